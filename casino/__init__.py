@@ -1,0 +1,1 @@
+"""The host: everything that is not one game's rules."""

@@ -1,0 +1,1 @@
+"""Pure rules for one hand: no Flask, database, clock or ambient randomness."""

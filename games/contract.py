@@ -1,0 +1,234 @@
+"""What a game is: pure rules for one hand. The casino does everything else.
+
+Whatever crosses this boundary is plain JSON data (`dict`, `list`, `str`, `int`, `bool`, `None`),
+so that the host can store it, serve it and hash it without knowing the game.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
+
+from marshmallow import Schema
+
+Json = dict[str, Any]
+Stacks = Mapping[int, int]
+"""Chips by seat. Seats count from 0, clockwise, and may have gaps."""
+
+DECK = tuple(rank + suit for rank in "23456789TJQKA" for suit in "cdhs")
+LOTS = 2520
+"""`Setup.lot` is below this, so `lot % n` is fair for any n up to ten."""
+
+
+class IllegalAction(Exception):
+    """The rules refuse an action. The message tells the player why, and names no hidden card."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """The terms that a hand is dealt on."""
+
+    rules_version: int
+    rules: Json
+    """The rules in force: `GameSpec.rulebook[rules_version]`."""
+    options: Json = field(default_factory=dict)
+    """What a house game's player chose, such as the ante."""
+    lot: int = 0
+    """A public random number fixed by the shuffle, for draws such as the first button."""
+
+
+class Stakes(NamedTuple):
+    commit: int
+    """What a seat puts up: its starting stack in a house hand, its buy-in in a room."""
+    max_win: int
+    """The most that it can gain on top of that."""
+
+
+class Event(NamedTuple):
+    type: str
+    data: Json
+    audience: int | None
+    """The one seat that may see it, or None for everyone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    result: Json
+    """Public: every viewer of the hand gets it."""
+    stacks: Stacks
+    carry: Json | None = None
+    """Handed to the match's next deal as `previous`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """The hand after a deal or an action. Exactly one of `to_act` and `outcome` is set."""
+
+    state: Any
+    events: Sequence[Event] = ()
+    to_act: int | None = None
+    outcome: Outcome | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What one seat, or the public, may know. Build it by adding, never by removing."""
+
+    seat: int | None
+    table: Json
+    legal_actions: list[Json]
+    stacks: Stacks
+    """The chips in front of each seat now."""
+    cards: Sequence[str]
+    """Every card that this viewer can see. Their proof opens these and no others."""
+
+
+@dataclass(frozen=True, slots=True)
+class RoomFormat:
+    min_seats: int
+    max_seats: int
+    hands: int
+    fallback_actions: Sequence[str]
+    """Action types to play, first offered first, when the computer player fails."""
+
+
+@dataclass(frozen=True, slots=True)
+class Schemas:
+    """The game's part of the API. Schemas keyed by type leave out `type`: the host adds it."""
+
+    rules: type[Schema]
+    table: type[Schema]
+    result: type[Schema]
+    actions: Mapping[str, type[Schema]]
+    legal_actions: Mapping[str, type[Schema]]
+    options: type[Schema] | None = None
+    carry: type[Schema] | None = None
+    events: Mapping[str, type[Schema]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class GameSpec:
+    id: str
+    name: str
+    summary: str
+    how_to_play: Sequence[str]
+    rulebook: Mapping[int, Json]
+    """The rules of every released version, in whole numbers. New hands use the highest."""
+    schemas: Schemas
+    room: RoomFormat | None = None
+    """None for a house game: one player, one hand, against the house."""
+
+    @property
+    def format(self) -> Literal["house", "room"]:
+        return "house" if self.room is None else "room"
+
+    @property
+    def rules_version(self) -> int:
+        return max(self.rulebook)
+
+    def setup(self, options: Json | None = None, lot: int = 0) -> Setup:
+        """The terms of a new hand under today's rules."""
+        version = self.rules_version
+        return Setup(version, self.rulebook[version], options or {}, lot)
+
+
+@runtime_checkable
+class Game(Protocol):
+    """No method changes its arguments, and the same arguments always give the same answer."""
+
+    spec: GameSpec
+
+    def stakes(self, setup: Setup) -> Stakes: ...
+
+    def deal(
+        self, setup: Setup, stacks: Stacks, deck: Sequence[str], previous: Json | None
+    ) -> Step:
+        """Start a hand among the seats in `stacks`, dealing from the front of `deck`."""
+
+    def act(self, state: Any, seat: int, action: Json) -> Step:
+        """Play `action`, already checked against its schema, or raise `IllegalAction`."""
+
+    def view(self, state: Any, seat: int | None) -> View: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """Enough to reproduce a hand exactly."""
+
+    setup: Setup
+    stacks: Stacks
+    deck: Sequence[str]
+    previous: Json | None
+    actions: Sequence[tuple[int, Json]]
+
+    def steps(self, game: Game) -> Iterator[Step]:
+        """The deal, then the step after each action."""
+        step = game.deal(self.setup, self.stacks, self.deck, self.previous)
+        yield step
+        for seat, action in self.actions:
+            step = game.act(step.state, seat, action)
+            yield step
+
+
+# Extras. A game meets one by having its members; the host then offers the feature.
+
+
+@runtime_checkable
+class ComputerPlayer(Protocol):
+    """Every room game has one."""
+
+    styles: Mapping[str, str]
+    """The name shown at the table, by style."""
+    cover_style: str
+
+    def choose(self, view: View, style: str, rng: Random) -> Json:
+        """An action for `view.seat`. Work to a fixed number of trials, never to a clock."""
+
+
+@runtime_checkable
+class Advising(Protocol):
+    advice_schema: type[Schema]
+
+    def advise(self, setup: Setup, view: View) -> Json: ...
+
+
+@runtime_checkable
+class Budgeting(Protocol):
+    def largest_affordable(self, setup: Setup, balance: int) -> Mapping[str, int]:
+        """The largest options that `balance` covers, such as `{"ante": 333}`; 0 for none."""
+
+
+class Odds(NamedTuple):
+    """Per hand, in units of the opening stake, when `strategy` is followed."""
+
+    strategy: str
+    house_edge: float
+    mean_wagered: float
+    deviation: float
+    """The standard deviation of `paid - theoretical_return * wagered`."""
+
+    @property
+    def theoretical_return(self) -> float:
+        return 1 - self.house_edge / self.mean_wagered
+
+
+@runtime_checkable
+class KnownOdds(Protocol):
+    odds: Odds
+
+    def wagered(self, result: Json) -> tuple[int, int]:
+        """A settled hand's opening stake, and all that the player wagered in it."""
+
+
+@runtime_checkable
+class Revealing(Protocol):
+    def reveal(self, state: Any) -> Json:
+        """The table with every dealt card face up. Only auditors of finished hands get it."""
+
+
+@runtime_checkable
+class Exporting(Protocol):
+    export_format: str
+
+    def export(self, name: str, hand: Played, players: Mapping[int, str]) -> str:
+        """A settled hand as text in `export_format`. A file is such texts one after another."""
