@@ -1,0 +1,18 @@
+"""Poker hands: the one evaluator that every game uses (P1-P3)."""
+
+from games.poker.evaluator import CARD_KEYS, strength, strength_of_key
+from games.poker.naming import RankedHand, rank_hand
+from games.poker.ranking import CATEGORIES, RANKS, SUITS, category_of, strength_of_ranks
+
+__all__ = [
+    "CARD_KEYS",
+    "CATEGORIES",
+    "RANKS",
+    "SUITS",
+    "RankedHand",
+    "category_of",
+    "rank_hand",
+    "strength",
+    "strength_of_key",
+    "strength_of_ranks",
+]
