@@ -1,0 +1,65 @@
+"""Hold'em for one hand, behind the game contract."""
+
+from collections.abc import Sequence
+
+from games.contract import Event, GameSpec, Json, RoomFormat, Setup, Stacks, Stakes, Step, View
+from games.holdem import dealer, showdown, views
+from games.holdem.schemas import SCHEMAS
+from games.holdem.state import MAX_PLAYERS, MIN_PLAYERS, Hand, copy_of, seat_to_act
+
+SPEC = GameSpec(
+    id="holdem",
+    name="Texas Hold'em",
+    summary="No-limit poker for two to six, against friends or computers, in five-hand matches.",
+    how_to_play=(
+        "The two players after the button post the blinds, and everyone gets two private cards.",
+        "Five shared cards follow: the flop of three, the turn and the river. There is a round "
+        "of betting before the flop and after each deal.",
+        "On your turn, fold, check, call, raise or go all-in. A raise names your total for the "
+        "round, and adds at least the big blind and at least as much as the last full raise.",
+        "Win when everyone else folds, or by showing the best five of your seven cards. If you "
+        "are all-in, you can win from each opponent only as much as you put in.",
+        "When the match ends, your stack goes back to your wallet.",
+    ),
+    rulebook={1: {"small_blind": 25, "big_blind": 50, "buy_in": 5000}},
+    schemas=SCHEMAS,
+    room=RoomFormat(MIN_PLAYERS, MAX_PLAYERS, hands=5, fallback_actions=("check", "fold")),
+)
+
+
+class Rules:
+    spec = SPEC
+
+    def stakes(self, setup: Setup) -> Stakes:
+        buy_in = setup.rules["buy_in"]
+        return Stakes(commit=buy_in, max_win=buy_in * (MAX_PLAYERS - 1))
+
+    def deal(
+        self, setup: Setup, stacks: Stacks, deck: Sequence[str], previous: Json | None
+    ) -> Step:
+        if not MIN_PLAYERS <= len(stacks) <= MAX_PLAYERS or min(stacks.values()) <= 0:
+            raise ValueError(f"Hold'em needs {MIN_PLAYERS} to {MAX_PLAYERS} seats, all with chips.")
+        seats = sorted(stacks)
+        if previous is None:
+            button = seats[setup.lot % len(seats)]
+        else:
+            button = next((seat for seat in seats if seat > previous["button"]), seats[0])
+        small_blind, big_blind = setup.rules["small_blind"], setup.rules["big_blind"]
+        return _step(*dealer.deal(small_blind, big_blind, stacks, button, deck))
+
+    def act(self, state: Hand, seat: int, action: Json) -> Step:
+        hand = copy_of(state)
+        return _step(hand, dealer.play(hand, seat, action))
+
+    def view(self, state: Hand, seat: int | None) -> View:
+        return views.view(state, seat)
+
+    def reveal(self, state: Hand) -> Json:
+        return views.table(state, [player["seat"] for player in state["players"]])
+
+
+def _step(hand: Hand, events: list[Event]) -> Step:
+    if hand["turn"] is not None:
+        return Step(hand, events, to_act=seat_to_act(hand))
+    outcome, awards = showdown.settle(hand)
+    return Step(hand, events + awards, outcome=outcome)

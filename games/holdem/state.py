@@ -1,0 +1,92 @@
+"""One hand of Hold'em as it is stored: plain JSON, secrets included."""
+
+from typing import NamedTuple, TypedDict
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 6
+STREETS = ("preflop", "flop", "turn", "river")
+BOARD_SIZES = (0, 3, 4, 5)
+PREFLOP, FLOP, TURN, RIVER = range(4)
+
+
+class Player(TypedDict):
+    seat: int
+    cards: list[str]
+    stack: int
+    """Chips behind, not counting `won`."""
+    bet: int
+    """Chips put in during this betting round."""
+    paid: int
+    """Chips gathered from earlier rounds."""
+    folded: bool
+    matched: int | None
+    """The current bet as their last action of this round left it; None until they act."""
+    returned: int
+    won: int
+
+
+class Hand(TypedDict):
+    small_blind: int
+    big_blind: int
+    players: list[Player]
+    """Clockwise from the seat after the button, so the button is last."""
+    board: list[str]
+    """All five cards, of which `street` says how many are face up."""
+    street: int
+    bet: int
+    """The total that a player must have put in during this round to stay in."""
+    full_raise: int
+    """The least that a full raise adds to `bet`."""
+    turn: int | None
+    """Who acts, as an index into `players`; None once the betting is over."""
+    actions: list[list[int]]
+    """The public history, each entry the fields of a `Move`."""
+
+
+KINDS = ("fold", "check", "call", "raise")
+FOLD, CHECK, CALL, RAISE = range(4)
+
+
+class Move(NamedTuple):
+    """An action taken. Stored as a row of numbers, since the hand is saved at every action."""
+
+    street: int
+    seat: int
+    kind: int
+    amount: int
+    to: int
+    stack: int
+
+
+def copy_of(hand: Hand) -> Hand:
+    """A hand that can be played on without touching the original. Cards and moves never change."""
+    copy = hand.copy()
+    copy["players"] = [player.copy() for player in hand["players"]]
+    copy["actions"] = hand["actions"].copy()
+    return copy
+
+
+def live_players(hand: Hand) -> list[Player]:
+    return [player for player in hand["players"] if not player["folded"]]
+
+
+def blinds(hand: Hand) -> tuple[Player, Player]:
+    """Who posts the small blind and who the big. With two players the button is small (H3)."""
+    first, second = hand["players"][:2]
+    return (second, first) if len(hand["players"]) == 2 else (first, second)
+
+
+def button(hand: Hand) -> int:
+    return hand["players"][-1]["seat"]
+
+
+def face_up_board(hand: Hand) -> list[str]:
+    return hand["board"][: BOARD_SIZES[hand["street"]]]
+
+
+def seat_to_act(hand: Hand) -> int | None:
+    turn = hand["turn"]
+    return None if turn is None else hand["players"][turn]["seat"]
+
+
+def is_showdown(hand: Hand) -> bool:
+    return hand["turn"] is None and len(live_players(hand)) > 1
