@@ -1,16 +1,21 @@
-"""The game as the casino sees it: the rules, with a computer player."""
+"""The game as the casino sees it: the rules, with a computer player and an export."""
 
 from collections.abc import Mapping
 from random import Random
 
-from games.contract import Json, View
+from games.contract import Json, Played, View
 from games.holdem import computer
+from games.holdem.phh.writer import write_hand
 from games.holdem.rules import Rules
 
 
 class Holdem(Rules):
     styles: Mapping[str, str] = {key: style.name for key, style in computer.STYLES.items()}
     cover_style = "careful"
+    export_format = "phhs"
 
     def choose(self, view: View, style: str, rng: Random) -> Json:
         return computer.choose(view, computer.STYLES[style], rng)
+
+    def export(self, name: str, hand: Played, players: Mapping[int, str]) -> str:
+        return write_hand(self, name, hand, players)

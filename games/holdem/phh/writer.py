@@ -1,0 +1,64 @@
+"""A settled hand as one table of a `.phhs` file, with every dealt card."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from games.contract import Event, Game, Played
+
+_ESCAPED = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff]')
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
+
+
+def write_hand(game: Game, name: str, hand: Played, players: Mapping[int, str]) -> str:
+    steps = list(hand.steps(game))
+    outcome = steps[-1].outcome
+    if outcome is None:
+        raise ValueError("Only a settled hand can be exported.")
+    events = [event for step in steps for event in step.events]
+    # PHH counts players from the seat after the button, which is the order of the deal.
+    seats = [dealt["seat"] for dealt in events[0].data["seats"]]
+    actions = [entry for event in events if (entry := _entry(event, seats))]
+    small, big = hand.setup.rules["small_blind"], hand.setup.rules["big_blind"]
+    lines = [
+        f"[{_quoted(name)}]",
+        'variant = "NT"',
+        f"antes = {[0] * len(seats)}",
+        f"blinds_or_straddles = {[small, big] + [0] * (len(seats) - 2)}",
+        f"min_bet = {big}",
+        f"starting_stacks = {[hand.stacks[seat] for seat in seats]}",
+        f"actions = {_texts(actions)}",
+        f"seats = {[seat + 1 for seat in seats]}",
+        f"players = {_texts(players[seat] for seat in seats)}",
+        f"finishing_stacks = {[outcome.stacks[seat] for seat in seats]}",
+    ]
+    return "\n".join(lines) + "\n\n"
+
+
+def _entry(event: Event, seats: list[int]) -> str | None:
+    data = event.data
+    player = f"p{seats.index(data['seat']) + 1}" if "seat" in data else ""
+    cards = "".join(data.get("cards", ()))
+    match event.type, data.get("action"):
+        case "cards_dealt", _:
+            return f"d dh {player} {cards}"
+        case "board_dealt", _:
+            return f"d db {cards}"
+        case "cards_shown", _:
+            return f"{player} sm {cards}"
+        case "player_acted", "fold":
+            return f"{player} f"
+        case "player_acted", "raise":
+            return f"{player} cbr {data['to']}"
+        case "player_acted", _:
+            return f"{player} cc"
+    return None
+
+
+def _texts(texts: Iterable[str]) -> str:
+    return f"[{', '.join(map(_quoted, texts))}]"
+
+
+def _quoted(text: str) -> str:
+    """A TOML string on one line. TOML cannot hold a lone surrogate, even escaped."""
+    text = _SURROGATE.sub("\ufffd", text)
+    return '"' + _ESCAPED.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + '"'
