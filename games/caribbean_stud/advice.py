@@ -9,44 +9,37 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
 from math import comb
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from games.caribbean_stud.rules import Rules, Showdown, payouts, qualifying_strength, showdown
+from games.contract import DECK
 from games.poker import RANKS, strength, strength_of_ranks
 
 _CHOOSE = [[comb(left, taken) for taken in range(5)] for left in range(5)]
-
-
-class _HiddenRanks(NamedTuple):
-    counts: tuple[tuple[int, int], ...]
-    """(rank, how many) of the four hidden cards."""
-    bits: int
-    unsuited: int
-    """The strength that they make with the up card, if not all of its suit."""
-    suited: int | None
-    """And if they are. None where a repeated rank rules that out."""
+_HIDDEN_RANKS = list(combinations_with_replacement(range(len(RANKS)), 4))
+_HIDDEN_COUNTS = [[(rank, ranks.count(rank)) for rank in set(ranks)] for ranks in _HIDDEN_RANKS]
 
 
 def dealer_hands(rules: Rules, player_cards: Sequence[str], up_card: str) -> dict[Showdown, int]:
     """How many of the dealer's possible hands end a bet in each way."""
     player, qualifying = strength(player_cards), qualifying_strength(rules)
-    unseen = [4] * len(RANKS)
-    seen_in_suit = 0
-    for card in (*player_cards, up_card):
-        rank = RANKS.index(card[0])
-        unseen[rank] -= 1
-        if card[1] == up_card[1]:
-            seen_in_suit |= 1 << rank
+    up_rank = RANKS.index(up_card[0])
+    unseen = [card for card in DECK if card != up_card and card not in player_cards]
+    left = [sum(card[0] == rank for card in unseen) for rank in RANKS]
+    left_in_suit = {RANKS.index(card[0]) for card in unseen if card[1] == up_card[1]}
 
     hands: dict[Showdown, int] = dict.fromkeys(get_args(Showdown), 0)
-    for counts, bits, unsuited, suited in _hidden_ranks(RANKS.index(up_card[0])):
+    for ranks, counts, dealer in zip(
+        _HIDDEN_RANKS, _HIDDEN_COUNTS, _strengths(up_rank), strict=True
+    ):
         ways = 1
         for rank, count in counts:
-            ways *= _CHOOSE[unseen[rank]][count]
-        if suited is not None and not bits & seen_in_suit:
-            hands[showdown(player, suited, qualifying)] += 1
+            ways *= _CHOOSE[left[rank]][count]
+        if len(counts) == 4 and left_in_suit.issuperset(ranks):
+            flush = strength_of_ranks((up_rank, *ranks), suited=True)
+            hands[showdown(player, flush, qualifying)] += 1
             ways -= 1
-        hands[showdown(player, unsuited, qualifying)] += ways
+        hands[showdown(player, dealer, qualifying)] += ways
     return hands
 
 
@@ -58,18 +51,9 @@ def bet_value(rules: Rules, player_cards: Sequence[str], up_card: str) -> Fracti
 
 
 @cache
-def _hidden_ranks(up_rank: int) -> list[_HiddenRanks]:
-    cases = []
-    for hidden in combinations_with_replacement(range(len(RANKS)), 4):
-        if hidden.count(up_rank) == 4:
-            continue
-        ranks, different = (up_rank, *hidden), set(hidden)
-        cases.append(
-            _HiddenRanks(
-                counts=tuple([(rank, hidden.count(rank)) for rank in different]),
-                bits=sum([1 << rank for rank in different]),
-                unsuited=strength_of_ranks(ranks),
-                suited=strength_of_ranks(ranks, suited=True) if len(set(ranks)) == 5 else None,
-            )
-        )
-    return cases
+def _strengths(up_rank: int) -> list[int]:
+    """What each of `_HIDDEN_RANKS` makes with the up card, flushes aside; 0 for five of a rank."""
+    return [
+        strength_of_ranks((up_rank, *ranks)) if ranks.count(up_rank) < 4 else 0
+        for ranks in _HIDDEN_RANKS
+    ]

@@ -72,6 +72,8 @@ def _best_straight(ranks: Iterable[int]) -> list[int] | None:
     held = 0
     for rank in ranks:
         held |= 1 << rank
+    if held.bit_count() < 5:
+        return None
     for needed, run in _STRAIGHTS:
         if held & needed == needed:
             return run
