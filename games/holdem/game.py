@@ -11,7 +11,7 @@ from games.holdem.rules import Rules
 
 class Holdem(Rules):
     styles: Mapping[str, str] = {key: style.name for key, style in computer.STYLES.items()}
-    cover_style = "careful"
+    cover_style = computer.COVER_STYLE
     export_format = "phhs"
 
     def choose(self, view: View, style: str, rng: Random) -> Json:

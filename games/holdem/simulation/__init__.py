@@ -1,0 +1,1 @@
+"""Measuring the computer player against simple opponents."""
