@@ -1,0 +1,78 @@
+"""Transactions: entries that sum to zero, written once and never changed."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, bindparam, insert, select
+
+from wallet.tables import entries
+
+HOUSE = "house"
+HOUSE_LOSSES = "house:losses"
+PLAYER_PREFIX = "player:"
+ESCROW_PREFIX = "escrow:"
+
+
+def player_account(player_id: str) -> str:
+    return PLAYER_PREFIX + player_id
+
+
+def escrow_account(name: str) -> str:
+    return ESCROW_PREFIX + name
+
+
+class Memo(NamedTuple):
+    """What a transaction is for. The database refuses a second one with the same `id`."""
+
+    id: str
+    reason: str
+    at: int
+    game: str | None = None
+    hand_id: str | None = None
+    match_id: str | None = None
+
+
+class Entry(NamedTuple):
+    account: str
+    amount: int
+    balance: int | None = None
+
+
+class Transaction(NamedTuple):
+    memo: Memo
+    entries: Sequence[Entry]
+
+
+_POST = insert(entries).inline()
+_FIND = select(entries).where(entries.c.transaction_id == bindparam("id")).order_by(entries.c.leg)
+
+
+def post(connection: Connection, memo: Memo, legs: Sequence[Entry]) -> Transaction:
+    if sum(leg.amount for leg in legs) or any(type(leg.amount) is not int for leg in legs):
+        raise ValueError(f"Transaction {memo.id} must be whole coins that sum to zero.")
+    shared = memo._asdict()
+    shared["transaction_id"] = shared.pop("id")
+    rows = [{**shared, **leg._asdict(), "leg": number} for number, leg in enumerate(legs)]
+    connection.execute(_POST, rows)
+    return Transaction(memo, legs)
+
+
+def get_transaction(connection: Connection, transaction_id: str) -> Transaction:
+    rows = connection.execute(_FIND, {"id": transaction_id}).all()
+    if not rows:
+        raise LookupError(f"The ledger has no transaction {transaction_id}.")
+    first = rows[0]
+    memo = Memo(transaction_id, first.reason, first.at, first.game, first.hand_id, first.match_id)
+    return Transaction(memo, [Entry(row.account, row.amount, row.balance) for row in rows])
+
+
+def statement(
+    connection: Connection, player_id: str, before: int | None, limit: int
+) -> Sequence[Row[*tuple[Any, ...]]]:
+    """A player's entries, newest first."""
+    query = select(entries).where(
+        entries.c.account == player_account(player_id), entries.c.balance.is_not(None)
+    )
+    if before is not None:
+        query = query.where(entries.c.id < before)
+    return connection.execute(query.order_by(entries.c.id.desc()).limit(limit)).all()

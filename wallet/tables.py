@@ -1,0 +1,53 @@
+"""The wallet's tables. Times are milliseconds since 1970."""
+
+from sqlalchemy import (
+    BigInteger,
+    CheckConstraint,
+    Column,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+    text,
+)
+
+metadata = MetaData()
+
+# Only players have a row. The house and the escrows are summed from their entries, because one
+# shared balance row would make every settlement wait for every other.
+wallets = Table(
+    "wallets",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("balance", BigInteger, nullable=False),
+    Column("committed", BigInteger, nullable=False),
+    Column("next_gift_at", BigInteger, nullable=False),
+    CheckConstraint("balance >= 0 AND committed >= 0", name="wallets_never_negative"),
+)
+
+entries = Table(
+    "ledger_entries",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("transaction_id", Text, nullable=False),
+    Column("leg", Integer, nullable=False),
+    Column("account", Text, nullable=False),
+    Column("amount", BigInteger, nullable=False),
+    Column("balance", BigInteger),  # a player's, after this entry
+    Column("reason", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("game", Text),
+    Column("hand_id", Text),
+    Column("match_id", Text),
+    # Every transaction has a leg 0, so none can be posted twice.
+    UniqueConstraint("transaction_id", "leg", name="ledger_entries_once"),
+    Index(
+        "ledger_entries_statement",
+        "account",
+        "id",
+        sqlite_where=text("balance IS NOT NULL"),
+        postgresql_where=text("balance IS NOT NULL"),
+    ),
+)
