@@ -106,7 +106,7 @@ class Schemas:
     events: Mapping[str, type[Schema]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class GameSpec:
     id: str
     name: str

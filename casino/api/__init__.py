@@ -1,0 +1,1 @@
+"""The HTTP layer that every subject shares: declaring routes, reading requests, the spec."""

@@ -1,0 +1,39 @@
+"""One request, authenticated and validated, as a route's handler gets it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+import orjson
+
+from casino.api.idempotency import Key, claim, remember
+from casino.context import Casino, Tx
+from casino.players.tokens import Caller
+from games.contract import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    casino: Casino
+    signed_in: Caller | None
+    address: str
+    path: Mapping[str, str]
+    query: Json
+    body: Json
+    key: Key | None
+
+    @property
+    def caller(self) -> Caller:
+        if self.signed_in is None:
+            raise LookupError("A public route has no caller.")
+        return self.signed_in
+
+    def once(self, command: Callable[[Tx], Json | None]) -> bytes:
+        """Run `command` in one transaction, unless this Idempotency-Key already has an answer."""
+        with self.casino.write() as tx:
+            if self.key and (earlier := claim(tx, self.key)) is not None:
+                return earlier
+            result = command(tx)
+            answer = b"" if result is None else orjson.dumps(result)
+            if self.key:
+                remember(tx, self.key, answer)
+            return answer

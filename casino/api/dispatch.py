@@ -1,0 +1,75 @@
+"""The one pipeline for API requests: authenticate, limit, read, handle, answer."""
+
+import re
+from collections.abc import Callable, Iterable
+
+import orjson
+from flask import Flask, Response, request
+from werkzeug.routing import BaseConverter
+
+from casino.api.call import Call
+from casino.api.endpoints import Endpoint
+from casino.api.reading import MAX_BODY_BYTES, checked, read_json, read_key, read_query
+from casino.context import Casino
+from casino.ids import ID_PATTERN
+from casino.limits.pace import Pace
+from casino.players.tokens import Caller, authenticate
+from casino.problems import Problem
+from games.fields import Request
+
+_ROLES = {"player": ("player",), "auditor": ("auditor", "operator"), "operator": ("operator",)}
+
+
+class _Id(BaseConverter):
+    """Whatever could not be an id is a 404 before it can reach the database."""
+
+    regex = ID_PATTERN
+
+
+def mount(app: Flask, casino: Casino, endpoints: Iterable[Endpoint]) -> None:
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
+    app.url_map.converters["id"] = _Id
+    app.url_map.merge_slashes = False
+    pace = Pace(casino.clock, enabled=casino.settings.rate_limits)
+    for endpoint in endpoints:
+        rule = re.sub(r"\{(\w+)\}", r"<id:\1>", endpoint.path)
+        view = _view(casino, endpoint, pace)
+        app.add_url_rule(rule, endpoint.operation_id, view, methods=[endpoint.method])
+
+
+def _view(casino: Casino, endpoint: Endpoint, pace: Pace) -> Callable[..., Response]:
+    def view(**path: str) -> Response:
+        caller = None if endpoint.access == "public" else _admit(casino, endpoint, pace)
+        query = read_query(request, endpoint.query) if endpoint.query else {}
+        body = checked(endpoint.body or Request, read_json(request)) if endpoint.takes_body else {}
+        key = read_key(request, caller.id, body) if caller and endpoint.takes_key else None
+        call = Call(casino, caller, request.remote_addr or "", path, query, body, key)
+        if caller and query.get("wait"):
+            with pace.waiting(caller.id):
+                answer = endpoint.handler(call)
+        else:
+            answer = endpoint.handler(call)
+        if isinstance(answer, Response):
+            return answer
+        if endpoint.status == 204:
+            empty = Response(status=204)
+            del empty.headers["Content-Type"]
+            return empty
+        encoded = answer if isinstance(answer, bytes) else orjson.dumps(answer)
+        return Response(encoded, endpoint.status, content_type="application/json")
+
+    return view
+
+
+def bearer_token() -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def _admit(casino: Casino, endpoint: Endpoint, pace: Pace) -> Caller:
+    caller = authenticate(casino, bearer_token())
+    roles = _ROLES[endpoint.access]
+    if caller.role not in roles:
+        raise Problem("forbidden", f"Use the token of this kind instead: {' or '.join(roles)}.")
+    pace.request(caller.id)
+    return caller

@@ -1,0 +1,95 @@
+"""Declares routes. One declaration drives both the request's handling and its place in the spec."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypedDict, Unpack
+
+from flask import Response
+from marshmallow import Schema
+
+from casino.api.call import Call
+from casino.api.shapes import Body
+from games.contract import Json
+
+Access = Literal["public", "player", "auditor", "operator"]
+Handler = Callable[[Call], Json | bytes | Response | None]
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    method: str
+    path: str
+    operation_id: str
+    """Generated clients name their functions after it, so it never changes."""
+    handler: Handler
+    tag: str
+    access: Access
+    body: Body | None = None
+    query: type[Schema] | None = None
+    answer: Body | None = None
+    status: int = 200
+    refusals: Sequence[str] = ()
+    """Problem codes beyond those that follow from the other fields."""
+    downloads: Mapping[str, str] = field(default_factory=dict)
+    """For an answer that is not JSON: a description by media type."""
+
+    @property
+    def about(self) -> str:
+        return inspect.getdoc(self.handler) or ""
+
+    @property
+    def takes_body(self) -> bool:
+        return self.method in ("POST", "PATCH", "PUT")
+
+    @property
+    def takes_key(self) -> bool:
+        return self.method == "POST" and self.access != "public"
+
+    @property
+    def codes(self) -> list[str]:
+        """Every refusal that this route can give."""
+        implied = {
+            ("unreadable", "too_large"): self.takes_body,
+            ("unauthenticated", "forbidden", "rate_limited"): self.access != "public",
+            ("not_found",): "{" in self.path,
+            ("invalid",): self.takes_body or self.query is not None,
+            ("idempotency_key_reused",): self.takes_key,
+            ("unavailable",): True,
+        }
+        codes = [code for group, applies in implied.items() if applies for code in group]
+        return list(dict.fromkeys([*codes, *self.refusals]))
+
+
+class _Details(TypedDict, total=False):
+    body: Body | None
+    query: type[Schema]
+    answer: Body
+    status: int
+    refusals: Sequence[str]
+    downloads: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Routes:
+    """Adds routes that share a tag, an access rule, a path prefix and some refusals to a list."""
+
+    endpoints: list[Endpoint]
+    tag: str
+    access: Access = "player"
+    prefix: str = "/v1"
+    refusals: Sequence[str] = ()
+
+    def __call__(
+        self, route: str, operation_id: str, **details: Unpack[_Details]
+    ) -> Callable[[Handler], Handler]:
+        """Use as `@route("GET /wallet", "getWallet", …)`. The docstring goes into the spec."""
+        method, path = route.split()
+        details["refusals"] = [*details.get("refusals", ()), *self.refusals]
+
+        def add(handler: Handler) -> Handler:
+            where = (method, self.prefix + path, operation_id)
+            self.endpoints.append(Endpoint(*where, handler, self.tag, self.access, **details))
+            return handler
+
+        return add

@@ -1,0 +1,59 @@
+"""Idempotency keys. A key commits with its command, so it exists only if the command succeeded."""
+
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, select, update
+from sqlalchemy.orm import Mapped, mapped_column
+
+from casino.clock import DAY
+from casino.context import Tx
+from casino.database.models import Model
+from casino.problems import Problem
+
+KEY_LIFE = DAY
+
+
+class KeyRow(Model):
+    __tablename__ = "idempotency_keys"
+
+    caller_id: Mapped[str] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(primary_key=True)
+    fingerprint: Mapped[str]
+    answer: Mapped[str]
+    at: Mapped[int] = mapped_column(index=True)
+
+
+class Key(NamedTuple):
+    caller_id: str
+    key: str
+    fingerprint: str
+    """A hash of the request's path and body."""
+
+
+_IS_KEY = (KeyRow.caller_id == bindparam("caller"), KeyRow.key == bindparam("name"))
+_FIND = select(KeyRow).where(*_IS_KEY).with_for_update()
+_UPDATE = update(KeyRow).where(*_IS_KEY)
+
+
+def claim(tx: Tx, key: Key) -> bytes | None:
+    """Take the key, or give the answer that it already has. A racing twin waits here."""
+    which = {"caller": key.caller_id, "name": key.key}
+    while not tx.insert_new(KeyRow, **key._asdict(), answer="", at=tx.now):
+        row = tx.first(_FIND, **which)
+        if row is None:
+            continue  # Housekeeping expired it just now.
+        if row.at + KEY_LIFE <= tx.now:
+            tx.run(_UPDATE, **which, fingerprint=key.fingerprint, at=tx.now)
+            break
+        if row.fingerprint != key.fingerprint:
+            raise Problem(
+                "idempotency_key_reused",
+                "This Idempotency-Key was used for another request. Send a new key.",
+                errors={"Idempotency-Key": ["Already used for another request."]},
+            )
+        return str(row.answer).encode()
+    return None
+
+
+def remember(tx: Tx, key: Key, answer: bytes) -> None:
+    tx.run(_UPDATE, caller=key.caller_id, name=key.key, answer=answer.decode())

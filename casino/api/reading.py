@@ -1,0 +1,84 @@
+"""Turns a request's text into checked data, or into a refusal that names the field."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import orjson
+from flask import Request
+from marshmallow import Schema, ValidationError
+
+from casino.api.idempotency import Key
+from casino.api.shapes import Body, load
+from casino.problems import Problem, invalid
+from games.contract import Json
+
+MAX_BODY_BYTES = 64 * 1024
+MAX_NESTING = 16
+KEY_PATTERN = "[ -~]{1,255}"
+_MAX_ERRORS = 20
+
+
+def too_large() -> Problem:
+    return Problem("too_large", f"Send a body of at most {MAX_BODY_BYTES // 1024} KiB.")
+
+
+def read_json(request: Request) -> Json:
+    """The body as an object, whatever its Content-Type says. No body reads as `{}`."""
+    raw = request.get_data(cache=False)
+    # The app's cap is one byte higher, so that a chunked body that it cut short shows here.
+    if len(raw) > MAX_BODY_BYTES:
+        raise too_large()
+    if not raw.strip():
+        return {}
+    try:
+        data = orjson.loads(raw)
+    except orjson.JSONDecodeError as fault:
+        raise Problem("unreadable", f"Send the body as JSON in UTF-8: {fault}.") from None
+    if _too_deep(data, MAX_NESTING):
+        raise Problem("unreadable", f"Nest the body at most {MAX_NESTING} levels deep.")
+    if not isinstance(data, dict):
+        raise invalid({"body": ["Must be a JSON object."]})
+    return data
+
+
+def read_query(request: Request, schema: type[Schema]) -> Json:
+    arguments = dict(request.args.lists())
+    if repeated := [name for name, values in arguments.items() if len(values) > 1]:
+        raise invalid({name[:64]: ["Must be given once."] for name in repeated[:_MAX_ERRORS]})
+    return checked(schema, {name: values[0] for name, values in arguments.items()})
+
+
+def read_key(request: Request, caller_id: str, body: Json) -> Key | None:
+    key = request.headers.get("Idempotency-Key")
+    if key is None:
+        return None
+    if not re.fullmatch(KEY_PATTERN, key):
+        raise invalid({"Idempotency-Key": ["Must be 1 to 255 printable ASCII characters."]})
+    # The query only shapes the answer, and a retry may well carry a newer `after`.
+    asked = orjson.dumps([request.path, body], option=orjson.OPT_SORT_KEYS)
+    return Key(caller_id, key, hashlib.sha256(asked).hexdigest())
+
+
+def checked(shape: Body, data: Json) -> Json:
+    try:
+        return load(shape, data)
+    except ValidationError as fault:
+        errors = sorted(_by_field(fault.messages, ""))
+        raise invalid(dict(errors[:_MAX_ERRORS])) from None
+
+
+def _by_field(messages: Any, field: str) -> Iterator[tuple[str, list[str]]]:
+    if isinstance(messages, dict):
+        for name, inner in messages.items():
+            yield from _by_field(inner, f"{field}.{name}" if field else str(name))
+    else:
+        yield field[:64], [str(message) for message in messages]
+
+
+def _too_deep(value: Any, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_too_deep(item, levels - 1) for item in inner)

@@ -1,0 +1,196 @@
+"""The OpenAPI document, built from the same declarations that serve the requests."""
+
+import inspect
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Any
+
+import yaml
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+from marshmallow import Schema, fields
+
+from casino.api.endpoints import Endpoint
+from casino.api.reading import KEY_PATTERN
+from casino.api.shapes import Body, OneOf, Union, hexadecimal, moment
+from casino.ids import ID_PATTERN
+from casino.problems import CODES
+from games.contract import Json
+from games.fields import Shape, choice, many, seat, text, whole
+
+DESCRIPTION = """\
+A play-money casino: a lobby of games, one wallet, and hands that can be proved afterwards.
+
+- Sign up with `POST /v1/players`, then send `Authorization: Bearer TOKEN`.
+- Amounts are whole coins. Cards are rank then suit (`As`, `Td`). Seats count from 0, clockwise.
+  Times are RFC 3339 in UTC, with milliseconds. Ids are opaque.
+- **Clients ignore fields, event types, games and error codes that they do not know.** Later
+  releases add them. The server, for its part, refuses fields that it does not know.
+- Every error is `application/problem+json` with a stable `code`, and changes nothing.
+- Any authenticated POST may carry `Idempotency-Key`. For 24 hours the same caller, key, path and
+  body get the first successful answer again, and change nothing.
+- Every action quotes the hand's `turn`. Any legal action but a raise may be posted back as it was
+  offered, with `turn` added.
+"""
+
+_ACCESS = {
+    "player": "A player's token, from signing up or in.",
+    "auditor": "An auditor's or an operator's token, from `casino staff add`.",
+    "operator": "An operator's token, from `casino staff add`.",
+}
+_KEY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "Makes a retry safe. Use a new one, such as a UUID, for each new request.",
+    "schema": {"type": "string", "pattern": f"^{KEY_PATTERN}$"},
+}
+_RETRY_AFTER = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
+
+
+class Problem(Shape):
+    """RFC 9457 problem details."""
+
+    type = text()
+    title = text()
+    status = whole()
+    code = choice(CODES, "Stable: branch on this.")
+    detail = text("What to do, in plain words.")
+    errors = fields.Dict(
+        fields.String(), many(text()), metadata={"description": "With 422: messages by field."}
+    )
+    seats = many(seat(), "The seats that hold up Start.", optional=True)
+    largest_affordable = fields.Dict(
+        fields.String(), whole(), metadata={"description": 'For a deal, such as `{"ante": 333}`.'}
+    )
+    hand_id = text("With `hand_in_progress`.", optional=True)
+    room_id = text("With `already_seated` and `match_started`.", optional=True, nullable=True)
+    next_gift_at = moment("With `gift_not_due`.", optional=True)
+    next_commitment = hexadecimal(64, "With `stale_commitment`.", optional=True)
+
+
+def openapi_document(endpoints: Sequence[Endpoint]) -> Json:
+    builder = _Builder()
+    for endpoint in endpoints:
+        builder.spec.path(
+            endpoint.path, operations={endpoint.method.lower(): builder.add(endpoint)}
+        )
+    tags = [{"name": tag} for tag in dict.fromkeys(endpoint.tag for endpoint in endpoints)]
+    document = builder.spec.to_dict()
+    schemas = document["components"]["schemas"]
+    for name, schema in builder.named.items():
+        if schema.__doc__:
+            schemas[name] = {"description": inspect.cleandoc(schema.__doc__), **schemas[name]}
+    document["components"]["schemas"] = dict(sorted(schemas.items()))
+    order = ("openapi", "info", "servers", "tags", "paths", "components")
+    whole_document = {**document, "tags": tags, "servers": [{"url": "/"}]}
+    return {key: whole_document[key] for key in order}
+
+
+def as_yaml(document: Json) -> str:
+    class Dumper(yaml.SafeDumper):
+        def ignore_aliases(self, data: Any) -> bool:
+            return True
+
+    def text_block(dumper: Dumper, value: str) -> yaml.Node:
+        style = "|" if "\n" in value else None
+        return dumper.represent_scalar("tag:yaml.org,2002:str", value, style)
+
+    Dumper.add_representer(str, text_block)
+    body = yaml.dump(document, Dumper=Dumper, sort_keys=False, allow_unicode=True, width=100)
+    return "# Generated from the code by `make openapi`.\n" + body
+
+
+class _Builder:
+    def __init__(self) -> None:
+        self.named: dict[str, type[Schema]] = {}
+        plugin: Any = MarshmallowPlugin(schema_name_resolver=self._name)
+        self.spec = APISpec(
+            "Casino tables",
+            version("casino-tables"),
+            "3.1.0",
+            plugins=[plugin],
+            info={"description": DESCRIPTION},
+        )
+        self.converter = plugin.converter
+        self.converter.attribute_functions.append(self._exact)
+        for name, about in _ACCESS.items():
+            scheme = {"type": "http", "scheme": "bearer", "description": about}
+            self.spec.components.security_scheme(name, scheme)
+        self.spec.components.parameter("IdempotencyKey", "header", dict(_KEY))
+
+    def add(self, endpoint: Endpoint) -> Json:
+        summary, _, more = endpoint.about.partition("\n\n")
+        parameters: list[Any] = [
+            {"name": name, "in": "path", "schema": {"type": "string", "pattern": f"^{ID_PATTERN}$"}}
+            for name in re.findall(r"\{(\w+)\}", endpoint.path)
+        ]
+        if endpoint.query:
+            parameters += self.converter.schema2parameters(endpoint.query(), location="query")
+        if endpoint.takes_key:
+            parameters.append("IdempotencyKey")
+        operation: Json = {
+            "operationId": endpoint.operation_id,
+            "tags": [endpoint.tag],
+            "summary": summary,
+            **({"description": " ".join(more.split())} if more else {}),
+            "security": [] if endpoint.access == "public" else [{endpoint.access: []}],
+            **({"parameters": parameters} if parameters else {}),
+        }
+        if body := endpoint.body:
+            needed = isinstance(body, Union) or any(f.required for f in body().fields.values())
+            content = {"application/json": {"schema": self._reference(body)}}
+            operation["requestBody"] = {"required": needed, "content": content}
+        responses = {str(endpoint.status): self._success(endpoint), **self._refusals(endpoint)}
+        return {**operation, "responses": responses}
+
+    def _success(self, endpoint: Endpoint) -> Json:
+        content = {
+            media: {"schema": {"type": "string", "description": about}}
+            for media, about in endpoint.downloads.items()
+        }
+        if endpoint.answer:
+            content = {"application/json": {"schema": self._reference(endpoint.answer)}}
+        description = {200: "OK", 201: "Created", 204: "Done"}[endpoint.status]
+        return {"description": description, **({"content": content} if content else {})}
+
+    def _refusals(self, endpoint: Endpoint) -> Json:
+        by_status = defaultdict(list)
+        for code in endpoint.codes:
+            by_status[CODES[code][0]].append(code)
+        return {
+            str(status): {
+                "description": " ".join(f"`{code}`: {CODES[code][1]}." for code in codes),
+                **(
+                    {"headers": {"Retry-After": dict(_RETRY_AFTER)}} if status in (429, 503) else {}
+                ),
+                "content": {"application/problem+json": {"schema": self._reference(Problem)}},
+            }
+            for status, codes in sorted(by_status.items())
+        }
+
+    def _name(self, schema: type[Schema] | Schema) -> str:
+        kind = schema if isinstance(schema, type) else type(schema)
+        name = kind.__name__
+        # A plugin may well have a `Table` or a `Result` of its own.
+        while self.named.setdefault(name, kind) is not kind:
+            name += "_"
+        return name
+
+    def _reference(self, shape: Body) -> Json:
+        if not isinstance(shape, Union):
+            reference: Json = self.converter.resolve_nested_schema(shape)
+            return reference
+        if shape.name not in self.spec.components.schemas:
+            mapping = {tag: self._reference(each)["$ref"] for tag, each in shape.variants.items()}
+            union = {
+                "oneOf": [{"$ref": target} for target in mapping.values()],
+                "discriminator": {"propertyName": shape.tag, "mapping": mapping},
+            }
+            self.spec.components.schema(shape.name, union)
+        return {"$ref": f"#/components/schemas/{shape.name}"}
+
+    def _exact(self, field: "fields.Field[Any]", **_: Any) -> Json:
+        """What apispec cannot know by itself: our tagged unions."""
+        return self._reference(field.union) if isinstance(field, OneOf) else {}

@@ -1,0 +1,1 @@
+"""The audit trail: records, the sealed log, exports, offline verification, reconciliation."""

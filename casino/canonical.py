@@ -1,0 +1,29 @@
+"""JSON as the casino stores and hashes it."""
+
+from typing import Any
+
+import orjson
+
+
+def to_json(value: Any) -> str:
+    return orjson.dumps(value).decode()
+
+
+def canonical(value: Any) -> bytes:
+    """RFC 8785 JSON, for whole numbers and ASCII keys. Raises `TypeError` for anything else.
+
+    Within those bounds sorted, compact JSON is the RFC's form, byte for byte.
+    """
+    encoded = orjson.dumps(value, option=orjson.OPT_SORT_KEYS | orjson.OPT_STRICT_INTEGER)
+    pending = [value]
+    for item in pending:
+        kind = type(item)
+        if kind is dict:
+            if not "".join(item).isascii():
+                raise TypeError("Keys must be ASCII.")
+            pending += item.values()
+        elif kind is list or kind is tuple:
+            pending += item
+        elif kind is float:
+            raise TypeError("Numbers must be whole.")
+    return encoded

@@ -1,0 +1,42 @@
+"""Opens the casino for a command that needs its database."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from casino.api.errors import DATABASE_TROUBLE
+from casino.app import casino_of, create_app
+from casino.context import Casino
+from casino.settings import Settings, SetupError
+
+
+@contextmanager
+def open_casino(*, must_exist: bool = False) -> Iterator[Casino]:
+    """With `must_exist`, running in the wrong folder is an error, not a new, empty casino."""
+    try:
+        url = Settings.read().database_url
+        if must_exist and url.drivername == "sqlite" and not Path(str(url.database)).exists():
+            raise SetupError(f"There is no database at {url.database}. Set CASINO_DATABASE_URL.")
+        casino = casino_of(create_app())
+    except SetupError as fault:
+        raise click.ClickException(str(fault)) from None
+    try:
+        yield casino
+    except DATABASE_TROUBLE as fault:
+        reason = str(getattr(fault, "orig", fault)).splitlines()[0]
+        raise click.ClickException(f"The database is busy or out of reach: {reason}") from None
+    finally:
+        casino.database.engine.dispose()
+
+
+if __name__ == "__main__":
+    # `casino serve` runs this in a process of its own, to check the set-up and migrate.
+    try:
+        with open_casino():
+            pass
+    except click.ClickException as failure:
+        failure.show()
+        sys.exit(1)

@@ -1,0 +1,35 @@
+"""Time. Inside the casino it is whole milliseconds since 1970; outside, RFC 3339 in UTC."""
+
+import time
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+
+Clock = Callable[[], int]
+
+SECOND = 1000
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def system_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def timestamp(at: int) -> str:
+    seconds, milliseconds = divmod(at, SECOND)
+    return f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(seconds))}.{milliseconds:03}Z"
+
+
+def optional_timestamp(at: int | None) -> str | None:
+    return None if at is None else timestamp(at)
+
+
+def parse_timestamp(text: str) -> int:
+    """Read a date or a time; one without an offset is in UTC. Raises `ValueError`."""
+    moment = datetime.fromisoformat(text.upper())
+    if moment.tzinfo is None:
+        moment = moment.replace(tzinfo=UTC)
+    return (moment - _EPOCH) // timedelta(milliseconds=1)

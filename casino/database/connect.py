@@ -1,0 +1,23 @@
+"""Opens the database that the settings name."""
+
+from importlib.util import find_spec
+
+from flask import Flask
+from sqlalchemy import URL
+
+from casino.database.backend import Backend
+from casino.database.models import db
+from casino.database.postgres import Postgres
+from casino.database.sqlite import SQLite
+from casino.settings import SetupError
+
+
+def connect(app: Flask, url: URL) -> Backend:
+    backend = SQLite if url.drivername == "sqlite" else Postgres
+    if backend is Postgres and find_spec("psycopg") is None:
+        raise SetupError("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'")
+    app.config["SQLALCHEMY_DATABASE_URI"] = url
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = dict(backend.engine_options)
+    db.init_app(app)
+    with app.app_context():
+        return backend(db.engine)

@@ -1,0 +1,97 @@
+"""PostgreSQL: any number of servers, row locks, and NOTIFY for wake-ups."""
+
+import hashlib
+import secrets
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from threading import Event, Lock
+from typing import Any, ClassVar
+
+from sqlalchemy import BigInteger, Connection, Engine, bindparam, event, func, select
+from sqlalchemy.dialects import postgresql
+from sqlalchemy.exc import SQLAlchemyError
+
+from casino.database.backend import PATIENCE, Backend
+from casino.database.bell import Bell
+from casino.database.models import Model
+
+_CHANNEL = "casino"
+_TOPICS_PER_NOTICE = 50  # a payload holds 8,000 bytes
+
+_LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger)))
+_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
+
+
+class Postgres(Backend):
+    engine_options: ClassVar[dict[str, Any]] = Backend.engine_options | {
+        "pool_size": 10,
+        "max_overflow": 0,
+        "connect_args": {
+            "connect_timeout": int(PATIENCE),
+            "tcp_user_timeout": int(PATIENCE * 2000),
+            "keepalives_idle": int(PATIENCE),
+            "client_encoding": "utf8",
+        },
+    }
+    begin_snapshot = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+    # A notice is only a hint: its sender may die between the commit and the NOTIFY.
+    recheck_seconds = 10.0
+
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        self._name = secrets.token_hex(8)
+        self._unsent: set[str] = set()
+        self._sender = Lock()
+        event.listen(engine, "connect", _configure)
+
+    def insert(self, model: type[Model]) -> Any:
+        return postgresql.insert(model)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
+            yield connection
+            connection.commit()
+
+    def lock(self, connection: Connection, name: str) -> None:
+        key = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
+        connection.execute(_LOCK, {"key": key})
+
+    def before_commit(self, connection: Connection, topics: Collection[str]) -> None:
+        """A NOTIFY inside a transaction would make all commits take turns."""
+
+    def after_commit(self, topics: Collection[str]) -> None:
+        self._unsent.update(topics)
+        # Whoever is already sending takes these along, so a busy server sends few notices.
+        while self._unsent and self._sender.acquire(blocking=False):
+            try:
+                count = min(len(self._unsent), _TOPICS_PER_NOTICE)
+                payload = " ".join([self._name, *(self._unsent.pop() for _ in range(count))])
+                with self.engine.connect() as connection:
+                    connection.execute(_NOTIFY, {"payload": payload})
+            except SQLAlchemyError:
+                return  # The change is committed, and waiting requests recheck by themselves.
+            finally:
+                self._sender.release()
+
+    def relay(self, bell: Bell, stopping: Event) -> None:
+        with self.engine.connect() as connection:
+            driver: Any = connection.connection.driver_connection
+            connection.detach()
+            connection.exec_driver_sql(f"LISTEN {_CHANNEL}")
+            bell.ring_all()
+            while not stopping.is_set():
+                for notice in driver.notifies(timeout=1):
+                    sender, *topics = notice.payload.split(" ")
+                    if sender != self._name:
+                        bell.ring(topics)
+
+
+def _configure(connection: Any, _record: object) -> None:
+    connection.execute(
+        f"SET lock_timeout = '{PATIENCE:.0f}s';"
+        # A server that hangs must not keep a room or a wallet locked.
+        "SET idle_in_transaction_session_timeout = '60s'"
+    )
+    connection.commit()

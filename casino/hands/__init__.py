@@ -1,0 +1,1 @@
+"""One hand of any game, in either format: dealing, turns, storage, proofs and voiding."""

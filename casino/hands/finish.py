@@ -1,0 +1,25 @@
+"""All that is written when a hand ends, in the transaction that ends it."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import insert
+
+from casino.audit import records
+from casino.context import Tx
+from casino.hands.hand import Hand
+from casino.hands.models import HistoryRow
+from casino.lobby.switches import count_malfunction
+from wallet import Transaction
+
+_ADD_TO_HISTORY = insert(HistoryRow).inline()
+
+
+def finish_hand(tx: Tx, hand: Hand, transactions: Sequence[Transaction] = ()) -> None:
+    records.hand_finished(tx, hand, transactions)
+    players = list(hand.humans.values())
+    if players:
+        rows = [{"player_id": player_id, "hand_id": hand.id} for player_id in players]
+        tx.connection.execute(_ADD_TO_HISTORY, rows)
+    if hand.void and hand.void["operator_id"] is None:
+        # A hand among computers alone counts against its room.
+        count_malfunction(tx, hand.game.spec.id, hand.id, players or [hand.owner_id])

@@ -1,0 +1,163 @@
+"""A hand in memory: what it was dealt on, how far it has got, and who may see what."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypedDict
+
+import orjson
+
+from casino.hands.shuffle import ClientSeed, NextDeal
+from games.contract import Game, Json, Played, Setup, View
+
+Chooser = Literal["person", "computer", "cover"]
+Cause = Literal["rules_failed", "damaged", "deck_mismatch", "bad_result", "operator"]
+
+
+class Seated(TypedDict):
+    """Someone dealt in, with the chips that they had when the hand began."""
+
+    seat: int
+    kind: Literal["human", "computer"]
+    player: Json | None
+    name: str
+    stack: int
+
+
+class Move(TypedDict):
+    seat: int
+    at: int
+    by: Chooser
+    action: Json
+
+
+class Terms(TypedDict):
+    players: list[Seated]
+    rules: Json
+    options: Json
+    lot: int
+    previous: Json | None
+    seeds: list[ClientSeed]
+    deck: list[str]
+
+
+class Play(TypedDict):
+    state: Any
+    moves: list[Move]
+    to_act: int | None
+    result: Json | None
+    stacks: list[int] | None
+    """Once settled, in the order of the players."""
+    carry: Json | None
+
+
+class Void(TypedDict):
+    cause: Cause
+    reason: str
+    """For the players."""
+    detail: str
+    """For auditors only: it may name cards."""
+    operator_id: str | None
+    players: list[Seated]
+
+
+class Malfunction(Exception):
+    """The server's own fault within an open hand (V1)."""
+
+    def __init__(self, cause: Cause, fault: BaseException | str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.detail = ascii(fault)[:500] if isinstance(fault, BaseException) else fault
+
+
+@dataclass(slots=True)
+class Hand:
+    game: Game
+    id: str
+    rules_version: int
+    owner_id: str
+    """The player in a house game; otherwise the room."""
+    match_id: str | None
+    number: int | None
+    opened_at: int
+    drawn: NextDeal
+    terms: Terms | None
+    """None if what was stored is damaged."""
+    play: Play | None = None
+    """None if what was stored is damaged, or the deal failed."""
+    status: Literal["open", "settled", "voided"] = "open"
+    finished_at: int | None = None
+    void: Void | None = None
+    views: dict[int | None, View] = field(default_factory=dict)
+
+    @property
+    def is_open(self) -> bool:
+        return self.status == "open"
+
+    @property
+    def players(self) -> list[Seated]:
+        known = self.terms or self.void
+        return known["players"] if known else []
+
+    @property
+    def humans(self) -> dict[int, str]:
+        """Player ids by seat."""
+        return {each["seat"]: each["player"]["id"] for each in self.players if each["player"]}
+
+    @property
+    def moves(self) -> list[Move]:
+        return self.play["moves"] if self.play else []
+
+    @property
+    def to_act(self) -> int | None:
+        return self.play["to_act"] if self.play and self.is_open else None
+
+    @property
+    def turn(self) -> str | None:
+        return f"{self.id}-{len(self.moves)}" if self.is_open else None
+
+    @property
+    def stacks_after(self) -> dict[int, int]:
+        """By seat, as played out; as they began if the hand never was."""
+        before = {each["seat"]: each["stack"] for each in self.players}
+        after = self.play["stacks"] if self.play else None
+        return before if after is None else dict(zip(before, after, strict=True))
+
+    def seat_of(self, player_id: str) -> int | None:
+        """Cards belong to the player who was dealt them, whoever has the seat now (H12)."""
+        return next((seat for seat, each in self.humans.items() if each == player_id), None)
+
+    def intact(self) -> tuple[Terms, Play]:
+        if self.terms is None or self.play is None:
+            raise Malfunction("damaged", "The stored hand does not match its checksum.")
+        return self.terms, self.play
+
+    def setup(self, terms: Terms) -> Setup:
+        return Setup(self.rules_version, terms["rules"], terms["options"], terms["lot"])
+
+    def played(self) -> Played:
+        terms, play = self.intact()
+        stacks = {each["seat"]: each["stack"] for each in terms["players"]}
+        actions = [(move["seat"], move["action"]) for move in play["moves"]]
+        return Played(self.setup(terms), stacks, terms["deck"], terms["previous"], actions)
+
+    def view(self, seat: int | None) -> View:
+        if seat not in self.views:
+            self.views[seat] = checked_view(self.game, self.intact()[1]["state"], seat)
+        return self.views[seat]
+
+    def last_view(self, seat: int | None) -> View | None:
+        """As `view`, but a finished hand that cannot be shown is no longer a malfunction."""
+        try:
+            return self.view(seat)
+        except Malfunction:
+            if self.is_open:
+                raise
+            return None
+
+
+def checked_view(game: Game, state: Any, seat: int | None) -> View:
+    try:
+        view = game.view(state, seat)
+        orjson.dumps([view.table, view.legal_actions, list(view.stacks.values())])
+    except Exception as fault:
+        raise Malfunction("rules_failed", fault) from fault
+    return view

@@ -1,0 +1,181 @@
+"""Runs a game's rules on a hand, and trusts nothing that they return.
+
+A step is checked in full before the hand takes it, so one that fails leaves no trace (V2).
+"""
+
+import logging
+from collections.abc import Callable, Sequence
+
+import orjson
+
+from casino.api.shapes import load
+from casino.canonical import canonical
+from casino.hands.hand import (
+    Chooser,
+    Hand,
+    Malfunction,
+    Move,
+    Play,
+    Seated,
+    Terms,
+    checked_view,
+)
+from casino.hands.shuffle import ClientSeed, Shuffler, computer_rng
+from casino.problems import Problem
+from games.contract import ComputerPlayer, Event, IllegalAction, Json, Outcome, Step
+
+log = logging.getLogger(__name__)
+
+MALFUNCTION_REASON = (
+    "A fault on our side voided this hand. Everyone has back what they had when it began."
+)
+
+
+def deal(
+    hand: Hand,
+    shuffler: Shuffler,
+    players: list[Seated],
+    seeds: list[ClientSeed],
+    *,
+    options: Json,
+    previous: Json | None = None,
+) -> Sequence[Event]:
+    rules = hand.game.spec.rulebook[hand.rules_version]
+    terms = hand.terms = Terms(
+        players=players,
+        rules=rules,
+        options=options,
+        lot=0,
+        previous=previous,
+        seeds=seeds,
+        deck=[],
+    )
+    try:
+        deck, terms["lot"] = shuffler.deal(hand.drawn, seeds)
+    except ValueError as fault:
+        raise Malfunction("deck_mismatch", fault) from fault
+    terms["deck"] = list(deck)
+    stacks = {each["seat"]: each["stack"] for each in players}
+    try:
+        step = hand.game.deal(hand.setup(terms), stacks, tuple(deck), previous)
+    except Exception as fault:
+        raise Malfunction("rules_failed", fault) from fault
+    return _take(hand, terms, step, [], hand.opened_at)
+
+
+def check_turn(hand: Hand | None, turn: str) -> Hand:
+    if hand is None or turn != hand.turn:
+        raise Problem(
+            "stale_turn", "That turn is over. Read the table again and act on what is there."
+        )
+    return hand
+
+
+def act(hand: Hand, seat: int, action: Json, by: Chooser, at: int) -> Sequence[Event]:
+    terms, play = hand.intact()
+    try:
+        # On a copy, so that rules which fail halfway cannot spoil the last good state.
+        step = hand.game.act(orjson.loads(orjson.dumps(play["state"])), seat, dict(action))
+    except IllegalAction as refusal:
+        raise Problem("illegal_action", str(refusal)) from None
+    except Exception as fault:
+        # However badly the rules take an action that they never offered, it is only a bad request.
+        if action["type"] not in _offered(hand, seat):
+            raise Problem("illegal_action", "Choose one of the legal actions.") from None
+        raise Malfunction("rules_failed", fault) from fault
+    move = Move(seat=seat, at=at, by=by, action=action)
+    return _take(hand, terms, step, [*play["moves"], move], at)
+
+
+def act_for(hand: Hand, seat: int, style: str, by: Chooser, at: int) -> Sequence[Event]:
+    """Let the computer play a turn. If it fails, the seat checks or folds; nothing is voided."""
+    game, view = hand.game, hand.view(seat)
+    assert isinstance(game, ComputerPlayer) and game.spec.room  # the registry saw to both
+    try:
+        chosen = dict(game.choose(view, style, computer_rng(hand.drawn.secret, len(hand.moves))))
+        kind = chosen.pop("type")
+        return act(
+            hand, seat, {"type": kind, **load(game.spec.schemas.actions[kind], chosen)}, by, at
+        )
+    except Malfunction:
+        raise
+    except Exception:
+        log.exception("computer failed", extra={"fields": {"hand_id": hand.id}})
+    hand.views.clear()  # The computer may have spoilt the one that it was given.
+    offered = _offered(hand, seat)
+    try:
+        kind = next(kind for kind in game.spec.room.fallback_actions if kind in offered)
+        return act(hand, seat, {"type": kind}, by, at)
+    except (Problem, StopIteration) as fault:
+        raise Malfunction("rules_failed", fault) from fault
+
+
+def void(
+    hand: Hand,
+    players: Callable[[], list[Seated]],
+    fault: Malfunction,
+    at: int,
+    operator_id: str | None = None,
+) -> None:
+    """End an open hand with nothing won or lost. `players` stands in for damaged terms."""
+    if operator_id is None:
+        fields = {"hand_id": hand.id, "game": hand.game.spec.id, "cause": fault.cause}
+        log.error("hand voided", exc_info=fault.__cause__, extra={"fields": fields})
+    hand.void = {
+        "cause": fault.cause,
+        "reason": MALFUNCTION_REASON if operator_id is None else operator_reason(fault.detail),
+        "detail": fault.detail,
+        "operator_id": operator_id,
+        "players": hand.players or players(),
+    }
+    hand.status, hand.finished_at = "voided", at
+
+
+def operator_reason(given: str) -> str:
+    return f"An operator voided this hand: {given}"
+
+
+def _offered(hand: Hand, seat: int) -> list[str]:
+    return [offer["type"] for offer in hand.view(seat).legal_actions]
+
+
+def _take(hand: Hand, terms: Terms, step: Step, moves: list[Move], at: int) -> Sequence[Event]:
+    seats = [each["seat"] for each in terms["players"]]
+    try:
+        outcome, events = step.outcome, list(step.events)
+        orjson.dumps([step.state, [{**event.data, "type": event.type} for event in events]])
+        if outcome is None and step.to_act not in seats:
+            raise ValueError("The hand is not over, yet nobody at the table is to act.")
+        if outcome is not None:
+            canonical([outcome.result, outcome.carry])
+            _check_sums(hand, terms, outcome)
+    except Malfunction:
+        raise
+    except Exception as fault:
+        raise Malfunction("rules_failed", fault) from fault
+    hand.views = {seat: checked_view(hand.game, step.state, seat) for seat in hand.humans}
+    hand.play = Play(
+        state=step.state,
+        moves=moves,
+        to_act=None if outcome else step.to_act,
+        result=outcome.result if outcome else None,
+        stacks=[outcome.stacks[seat] for seat in seats] if outcome else None,
+        carry=outcome.carry if outcome else None,
+    )
+    if outcome:
+        hand.status, hand.finished_at = "settled", at
+    return events
+
+
+def _check_sums(hand: Hand, terms: Terms, outcome: Outcome) -> None:
+    before = {each["seat"]: each["stack"] for each in terms["players"]}
+    after = dict(outcome.stacks)
+    if after.keys() == before.keys() and all(type(n) is int and n >= 0 for n in after.values()):
+        gain = sum(after.values()) - sum(before.values())
+        if (
+            gain == 0
+            if hand.game.spec.room
+            else gain <= hand.game.stakes(hand.setup(terms)).max_win
+        ):
+            return
+    raise Malfunction("bad_result", f"Stacks went from {before} to {after!a}."[:500])

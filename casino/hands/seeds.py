@@ -1,0 +1,18 @@
+"""Takes a player's seed, but only against the commitment that is next."""
+
+from casino.hands.shuffle import ClientSeed, NextDeal
+from casino.problems import Problem
+from games.contract import Json
+
+
+def offered_seeds(request: Json, drawn: NextDeal, seat: int) -> list[ClientSeed]:
+    """The seed in a `Seeded` request, if it has one."""
+    if request.get("commitment", drawn.commitment).lower() != drawn.commitment:
+        raise Problem(
+            "stale_commitment",
+            "That commitment is not the next one. Take `next_commitment`, then draw a new seed.",
+            next_commitment=drawn.commitment,
+        )
+    if "client_seed" not in request:
+        return []
+    return [ClientSeed(seat=seat, seed=request["client_seed"].lower())]

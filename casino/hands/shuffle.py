@@ -1,0 +1,108 @@
+"""Deals that a player can check. docs/fair-deals.md states the algorithm byte for byte.
+
+A secret fixes a hidden deck, and one hash commits to each of its cards separately. Players' seeds
+then fix the order of dealing. Any card can be proved afterwards without opening another.
+"""
+
+import hmac
+import secrets
+from collections.abc import Collection, Sequence
+from hashlib import sha256, shake_256
+from random import Random
+from typing import NamedTuple, TypedDict
+
+from games.contract import DECK, LOTS, Json
+
+_POSITIONS = range(len(DECK))
+_BYTE = [bytes([position]) for position in _POSITIONS]
+
+
+class ClientSeed(TypedDict):
+    seat: int
+    seed: str
+
+
+class NextDeal(NamedTuple):
+    secret: str
+    commitment: str
+
+
+class Deal(NamedTuple):
+    deck: Sequence[str]
+    """In the order of dealing."""
+    lot: int
+
+
+class HiddenDeck:
+    def __init__(self, secret: str) -> None:
+        stream = shake_256(b"casino deck 1" + bytes.fromhex(secret)).digest(32 * len(DECK))
+        keys = [stream[at : at + 16] for at in range(0, len(stream), 32)]
+        self.salts = [stream[at : at + 16] for at in range(16, len(stream), 32)]
+        self.cards = [card for _, card in sorted(zip(keys, DECK, strict=True))]
+        self.hashes = [
+            sha256(position + card.encode() + salt).digest()
+            for position, card, salt in zip(_BYTE, self.cards, self.salts, strict=True)
+        ]
+        self.commitment = sha256(b"".join(self.hashes)).hexdigest()
+
+
+class Shuffler:
+    """Tests pass a subclass to the app factory. Nothing outside the process can."""
+
+    def new_secret(self) -> str:
+        return secrets.token_hex(32)
+
+    def draw(self) -> NextDeal:
+        secret = self.new_secret()
+        return NextDeal(secret, HiddenDeck(secret).commitment)
+
+    def deal(self, drawn: NextDeal, seeds: Sequence[ClientSeed]) -> Deal:
+        """Raises `ValueError` unless the secret is the one that was committed to."""
+        hidden = HiddenDeck(drawn.secret)
+        if hidden.commitment != drawn.commitment:
+            raise ValueError("The secret does not match the commitment.")
+        mix = _mix(drawn.commitment, seeds)
+        # Keyed by the secret, or a player could try seeds until the button fell to them.
+        lot = int.from_bytes(_keyed(drawn.secret, b"lot" + mix)) % LOTS
+        return Deal([hidden.cards[position] for position in _order(mix)], lot)
+
+
+def proof(secret: str, seeds: Sequence[ClientSeed], seen: Collection[str]) -> Json:
+    """Opens the cards in `seen` and no others."""
+    hidden = HiddenDeck(secret)
+    dealt = enumerate(_order(_mix(hidden.commitment, seeds)))
+    return {
+        "version": 1,
+        "commitment": hidden.commitment,
+        "client_seeds": seeds,
+        "hashes": [digest.hex() for digest in hidden.hashes],
+        "cards": [
+            {
+                "card": hidden.cards[at],
+                "index": index,
+                "position": at,
+                "salt": hidden.salts[at].hex(),
+            }
+            for index, at in dealt
+            if hidden.cards[at] in seen
+        ],
+    }
+
+
+def computer_rng(secret: str, action_number: int) -> Random:
+    """The same whenever and wherever the turn is played (M10)."""
+    return Random(_keyed(secret, b"computer %d" % action_number))
+
+
+def _keyed(secret: str, message: bytes) -> bytes:
+    return hmac.digest(bytes.fromhex(secret), message, "sha256")
+
+
+def _mix(commitment: str, seeds: Sequence[ClientSeed]) -> bytes:
+    by_seat = sorted(bytes([seed["seat"]]) + bytes.fromhex(seed["seed"]) for seed in seeds)
+    return sha256(bytes.fromhex(commitment) + b"".join(by_seat)).digest()
+
+
+def _order(mix: bytes) -> list[int]:
+    keys = [sha256(mix + position).digest() for position in _BYTE]
+    return sorted(_POSITIONS, key=keys.__getitem__)

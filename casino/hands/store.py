@@ -1,0 +1,98 @@
+"""Saves and loads hands. Checksums tell a damaged hand from a sound one before any rule runs."""
+
+from hashlib import sha256
+from typing import Any
+
+import orjson
+from sqlalchemy import bindparam, insert, literal_column, select, update
+
+from casino.canonical import to_json
+from casino.context import Tx
+from casino.database.models import AnyRow
+from casino.hands.hand import Hand
+from casino.hands.models import HandRow
+from casino.hands.shuffle import NextDeal
+from casino.problems import newer_release
+
+FORMAT_VERSION = 1
+
+# Spelt out, not bound, or neither database would use the partial index.
+IS_OPEN = HandRow.status == literal_column("'open'")
+
+_FIND = select(HandRow).where(HandRow.id == bindparam("hand"))
+_LOCK = _FIND.with_for_update()
+_INSERT = insert(HandRow)
+_UPDATE = update(HandRow).where(HandRow.id == bindparam("hand"))
+
+
+def find_hand(tx: Tx, hand_id: str, *, lock: bool = False) -> AnyRow | None:
+    return tx.first(_LOCK if lock else _FIND, hand=hand_id)
+
+
+def read_hand(tx: Tx, row: AnyRow) -> Hand:
+    game = tx.casino.games.get(row.game)
+    if game is None or row.version > FORMAT_VERSION or row.rules_version > game.spec.rules_version:
+        raise newer_release()
+    drawn = NextDeal(row.secret, row.commitment)
+    terms = _sound(row.terms, row.terms_checksum, row.id, *drawn)
+    return Hand(
+        game=game,
+        id=row.id,
+        rules_version=row.rules_version,
+        owner_id=row.owner_id,
+        match_id=row.match_id,
+        number=row.number,
+        opened_at=row.opened_at,
+        drawn=drawn,
+        terms=terms,
+        play=_sound(row.play, row.play_checksum, row.id) if terms else None,
+        status=row.status,
+        finished_at=row.finished_at,
+        void=orjson.loads(row.void) if row.void else None,
+    )
+
+
+def insert_hand(tx: Tx, hand: Hand) -> None:
+    terms = to_json(hand.terms)
+    tx.run(
+        _INSERT,
+        id=hand.id,
+        version=FORMAT_VERSION,
+        game=hand.game.spec.id,
+        rules_version=hand.rules_version,
+        owner_id=hand.owner_id,
+        match_id=hand.match_id,
+        number=hand.number,
+        opened_at=hand.opened_at,
+        secret=hand.drawn.secret,
+        commitment=hand.drawn.commitment,
+        terms=terms,
+        terms_checksum=_checksum(terms, hand.id, *hand.drawn),
+        **_play(hand),
+        **_standing(hand),
+    )
+
+
+def update_hand(tx: Tx, hand: Hand) -> None:
+    # What is damaged stays as it was found, as evidence. An open hand's indexed status is left
+    # alone, which spares the index a write.
+    changes = {**(_play(hand) if hand.play else {}), **({} if hand.is_open else _standing(hand))}
+    tx.run(_UPDATE, hand=hand.id, **changes)
+
+
+def _play(hand: Hand) -> dict[str, str]:
+    play = to_json(hand.play)
+    return {"play": play, "play_checksum": _checksum(play, hand.id)}
+
+
+def _standing(hand: Hand) -> dict[str, Any]:
+    void = to_json(hand.void) if hand.void else None
+    return {"status": hand.status, "finished_at": hand.finished_at, "void": void}
+
+
+def _checksum(*parts: object) -> str:
+    return sha256(" ".join(map(str, parts)).encode()).hexdigest()[:32]
+
+
+def _sound(text: str, checksum: str, *covered: str) -> Any:
+    return orjson.loads(text) if _checksum(text, *covered) == checksum else None

@@ -1,0 +1,1 @@
+"""The house format: one player, one hand, against the house."""

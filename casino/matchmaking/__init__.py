@@ -1,0 +1,1 @@
+"""Quick Match: tickets gather into groups, and groups become public rooms (M13-M15)."""

@@ -1,0 +1,1 @@
+"""Running the service: health, metrics, logs, housekeeping and the server process."""

@@ -1,0 +1,79 @@
+"""Chores that every worker does, safely in several at once. Play never depends on them."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from sqlalchemy import ColumnElement, delete, func, select, tuple_
+
+from casino.api.idempotency import KEY_LIFE, KeyRow
+from casino.clock import DAY, SECOND
+from casino.context import Casino
+from casino.database.models import Model, RingRow
+from casino.hands.models import MalfunctionRow
+from casino.limits.attempts import AttemptRow
+from casino.lobby.switches import VOID_WINDOW
+from casino.matchmaking import queue
+from casino.players.models import TokenRow
+from casino.players.tokens import UNUSED_LIFE
+from casino.rooms import visits
+from casino.rooms.models import EventsRow, RoomRow
+
+log = logging.getLogger(__name__)
+
+EVENT_LIFE = DAY
+ABANDONED_AFTER = 30 * SECOND
+"""Longer than any wait, so that a room with someone watching is left to them."""
+_RINGS_KEPT = 10_000
+_BATCH = 500
+
+
+def keep_house(casino: Casino) -> None:
+    for chore in (finish_abandoned_rooms, advance_queues, expire):
+        _attempt(chore, casino)
+
+
+def finish_abandoned_rooms(casino: Casino) -> None:
+    with casino.read() as tx:
+        overdue = select(RoomRow.id).where(
+            RoomRow.due_at <= tx.now - ABANDONED_AFTER, RoomRow.game.in_(list(casino.games))
+        )
+        rooms = tx.all(overdue.order_by(RoomRow.due_at).limit(_BATCH))
+    for room in rooms:
+        _attempt(visits.advance, casino, room.id)
+
+
+def advance_queues(casino: Casino) -> None:
+    for game in casino.games.values():
+        if game.spec.room:
+            queue.advance(casino, game)
+
+
+def expire(casino: Casino) -> None:
+    now = casino.clock()
+    latest_ring = select(func.max(RingRow.id)).correlate(None).scalar_subquery()
+    _purge(casino, KeyRow, KeyRow.at <= now - KEY_LIFE)
+    _purge(casino, EventsRow, EventsRow.at <= now - EVENT_LIFE)
+    _purge(casino, TokenRow, TokenRow.used_at <= now - UNUSED_LIFE)
+    _purge(casino, AttemptRow, AttemptRow.resets_at <= now)
+    _purge(casino, MalfunctionRow, MalfunctionRow.at <= now - VOID_WINDOW)
+    _purge(casino, RingRow, RingRow.id <= latest_ring - _RINGS_KEPT)
+
+
+def _purge(casino: Casino, model: type[Model], expired: ColumnElement[bool]) -> None:
+    """In small transactions, so that play is never held up for long."""
+    key = list(model.__table__.primary_key)
+    batch = select(*key).where(expired).limit(_BATCH).correlate(None)
+    while not casino.bell.closing:
+        with casino.read() as tx:
+            if tx.first(batch.limit(1)) is None:
+                return
+        with casino.write() as tx:
+            tx.run(delete(model).where(tuple_(*key).in_(batch), expired))
+
+
+def _attempt(chore: Callable[..., object], *arguments: Any) -> None:
+    try:
+        chore(*arguments)
+    except Exception:
+        log.exception("chore failed", extra={"fields": {"chore": chore.__name__}})

@@ -1,0 +1,1 @@
+"""Players: names, passwords, tokens and blocks."""

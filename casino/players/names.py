@@ -1,0 +1,36 @@
+"""What may be a name, and when two names are the same."""
+
+import re
+import unicodedata
+
+SHORTEST, LONGEST = 2, 24
+
+# Persian and the Indic scripts need these two format characters.
+_JOINERS = "\u200c\u200d"
+# Joiners, variation selectors and fillers draw nothing, so they cannot tell two names apart.
+_INVISIBLE = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U000e0100-\U000e01ef]"
+)
+_UNPRINTABLE = ("Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp")
+
+
+def clean_name(text: str, shortest: int = SHORTEST, longest: int = LONGEST) -> str:
+    """The name as it will be shown. Raises `ValueError` with the rule that it breaks."""
+    if any(unicodedata.category(c) in _UNPRINTABLE and c not in _JOINERS for c in text):
+        raise ValueError("Must not contain control characters.")
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if not shortest <= len(name) <= longest:
+        raise ValueError(f"Must be {shortest} to {longest} characters long.")
+    if not any(unicodedata.category(c)[0] in "LNPS" for c in name_key(name)):
+        raise ValueError("Must contain something visible.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case or Unicode form."""
+    key = unicodedata.normalize("NFD", _INVISIBLE.sub("", name))
+    # Twice, as in Unicode's compatibility caseless match: either step can undo the other.
+    for _ in range(2):
+        key = unicodedata.normalize("NFKD", key.casefold())
+    return " ".join(key.split())

@@ -1,0 +1,37 @@
+"""A room's events after a cursor, as one player may see them."""
+
+import orjson
+from sqlalchemy import bindparam, select
+
+from casino.rooms.models import EventsRow
+from casino.rooms.table import Table
+from games.contract import Json
+
+MAX_BACKLOG = 2000
+
+_STORED = (
+    select(EventsRow.events)
+    .where(
+        EventsRow.room_id == bindparam("room"),
+        EventsRow.cursor > bindparam("after"),
+        EventsRow.cursor <= bindparam("until"),
+    )
+    .order_by(EventsRow.cursor)
+)
+
+
+def events_after(table: Table, player_id: str, after: int) -> list[Json] | None:
+    """None if they cannot all be given, and the client has to start from the room as it is."""
+    room = table.room
+    after = max(after, room.readers[player_id])
+    wanted = room.cursor - after
+    if not 0 <= wanted <= MAX_BACKLOG:
+        return None
+    events, until = table.events, room.cursor - len(table.events)
+    if after < until:
+        rows = table.tx.all(_STORED, room=room.id, after=after, until=until)
+        events = [each for row in rows for each in orjson.loads(row.events)] + events
+    events = [each for each in events if each[1]["cursor"] > after]
+    if len(events) < wanted:
+        return None
+    return [event for audience, event in events if audience is None or audience == player_id]

@@ -1,0 +1,73 @@
+"""Creating a private room, and getting into one by its invite (M1, M15)."""
+
+from sqlalchemy import select
+
+from casino.context import Casino, Tx
+from casino.players.blocks import kept_apart
+from casino.players.tokens import Caller
+from casino.problems import Problem, not_found
+from casino.rooms import seating, visits
+from casino.rooms.answers import show_invite
+from casino.rooms.models import RoomRow
+from casino.rooms.places import take_place
+from casino.rooms.table import Table
+from games.contract import Game, Json
+
+
+def create(tx: Tx, game: Game, player: Caller, seats: int) -> Json:
+    table = seating.open_room(tx, game, "private", seats)
+    take_place(tx, game.spec.id, player.id, table.room.id)
+    seating.seat(table, player.id, player.name)
+    table.save()
+    return visits.answer(table, player.id, None)
+
+
+def preview(casino: Casino, game: Game, player: Caller, code: str) -> Json:
+    with casino.read() as tx:
+        table = Table.read(tx, _room_id(tx, game, code))
+    if table.overdue:
+        visits.advance(casino, table.room.id)
+    with casino.read() as tx:
+        table = Table.read(tx, table.room.id)
+        _require_welcome(table, player, code)
+        return show_invite(table)
+
+
+def join(tx: Tx, game: Game, player: Caller, code: str) -> Json:
+    """Joining a room that one is already in just gives the room."""
+    lock_company(tx, player.id)
+    table = visits.arrive(tx, _room_id(tx, game, code))
+    _require_welcome(table, player, code)
+    if member := table.room.member(player.id):
+        member.heard_at = table.room.now
+    else:
+        take_place(tx, game.spec.id, player.id, table.room.id)
+        seating.seat(table, player.id, player.name)
+    visits.depart(table)
+    return visits.answer(table, player.id, None)
+
+
+def lock_company(tx: Tx, player_id: str) -> None:
+    """Makes a player's own joins and blocks take turns, so that neither overlooks the other."""
+    tx.lock(f"company {player_id}")
+
+
+def _room_id(tx: Tx, game: Game, code: str) -> str:
+    room_id = tx.run(select(RoomRow.id).filter_by(invite_code=code, game=game.spec.id)).scalar()
+    if room_id is None:
+        raise not_found("invite")
+    return str(room_id)
+
+
+def _require_welcome(table: Table, player: Caller, code: str) -> None:
+    room = table.room
+    if room.invite_code != code:
+        raise not_found("invite")
+    if room.status != "closed" and room.member(player.id):
+        return
+    blocked = kept_apart(table.tx, player.id, [member.id for member in room.members])
+    # One answer for every reason, so that nobody can tell that they were blocked.
+    if blocked or room.status != "lobby" or len(room.members) == room.size:
+        raise Problem(
+            "room_unavailable", "This room is full, playing or closed. Ask for another invite."
+        )

@@ -1,0 +1,144 @@
+"""How a request reaches a room: overdue steps first, and only then is the asker heard (M10)."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from sqlalchemy import bindparam, select
+
+from casino.api.waiting import Look, wait_for_news
+from casino.clock import SECOND
+from casino.context import Casino, Tx
+from casino.hands.hand import Malfunction
+from casino.problems import Problem, not_found
+from casino.rooms import play
+from casino.rooms.answers import show_room
+from casino.rooms.feed import events_after
+from casino.rooms.models import RoomRow
+from casino.rooms.room import Member, Room
+from casino.rooms.table import Table, topic_of
+from games.contract import Game, Json
+
+NOTED_EVERY = 5 * SECOND
+"""A read this soon after the last noted request is not noted, so most reads write nothing."""
+
+Change = Callable[[Table, Member], None]
+
+_PEEK = select(RoomRow.cursor, RoomRow.due_at).where(RoomRow.id == bindparam("room"))
+
+
+def arrive(tx: Tx, room_id: str) -> Table:
+    """Lock a room and bring it up to now."""
+    table = Table.lock(tx, room_id)
+    play.catch_up(table)
+    table.room.now = max(table.room.now, tx.now)
+    return table
+
+
+def depart(table: Table) -> None:
+    """Play whatever a change made due at once, and save."""
+    play.catch_up(table)
+    table.save()
+
+
+def advance(casino: Casino, room_id: str) -> None:
+    """Play a room's overdue steps, with nobody heard from."""
+    with casino.write() as tx:
+        depart(Table.lock(tx, room_id))
+
+
+def change(tx: Tx, game: Game, room_id: str, player_id: str, what: Change) -> Table:
+    table = arrive(tx, room_id)
+    member = _admit(table.room, game, player_id)
+    if member is None:
+        raise not_found("seat of yours in that room")
+    member.heard_at = table.room.now
+    what(table, member)
+    depart(table)
+    return table
+
+
+def after_refusal(casino: Casino, game: Game, room_id: str, player_id: str) -> None:
+    """A refused request rolls back, yet the room has still moved on and heard from its sender."""
+    with suppress(Problem), casino.write() as tx:
+        _hear(tx, game, room_id, player_id)
+
+
+def answer(table: Table, player_id: str, after: int | None) -> Json:
+    """The answer to a change. The caller holds the room's lock."""
+    if player_id not in table.room.readers:
+        raise not_found("seat of yours in that room")
+    try:
+        return show_room(table, player_id, _events(table, player_id, after))
+    except Malfunction as fault:
+        play.void(table, fault)
+        table.save()
+        return show_room(table, player_id, _events(table, player_id, after))
+
+
+def watch(
+    casino: Casino, game: Game, room_id: str, player_id: str, after: int | None, wait: float
+) -> Json:
+    """The room, as soon as it has an event for this player after `after`, or after `wait`."""
+    seen: int | None = None
+
+    def look(must_answer: bool) -> Look:
+        nonlocal seen
+        if seen is not None and not must_answer:
+            with casino.read() as tx:
+                cursor, due_at = tx.run(_PEEK, room=room_id).one()
+            if cursor == seen and due_at is not None and due_at > tx.now:
+                return Look(None, due_at)
+        # Only a request's arrival shows that its player is there: they may be gone by its end.
+        room, due_at = _read(casino, game, room_id, player_id, after, heard=seen is None)
+        seen = room["cursor"]
+        news = room["events"] or room["resync"] or room["status"] == "closed"
+        return Look(room if news or must_answer or after is None else None, due_at)
+
+    return wait_for_news(casino, topic_of(room_id), wait, look)
+
+
+def _read(
+    casino: Casino, game: Game, room_id: str, player_id: str, after: int | None, *, heard: bool
+) -> tuple[Json, int | None]:
+    failure: tuple[str | None, Malfunction] | None = None
+    with casino.read() as tx:
+        table = Table.read(tx, room_id)
+        member = None if table.overdue else _admit(table.room, game, player_id)
+        if not table.overdue and not (heard and member and _worth_noting(table, member)):
+            try:
+                return show_room(table, player_id, _events(table, player_id, after)), table.due_at
+            except Malfunction as fault:
+                failure = table.room.hand_id, fault
+    with casino.write() as tx:
+        table = _hear(tx, game, room_id, player_id if heard else None)
+        if failure and table.hand and table.hand.is_open and table.hand.id == failure[0]:
+            play.void(table, failure[1])
+            table.save()
+        if table.room.game == game.spec.id and table.room.may_read(player_id):
+            return answer(table, player_id, after), table.due_at
+    raise not_found("room")
+
+
+def _hear(tx: Tx, game: Game, room_id: str, player_id: str | None) -> Table:
+    table = Table.lock(tx, room_id)
+    play.catch_up(table)
+    room = table.room
+    member = room.member(player_id) if player_id and room.game == game.spec.id else None
+    if member and (table.events or _worth_noting(table, member)):
+        member.heard_at = room.now = max(room.now, tx.now)
+    table.save()
+    return table
+
+
+def _worth_noting(table: Table, member: Member) -> bool:
+    return table.room.status != "closed" and table.tx.now - member.heard_at >= NOTED_EVERY
+
+
+def _admit(room: Room, game: Game, player_id: str) -> Member | None:
+    if room.game != game.spec.id or not room.may_read(player_id):
+        raise not_found("room")
+    return room.member(player_id)
+
+
+def _events(table: Table, player_id: str, after: int | None) -> list[Json] | None:
+    return [] if after is None else events_after(table, player_id, after)

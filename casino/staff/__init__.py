@@ -1,0 +1,1 @@
+"""Auditors and operators. They have tokens but no wallets, and cannot play."""

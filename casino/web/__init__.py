@@ -1,0 +1,1 @@
+"""The web page and the API's documentation. They use only the public API."""
