@@ -8,7 +8,6 @@ from random import Random
 
 import pytest
 
-from games.caribbean_stud import CaribbeanStud
 from games.contract import (
     DECK,
     Advising,
@@ -19,10 +18,10 @@ from games.contract import (
     KnownOdds,
     Revealing,
 )
-from games.holdem import Holdem
 from tests.games.random_play import any_request, play_session, random_hands, ranges, stored, take
+from tests.support.games import all_games
 
-GAMES = [CaribbeanStud(), Holdem()]
+GAMES = all_games()
 
 
 def every(kind=Game, *, room=False):

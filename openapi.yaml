@@ -1,0 +1,6700 @@
+# Generated from the code by `make openapi`.
+openapi: 3.1.0
+info:
+  description: |
+    A play-money casino: a lobby of games, one wallet, and hands that can be proved afterwards.
+
+    - Sign up with `POST /v1/players`, then send `Authorization: Bearer TOKEN`.
+    - Amounts are whole coins. Cards are rank then suit (`As`, `Td`). Seats count from 0, clockwise.
+      Times are RFC 3339 in UTC, with milliseconds. Ids are opaque.
+    - **Clients ignore fields, event types, games and error codes that they do not know.** Later
+      releases add them. The server, for its part, refuses fields that it does not know.
+    - Every error is `application/problem+json` with a stable `code`, and changes nothing.
+    - Any authenticated POST may carry `Idempotency-Key`. For 24 hours the same caller, key, path and
+      body get the first successful answer again, and change nothing.
+    - Every action quotes the hand's `turn`. Any legal action but a raise may be posted back as it was
+      offered, with `turn` added.
+  title: Casino tables
+  version: 1.0.0
+servers:
+- url: /
+tags:
+- name: Lobby
+- name: Players
+- name: Wallet
+- name: Texas Hold'em
+- name: Caribbean Stud
+- name: History
+- name: Operator
+paths:
+  /v1/games:
+    get:
+      operationId: listGames
+      tags:
+      - Lobby
+      summary: The games on offer, with how to play and their rules as data.
+      security: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{game}:
+    get:
+      operationId: getGame
+      tags:
+      - Lobby
+      summary: One game's entry in the lobby.
+      security: []
+      parameters:
+      - name: game
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/players:
+    post:
+      operationId: signUp
+      tags:
+      - Players
+      summary: Sign up, as a guest or with a password, and get the welcome coins.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUp'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`name_taken`: That name is taken.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tokens:
+    post:
+      operationId: signIn
+      tags:
+      - Players
+      summary: Sign in on another device.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`wrong_credentials`: Wrong name or password.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tokens/current:
+    delete:
+      operationId: signOut
+      tags:
+      - Players
+      summary: Sign out. Other devices stay signed in.
+      security:
+      - player: []
+      responses:
+        '204':
+          description: Done
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me:
+    get:
+      operationId: getProfile
+      tags:
+      - Players
+      summary: Your details, and what you have to resume.
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: changeProfile
+      tags:
+      - Players
+      summary: Set a password, or confirm that you are an adult.
+      security:
+      - player: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProfileChange'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/blocks:
+    get:
+      operationId: listBlocks
+      tags:
+      - Players
+      summary: The players whom you have blocked, latest first.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockedPlayerPage'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/blocks/{player_id}:
+    put:
+      operationId: blockPlayer
+      tags:
+      - Players
+      summary: Never be seated with this player again.
+      description: They are not told. A running match goes on; if you share a lobby, you leave it.
+      security:
+      - player: []
+      parameters:
+      - name: player_id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: unblockPlayer
+      tags:
+      - Players
+      summary: Lift your block on a player.
+      security:
+      - player: []
+      parameters:
+      - name: player_id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '204':
+          description: Done
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/wallet:
+    get:
+      operationId: getWallet
+      tags:
+      - Wallet
+      summary: Your coins, for every game.
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Wallet'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/wallet/entries:
+    get:
+      operationId: listWalletEntries
+      tags:
+      - Wallet
+      summary: Your statement, newest first.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WalletEntryPage'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/wallet/gifts:
+    post:
+      operationId: claimGift
+      tags:
+      - Wallet
+      summary: Claim the gift, at once and then every 24 hours.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Wallet'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`gift_not_due`: The next gift is not due.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms:
+    post:
+      operationId: createHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Create a private room, and take its first seat.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HoldemNewRoom'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`already_seated`: You already have a seat or a ticket.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/invites/{code}:
+    get:
+      operationId: previewHoldemInvite
+      tags:
+      - Texas Hold'em
+      summary: See who is in a room before you join it.
+      security:
+      - player: []
+      parameters:
+      - name: code
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invite'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`room_unavailable`: The room is not available.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: joinHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Take a seat by invite. If you have one there already, this just gives the room.
+      security:
+      - player: []
+      parameters:
+      - name: code
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`room_unavailable`: The room is not available. `already_seated`: You already have
+            a seat or a ticket.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}:
+    get:
+      operationId: getHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: The room, with the events after a cursor.
+      description: With `wait` it answers as soon as there is one. Asking also shows that you are present.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: wait
+        description: 'With `after`: seconds to wait for an event before answering without one.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 25.0
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/ready:
+    post:
+      operationId: setHoldemReady
+      tags:
+      - Texas Hold'em
+      summary: Agree to the buy-in, or take that back. Ready lapses after 60 seconds of silence.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ready'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_in_lobby`: The room is not in its lobby. `stale_commitment`: That commitment
+            is not the next one.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/start:
+    post:
+      operationId: startHoldemMatch
+      tags:
+      - Texas Hold'em
+      summary: As the creator, charge everyone's buy-in and deal. Computers take the empty seats.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
+            creator may do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_in_lobby`: The room is not in its lobby. `game_disabled`: The game is switched
+            off. `not_ready`: Not everyone is ready. `insufficient_coins`: Not enough coins.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/actions:
+    post:
+      operationId: actInHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Play one of the hand's `legal_actions`.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HoldemAction'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_turn`: That turn is over. `seat_covered`: A computer is covering the seat.
+            `not_your_turn`: It is not your turn. `illegal_action`: The rules do not allow that action.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/next-hand:
+    post:
+      operationId: chooseHoldemNextHand
+      tags:
+      - Texas Hold'em
+      summary: Say that you have seen the result. The table goes on when all present have.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextHand'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_in_review`: The table is not between hands. `stale_commitment`: That commitment
+            is not the next one.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/away:
+    post:
+      operationId: stepAwayFromHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Have a computer cover your seat until you reclaim it.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_in_match`: No match is running.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/reclaim:
+    post:
+      operationId: reclaimHoldemSeat
+      tags:
+      - Texas Hold'em
+      summary: Take your seat back from cover. A running turn keeps its deadline.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/reactions:
+    post:
+      operationId: reactInHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: 'Send a preset reaction in a private room: at most five in ten seconds.'
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reaction'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`no_reactions`: Public rooms have no reactions.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/leave:
+    post:
+      operationId: leaveHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Leave. With chips in a match, you stay seated under cover until it settles.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/members/{player_id}:
+    delete:
+      operationId: removeHoldemMember
+      tags:
+      - Texas Hold'em
+      summary: As the creator, remove a member from the lobby. The invite changes.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - name: player_id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '204':
+          description: Done
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
+            creator may do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_in_lobby`: The room is not in its lobby.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/quick-match:
+    post:
+      operationId: takeHoldemTicket
+      tags:
+      - Texas Hold'em
+      summary: 'Queue for a public match. This counts as Ready: the buy-in is charged when it starts.'
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `adults_only`: Quick Match is
+            for adults.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_disabled`: The game is switched off. `already_seated`: You already have
+            a seat or a ticket. `insufficient_coins`: Not enough coins.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: getHoldemTicket
+      tags:
+      - Texas Hold'em
+      summary: Your latest ticket. One that is not asked about for 30 seconds is dropped.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the search to end before answering anyway.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 25.0
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: cancelHoldemTicket
+      tags:
+      - Texas Hold'em
+      summary: Cancel your ticket. This wins until the buy-in is charged.
+      security:
+      - player: []
+      responses:
+        '204':
+          description: Done
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`match_started`: The match has begun.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/caribbean-stud/next-deal:
+    get:
+      operationId: getCaribbeanStudNextDeal
+      tags:
+      - Caribbean Stud
+      summary: The commitment to your next deck. It stays the same until that hand is dealt.
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NextDeal'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/caribbean-stud/hands:
+    post:
+      operationId: dealCaribbeanStudHand
+      tags:
+      - Caribbean Stud
+      summary: Commit your stake and deal a hand.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CaribbeanStudDeal'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaribbeanStudHand'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`hand_in_progress`: A hand is already open. `game_disabled`: The game is switched
+            off. `stale_commitment`: That commitment is not the next one. `insufficient_coins`: Not enough
+            coins.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/caribbean-stud/hands/{id}:
+    get:
+      operationId: getCaribbeanStudHand
+      tags:
+      - Caribbean Stud
+      summary: One of your hands, open or finished. An open one has no timer.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaribbeanStudHand'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/caribbean-stud/hands/{id}/actions:
+    post:
+      operationId: actInCaribbeanStudHand
+      tags:
+      - Caribbean Stud
+      summary: Play one of the hand's `legal_actions`.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CaribbeanStudAction'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaribbeanStudHand'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_turn`: That turn is over. `illegal_action`: The rules do not allow that
+            action.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/caribbean-stud/hands/{id}/advice:
+    get:
+      operationId: getCaribbeanStudAdvice
+      tags:
+      - Caribbean Stud
+      summary: The best play in an open hand, from only the cards that you can see.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaribbeanStudAdvice'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`hand_finished`: The hand is over.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `advice_unavailable`: No advice
+            is available. `newer_release`: This needs a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/hands:
+    get:
+      operationId: listMyHands
+      tags:
+      - History
+      summary: Your finished hands, newest first, as you saw them, each with its proof.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: game
+        description: Only this game's.
+        schema:
+          type: string
+          enum:
+          - holdem
+          - caribbean-stud
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastHandPage'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/hands/{id}:
+    get:
+      operationId: getMyHand
+      tags:
+      - History
+      summary: One of your finished hands, with its proof.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastHand'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/hands/{id}/replay:
+    get:
+      operationId: replayMyHand
+      tags:
+      - History
+      summary: One of your finished hands step by step, as you saw it.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/matches:
+    get:
+      operationId: listMyMatches
+      tags:
+      - History
+      summary: Your finished matches, newest first, with standings and net.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastMatchPage'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/hands:
+    get:
+      operationId: listOpenHands
+      tags:
+      - Operator
+      summary: Open hands, oldest first, without cards.
+      security:
+      - operator: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandSummaryPage'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/hands/{id}/void:
+    post:
+      operationId: voidHand
+      tags:
+      - Operator
+      summary: Void a hand, once.
+      description: An open hand ends, and with it its match. A settled one is reversed by new ledger entries;
+        what a wallet cannot repay is the house's loss.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VoidRequest'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandSummary'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`already_voided`: The hand is already void. `match_in_progress`: The hand''s match
+            is still running. `hand_damaged`: The stored hand is damaged.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/games/{game}:
+    patch:
+      operationId: switchGame
+      tags:
+      - Operator
+      summary: Switch a game on or off for new hands and matches. Running ones finish.
+      security:
+      - operator: []
+      parameters:
+      - name: game
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameSwitch'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  schemas:
+    Activity:
+      description: Something to resume.
+      type: object
+      properties:
+        game:
+          type: string
+        kind:
+          type: string
+          enum:
+          - hand
+          - room
+          - ticket
+        id:
+          type: string
+        url:
+          type: string
+          description: The path to GET it from.
+      required:
+      - game
+      - id
+      - kind
+      - url
+    BlockedPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+        at:
+          type: string
+          description: When they were blocked.
+          format: date-time
+      required:
+      - at
+      - id
+      - name
+    BlockedPlayerPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockedPlayer'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    CaribbeanStudAction:
+      oneOf:
+      - $ref: '#/components/schemas/CaribbeanStudBetAction'
+      - $ref: '#/components/schemas/CaribbeanStudFoldAction'
+      discriminator:
+        propertyName: type
+        mapping:
+          bet: '#/components/schemas/CaribbeanStudBetAction'
+          fold: '#/components/schemas/CaribbeanStudFoldAction'
+    CaribbeanStudAdvice:
+      description: The exact value of each choice, from the player's cards and the up card alone.
+      type: object
+      properties:
+        best:
+          type: string
+          enum:
+          - bet
+          - fold
+          description: The choice that is worth more.
+        bet_ev:
+          type: number
+          description: The expected net of betting, in antes, unrounded.
+        fold_ev:
+          type: number
+          description: 'The net of folding, in antes: always -1.'
+      required:
+      - best
+      - bet_ev
+      - fold_ev
+    CaribbeanStudBetAction:
+      description: Bet twice the ante, from the reserve, and see the dealer's cards.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - bet
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    CaribbeanStudBetOffer:
+      description: The player may bet.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The size of the bet, in coins. It is already committed.
+        type:
+          type: string
+          enum:
+          - bet
+      required:
+      - amount
+      - type
+    CaribbeanStudDeal:
+      description: What the player chooses before the deal.
+      type: object
+      properties:
+        ante:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'In coins. The deal commits three times this: the ante, and a reserve for the bet.'
+        client_seed:
+          type: string
+          description: Your own randomness for the next shuffle. Needs `commitment`.
+          pattern: ^[0-9a-fA-F]{32}$
+        commitment:
+          type: string
+          description: The `next_commitment` that the seed answers.
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - ante
+      additionalProperties: false
+    CaribbeanStudFoldAction:
+      description: Give up the ante and take back the reserve.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    CaribbeanStudFoldOffer:
+      description: The player may fold.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+      required:
+      - type
+    CaribbeanStudGame:
+      type: object
+      properties:
+        name:
+          type: string
+        enabled:
+          type: boolean
+          description: False while it takes no new hands or matches.
+        summary:
+          type: string
+        how_to_play:
+          type: array
+          description: Paragraphs of plain text.
+          items:
+            type: string
+        rules_version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        id:
+          type: string
+          enum:
+          - caribbean-stud
+        format:
+          type: string
+          enum:
+          - house
+        rules:
+          $ref: '#/components/schemas/CaribbeanStudLobbyRules'
+      required:
+      - enabled
+      - format
+      - how_to_play
+      - id
+      - name
+      - rules
+      - rules_version
+      - summary
+    CaribbeanStudHand:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        turn:
+          type:
+          - string
+          - 'null'
+          description: Quote it with an action. Null once the hand is over.
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        void_reason:
+          type:
+          - string
+          - 'null'
+          description: Why the hand was voided, for the player.
+        commitment:
+          type: string
+          description: What this hand's deck was committed to.
+        players:
+          type: array
+          description: 'As dealt: seats change hands.'
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        opened_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        game:
+          type: string
+          enum:
+          - caribbean-stud
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudResult'
+          - type: 'null'
+        next_commitment:
+          type:
+          - string
+          - 'null'
+          description: For your next deal. Null while this hand is open.
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - commitment
+      - finished_at
+      - game
+      - id
+      - legal_actions
+      - moves
+      - next_commitment
+      - opened_at
+      - players
+      - result
+      - status
+      - table
+      - to_act
+      - turn
+      - void_reason
+    CaribbeanStudLobbyRules:
+      description: The limits and the pay table.
+      type: object
+      properties:
+        min_ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The smallest ante, in coins.
+        max_ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The largest ante, in coins.
+        chips:
+          type: array
+          description: The chips that an ante is built from.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        reserve_antes:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The size of the bet, in antes. The deal commits it beside the ante; a fold returns
+            it.
+        qualifier:
+          $ref: '#/components/schemas/CaribbeanStudQualifier'
+        pay_table:
+          type: array
+          description: What the bet pays for beating a qualified dealer, best hand first.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudPayRow'
+        house_edge:
+          type: number
+          description: The house's expected gain, as a share of the opening stake.
+        theoretical_return:
+          type: number
+          description: Expected coins paid for each coin wagered.
+        strategy:
+          type: string
+          description: The play that these figures assume.
+      required:
+      - chips
+      - house_edge
+      - max_ante
+      - min_ante
+      - pay_table
+      - qualifier
+      - reserve_antes
+      - strategy
+      - theoretical_return
+    CaribbeanStudOffer:
+      oneOf:
+      - $ref: '#/components/schemas/CaribbeanStudBetOffer'
+      - $ref: '#/components/schemas/CaribbeanStudFoldOffer'
+      discriminator:
+        propertyName: type
+        mapping:
+          bet: '#/components/schemas/CaribbeanStudBetOffer'
+          fold: '#/components/schemas/CaribbeanStudFoldOffer'
+    CaribbeanStudPastHand:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        turn:
+          type:
+          - string
+          - 'null'
+          description: Quote it with an action. Null once the hand is over.
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        void_reason:
+          type:
+          - string
+          - 'null'
+          description: Why the hand was voided, for the player.
+        commitment:
+          type: string
+          description: What this hand's deck was committed to.
+        players:
+          type: array
+          description: 'As dealt: seats change hands.'
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        opened_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        game:
+          type: string
+          enum:
+          - caribbean-stud
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudResult'
+          - type: 'null'
+        you:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Your seat in this hand.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What you won or lost; 0 if voided.
+        match_id:
+          type:
+          - string
+          - 'null'
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+        proof:
+          description: Null only if a fault destroyed the deck.
+          anyOf:
+          - $ref: '#/components/schemas/Proof'
+          - type: 'null'
+      required:
+      - commitment
+      - finished_at
+      - game
+      - hand_number
+      - id
+      - legal_actions
+      - match_id
+      - moves
+      - net
+      - opened_at
+      - players
+      - proof
+      - result
+      - status
+      - table
+      - to_act
+      - turn
+      - void_reason
+      - you
+    CaribbeanStudPayRow:
+      description: A row of the pay table.
+      type: object
+      properties:
+        hand:
+          type: string
+          enum:
+          - high_card
+          - pair
+          - two_pair
+          - three_of_a_kind
+          - straight
+          - flush
+          - full_house
+          - four_of_a_kind
+          - straight_flush
+          - royal_flush
+          - other
+          description: The winning hand's category; `other` covers those with no row.
+        name:
+          type: string
+          description: The row's label.
+        pays:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The bet wins this many to 1, and is returned on top.
+      required:
+      - hand
+      - name
+      - pays
+    CaribbeanStudQualifier:
+      description: The least that the dealer needs for the hands to be compared.
+      type: object
+      properties:
+        name:
+          type: string
+          description: Such as `ace-king`.
+        weakest_ranks:
+          type: string
+          description: The ranks of the weakest qualifying hand, such as `AK432`.
+      required:
+      - name
+      - weakest_ranks
+    CaribbeanStudReplay:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+          enum:
+          - caribbean-stud
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/CaribbeanStudReplayStep'
+      required:
+      - game
+      - id
+      - steps
+    CaribbeanStudReplayStep:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Whose move led here; null for the deal.
+        table:
+          $ref: '#/components/schemas/CaribbeanStudTable'
+      required:
+      - at
+      - by
+      - seat
+      - table
+      - to_act
+    CaribbeanStudResult:
+      description: How the hand ended.
+      type: object
+      properties:
+        outcome:
+          type: string
+          enum:
+          - win
+          - lose
+          - push
+          - dealer_not_qualified
+          - fold
+          description: From the player's side.
+        explanation:
+          type: string
+          description: A sentence for the player that says why.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The coins won, or lost if negative, over all wagers.
+        wagers:
+          type: array
+          description: The ante, then the bet unless the player folded.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudWager'
+        pay_row:
+          description: The row that paid the bet; null except on a `win`.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudPayRow'
+          - type: 'null'
+        player_hand:
+          description: The player's hand.
+          $ref: '#/components/schemas/RankedHand'
+        dealer_hand:
+          description: The dealer's hand; null after a fold.
+          anyOf:
+          - $ref: '#/components/schemas/RankedHand'
+          - type: 'null'
+      required:
+      - dealer_hand
+      - explanation
+      - net
+      - outcome
+      - pay_row
+      - player_hand
+      - wagers
+    CaribbeanStudTable:
+      description: The cards on the table.
+      type: object
+      properties:
+        ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In coins.
+        player_cards:
+          type: array
+          description: The player's five, as dealt. Empty for anyone else while the hand is open.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        player_hand:
+          description: What `player_cards` make, if shown.
+          anyOf:
+          - $ref: '#/components/schemas/RankedHand'
+          - type: 'null'
+        dealer_cards:
+          type: array
+          description: The dealer's five, up card first; null while face down.
+          items:
+            type:
+            - string
+            - 'null'
+            pattern: ^[2-9TJQKA][cdhs]$
+      required:
+      - ante
+      - dealer_cards
+      - player_cards
+      - player_hand
+    CaribbeanStudWager:
+      description: One wager, settled.
+      type: object
+      properties:
+        name:
+          type: string
+          enum:
+          - ante
+          - bet
+          description: Which wager this is.
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The coins staked.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The coins won, or lost if negative; 0 if it was returned.
+      required:
+      - amount
+      - name
+      - net
+    ClientSeed:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        seed:
+          type: string
+          pattern: ^[0-9a-fA-F]{32}$
+      required:
+      - seat
+      - seed
+    CreatorChangedEvent:
+      description: Another member has the creator's role.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        type:
+          type: string
+          enum:
+          - creator_changed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - seat
+      - type
+    DealtPlayer:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+        player:
+          description: Null for a computer.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        name:
+          type: string
+          description: The player's or the computer's.
+      required:
+      - kind
+      - name
+      - player
+      - seat
+    Game:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemGame'
+      - $ref: '#/components/schemas/CaribbeanStudGame'
+      discriminator:
+        propertyName: id
+        mapping:
+          holdem: '#/components/schemas/HoldemGame'
+          caribbean-stud: '#/components/schemas/CaribbeanStudGame'
+    GamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    GameSwitch:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Kept in the log.
+      required:
+      - enabled
+      - reason
+      additionalProperties: false
+    HandEndedEvent:
+      description: The hand settled.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - hand_ended
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - type
+    HandStartedEvent:
+      description: The game's events for the deal follow.
+      type: object
+      properties:
+        hand_number:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        commitment:
+          type: string
+        type:
+          type: string
+          enum:
+          - hand_started
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - commitment
+      - cursor
+      - hand_id
+      - hand_number
+      - type
+    HandSummary:
+      description: A hand without its cards.
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        room_id:
+          type:
+          - string
+          - 'null'
+        match_id:
+          type:
+          - string
+          - 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        opened_at:
+          type: string
+          format: date-time
+        void_reason:
+          type:
+          - string
+          - 'null'
+      required:
+      - game
+      - id
+      - match_id
+      - opened_at
+      - players
+      - room_id
+      - status
+      - void_reason
+    HandSummaryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    HandVoidedEvent:
+      description: The hand was voided.
+      type: object
+      properties:
+        reason:
+          type: string
+        type:
+          type: string
+          enum:
+          - hand_voided
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - reason
+      - type
+    HoldemAction:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemFoldAction'
+      - $ref: '#/components/schemas/HoldemCheckAction'
+      - $ref: '#/components/schemas/HoldemCallAction'
+      - $ref: '#/components/schemas/HoldemRaiseAction'
+      - $ref: '#/components/schemas/HoldemAllInAction'
+      discriminator:
+        propertyName: type
+        mapping:
+          fold: '#/components/schemas/HoldemFoldAction'
+          check: '#/components/schemas/HoldemCheckAction'
+          call: '#/components/schemas/HoldemCallAction'
+          raise: '#/components/schemas/HoldemRaiseAction'
+          all_in: '#/components/schemas/HoldemAllInAction'
+    HoldemAllInAction:
+      description: Put in the whole stack.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - all_in
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    HoldemAllInOffer:
+      description: Offered when raising is open, or when calling takes the whole stack.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The chips that it puts in: the whole stack.'
+        type:
+          type: string
+          enum:
+          - all_in
+      required:
+      - amount
+      - type
+    HoldemBetReturnedEvent:
+      description: The part of a bet that nobody called goes back, before the bets are gathered.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips behind afterwards.
+        type:
+          type: string
+          enum:
+          - bet_returned
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - amount
+      - at
+      - by
+      - cursor
+      - hand_id
+      - seat
+      - stack
+      - type
+    HoldemBetsGatheredEvent:
+      description: A betting round ends and its bets go to the middle.
+      type: object
+      properties:
+        bets:
+          type: array
+          description: What came from each seat.
+          items:
+            $ref: '#/components/schemas/HoldemChips'
+        pots:
+          type: array
+          description: All the pots afterwards, main pot first.
+          items:
+            $ref: '#/components/schemas/HoldemPot'
+        type:
+          type: string
+          enum:
+          - bets_gathered
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - at
+      - bets
+      - by
+      - cursor
+      - hand_id
+      - pots
+      - type
+    HoldemBlindPostedEvent:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        blind:
+          type: string
+          enum:
+          - small
+          - big
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Less than the blind when the stack does not cover it.
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips behind afterwards.
+        all_in:
+          type: boolean
+        type:
+          type: string
+          enum:
+          - blind_posted
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - all_in
+      - amount
+      - at
+      - blind
+      - by
+      - cursor
+      - hand_id
+      - seat
+      - stack
+      - type
+    HoldemBoardDealtEvent:
+      type: object
+      properties:
+        street:
+          type: string
+          enum:
+          - flop
+          - turn
+          - river
+        cards:
+          type: array
+          description: The new cards only.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        type:
+          type: string
+          enum:
+          - board_dealt
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - at
+      - by
+      - cards
+      - cursor
+      - hand_id
+      - street
+      - type
+    HoldemCallAction:
+      description: Match the current bet, or as much of it as the stack covers.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - call
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    HoldemCallOffer:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The chips that calling puts in.
+        type:
+          type: string
+          enum:
+          - call
+      required:
+      - amount
+      - type
+    HoldemCardsDealtEvent:
+      description: Your private cards. Nobody else gets this event.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        type:
+          type: string
+          enum:
+          - cards_dealt
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - at
+      - by
+      - cards
+      - cursor
+      - hand_id
+      - seat
+      - type
+    HoldemCardsShownEvent:
+      description: 'A live hand is turned up: after the river, or earlier when all-ins end the betting.'
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        type:
+          type: string
+          enum:
+          - cards_shown
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - at
+      - by
+      - cards
+      - cursor
+      - hand_id
+      - seat
+      - type
+    HoldemCheckAction:
+      description: Pass, when nothing is owed.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - check
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    HoldemCheckOffer:
+      description: Offered when nothing is owed.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - check
+      required:
+      - type
+    HoldemChips:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - amount
+      - seat
+    HoldemEvent:
+      oneOf:
+      - $ref: '#/components/schemas/MemberJoinedEvent'
+      - $ref: '#/components/schemas/MemberLeftEvent'
+      - $ref: '#/components/schemas/ReadyChangedEvent'
+      - $ref: '#/components/schemas/CreatorChangedEvent'
+      - $ref: '#/components/schemas/InviteChangedEvent'
+      - $ref: '#/components/schemas/MatchStartedEvent'
+      - $ref: '#/components/schemas/HandStartedEvent'
+      - $ref: '#/components/schemas/TurnStartedEvent'
+      - $ref: '#/components/schemas/SeatCoveredEvent'
+      - $ref: '#/components/schemas/SeatReclaimedEvent'
+      - $ref: '#/components/schemas/ReactionEvent'
+      - $ref: '#/components/schemas/HandEndedEvent'
+      - $ref: '#/components/schemas/HandVoidedEvent'
+      - $ref: '#/components/schemas/MatchEndedEvent'
+      - $ref: '#/components/schemas/RoomClosedEvent'
+      - $ref: '#/components/schemas/HoldemHandDealtEvent'
+      - $ref: '#/components/schemas/HoldemBlindPostedEvent'
+      - $ref: '#/components/schemas/HoldemCardsDealtEvent'
+      - $ref: '#/components/schemas/HoldemPlayerActedEvent'
+      - $ref: '#/components/schemas/HoldemBetReturnedEvent'
+      - $ref: '#/components/schemas/HoldemBetsGatheredEvent'
+      - $ref: '#/components/schemas/HoldemBoardDealtEvent'
+      - $ref: '#/components/schemas/HoldemCardsShownEvent'
+      - $ref: '#/components/schemas/HoldemPotAwardedEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          member_joined: '#/components/schemas/MemberJoinedEvent'
+          member_left: '#/components/schemas/MemberLeftEvent'
+          ready_changed: '#/components/schemas/ReadyChangedEvent'
+          creator_changed: '#/components/schemas/CreatorChangedEvent'
+          invite_changed: '#/components/schemas/InviteChangedEvent'
+          match_started: '#/components/schemas/MatchStartedEvent'
+          hand_started: '#/components/schemas/HandStartedEvent'
+          turn_started: '#/components/schemas/TurnStartedEvent'
+          seat_covered: '#/components/schemas/SeatCoveredEvent'
+          seat_reclaimed: '#/components/schemas/SeatReclaimedEvent'
+          reaction: '#/components/schemas/ReactionEvent'
+          hand_ended: '#/components/schemas/HandEndedEvent'
+          hand_voided: '#/components/schemas/HandVoidedEvent'
+          match_ended: '#/components/schemas/MatchEndedEvent'
+          room_closed: '#/components/schemas/RoomClosedEvent'
+          hand_dealt: '#/components/schemas/HoldemHandDealtEvent'
+          blind_posted: '#/components/schemas/HoldemBlindPostedEvent'
+          cards_dealt: '#/components/schemas/HoldemCardsDealtEvent'
+          player_acted: '#/components/schemas/HoldemPlayerActedEvent'
+          bet_returned: '#/components/schemas/HoldemBetReturnedEvent'
+          bets_gathered: '#/components/schemas/HoldemBetsGatheredEvent'
+          board_dealt: '#/components/schemas/HoldemBoardDealtEvent'
+          cards_shown: '#/components/schemas/HoldemCardsShownEvent'
+          pot_awarded: '#/components/schemas/HoldemPotAwardedEvent'
+    HoldemFoldAction:
+      description: Give up the hand.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    HoldemFoldOffer:
+      description: Offered at every turn.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+      required:
+      - type
+    HoldemGame:
+      type: object
+      properties:
+        name:
+          type: string
+        enabled:
+          type: boolean
+          description: False while it takes no new hands or matches.
+        summary:
+          type: string
+        how_to_play:
+          type: array
+          description: Paragraphs of plain text.
+          items:
+            type: string
+        rules_version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        id:
+          type: string
+          enum:
+          - holdem
+        format:
+          type: string
+          enum:
+          - room
+        rules:
+          $ref: '#/components/schemas/HoldemLobbyRules'
+      required:
+      - enabled
+      - format
+      - how_to_play
+      - id
+      - name
+      - rules
+      - rules_version
+      - summary
+    HoldemHand:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        turn:
+          type:
+          - string
+          - 'null'
+          description: Quote it with an action. Null once the hand is over.
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        void_reason:
+          type:
+          - string
+          - 'null'
+          description: Why the hand was voided, for the player.
+        commitment:
+          type: string
+          description: What this hand's deck was committed to.
+        players:
+          type: array
+          description: 'As dealt: seats change hands.'
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        opened_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        game:
+          type: string
+          enum:
+          - holdem
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/HoldemOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemResult'
+          - type: 'null'
+      required:
+      - commitment
+      - finished_at
+      - game
+      - id
+      - legal_actions
+      - moves
+      - opened_at
+      - players
+      - result
+      - status
+      - table
+      - to_act
+      - turn
+      - void_reason
+    HoldemHandDealtEvent:
+      description: A hand begins.
+      type: object
+      properties:
+        button:
+          type: integer
+          minimum: 0
+          maximum: 9
+        seats:
+          type: array
+          description: In dealing order, from the seat after the button.
+          items:
+            $ref: '#/components/schemas/HoldemStartingStack'
+        type:
+          type: string
+          enum:
+          - hand_dealt
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - at
+      - button
+      - by
+      - cursor
+      - hand_id
+      - seats
+      - type
+    HoldemLobbyRules:
+      type: object
+      properties:
+        small_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Posted by the seat after the button; with two players, by the button.
+        big_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Posted by the next seat. It is also the least bet and the least raise.
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Every seat's starting stack.
+        min_seats:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        max_seats:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In a match, at most.
+        turn_seconds:
+          type: number
+          description: Also the longest wait for Next hand.
+        quick_match_seconds:
+          type: number
+        reactions:
+          type: array
+          items:
+            type: string
+            enum:
+            - hello
+            - good_luck
+            - nice_hand
+            - well_played
+            - wow
+            - oops
+            - thanks
+            - good_game
+      required:
+      - big_blind
+      - buy_in
+      - hands
+      - max_seats
+      - min_seats
+      - quick_match_seconds
+      - reactions
+      - small_blind
+      - turn_seconds
+    HoldemNewRoom:
+      type: object
+      properties:
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+      required:
+      - seats
+      additionalProperties: false
+    HoldemOffer:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemFoldOffer'
+      - $ref: '#/components/schemas/HoldemCheckOffer'
+      - $ref: '#/components/schemas/HoldemCallOffer'
+      - $ref: '#/components/schemas/HoldemRaiseOffer'
+      - $ref: '#/components/schemas/HoldemAllInOffer'
+      discriminator:
+        propertyName: type
+        mapping:
+          fold: '#/components/schemas/HoldemFoldOffer'
+          check: '#/components/schemas/HoldemCheckOffer'
+          call: '#/components/schemas/HoldemCallOffer'
+          raise: '#/components/schemas/HoldemRaiseOffer'
+          all_in: '#/components/schemas/HoldemAllInOffer'
+    HoldemPastAction:
+      type: object
+      properties:
+        street:
+          type: string
+          enum:
+          - preflop
+          - flop
+          - turn
+          - river
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        type:
+          type: string
+          enum:
+          - fold
+          - check
+          - call
+          - raise
+          description: An opening bet is a `raise`. An all-in is the `call` or `raise` that it came to.
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The chips that the action put in.
+        to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's total for that betting round afterwards.
+        all_in:
+          type: boolean
+          description: The action took the seat's last chip.
+      required:
+      - all_in
+      - amount
+      - seat
+      - street
+      - to
+      - type
+    HoldemPastHand:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        turn:
+          type:
+          - string
+          - 'null'
+          description: Quote it with an action. Null once the hand is over.
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        void_reason:
+          type:
+          - string
+          - 'null'
+          description: Why the hand was voided, for the player.
+        commitment:
+          type: string
+          description: What this hand's deck was committed to.
+        players:
+          type: array
+          description: 'As dealt: seats change hands.'
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        opened_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        game:
+          type: string
+          enum:
+          - holdem
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/HoldemOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemResult'
+          - type: 'null'
+        you:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Your seat in this hand.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What you won or lost; 0 if voided.
+        match_id:
+          type:
+          - string
+          - 'null'
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+        proof:
+          description: Null only if a fault destroyed the deck.
+          anyOf:
+          - $ref: '#/components/schemas/Proof'
+          - type: 'null'
+      required:
+      - commitment
+      - finished_at
+      - game
+      - hand_number
+      - id
+      - legal_actions
+      - match_id
+      - moves
+      - net
+      - opened_at
+      - players
+      - proof
+      - result
+      - status
+      - table
+      - to_act
+      - turn
+      - void_reason
+      - you
+    HoldemPlayerActedEvent:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        street:
+          type: string
+          enum:
+          - preflop
+          - flop
+          - turn
+          - river
+        action:
+          type: string
+          enum:
+          - fold
+          - check
+          - call
+          - raise
+          description: An opening bet is a `raise`. An all-in is the `call` or `raise` that it came to.
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The chips that the action put in.
+        to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's total for this betting round afterwards.
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips behind afterwards.
+        all_in:
+          type: boolean
+          description: The action took the seat's last chip.
+        type:
+          type: string
+          enum:
+          - player_acted
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - action
+      - all_in
+      - amount
+      - at
+      - by
+      - cursor
+      - hand_id
+      - seat
+      - stack
+      - street
+      - to
+      - type
+    HoldemPot:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        seats:
+          type: array
+          description: The seats that can win it.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9
+      required:
+      - amount
+      - seats
+    HoldemPotAwardedEvent:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        winners:
+          type: array
+          description: Their shares, clockwise from the seat after the button.
+          items:
+            $ref: '#/components/schemas/HoldemChips'
+        pot:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'Which pot: 0 is the main pot.'
+        type:
+          type: string
+          enum:
+          - pot_awarded
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - amount
+      - at
+      - by
+      - cursor
+      - hand_id
+      - pot
+      - type
+      - winners
+    HoldemPotResult:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        winners:
+          type: array
+          description: Their shares, clockwise from the seat after the button.
+          items:
+            $ref: '#/components/schemas/HoldemChips'
+      required:
+      - amount
+      - winners
+    HoldemRaiseAction:
+      description: Bet or raise.
+      type: object
+      properties:
+        to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Your total for this betting round, from `min_to` to `max_to`.
+        type:
+          type: string
+          enum:
+          - raise
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - to
+      - turn
+      - type
+      additionalProperties: false
+    HoldemRaiseOffer:
+      description: Offered when raising is open and the stack covers a full raise.
+      type: object
+      properties:
+        min_to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The least total for this betting round.
+        max_to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The most: all-in.'
+        type:
+          type: string
+          enum:
+          - raise
+      required:
+      - max_to
+      - min_to
+      - type
+    HoldemReplay:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+          enum:
+          - holdem
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/HoldemReplayStep'
+      required:
+      - game
+      - id
+      - steps
+    HoldemReplayStep:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Whose move led here; null for the deal.
+        table:
+          $ref: '#/components/schemas/HoldemTable'
+      required:
+      - at
+      - by
+      - seat
+      - table
+      - to_act
+    HoldemResult:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/HoldemSeatResult'
+        pots:
+          type: array
+          description: Main pot first.
+          items:
+            $ref: '#/components/schemas/HoldemPotResult'
+      required:
+      - pots
+      - seats
+    HoldemRoom:
+      type: object
+      properties:
+        id:
+          type: string
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        status:
+          type: string
+          enum:
+          - lobby
+          - playing
+          - review
+          - closed
+        invite_code:
+          type:
+          - string
+          - 'null'
+          description: Null in a public room.
+        you:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Null only in a closed room that you had left.
+        creator:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Null in a public room.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        start_blockers:
+          type: array
+          description: In the lobby, why Start is not possible yet.
+          items:
+            $ref: '#/components/schemas/StartBlocker'
+        match:
+          description: The latest.
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
+        next_commitment:
+          type: string
+          description: For the next hand. Answer it with Ready or Next hand.
+          pattern: ^[0-9a-fA-F]{64}$
+        server_time:
+          type: string
+          format: date-time
+        deadline:
+          type:
+          - string
+          - 'null'
+          description: When this turn or review ends at the latest.
+          format: date-time
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Grows with every change. Discard an answer with a lower one.
+        resync:
+          type: boolean
+          description: 'The events after your cursor are gone: draw the room afresh.'
+        game:
+          type: string
+          enum:
+          - holdem
+        hand:
+          description: The latest.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemHand'
+          - type: 'null'
+        events:
+          type: array
+          description: In order, and only those that you may see.
+          items:
+            $ref: '#/components/schemas/HoldemEvent'
+      required:
+      - creator
+      - cursor
+      - deadline
+      - events
+      - game
+      - hand
+      - id
+      - invite_code
+      - match
+      - next_commitment
+      - resync
+      - seats
+      - server_time
+      - start_blockers
+      - status
+      - visibility
+      - you
+    HoldemSeatResult:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The final stack less the starting stack.
+        returned:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips that nobody called. They came back and are in no pot.
+        hand:
+          description: Null unless it was shown down.
+          anyOf:
+          - $ref: '#/components/schemas/RankedHand'
+          - type: 'null'
+      required:
+      - hand
+      - net
+      - returned
+      - seat
+    HoldemStartingStack:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Before the blinds.
+      required:
+      - seat
+      - stack
+    HoldemTable:
+      type: object
+      properties:
+        button:
+          type: integer
+          minimum: 0
+          maximum: 9
+        small_blind_seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        big_blind_seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        small_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The full small blind, whatever was posted.
+        big_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The full big blind, whatever was posted.
+        street:
+          type: string
+          enum:
+          - preflop
+          - flop
+          - turn
+          - river
+          description: The betting round; once the hand is over, the last street dealt.
+        board:
+          type: array
+          description: The shared cards dealt so far.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        pot:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'All the chips in play: `pots` and the current bets. It is 0 once the hand is over,
+            so `pot` and the stacks always add up to the same; `result.pots` says what was won.'
+        pots:
+          type: array
+          description: The chips gathered from finished betting rounds, main pot first, without the current
+            bets. Empty once the hand is over.
+          items:
+            $ref: '#/components/schemas/HoldemPot'
+        seats:
+          type: array
+          description: The seats dealt in, by seat number.
+          items:
+            $ref: '#/components/schemas/HoldemTableSeat'
+        actions:
+          type: array
+          description: Every action so far, oldest first. Blinds are not listed.
+          items:
+            $ref: '#/components/schemas/HoldemPastAction'
+      required:
+      - actions
+      - big_blind
+      - big_blind_seat
+      - board
+      - button
+      - pot
+      - pots
+      - seats
+      - small_blind
+      - small_blind_seat
+      - street
+    HoldemTableSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        cards:
+          type:
+          - array
+          - 'null'
+          description: Your own two cards, or a hand shown down; otherwise null.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips behind. Once the hand is over, the final stack, winnings included.
+        bet:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips put in during this betting round; 0 once the hand is over.
+        folded:
+          type: boolean
+        all_in:
+          type: boolean
+          description: Every chip of theirs is in the pot, or was when the pots were awarded.
+      required:
+      - all_in
+      - bet
+      - cards
+      - folded
+      - seat
+      - stack
+    Invite:
+      type: object
+      properties:
+        game:
+          type: string
+        room_id:
+          type: string
+        creator:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        seats:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - buy_in
+      - creator
+      - game
+      - players
+      - room_id
+      - seats
+    InviteChangedEvent:
+      description: The old invite no longer works.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - invite_changed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - type
+    Match:
+      type: object
+      properties:
+        id:
+          type: string
+        hand_number:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        standings:
+          type:
+          - array
+          - 'null'
+          description: Largest stack first. Null until it settles.
+          items:
+            $ref: '#/components/schemas/Standing'
+      required:
+      - buy_in
+      - hand_number
+      - hands
+      - id
+      - standings
+    MatchEndedEvent:
+      description: The stacks went back to the wallets.
+      type: object
+      properties:
+        match_id:
+          type: string
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        type:
+          type: string
+          enum:
+          - match_ended
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - match_id
+      - standings
+      - type
+    MatchStartedEvent:
+      description: The buy-in was paid.
+      type: object
+      properties:
+        match_id:
+          type: string
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        type:
+          type: string
+          enum:
+          - match_started
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - match_id
+      - players
+      - type
+    MemberJoinedEvent:
+      description: A player sat down.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        player:
+          $ref: '#/components/schemas/Player'
+        type:
+          type: string
+          enum:
+          - member_joined
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - player
+      - seat
+      - type
+    MemberLeftEvent:
+      description: A seat is empty again.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        reason:
+          type: string
+          enum:
+          - left
+          - removed
+        type:
+          type: string
+          enum:
+          - member_left
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - reason
+      - seat
+      - type
+    Move:
+      description: Who made a move. What it was is in the game's `table`.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        by:
+          type: string
+          enum:
+          - person
+          - computer
+          - cover
+          description: '`cover` is a computer playing a person''s seat.'
+      required:
+      - by
+      - seat
+    NextDeal:
+      type: object
+      properties:
+        next_commitment:
+          type: string
+          description: Keep it, and answer it with a `client_seed` when you deal.
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - next_commitment
+    NextHand:
+      type: object
+      properties:
+        client_seed:
+          type: string
+          description: Your own randomness for the next shuffle. Needs `commitment`.
+          pattern: ^[0-9a-fA-F]{32}$
+        commitment:
+          type: string
+          description: The `next_commitment` that the seed answers.
+          pattern: ^[0-9a-fA-F]{64}$
+        hand_id:
+          type: string
+          description: The hand under review. If that is over, nothing happens.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      additionalProperties: false
+    OpenedCard:
+      type: object
+      properties:
+        card:
+          type: string
+          pattern: ^[2-9TJQKA][cdhs]$
+        index:
+          type: integer
+          minimum: 0
+          maximum: 51
+          description: Where it came in the order of dealing, from 0.
+        position:
+          type: integer
+          minimum: 0
+          maximum: 51
+          description: Where it lay in the hidden deck, from 0.
+        salt:
+          type: string
+          pattern: ^[0-9a-fA-F]{32}$
+      required:
+      - card
+      - index
+      - position
+      - salt
+    PastHand:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemPastHand'
+      - $ref: '#/components/schemas/CaribbeanStudPastHand'
+      discriminator:
+        propertyName: game
+        mapping:
+          holdem: '#/components/schemas/HoldemPastHand'
+          caribbean-stud: '#/components/schemas/CaribbeanStudPastHand'
+    PastHandPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastHand'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    PastMatch:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        room_id:
+          type: string
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands_dealt:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        started_at:
+          type: string
+          format: date-time
+        finished_at:
+          type: string
+          format: date-time
+        standings:
+          type: array
+          description: Largest stack first.
+          items:
+            $ref: '#/components/schemas/Standing'
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Your stack less the buy-in, as settled. A later void is in the statement.
+      required:
+      - buy_in
+      - finished_at
+      - game
+      - hands_dealt
+      - id
+      - net
+      - room_id
+      - standings
+      - started_at
+      - visibility
+    PastMatchPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastMatch'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+      required:
+      - id
+      - name
+    Problem:
+      description: RFC 9457 problem details.
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        code:
+          type: string
+          enum:
+          - unreadable
+          - unauthenticated
+          - wrong_credentials
+          - forbidden
+          - creator_only
+          - adults_only
+          - not_found
+          - method_not_allowed
+          - name_taken
+          - gift_not_due
+          - insufficient_coins
+          - game_disabled
+          - hand_in_progress
+          - hand_finished
+          - stale_commitment
+          - stale_turn
+          - seat_covered
+          - not_your_turn
+          - illegal_action
+          - already_seated
+          - room_unavailable
+          - not_ready
+          - not_in_lobby
+          - not_in_review
+          - not_in_match
+          - no_reactions
+          - match_started
+          - match_in_progress
+          - hand_damaged
+          - already_voided
+          - too_large
+          - invalid
+          - idempotency_key_reused
+          - rate_limited
+          - internal_error
+          - unavailable
+          - advice_unavailable
+          - newer_release
+          description: 'Stable: branch on this.'
+        detail:
+          type: string
+          description: What to do, in plain words.
+        errors:
+          type: object
+          description: 'With 422: messages by field.'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        seats:
+          type: array
+          description: The seats that hold up Start.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9
+        largest_affordable:
+          type: object
+          description: 'For a deal, such as `{"ante": 333}`.'
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        hand_id:
+          type: string
+          description: With `hand_in_progress`.
+        room_id:
+          type:
+          - string
+          - 'null'
+          description: With `already_seated` and `match_started`.
+        next_gift_at:
+          type: string
+          description: With `gift_not_due`.
+          format: date-time
+        next_commitment:
+          type: string
+          description: With `stale_commitment`.
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    Profile:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+        adult:
+          type: boolean
+        guest:
+          type: boolean
+          description: True until a password is set. A guest who loses their token loses the account.
+        active:
+          type: array
+          items:
+            $ref: '#/components/schemas/Activity'
+      required:
+      - active
+      - adult
+      - guest
+      - id
+      - name
+    ProfileChange:
+      type: object
+      properties:
+        adult:
+          type: boolean
+          description: The player's own statement, which Quick Match requires.
+        password:
+          type: string
+          minLength: 8
+          maxLength: 256
+          description: Setting one signs the player's other devices out.
+      additionalProperties: false
+    Proof:
+      description: Shows that the cards you saw were fixed before your seed. It opens no other card.
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        commitment:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+        client_seeds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClientSeed'
+        hashes:
+          type: array
+          description: One for each position in the hidden deck.
+          items:
+            type: string
+            pattern: ^[0-9a-fA-F]{64}$
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/OpenedCard'
+      required:
+      - cards
+      - client_seeds
+      - commitment
+      - hashes
+      - version
+    RankedHand:
+      description: A poker hand, named.
+      type: object
+      properties:
+        category:
+          type: string
+          enum:
+          - high_card
+          - pair
+          - two_pair
+          - three_of_a_kind
+          - straight
+          - flush
+          - full_house
+          - four_of_a_kind
+          - straight_flush
+          - royal_flush
+          description: The kind of hand. The values run from worst to best.
+        description:
+          type: string
+          description: Its name, such as `Full house, nines full of kings`.
+        cards:
+          type: array
+          description: The five cards that count, in the order that they decide.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+      required:
+      - cards
+      - category
+      - description
+    Reaction:
+      type: object
+      properties:
+        reaction:
+          type: string
+          enum:
+          - hello
+          - good_luck
+          - nice_hand
+          - well_played
+          - wow
+          - oops
+          - thanks
+          - good_game
+      required:
+      - reaction
+      additionalProperties: false
+    ReactionEvent:
+      description: A member reacted.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        reaction:
+          type: string
+          enum:
+          - hello
+          - good_luck
+          - nice_hand
+          - well_played
+          - wow
+          - oops
+          - thanks
+          - good_game
+        type:
+          type: string
+          enum:
+          - reaction
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - reaction
+      - seat
+      - type
+    Ready:
+      type: object
+      properties:
+        client_seed:
+          type: string
+          description: Your own randomness for the next shuffle. Needs `commitment`.
+          pattern: ^[0-9a-fA-F]{32}$
+        commitment:
+          type: string
+          description: The `next_commitment` that the seed answers.
+          pattern: ^[0-9a-fA-F]{64}$
+        ready:
+          type: boolean
+          description: True unless given.
+      additionalProperties: false
+    ReadyChangedEvent:
+      description: Ready, or Next hand.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        ready:
+          type: boolean
+        type:
+          type: string
+          enum:
+          - ready_changed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - ready
+      - seat
+      - type
+    Replay:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemReplay'
+      - $ref: '#/components/schemas/CaribbeanStudReplay'
+      discriminator:
+        propertyName: game
+        mapping:
+          holdem: '#/components/schemas/HoldemReplay'
+          caribbean-stud: '#/components/schemas/CaribbeanStudReplay'
+    RoomClosedEvent:
+      description: Nothing more will happen here.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - room_closed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - type
+    Seat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+          - empty
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        name:
+          type:
+          - string
+          - 'null'
+          description: The player's or the computer's.
+        ready:
+          type: boolean
+          description: In the lobby, Ready. In review, Next hand.
+        covered:
+          type: boolean
+          description: A computer is playing this person's seat.
+        cover_reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - timeout
+          - away
+          - left
+          - disconnected
+          - null
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 0 outside a match.
+      required:
+      - cover_reason
+      - covered
+      - kind
+      - name
+      - player
+      - ready
+      - seat
+      - stack
+    SeatCoveredEvent:
+      description: A computer took a person's seat over.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        reason:
+          type: string
+          enum:
+          - timeout
+          - away
+          - left
+          - disconnected
+        type:
+          type: string
+          enum:
+          - seat_covered
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - reason
+      - seat
+      - type
+    SeatReclaimedEvent:
+      description: A person is playing their seat again.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        type:
+          type: string
+          enum:
+          - seat_reclaimed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - seat
+      - type
+    Session:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        token:
+          type: string
+          description: 'Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused.'
+      required:
+      - player
+      - token
+    SignIn:
+      type: object
+      properties:
+        name:
+          type: string
+        password:
+          type: string
+      required:
+      - name
+      - password
+      additionalProperties: false
+    SignUp:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 2
+          maxLength: 24
+          description: In any script. Unique whatever its case or Unicode form.
+        password:
+          type: string
+          minLength: 8
+          maxLength: 256
+          description: Leave it out to play as a guest, who may set one later.
+      required:
+      - name
+      additionalProperties: false
+    Standing:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+        player:
+          description: Null for a computer.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        name:
+          type: string
+          description: The player's or the computer's.
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - kind
+      - name
+      - player
+      - seat
+      - stack
+    StartBlocker:
+      type: object
+      properties:
+        code:
+          type: string
+          enum:
+          - game_disabled
+          - not_ready
+          - insufficient_coins
+        seats:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9
+      required:
+      - code
+      - seats
+    Ticket:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - searching
+          - matched
+          - dropped
+          - cancelled
+        reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - silent
+          - insufficient_coins
+          - game_disabled
+          - adults_only
+          - null
+          description: Why it was dropped.
+        deadline:
+          type: string
+          description: When its group starts, with computers in the empty seats.
+          format: date-time
+        players:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: People in its group, you included, while searching.
+        room_id:
+          type:
+          - string
+          - 'null'
+          description: Once matched.
+        server_time:
+          type: string
+          format: date-time
+      required:
+      - deadline
+      - id
+      - players
+      - reason
+      - room_id
+      - server_time
+      - status
+    TurnStartedEvent:
+      description: A seat is to act.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        turn:
+          type: string
+        deadline:
+          type: string
+          format: date-time
+        type:
+          type: string
+          enum:
+          - turn_started
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - deadline
+      - hand_id
+      - seat
+      - turn
+      - type
+    VoidRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Shown to the hand's players and kept in the log, so name no one in it.
+      required:
+      - reason
+      additionalProperties: false
+    Wallet:
+      type: object
+      properties:
+        balance:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Coins that can be spent.
+        committed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Coins in an open hand or a running match, on top of `balance`.
+        next_gift_at:
+          type: string
+          description: The gift can be claimed from this time on.
+          format: date-time
+        gift_due:
+          type: boolean
+          description: Whether that time has come, by the server's clock.
+        gift_amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - balance
+      - committed
+      - gift_amount
+      - gift_due
+      - next_gift_at
+    WalletEntry:
+      type: object
+      properties:
+        id:
+          type: string
+        amount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 0 when a hand or a match ended with nothing to return.
+        balance:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: After this entry.
+        reason:
+          type: string
+          enum:
+          - welcome
+          - gift
+          - stake
+          - payout
+          - buy_in
+          - cash_out
+          - void
+          description: '`stake` and `payout` open and close a house hand, `buy_in` and `cash_out` a match;
+            `void` undoes a hand.'
+        at:
+          type: string
+          format: date-time
+        game:
+          type:
+          - string
+          - 'null'
+        hand_id:
+          type:
+          - string
+          - 'null'
+        match_id:
+          type:
+          - string
+          - 'null'
+      required:
+      - amount
+      - at
+      - balance
+      - game
+      - hand_id
+      - id
+      - match_id
+      - reason
+    WalletEntryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/WalletEntry'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+  parameters:
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: Makes a retry safe. Use a new one, such as a UUID, for each new request.
+      schema:
+        type: string
+        pattern: ^[ -~]{1,255}$
+  securitySchemes:
+    player:
+      type: http
+      scheme: bearer
+      description: A player's token, from signing up or in.
+    auditor:
+      type: http
+      scheme: bearer
+      description: An auditor's or an operator's token, from `casino staff add`.
+    operator:
+      type: http
+      scheme: bearer
+      description: An operator's token, from `casino staff add`.

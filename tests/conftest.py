@@ -1,0 +1,80 @@
+"""Fixtures. A test that takes `world`, `make_world` or `database_url` runs on both databases."""
+
+import shutil
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.needs import missing
+from tests.support.postgres import Cluster, find_programs
+from tests.support.server import Server
+from tests.support.world import World
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    cluster = Cluster(find_programs() or missing("PostgreSQL"))
+    yield cluster
+    cluster.destroy()
+
+
+@pytest.fixture(scope="session")
+def postgres_template(cluster):
+    name = cluster.create_database()
+    World(cluster.url(name)).close()
+    return name
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "casino.db"
+    World(f"sqlite:///{path}").close()
+    return path
+
+
+@pytest.fixture
+def sqlite_url(sqlite_template, tmp_path):
+    return f"sqlite:///{shutil.copy(sqlite_template, tmp_path / 'casino.db')}"
+
+
+@pytest.fixture
+def postgres_url(cluster, postgres_template):
+    name = cluster.create_database(postgres_template)
+    yield cluster.url(name)
+    cluster.drop_database(name)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    """A migrated, empty database."""
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def make_world(database_url):
+    with ExitStack() as stack:
+
+        def make(**options):
+            world = World(database_url, **options)
+            stack.callback(world.close)
+            return world
+
+        yield make
+
+
+@pytest.fixture
+def world(make_world):
+    return make_world()
+
+
+@pytest.fixture
+def serve():
+    """Starts real servers, as `serve(url, workers=2, turn_seconds=1)`, and stops them after."""
+    with ExitStack() as stack:
+
+        def start(database_url, **options):
+            server = Server(database_url, **options)
+            stack.callback(server.stop)
+            return server
+
+        yield start

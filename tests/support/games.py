@@ -1,0 +1,7 @@
+from casino.registry import installed_games
+from tests.plugin.high_card import HighCard
+
+
+def all_games():
+    """Every registered game, installed plugins included, and the tests' own."""
+    return [*installed_games(), HighCard()]

@@ -1,0 +1,79 @@
+"""Shortcuts for playing through the API."""
+
+from tests.support.client import HOLDEM, STUD
+
+
+def deal_stud(player, ante=100, **more):
+    return player.post(f"{STUD}/hands", {"ante": ante, **more})
+
+
+def act_stud(player, hand, kind="bet", **more):
+    return player.post(
+        f"{STUD}/hands/{hand['id']}/actions", {"turn": hand["turn"], "type": kind}, **more
+    )
+
+
+def play_stud(player, ante=100, kind="bet"):
+    return act_stud(player, deal_stud(player, ante), kind)
+
+
+def holdem_deck(*holes, board=""):
+    """The top of a deck that deals `holes` clockwise from the seat after the button."""
+    pairs = [hole.split() for hole in holes]
+    cards = [pair[0] for pair in pairs] + [pair[1] for pair in pairs]
+    shared = board.split()
+    burns = (rank + suit for rank in "2345" for suit in "cdhs" if rank + suit not in cards + shared)
+    for street in (shared[:3], shared[3:4], shared[4:]):
+        cards += [next(burns), *street] if street else []
+    return " ".join(cards)
+
+
+class Room:
+    """A private Hold'em room whose players sit in the order given, the first as its creator."""
+
+    def __init__(self, *players, seats=None):
+        self.players = list(players)
+        created = players[0].post(f"{HOLDEM}/rooms", {"seats": seats or max(2, len(players))})
+        self.id = created["id"]
+        self.url = f"{HOLDEM}/rooms/{self.id}"
+        self.invite = f"{HOLDEM}/invites/{created['invite_code']}"
+        for player in players[1:]:
+            player.post(self.invite)
+
+    def get(self, player=None, **query):
+        return (player or self.players[0]).get(self.url, **query)
+
+    def post(self, player, command, body=None, **more):
+        return player.post(f"{self.url}/{command}", body, **more)
+
+    def start(self):
+        for player in self.players:
+            self.post(player, "ready")
+        return self.post(self.players[0], "start")
+
+    def act(self, kind, **more):
+        """Play for whichever person is to act."""
+        hand = self.get()["hand"]
+        action = {"turn": hand["turn"], "type": kind, **more}
+        return self.post(self.players[hand["to_act"]], "actions", action)
+
+    def step(self):
+        """Have each player check, call or choose Next hand, if they can. Gives the room."""
+        for player in self.players:
+            room = self.get(player)
+            offers = {offer["type"]: offer for offer in room["hand"]["legal_actions"]}
+            if offers:
+                action = offers.get("check") or offers.get("call") or offers["all_in"]
+                room = self.post(player, "actions", {**action, "turn": room["hand"]["turn"]})
+            elif room["status"] == "review":
+                room = self.post(player, "next-hand", {"hand_id": room["hand"]["id"]})
+        return room
+
+    def play_out(self, wait=lambda: None):
+        """Check and call to the end of the match. `wait` lets the computers' time pass."""
+        for _ in range(2000):
+            room = self.step()
+            if room["status"] in ("lobby", "closed"):
+                return room
+            wait()
+        raise AssertionError("The match did not end.")

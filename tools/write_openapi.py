@@ -1,0 +1,17 @@
+"""Rewrites openapi.yaml from the code."""
+
+from pathlib import Path
+
+from casino.api.spec import as_yaml, openapi_document
+from casino.builtins import built_in_games
+from casino.registry import register
+from casino.routes import all_endpoints
+
+
+def main() -> None:
+    document = openapi_document(all_endpoints(register(built_in_games())))
+    (Path(__file__).parents[1] / "openapi.yaml").write_text(as_yaml(document), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
