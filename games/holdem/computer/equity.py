@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
+from typing import NamedTuple
 
 from games.contract import DECK
 from games.holdem.computer.ranges import Range, read_range, starting_shares
@@ -17,7 +18,12 @@ HOLDINGS = 160
 """Shared among the opponents."""
 
 
-def equity(spot: Spot, seats: Sequence[int], rng: Random) -> float:
+class Equity(NamedTuple):
+    share: float
+    ever_loses: bool
+
+
+def equity(spot: Spot, seats: Sequence[int], rng: Random) -> Equity:
     shares = starting_shares(spot)
     size = HOLDINGS // len(seats)
     ranges = [read_range(spot, seat, shares.get(seat, 1), size, rng) for seat in seats]
@@ -26,7 +32,7 @@ def equity(spot: Spot, seats: Sequence[int], rng: Random) -> float:
 
 def equity_against(
     cards: Sequence[str], board: Sequence[str], ranges: Sequence[Range], trials: int, rng: Random
-) -> float:
+) -> Equity:
     own, shared = holding(cards), holding(board)
     seen = own.bits | shared.bits
     deck = [(CARD_BITS[card], CARD_KEYS[card]) for card in DECK if not CARD_BITS[card] & seen]
@@ -35,7 +41,7 @@ def equity_against(
         for holdings, weights in ranges
     ]
     random, count, to_come = rng.random, len(deck), 5 - len(board)
-    won = 0.0
+    won, ever_loses = 0.0, False
     for rivals in zip(*draws, strict=True):
         # Two opponents may be given the same card. Redrawing costs much and changes little.
         used = 0
@@ -52,8 +58,9 @@ def equity_against(
         for rival in rivals:
             theirs = strength_of_key(key + rival.key)
             if theirs > mine:
+                ever_loses = True
                 break
             sharing += theirs == mine
         else:
             won += 1 / sharing
-    return won / trials
+    return Equity(won / trials, ever_loses)

@@ -18,7 +18,7 @@ BET_SIZE = {FLOP: 0.55, TURN: 0.68, RIVER: 0.72}
 
 
 def decide(spot: Spot, style: Style, rng: Random) -> Json:
-    share = equity(spot, [player["seat"] for player in spot.opponents], rng)
+    share, ever_loses = equity(spot, [player["seat"] for player in spot.opponents], rng)
     against_each = share ** (1 / len(spot.opponents))
     size = BET_SIZE[spot.street] * style.sizing * rng.uniform(0.8, 1.2)
     draw = outs(holding(spot.cards), holding(spot.board)) if spot.street < RIVER else 0
@@ -42,7 +42,8 @@ def decide(spot: Spot, style: Style, rng: Random) -> Json:
     if len(spot.raises) == 1 and rng.random() < bluffing * _bluff_raise_rate(spot, draw):
         return spot.raise_by(size)
     calls = share * _kept(spot, share, draw) > spot.price + style.caution * min(4 * spot.price, 1)
-    return spot.check_or_call() if calls else spot.check_or_fold()
+    # A sure split is worth any price, though its equity may be no more than the pot odds.
+    return spot.check_or_call() if calls or not ever_loses else spot.check_or_fold()
 
 
 def _bluff_rate(spot: Spot, against_each: float, draw: int) -> float:

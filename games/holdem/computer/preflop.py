@@ -74,7 +74,7 @@ def _call_if_priced(spot: Spot, style: Style, rank: float, rng: Random) -> Json:
     kept = 1 - lost * min(spot.room / 3, 1)
     waiting = len(spot.opponents) - len(rivals)
     needed = spot.price + style.caution * min(4 * spot.price, 1) + 0.012 * waiting
-    calls = equity(spot, rivals, rng) * kept > needed
+    calls = equity(spot, rivals, rng).share * kept > needed
     return spot.check_or_call() if calls else spot.check_or_fold()
 
 

@@ -69,7 +69,7 @@ def read_range(spot: Spot, seat: int, share: float, size: int, rng: Random) -> R
             _narrow(holdings, weights, wager, spot.board[: BOARD_SIZES[wager.street]])
     doubt = doubt_of(spot, seat)
     strays = _sample(1, 1, max(round(size * doubt), 12), seen, rng)
-    stray_weight = sum(weights) * doubt / (1 - doubt) / len(strays) if holdings else 1
+    stray_weight = sum(weights) * doubt / (1 - doubt) / len(strays)
     return Range(holdings + strays, weights + [stray_weight] * len(strays))
 
 
@@ -110,7 +110,9 @@ def _oddness(wager: Wager) -> float:
         return 2.5
     if wager.size > (2 if wager.street == PREFLOP else 1.4):
         return min(2 * wager.size, 13)
-    return 2.2 if wager.size > 0.9 and wager.street != PREFLOP and not wager.raises_before else 1
+    if wager.street == PREFLOP:
+        return 2.8 if wager.raises_before else 1
+    return 2.2 if wager.size > 0.9 else 1
 
 
 def _is_small_reraise(wager: Wager) -> bool:
