@@ -9,12 +9,13 @@ from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN
 from casino.matchmaking import queue
 from casino.matchmaking.tickets import find_ticket
-from casino.players.blocks import add_block
+from casino.players.blocks import add_block, remove_block
 from casino.problems import Problem
 from casino.rooms import seating, visits
 from casino.rooms.invites import lock_company
 from casino.rooms.models import PlaceRow, RoomRow
 from casino.rooms.places import seated_in
+from casino.rooms.table import Table
 from games.contract import Json
 
 _PLACES = (
@@ -65,10 +66,20 @@ def block(casino: Casino, blocker_id: str, blocked_id: str) -> None:
         for game in room_games:
             queue.lock_queue(tx, game)
         rooms = [seated_in(tx, game.spec.id, blocker_id) for game in room_games]
-        tables = [visits.arrive(tx, room_id) for room_id in rooms if room_id]
+        tables = [Table.lock(tx, room_id) for room_id in rooms if room_id]
         add_block(tx, blocker_id, blocked_id)
         for game in room_games:
             queue.part_blocked(tx, game, blocker_id)
+        # A match is left alone: it parts them as it settles, and no wallet is locked here.
         for table in tables:
-            seating.part_blocked(table)
-            visits.depart(table)
+            if table.room.status == "lobby":
+                seating.part_blocked(visits.bring_up_to_date(table))
+                visits.depart(table)
+    catch_up(casino, blocker_id)  # Their ticket may have filled the group that it moved to.
+
+
+def unblock(casino: Casino, blocker_id: str, blocked_id: str) -> None:
+    """A match that ended under the block has parted the two, whether or not anyone looked."""
+    catch_up(casino, blocker_id)
+    with casino.write() as tx:
+        remove_block(tx, blocker_id, blocked_id)

@@ -23,7 +23,7 @@ _STORED = (
 def events_after(table: Table, player_id: str, after: int) -> list[Json] | None:
     """None if they cannot all be given, and the client has to start from the room as it is."""
     room = table.room
-    after = max(after, room.readers[player_id])
+    after = max(after, table.joined_at(player_id))
     wanted = room.cursor - after
     if not 0 <= wanted <= MAX_BACKLOG:
         return None

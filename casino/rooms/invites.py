@@ -15,6 +15,7 @@ from games.contract import Game, Json
 
 
 def create(tx: Tx, game: Game, player: Caller, seats: int) -> Json:
+    lock_company(tx, player.id)
     table = seating.open_room(tx, game, "private", seats)
     take_place(tx, game.spec.id, player.id, table.room.id)
     seating.seat(table, player.id, player.name)
@@ -36,7 +37,7 @@ def preview(casino: Casino, game: Game, player: Caller, code: str) -> Json:
 def join(tx: Tx, game: Game, player: Caller, code: str) -> Json:
     """Joining a room that one is already in just gives the room."""
     lock_company(tx, player.id)
-    table = visits.arrive(tx, _room_id(tx, game, code))
+    table = visits.enter(tx, _room_id(tx, game, code))
     _require_welcome(table, player, code)
     if member := table.room.member(player.id):
         member.heard_at = table.room.now
@@ -48,7 +49,7 @@ def join(tx: Tx, game: Game, player: Caller, code: str) -> Json:
 
 
 def lock_company(tx: Tx, player_id: str) -> None:
-    """Makes a player's own joins and blocks take turns, so that neither overlooks the other."""
+    """Makes a player's sitting down and blocking take turns, so neither overlooks the other."""
     tx.lock(f"company {player_id}")
 
 

@@ -61,7 +61,7 @@ def settle(table: Table, match: Match, last: Hand) -> None:
     paid = wallet.get_transaction(tx.connection, f"{match.id}:buy_in")
     cash_out = wallet.release_stakes(tx.connection, _memo(table, match, "cash_out"), paid, payouts)
     finish_hand(tx, last)  # It may lock the game's switch, which comes after the wallets.
-    records.match_settled(tx, room, match, cash_out)
+    records.match_settled(tx, room, match, cash_out, last)
     _add_to_history(table, match, payouts)
     table.emit("match_ended", match_id=match.id, standings=standings(match))
     if room.visibility == "private":

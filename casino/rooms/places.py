@@ -10,8 +10,12 @@ from casino.rooms.models import PlaceRow
 def take_place(tx: Tx, game_id: str, player_id: str, room_id: str | None) -> None:
     if not tx.insert_new(PlaceRow, player_id=player_id, game=game_id, room_id=room_id):
         held = seated_in(tx, game_id, player_id)
-        way_out = "Leave your room" if held else "Cancel your Quick Match ticket"
-        raise Problem("already_seated", f"{way_out} first.", room_id=held)
+        way_out = (
+            "Leave your room first. If you have chips in its match, that must finish too."
+            if held
+            else "Cancel your Quick Match ticket first."
+        )
+        raise Problem("already_seated", way_out, room_id=held)
 
 
 def seated_in(tx: Tx, game_id: str, player_id: str) -> str | None:

@@ -60,7 +60,7 @@ class Room:
     now: int
     """The time of the latest step. No later step is dated before it."""
     since: int
-    """When the current lobby, turn or review began."""
+    """When the current turn or review began. A lobby has been idle since then at the most."""
     status: Literal["lobby", "playing", "review", "closed"] = "lobby"
     deadline: int = 0
     """When the current turn or review runs out."""

@@ -42,7 +42,7 @@ def room_endpoints(game: Game) -> list[Endpoint]:
             )
 
         try:
-            return call.once(command)
+            return visits.caught_up(call.casino, lambda: call.once(command))
         except Problem:
             visits.after_refusal(call.casino, *where)
             raise
@@ -79,7 +79,8 @@ def room_endpoints(game: Game) -> list[Endpoint]:
     def join(call: Call) -> bytes:
         """Take a seat by invite. If you have one there already, this just gives the room."""
         whereabouts.catch_up(call.casino, call.caller.id)
-        return call.once(lambda tx: invites.join(tx, game, call.caller, call.path["code"]))
+        command = partial(invites.join, game=game, player=call.caller, code=call.path["code"])
+        return visits.caught_up(call.casino, lambda: call.once(command))
 
     @route("GET /rooms/{id}", f"get{title}Room", query=Watch, answer=room)
     def get_room(call: Call) -> Json:

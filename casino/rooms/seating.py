@@ -31,6 +31,8 @@ def seat(table: Table, player_id: str, name: str) -> None:
 def unseat(table: Table, member: Member, reason: Literal["left", "removed"] = "left") -> None:
     room = table.room
     room.members.remove(member)
+    if room.status == "lobby":
+        room.since = max(room.since, member.heard_at)  # It was not idle while they were there.
     room.seeds = [seed for seed in room.seeds if seed["seat"] != member.seat]
     free_place(table.tx, room.game, member.id)
     table.emit("member_left", seat=member.seat, reason=reason)

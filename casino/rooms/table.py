@@ -50,6 +50,7 @@ class Table:
         self._stored = stored
         self._events_saved = 0
         self._stored_hand = hand and (hand.id, hand.turn)
+        self._stored_readers = dict(room.readers)
 
     @classmethod
     def read(cls, tx: Tx, room_id: str) -> "Table":
@@ -86,6 +87,11 @@ class Table:
     def found_malfunction(self) -> bool:
         """Whether this very transaction voided the hand."""
         return any(event["type"] == "hand_voided" for _, event in self.events)
+
+    def joined_at(self, player_id: str) -> int:
+        """Where a player's events begin, also if their own request has just unseated them."""
+        readers = self.room.readers if player_id in self.room.readers else self._stored_readers
+        return readers[player_id]
 
     def emit(self, kind: str, audience: str | None = None, /, **data: Any) -> None:
         room = self.room

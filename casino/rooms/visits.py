@@ -26,12 +26,43 @@ Change = Callable[[Table, Member], None]
 _PEEK = select(RoomRow.cursor, RoomRow.due_at).where(RoomRow.id == bindparam("room"))
 
 
+class _Behind(Exception):
+    def __init__(self, room_id: str) -> None:
+        super().__init__("The room has overdue steps.")
+        self.room_id = room_id
+
+
 def arrive(tx: Tx, room_id: str) -> Table:
     """Lock a room and bring it up to now."""
-    table = Table.lock(tx, room_id)
+    return bring_up_to_date(Table.lock(tx, room_id))
+
+
+def bring_up_to_date(table: Table) -> Table:
     play.catch_up(table)
-    table.room.now = max(table.room.now, tx.now)
+    table.room.now = max(table.room.now, table.tx.now)
     return table
+
+
+def enter(tx: Tx, room_id: str) -> Table:
+    """As `arrive`, for a request that may yet be refused. Only for use within `caught_up`."""
+    table = Table.lock(tx, room_id)
+    damaged = table.hand and table.hand.is_open and table.hand.play is None
+    if table.overdue and not damaged:
+        raise _Behind(room_id)
+    return bring_up_to_date(table)
+
+
+def caught_up(casino: Casino, request: Callable[[], bytes]) -> bytes:
+    """Run `request` once its room's overdue steps are committed.
+
+    Played in the request's own transaction, a refusal would undo them, and could quote a deal or a
+    commitment that then never happened.
+    """
+    while True:
+        try:
+            return request()
+        except _Behind as behind:
+            advance(casino, behind.room_id)
 
 
 def depart(table: Table) -> None:
@@ -47,7 +78,7 @@ def advance(casino: Casino, room_id: str) -> None:
 
 
 def change(tx: Tx, game: Game, room_id: str, player_id: str, what: Change) -> Table:
-    table = arrive(tx, room_id)
+    table = enter(tx, room_id)
     member = _admit(table.room, game, player_id)
     if member is None:
         raise not_found("seat of yours in that room")
@@ -58,15 +89,13 @@ def change(tx: Tx, game: Game, room_id: str, player_id: str, what: Change) -> Ta
 
 
 def after_refusal(casino: Casino, game: Game, room_id: str, player_id: str) -> None:
-    """A refused request rolls back, yet the room has still moved on and heard from its sender."""
+    """A refused request rolls back, yet the room has still heard from its sender."""
     with suppress(Problem), casino.write() as tx:
         _hear(tx, game, room_id, player_id)
 
 
 def answer(table: Table, player_id: str, after: int | None) -> Json:
     """The answer to a change. The caller holds the room's lock."""
-    if player_id not in table.room.readers:
-        raise not_found("seat of yours in that room")
     try:
         return show_room(table, player_id, _events(table, player_id, after))
     except Malfunction as fault:
@@ -124,7 +153,7 @@ def _hear(tx: Tx, game: Game, room_id: str, player_id: str | None) -> Table:
     play.catch_up(table)
     room = table.room
     member = room.member(player_id) if player_id and room.game == game.spec.id else None
-    if member and (table.events or _worth_noting(table, member)):
+    if member and _worth_noting(table, member):
         member.heard_at = room.now = max(room.now, tx.now)
     table.save()
     return table
