@@ -58,6 +58,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid`: The request is invalid.'
           content:
@@ -97,6 +103,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -262,6 +274,12 @@ paths:
       responses:
         '204':
           description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -313,6 +331,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -455,6 +479,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/BlockedPlayerPage'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -594,6 +624,12 @@ paths:
       responses:
         '204':
           description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -651,6 +687,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Wallet'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -719,6 +761,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/WalletEntryPage'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -946,6 +994,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Invite'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -1125,6 +1179,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -1995,6 +2055,12 @@ paths:
       responses:
         '204':
           description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -2148,6 +2214,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Ticket'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -2206,6 +2278,12 @@ paths:
       responses:
         '204':
           description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -2263,6 +2341,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NextDeal'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -2409,6 +2493,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -2572,6 +2662,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudAdvice'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -2662,6 +2758,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PastHandPage'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -2727,6 +2829,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PastHand'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -2792,6 +2900,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -2867,6 +2981,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PastMatchPage'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:
@@ -2942,6 +3062,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HandSummaryPage'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthenticated`: A valid token is needed.'
           content:

@@ -1,7 +1,7 @@
 """The app factory."""
 
+import logging
 import os
-import time
 from collections.abc import Iterable, Mapping
 
 from flask import Flask
@@ -13,15 +13,21 @@ from casino.clock import Clock, system_clock
 from casino.context import Casino
 from casino.database.bell import Bell
 from casino.database.connect import connect
-from casino.database.migrate import migrate
+from casino.database.migrate import Unreachable, migrate
 from casino.hands.shuffle import Shuffler
+from casino.ops import server
 from casino.ops.background import Background
-from casino.ops.logs import log_as_json, log_requests
+from casino.ops.logs import log_as_json
+from casino.ops.metrics import Metrics
+from casino.ops.observe import observe_requests
+from casino.ops.probes import serve_probes
 from casino.registry import installed_games, register
 from casino.routes import all_endpoints
 from casino.settings import Settings
 from casino.web.pages import serve_pages
 from games.contract import Game
+
+log = logging.getLogger(__name__)
 
 
 def create_app(
@@ -39,14 +45,22 @@ def create_app(
     registry = register(installed_games() if games is None else games)
     app = Flask("casino", static_folder=None)
     database = connect(app, settings.database_url)
-    migrate(database)
+    try:
+        migrate(database)
+    except Unreachable:
+        if not server.database_checked:
+            raise
+        # gunicorn stops the whole server when a worker fails to boot. This one answers 503 instead.
+        log.warning("worker started without its database")
     casino = Casino(settings, registry, clock, shuffler or Shuffler(), database, Bell())
     app.extensions["casino"] = casino
     endpoints = all_endpoints(registry)
-    log_requests(app)
+    metrics = Metrics(casino)
+    observe_requests(app, metrics)
     set_headers(app, settings)
     answer_failures(app)
-    mount(app, casino, endpoints)
+    mount(app, casino, endpoints, metrics)
+    serve_probes(app, casino, metrics)
     serve_pages(app, endpoints)
     return app
 
@@ -58,11 +72,8 @@ def casino_of(app: Flask) -> Casino:
 
 def serving_app() -> Flask:
     """The app for a server's worker: with JSON logs, wake-ups and housekeeping."""
+    log_as_json(Settings.read().log_level)
     app = create_app()
-    casino = casino_of(app)
-    log_as_json(casino.settings.log_level)
-    # Without a yield, one busy connection would keep a gevent worker from all the others.
-    app.before_request(lambda: time.sleep(0))
-    app.extensions["background"] = Background(casino)
+    app.extensions["background"] = Background(casino_of(app))
     app.extensions["background"].start()
     return app

@@ -80,5 +80,10 @@ def invalid(errors: dict[str, list[str]]) -> Problem:
     return Problem("invalid", f"Correct the request. {faults[:500]}", errors=errors)
 
 
+def internal_error() -> Problem:
+    detail = "Something went wrong on our side. Try again, or quote X-Request-Id to the operator."
+    return Problem("internal_error", detail)
+
+
 def newer_release() -> Problem:
     return Problem("newer_release", "A newer release saved this. Try again soon.", retry_after=5)

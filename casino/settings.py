@@ -55,10 +55,11 @@ def _database_url(text: str) -> URL:
         raise ValueError(wanted) from None
     if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
         return url.set(drivername="postgresql+psycopg")
-    if url.drivername != "sqlite" or url.host or url.database in (None, "", ":memory:"):
+    in_a_file = url.database not in (None, "", ":memory:") and not (url.host or url.query)
+    if url.drivername != "sqlite" or not in_a_file:
         raise ValueError(wanted)
-    path = Path(str(url.database)).resolve()
-    if not path.parent.is_dir():
+    path = Path(os.path.realpath(str(url.database)))
+    if not os.path.isdir(path.parent):
         raise ValueError(f"names a folder that does not exist: {path.parent}")
     return url.set(database=str(path))
 

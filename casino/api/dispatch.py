@@ -9,10 +9,20 @@ from werkzeug.routing import BaseConverter
 
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint
-from casino.api.reading import MAX_BODY_BYTES, checked, read_json, read_key, read_query
+from casino.api.headers import client_address
+from casino.api.reading import (
+    MAX_BODY_BYTES,
+    bearer_token,
+    checked,
+    read_json,
+    read_key,
+    read_query,
+)
 from casino.context import Casino
 from casino.ids import ID_PATTERN
 from casino.limits.pace import Pace
+from casino.ops.metrics import Metrics
+from casino.ops.observe import notes
 from casino.players.tokens import Caller, authenticate
 from casino.problems import Problem
 from games.fields import Request
@@ -26,26 +36,30 @@ class _Id(BaseConverter):
     regex = ID_PATTERN
 
 
-def mount(app: Flask, casino: Casino, endpoints: Iterable[Endpoint]) -> None:
+def mount(app: Flask, casino: Casino, endpoints: Iterable[Endpoint], metrics: Metrics) -> None:
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
     app.url_map.converters["id"] = _Id
     app.url_map.merge_slashes = False
     pace = Pace(casino.clock, enabled=casino.settings.rate_limits)
     for endpoint in endpoints:
         rule = re.sub(r"\{(\w+)\}", r"<id:\1>", endpoint.path)
-        view = _view(casino, endpoint, pace)
+        view = _view(casino, endpoint, pace, metrics)
         app.add_url_rule(rule, endpoint.operation_id, view, methods=[endpoint.method])
 
 
-def _view(casino: Casino, endpoint: Endpoint, pace: Pace) -> Callable[..., Response]:
+def _view(
+    casino: Casino, endpoint: Endpoint, pace: Pace, metrics: Metrics
+) -> Callable[..., Response]:
     def view(**path: str) -> Response:
         caller = None if endpoint.access == "public" else _admit(casino, endpoint, pace)
         query = read_query(request, endpoint.query) if endpoint.query else {}
         body = checked(endpoint.body or Request, read_json(request)) if endpoint.takes_body else {}
         key = read_key(request, caller.id, body) if caller and endpoint.takes_key else None
-        call = Call(casino, caller, request.remote_addr or "", path, query, body, key)
+        address = client_address(request, casino.settings.trusted_proxies)
+        call = Call(casino, caller, address, path, query, body, key)
         if caller and query.get("wait"):
-            with pace.waiting(caller.id):
+            notes.get().waits = True
+            with pace.waiting(caller.id), metrics.waiting.track_inprogress():
                 answer = endpoint.handler(call)
         else:
             answer = endpoint.handler(call)
@@ -61,13 +75,9 @@ def _view(casino: Casino, endpoint: Endpoint, pace: Pace) -> Callable[..., Respo
     return view
 
 
-def bearer_token() -> str:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else ""
-
-
 def _admit(casino: Casino, endpoint: Endpoint, pace: Pace) -> Caller:
-    caller = authenticate(casino, bearer_token())
+    caller = authenticate(casino, bearer_token(request))
+    notes.get().caller = caller.id
     roles = _ROLES[endpoint.access]
     if caller.role not in roles:
         raise Problem("forbidden", f"Use the token of this kind instead: {' or '.join(roles)}.")

@@ -50,7 +50,8 @@ class Endpoint:
     def codes(self) -> list[str]:
         """Every refusal that this route can give."""
         implied = {
-            ("unreadable", "too_large"): self.takes_body,
+            ("unreadable",): True,
+            ("too_large",): self.takes_body,
             ("unauthenticated", "forbidden", "rate_limited"): self.access != "public",
             ("not_found",): "{" in self.path,
             ("invalid",): self.takes_body or self.query is not None,

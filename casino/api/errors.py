@@ -9,7 +9,8 @@ from sqlalchemy import exc
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from casino.api.reading import too_large
-from casino.problems import Problem, not_found
+from casino.ops.logs import describe
+from casino.problems import Problem, internal_error, not_found
 
 log = logging.getLogger(__name__)
 
@@ -56,12 +57,11 @@ def _http_failure(failure: HTTPException) -> Response:
 
 
 def _database_trouble(fault: Exception) -> Response:
-    log.warning("database unavailable", exc_info=fault)
+    log.warning("database unavailable", extra={"fields": describe(fault)})
     detail = "The database is busy or out of reach. Try again, with the same Idempotency-Key."
     return respond(Problem("unavailable", detail))
 
 
 def _unexpected(fault: Exception) -> Response:
     log.error("request failed", exc_info=fault)
-    detail = "Something went wrong on our side. Try again, or quote X-Request-Id to the operator."
-    return respond(Problem("internal_error", detail))
+    return respond(internal_error())

@@ -1,8 +1,9 @@
 """What every answer carries, and what is believed of a proxy."""
 
-from flask import Flask, Response
+import re
+
+from flask import Flask, Request, Response
 from flask_cors import CORS
-from werkzeug.middleware.proxy_fix import ProxyFix
 
 from casino.settings import Settings
 
@@ -18,11 +19,26 @@ def set_headers(app: Flask, settings: Settings) -> None:
     if settings.cors_origins:
         CORS(
             app,
-            origins=list(settings.cors_origins),
+            origins=[_exactly(origin) for origin in settings.cors_origins],
             allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "X-Request-Id"],
             expose_headers=["Retry-After", "X-Request-Id", "Content-Disposition"],
             always_send=False,
             max_age=7200,
         )
-    if hops := settings.trusted_proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]
+
+
+def _exactly(origin: str) -> re.Pattern[str]:
+    """flask-cors would take the brackets of an IPv6 origin for a pattern."""
+    return re.compile(".*" if origin == "*" else re.escape(origin) + r"\Z", re.IGNORECASE)
+
+
+def client_address(request: Request, trusted_proxies: int) -> str:
+    """Each proxy appends the address that it saw. Anything before those is the client's own say."""
+    if trusted_proxies:
+        # Not werkzeug's ProxyFix: it honours quotes, so a client can hide the proxy's comma in one.
+        hops = request.headers.get("X-Forwarded-For", "").split(",")
+        if len(hops) >= trusted_proxies and (address := hops[-trusted_proxies].strip()):
+            # Some proxies add the client's port, which changes with every connection.
+            ported = re.fullmatch(r"\[(.*)\](?::\d+)?|([^:]*):\d+", address)
+            return (ported[1] or ported[2] or "") if ported else address
+    return request.remote_addr or ""

@@ -3,10 +3,13 @@
 import hashlib
 import re
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import orjson
 from flask import Request
+from gevent import Timeout, monkey
+from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 
 from casino.api.idempotency import Key
@@ -15,6 +18,7 @@ from casino.problems import Problem, invalid
 from games.contract import Json
 
 MAX_BODY_BYTES = 64 * 1024
+MAX_BODY_SECONDS = 10
 MAX_NESTING = 16
 KEY_PATTERN = "[ -~]{1,255}"
 _MAX_ERRORS = 20
@@ -24,12 +28,14 @@ def too_large() -> Problem:
     return Problem("too_large", f"Send a body of at most {MAX_BODY_BYTES // 1024} KiB.")
 
 
+def bearer_token(request: Request) -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
 def read_json(request: Request) -> Json:
     """The body as an object, whatever its Content-Type says. No body reads as `{}`."""
-    raw = request.get_data(cache=False)
-    # The app's cap is one byte higher, so that a chunked body that it cut short shows here.
-    if len(raw) > MAX_BODY_BYTES:
-        raise too_large()
+    raw = _read_body(request)
     if not raw.strip():
         return {}
     try:
@@ -43,8 +49,35 @@ def read_json(request: Request) -> Json:
     return data
 
 
+def _read_body(request: Request) -> bytes:
+    try:
+        with _deadline():
+            raw = request.get_data(cache=False)
+    except (ParseException, TimeoutError):
+        raise _not_whole() from None
+    # The app's cap is one byte higher, so that a chunked body that it cut short shows here.
+    if len(raw) > MAX_BODY_BYTES:
+        raise too_large()
+    # gunicorn hands over whatever came, and a body lost on the way must not read as `{}`.
+    if len(raw) < (request.content_length or 0):
+        raise _not_whole()
+    return raw
+
+
+def _deadline() -> AbstractContextManager[object]:
+    patched = monkey.is_module_patched("socket")
+    return Timeout(MAX_BODY_SECONDS, TimeoutError) if patched else nullcontext()
+
+
+def _not_whole() -> Problem:
+    return Problem("unreadable", f"Send the whole body, within {MAX_BODY_SECONDS} seconds.")
+
+
 def read_query(request: Request, schema: type[Schema]) -> Json:
-    arguments = dict(request.args.lists())
+    try:
+        arguments = dict(request.args.lists())
+    except UnicodeDecodeError:
+        raise Problem("unreadable", "Percent-encode the query, as UTF-8.") from None
     if repeated := [name for name, values in arguments.items() if len(values) > 1]:
         raise invalid({name[:64]: ["Must be given once."] for name in repeated[:_MAX_ERRORS]})
     return checked(schema, {name: values[0] for name, values in arguments.items()})

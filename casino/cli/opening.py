@@ -26,14 +26,14 @@ def open_casino(*, must_exist: bool = False) -> Iterator[Casino]:
     try:
         yield casino
     except DATABASE_TROUBLE as fault:
-        reason = str(getattr(fault, "orig", fault)).splitlines()[0]
+        reason = str(getattr(fault, "orig", fault)).partition("\n")[0]
         raise click.ClickException(f"The database is busy or out of reach: {reason}") from None
     finally:
         casino.database.engine.dispose()
 
 
 if __name__ == "__main__":
-    # `casino serve` runs this in a process of its own, to check the set-up and migrate.
+    # A server's master runs this in a process of its own, to check the set-up and migrate.
     try:
         with open_casino():
             pass

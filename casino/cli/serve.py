@@ -1,14 +1,14 @@
 """`casino serve`."""
 
 import os
-import subprocess
+import socket
 import sys
 from typing import Any
 
 import click
 from gunicorn.app.base import BaseApplication
 
-from casino.ops.server import OPTIONS
+from casino.ops.server import OPTIONS, check_setup
 
 
 class _Server(BaseApplication):  # type: ignore[misc]
@@ -36,18 +36,35 @@ class _Server(BaseApplication):  # type: ignore[misc]
 )
 def command(host: str, port: int, workers: int | None) -> None:
     """Migrate the database, then serve the API and the web page."""
-    # Apart, because a database driver imported here, before gevent, would block every worker.
-    if status := subprocess.call([sys.executable, "-P", "-m", "casino.cli.opening"]):
-        sys.exit(status)
+    _check_address(host, port)
+    check_setup()
     on_postgres = os.environ.get("CASINO_DATABASE_URL", "").strip().startswith("postgres")
-    bind = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
     _Server(
         {
             **OPTIONS,
-            "bind": bind,
+            "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
             "workers": workers or (min(os.cpu_count() or 1, 8) if on_postgres else 1),
-            "when_ready": lambda arbiter: click.echo(
-                f"The casino is open at {arbiter.LISTENERS[0]}"
-            ),
+            "when_ready": _announce,
         }
     ).run()
+
+
+def _check_address(host: str, port: int) -> None:
+    """gunicorn would retry for five seconds, and only after the database had been migrated."""
+    try:
+        with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((host, port))
+    except (OSError, TypeError) as fault:
+        reason = getattr(fault, "strerror", fault)
+        raise click.ClickException(
+            f"Cannot listen on {host}, port {port}: {reason}. Choose another --host or --port."
+        ) from None
+
+
+def _announce(arbiter: Any) -> None:
+    message = f"The casino is open at {arbiter.LISTENERS[0]}"
+    if sys.stdout.isatty():
+        click.secho(message, bold=True)
+    else:
+        arbiter.log.info("%s", message)  # Whatever collects the output expects JSON.

@@ -39,6 +39,14 @@ class Backend(ABC):
             connection.exec_driver_sql(self.begin_snapshot)
             yield connection
 
+    def commit(self, connection: Connection) -> None:
+        try:
+            connection.commit()
+        except BaseException:
+            # SQLAlchemy would pool it with no rollback, its transaction and locks still open.
+            connection.invalidate()
+            raise
+
     def insert_new(self, model: type[Model]) -> Executable:
         if model not in self._inserts:
             statement = self.insert(model).on_conflict_do_nothing()

@@ -4,6 +4,7 @@ from importlib.util import find_spec
 
 from flask import Flask
 from sqlalchemy import URL
+from sqlalchemy.exc import ArgumentError
 
 from casino.database.backend import Backend
 from casino.database.models import db
@@ -18,6 +19,9 @@ def connect(app: Flask, url: URL) -> Backend:
         raise SetupError("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'")
     app.config["SQLALCHEMY_DATABASE_URI"] = url
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = dict(backend.engine_options)
-    db.init_app(app)
+    try:
+        db.init_app(app)
+    except ArgumentError:
+        raise SetupError("CASINO_DATABASE_URL has a host or a port that cannot be read.") from None
     with app.app_context():
         return backend(db.engine)

@@ -1,18 +1,28 @@
 """Brings the database up to this release. Safe when several servers start together."""
 
+import os
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Connection, NullPool, create_engine, inspect
 from sqlalchemy.exc import DBAPIError, OperationalError
 
-from casino.database.backend import PATIENCE, Backend
+from casino.database.backend import Backend
 from casino.database.sqlite import SQLite, pause_if_busy
 from casino.settings import SetupError
+
+_WAIT_SECONDS = 600
+"""For a SQLite file that another server is migrating."""
+
+
+class Unreachable(SetupError):
+    """The database failed, as opposed to being the wrong one."""
 
 
 def alembic_config() -> Config:
@@ -23,36 +33,61 @@ def alembic_config() -> Config:
 
 
 def migrate(database: Backend) -> None:
-    try:
-        _migrate(database)
-    except DBAPIError as fault:
-        url = database.engine.url.difference_update_query(["password"])
-        reason = str(fault.orig).splitlines()[0]
-        raise SetupError(f"Cannot use the database at {url}: {reason}") from None
-
-
-def _migrate(database: Backend) -> None:
     config = alembic_config()
-    revisions = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    give_up = time.monotonic() + PATIENCE
+    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+    prepare = _prepare_sqlite if isinstance(database, SQLite) else _prepare_postgres
+    try:
+        _patiently(lambda: prepare(database, known))
+        _patiently(lambda: _upgrade(database, config, known))
+    except (DBAPIError, OSError) as fault:
+        url = database.engine.url.difference_update_query(["password", "sslpassword"])
+        reason = str(getattr(fault, "orig", fault)).partition("\n")[0]
+        raise Unreachable(f"Cannot use the database at {url}: {reason}") from None
+    finally:
+        database.engine.dispose()
+
+
+def _patiently(step: Callable[[], None]) -> None:
+    give_up = time.monotonic() + _WAIT_SECONDS
     while True:
         try:
-            with database.snapshot() as connection:
-                current = _revision(connection, revisions)
-            if isinstance(database, SQLite):
-                # Only now: even this would change a file that has to be refused.
-                with database.engine.connect() as connection:
-                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-            break
+            return step()
         except OperationalError as fault:
             pause_if_busy(fault, give_up)
-    if current == revisions[0]:
-        return
+
+
+def _prepare_sqlite(database: Backend, known: list[str]) -> None:
+    url = database.engine.url
+    path = Path(str(url.database))
+    # It will hold decks and password hashes. SQLite gives its side files the same permissions.
+    with suppress(FileExistsError):
+        os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o600))
+    if Path(f"{path}-wal").exists():
+        # Closing an ordinary connection would fold that log into a file that may be refused.
+        read_only = url.set(database=path.as_uri(), query={"uri": "true", "mode": "ro"})
+        with create_engine(read_only, poolclass=NullPool).connect() as connection:
+            _revision(connection, known)
+    with database.engine.connect() as connection:
+        _revision(connection, known)
+        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+
+def _prepare_postgres(database: Backend, _known: list[str]) -> None:
+    with database.engine.connect() as connection:
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise SetupError(f"The database is in {encoding}. Names need one created in UTF8.")
+
+
+def _upgrade(database: Backend, config: Config, known: list[str]) -> None:
+    with database.snapshot() as connection:
+        if _revision(connection, known) == known[0]:
+            return
     with database.transaction() as connection:
         if not isinstance(database, SQLite):
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         database.lock(connection, "migrations")
-        _revision(connection, revisions)
+        _revision(connection, known)
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
 

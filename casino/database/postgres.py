@@ -4,12 +4,14 @@ import hashlib
 import secrets
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from threading import Event, Lock
+from select import POLLIN
+from threading import Event, Lock, Thread
 from typing import Any, ClassVar
 
+from gevent.monkey import get_original
 from sqlalchemy import BigInteger, Connection, Engine, bindparam, event, func, select
 from sqlalchemy.dialects import postgresql
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import DisconnectionError, InvalidRequestError, SQLAlchemyError
 
 from casino.database.backend import PATIENCE, Backend
 from casino.database.bell import Bell
@@ -17,6 +19,8 @@ from casino.database.models import Model
 
 _CHANNEL = "casino"
 _TOPICS_PER_NOTICE = 50  # a payload holds 8,000 bytes
+_FAILED = 3  # libpq's PQTRANS_INERROR
+_poll = get_original("select", "poll")  # gevent's own would switch to other requests
 
 _LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger)))
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
@@ -43,6 +47,7 @@ class Postgres(Backend):
         self._unsent: set[str] = set()
         self._sender = Lock()
         event.listen(engine, "connect", _configure)
+        event.listen(engine, "checkout", _refuse_if_closed)
 
     def insert(self, model: type[Model]) -> Any:
         return postgresql.insert(model)
@@ -52,7 +57,11 @@ class Postgres(Backend):
         with self.engine.connect() as connection:
             connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
             yield connection
-            connection.commit()
+            driver: Any = connection.connection.driver_connection
+            # After an error that someone caught, COMMIT would roll back and report success.
+            if driver.pgconn.transaction_status == _FAILED:
+                raise InvalidRequestError("A statement in this transaction failed.")
+            self.commit(connection)
 
     def lock(self, connection: Connection, name: str) -> None:
         key = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
@@ -63,7 +72,12 @@ class Postgres(Backend):
 
     def after_commit(self, topics: Collection[str]) -> None:
         self._unsent.update(topics)
-        # Whoever is already sending takes these along, so a busy server sends few notices.
+        # Apart from the request, which on a busy server would never run out of others' topics.
+        if not self._sender.locked():
+            Thread(target=self._announce, daemon=True).start()
+
+    def _announce(self) -> None:
+        # Whoever is already sending takes new topics along, so a busy server sends few notices.
         while self._unsent and self._sender.acquire(blocking=False):
             try:
                 count = min(len(self._unsent), _TOPICS_PER_NOTICE)
@@ -71,7 +85,7 @@ class Postgres(Backend):
                 with self.engine.connect() as connection:
                     connection.execute(_NOTIFY, {"payload": payload})
             except SQLAlchemyError:
-                return  # The change is committed, and waiting requests recheck by themselves.
+                self._unsent.clear()  # They are committed, and waiting requests recheck anyway.
             finally:
                 self._sender.release()
 
@@ -95,3 +109,11 @@ def _configure(connection: Any, _record: object) -> None:
         "SET idle_in_transaction_session_timeout = '60s'"
     )
     connection.commit()
+
+
+def _refuse_if_closed(connection: Any, _record: object, _proxy: object) -> None:
+    """An idle connection has input only if its server hung up, and looking costs no round trip."""
+    poller = _poll()
+    poller.register(connection.fileno(), POLLIN)
+    if poller.poll(0):
+        raise DisconnectionError("The server closed this connection.")

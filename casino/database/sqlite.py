@@ -51,7 +51,7 @@ class SQLite(Backend):
             with self.engine.connect() as connection:
                 _begin(connection, give_up)
                 yield connection
-                connection.commit()
+                self.commit(connection)
         finally:
             self._writer.release()
 

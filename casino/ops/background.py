@@ -6,6 +6,7 @@ from threading import Event, Thread
 
 from casino.context import Casino
 from casino.ops.housekeeping import keep_house
+from casino.ops.logs import describe
 
 log = logging.getLogger(__name__)
 
@@ -34,9 +35,7 @@ class Background:
             try:
                 self._casino.database.relay(self._casino.bell, self._stopping)
             except Exception as fault:
-                log.warning(
-                    "wake-ups interrupted", extra={"fields": {"error": type(fault).__name__}}
-                )
+                log.warning("wake-ups interrupted", extra={"fields": describe(fault)})
                 self._stopping.wait(_RECONNECT_SECONDS)
 
     def _keep_house(self) -> None:

@@ -6,7 +6,10 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, delete, func, select, tuple_
 
+from casino.api.errors import DATABASE_TROUBLE
 from casino.api.idempotency import KEY_LIFE, KeyRow
+from casino.audit.returns import tally
+from casino.audit.sealer import seal
 from casino.clock import DAY, SECOND
 from casino.context import Casino
 from casino.database.models import Model, RingRow
@@ -14,6 +17,8 @@ from casino.hands.models import MalfunctionRow
 from casino.limits.attempts import AttemptRow
 from casino.lobby.switches import VOID_WINDOW
 from casino.matchmaking import queue
+from casino.ops.logs import describe
+from casino.ops.turns import let_others_run
 from casino.players.models import TokenRow
 from casino.players.tokens import UNUSED_LIFE
 from casino.rooms import visits
@@ -29,7 +34,7 @@ _BATCH = 500
 
 
 def keep_house(casino: Casino) -> None:
-    for chore in (finish_abandoned_rooms, advance_queues, expire):
+    for chore in (finish_abandoned_rooms, advance_queues, seal, tally, expire):
         _attempt(chore, casino)
 
 
@@ -40,6 +45,8 @@ def finish_abandoned_rooms(casino: Casino) -> None:
         )
         rooms = tx.all(overdue.order_by(RoomRow.due_at).limit(_BATCH))
     for room in rooms:
+        if casino.bell.closing:
+            return
         _attempt(visits.advance, casino, room.id)
 
 
@@ -69,11 +76,19 @@ def _purge(casino: Casino, model: type[Model], expired: ColumnElement[bool]) -> 
             if tx.first(batch.limit(1)) is None:
                 return
         with casino.write() as tx:
-            tx.run(delete(model).where(tuple_(*key).in_(batch), expired))
+            # Waiting for rows that a request or another worker holds could deadlock with it.
+            free = batch.with_for_update(skip_locked=True)
+            if not tx.run(delete(model).where(tuple_(*key).in_(free), expired)).rowcount:
+                return
+        let_others_run()
 
 
 def _attempt(chore: Callable[..., object], *arguments: Any) -> None:
+    let_others_run()
     try:
         chore(*arguments)
+    except DATABASE_TROUBLE as fault:
+        fields = {"chore": chore.__name__, **describe(fault)}
+        log.warning("database unavailable", extra={"fields": fields})
     except Exception:
         log.exception("chore failed", extra={"fields": {"chore": chore.__name__}})
