@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
@@ -48,6 +49,14 @@ class Cluster:
     def stop(self, mode="immediate"):
         self._run("pg_ctl", "stop", "-w", "-m", mode)
 
+    @contextmanager
+    def down(self, mode="immediate"):
+        self.stop(mode)
+        try:
+            yield
+        finally:
+            self.start()
+
     def destroy(self):
         if (self._folder / "data" / "postmaster.pid").exists():
             self.stop()
@@ -56,9 +65,9 @@ class Cluster:
     def url(self, name):
         return f"postgresql://casino@127.0.0.1:{self.port}/{name}"
 
-    def create_database(self, template="template1"):
+    def create_database(self, template="template1", encoding="UTF8"):
         name = next(self._names)
-        self._sql(f"CREATE DATABASE {name} TEMPLATE {template}")
+        self._sql(f"CREATE DATABASE {name} TEMPLATE {template} ENCODING {encoding}")
         return name
 
     def drop_database(self, name):

@@ -35,6 +35,15 @@ def run_casino(*arguments, cwd=ROOT, **settings):
     return subprocess.run(command, env=env, cwd=cwd, capture_output=True, text=True, timeout=120)
 
 
+def eventually(check, seconds=60):
+    """Wait until `check` gives something true, and give that."""
+    give_up = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < give_up, "It never happened."
+        time.sleep(0.05)
+    return result
+
+
 def together(*calls):
     """Make the calls at the same instant, and give their results in order."""
     barrier = Barrier(len(calls))
@@ -73,6 +82,18 @@ class Server:
     @property
     def log(self):
         return Path(self._output.name).read_text()
+
+    @property
+    def workers(self):
+        """The ids of the live worker processes."""
+        booted = re.findall(r"Booting worker with pid: (\d+)", self.log)
+        ended = re.findall(r"Worker (?:exiting )?\(pid: ?(\d+)\)", self.log)
+        return [int(pid) for pid in booted if pid not in ended]
+
+    def kill_worker(self, pid):
+        """Returns once the master has noticed."""
+        os.kill(pid, signal.SIGKILL)
+        eventually(lambda: pid not in self.workers)
 
     def _wait_until_open(self):
         give_up = time.monotonic() + 60

@@ -1,0 +1,106 @@
+"""`casino backup`."""
+
+import sqlite3
+import stat
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Event
+
+import pytest
+from click.testing import CliRunner
+
+from casino.cli import main
+from tests.support.tables import act_stud, deal_stud, play_stud
+from tests.support.world import World
+
+
+def backup(url, *arguments):
+    return CliRunner().invoke(
+        main,
+        ["backup", *map(str, arguments)],
+        env={"CASINO_DATABASE_URL": url},
+        catch_exceptions=False,
+    )
+
+
+def test_copies_taken_during_play_add_up_and_can_be_played_on(sqlite_url, tmp_path):
+    stop, copies = Event(), [tmp_path / f"copy {number}.db" for number in range(5)]
+    with closing(World(sqlite_url)) as live, ThreadPoolExecutor(1) as pool:
+        busy, idle = live.players(2)
+        hand = deal_stud(idle)
+
+        def play():
+            while not stop.is_set():
+                play_stud(busy, 1)
+
+        playing = pool.submit(play)
+        try:
+            assert [backup(sqlite_url, copy).exit_code for copy in copies] == [0] * len(copies)
+        finally:
+            stop.set()
+        playing.result()
+        net = act_stud(idle, hand)["result"]["net"]
+    assert sorted(tmp_path.iterdir()) == [tmp_path / "casino.db", *copies]
+    for copy in copies:
+        assert stat.S_IMODE(copy.stat().st_mode) == 0o600
+        with closing(World(f"sqlite:///{copy}", seed=1)) as restored:
+            entries = busy.on(restored).every("/v1/wallet/entries")
+            assert sum(entry["amount"] for entry in entries) == busy.on(restored).coins[0]
+            assert act_stud(idle.on(restored), hand)["result"]["net"] == net
+
+
+def test_a_file_is_replaced_only_on_request(sqlite_url, tmp_path):
+    target = tmp_path / "copy.db"
+    target.write_text("last night's")
+    result = backup(sqlite_url, target)
+    assert result.exit_code == 1 and "--force" in result.output
+    assert target.read_text() == "last night's"
+    assert backup(sqlite_url, target, "--force").exit_code == 0
+    assert target.read_bytes().startswith(b"SQLite format 3")
+    assert stat.S_IMODE(target.stat().st_mode) == 0o600
+
+
+@pytest.mark.parametrize("name", ["casino.db", "casino.db-wal", "link"])
+def test_the_live_database_is_never_the_target(sqlite_url, tmp_path, name):
+    (tmp_path / "link").symlink_to(tmp_path / "casino.db")
+    result = backup(sqlite_url, tmp_path / name, "--force")
+    assert result.exit_code == 1 and "live database" in result.output
+
+
+def test_a_database_of_any_release_is_copied_as_it_is(tmp_path):
+    source, target = tmp_path / "old.db", tmp_path / "copy.db"
+    with closing(sqlite3.connect(source)) as old:
+        old.execute("CREATE TABLE ancient (id)")
+    before = source.read_bytes()
+    assert backup(f"sqlite:///{source}", target).exit_code == 0
+    assert source.read_bytes() == before
+    with closing(sqlite3.connect(target)) as copy:
+        assert copy.execute("SELECT name FROM sqlite_master").fetchall() == [("ancient",)]
+
+
+def test_a_failed_backup_leaves_the_last_good_one(sqlite_url, tmp_path):
+    source, target = tmp_path / "casino.db", tmp_path / "copy.db"
+    assert backup(sqlite_url, target).exit_code == 0
+    good = target.read_bytes()
+    source.write_bytes(source.read_bytes()[:-8192] + b"\xff" * 8192)
+    result = backup(sqlite_url, target, "--force")
+    assert result.exit_code == 1 and "Cannot copy" in result.output
+    assert target.read_bytes() == good
+    assert sorted(tmp_path.iterdir()) == [source, target]
+
+
+@pytest.mark.parametrize(
+    ("url", "target", "told"),
+    [
+        ("sqlite:///{folder}/absent.db", "copy.db", "There is no database"),
+        ("sqlite:///{folder}/casino.db", "absent/copy.db", "No such file or directory"),
+        ("postgresql://casino@127.0.0.1/casino", "copy.db", "pg_dump"),
+        ("nonsense", "copy.db", "CASINO_DATABASE_URL"),
+    ],
+)
+def test_what_cannot_be_done_is_explained_and_creates_nothing(
+    sqlite_url, tmp_path, url, target, told
+):
+    result = backup(url.format(folder=tmp_path), tmp_path / target)
+    assert result.exit_code == 1 and told in result.output
+    assert list(tmp_path.iterdir()) == [tmp_path / "casino.db"]
