@@ -25,6 +25,7 @@ tags:
 - name: Texas Hold'em
 - name: Caribbean Stud
 - name: History
+- name: Audit
 - name: Operator
 paths:
   /v1/games:
@@ -3030,6 +3031,582 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/audit/hands:
+    get:
+      operationId: listAuditHands
+      tags:
+      - Audit
+      summary: Finished hands, newest first, with every card.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: game
+        description: Only this game's hands.
+        schema:
+          type: string
+          enum:
+          - holdem
+          - caribbean-stud
+        required: false
+      - in: query
+        name: player
+        description: Only hands that the player with this id was in.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: match
+        description: Only hands of the match with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: status
+        description: A hand that was voided later is `voided`.
+        schema:
+          type: string
+          enum:
+          - settled
+          - voided
+        required: false
+      - in: query
+        name: from
+        description: Only hands that finished at or after this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only hands that finished before this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditHandPage'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/hands/{id}:
+    get:
+      operationId: getAuditHand
+      tags:
+      - Audit
+      summary: A finished hand's record, with its money and any later void. An open hand is a 404.
+      security:
+      - auditor: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditHand'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/hands/{id}/replay:
+    get:
+      operationId: replayAuditHand
+      tags:
+      - Audit
+      summary: A finished hand step by step, with every dealt card face up.
+      security:
+      - auditor: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/export:
+    get:
+      operationId: exportAuditLog
+      tags:
+      - Audit
+      summary: Download the log, oldest first, up to its head when the request began.
+      description: With a filter, NDJSON holds the matching hands and the buy-in, settlement and void
+        records that belong with them. If the server fails midway, it breaks the transfer off.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: format
+        description: '`ndjson` unless given.'
+        schema:
+          type: string
+          enum:
+          - ndjson
+          - csv
+          - phhs
+        required: false
+      - in: query
+        name: game
+        description: Only this game's hands.
+        schema:
+          type: string
+          enum:
+          - holdem
+          - caribbean-stud
+        required: false
+      - in: query
+        name: player
+        description: Only hands that the player with this id was in.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: match
+        description: Only hands of the match with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: status
+        description: A hand that was voided later is `voided`.
+        schema:
+          type: string
+          enum:
+          - settled
+          - voided
+        required: false
+      - in: query
+        name: from
+        description: Only hands that finished at or after this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only hands that finished before this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                description: One log record a line, as sealed. `casino verify` checks it.
+            text/csv:
+              schema:
+                type: string
+                description: A row for each player in each hand.
+            text/plain:
+              schema:
+                type: string
+                description: A game's own format, of its settled hands only.
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/head:
+    get:
+      operationId: getAuditHead
+      tags:
+      - Audit
+      summary: The log's latest record, after sealing all that has been committed.
+      security:
+      - auditor: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LogHead'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/reconciliation:
+    get:
+      operationId: getReconciliation
+      tags:
+      - Audit
+      summary: Check the ledger, the wallets, the tables and the log against each other.
+      description: It reads all of them, as of one moment, while play goes on.
+      security:
+      - auditor: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reconciliation'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/returns:
+    get:
+      operationId: listReturns
+      tags:
+      - Audit
+      summary: Each house game's observed return, beside the theoretical one.
+      security:
+      - auditor: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameReturnPage'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/operator/hands:
     get:
       operationId: listOpenHands
@@ -3324,6 +3901,30 @@ components:
       - id
       - kind
       - url
+    AuditHand:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemAuditHand'
+      - $ref: '#/components/schemas/CaribbeanStudAuditHand'
+      discriminator:
+        propertyName: game
+        mapping:
+          holdem: '#/components/schemas/HoldemAuditHand'
+          caribbean-stud: '#/components/schemas/CaribbeanStudAuditHand'
+    AuditHandPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditHand'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
     BlockedPlayer:
       type: object
       properties:
@@ -3355,6 +3956,83 @@ components:
       required:
       - items
       - next
+    BookCounts:
+      type: object
+      properties:
+        wallets:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        transactions:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        records:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Sealed or still queued.
+        finished_hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        open_escrows:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - finished_hands
+      - open_escrows
+      - records
+      - transactions
+      - wallets
+    BookTotals:
+      description: In coins. Balanced books have `in_wallets + in_escrow + house + house_losses` at zero.
+      type: object
+      properties:
+        in_wallets:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Players' balances.
+        in_escrow:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: By the ledger.
+        on_tables:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: By the open hands and running matches.
+        committed:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The players' share of the escrows, by their wallets.
+        house:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What the house has won, less what it has lost and granted.
+        house_losses:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Less what wallets could not repay after voids.
+        granted:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Welcome coins and gifts.
+      required:
+      - committed
+      - granted
+      - house
+      - house_losses
+      - in_escrow
+      - in_wallets
+      - on_tables
     CaribbeanStudAction:
       oneOf:
       - $ref: '#/components/schemas/CaribbeanStudBetAction'
@@ -3384,6 +4062,126 @@ components:
       - best
       - bet_ev
       - fold_ev
+    CaribbeanStudAuditHand:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        game:
+          type: string
+          enum:
+          - caribbean-stud
+        status:
+          type: string
+          enum:
+          - settled
+          - voided
+          description: 'As of now: `voided` also after a `later_void`.'
+        opened_at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        at:
+          type: string
+          description: When the hand finished.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        match_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: Its place in the match, from 1.
+        rules_version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rules:
+          description: Null only if a fault destroyed it.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudRules'
+          - type: 'null'
+        options:
+          description: Null only if a fault destroyed it.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudChosenOptions'
+          - type: 'null'
+        carried_in:
+          description: From the match's hand before.
+          anyOf:
+          - $ref: '#/components/schemas/Nothing'
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedPlayer'
+        deal:
+          $ref: '#/components/schemas/RecordedDeal'
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/CaribbeanStudRecordedAction'
+        result:
+          description: Null if voided while open.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudResult'
+          - type: 'null'
+        void:
+          anyOf:
+          - $ref: '#/components/schemas/RecordedVoid'
+          - type: 'null'
+        transactions:
+          type: array
+          description: Of the hand or its match, and of a later void.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        sequence:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The record's number in the log.
+        hash:
+          type: string
+          description: The record's hash. Check it in an export, which has it as sealed.
+          pattern: ^[0-9a-fA-F]{64}$
+        later_void:
+          anyOf:
+          - $ref: '#/components/schemas/LaterVoid'
+          - type: 'null'
+        names:
+          type: array
+          description: The people dealt in. The log itself holds no names.
+          items:
+            $ref: '#/components/schemas/Player'
+      required:
+      - actions
+      - at
+      - carried_in
+      - deal
+      - game
+      - hand_number
+      - hash
+      - id
+      - later_void
+      - match_id
+      - names
+      - opened_at
+      - options
+      - players
+      - result
+      - rules
+      - rules_version
+      - sequence
+      - status
+      - transactions
+      - void
     CaribbeanStudBetAction:
       description: Bet twice the ante, from the reserve, and see the dealer's cards.
       type: object
@@ -3404,6 +4202,22 @@ components:
       - turn
       - type
       additionalProperties: false
+    CaribbeanStudBetChoice:
+      description: Bet twice the ante, from the reserve, and see the dealer's cards.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - bet
+      required:
+      - type
+      additionalProperties: false
     CaribbeanStudBetOffer:
       description: The player may bet.
       type: object
@@ -3420,6 +4234,27 @@ components:
       required:
       - amount
       - type
+    CaribbeanStudChoice:
+      oneOf:
+      - $ref: '#/components/schemas/CaribbeanStudBetChoice'
+      - $ref: '#/components/schemas/CaribbeanStudFoldChoice'
+      discriminator:
+        propertyName: type
+        mapping:
+          bet: '#/components/schemas/CaribbeanStudBetChoice'
+          fold: '#/components/schemas/CaribbeanStudFoldChoice'
+    CaribbeanStudChosenOptions:
+      description: What the player chooses before the deal.
+      type: object
+      properties:
+        ante:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'In coins. The deal commits three times this: the ante, and a reserve for the bet.'
+      required:
+      - ante
+      additionalProperties: false
     CaribbeanStudDeal:
       description: What the player chooses before the deal.
       type: object
@@ -3453,6 +4288,17 @@ components:
           description: The hand's `turn`.
       required:
       - turn
+      - type
+      additionalProperties: false
+    CaribbeanStudFoldChoice:
+      description: Give up the ante and take back the reserve.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+      required:
       - type
       additionalProperties: false
     CaribbeanStudFoldOffer:
@@ -3810,6 +4656,31 @@ components:
       required:
       - name
       - weakest_ranks
+    CaribbeanStudRecordedAction:
+      type: object
+      properties:
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        by:
+          type: string
+          enum:
+          - person
+          - computer
+          - cover
+          description: '`cover` is a computer playing a person''s seat.'
+        action:
+          $ref: '#/components/schemas/CaribbeanStudChoice'
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+      required:
+      - action
+      - at
+      - by
+      - seat
     CaribbeanStudReplay:
       type: object
       properties:
@@ -3910,6 +4781,47 @@ components:
       - pay_row
       - player_hand
       - wagers
+    CaribbeanStudRules:
+      description: The limits and the pay table.
+      type: object
+      properties:
+        min_ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The smallest ante, in coins.
+        max_ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The largest ante, in coins.
+        chips:
+          type: array
+          description: The chips that an ante is built from.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        reserve_antes:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The size of the bet, in antes. The deal commits it beside the ante; a fold returns
+            it.
+        qualifier:
+          $ref: '#/components/schemas/CaribbeanStudQualifier'
+        pay_table:
+          type: array
+          description: What the bet pays for beating a qualified dealer, best hand first.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudPayRow'
+      required:
+      - chips
+      - max_ante
+      - min_ante
+      - pay_table
+      - qualifier
+      - reserve_antes
     CaribbeanStudTable:
       description: The cards on the table.
       type: object
@@ -4036,6 +4948,22 @@ components:
       - name
       - player
       - seat
+    Discrepancy:
+      type: object
+      properties:
+        check:
+          type: string
+          enum:
+          - transactions
+          - balances
+          - escrows
+          - settlements
+          - log
+        detail:
+          type: string
+      required:
+      - check
+      - detail
     Game:
       oneOf:
       - $ref: '#/components/schemas/HoldemGame'
@@ -4052,6 +4980,86 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Game'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    GameReturn:
+      description: A house game's settled, unvoided hands under its current rules.
+      type: object
+      properties:
+        game:
+          type: string
+        rules_version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        effective_hands:
+          type: number
+          description: As many equal stakes would say as much as these unequal ones.
+        wagered:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        paid:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Stakes included.
+        observed_return:
+          type:
+          - number
+          - 'null'
+          description: '`paid / wagered`. Null with no hands.'
+        theoretical_return:
+          type:
+          - number
+          - 'null'
+          description: Null if the game does not know its odds.
+        strategy:
+          type:
+          - string
+          - 'null'
+          description: What the theoretical return assumes.
+        interval:
+          anyOf:
+          - $ref: '#/components/schemas/ReturnInterval'
+          - type: 'null'
+        within_interval:
+          type:
+          - boolean
+          - 'null'
+        note:
+          type: string
+          description: How far to trust the comparison.
+      required:
+      - effective_hands
+      - game
+      - hands
+      - interval
+      - note
+      - observed_return
+      - paid
+      - rules_version
+      - strategy
+      - theoretical_return
+      - wagered
+      - within_interval
+    GameReturnPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameReturn'
         next:
           type:
           - string
@@ -4255,6 +5263,22 @@ components:
       - turn
       - type
       additionalProperties: false
+    HoldemAllInChoice:
+      description: Put in the whole stack.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - all_in
+      required:
+      - type
+      additionalProperties: false
     HoldemAllInOffer:
       description: Offered when raising is open, or when calling takes the whole stack.
       type: object
@@ -4271,6 +5295,126 @@ components:
       required:
       - amount
       - type
+    HoldemAuditHand:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        game:
+          type: string
+          enum:
+          - holdem
+        status:
+          type: string
+          enum:
+          - settled
+          - voided
+          description: 'As of now: `voided` also after a `later_void`.'
+        opened_at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        at:
+          type: string
+          description: When the hand finished.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        match_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: Its place in the match, from 1.
+        rules_version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rules:
+          description: Null only if a fault destroyed it.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemRules'
+          - type: 'null'
+        options:
+          description: Null only if a fault destroyed it.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemChosenOptions'
+          - type: 'null'
+        carried_in:
+          description: From the match's hand before.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemCarry'
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedPlayer'
+        deal:
+          $ref: '#/components/schemas/RecordedDeal'
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/HoldemRecordedAction'
+        result:
+          description: Null if voided while open.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemResult'
+          - type: 'null'
+        void:
+          anyOf:
+          - $ref: '#/components/schemas/RecordedVoid'
+          - type: 'null'
+        transactions:
+          type: array
+          description: Of the hand or its match, and of a later void.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        sequence:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The record's number in the log.
+        hash:
+          type: string
+          description: The record's hash. Check it in an export, which has it as sealed.
+          pattern: ^[0-9a-fA-F]{64}$
+        later_void:
+          anyOf:
+          - $ref: '#/components/schemas/LaterVoid'
+          - type: 'null'
+        names:
+          type: array
+          description: The people dealt in. The log itself holds no names.
+          items:
+            $ref: '#/components/schemas/Player'
+      required:
+      - actions
+      - at
+      - carried_in
+      - deal
+      - game
+      - hand_number
+      - hash
+      - id
+      - later_void
+      - match_id
+      - names
+      - opened_at
+      - options
+      - players
+      - result
+      - rules
+      - rules_version
+      - sequence
+      - status
+      - transactions
+      - void
     HoldemBetReturnedEvent:
       description: The part of a bet that nobody called goes back, before the bets are gathered.
       type: object
@@ -4505,6 +5649,22 @@ components:
       - turn
       - type
       additionalProperties: false
+    HoldemCallChoice:
+      description: Match the current bet, or as much of it as the stack covers.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - call
+      required:
+      - type
+      additionalProperties: false
     HoldemCallOffer:
       type: object
       properties:
@@ -4616,6 +5776,16 @@ components:
       - hand_id
       - seat
       - type
+    HoldemCarry:
+      type: object
+      properties:
+        button:
+          type: integer
+          minimum: 0
+          maximum: 9
+          description: The button of the hand before.
+      required:
+      - button
     HoldemCheckAction:
       description: Pass, when nothing is owed.
       type: object
@@ -4629,6 +5799,17 @@ components:
           description: The hand's `turn`.
       required:
       - turn
+      - type
+      additionalProperties: false
+    HoldemCheckChoice:
+      description: Pass, when nothing is owed.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - check
+      required:
       - type
       additionalProperties: false
     HoldemCheckOffer:
@@ -4655,6 +5836,25 @@ components:
       required:
       - amount
       - seat
+    HoldemChoice:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemFoldChoice'
+      - $ref: '#/components/schemas/HoldemCheckChoice'
+      - $ref: '#/components/schemas/HoldemCallChoice'
+      - $ref: '#/components/schemas/HoldemRaiseChoice'
+      - $ref: '#/components/schemas/HoldemAllInChoice'
+      discriminator:
+        propertyName: type
+        mapping:
+          fold: '#/components/schemas/HoldemFoldChoice'
+          check: '#/components/schemas/HoldemCheckChoice'
+          call: '#/components/schemas/HoldemCallChoice'
+          raise: '#/components/schemas/HoldemRaiseChoice'
+          all_in: '#/components/schemas/HoldemAllInChoice'
+    HoldemChosenOptions:
+      type: object
+      properties: {}
+      additionalProperties: false
     HoldemEvent:
       oneOf:
       - $ref: '#/components/schemas/MemberJoinedEvent'
@@ -4721,6 +5921,17 @@ components:
           description: The hand's `turn`.
       required:
       - turn
+      - type
+      additionalProperties: false
+    HoldemFoldChoice:
+      description: Give up the hand.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+      required:
       - type
       additionalProperties: false
     HoldemFoldOffer:
@@ -5325,6 +6536,23 @@ components:
       - turn
       - type
       additionalProperties: false
+    HoldemRaiseChoice:
+      description: Bet or raise.
+      type: object
+      properties:
+        to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Your total for this betting round, from `min_to` to `max_to`.
+        type:
+          type: string
+          enum:
+          - raise
+      required:
+      - to
+      - type
+      additionalProperties: false
     HoldemRaiseOffer:
       description: Offered when raising is open and the stack covers a full raise.
       type: object
@@ -5347,6 +6575,31 @@ components:
       - max_to
       - min_to
       - type
+    HoldemRecordedAction:
+      type: object
+      properties:
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        by:
+          type: string
+          enum:
+          - person
+          - computer
+          - cover
+          description: '`cover` is a computer playing a person''s seat.'
+        action:
+          $ref: '#/components/schemas/HoldemChoice'
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+      required:
+      - action
+      - at
+      - by
+      - seat
     HoldemReplay:
       type: object
       properties:
@@ -5443,7 +6696,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 9
-          description: Null only in a closed room that you had left.
+          description: 'Null once you have left: in a closed room, or as a block parts you.'
         creator:
           type:
           - integer
@@ -5518,6 +6771,28 @@ components:
       - status
       - visibility
       - you
+    HoldemRules:
+      type: object
+      properties:
+        small_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Posted by the seat after the button; with two players, by the button.
+        big_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Posted by the next seat. It is also the least bet and the least raise.
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Every seat's starting stack.
+      required:
+      - big_blind
+      - buy_in
+      - small_blind
     HoldemSeatResult:
       type: object
       properties:
@@ -5726,6 +7001,78 @@ components:
       - cursor
       - hand_id
       - type
+    LaterVoid:
+      description: The record of an operator's void of a hand that had settled.
+      type: object
+      properties:
+        hand_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        game:
+          type: string
+        match_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        reason:
+          type: string
+        operator_id:
+          type: string
+          description: As in `casino staff list`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReversedNet'
+        transactions:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        sequence:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hash:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - at
+      - game
+      - hand_id
+      - hand_number
+      - hash
+      - match_id
+      - operator_id
+      - players
+      - reason
+      - sequence
+      - transactions
+    LogHead:
+      description: 'The latest record. Keep the hash: every later export must contain it.'
+      type: object
+      properties:
+        sequence:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 0 while the log is empty.
+        hash:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - hash
+      - sequence
     Match:
       type: object
       properties:
@@ -5938,6 +7285,10 @@ components:
           description: The hand under review. If that is over, nothing happens.
           pattern: ^[A-Za-z0-9_-]{1,64}$
       additionalProperties: false
+    Nothing:
+      description: An empty object.
+      type: object
+      properties: {}
     OpenedCard:
       type: object
       properties:
@@ -6367,6 +7718,169 @@ components:
       - ready
       - seat
       - type
+    Reconciliation:
+      description: The books at one moment.
+      type: object
+      properties:
+        balanced:
+          type: boolean
+        at:
+          type: string
+          format: date-time
+        totals:
+          $ref: '#/components/schemas/BookTotals'
+        counts:
+          $ref: '#/components/schemas/BookCounts'
+        discrepancy_count:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        discrepancies:
+          type: array
+          description: The first 100.
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+      required:
+      - at
+      - balanced
+      - counts
+      - discrepancies
+      - discrepancy_count
+      - totals
+    RecordedDeal:
+      type: object
+      properties:
+        secret:
+          type: string
+          description: 64 hex digits, unless it was damaged.
+        commitment:
+          type: string
+          description: 64 hex digits, unless it was damaged.
+        client_seeds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedSeed'
+        deck:
+          type: array
+          description: All 52 cards in the order of dealing; none if a fault destroyed them.
+          items:
+            type: string
+        lot:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The shuffle's random number, which draws the first button.
+      required:
+      - client_seeds
+      - commitment
+      - deck
+      - lot
+      - secret
+    RecordedEntry:
+      type: object
+      properties:
+        account:
+          type: string
+          description: '`player:ID`, `escrow:ID`, `house` or `house:losses`.'
+        amount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - account
+      - amount
+    RecordedPlayer:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Null for a computer.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        stack_before:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        stack_after:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: As played out, even if the hand was voided later.
+      required:
+      - kind
+      - player_id
+      - seat
+      - stack_after
+      - stack_before
+    RecordedSeed:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        seed:
+          type: string
+          pattern: ^[0-9a-f]{32}$
+      required:
+      - seat
+      - seed
+    RecordedTransaction:
+      description: Ledger entries that sum to zero.
+      type: object
+      properties:
+        id:
+          type: string
+        reason:
+          type: string
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedEntry'
+      required:
+      - at
+      - entries
+      - id
+      - reason
+    RecordedVoid:
+      description: Why a hand was voided while it was open.
+      type: object
+      properties:
+        cause:
+          type: string
+          enum:
+          - rules_failed
+          - damaged
+          - deck_mismatch
+          - bad_result
+          - operator
+        detail:
+          type: string
+          description: The fault, or the operator's reason.
+        operator_id:
+          type:
+          - string
+          - 'null'
+          description: As in `casino staff list`. Null if automatic.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      required:
+      - cause
+      - detail
+      - operator_id
     Replay:
       oneOf:
       - $ref: '#/components/schemas/HoldemReplay'
@@ -6376,6 +7890,45 @@ components:
         mapping:
           holdem: '#/components/schemas/HoldemReplay'
           caribbean-stud: '#/components/schemas/CaribbeanStudReplay'
+    ReturnInterval:
+      description: Where luck alone would put the observed return, if every hand followed the strategy.
+      type: object
+      properties:
+        confidence:
+          type: number
+        low:
+          type: number
+        high:
+          type: number
+      required:
+      - confidence
+      - high
+      - low
+    ReversedNet:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        player_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What they had won or lost in the hand.
+        unpaid:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'What their wallet could not repay: the house''s loss.'
+      required:
+      - net
+      - player_id
+      - seat
+      - unpaid
     RoomClosedEvent:
       description: Nothing more will happen here.
       type: object

@@ -1,6 +1,7 @@
 """Every route of the API, for a given registry of games."""
 
 from casino.api.endpoints import Endpoint
+from casino.audit.routes import audit_endpoints
 from casino.hands.routes import history_endpoints
 from casino.house.routes import house_endpoints
 from casino.lobby.listing import listing_schema
@@ -21,4 +22,6 @@ def all_endpoints(games: Registry) -> list[Endpoint]:
             endpoints += room_endpoints(game) + quick_match_endpoints(game)
         else:
             endpoints += house_endpoints(game)
-    return endpoints + history_endpoints(games) + operator_endpoints(listing)
+    return (
+        endpoints + history_endpoints(games) + audit_endpoints(games) + operator_endpoints(listing)
+    )

@@ -1,4 +1,4 @@
-from sqlalchemy import Index
+from sqlalchemy import Double, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
 from casino.database.models import Model, Serial, partial_index
@@ -29,15 +29,15 @@ class LogRow(Model):
 
 
 class IndexRow(Model):
-    """What a sealed record can be found by. Unlike the log, `status` follows a later void."""
+    """What a sealed record can be found by. It is derived from the log, and proves nothing."""
 
     __tablename__ = "audit_index"
     __table_args__ = (
         Index("audit_index_by_game", "game", "sequence"),
-        Index("audit_index_by_time", "at"),
+        Index("audit_index_by_time", "at", "sequence"),
         Index("audit_index_by_hand", "hand_id"),
         partial_index("audit_index_by_match", "match_id", "sequence", where="match_id IS NOT NULL"),
-        Index("audit_index_by_status", "status", "sequence"),
+        partial_index("audit_index_voided", "sequence", where="voided_in IS NOT NULL"),
     )
 
     sequence: Mapped[Serial] = mapped_column(autoincrement=False)
@@ -46,11 +46,30 @@ class IndexRow(Model):
     game: Mapped[str]
     hand_id: Mapped[str | None]
     match_id: Mapped[str | None]
-    status: Mapped[str | None]
+    voided_in: Mapped[int | None]
+    """For a void hand, the record that voided it: so its status is known as of any head."""
 
 
 class IndexPlayerRow(Model):
+    """A person who was dealt into a sealed hand."""
+
     __tablename__ = "audit_index_players"
 
     player_id: Mapped[str] = mapped_column(primary_key=True)
     sequence: Mapped[int] = mapped_column(primary_key=True)
+
+
+class TallyRow(Model):
+    """Running totals of a house game's settled hands, as far as record `through`."""
+
+    __tablename__ = "audit_tallies"
+
+    game: Mapped[str] = mapped_column(primary_key=True)
+    rules_version: Mapped[int] = mapped_column(primary_key=True)
+    through: Mapped[int]
+    hands: Mapped[int]
+    wagered: Mapped[int]
+    paid: Mapped[int]
+    stakes: Mapped[int]
+    """The sum of the opening stakes."""
+    stakes_squared: Mapped[float] = mapped_column(Double)

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 
 from sqlalchemy import insert
 
+from casino.audit.chain import FORMAT_VERSION
 from casino.audit.models import QueuedRow
 from casino.canonical import canonical
 from casino.clock import optional_timestamp, timestamp
@@ -16,8 +17,6 @@ from casino.hands.hand import Hand, Seated
 from casino.rooms.room import Match, Room
 from games.contract import Json
 from wallet import Transaction
-
-FORMAT_VERSION = 1
 
 _QUEUE = insert(QueuedRow).inline()
 
@@ -35,14 +34,14 @@ def hand_finished(tx: Tx, hand: Hand, transactions: Sequence[Transaction]) -> No
         "rules_version": hand.rules_version,
         "rules": terms["rules"] if terms else None,
         "options": terms["options"] if terms else None,
-        "previous": terms["previous"] if terms else None,
+        "carried_in": terms["previous"] if terms else None,
         "players": [
             {**_who(each), "stack_before": each["stack"], "stack_after": after[each["seat"]]}
             for each in hand.players
         ],
         "deal": {
-            "secret": str(hand.drawn.secret),
-            "commitment": str(hand.drawn.commitment),
+            "secret": hand.drawn.secret,
+            "commitment": hand.drawn.commitment,
             "client_seeds": terms["seeds"] if terms else [],
             "deck": terms["deck"] if terms else [],
             "lot": terms["lot"] if terms else 0,
@@ -60,8 +59,9 @@ def match_started(tx: Tx, room: Room, match: Match, buy_in: Transaction) -> None
     _queue(tx, "match_started", {**_match(room, match, buy_in), **terms, "hands": match.hands})
 
 
-def match_settled(tx: Tx, room: Room, match: Match, cash_out: Transaction) -> None:
-    _queue(tx, "match_settled", {**_match(room, match, cash_out), "hands_dealt": match.hand_number})
+def match_settled(tx: Tx, room: Room, match: Match, cash_out: Transaction, last: Hand) -> None:
+    ending = {"hands_dealt": match.hand_number, "ended_by_void": last.status == "voided"}
+    _queue(tx, "match_settled", {**_match(room, match, cash_out), **ending})
 
 
 def hand_reversed(
@@ -72,6 +72,7 @@ def hand_reversed(
         "hand_id": hand.id,
         "game": hand.game.spec.id,
         "match_id": hand.match_id,
+        "hand_number": hand.number,
         "at": timestamp(tx.now),
         "reason": hand.void["detail"],
         "operator_id": hand.void["operator_id"],

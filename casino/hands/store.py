@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, insert, literal_column, select, update
 from casino.canonical import to_json
 from casino.context import Tx
 from casino.database.models import AnyRow
-from casino.hands.hand import Hand
+from casino.hands.hand import Hand, Terms
 from casino.hands.models import HandRow
 from casino.hands.shuffle import NextDeal
 from casino.problems import newer_release
@@ -33,8 +33,7 @@ def read_hand(tx: Tx, row: AnyRow) -> Hand:
     game = tx.casino.games.get(row.game)
     if game is None or row.version > FORMAT_VERSION or row.rules_version > game.spec.rules_version:
         raise newer_release()
-    drawn = NextDeal(row.secret, row.commitment)
-    terms = _sound(row.terms, row.terms_checksum, row.id, *drawn)
+    terms = sound_terms(row)
     return Hand(
         game=game,
         id=row.id,
@@ -43,13 +42,19 @@ def read_hand(tx: Tx, row: AnyRow) -> Hand:
         match_id=row.match_id,
         number=row.number,
         opened_at=row.opened_at,
-        drawn=drawn,
+        drawn=NextDeal(str(row.secret), str(row.commitment)),  # SQLite lets damage change a type.
         terms=terms,
         play=_sound(row.play, row.play_checksum, row.id) if terms else None,
         status=row.status,
         finished_at=row.finished_at,
         void=orjson.loads(row.void) if row.void else None,
     )
+
+
+def sound_terms(row: AnyRow) -> Terms | None:
+    covered = (row.id, row.rules_version, row.secret, row.commitment)
+    terms: Terms | None = _sound(row.terms, row.terms_checksum, *covered)
+    return terms
 
 
 def insert_hand(tx: Tx, hand: Hand) -> None:
@@ -67,7 +72,7 @@ def insert_hand(tx: Tx, hand: Hand) -> None:
         secret=hand.drawn.secret,
         commitment=hand.drawn.commitment,
         terms=terms,
-        terms_checksum=_checksum(terms, hand.id, *hand.drawn),
+        terms_checksum=_checksum(terms, hand.id, hand.rules_version, *hand.drawn),
         **_play(hand),
         **_standing(hand),
     )
@@ -94,5 +99,5 @@ def _checksum(*parts: object) -> str:
     return sha256(" ".join(map(str, parts)).encode()).hexdigest()[:32]
 
 
-def _sound(text: str, checksum: str, *covered: str) -> Any:
+def _sound(text: str, checksum: str, *covered: object) -> Any:
     return orjson.loads(text) if _checksum(text, *covered) == checksum else None

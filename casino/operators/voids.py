@@ -43,7 +43,9 @@ def void_hand(tx: Tx, operator_id: str, hand_id: str, reason: str) -> Json:
         hand = table.hand
     else:
         hand = read_hand(tx, find_hand(tx, hand_id, lock=True) or row)
-    if hand.status == "voided" and (table is None or not table.found_malfunction):
+    # A malfunction that this very request found must be committed, which a refusal would undo.
+    just_voided = table is not None and hand is table.hand and table.found_malfunction
+    if hand.status == "voided" and not just_voided:
         raise Problem("already_voided", "A hand can be voided only once.")
     fault = Malfunction("operator", reason)
     if hand.status == "settled":

@@ -59,7 +59,7 @@ def _create_tables() -> None:
         sa.Column("game", sa.Text(), nullable=False),
         sa.Column("hand_id", sa.Text(), nullable=True),
         sa.Column("match_id", sa.Text(), nullable=True),
-        sa.Column("status", sa.Text(), nullable=True),
+        sa.Column("voided_in", sa.BigInteger(), nullable=True),
         sa.PrimaryKeyConstraint("sequence"),
     )
     op.create_index("audit_index_by_game", "audit_index", ["game", "sequence"])
@@ -71,8 +71,14 @@ def _create_tables() -> None:
         sqlite_where=sa.text("match_id IS NOT NULL"),
         postgresql_where=sa.text("match_id IS NOT NULL"),
     )
-    op.create_index("audit_index_by_status", "audit_index", ["status", "sequence"])
-    op.create_index("audit_index_by_time", "audit_index", ["at"])
+    op.create_index("audit_index_by_time", "audit_index", ["at", "sequence"])
+    op.create_index(
+        "audit_index_voided",
+        "audit_index",
+        ["sequence"],
+        sqlite_where=sa.text("voided_in IS NOT NULL"),
+        postgresql_where=sa.text("voided_in IS NOT NULL"),
+    )
     op.create_table(
         "audit_index_players",
         sa.Column("player_id", sa.Text(), nullable=False),
@@ -96,6 +102,18 @@ def _create_tables() -> None:
         sa.Column("version", sa.BigInteger(), nullable=False),
         sa.Column("body", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
+        "audit_tallies",
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("rules_version", sa.BigInteger(), nullable=False),
+        sa.Column("through", sa.BigInteger(), nullable=False),
+        sa.Column("hands", sa.BigInteger(), nullable=False),
+        sa.Column("wagered", sa.BigInteger(), nullable=False),
+        sa.Column("paid", sa.BigInteger(), nullable=False),
+        sa.Column("stakes", sa.BigInteger(), nullable=False),
+        sa.Column("stakes_squared", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("game", "rules_version"),
     )
     op.create_table(
         "hand_history",

@@ -1,0 +1,84 @@
+"""Numbers and chains committed records, one sealer at a time. Play never waits for it."""
+
+import time
+from collections.abc import Sequence
+
+import orjson
+from sqlalchemy import delete, func, insert, select, update
+
+from casino.audit.chain import EMPTY, FORMAT_VERSION, Head, record_hash
+from casino.audit.models import IndexPlayerRow, IndexRow, LogRow, QueuedRow
+from casino.clock import parse_timestamp
+from casino.context import Casino, Tx
+from casino.database.models import AnyRow
+from casino.problems import newer_release
+from games.contract import Json
+
+BATCH = 100
+"""On SQLite the sealer holds the one write lock, so it takes little at a time."""
+PAUSE = 0.005
+"""Seconds between batches, long enough for another process to take that lock."""
+
+_HEAD = select(LogRow.sequence, LogRow.hash).order_by(LogRow.sequence.desc()).limit(1)
+_LAST_QUEUED = select(func.max(QueuedRow.id))
+
+
+def seal(casino: Casino) -> Head:
+    """Seal at least what was committed before this call, and give the head."""
+    with casino.read() as tx:
+        last = tx.run(_LAST_QUEUED).scalar()
+        if last is None:
+            return read_head(tx)
+    while True:
+        with casino.write() as tx:
+            tx.lock("sealer")
+            # Always from the front: a slow transaction commits behind ids that are long sealed.
+            queued = tx.all(select(QueuedRow).order_by(QueuedRow.id).limit(BATCH))
+            head = _append(tx, queued)
+        if len(queued) < BATCH or queued[-1].id >= last:
+            return head
+        time.sleep(PAUSE)
+
+
+def read_head(tx: Tx) -> Head:
+    row = tx.first(_HEAD)
+    return Head(*row) if row else EMPTY
+
+
+def _append(tx: Tx, queued: Sequence[AnyRow]) -> Head:
+    head = read_head(tx)
+    log: list[Json] = []
+    index: list[Json] = []
+    players: list[Json] = []
+    for row in queued:
+        if row.version > FORMAT_VERSION:
+            raise newer_release()
+        sequence, body = head.sequence + 1, orjson.loads(row.body)
+        record = {"type": row.type, "version": row.version, "previous": head.hash, "body": row.body}
+        digest = record_hash(sequence, row.type, row.version, head.hash, orjson.Fragment(row.body))
+        head = Head(sequence, digest)
+        log.append({**record, **head._asdict()})
+        index.append(_index_row(sequence, row.type, body))
+        if row.type == "hand":
+            people = filter(None, (each["player_id"] for each in body["players"]))
+            players += [{"player_id": person, "sequence": sequence} for person in people]
+    for model, rows in ((LogRow, log), (IndexRow, index), (IndexPlayerRow, players)):
+        if rows:
+            tx.connection.execute(insert(model), rows)
+    for void in (entry for entry in index if entry["type"] == "void"):
+        its_hand = (IndexRow.hand_id == void["hand_id"], IndexRow.type == "hand")
+        tx.run(update(IndexRow).where(*its_hand), voided_in=void["sequence"])
+    tx.run(delete(QueuedRow).where(QueuedRow.id.in_([row.id for row in queued])))
+    return head
+
+
+def _index_row(sequence: int, kind: str, body: Json) -> Json:
+    return {
+        "sequence": sequence,
+        "type": kind,
+        "at": parse_timestamp(body["at"]),
+        "game": body["game"],
+        "hand_id": body["id"] if kind == "hand" else body.get("hand_id"),
+        "match_id": body.get("match_id"),
+        "voided_in": sequence if body.get("status") == "voided" else None,
+    }
