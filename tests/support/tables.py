@@ -29,14 +29,14 @@ def holdem_deck(*holes, board=""):
 
 
 class Room:
-    """A private Hold'em room whose players sit in the order given, the first as its creator."""
+    """A private room whose players sit in the order given, the first as its creator."""
 
-    def __init__(self, *players, seats=None):
+    def __init__(self, *players, seats=None, game=HOLDEM):
         self.players = list(players)
-        created = players[0].post(f"{HOLDEM}/rooms", {"seats": seats or max(2, len(players))})
+        created = players[0].post(f"{game}/rooms", {"seats": seats or max(2, len(players))})
         self.id = created["id"]
-        self.url = f"{HOLDEM}/rooms/{self.id}"
-        self.invite = f"{HOLDEM}/invites/{created['invite_code']}"
+        self.url = f"{game}/rooms/{self.id}"
+        self.invite = f"{game}/invites/{created['invite_code']}"
         for player in players[1:]:
             player.post(self.invite)
 
@@ -56,6 +56,16 @@ class Room:
         hand = self.get()["hand"]
         action = {"turn": hand["turn"], "type": kind, **more}
         return self.post(self.players[hand["to_act"]], "actions", action)
+
+    def act_as(self, player, kind, **more):
+        """As `act`, but the room hears from this player only."""
+        action = {"turn": self.get(player)["hand"]["turn"], "type": kind, **more}
+        return self.post(player, "actions", action)
+
+    def events(self, player, *kinds):
+        """All that a player has been told, or just that of some types."""
+        events = self.get(player, after=0)["events"]
+        return [event for event in events if not kinds or event["type"] in kinds]
 
     def step(self):
         """Have each player check, call or choose Next hand, if they can. Gives the room."""
