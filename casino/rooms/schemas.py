@@ -100,7 +100,7 @@ class _Room(Shape):
     visibility = choice(VISIBILITIES)
     status = choice(["lobby", "playing", "review", "closed"])
     invite_code = text("Null in a public room.", nullable=True)
-    you = seat("Null only in a closed room that you had left.", nullable=True)
+    you = seat("Null once you have left: in a closed room, or as a block parts you.", nullable=True)
     creator = seat("Null in a public room.", nullable=True)
     seats = many(Seat)
     start_blockers = many(StartBlocker, "In the lobby, why Start is not possible yet.")
