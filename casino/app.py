@@ -41,9 +41,30 @@ def create_app(
 
     The keywords are for tests. No request or setting can reach them.
     """
+    app = Flask("casino", static_folder=None)
+    casino = create_casino(app, environ, games, clock, shuffler)
+    app.extensions["casino"] = casino
+    endpoints = all_endpoints(casino.games)
+    metrics = Metrics(casino)
+    observe_requests(app, metrics)
+    set_headers(app, casino.settings)
+    answer_failures(app)
+    mount(app, casino, endpoints, metrics)
+    serve_probes(app, casino, metrics)
+    serve_pages(app, endpoints)
+    return app
+
+
+def create_casino(
+    app: Flask,
+    environ: Mapping[str, str] = os.environ,
+    games: Iterable[Game] | None = None,
+    clock: Clock = system_clock,
+    shuffler: Shuffler | None = None,
+) -> Casino:
+    """The casino without its routes and metrics, which is all that a command needs."""
     settings = Settings.read(environ)
     registry = register(installed_games() if games is None else games)
-    app = Flask("casino", static_folder=None)
     database = connect(app, settings.database_url)
     try:
         migrate(database)
@@ -52,17 +73,7 @@ def create_app(
             raise
         # gunicorn stops the whole server when a worker fails to boot. This one answers 503 instead.
         log.warning("worker started without its database")
-    casino = Casino(settings, registry, clock, shuffler or Shuffler(), database, Bell())
-    app.extensions["casino"] = casino
-    endpoints = all_endpoints(registry)
-    metrics = Metrics(casino)
-    observe_requests(app, metrics)
-    set_headers(app, settings)
-    answer_failures(app)
-    mount(app, casino, endpoints, metrics)
-    serve_probes(app, casino, metrics)
-    serve_pages(app, endpoints)
-    return app
+    return Casino(settings, registry, clock, shuffler or Shuffler(), database, Bell())
 
 
 def casino_of(app: Flask) -> Casino:

@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import click
+from flask import Flask
 
 from casino.api.errors import DATABASE_TROUBLE
-from casino.app import casino_of, create_app
+from casino.app import create_casino
 from casino.context import Casino
 from casino.settings import Settings, SetupError
 
@@ -20,7 +21,7 @@ def open_casino(*, must_exist: bool = False) -> Iterator[Casino]:
         url = Settings.read().database_url
         if must_exist and url.drivername == "sqlite" and not Path(str(url.database)).exists():
             raise SetupError(f"There is no database at {url.database}. Set CASINO_DATABASE_URL.")
-        casino = casino_of(create_app())
+        casino = create_casino(Flask("casino"))
     except SetupError as fault:
         raise click.ClickException(str(fault)) from None
     try:

@@ -99,8 +99,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             before = tuple(self._clients)
             gevent.sleep(_LAST_CALL_SECONDS)
             for client in before:
-                with suppress(OSError):
-                    client.shutdown(socket.SHUT_RD)  # An answer can still go out.
+                _stop_reading(client)
 
 
 class _Sharing:
@@ -112,6 +111,13 @@ class _Sharing:
     def recv(self, size: int) -> bytes:
         let_others_run()
         return self._sock.recv(size)
+
+
+def _stop_reading(sock: socket.socket) -> None:
+    """What has arrived can still be read and answered. After that the reader finds the end."""
+    # Through a twin, since gevent's own shutdown would throw an error into the reader.
+    with suppress(OSError), socket.fromfd(sock.fileno(), sock.family, sock.type) as twin:
+        twin.shutdown(socket.SHUT_RD)
 
 
 def _discard(body: Any) -> bool:

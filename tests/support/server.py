@@ -8,7 +8,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Barrier
 
@@ -89,6 +89,14 @@ class Server:
         booted = re.findall(r"Booting worker with pid: (\d+)", self.log)
         ended = re.findall(r"Worker (?:exiting )?\(pid: ?(\d+)\)", self.log)
         return [int(pid) for pid in booted if pid not in ended]
+
+    @contextmanager
+    def frozen(self, pid):
+        os.kill(pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(pid, signal.SIGCONT)
 
     def kill_worker(self, pid):
         """Returns once the master has noticed."""
