@@ -21,6 +21,7 @@ lint: $(VENV)/dev.done
 	$(BIN)/lint-imports
 
 openapi: $(VENV)/run.done
+	$(BIN)/python -m tools.record_examples
 	$(BIN)/python -m tools.write_openapi
 
 soak: $(VENV)/dev.done

@@ -59,6 +59,104 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
+              example:
+                items:
+                - id: holdem
+                  name: Texas Hold'em
+                  format: room
+                  enabled: true
+                  summary: No-limit poker for two to six, against friends or computers, in five-hand matches.
+                  how_to_play:
+                  - The two players after the button post the blinds, and everyone gets two private cards.
+                  - 'Five shared cards follow: the flop of three, the turn and the river. There is a round
+                    of betting before the flop and after each deal.'
+                  - On your turn, fold, check, call, raise or go all-in. A raise names your total for
+                    the round, and adds at least the big blind and at least as much as the last full raise.
+                  - Win when everyone else folds, or by showing the best five of your seven cards. If
+                    you are all-in, you can win from each opponent only as much as you put in.
+                  - When the match ends, your stack goes back to your wallet.
+                  rules_version: 1
+                  rules:
+                    small_blind: 25
+                    big_blind: 50
+                    buy_in: 5000
+                    min_seats: 2
+                    max_seats: 6
+                    hands: 5
+                    turn_seconds: 45.0
+                    quick_match_seconds: 20.0
+                    reactions:
+                    - hello
+                    - good_luck
+                    - nice_hand
+                    - well_played
+                    - wow
+                    - oops
+                    - thanks
+                    - good_game
+                - id: caribbean-stud
+                  name: Caribbean Stud
+                  format: house
+                  enabled: true
+                  summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
+                  how_to_play:
+                  - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet:
+                    the ante, and two more in reserve so that you can always afford the bet.'
+                  - You and the dealer get five cards each. You see your own and one of the dealer's.
+                  - Fold, and you lose the ante and get the reserve back. Or bet the reserve, exactly
+                    twice the ante, and see the dealer's hand. There is no timer.
+                  - The dealer qualifies with ace-king or better. If the dealer does not, your ante wins
+                    1 to 1 and your bet is returned, whatever you hold.
+                  - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the
+                    bet by the pay table. A loss takes both, and a tie returns both.
+                  rules_version: 1
+                  rules:
+                    min_ante: 1
+                    max_ante: 1000
+                    chips:
+                    - 1
+                    - 5
+                    - 25
+                    - 100
+                    - 500
+                    reserve_antes: 2
+                    qualifier:
+                      name: ace-king
+                      weakest_ranks: AK432
+                    pay_table:
+                    - hand: royal_flush
+                      name: Royal flush
+                      pays: 500
+                    - hand: straight_flush
+                      name: Straight flush
+                      pays: 50
+                    - hand: four_of_a_kind
+                      name: Four of a kind
+                      pays: 20
+                    - hand: full_house
+                      name: Full house
+                      pays: 7
+                    - hand: flush
+                      name: Flush
+                      pays: 5
+                    - hand: straight
+                      name: Straight
+                      pays: 4
+                    - hand: three_of_a_kind
+                      name: Three of a kind
+                      pays: 3
+                    - hand: two_pair
+                      name: Two pair
+                      pays: 2
+                    - hand: other
+                      name: Any other hand
+                      pays: 1
+                    house_edge: 0.0515704225406408
+                    theoretical_return: 0.9747761397156295
+                    strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
+                      and with ace-king follow the advice, which weighs your cards against the dealer''s
+                      up card.'
+                next: null
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -104,6 +202,69 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                id: caribbean-stud
+                name: Caribbean Stud
+                format: house
+                enabled: true
+                summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
+                how_to_play:
+                - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet:
+                  the ante, and two more in reserve so that you can always afford the bet.'
+                - You and the dealer get five cards each. You see your own and one of the dealer's.
+                - Fold, and you lose the ante and get the reserve back. Or bet the reserve, exactly twice
+                  the ante, and see the dealer's hand. There is no timer.
+                - The dealer qualifies with ace-king or better. If the dealer does not, your ante wins
+                  1 to 1 and your bet is returned, whatever you hold.
+                - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the bet
+                  by the pay table. A loss takes both, and a tie returns both.
+                rules_version: 1
+                rules:
+                  min_ante: 1
+                  max_ante: 1000
+                  chips:
+                  - 1
+                  - 5
+                  - 25
+                  - 100
+                  - 500
+                  reserve_antes: 2
+                  qualifier:
+                    name: ace-king
+                    weakest_ranks: AK432
+                  pay_table:
+                  - hand: royal_flush
+                    name: Royal flush
+                    pays: 500
+                  - hand: straight_flush
+                    name: Straight flush
+                    pays: 50
+                  - hand: four_of_a_kind
+                    name: Four of a kind
+                    pays: 20
+                  - hand: full_house
+                    name: Full house
+                    pays: 7
+                  - hand: flush
+                    name: Flush
+                    pays: 5
+                  - hand: straight
+                    name: Straight
+                    pays: 4
+                  - hand: three_of_a_kind
+                    name: Three of a kind
+                    pays: 3
+                  - hand: two_pair
+                    name: Two pair
+                    pays: 2
+                  - hand: other
+                    name: Any other hand
+                    pays: 1
+                  house_edge: 0.0515704225406408
+                  theoretical_return: 0.9747761397156295
+                  strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
+                    and with ace-king follow the advice, which weighs your cards against the dealer''s
+                    up card.'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -141,6 +302,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SignUp'
+            example:
+              name: Player One
+              password: a long passphrase
       responses:
         '201':
           description: Created
@@ -148,6 +312,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
+              example:
+                player:
+                  id: 1a31ad407ba091affea6a87144a
+                  name: Player One
+                token: casino__3HqzFJEcv1YsuHDxpkQD-xI0DhX9DSFbtxjibMCOVw
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -160,6 +329,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#name_taken
+                title: That name is taken
+                status: 409
+                code: name_taken
+                detail: Someone already has that name. Choose another.
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -209,6 +384,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SignIn'
+            example:
+              name: Player One
+              password: a long passphrase
       responses:
         '201':
           description: Created
@@ -216,6 +394,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
+              example:
+                player:
+                  id: 1a31ad407ba091affea6a87144a
+                  name: Player One
+                token: casino_S_LiNs7IZfEJC2_taVKQBq0aNNSzKwSksMSAzgMEoEI
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -332,6 +515,16 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
+              example:
+                id: 1a31ad407ba091affea6a87144a
+                name: Player One
+                adult: false
+                guest: false
+                active:
+                - game: holdem
+                  kind: room
+                  id: 1a31ad4211e7a5b1752c8256aa2
+                  url: /v1/games/holdem/rooms/1a31ad4211e7a5b1752c8256aa2
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -387,6 +580,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ProfileChange'
+            example:
+              adult: true
       responses:
         '200':
           description: OK
@@ -394,6 +589,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
+              example:
+                id: 1a31ad407ba091affea6a87144a
+                name: Player One
+                adult: true
+                guest: false
+                active: []
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -480,6 +681,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/BlockedPlayerPage'
+              example:
+                items:
+                - id: 1a31ad40aa827ff84318587312a
+                  name: Player Two
+                  at: '2027-01-15T19:30:15.250Z'
+                next: null
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -688,6 +895,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Wallet'
+              example:
+                balance: 25450
+                committed: 0
+                next_gift_at: '2027-01-16T19:30:01.750Z'
+                gift_due: false
+                gift_amount: 5000
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -762,6 +975,57 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/WalletEntryPage'
+              example:
+                items:
+                - id: '15'
+                  amount: 4950
+                  balance: 25450
+                  reason: cash_out
+                  at: '2027-01-15T19:30:13.250Z'
+                  game: holdem
+                  hand_id: null
+                  match_id: 1a31ad427f42eaf40efcd3d732d
+                - id: '12'
+                  amount: -5000
+                  balance: 20500
+                  reason: buy_in
+                  at: '2027-01-15T19:30:08.500Z'
+                  game: holdem
+                  hand_id: null
+                  match_id: 1a31ad427f42eaf40efcd3d732d
+                - id: '9'
+                  amount: 800
+                  balance: 25500
+                  reason: payout
+                  at: '2027-01-15T19:30:04.000Z'
+                  game: caribbean-stud
+                  hand_id: 1a31ad4117e75a18692e8c774b4
+                  match_id: null
+                - id: '7'
+                  amount: -300
+                  balance: 24700
+                  reason: stake
+                  at: '2027-01-15T19:30:02.750Z'
+                  game: caribbean-stud
+                  hand_id: 1a31ad4117e75a18692e8c774b4
+                  match_id: null
+                - id: '5'
+                  amount: 5000
+                  balance: 25000
+                  reason: gift
+                  at: '2027-01-15T19:30:01.750Z'
+                  game: null
+                  hand_id: null
+                  match_id: null
+                - id: '1'
+                  amount: 20000
+                  balance: 20000
+                  reason: welcome
+                  at: '2027-01-15T19:30:00.250Z'
+                  game: null
+                  hand_id: null
+                  match_id: null
+                next: null
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -827,6 +1091,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Wallet'
+              example:
+                balance: 25000
+                committed: 0
+                next_gift_at: '2027-01-16T19:30:01.750Z'
+                gift_due: false
+                gift_amount: 5000
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -851,6 +1121,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#gift_not_due
+                title: The next gift is not due
+                status: 409
+                code: gift_not_due
+                detail: Come back at 2027-01-16T19:30:01.750Z.
+                next_gift_at: '2027-01-16T19:30:01.750Z'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -904,6 +1181,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/HoldemNewRoom'
+            example:
+              seats: 2
       responses:
         '201':
           description: Created
@@ -911,6 +1190,45 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: lobby
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                - seat: 1
+                  kind: empty
+                  player: null
+                  name: null
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                start_blockers:
+                - code: not_ready
+                  seats:
+                  - 0
+                match: null
+                hand: null
+                next_commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                server_time: '2027-01-15T19:30:06.750Z'
+                deadline: null
+                cursor: 1
+                events: []
+                resync: false
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -995,6 +1313,17 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Invite'
+              example:
+                game: holdem
+                room_id: 1a31ad4211e7a5b1752c8256aa2
+                creator:
+                  id: 1a31ad407ba091affea6a87144a
+                  name: Player One
+                players:
+                - id: 1a31ad407ba091affea6a87144a
+                  name: Player One
+                seats: 2
+                buy_in: 5000
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -1072,6 +1401,48 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: lobby
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 1
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                start_blockers:
+                - code: not_ready
+                  seats:
+                  - 0
+                  - 1
+                match: null
+                hand: null
+                next_commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                server_time: '2027-01-15T19:30:07.250Z'
+                deadline: null
+                cursor: 2
+                events: []
+                resync: false
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -1180,6 +1551,146 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: playing
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4950
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4850
+                start_blockers: []
+                match:
+                  id: 1a31ad427f42eaf40efcd3d732d
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                hand:
+                  id: 1a31ad427f405037a4adf408275
+                  game: holdem
+                  status: open
+                  turn: 1a31ad427f405037a4adf408275-1
+                  to_act: 0
+                  legal_actions:
+                  - type: fold
+                  - type: call
+                    amount: 100
+                  - type: raise
+                    min_to: 250
+                    max_to: 5000
+                  - type: all_in
+                    amount: 4950
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    street: preflop
+                    board: []
+                    pot: 200
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - 5d
+                      - 9c
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 4850
+                      bet: 150
+                      folded: false
+                      all_in: false
+                    actions:
+                    - street: preflop
+                      seat: 1
+                      type: raise
+                      amount: 125
+                      to: 150
+                      all_in: false
+                  result: null
+                  void_reason: null
+                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa827ff84318587312a
+                      name: Player Two
+                    name: Player Two
+                  moves:
+                  - seat: 1
+                    by: person
+                  opened_at: '2027-01-15T19:30:08.500Z'
+                  finished_at: null
+                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
+                server_time: '2027-01-15T19:30:10.000Z'
+                deadline: '2027-01-15T19:30:54.750Z'
+                cursor: 17
+                events:
+                - cursor: 14
+                  at: '2027-01-15T19:30:09.000Z'
+                  type: seat_covered
+                  hand_id: 1a31ad427f405037a4adf408275
+                  seat: 0
+                  reason: away
+                - cursor: 15
+                  at: '2027-01-15T19:30:09.250Z'
+                  type: seat_reclaimed
+                  hand_id: 1a31ad427f405037a4adf408275
+                  seat: 0
+                - cursor: 16
+                  at: '2027-01-15T19:30:09.750Z'
+                  type: player_acted
+                  hand_id: 1a31ad427f405037a4adf408275
+                  seat: 1
+                  street: preflop
+                  action: raise
+                  amount: 125
+                  to: 150
+                  stack: 4850
+                  all_in: false
+                  by: person
+                - cursor: 17
+                  at: '2027-01-15T19:30:09.750Z'
+                  type: turn_started
+                  hand_id: 1a31ad427f405037a4adf408275
+                  seat: 0
+                  turn: 1a31ad427f405037a4adf408275-1
+                  deadline: '2027-01-15T19:30:54.750Z'
+                resync: false
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -1265,6 +1776,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Ready'
+            example:
+              client_seed: 9f86d081884c7d659a2feaa0c55ad015
+              commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
       responses:
         '200':
           description: OK
@@ -1272,6 +1786,47 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: lobby
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: true
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                start_blockers:
+                - code: not_ready
+                  seats:
+                  - 1
+                match: null
+                hand: null
+                next_commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                server_time: '2027-01-15T19:30:08.000Z'
+                deadline: null
+                cursor: 4
+                events: []
+                resync: false
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -1372,6 +1927,100 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: playing
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4950
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4975
+                start_blockers: []
+                match:
+                  id: 1a31ad427f42eaf40efcd3d732d
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                hand:
+                  id: 1a31ad427f405037a4adf408275
+                  game: holdem
+                  status: open
+                  turn: 1a31ad427f405037a4adf408275-0
+                  to_act: 1
+                  legal_actions: []
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    street: preflop
+                    board: []
+                    pot: 75
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - 5d
+                      - 9c
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 4975
+                      bet: 25
+                      folded: false
+                      all_in: false
+                    actions: []
+                  result: null
+                  void_reason: null
+                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa827ff84318587312a
+                      name: Player Two
+                    name: Player Two
+                  moves: []
+                  opened_at: '2027-01-15T19:30:08.500Z'
+                  finished_at: null
+                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
+                server_time: '2027-01-15T19:30:08.500Z'
+                deadline: '2027-01-15T19:30:53.500Z'
+                cursor: 13
+                events: []
+                resync: false
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -1404,6 +2053,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#not_ready
+                title: Not everyone is ready
+                status: 409
+                code: not_ready
+                detail: Everyone must choose Ready first, you too.
+                seats:
+                - 0
+                - 1
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -1472,6 +2130,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/HoldemAction'
+            example:
+              turn: 1a31ad427f405037a4adf408275-0
+              type: raise
+              to: 150
       responses:
         '200':
           description: OK
@@ -1479,6 +2141,108 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: playing
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 1
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4950
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4850
+                start_blockers: []
+                match:
+                  id: 1a31ad427f42eaf40efcd3d732d
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                hand:
+                  id: 1a31ad427f405037a4adf408275
+                  game: holdem
+                  status: open
+                  turn: 1a31ad427f405037a4adf408275-1
+                  to_act: 0
+                  legal_actions: []
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    street: preflop
+                    board: []
+                    pot: 200
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards: null
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards:
+                      - 5h
+                      - Qh
+                      stack: 4850
+                      bet: 150
+                      folded: false
+                      all_in: false
+                    actions:
+                    - street: preflop
+                      seat: 1
+                      type: raise
+                      amount: 125
+                      to: 150
+                      all_in: false
+                  result: null
+                  void_reason: null
+                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa827ff84318587312a
+                      name: Player Two
+                    name: Player Two
+                  moves:
+                  - seat: 1
+                    by: person
+                  opened_at: '2027-01-15T19:30:08.500Z'
+                  finished_at: null
+                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
+                server_time: '2027-01-15T19:30:09.750Z'
+                deadline: '2027-01-15T19:30:54.750Z'
+                cursor: 17
+                events: []
+                resync: false
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -1510,6 +2274,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#illegal_action
+                title: The rules do not allow that action
+                status: 409
+                code: illegal_action
+                detail: Raise to between 100 and 5000, not to 60.
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -1578,6 +2348,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NextHand'
+            example:
+              hand_id: 1a31ad427f405037a4adf408275
       responses:
         '200':
           description: OK
@@ -1585,6 +2357,130 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: review
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: true
+                  covered: false
+                  cover_reason: null
+                  stack: 4950
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 5050
+                start_blockers: []
+                match:
+                  id: 1a31ad427f42eaf40efcd3d732d
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                hand:
+                  id: 1a31ad427f405037a4adf408275
+                  game: holdem
+                  status: settled
+                  turn: null
+                  to_act: null
+                  legal_actions: []
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    street: preflop
+                    board: []
+                    pot: 0
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - 5d
+                      - 9c
+                      stack: 4950
+                      bet: 0
+                      folded: true
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 5050
+                      bet: 0
+                      folded: false
+                      all_in: false
+                    actions:
+                    - street: preflop
+                      seat: 1
+                      type: raise
+                      amount: 125
+                      to: 150
+                      all_in: false
+                    - street: preflop
+                      seat: 0
+                      type: fold
+                      amount: 0
+                      to: 50
+                      all_in: false
+                  result:
+                    seats:
+                    - seat: 0
+                      net: -50
+                      returned: 0
+                      hand: null
+                    - seat: 1
+                      net: 50
+                      returned: 100
+                      hand: null
+                    pots:
+                    - amount: 100
+                      winners:
+                      - seat: 1
+                        amount: 100
+                  void_reason: null
+                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa827ff84318587312a
+                      name: Player Two
+                    name: Player Two
+                  moves:
+                  - seat: 1
+                    by: person
+                  - seat: 0
+                    by: person
+                  opened_at: '2027-01-15T19:30:08.500Z'
+                  finished_at: '2027-01-15T19:30:10.250Z'
+                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
+                server_time: '2027-01-15T19:30:10.500Z'
+                deadline: '2027-01-15T19:30:55.250Z'
+                cursor: 23
+                events: []
+                resync: false
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -1685,6 +2581,100 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: playing
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: true
+                  cover_reason: away
+                  stack: 4950
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4975
+                start_blockers: []
+                match:
+                  id: 1a31ad427f42eaf40efcd3d732d
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                hand:
+                  id: 1a31ad427f405037a4adf408275
+                  game: holdem
+                  status: open
+                  turn: 1a31ad427f405037a4adf408275-0
+                  to_act: 1
+                  legal_actions: []
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    street: preflop
+                    board: []
+                    pot: 75
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - 5d
+                      - 9c
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 4975
+                      bet: 25
+                      folded: false
+                      all_in: false
+                    actions: []
+                  result: null
+                  void_reason: null
+                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa827ff84318587312a
+                      name: Player Two
+                    name: Player Two
+                  moves: []
+                  opened_at: '2027-01-15T19:30:08.500Z'
+                  finished_at: null
+                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
+                server_time: '2027-01-15T19:30:09.000Z'
+                deadline: '2027-01-15T19:30:53.500Z'
+                cursor: 14
+                events: []
+                resync: false
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -1784,6 +2774,100 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: playing
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4950
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4975
+                start_blockers: []
+                match:
+                  id: 1a31ad427f42eaf40efcd3d732d
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                hand:
+                  id: 1a31ad427f405037a4adf408275
+                  game: holdem
+                  status: open
+                  turn: 1a31ad427f405037a4adf408275-0
+                  to_act: 1
+                  legal_actions: []
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    street: preflop
+                    board: []
+                    pot: 75
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - 5d
+                      - 9c
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 4975
+                      bet: 25
+                      folded: false
+                      all_in: false
+                    actions: []
+                  result: null
+                  void_reason: null
+                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa827ff84318587312a
+                      name: Player Two
+                    name: Player Two
+                  moves: []
+                  opened_at: '2027-01-15T19:30:08.500Z'
+                  finished_at: null
+                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
+                server_time: '2027-01-15T19:30:09.250Z'
+                deadline: '2027-01-15T19:30:53.500Z'
+                cursor: 15
+                events: []
+                resync: false
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -1876,6 +2960,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Reaction'
+            example:
+              reaction: good_luck
       responses:
         '200':
           description: OK
@@ -1883,6 +2969,48 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: lobby
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                start_blockers:
+                - code: not_ready
+                  seats:
+                  - 0
+                  - 1
+                match: null
+                hand: null
+                next_commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                server_time: '2027-01-15T19:30:07.500Z'
+                deadline: null
+                cursor: 3
+                events: []
+                resync: false
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -2129,6 +3257,14 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Ticket'
+              example:
+                id: 1a31ad43f642bb1ef7d5b427009
+                status: searching
+                reason: null
+                deadline: '2027-01-15T19:30:34.500Z'
+                players: 1
+                room_id: null
+                server_time: '2027-01-15T19:30:14.500Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -2148,6 +3284,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#adults_only
+                title: Quick Match is for adults
+                status: 403
+                code: adults_only
+                detail: Confirm that you are an adult first, in your profile.
         '409':
           description: '`game_disabled`: The game is switched off. `already_seated`: You already have
             a seat or a ticket. `insufficient_coins`: Not enough coins.'
@@ -2215,6 +3357,14 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Ticket'
+              example:
+                id: 1a31ad43f642bb1ef7d5b427009
+                status: searching
+                reason: null
+                deadline: '2027-01-15T19:30:34.500Z'
+                players: 1
+                room_id: null
+                server_time: '2027-01-15T19:30:14.750Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -2342,6 +3492,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NextDeal'
+              example:
+                next_commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -2401,6 +3553,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CaribbeanStudDeal'
+            example:
+              ante: 100
+              client_seed: 9f86d081884c7d659a2feaa0c55ad015
+              commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
       responses:
         '201':
           description: Created
@@ -2408,6 +3564,53 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
+              example:
+                id: 1a31ad4117e75a18692e8c774b4
+                game: caribbean-stud
+                status: open
+                turn: 1a31ad4117e75a18692e8c774b4-0
+                to_act: 0
+                legal_actions:
+                - type: bet
+                  amount: 200
+                - type: fold
+                table:
+                  ante: 100
+                  player_cards:
+                  - 7h
+                  - 6h
+                  - 7s
+                  - 5c
+                  - 6c
+                  player_hand:
+                    category: two_pair
+                    description: Two pair, sevens and sixes
+                    cards:
+                    - 7s
+                    - 7h
+                    - 6h
+                    - 6c
+                    - 5c
+                  dealer_cards:
+                  - 5s
+                  - null
+                  - null
+                  - null
+                  - null
+                result: null
+                void_reason: null
+                commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                players:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                moves: []
+                opened_at: '2027-01-15T19:30:02.750Z'
+                finished_at: null
+                next_commitment: null
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -2434,6 +3637,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#hand_in_progress
+                title: A hand is already open
+                status: 409
+                code: hand_in_progress
+                detail: Finish your open hand first.
+                hand_id: 1a31ad4117e75a18692e8c774b4
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -2447,6 +3657,16 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#invalid
+                title: The request is invalid
+                status: 422
+                code: invalid
+                detail: 'Correct the request. ante: Must be greater than or equal to 1 and less than or
+                  equal to 1000.'
+                errors:
+                  ante:
+                  - Must be greater than or equal to 1 and less than or equal to 1000.
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -2494,6 +3714,53 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
+              example:
+                id: 1a31ad4117e75a18692e8c774b4
+                game: caribbean-stud
+                status: open
+                turn: 1a31ad4117e75a18692e8c774b4-0
+                to_act: 0
+                legal_actions:
+                - type: bet
+                  amount: 200
+                - type: fold
+                table:
+                  ante: 100
+                  player_cards:
+                  - 7h
+                  - 6h
+                  - 7s
+                  - 5c
+                  - 6c
+                  player_hand:
+                    category: two_pair
+                    description: Two pair, sevens and sixes
+                    cards:
+                    - 7s
+                    - 7h
+                    - 6h
+                    - 6c
+                    - 5c
+                  dealer_cards:
+                  - 5s
+                  - null
+                  - null
+                  - null
+                  - null
+                result: null
+                void_reason: null
+                commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                players:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                moves: []
+                opened_at: '2027-01-15T19:30:02.750Z'
+                finished_at: null
+                next_commitment: null
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -2565,6 +3832,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CaribbeanStudAction'
+            example:
+              turn: 1a31ad4117e75a18692e8c774b4-0
+              type: bet
       responses:
         '200':
           description: OK
@@ -2572,6 +3842,84 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
+              example:
+                id: 1a31ad4117e75a18692e8c774b4
+                game: caribbean-stud
+                status: settled
+                turn: null
+                to_act: null
+                legal_actions: []
+                table:
+                  ante: 100
+                  player_cards:
+                  - 7h
+                  - 6h
+                  - 7s
+                  - 5c
+                  - 6c
+                  player_hand:
+                    category: two_pair
+                    description: Two pair, sevens and sixes
+                    cards:
+                    - 7s
+                    - 7h
+                    - 6h
+                    - 6c
+                    - 5c
+                  dealer_cards:
+                  - 5s
+                  - 4s
+                  - Tc
+                  - 6s
+                  - 4h
+                result:
+                  outcome: win
+                  explanation: 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
+                  net: 500
+                  wagers:
+                  - name: ante
+                    amount: 100
+                    net: 100
+                  - name: bet
+                    amount: 200
+                    net: 400
+                  pay_row:
+                    hand: two_pair
+                    name: Two pair
+                    pays: 2
+                  player_hand:
+                    category: two_pair
+                    description: Two pair, sevens and sixes
+                    cards:
+                    - 7s
+                    - 7h
+                    - 6h
+                    - 6c
+                    - 5c
+                  dealer_hand:
+                    category: pair
+                    description: Pair of fours
+                    cards:
+                    - 4s
+                    - 4h
+                    - Tc
+                    - 6s
+                    - 5s
+                void_reason: null
+                commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                players:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                moves:
+                - seat: 0
+                  by: person
+                opened_at: '2027-01-15T19:30:02.750Z'
+                finished_at: '2027-01-15T19:30:04.000Z'
+                next_commitment: 6293ebbacded8631cf158bd65d5b5e12fdb978e1c2961791b99ad5564d633552
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -2603,6 +3951,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#stale_turn
+                title: That turn is over
+                status: 409
+                code: stale_turn
+                detail: That turn is over. Read the table again and act on what is there.
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -2663,6 +4017,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudAdvice'
+              example:
+                best: bet
+                bet_ev: 2.690835554738487
+                fold_ev: -1.0
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -2759,6 +4117,189 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PastHandPage'
+              example:
+                items:
+                - id: 1a31ad4117e75a18692e8c774b4
+                  game: caribbean-stud
+                  status: settled
+                  turn: null
+                  to_act: null
+                  legal_actions: []
+                  table:
+                    ante: 100
+                    player_cards:
+                    - 7h
+                    - 6h
+                    - 7s
+                    - 5c
+                    - 6c
+                    player_hand:
+                      category: two_pair
+                      description: Two pair, sevens and sixes
+                      cards:
+                      - 7s
+                      - 7h
+                      - 6h
+                      - 6c
+                      - 5c
+                    dealer_cards:
+                    - 5s
+                    - 4s
+                    - Tc
+                    - 6s
+                    - 4h
+                  result:
+                    outcome: win
+                    explanation: 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
+                    net: 500
+                    wagers:
+                    - name: ante
+                      amount: 100
+                      net: 100
+                    - name: bet
+                      amount: 200
+                      net: 400
+                    pay_row:
+                      hand: two_pair
+                      name: Two pair
+                      pays: 2
+                    player_hand:
+                      category: two_pair
+                      description: Two pair, sevens and sixes
+                      cards:
+                      - 7s
+                      - 7h
+                      - 6h
+                      - 6c
+                      - 5c
+                    dealer_hand:
+                      category: pair
+                      description: Pair of fours
+                      cards:
+                      - 4s
+                      - 4h
+                      - Tc
+                      - 6s
+                      - 5s
+                  void_reason: null
+                  commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  moves:
+                  - seat: 0
+                    by: person
+                  opened_at: '2027-01-15T19:30:02.750Z'
+                  finished_at: '2027-01-15T19:30:04.000Z'
+                  you: 0
+                  net: 500
+                  match_id: null
+                  hand_number: null
+                  proof:
+                    version: 1
+                    commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                    client_seeds:
+                    - seat: 0
+                      seed: 9f86d081884c7d659a2feaa0c55ad015
+                    hashes:
+                    - c994795cb305af8bc8de093461909121ec1fb554da994f0f1520fde4009f9c32
+                    - 78d8381d9711f5adb1437fc5550342c6b97fa650868079d3c0a03e28150a2436
+                    - 2f4e7a051ce1054e9dc9104d39172f35b4327e6ed347a1eec5ac67eec7124234
+                    - a65119eb798702bf8cfe64f633167a4d08a190fc5c876ccad9497e5295f4b1f8
+                    - 73a27b67d3610a2fbbf5330a59cf979c85d339d9e653497bf0eb437efbbaf6b0
+                    - b4858efb3ab2603c2f8fe41d0700ee92b59460c794dbc35097f846045cb01e27
+                    - d755ef80e4f1498bbb2224454d5b3fb87701f157df0f85ddb34299124e6bf5b3
+                    - a98bb4fdad7a8eee05cc39754e3fc95e29bbdddd3cb5f3f750d5f8cd5563c32f
+                    - ccdc9205b457436cbce237671a8bd37253150a0c9ef48e87a761e06094d54236
+                    - 1815cffef72c1bb4c37cdf513f8efe2943e809421e7bf80bfcd98ba67c67c976
+                    - e1c45235581442364f0fc9e7e9f190a967fdef2958cd2bd579dd337f328ac3e3
+                    - e010bfc4c471d0b52f708c0a663c8e64f09f77382e7a561a31512c15f5a547a8
+                    - 2377182e1bae78ab82d42c58665bc09a93251fb14664178c9520c5dab3264461
+                    - c644b0f28cd6aa5b3d81ba9b839099666691ffed82e05762efc71edf6a19b105
+                    - 9ff7e0981fd2a351e0adc0f08a348452402ecca0fd3f61fb855da5d0c5a0e436
+                    - 0d99a1967800569e1932f892b5122ef6a76e26f009ba9b1e84787132f5f16c2e
+                    - 490462c530d0ba93b18b1978510a2b34ccc2debf069b38ef3dfd3810b00fc2f4
+                    - b8ae604c456cfea62f2e317f8d75fce4ba2a3345923ae296cced19f86839cacb
+                    - 314e38261382814f2ec7c71b6ca8a7a4674c063193e5bcc6a3eb19bdf15e5327
+                    - 84abda31079509d6e0b72f048bf99851c698943f430d63afe0f284bd43a78928
+                    - 36adbd5ca65d3b6c07ad8baa8ab90ec0cb6fc8e79a5a0b553ec203e8d3fc4996
+                    - 0a2d9fe3e67a010171fc4cfecd680a0e067dab5770bab234132ed0b77dc38484
+                    - 29a54f8fdc1ed2deeaa2ec40c275619037e6f510ce5d9c2a1e2ec221c09ef693
+                    - 3f781071fc6fa8c1926c6ae1404f6f146b08ce2e83311c150606d3eb9298bf28
+                    - 9b7b09c7a9fd2eec90ecf8c1325cd697e0766acfceb699caf8152cf8b67947fb
+                    - 1350bee272d9733b6667043da6d0365194a457925ef4fd0490e20d25a5e36739
+                    - 046b592365b45aeccbed5c671f62b5dc40326d478a03b8dc4636117458c97aa7
+                    - 9ccef660d85fd7eb86f18a33ddd98473a7cc1bb06883fc06b3a7eb3892bc693d
+                    - a807c7af4e022a8063d0d8e9b88fafd5541c0696ca870389fce81c22cd819ab6
+                    - 478d1e59d9fb9e1ffbc2675b51dff39cab07ddd15a6276e422f0d02b7707e831
+                    - 25079f52cf975a36654ed64380abf8df75e7236c0db0830daeb39d4e1aac199c
+                    - a4ecaf918c22833b0d8801a7aa41bd7b53251cc3720f904dbed62ff099e612c8
+                    - 4bfca07f5a24f4cfa487761f0ec872b5791719146001680a0e9ed244966be275
+                    - f0ca829ab86654e1d0df2d93fc0192142d13e82a0c8c32f06f0c0d953f83d21f
+                    - 03ed47e9db9aa5673f5fe209cccc6f97996c5b6bb53ba55342992179335d20be
+                    - 33497ec5697c160578c9c91c1d08a1680ae00435124453ceccb7e2a1fb4d8019
+                    - 60c1a1d96176f4b04e7ef26e8a845ab0639a6414b69a4e5e263f9346b99e70da
+                    - 0c8ee6fc73b7ac8ab6136b0d5e68be07217c063e912f960194fe278fc3e73fe9
+                    - 2162a0aacb3b3a14abc51caec1035d999bf4714ef475ead801781ddd0b33204a
+                    - 917a8003d4e77aa8dd588b531fde5c48f6eee2de66789b30b219ff28d18d7c3b
+                    - e23b58661bee1368a2219c49f0bd3bdb0ac7473cc592dc202272340a06af2da1
+                    - dc5a9d2e9b0e210e69b7a9e8e50ee72ba89a17f0a8c91ffccea92d110bfcbf61
+                    - 3553e255ecc6ea9074586d921dda70839a4a0b0257b01539c8ce3e0443153ac3
+                    - 4a98d808815d00a23a1ac8dcd877a2275e8c9c6c639f00e7e76bb8da50c93034
+                    - e86979b5bbcd4323d742ed9cf622aebc12290dfb5e3e0b32bb400061023c3f4e
+                    - 50f8c3a5ccb17347d77c8b84f124f75647c2aa15c5cba3b1b8b42a7f84d07e7a
+                    - 95340b3bb2a4bb8cc30b5c4efeceb2487136f0bf4f7f0118251aa2c05ad10061
+                    - 98db25c23bdbd7e70978b3b68af92ede5fe271d7d295bcb84d83b0099701a6c8
+                    - 449c02e46755e9f78ea7a0cedbbb3f5d4c3bba66e6adf8534699bb52ae672169
+                    - 2b7eaa3e56dbdd35039f2decb1d27ca4fa4315474ac5d358456ed62780eeb7cc
+                    - 24cc9dab47e2504d0eebb742f0f1df58135ce3d4d49e2e00c20745ae6ecdb4ae
+                    - 63311920071f9ec2e3a980f3a0537f707e2cb45021b520a379f0f1352c615eaa
+                    cards:
+                    - card: 7h
+                      index: 0
+                      position: 15
+                      salt: 6377018c9a434f8ec02664a44c410300
+                    - card: 6h
+                      index: 1
+                      position: 5
+                      salt: 3c064e8a6903ed086c67c4ad7b340838
+                    - card: 7s
+                      index: 2
+                      position: 18
+                      salt: 93e12726aa533987b3c4663e64774e23
+                    - card: 5c
+                      index: 3
+                      position: 12
+                      salt: f8df0429bf20397fbc70d9443e93dd12
+                    - card: 6c
+                      index: 4
+                      position: 40
+                      salt: d74612ed06fcb2e6c58af65f5b797d90
+                    - card: 5s
+                      index: 5
+                      position: 31
+                      salt: db79104c15c6f3f5f5ac9f6f3715d9d6
+                    - card: 4s
+                      index: 6
+                      position: 2
+                      salt: 4335ccb7de44024771c29f7e6957ad2f
+                    - card: Tc
+                      index: 7
+                      position: 43
+                      salt: b2a18b7f91ad0c6cc7e069809c279a3c
+                    - card: 6s
+                      index: 8
+                      position: 29
+                      salt: 712ee917943b186abc9b5e13932eba69
+                    - card: 4h
+                      index: 9
+                      position: 22
+                      salt: e8a8d88507b7d01250047fe4c41d3b49
+                next: null
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -2830,6 +4371,187 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PastHand'
+              example:
+                id: 1a31ad4117e75a18692e8c774b4
+                game: caribbean-stud
+                status: settled
+                turn: null
+                to_act: null
+                legal_actions: []
+                table:
+                  ante: 100
+                  player_cards:
+                  - 7h
+                  - 6h
+                  - 7s
+                  - 5c
+                  - 6c
+                  player_hand:
+                    category: two_pair
+                    description: Two pair, sevens and sixes
+                    cards:
+                    - 7s
+                    - 7h
+                    - 6h
+                    - 6c
+                    - 5c
+                  dealer_cards:
+                  - 5s
+                  - 4s
+                  - Tc
+                  - 6s
+                  - 4h
+                result:
+                  outcome: win
+                  explanation: 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
+                  net: 500
+                  wagers:
+                  - name: ante
+                    amount: 100
+                    net: 100
+                  - name: bet
+                    amount: 200
+                    net: 400
+                  pay_row:
+                    hand: two_pair
+                    name: Two pair
+                    pays: 2
+                  player_hand:
+                    category: two_pair
+                    description: Two pair, sevens and sixes
+                    cards:
+                    - 7s
+                    - 7h
+                    - 6h
+                    - 6c
+                    - 5c
+                  dealer_hand:
+                    category: pair
+                    description: Pair of fours
+                    cards:
+                    - 4s
+                    - 4h
+                    - Tc
+                    - 6s
+                    - 5s
+                void_reason: null
+                commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                players:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                moves:
+                - seat: 0
+                  by: person
+                opened_at: '2027-01-15T19:30:02.750Z'
+                finished_at: '2027-01-15T19:30:04.000Z'
+                you: 0
+                net: 500
+                match_id: null
+                hand_number: null
+                proof:
+                  version: 1
+                  commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                  client_seeds:
+                  - seat: 0
+                    seed: 9f86d081884c7d659a2feaa0c55ad015
+                  hashes:
+                  - c994795cb305af8bc8de093461909121ec1fb554da994f0f1520fde4009f9c32
+                  - 78d8381d9711f5adb1437fc5550342c6b97fa650868079d3c0a03e28150a2436
+                  - 2f4e7a051ce1054e9dc9104d39172f35b4327e6ed347a1eec5ac67eec7124234
+                  - a65119eb798702bf8cfe64f633167a4d08a190fc5c876ccad9497e5295f4b1f8
+                  - 73a27b67d3610a2fbbf5330a59cf979c85d339d9e653497bf0eb437efbbaf6b0
+                  - b4858efb3ab2603c2f8fe41d0700ee92b59460c794dbc35097f846045cb01e27
+                  - d755ef80e4f1498bbb2224454d5b3fb87701f157df0f85ddb34299124e6bf5b3
+                  - a98bb4fdad7a8eee05cc39754e3fc95e29bbdddd3cb5f3f750d5f8cd5563c32f
+                  - ccdc9205b457436cbce237671a8bd37253150a0c9ef48e87a761e06094d54236
+                  - 1815cffef72c1bb4c37cdf513f8efe2943e809421e7bf80bfcd98ba67c67c976
+                  - e1c45235581442364f0fc9e7e9f190a967fdef2958cd2bd579dd337f328ac3e3
+                  - e010bfc4c471d0b52f708c0a663c8e64f09f77382e7a561a31512c15f5a547a8
+                  - 2377182e1bae78ab82d42c58665bc09a93251fb14664178c9520c5dab3264461
+                  - c644b0f28cd6aa5b3d81ba9b839099666691ffed82e05762efc71edf6a19b105
+                  - 9ff7e0981fd2a351e0adc0f08a348452402ecca0fd3f61fb855da5d0c5a0e436
+                  - 0d99a1967800569e1932f892b5122ef6a76e26f009ba9b1e84787132f5f16c2e
+                  - 490462c530d0ba93b18b1978510a2b34ccc2debf069b38ef3dfd3810b00fc2f4
+                  - b8ae604c456cfea62f2e317f8d75fce4ba2a3345923ae296cced19f86839cacb
+                  - 314e38261382814f2ec7c71b6ca8a7a4674c063193e5bcc6a3eb19bdf15e5327
+                  - 84abda31079509d6e0b72f048bf99851c698943f430d63afe0f284bd43a78928
+                  - 36adbd5ca65d3b6c07ad8baa8ab90ec0cb6fc8e79a5a0b553ec203e8d3fc4996
+                  - 0a2d9fe3e67a010171fc4cfecd680a0e067dab5770bab234132ed0b77dc38484
+                  - 29a54f8fdc1ed2deeaa2ec40c275619037e6f510ce5d9c2a1e2ec221c09ef693
+                  - 3f781071fc6fa8c1926c6ae1404f6f146b08ce2e83311c150606d3eb9298bf28
+                  - 9b7b09c7a9fd2eec90ecf8c1325cd697e0766acfceb699caf8152cf8b67947fb
+                  - 1350bee272d9733b6667043da6d0365194a457925ef4fd0490e20d25a5e36739
+                  - 046b592365b45aeccbed5c671f62b5dc40326d478a03b8dc4636117458c97aa7
+                  - 9ccef660d85fd7eb86f18a33ddd98473a7cc1bb06883fc06b3a7eb3892bc693d
+                  - a807c7af4e022a8063d0d8e9b88fafd5541c0696ca870389fce81c22cd819ab6
+                  - 478d1e59d9fb9e1ffbc2675b51dff39cab07ddd15a6276e422f0d02b7707e831
+                  - 25079f52cf975a36654ed64380abf8df75e7236c0db0830daeb39d4e1aac199c
+                  - a4ecaf918c22833b0d8801a7aa41bd7b53251cc3720f904dbed62ff099e612c8
+                  - 4bfca07f5a24f4cfa487761f0ec872b5791719146001680a0e9ed244966be275
+                  - f0ca829ab86654e1d0df2d93fc0192142d13e82a0c8c32f06f0c0d953f83d21f
+                  - 03ed47e9db9aa5673f5fe209cccc6f97996c5b6bb53ba55342992179335d20be
+                  - 33497ec5697c160578c9c91c1d08a1680ae00435124453ceccb7e2a1fb4d8019
+                  - 60c1a1d96176f4b04e7ef26e8a845ab0639a6414b69a4e5e263f9346b99e70da
+                  - 0c8ee6fc73b7ac8ab6136b0d5e68be07217c063e912f960194fe278fc3e73fe9
+                  - 2162a0aacb3b3a14abc51caec1035d999bf4714ef475ead801781ddd0b33204a
+                  - 917a8003d4e77aa8dd588b531fde5c48f6eee2de66789b30b219ff28d18d7c3b
+                  - e23b58661bee1368a2219c49f0bd3bdb0ac7473cc592dc202272340a06af2da1
+                  - dc5a9d2e9b0e210e69b7a9e8e50ee72ba89a17f0a8c91ffccea92d110bfcbf61
+                  - 3553e255ecc6ea9074586d921dda70839a4a0b0257b01539c8ce3e0443153ac3
+                  - 4a98d808815d00a23a1ac8dcd877a2275e8c9c6c639f00e7e76bb8da50c93034
+                  - e86979b5bbcd4323d742ed9cf622aebc12290dfb5e3e0b32bb400061023c3f4e
+                  - 50f8c3a5ccb17347d77c8b84f124f75647c2aa15c5cba3b1b8b42a7f84d07e7a
+                  - 95340b3bb2a4bb8cc30b5c4efeceb2487136f0bf4f7f0118251aa2c05ad10061
+                  - 98db25c23bdbd7e70978b3b68af92ede5fe271d7d295bcb84d83b0099701a6c8
+                  - 449c02e46755e9f78ea7a0cedbbb3f5d4c3bba66e6adf8534699bb52ae672169
+                  - 2b7eaa3e56dbdd35039f2decb1d27ca4fa4315474ac5d358456ed62780eeb7cc
+                  - 24cc9dab47e2504d0eebb742f0f1df58135ce3d4d49e2e00c20745ae6ecdb4ae
+                  - 63311920071f9ec2e3a980f3a0537f707e2cb45021b520a379f0f1352c615eaa
+                  cards:
+                  - card: 7h
+                    index: 0
+                    position: 15
+                    salt: 6377018c9a434f8ec02664a44c410300
+                  - card: 6h
+                    index: 1
+                    position: 5
+                    salt: 3c064e8a6903ed086c67c4ad7b340838
+                  - card: 7s
+                    index: 2
+                    position: 18
+                    salt: 93e12726aa533987b3c4663e64774e23
+                  - card: 5c
+                    index: 3
+                    position: 12
+                    salt: f8df0429bf20397fbc70d9443e93dd12
+                  - card: 6c
+                    index: 4
+                    position: 40
+                    salt: d74612ed06fcb2e6c58af65f5b797d90
+                  - card: 5s
+                    index: 5
+                    position: 31
+                    salt: db79104c15c6f3f5f5ac9f6f3715d9d6
+                  - card: 4s
+                    index: 6
+                    position: 2
+                    salt: 4335ccb7de44024771c29f7e6957ad2f
+                  - card: Tc
+                    index: 7
+                    position: 43
+                    salt: b2a18b7f91ad0c6cc7e069809c279a3c
+                  - card: 6s
+                    index: 8
+                    position: 29
+                    salt: 712ee917943b186abc9b5e13932eba69
+                  - card: 4h
+                    index: 9
+                    position: 22
+                    salt: e8a8d88507b7d01250047fe4c41d3b49
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -2901,6 +4623,64 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
+              example:
+                id: 1a31ad4117e75a18692e8c774b4
+                game: caribbean-stud
+                steps:
+                - seat: null
+                  by: null
+                  at: '2027-01-15T19:30:02.750Z'
+                  to_act: 0
+                  table:
+                    ante: 100
+                    player_cards:
+                    - 7h
+                    - 6h
+                    - 7s
+                    - 5c
+                    - 6c
+                    player_hand:
+                      category: two_pair
+                      description: Two pair, sevens and sixes
+                      cards:
+                      - 7s
+                      - 7h
+                      - 6h
+                      - 6c
+                      - 5c
+                    dealer_cards:
+                    - 5s
+                    - null
+                    - null
+                    - null
+                    - null
+                - seat: 0
+                  by: person
+                  at: '2027-01-15T19:30:04.000Z'
+                  to_act: null
+                  table:
+                    ante: 100
+                    player_cards:
+                    - 7h
+                    - 6h
+                    - 7s
+                    - 5c
+                    - 6c
+                    player_hand:
+                      category: two_pair
+                      description: Two pair, sevens and sixes
+                      cards:
+                      - 7s
+                      - 7h
+                      - 6h
+                      - 6c
+                      - 5c
+                    dealer_cards:
+                    - 5s
+                    - 4s
+                    - Tc
+                    - 6s
+                    - 4h
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -2982,6 +4762,33 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PastMatchPage'
+              example:
+                items:
+                - id: 1a31ad427f42eaf40efcd3d732d
+                  game: holdem
+                  room_id: 1a31ad4211e7a5b1752c8256aa2
+                  visibility: private
+                  buy_in: 5000
+                  hands_dealt: 5
+                  started_at: '2027-01-15T19:30:08.500Z'
+                  finished_at: '2027-01-15T19:30:13.250Z'
+                  standings:
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa827ff84318587312a
+                      name: Player Two
+                    name: Player Two
+                    stack: 5050
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                    stack: 4950
+                  net: -50
+                next: null
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3109,6 +4916,192 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AuditHandPage'
+              example:
+                items:
+                - actions:
+                  - action:
+                      type: bet
+                    at: '2027-01-15T19:30:04.000Z'
+                    by: person
+                    seat: 0
+                  at: '2027-01-15T19:30:04.000Z'
+                  carried_in: null
+                  deal:
+                    client_seeds:
+                    - seat: 0
+                      seed: 9f86d081884c7d659a2feaa0c55ad015
+                    commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                    deck:
+                    - 7h
+                    - 6h
+                    - 7s
+                    - 5c
+                    - 6c
+                    - 5s
+                    - 4s
+                    - Tc
+                    - 6s
+                    - 4h
+                    - 3c
+                    - 4d
+                    - Td
+                    - 9h
+                    - As
+                    - 9c
+                    - Qc
+                    - Kh
+                    - Ah
+                    - 8c
+                    - Ts
+                    - Kd
+                    - Qs
+                    - Kc
+                    - Qh
+                    - 2h
+                    - 9d
+                    - 2s
+                    - Qd
+                    - 2d
+                    - 8d
+                    - 2c
+                    - Th
+                    - 6d
+                    - 4c
+                    - Ks
+                    - 3d
+                    - 8h
+                    - Js
+                    - Jc
+                    - 7d
+                    - 5d
+                    - Ad
+                    - 9s
+                    - 3s
+                    - 5h
+                    - 7c
+                    - 3h
+                    - Ac
+                    - Jh
+                    - Jd
+                    - 8s
+                    lot: 1206
+                    secret: 8664df1692d9cff1d62e41efd0c560d1cf5e90dd0c7e34f1890f328cf68f28d7
+                  game: caribbean-stud
+                  hand_number: null
+                  id: 1a31ad4117e75a18692e8c774b4
+                  match_id: null
+                  opened_at: '2027-01-15T19:30:02.750Z'
+                  options:
+                    ante: 100
+                  players:
+                  - kind: human
+                    player_id: 1a31ad407ba091affea6a87144a
+                    seat: 0
+                    stack_after: 800
+                    stack_before: 300
+                  result:
+                    dealer_hand:
+                      cards:
+                      - 4s
+                      - 4h
+                      - Tc
+                      - 6s
+                      - 5s
+                      category: pair
+                      description: Pair of fours
+                    explanation: 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
+                    net: 500
+                    outcome: win
+                    pay_row:
+                      hand: two_pair
+                      name: Two pair
+                      pays: 2
+                    player_hand:
+                      cards:
+                      - 7s
+                      - 7h
+                      - 6h
+                      - 6c
+                      - 5c
+                      category: two_pair
+                      description: Two pair, sevens and sixes
+                    wagers:
+                    - amount: 100
+                      name: ante
+                      net: 100
+                    - amount: 200
+                      name: bet
+                      net: 400
+                  rules:
+                    chips:
+                    - 1
+                    - 5
+                    - 25
+                    - 100
+                    - 500
+                    max_ante: 1000
+                    min_ante: 1
+                    pay_table:
+                    - hand: royal_flush
+                      name: Royal flush
+                      pays: 500
+                    - hand: straight_flush
+                      name: Straight flush
+                      pays: 50
+                    - hand: four_of_a_kind
+                      name: Four of a kind
+                      pays: 20
+                    - hand: full_house
+                      name: Full house
+                      pays: 7
+                    - hand: flush
+                      name: Flush
+                      pays: 5
+                    - hand: straight
+                      name: Straight
+                      pays: 4
+                    - hand: three_of_a_kind
+                      name: Three of a kind
+                      pays: 3
+                    - hand: two_pair
+                      name: Two pair
+                      pays: 2
+                    - hand: other
+                      name: Any other hand
+                      pays: 1
+                    qualifier:
+                      name: ace-king
+                      weakest_ranks: AK432
+                    reserve_antes: 2
+                  rules_version: 1
+                  status: settled
+                  transactions:
+                  - at: '2027-01-15T19:30:02.750Z'
+                    entries:
+                    - account: player:1a31ad407ba091affea6a87144a
+                      amount: -300
+                    - account: escrow:1a31ad4117e75a18692e8c774b4
+                      amount: 300
+                    id: 1a31ad4117e75a18692e8c774b4:stake
+                    reason: stake
+                  - at: '2027-01-15T19:30:04.000Z'
+                    entries:
+                    - account: player:1a31ad407ba091affea6a87144a
+                      amount: 800
+                    - account: house
+                      amount: -500
+                    - account: escrow:1a31ad4117e75a18692e8c774b4
+                      amount: -300
+                    id: 1a31ad4117e75a18692e8c774b4:payout
+                    reason: payout
+                  void: null
+                  sequence: 1
+                  hash: 20ac2486175ffff19a3508822f4a9798a0e9a3b6223a57027ffd3f6f21f5820d
+                  names:
+                  - id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  later_void: null
+                next: null
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3180,6 +5173,190 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AuditHand'
+              example:
+                actions:
+                - action:
+                    type: bet
+                  at: '2027-01-15T19:30:04.000Z'
+                  by: person
+                  seat: 0
+                at: '2027-01-15T19:30:04.000Z'
+                carried_in: null
+                deal:
+                  client_seeds:
+                  - seat: 0
+                    seed: 9f86d081884c7d659a2feaa0c55ad015
+                  commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                  deck:
+                  - 7h
+                  - 6h
+                  - 7s
+                  - 5c
+                  - 6c
+                  - 5s
+                  - 4s
+                  - Tc
+                  - 6s
+                  - 4h
+                  - 3c
+                  - 4d
+                  - Td
+                  - 9h
+                  - As
+                  - 9c
+                  - Qc
+                  - Kh
+                  - Ah
+                  - 8c
+                  - Ts
+                  - Kd
+                  - Qs
+                  - Kc
+                  - Qh
+                  - 2h
+                  - 9d
+                  - 2s
+                  - Qd
+                  - 2d
+                  - 8d
+                  - 2c
+                  - Th
+                  - 6d
+                  - 4c
+                  - Ks
+                  - 3d
+                  - 8h
+                  - Js
+                  - Jc
+                  - 7d
+                  - 5d
+                  - Ad
+                  - 9s
+                  - 3s
+                  - 5h
+                  - 7c
+                  - 3h
+                  - Ac
+                  - Jh
+                  - Jd
+                  - 8s
+                  lot: 1206
+                  secret: 8664df1692d9cff1d62e41efd0c560d1cf5e90dd0c7e34f1890f328cf68f28d7
+                game: caribbean-stud
+                hand_number: null
+                id: 1a31ad4117e75a18692e8c774b4
+                match_id: null
+                opened_at: '2027-01-15T19:30:02.750Z'
+                options:
+                  ante: 100
+                players:
+                - kind: human
+                  player_id: 1a31ad407ba091affea6a87144a
+                  seat: 0
+                  stack_after: 800
+                  stack_before: 300
+                result:
+                  dealer_hand:
+                    cards:
+                    - 4s
+                    - 4h
+                    - Tc
+                    - 6s
+                    - 5s
+                    category: pair
+                    description: Pair of fours
+                  explanation: 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
+                  net: 500
+                  outcome: win
+                  pay_row:
+                    hand: two_pair
+                    name: Two pair
+                    pays: 2
+                  player_hand:
+                    cards:
+                    - 7s
+                    - 7h
+                    - 6h
+                    - 6c
+                    - 5c
+                    category: two_pair
+                    description: Two pair, sevens and sixes
+                  wagers:
+                  - amount: 100
+                    name: ante
+                    net: 100
+                  - amount: 200
+                    name: bet
+                    net: 400
+                rules:
+                  chips:
+                  - 1
+                  - 5
+                  - 25
+                  - 100
+                  - 500
+                  max_ante: 1000
+                  min_ante: 1
+                  pay_table:
+                  - hand: royal_flush
+                    name: Royal flush
+                    pays: 500
+                  - hand: straight_flush
+                    name: Straight flush
+                    pays: 50
+                  - hand: four_of_a_kind
+                    name: Four of a kind
+                    pays: 20
+                  - hand: full_house
+                    name: Full house
+                    pays: 7
+                  - hand: flush
+                    name: Flush
+                    pays: 5
+                  - hand: straight
+                    name: Straight
+                    pays: 4
+                  - hand: three_of_a_kind
+                    name: Three of a kind
+                    pays: 3
+                  - hand: two_pair
+                    name: Two pair
+                    pays: 2
+                  - hand: other
+                    name: Any other hand
+                    pays: 1
+                  qualifier:
+                    name: ace-king
+                    weakest_ranks: AK432
+                  reserve_antes: 2
+                rules_version: 1
+                status: settled
+                transactions:
+                - at: '2027-01-15T19:30:02.750Z'
+                  entries:
+                  - account: player:1a31ad407ba091affea6a87144a
+                    amount: -300
+                  - account: escrow:1a31ad4117e75a18692e8c774b4
+                    amount: 300
+                  id: 1a31ad4117e75a18692e8c774b4:stake
+                  reason: stake
+                - at: '2027-01-15T19:30:04.000Z'
+                  entries:
+                  - account: player:1a31ad407ba091affea6a87144a
+                    amount: 800
+                  - account: house
+                    amount: -500
+                  - account: escrow:1a31ad4117e75a18692e8c774b4
+                    amount: -300
+                  id: 1a31ad4117e75a18692e8c774b4:payout
+                  reason: payout
+                void: null
+                sequence: 1
+                hash: 20ac2486175ffff19a3508822f4a9798a0e9a3b6223a57027ffd3f6f21f5820d
+                names:
+                - id: 1a31ad407ba091affea6a87144a
+                  name: Player One
+                later_void: null
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3251,6 +5428,64 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
+              example:
+                id: 1a31ad4117e75a18692e8c774b4
+                game: caribbean-stud
+                steps:
+                - seat: null
+                  by: null
+                  at: '2027-01-15T19:30:02.750Z'
+                  to_act: 0
+                  table:
+                    ante: 100
+                    player_cards:
+                    - 7h
+                    - 6h
+                    - 7s
+                    - 5c
+                    - 6c
+                    player_hand:
+                      category: two_pair
+                      description: Two pair, sevens and sixes
+                      cards:
+                      - 7s
+                      - 7h
+                      - 6h
+                      - 6c
+                      - 5c
+                    dealer_cards:
+                    - 5s
+                    - 4s
+                    - Tc
+                    - 6s
+                    - 4h
+                - seat: 0
+                  by: person
+                  at: '2027-01-15T19:30:04.000Z'
+                  to_act: null
+                  table:
+                    ante: 100
+                    player_cards:
+                    - 7h
+                    - 6h
+                    - 7s
+                    - 5c
+                    - 6c
+                    player_hand:
+                      category: two_pair
+                      description: Two pair, sevens and sixes
+                      cards:
+                      - 7s
+                      - 7h
+                      - 6h
+                      - 6c
+                      - 5c
+                    dealer_cards:
+                    - 5s
+                    - 4s
+                    - Tc
+                    - 6s
+                    - 4h
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3447,6 +5682,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LogHead'
+              example:
+                sequence: 1
+                hash: 20ac2486175ffff19a3508822f4a9798a0e9a3b6223a57027ffd3f6f21f5820d
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3506,6 +5744,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Reconciliation'
+              example:
+                balanced: true
+                at: '2027-01-15T19:30:06.250Z'
+                totals:
+                  in_wallets: 45500
+                  in_escrow: 0
+                  on_tables: 0
+                  committed: 0
+                  house: -45500
+                  house_losses: 0
+                  granted: 45000
+                counts:
+                  wallets: 2
+                  transactions: 5
+                  records: 1
+                  finished_hands: 1
+                  open_escrows: 0
+                discrepancy_count: 0
+                discrepancies: []
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3564,6 +5821,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameReturnPage'
+              example:
+                items:
+                - game: caribbean-stud
+                  rules_version: 1
+                  hands: 1
+                  wagered: 300
+                  paid: 800
+                  effective_hands: 1.0
+                  observed_return: 2.6666666666666665
+                  theoretical_return: 0.9747761397156295
+                  strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
+                    and with ace-king follow the advice, which weighs your cards against the dealer''s
+                    up card.'
+                  interval:
+                    confidence: 0.95
+                    low: 0.0
+                    high: 2.559771221453934
+                  within_interval: false
+                  note: 'Under 10,000 effective hands the interval is only a rough guide: one rare win
+                    can carry the return far above it. Play worse than the strategy lowers the return.'
+                next: null
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3639,6 +5917,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HandSummaryPage'
+              example:
+                items:
+                - id: 1a31ad4117e75a18692e8c774b4
+                  game: caribbean-stud
+                  status: open
+                  room_id: null
+                  match_id: null
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  opened_at: '2027-01-15T19:30:02.750Z'
+                  void_reason: null
+                next: null
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3712,6 +6007,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/VoidRequest'
+            example:
+              reason: Dealt during maintenance.
       responses:
         '200':
           description: OK
@@ -3719,6 +6016,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HandSummary'
+              example:
+                id: 1a31ad4117e75a18692e8c774b4
+                game: caribbean-stud
+                status: voided
+                room_id: null
+                match_id: null
+                players:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                opened_at: '2027-01-15T19:30:02.750Z'
+                void_reason: 'An operator voided this hand: Dealt during maintenance.'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3809,6 +6121,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/GameSwitch'
+            example:
+              enabled: false
+              reason: Maintenance.
       responses:
         '200':
           description: OK
@@ -3816,6 +6131,40 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                id: holdem
+                name: Texas Hold'em
+                format: room
+                enabled: false
+                summary: No-limit poker for two to six, against friends or computers, in five-hand matches.
+                how_to_play:
+                - The two players after the button post the blinds, and everyone gets two private cards.
+                - 'Five shared cards follow: the flop of three, the turn and the river. There is a round
+                  of betting before the flop and after each deal.'
+                - On your turn, fold, check, call, raise or go all-in. A raise names your total for the
+                  round, and adds at least the big blind and at least as much as the last full raise.
+                - Win when everyone else folds, or by showing the best five of your seven cards. If you
+                  are all-in, you can win from each opponent only as much as you put in.
+                - When the match ends, your stack goes back to your wallet.
+                rules_version: 1
+                rules:
+                  small_blind: 25
+                  big_blind: 50
+                  buy_in: 5000
+                  min_seats: 2
+                  max_seats: 6
+                  hands: 5
+                  turn_seconds: 45.0
+                  quick_match_seconds: 20.0
+                  reactions:
+                  - hello
+                  - good_luck
+                  - nice_hand
+                  - well_played
+                  - wow
+                  - oops
+                  - thanks
+                  - good_game
         '400':
           description: '`unreadable`: The request could not be read.'
           content:

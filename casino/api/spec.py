@@ -13,6 +13,7 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
 
 from casino.api.endpoints import Endpoint
+from casino.api.examples import add_examples
 from casino.api.reading import KEY_PATTERN
 from casino.api.shapes import Body, OneOf, Union, hexadecimal, moment
 from casino.ids import ID_PATTERN
@@ -83,6 +84,7 @@ def openapi_document(endpoints: Sequence[Endpoint]) -> Json:
         if schema.__doc__:
             schemas[name] = {"description": inspect.cleandoc(schema.__doc__), **schemas[name]}
     document["components"]["schemas"] = dict(sorted(schemas.items()))
+    add_examples(document)
     order = ("openapi", "info", "servers", "tags", "paths", "components")
     whole_document = {**document, "tags": tags, "servers": [{"url": "/"}]}
     return {key: whole_document[key] for key in order}

@@ -7,6 +7,7 @@ import yaml
 from openapi_spec_validator import validate
 
 from tests.support.server import ROOT
+from tests.support.spec import Spec
 from tests.support.world import World
 
 TEXT = (ROOT / "openapi.yaml").read_text(encoding="utf-8")
@@ -68,7 +69,7 @@ def test_no_schema_is_bare(spec):
         for schema in schemas_in(component):
             assert schema.keys() & {"type", "$ref", "oneOf", "anyOf"}, name
             if "object" in schema.get("type", ()):
-                assert schema.get("properties") or schema.get("additionalProperties"), name
+                assert schema.get("properties") or "additionalProperties" in schema, name
 
 
 def test_actions_and_events_are_tagged_unions(spec):
@@ -80,3 +81,12 @@ def test_actions_and_events_are_tagged_unions(spec):
             variant = schemas[reference.rsplit("/", 1)[1]]
             assert variant["properties"]["type"]["enum"] == [tag]
             assert "type" in variant["required"]
+
+
+def test_every_json_answer_and_request_has_an_example_that_fits(spec):
+    strict = Spec(spec)
+    for _, path, operation in operations(spec):
+        for part in (operation.get("requestBody", {}), *operation["responses"].values()):
+            for kind, media in part.get("content", {}).items():
+                if "example" in media or (path.startswith("/v1") and kind == "application/json"):
+                    strict.validator(media["schema"]["$ref"]).validate(media["example"])

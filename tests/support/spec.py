@@ -48,11 +48,11 @@ class Spec:
         for header in response.get("headers", ()):
             assert header in answer.headers, f"No {header}. {where}"
         if reference := response["content"][media]["schema"].get("$ref"):
-            self._validator(reference).validate(answer.json)
+            self.validator(reference).validate(answer.json)
         if answer.status >= 400:
             assert f"`{answer.json['code']}`" in response["description"], f"Unlisted code. {where}"
 
-    def _validator(self, reference):
+    def validator(self, reference):
         if reference not in self._validators:
             schema = {"$ref": reference, "components": {"schemas": self._closed}}
             self._validators[reference] = jsonschema_rs.Draft202012Validator(

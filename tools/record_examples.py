@@ -1,0 +1,147 @@
+"""Records the spec's examples by playing both games on a throwaway casino.
+
+Its clock, ids and decks are seeded, so the file changes only when the answers do.
+"""
+
+import json
+import tempfile
+from contextlib import ExitStack
+from random import Random
+from typing import Any
+from unittest.mock import patch
+
+from casino.api.examples import EXAMPLES_FILE
+from casino.app import casino_of, create_app
+from casino.builtins import built_in_games
+from casino.clock import SECOND, parse_timestamp
+from casino.staff.service import add_staff
+from games.contract import Json
+
+STUD = "/v1/games/caribbean-stud"
+HOLDEM = "/v1/games/holdem"
+PASSWORD = "a long passphrase"
+SEED = "9f86d081884c7d659a2feaa0c55ad015"
+
+
+class Recorder:
+    def __init__(self, folder: str) -> None:
+        self.now = parse_timestamp("2027-01-15T19:30:00Z")
+        settings = {"CASINO_DATABASE_URL": f"sqlite:///{folder}/casino.db"}
+        self.app = create_app(settings, games=built_in_games(), clock=lambda: self.now)
+        self.examples: Json = {}
+        with casino_of(self.app).write() as tx:
+            self.operator = add_staff(tx, "operator", "operator")
+
+    def ask(self, token: str, request: str, body: Json | None = None) -> Any:
+        """Keeps each operation's first request, and its first answer of each status."""
+        self.now += SECOND // 4
+        method, url = request.split()
+        headers = {"Authorization": f"Bearer {token}"}
+        response = self.app.test_client().open(url, method=method, json=body, headers=headers)
+        operation, _ = self.app.url_map.bind("").match(url.partition("?")[0], method)
+        example = self.examples.setdefault(operation, {})
+        if body and response.status_code < 300:
+            example.setdefault("request", body)
+        if response.is_json:
+            example.setdefault(str(response.status_code), response.json)
+        return response.json
+
+
+def play_stud(api: Recorder, me: str) -> str:
+    commitment = api.ask(me, f"GET {STUD}/next-deal")["next_commitment"]
+    api.ask(me, f"POST {STUD}/hands", {"ante": 5000})
+    deal = {"ante": 100, "client_seed": SEED, "commitment": commitment}
+    hand = api.ask(me, f"POST {STUD}/hands", deal)
+    api.ask(me, f"POST {STUD}/hands", {"ante": 100})
+    url = f"{STUD}/hands/{hand['id']}"
+    api.ask(me, f"GET {url}")
+    api.ask(me, f"GET {url}/advice")
+    api.ask(api.operator, "GET /v1/operator/hands")
+    for _ in range(2):
+        api.ask(me, f"POST {url}/actions", {"turn": hand["turn"], "type": "bet"})
+    for path in ("hands", f"hands/{hand['id']}", f"hands/{hand['id']}/replay"):
+        api.ask(me, f"GET /v1/me/{path}")
+    return str(hand["id"])
+
+
+def play_holdem(api: Recorder, tokens: list[str]) -> None:
+    me, friend = tokens
+    room = api.ask(me, f"POST {HOLDEM}/rooms", {"seats": 2})
+    url = f"{HOLDEM}/rooms/{room['id']}"
+    for method in ("GET", "POST"):
+        api.ask(friend, f"{method} {HOLDEM}/invites/{room['invite_code']}")
+    api.ask(me, f"POST {url}/reactions", {"reaction": "good_luck"})
+    api.ask(me, f"POST {url}/start")
+    for token in tokens:
+        api.ask(
+            token, f"POST {url}/ready", {"client_seed": SEED, "commitment": room["next_commitment"]}
+        )
+    cursor = api.ask(me, f"POST {url}/start")["cursor"]
+    api.ask(me, "GET /v1/me")
+    api.ask(me, f"POST {url}/away")
+    hand = api.ask(me, f"POST {url}/reclaim")["hand"]
+    for to in (60, 150):
+        action = {"turn": hand["turn"], "type": "raise", "to": to}
+        room = api.ask(tokens[hand["to_act"]], f"POST {url}/actions", action)
+    api.ask(tokens[room["hand"]["to_act"]], f"GET {url}?after={cursor}")
+    while room["status"] != "lobby":
+        hand = room["hand"]
+        if room["status"] == "playing":
+            fold = {"turn": hand["turn"], "type": "fold"}
+            room = api.ask(tokens[hand["to_act"]], f"POST {url}/actions", fold)
+        else:
+            for token in tokens:
+                room = api.ask(token, f"POST {url}/next-hand", {"hand_id": hand["id"]})
+    api.ask(me, "GET /v1/me/matches")
+    api.ask(me, f"POST {url}/leave")
+    api.ask(me, f"POST {HOLDEM}/quick-match")
+    api.ask(me, "PATCH /v1/me", {"adult": True})
+    for method in ("POST", "GET", "DELETE"):
+        api.ask(me, f"{method} {HOLDEM}/quick-match")
+
+
+def record(api: Recorder) -> None:
+    account = {"name": "Player One", "password": PASSWORD}
+    me = api.ask("", "POST /v1/players", account)["token"]
+    api.ask("", "POST /v1/players", account)
+    api.ask("", "POST /v1/tokens", account)
+    friend = api.ask("", "POST /v1/players", {"name": "Player Two"})
+    for request in (
+        "GET /v1/games",
+        f"GET {STUD}",
+        "POST /v1/wallet/gifts",
+        "POST /v1/wallet/gifts",
+    ):
+        api.ask(me, request)
+    hand_id = play_stud(api, me)
+    audited = f"hands/{hand_id}"
+    for path in ("hands", audited, f"{audited}/replay", "head", "reconciliation", "returns"):
+        api.ask(api.operator, f"GET /v1/audit/{path}")
+    play_holdem(api, [me, friend["token"]])
+    api.ask(me, f"PUT /v1/me/blocks/{friend['player']['id']}")
+    for path in ("me/blocks", "wallet", "wallet/entries"):
+        api.ask(me, f"GET /v1/{path}")
+    reason = "Dealt during maintenance."
+    api.ask(api.operator, f"POST /v1/operator/hands/{hand_id}/void", {"reason": reason})
+    api.ask(
+        api.operator,
+        "PATCH /v1/operator/games/holdem",
+        {"enabled": False, "reason": "Maintenance."},
+    )
+
+
+def main() -> None:
+    with ExitStack() as stack:
+        stack.enter_context(patch("secrets.token_bytes", Random(4).randbytes))
+        api = Recorder(stack.enter_context(tempfile.TemporaryDirectory()))
+        record(api)
+    lines = [
+        f"{json.dumps(operation)}: {json.dumps(example, ensure_ascii=False)}"
+        for operation, example in sorted(api.examples.items())
+        if example
+    ]
+    EXAMPLES_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
