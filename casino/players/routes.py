@@ -78,8 +78,7 @@ def block_player(call: Call) -> None:
 @route("DELETE /me/blocks/{player_id}", "unblockPlayer", status=204)
 def unblock_player(call: Call) -> None:
     """Lift your block on a player."""
-    with call.casino.write() as tx:
-        blocks.remove_block(tx, call.caller.id, call.path["player_id"])
+    whereabouts.unblock(call.casino, call.caller.id, call.path["player_id"])
 
 
 def _profile(call: Call) -> Json:
