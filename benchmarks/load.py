@@ -1,0 +1,93 @@
+"""A light HTTP client and throwaway servers for the benchmarks. Everything stays on loopback."""
+
+import asyncio
+import secrets
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import urlsplit
+
+import orjson
+
+from tests.support.postgres import Cluster, find_programs
+from tests.support.server import Server
+
+STUD = "/v1/games/caribbean-stud"
+HOLDEM = "/v1/games/holdem"
+DATABASES = ("sqlite", "postgres")
+WORKERS = {"sqlite": 1, "postgres": 2}
+
+
+class Connection:
+    """One keep-alive connection. It shares the cores with the server, so it does little."""
+
+    def __init__(self, url: str, *, keys: bool = False) -> None:
+        self._port = urlsplit(url).port
+        self._keys = keys
+        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    async def ask(self, method: str, path: str, token: str = "", body: Any = None) -> Any:
+        if self._streams is None:
+            self._streams = await asyncio.open_connection("127.0.0.1", self._port)
+        reader, writer = self._streams
+        data = b"" if body is None else orjson.dumps(body)
+        key = f"Idempotency-Key: {secrets.token_hex(16)}\r\n" if self._keys else ""
+        head = (
+            f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n"
+            f"{key}Content-Length: {len(data)}\r\n\r\n"
+        )
+        writer.write(head.encode() + data)
+        head_in = await reader.readuntil(b"\r\n\r\n")
+        length = head_in.partition(b"Content-Length: ")[2].partition(b"\r")[0]
+        answer = await reader.readexactly(int(length or 0))
+        if head_in[9:10] != b"2":
+            raise RuntimeError(f"{method} {path}: {answer!r}")
+        return orjson.loads(answer) if answer else None
+
+    def close(self) -> None:
+        """The next request connects again."""
+        if self._streams:
+            self._streams[1].close()
+            self._streams = None
+
+    async def sign_up(self) -> str:
+        session = await self.ask("POST", "/v1/players", body={"name": secrets.token_hex(10)})
+        return str(session["token"])
+
+    async def play_stud(self, token: str) -> None:
+        hand = await self.ask("POST", f"{STUD}/hands", token, {"ante": 1})
+        bet = {"turn": hand["turn"], "type": "bet"}
+        await self.ask("POST", f"{STUD}/hands/{hand['id']}/actions", token, bet)
+
+    async def open_room(self, tokens: list[str]) -> str:
+        room = await self.ask("POST", f"{HOLDEM}/rooms", tokens[0], {"seats": len(tokens)})
+        for token in tokens[1:]:
+            await self.ask("POST", f"{HOLDEM}/invites/{room['invite_code']}", token)
+        return f"{HOLDEM}/rooms/{room['id']}"
+
+
+@contextmanager
+def empty_database(kind: str) -> Iterator[str]:
+    """The URL of a new database whose commits are durable."""
+    if kind == "sqlite":
+        with tempfile.TemporaryDirectory(prefix="casino-bench-") as folder:
+            yield f"sqlite:///{folder}/casino.db"
+        return
+    programs = find_programs()
+    if programs is None:
+        raise SystemExit("PostgreSQL is not installed.")
+    cluster = Cluster(programs, durable=True)
+    try:
+        yield cluster.url(cluster.create_database())
+    finally:
+        cluster.destroy()
+
+
+@contextmanager
+def running(database_url: str, **options: Any) -> Iterator[Server]:
+    server = Server(database_url, welcome_coins=10**9, **options)
+    try:
+        yield server
+    finally:
+        server.stop()

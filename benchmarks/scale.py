@@ -1,0 +1,116 @@
+"""Latency with 500,000 stored hands against 5,000: `python -m benchmarks.scale [DATABASE]`.
+
+Real hands are played, and their rows are then copied under new ids in every table that grows with
+play. The timed players own all of those hands. Each database takes about 3 GB of temporary disk.
+"""
+
+import asyncio
+import sys
+from contextlib import ExitStack
+from statistics import median
+from time import perf_counter
+
+from sqlalchemy import text
+
+import wallet
+from benchmarks.load import DATABASES, STUD, Connection, empty_database, running
+from casino.app import casino_of, create_app
+from casino.database.models import Model
+from casino.ops.housekeeping import keep_house
+
+SIZES = (5000, 500_000)
+PLAYERS = 10
+PLAYED = 500
+ROUNDS = 9
+GROWING = (
+    "hands",
+    "hand_history",
+    "ledger_entries",
+    "audit_log",
+    "audit_index",
+    "audit_index_players",
+)
+
+
+async def play(url: str, tokens: list[str]) -> list[str]:
+    connection = Connection(url)
+    tokens = tokens or [await connection.sign_up() for _ in range(PLAYERS)]
+    for token in tokens * (PLAYED // PLAYERS):
+        await connection.play_stud(token)
+    connection.close()
+    return tokens
+
+
+def multiply(database: str, copies: int) -> None:
+    casino = casino_of(create_app({"CASINO_DATABASE_URL": database}))
+    keep_house(casino)
+    tables = {**Model.metadata.tables, **wallet.metadata.tables}
+    numbers = f"SELECT 1 UNION ALL SELECT copy + 1 FROM n WHERE copy < {copies}"
+    counter = f"WITH RECURSIVE n(copy) AS ({numbers})"
+    for name in GROWING:
+        values = {}
+        for column in tables[name].columns:
+            if column.name == "sequence":
+                values[column.name] = f"sequence + copy * {PLAYED}"
+            elif column.name in ("hand_id", "transaction_id") or str(column) == "hands.id":
+                values[column.name] = f"'0' || (100000 + copy) || {column.name}"
+            elif column.name != "id":
+                values[column.name] = column.name
+        select = f"SELECT {', '.join(values.values())} FROM n CROSS JOIN {name}"
+        with casino.write() as tx:
+            tx.run(text(f"{counter} INSERT INTO {name} ({', '.join(values)}) {select}"))
+    # As a database that grew over months would be by now.
+    on_sqlite = database.startswith("sqlite")
+    with casino.read() as tx:
+        for chore in (
+            ["PRAGMA wal_checkpoint(TRUNCATE)"] if on_sqlite else ["VACUUM ANALYZE", "CHECKPOINT"]
+        ):
+            tx.run(text(chore))
+    casino.database.engine.dispose()
+
+
+async def latencies(url: str, tokens: list[str]) -> dict[str, float]:
+    connection = Connection(url)
+    requests = {
+        "wallet": ("GET", "/v1/wallet", None),
+        "history page": ("GET", "/v1/me/hands", None),
+        "statement page": ("GET", "/v1/wallet/entries", None),
+        "deal": ("POST", f"{STUD}/hands", {"ante": 1}),
+    }
+    times: dict[str, list[float]] = {name: [] for name in requests}
+    for token in tokens * 3:
+        for name, (method, path, body) in requests.items():
+            start = perf_counter()
+            hand = await connection.ask(method, path, token, body)
+            times[name].append((perf_counter() - start) * 1000)
+        fold = {"turn": hand["turn"], "type": "fold"}
+        await connection.ask("POST", f"{STUD}/hands/{hand['id']}/actions", token, fold)
+    connection.close()
+    return {name: median(each) for name, each in times.items()}
+
+
+def measure(kind: str) -> None:
+    with ExitStack() as stack:
+        casinos = []
+        for size in SIZES:
+            database = stack.enter_context(empty_database(kind))
+            with running(database) as server:
+                tokens = asyncio.run(play(server.url, []))
+            multiply(database, size // PLAYED - 2)
+            casinos.append((stack.enter_context(running(database)).url, tokens))
+            asyncio.run(play(*casinos[-1]))  # so that the first page of history is real hands
+        rounds = [[asyncio.run(latencies(*casino)) for casino in casinos] for _ in range(ROUNDS)]
+    print(f"{kind}: {SIZES[0]:,} hands, then {SIZES[1]:,}; medians of {ROUNDS} interleaved rounds")
+    for name in rounds[0][0]:
+        small, large = (median(each[size][name] for each in rounds) for size in (0, 1))
+        ratio = median(large[name] / small[name] for small, large in rounds)
+        print(f"  {name:<16}{small:>7.2f} ms{large:>7.2f} ms{ratio:>7.2f}x")
+
+
+def main() -> None:
+    for kind in sys.argv[1:] or DATABASES:
+        measure(kind)
+
+
+if __name__ == "__main__":
+    main()

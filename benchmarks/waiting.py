@@ -1,0 +1,93 @@
+"""Many clients waiting on rooms: `python -m benchmarks.waiting [CLIENTS [DATABASE]]`.
+
+Each client long-polls its six-seat room as a real one would, asking again after every answer.
+A wake-up is timed from sending a reaction until a waiting client has read it. Memory is read from
+/proc, so this needs Linux.
+"""
+
+import asyncio
+import resource
+import sys
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+from benchmarks.load import DATABASES, WORKERS, Connection, empty_database, running
+
+SEATS = 6
+WAIT = 25
+SECONDS = 30
+REACTIONS_A_SECOND = 10
+
+
+def megabytes(pid: int) -> float:
+    """Resident memory of a process and all its children."""
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return pages * resource.getpagesize() / 1e6 + sum(megabytes(int(each)) for each in children)
+
+
+async def open_rooms(url: str, count: int) -> dict[str, list[str]]:
+    connection, rooms = Connection(url), {}
+    for _ in range(count):
+        tokens = [await connection.sign_up() for _ in range(SEATS)]
+        rooms[await connection.open_room(tokens)] = tokens
+    connection.close()
+    return rooms
+
+
+async def crowd(url: str, pid: int, clients: int) -> tuple[list[float], float]:
+    """Each wake-up's delay in milliseconds, and the server's peak memory."""
+    rooms = await open_rooms(url, -(-clients // SEATS))
+    rng, sent_at, delays, peak = Random(1), {}, [], 0.0
+
+    async def wait(room: str, token: str) -> None:
+        await asyncio.sleep(rng.uniform(0, WAIT))  # People do not all arrive at once.
+        connection, cursor = Connection(url), SEATS
+        while True:
+            answer = await connection.ask("GET", f"{room}?after={cursor}&wait={WAIT}", token)
+            cursor = answer["cursor"]
+            if answer["events"]:
+                delays.append((perf_counter() - sent_at[room]) * 1000)
+
+    async def react(room: str) -> None:
+        connection, sent_at[room] = Connection(url), perf_counter()
+        await connection.ask("POST", f"{room}/reactions", rooms[room][0], {"reaction": "hello"})
+        connection.close()
+
+    chosen = rng.sample(sorted(rooms), min(len(rooms), SECONDS * REACTIONS_A_SECOND))
+    async with asyncio.TaskGroup() as tasks:
+        waiters = [tasks.create_task(wait(room, token)) for room in rooms for token in rooms[room]]
+        await asyncio.sleep(WAIT + 2)
+        for room in chosen:
+            tasks.create_task(react(room))
+            await asyncio.sleep(1 / REACTIONS_A_SECOND)
+            peak = max(peak, megabytes(pid))
+        await asyncio.sleep(5)
+        for waiter in waiters:
+            waiter.cancel()
+    if len(delays) != len(chosen) * SEATS:
+        raise SystemExit(f"Only {len(delays)} of {len(chosen) * SEATS} clients were woken.")
+    return delays, peak
+
+
+def main() -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
+    for clients in [int(sys.argv[1])] if sys.argv[1:] else [5000, 10_000]:
+        for kind in sys.argv[2:] or DATABASES:
+            with (
+                empty_database(kind) as database,
+                running(database, workers=WORKERS[kind]) as server,
+            ):
+                delays, peak = asyncio.run(crowd(server.url, server.process.pid, clients))
+            p99 = quantiles(delays, n=100)[-1]
+            print(
+                f"{kind}: {clients:,} waiting, {len(delays):,} wake-ups: median"
+                f" {median(delays):.0f} ms, p99 {p99:.0f} ms, {peak:.0f} MB"
+            )
+
+
+if __name__ == "__main__":
+    main()
