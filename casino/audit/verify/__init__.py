@@ -1,0 +1,1 @@
+"""Checks an exported log with nothing but the games' rules: no server and no database."""

@@ -1,0 +1,52 @@
+"""Tells a dropped record from a filtered export, as far as the file alone can.
+
+Records are exported as sealed, so a filtered file does not say what its filter was. But the hands
+that it does hold rule filters out, and a gap that no remaining filter explains is a removal.
+"""
+
+from typing import TypedDict
+
+from games.contract import Json
+
+
+class Hole(TypedDict):
+    """A hand that a match had and the file does not."""
+
+    match_id: str
+    number: int
+    dealt_in: list[str | None]
+    """Players who are known to have been in it."""
+    match_began: str | None
+    """Set if the file has no earlier hand of the match."""
+    match_ended: str | None
+    """Set if the file has no later hand of the match."""
+    voided: bool
+
+
+class PossibleFilters:
+    """The filters that every hand in the file would pass."""
+
+    def __init__(self) -> None:
+        self._players: set[str] | None = None
+        self._earliest, self._latest = "9", ""
+        self.hands = 0
+        self.voided = 0
+        """Of those hands, whether while open or later."""
+
+    def admit(self, hand: Json) -> None:
+        people = {each["player_id"] for each in hand["players"] if each["player_id"]}
+        self._players = people if self._players is None else self._players & people
+        self._earliest, self._latest = (
+            min(self._earliest, hand["at"]),
+            max(self._latest, hand["at"]),
+        )
+        self.hands += 1
+        self.voided += hand["status"] == "voided"
+
+    def explain(self, hole: Hole) -> bool:
+        """`game` and `match` never do: they keep or drop a match whole."""
+        by_status = self.voided == (0 if hole["voided"] else self.hands)
+        by_player = bool((self._players or set()) - set(hole["dealt_in"]))
+        by_from = hole["match_began"] is not None and hole["match_began"] < self._earliest
+        by_to = hole["match_ended"] is not None and hole["match_ended"] > self._latest
+        return by_status or by_player or by_from or by_to
