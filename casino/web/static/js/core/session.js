@@ -1,0 +1,22 @@
+// Who is signed in on this browser.
+
+import { remembered } from "./storage.js";
+
+const saved = remembered("session", /** @type {Schemas["Session"] | null} */ (null));
+const changes = new EventTarget();
+
+export const session = saved.get;
+
+export const myId = () => session()?.player.id;
+
+/** @param {Schemas["Session"] | null} next */
+export function setSession(next) {
+  saved.set(next);
+  changes.dispatchEvent(new Event("change"));
+}
+
+/** @param {() => void} listener Also told when another tab signs in or out. */
+export function onSessionChange(listener) {
+  changes.addEventListener("change", listener);
+  addEventListener("storage", ({ key }) => key === "casino.session" && listener());
+}

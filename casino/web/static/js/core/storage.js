@@ -1,0 +1,33 @@
+// What the browser remembers. Where it refuses to, values last until the page closes.
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * @template T
+ * @param {string} name
+ * @param {T} initial
+ * @param {"localStorage" | "sessionStorage"} [area]
+ */
+export function remembered(name, initial, area = "localStorage") {
+  const key = `casino.${name}`;
+  return {
+    /** @returns {T} */
+    get() {
+      try {
+        return JSON.parse(unsaved.get(key) ?? window[area].getItem(key) ?? "null") ?? initial;
+      } catch {
+        return initial;
+      }
+    },
+    /** @param {T} value */
+    set(value) {
+      try {
+        window[area].setItem(key, JSON.stringify(value));
+        unsaved.delete(key);
+      } catch {
+        unsaved.set(key, JSON.stringify(value));
+      }
+    },
+  };
+}

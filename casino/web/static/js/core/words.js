@@ -1,0 +1,36 @@
+// Numbers, times and cards as people read them.
+
+const NUMBER = new Intl.NumberFormat("en");
+const MOMENT = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+const LIST = new Intl.ListFormat("en");
+/** @type {Record<string, string>} */
+const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+/** @type {Record<string, string>} */
+const SUITS = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
+
+/** @param {number} amount */
+export const coins = (amount) => NUMBER.format(amount);
+
+/** @param {number} net */
+export const signed = (net) => (net > 0 ? "+" : net < 0 ? "−" : "") + coins(Math.abs(net));
+
+/** @param {number} share */
+export const percent = (share) => `${(share * 100).toFixed(2)}%`;
+
+/** @param {string} time */
+export const moment = (time) => MOMENT.format(new Date(time));
+
+/** @param {string[]} things */
+export const listed = (things) => LIST.format(things);
+
+/** @param {number} place From 1. */
+export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");
+
+/** @param {string} code Such as `nice_hand`. Also the fallback for codes that are new to us. */
+export const phrase = (code) => code[0].toUpperCase() + code.slice(1).replace(/[_-]/g, " ");
+
+/** @param {string} card Such as `As`. */
+export const cardName = ([rank, suit]) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
+
+/** @param {string[]} cards */
+export const cardNames = (cards) => listed(cards.map(cardName));

@@ -1,0 +1,82 @@
+// Checks the proof of a deal. docs/fair-deals.md states the algorithm byte for byte.
+
+import { bytesToHex, concatBytes, hexToBytes, sha256, utf8ToBytes } from "../../vendor/hashes.js";
+
+const DECK_SIZE = 52;
+export const PROOF_VERSION = 1;
+
+/** @typedef {[index: number, card: string]} Dealt A card, and when it must have been dealt. */
+
+/**
+ * @typedef {object} Findings Each is null when there is nothing to check it against.
+ * @property {boolean | null} commitment The deck is the one promised to this browser.
+ * @property {boolean | null} seed This browser's seed went into the shuffle.
+ * @property {boolean} deck The 52 hashes make up the commitment.
+ * @property {boolean} cards Each opened card is in that deck, where the shuffle put it.
+ * @property {boolean | null} order Each card on the table came off the deck in its proper turn.
+ */
+
+/**
+ * @param {Schemas["Proof"]} proof
+ * @param {import("./kept.js").Kept | undefined} kept
+ * @param {number | null} seat
+ * @param {Dealt[] | null} seen
+ * @returns {Findings}
+ */
+export function verify(proof, kept, seat, seen) {
+  const { commitment, hashes, cards } = proof;
+  const mine = proof.client_seeds.filter((each) => each.seat === seat);
+  /** @param {Dealt} dealt */
+  const isOpened = ([index, card]) => cards.some((o) => o.index === index && o.card === card);
+  return {
+    commitment: kept ? kept.commitment === commitment : null,
+    seed: kept?.seed ? mine.length === 1 && mine[0].seed === kept.seed : null,
+    deck: holds(
+      () => hashes.length === DECK_SIZE && hash(...hashes.map((h) => bytes(h, 32))) === commitment,
+    ),
+    cards: holds(() => {
+      const order = dealingOrder(proof);
+      return cards.every(
+        ({ card, index, position, salt }) =>
+          order[index] === position &&
+          hash(Uint8Array.of(position), utf8ToBytes(card), bytes(salt, 16)) === hashes[position],
+      );
+    }),
+    order: seen && seen.every(isOpened),
+  };
+}
+
+/**
+ * The positions of the hidden deck, in the order that they are dealt.
+ * @param {Schemas["Proof"]} proof
+ */
+function dealingOrder({ commitment, client_seeds }) {
+  const seeds = client_seeds
+    .toSorted((a, b) => a.seat - b.seat)
+    .flatMap(({ seat, seed }) => [Uint8Array.of(seat), bytes(seed, 16)]);
+  const mix = sha256(concatBytes(bytes(commitment, 32), ...seeds));
+  const keys = Array.from({ length: DECK_SIZE }, (_, at) => hash(mix, Uint8Array.of(at)));
+  return [...keys.keys()].sort((a, b) => (keys[a] < keys[b] ? -1 : 1));
+}
+
+/** @param {...Uint8Array} parts */
+const hash = (...parts) => bytesToHex(sha256(concatBytes(...parts)));
+
+/**
+ * Lengths are fixed, or the same bytes could be cut into different hashes.
+ * @param {string} hex
+ * @param {number} length
+ */
+function bytes(hex, length) {
+  if (hex.length !== 2 * length) throw new RangeError(`Expected ${length} bytes.`);
+  return hexToBytes(hex);
+}
+
+/** @param {() => boolean} claim One that cannot even be computed is false. */
+function holds(claim) {
+  try {
+    return claim();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,55 @@
+// Where an invite link leads.
+
+import { api, refusedWith } from "../core/api.js";
+import { go } from "../core/router.js";
+import { myId } from "../core/session.js";
+import { coins, listed } from "../core/words.js";
+import { message } from "../screens/message.js";
+import { button, link } from "../ui/controls.js";
+import { named } from "../ui/dom.js";
+
+const INVITE = "/v1/games/holdem/invites/{code}";
+
+/** @type {View} */
+export async function joinScreen(signal, code) {
+  const lobby = link("Go to the lobby", "/", "primary");
+  try {
+    const [invite, me] = await Promise.all([
+      api("get", INVITE, { path: { code }, signal }),
+      api("get", "/v1/me", { signal }),
+    ]);
+    if (invite.players.some(({ id }) => id === myId())) enter(invite.room_id);
+    else if (me.active.some(({ game }) => game === invite.game)) {
+      const why =
+        "You can sit in one Hold'em room at a time. Leave yours, then open this link again.";
+      return message("You already have a seat", why, lobby);
+    }
+    return invitation(invite, code);
+  } catch (error) {
+    if (refusedWith(error, "room_unavailable"))
+      return message("No seat here", error.message, lobby);
+    if (!refusedWith(error, "not_found")) throw error;
+    return message("This invite has expired", "Ask your friend for a new link.", lobby);
+  }
+}
+
+/**
+ * @param {Schemas["Invite"]} invite
+ * @param {string} code
+ */
+function invitation({ players, seats, buy_in }, code) {
+  const join = async () => enter((await api("post", INVITE, { path: { code } })).id);
+  return message(
+    "Join the table?",
+    [
+      named(listed(players.map(({ name }) => name))),
+      ` ${players.length === 1 ? "is" : "are"} at a Hold'em table for ${seats}. Joining is free: `,
+      `the buy-in of ${coins(buy_in)} is paid only if you are ready when a match starts.`,
+    ],
+    button("Take a seat", join, "primary", { autofocus: true }),
+    link("No thanks", "/"),
+  );
+}
+
+/** @param {string} id */
+const enter = (id) => go(`/room/holdem/${id}`, { replace: true });

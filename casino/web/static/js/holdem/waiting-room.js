@@ -1,0 +1,174 @@
+// A room between matches: the invite, who is ready, and how the last match ended.
+
+import { myId } from "../core/session.js";
+import { coins, listed, ordinal } from "../core/words.js";
+import { button, link, tool } from "../ui/controls.js";
+import { div, h, p, paint, span } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { notify } from "../ui/notices.js";
+import { blockButton, leave, openReactions } from "./company.js";
+import { queueForQuickMatch } from "./quick-match.js";
+import { placeOf, standingsList, who } from "./standings.js";
+
+/** @import { Feed } from "./feed.js" */
+
+/**
+ * @param {Feed} feed
+ * @param {Schemas["HoldemGame"]} game
+ * @param {() => void} showLastHand
+ */
+export function waitingRoom(feed, { rules }, showLastHand) {
+  const [heading, last, invite, seats, moves] = ["heading", "", "", "", "stack"].map((c) => div(c));
+  const node = div(
+    "page waiting-room",
+    heading,
+    div("columns", last, div("panel stack", invite, seats, moves)),
+  );
+
+  function draw() {
+    const { room } = feed;
+    const { status, match, invite_code: code, you, creator } = room;
+    const open = status === "lobby";
+    paint(heading, status, () => [
+      h("h1", {}, open ? "Your Hold'em room" : match ? "Match over" : "This room has closed"),
+      open &&
+        div(
+          "row",
+          tool("smile", "React", () => openReactions(feed, rules.reactions)),
+          button("Leave", () => leave(feed)),
+        ),
+    ]);
+    paint(last, match, () => match?.standings && lastMatch(match, match.standings));
+    paint(invite, [open, code], () => open && code && inviteLink(code));
+    paint(seats, [open, room.seats, creator], () => {
+      return open && h("ol", { class: "roster" }, room.seats.map(seatRow));
+    });
+    const state = [status, room.start_blockers, room.seats, you, creator];
+    paint(moves, state, () => (open ? readyAndStart(room) : afterwards(room)));
+  }
+
+  /**
+   * @param {Schemas["Match"]} match
+   * @param {Schemas["Standing"][]} standings
+   */
+  function lastMatch(match, standings) {
+    const mine = standings.find(({ player }) => player?.id === myId());
+    const place = mine && placeOf(standings, mine);
+    const title = !place ? "The last match" : `You finished ${ordinal(place)}`;
+    return div(
+      "panel stack",
+      div("heading", h("h2", {}, title), button("See the last hand", showLastHand, "quiet small")),
+      standingsList(standings, match.buy_in),
+      mine && p("hint", `${coins(mine.stack)} coins went back to your wallet.`),
+    );
+  }
+
+  /** @param {Schemas["Seat"]} seat */
+  function seatRow(seat) {
+    const { creator, you } = feed.room;
+    const { player, ready } = seat;
+    if (!player) {
+      const note = "Open seat: a friend's, or else a computer's";
+      return h("li", { class: "open" }, span("place", icon("computer")), span("who", note));
+    }
+    const remove = { "aria-label": `Remove ${player.name}` };
+    return h(
+      "li",
+      { "data-seat": seat.seat },
+      span(ready ? "place ready" : "place", icon(ready ? "tick" : "person")),
+      div(
+        "member",
+        who(seat),
+        span("hint", ready ? "Ready" : "Not ready", seat.seat === creator && " · Host"),
+      ),
+      creator === you &&
+        seat.seat !== you &&
+        button("Remove", () => feed.remove(player.id), "small quiet", remove),
+      blockButton(player),
+    );
+  }
+
+  /** @param {Room} room */
+  function readyAndStart(room) {
+    const ready = room.you !== null && room.seats[room.you].ready;
+    const hosting = room.creator === room.you;
+    const blocked = room.start_blockers.some(({ code }) => code === "not_ready");
+    return [
+      h("p", { role: "status" }, whatNext(room, rules.buy_in)),
+      div(
+        "row fill",
+        ready ? button("Not ready", feed.unready) : button("Ready", feed.ready, "primary"),
+        hosting && button("Start", feed.start, "primary", { disabled: blocked }),
+      ),
+    ];
+  }
+
+  /** @param {Room} room */
+  function afterwards({ visibility, match }) {
+    const strangers = (match?.standings ?? []).filter(
+      ({ player }) => player && player.id !== myId(),
+    );
+    const rows = strangers.map((each) => h("li", {}, who(each), blockButton(each.player)));
+    return [
+      h("h2", {}, "What next?"),
+      p("", "This table has closed. You are never queued or charged again unless you ask."),
+      div(
+        "row fill",
+        link("Go to the lobby", "/"),
+        visibility === "public" && button("Play again", queueForQuickMatch, "primary"),
+      ),
+      rows.length > 0 && h("ul", { class: "roster", "aria-label": "Your opponents" }, rows),
+    ];
+  }
+
+  return { node, draw };
+}
+
+/**
+ * @param {Room} room
+ * @param {number} buyIn
+ */
+function whatNext({ start_blockers, seats, you, creator }, buyIn) {
+  const blocking = Object.fromEntries(start_blockers.map((each) => [each.code, each.seats]));
+  /** @param {number[]} numbers */
+  const names = (numbers) =>
+    listed(numbers.map((n) => (n === you ? "you" : (seats[n].name ?? ""))));
+  if (blocking.game_disabled) return "Hold'em is closed for now, so no match can start.";
+  if (blocking.insufficient_coins) {
+    const short = names(blocking.insufficient_coins);
+    return `The buy-in of ${coins(buyIn)} is too much for ${short}. The wallet has a daily gift.`;
+  }
+  if (you !== null && blocking.not_ready?.includes(you)) {
+    return `Choose Ready to buy in for ${coins(buyIn)} coins when the match starts.`;
+  }
+  if (blocking.not_ready) return `Waiting for ${names(blocking.not_ready)} to be ready.`;
+  if (creator === you || creator === null) return "Everyone is ready. Start when you like.";
+  return `Everyone is ready. Waiting for ${names([creator])} to start.`;
+}
+
+/** @param {string} code */
+function inviteLink(code) {
+  const url = `${location.origin}/#/join/holdem/${code}`;
+  const input = h("input", { readonly: true, value: url, "aria-label": "Invite link" });
+  input.addEventListener("focus", () => input.select());
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(url);
+    } catch {
+      // Plain http has no clipboard, but can still copy a selection the old way.
+      input.focus();
+      input.select();
+      if (!document.execCommand("copy")) return notify("The link is selected. Copy it from there.");
+    }
+    notify("Link copied. Send it to your friends.");
+  }
+
+  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return div(
+    "stack close",
+    h("h2", {}, "Invite your friends"),
+    div("invite", input, button("Copy link", copy)),
+    local && p("hint", "This address works only on this computer, such as in a private window."),
+  );
+}

@@ -1,0 +1,70 @@
+// Starts the page, and lists its screens.
+
+import { booksScreen, returnsScreen } from "./audit/books.js";
+import { auditedHandScreen } from "./audit/hand.js";
+import { searchScreen } from "./audit/search.js";
+import { refusedWith } from "./core/api.js";
+import { showScreen, startRouter } from "./core/router.js";
+import { onSessionChange, session } from "./core/session.js";
+import { refreshWallet, setWallet, wallet } from "./core/wallet.js";
+import { pastHandScreen } from "./history/hand.js";
+import { handsScreen, matchesScreen } from "./history/lists.js";
+import { joinScreen } from "./holdem/join.js";
+import { quickMatchScreen } from "./holdem/quick-match.js";
+import { roomScreen } from "./holdem/room.js";
+import { accountScreen } from "./screens/account.js";
+import { entryScreen } from "./screens/entry.js";
+import { lobbyScreen } from "./screens/lobby.js";
+import { drawMasthead } from "./screens/masthead.js";
+import { message, troubleScreen } from "./screens/message.js";
+import { walletScreen } from "./screens/wallet.js";
+import { studScreen } from "./stud/screen.js";
+import { link } from "./ui/controls.js";
+
+/** @type {[RegExp, View][]} */
+const SCREENS = [
+  [/^\/$/, lobbyScreen],
+  [/^\/wallet$/, walletScreen],
+  [/^\/account$/, accountScreen],
+  [/^\/history$/, handsScreen],
+  [/^\/history\/matches$/, matchesScreen],
+  [/^\/history\/hands\/([\w-]+)$/, pastHandScreen],
+  [/^\/play\/caribbean-stud$/, studScreen],
+  [/^\/room\/holdem\/([\w-]+)$/, roomScreen],
+  [/^\/join\/holdem\/([\w-]+)$/, joinScreen],
+  [/^\/quick-match\/holdem$/, quickMatchScreen],
+  [/^\/audit$/, searchScreen],
+  [/^\/audit\/books$/, booksScreen],
+  [/^\/audit\/returns$/, returnsScreen],
+  [/^\/audit\/hands\/([\w-]+)$/, auditedHandScreen],
+];
+
+/**
+ * @param {string} path
+ * @param {AbortSignal} signal
+ */
+async function build(path, signal) {
+  drawMasthead();
+  // The entry takes the place of the screen without changing the address, so an invite survives it.
+  if (!session() && !path.startsWith("/audit")) return entryScreen(path);
+  if (session() && !wallet()) refreshWallet();
+  try {
+    for (const [pattern, view] of SCREENS) {
+      const match = pattern.exec(path);
+      if (match) return await view(signal, ...match.slice(1));
+    }
+  } catch (error) {
+    if (!signal.aborted && !refusedWith(error, "not_found")) return troubleScreen(error);
+  }
+  return message(
+    "Nothing here",
+    "This address leads nowhere, or to something that is not yours.",
+    link("Go to the lobby", "/", "primary"),
+  );
+}
+
+onSessionChange(() => {
+  setWallet(null);
+  showScreen();
+});
+startRouter(build);

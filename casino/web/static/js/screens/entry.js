@@ -1,0 +1,60 @@
+// The way in: a name is enough.
+
+import { api } from "../core/api.js";
+import { setSession } from "../core/session.js";
+import { button, field, form, submitButton } from "../ui/controls.js";
+import { div, fill, h, p } from "../ui/dom.js";
+import { card } from "../ui/pieces.js";
+
+/** @param {string} path Where the player was going. */
+export function entryScreen(path) {
+  const invited = path.startsWith("/join/");
+  const panel = div("panel stack");
+  const name = h("input", { required: true, autocomplete: "username", autofocus: true });
+
+  function asGuest() {
+    const enter = async () =>
+      setSession(await api("post", "/v1/players", { body: { name: name.value } }));
+    fill(
+      panel,
+      form(
+        enter,
+        field("Your name", name, "2 to 24 characters. Other players will see it."),
+        submitButton("Play as a guest"),
+      ),
+      button("I have a password", withPassword, "quiet"),
+    );
+  }
+
+  function withPassword() {
+    const password = h("input", {
+      type: "password",
+      required: true,
+      autocomplete: "current-password",
+    });
+    const enter = async () => {
+      const body = { name: name.value, password: password.value };
+      setSession(await api("post", "/v1/tokens", { body }));
+    };
+    fill(
+      panel,
+      form(enter, field("Your name", name), field("Password", password), submitButton("Sign in")),
+      button("I am new here", asGuest, "quiet"),
+    );
+  }
+
+  asGuest();
+  const royal = ["Ts", "Jh", "Qc", "Kd", "As"].map(card);
+  return div(
+    "page entry",
+    h("div", { class: "fan", "aria-hidden": "true" }, royal),
+    h("h1", {}, invited ? "A seat is waiting" : "Pull up a chair"),
+    p(
+      "lead",
+      invited
+        ? "You are invited to a game of Hold'em. Choose a name to join it."
+        : "Hold'em with friends, or Caribbean Stud against the dealer. The coins are on the house.",
+    ),
+    panel,
+  );
+}

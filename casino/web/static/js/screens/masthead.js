@@ -1,0 +1,48 @@
+// The bar at the top of every screen.
+
+import { session } from "../core/session.js";
+import { onWalletChange, wallet } from "../core/wallet.js";
+import { coins } from "../core/words.js";
+import { settingsTool } from "../ui/dialogs.js";
+import { byId, h, named, paint, span } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+export function drawMasthead() {
+  const player = session()?.player;
+  paint(byId("masthead"), [player, wallet()], () => [
+    h(
+      "a",
+      { class: "brand", href: "#/" },
+      h("img", { src: "/static/icon.svg", alt: "", width: 30, height: 30 }),
+      span(player ? "wide-only" : "", "Casino Tables"),
+    ),
+    player &&
+      h(
+        "nav",
+        { "aria-label": "Your things" },
+        purse(),
+        h("a", { href: "#/history" }, icon("history"), span("wide-only", "History")),
+        h(
+          "a",
+          { href: "#/account", "aria-label": `Account: ${player.name}` },
+          icon("person"),
+          span("wide-only", named(player.name)),
+        ),
+      ),
+    settingsTool(),
+  ]);
+}
+
+/** The balance, as a link to the wallet. */
+export function purse() {
+  const held = wallet();
+  return h(
+    "a",
+    { class: held?.gift_due ? "purse gift-due" : "purse", href: "#/wallet" },
+    span("coin"),
+    span("unseen", "Wallet: "),
+    h("b", {}, held ? coins(held.balance) : "…"),
+  );
+}
+
+onWalletChange(drawMasthead);

@@ -1,0 +1,26 @@
+// A screen that says one thing, and offers a way forward.
+
+import { showScreen } from "../core/router.js";
+import { button, link } from "../ui/controls.js";
+import { div, h, p } from "../ui/dom.js";
+import { explain } from "../ui/notices.js";
+import { card } from "../ui/pieces.js";
+
+/**
+ * @param {string} title
+ * @param {Child} text
+ * @param {...Child} ways
+ */
+export function message(title, text, ...ways) {
+  const backs = h("div", { class: "fan", "aria-hidden": "true" }, card(null), card(null));
+  return div("page message", backs, h("h1", {}, title), p("", text), div("row centre", ways));
+}
+
+/** @param {unknown} error */
+export const troubleScreen = (error) =>
+  message(
+    "That did not load",
+    explain(error),
+    button("Try again", showScreen, "primary"),
+    link("Go to the lobby", "/"),
+  );

@@ -1,0 +1,137 @@
+// Buttons, forms and dialogs. They take one press at a time, and report their own failures.
+
+import { signed } from "../core/words.js";
+import { div, fill, h, p, span } from "./dom.js";
+import { icon } from "./icons.js";
+import { complain, explain } from "./notices.js";
+
+/** @import { Props } from "./dom.js" */
+
+/**
+ * @param {Child} label
+ * @param {(event: Event) => unknown} action
+ * @param {string} [look] `primary`, `quiet`, `danger` or `small`.
+ * @param {Props} [props]
+ */
+export function button(label, action, look = "", props = {}) {
+  const element = h("button", { type: "button", class: `button ${look}`, ...props }, label);
+  element.addEventListener("click", (event) => once(element, () => action(event), complain));
+  return element;
+}
+
+/**
+ * A button that is only an icon.
+ * @param {import("./icons.js").IconName} name
+ * @param {string} label
+ * @param {(event: Event) => unknown} action
+ */
+export const tool = (name, label, action) =>
+  button(icon(name), action, "", { class: "tool", "aria-label": label, title: label });
+
+/**
+ * @param {Child} label
+ * @param {string} path
+ * @param {string} [look]
+ */
+export const link = (label, path, look = "") =>
+  h("a", { class: `button ${look}`, href: `#${path}` }, label);
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} input
+ * @param {string} [hint]
+ */
+export const field = (label, input, hint) =>
+  div("field", h("label", {}, span("label", label), input), hint && p("hint", hint));
+
+/**
+ * @param {() => unknown} submit
+ * @param {...Child} children
+ */
+export function form(submit, ...children) {
+  const trouble = h("p", { class: "form-trouble", role: "alert" });
+  const element = h("form", { class: "form" }, children, trouble);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    fill(trouble);
+    once(element, submit, (error) => fill(trouble, explain(error)));
+  });
+  return element;
+}
+
+/** @param {Child} label */
+export const submitButton = (label) => h("button", { class: "button primary" }, label);
+
+/**
+ * One of a few, as radio buttons.
+ * @template {string | number} T
+ * @param {string} legend
+ * @param {[T, string][]} options
+ * @param {T} current
+ * @param {(value: T) => void} choose
+ */
+export function choices(legend, options, current, choose) {
+  const radios = options.map(([value, label]) => {
+    const props = { type: "radio", name: legend, checked: value === current };
+    return h("label", {}, h("input", { ...props, onchange: () => choose(value) }), span("", label));
+  });
+  return h("fieldset", {}, h("legend", { class: "label" }, legend), div("choices", radios));
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} children
+ */
+export function openDialog(title, ...children) {
+  const dialog = h("dialog", { "aria-label": title });
+  const close = tool("close", "Close", () => dialog.close());
+  const notices = h("div", { class: "notices", role: "status" });
+  dialog.append(div("dialog", div("heading", h("h2", {}, title), close), children), notices);
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @param {string} title
+ * @param {Child} question
+ * @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(title, question, yes) {
+  const answers = div(
+    "row end",
+    button("Cancel", () => dialog.close()),
+    button(yes, () => dialog.close("yes"), "primary"),
+  );
+  const dialog = openDialog(title, p("", question), answers);
+  return new Promise((answer) => {
+    dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"));
+  });
+}
+
+/** @param {number} amount Coins won or lost. */
+export const net = (amount) =>
+  span(`net ${amount > 0 ? "up" : amount < 0 ? "down" : ""}`, signed(amount));
+
+/**
+ * Marks the element busy rather than disabled, which would drop the keyboard's focus.
+ * @param {HTMLElement} element
+ * @param {() => unknown} action
+ * @param {(error: unknown) => void} report
+ */
+async function once(element, action, report) {
+  if (element.hasAttribute("aria-busy")) return;
+  try {
+    const pending = action();
+    if (!(pending instanceof Promise)) return;
+    element.setAttribute("aria-busy", "true");
+    await pending;
+  } catch (error) {
+    report(error);
+  } finally {
+    element.removeAttribute("aria-busy");
+  }
+}

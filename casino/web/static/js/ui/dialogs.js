@@ -1,0 +1,57 @@
+// The dialogs that any screen can open: Settings, and How to play.
+
+import { changeSettings, settings } from "../core/settings.js";
+import { choices, openDialog, tool } from "./controls.js";
+import { h, p, span } from "./dom.js";
+import { sound } from "./sound.js";
+
+/** @type {[number, string][]} */
+const SPEEDS = [
+  [0.6, "Relaxed"],
+  [1, "Normal"],
+  [2, "Fast"],
+];
+
+export const settingsTool = () => tool("settings", "Settings", openSettings);
+
+function openSettings() {
+  openDialog(
+    "Settings",
+    toggle("sound", "Sound", "Cards, chips and a chime on your turn."),
+    toggle("reducedMotion", "Reduced motion", "Cards and chips fade instead of flying."),
+    toggle("flat", "Flat", "No movement at all."),
+    choices("Presentation speed", SPEEDS, settings().speed, (speed) => changeSettings({ speed })),
+    p(
+      "hint",
+      "Speed never changes a timer. Tap the table, or press Escape, to hurry an animation.",
+    ),
+  );
+}
+
+/**
+ * @param {"sound" | "reducedMotion" | "flat"} name
+ * @param {string} label
+ * @param {string} hint
+ */
+function toggle(name, label, hint) {
+  const input = h("input", { type: "checkbox", role: "switch", checked: settings()[name] });
+  input.addEventListener("change", () => {
+    changeSettings({ [name]: input.checked });
+    if (name === "sound") sound("chips");
+  });
+  return h("label", { class: "toggle" }, span("", h("b", {}, label), span("hint", hint)), input);
+}
+
+/** @param {Game} game */
+export function openHowToPlay(game) {
+  const steps = game.how_to_play.map((step) => h("li", {}, step));
+  openDialog(
+    `How to play ${game.name}`,
+    h("ol", { class: "steps" }, steps),
+    p(
+      "hint",
+      "From best to worst: royal flush, straight flush, four of a kind, full house, flush, ",
+      "straight, three of a kind, two pair, pair, high card.",
+    ),
+  );
+}

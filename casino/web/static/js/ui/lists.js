@@ -1,0 +1,82 @@
+// Tables of records, a page at a time.
+
+import { button } from "./controls.js";
+import { div, fill, h, p } from "./dom.js";
+
+/**
+ * @template T
+ * @typedef {[heading: string, cell: (item: T) => Child, classes?: string]} Column
+ */
+
+/**
+ * @template T
+ * @param {string} label
+ * @param {Column<T>[]} columns
+ * @param {T[]} items
+ */
+export function table(label, columns, items) {
+  const headings = columns.map(([heading, , classes]) => h("th", { class: classes }, heading));
+  return h(
+    "table",
+    { class: "records", "aria-label": label },
+    h("thead", {}, h("tr", {}, headings)),
+    h("tbody", {}, rows(columns, items)),
+  );
+}
+
+/**
+ * @template T
+ * @param {string} label
+ * @param {(cursor?: string) => Promise<{items: T[], next: string | null}>} load
+ * @param {Column<T>[]} columns
+ * @param {Child} whenEmpty
+ */
+export async function pagedTable(label, load, columns, whenEmpty) {
+  const first = await load();
+  if (!first.items.length && !first.next) return p("empty", whenEmpty);
+  const records = table(label, columns, first.items);
+  const footer = div("row centre");
+
+  /** @param {string | null} cursor */
+  function offer(cursor) {
+    const more = async () => {
+      const page = await load(cursor ?? undefined);
+      records.tBodies[0].append(...rows(columns, page.items));
+      offer(page.next);
+    };
+    fill(footer, cursor && button("Show more", more));
+  }
+
+  offer(first.next);
+  return div("stack", records, footer);
+}
+
+/**
+ * @param {string} label
+ * @param {[name: string, path: string][]} places
+ * @param {string} current A name.
+ */
+export function tabs(label, places, current) {
+  const links = places.map(([name, path]) =>
+    h("a", { href: `#${path}`, "aria-current": name === current && "page" }, name),
+  );
+  return h("nav", { class: "tabs", "aria-label": label }, links);
+}
+
+/** @param {[string, Child][]} pairs */
+export function facts(pairs) {
+  const each = pairs.map(([term, value]) => div("", h("dt", {}, term), h("dd", {}, value)));
+  return h("dl", { class: "facts" }, each);
+}
+
+/**
+ * @template T
+ * @param {Column<T>[]} columns
+ * @param {T[]} items
+ */
+function rows(columns, items) {
+  return items.map((item) => {
+    const cells = columns.map(([, cell, classes]) => h("td", { class: classes }, cell(item)));
+    return h("tr", {}, cells);
+  });
+}

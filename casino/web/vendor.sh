@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Refreshes static/vendor from the versions in package.json. Run it as `npm run vendor`.
+set -euo pipefail
+to=casino/web/static/vendor
+
+# Browsers withhold crypto.subtle on plain http, where friends on a LAN play.
+esbuild --bundle --minify --format=esm --log-level=warning --outfile="$to/hashes.js" <<'JS'
+export { sha256 } from "@noble/hashes/sha2.js";
+export { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+JS
+cp node_modules/@noble/hashes/LICENSE "$to/hashes.LICENSE.txt"
+
+cp node_modules/@fontsource/fraunces/files/fraunces-latin-600-normal.woff2 "$to/fraunces.woff2"
+cp node_modules/@fontsource/fraunces/LICENSE "$to/fraunces.LICENSE.txt"
+cp node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2 "$to/figtree.woff2"
+cp node_modules/@fontsource-variable/figtree/LICENSE "$to/figtree.LICENSE.txt"

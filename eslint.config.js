@@ -1,0 +1,40 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default defineConfig(
+  { ignores: [".venv", "build", "dist", "casino/web/static/vendor"] },
+  {
+    files: ["casino/web/static/js/**/*.js"],
+    extends: [js.configs.recommended],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "max-lines": ["error", 300],
+      "no-shadow": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...MARKUP.map((property) => ({ property, message: "Build nodes with h()." })),
+        ...["subtle", "randomUUID"].map((property) => ({
+          object: "crypto",
+          property,
+          message: "It is missing on plain http.",
+        })),
+      ],
+    },
+  },
+  {
+    files: ["examples/**/*.ts"],
+    extends: [js.configs.recommended, typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    linterOptions: { noInlineConfig: true },
+    rules: {
+      "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "never" }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+    },
+  },
+);
