@@ -20,6 +20,9 @@ from casino.ops.logs import JsonLines
 CONNECTIONS = 20_000
 """Each waiting client holds one, and gunicorn's default of 1,000 soon runs out."""
 
+_IN_MEMORY = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+"""For workers' scratch files. On a full disk, writing to a mapped file kills the process."""
+
 database_checked = False
 """Whether the master has migrated the database. Workers inherit this when they fork."""
 
@@ -66,7 +69,7 @@ def _allow_many_files(arbiter: Any) -> None:
 
 def _share_metrics() -> None:
     """A new folder for each run, so that no other server's counts are added to this one's."""
-    parent = os.environ.get("PROMETHEUS_MULTIPROC_DIR") or None
+    parent = os.environ.get("PROMETHEUS_MULTIPROC_DIR") or _IN_MEMORY
     try:
         folder = tempfile.mkdtemp(prefix="casino-metrics-", dir=parent)
     except OSError as fault:
@@ -91,6 +94,7 @@ OPTIONS: dict[str, Any] = {
     "worker_class": "casino.ops.worker.Worker",
     "logger_class": JsonLogger,
     "worker_connections": CONNECTIONS,
+    "worker_tmp_dir": _IN_MEMORY,
     "backlog": 4096,
     "keepalive": 5,
     "graceful_timeout": 10,
