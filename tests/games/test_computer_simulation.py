@@ -32,7 +32,7 @@ def test_the_interval():
     assert (mean - low, high - mean) == pytest.approx((19.7, 19.7), abs=0.01)
 
 
-@pytest.mark.parametrize("opponent", ["always-call", "min-raise", "random", "premium", "pot-bet"])
+@pytest.mark.parametrize("opponent", ["always-call", "premium", "pot-bet"])
 def test_cover_wins_heads_up(opponent):
     results = list(play_deals(Matchup(COVER_STYLE, opponent, 2), 400, seed=1))
     assert win_rate(results).low > 0

@@ -11,6 +11,8 @@ from games.holdem.computer.styles import Style
 
 PUSH_OR_FOLD = 11
 """With this many big blinds or fewer, a smaller raise would leave too little to fold."""
+STEAL = 0.35
+"""A raise from a wider share of hands than this is worth bluffing at."""
 BEST_PAIRS = 0.01
 """Aces and kings."""
 
@@ -34,7 +36,7 @@ def _unraised(spot: Spot, style: Style, rank: float, rng: Random) -> Json:
         pushes = rank < 0.8 * raising * urgency
         return spot.raise_to(spot.depth) if pushes else _call_if_priced(spot, style, rank, rng)
     if rank < raising:
-        blinds = 1 + rng.uniform(1.2, 1.6) * style.sizing + limpers * 1.2
+        blinds = 2 + rng.uniform(0.1, 0.45) * style.sizing + limpers * 1.2
         return spot.raise_to(min(blinds * spot.big_blind, spot.depth / 2))
     # It limps only behind others, or for half price from the small blind.
     limps = rank < share * (1.25 if spot.bet else 1) and (limpers or spot.bet)
@@ -56,7 +58,12 @@ def _against_a_raise(spot: Spot, style: Style, rank: float, rng: Random) -> Json
         traps = len(spot.opponents) == 1 and rng.random() < style.trapping
         return spot.check_or_call() if traps else spot.raise_by(size)
     can_bluff = len(spot.raises) == 1 and spot.room > 6 and len(_in_the_pot(spot)) == 1
-    if can_bluff and rank < theirs * 0.7 and rng.random() < 0.14 * style.bluffing:
+    if (
+        can_bluff
+        and theirs > STEAL
+        and rank < theirs * 0.7
+        and rng.random() < 0.14 * style.bluffing
+    ):
         return spot.raise_by(size)
     return _call_if_priced(spot, style, rank, rng)
 
@@ -71,6 +78,8 @@ def _call_if_priced(spot: Spot, style: Style, rank: float, rng: Random) -> Json:
     # and less the weaker it is. Those yet to act may also wake up with something better.
     has_position = not any(seat in spot.acts_after for seat in rivals)
     lost = (0.02 if has_position else 0.12) + 0.2 * rank / style.looseness
+    if len(spot.raises) > 1 and len(spot.preflop_order) > 2:
+        lost += 0.1  # at a fuller table, a re-raised pot is where the second-best hand pays most
     kept = 1 - lost * min(spot.room / 3, 1)
     waiting = len(spot.opponents) - len(rivals)
     needed = spot.price + style.caution * min(4 * spot.price, 1) + 0.012 * waiting

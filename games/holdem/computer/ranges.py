@@ -40,7 +40,9 @@ def starting_shares(spot: Spot) -> dict[int, float]:
             blinds = wager.to / spot.big_blind
             if wager.raises_before:
                 # A short stack's last chips go in lighter than a deep stack's.
-                raiser = max(raiser * (0.45 if wager.all_in and blinds <= 25 else 0.27), 0.03)
+                is_short = wager.all_in and blinds <= 25
+                raiser *= 0.45 if is_short else 0.27 if dealt_in == 2 else 0.19
+                raiser = max(raiser, 0.025)
             else:
                 behind = dealt_in - 1 - spot.preflop_order.index(wager.seat)
                 raiser = opening_share(behind, dealt_in)
@@ -87,7 +89,9 @@ def _sample(share: float, lean: float, size: int, seen: int, rng: Random) -> lis
 def doubt_of(spot: Spot, seat: int) -> float:
     """How likely it is that this seat would have bet as it did with any two cards."""
     wagers = [wager for wager in spot.history if wager.seat == seat]
-    odds = ANY_TWO_ODDS
+    # Someone who plays on where others have folded has most likely picked their hand.
+    folds = sum(wager.kind == "fold" and wager.street == PREFLOP for wager in spot.history)
+    odds = ANY_TWO_ODDS * 0.6**folds
     for wager in wagers:
         if wager.kind == "raise":
             odds *= _oddness(wager)

@@ -13,7 +13,7 @@ RANK_BITS = {card: 1 << RANKS.index(card[0]) for card in DECK}
 _FIVE, _TEN, _ACE = map(RANKS.index, "5TA")
 
 # The share of hands worth opening, by the number of players still to act.
-_OPENING = (0.45, 0.52, 0.45, 0.29, 0.22, 0.18)
+_OPENING = (0.45, 0.56, 0.48, 0.32, 0.24, 0.19)
 _OPENING_HEADS_UP = 0.78
 
 

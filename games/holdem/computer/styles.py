@@ -20,12 +20,10 @@ class Style(NamedTuple):
 
 COVER_STYLE = "careful"
 STYLES = {
-    "careful": Style("Abacus Bot", 0.90, bluffing=0.65, trapping=0.12, sizing=0.90, caution=0.03),
-    "steady": Style("Metronome Bot", 1.00, bluffing=1.0, trapping=0.15, sizing=1.00, caution=0.01),
+    "careful": Style("Abacus Bot", 0.95, bluffing=0.65, trapping=0.12, sizing=0.90, caution=0.03),
+    "steady": Style("Metronome Bot", 1.05, bluffing=1.0, trapping=0.15, sizing=1.00, caution=0.01),
     "bold": Style("Dynamo Bot", 1.25, bluffing=1.35, trapping=0.08, sizing=1.15, caution=0.01),
-    "tricky": Style("Gizmo Bot", 1.10, bluffing=1.15, trapping=0.35, sizing=1.00, caution=0.01),
-    "curious": Style(
-        "Periscope Bot", 1.20, bluffing=0.8, trapping=0.20, sizing=0.90, caution=-0.01
-    ),
-    "patient": Style("Sundial Bot", 0.92, bluffing=0.85, trapping=0.25, sizing=1.25, caution=0.02),
+    "tricky": Style("Gizmo Bot", 1.12, bluffing=1.15, trapping=0.35, sizing=1.00, caution=0.01),
+    "curious": Style("Periscope Bot", 1.20, bluffing=0.8, trapping=0.20, sizing=0.90, caution=0.0),
+    "patient": Style("Sundial Bot", 1.00, bluffing=0.85, trapping=0.25, sizing=1.25, caution=0.02),
 }

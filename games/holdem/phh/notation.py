@@ -25,7 +25,7 @@ class _Malformed(Exception):
     pass
 
 
-@lru_cache(maxsize=8192)  # a few thousand different entries make up most of any file
+@lru_cache(maxsize=2**15)  # room for every pair of cards in every seat, and the common bets
 def parse(text: str) -> Entry:
     """Never raises: a bad entry is reported only when the play reaches it."""
     try:
