@@ -1,12 +1,15 @@
 """PostgreSQL: any number of servers, row locks, and NOTIFY for wake-ups."""
 
 import hashlib
+import os
 import secrets
+import socket
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from select import POLLIN
-from threading import Event, Lock, Thread
+from threading import Event, Lock, Thread, Timer
 from typing import Any, ClassVar
+from weakref import WeakSet
 
 from gevent.monkey import get_original
 from sqlalchemy import BigInteger, Connection, Engine, bindparam, event, func, select
@@ -19,6 +22,8 @@ from casino.database.models import Model
 
 _CHANNEL = "casino"
 _TOPICS_PER_NOTICE = 50  # a payload holds 8,000 bytes
+_HEARTBEAT_SECONDS = 1.0
+_SILENCE_SECONDS = 2 * PATIENCE
 _FAILED = 3  # libpq's PQTRANS_INERROR
 _poll = get_original("select", "poll")  # gevent's own would switch to other requests
 
@@ -46,6 +51,8 @@ class Postgres(Backend):
         self._name = secrets.token_hex(8)
         self._unsent: set[str] = set()
         self._sender = Lock()
+        self._connections: WeakSet[Any] = WeakSet()
+        event.listen(engine, "connect", lambda connection, _: self._connections.add(connection))
         event.listen(engine, "connect", _configure)
         event.listen(engine, "checkout", _refuse_if_closed)
 
@@ -96,10 +103,27 @@ class Postgres(Backend):
             connection.exec_driver_sql(f"LISTEN {_CHANNEL}")
             bell.ring_all()
             while not stopping.is_set():
-                for notice in driver.notifies(timeout=1):
+                for notice in driver.notifies(timeout=_HEARTBEAT_SECONDS):
                     sender, *topics = notice.payload.split(" ")
                     if sender != self._name:
                         bell.ring(topics)
+                self._expect_an_answer(connection)
+
+    def _expect_an_answer(self, connection: Connection) -> None:
+        """TCP cannot tell that a server has hung, and requests would wait on it for ever."""
+        alarm = Timer(_SILENCE_SECONDS, self._cut_connections)
+        alarm.daemon = True
+        alarm.start()
+        try:
+            connection.exec_driver_sql("SELECT 1")
+        finally:
+            alarm.cancel()
+
+    def _cut_connections(self) -> None:
+        for each in tuple(self._connections):
+            if not each.closed:
+                with suppress(OSError), socket.socket(fileno=os.dup(each.fileno())) as twin:
+                    twin.shutdown(socket.SHUT_RDWR)
 
 
 def _configure(connection: Any, _record: object) -> None:

@@ -121,7 +121,7 @@ class Crowd:
         assert len(studs) == sum("stud" in url and url.endswith("hands") for url, *_ in answered)
 
 
-def test_killing_workers_and_then_the_whole_server(serve, database_url, tmp_path, monkeypatch):
+def test_killing_workers_under_load(serve, database_url, tmp_path, monkeypatch):
     monkeypatch.setenv("PROMETHEUS_MULTIPROC_DIR", str(tmp_path))  # A killed master leaves files.
     server = serve(database_url, workers=2, welcome_coins=COINS)
     crowd = Crowd(server)
@@ -130,9 +130,10 @@ def test_killing_workers_and_then_the_whole_server(serve, database_url, tmp_path
             crowd.play_on()
             server.kill_worker(server.workers[0])
         crowd.play_on()
-        os.killpg(server.process.pid, signal.SIGKILL)
-        crowd.host.servers[0] = serve(database_url, welcome_coins=COINS)
-        crowd.play_on()
+        if database_url.startswith("sqlite"):  # whose file only then has to be recovered
+            os.killpg(server.process.pid, signal.SIGKILL)
+            crowd.host.servers[0] = serve(database_url, welcome_coins=COINS)
+            crowd.play_on()
     assert crowd.host.failures["no answer"]
     crowd.check_the_books(tmp_path)
 

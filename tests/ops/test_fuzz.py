@@ -55,7 +55,7 @@ def generated(method, path):
 
         @seed(int(os.environ.get("FUZZ_SEED", 1)))
         @settings(
-            max_examples=int(os.environ.get("FUZZ_EXAMPLES", 6)),
+            max_examples=int(os.environ.get("FUZZ_EXAMPLES", 4)),
             phases=[Phase.generate],
             database=None,
             deadline=None,

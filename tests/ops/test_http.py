@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 import pytest
 
 from tests.support.client import STUD
-from tests.support.server import eventually
+from tests.support.server import eventually, frozen
 from tests.support.tables import Room
 from tests.support.wire import connect, exchange, head, read_answer
 
@@ -128,7 +128,7 @@ def test_a_connection_with_a_backlog_lets_a_newcomer_in_within_a_few_requests(se
         busy.sendall(head("GET /healthz"))
         read_answer(busy)
         # Frozen, so that both have arrived when the worker looks, however slowly this test runs.
-        with server.frozen(server.workers[0]):
+        with frozen(server.workers[0]):
             busy.sendall(tagged("busy") * 80)
             stack.enter_context(connect(server)).sendall(tagged("newcomer"))
         eventually(lambda: server.log.count("turn-") == 81)

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.client import Client
-from tests.support.server import eventually
+from tests.support.server import eventually, frozen
 from tests.support.tables import Room, deal_stud
 from tests.support.wire import scrape
 
@@ -75,8 +75,8 @@ def test_workers_add_up_and_a_dead_one_keeps_its_counts_but_not_its_waiters(
     cursor = table.get()["cursor"]
     with ThreadPoolExecutor(2) as pool:
         # While one worker is frozen, every request goes to the other.
-        for waiting, frozen in enumerate((second, first), start=1):
-            with server.frozen(frozen):
+        for waiting, worker in enumerate((second, first), start=1):
+            with frozen(worker):
                 for _ in range(5):
                     player.get("/v1/wallet")
                 pool.submit(table.get, after=cursor, wait=25)

@@ -1,11 +1,13 @@
-"""A commit in one process wakes those who wait in another."""
+"""A commit in one process wakes those who wait in another, and the relay watches PostgreSQL."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from threading import Event
 
 from sqlalchemy import event
 
 from casino.ops.background import Background
+from tests.support.server import frozen
 from tests.support.world import World
 
 
@@ -75,3 +77,19 @@ def test_an_answer_does_not_wait_for_its_notice(postgres_url):
         answered.set()
         assert rung.wait(30)
     assert sent_after == [True]
+
+
+def test_requests_on_a_postgres_that_hangs_are_given_up_with_503(postgres_url, monkeypatch):
+    monkeypatch.setattr("casino.database.postgres._HEARTBEAT_SECONDS", 0.2)
+    monkeypatch.setattr("casino.database.postgres._SILENCE_SECONDS", 2)
+    with closing(World(postgres_url)) as world, relaying(world), ThreadPoolExecutor(1) as pool:
+        player = world.player()
+        backends = world.sql(
+            "SELECT pid FROM pg_stat_activity"
+            " WHERE datname = current_database() AND backend_type = 'client backend'"
+        )
+        with ExitStack() as stack:
+            for (pid,) in backends:
+                stack.enter_context(frozen(pid))
+            assert pool.submit(player.call, "GET", "/v1/wallet").result(60).status == 503
+            assert pool.submit(player.call, "GET", "/v1/wallet").result(60).status == 200

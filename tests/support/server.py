@@ -44,6 +44,15 @@ def eventually(check, seconds=60):
     return result
 
 
+@contextmanager
+def frozen(pid):
+    os.kill(pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.kill(pid, signal.SIGCONT)
+
+
 def together(*calls):
     """Make the calls at the same instant, and give their results in order."""
     barrier = Barrier(len(calls))
@@ -89,14 +98,6 @@ class Server:
         booted = re.findall(r"Booting worker with pid: (\d+)", self.log)
         ended = re.findall(r"Worker (?:exiting )?\(pid: ?(\d+)\)", self.log)
         return [int(pid) for pid in booted if pid not in ended]
-
-    @contextmanager
-    def frozen(self, pid):
-        os.kill(pid, signal.SIGSTOP)
-        try:
-            yield
-        finally:
-            os.kill(pid, signal.SIGCONT)
 
     def kill_worker(self, pid):
         """Returns once the master has noticed."""
