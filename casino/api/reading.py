@@ -74,10 +74,7 @@ def _not_whole() -> Problem:
 
 
 def read_query(request: Request, schema: type[Schema]) -> Json:
-    try:
-        arguments = dict(request.args.lists())
-    except UnicodeDecodeError:
-        raise Problem("unreadable", "Percent-encode the query, as UTF-8.") from None
+    arguments = dict(request.args.lists())
     if repeated := [name for name, values in arguments.items() if len(values) > 1]:
         raise invalid({name[:64]: ["Must be given once."] for name in repeated[:_MAX_ERRORS]})
     return checked(schema, {name: values[0] for name, values in arguments.items()})
