@@ -19,7 +19,7 @@ from casino.clock import timestamp
 from casino.context import Casino, Tx
 from casino.database.models import AnyRow
 from casino.hands.models import HandRow
-from casino.hands.store import IS_OPEN, sound_terms
+from casino.hands.store import sound_terms
 from casino.ops.turns import let_others_run
 from casino.rooms.models import RoomRow
 from games.contract import Json
@@ -121,18 +121,18 @@ class _Books:
             money.check_reversal(body, nets)
 
     def read_hands(self) -> None:
-        for row in self._all(select(HandRow.id, HandRow.status), HandRow.id):
+        for row in self._all(select(HandRow.id, HandRow.status, HandRow.match_id), HandRow.id):
             status, _ = self.hands.pop(row.id) or ("open", None)
             self.counts["finished_hands"] += row.status != "open"
             if status != row.status:
                 in_log = "no record of it" if status == "open" else f"it {status}"
                 self.flag("settlements", f"Hand {row.id} is {row.status}; the log has {in_log}.")
+            if row.status == "open" and row.match_id is None:
+                terms = sound_terms(self.tx.run(select(HandRow).filter_by(id=row.id)).one())
+                chips = sum(each["stack"] for each in terms["players"]) if terms else None
+                self.tables[escrow_account(row.id)] = chips
         for hand_id, _ in self.hands.items():
             self.flag("settlements", f"Hand {hand_id} is in the log, but is not stored.")
-        for row in _paced(self.tx.all(select(HandRow).where(IS_OPEN, HandRow.match_id.is_(None)))):
-            terms = sound_terms(row)
-            chips = sum(each["stack"] for each in terms["players"]) if terms else None
-            self.tables[escrow_account(row.id)] = chips
 
     def read_rooms(self) -> None:
         in_play = select(RoomRow.id, RoomRow.state).where(RoomRow.status.in_(["playing", "review"]))

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from itertools import chain
 
 from flask import Response
@@ -11,6 +12,7 @@ from casino.audit.reconcile import reconcile
 from casino.audit.sealer import seal
 from casino.audit.search import FILTERS
 from casino.hands.schemas import replay_schema
+from casino.problems import Problem
 from casino.registry import Registry
 from games.contract import Json
 from games.fields import Request, choice
@@ -76,7 +78,8 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
 
         It reads all of them, as of one moment, while play goes on.
         """
-        seal(call.casino)
+        with suppress(Problem):  # A record that cannot be sealed belongs in the report.
+            seal(call.casino)
         return reconcile(call.casino)
 
     @route("GET /returns", "listReturns", answer=page_of(schemas.GameReturn))

@@ -11,7 +11,7 @@ from casino.audit.models import IndexPlayerRow, IndexRow, LogRow, QueuedRow
 from casino.clock import parse_timestamp
 from casino.context import Casino, Tx
 from casino.database.models import AnyRow
-from casino.problems import newer_release
+from casino.problems import Problem, newer_release
 from games.contract import Json
 
 BATCH = 100
@@ -53,15 +53,14 @@ def _append(tx: Tx, queued: Sequence[AnyRow]) -> Head:
     for row in queued:
         if row.version > FORMAT_VERSION:
             raise newer_release()
-        sequence, body = head.sequence + 1, orjson.loads(row.body)
+        sequence = head.sequence + 1
+        entry, people = _indexed(sequence, row)
         record = {"type": row.type, "version": row.version, "previous": head.hash, "body": row.body}
         digest = record_hash(sequence, row.type, row.version, head.hash, orjson.Fragment(row.body))
         head = Head(sequence, digest)
         log.append({**record, **head._asdict()})
-        index.append(_index_row(sequence, row.type, body))
-        if row.type == "hand":
-            people = filter(None, (each["player_id"] for each in body["players"]))
-            players += [{"player_id": person, "sequence": sequence} for person in people]
+        index.append(entry)
+        players += [{"player_id": person, "sequence": sequence} for person in people]
     for model, rows in ((LogRow, log), (IndexRow, index), (IndexPlayerRow, players)):
         if rows:
             tx.connection.execute(insert(model), rows)
@@ -72,7 +71,19 @@ def _append(tx: Tx, queued: Sequence[AnyRow]) -> Head:
     return head
 
 
-def _index_row(sequence: int, kind: str, body: Json) -> Json:
+def _indexed(sequence: int, row: AnyRow) -> tuple[Json, set[str]]:
+    """A record's entry in the index, and the people that it is found by."""
+    try:
+        body = orjson.loads(row.body)
+        players = body["players"] if row.type == "hand" else []
+        return _entry(sequence, row.type, body), {each["player_id"] for each in players} - {None}
+    except (ValueError, LookupError, TypeError, AttributeError):
+        # Sealing around it would make the log look complete.
+        detail = f"Queued record {row.id} is damaged. Have an operator restore it from a backup."
+        raise Problem("unavailable", detail, retry_after=60) from None
+
+
+def _entry(sequence: int, kind: str, body: Json) -> Json:
     return {
         "sequence": sequence,
         "type": kind,

@@ -8,9 +8,10 @@ from casino.ops.housekeeping import keep_house
 from tests.audit.evening import Evening
 from tests.audit.logs import AUDIT, assert_sound, bodies, check, export
 from tests.plugin.high_card import HighCard
+from tests.plugin.last_in import LastIn
 from tests.support.client import refused
 from tests.support.server import together
-from tests.support.tables import play_stud
+from tests.support.tables import Room, play_stud
 from tests.support.world import World
 
 
@@ -80,6 +81,17 @@ def test_a_record_from_a_newer_release_waits_for_one(world):
     with refused("newer_release"):
         world.staff().get(f"{AUDIT}/head")
     assert len(world.sql("SELECT * FROM audit_queue")) == 1
+
+
+def test_a_damaged_queued_record_stops_the_sealer_and_shows_in_the_books(quick_world):
+    world = quick_world()
+    auditor = world.staff()
+    world.sql("INSERT INTO audit_queue (type, version, body) VALUES ('hand', 1, '{')")
+    with refused("unavailable") as problem:
+        auditor.get(f"{AUDIT}/head")
+    assert "Queued record 1 is damaged" in problem["detail"]
+    (found,) = auditor.get(f"{AUDIT}/reconciliation")["discrepancies"]
+    assert found == {"check": "log", "detail": "Queued record 1 cannot be read."}
 
 
 def test_the_database_refuses_changes_to_the_ledger_and_the_log(world):
@@ -179,3 +191,17 @@ def test_a_game_with_no_extras_is_audited_too(quick_world):
     assert (returns["wagered"], returns["paid"]) == (10, 10 + ended["result"]["net"])
     assert returns["theoretical_return"] is returns["interval"] is None
     assert_sound(world)
+
+
+def test_a_plugins_match_played_by_cover_is_audited_too(quick_world):
+    world = quick_world(games=[LastIn()], bot_delay_seconds=0)
+    player, auditor = world.player(), world.staff()
+    room = Room(player, seats=3, game=f"/v1/games/{LastIn.spec.id}")
+    room.start()
+    room.post(player, "away")
+    hands = auditor.every(f"{AUDIT}/hands")
+    assert {move["by"] for hand in hands for move in hand["actions"]} == {"cover", "computer"}
+    for hand in hands:
+        steps = auditor.get(f"{AUDIT}/hands/{hand['id']}/replay")["steps"]
+        assert len(steps) == len(hand["actions"]) + 1
+    assert assert_sound(world)[-1]["type"] == "match_settled"
