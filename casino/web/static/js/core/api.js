@@ -85,7 +85,9 @@ async function send(method, template, request, read) {
     } catch {
       request.signal?.throwIfAborted();
     }
-    if (refusedWith(failure, "unauthenticated") && token === session()?.token) setSession(null);
+    if (refusedWith(failure, "unauthenticated") && token && token === session()?.token) {
+      setSession(null, { byServer: true });
+    }
     const mayPass = !response || response.ok || GATEWAY_TROUBLE.includes(response.status);
     if (!mayPass || request.retry === false || tries === RETRY_SECONDS.length) throw failure;
     await sleep(Number(response?.headers.get("Retry-After")) || RETRY_SECONDS[tries]);

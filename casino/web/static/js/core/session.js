@@ -9,8 +9,17 @@ export const session = saved.get;
 
 export const myId = () => session()?.player.id;
 
-/** @param {Schemas["Session"] | null} next */
-export function setSession(next) {
+let expired = false;
+
+/** Whether the server, rather than the player, ended the last session. */
+export const wasSignedOut = () => expired;
+
+/**
+ * @param {Schemas["Session"] | null} next
+ * @param {{byServer?: boolean}} [why]
+ */
+export function setSession(next, { byServer = false } = {}) {
+  expired = byServer;
   saved.set(next);
   changes.dispatchEvent(new Event("change"));
 }

@@ -2,6 +2,12 @@
 
 const NUMBER = new Intl.NumberFormat("en");
 const MOMENT = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+const THIS_YEAR = new Intl.DateTimeFormat("en", {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
 const LIST = new Intl.ListFormat("en");
 /** @type {Record<string, string>} */
 const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
@@ -18,10 +24,16 @@ export const signed = (net) => (net > 0 ? "+" : net < 0 ? "−" : "") + coins(Ma
 export const percent = (share) => `${(share * 100).toFixed(2)}%`;
 
 /** @param {string} time */
-export const moment = (time) => MOMENT.format(new Date(time));
+export function moment(time) {
+  const date = new Date(time);
+  return (date.getFullYear() === new Date().getFullYear() ? THIS_YEAR : MOMENT).format(date);
+}
 
 /** @param {string[]} things */
 export const listed = (things) => LIST.format(things);
+
+/** @param {string | null} name Set in a sentence so that right-to-left letters cannot reorder it. */
+export const isolated = (name) => `\u2068${name ?? ""}\u2069`;
 
 /** @param {number} place From 1. */
 export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");

@@ -59,7 +59,8 @@ export function witness(room, before) {
 export function keptFor(hand) {
   const deals = shelf().get();
   const name = hand.match_id ? matchDeal(hand.match_id, hand.hand_number ?? 0) : hand.id;
-  return (
-    deals[name] ?? Object.values(deals).findLast((kept) => kept.commitment === hand.commitment)
-  );
+  const promised = deals[name]?.commitment ?? hand.commitment;
+  const answers = Object.values(deals).filter((kept) => kept.commitment === promised);
+  // A later seed for the same deck replaces an earlier one, here as on the server.
+  return answers.findLast((kept) => kept.seed) ?? answers[0];
 }

@@ -1,6 +1,6 @@
 // Hold'em in words, for the log, the result line and screen readers.
 
-import { cardNames, coins, listed, phrase } from "../core/words.js";
+import { cardNames, coins, isolated, listed, phrase } from "../core/words.js";
 import { nameAt, shownHand } from "./scene.js";
 
 /** @import { Scene } from "./scene.js" */
@@ -20,11 +20,7 @@ export const COVER_REASONS = {
  * @param {string} verb
  */
 const does = (scene, seat, verb) =>
-  // The isolates stop a right-to-left name from reordering the words around it.
-  seat === scene.me ? `You ${verb}` : `\u2068${nameAt(scene, seat)}\u2069 ${verb}s`;
-
-/** @param {number} place 0 is the main pot. */
-export const potName = (place) => (place ? `Side pot ${place}` : "Main pot");
+  seat === scene.me ? `You ${verb}` : `${isolated(nameAt(scene, seat))} ${verb}s`;
 
 /**
  * Whether a raise opened the betting, which players call a bet.
@@ -70,12 +66,12 @@ export function holdemVerdict(scene, result) {
   const best = shownHand(result, winners[0].seat)?.description;
   const won = result.seats.some(({ seat, net }) => seat === scene.me && net > 0);
   if (winners.length === 1) {
-    return { headline: takings(scene, winners), why: best ?? "Everyone else folded.", won };
+    return { headline: takings(scene, winners), why: `${best ?? "Everyone else folded"}.`, won };
   }
   const split = result.pots[0].winners.length > 1;
   const others = winners.filter((each) => !mine.includes(each));
   const [lead, rest] = mine.length ? [mine, others] : [others.slice(0, 1), others.slice(1)];
-  const why = `${split ? "Split pot" : "Side pots"}: ${takings(scene, rest)}.`;
+  const why = `${split ? "The pot is split" : "There is more than one pot"}: ${takings(scene, rest)}.`;
   return { headline: takings(scene, lead), why, won };
 }
 
@@ -102,7 +98,7 @@ export function narrate(scene, event) {
       return `${does(scene, event.seat, "show")} the ${cardNames(event.cards)}.`;
     case "pot_awarded": {
       const hand = shownHand(scene.result, event.winners[0].seat)?.description;
-      const pot = event.pot ? `${potName(event.pot)}: ` : "";
+      const pot = event.pot ? "Side pot: " : "";
       return `${pot}${takings(scene, event.winners)}.${hand ? ` ${hand}.` : ""}`;
     }
     case "seat_covered":

@@ -1,13 +1,13 @@
 // Under the felt: what is happening, and what the player can do about it.
 
 import { myId } from "../core/session.js";
-import { listed, ordinal, signed } from "../core/words.js";
+import { isolated, listed, ordinal, signed } from "../core/words.js";
 import { countdown } from "../ui/clock.js";
 import { button, link } from "../ui/controls.js";
-import { div, h, named, paint } from "../ui/dom.js";
+import { div, h, paint, span } from "../ui/dom.js";
 import { prompt } from "../ui/table.js";
 import { COVER_REASONS, holdemVerdict } from "./commentary.js";
-import { nameAt, sceneOf } from "./scene.js";
+import { sceneOf } from "./scene.js";
 import { placeOf } from "./standings.js";
 import { turnControls } from "./turn.js";
 
@@ -28,8 +28,9 @@ export function holdemDock(feed, turnSeconds, showStandings) {
    * A turn or a cover is shown the moment it is known, since the clock is running. A result
    * waits for the felt, so as not to give away the last card.
    * @param {Room} shown The room that the felt has caught up with.
+   * @param {string} line The last thing that happened on it.
    */
-  function draw(shown) {
+  function draw(shown, line) {
     const { room } = feed;
     const cover = room.seats.find(({ seat }) => seat === room.you)?.cover_reason;
     node.classList.toggle("my-turn", isMyTurn(room));
@@ -37,11 +38,13 @@ export function holdemDock(feed, turnSeconds, showStandings) {
       paint(node, room.hand?.turn, () => turnControls(room, turnSeconds, feed.act));
     } else if (cover) {
       paint(node, cover, () => covered(cover));
-    } else if (shown.hand?.id !== room.hand?.id) {
-      paint(node, "dealing", () => prompt("Dealing…"));
-    } else if (shown.status === "playing") {
-      const toAct = shown.hand?.turn === room.hand?.turn ? room.hand?.to_act : null;
-      paint(node, [toAct, standing(shown)], () => watching(shown, toAct ?? null));
+    } else if (
+      shown.status === "playing" ||
+      shown.hand?.id !== room.hand?.id ||
+      shown.status !== room.status
+    ) {
+      const waiting = shown.hand?.turn === room.hand?.turn ? waitingFor(shown) : "";
+      paint(node, [line, waiting], () => prompt(line, waiting || "\u00a0"));
     } else {
       const waiting = awaited(room).map(({ seat }) => seat);
       paint(node, [shown.hand?.id, room.status, room.deadline, waiting], () => reviewing(room));
@@ -53,15 +56,6 @@ export function holdemDock(feed, turnSeconds, showStandings) {
     prompt("A computer is playing for you", COVER_REASONS[reason]),
     div("moves", button("Reclaim my seat", feed.reclaim, "primary")),
   ];
-
-  /**
-   * @param {Room} room
-   * @param {number | null} toAct
-   */
-  function watching(room, toAct) {
-    const name = toAct !== null && named(nameAt(sceneOf(room, turnSeconds), toAct));
-    return div("watching", prompt(name ? ["Waiting for ", name] : "Playing on…", standing(room)));
-  }
 
   /** @param {Room} room */
   function reviewing(room) {
@@ -82,12 +76,12 @@ export function holdemDock(feed, turnSeconds, showStandings) {
     }
     const waiting = awaited(room);
     const clock = room.deadline && countdown(room.deadline, turnSeconds);
-    const names = listed(waiting.map(({ name }) => name ?? ""));
+    const names = listed(waiting.map(({ name }) => isolated(name)));
     return [
       prompt(headline, why, won),
       waiting.some(({ seat }) => seat === room.you)
         ? div("moves", clock, button("Next hand", feed.nextHand, "primary"))
-        : div("moves waiting", clock, named(names ? `Waiting for ${names}` : "Dealing…")),
+        : div("moves waiting", clock, span("", names ? `Waiting for ${names}` : "Dealing…")),
     ];
   }
 
@@ -98,11 +92,12 @@ export function holdemDock(feed, turnSeconds, showStandings) {
 const awaited = (room) =>
   room.seats.filter(({ kind, ready, covered }) => kind === "human" && !ready && !covered);
 
-/** @param {Room} room Why the player has nothing to do, if it is for the rest of the hand. */
-function standing({ hand, you }) {
+/** @param {Room} room On someone else's turn. */
+function waitingFor({ hand, seats, you }) {
+  const waiting = `Waiting for ${isolated(seats[hand?.to_act ?? 0].name)}.`;
   const mine = hand?.table?.seats.find(({ seat }) => seat === you);
-  if (!mine) return "You are out of chips. Watch, or leave from the list of players.";
-  return mine.folded ? "You folded this hand." : mine.all_in ? "You are all-in." : null;
+  if (!mine) return `You are out of chips, and may watch or leave. ${waiting}`;
+  return mine.folded ? `You folded. ${waiting}` : waiting;
 }
 
 /** @param {Room} room */

@@ -3,7 +3,6 @@
 import { coins } from "../core/words.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
 import { layCards, pile } from "../ui/pieces.js";
-import { potName } from "./commentary.js";
 import { shownHand } from "./scene.js";
 import { seatView } from "./seat.js";
 
@@ -58,11 +57,9 @@ export function holdemFelt() {
     );
 
     const pots = result?.pots ?? table?.pots ?? [];
-    const shares = pots.map(({ amount }, place) => `${potName(place)} ${coins(amount)}`);
-    // Spelled out, five side pots would not fit across a phone.
-    const sides = pots.slice(1).map(({ amount }) => coins(amount));
-    const brief = pots.length > 2 ? [shares[0], `Side pots ${sides.join(" / ")}`] : shares;
-    caption.textContent = pots.length > 1 ? brief.join(" · ") : "";
+    const [main, ...sides] = pots.map(({ amount }) => coins(amount));
+    const label = sides.length > 1 ? "Side pots" : "Side pot";
+    caption.textContent = sides.length ? `Main pot ${main} · ${label} ${sides.join(" / ")}` : "";
   }
 
   return { node: div("stage", surface), pot, board, seats, draw };

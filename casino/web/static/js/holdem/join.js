@@ -3,10 +3,9 @@
 import { api, refusedWith } from "../core/api.js";
 import { go } from "../core/router.js";
 import { myId } from "../core/session.js";
-import { coins, listed } from "../core/words.js";
+import { coins, isolated, listed } from "../core/words.js";
 import { message } from "../screens/message.js";
 import { button, link } from "../ui/controls.js";
-import { named } from "../ui/dom.js";
 
 const INVITE = "/v1/games/holdem/invites/{code}";
 
@@ -42,7 +41,7 @@ function invitation({ players, seats, buy_in }, code) {
   return message(
     "Join the table?",
     [
-      named(listed(players.map(({ name }) => name))),
+      listed(players.map(({ name }) => isolated(name))),
       ` ${players.length === 1 ? "is" : "are"} at a Hold'em table for ${seats}. Joining is free: `,
       `the buy-in of ${coins(buy_in)} is paid only if you are ready when a match starts.`,
     ],

@@ -81,7 +81,7 @@ export async function quickMatchScreen(signal) {
           span(n < players ? "place ready" : "place", icon(n < players ? "person" : "computer")),
         ),
       ),
-      p("", `${players} of ${rules.max_seats} seats taken. Computers fill the rest at zero.`),
+      p("", `${players} of ${rules.max_seats} seats taken. Computers take any that are left.`),
     ]);
   }
 

@@ -34,6 +34,7 @@ export async function roomScreen(signal, id) {
   let atTable = isRunning(first);
   /** @type {string | null | undefined} */
   let calledTurn;
+  let lastLine = "Shuffling…";
 
   const felt = holdemFelt();
   const [progress, standings, view] = [span(""), div(""), div("view")];
@@ -88,7 +89,10 @@ export async function roomScreen(signal, id) {
     if (signal.aborted) return;
     log.prepend(p(event.type === "hand_started" ? "log-hand" : "", line));
     if (log.childElementCount > LOG_LINES) log.lastElementChild?.remove();
-    if (live) announce(line);
+    lastLine = line;
+    if (!live) return;
+    announce(line);
+    dock.draw(shown, line);
   }
 
   /** @param {boolean} connected */
@@ -120,7 +124,7 @@ export async function roomScreen(signal, id) {
     );
     const ranked = (shown.match?.standings ?? shown.seats).filter(({ kind }) => kind !== "empty");
     paint(standings, ranked, () => standingsList(ranked));
-    dock.draw(shown);
+    dock.draw(shown, lastLine);
     setTitle(isMyTurn(room) ? "Your turn" : game.name);
     if (isMyTurn(room) && room.hand?.turn !== calledTurn) callTurn(room);
   }

@@ -83,7 +83,7 @@ function tagFor({ table, result, toAct, me }, seat, dealt) {
   if (!dealt) return ["Out of chips", ""];
   if (dealt.folded) return ["Folded", ""];
   const shown = shownHand(result, seat);
-  if (result) return shown ? [phrase(shown.category), "made"] : ["Winner", "made"];
+  if (result) return [shown ? phrase(shown.category) : "Winner", "shown"];
   if (dealt.all_in) return ["All-in", "hot"];
   if (toAct === seat) return [seat === me ? "Your turn" : "To act", "turn"];
   const last = table.actions.findLast((each) => each.seat === seat && each.street === table.street);

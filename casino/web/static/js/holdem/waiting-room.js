@@ -1,7 +1,7 @@
 // A room between matches: the invite, who is ready, and how the last match ended.
 
 import { myId } from "../core/session.js";
-import { coins, listed, ordinal } from "../core/words.js";
+import { coins, isolated, listed, ordinal } from "../core/words.js";
 import { button, link, tool } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -18,7 +18,9 @@ import { placeOf, standingsList, who } from "./standings.js";
  * @param {() => void} showLastHand
  */
 export function waitingRoom(feed, { rules }, showLastHand) {
-  const [heading, last, invite, seats, moves] = ["heading", "", "", "", "stack"].map((c) => div(c));
+  const [heading, last, invite, seats, moves] = ["heading", "", "", "", "stack close next"].map(
+    (c) => div(c),
+  );
   const node = div(
     "page waiting-room",
     heading,
@@ -30,7 +32,7 @@ export function waitingRoom(feed, { rules }, showLastHand) {
     const { status, match, invite_code: code, you, creator } = room;
     const open = status === "lobby";
     paint(heading, status, () => [
-      h("h1", {}, open ? "Your Hold'em room" : match ? "Match over" : "This room has closed"),
+      h("h1", {}, open ? "Your room" : match ? "Match over" : "This room has closed"),
       open &&
         div(
           "row",
@@ -54,12 +56,13 @@ export function waitingRoom(feed, { rules }, showLastHand) {
   function lastMatch(match, standings) {
     const mine = standings.find(({ player }) => player?.id === myId());
     const place = mine && placeOf(standings, mine);
-    const title = !place ? "The last match" : `You finished ${ordinal(place)}`;
+    const title =
+      place === 1 ? "You came first" : place ? `You came ${ordinal(place)}` : "The last match";
     return div(
       "panel stack",
       div("heading", h("h2", {}, title), button("See the last hand", showLastHand, "quiet small")),
       standingsList(standings, match.buy_in),
-      mine && p("hint", `${coins(mine.stack)} coins went back to your wallet.`),
+      !!mine?.stack && p("hint", `${coins(mine.stack)} coins went back to your wallet.`),
     );
   }
 
@@ -68,7 +71,7 @@ export function waitingRoom(feed, { rules }, showLastHand) {
     const { creator, you } = feed.room;
     const { player, ready } = seat;
     if (!player) {
-      const note = "Open seat: a friend's, or else a computer's";
+      const note = "Open, for a friend or a computer";
       return h("li", { class: "open" }, span("place", icon("computer")), span("who", note));
     }
     const remove = { "aria-label": `Remove ${player.name}` };
@@ -132,7 +135,7 @@ function whatNext({ start_blockers, seats, you, creator }, buyIn) {
   const blocking = Object.fromEntries(start_blockers.map((each) => [each.code, each.seats]));
   /** @param {number[]} numbers */
   const names = (numbers) =>
-    listed(numbers.map((n) => (n === you ? "you" : (seats[n].name ?? ""))));
+    listed(numbers.map((n) => (n === you ? "you" : isolated(seats[n].name))));
   if (blocking.game_disabled) return "Hold'em is closed for now, so no match can start.";
   if (blocking.insufficient_coins) {
     const short = names(blocking.insufficient_coins);

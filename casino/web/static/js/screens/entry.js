@@ -1,7 +1,7 @@
 // The way in: a name is enough.
 
 import { api } from "../core/api.js";
-import { setSession } from "../core/session.js";
+import { setSession, wasSignedOut } from "../core/session.js";
 import { button, field, form, submitButton } from "../ui/controls.js";
 import { div, fill, h, p } from "../ui/dom.js";
 import { card } from "../ui/pieces.js";
@@ -55,6 +55,7 @@ export function entryScreen(path) {
         ? "You are invited to a game of Hold'em. Choose a name to join it."
         : "Hold'em with friends, or Caribbean Stud against the dealer. The coins are on the house.",
     ),
+    wasSignedOut() && p("closed", "You have been signed out. Sign in, or start afresh."),
     panel,
   );
 }

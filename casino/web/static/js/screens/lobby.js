@@ -28,7 +28,12 @@ export async function lobbyScreen(signal) {
     "page lobby",
     div(
       "heading",
-      div("", p("eyebrow", "Welcome, ", named(me.name)), h("h1", {}, "Choose your table")),
+      div(
+        "",
+        p("eyebrow", "Welcome, ", named(me.name)),
+        h("h1", {}, "Choose your table"),
+        p("hint", "Every coin here is play money."),
+      ),
       giftOffer(signal),
     ),
     div("games", tiles),

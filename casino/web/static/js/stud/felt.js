@@ -51,7 +51,10 @@ export function studFelt(anteSpot = div("spot")) {
     playerHand.className = `caption ${result && result.net > 0 ? "winning" : "made"}`;
     drawSpot(parts.ante, "Ante", ante, result?.wagers.find(({ name }) => name === "ante")?.net);
     drawSpot(parts.bet, "Bet", bet, result?.wagers.find(({ name }) => name === "bet")?.net);
-    paint(parts.reserve, reserve, () => reserve > 0 && [stake(reserve), span("", "Your reserve")]);
+    paint(parts.reserve, reserve, () => [
+      stake(reserve) || span("stake", "0"),
+      span("", "Your reserve"),
+    ]);
   }
 
   return { node: div("stage", cloth), antePlace, parts, draw };

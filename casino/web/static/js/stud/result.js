@@ -1,6 +1,6 @@
 // A Stud hand's result and advice, in words.
 
-import { coins, signed } from "../core/words.js";
+import { coins } from "../core/words.js";
 
 /** @param {Pick<StudHand, "status" | "result" | "void_reason">} hand One that is over. */
 export function studVerdict({ status, result, void_reason }) {
@@ -18,6 +18,7 @@ export function studVerdict({ status, result, void_reason }) {
  */
 export function adviceInWords({ best, bet_ev, fold_ev }, ante) {
   /** @param {number} antes */
-  const worth = (antes) => signed(Math.round(antes * ante * 100) / 100);
-  return `Best play: ${best}. On average, betting makes ${worth(bet_ev)} and folding ${worth(fold_ev)}.`;
+  const worth = (antes) =>
+    `${antes < 0 ? "loses" : "wins"} ${coins(Math.round(Math.abs(antes) * ante * 100) / 100)}`;
+  return `Best play: ${best}. On average, betting ${worth(bet_ev)} and folding ${worth(fold_ev)}.`;
 }

@@ -54,9 +54,10 @@ function studTable(game, hand, signal) {
 
   /** @param {StudHand | null} shown */
   function sceneOf(shown) {
-    if (!shown?.table) return { ante: ante.amount, bet: 0, reserve: 0, table: null, result: null };
-    const reserve = shown.status === "open" ? shown.table.ante * rules.reserve_antes : 0;
-    return studScene(shown.table, shown.status === "settled" ? shown.result : null, reserve);
+    const reserve = ante.amount * rules.reserve_antes;
+    if (!shown?.table) return { ante: ante.amount, bet: 0, reserve, table: null, result: null };
+    const result = shown.status === "settled" ? shown.result : null;
+    return studScene(shown.table, result, shown.status === "open" ? reserve : 0);
   }
 
   function draw() {

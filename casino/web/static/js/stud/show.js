@@ -7,11 +7,11 @@ import { sound } from "../ui/sound.js";
 /** @typedef {ReturnType<typeof studFelt>["parts"]} Parts */
 
 /** @param {Parts} parts With the new hand already drawn. */
-export function showDeal({ player, dealer, shoe, reserve }) {
+export function showDeal({ player, dealer, shoe }) {
   beginScene();
   sound("card");
   const cards = [...player.children, ...dealer.children];
-  return Promise.all([pop(reserve), ...cards.map((card, n) => arrive(card, shoe, n * 55))]);
+  return Promise.all(cards.map((card, n) => arrive(card, shoe, n * 55)));
 }
 
 /**

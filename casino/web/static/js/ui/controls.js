@@ -7,6 +7,9 @@ import { complain, explain } from "./notices.js";
 
 /** @import { Props } from "./dom.js" */
 
+/** @type {HTMLElement | undefined} */
+let lastPressed;
+
 /**
  * @param {Child} label
  * @param {(event: Event) => unknown} action
@@ -15,7 +18,17 @@ import { complain, explain } from "./notices.js";
  */
 export function button(label, action, look = "", props = {}) {
   const element = h("button", { type: "button", class: `button ${look}`, ...props }, label);
-  element.addEventListener("click", (event) => once(element, () => action(event), complain));
+  // One move's button often replaces another's, so a double click on Deal, or a held Enter,
+  // would otherwise go on to Bet.
+  element.addEventListener(
+    "keydown",
+    (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+  );
+  element.addEventListener("click", (event) => {
+    if (event.detail > 1 && lastPressed !== element) return;
+    lastPressed = element;
+    once(element, () => action(event), complain);
+  });
   return element;
 }
 

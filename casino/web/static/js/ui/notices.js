@@ -4,7 +4,7 @@ import { Refusal, Unreachable } from "../core/api.js";
 import { byId, div, h, p, span } from "./dom.js";
 import { icon } from "./icons.js";
 
-const NOTICE_SECONDS = 7;
+const NOTICE_SECONDS = { news: 4, trouble: 9 };
 const LINES_KEPT = 30;
 
 /**
@@ -57,7 +57,7 @@ export function notify(message, kind = "news") {
   // An open dialog covers the page and makes it inert, so the notice goes inside it.
   const place = document.querySelector("dialog[open] .notices") ?? byId("notices");
   place.replaceChildren(notice);
-  setTimeout(dismiss, NOTICE_SECONDS * 1000);
+  setTimeout(dismiss, NOTICE_SECONDS[kind] * 1000);
 }
 
 /** @param {string} line Read out in its turn. */
