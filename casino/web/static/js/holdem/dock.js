@@ -43,7 +43,8 @@ export function holdemDock(feed, turnSeconds, showStandings) {
       shown.hand?.id !== room.hand?.id ||
       shown.status !== room.status
     ) {
-      const waiting = shown.hand?.turn === room.hand?.turn ? waitingFor(shown) : "";
+      const current = shown.status === "playing" && shown.hand?.turn === room.hand?.turn;
+      const waiting = current ? waitingFor(shown) : "";
       paint(node, [line, waiting], () => prompt(line, waiting || "\u00a0"));
     } else {
       const waiting = awaited(room).map(({ seat }) => seat);

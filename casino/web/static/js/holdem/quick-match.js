@@ -35,12 +35,15 @@ export async function queueForQuickMatch() {
 
 /** @type {View} */
 export async function quickMatchScreen(signal) {
+  let searching = true;
+  // Someone who has gone to another screen must not be charged for a match that they cannot see.
+  // If this fails too, the server drops a ticket that nobody asks about.
+  signal.addEventListener("abort", () => searching && cancel().catch(() => null));
   const [{ rules }, first] = await Promise.all([
     loadHoldem(signal),
     api("get", TICKET, { signal }),
   ]);
   let ticket = first;
-  let searching = true;
   const [clock, company] = [div("big-clock"), h("div", { class: "stack", role: "status" })];
   const screen = div(
     "",
@@ -96,9 +99,6 @@ export async function quickMatchScreen(signal) {
     }
   }
 
-  // Someone who has gone to another screen must not be charged for a match that they cannot see.
-  // If this fails too, the server drops a ticket that nobody asks about.
-  signal.addEventListener("abort", () => searching && cancel().catch(() => null));
   draw();
   follow();
   return screen;

@@ -102,8 +102,9 @@ export async function roomScreen(signal, id) {
 
   function gone() {
     const why = "You left it, the host removed you, or it closed.";
-    atTable = false;
-    fill(view, message("You are not in this room", why, link("Go to the lobby", "/", "primary")));
+    view.replaceWith(
+      message("You are not in this room", why, link("Go to the lobby", "/", "primary")),
+    );
   }
 
   /** @param {boolean} toTable */

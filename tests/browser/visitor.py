@@ -1,0 +1,105 @@
+"""A person at a browser, and the steps that several tests take."""
+
+import json
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.client import Client
+
+PHONE = {"width": 390, "height": 664}
+DESKTOP = {"width": 1440, "height": 900}
+CHECK_OR_CALL = re.compile("^(Check|Call)")
+
+
+class Visitor:
+    """Anything that the page logs as an error, or asks of another host, fails the test."""
+
+    def __init__(self, context, host, url):
+        self.context, self.host, self.url = context, host, url
+        self.page = context.new_page()
+        self.errors, self._excused = [], []
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.page.on("console", self._logged)
+        self.page.on("request", self._asked)
+
+    def _logged(self, message):
+        if message.type == "error" and not any(text in message.text for text in self._excused):
+            self.errors.append(f"{message.text} at {message.location['url']}")
+
+    def _asked(self, request):
+        if not request.url.removeprefix("blob:").startswith((self.url, "data:")):
+            self.errors.append(f"Asked another host for {request.url}")
+
+    def excuse(self, *texts):
+        """Chromium logs every refused or broken request, even one that a test brings about."""
+        self._excused += texts
+
+    def remember(self, name, value):
+        """Put something in the page's storage, as if from an earlier visit."""
+        key, text = json.dumps(f"casino.{name}"), json.dumps(json.dumps(value))
+        self.context.add_init_script(
+            f"if (location.origin === {json.dumps(self.url)}) localStorage[{key}] ??= {text}"
+        )
+
+    def go(self, path):
+        self.page.goto(f"{self.url}/#{path}")
+
+    def button(self, name):
+        """One that is still busy with its last press would ignore another."""
+        idle = self.page.locator(":not([aria-busy])")
+        return self.page.get_by_role("button", name=name, exact=True).and_(idle)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
+
+    def heading(self, name):
+        return self.page.get_by_role("heading", name=name)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def sees(self, text):
+        expect(self.page.locator("main, dialog, #notices").get_by_text(text).first).to_be_visible()
+
+    @property
+    def dock(self):
+        return self.page.get_by_role("region", name="Your move")
+
+    def sign_up(self, name):
+        """Gives the new player's API client."""
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Play as a guest")
+        expect(self.link(f"Account: {name}")).to_be_visible()
+        session = self.page.evaluate("JSON.parse(localStorage['casino.session'])")
+        return Client(self.host, session["token"], session["player"])
+
+    def shows_cards(self, selector, codes):
+        """The face-up cards there are exactly these, such as "As Kd"."""
+        cards = self.page.locator(f"{selector} [data-card]")
+        expect(cards).to_have_count(len(codes.split()))
+        for place, code in enumerate(codes.split()):
+            expect(cards.nth(place)).to_have_attribute("data-card", code)
+
+    def check_deal(self, hand_id):
+        """Gives the verdict, and the findings that did not pass."""
+        self.go(f"/history/hands/{hand_id}")
+        self.press("Check this deal")
+        dialog = self.page.get_by_role("dialog")
+        expect(dialog).to_contain_text(hand_id)
+        findings = dialog.locator(".findings li:not(.passed)").all_text_contents()
+        return dialog.get_by_role("heading", level=3).inner_text(), findings
+
+    def is_accessible(self):
+        found = Axe().run(self.page).response["violations"]
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        assert not serious, [(v["id"], [node["html"] for node in v["nodes"]]) for v in serious]
+
+    def fits_the_screen(self):
+        spill = self.page.evaluate(
+            "(({ scrollWidth: w, scrollHeight: h }) => [w - innerWidth, h - innerHeight])"
+            "(document.documentElement)"
+        )
+        assert spill == [0, 0]

@@ -1,0 +1,75 @@
+"""The web page and the API reference, as files. tests/browser plays them."""
+
+import re
+from urllib.parse import urljoin
+
+import pytest
+
+from casino.web.pages import STATIC
+from tests.support.world import World
+
+# In markup, in a module and in a stylesheet.
+REFERENCE = re.compile(
+    r'(?:<(?:script|link)\b[^>]*(?:src|href)=|^import [^;]*?from |url\()"(.+?)"', re.M
+)
+
+
+@pytest.fixture
+def browser(sqlite_url):
+    world = World(sqlite_url)
+    yield world.app.test_client()
+    world.close()
+
+
+def policy_of(response):
+    directives = map(str.split, response.headers["Content-Security-Policy"].split(";"))
+    return {name: sources for name, *sources in directives}
+
+
+@pytest.mark.parametrize("path", ["/", "/docs"])
+def test_a_page_may_run_only_its_own_files(browser, path):
+    response = browser.get(path, buffered=True)
+    policy = policy_of(response)
+    assert response.mimetype == "text/html"
+    assert policy["default-src"] == policy["frame-ancestors"] == ["'none'"]
+    assert policy["script-src"] == policy["style-src"] == policy["connect-src"] == ["'self'"]
+    assert not re.search(r"<script(?![^>]*\bsrc=)|<style|\son\w+=", response.text)
+
+
+def test_the_page_cannot_turn_a_string_into_markup(browser):
+    policy = policy_of(browser.get("/", buffered=True))
+    assert policy["require-trusted-types-for"] == ["'script'"]
+    assert policy["trusted-types"] == ["'none'"]
+
+
+def test_every_file_that_is_needed_is_served_and_every_one_shipped_is_needed(browser):
+    types = {"js": "text/javascript", "css": "text/css", "woff2": "font/woff2"}
+    waiting, reached = ["/", "/docs"], set()
+    while waiting:
+        path = waiting.pop()
+        reached.add(path)
+        assert path.startswith("/"), f"{path} is on another host"
+        response = browser.get(path, buffered=True)
+        assert response.status_code == 200, path
+        assert response.mimetype == types.get(path.rpartition(".")[2], response.mimetype), path
+        if response.mimetype.startswith("text/") and not path.startswith("/docs/"):
+            named = {urljoin(path, name) for name in REFERENCE.findall(response.text)}
+            waiting += named - reached
+    shipped = (file for file in STATIC.rglob("*") if file.suffix[1:] in types)
+    assert {f"/static/{file.relative_to(STATIC).as_posix()}" for file in shipped} <= reached
+
+
+def test_a_browser_asks_again_for_a_file_but_need_not_download_it(browser):
+    first = browser.get("/static/js/main.js", buffered=True)
+    assert first.headers["Cache-Control"] == "no-cache"
+    known = {"If-None-Match": first.headers["ETag"]}
+    assert browser.get("/static/js/main.js", headers=known, buffered=True).status_code == 304
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["/static/nothing.js", "/static/js", "/static/../pages.py", "/docs/oauth2-redirect.html"],
+)
+def test_nothing_else_is_served(browser, path):
+    response = browser.get(path)
+    assert (response.status_code, response.json["code"]) == (404, "not_found")
