@@ -82,6 +82,14 @@ def test_m15_of_two_who_block_each_other_in_a_match_only_the_first_leaves(two):
     assert by_seat(two.act("call"), "kind") == ["empty", "human"]
 
 
+def test_m10_m15_an_unblock_comes_too_late_for_a_match_that_ended_unseen(world, two):
+    ada, bo = two.players
+    block(ada, bo)
+    world.clock.advance(3600)
+    ada.delete(f"/v1/me/blocks/{bo.id}")
+    assert (active(ada), active(bo)) == ([], [("room", two.id)])
+
+
 def test_m13_m15_a_ticket_joins_the_oldest_group_without_a_block(world):
     ada, blocked, blocker, di = players = world.players(4, adult=True)
     block(ada, blocked)

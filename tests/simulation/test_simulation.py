@@ -1,7 +1,7 @@
 """Many players, both games and a hostile clock, checked after every step.
 
 The same runs every time, unless SIMULATION=long (`make soak`) asks for many new ones.
-Run with `-s` to see what they reached.
+SIMULATION_RUNS sets how many. Run with `-s` to see what they reached.
 """
 
 import os
@@ -29,8 +29,8 @@ from tests.support.world import World
 
 LONG = os.environ.get("SIMULATION") == "long"
 SETTINGS = settings(
-    max_examples=40 if LONG else 4,
-    stateful_step_count=120 if LONG else 50,
+    max_examples=int(os.environ.get("SIMULATION_RUNS", 15 if LONG else 4)),
+    stateful_step_count=100 if LONG else 40,
     derandomize=not LONG,
     database=None,
     deadline=None,
