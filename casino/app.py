@@ -1,5 +1,6 @@
 """The app factory."""
 
+import gc
 import logging
 import os
 from collections.abc import Iterable, Mapping
@@ -87,4 +88,7 @@ def serving_app() -> Flask:
     app = create_app()
     app.extensions["background"] = Background(casino_of(app))
     app.extensions["background"].start()
+    # What start-up built stays for good, and requests make few cycles, so collect it less often.
+    gc.freeze()
+    gc.set_threshold(20_000)
     return app

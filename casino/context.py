@@ -73,7 +73,7 @@ class Tx:
         return self.first(self.database.insert_new(model), **values) is not None
 
     def lock(self, name: str) -> None:
-        """Hold `name` against every other writer until this transaction ends."""
+        """Hold `name` against every other writer, from the next statement until the commit."""
         self.database.lock(self.connection, name)
 
     def ring(self, topic: str) -> None:

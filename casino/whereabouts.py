@@ -10,6 +10,7 @@ from casino.hands.store import IS_OPEN
 from casino.matchmaking import queue
 from casino.matchmaking.tickets import find_ticket
 from casino.players.blocks import add_block, remove_block
+from casino.players.tokens import Caller
 from casino.problems import Problem
 from casino.rooms import seating, visits
 from casino.rooms.invites import lock_company
@@ -29,10 +30,12 @@ _OPEN_HANDS = select(HandRow.game, HandRow.id).where(
 )
 
 
-def catch_up(casino: Casino, player_id: str) -> None:
+def catch_up(casino: Casino, player: Caller) -> None:
     """Advance the player's rooms and tickets, each in a transaction of its own (M10)."""
+    if not player.seated:
+        return
     with casino.read() as tx:
-        places = tx.all(_PLACES, player=player_id)
+        places = tx.all(_PLACES, player=player.id)
     for game_id, room_id, due_at in places:
         # A room that only a newer release can move must not keep the player from their wallet.
         with suppress(Problem):
@@ -57,29 +60,29 @@ def activities(tx: Tx, player_id: str) -> list[Json]:
     ]
 
 
-def block(casino: Casino, blocker_id: str, blocked_id: str) -> None:
+def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:
     """Record a block, and part the two wherever they are waiting together (M15)."""
-    catch_up(casino, blocker_id)
+    catch_up(casino, blocker)
     room_games = [game for _, game in sorted(casino.games.items()) if game.spec.room]
     with casino.write() as tx:
-        lock_company(tx, blocker_id)
+        lock_company(tx, blocker.id)
         for game in room_games:
             queue.lock_queue(tx, game)
-        rooms = [seated_in(tx, game.spec.id, blocker_id) for game in room_games]
+        rooms = [seated_in(tx, game.spec.id, blocker.id) for game in room_games]
         tables = [Table.lock(tx, room_id) for room_id in rooms if room_id]
-        add_block(tx, blocker_id, blocked_id)
+        add_block(tx, blocker.id, blocked_id)
         for game in room_games:
-            queue.part_blocked(tx, game, blocker_id)
+            queue.part_blocked(tx, game, blocker.id)
         # A match is left alone: it parts them as it settles, and no wallet is locked here.
         for table in tables:
             if table.room.status == "lobby":
                 seating.part_blocked(visits.bring_up_to_date(table))
                 visits.depart(table)
-    catch_up(casino, blocker_id)  # Their ticket may have filled the group that it moved to.
+    catch_up(casino, blocker)  # Their ticket may have filled the group that it moved to.
 
 
-def unblock(casino: Casino, blocker_id: str, blocked_id: str) -> None:
+def unblock(casino: Casino, blocker: Caller, blocked_id: str) -> None:
     """A match that ended under the block has parted the two, whether or not anyone looked."""
-    catch_up(casino, blocker_id)
+    catch_up(casino, blocker)
     with casino.write() as tx:
-        remove_block(tx, blocker_id, blocked_id)
+        remove_block(tx, blocker.id, blocked_id)

@@ -43,7 +43,7 @@ class Transaction(NamedTuple):
     entries: Sequence[Entry]
 
 
-_POST = insert(entries).inline()
+_POST = insert(entries).inline().execution_options(batched=True)
 _FIND = select(entries).where(entries.c.transaction_id == bindparam("id")).order_by(entries.c.leg)
 
 

@@ -32,7 +32,7 @@ class Key(NamedTuple):
 
 _IS_KEY = (KeyRow.caller_id == bindparam("caller"), KeyRow.key == bindparam("name"))
 _FIND = select(KeyRow).where(*_IS_KEY).with_for_update()
-_UPDATE = update(KeyRow).where(*_IS_KEY)
+_UPDATE = update(KeyRow).where(*_IS_KEY).execution_options(batched=True)
 
 
 def claim(tx: Tx, key: Key) -> bytes | None:

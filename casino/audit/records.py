@@ -18,7 +18,7 @@ from casino.rooms.room import Match, Room
 from games.contract import Json
 from wallet import Transaction
 
-_QUEUE = insert(QueuedRow).inline()
+_QUEUE = insert(QueuedRow).inline().execution_options(batched=True)
 
 
 def hand_finished(tx: Tx, hand: Hand, transactions: Sequence[Transaction]) -> None:

@@ -4,6 +4,7 @@ import hashlib
 import os
 import secrets
 import socket
+import time
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from select import POLLIN
@@ -17,17 +18,22 @@ from sqlalchemy.dialects import postgresql
 from sqlalchemy.exc import DisconnectionError, InvalidRequestError, SQLAlchemyError
 
 from casino.database.backend import PATIENCE, Backend
+from casino.database.batching import allow_batches, batching
 from casino.database.bell import Bell
 from casino.database.models import Model
 
+_BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _CHANNEL = "casino"
+_NOTICE_GAP_SECONDS = 0.01
 _TOPICS_PER_NOTICE = 50  # a payload holds 8,000 bytes
 _HEARTBEAT_SECONDS = 1.0
 _SILENCE_SECONDS = 2 * PATIENCE
 _FAILED = 3  # libpq's PQTRANS_INERROR
 _poll = get_original("select", "poll")  # gevent's own would switch to other requests
 
-_LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger)))
+_LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger))).execution_options(
+    batched=True
+)
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
 
 
@@ -55,20 +61,21 @@ class Postgres(Backend):
         event.listen(engine, "connect", lambda connection, _: self._connections.add(connection))
         event.listen(engine, "connect", _configure)
         event.listen(engine, "checkout", _refuse_if_closed)
+        allow_batches(engine)
 
     def insert(self, model: type[Model]) -> Any:
         return postgresql.insert(model)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        with self.engine.connect() as connection:
-            connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
+        with self.engine.connect() as connection, batching(connection, _BEGIN):
             yield connection
             driver: Any = connection.connection.driver_connection
             # After an error that someone caught, COMMIT would roll back and report success.
             if driver.pgconn.transaction_status == _FAILED:
                 raise InvalidRequestError("A statement in this transaction failed.")
-            self.commit(connection)
+            connection.exec_driver_sql("COMMIT")
+            self.commit(connection)  # Nothing is left to send, and SQLAlchemy learns that.
 
     def lock(self, connection: Connection, name: str) -> None:
         key = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
@@ -91,6 +98,8 @@ class Postgres(Backend):
                 payload = " ".join([self._name, *(self._unsent.pop() for _ in range(count))])
                 with self.engine.connect() as connection:
                     connection.execute(_NOTIFY, {"payload": payload})
+                if not self._unsent:
+                    time.sleep(_NOTICE_GAP_SECONDS)
             except SQLAlchemyError:
                 self._unsent.clear()  # They are committed, and waiting requests recheck anyway.
             finally:

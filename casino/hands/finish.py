@@ -11,7 +11,7 @@ from casino.hands.models import HistoryRow
 from casino.lobby.switches import count_malfunction
 from wallet import Transaction
 
-_ADD_TO_HISTORY = insert(HistoryRow).inline()
+_ADD_TO_HISTORY = insert(HistoryRow).inline().execution_options(batched=True)
 
 
 def finish_hand(tx: Tx, hand: Hand, transactions: Sequence[Transaction] = ()) -> None:

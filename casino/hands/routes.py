@@ -24,7 +24,7 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
     @route("GET /me/hands", "listMyHands", query=query, answer=page_of(past_hand))
     def list_hands(call: Call) -> Json:
         """Your finished hands, newest first, as you saw them, each with its proof."""
-        whereabouts.catch_up(call.casino, call.caller.id)
+        whereabouts.catch_up(call.casino, call.caller)
         with call.casino.read() as tx:
             page = Page.asked(call.query)
             return history.list_hands(tx, call.caller.id, page, call.query.get("game"))
@@ -44,7 +44,7 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
     @route("GET /me/matches", "listMyMatches", query=PageQuery, answer=page_of(PastMatch))
     def list_my_matches(call: Call) -> Json:
         """Your finished matches, newest first, with standings and net."""
-        whereabouts.catch_up(call.casino, call.caller.id)
+        whereabouts.catch_up(call.casino, call.caller)
         with call.casino.read() as tx:
             return list_matches(tx, call.caller.id, Page.asked(call.query))
 
@@ -52,6 +52,6 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
 
 
 def _past_hand(call: Call) -> Hand:
-    whereabouts.catch_up(call.casino, call.caller.id)
+    whereabouts.catch_up(call.casino, call.caller)
     with call.casino.read() as tx:
         return history.past_hand(tx, call.caller.id, call.path["id"])

@@ -21,8 +21,8 @@ IS_OPEN = HandRow.status == literal_column("'open'")
 
 _FIND = select(HandRow).where(HandRow.id == bindparam("hand"))
 _LOCK = _FIND.with_for_update()
-_INSERT = insert(HandRow)
-_UPDATE = update(HandRow).where(HandRow.id == bindparam("hand"))
+_INSERT = insert(HandRow).execution_options(batched=True)
+_UPDATE = update(HandRow).where(HandRow.id == bindparam("hand")).execution_options(batched=True)
 
 
 def find_hand(tx: Tx, hand_id: str, *, lock: bool = False) -> AnyRow | None:

@@ -1,11 +1,16 @@
 """Each player's next deck in each house game, committed to before they can send a seed."""
 
-from sqlalchemy import bindparam, select, update
+from typing import NamedTuple
+
+from sqlalchemy import Text, bindparam, select, update
 from sqlalchemy.orm import Mapped, mapped_column
 
 from casino.context import Casino, Tx
 from casino.database.models import Model
+from casino.hands.models import HandRow
 from casino.hands.shuffle import NextDeal
+from casino.hands.store import IS_OPEN
+from casino.lobby.switches import SwitchedOffRow
 
 
 class NextDealRow(Model):
@@ -17,32 +22,51 @@ class NextDealRow(Model):
     commitment: Mapped[str]
 
 
-_IS_THEIRS = (NextDealRow.player_id == bindparam("player"), NextDealRow.game == bindparam("id"))
-_FIND = select(NextDealRow.secret, NextDealRow.commitment).where(*_IS_THEIRS)
-_LOCK = _FIND.with_for_update()
-_REPLACE = update(NextDealRow).where(*_IS_THEIRS)
+class Prospect(NamedTuple):
+    """The next deck, and whatever stands in the way of dealing it."""
+
+    drawn: NextDeal
+    open_hand_id: str | None
+    switched_off: bool
+
+
+_PLAYER, _GAME = bindparam("player", type_=Text), bindparam("id", type_=Text)
+_IS_THEIRS = (NextDealRow.player_id == _PLAYER, NextDealRow.game == _GAME)
+_OPEN_HAND = select(HandRow.id).where(IS_OPEN, HandRow.owner_id == _PLAYER, HandRow.game == _GAME)
+_PROSPECT = select(
+    NextDealRow.secret,
+    NextDealRow.commitment,
+    _OPEN_HAND.label("open_hand_id"),
+    select(SwitchedOffRow.game).where(SwitchedOffRow.game == _GAME).label("switched_off"),
+).where(*_IS_THEIRS)
+_REPLACE = update(NextDealRow).where(*_IS_THEIRS).execution_options(batched=True)
+
+NEXT_COMMITMENT = (
+    select(NextDealRow.commitment)
+    .where(NextDealRow.player_id == HandRow.owner_id, NextDealRow.game == HandRow.game)
+    .label("next_commitment")
+)
+"""A column to read along with a hand."""
 
 
 def publish(casino: Casino, game_id: str, player_id: str) -> str:
     with casino.read() as tx:
-        if commitment := next_commitment(tx, game_id, player_id):
-            return commitment
+        if row := tx.first(_PROSPECT, player=player_id, id=game_id):
+            return str(row.commitment)
     with casino.write() as tx:
-        return lock_next_deal(tx, game_id, player_id).commitment
+        return lock_next_deal(tx, game_id, player_id).drawn.commitment
 
 
-def next_commitment(tx: Tx, game_id: str, player_id: str) -> str | None:
-    row = tx.first(_FIND, player=player_id, id=game_id)
-    return row.commitment if row else None
-
-
-def lock_next_deal(tx: Tx, game_id: str, player_id: str) -> NextDeal:
+def lock_next_deal(tx: Tx, game_id: str, player_id: str) -> Prospect:
     """Also makes one player's racing deals take turns."""
-    while (row := tx.first(_LOCK, player=player_id, id=game_id)) is None:
+    tx.lock(f"deal {game_id} {player_id}")
+    while (row := tx.first(_PROSPECT, player=player_id, id=game_id)) is None:
         drawn = tx.casino.shuffler.draw()
         tx.insert_new(NextDealRow, player_id=player_id, game=game_id, **drawn._asdict())
-    return NextDeal(*row)
+    return Prospect(NextDeal(row.secret, row.commitment), row.open_hand_id, bool(row.switched_off))
 
 
-def draw_next_deal(tx: Tx, game_id: str, player_id: str) -> None:
-    tx.run(_REPLACE, player=player_id, id=game_id, **tx.casino.shuffler.draw()._asdict())
+def draw_next_deal(tx: Tx, game_id: str, player_id: str) -> str:
+    drawn = tx.casino.shuffler.draw()
+    tx.run(_REPLACE, player=player_id, id=game_id, **drawn._asdict())
+    return drawn.commitment

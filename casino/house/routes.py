@@ -36,7 +36,7 @@ def house_endpoints(game: Game) -> list[Endpoint]:
     )
     def deal(call: Call) -> bytes:
         """Commit your stake and deal a hand."""
-        whereabouts.catch_up(call.casino, call.caller.id)
+        whereabouts.catch_up(call.casino, call.caller)
         return call.once(lambda tx: service.deal(tx, game, call.caller, call.body))
 
     @route("GET /hands/{id}", f"get{title}Hand", answer=hand)

@@ -13,10 +13,10 @@ from casino.hands.finish import finish_hand
 from casino.hands.hand import Hand, Malfunction, Seated
 from casino.hands.models import HandRow
 from casino.hands.seeds import offered_seeds
-from casino.hands.store import IS_OPEN, find_hand, insert_hand, read_hand, update_hand
-from casino.house.next_deal import draw_next_deal, lock_next_deal, next_commitment
+from casino.hands.store import insert_hand, read_hand, update_hand
+from casino.house.next_deal import NEXT_COMMITMENT, draw_next_deal, lock_next_deal
 from casino.ids import new_id
-from casino.lobby.switches import require_enabled
+from casino.lobby.switches import game_disabled
 from casino.players.models import PlayerRow
 from casino.players.tokens import Caller
 from casino.problems import Problem, not_found
@@ -26,24 +26,24 @@ log = logging.getLogger(__name__)
 
 SEAT = 0
 
-_OPEN_HAND = select(HandRow.id).where(
-    IS_OPEN, HandRow.owner_id == bindparam("player"), HandRow.game == bindparam("game_id")
-)
+_FIND = select(HandRow, NEXT_COMMITMENT).where(HandRow.id == bindparam("hand"))
+_LOCK = _FIND.with_for_update(of=HandRow)
 
 
 def deal(tx: Tx, game: Game, player: Caller, request: Json) -> Json:
     spec = game.spec
-    drawn = lock_next_deal(tx, spec.id, player.id)
-    if unfinished := tx.first(_OPEN_HAND, player=player.id, game_id=spec.id):
-        raise Problem("hand_in_progress", "Finish your open hand first.", hand_id=unfinished.id)
-    require_enabled(tx, spec.id)
+    drawn, unfinished, switched_off = lock_next_deal(tx, spec.id, player.id)
+    if unfinished:
+        raise Problem("hand_in_progress", "Finish your open hand first.", hand_id=unfinished)
+    if switched_off:
+        raise game_disabled()
     seeds = offered_seeds(request, drawn, SEAT)
     options = {k: v for k, v in request.items() if k not in ("client_seed", "commitment")}
     hand = Hand(
         game, new_id(tx.now), spec.rules_version, player.id, None, None, tx.now, drawn, None
     )
     stake = _commit_stake(tx, hand, spec.setup(options))
-    draw_next_deal(tx, spec.id, player.id)
+    upcoming = draw_next_deal(tx, spec.id, player.id)
     players = [_seated(player.public, stake)]
     try:
         referee.deal(hand, tx.casino.shuffler, players, seeds, options=options)
@@ -52,11 +52,11 @@ def deal(tx: Tx, game: Game, player: Caller, request: Json) -> Json:
     insert_hand(tx, hand)
     if not hand.is_open:
         _settle(tx, hand)
-    return _show(tx, hand)
+    return _show(hand, upcoming)
 
 
 def act(tx: Tx, game: Game, player: Caller, hand_id: str, request: Json) -> Json:
-    hand = _own_hand(tx, game, player, hand_id, lock=True)
+    hand, upcoming = _own_hand(tx, game, player, hand_id, lock=True)
     action = {name: value for name, value in request.items() if name != "turn"}
     try:
         if hand.is_open:
@@ -68,18 +68,16 @@ def act(tx: Tx, game: Game, player: Caller, hand_id: str, request: Json) -> Json
         update_hand(tx, hand)
         if not hand.is_open:
             _settle(tx, hand)
-    return _show(tx, hand)
+    return _show(hand, upcoming)
 
 
 def look(casino: Casino, game: Game, player: Caller, hand_id: str) -> Json:
-    hand = _sound_hand(casino, game, player, hand_id)
-    with casino.read() as tx:
-        return _show(tx, hand)
+    return _show(*_sound_hand(casino, game, player, hand_id))
 
 
 def advise(casino: Casino, game: Game, player: Caller, hand_id: str) -> Json:
     assert isinstance(game, Advising)
-    hand = _sound_hand(casino, game, player, hand_id)
+    hand, _ = _sound_hand(casino, game, player, hand_id)
     if not hand.is_open:
         raise Problem("hand_finished", "There is nothing left to decide. Deal another hand.")
     try:
@@ -101,25 +99,28 @@ def void_open_hand(tx: Tx, hand: Hand, fault: Malfunction, operator_id: str | No
     _settle(tx, hand)
 
 
-def _own_hand(tx: Tx, game: Game, player: Caller, hand_id: str, *, lock: bool = False) -> Hand:
-    row = find_hand(tx, hand_id, lock=lock)
+def _own_hand(
+    tx: Tx, game: Game, player: Caller, hand_id: str, *, lock: bool = False
+) -> tuple[Hand, str]:
+    """The hand, and the commitment to its player's next deck."""
+    row = tx.first(_LOCK if lock else _FIND, hand=hand_id)
     if row is None or (row.owner_id, row.game) != (player.id, game.spec.id):
         raise not_found("hand")
-    return read_hand(tx, row)
+    return read_hand(tx, row), row.next_commitment
 
 
-def _sound_hand(casino: Casino, game: Game, player: Caller, hand_id: str) -> Hand:
-    """The player's hand, voided first if it is open and cannot be shown."""
+def _sound_hand(casino: Casino, game: Game, player: Caller, hand_id: str) -> tuple[Hand, str]:
+    """As `_own_hand`, but voided first if it is open and cannot be shown."""
     with casino.read() as tx:
-        hand = _own_hand(tx, game, player, hand_id)
+        hand, upcoming = _own_hand(tx, game, player, hand_id)
     try:
         hand.last_view(SEAT)
     except Malfunction as fault:
         with casino.write() as tx:
-            hand = _own_hand(tx, game, player, hand_id, lock=True)
+            hand, upcoming = _own_hand(tx, game, player, hand_id, lock=True)
             if hand.is_open:
                 void_open_hand(tx, hand, fault)
-    return hand
+    return hand, upcoming
 
 
 def _seated(player: Json, stake: wallet.Transaction) -> Seated:
@@ -163,6 +164,5 @@ def _settle(tx: Tx, hand: Hand) -> None:
     finish_hand(tx, hand, [stake, wallet.release_stakes(tx.connection, memo, stake, payouts)])
 
 
-def _show(tx: Tx, hand: Hand) -> Json:
-    upcoming = None if hand.is_open else next_commitment(tx, hand.game.spec.id, hand.owner_id)
-    return {**show_hand(hand, SEAT), "next_commitment": upcoming}
+def _show(hand: Hand, next_commitment: str) -> Json:
+    return {**show_hand(hand, SEAT), "next_commitment": None if hand.is_open else next_commitment}

@@ -33,7 +33,6 @@ def topic_of(game_id: str, player_id: str) -> str:
 
 def lock_queue(tx: Tx, game: Game) -> None:
     tx.lock(f"queue {game.spec.id}")
-    tx.now = tx.casino.clock()
 
 
 def advance(casino: Casino, game: Game) -> None:
@@ -123,6 +122,7 @@ def _groups(tx: Tx, game: Game, *only: Any) -> list[Group]:
     groups = defaultdict(list)
     for ticket in tx.all(query):
         groups[ticket.group_number].append(ticket)
+    tx.now = tx.casino.clock()  # The wait for the queue's lock may have been long.
     return list(groups.values())
 
 

@@ -38,7 +38,7 @@ def quick_match_endpoints(game: Game) -> list[Endpoint]:
     )
     def take(call: Call) -> bytes:
         """Queue for a public match. This counts as Ready: the buy-in is charged when it starts."""
-        whereabouts.catch_up(call.casino, call.caller.id)
+        whereabouts.catch_up(call.casino, call.caller)
         queue.advance(call.casino, game)
         return call.once(lambda tx: tickets.take(tx, game, call.caller))
 

@@ -72,17 +72,17 @@ def block_player(call: Call) -> None:
 
     They are not told. A running match goes on; if you share a lobby, you leave it.
     """
-    whereabouts.block(call.casino, call.caller.id, call.path["player_id"])
+    whereabouts.block(call.casino, call.caller, call.path["player_id"])
 
 
 @route("DELETE /me/blocks/{player_id}", "unblockPlayer", status=204)
 def unblock_player(call: Call) -> None:
     """Lift your block on a player."""
-    whereabouts.unblock(call.casino, call.caller.id, call.path["player_id"])
+    whereabouts.unblock(call.casino, call.caller, call.path["player_id"])
 
 
 def _profile(call: Call) -> Json:
-    whereabouts.catch_up(call.casino, call.caller.id)
+    whereabouts.catch_up(call.casino, call.caller)
     with call.casino.read() as tx:
         active = whereabouts.activities(tx, call.caller.id)
         return {**accounts.details(tx, call.caller), "active": active}

@@ -5,20 +5,25 @@ import secrets
 from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, exists, insert, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from casino.clock import DAY
 from casino.context import Casino, Tx
 from casino.players.models import TokenRow
 from casino.problems import Problem
+from casino.rooms.models import PlaceRow
 from games.contract import Json
 
 UNUSED_LIFE = 90 * DAY
 
-_FIND = select(TokenRow.holder_id, TokenRow.name, TokenRow.role, TokenRow.used_at).where(
-    TokenRow.hash == bindparam("token")
-)
+_FIND = select(
+    TokenRow.holder_id,
+    TokenRow.name,
+    TokenRow.role,
+    TokenRow.used_at,
+    exists().where(PlaceRow.player_id == TokenRow.holder_id).label("seated"),
+).where(TokenRow.hash == bindparam("token"))
 
 
 class Caller(NamedTuple):
@@ -26,6 +31,8 @@ class Caller(NamedTuple):
     name: str
     role: str
     token_hash: str
+    seated: bool
+    """Whether they had a seat or a ticket as the request arrived. If not, nothing is overdue."""
 
     @property
     def public(self) -> Json:
@@ -55,7 +62,7 @@ def authenticate(casino: Casino, token: str) -> Caller:
         # At most daily, so that reads stay reads; and a full disk must not refuse one.
         with suppress(SQLAlchemyError), casino.write() as tx:
             tx.run(update(TokenRow).where(TokenRow.hash == digest), used_at=tx.now)
-    return Caller(row.holder_id, row.name, row.role, digest)
+    return Caller(row.holder_id, row.name, row.role, digest, bool(row.seated))
 
 
 def revoke_token(tx: Tx, caller: Caller) -> None:

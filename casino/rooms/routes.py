@@ -60,7 +60,7 @@ def room_endpoints(game: Game) -> list[Endpoint]:
     )
     def create(call: Call) -> bytes:
         """Create a private room, and take its first seat."""
-        whereabouts.catch_up(call.casino, call.caller.id)
+        whereabouts.catch_up(call.casino, call.caller)
         return call.once(lambda tx: invites.create(tx, game, call.caller, call.body["seats"]))
 
     @route(
@@ -78,7 +78,7 @@ def room_endpoints(game: Game) -> list[Endpoint]:
     )
     def join(call: Call) -> bytes:
         """Take a seat by invite. If you have one there already, this just gives the room."""
-        whereabouts.catch_up(call.casino, call.caller.id)
+        whereabouts.catch_up(call.casino, call.caller)
         command = partial(invites.join, game=game, player=call.caller, code=call.path["code"])
         return visits.caught_up(call.casino, lambda: call.once(command))
 

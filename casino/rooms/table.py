@@ -12,7 +12,7 @@ from casino.context import Tx
 from casino.database.models import AnyRow
 from casino.hands.hand import Chooser, Hand
 from casino.hands.models import HandRow
-from casino.hands.store import find_hand, insert_hand, read_hand, update_hand
+from casino.hands.store import insert_hand, read_hand, update_hand
 from casino.problems import newer_release, not_found
 from casino.rooms import schedule
 from casino.rooms.models import EventsRow, RoomRow
@@ -22,17 +22,17 @@ from games.contract import Event, Json
 FORMAT_VERSION = 1
 
 _IS_ROOM = RoomRow.id == bindparam("room")
-_STORED = (RoomRow.version.label("room_version"), RoomRow.state)
 # One statement, so that the room and the hand are of the same moment without a lock.
 _READ = (
-    select(*_STORED, HandRow)
+    select(RoomRow.version.label("room_version"), RoomRow.state, HandRow)
     .select_from(RoomRow)
     .outerjoin(HandRow, HandRow.id == RoomRow.hand_id)
     .where(_IS_ROOM)
 )
-_LOCK = select(*_STORED).where(_IS_ROOM).with_for_update()
-_UPDATE = update(RoomRow).where(_IS_ROOM)
-_ADD_EVENTS = insert(EventsRow)
+# Apart from the read: a join that had waited for the lock would give the hand from before the wait.
+_LOCK = select(RoomRow.id).where(_IS_ROOM).with_for_update().execution_options(batched=True)
+_UPDATE = update(RoomRow).where(_IS_ROOM).execution_options(batched=True)
+_ADD_EVENTS = insert(EventsRow).execution_options(batched=True)
 
 
 def topic_of(room_id: str) -> str:
@@ -61,13 +61,10 @@ class Table:
 
     @classmethod
     def lock(cls, tx: Tx, room_id: str) -> "Table":
-        row = tx.first(_LOCK, room=room_id)
-        if row is None:
-            raise not_found("room")
+        tx.run(_LOCK, room=room_id).close()
+        table = cls.read(tx, room_id)
         tx.now = tx.casino.clock()  # The wait for the lock may have been long.
-        room = _room(tx, row)
-        hand = find_hand(tx, room.hand_id) if room.hand_id else None
-        return cls(tx, room, read_hand(tx, hand) if hand else None, row.state)
+        return table
 
     @property
     def to_act(self) -> int | None:
