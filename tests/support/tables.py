@@ -40,6 +40,13 @@ class Room:
         for player in players[1:]:
             player.post(self.invite)
 
+    @classmethod
+    def at(cls, url, *players):
+        """A room that already exists."""
+        room = cls.__new__(cls)
+        room.url, room.players = url, list(players)
+        return room
+
     def get(self, player=None, **query):
         return (player or self.players[0]).get(self.url, **query)
 

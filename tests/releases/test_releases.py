@@ -1,0 +1,90 @@
+"""What each release stored still opens whole. Never edit a release's folder to make this pass."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.releases.freeze import PASSWORD, deal_stud_with_key
+from tests.support.client import HOLDEM, Client
+from tests.support.server import run_casino
+from tests.support.tables import Room, act_stud
+from tests.support.world import World
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/casino.sql"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def told(release):
+    """What the release had told its clients when it was frozen."""
+    return json.loads((release / "told.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def upgraded(release, told, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "casino.db")) as database:
+        database.executescript((release / "casino.sql").read_text(encoding="utf-8"))
+    world = World(f"sqlite:///{tmp_path / 'casino.db'}", seed=2)
+    world.clock.now = told["now"]
+    yield world
+    world.close()
+
+
+@pytest.fixture
+def players(upgraded, told):
+    return [Client(upgraded, player["token"], player) for player in told["players"]]
+
+
+def as_far_as(old, new):
+    """`new` without the fields that were added since `old`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: as_far_as(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [as_far_as(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
+def test_the_first_release_is_kept():
+    assert "1.0.0" in [folder.name for folder in RELEASES]
+
+
+def test_its_exported_log_verifies(release, told):
+    verified = run_casino("verify", release / "log.ndjson", "--head", told["head"]["hash"])
+    assert verified.returncode == 0, verified.stdout + verified.stderr
+
+
+def test_players_are_told_what_they_were_told_before(upgraded, told, players):
+    for player, answers in zip(players, told["answers"], strict=True):
+        for path, answer in answers.items():
+            assert as_far_as(answer, player.get(path)) == answer, path
+    session = upgraded.visitor.post("/v1/tokens", {"name": players[0].name, "password": PASSWORD})
+    assert session["player"]["id"] == players[0].id
+    assert deal_stud_with_key(players[0])["id"] == told["open_hand"]["id"]
+
+
+def test_its_open_play_finishes_and_the_books_hold(release, upgraded, told, players, tmp_path):
+    first, second, queued = players
+    before = sum(first.coins)
+    stud = act_stud(first, told["open_hand"])
+    upgraded.clock.advance(20)
+    assert queued.get(f"{HOLDEM}/quick-match")["status"] == "matched"
+    table = Room.at(told["room"], first, second)
+    match = table.play_out(lambda: upgraded.clock.advance(1))["match"]
+
+    stack = next(each["stack"] for each in match["standings"] if each["seat"] == 0)
+    assert first.coins == (before + stud["result"]["net"] + stack - match["buy_in"], 0)
+    operator = Client(upgraded, told["operator"])
+    assert len(operator.every("/v1/audit/hands", status="voided")) == 2  # the release's own
+    assert operator.get("/v1/audit/reconciliation")["balanced"]
+    log = operator.call("GET", "/v1/audit/export", format="ndjson").text
+    assert log.startswith((release / "log.ndjson").read_text(encoding="utf-8"))
+    (tmp_path / "log.ndjson").write_text(log, encoding="utf-8")
+    verified = run_casino("verify", tmp_path / "log.ndjson", "--head", told["head"]["hash"])
+    assert verified.returncode == 0, verified.stdout + verified.stderr
