@@ -145,13 +145,15 @@ def test_an_animation_or_an_unknown_event_never_hides_a_turn(casino, visit):
 
     player.page.route("**/actions*", add_an_event)
     player.page.evaluate("localStorage['casino.settings'] = JSON.stringify({ speed: 0.001 })")
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(600)
     player.press("Call 25")
     expect(player.heading("Your turn")).to_be_hidden()
     room.act("check")
     room.act("check")
     expect(player.button("Check")).to_be_visible()
     player.shows_cards("[aria-label=Board]", "")
-    player.page.keyboard.press("Escape")
+    player.page.clock.run_for(1500)
     player.shows_cards("[aria-label=Board]", "Ad 9c 7h")
 
 
@@ -180,9 +182,26 @@ def test_six_long_names_fit_a_phone_and_a_void_ends_the_match(casino, visit):
     expect(player.dock).to_contain_text("A drill.")
 
 
+def test_a_host_removes_a_member_who_is_told_and_whose_invite_is_dead(casino, visit):
+    room = Room(*casino.players(2))
+    host, member = (visit(casino, account) for account in room.players)
+    for each in host, member:
+        each.go(f"/room/holdem/{room.id}")
+    invite = member.page.get_by_label("Invite link").input_value()
+    member.excuse("status of 404")
+    host.press(f"Remove {room.players[1].name}")
+    member.sees("You are not in this room")
+    expect(host.page.get_by_label("Invite link")).not_to_have_value(invite)
+    member.page.goto(invite)
+    member.sees("This invite has expired")
+
+    host.press("Leave")
+    expect(host.button("Create a room")).to_be_visible()
+
+
 def test_quick_match_asks_for_an_adult_can_be_cancelled_and_seats_computers(casino, visit):
     account = casino.player()
-    player = visit(casino, account, screen=PHONE)
+    player = visit(casino, account)
     player.go("/")
     player.press("Quick Match", "I am an adult")
     expect(player.page.get_by_role("timer")).to_be_visible()
@@ -196,7 +215,7 @@ def test_quick_match_asks_for_an_adult_can_be_cancelled_and_seats_computers(casi
     casino.clock.advance(20)
     expect(player.page.locator(".plate", has_text="Computer")).to_have_count(5)
     expect(player.button("React")).to_have_count(0)
-    assert account.coins == (15_000, 5000)
+    expect(player.link("Wallet: 15,000")).to_be_visible()
 
     player.press("Players", "Step away", "See the standings")
     expect(player.heading("Match over")).to_be_visible()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
-from tests.support.tables import deal_stud
+from tests.support.tables import deal_stud, play_stud
 
 FLUSH = "Ah Jh 8h 5h 2h"
 PAIR = "9c 9d Ks 4c 3d"
@@ -92,3 +92,18 @@ def test_a_lost_answer_and_a_busy_server_still_deal_only_once(casino, visit):
     player.button("Bet 50").dispatch_event("click", {"detail": 2})
     player.press("Fold")
     player.sees("You folded: ante loses, reserve returned.")
+
+
+def test_an_ante_beyond_the_wallet_is_lowered_to_the_largest_affordable(casino, visit):
+    account = casino.player()
+    for _ in range(6):
+        casino.shuffler.stack(f"{QUEEN_HIGH} {FLUSH}")
+        play_stud(account, 1000)
+    player = visit(casino, account)
+    player.excuse("status of 409")
+    player.go("/play/caribbean-stud")
+    player.page.get_by_role("radio", name="500 chip").check()
+    player.press("Add a chip to the ante", "Add a chip to the ante", "Deal")
+    player.sees("It is now 666")
+    player.press("Deal")
+    expect(player.button("Bet 1,332")).to_be_visible()

@@ -33,7 +33,7 @@ export async function pastHandScreen(signal, id) {
       ),
       div(
         "row",
-        link("All hands", "/history"),
+        link("All hands", "/history", "wide-only"),
         button([icon("shield"), "Check this deal"], () => checkDeal(hand), "primary"),
       ),
     ),

@@ -1,7 +1,7 @@
 // Under the felt: what is happening, and what the player can do about it.
 
 import { myId } from "../core/session.js";
-import { isolated, listed, ordinal, signed } from "../core/words.js";
+import { coins, isolated, listed, ordinal } from "../core/words.js";
 import { countdown } from "../ui/clock.js";
 import { button, link } from "../ui/controls.js";
 import { div, h, paint, span } from "../ui/dom.js";
@@ -106,5 +106,7 @@ function finish({ match }) {
   const mine = match?.standings?.find(({ player }) => player?.id === myId());
   if (!match?.standings || !mine) return "The match is over.";
   const place = ordinal(placeOf(match.standings, mine));
-  return `The match is over: you finish ${place}, ${signed(mine.stack - match.buy_in)}.`;
+  const net = mine.stack - match.buy_in;
+  const outcome = net ? `${coins(Math.abs(net))} ${net > 0 ? "up" : "down"}` : "breaking even";
+  return `The match is over: you came ${place}, ${outcome}.`;
 }

@@ -7,7 +7,7 @@ import { message } from "../screens/message.js";
 import { link, tool } from "../ui/controls.js";
 import { openHowToPlay } from "../ui/dialogs.js";
 import { div, fill, h, p, paint, span } from "../ui/dom.js";
-import { setUrgent, tapToHurry } from "../ui/motion.js";
+import { hurry, setUrgent, tapToHurry } from "../ui/motion.js";
 import { announce, interrupt } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
 import { tableBar } from "../ui/table.js";
@@ -21,6 +21,8 @@ import { standingsList } from "./standings.js";
 import { waitingRoom } from "./waiting-room.js";
 
 const LOG_LINES = 120;
+/** How long the felt may lag behind once the player's clock is running. */
+const CATCH_UP_MS = 1200;
 
 /** @type {View} */
 export async function roomScreen(signal, id) {
@@ -137,12 +139,18 @@ export async function roomScreen(signal, id) {
     const price = call ? `${coins(call.amount)} to call` : "You may check";
     interrupt(`Your turn. ${price}. The pot is ${coins(hand?.table?.pot ?? 0)}.`);
     sound("turn");
+    setTimeout(
+      () => !signal.aborted && feed.room.hand?.turn === hand?.turn && hurry(),
+      CATCH_UP_MS,
+    );
     // The dock, not a button: Tab then leads to the moves, and a stray Enter makes none of them.
     if (document.querySelector("dialog[open]")) return;
     dock.node.tabIndex = -1;
     dock.node.focus({ preventScroll: true });
   }
 
+  // A Quick Match has taken the buy-in by the time that its room opens.
+  refreshWallet();
   tapToHurry(felt.node, signal);
   draw();
   return div("room", offline, view);
