@@ -18,7 +18,6 @@ from sqlalchemy.dialects import postgresql
 from sqlalchemy.exc import DisconnectionError, InvalidRequestError, SQLAlchemyError
 
 from casino.database.backend import PATIENCE, Backend
-from casino.database.batching import allow_batches, batching
 from casino.database.bell import Bell
 from casino.database.models import Model
 
@@ -41,11 +40,14 @@ class Postgres(Backend):
     engine_options: ClassVar[dict[str, Any]] = Backend.engine_options | {
         "pool_size": 10,
         "max_overflow": 0,
+        "paramstyle": "numeric_dollar",
         "connect_args": {
             "connect_timeout": int(PATIENCE),
             "tcp_user_timeout": int(PATIENCE * 2000),
             "keepalives_idle": int(PATIENCE),
             "client_encoding": "utf8",
+            # The pipeline prepares statements, and psycopg would drop them along with its own.
+            "prepare_threshold": None,
         },
     }
     begin_snapshot = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
@@ -61,14 +63,17 @@ class Postgres(Backend):
         event.listen(engine, "connect", lambda connection, _: self._connections.add(connection))
         event.listen(engine, "connect", _configure)
         event.listen(engine, "checkout", _refuse_if_closed)
-        allow_batches(engine)
+        from casino.database.pipeline import use_pipelines  # It needs psycopg, an optional extra.
+
+        use_pipelines(engine)
 
     def insert(self, model: type[Model]) -> Any:
         return postgresql.insert(model)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        with self.engine.connect() as connection, batching(connection, _BEGIN):
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql(_BEGIN, execution_options={"batched": True})
             yield connection
             driver: Any = connection.connection.driver_connection
             # After an error that someone caught, COMMIT would roll back and report success.
@@ -109,22 +114,24 @@ class Postgres(Backend):
         with self.engine.connect() as connection:
             driver: Any = connection.connection.driver_connection
             connection.detach()
-            connection.exec_driver_sql(f"LISTEN {_CHANNEL}")
+            driver.execute(
+                f"LISTEN {_CHANNEL}"
+            )  # by psycopg, which keeps the notices that it meets
             bell.ring_all()
             while not stopping.is_set():
                 for notice in driver.notifies(timeout=_HEARTBEAT_SECONDS):
                     sender, *topics = notice.payload.split(" ")
                     if sender != self._name:
                         bell.ring(topics)
-                self._expect_an_answer(connection)
+                self._expect_an_answer(driver)
 
-    def _expect_an_answer(self, connection: Connection) -> None:
+    def _expect_an_answer(self, driver: Any) -> None:
         """TCP cannot tell that a server has hung, and requests would wait on it for ever."""
         alarm = Timer(_SILENCE_SECONDS, self._cut_connections)
         alarm.daemon = True
         alarm.start()
         try:
-            connection.exec_driver_sql("SELECT 1")
+            driver.execute("SELECT 1")
         finally:
             alarm.cancel()
 
