@@ -6,6 +6,7 @@ A wake-up is timed from sending a reaction until a waiting client has read it. M
 """
 
 import asyncio
+import gc
 import resource
 import sys
 from pathlib import Path
@@ -73,6 +74,7 @@ async def crowd(url: str, pid: int, clients: int) -> tuple[list[float], float]:
 
 
 def main() -> None:
+    gc.disable()  # or the client's own pauses would be timed
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
     for clients in [int(sys.argv[1])] if sys.argv[1:] else [5000, 10_000]:

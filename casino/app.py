@@ -88,7 +88,7 @@ def serving_app() -> Flask:
     app = create_app()
     app.extensions["background"] = Background(casino_of(app))
     app.extensions["background"].start()
-    # What start-up built stays for good, and requests make few cycles, so collect it less often.
+    # A full collection walks every waiting request, and stalls them all: have many small ones.
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(1000, 2, 500)
     return app

@@ -76,6 +76,11 @@ class Tx:
         """Hold `name` against every other writer, from the next statement until the commit."""
         self.database.lock(self.connection, name)
 
+    def lock_rows(self, query: Executable, /, **values: Any) -> None:
+        """Run a `SELECT … FOR UPDATE` only for its locks, where the database has any use for it."""
+        if self.database.locks_rows:
+            self.connection.execute(query, values)
+
     def ring(self, topic: str) -> None:
         """Once this commits, wake whoever waits on `topic`, on any server."""
         self.topics.add(topic)

@@ -26,6 +26,7 @@ class Backend(ABC):
         "hide_parameters": True,
     }
     begin_snapshot: ClassVar[str]
+    locks_rows: ClassVar[bool]
     recheck_seconds: ClassVar[float]
     """How long a waiting request trusts the bell before it looks for itself."""
 

@@ -31,6 +31,7 @@ class SQLite(Backend):
         "pool_use_lifo": True,
     }
     begin_snapshot = "BEGIN"
+    locks_rows = False
     # Rings commit with the change that they announce, so none is lost.
     recheck_seconds = 60.0
 
@@ -86,6 +87,8 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
         try:
             connection.execute("PRAGMA synchronous = FULL")
             connection.execute("PRAGMA foreign_keys = ON")
+            # A play writes a dozen pages, so the default of 1,000 would checkpoint all the time.
+            connection.execute("PRAGMA wal_autocheckpoint = 4000")
             return
         except sqlite3.OperationalError as fault:
             pause_if_busy(fault, give_up)

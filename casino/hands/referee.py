@@ -5,6 +5,7 @@ A step is checked in full before the hand takes it, so one that fails leaves no 
 
 import logging
 from collections.abc import Callable, Sequence
+from typing import cast
 
 import orjson
 
@@ -90,9 +91,12 @@ def act(hand: Hand, seat: int, action: Json, by: Chooser, at: int) -> Sequence[E
 def act_for(hand: Hand, seat: int, style: str, by: Chooser, at: int) -> Sequence[Event]:
     """Let the computer play a turn. If it fails, the seat checks or folds; nothing is voided."""
     game, view = hand.game, hand.view(seat)
-    assert isinstance(game, ComputerPlayer) and game.spec.room  # the registry saw to both
+    assert game.spec.room
+    computer = cast(ComputerPlayer, game)  # The registry saw to that.
     try:
-        chosen = dict(game.choose(view, style, computer_rng(hand.drawn.secret, len(hand.moves))))
+        chosen = dict(
+            computer.choose(view, style, computer_rng(hand.drawn.secret, len(hand.moves)))
+        )
         kind = chosen.pop("type")
         return act(
             hand, seat, {"type": kind, **load(game.spec.schemas.actions[kind], chosen)}, by, at

@@ -61,7 +61,7 @@ class Table:
 
     @classmethod
     def lock(cls, tx: Tx, room_id: str) -> "Table":
-        tx.run(_LOCK, room=room_id).close()
+        tx.lock_rows(_LOCK, room=room_id)
         table = cls.read(tx, room_id)
         tx.now = tx.casino.clock()  # The wait for the lock may have been long.
         return table

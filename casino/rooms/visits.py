@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 
 from sqlalchemy import bindparam, select
 
 from casino.api.waiting import Look, wait_for_news
-from casino.clock import SECOND
+from casino.clock import MINUTE, SECOND
 from casino.context import Casino, Tx
 from casino.hands.hand import Malfunction
 from casino.problems import Problem, not_found
@@ -20,7 +21,10 @@ from games.contract import Game, Json
 
 NOTED_EVERY = 5 * SECOND
 """A read this soon after the last noted request is not noted, so most reads write nothing."""
+IDLE_NOTED_EVERY = 10 * MINUTE
+"""For an unready member of a lobby, whose silence counts only towards its 24 hours."""
 
+T = TypeVar("T")
 Change = Callable[[Table, Member], None]
 
 _PEEK = select(RoomRow.cursor, RoomRow.due_at).where(RoomRow.id == bindparam("room"))
@@ -96,46 +100,54 @@ def after_refusal(casino: Casino, game: Game, room_id: str, player_id: str) -> N
 
 def answer(table: Table, player_id: str, after: int | None) -> Json:
     """The answer to a change. The caller holds the room's lock."""
-    try:
-        return show_room(table, player_id, _events(table, player_id, after))
-    except Malfunction as fault:
-        play.void(table, fault)
-        table.save()
-        return show_room(table, player_id, _events(table, player_id, after))
+    return _shown(table, lambda: show_room(table, player_id, _events(table, player_id, after)))
 
 
 def watch(
     casino: Casino, game: Game, room_id: str, player_id: str, after: int | None, wait: float
 ) -> Json:
     """The room, as soon as it has an event for this player after `after`, or after `wait`."""
-    seen: int | None = None
+    arriving = True
 
     def look(must_answer: bool) -> Look:
-        nonlocal seen
-        if seen is not None and not must_answer:
+        nonlocal arriving
+
+        def show(table: Table) -> Look:
+            events = _events(table, player_id, after)
+            news = events is None or events or table.room.status == "closed"
+            if news or must_answer or after is None:
+                return Look(show_room(table, player_id, events))
+            return Look(None, table.due_at)
+
+        if not arriving and not must_answer:
             with casino.read() as tx:
                 cursor, due_at = tx.run(_PEEK, room=room_id).one()
-            if cursor == seen and due_at is not None and due_at > tx.now:
+            if cursor == after and due_at is not None and due_at > tx.now:
                 return Look(None, due_at)
         # Only a request's arrival shows that its player is there: they may be gone by its end.
-        room, due_at = _read(casino, game, room_id, player_id, after, heard=seen is None)
-        seen = room["cursor"]
-        news = room["events"] or room["resync"] or room["status"] == "closed"
-        return Look(room if news or must_answer or after is None else None, due_at)
+        heard, arriving = arriving, False
+        return _read(casino, game, room_id, player_id, show, heard=heard)
 
     return wait_for_news(casino, topic_of(room_id), wait, look)
 
 
 def _read(
-    casino: Casino, game: Game, room_id: str, player_id: str, after: int | None, *, heard: bool
-) -> tuple[Json, int | None]:
+    casino: Casino,
+    game: Game,
+    room_id: str,
+    player_id: str,
+    show: Callable[[Table], Look],
+    *,
+    heard: bool,
+) -> Look:
     failure: tuple[str | None, Malfunction] | None = None
     with casino.read() as tx:
         table = Table.read(tx, room_id)
-        member = None if table.overdue else _admit(table.room, game, player_id)
-        if not table.overdue and not (heard and member and _worth_noting(table, member)):
+        if not table.overdue:
+            member = _admit(table.room, game, player_id)
             try:
-                return show_room(table, player_id, _events(table, player_id, after)), table.due_at
+                if not (heard and member and _worth_noting(table, member)):
+                    return show(table)
             except Malfunction as fault:
                 failure = table.room.hand_id, fault
     with casino.write() as tx:
@@ -144,8 +156,18 @@ def _read(
             play.void(table, failure[1])
             table.save()
         if table.room.game == game.spec.id and table.room.may_read(player_id):
-            return answer(table, player_id, after), table.due_at
+            return _shown(table, lambda: show(table))
     raise not_found("room")
+
+
+def _shown(table: Table, show: Callable[[], T]) -> T:
+    """A hand that cannot be shown is voided, and shown so. The caller holds the room's lock."""
+    try:
+        return show()
+    except Malfunction as fault:
+        play.void(table, fault)
+        table.save()
+        return show()
 
 
 def _hear(tx: Tx, game: Game, room_id: str, player_id: str | None) -> Table:
@@ -160,7 +182,9 @@ def _hear(tx: Tx, game: Game, room_id: str, player_id: str | None) -> Table:
 
 
 def _worth_noting(table: Table, member: Member) -> bool:
-    return table.room.status != "closed" and table.tx.now - member.heard_at >= NOTED_EVERY
+    status = table.room.status
+    every = IDLE_NOTED_EVERY if status == "lobby" and not member.ready else NOTED_EVERY
+    return status != "closed" and table.tx.now - member.heard_at >= every
 
 
 def _admit(room: Room, game: Game, player_id: str) -> Member | None:

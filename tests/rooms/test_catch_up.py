@@ -152,3 +152,21 @@ def test_a_read_writes_only_to_note_its_player_every_five_seconds(world, two):
     world.clock.advance(0.2)
     assert by_seat(two.get(ada), "covered") == [False, False]
     assert (statements.count("UPDATE"), statements.count("INSERT")) == (1, 0)
+
+
+def test_watching_a_lobby_keeps_ready_and_the_room_alive_with_few_writes(world):
+    ready, unready = world.players(2)
+    table = Room(ready, unready)
+    table.post(ready, "ready")
+
+    def writes_when_read_by(player):
+        world.clock.advance(25)
+        before = world.sql("SELECT state FROM rooms")
+        table.get(player)
+        return world.sql("SELECT state FROM rooms") != before
+
+    assert [writes_when_read_by(p) for p in (ready, unready) * 2] == [True, False] * 2
+    assert by_seat(table.get(unready), "ready") == [True, False]
+    for _ in range(3):
+        world.clock.advance(23 * 3600)
+        assert table.get(unready)["status"] == "lobby"
