@@ -3,18 +3,18 @@
 import sqlite3
 import time
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
-from threading import Event, Lock
+from contextlib import AbstractContextManager, contextmanager
+from threading import Event
 from typing import Any, ClassVar
 
 from sqlalchemy import Connection, Engine, bindparam, event, func, insert, select
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import OperationalError
-from sqlalchemy.exc import TimeoutError as DatabaseTimeout
 
 from casino.database.backend import PATIENCE, Backend
 from casino.database.bell import Bell
 from casino.database.models import Model, RingRow
+from casino.database.shared_commit import SharedCommit
 
 _RETRY_SECONDS = 0.002
 _WATCH_SECONDS = 0.02
@@ -37,24 +37,21 @@ class SQLite(Backend):
 
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
-        self._writer = Lock()
+        self._writers = SharedCommit(self._whole_transaction)
         event.listen(engine, "connect", _configure)
 
     def insert(self, model: type[Model]) -> Any:
         return sqlite.insert(model)
 
+    def transaction(self) -> AbstractContextManager[Connection]:
+        return self._writers.write()
+
     @contextmanager
-    def transaction(self) -> Iterator[Connection]:
-        give_up = time.monotonic() + PATIENCE
-        if not self._writer.acquire(timeout=PATIENCE):
-            raise DatabaseTimeout("Other writers held the database for too long.")
-        try:
-            with self.engine.connect() as connection:
-                _begin(connection, give_up)
-                yield connection
-                self.commit(connection)
-        finally:
-            self._writer.release()
+    def _whole_transaction(self) -> Iterator[Connection]:
+        with self.engine.connect() as connection:
+            _begin(connection, time.monotonic() + PATIENCE)
+            yield connection
+            self.commit(connection)
 
     def lock(self, connection: Connection, name: str) -> None:
         """A writer already holds the whole database."""
