@@ -2,8 +2,9 @@
 
 import codecs
 import re
-import tomllib
 from decimal import Decimal
+
+import tomli  # the standard library's parser, but compiled
 
 from games.contract import Json
 
@@ -58,8 +59,8 @@ def _parse(text: str) -> Json:
     if "." in text and _DEEP_KEY.search(text):
         raise too_deep
     try:
-        return tomllib.loads(text, parse_float=Decimal)
-    except tomllib.TOMLDecodeError as error:
+        return tomli.loads(text, parse_float=Decimal)
+    except tomli.TOMLDecodeError as error:
         raise Unreadable(f"It is not valid TOML: {error}.") from None
     except RecursionError:
         raise too_deep from None
