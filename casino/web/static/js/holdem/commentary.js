@@ -14,7 +14,7 @@ export const COVER_REASONS = {
 };
 
 /**
- * A sentence's opening, such as "You call" or "Ada calls".
+ * A sentence's opening, such as "You call" or "Gizmo Bot calls".
  * @param {Scene} scene
  * @param {number} seat
  * @param {string} verb
