@@ -6463,10 +6463,7 @@ components:
           - $ref: '#/components/schemas/CaribbeanStudChosenOptions'
           - type: 'null'
         carried_in:
-          description: From the match's hand before.
-          anyOf:
-          - $ref: '#/components/schemas/Nothing'
-          - type: 'null'
+          type: 'null'
         players:
           type: array
           items:
@@ -9634,10 +9631,6 @@ components:
           description: The hand under review. If that is over, nothing happens.
           pattern: ^[A-Za-z0-9_-]{1,64}$
       additionalProperties: false
-    Nothing:
-      description: An empty object.
-      type: object
-      properties: {}
     OpenedCard:
       type: object
       properties:

@@ -1,8 +1,9 @@
 """What the audit routes take and give, made exact for each game."""
 
 from functools import cache
+from typing import Any
 
-from marshmallow import Schema
+from marshmallow import Schema, fields
 
 from casino.api.shapes import (
     Fields,
@@ -50,10 +51,6 @@ class LaterVoid(VoidBody):
     hash = hexadecimal(64)
 
 
-class Nothing(Shape):
-    """An empty object."""
-
-
 def audit_hand_schema(games: Registry) -> Union:
     return Union("AuditHand", "game", {name: _hand(game.spec) for name, game in games.items()})
 
@@ -73,7 +70,7 @@ def _hand(spec: GameSpec) -> type[Schema]:
         status=choice(FINISHED, "As of now: `voided` also after a `later_void`."),
         rules=nested(own.rules, lost, nullable=True),
         options=nested(options, lost, nullable=True),
-        carried_in=nested(own.carry or Nothing, "From the match's hand before.", nullable=True),
+        carried_in=_carried_in(own.carry),
         actions=many(extend(RecordedAction, f"{title}RecordedAction", action=action)),
         result=nested(own.result, "Null if voided while open.", nullable=True),
         later_void=nested(LaterVoid, nullable=True),
@@ -141,3 +138,9 @@ class GameReturn(Shape):
     interval = nested(ReturnInterval, nullable=True)
     within_interval = flag(nullable=True)
     note = text("How far to trust the comparison.")
+
+
+def _carried_in(carry: type[Schema] | None) -> fields.Field[Any]:
+    if carry is None:
+        return fields.Raw(required=True, metadata={"type": "null"})
+    return nested(carry, "From the match's hand before.", nullable=True)

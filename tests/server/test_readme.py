@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 from tests.support.needs import missing
 from tests.support.server import ROOT, Server
@@ -49,7 +50,7 @@ def test_the_wheel_serves_from_any_folder(tmp_path):
         )
         return {p.relative_to(root) for p in found if p.is_file() and "__pycache__" not in p.parts}
 
-    assert files(site) == files(ROOT)
+    assert files(site) == files(ROOT) - {Path("casino/web/types.d.ts")}  # only for tsc
     run = f'cd "{elsewhere}" && PYTHONPATH="{site}" exec "{site}/bin/casino" serve --port 0'
     server = Server("", command=["sh", "-c", run])
     try:

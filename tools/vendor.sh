@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Refreshes static/vendor from the versions in package.json. Run it as `npm run vendor`.
+# Refreshes casino/web/static/vendor from the versions in package.json. Run it as `npm run vendor`.
 set -euo pipefail
 to=casino/web/static/vendor
 
