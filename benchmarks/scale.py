@@ -5,7 +5,9 @@ play. The timed players own all of those hands. Each database takes about 3 GB o
 """
 
 import asyncio
+import os
 import sys
+from collections import defaultdict
 from contextlib import ExitStack
 from statistics import median
 from time import perf_counter
@@ -22,6 +24,12 @@ SIZES = (5000, 500_000)
 PLAYERS = 10
 PLAYED = 500
 ROUNDS = 9
+REQUESTS = {
+    "wallet": ("GET", "/v1/wallet", None),
+    "history page": ("GET", "/v1/me/hands", None),
+    "statement page": ("GET", "/v1/wallet/entries", None),
+    "deal": ("POST", f"{STUD}/hands", {"ante": 1}),
+}
 GROWING = (
     "hands",
     "hand_history",
@@ -67,26 +75,28 @@ def multiply(database: str, copies: int) -> None:
         ):
             tx.run(text(chore))
     casino.database.engine.dispose()
+    os.sync()
 
 
-async def latencies(url: str, tokens: list[str]) -> dict[str, float]:
-    connection = Connection(url)
-    requests = {
-        "wallet": ("GET", "/v1/wallet", None),
-        "history page": ("GET", "/v1/me/hands", None),
-        "statement page": ("GET", "/v1/wallet/entries", None),
-        "deal": ("POST", f"{STUD}/hands", {"ante": 1}),
-    }
-    times: dict[str, list[float]] = {name: [] for name in requests}
-    for token in tokens * 3:
-        for name, (method, path, body) in requests.items():
-            start = perf_counter()
-            hand = await connection.ask(method, path, token, body)
-            times[name].append((perf_counter() - start) * 1000)
-        fold = {"turn": hand["turn"], "type": "fold"}
-        await connection.ask("POST", f"{STUD}/hands/{hand['id']}/actions", token, fold)
-    connection.close()
-    return {name: median(each) for name, each in times.items()}
+async def latencies(casinos: list[tuple[str, list[str]]]) -> list[dict[str, float]]:
+    """Median milliseconds by request, for each casino. They take turns, request by request."""
+    connections = [Connection(url) for url, _ in casinos]
+    times: list[dict[str, list[float]]] = [defaultdict(list) for _ in casinos]
+    for turn in range(3 * PLAYERS):
+        for name, (method, path, body) in REQUESTS.items():
+            for size in (turn % 2, 1 - turn % 2):
+                token = casinos[size][1][turn % PLAYERS]
+                start = perf_counter()
+                answer = await connections[size].ask(method, path, token, body)
+                times[size][name].append((perf_counter() - start) * 1000)
+                if name == "deal":
+                    fold = {"turn": answer["turn"], "type": "fold"}
+                    await connections[size].ask(
+                        "POST", f"{path}/{answer['id']}/actions", token, fold
+                    )
+    for connection in connections:
+        connection.close()
+    return [{name: median(taken) for name, taken in each.items()} for each in times]
 
 
 def measure(kind: str) -> None:
@@ -99,7 +109,7 @@ def measure(kind: str) -> None:
             multiply(database, size // PLAYED - 2)
             casinos.append((stack.enter_context(running(database)).url, tokens))
             asyncio.run(play(*casinos[-1]))  # so that the first page of history is real hands
-        rounds = [[asyncio.run(latencies(*casino)) for casino in casinos] for _ in range(ROUNDS)]
+        rounds = [asyncio.run(latencies(casinos)) for _ in range(ROUNDS)]
     print(f"{kind}: {SIZES[0]:,} hands, then {SIZES[1]:,}; medians of {ROUNDS} interleaved rounds")
     for name in rounds[0][0]:
         small, large = (median(each[size][name] for each in rounds) for size in (0, 1))
