@@ -68,6 +68,8 @@ def multiply(database: str, copies: int) -> None:
         with casino.write() as tx:
             tx.run(text(f"{counter} INSERT INTO {name} ({', '.join(values)}) {select}"))
     # As a database that grew over months would be by now.
+    with casino.write() as tx:
+        tx.run(text("UPDATE audit_tallies SET through = (SELECT max(sequence) FROM audit_log)"))
     on_sqlite = database.startswith("sqlite")
     with casino.read() as tx:
         for chore in (

@@ -1,4 +1,4 @@
-"""Many clients waiting on rooms: `python -m benchmarks.waiting [CLIENTS [DATABASE]]`.
+"""Many clients waiting on rooms: `python -m benchmarks.waiting --help`.
 
 Each client long-polls its six-seat room as a real one would, asking again after every answer.
 A wake-up is timed from sending a reaction until a waiting client has read it. Memory is read from
@@ -8,11 +8,12 @@ A wake-up is timed from sending a reaction until a waiting client has read it. M
 import asyncio
 import gc
 import resource
-import sys
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter
+
+import click
 
 from benchmarks.load import DATABASES, WORKERS, Connection, empty_database, running
 
@@ -30,15 +31,19 @@ def megabytes(pid: int) -> float:
 
 
 async def open_rooms(url: str, count: int) -> dict[str, list[str]]:
-    connection, rooms = Connection(url), {}
-    for _ in range(count):
-        tokens = [await connection.sign_up() for _ in range(SEATS)]
-        rooms[await connection.open_room(tokens)] = tokens
-    connection.close()
+    rooms, numbers = {}, iter(range(count))
+
+    async def open_some(connection: Connection) -> None:
+        for _ in numbers:
+            tokens = [await connection.sign_up() for _ in range(SEATS)]
+            rooms[await connection.open_room(tokens)] = tokens
+        connection.close()
+
+    await asyncio.gather(*(open_some(Connection(url)) for _ in range(8)))
     return rooms
 
 
-async def crowd(url: str, pid: int, clients: int) -> tuple[list[float], float]:
+async def crowd(url: str, pid: int, clients: int, ready: bool) -> tuple[list[float], float]:
     """Each wake-up's delay in milliseconds, and the server's peak memory."""
     rooms = await open_rooms(url, -(-clients // SEATS))
     rng, sent_at, delays, peak = Random(1), {}, [], 0.0
@@ -46,10 +51,12 @@ async def crowd(url: str, pid: int, clients: int) -> tuple[list[float], float]:
     async def wait(room: str, token: str) -> None:
         await asyncio.sleep(rng.uniform(0, WAIT))  # People do not all arrive at once.
         connection, cursor = Connection(url), SEATS
+        if ready:
+            cursor = (await connection.ask("POST", f"{room}/ready", token))["cursor"]
         while True:
             answer = await connection.ask("GET", f"{room}?after={cursor}&wait={WAIT}", token)
             cursor = answer["cursor"]
-            if answer["events"]:
+            if any(event["type"] == "reaction" for event in answer["events"]):
                 delays.append((perf_counter() - sent_at[room]) * 1000)
 
     async def react(room: str) -> None:
@@ -60,7 +67,7 @@ async def crowd(url: str, pid: int, clients: int) -> tuple[list[float], float]:
     chosen = rng.sample(sorted(rooms), min(len(rooms), SECONDS * REACTIONS_A_SECOND))
     async with asyncio.TaskGroup() as tasks:
         waiters = [tasks.create_task(wait(room, token)) for room in rooms for token in rooms[room]]
-        await asyncio.sleep(WAIT + 2)
+        await asyncio.sleep(WAIT + 5)
         for room in chosen:
             tasks.create_task(react(room))
             await asyncio.sleep(1 / REACTIONS_A_SECOND)
@@ -73,22 +80,22 @@ async def crowd(url: str, pid: int, clients: int) -> tuple[list[float], float]:
     return delays, peak
 
 
-def main() -> None:
+@click.command()
+@click.option("--clients", default=5000, show_default=True)
+@click.option("--ready", is_flag=True, help="Everyone is Ready, so each poll notes its player.")
+@click.argument("databases", nargs=-1, type=click.Choice(DATABASES))
+def main(clients: int, ready: bool, databases: tuple[str, ...]) -> None:
     gc.disable()  # or the client's own pauses would be timed
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
-    for clients in [int(sys.argv[1])] if sys.argv[1:] else [5000, 10_000]:
-        for kind in sys.argv[2:] or DATABASES:
-            with (
-                empty_database(kind) as database,
-                running(database, workers=WORKERS[kind]) as server,
-            ):
-                delays, peak = asyncio.run(crowd(server.url, server.process.pid, clients))
-            p99 = quantiles(delays, n=100)[-1]
-            print(
-                f"{kind}: {clients:,} waiting, {len(delays):,} wake-ups: median"
-                f" {median(delays):.0f} ms, p99 {p99:.0f} ms, {peak:.0f} MB"
-            )
+    for kind in databases or DATABASES:
+        with empty_database(kind) as database, running(database, workers=WORKERS[kind]) as server:
+            delays, peak = asyncio.run(crowd(server.url, server.process.pid, clients, ready))
+        p99 = quantiles(delays, n=100)[-1]
+        print(
+            f"{kind}: {clients:,} waiting, {len(delays):,} wake-ups:"
+            f" median {median(delays):.0f} ms, p99 {p99:.0f} ms, {peak:.0f} MB"
+        )
 
 
 if __name__ == "__main__":
