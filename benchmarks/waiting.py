@@ -67,7 +67,8 @@ async def crowd(url: str, pid: int, clients: int, ready: bool) -> tuple[list[flo
     chosen = rng.sample(sorted(rooms), min(len(rooms), SECONDS * REACTIONS_A_SECOND))
     async with asyncio.TaskGroup() as tasks:
         waiters = [tasks.create_task(wait(room, token)) for room in rooms for token in rooms[room]]
-        await asyncio.sleep(WAIT + 5)
+        # Each Ready wakes a whole room, so that crowd takes longer to settle down.
+        await asyncio.sleep(WAIT + (25 if ready else 5))
         for room in chosen:
             tasks.create_task(react(room))
             await asyncio.sleep(1 / REACTIONS_A_SECOND)

@@ -53,7 +53,7 @@ class Postgres(Backend):
     begin_snapshot = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
     locks_rows = True
     # A notice is only a hint: its sender may die between the commit and the NOTIFY.
-    recheck_seconds = 10.0
+    recheck_seconds = 15.0
 
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
