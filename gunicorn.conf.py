@@ -1,5 +1,5 @@
 """Makes `gunicorn wsgi:app` in a checkout run as `casino serve` does."""
 
-from casino.ops.server import OPTIONS
+from casino.server.master import OPTIONS
 
 globals().update(OPTIONS)

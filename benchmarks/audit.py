@@ -21,14 +21,14 @@ from urllib.request import Request, urlopen
 
 from sqlalchemy import func, select
 
+from casino.accounts.staff import add_staff
+from casino.accounts.tokens import authenticate
 from casino.app import casino_of, create_app
-from casino.audit.returns import tally
-from casino.audit.sealer import seal
-from casino.context import Casino
+from casino.backoffice.returns import tally
 from casino.hands.models import HandRow
-from casino.house import service
-from casino.players.tokens import authenticate
-from casino.staff.service import add_staff
+from casino.house import play
+from casino.journal.sealer import seal
+from casino.storage.context import Casino
 
 HANDS = 100_000
 CASINO = [sys.executable, "-m", "casino.cli"]
@@ -89,9 +89,9 @@ class Player:
         game = self.casino.games["caribbean-stud"]
         with self.casino.write() as tx:
             for _ in range(hands):
-                hand = service.deal(tx, game, self._caller, {"ante": 5})
+                hand = play.deal(tx, game, self._caller, {"ante": 5})
                 bet = {"turn": hand["turn"], "type": "bet"}
-                service.act(tx, game, self._caller, hand["id"], bet)
+                play.act(tx, game, self._caller, hand["id"], bet)
 
 
 @contextmanager

@@ -17,8 +17,8 @@ from sqlalchemy import text
 import wallet
 from benchmarks.load import DATABASES, STUD, Connection, empty_database, running
 from casino.app import casino_of, create_app
-from casino.database.models import Model
-from casino.ops.housekeeping import keep_house
+from casino.server.housekeeping import keep_house
+from casino.storage.models import Model
 
 SIZES = (5000, 500_000)
 PLAYERS = 10

@@ -10,21 +10,21 @@ from flask import Flask
 from casino.api.dispatch import mount
 from casino.api.errors import answer_failures
 from casino.api.headers import set_headers
-from casino.clock import Clock, system_clock
-from casino.context import Casino
-from casino.database.bell import Bell
-from casino.database.connect import connect
-from casino.database.migrate import Unreachable, migrate
-from casino.hands.shuffle import Shuffler
-from casino.ops import server
-from casino.ops.background import Background
-from casino.ops.logs import log_as_json
-from casino.ops.metrics import Metrics
-from casino.ops.observe import observe_requests
-from casino.ops.probes import serve_probes
-from casino.registry import installed_games, register
-from casino.routes import all_endpoints
-from casino.settings import Settings
+from casino.api.routes import all_endpoints
+from casino.core.clock import Clock, system_clock
+from casino.core.logs import log_as_json
+from casino.core.registry import installed_games, register
+from casino.core.settings import Settings
+from casino.core.shuffle import Shuffler
+from casino.server import master
+from casino.server.background import Background
+from casino.server.metrics import Metrics
+from casino.server.observe import RequestObserver
+from casino.server.probes import serve_probes
+from casino.storage.bell import Bell
+from casino.storage.connect import connect
+from casino.storage.context import Casino
+from casino.storage.migrate import Unreachable, migrate
 from casino.web.pages import serve_pages
 from games.contract import Game
 
@@ -47,10 +47,10 @@ def create_app(
     app.extensions["casino"] = casino
     endpoints = all_endpoints(casino.games)
     metrics = Metrics(casino)
-    observe_requests(app, metrics)
+    observer = RequestObserver(app, metrics)
     set_headers(app, casino.settings)
     answer_failures(app)
-    mount(app, casino, endpoints, metrics)
+    mount(app, casino, endpoints, observer)
     serve_probes(app, casino, metrics)
     serve_pages(app, endpoints)
     return app
@@ -70,7 +70,7 @@ def create_casino(
     try:
         migrate(database)
     except Unreachable:
-        if not server.database_checked:
+        if not master.database_checked:
             raise
         # gunicorn stops the whole server when a worker fails to boot. This one answers 503 instead.
         log.warning("worker started without its database")

@@ -2,11 +2,16 @@
 
 import shutil
 from contextlib import ExitStack
+from copy import deepcopy
+from functools import partial
 
 import pytest
 
+from tests.support.evening import Evening
+from tests.support.logs import export
 from tests.support.needs import missing
 from tests.support.postgres import Cluster, find_programs
+from tests.support.scenes import started
 from tests.support.server import Server
 from tests.support.world import World
 
@@ -78,3 +83,48 @@ def serve():
             return server
 
         yield start
+
+
+@pytest.fixture
+def two(world):
+    """A match of two people. Seat 0 has the button and the aces, and is to act."""
+    return started(world, 2)
+
+
+@pytest.fixture
+def three(world):
+    """A match of three people. Seat 0 has the button and the aces, and is to act."""
+    return started(world, 3)
+
+
+@pytest.fixture(scope="session")
+def evening(tmp_path_factory):
+    """On SQLite, and shared: only read from it."""
+    evening = Evening(partial(World, f"sqlite:///{tmp_path_factory.mktemp('evening')}/casino.db"))
+    yield evening
+    evening.world.close()
+
+
+@pytest.fixture(scope="session")
+def whole_log(evening):
+    return export(evening.operator)
+
+
+@pytest.fixture
+def log(whole_log):
+    """A copy to tamper with."""
+    return deepcopy(whole_log)
+
+
+@pytest.fixture
+def quick_world(sqlite_url):
+    """As `make_world`, where the database is beside the point."""
+    worlds = []
+
+    def make(**options):
+        worlds.append(World(sqlite_url, **options))
+        return worlds[-1]
+
+    yield make
+    for world in worlds:
+        world.close()

@@ -10,11 +10,11 @@ from random import Random
 from typing import Any
 from unittest.mock import patch
 
+from casino.accounts.staff import add_staff
 from casino.api.examples import EXAMPLES_FILE
 from casino.app import casino_of, create_app
-from casino.builtins import built_in_games
-from casino.clock import SECOND, parse_timestamp
-from casino.staff.service import add_staff
+from casino.core.builtins import built_in_games
+from casino.core.clock import SECOND, parse_timestamp
 from games.contract import Json
 
 STUD = "/v1/games/caribbean-stud"

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from casino.api.routes import all_endpoints
 from casino.api.spec import as_yaml, openapi_document
-from casino.builtins import built_in_games
-from casino.registry import register
-from casino.routes import all_endpoints
+from casino.core.builtins import built_in_games
+from casino.core.registry import register
 
 
 def main() -> None:

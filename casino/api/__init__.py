@@ -1,1 +1,1 @@
-"""The HTTP layer that every subject shares: declaring routes, reading requests, the spec."""
+"""All of HTTP: the request pipeline, the spec, and each subject's routes and schemas."""

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import orjson
 
+from casino.accounts.tokens import Caller
 from casino.api.idempotency import Key, claim, remember
-from casino.context import Casino, Tx
-from casino.players.tokens import Caller
+from casino.storage.context import Casino, Tx
 from games.contract import Json
 
 

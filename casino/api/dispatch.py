@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
+from typing import Protocol
 
 import orjson
 from flask import Flask, Response, request
 from werkzeug.routing import BaseConverter
 
+from casino.accounts.tokens import Caller, authenticate
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint
 from casino.api.headers import client_address
+from casino.api.pace import Pace
 from casino.api.reading import (
     MAX_BODY_BYTES,
     bearer_token,
@@ -18,16 +22,21 @@ from casino.api.reading import (
     read_key,
     read_query,
 )
-from casino.context import Casino
-from casino.ids import ID_PATTERN
-from casino.limits.pace import Pace
-from casino.ops.metrics import Metrics
-from casino.ops.observe import notes
-from casino.players.tokens import Caller, authenticate
-from casino.problems import Problem
+from casino.core.ids import ID_PATTERN
+from casino.core.problems import Problem
+from casino.storage.context import Casino
 from games.fields import Request
 
 _ROLES = {"player": ("player",), "auditor": ("auditor", "operator"), "operator": ("operator",)}
+
+
+class Observer(Protocol):
+    """Whoever keeps the request log and the metrics."""
+
+    def identified(self, caller_id: str) -> None: ...
+
+    def waiting(self) -> AbstractContextManager[object]:
+        """Surrounds a request that asked to wait for news."""
 
 
 class _Id(BaseConverter):
@@ -36,30 +45,29 @@ class _Id(BaseConverter):
     regex = ID_PATTERN
 
 
-def mount(app: Flask, casino: Casino, endpoints: Iterable[Endpoint], metrics: Metrics) -> None:
+def mount(app: Flask, casino: Casino, endpoints: Iterable[Endpoint], observer: Observer) -> None:
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
     app.url_map.converters["id"] = _Id
     app.url_map.merge_slashes = False
     pace = Pace(casino.clock, enabled=casino.settings.rate_limits)
     for endpoint in endpoints:
         rule = re.sub(r"\{(\w+)\}", r"<id:\1>", endpoint.path)
-        view = _view(casino, endpoint, pace, metrics)
+        view = _view(casino, endpoint, pace, observer)
         app.add_url_rule(rule, endpoint.operation_id, view, methods=[endpoint.method])
 
 
 def _view(
-    casino: Casino, endpoint: Endpoint, pace: Pace, metrics: Metrics
+    casino: Casino, endpoint: Endpoint, pace: Pace, observer: Observer
 ) -> Callable[..., Response]:
     def view(**path: str) -> Response:
-        caller = None if endpoint.access == "public" else _admit(casino, endpoint, pace)
+        caller = None if endpoint.access == "public" else _admit(casino, endpoint, pace, observer)
         query = read_query(request, endpoint.query) if endpoint.query else {}
         body = checked(endpoint.body or Request, read_json(request)) if endpoint.takes_body else {}
         key = read_key(request, caller.id, body) if caller and endpoint.takes_key else None
         address = client_address(request, casino.settings.trusted_proxies)
         call = Call(casino, caller, address, path, query, body, key)
         if caller and query.get("wait"):
-            notes.get().waits = True
-            with pace.waiting(caller.id), metrics.waiting.track_inprogress():
+            with pace.waiting(caller.id), observer.waiting():
                 answer = endpoint.handler(call)
         else:
             answer = endpoint.handler(call)
@@ -75,9 +83,9 @@ def _view(
     return view
 
 
-def _admit(casino: Casino, endpoint: Endpoint, pace: Pace) -> Caller:
+def _admit(casino: Casino, endpoint: Endpoint, pace: Pace, observer: Observer) -> Caller:
     caller = authenticate(casino, bearer_token(request))
-    notes.get().caller = caller.id
+    observer.identified(caller.id)
     roles = _ROLES[endpoint.access]
     if caller.role not in roles:
         raise Problem("forbidden", f"Use the token of this kind instead: {' or '.join(roles)}.")

@@ -9,7 +9,7 @@ from flask import Response
 from marshmallow import Schema
 
 from casino.api.call import Call
-from casino.api.shapes import Body
+from casino.core.shapes import Body
 from games.contract import Json
 
 Access = Literal["public", "player", "auditor", "operator"]

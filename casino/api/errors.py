@@ -1,27 +1,17 @@
 """Every failure leaves as RFC 9457 problem+json."""
 
 import logging
-import sqlite3
 
 import orjson
 from flask import Flask, Response
-from sqlalchemy import exc
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from casino.api.reading import too_large
-from casino.ops.logs import describe
-from casino.problems import Problem, internal_error, not_found
+from casino.core.logs import describe
+from casino.core.problems import Problem, internal_error, not_found
+from casino.storage.backend import DATABASE_TROUBLE
 
 log = logging.getLogger(__name__)
-
-# Busy, unreachable, full or read-only: the request may succeed later just as it is.
-DATABASE_TROUBLE = (
-    exc.OperationalError,
-    exc.InterfaceError,
-    exc.InternalError,
-    exc.TimeoutError,
-    sqlite3.OperationalError,
-)
 
 
 def answer_failures(app: Flask) -> None:

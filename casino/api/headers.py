@@ -5,7 +5,7 @@ import re
 from flask import Flask, Request, Response
 from flask_cors import CORS
 
-from casino.settings import Settings
+from casino.core.settings import Settings
 
 
 def set_headers(app: Flask, settings: Settings) -> None:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Mapped, mapped_column
 
-from casino.clock import DAY
-from casino.context import Tx
-from casino.database.models import Model
-from casino.problems import Problem
+from casino.core.clock import DAY
+from casino.core.problems import Problem
+from casino.storage.context import Tx
+from casino.storage.models import Model
 
 KEY_LIFE = DAY
 

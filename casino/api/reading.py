@@ -13,8 +13,8 @@ from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 
 from casino.api.idempotency import Key
-from casino.api.shapes import Body, load
-from casino.problems import Problem, invalid
+from casino.core.problems import Problem, invalid
+from casino.core.shapes import Body, load
 from games.contract import Json
 
 MAX_BODY_BYTES = 64 * 1024

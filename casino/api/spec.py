@@ -15,9 +15,9 @@ from marshmallow import Schema, fields
 from casino.api.endpoints import Endpoint
 from casino.api.examples import add_examples
 from casino.api.reading import KEY_PATTERN
-from casino.api.shapes import Body, OneOf, Union, hexadecimal, moment
-from casino.ids import ID_PATTERN
-from casino.problems import CODES
+from casino.core.ids import ID_PATTERN
+from casino.core.problems import CODES
+from casino.core.shapes import Body, OneOf, Union, hexadecimal, moment
 from games.contract import Json
 from games.fields import Shape, choice, many, seat, text, whole
 

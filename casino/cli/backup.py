@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from casino.settings import Settings, SetupError
+from casino.core.settings import Settings, SetupError
 
 
 @click.command("backup")

@@ -8,10 +8,10 @@ from pathlib import Path
 import click
 from flask import Flask
 
-from casino.api.errors import DATABASE_TROUBLE
 from casino.app import create_casino
-from casino.context import Casino
-from casino.settings import Settings, SetupError
+from casino.core.settings import Settings, SetupError
+from casino.storage.backend import DATABASE_TROUBLE
+from casino.storage.context import Casino
 
 
 @contextmanager

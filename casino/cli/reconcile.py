@@ -5,9 +5,9 @@ import sys
 
 import click
 
-from casino.audit.reconcile import reconcile
+from casino.backoffice.reconcile import reconcile
 from casino.cli.opening import open_casino
-from casino.problems import Problem
+from casino.core.problems import Problem
 
 
 @click.command()

@@ -8,7 +8,7 @@ from typing import Any
 import click
 from gunicorn.app.base import BaseApplication
 
-from casino.ops.server import OPTIONS, check_setup
+from casino.server.master import OPTIONS, check_setup
 
 
 class _Server(BaseApplication):  # type: ignore[misc]

@@ -2,10 +2,10 @@
 
 import click
 
+from casino.accounts.staff import ROLES, add_staff, list_staff, revoke_staff
+from casino.accounts.tokens import UNUSED_LIFE
 from casino.cli.opening import open_casino
-from casino.clock import timestamp
-from casino.players.tokens import UNUSED_LIFE
-from casino.staff.service import ROLES, add_staff, list_staff, revoke_staff
+from casino.core.clock import timestamp
 
 
 @click.group("staff")

@@ -9,10 +9,10 @@ from typing import IO
 
 import click
 
-from casino.audit.verify.log import Findings, verify
-from casino.audit.verify.reader import Failure, Record, read_records
-from casino.registry import installed_games, register
-from casino.settings import SetupError
+from casino.backoffice.verify.log import Findings, verify
+from casino.backoffice.verify.reader import Failure, Record, read_records
+from casino.core.registry import installed_games, register
+from casino.core.settings import SetupError
 
 
 def _a_hash(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:

@@ -1,6 +1,6 @@
 """A hand as one viewer gets it. The envelope is the same in every game."""
 
-from casino.clock import optional_timestamp, timestamp
+from casino.core.clock import optional_timestamp, timestamp
 from casino.hands.hand import Hand, Seated
 from games.contract import Json
 

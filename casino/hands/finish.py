@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from sqlalchemy import insert
 
-from casino.audit import records
-from casino.context import Tx
+from casino.hands import records
 from casino.hands.hand import Hand
 from casino.hands.models import HistoryRow
-from casino.lobby.switches import count_malfunction
+from casino.hands.switches import count_malfunction
+from casino.storage.context import Tx
 from wallet import Transaction
 
 _ADD_TO_HISTORY = insert(HistoryRow).inline().execution_options(batched=True)

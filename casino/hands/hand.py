@@ -5,7 +5,7 @@ from typing import Any, Literal, TypedDict
 
 import orjson
 
-from casino.hands.shuffle import ClientSeed, NextDeal
+from casino.core.shuffle import ClientSeed, NextDeal
 from games.contract import Game, Json, Played, Setup, View
 
 Chooser = Literal["person", "computer", "cover"]

@@ -6,15 +6,15 @@ from typing import Any
 
 from sqlalchemy import select
 
-from casino.api.paging import Page
-from casino.clock import timestamp
-from casino.context import Tx
+from casino.core.clock import timestamp
+from casino.core.problems import not_found
+from casino.core.shuffle import proof
 from casino.hands.envelope import show_hand
 from casino.hands.hand import Hand
 from casino.hands.models import HandRow, HistoryRow
-from casino.hands.shuffle import proof
 from casino.hands.store import find_hand, read_hand
-from casino.problems import not_found
+from casino.storage.context import Tx
+from casino.storage.paging import Page
 from games.contract import Json
 
 log = logging.getLogger(__name__)

@@ -1,7 +1,7 @@
 from sqlalchemy import Index
 from sqlalchemy.orm import Mapped, mapped_column
 
-from casino.database.models import Key, Model, Serial, partial_index
+from casino.storage.models import Key, Model, Serial, partial_index
 
 
 class HandRow(Model):

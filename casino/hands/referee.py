@@ -9,8 +9,10 @@ from typing import cast
 
 import orjson
 
-from casino.api.shapes import load
-from casino.canonical import canonical
+from casino.core.canonical import canonical
+from casino.core.problems import Problem
+from casino.core.shapes import load
+from casino.core.shuffle import ClientSeed, Shuffler, computer_rng
 from casino.hands.hand import (
     Chooser,
     Hand,
@@ -21,8 +23,6 @@ from casino.hands.hand import (
     Terms,
     checked_view,
 )
-from casino.hands.shuffle import ClientSeed, Shuffler, computer_rng
-from casino.problems import Problem
 from games.contract import ComputerPlayer, Event, IllegalAction, Json, Outcome, Step
 
 log = logging.getLogger(__name__)

@@ -1,7 +1,7 @@
 """Takes a player's seed, but only against the commitment that is next."""
 
-from casino.hands.shuffle import ClientSeed, NextDeal
-from casino.problems import Problem
+from casino.core.problems import Problem
+from casino.core.shuffle import ClientSeed, NextDeal
 from games.contract import Json
 
 

@@ -6,13 +6,13 @@ from typing import Any
 import orjson
 from sqlalchemy import bindparam, insert, literal_column, select, update
 
-from casino.canonical import to_json
-from casino.context import Tx
-from casino.database.models import AnyRow
+from casino.core.canonical import to_json
+from casino.core.problems import newer_release
+from casino.core.shuffle import NextDeal
 from casino.hands.hand import Hand, Terms
 from casino.hands.models import HandRow
-from casino.hands.shuffle import NextDeal
-from casino.problems import newer_release
+from casino.storage.context import Tx
+from casino.storage.models import AnyRow
 
 FORMAT_VERSION = 1
 

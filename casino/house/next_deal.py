@@ -5,12 +5,12 @@ from typing import NamedTuple
 from sqlalchemy import Text, bindparam, select, update
 from sqlalchemy.orm import Mapped, mapped_column
 
-from casino.context import Casino, Tx
-from casino.database.models import Model
+from casino.core.shuffle import NextDeal
 from casino.hands.models import HandRow
-from casino.hands.shuffle import NextDeal
 from casino.hands.store import IS_OPEN
-from casino.lobby.switches import SwitchedOffRow
+from casino.hands.switches import SwitchedOffRow
+from casino.storage.context import Casino, Tx
+from casino.storage.models import Model
 
 
 class NextDealRow(Model):

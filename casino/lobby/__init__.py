@@ -1,1 +1,1 @@
-"""The games on offer, and whether each is switched on."""
+"""What is on offer, Quick Match, and where a player is."""

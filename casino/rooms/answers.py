@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 import wallet
-from casino.clock import optional_timestamp, timestamp
+from casino.core.clock import optional_timestamp, timestamp
 from casino.hands.envelope import show_hand
-from casino.lobby.switches import is_enabled
+from casino.hands.switches import is_enabled
 from casino.rooms import schedule
 from casino.rooms.matches import buy_in_of, standings
 from casino.rooms.room import Room

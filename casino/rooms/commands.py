@@ -1,11 +1,10 @@
 """What a member can do in their room. Each runs on a table that is locked and up to date."""
 
-from casino.clock import SECOND
+from casino.core.clock import SECOND
+from casino.core.problems import Problem, not_found, slow_down
 from casino.hands import referee
 from casino.hands.seeds import offered_seeds
-from casino.limits.pace import slow_down
-from casino.lobby.switches import require_enabled
-from casino.problems import Problem, not_found
+from casino.hands.switches import require_enabled
 from casino.rooms import play, seating
 from casino.rooms.answers import unready_seats
 from casino.rooms.room import Member, new_invite_code

@@ -2,15 +2,15 @@
 
 from sqlalchemy import select
 
-from casino.context import Casino, Tx
-from casino.players.blocks import kept_apart
-from casino.players.tokens import Caller
-from casino.problems import Problem, not_found
+from casino.accounts.blocks import kept_apart
+from casino.accounts.tokens import Caller
+from casino.core.problems import Problem, not_found
 from casino.rooms import seating, visits
 from casino.rooms.answers import show_invite
 from casino.rooms.models import RoomRow
 from casino.rooms.places import take_place
 from casino.rooms.table import Table
+from casino.storage.context import Casino, Tx
 from games.contract import Game, Json
 
 

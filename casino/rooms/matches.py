@@ -7,20 +7,19 @@ import orjson
 from sqlalchemy import insert, select
 
 import wallet
-from casino.api.paging import Page
-from casino.audit import records
-from casino.canonical import to_json
-from casino.clock import timestamp
-from casino.context import Tx
-from casino.database.models import AnyRow
+from casino.core.canonical import to_json
+from casino.core.clock import timestamp
+from casino.core.ids import new_id
+from casino.core.problems import Problem
 from casino.hands.finish import finish_hand
 from casino.hands.hand import Hand, Seated
-from casino.ids import new_id
-from casino.problems import Problem
-from casino.rooms import seating
+from casino.rooms import records, seating
 from casino.rooms.models import MatchHistoryRow, MatchRow
 from casino.rooms.room import Match
 from casino.rooms.table import Table
+from casino.storage.context import Tx
+from casino.storage.models import AnyRow
+from casino.storage.paging import Page
 from games.contract import ComputerPlayer, Game, Json
 
 

@@ -1,7 +1,7 @@
 from sqlalchemy import Index
 from sqlalchemy.orm import Mapped, mapped_column
 
-from casino.database.models import Key, Model, Serial
+from casino.storage.models import Key, Model, Serial
 
 
 class RoomRow(Model):
@@ -18,17 +18,6 @@ class RoomRow(Model):
     """When the room next moves by itself. Null once it is closed."""
     state: Mapped[str]
     """The whole `Room`, as JSON. The other columns repeat parts of it, to search by."""
-
-
-class PlaceRow(Model):
-    """A player's one seat or ticket in a game (M1)."""
-
-    __tablename__ = "places"
-
-    player_id: Mapped[str] = mapped_column(primary_key=True)
-    game: Mapped[str] = mapped_column(primary_key=True)
-    room_id: Mapped[str | None]
-    """Null for a Quick Match ticket."""
 
 
 class EventsRow(Model):

@@ -2,9 +2,9 @@
 
 from sqlalchemy import delete, select, update
 
-from casino.context import Tx
-from casino.problems import Problem
-from casino.rooms.models import PlaceRow
+from casino.accounts.models import PlaceRow
+from casino.core.problems import Problem
+from casino.storage.context import Tx
 
 
 def take_place(tx: Tx, game_id: str, player_id: str, room_id: str | None) -> None:

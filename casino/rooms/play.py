@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from casino.clock import timestamp
+from casino.core.clock import timestamp
+from casino.core.ids import new_id
 from casino.hands import referee
 from casino.hands.finish import finish_hand
 from casino.hands.hand import Chooser, Hand, Malfunction
-from casino.ids import new_id
 from casino.rooms import matches, schedule, seating
 from casino.rooms.room import Match
 from casino.rooms.table import Table

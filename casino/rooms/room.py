@@ -4,8 +4,8 @@ import secrets
 from dataclasses import dataclass, field
 from typing import Literal
 
+from casino.core.shuffle import ClientSeed, NextDeal
 from casino.hands.hand import Seated
-from casino.hands.shuffle import ClientSeed, NextDeal
 from games.contract import Json
 
 REACTIONS = ("hello", "good_luck", "nice_hand", "well_played", "wow", "oops", "thanks", "good_game")

@@ -1,6 +1,6 @@
 """When a room next moves by itself. It follows from the stored room alone, never from who asks."""
 
-from casino.clock import DAY, SECOND
+from casino.core.clock import DAY, SECOND
 from casino.rooms.room import Member, Room
 
 SILENCE = 60 * SECOND

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from casino.context import Tx
-from casino.ids import new_id
-from casino.players.blocks import blocks_among
+from casino.accounts.blocks import blocks_among
+from casino.core.ids import new_id
 from casino.rooms.places import free_place
 from casino.rooms.room import Member, Room, new_invite_code
 from casino.rooms.table import Table
+from casino.storage.context import Tx
 from games.contract import Game
 
 

@@ -6,17 +6,17 @@ from typing import Any
 import orjson
 from sqlalchemy import bindparam, insert, select, update
 
-from casino.canonical import to_json
-from casino.clock import timestamp
-from casino.context import Tx
-from casino.database.models import AnyRow
+from casino.core.canonical import to_json
+from casino.core.clock import timestamp
+from casino.core.problems import newer_release, not_found
 from casino.hands.hand import Chooser, Hand
 from casino.hands.models import HandRow
 from casino.hands.store import insert_hand, read_hand, update_hand
-from casino.problems import newer_release, not_found
 from casino.rooms import schedule
 from casino.rooms.models import EventsRow, RoomRow
 from casino.rooms.room import Match, Member, Room
+from casino.storage.context import Tx
+from casino.storage.models import AnyRow
 from games.contract import Event, Json
 
 FORMAT_VERSION = 1

@@ -6,17 +6,17 @@ from typing import TypeVar
 
 from sqlalchemy import bindparam, select
 
-from casino.api.waiting import Look, wait_for_news
-from casino.clock import MINUTE, SECOND
-from casino.context import Casino, Tx
+from casino.core.clock import MINUTE, SECOND
+from casino.core.problems import Problem, not_found
 from casino.hands.hand import Malfunction
-from casino.problems import Problem, not_found
 from casino.rooms import play
 from casino.rooms.answers import show_room
 from casino.rooms.feed import events_after
 from casino.rooms.models import RoomRow
 from casino.rooms.room import Member, Room
 from casino.rooms.table import Table, topic_of
+from casino.storage.context import Casino, Tx
+from casino.storage.waiting import Look, wait_for_news
 from games.contract import Game, Json
 
 NOTED_EVERY = 5 * SECOND

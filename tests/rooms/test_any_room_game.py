@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.rooms.scenes import active, by_seat, cards_in
 from tests.support.client import HOLDEM, refused
 from tests.support.games import all_games
+from tests.support.scenes import active, by_seat, cards_in
 from tests.support.tables import Room
 
 LAST_IN = "/v1/games/last-in"

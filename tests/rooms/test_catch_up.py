@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event
 
-from casino.ops.housekeeping import keep_house
-from tests.rooms.scenes import WEEK, by_seat, on_both_databases, seconds, started
+from casino.server.housekeeping import keep_house
 from tests.support.client import STUD, refused
+from tests.support.scenes import WEEK, by_seat, on_both_databases, seconds, started
 from tests.support.tables import Room
 from tests.support.world import World
 

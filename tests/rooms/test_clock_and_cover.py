@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from tests.rooms.scenes import (
+from tests.support.client import Client, refused
+from tests.support.scenes import (
     WEEK,
     active,
     bust_the_third,
@@ -12,7 +13,6 @@ from tests.rooms.scenes import (
     started,
     stored,
 )
-from tests.support.client import Client, refused
 from tests.support.tables import Room, deal_stud
 
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from casino.ops.housekeeping import keep_house
 from casino.rooms import feed
+from casino.server.housekeeping import keep_house
 from games.holdem import Holdem
 from tests.games.random_play import take
-from tests.rooms.scenes import BOARD, HOLES, cards_in, on_both_databases
+from tests.support.scenes import BOARD, HOLES, cards_in, on_both_databases
 from tests.support.tables import Room
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from tests.rooms.scenes import active, by_seat, lose_a_coin, on_both_databases, seconds, started
 from tests.support.client import HOLDEM, refused
+from tests.support.scenes import active, by_seat, lose_a_coin, on_both_databases, seconds, started
 from tests.support.tables import Room, play_stud
 
 DAY = 24 * 3600

@@ -2,8 +2,8 @@
 
 from games.caribbean_stud import CaribbeanStud
 from games.holdem import Holdem
-from tests.rooms.scenes import HOLES, bust_the_third, by_seat, cards_in, seconds, started, stored
 from tests.support.client import HOLDEM, refused
+from tests.support.scenes import HOLES, bust_the_third, by_seat, cards_in, seconds, started, stored
 from tests.support.tables import Room
 
 

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from casino.api import waiting
-from tests.rooms.scenes import QUICK_MATCH, by_seat, on_both_databases, started
+from casino.storage import waiting
 from tests.support.client import refused
+from tests.support.scenes import QUICK_MATCH, by_seat, on_both_databases, started
 from tests.support.tables import Room
 
 

@@ -15,7 +15,7 @@ def test_both_games_settle_against_one_wallet(serve, sqlite_url):
     server = serve(
         sqlite_url, command=[sys.executable, "-m", "gunicorn", "-b", "127.0.0.1:0", "wsgi:app"]
     )
-    assert "Using worker: casino.ops.worker.Worker" in server.log
+    assert "Using worker: casino.server.worker.Worker" in server.log
     player, friend = server.players(2)
     stud_net = play_stud(player)["result"]["net"]
     table = Room(player, friend, seats=4)

@@ -3,7 +3,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from casino.clock import SECOND, parse_timestamp
+from casino.core.clock import SECOND, parse_timestamp
 from tests.support.server import together
 from tests.support.tables import Room
 

@@ -22,7 +22,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from casino.ops.housekeeping import keep_house
+from casino.server.housekeeping import keep_house
 from tests.simulation.checker import Checker
 from tests.simulation.crowd import Crowd
 from tests.support.world import World

@@ -1,4 +1,4 @@
-from casino.registry import installed_games
+from casino.core.registry import installed_games
 from tests.plugin.high_card import HighCard
 from tests.plugin.last_in import LastIn
 

@@ -14,7 +14,7 @@ from threading import Barrier
 
 import requests
 
-from casino.registry import installed_games
+from casino.core.registry import installed_games
 from tests.support.client import Answer, Client
 from tests.support.factories import PlayerFactory
 from tests.support.spec import spec_for

@@ -4,9 +4,9 @@ import re
 
 import jsonschema_rs
 
+from casino.api.routes import all_endpoints
 from casino.api.spec import openapi_document
-from casino.registry import register
-from casino.routes import all_endpoints
+from casino.core.registry import register
 
 _by_games = {}
 

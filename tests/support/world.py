@@ -6,11 +6,11 @@ from uuid import uuid4
 
 from sqlalchemy import text
 
+from casino.accounts.staff import add_staff
 from casino.app import casino_of, create_app
-from casino.clock import parse_timestamp
-from casino.hands.shuffle import Deal, Shuffler
-from casino.registry import installed_games
-from casino.staff.service import add_staff
+from casino.core.clock import parse_timestamp
+from casino.core.registry import installed_games
+from casino.core.shuffle import Deal, Shuffler
 from games.contract import DECK
 from tests.support.client import Answer, Client
 from tests.support.factories import PlayerFactory

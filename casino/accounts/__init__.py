@@ -1,0 +1,1 @@
+"""People: players and staff, their names, tokens, blocks and coins."""

@@ -1,0 +1,52 @@
+"""Who has blocked whom (M15). Rooms and Quick Match keep such pairs apart."""
+
+from collections.abc import Collection
+
+from sqlalchemy import and_, delete, or_, select
+
+from casino.accounts.models import BlockRow, PlayerRow
+from casino.core.clock import timestamp
+from casino.core.problems import invalid, not_found
+from casino.storage.context import Tx
+from casino.storage.paging import Page
+from games.contract import Json
+
+
+def add_block(tx: Tx, blocker_id: str, blocked_id: str) -> None:
+    if blocker_id == blocked_id:
+        raise invalid({"player_id": ["You cannot block yourself."]})
+    if tx.first(select(PlayerRow.id).where(PlayerRow.id == blocked_id)) is None:
+        raise not_found("player")
+    tx.insert_new(BlockRow, blocker_id=blocker_id, blocked_id=blocked_id, at=tx.now)
+
+
+def remove_block(tx: Tx, blocker_id: str, blocked_id: str) -> None:
+    pair = (BlockRow.blocker_id == blocker_id, BlockRow.blocked_id == blocked_id)
+    tx.run(delete(BlockRow).where(*pair))
+
+
+def list_blocks(tx: Tx, blocker_id: str, page: Page) -> Json:
+    query = (
+        select(BlockRow.id, BlockRow.blocked_id, BlockRow.at, PlayerRow.name)
+        .join(PlayerRow, PlayerRow.id == BlockRow.blocked_id)
+        .where(BlockRow.blocker_id == blocker_id)
+    )
+    rows = tx.all(page.newest_first(query, BlockRow.id))
+    return page.of(
+        rows, lambda row: {"id": row.blocked_id, "name": row.name, "at": timestamp(row.at)}, "id"
+    )
+
+
+def blocks_among(tx: Tx, players: Collection[str]) -> list[tuple[str, str]]:
+    """Each (blocker, blocked) within `players`, oldest first."""
+    query = select(BlockRow.blocker_id, BlockRow.blocked_id).where(
+        BlockRow.blocker_id.in_(players), BlockRow.blocked_id.in_(players)
+    )
+    return [(blocker, blocked) for blocker, blocked in tx.all(query.order_by(BlockRow.id))]
+
+
+def kept_apart(tx: Tx, player_id: str, others: Collection[str]) -> bool:
+    """Whether a block, either way round, stands between the player and any of `others`."""
+    theirs = and_(BlockRow.blocker_id == player_id, BlockRow.blocked_id.in_(others))
+    against = and_(BlockRow.blocker_id.in_(others), BlockRow.blocked_id == player_id)
+    return tx.first(select(BlockRow.id).where(or_(theirs, against)).limit(1)) is not None

@@ -1,0 +1,57 @@
+"""Adding, listing and revoking staff. Only the command line does this."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import select, update
+from sqlalchemy.orm import Mapped
+
+from casino.accounts.models import TokenRow
+from casino.accounts.names import clean_name, name_key
+from casino.accounts.tokens import issue_token, revoke_tokens
+from casino.core.ids import new_id
+from casino.storage.context import Tx
+from casino.storage.models import AnyRow, Key, Model, partial_index
+
+ROLES = ("auditor", "operator")
+
+
+class StaffRow(Model):
+    """Kept after a revocation, since the log cites operators by id."""
+
+    __tablename__ = "staff"
+    __table_args__ = (
+        partial_index("staff_serving", "name_key", where="revoked_at IS NULL", unique=True),
+    )
+
+    id: Mapped[Key]
+    name: Mapped[str]
+    name_key: Mapped[str]
+    role: Mapped[str]
+    created_at: Mapped[int]
+    revoked_at: Mapped[int | None]
+
+
+def add_staff(tx: Tx, name: str, role: str) -> str:
+    """Gives the new token. Raises `ValueError` for a name that will not do."""
+    name, staff_id = clean_name(name, shortest=1, longest=64), new_id(tx.now)
+    row = {"name": name, "name_key": name_key(name), "role": role, "created_at": tx.now}
+    if not tx.insert_new(StaffRow, id=staff_id, **row):
+        raise ValueError("Someone on the staff has it. Revoke them first, or choose another.")
+    return issue_token(tx, staff_id, name, role)
+
+
+def list_staff(tx: Tx) -> Sequence[AnyRow]:
+    query = select(StaffRow, TokenRow.used_at).outerjoin(
+        TokenRow, TokenRow.holder_id == StaffRow.id
+    )
+    return tx.all(query.order_by(StaffRow.created_at))
+
+
+def revoke_staff(tx: Tx, name_or_id: str) -> bool:
+    key = name_key(name_or_id)
+    for member in list_staff(tx):
+        if member.revoked_at is None and key in (member.name_key, member.id):
+            tx.run(update(StaffRow).where(StaffRow.id == member.id).values(revoked_at=tx.now))
+            revoke_tokens(tx, member.id)
+            return True
+    return False

@@ -1,0 +1,76 @@
+"""Bearer tokens, for players and staff alike. Only their hashes are stored."""
+
+import hashlib
+import secrets
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, delete, exists, insert, select, update
+from sqlalchemy.exc import SQLAlchemyError
+
+from casino.accounts.models import PlaceRow, TokenRow
+from casino.core.clock import DAY
+from casino.core.problems import Problem
+from casino.storage.context import Casino, Tx
+from games.contract import Json
+
+UNUSED_LIFE = 90 * DAY
+
+_FIND = select(
+    TokenRow.holder_id,
+    TokenRow.name,
+    TokenRow.role,
+    TokenRow.used_at,
+    exists().where(PlaceRow.player_id == TokenRow.holder_id).label("seated"),
+).where(TokenRow.hash == bindparam("token"))
+
+
+class Caller(NamedTuple):
+    id: str
+    name: str
+    role: str
+    token_hash: str
+    seated: bool
+    """Whether they had a seat or a ticket as the request arrived. If not, nothing is overdue."""
+
+    @property
+    def public(self) -> Json:
+        """What other players may know."""
+        return {"id": self.id, "name": self.name}
+
+
+def issue_token(tx: Tx, holder_id: str, name: str, role: str) -> str:
+    # The prefix keeps a token from starting with a hyphen, which commands take for a flag.
+    token = "casino_" + secrets.token_urlsafe(32)
+    row = {"holder_id": holder_id, "name": name, "role": role, "used_at": tx.now}
+    tx.run(insert(TokenRow), hash=_hash(token), **row)
+    return token
+
+
+def authenticate(casino: Casino, token: str) -> Caller:
+    if not token:
+        raise Problem("unauthenticated", "Send a token, as `Authorization: Bearer TOKEN`.")
+    digest = _hash(token)
+    with casino.read() as tx:
+        row = tx.first(_FIND, token=digest)
+    if row is None or row.used_at + UNUSED_LIFE <= tx.now:
+        raise Problem(
+            "unauthenticated", "This token is unknown, revoked or expired. Sign in again."
+        )
+    if row.used_at + DAY <= tx.now:
+        # At most daily, so that reads stay reads; and a full disk must not refuse one.
+        with suppress(SQLAlchemyError), casino.write() as tx:
+            tx.run(update(TokenRow).where(TokenRow.hash == digest), used_at=tx.now)
+    return Caller(row.holder_id, row.name, row.role, digest, bool(row.seated))
+
+
+def revoke_token(tx: Tx, caller: Caller) -> None:
+    tx.run(delete(TokenRow).where(TokenRow.hash == caller.token_hash))
+
+
+def revoke_tokens(tx: Tx, holder_id: str, but: str = "") -> None:
+    tx.run(delete(TokenRow).where(TokenRow.holder_id == holder_id, TokenRow.hash != but))
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,0 +1,97 @@
+from contextlib import suppress
+from itertools import chain
+
+from flask import Response
+
+from casino.api.call import Call
+from casino.api.endpoints import Endpoint, Routes
+from casino.api.schemas import audit as schemas
+from casino.api.schemas.hands import replay_schema
+from casino.api.schemas.queries import PageQuery
+from casino.backoffice import export, hands, returns
+from casino.backoffice.reconcile import reconcile
+from casino.backoffice.search import FILTERS
+from casino.core.problems import Problem
+from casino.core.registry import Registry
+from casino.core.shapes import extend, page_of
+from casino.journal.sealer import seal
+from casino.storage.paging import Page
+from games.contract import Json
+from games.fields import Request, choice
+
+_DOWNLOADS = {
+    export.MEDIA_TYPES["ndjson"]: "One log record a line, as sealed. `casino verify` checks it.",
+    export.MEDIA_TYPES["csv"]: "A row for each player in each hand.",
+    export.GAME_MEDIA_TYPE: "A game's own format, of its settled hands only.",
+}
+
+
+def audit_endpoints(games: Registry) -> list[Endpoint]:
+    endpoints: list[Endpoint] = []
+    route = Routes(endpoints, "Audit", "auditor", "/v1/audit", refusals=["newer_release"])
+    hand = schemas.audit_hand_schema(games)
+    search = extend(PageQuery, "AuditQuery", **schemas.filter_fields(games))
+    formats = [*export.MEDIA_TYPES, *export.game_formats(games)]
+    download = extend(
+        Request,
+        "ExportQuery",
+        format=choice(formats, "`ndjson` unless given.", optional=True),
+        **schemas.filter_fields(games),
+    )
+
+    @route("GET /hands", "listAuditHands", query=search, answer=page_of(hand))
+    def list_hands(call: Call) -> Json:
+        """Finished hands, newest first, with every card."""
+        return hands.list_hands(call.casino, _filters(call), Page.asked(call.query))
+
+    @route("GET /hands/{id}", "getAuditHand", answer=hand)
+    def get_hand(call: Call) -> Json:
+        """A finished hand's record, with its money and any later void. An open hand is a 404."""
+        return hands.get_hand(call.casino, call.path["id"])
+
+    @route("GET /hands/{id}/replay", "replayAuditHand", answer=replay_schema(games))
+    def replay_hand(call: Call) -> Json:
+        """A finished hand step by step, with every dealt card face up."""
+        return hands.replay_hand(call.casino, call.path["id"])
+
+    @route("GET /export", "exportAuditLog", query=download, downloads=_DOWNLOADS)
+    def export_log(call: Call) -> Response:
+        """Download the log, oldest first, up to its head when the request began.
+
+        With a filter, NDJSON holds the matching hands and the buy-in, settlement and void records
+        that belong with them. If the server fails midway, it breaks the transfer off.
+        """
+        kind, filters, head = call.query.get("format", "ndjson"), _filters(call), seal(call.casino)
+        chunks = export.export(call.casino, kind, filters, head.sequence)
+        first = next(chunks, b"")  # A failure this early can still be answered as one.
+        media = export.MEDIA_TYPES.get(kind, export.GAME_MEDIA_TYPE)
+        name = f"casino-log-{head.sequence}{'-filtered' if filters else ''}.{kind}"
+        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        return Response(chain([first], chunks), mimetype=media, headers=headers)
+
+    @route("GET /head", "getAuditHead", answer=schemas.LogHead)
+    def get_head(call: Call) -> Json:
+        """The log's latest record, after sealing all that has been committed."""
+        return seal(call.casino)._asdict()
+
+    @route("GET /reconciliation", "getReconciliation", answer=schemas.Reconciliation)
+    def get_reconciliation(call: Call) -> Json:
+        """Check the ledger, the wallets, the tables and the log against each other.
+
+        It reads all of them, as of one moment, while play goes on.
+        """
+        with suppress(Problem):  # A record that cannot be sealed belongs in the report.
+            seal(call.casino)
+        return reconcile(call.casino)
+
+    @route("GET /returns", "listReturns", answer=page_of(schemas.GameReturn))
+    def list_returns(call: Call) -> Json:
+        """Each house game's observed return, beside the theoretical one."""
+        seal(call.casino)
+        return returns.list_returns(call.casino)
+
+    return endpoints
+
+
+def _filters(call: Call) -> Json:
+    return {name: call.query[name] for name in FILTERS if name in call.query}

@@ -1,0 +1,58 @@
+from casino.api.call import Call
+from casino.api.endpoints import Endpoint, Routes
+from casino.api.schemas.hands import past_hand_schema, replay_schema
+from casino.api.schemas.queries import PageQuery
+from casino.api.schemas.rooms import PastMatch
+from casino.core.registry import Registry
+from casino.core.shapes import extend, page_of
+from casino.hands import history
+from casino.hands.hand import Hand
+from casino.lobby import whereabouts
+from casino.rooms.matches import list_matches
+from casino.storage.paging import Page
+from games.contract import Json
+from games.fields import choice
+
+
+def history_endpoints(games: Registry) -> list[Endpoint]:
+    endpoints: list[Endpoint] = []
+    route = Routes(endpoints, "History", refusals=["newer_release"])
+    past_hand = past_hand_schema(games)
+    query = extend(
+        PageQuery, "HistoryQuery", game=choice(games, "Only this game's.", optional=True)
+    )
+
+    @route("GET /me/hands", "listMyHands", query=query, answer=page_of(past_hand))
+    def list_hands(call: Call) -> Json:
+        """Your finished hands, newest first, as you saw them, each with its proof."""
+        whereabouts.catch_up(call.casino, call.caller)
+        with call.casino.read() as tx:
+            page = Page.asked(call.query)
+            return history.list_hands(tx, call.caller.id, page, call.query.get("game"))
+
+    @route("GET /me/hands/{id}", "getMyHand", answer=past_hand)
+    def get_hand(call: Call) -> Json:
+        """One of your finished hands, with its proof."""
+        return history.show_past_hand(_past_hand(call), call.caller.id)
+
+    @route("GET /me/hands/{id}/replay", "replayMyHand", answer=replay_schema(games))
+    def replay_hand(call: Call) -> Json:
+        """One of your finished hands step by step, as you saw it."""
+        hand = _past_hand(call)
+        seat = hand.seat_of(call.caller.id)
+        return history.replay(hand, lambda state: hand.game.view(state, seat).table)
+
+    @route("GET /me/matches", "listMyMatches", query=PageQuery, answer=page_of(PastMatch))
+    def list_my_matches(call: Call) -> Json:
+        """Your finished matches, newest first, with standings and net."""
+        whereabouts.catch_up(call.casino, call.caller)
+        with call.casino.read() as tx:
+            return list_matches(tx, call.caller.id, Page.asked(call.query))
+
+    return endpoints
+
+
+def _past_hand(call: Call) -> Hand:
+    whereabouts.catch_up(call.casino, call.caller)
+    with call.casino.read() as tx:
+        return history.past_hand(tx, call.caller.id, call.path["id"])

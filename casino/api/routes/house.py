@@ -1,0 +1,70 @@
+"""The routes that every house game gets."""
+
+from casino.api.call import Call
+from casino.api.endpoints import Endpoint, Routes
+from casino.api.schemas.hands import Seeded, action_request, hand_schema
+from casino.core.shapes import extend, hexadecimal, title_of
+from casino.house import next_deal, play
+from casino.lobby import whereabouts
+from games.contract import Advising, Game, Json
+from games.fields import Request, Shape
+
+
+class NextDeal(Shape):
+    next_commitment = hexadecimal(64, "Keep it, and answer it with a `client_seed` when you deal.")
+
+
+def house_endpoints(game: Game) -> list[Endpoint]:
+    endpoints: list[Endpoint] = []
+    spec, title = game.spec, title_of(game)
+    route = Routes(endpoints, spec.name, prefix=f"/v1/games/{spec.id}", refusals=["newer_release"])
+    upcoming = hexadecimal(64, "For your next deal. Null while this hand is open.", nullable=True)
+    hand = hand_schema(spec, next_commitment=upcoming)
+
+    @route("GET /next-deal", f"get{title}NextDeal", answer=NextDeal)
+    def get_next_deal(call: Call) -> Json:
+        """The commitment to your next deck. It stays the same until that hand is dealt."""
+        return {"next_commitment": next_deal.publish(call.casino, spec.id, call.caller.id)}
+
+    @route(
+        "POST /hands",
+        f"deal{title}Hand",
+        body=extend(spec.schemas.options or Request, f"{title}Deal", Seeded),
+        answer=hand,
+        status=201,
+        refusals=["hand_in_progress", "game_disabled", "stale_commitment", "insufficient_coins"],
+    )
+    def deal(call: Call) -> bytes:
+        """Commit your stake and deal a hand."""
+        whereabouts.catch_up(call.casino, call.caller)
+        return call.once(lambda tx: play.deal(tx, game, call.caller, call.body))
+
+    @route("GET /hands/{id}", f"get{title}Hand", answer=hand)
+    def get_hand(call: Call) -> Json:
+        """One of your hands, open or finished. An open one has no timer."""
+        return play.look(call.casino, game, call.caller, call.path["id"])
+
+    @route(
+        "POST /hands/{id}/actions",
+        f"actIn{title}Hand",
+        body=action_request(spec),
+        answer=hand,
+        refusals=["stale_turn", "illegal_action"],
+    )
+    def act(call: Call) -> bytes:
+        """Play one of the hand's `legal_actions`."""
+        return call.once(lambda tx: play.act(tx, game, call.caller, call.path["id"], call.body))
+
+    if isinstance(game, Advising):
+
+        @route(
+            "GET /hands/{id}/advice",
+            f"get{title}Advice",
+            answer=game.advice_schema,
+            refusals=["hand_finished", "advice_unavailable"],
+        )
+        def get_advice(call: Call) -> Json:
+            """The best play in an open hand, from only the cards that you can see."""
+            return play.advise(call.casino, game, call.caller, call.path["id"])
+
+    return endpoints

@@ -1,0 +1,60 @@
+"""Quick Match, for every room game."""
+
+from casino.api.call import Call
+from casino.api.endpoints import Endpoint, Routes
+from casino.api.schemas.queries import wait_field
+from casino.core.shapes import moment, title_of
+from casino.lobby import queue, tickets, whereabouts
+from games.contract import Game, Json
+from games.fields import Request, Shape, choice, text, whole
+
+
+class TicketQuery(Request):
+    wait = wait_field("Seconds to wait for the search to end before answering anyway.")
+
+
+class Ticket(Shape):
+    id = text()
+    status = choice(["searching", "matched", "dropped", "cancelled"])
+    reason = choice(queue.DROP_REASONS, "Why it was dropped.", nullable=True)
+    deadline = moment("When its group starts, with computers in the empty seats.")
+    players = whole("People in its group, you included, while searching.")
+    room_id = text("Once matched.", nullable=True)
+    server_time = moment()
+
+
+def quick_match_endpoints(game: Game) -> list[Endpoint]:
+    endpoints: list[Endpoint] = []
+    title = title_of(game)
+    route = Routes(endpoints, game.spec.name, prefix=f"/v1/games/{game.spec.id}")
+
+    @route(
+        "POST /quick-match",
+        f"take{title}Ticket",
+        answer=Ticket,
+        status=201,
+        refusals=["adults_only", "game_disabled", "already_seated", "insufficient_coins"],
+    )
+    def take(call: Call) -> bytes:
+        """Queue for a public match. This counts as Ready: the buy-in is charged when it starts."""
+        whereabouts.catch_up(call.casino, call.caller)
+        queue.advance(call.casino, game)
+        return call.once(lambda tx: tickets.take(tx, game, call.caller))
+
+    @route(
+        "GET /quick-match",
+        f"get{title}Ticket",
+        query=TicketQuery,
+        answer=Ticket,
+        refusals=["not_found"],
+    )
+    def get(call: Call) -> Json:
+        """Your latest ticket. One that is not asked about for 30 seconds is dropped."""
+        return tickets.watch(call.casino, game, call.caller.id, call.query.get("wait", 0))
+
+    @route("DELETE /quick-match", f"cancel{title}Ticket", status=204, refusals=["match_started"])
+    def cancel(call: Call) -> None:
+        """Cancel your ticket. This wins until the buy-in is charged."""
+        tickets.cancel(call.casino, game, call.caller.id)
+
+    return endpoints

@@ -1,0 +1,129 @@
+"""The hand's envelope in the spec, made exact for each game."""
+
+from functools import cache
+from typing import Any
+
+from marshmallow import Schema, ValidationError, validates_schema
+
+from casino.api.schemas.players import Player
+from casino.core.registry import Registry
+from casino.core.shapes import OneOf, Union, extend, hexadecimal, moment, pascal, tagged
+from games.contract import GameSpec, Json
+from games.fields import Request, Shape, card, choice, many, nested, seat, signed, text, whole
+
+CHOOSERS = ("person", "computer", "cover")
+STATUSES = ("open", "settled", "voided")
+
+
+class Seeded(Request):
+    client_seed = hexadecimal(
+        32, "Your own randomness for the next shuffle. Needs `commitment`.", optional=True
+    )
+    commitment = hexadecimal(64, "The `next_commitment` that the seed answers.", optional=True)
+
+    @validates_schema
+    def _seed_answers_a_commitment(self, data: Json, **_: Any) -> None:
+        if "client_seed" in data and "commitment" not in data:
+            raise ValidationError("Required with client_seed.", "commitment")
+
+
+class ClientSeed(Shape):
+    seat = seat()
+    seed = hexadecimal(32)
+
+
+class DealtPlayer(Shape):
+    seat = seat()
+    kind = choice(["human", "computer"])
+    player = nested(Player, "Null for a computer.", nullable=True)
+    name = text("The player's or the computer's.")
+
+
+class Move(Shape):
+    """Who made a move. What it was is in the game's `table`."""
+
+    seat = seat()
+    by = choice(CHOOSERS, "`cover` is a computer playing a person's seat.")
+
+
+class OpenedCard(Shape):
+    card = card()
+    index = whole("Where it came in the order of dealing, from 0.", most=51)
+    position = whole("Where it lay in the hidden deck, from 0.", most=51)
+    salt = hexadecimal(32)
+
+
+class Proof(Shape):
+    """Shows that the cards you saw were fixed before your seed. It opens no other card."""
+
+    version = whole()
+    commitment = hexadecimal(64)
+    client_seeds = many(ClientSeed)
+    hashes = many(hexadecimal(64), "One for each position in the hidden deck.")
+    cards = many(OpenedCard)
+
+
+class _Envelope(Shape):
+    id = text()
+    status = choice(STATUSES)
+    turn = text("Quote it with an action. Null once the hand is over.", nullable=True)
+    to_act = seat(nullable=True)
+    void_reason = text("Why the hand was voided, for the player.", nullable=True)
+    commitment = text("What this hand's deck was committed to.")
+    players = many(DealtPlayer, "As dealt: seats change hands.")
+    moves = many(Move)
+    opened_at = moment()
+    finished_at = moment(nullable=True)
+
+
+class _ReplayStep(Shape):
+    at = moment()
+    to_act = seat(nullable=True)
+    by = choice(CHOOSERS, nullable=True)
+    seat = seat("Whose move led here; null for the deal.", nullable=True)
+
+
+def action_request(spec: GameSpec) -> Union:
+    turn = text("The hand's `turn`.")
+    return tagged(pascal(spec.id), "Action", spec.schemas.actions, turn=turn)
+
+
+@cache
+def _legal_action(spec: GameSpec) -> Union:
+    return tagged(pascal(spec.id), "Offer", spec.schemas.legal_actions)
+
+
+def hand_schema(spec: GameSpec, name: str = "Hand", **more: Any) -> type[Schema]:
+    schemas = spec.schemas
+    return extend(
+        _Envelope,
+        pascal(spec.id) + name,
+        game=choice([spec.id]),
+        legal_actions=many(OneOf(_legal_action(spec)), "Yours. Empty unless you are to act."),
+        table=nested(schemas.table, "Null only if a fault left nothing to show.", nullable=True),
+        result=nested(schemas.result, "Once played out, even if voided later.", nullable=True),
+        **more,
+    )
+
+
+def past_hand_schema(games: Registry) -> Union:
+    more = {
+        "you": seat("Your seat in this hand.", nullable=True),
+        "net": signed("What you won or lost; 0 if voided."),
+        "match_id": text(nullable=True),
+        "hand_number": whole(nullable=True),
+        "proof": nested(Proof, "Null only if a fault destroyed the deck.", nullable=True),
+    }
+    variants = {name: hand_schema(game.spec, "PastHand", **more) for name, game in games.items()}
+    return Union("PastHand", "game", variants)
+
+
+def replay_schema(games: Registry) -> Union:
+    return Union("Replay", "game", {name: _replay(game.spec) for name, game in games.items()})
+
+
+@cache
+def _replay(spec: GameSpec) -> type[Schema]:
+    title = pascal(spec.id)
+    step = extend(_ReplayStep, f"{title}ReplayStep", table=nested(spec.schemas.table))
+    return extend(Shape, f"{title}Replay", id=text(), game=choice([spec.id]), steps=many(step))

@@ -1,0 +1,175 @@
+"""Rooms and their events in the spec, made exact for each game."""
+
+from marshmallow import Schema
+
+from casino.api.schemas.hands import CHOOSERS, DealtPlayer, Seeded, hand_schema
+from casino.api.schemas.players import Player
+from casino.api.schemas.queries import wait_field
+from casino.core.settings import SetupError
+from casino.core.shapes import (
+    Fields,
+    OneOf,
+    Union,
+    extend,
+    hexadecimal,
+    identifier,
+    moment,
+    query_whole,
+    tagged,
+    title_of,
+)
+from casino.rooms.room import COVER_REASONS, REACTIONS
+from games.contract import Game
+from games.fields import Request, Shape, choice, flag, many, nested, seat, signed, text, whole
+
+VISIBILITIES = ("private", "public")
+
+
+class After(Request):
+    after = query_whole("Also give the events after this cursor; 0 for all of yours.")
+
+
+class Watch(After):
+    wait = wait_field("With `after`: seconds to wait for an event before answering without one.")
+
+
+class Ready(Seeded):
+    ready = flag("True unless given.", optional=True)
+
+
+class NextHand(Seeded):
+    hand_id = identifier("The hand under review. If that is over, nothing happens.", optional=True)
+
+
+class Reaction(Request):
+    reaction = choice(REACTIONS)
+
+
+class Invite(Shape):
+    game = text()
+    room_id = text()
+    creator = nested(Player, nullable=True)
+    players = many(Player)
+    seats = whole()
+    buy_in = whole()
+
+
+class Seat(Shape):
+    seat = seat()
+    kind = choice(["human", "computer", "empty"])
+    player = nested(Player, nullable=True)
+    name = text("The player's or the computer's.", nullable=True)
+    ready = flag("In the lobby, Ready. In review, Next hand.")
+    covered = flag("A computer is playing this person's seat.")
+    cover_reason = choice(COVER_REASONS, nullable=True)
+    stack = whole("0 outside a match.")
+
+
+class Standing(DealtPlayer):
+    stack = whole()
+
+
+class Match(Shape):
+    id = text()
+    hand_number = whole()
+    hands = whole()
+    buy_in = whole()
+    standings = many(Standing, "Largest stack first. Null until it settles.", nullable=True)
+
+
+class PastMatch(Shape):
+    id = text()
+    game = text()
+    room_id = text()
+    visibility = choice(VISIBILITIES)
+    buy_in = whole()
+    hands_dealt = whole()
+    started_at = moment()
+    finished_at = moment()
+    standings = many(Standing, "Largest stack first.")
+    net = signed("Your stack less the buy-in, as settled. A later void is in the statement.")
+
+
+class StartBlocker(Shape):
+    code = choice(["game_disabled", "not_ready", "insufficient_coins"])
+    seats = many(seat())
+
+
+class _Room(Shape):
+    id = text()
+    visibility = choice(VISIBILITIES)
+    status = choice(["lobby", "playing", "review", "closed"])
+    invite_code = text("Null in a public room.", nullable=True)
+    you = seat("Null once you have left: in a closed room, or as a block parts you.", nullable=True)
+    creator = seat("Null in a public room.", nullable=True)
+    seats = many(Seat)
+    start_blockers = many(StartBlocker, "In the lobby, why Start is not possible yet.")
+    match = nested(Match, "The latest.", nullable=True)
+    next_commitment = hexadecimal(64, "For the next hand. Answer it with Ready or Next hand.")
+    server_time = moment()
+    deadline = moment("When this turn or review ends at the latest.", nullable=True)
+    cursor = whole("Grows with every change. Discard an answer with a lower one.")
+    resync = flag("The events after your cursor are gone: draw the room afresh.")
+
+
+def _event(about: str, **fields: object) -> type[Schema]:
+    return type("Event", (Shape,), {**fields, "__doc__": about})
+
+
+_ENVELOPE: Fields = {
+    "cursor": whole(),
+    "at": moment("When it happened, which may be before anyone asked."),
+    "hand_id": text("The hand being played or reviewed, if any.", nullable=True),
+}
+_ROOM_EVENTS = tagged(
+    "",
+    "Event",
+    {
+        "member_joined": _event("A player sat down.", seat=seat(), player=nested(Player)),
+        "member_left": _event(
+            "A seat is empty again.", seat=seat(), reason=choice(["left", "removed"])
+        ),
+        "ready_changed": _event("Ready, or Next hand.", seat=seat(), ready=flag()),
+        "creator_changed": _event("Another member has the creator's role.", seat=seat()),
+        "invite_changed": _event("The old invite no longer works."),
+        "match_started": _event("The buy-in was paid.", match_id=text(), players=many(Standing)),
+        "hand_started": _event(
+            "The game's events for the deal follow.", hand_number=whole(), commitment=text()
+        ),
+        "turn_started": _event("A seat is to act.", seat=seat(), turn=text(), deadline=moment()),
+        "seat_covered": _event(
+            "A computer took a person's seat over.", seat=seat(), reason=choice(COVER_REASONS)
+        ),
+        "seat_reclaimed": _event("A person is playing their seat again.", seat=seat()),
+        "reaction": _event("A member reacted.", seat=seat(), reaction=choice(REACTIONS)),
+        "hand_ended": _event("The hand settled."),
+        "hand_voided": _event("The hand was voided.", reason=text()),
+        "match_ended": _event(
+            "The stacks went back to the wallets.", match_id=text(), standings=many(Standing)
+        ),
+        "room_closed": _event("Nothing more will happen here."),
+    },
+    **_ENVELOPE,
+)
+
+
+def room_schema(game: Game) -> type[Schema]:
+    title = title_of(game)
+    by = choice(CHOOSERS, "Who chose the move that led to this; null for the deal.", nullable=True)
+    own = tagged(title, "Event", game.spec.schemas.events, **_ENVELOPE, by=by)
+    if clashes := own.variants.keys() & _ROOM_EVENTS.variants.keys():
+        raise SetupError(f"{game.spec.id} uses the room's own event types: {sorted(clashes)}")
+    event = Union(own.name, "type", {**_ROOM_EVENTS.variants, **own.variants})
+    return extend(
+        _Room,
+        f"{title}Room",
+        game=choice([game.spec.id]),
+        hand=nested(hand_schema(game.spec), "The latest.", nullable=True),
+        events=many(OneOf(event), "In order, and only those that you may see."),
+    )
+
+
+def new_room_request(game: Game) -> type[Schema]:
+    assert game.spec.room
+    seats = whole(least=game.spec.room.min_seats, most=game.spec.room.max_seats)
+    return extend(Request, f"{title_of(game)}NewRoom", seats=seats)

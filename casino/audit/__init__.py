@@ -1,1 +1,0 @@
-"""The audit trail: records, the sealed log, exports, offline verification, reconciliation."""

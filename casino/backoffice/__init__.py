@@ -1,0 +1,1 @@
+"""What auditors and operators do: search, export, verify, reconcile and void."""

@@ -1,0 +1,124 @@
+"""Settings, read from the environment and checked before anything starts."""
+
+import math
+import os
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+from casino.core.clock import SECOND
+
+
+class SetupError(Exception):
+    """The casino cannot start as it is set up. The message says what to change."""
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """Durations are in milliseconds."""
+
+    database_url: URL
+    turn_time: int
+    quick_match_time: int
+    computer_pause: int
+    welcome_coins: int
+    rate_limits: bool
+    cors_origins: tuple[str, ...]
+    trusted_proxies: int
+    metrics_token: str
+    log_level: str
+
+    @classmethod
+    def read(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
+        values, faults = {}, []
+        for field, (name, default, parse) in _VARIABLES.items():
+            try:
+                values[field] = parse(environ.get(name, "").strip() or default)
+            except ValueError as fault:
+                faults.append(f"{name} {fault}.")
+        if faults:
+            raise SetupError("\n".join(faults))
+        return cls(**values)
+
+
+def _database_url(text: str) -> URL:
+    # The value may hold a password, so no message repeats it.
+    wanted = "must look like sqlite:///path/to/casino.db or postgresql://user:password@host/name"
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise ValueError(wanted) from None
+    if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+        return url.set(drivername="postgresql+psycopg")
+    in_a_file = url.database not in (None, "", ":memory:") and not (url.host or url.query)
+    if url.drivername != "sqlite" or not in_a_file:
+        raise ValueError(wanted)
+    path = Path(os.path.realpath(str(url.database)))
+    if not os.path.isdir(path.parent):
+        raise ValueError(f"names a folder that does not exist: {path.parent}")
+    return url.set(database=str(path))
+
+
+def _seconds(least: float) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            seconds = float(text)
+        except ValueError:
+            seconds = math.nan
+        if not least <= seconds <= 86_400:
+            raise ValueError(f"must be a number of seconds from {least:g} to 86400, not {text!r}")
+        return round(seconds * SECOND)
+
+    return parse
+
+
+def _whole(most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not re.fullmatch("[0-9]{1,18}", text) or int(text) > most:
+            raise ValueError(f"must be a whole number from 0 to {most}, not {text!r}")
+        return int(text)
+
+    return parse
+
+
+def _one_of(**choices: Any) -> Callable[[str], Any]:
+    def parse(text: str) -> Any:
+        if text.lower() not in choices:
+            raise ValueError(f"must be {' or '.join(choices)}, not {text!r}")
+        return choices[text.lower()]
+
+    return parse
+
+
+def _origins(text: str) -> tuple[str, ...]:
+    origins = tuple(part.strip().rstrip("/") for part in text.split(",") if part.strip())
+    for origin in origins:
+        if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://([\w.-]+|\[[0-9a-f:]+\])(:\d+)?", origin):
+            raise ValueError(f"must list origins such as https://app.example, not {origin!r}")
+    return origins
+
+
+def _token(text: str) -> str:
+    if not re.fullmatch("([!-~]{16,})?", text):
+        raise ValueError("must be at least 16 ASCII characters with no spaces")
+    return text
+
+
+_LEVELS = _one_of(info="INFO", warning="WARNING", error="ERROR")
+_VARIABLES: dict[str, tuple[str, str, Callable[[str], Any]]] = {
+    "database_url": ("CASINO_DATABASE_URL", "sqlite:///casino.db", _database_url),
+    "turn_time": ("CASINO_TURN_SECONDS", "45", _seconds(0.001)),
+    "quick_match_time": ("CASINO_QUICK_MATCH_SECONDS", "20", _seconds(0)),
+    "computer_pause": ("CASINO_BOT_DELAY_SECONDS", "1", _seconds(0)),
+    "welcome_coins": ("CASINO_WELCOME_COINS", "20000", _whole(10**12)),
+    "rate_limits": ("CASINO_RATE_LIMITS", "on", _one_of(on=True, off=False)),
+    "cors_origins": ("CASINO_CORS_ORIGINS", "", _origins),
+    "trusted_proxies": ("CASINO_TRUSTED_PROXIES", "0", _whole(10)),
+    "metrics_token": ("CASINO_METRICS_TOKEN", "", _token),
+    "log_level": ("CASINO_LOG_LEVEL", "info", _LEVELS),
+}

@@ -1,0 +1,141 @@
+"""Fields and schema combinators that the host's routes share."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Unpack
+
+from marshmallow import Schema, ValidationError, fields, validate
+
+from casino.core.clock import parse_timestamp
+from casino.core.ids import ID_PATTERN
+from games.contract import Game, Json
+from games.fields import MAX_COINS, Options, Request, Shape, choice, declared, many, text
+
+
+class Union:
+    """One of several schemas, told apart by the constant field `tag`."""
+
+    def __init__(self, name: str, tag: str, variants: Mapping[str, type[Schema]]) -> None:
+        self.name = name
+        self.tag = tag
+        self.variants = variants
+
+    def load(self, data: Json) -> Json:
+        kind = data.get(self.tag)
+        if not isinstance(kind, str) or kind not in self.variants:
+            raise ValidationError({self.tag: [f"Must be one of: {', '.join(self.variants)}."]})
+        return load(self.variants[kind], data)
+
+
+class OneOf(fields.Field[Json]):
+    def __init__(self, union: Union, about: str = "", **options: Unpack[Options]) -> None:
+        super().__init__(**declared(about, options))
+        self.union = union
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Json:
+        if not isinstance(value, dict):
+            raise ValidationError("Must be an object.")
+        return self.union.load(value)
+
+
+Body = type[Schema] | Union
+Fields = dict[str, fields.Field[Any]]
+
+
+def load(shape: Body, data: Json) -> Json:
+    loaded: Json = shape.load(data) if isinstance(shape, Union) else _instance(shape).load(data)
+    return loaded
+
+
+@cache
+def _instance(schema: type[Schema]) -> Schema:
+    return schema()
+
+
+def extend(
+    base: type[Schema], name: str, /, *mixins: type[Schema], **added: "fields.Field[Any]"
+) -> type[Schema]:
+    """`base` with more fields, under a new name in the spec."""
+    meta = type("Meta", (base.Meta,), {"register": False})
+    about = None if base in (Shape, Request) else base.__doc__
+    return type(name, (*mixins, base), {**added, "Meta": meta, "__doc__": about})
+
+
+def tagged(
+    prefix: str, suffix: str, schemas: Mapping[str, type[Schema]], **shared: "fields.Field[Any]"
+) -> Union:
+    """A union on `type`, with variants named like Holdem + Fold + Action."""
+    variants = {
+        kind: extend(schema, prefix + pascal(kind) + suffix, type=choice([kind]), **shared)
+        for kind, schema in schemas.items()
+    }
+    return Union(prefix + suffix, "type", variants)
+
+
+def page_of(item: Body) -> type[Schema]:
+    name = item.name if isinstance(item, Union) else item.__name__
+    return extend(
+        Shape,
+        f"{name}Page",
+        items=many(OneOf(item) if isinstance(item, Union) else item),
+        next=text("Pass as `cursor` for the next page; null on the last.", nullable=True),
+    )
+
+
+def pascal(name: str) -> str:
+    return "".join(word.capitalize() for word in re.split("[-_]", name))
+
+
+def title_of(game: Game) -> str:
+    """The game's prefix in schema names and operation ids."""
+    return pascal(game.spec.id)
+
+
+def moment(about: str = "", **options: Unpack[Options]) -> fields.String:
+    return fields.String(**declared(about, options, format="date-time"))
+
+
+def matching(
+    pattern: str, wanted: str, about: str = "", **options: Unpack[Options]
+) -> fields.String:
+    def check(value: str) -> None:
+        if not re.fullmatch(pattern, value):
+            raise ValidationError(f"Must be {wanted}.")
+
+    return fields.String(validate=check, **declared(about, options, pattern=f"^{pattern}$"))
+
+
+def identifier(about: str = "", **options: Unpack[Options]) -> fields.String:
+    return matching(ID_PATTERN, "an id", about, **options)
+
+
+def hexadecimal(digits: int, about: str = "", **options: Unpack[Options]) -> fields.String:
+    return matching(f"[0-9a-fA-F]{{{digits}}}", f"{digits} hex digits", about, **options)
+
+
+class _Digits(fields.Integer):
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
+        if not re.fullmatch("-?[0-9]{1,20}", value):
+            raise ValidationError("Must be a whole number.")
+        return int(value)
+
+
+def query_whole(about: str, least: int = 0, most: int = MAX_COINS, **more: Any) -> fields.Integer:
+    """An optional whole number in a query string."""
+    return _Digits(validate=validate.Range(least, most), metadata={"description": about}, **more)
+
+
+class QueryMoment(fields.Field[int]):
+    """An optional time in a query string, loaded as milliseconds."""
+
+    def __init__(self, about: str, **more: Any) -> None:
+        spec = {"description": about, "type": "string", "format": "date-time"}
+        super().__init__(metadata=spec, **more)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
+        try:
+            # An unescaped + in an offset arrives as a space.
+            return parse_timestamp(re.sub(r"(?<=:\d\d) (?=\d\d:\d\d$)|(?<=\.\d{3}) ", "+", value))
+        except ValueError:
+            raise ValidationError("Must be a time such as 2026-01-31T18:00:00Z.") from None

@@ -1,1 +1,0 @@
-"""Storage: the two databases, their migrations, and waking the requests that wait on them."""

@@ -1,0 +1,67 @@
+"""Switching a game off for new hands and matches, by an operator or after malfunctions (V3)."""
+
+from collections.abc import Collection
+from itertools import combinations
+
+from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy.orm import Mapped
+
+from casino.core.clock import HOUR, timestamp
+from casino.core.problems import Problem
+from casino.hands.models import MalfunctionRow
+from casino.journal.queue import record
+from casino.storage.context import Tx
+from casino.storage.models import Key, Model
+
+VOIDS_TO_SWITCH_OFF = 3
+VOID_WINDOW = HOUR
+
+
+class SwitchedOffRow(Model):
+    __tablename__ = "switched_off"
+
+    game: Mapped[Key]
+
+
+_IS_OFF = select(SwitchedOffRow.game).where(SwitchedOffRow.game == bindparam("id"))
+
+
+def is_enabled(tx: Tx, game_id: str) -> bool:
+    return tx.first(_IS_OFF, id=game_id) is None
+
+
+def game_disabled() -> Problem:
+    return Problem("game_disabled", "This game is switched off for now. Try another, or later.")
+
+
+def require_enabled(tx: Tx, game_id: str) -> None:
+    if not is_enabled(tx, game_id):
+        raise game_disabled()
+
+
+def switch(tx: Tx, game_id: str, enabled: bool, reason: str, operator_id: str | None) -> None:
+    tx.lock(f"switch {game_id}")
+    if not enabled:
+        tx.insert_new(SwitchedOffRow, game=game_id)
+    elif tx.run(delete(SwitchedOffRow).where(SwitchedOffRow.game == game_id)).rowcount:
+        # The operator has dealt with these, so the count starts again.
+        tx.run(delete(MalfunctionRow).where(MalfunctionRow.game == game_id))
+    body = {"game": game_id, "enabled": enabled, "reason": reason, "operator_id": operator_id}
+    record(tx, "game_switched", {**body, "at": timestamp(tx.now)})
+
+
+def count_malfunction(tx: Tx, game_id: str, hand_id: str, players: Collection[str]) -> None:
+    """Only voids with no player in common count together, so nobody can close a game alone."""
+    tx.lock(f"switch {game_id}")
+    recent = select(MalfunctionRow.players).where(
+        MalfunctionRow.game == game_id, MalfunctionRow.at > tx.now - VOID_WINDOW
+    )
+    earlier = [set(row.players.split()) for row in tx.all(recent.distinct())]
+    row = {"hand_id": hand_id, "game": game_id, "at": tx.now, "players": " ".join(players)}
+    tx.run(insert(MalfunctionRow), **row)
+    if is_enabled(tx, game_id) and any(
+        len(set(players).union(*others)) == len(players) + sum(map(len, others))
+        for others in combinations(earlier, VOIDS_TO_SWITCH_OFF - 1)
+    ):
+        reason = f"{VOIDS_TO_SWITCH_OFF} automatic voids within an hour, with different players."
+        switch(tx, game_id, False, reason, None)

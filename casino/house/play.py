@@ -1,0 +1,168 @@
+"""Dealing, playing and settling a hand against the house."""
+
+import logging
+from collections.abc import Mapping
+
+from sqlalchemy import bindparam, select
+
+import wallet
+from casino.accounts.models import PlayerRow
+from casino.accounts.tokens import Caller
+from casino.core.ids import new_id
+from casino.core.problems import Problem, not_found
+from casino.hands import referee
+from casino.hands.envelope import show_hand
+from casino.hands.finish import finish_hand
+from casino.hands.hand import Hand, Malfunction, Seated
+from casino.hands.models import HandRow
+from casino.hands.seeds import offered_seeds
+from casino.hands.store import insert_hand, read_hand, update_hand
+from casino.hands.switches import game_disabled
+from casino.house.next_deal import NEXT_COMMITMENT, draw_next_deal, lock_next_deal
+from casino.storage.context import Casino, Tx
+from games.contract import Advising, Budgeting, Game, Json, Setup
+
+log = logging.getLogger(__name__)
+
+SEAT = 0
+
+_FIND = select(HandRow, NEXT_COMMITMENT).where(HandRow.id == bindparam("hand"))
+_LOCK = _FIND.with_for_update(of=HandRow)
+
+
+def deal(tx: Tx, game: Game, player: Caller, request: Json) -> Json:
+    spec = game.spec
+    drawn, unfinished, switched_off = lock_next_deal(tx, spec.id, player.id)
+    if unfinished:
+        raise Problem("hand_in_progress", "Finish your open hand first.", hand_id=unfinished)
+    if switched_off:
+        raise game_disabled()
+    seeds = offered_seeds(request, drawn, SEAT)
+    options = {k: v for k, v in request.items() if k not in ("client_seed", "commitment")}
+    hand = Hand(
+        game, new_id(tx.now), spec.rules_version, player.id, None, None, tx.now, drawn, None
+    )
+    stake = _commit_stake(tx, hand, spec.setup(options))
+    upcoming = draw_next_deal(tx, spec.id, player.id)
+    players = [_seated(player.public, stake)]
+    try:
+        referee.deal(hand, tx.casino.shuffler, players, seeds, options=options)
+    except Malfunction as fault:
+        referee.void(hand, lambda: players, fault, tx.now)
+    insert_hand(tx, hand)
+    if not hand.is_open:
+        _settle(tx, hand)
+    return _show(hand, upcoming)
+
+
+def act(tx: Tx, game: Game, player: Caller, hand_id: str, request: Json) -> Json:
+    hand, upcoming = _own_hand(tx, game, player, hand_id, lock=True)
+    action = {name: value for name, value in request.items() if name != "turn"}
+    try:
+        if hand.is_open:
+            hand.intact()
+        referee.act(referee.check_turn(hand, request["turn"]), SEAT, action, "person", tx.now)
+    except Malfunction as fault:
+        void_open_hand(tx, hand, fault)
+    else:
+        update_hand(tx, hand)
+        if not hand.is_open:
+            _settle(tx, hand)
+    return _show(hand, upcoming)
+
+
+def look(casino: Casino, game: Game, player: Caller, hand_id: str) -> Json:
+    return _show(*_sound_hand(casino, game, player, hand_id))
+
+
+def advise(casino: Casino, game: Game, player: Caller, hand_id: str) -> Json:
+    assert isinstance(game, Advising)
+    hand, _ = _sound_hand(casino, game, player, hand_id)
+    if not hand.is_open:
+        raise Problem("hand_finished", "There is nothing left to decide. Deal another hand.")
+    try:
+        return game.advise(hand.setup(hand.intact()[0]), hand.view(SEAT))
+    except Exception:
+        log.exception("advice failed", extra={"fields": {"hand_id": hand.id}})
+        raise Problem("advice_unavailable", "Your hand is unharmed. Play on without it.") from None
+
+
+def void_open_hand(tx: Tx, hand: Hand, fault: Malfunction, operator_id: str | None = None) -> None:
+    """The caller holds the hand's lock."""
+
+    def as_the_ledger_has_it() -> list[Seated]:
+        name = tx.run(select(PlayerRow.name).where(PlayerRow.id == hand.owner_id)).scalar_one()
+        return [_seated({"id": hand.owner_id, "name": name}, _stake(tx, hand))]
+
+    referee.void(hand, as_the_ledger_has_it, fault, tx.now, operator_id)
+    update_hand(tx, hand)
+    _settle(tx, hand)
+
+
+def _own_hand(
+    tx: Tx, game: Game, player: Caller, hand_id: str, *, lock: bool = False
+) -> tuple[Hand, str]:
+    """The hand, and the commitment to its player's next deck."""
+    row = tx.first(_LOCK if lock else _FIND, hand=hand_id)
+    if row is None or (row.owner_id, row.game) != (player.id, game.spec.id):
+        raise not_found("hand")
+    return read_hand(tx, row), row.next_commitment
+
+
+def _sound_hand(casino: Casino, game: Game, player: Caller, hand_id: str) -> tuple[Hand, str]:
+    """As `_own_hand`, but voided first if it is open and cannot be shown."""
+    with casino.read() as tx:
+        hand, upcoming = _own_hand(tx, game, player, hand_id)
+    try:
+        hand.last_view(SEAT)
+    except Malfunction as fault:
+        with casino.write() as tx:
+            hand, upcoming = _own_hand(tx, game, player, hand_id, lock=True)
+            if hand.is_open:
+                void_open_hand(tx, hand, fault)
+    return hand, upcoming
+
+
+def _seated(player: Json, stake: wallet.Transaction) -> Seated:
+    stack = wallet.stakes_in(stake)[player["id"]]
+    return Seated(seat=SEAT, kind="human", player=player, name=player["name"], stack=stack)
+
+
+def _memo(tx: Tx, hand: Hand, step: str, reason: str) -> wallet.Memo:
+    return wallet.Memo(f"{hand.id}:{step}", reason, tx.now, hand.game.spec.id, hand.id)
+
+
+def _commit_stake(tx: Tx, hand: Hand, setup: Setup) -> wallet.Transaction:
+    coins = hand.game.stakes(setup).commit
+    memo = _memo(tx, hand, "stake", "stake")
+    try:
+        return wallet.commit_stakes(tx.connection, memo, hand.id, {hand.owner_id: coins})
+    except wallet.InsufficientCoins as short:
+        raise _cannot_afford(hand.game, setup, coins, short.balances[hand.owner_id]) from None
+
+
+def _cannot_afford(game: Game, setup: Setup, coins: int, balance: int) -> Problem:
+    largest: Mapping[str, int] = {}
+    if isinstance(game, Budgeting):
+        largest = game.largest_affordable(setup, balance)
+    detail = f"This deal commits {coins} coins, and you have {balance}."
+    for option, most in largest.items():
+        detail += f" The largest {option} that you can afford is {most}."
+    if not any(largest.values()):
+        detail += " Claim your gift when it is due."
+    return Problem("insufficient_coins", detail, largest_affordable=dict(largest))
+
+
+def _stake(tx: Tx, hand: Hand) -> wallet.Transaction:
+    return wallet.get_transaction(tx.connection, f"{hand.id}:stake")
+
+
+def _settle(tx: Tx, hand: Hand) -> None:
+    stake = _stake(tx, hand)
+    memo = _memo(tx, hand, "payout", "void" if hand.void else "payout")
+    payouts = {hand.owner_id: hand.stacks_after[SEAT]}
+    finish_hand(tx, hand, [stake, wallet.release_stakes(tx.connection, memo, stake, payouts)])
+
+
+def _show(hand: Hand, next_commitment: str) -> Json:
+    return {**show_hand(hand, SEAT), "next_commitment": None if hand.is_open else next_commitment}

@@ -1,0 +1,59 @@
+from sqlalchemy import Index
+from sqlalchemy.orm import Mapped, mapped_column
+
+from casino.storage.models import Model, Serial, partial_index
+
+
+class QueuedRow(Model):
+    """A record that has been committed but not yet numbered and chained."""
+
+    __tablename__ = "audit_queue"
+
+    id: Mapped[Serial]
+    type: Mapped[str]
+    version: Mapped[int]
+    body: Mapped[str]
+
+
+class LogRow(Model):
+    """The sealed log. The database refuses any update or delete."""
+
+    __tablename__ = "audit_log"
+
+    sequence: Mapped[Serial] = mapped_column(autoincrement=False)
+    type: Mapped[str]
+    version: Mapped[int]
+    previous: Mapped[str]
+    hash: Mapped[str]
+    body: Mapped[str]
+
+
+class IndexRow(Model):
+    """What a sealed record can be found by. It is derived from the log, and proves nothing."""
+
+    __tablename__ = "audit_index"
+    __table_args__ = (
+        Index("audit_index_by_game", "game", "sequence"),
+        Index("audit_index_by_time", "at", "sequence"),
+        Index("audit_index_by_hand", "hand_id"),
+        partial_index("audit_index_by_match", "match_id", "sequence", where="match_id IS NOT NULL"),
+        partial_index("audit_index_voided", "sequence", where="voided_in IS NOT NULL"),
+    )
+
+    sequence: Mapped[Serial] = mapped_column(autoincrement=False)
+    type: Mapped[str]
+    at: Mapped[int]
+    game: Mapped[str]
+    hand_id: Mapped[str | None]
+    match_id: Mapped[str | None]
+    voided_in: Mapped[int | None]
+    """For a void hand, the record that voided it: so its status is known as of any head."""
+
+
+class IndexPlayerRow(Model):
+    """A person who was dealt into a sealed hand."""
+
+    __tablename__ = "audit_index_players"
+
+    player_id: Mapped[str] = mapped_column(primary_key=True)
+    sequence: Mapped[int] = mapped_column(primary_key=True)

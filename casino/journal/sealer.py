@@ -1,0 +1,95 @@
+"""Numbers and chains committed records, one sealer at a time. Play never waits for it."""
+
+import time
+from collections.abc import Sequence
+
+import orjson
+from sqlalchemy import delete, func, insert, select, update
+
+from casino.core.clock import parse_timestamp
+from casino.core.problems import Problem, newer_release
+from casino.journal.chain import EMPTY, FORMAT_VERSION, Head, record_hash
+from casino.journal.models import IndexPlayerRow, IndexRow, LogRow, QueuedRow
+from casino.storage.context import Casino, Tx
+from casino.storage.models import AnyRow
+from games.contract import Json
+
+BATCH = 100
+"""On SQLite the sealer holds the one write lock, so it takes little at a time."""
+PAUSE = 0.005
+"""Seconds between batches, long enough for another process to take that lock."""
+
+_HEAD = select(LogRow.sequence, LogRow.hash).order_by(LogRow.sequence.desc()).limit(1)
+_LAST_QUEUED = select(func.max(QueuedRow.id))
+
+
+def seal(casino: Casino) -> Head:
+    """Seal at least what was committed before this call, and give the head."""
+    with casino.read() as tx:
+        last = tx.run(_LAST_QUEUED).scalar()
+        if last is None:
+            return read_head(tx)
+    while True:
+        with casino.write() as tx:
+            tx.lock("sealer")
+            # Always from the front: a slow transaction commits behind ids that are long sealed.
+            queued = tx.all(select(QueuedRow).order_by(QueuedRow.id).limit(BATCH))
+            head = _append(tx, queued)
+        if len(queued) < BATCH or queued[-1].id >= last:
+            return head
+        time.sleep(PAUSE)
+
+
+def read_head(tx: Tx) -> Head:
+    row = tx.first(_HEAD)
+    return Head(*row) if row else EMPTY
+
+
+def _append(tx: Tx, queued: Sequence[AnyRow]) -> Head:
+    head = read_head(tx)
+    log: list[Json] = []
+    index: list[Json] = []
+    players: list[Json] = []
+    for row in queued:
+        if row.version > FORMAT_VERSION:
+            raise newer_release()
+        sequence = head.sequence + 1
+        entry, people = _indexed(sequence, row)
+        record = {"type": row.type, "version": row.version, "previous": head.hash, "body": row.body}
+        digest = record_hash(sequence, row.type, row.version, head.hash, orjson.Fragment(row.body))
+        head = Head(sequence, digest)
+        log.append({**record, **head._asdict()})
+        index.append(entry)
+        players += [{"player_id": person, "sequence": sequence} for person in people]
+    for model, rows in ((LogRow, log), (IndexRow, index), (IndexPlayerRow, players)):
+        if rows:
+            tx.connection.execute(insert(model), rows)
+    for void in (entry for entry in index if entry["type"] == "void"):
+        its_hand = (IndexRow.hand_id == void["hand_id"], IndexRow.type == "hand")
+        tx.run(update(IndexRow).where(*its_hand), voided_in=void["sequence"])
+    tx.run(delete(QueuedRow).where(QueuedRow.id.in_([row.id for row in queued])))
+    return head
+
+
+def _indexed(sequence: int, row: AnyRow) -> tuple[Json, set[str]]:
+    """A record's entry in the index, and the people that it is found by."""
+    try:
+        body = orjson.loads(row.body)
+        players = body["players"] if row.type == "hand" else []
+        return _entry(sequence, row.type, body), {each["player_id"] for each in players} - {None}
+    except (ValueError, LookupError, TypeError, AttributeError):
+        # Sealing around it would make the log look complete.
+        detail = f"Queued record {row.id} is damaged. Have an operator restore it from a backup."
+        raise Problem("unavailable", detail, retry_after=60) from None
+
+
+def _entry(sequence: int, kind: str, body: Json) -> Json:
+    return {
+        "sequence": sequence,
+        "type": kind,
+        "at": parse_timestamp(body["at"]),
+        "game": body["game"],
+        "hand_id": body["id"] if kind == "hand" else body.get("hand_id"),
+        "match_id": body.get("match_id"),
+        "voided_in": sequence if body.get("status") == "voided" else None,
+    }

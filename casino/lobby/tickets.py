@@ -1,0 +1,102 @@
+"""A player's Quick Match ticket: taking it, asking about it, cancelling it."""
+
+from sqlalchemy import delete, insert, select, update
+
+import wallet
+from casino.accounts.players import details
+from casino.accounts.tokens import Caller
+from casino.core.clock import SECOND, timestamp
+from casino.core.ids import new_id
+from casino.core.problems import Problem, not_found
+from casino.hands.switches import require_enabled
+from casino.lobby import queue
+from casino.lobby.models import TicketRow
+from casino.rooms.matches import buy_in_of
+from casino.rooms.places import take_place
+from casino.storage.context import Casino, Tx
+from casino.storage.models import AnyRow
+from casino.storage.waiting import Look, wait_for_news
+from games.contract import Game, Json
+
+NOTED_EVERY = 2 * SECOND
+"""Short enough that a client which waits the full 25 seconds is never taken for silent."""
+
+
+def take(tx: Tx, game: Game, player: Caller) -> Json:
+    if not details(tx, player)["adult"]:
+        raise Problem("adults_only", "Confirm that you are an adult first, in your profile.")
+    queue.lock_queue(tx, game)
+    require_enabled(tx, game.spec.id)
+    take_place(tx, game.spec.id, player.id, None)
+    coins, balance = buy_in_of(game), wallet.read_wallet(tx.connection, player.id).balance
+    if balance < coins:
+        raise Problem("insufficient_coins", f"The buy-in is {coins} coins, and you have {balance}.")
+    whose = {"player_id": player.id, "game": game.spec.id}
+    group = queue.find_group(tx, game, player.id)
+    tx.run(delete(TicketRow).filter_by(**whose))
+    tx.run(
+        insert(TicketRow), id=new_id(tx.now), status="searching", heard_at=tx.now, **whose, **group
+    )
+    queue.attend(tx, game, group["group_number"])
+    return _show(tx, game, _ticket(tx, game, player.id))
+
+
+def watch(casino: Casino, game: Game, player_id: str, wait: float) -> Json:
+    """The ticket, as soon as it is no longer searching, or after `wait`."""
+    queue.advance(casino, game)
+    _hear(casino, game, player_id)
+
+    def look(must_answer: bool) -> Look:
+        queue.advance(casino, game)
+        with casino.read() as tx:
+            ticket = _ticket(tx, game, player_id)
+            if must_answer or ticket.status != "searching":
+                return Look(_show(tx, game, ticket))
+        return Look(None, ticket.deadline)
+
+    return wait_for_news(casino, queue.topic_of(game.spec.id, player_id), wait, look)
+
+
+def cancel(casino: Casino, game: Game, player_id: str) -> None:
+    """The queue is not advanced first: cancelling wins until the buy-in is charged."""
+    with casino.write() as tx:
+        queue.lock_queue(tx, game)
+        ticket = find_ticket(tx, game.spec.id, player_id)
+        if ticket and ticket.status == "matched":
+            detail = "It is too late to cancel. Go to your room."
+            raise Problem("match_started", detail, room_id=ticket.room_id)
+        if ticket and ticket.status == "searching":
+            queue.end_ticket(tx, game, player_id, "cancelled")
+
+
+def find_ticket(tx: Tx, game_id: str, player_id: str) -> AnyRow | None:
+    return tx.first(select(TicketRow).filter_by(player_id=player_id, game=game_id))
+
+
+def _ticket(tx: Tx, game: Game, player_id: str) -> AnyRow:
+    ticket = find_ticket(tx, game.spec.id, player_id)
+    if ticket is None:
+        raise not_found("ticket")
+    return ticket
+
+
+def _hear(casino: Casino, game: Game, player_id: str) -> None:
+    with casino.read() as tx:
+        ticket = _ticket(tx, game, player_id)
+    if ticket.status == "searching" and tx.now - ticket.heard_at >= NOTED_EVERY:
+        heard = update(TicketRow).filter_by(player_id=player_id, game=game.spec.id)
+        with casino.write() as tx:
+            tx.run(heard.values(heard_at=tx.now))
+
+
+def _show(tx: Tx, game: Game, ticket: AnyRow) -> Json:
+    searching = ticket.status == "searching"
+    return {
+        "id": ticket.id,
+        "status": ticket.status,
+        "reason": ticket.reason,
+        "deadline": timestamp(ticket.deadline),
+        "players": len(queue.group_of(tx, game, ticket.group_number)) if searching else 0,
+        "room_id": ticket.room_id,
+        "server_time": timestamp(tx.now),
+    }

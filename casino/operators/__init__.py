@@ -1,1 +1,0 @@
-"""What operators can do: see open hands without cards, void a hand, switch a game."""

@@ -1,1 +1,0 @@
-"""Running the service: health, metrics, logs, housekeeping and the server process."""

@@ -1,1 +1,0 @@
-"""Players: names, passwords, tokens and blocks."""

@@ -1,0 +1,1 @@
+"""The process: gunicorn's master and workers, probes, metrics and housekeeping."""

@@ -1,0 +1,94 @@
+"""Chores that every worker does, safely in several at once. Play never depends on them."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from sqlalchemy import ColumnElement, delete, func, select, tuple_
+
+from casino.accounts.attempts import AttemptRow
+from casino.accounts.models import TokenRow
+from casino.accounts.tokens import UNUSED_LIFE
+from casino.api.idempotency import KEY_LIFE, KeyRow
+from casino.backoffice.returns import tally
+from casino.core.clock import DAY, SECOND
+from casino.core.logs import describe
+from casino.core.turns import let_others_run
+from casino.hands.models import MalfunctionRow
+from casino.hands.switches import VOID_WINDOW
+from casino.journal.sealer import seal
+from casino.lobby import queue
+from casino.rooms import visits
+from casino.rooms.models import EventsRow, RoomRow
+from casino.storage.backend import DATABASE_TROUBLE
+from casino.storage.context import Casino
+from casino.storage.models import Model, RingRow
+
+log = logging.getLogger(__name__)
+
+EVENT_LIFE = DAY
+ABANDONED_AFTER = 30 * SECOND
+"""Longer than any wait, so that a room with someone watching is left to them."""
+_RINGS_KEPT = 10_000
+_BATCH = 500
+
+
+def keep_house(casino: Casino) -> None:
+    for chore in (finish_abandoned_rooms, advance_queues, seal, tally, expire):
+        _attempt(chore, casino)
+
+
+def finish_abandoned_rooms(casino: Casino) -> None:
+    with casino.read() as tx:
+        overdue = select(RoomRow.id).where(
+            RoomRow.due_at <= tx.now - ABANDONED_AFTER, RoomRow.game.in_(list(casino.games))
+        )
+        rooms = tx.all(overdue.order_by(RoomRow.due_at).limit(_BATCH))
+    for room in rooms:
+        if casino.bell.closing:
+            return
+        _attempt(visits.advance, casino, room.id)
+
+
+def advance_queues(casino: Casino) -> None:
+    for game in casino.games.values():
+        if game.spec.room:
+            queue.advance(casino, game)
+
+
+def expire(casino: Casino) -> None:
+    now = casino.clock()
+    latest_ring = select(func.max(RingRow.id)).correlate(None).scalar_subquery()
+    _purge(casino, KeyRow, KeyRow.at <= now - KEY_LIFE)
+    _purge(casino, EventsRow, EventsRow.at <= now - EVENT_LIFE)
+    _purge(casino, TokenRow, TokenRow.used_at <= now - UNUSED_LIFE)
+    _purge(casino, AttemptRow, AttemptRow.resets_at <= now)
+    _purge(casino, MalfunctionRow, MalfunctionRow.at <= now - VOID_WINDOW)
+    _purge(casino, RingRow, RingRow.id <= latest_ring - _RINGS_KEPT)
+
+
+def _purge(casino: Casino, model: type[Model], expired: ColumnElement[bool]) -> None:
+    """In small transactions, so that play is never held up for long."""
+    key = list(model.__table__.primary_key)
+    batch = select(*key).where(expired).limit(_BATCH).correlate(None)
+    while not casino.bell.closing:
+        with casino.read() as tx:
+            if tx.first(batch.limit(1)) is None:
+                return
+        with casino.write() as tx:
+            # Waiting for rows that a request or another worker holds could deadlock with it.
+            free = batch.with_for_update(skip_locked=True)
+            if not tx.run(delete(model).where(tuple_(*key).in_(free), expired)).rowcount:
+                return
+        let_others_run()
+
+
+def _attempt(chore: Callable[..., object], *arguments: Any) -> None:
+    let_others_run()
+    try:
+        chore(*arguments)
+    except DATABASE_TROUBLE as fault:
+        fields = {"chore": chore.__name__, **describe(fault)}
+        log.warning("database unavailable", extra={"fields": fields})
+    except Exception:
+        log.exception("chore failed", extra={"fields": {"chore": chore.__name__}})

@@ -1,0 +1,40 @@
+"""What a load balancer and a monitor ask: /healthz, /readyz and /metrics."""
+
+import hmac
+
+from flask import Flask, Response, request
+from prometheus_client import CONTENT_TYPE_LATEST
+from sqlalchemy import select
+
+from casino.accounts.tokens import authenticate
+from casino.api.reading import bearer_token
+from casino.core.problems import Problem
+from casino.hands.switches import SwitchedOffRow
+from casino.server.metrics import Metrics
+from casino.storage.context import Casino
+
+# A real table: SQLite answers `SELECT 1` without looking at its file.
+_ANY_READ = select(SwitchedOffRow.game).limit(1)
+
+
+def serve_probes(app: Flask, casino: Casino, metrics: Metrics) -> None:
+    @app.get("/healthz")
+    def healthz() -> dict[str, str]:
+        """Never asks the database, since restarting a server would not mend that."""
+        return {"status": "ok"}
+
+    @app.get("/readyz")
+    def readyz() -> dict[str, str]:
+        if casino.bell.closing:
+            raise Problem("unavailable", "This server is stopping. Ask another.")
+        with casino.read() as tx:
+            tx.first(_ANY_READ)
+        return {"status": "ok"}
+
+    @app.get("/metrics")
+    def scrape() -> Response:
+        token, wanted = bearer_token(request), casino.settings.metrics_token
+        scraper = wanted and hmac.compare_digest(token.encode(), wanted.encode())
+        if not scraper and authenticate(casino, token).role != "operator":
+            raise Problem("forbidden", "Use CASINO_METRICS_TOKEN or an operator's token.")
+        return Response(metrics.scrape(), content_type=CONTENT_TYPE_LATEST)

@@ -1,1 +1,0 @@
-"""Auditors and operators. They have tokens but no wallets, and cannot play."""

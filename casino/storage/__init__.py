@@ -1,0 +1,1 @@
+"""The two databases: transactions, migrations, paging, and waiting for a commit."""

@@ -1,0 +1,86 @@
+"""The little that differs between SQLite and PostgreSQL. All else is one path.
+
+Engines run in autocommit, so a lone read is one round trip, and transactions are begun by hand.
+"""
+
+import sqlite3
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from threading import Event
+from typing import Any, ClassVar
+
+from sqlalchemy import Connection, Engine, Executable, exc, literal_column
+
+from casino.storage.bell import Bell
+from casino.storage.models import Model
+
+PATIENCE = 5.0
+"""Seconds that a request waits for a lock or a connection before it answers 503."""
+
+
+# Busy, unreachable, full or read-only: the request may succeed later just as it is.
+DATABASE_TROUBLE = (
+    exc.OperationalError,
+    exc.InterfaceError,
+    exc.InternalError,
+    exc.TimeoutError,
+    sqlite3.OperationalError,
+)
+
+
+class Backend(ABC):
+    engine_options: ClassVar[dict[str, Any]] = {
+        "isolation_level": "AUTOCOMMIT",
+        "pool_timeout": PATIENCE,
+        # Parameters hold cards and secrets, and errors end up in logs.
+        "hide_parameters": True,
+    }
+    begin_snapshot: ClassVar[str]
+    locks_rows: ClassVar[bool]
+    recheck_seconds: ClassVar[float]
+    """How long a waiting request trusts the bell before it looks for itself."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._inserts: dict[type[Model], Executable] = {}
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql(self.begin_snapshot)
+            yield connection
+
+    def commit(self, connection: Connection) -> None:
+        try:
+            connection.commit()
+        except BaseException:
+            # SQLAlchemy would pool it with no rollback, its transaction and locks still open.
+            connection.invalidate()
+            raise
+
+    def insert_new(self, model: type[Model]) -> Executable:
+        if model not in self._inserts:
+            statement = self.insert(model).on_conflict_do_nothing()
+            self._inserts[model] = statement.returning(literal_column("1"))
+        return self._inserts[model]
+
+    @abstractmethod
+    def insert(self, model: type[Model]) -> Any:
+        """The dialect's own INSERT, which knows ON CONFLICT."""
+
+    @abstractmethod
+    def transaction(self) -> AbstractContextManager[Connection]: ...
+
+    @abstractmethod
+    def lock(self, connection: Connection, name: str) -> None: ...
+
+    @abstractmethod
+    def before_commit(self, connection: Connection, topics: Collection[str]) -> None: ...
+
+    @abstractmethod
+    def after_commit(self, topics: Collection[str]) -> None: ...
+
+    @abstractmethod
+    def relay(self, bell: Bell, stopping: Event) -> None:
+        """Ring `bell` for other processes' commits, until `stopping` or a database failure."""

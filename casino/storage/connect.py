@@ -1,0 +1,27 @@
+"""Opens the database that the settings name."""
+
+from importlib.util import find_spec
+
+from flask import Flask
+from sqlalchemy import URL
+from sqlalchemy.exc import ArgumentError
+
+from casino.core.settings import SetupError
+from casino.storage.backend import Backend
+from casino.storage.models import db
+from casino.storage.postgres import Postgres
+from casino.storage.sqlite import SQLite
+
+
+def connect(app: Flask, url: URL) -> Backend:
+    backend = SQLite if url.drivername == "sqlite" else Postgres
+    if backend is Postgres and find_spec("psycopg") is None:
+        raise SetupError("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'")
+    app.config["SQLALCHEMY_DATABASE_URI"] = url
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = dict(backend.engine_options)
+    try:
+        db.init_app(app)
+    except ArgumentError:
+        raise SetupError("CASINO_DATABASE_URL has a host or a port that cannot be read.") from None
+    with app.app_context():
+        return backend(db.engine)

@@ -1,0 +1,90 @@
+"""What every use case works with: the running casino, and a transaction on its database."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, CursorResult, Executable
+
+from casino.core.clock import Clock
+from casino.core.registry import Registry
+from casino.core.settings import Settings
+from casino.core.shuffle import Shuffler
+from casino.storage.backend import Backend
+from casino.storage.bell import Bell
+from casino.storage.models import AnyRow, Model
+
+
+@dataclass(frozen=True)
+class Casino:
+    settings: Settings
+    games: Registry
+    clock: Clock
+    shuffler: Shuffler
+    database: Backend
+    bell: Bell
+
+    @contextmanager
+    def read(self) -> Iterator["Tx"]:
+        """Reads without locks. Each statement sees what was committed when it began."""
+        with self.database.engine.connect() as connection:
+            yield Tx(self, connection)
+
+    @contextmanager
+    def snapshot(self) -> Iterator["Tx"]:
+        """Reads that all see the same moment, while play goes on."""
+        with self.database.snapshot() as connection:
+            yield Tx(self, connection)
+
+    @contextmanager
+    def write(self) -> Iterator["Tx"]:
+        """One durable transaction. Any exception rolls it back. Never nest two."""
+        with self.database.transaction() as connection:
+            tx = Tx(self, connection)
+            yield tx
+            if tx.topics:
+                self.database.before_commit(connection, tx.topics)
+        if tx.topics:
+            self.bell.ring(tx.topics)
+            self.database.after_commit(tx.topics)
+
+
+class Tx:
+    """A connection, with the time at which its work is taken to happen."""
+
+    def __init__(self, casino: Casino, connection: Connection) -> None:
+        self.casino = casino
+        self.connection = connection
+        self.now = casino.clock()
+        self.topics: set[str] = set()
+
+    def run(self, statement: Executable, /, **values: Any) -> CursorResult[*tuple[Any, ...]]:
+        return self.connection.execute(statement, values)
+
+    def first(self, statement: Executable, /, **values: Any) -> AnyRow | None:
+        return self.connection.execute(statement, values).first()
+
+    def all(self, statement: Executable, /, **values: Any) -> Sequence[AnyRow]:
+        return self.connection.execute(statement, values).all()
+
+    def insert_new(self, model: type[Model], /, **values: Any) -> bool:
+        """Insert a row unless a unique constraint already holds one, and say whether it did."""
+        return self.first(self.database.insert_new(model), **values) is not None
+
+    def lock(self, name: str) -> None:
+        """Hold `name` against every other writer, from the next statement until the commit."""
+        self.database.lock(self.connection, name)
+
+    def lock_rows(self, query: Executable, /, **values: Any) -> None:
+        """Run a `SELECT … FOR UPDATE` only for its locks, where the database has any use for it."""
+        if self.database.locks_rows:
+            self.connection.execute(query, values)
+
+    def ring(self, topic: str) -> None:
+        """Once this commits, wake whoever waits on `topic`, on any server."""
+        self.topics.add(topic)
+
+    @property
+    def database(self) -> Backend:
+        return self.casino.database

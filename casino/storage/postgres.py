@@ -1,0 +1,160 @@
+"""PostgreSQL: any number of servers, row locks, and NOTIFY for wake-ups."""
+
+import hashlib
+import os
+import secrets
+import socket
+import time
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from select import POLLIN
+from threading import Event, Lock, Thread, Timer
+from typing import Any, ClassVar
+from weakref import WeakSet
+
+from gevent.monkey import get_original
+from sqlalchemy import BigInteger, Connection, Engine, bindparam, event, func, select
+from sqlalchemy.dialects import postgresql
+from sqlalchemy.exc import DisconnectionError, InvalidRequestError, SQLAlchemyError
+
+from casino.storage.backend import PATIENCE, Backend
+from casino.storage.bell import Bell
+from casino.storage.models import Model
+
+_BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
+_CHANNEL = "casino"
+_NOTICE_GAP_SECONDS = 0.01
+_TOPICS_PER_NOTICE = 50  # a payload holds 8,000 bytes
+_HEARTBEAT_SECONDS = 1.0
+_SILENCE_SECONDS = 2 * PATIENCE
+_FAILED = 3  # libpq's PQTRANS_INERROR
+_poll = get_original("select", "poll")  # gevent's own would switch to other requests
+
+_LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger))).execution_options(
+    batched=True
+)
+_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
+
+
+class Postgres(Backend):
+    engine_options: ClassVar[dict[str, Any]] = Backend.engine_options | {
+        "pool_size": 10,
+        "max_overflow": 0,
+        "paramstyle": "numeric_dollar",
+        "connect_args": {
+            "connect_timeout": int(PATIENCE),
+            "tcp_user_timeout": int(PATIENCE * 2000),
+            "keepalives_idle": int(PATIENCE),
+            "client_encoding": "utf8",
+            # The pipeline prepares statements, and psycopg would drop them along with its own.
+            "prepare_threshold": None,
+        },
+    }
+    begin_snapshot = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+    locks_rows = True
+    # A notice is only a hint: its sender may die between the commit and the NOTIFY.
+    recheck_seconds = 15.0
+
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        self._name = secrets.token_hex(8)
+        self._unsent: set[str] = set()
+        self._sender = Lock()
+        self._connections: WeakSet[Any] = WeakSet()
+        event.listen(engine, "connect", lambda connection, _: self._connections.add(connection))
+        event.listen(engine, "connect", _configure)
+        event.listen(engine, "checkout", _refuse_if_closed)
+        from casino.storage.pipeline import use_pipelines  # It needs psycopg, an optional extra.
+
+        use_pipelines(engine)
+
+    def insert(self, model: type[Model]) -> Any:
+        return postgresql.insert(model)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql(_BEGIN, execution_options={"batched": True})
+            yield connection
+            driver: Any = connection.connection.driver_connection
+            # After an error that someone caught, COMMIT would roll back and report success.
+            if driver.pgconn.transaction_status == _FAILED:
+                raise InvalidRequestError("A statement in this transaction failed.")
+            connection.exec_driver_sql("COMMIT")
+            self.commit(connection)  # Nothing is left to send, and SQLAlchemy learns that.
+
+    def lock(self, connection: Connection, name: str) -> None:
+        key = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
+        connection.execute(_LOCK, {"key": key})
+
+    def before_commit(self, connection: Connection, topics: Collection[str]) -> None:
+        """A NOTIFY inside a transaction would make all commits take turns."""
+
+    def after_commit(self, topics: Collection[str]) -> None:
+        self._unsent.update(topics)
+        # Apart from the request, which on a busy server would never run out of others' topics.
+        if not self._sender.locked():
+            Thread(target=self._announce, daemon=True).start()
+
+    def _announce(self) -> None:
+        # Whoever is already sending takes new topics along, so a busy server sends few notices.
+        while self._unsent and self._sender.acquire(blocking=False):
+            try:
+                count = min(len(self._unsent), _TOPICS_PER_NOTICE)
+                payload = " ".join([self._name, *(self._unsent.pop() for _ in range(count))])
+                with self.engine.connect() as connection:
+                    connection.execute(_NOTIFY, {"payload": payload})
+                if not self._unsent:
+                    time.sleep(_NOTICE_GAP_SECONDS)
+            except SQLAlchemyError:
+                self._unsent.clear()  # They are committed, and waiting requests recheck anyway.
+            finally:
+                self._sender.release()
+
+    def relay(self, bell: Bell, stopping: Event) -> None:
+        with self.engine.connect() as connection:
+            driver: Any = connection.connection.driver_connection
+            connection.detach()
+            driver.execute(
+                f"LISTEN {_CHANNEL}"
+            )  # by psycopg, which keeps the notices that it meets
+            bell.ring_all()
+            while not stopping.is_set():
+                for notice in driver.notifies(timeout=_HEARTBEAT_SECONDS):
+                    sender, *topics = notice.payload.split(" ")
+                    if sender != self._name:
+                        bell.ring(topics)
+                self._expect_an_answer(driver)
+
+    def _expect_an_answer(self, driver: Any) -> None:
+        """TCP cannot tell that a server has hung, and requests would wait on it for ever."""
+        alarm = Timer(_SILENCE_SECONDS, self._cut_connections)
+        alarm.daemon = True
+        alarm.start()
+        try:
+            driver.execute("SELECT 1")
+        finally:
+            alarm.cancel()
+
+    def _cut_connections(self) -> None:
+        for each in tuple(self._connections):
+            if not each.closed:
+                with suppress(OSError), socket.socket(fileno=os.dup(each.fileno())) as twin:
+                    twin.shutdown(socket.SHUT_RDWR)
+
+
+def _configure(connection: Any, _record: object) -> None:
+    connection.execute(
+        f"SET lock_timeout = '{PATIENCE:.0f}s';"
+        # A server that hangs must not keep a room or a wallet locked.
+        "SET idle_in_transaction_session_timeout = '60s'"
+    )
+    connection.commit()
+
+
+def _refuse_if_closed(connection: Any, _record: object, _proxy: object) -> None:
+    """An idle connection has input only if its server hung up, and looking costs no round trip."""
+    poller = _poll()
+    poller.register(connection.fileno(), POLLIN)
+    if poller.poll(0):
+        raise DisconnectionError("The server closed this connection.")

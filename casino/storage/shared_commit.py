@@ -1,0 +1,87 @@
+"""Writers that arrive together share one SQLite commit, and so one wait for the disk.
+
+The first opens a transaction and commits it. Those who join it each run alone, in a savepoint.
+Nobody is answered, or refused, before that commit is durable; if it fails, they all fail.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from dataclasses import dataclass, field
+from threading import Event, Lock
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import TimeoutError as DatabaseTimeout
+
+from casino.core.turns import let_others_run
+from casino.storage.backend import PATIENCE
+
+
+@dataclass
+class _Group:
+    connection: Connection
+    over: Event = field(default_factory=Event)
+    spoilt: bool = False
+    committed: bool = False
+
+
+class SharedCommit:
+    def __init__(self, transaction: Callable[[], AbstractContextManager[Connection]]) -> None:
+        self._transaction = transaction
+        self._turn = Lock()
+        self._open: _Group | None = None
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        if not self._turn.acquire(timeout=PATIENCE):
+            raise DatabaseTimeout("Other writers held the database for too long.")
+        yield from self._join(self._open) if self._open else self._lead()
+
+    def _lead(self) -> Iterator[Connection]:
+        with ExitStack() as after:
+            after.callback(self._turn.release)
+            with self._transaction() as connection:
+                yield connection
+                group = self._open = _Group(connection)
+                after.callback(group.over.set)
+                self._turn.release()
+                try:
+                    let_others_run()
+                finally:
+                    self._turn.acquire()
+                    self._open = None
+                if group.spoilt:
+                    raise _lost()
+            group.committed = True
+
+    def _join(self, group: _Group) -> Iterator[Connection]:
+        try:
+            if not group.spoilt:
+                with _savepoint(group):
+                    yield group.connection
+        finally:
+            self._turn.release()
+            # A refusal waits too: it may rest on another's write that is yet to be committed.
+            group.over.wait()
+            if not group.committed:
+                raise _lost()
+
+
+@contextmanager
+def _savepoint(group: _Group) -> Iterator[None]:
+    # Until it ends cleanly. A full disk can undo the whole transaction, savepoint and all.
+    group.spoilt = True
+    run = group.connection.exec_driver_sql
+    run("SAVEPOINT writer")
+    try:
+        yield
+    except BaseException:
+        run("ROLLBACK TO writer")
+        group.spoilt = False
+        raise
+    run("RELEASE writer")
+    group.spoilt = False
+
+
+def _lost() -> OperationalError:
+    return OperationalError("COMMIT", None, OSError("A shared commit was lost."))

@@ -1,0 +1,31 @@
+"""Long polling: a request that answers when something happens, and holds no connection."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from casino.core.clock import SECOND
+from casino.storage.context import Casino
+from games.contract import Json
+
+
+class Look(NamedTuple):
+    answer: Json | None
+    """None while there is no news."""
+    due_at: int | None = None
+    """When things will move on by themselves."""
+
+
+def wait_for_news(casino: Casino, topic: str, seconds: float, look: Callable[[bool], Look]) -> Json:
+    """Call `look` whenever there may be news. Its argument is true when it has to answer."""
+    give_up = time.monotonic() + seconds
+    with casino.bell.listen(topic) as rung:
+        while True:
+            rung.clear()
+            answer, due_at = look(casino.bell.closing or time.monotonic() >= give_up)
+            if answer is not None:
+                return answer
+            pause = min(give_up - time.monotonic(), casino.database.recheck_seconds)
+            if due_at is not None:
+                pause = min(pause, (due_at - casino.clock()) / SECOND)
+            rung.wait(max(pause, 0.001))

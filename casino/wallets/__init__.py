@@ -1,1 +1,0 @@
-"""The wallet as players see it. The ledger itself is the `wallet` package."""

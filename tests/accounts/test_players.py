@@ -1,0 +1,124 @@
+"""Signing up, in and out, and names."""
+
+import pytest
+
+from casino.accounts.names import clean_name, name_key
+from tests.support.client import Client, refused
+
+PASSWORD = "correct horse battery"
+
+
+def sign_in(world, name, password=PASSWORD):
+    session = world.visitor.post("/v1/tokens", {"name": name, "password": password})
+    return Client(world, session["token"], session["player"])
+
+
+def test_a_guest_starts_with_nothing_to_resume(world):
+    guest = world.player(name="Zoë")
+    assert guest.get("/v1/me") == {
+        "id": guest.id,
+        "name": "Zoë",
+        "adult": False,
+        "guest": True,
+        "active": [],
+    }
+
+
+def test_names_in_any_script_come_back_as_given(world):
+    names = ["Zoë", "李雷", "O'Neil", "Ana María", "x" * 24, "می\u200cخواهم", "=1+1", "<b>hi</b>"]
+    for name in names:
+        assert world.player(name=name).get("/v1/me")["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("name", "twin"),
+    [
+        ("Zoë", "ZOË"),
+        ("Zoë", "Zoe\u0308"),
+        ("Straße", "STRASSE"),
+        ("abc", "ａｂｃ"),
+        ("Ana María", " ana \u00a0maría "),
+        ("ΟΔΟΣ", "οδος"),
+        ("abc", "a\u200db\ufe0fc"),
+    ],
+)
+def test_names_are_the_same_whatever_their_case_or_form(name, twin):
+    assert name_key(clean_name(name)) == name_key(clean_name(twin))
+
+
+def test_accents_tell_names_apart():
+    assert name_key("Zoë") != name_key("Zoe")
+
+
+def test_a_taken_name_is_refused_and_grants_nothing(world):
+    world.player(name="Zoë")
+    with refused("name_taken"):
+        world.player(name="ZOE\u0308")
+    assert world.sql("SELECT count(*) FROM wallets") == [(1,)]
+
+
+def test_bad_names_are_refused_by_field(world):
+    invisible = ["   ", "\u3164\u3164", "\u200d\u200d", "\u0301\u0301"]
+    controls = ["a\x00b", "a\nb", "ab\n", "a\tb", "a\x7fb", "a\u202eb", "a\u200bb", "a\u2028b"]
+    for name in ["", "x", " x ", "x" * 25, 12, None, ["ab"], *invisible, *controls]:
+        with refused("invalid") as problem:
+            world.visitor.post("/v1/players", {"name": name})
+        assert list(problem["errors"]) == ["name"], name
+
+
+def test_a_password_signs_in_on_another_device(world):
+    player = world.player(name="Zoë", password=PASSWORD)
+    other_device = sign_in(world, "zoe\u0308")
+    assert (other_device.id, other_device.name) == (player.id, "Zoë")
+
+    other_device.delete("/v1/tokens/current")
+
+    with refused("unauthenticated"):
+        other_device.get("/v1/me")
+    assert player.get("/v1/me")["guest"] is False
+
+
+def test_every_failed_sign_in_gets_one_answer(world):
+    world.player(name="Member", password=PASSWORD)
+    world.player(name="Guest")
+    answers = [
+        world.visitor.call("POST", "/v1/tokens", {"name": name, "password": password})
+        for name, password in [
+            ("Member", "wrong"),
+            ("Guest", ""),
+            ("Nobody", PASSWORD),
+            ("\0", "\0"),
+        ]
+    ]
+    assert {(answer.status, answer.text) for answer in answers} == {(401, answers[0].text)}
+
+
+def test_a_guest_sets_a_password_and_a_change_signs_other_devices_out(world):
+    player = world.player()
+    with refused("invalid"):
+        player.patch("/v1/me", {"password": "short"})
+    assert player.patch("/v1/me", {"password": PASSWORD})["guest"] is False
+    other_device = sign_in(world, player.name)
+
+    player.patch("/v1/me", {"password": "a new passphrase"})
+
+    with refused("unauthenticated"):
+        other_device.get("/v1/me")
+    with refused("wrong_credentials"):
+        sign_in(world, player.name)
+    assert sign_in(world, player.name, "a new passphrase").id == player.get("/v1/me")["id"]
+
+
+def test_tokens_and_passwords_are_stored_only_as_hashes(world):
+    player = world.player(password=PASSWORD)
+    stored = repr(world.sql("SELECT * FROM players") + world.sql("SELECT * FROM tokens"))
+    assert "$argon2id$" in stored
+    assert player.token not in stored
+    assert PASSWORD not in stored
+
+
+def test_a_missing_or_unknown_token_is_refused(world):
+    token = world.player().token
+    for header in [None, "Bearer", "Bearer nonsense", f"Basic {token}", token, "Bearer \xff"]:
+        answer = world.visitor.call("GET", "/v1/me", headers=header and {"Authorization": header})
+        assert (answer.status, answer.headers["WWW-Authenticate"]) == (401, "Bearer")

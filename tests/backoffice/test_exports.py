@@ -1,0 +1,94 @@
+"""The three formats, and how an export streams."""
+
+import csv
+import io
+import json
+import tomllib
+
+import pytest
+from click.testing import CliRunner
+from pokerkit import HandHistory
+from sqlalchemy.exc import OperationalError
+
+from casino.backoffice import export as exports
+from casino.cli.replay import command as replay
+from casino.journal.sealer import seal
+from tests.support.client import refused
+from tests.support.logs import AUDIT, bodies, download, export, void
+from tests.support.tables import play_stud
+
+
+def test_csv_has_a_row_for_each_player_in_each_hand(evening, whole_log):
+    rows = list(csv.DictReader(io.StringIO(download(evening.operator, format="csv"))))
+    seats = [(hand["id"], str(p["seat"])) for hand in bodies(whole_log) for p in hand["players"]]
+    assert [(row["hand_id"], row["seat"]) for row in rows] == seats
+    assert {row["player_name"] for row in rows} == {"Ada", "'=1+1", 'Cy "007"; Ñ', ""}
+    by_hand = {row["hand_id"]: row for row in rows}
+    assert by_hand[evening.fold["id"]]["net"] == "-25"
+    reversed_ = by_hand[evening.reversed["id"]]
+    assert (reversed_["status"], reversed_["net"]) == ("voided", "0")
+    assert ",-25," in download(evening.operator, format="csv", player=evening.bob.id)
+
+
+def test_no_name_can_be_taken_for_a_formula_or_a_number(quick_world):
+    world = quick_world()
+    names = ["+1", "-2", "@SUM(A1)", "007", "＝1+1", "'quoted"]
+    for name in names:
+        play_stud(world.player(name=name))
+    rows = csv.DictReader(io.StringIO(download(world.staff(), format="csv")))
+    assert [row["player_name"] for row in rows] == [f"'{name}" for name in names]
+
+
+def test_phh_has_the_settled_hands_and_replays_to_their_stacks(evening, whole_log):
+    text = download(evening.operator, format="phhs")
+    tables = tomllib.loads(text)
+    settled = bodies(whole_log, game="holdem", status="settled")
+    hands = [hand for hand in settled if hand["id"] != evening.match_hands[2]]
+    assert list(tables) == [hand["id"] for hand in hands]
+    for hand, history in zip(hands, HandHistory.load_all(io.BytesIO(text.encode())), strict=True):
+        after = {each["seat"] + 1: each["stack_after"] for each in hand["players"]}
+        *_, state = history
+        assert state.stacks == history.finishing_stacks == [after[n] for n in history.seats]
+    ours = CliRunner().invoke(replay, ["-"], input=text)
+    assert (ours.exit_code, ours.output) == (0, f"{len(hands)} hands: {len(hands)} ok\n")
+
+
+def test_a_filtered_export_carries_the_records_that_belong_with_its_hands(evening):
+    kinds = [r["type"] for r in export(evening.operator, match=evening.match, status="voided")]
+    assert kinds == ["match_started", "hand", "match_settled", "void"]
+    kinds = [r["type"] for r in export(evening.operator, player=evening.cy.id)]
+    assert kinds == ["hand", "hand", "void"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "filters"), [("ndjson", {}), ("ndjson", {"status": "settled"}), ("csv", {})]
+)
+def test_an_export_holds_no_connection_and_ignores_later_play(world, monkeypatch, kind, filters):
+    monkeypatch.setattr(exports, "BATCH", 1)
+    player, operator = world.player(), world.staff("operator")
+    hands = [play_stud(player) for _ in range(3)]
+    expected, sent = download(operator, format=kind, **filters), []
+    for chunk in exports.export(world.casino, kind, filters, seal(world.casino).sequence):
+        assert world.casino.database.engine.pool.checkedout() == 0
+        if not sent:
+            void(operator, hands[2]["id"])
+        play_stud(player)
+        seal(world.casino)
+        sent.append(chunk)
+    assert len(sent) >= 3
+    assert b"".join(sent).decode() == expected
+
+
+def test_a_database_failure_is_never_passed_off_as_the_end(quick_world, monkeypatch):
+    monkeypatch.setattr(exports, "BATCH", 1)
+    world = quick_world()
+    player, auditor = world.player(), world.staff()
+    play_stud(player), play_stud(player)
+    headers = {"Authorization": f"Bearer {auditor.token}"}
+    chunks = world.app.test_client().get(f"{AUDIT}/export", headers=headers).iter_encoded()
+    assert json.loads(next(chunks))["sequence"] == 1
+    world.sql("ALTER TABLE audit_log RENAME COLUMN body TO gone")
+    with pytest.raises(OperationalError):
+        next(chunks)
+    with refused("unavailable"):
+        auditor.get(f"{AUDIT}/export")

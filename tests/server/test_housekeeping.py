@@ -1,0 +1,91 @@
+"""Chores remove only what has expired, finish what was abandoned, and survive each other."""
+
+import pytest
+
+from casino.server import housekeeping
+from casino.server.housekeeping import keep_house
+from tests.support.client import HOLDEM, STUD
+from tests.support.server import together
+from tests.support.tables import Room
+
+DAY = 86_400
+
+
+@pytest.fixture(autouse=True)
+def no_chore_fails_unseen(caplog):
+    yield
+    assert not [r.fields for r in caplog.get_records("call") if r.name == housekeeping.__name__]
+
+
+def rows(world, table):
+    return world.sql(f"SELECT count(*) FROM {table}")[0][0]
+
+
+@pytest.mark.parametrize(
+    ("table", "life"), [("attempts", 900), ("idempotency_keys", DAY), ("tokens", 90 * DAY)]
+)
+def test_rows_go_when_their_time_is_up_and_no_sooner(make_world, monkeypatch, table, life):
+    monkeypatch.setattr(housekeeping, "_BATCH", 2)
+    world = make_world(rate_limits="on")
+    for player in world.players(5):
+        player.post(f"{STUD}/hands", {"ante": 1}, key="deal")
+    before = rows(world, table)
+    world.clock.advance(life - 1)
+    keep_house(world.casino)
+    assert rows(world, table) == before > 0
+    world.clock.advance(1)
+    keep_house(world.casino)
+    assert rows(world, table) == 0
+    assert rows(world, "hands") == 5
+
+
+def test_a_cursor_whose_events_have_expired_is_told_to_resync(world):
+    table = Room(*world.players(2))
+    world.clock.advance(DAY - 60)
+    table.post(table.players[0], "ready")
+    assert not table.get(after=0)["resync"]
+    world.clock.advance(60)
+    keep_house(world.casino)
+    assert table.get(after=0)["resync"]
+
+
+def test_only_the_latest_rings_are_kept(world, monkeypatch):
+    monkeypatch.setattr(housekeeping, "_RINGS_KEPT", 2)
+    for topic in "abcde":
+        world.sql("INSERT INTO rings (topic) VALUES (:topic)", topic=topic)
+    keep_house(world.casino)
+    assert world.sql("SELECT topic FROM rings ORDER BY id") == [("d",), ("e",)]
+
+
+def test_several_workers_settle_an_abandoned_match_once(make_world):
+    world, *others = workers = [make_world() for _ in range(3)]
+    table = Room(*world.players(2))
+    table.start()
+    for worker in workers:
+        worker.clock.advance(3600)
+    together(*[lambda worker=worker: keep_house(worker.casino) for worker in workers])
+    # Read past the API, since any request would have advanced the room by itself.
+    assert not world.sql("SELECT id FROM hands WHERE status != 'settled'")
+    assert world.sql("SELECT sum(balance), sum(committed) FROM wallets") == [(40_000, 0)]
+    assert table.get(table.players[0].on(others[0]))["status"] == "lobby"
+
+
+def test_a_ticket_that_nobody_asks_about_is_dropped(make_world):
+    world = make_world(quick_match_seconds=60)
+    world.player(adult=True).post(f"{HOLDEM}/quick-match")
+    world.clock.advance(61)
+    keep_house(world.casino)
+    assert world.sql("SELECT status FROM tickets") == [("dropped",)]
+
+
+def test_a_failing_chore_does_not_stop_the_next(world, monkeypatch, caplog):
+    def advance_queues(_casino):
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(housekeeping, "advance_queues", advance_queues)
+    world.player()
+    world.clock.advance(90 * DAY)
+    keep_house(world.casino)
+    assert rows(world, "tokens") == 0
+    assert [record.fields for record in caplog.records] == [{"chore": "advance_queues"}]
+    caplog.clear()

@@ -1,0 +1,70 @@
+"""Chromium, and casinos for it to visit."""
+
+import shutil
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from werkzeug.serving import make_server
+
+from tests.support.needs import missing
+from tests.support.world import World
+from tests.web.visitor import DESKTOP, Visitor
+
+PATIENCE_MS = 60_000
+# To the browser this name is plain http off localhost, as on a LAN. It leads to loopback.
+LAN_NAME = "casino.test"
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """Not for the session: Playwright keeps an event loop running, which other tests would meet."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
+    expect.set_options(timeout=PATIENCE_MS)
+    flags = [f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+@pytest.fixture
+def casino(chromium, sqlite_url):
+    """A `World` on a socket. Its clock stands still, so a slow machine never times a turn out."""
+    world = World(sqlite_url, bot_delay_seconds=0)
+    server = make_server("127.0.0.1", 0, world.app, threaded=True)
+    server.daemon_threads = False
+    world.url = f"http://127.0.0.1:{server.port}"
+    serving = Thread(target=server.serve_forever, args=[0.05])
+    serving.start()
+    yield world
+    for context in chromium.contexts:
+        context.close()
+    world.casino.bell.close()
+    server.shutdown()
+    serving.join()
+    world.close()
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens a new browser on a casino, signed in if a player is given. Flat unless `animated`."""
+    visitors = []
+
+    def open_browser(host, player=None, *, screen=DESKTOP, animated=False, lan=False, **options):
+        context = chromium.new_context(viewport=screen, **options)
+        context.set_default_timeout(PATIENCE_MS)
+        url = host.url.replace("127.0.0.1", LAN_NAME) if lan else host.url
+        visitor = Visitor(context, host, url)
+        if not animated:
+            visitor.remember("settings", {"flat": True})
+        if player:
+            who = {"id": player.id, "name": player.name}
+            visitor.remember("session", {"token": player.token, "player": who})
+        visitors.append(visitor)
+        return visitor
+
+    yield open_browser
+    errors = [error for visitor in visitors for error in visitor.errors]
+    for visitor in visitors:
+        visitor.context.close()
+    assert not errors
