@@ -295,7 +295,12 @@ paths:
       tags:
       - Players
       summary: Sign up, as a guest or with a password, and get the welcome coins.
+      description: For an hour, the same `Idempotency-Key` and body get the same player and a working
+        token, unless the password has changed. So make the key random, and keep it secret. One of under
+        32 characters is ignored.
       security: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
         content:
@@ -1206,6 +1211,7 @@ paths:
                     name: Player One
                   name: Player One
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 0
@@ -1214,6 +1220,7 @@ paths:
                   player: null
                   name: null
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 0
@@ -1417,6 +1424,7 @@ paths:
                     name: Player One
                   name: Player One
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 0
@@ -1427,6 +1435,7 @@ paths:
                     name: Player Two
                   name: Player Two
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 0
@@ -1518,7 +1527,8 @@ paths:
       tags:
       - Texas Hold'em
       summary: The room, with the events after a cursor.
-      description: With `wait` it answers as soon as there is one. Asking also shows that you are present.
+      description: With `wait` it answers as soon as there is one, or a member falls silent or comes back.
+        Asking also shows that you are present.
       security:
       - player: []
       parameters:
@@ -1567,6 +1577,7 @@ paths:
                     name: Player One
                   name: Player One
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 4950
@@ -1577,6 +1588,7 @@ paths:
                     name: Player Two
                   name: Player Two
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 4850
@@ -1587,6 +1599,7 @@ paths:
                   hands: 5
                   buy_in: 5000
                   standings: null
+                  voided_hands: 0
                 hand:
                   id: 1a31ad427f405037a4adf408275
                   game: holdem
@@ -1802,6 +1815,7 @@ paths:
                     name: Player One
                   name: Player One
                   ready: true
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 0
@@ -1812,6 +1826,7 @@ paths:
                     name: Player Two
                   name: Player Two
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 0
@@ -1902,6 +1917,7 @@ paths:
       tags:
       - Texas Hold'em
       summary: As the creator, charge everyone's buy-in and deal. Computers take the empty seats.
+      description: While the creator is silent any member may start, which unseats the creator.
       security:
       - player: []
       parameters:
@@ -1943,6 +1959,7 @@ paths:
                     name: Player One
                   name: Player One
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 4950
@@ -1953,6 +1970,7 @@ paths:
                     name: Player Two
                   name: Player Two
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 4975
@@ -1963,6 +1981,7 @@ paths:
                   hands: 5
                   buy_in: 5000
                   standings: null
+                  voided_hands: 0
                 hand:
                   id: 1a31ad427f405037a4adf408275
                   game: holdem
@@ -2157,6 +2176,7 @@ paths:
                     name: Player One
                   name: Player One
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 4950
@@ -2167,6 +2187,7 @@ paths:
                     name: Player Two
                   name: Player Two
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 4850
@@ -2177,6 +2198,7 @@ paths:
                   hands: 5
                   buy_in: 5000
                   standings: null
+                  voided_hands: 0
                 hand:
                   id: 1a31ad427f405037a4adf408275
                   game: holdem
@@ -2373,6 +2395,7 @@ paths:
                     name: Player One
                   name: Player One
                   ready: true
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 4950
@@ -2383,6 +2406,7 @@ paths:
                     name: Player Two
                   name: Player Two
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 5050
@@ -2393,6 +2417,7 @@ paths:
                   hands: 5
                   buy_in: 5000
                   standings: null
+                  voided_hands: 0
                 hand:
                   id: 1a31ad427f405037a4adf408275
                   game: holdem
@@ -2597,6 +2622,7 @@ paths:
                     name: Player One
                   name: Player One
                   ready: false
+                  silent: false
                   covered: true
                   cover_reason: away
                   stack: 4950
@@ -2607,6 +2633,7 @@ paths:
                     name: Player Two
                   name: Player Two
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 4975
@@ -2617,6 +2644,7 @@ paths:
                   hands: 5
                   buy_in: 5000
                   standings: null
+                  voided_hands: 0
                 hand:
                   id: 1a31ad427f405037a4adf408275
                   game: holdem
@@ -2790,6 +2818,7 @@ paths:
                     name: Player One
                   name: Player One
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 4950
@@ -2800,6 +2829,7 @@ paths:
                     name: Player Two
                   name: Player Two
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 4975
@@ -2810,6 +2840,7 @@ paths:
                   hands: 5
                   buy_in: 5000
                   standings: null
+                  voided_hands: 0
                 hand:
                   id: 1a31ad427f405037a4adf408275
                   game: holdem
@@ -2985,6 +3016,7 @@ paths:
                     name: Player One
                   name: Player One
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 0
@@ -2995,6 +3027,7 @@ paths:
                     name: Player Two
                   name: Player Two
                   ready: false
+                  silent: false
                   covered: false
                   cover_reason: null
                   stack: 0
@@ -3084,7 +3117,8 @@ paths:
       operationId: leaveHoldemRoom
       tags:
       - Texas Hold'em
-      summary: Leave. With chips in a match, you stay seated under cover until it settles.
+      summary: Leave. With chips in a match, cover plays on and you are paid when it settles.
+      description: You can reclaim the seat until you take another seat or a ticket.
       security:
       - player: []
       parameters:
@@ -3166,6 +3200,7 @@ paths:
       tags:
       - Texas Hold'em
       summary: As the creator, remove a member from the lobby. The invite changes.
+      description: While the creator is silent any member may remove a silent one, and the invite stays.
       security:
       - player: []
       parameters:
@@ -4110,6 +4145,13 @@ paths:
           - holdem
           - caribbean-stud
         required: false
+      - in: query
+        name: match
+        description: Only those of the match with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
       responses:
         '200':
           description: OK
@@ -4770,6 +4812,7 @@ paths:
                   visibility: private
                   buy_in: 5000
                   hands_dealt: 5
+                  voided_hands: 0
                   started_at: '2027-01-15T19:30:08.500Z'
                   finished_at: '2027-01-15T19:30:13.250Z'
                   standings:
@@ -4780,6 +4823,8 @@ paths:
                       name: Player Two
                     name: Player Two
                     stack: 5050
+                    net: 50
+                    paid_out: 5050
                   - seat: 0
                     kind: human
                     player:
@@ -4787,6 +4832,8 @@ paths:
                       name: Player One
                     name: Player One
                     stack: 4950
+                    net: -50
+                    paid_out: 4950
                   net: -50
                 next: null
         '400':
@@ -6254,6 +6301,7 @@ components:
       oneOf:
       - $ref: '#/components/schemas/HoldemAuditHand'
       - $ref: '#/components/schemas/CaribbeanStudAuditHand'
+      - $ref: '#/components/schemas/UnknownAuditHand'
       discriminator:
         propertyName: game
         mapping:
@@ -9443,12 +9491,18 @@ components:
           description: Largest stack first. Null until it settles.
           items:
             $ref: '#/components/schemas/Standing'
+        voided_hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many of its hands are void, whether they were stopped or reversed later.
       required:
       - buy_in
       - hand_number
       - hands
       - id
       - standings
+      - voided_hands
     MatchEndedEvent:
       description: The stacks went back to the wallets.
       type: object
@@ -9659,6 +9713,7 @@ components:
       oneOf:
       - $ref: '#/components/schemas/HoldemPastHand'
       - $ref: '#/components/schemas/CaribbeanStudPastHand'
+      - $ref: '#/components/schemas/UnknownPastHand'
       discriminator:
         propertyName: game
         mapping:
@@ -9701,6 +9756,11 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
+        voided_hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many of its hands are void, whether they were stopped or reversed later.
         started_at:
           type: string
           format: date-time
@@ -9716,7 +9776,7 @@ components:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: Your stack less the buy-in, as settled. A later void is in the statement.
+          description: What you won or lost, with voided hands counting for nothing.
       required:
       - buy_in
       - finished_at
@@ -9728,6 +9788,7 @@ components:
       - standings
       - started_at
       - visibility
+      - voided_hands
     PastMatchPage:
       type: object
       properties:
@@ -10089,6 +10150,32 @@ components:
       - discrepancies
       - discrepancy_count
       - totals
+    RecordedAction:
+      type: object
+      properties:
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        by:
+          type: string
+          enum:
+          - person
+          - computer
+          - cover
+          description: '`cover` is a computer playing a person''s seat.'
+        action:
+          type: object
+          additionalProperties: {}
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+      required:
+      - action
+      - at
+      - by
+      - seat
     RecordedDeal:
       type: object
       properties:
@@ -10227,6 +10314,7 @@ components:
       oneOf:
       - $ref: '#/components/schemas/HoldemReplay'
       - $ref: '#/components/schemas/CaribbeanStudReplay'
+      - $ref: '#/components/schemas/UnknownReplay'
       discriminator:
         propertyName: game
         mapping:
@@ -10322,6 +10410,9 @@ components:
         ready:
           type: boolean
           description: In the lobby, Ready. In review, Next hand.
+        silent:
+          type: boolean
+          description: The room has not heard from this person for 60 seconds.
         covered:
           type: boolean
           description: A computer is playing this person's seat.
@@ -10348,6 +10439,7 @@ components:
       - player
       - ready
       - seat
+      - silent
       - stack
     SeatCoveredEvent:
       description: A computer took a person's seat over.
@@ -10458,6 +10550,7 @@ components:
       - name
       additionalProperties: false
     Standing:
+      description: In a room's or a past match's standings, voided hands count for nothing.
       type: object
       properties:
         seat:
@@ -10481,6 +10574,17 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
+          description: 'Never below 0, though a void can cost more than the buy-in: see `net`.'
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Won or lost in the match. Not in events.
+        paid_out:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The stack as it settled, before any later void. Not in events.
       required:
       - kind
       - name
@@ -10591,6 +10695,302 @@ components:
       - seat
       - turn
       - type
+    UnknownAuditHand:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        game:
+          type: string
+          description: A game that this spec does not list, such as one since removed.
+          not:
+            enum:
+            - holdem
+            - caribbean-stud
+        status:
+          type: string
+          enum:
+          - settled
+          - voided
+          description: 'As of now: `voided` also after a `later_void`.'
+        opened_at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        at:
+          type: string
+          description: When the hand finished.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        match_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: Its place in the match, from 1.
+        rules_version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rules:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        options:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        carried_in:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedPlayer'
+        deal:
+          $ref: '#/components/schemas/RecordedDeal'
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedAction'
+        result:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        void:
+          anyOf:
+          - $ref: '#/components/schemas/RecordedVoid'
+          - type: 'null'
+        transactions:
+          type: array
+          description: Of the hand or its match, and of a later void.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        sequence:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The record's number in the log.
+        hash:
+          type: string
+          description: The record's hash. Check it in an export, which has it as sealed.
+          pattern: ^[0-9a-fA-F]{64}$
+        later_void:
+          anyOf:
+          - $ref: '#/components/schemas/LaterVoid'
+          - type: 'null'
+        names:
+          type: array
+          description: The people dealt in. The log itself holds no names.
+          items:
+            $ref: '#/components/schemas/Player'
+      required:
+      - actions
+      - at
+      - carried_in
+      - deal
+      - game
+      - hand_number
+      - hash
+      - id
+      - later_void
+      - match_id
+      - names
+      - opened_at
+      - options
+      - players
+      - result
+      - rules
+      - rules_version
+      - sequence
+      - status
+      - transactions
+      - void
+    UnknownPastHand:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        turn:
+          type:
+          - string
+          - 'null'
+          description: Quote it with an action. Null once the hand is over.
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        void_reason:
+          type:
+          - string
+          - 'null'
+          description: Why the hand was voided, for the player.
+        commitment:
+          type: string
+          description: What this hand's deck was committed to.
+        players:
+          type: array
+          description: 'As dealt: seats change hands.'
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        opened_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        game:
+          type: string
+          description: A game that this spec does not list, such as one since removed.
+          not:
+            enum:
+            - holdem
+            - caribbean-stud
+        legal_actions:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+        table:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        result:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        you:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Your seat in this hand.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What you won or lost; 0 if voided.
+        match_id:
+          type:
+          - string
+          - 'null'
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+        proof:
+          description: Null only if a fault destroyed the deck.
+          anyOf:
+          - $ref: '#/components/schemas/Proof'
+          - type: 'null'
+      required:
+      - commitment
+      - finished_at
+      - game
+      - hand_number
+      - id
+      - legal_actions
+      - match_id
+      - moves
+      - net
+      - opened_at
+      - players
+      - proof
+      - result
+      - status
+      - table
+      - to_act
+      - turn
+      - void_reason
+      - you
+    UnknownReplay:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+          description: A game that this spec does not list, such as one since removed.
+          not:
+            enum:
+            - holdem
+            - caribbean-stud
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnknownReplayStep'
+      required:
+      - game
+      - id
+      - steps
+    UnknownReplayStep:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Whose move led here; null for the deal.
+        table:
+          type: object
+          additionalProperties: {}
+      required:
+      - at
+      - by
+      - seat
+      - table
+      - to_act
     VoidRequest:
       type: object
       properties:

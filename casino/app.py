@@ -16,6 +16,7 @@ from casino.core.logs import log_as_json
 from casino.core.registry import installed_games, register
 from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
+from casino.core.steady_clock import SteadyClock
 from casino.server import master
 from casino.server.background import Background
 from casino.server.metrics import Metrics
@@ -35,7 +36,7 @@ def create_app(
     environ: Mapping[str, str] = os.environ,
     *,
     games: Iterable[Game] | None = None,
-    clock: Clock = system_clock,
+    clock: Clock | None = None,
     shuffler: Shuffler | None = None,
 ) -> Flask:
     """Check the settings, migrate the database and build the app. Raises `SetupError`.
@@ -43,7 +44,7 @@ def create_app(
     The keywords are for tests. No request or setting can reach them.
     """
     app = Flask("casino", static_folder=None)
-    casino = create_casino(app, environ, games, clock, shuffler)
+    casino = create_casino(app, environ, games, clock or SteadyClock(), shuffler)
     app.extensions["casino"] = casino
     endpoints = all_endpoints(casino.games)
     metrics = Metrics(casino)

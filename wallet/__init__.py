@@ -6,12 +6,14 @@ Every function works inside the caller's transaction, which must roll back if on
 from wallet.ledger import (
     HOUSE,
     HOUSE_LOSSES,
+    Mark,
     Memo,
     Transaction,
     escrow_account,
     get_transaction,
     player_account,
     statement,
+    unsettled_matches,
 )
 from wallet.tables import metadata
 from wallet.wallets import (
@@ -19,8 +21,10 @@ from wallet.wallets import (
     InsufficientCoins,
     Wallet,
     balances,
+    bring_gift_forward,
     claim_gift,
     commit_stakes,
+    escrow_in,
     open_wallet,
     read_wallet,
     release_stakes,
@@ -33,13 +37,16 @@ __all__ = [
     "HOUSE_LOSSES",
     "GiftNotDue",
     "InsufficientCoins",
+    "Mark",
     "Memo",
     "Transaction",
     "Wallet",
     "balances",
+    "bring_gift_forward",
     "claim_gift",
     "commit_stakes",
     "escrow_account",
+    "escrow_in",
     "get_transaction",
     "metadata",
     "open_wallet",
@@ -49,4 +56,5 @@ __all__ = [
     "reverse",
     "stakes_in",
     "statement",
+    "unsettled_matches",
 ]

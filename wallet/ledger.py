@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, insert, select
+from sqlalchemy import Connection, Row, bindparam, func, insert, select
 
 from wallet.tables import entries
 
@@ -43,16 +43,33 @@ class Transaction(NamedTuple):
     entries: Sequence[Entry]
 
 
+class Mark(NamedTuple):
+    """Something that moved no coins, to show as an entry of 0 in these players' statements."""
+
+    reason: str
+    hand_id: str
+    players: Sequence[str]
+
+
 _POST = insert(entries).inline().execution_options(batched=True)
 _FIND = select(entries).where(entries.c.transaction_id == bindparam("id")).order_by(entries.c.leg)
 
 
-def post(connection: Connection, memo: Memo, legs: Sequence[Entry]) -> Transaction:
+def post(
+    connection: Connection, memo: Memo, legs: Sequence[Entry], mark: Mark | None = None
+) -> Transaction:
+    """A mark's players must each have a leg, which gives their balance."""
     if sum(leg.amount for leg in legs) or any(type(leg.amount) is not int for leg in legs):
         raise ValueError(f"Transaction {memo.id} must be whole coins that sum to zero.")
     shared = memo._asdict()
     shared["transaction_id"] = shared.pop("id")
     rows = [{**shared, **leg._asdict(), "leg": number} for number, leg in enumerate(legs)]
+    if mark:
+        balances = {leg.account: leg.balance for leg in legs}
+        marked = [Entry(name, 0, balances[name]) for name in map(player_account, mark.players)]
+        shared |= {"reason": mark.reason, "hand_id": mark.hand_id}
+        rows += [{**shared, **leg._asdict(), "leg": n} for n, leg in enumerate(marked, len(legs))]
+        legs = [*legs, *marked]
     connection.execute(_POST, rows)
     return Transaction(memo, legs)
 
@@ -76,3 +93,15 @@ def statement(
     if before is not None:
         query = query.where(entries.c.id < before)
     return connection.execute(query.order_by(entries.c.id.desc()).limit(limit)).all()
+
+
+def unsettled_matches(connection: Connection, player_id: str) -> list[str]:
+    """The matches that a player has paid into and had no entry from. It reads their statement."""
+    query = (
+        select(entries.c.match_id)
+        .where(entries.c.account == player_account(player_id), entries.c.balance.is_not(None))
+        .where(entries.c.match_id.is_not(None))
+        .group_by(entries.c.match_id)
+        .having(func.count() == 1)
+    )
+    return list(connection.execute(query).scalars())

@@ -14,6 +14,7 @@ from wallet.ledger import (
     HOUSE_LOSSES,
     PLAYER_PREFIX,
     Entry,
+    Mark,
     Memo,
     Transaction,
     escrow_account,
@@ -87,6 +88,13 @@ def claim_gift(connection: Connection, memo: Memo, player_id: str, coins: int, e
     _grant(connection, memo, player_id, coins, memo.at + every)
 
 
+def bring_gift_forward(connection: Connection, player_id: str, latest: int) -> None:
+    later = wallets.c.next_gift_at > latest
+    connection.execute(
+        update(wallets).where(_IS_PLAYER, later), {"player": player_id, "next_gift_at": latest}
+    )
+
+
 def commit_stakes(
     connection: Connection, memo: Memo, escrow: str, stakes: Mapping[str, int], house: int = 0
 ) -> Transaction:
@@ -109,19 +117,28 @@ def stakes_in(commitment: Transaction) -> dict[str, int]:
     }
 
 
+def escrow_in(commitment: Transaction) -> Entry:
+    """The escrow that a `commit_stakes` transaction filled, and with how much."""
+    return next(entry for entry in commitment.entries if entry.account.startswith(ESCROW_PREFIX))
+
+
 def release_stakes(
-    connection: Connection, memo: Memo, commitment: Transaction, payouts: Mapping[str, int]
+    connection: Connection,
+    memo: Memo,
+    commitment: Transaction,
+    payouts: Mapping[str, int],
+    mark: Mark | None = None,
 ) -> Transaction:
     """Empty the escrow that `commitment` filled. The house takes or makes up the difference."""
     stakes = stakes_in(commitment)
     if payouts.keys() != stakes.keys() or min(payouts.values()) < 0:
         raise ValueError("Each player who staked gets a payout of zero or more, and nobody else.")
-    escrow = next(e for e in commitment.entries if e.account.startswith(ESCROW_PREFIX))
+    escrow = escrow_in(commitment)
     legs = _move(connection, {player: (payouts[player], -stakes[player]) for player in stakes})
     if house := escrow.amount - sum(payouts.values()):
         legs.append(Entry(HOUSE, house))
     legs.append(Entry(escrow.account, -escrow.amount))
-    return post(connection, memo, legs)
+    return post(connection, memo, legs, mark)
 
 
 def reverse(

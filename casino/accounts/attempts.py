@@ -58,7 +58,8 @@ def attempt(casino: Casino, limits: Sequence[Limit]) -> None:
         return
     with casino.write() as tx:
         fresh = {"attempts": 1, "resets_at": tx.now + WINDOW}
-        lapsed = AttemptRow.resets_at <= tx.now
+        # A window that ends much later was opened by a clock that has since gone back.
+        lapsed = ~AttemptRow.resets_at.between(tx.now + 1, tx.now + WINDOW + MINUTE)
         count = (
             tx.database.insert(AttemptRow)
             .on_conflict_do_update(

@@ -1,10 +1,10 @@
 """The balance, the daily gift and the statement (W1-W3)."""
 
 import wallet
-from casino.core.clock import DAY, timestamp
+from casino.core.clock import DAY, MINUTE, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem
-from casino.storage.context import Tx
+from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page
 from games.contract import Json
@@ -13,15 +13,15 @@ GIFT_COINS = 5000
 GIFT_EVERY = DAY
 
 
-def show_wallet(tx: Tx, player_id: str) -> Json:
-    balance, committed, next_gift_at = wallet.read_wallet(tx.connection, player_id)
-    return {
-        "balance": balance,
-        "committed": committed,
-        "next_gift_at": timestamp(next_gift_at),
-        "gift_due": next_gift_at <= tx.now,
-        "gift_amount": GIFT_COINS,
-    }
+def look(casino: Casino, player_id: str) -> Json:
+    """The wallet. If the clock has gone back since the last gift, the wait is still one day."""
+    with casino.read() as tx:
+        found = wallet.read_wallet(tx.connection, player_id)
+    if found.next_gift_at > tx.now + GIFT_EVERY + MINUTE:
+        with casino.write() as tx:
+            wallet.bring_gift_forward(tx.connection, player_id, tx.now + GIFT_EVERY)
+            found = wallet.read_wallet(tx.connection, player_id)
+    return _show_wallet(found, tx.now)
 
 
 def claim_gift(tx: Tx, player_id: str) -> Json:
@@ -31,12 +31,23 @@ def claim_gift(tx: Tx, player_id: str) -> Json:
     except wallet.GiftNotDue as early:
         due = timestamp(early.due_at)
         raise Problem("gift_not_due", f"Come back at {due}.", next_gift_at=due) from None
-    return show_wallet(tx, player_id)
+    return _show_wallet(wallet.read_wallet(tx.connection, player_id), tx.now)
 
 
 def statement(tx: Tx, player_id: str, page: Page) -> Json:
     rows = wallet.statement(tx.connection, player_id, page.cursor, page.rows_needed)
     return page.of(rows, _show_entry, "id")
+
+
+def _show_wallet(found: wallet.Wallet, now: int) -> Json:
+    balance, committed, next_gift_at = found
+    return {
+        "balance": balance,
+        "committed": committed,
+        "next_gift_at": timestamp(next_gift_at),
+        "gift_due": next_gift_at <= now,
+        "gift_amount": GIFT_COINS,
+    }
 
 
 def _show_entry(row: AnyRow) -> Json:

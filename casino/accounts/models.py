@@ -14,6 +14,8 @@ class PlayerRow(Model):
     adult_at: Mapped[int | None]
     """When they stated that they are an adult."""
     created_at: Mapped[int]
+    sign_up_key: Mapped[str | None]
+    """A hash of the sign-up's Idempotency-Key, until the password changes."""
 
 
 class TokenRow(Model):
@@ -27,7 +29,7 @@ class TokenRow(Model):
     """A player or a member of staff."""
     name: Mapped[str]
     role: Mapped[str]
-    used_at: Mapped[int] = mapped_column(index=True)
+    used_at: Mapped[int]
 
 
 class BlockRow(Model):
@@ -47,5 +49,16 @@ class PlaceRow(Model):
 
     player_id: Mapped[str] = mapped_column(primary_key=True)
     game: Mapped[str] = mapped_column(primary_key=True)
-    room_id: Mapped[str | None]
+    room_id: Mapped[str | None] = mapped_column(index=True)
     """Null for a Quick Match ticket."""
+    left_at: Mapped[int | None]
+    """Set while cover plays on for someone who has left. Another place may then replace it (M8)."""
+
+
+class PresenceRow(Model):
+    """When an open room last heard from a member, who may since have taken a place elsewhere."""
+
+    __tablename__ = "presence"
+    room_id: Mapped[str] = mapped_column(primary_key=True)
+    player_id: Mapped[str] = mapped_column(primary_key=True, index=True)
+    heard_at: Mapped[int]

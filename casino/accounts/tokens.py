@@ -5,23 +5,27 @@ import secrets
 from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, exists, insert, select, update
+from sqlalchemy import bindparam, delete, exists, insert, or_, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
-from casino.accounts.models import PlaceRow, TokenRow
+from casino.accounts.models import PlaceRow, PresenceRow, TokenRow
 from casino.core.clock import DAY
 from casino.core.problems import Problem
 from casino.storage.context import Casino, Tx
 from games.contract import Json
 
 UNUSED_LIFE = 90 * DAY
+"""An expired token is refused but kept: the clock may be wrong, and a guest has no other."""
 
 _FIND = select(
     TokenRow.holder_id,
     TokenRow.name,
     TokenRow.role,
     TokenRow.used_at,
-    exists().where(PlaceRow.player_id == TokenRow.holder_id).label("seated"),
+    or_(
+        exists().where(PlaceRow.player_id == TokenRow.holder_id),
+        exists().where(PresenceRow.player_id == TokenRow.holder_id),
+    ).label("seated"),
 ).where(TokenRow.hash == bindparam("token"))
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.orm import Mapped, mapped_column
 
 from casino.core.clock import DAY
@@ -33,6 +33,7 @@ class Key(NamedTuple):
 _IS_KEY = (KeyRow.caller_id == bindparam("caller"), KeyRow.key == bindparam("name"))
 _FIND = select(KeyRow).where(*_IS_KEY).with_for_update()
 _UPDATE = update(KeyRow).where(*_IS_KEY).execution_options(batched=True)
+_RELEASE = delete(KeyRow).where(*_IS_KEY)
 
 
 def claim(tx: Tx, key: Key) -> bytes | None:
@@ -42,7 +43,7 @@ def claim(tx: Tx, key: Key) -> bytes | None:
         row = tx.first(_FIND, **which)
         if row is None:
             continue  # Housekeeping expired it just now.
-        if row.at + KEY_LIFE <= tx.now:
+        if abs(tx.now - row.at) >= KEY_LIFE:
             tx.run(_UPDATE, **which, fingerprint=key.fingerprint, at=tx.now)
             break
         if row.fingerprint != key.fingerprint:
@@ -52,6 +53,7 @@ def claim(tx: Tx, key: Key) -> bytes | None:
                 errors={"Idempotency-Key": ["Already used for another request."]},
             )
         return str(row.answer).encode()
+    tx.never_kept.append(lambda: tx.run(_RELEASE, **which))
     return None
 
 

@@ -130,7 +130,7 @@ class _Builder:
         ]
         if endpoint.query:
             parameters += self.converter.schema2parameters(endpoint.query(), location="query")
-        if endpoint.takes_key:
+        if endpoint.takes_key or endpoint.reads_key:
             parameters.append("IdempotencyKey")
         operation: Json = {
             "operationId": endpoint.operation_id,
@@ -186,8 +186,9 @@ class _Builder:
             return reference
         if shape.name not in self.spec.components.schemas:
             mapping = {tag: self._reference(each)["$ref"] for tag, each in shape.variants.items()}
+            last = [self._reference(shape.otherwise)] if shape.otherwise else []
             union = {
-                "oneOf": [{"$ref": target} for target in mapping.values()],
+                "oneOf": [*({"$ref": target} for target in mapping.values()), *last],
                 "discriminator": {"propertyName": shape.tag, "mapping": mapping},
             }
             self.spec.components.schema(shape.name, union)

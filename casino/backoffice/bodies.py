@@ -5,7 +5,7 @@ from typing import get_args
 
 from marshmallow import Schema, fields
 
-from casino.core.shapes import identifier, matching
+from casino.core.shapes import games_own, identifier, matching
 from casino.hands.hand import Cause, Chooser
 from games.fields import Shape, choice, flag, many, nested, seat, signed, text, whole
 
@@ -18,10 +18,6 @@ def _time(about: str = "") -> fields.String:
     field = matching(pattern, "a time such as 2026-01-31T18:00:00.000Z", about)
     field.metadata = {**field.metadata, "format": "date-time"}
     return field
-
-
-def _games_own(*, nullable: bool = True) -> fields.Dict:
-    return fields.Dict(required=True, allow_none=nullable)
 
 
 class RecordedEntry(Shape):
@@ -65,7 +61,7 @@ class RecordedDeal(Shape):
 class RecordedAction(Shape):
     at = _time()
     by = choice(get_args(Chooser), "`cover` is a computer playing a person's seat.")
-    action = _games_own(nullable=False)
+    action = games_own(nullable=False)
     seat = seat()
 
 
@@ -86,13 +82,13 @@ class HandBody(Shape):
     match_id = identifier(nullable=True)
     hand_number = whole("Its place in the match, from 1.", least=1, nullable=True)
     rules_version = signed()
-    rules = _games_own()
-    options = _games_own()
-    carried_in = _games_own()
+    rules = games_own()
+    options = games_own()
+    carried_in = games_own()
     players = many(RecordedPlayer)
     deal = nested(RecordedDeal)
     actions = many(RecordedAction)
-    result = _games_own()
+    result = games_own()
     void = nested(RecordedVoid, nullable=True)
     transactions = many(RecordedTransaction)
 

@@ -14,11 +14,11 @@ import orjson
 from sqlalchemy import select
 
 from casino.backoffice import search
-from casino.backoffice.hands import body_of
-from casino.backoffice.recorded import played
+from casino.backoffice.played import played
 from casino.backoffice.scratch import Scratch
 from casino.core.registry import Registry
 from casino.core.turns import let_others_run
+from casino.journal.lookup import body_of
 from casino.journal.models import LogRow
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow

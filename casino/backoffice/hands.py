@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-import orjson
-
 from casino.backoffice import search
-from casino.backoffice.recorded import as_hand
 from casino.core.problems import newer_release, not_found
 from casino.hands import history
-from casino.journal.chain import FORMAT_VERSION
+from casino.hands.absent import game_named
+from casino.hands.recorded import as_hand, seated
+from casino.journal.lookup import body_of
 from casino.journal.sealer import seal
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
@@ -20,7 +19,7 @@ from games.contract import Json, Revealing
 def list_hands(casino: Casino, filters: Json, page: Page) -> Json:
     head = seal(casino)
     with casino.read() as tx:
-        matching = search.Search(tx, filters, head.sequence, casino.games)
+        matching = search.Search(tx, filters, head.sequence)
         found = matching.before(tx, page.cursor, page.rows_needed)
         shown = _show(tx, found[: page.limit])
     return page.of(found, lambda row: shown[row.sequence], "sequence")
@@ -30,29 +29,23 @@ def get_hand(casino: Casino, hand_id: str) -> Json:
     seal(casino)
     with casino.read() as tx:
         found = search.find_indexed_hand(tx, hand_id)
-        if found is None or found.game not in casino.games:
+        if found is None:
             raise not_found("finished hand")
         return _show(tx, [found])[found.sequence]
 
 
 def replay_hand(casino: Casino, hand_id: str) -> Json:
     body = get_hand(casino, hand_id)
-    game = casino.games[body["game"]]
-    if body["rules_version"] > game.spec.rules_version:
+    game = game_named(casino.games, body["game"])
+    if body["game"] in casino.games and body["rules_version"] > game.spec.rules_version:
         raise newer_release()
-    hand = as_hand(game, body)
+    with casino.read() as tx:
+        hand = as_hand(game, body, seated(tx, body["players"], "stack_before"))
     if isinstance(game, Revealing):
         return history.replay(hand, game.reveal)
     # The fullest view that such a game offers: its one player's, or else the public's.
     seat = None if game.spec.room else hand.players[0]["seat"]
     return history.replay(hand, lambda state: game.view(state, seat).table)
-
-
-def body_of(record: AnyRow) -> Json:
-    if record.version > FORMAT_VERSION:
-        raise newer_release()
-    body: Json = orjson.loads(record.body)
-    return body
 
 
 def _show(tx: Tx, found: Sequence[AnyRow]) -> dict[int, Json]:

@@ -10,13 +10,13 @@ from sqlalchemy import Select, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from casino.backoffice import money
-from casino.backoffice.hands import body_of
 from casino.backoffice.scratch import Scratch
 from casino.core.clock import timestamp
 from casino.core.turns import let_others_run
 from casino.hands.models import HandRow
 from casino.hands.store import sound_terms
 from casino.journal.chain import EMPTY, Head, record_hash
+from casino.journal.lookup import body_of
 from casino.journal.models import LogRow, QueuedRow
 from casino.journal.queue import show_transaction
 from casino.rooms.models import RoomRow

@@ -7,8 +7,8 @@ from math import sqrt
 from sqlalchemy import Select, select, update
 
 from casino.backoffice import search
-from casino.backoffice.hands import body_of
 from casino.backoffice.models import TallyRow
+from casino.journal.lookup import body_of
 from casino.journal.models import IndexRow, LogRow
 from casino.journal.sealer import BATCH, PAUSE, read_head
 from casino.storage.context import Casino, Tx

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Select, false, func, or_, select
 
-from casino.accounts.models import PlayerRow
+from casino.accounts.players import names_of
 from casino.journal.models import IndexPlayerRow, IndexRow, LogRow
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
@@ -91,5 +91,4 @@ def read_records(tx: Tx, sequences: Collection[int]) -> Sequence[AnyRow]:
 def names_in(tx: Tx, hands: Collection[Json]) -> dict[str, str]:
     """The names of the people in these hand records, by id."""
     ids = {each["player_id"] for hand in hands for each in hand["players"] if each["player_id"]}
-    rows = tx.all(select(PlayerRow.id, PlayerRow.name).where(PlayerRow.id.in_(ids)))
-    return {row.id: row.name for row in rows}
+    return names_of(tx, ids)

@@ -9,11 +9,12 @@ from casino.hands import records
 from casino.hands.envelope import show_player
 from casino.hands.hand import Hand, Malfunction
 from casino.hands.models import HandRow
-from casino.hands.referee import operator_reason
-from casino.hands.store import IS_OPEN, find_hand, read_hand, update_hand
+from casino.hands.recorded import recorded_hand
+from casino.hands.store import IS_OPEN, bare_hand, find_hand, read_hand, update_status
 from casino.house.play import void_open_hand
 from casino.rooms import play, visits
 from casino.rooms.matches import is_settled
+from casino.rooms.records import recorded_match
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page
@@ -21,71 +22,77 @@ from games.contract import Json
 
 
 def list_open_hands(tx: Tx, after: str | None, limit: int) -> Json:
-    query = select(HandRow).where(IS_OPEN, HandRow.game.in_(list(tx.casino.games)))
+    query = select(HandRow).where(IS_OPEN)
     # Sorting by an expression keeps the planner on the small index of open hands.
     rows = tx.all(
         query.where(HandRow.id + "" > (after or "")).order_by(HandRow.id + "").limit(limit + 1)
     )
 
-    def show(row: AnyRow) -> Json:
-        return _summary(read_hand(tx, row))
+    return Page(None, limit).of(rows, lambda row: _summary(_listed(tx, row)), "id")
 
-    return Page(None, limit).of(rows, show, "id")
+
+def _listed(tx: Tx, row: AnyRow) -> Hand:
+    """One that needs a newer release is listed without its players."""
+    try:
+        return read_hand(tx, row)
+    except Problem:
+        return bare_hand(tx, row)
 
 
 def void_hand(tx: Tx, operator_id: str, hand_id: str, reason: str) -> Json:
-    row = find_hand(tx, hand_id)
+    found = _read(tx, hand_id)
+    # A room's lock guards its hands, and its overdue steps come before any void.
+    in_a_room = found.match_id or found.game.spec.room
+    table = visits.lock_up_to_date(tx, _room_of(tx, found)) if in_a_room else None
+    latest = table.hand if table else None
+    hand = latest if latest and latest.id == hand_id else _read(tx, hand_id, lock=True)
+    fault = Malfunction("operator", reason)
+    if hand.status == "voided":
+        # Unless it was this very request that found a malfunction in it.
+        if not (found.is_open and table and table.just_voided):
+            raise Problem("already_voided", "A hand can be voided only once.")
+    elif hand.status == "settled":
+        if table and table.room.running and table.room.game not in tx.casino.games:
+            play.void(table, fault, operator_id)  # Nothing else can end a match without its game.
+        _reverse(tx, hand, operator_id, reason)
+        if table and hand.void and table.room.match and table.room.match.id == hand.match_id:
+            table.emit("hand_voided", reason=hand.void["reason"], hand_id=hand.id)
+    elif table is None:
+        void_open_hand(tx, hand, fault, operator_id)
+    elif hand is latest:
+        play.void(table, fault, operator_id)
+    else:
+        raise Problem("hand_damaged", "Its record is lost. Restore the log from a backup first.")
+    if table:
+        play.catch_up(table)
+    return _summary(hand)
+
+
+def _read(tx: Tx, hand_id: str, *, lock: bool = False) -> Hand:
+    row = find_hand(tx, hand_id, lock=lock)
     if row is None:
         raise not_found("hand")
-    # A room's lock guards its hands, and its overdue steps come before any void.
-    table = visits.arrive(tx, row.owner_id) if row.match_id else None
-    if table and table.hand and table.hand.id == hand_id:
-        hand = table.hand
-    else:
-        hand = read_hand(tx, find_hand(tx, hand_id, lock=True) or row)
-    # A malfunction that this very request found must be committed, which a refusal would undo.
-    just_voided = table is not None and hand is table.hand and table.found_malfunction
-    if hand.status == "voided" and not just_voided:
-        raise Problem("already_voided", "A hand can be voided only once.")
-    fault = Malfunction("operator", reason)
-    if hand.status == "settled":
-        _reverse(tx, hand, operator_id, reason)
-        if table and hand is table.hand:
-            assert hand.void
-            table.emit("hand_voided", reason=hand.void["reason"], hand_id=hand.id)
-    elif hand.is_open and table:
-        play.void(table, fault, operator_id)
-    elif hand.is_open:
-        void_open_hand(tx, hand, fault, operator_id)
-    if table:
-        visits.depart(table)
-    return _summary(hand)
+    hand = read_hand(tx, row)
+    # No checksum covers these, and the void's record must agree with the hand's.
+    if not hand.is_open and (logged := recorded_hand(tx, tx.casino.games, hand.id, hand.owner_id)):
+        hand.game, hand.match_id, hand.number = logged.game, logged.match_id, logged.number
+    return hand
+
+
+def _room_of(tx: Tx, hand: Hand) -> str:
+    """By the log, since the hand's own word may be damaged."""
+    match = recorded_match(tx, str(hand.match_id))
+    return str(match.started["room_id"]) if match else hand.owner_id
 
 
 def _reverse(tx: Tx, hand: Hand, operator_id: str, reason: str) -> None:
     if hand.match_id and not is_settled(tx, hand.match_id):
         raise Problem("match_in_progress", "Void it once its match has ended.")
-    try:
-        hand.intact()
-    except Malfunction:
-        raise Problem("hand_damaged", "Restore the stored hand from a backup first.") from None
-    after = hand.stacks_after
-    nets = {
-        each["player"]["id"]: after[each["seat"]] - each["stack"]
-        for each in hand.players
-        if each["player"]
-    }
+    nets = {player_id: hand.nets[seat] for seat, player_id in hand.humans.items()}
     memo = wallet.Memo(f"{hand.id}:void", "void", tx.now, hand.game.spec.id, hand.id, hand.match_id)
     reversal, unpaid = wallet.reverse(tx.connection, memo, nets)
-    hand.status = "voided"
-    hand.void = {
-        "cause": "operator",
-        "reason": operator_reason(reason),
-        "detail": reason,
-        "operator_id": operator_id,
-        "players": hand.players,
-    }
-    update_hand(tx, hand)
+    hand.mark_void("operator", reason, operator_id, hand.players)
+    update_status(tx, hand)
     records.hand_reversed(tx, hand, nets, unpaid, reversal)
 
 

@@ -27,3 +27,20 @@ def canonical(value: Any) -> bytes:
         elif kind is float:
             raise TypeError("Numbers must be whole.")
     return encoded
+
+
+def is_canonical(value: Any) -> bool:
+    try:
+        canonical(value)
+    except TypeError:
+        return False
+    return True
+
+
+def without_point_zero(value: Any) -> Any:
+    """JSON does not tell 2.0 from 2, so neither may the rules that are replayed from it."""
+    if isinstance(value, dict):
+        return {name: without_point_zero(each) for name, each in value.items()}
+    if isinstance(value, list):
+        return [without_point_zero(each) for each in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value

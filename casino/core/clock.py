@@ -11,6 +11,8 @@ SECOND = 1000
 MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+LAST_TIME = 253_402_300_800_000
+"""The year 10000, which RFC 3339 cannot write."""
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 

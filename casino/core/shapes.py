@@ -1,7 +1,7 @@
 """Fields and schema combinators that the host's routes share."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, Unpack
 
@@ -16,10 +16,18 @@ from games.fields import MAX_COINS, Options, Request, Shape, choice, declared, m
 class Union:
     """One of several schemas, told apart by the constant field `tag`."""
 
-    def __init__(self, name: str, tag: str, variants: Mapping[str, type[Schema]]) -> None:
+    def __init__(
+        self,
+        name: str,
+        tag: str,
+        variants: Mapping[str, type[Schema]],
+        otherwise: type[Schema] | None = None,
+    ) -> None:
         self.name = name
         self.tag = tag
         self.variants = variants
+        self.otherwise = otherwise
+        """In an answer, the shape for any other value of `tag`."""
 
     def load(self, data: Json) -> Json:
         kind = data.get(self.tag)
@@ -108,6 +116,15 @@ def matching(
 
 def identifier(about: str = "", **options: Unpack[Options]) -> fields.String:
     return matching(ID_PATTERN, "an id", about, **options)
+
+
+def other_than(values: Iterable[str], about: str) -> fields.String:
+    return fields.String(**declared(about, {}, **{"not": {"enum": list(values)}}))
+
+
+def games_own(*, nullable: bool = True) -> fields.Dict:
+    """An object whose shape only its game knows."""
+    return fields.Dict(required=True, allow_none=nullable)
 
 
 def hexadecimal(digits: int, about: str = "", **options: Unpack[Options]) -> fields.String:

@@ -11,6 +11,11 @@ from games.contract import Game, Json, Played, Setup, View
 Chooser = Literal["person", "computer", "cover"]
 Cause = Literal["rules_failed", "damaged", "deck_mismatch", "bad_result", "operator"]
 
+DAMAGED = "The stored hand does not match its checksum."
+MALFUNCTION_REASON = (
+    "A fault on our side voided this hand. Everyone has back what they had when it began."
+)
+
 
 class Seated(TypedDict):
     """Someone dealt in, with the chips that they had when the hand began."""
@@ -94,7 +99,7 @@ class Hand:
 
     @property
     def players(self) -> list[Seated]:
-        known = self.terms or self.void
+        known = self.void or self.terms
         return known["players"] if known else []
 
     @property
@@ -125,9 +130,28 @@ class Hand:
         """Cards belong to the player who was dealt them, whoever has the seat now (H12)."""
         return next((seat for seat, each in self.humans.items() if each == player_id), None)
 
+    @property
+    def nets(self) -> dict[int, int]:
+        """What each seat won or lost as the hand was played out, even if it was voided later."""
+        after = self.stacks_after
+        return {each["seat"]: after[each["seat"]] - each["stack"] for each in self.players}
+
+    def go_back_to(self, play: Play | None) -> None:
+        """Undo a step, even one that finished the hand."""
+        self.play, self.status, self.finished_at, self.views = play, "open", None, {}
+
+    def mark_void(
+        self, cause: Cause, detail: str, operator_id: str | None, players: list[Seated]
+    ) -> None:
+        reason = f"An operator voided this hand: {detail}" if operator_id else MALFUNCTION_REASON
+        self.void = Void(
+            cause=cause, reason=reason, detail=detail, operator_id=operator_id, players=players
+        )
+        self.status = "voided"
+
     def intact(self) -> tuple[Terms, Play]:
         if self.terms is None or self.play is None:
-            raise Malfunction("damaged", "The stored hand does not match its checksum.")
+            raise Malfunction("damaged", DAMAGED)
         return self.terms, self.play
 
     def setup(self, terms: Terms) -> Setup:
@@ -157,7 +181,9 @@ class Hand:
 def checked_view(game: Game, state: Any, seat: int | None) -> View:
     try:
         view = game.view(state, seat)
-        orjson.dumps([view.table, view.legal_actions, list(view.stacks.values())])
+        # All that the host will do with it, so that none of that can fail later.
+        offers = [offer["type"] for offer in view.legal_actions]
+        orjson.dumps([view.table, view.legal_actions, offers, [*view.stacks.values(), *view.cards]])
     except Exception as fault:
         raise Malfunction("rules_failed", fault) from fault
     return view

@@ -9,6 +9,7 @@ class HandRow(Model):
     __table_args__ = (
         # One open hand per owner: a player's in a house game (S8), or a room's.
         partial_index("hands_open", "owner_id", "game", where="status = 'open'", unique=True),
+        partial_index("hands_by_match", "match_id", where="match_id IS NOT NULL"),
     )
 
     id: Mapped[Key]

@@ -25,7 +25,7 @@ def hand_finished(tx: Tx, hand: Hand, transactions: Sequence[Transaction]) -> No
         "options": terms["options"] if terms else None,
         "carried_in": terms["previous"] if terms else None,
         "players": [
-            {**who(each), "stack_before": each["stack"], "stack_after": after[each["seat"]]}
+            {**_who(each), "stack_before": each["stack"], "stack_after": after[each["seat"]]}
             for each in hand.players
         ],
         "deal": {
@@ -64,6 +64,10 @@ def hand_reversed(
     record(tx, "void", body)
 
 
-def who(each: Seated) -> Json:
+def _who(each: Seated) -> Json:
     player_id = each["player"]["id"] if each["player"] else None
     return {"seat": each["seat"], "kind": each["kind"], "player_id": player_id}
+
+
+def stacks_of(players: list[Seated]) -> list[Json]:
+    return [{**_who(each), "stack": each["stack"]} for each in players]

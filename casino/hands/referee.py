@@ -4,13 +4,14 @@ A step is checked in full before the hand takes it, so one that fails leaves no 
 """
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from types import NoneType
 from typing import cast
 
 import orjson
 
-from casino.core.canonical import canonical
-from casino.core.problems import Problem
+from casino.core.canonical import canonical, is_canonical, without_point_zero
+from casino.core.problems import Problem, invalid
 from casino.core.shapes import load
 from casino.core.shuffle import ClientSeed, Shuffler, computer_rng
 from casino.hands.hand import (
@@ -23,13 +24,14 @@ from casino.hands.hand import (
     Terms,
     checked_view,
 )
+from casino.hands.records import stacks_of
 from games.contract import ComputerPlayer, Event, IllegalAction, Json, Outcome, Step
+from games.fields import MAX_COINS
 
 log = logging.getLogger(__name__)
 
-MALFUNCTION_REASON = (
-    "A fault on our side voided this hand. Everyone has back what they had when it began."
-)
+MOST_MOVES_UNAIDED = 2000
+"""By computers in a row. A hand that never ends would hold its worker and its coins for ever."""
 
 
 def deal(
@@ -41,7 +43,10 @@ def deal(
     options: Json,
     previous: Json | None = None,
 ) -> Sequence[Event]:
-    rules = hand.game.spec.rulebook[hand.rules_version]
+    rules = hand.game.spec.rulebook.get(hand.rules_version)
+    if rules is None or not is_canonical(rules):
+        detail = f"Version {hand.rules_version} of the rules is missing, or not in whole numbers."
+        raise Malfunction("damaged", detail)
     terms = hand.terms = Terms(
         players=players,
         rules=rules,
@@ -64,16 +69,18 @@ def deal(
     return _take(hand, terms, step, [], hand.opened_at)
 
 
-def check_turn(hand: Hand | None, turn: str) -> Hand:
-    if hand is None or turn != hand.turn:
+def check_turn(hand: Hand | None, request: Json) -> tuple[Hand, Json]:
+    """The hand that is at the request's `turn`, and the request's action."""
+    if hand is None or request["turn"] != hand.turn:
         raise Problem(
             "stale_turn", "That turn is over. Read the table again and act on what is there."
         )
-    return hand
+    return hand, {name: value for name, value in request.items() if name != "turn"}
 
 
 def act(hand: Hand, seat: int, action: Json, by: Chooser, at: int) -> Sequence[Event]:
     terms, play = hand.intact()
+    action = whole_numbers(action)
     try:
         # On a copy, so that rules which fail halfway cannot spoil the last good state.
         step = hand.game.act(orjson.loads(orjson.dumps(play["state"])), seat, dict(action))
@@ -92,6 +99,9 @@ def act_for(hand: Hand, seat: int, style: str, by: Chooser, at: int) -> Sequence
     """Let the computer play a turn. If it fails, the seat checks or folds; nothing is voided."""
     game, view = hand.game, hand.view(seat)
     assert game.spec.room
+    latest = hand.moves[-MOST_MOVES_UNAIDED:]
+    if len(latest) == MOST_MOVES_UNAIDED and all(move["by"] != "person" for move in latest):
+        raise Malfunction("rules_failed", "The computers cannot bring this hand to an end.")
     computer = cast(ComputerPlayer, game)  # The registry saw to that.
     try:
         chosen = dict(
@@ -116,27 +126,36 @@ def act_for(hand: Hand, seat: int, style: str, by: Chooser, at: int) -> Sequence
 
 def void(
     hand: Hand,
-    players: Callable[[], list[Seated]],
+    players: list[Seated],
     fault: Malfunction,
     at: int,
     operator_id: str | None = None,
 ) -> None:
-    """End an open hand with nothing won or lost. `players` stands in for damaged terms."""
+    """End an open hand with nothing won or lost. `players` are as the books have them."""
     if operator_id is None:
         fields = {"hand_id": hand.id, "game": hand.game.spec.id, "cause": fault.cause}
         log.error("hand voided", exc_info=fault.__cause__, extra={"fields": fields})
-    hand.void = {
-        "cause": fault.cause,
-        "reason": MALFUNCTION_REASON if operator_id is None else operator_reason(fault.detail),
-        "detail": fault.detail,
-        "operator_id": operator_id,
-        "players": hand.players or players(),
-    }
-    hand.status, hand.finished_at = "voided", at
+    cause = fault.cause
+    if stacks_of(hand.players) != stacks_of(players) or not _fits_the_log(hand.terms, hand.moves):
+        hand.terms = hand.play = None
+    if hand.terms is None and operator_id is None:
+        cause = "damaged"  # The one automatic cause that the log allows a hand without terms.
+    hand.mark_void(cause, fault.detail, operator_id, hand.players or players)
+    hand.finished_at = at
 
 
-def operator_reason(given: str) -> str:
-    return f"An operator voided this hand: {given}"
+def whole_numbers(given: Json) -> Json:
+    """A player's options or action as the log will hold them, or a refusal if it could not."""
+    plain = {}
+    for name, value in given.items():
+        plain[name] = without_point_zero(value)
+        if not is_canonical({name: plain[name]}):
+            raise invalid({name[:64]: ["Must use whole numbers below 2^53, and ASCII names."]})
+    return plain
+
+
+def _fits_the_log(terms: Terms | None, moves: list[Move]) -> bool:
+    return terms is None or is_canonical([terms["rules"], terms["options"], moves])
 
 
 def _offered(hand: Hand, seat: int) -> list[str]:
@@ -148,10 +167,14 @@ def _take(hand: Hand, terms: Terms, step: Step, moves: list[Move], at: int) -> S
     try:
         outcome, events = step.outcome, list(step.events)
         orjson.dumps([step.state, [{**event.data, "type": event.type} for event in events]])
-        if outcome is None and step.to_act not in seats:
+        if any(type(event.audience) not in (int, NoneType) for event in events):
+            raise ValueError("An event's audience must be a seat, or None.")
+        if outcome is None and (type(step.to_act) is not int or step.to_act not in seats):
             raise ValueError("The hand is not over, yet nobody at the table is to act.")
         if outcome is not None:
-            canonical([outcome.result, outcome.carry])
+            canonical([{**outcome.result}, outcome.carry and {**outcome.carry}])
+            if not _fits_the_log(terms, moves):
+                raise Malfunction("damaged", "Its options or actions are not in whole numbers.")
             _check_sums(hand, terms, outcome)
     except Malfunction:
         raise
@@ -174,7 +197,8 @@ def _take(hand: Hand, terms: Terms, step: Step, moves: list[Move], at: int) -> S
 def _check_sums(hand: Hand, terms: Terms, outcome: Outcome) -> None:
     before = {each["seat"]: each["stack"] for each in terms["players"]}
     after = dict(outcome.stacks)
-    if after.keys() == before.keys() and all(type(n) is int and n >= 0 for n in after.values()):
+    in_coins = all(type(n) is int and 0 <= n <= MAX_COINS for n in after.values())
+    if after.keys() == before.keys() and in_coins:
         gain = sum(after.values()) - sum(before.values())
         if (
             gain == 0

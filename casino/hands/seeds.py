@@ -4,6 +4,8 @@ from casino.core.problems import Problem
 from casino.core.shuffle import ClientSeed, NextDeal
 from games.contract import Json
 
+SEED_FIELDS = ("client_seed", "commitment")
+
 
 def offered_seeds(request: Json, drawn: NextDeal, seat: int) -> list[ClientSeed]:
     """The seed in a `Seeded` request, if it has one."""

@@ -1,16 +1,22 @@
 """Saves and loads hands. Checksums tell a damaged hand from a sound one before any rule runs."""
 
-from hashlib import sha256
-from typing import Any
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, cast
 
 import orjson
 from sqlalchemy import bindparam, insert, literal_column, select, update
 
 from casino.core.canonical import to_json
+from casino.core.clock import LAST_TIME
 from casino.core.problems import newer_release
 from casino.core.shuffle import NextDeal
-from casino.hands.hand import Hand, Terms
+from casino.hands.absent import game_named
+from casino.hands.hand import Hand, Terms, Void
 from casino.hands.models import HandRow
+from casino.hands.recorded import recorded_hand
+from casino.storage.checksums import checksum, sound
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 
@@ -30,30 +36,76 @@ def find_hand(tx: Tx, hand_id: str, *, lock: bool = False) -> AnyRow | None:
 
 
 def read_hand(tx: Tx, row: AnyRow) -> Hand:
-    game = tx.casino.games.get(row.game)
-    if game is None or row.version > FORMAT_VERSION or row.rules_version > game.spec.rules_version:
+    """A finished hand that is damaged comes from the log. An open one comes without its play."""
+    hand = bare_hand(tx, row)
+    if _whole(row.version) > FORMAT_VERSION:
         raise newer_release()
-    terms = sound_terms(row)
+    if terms := sound_terms(row):
+        if row.game in tx.casino.games and hand.rules_version > hand.game.spec.rules_version:
+            raise newer_release()
+        hand.terms, hand.play = terms, sound(row.play, row.play_checksum, row.id)
+    if _adds_up(hand):
+        return hand
+    if recorded := recorded_hand(tx, tx.casino.games, hand.id, hand.owner_id):
+        return recorded
+    return replace(hand, play=None, status="open", finished_at=None, void=None)
+
+
+def bare_hand(tx: Tx, row: AnyRow) -> Hand:
+    """Without its terms and its play."""
+    game = game_named(tx.casino.games, str(row.game))
+    in_a_room = game.spec.room or row.game not in tx.casino.games
     return Hand(
         game=game,
         id=row.id,
-        rules_version=row.rules_version,
-        owner_id=row.owner_id,
-        match_id=row.match_id,
-        number=row.number,
-        opened_at=row.opened_at,
-        drawn=NextDeal(str(row.secret), str(row.commitment)),  # SQLite lets damage change a type.
-        terms=terms,
-        play=_sound(row.play, row.play_checksum, row.id) if terms else None,
+        rules_version=_whole(row.rules_version),
+        owner_id=str(row.owner_id),
+        match_id=row.match_id if in_a_room else None,
+        number=row.number if in_a_room else None,
+        opened_at=_time(row.opened_at),
+        drawn=NextDeal(str(row.secret), str(row.commitment)),
+        terms=None,
         status=row.status,
-        finished_at=row.finished_at,
-        void=orjson.loads(row.void) if row.void else None,
+        finished_at=row.finished_at and _time(row.finished_at),
+        void=_void(row.void),
     )
+
+
+def hands_of_matches(tx: Tx, match_ids: Collection[str], *only: Any) -> Sequence[AnyRow]:
+    return tx.all(select(HandRow).where(HandRow.match_id.in_(match_ids), *only))
+
+
+def _adds_up(hand: Hand) -> bool:
+    """Whether the columns that no checksum covers agree with each other and with the play."""
+    played_out = hand.play is not None and hand.play["stacks"] is not None
+    if hand.status == "open":
+        return not (played_out or hand.void or hand.finished_at)
+    if hand.status == "settled":
+        return played_out and not hand.void and bool(hand.finished_at)
+    if hand.status != "voided" or not hand.void or not hand.finished_at:
+        return False
+    # Only an operator voids a hand that has settled, and then its play says what was undone.
+    return hand.play is not None or hand.void["cause"] != "operator"
+
+
+def _whole(value: object) -> int:
+    return value if type(value) is int else 0  # SQLite lets damage change a type.
+
+
+def _time(value: object) -> int:
+    return _whole(value) if 0 <= _whole(value) < LAST_TIME else 0
+
+
+def _void(text: str | None) -> Void | None:
+    with suppress(ValueError, TypeError, AttributeError):
+        if text and (void := orjson.loads(text)).keys() == Void.__annotations__.keys():
+            return cast(Void, void)
+    return None
 
 
 def sound_terms(row: AnyRow) -> Terms | None:
     covered = (row.id, row.rules_version, row.secret, row.commitment)
-    terms: Terms | None = _sound(row.terms, row.terms_checksum, *covered)
+    terms: Terms | None = sound(row.terms, row.terms_checksum, *covered)
     return terms
 
 
@@ -63,41 +115,42 @@ def insert_hand(tx: Tx, hand: Hand) -> None:
         _INSERT,
         id=hand.id,
         version=FORMAT_VERSION,
-        game=hand.game.spec.id,
         rules_version=hand.rules_version,
-        owner_id=hand.owner_id,
-        match_id=hand.match_id,
-        number=hand.number,
         opened_at=hand.opened_at,
         secret=hand.drawn.secret,
         commitment=hand.drawn.commitment,
         terms=terms,
-        terms_checksum=_checksum(terms, hand.id, hand.rules_version, *hand.drawn),
+        terms_checksum=checksum(terms, hand.id, hand.rules_version, *hand.drawn),
+        **_place(hand),
         **_play(hand),
-        **_standing(hand),
+        **_status(hand),
     )
 
 
 def update_hand(tx: Tx, hand: Hand) -> None:
-    # What is damaged stays as it was found, as evidence. An open hand's indexed status is left
-    # alone, which spares the index a write.
-    changes = {**(_play(hand) if hand.play else {}), **({} if hand.is_open else _standing(hand))}
+    # A damaged play stays as it was found, as evidence. An open hand's indexed status is left
+    # alone, which spares the index a write. A voided hand's place may have been the damage.
+    changes = _play(hand) if hand.play else {}
+    changes |= {} if hand.is_open else _status(hand)
+    changes |= _place(hand) if hand.void else {}
     tx.run(_UPDATE, hand=hand.id, **changes)
 
 
-def _play(hand: Hand) -> dict[str, str]:
+def update_status(tx: Tx, hand: Hand) -> None:
+    """For a hand that had finished already, whose play stays as it is."""
+    tx.run(_UPDATE, hand=hand.id, **_status(hand))
+
+
+def _place(hand: Hand) -> dict[str, Any]:
+    whose = {"game": hand.game.spec.id, "owner_id": hand.owner_id}
+    return {**whose, "match_id": hand.match_id, "number": hand.number}
+
+
+def _play(hand: Hand) -> dict[str, Any]:
     play = to_json(hand.play)
-    return {"play": play, "play_checksum": _checksum(play, hand.id)}
+    return {"play": play, "play_checksum": checksum(play, hand.id)}
 
 
-def _standing(hand: Hand) -> dict[str, Any]:
+def _status(hand: Hand) -> dict[str, Any]:
     void = to_json(hand.void) if hand.void else None
     return {"status": hand.status, "finished_at": hand.finished_at, "void": void}
-
-
-def _checksum(*parts: object) -> str:
-    return sha256(" ".join(map(str, parts)).encode()).hexdigest()[:32]
-
-
-def _sound(text: str, checksum: str, *covered: object) -> Any:
-    return orjson.loads(text) if _checksum(text, *covered) == checksum else None

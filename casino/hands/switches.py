@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import combinations
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import ColumnElement, and_, bindparam, delete, insert, select
 from sqlalchemy.orm import Mapped
 
 from casino.core.clock import HOUR, timestamp
@@ -50,12 +50,15 @@ def switch(tx: Tx, game_id: str, enabled: bool, reason: str, operator_id: str | 
     record(tx, "game_switched", {**body, "at": timestamp(tx.now)})
 
 
+def is_recent(now: int) -> ColumnElement[bool]:
+    """Bounded on both sides, since a clock that was fast leaves times in the future."""
+    return and_(MalfunctionRow.at > now - VOID_WINDOW, MalfunctionRow.at < now + VOID_WINDOW)
+
+
 def count_malfunction(tx: Tx, game_id: str, hand_id: str, players: Collection[str]) -> None:
     """Only voids with no player in common count together, so nobody can close a game alone."""
     tx.lock(f"switch {game_id}")
-    recent = select(MalfunctionRow.players).where(
-        MalfunctionRow.game == game_id, MalfunctionRow.at > tx.now - VOID_WINDOW
-    )
+    recent = select(MalfunctionRow.players).where(MalfunctionRow.game == game_id, is_recent(tx.now))
     earlier = [set(row.players.split()) for row in tx.all(recent.distinct())]
     row = {"hand_id": hand_id, "game": game_id, "at": tx.now, "players": " ".join(players)}
     tx.run(insert(MalfunctionRow), **row)

@@ -63,6 +63,7 @@ def lock_next_deal(tx: Tx, game_id: str, player_id: str) -> Prospect:
     while (row := tx.first(_PROSPECT, player=player_id, id=game_id)) is None:
         drawn = tx.casino.shuffler.draw()
         tx.insert_new(NextDealRow, player_id=player_id, game=game_id, **drawn._asdict())
+        tx.keep()
     return Prospect(NextDeal(row.secret, row.commitment), row.open_hand_id, bool(row.switched_off))
 
 

@@ -6,17 +6,18 @@ from collections.abc import Mapping
 from sqlalchemy import bindparam, select
 
 import wallet
-from casino.accounts.models import PlayerRow
+from casino.accounts.players import names_of
 from casino.accounts.tokens import Caller
 from casino.core.ids import new_id
 from casino.core.problems import Problem, not_found
 from casino.hands import referee
+from casino.hands.absent import game_named
 from casino.hands.envelope import show_hand
 from casino.hands.finish import finish_hand
 from casino.hands.hand import Hand, Malfunction, Seated
 from casino.hands.models import HandRow
-from casino.hands.seeds import offered_seeds
-from casino.hands.store import insert_hand, read_hand, update_hand
+from casino.hands.seeds import SEED_FIELDS, offered_seeds
+from casino.hands.store import insert_hand, read_hand, update_hand, update_status
 from casino.hands.switches import game_disabled
 from casino.house.next_deal import NEXT_COMMITMENT, draw_next_deal, lock_next_deal
 from casino.storage.context import Casino, Tx
@@ -33,12 +34,12 @@ _LOCK = _FIND.with_for_update(of=HandRow)
 def deal(tx: Tx, game: Game, player: Caller, request: Json) -> Json:
     spec = game.spec
     drawn, unfinished, switched_off = lock_next_deal(tx, spec.id, player.id)
-    if unfinished:
+    if unfinished and _is_really_open(tx, game, player, unfinished):
         raise Problem("hand_in_progress", "Finish your open hand first.", hand_id=unfinished)
     if switched_off:
         raise game_disabled()
     seeds = offered_seeds(request, drawn, SEAT)
-    options = {k: v for k, v in request.items() if k not in ("client_seed", "commitment")}
+    options = referee.whole_numbers({k: v for k, v in request.items() if k not in SEED_FIELDS})
     hand = Hand(
         game, new_id(tx.now), spec.rules_version, player.id, None, None, tx.now, drawn, None
     )
@@ -48,7 +49,7 @@ def deal(tx: Tx, game: Game, player: Caller, request: Json) -> Json:
     try:
         referee.deal(hand, tx.casino.shuffler, players, seeds, options=options)
     except Malfunction as fault:
-        referee.void(hand, lambda: players, fault, tx.now)
+        referee.void(hand, players, fault, tx.now)
     insert_hand(tx, hand)
     if not hand.is_open:
         _settle(tx, hand)
@@ -57,11 +58,11 @@ def deal(tx: Tx, game: Game, player: Caller, request: Json) -> Json:
 
 def act(tx: Tx, game: Game, player: Caller, hand_id: str, request: Json) -> Json:
     hand, upcoming = _own_hand(tx, game, player, hand_id, lock=True)
-    action = {name: value for name, value in request.items() if name != "turn"}
     try:
         if hand.is_open:
             hand.intact()
-        referee.act(referee.check_turn(hand, request["turn"]), SEAT, action, "person", tx.now)
+        _, action = referee.check_turn(hand, request)
+        referee.act(hand, SEAT, action, "person", tx.now)
     except Malfunction as fault:
         void_open_hand(tx, hand, fault)
     else:
@@ -90,11 +91,12 @@ def advise(casino: Casino, game: Game, player: Caller, hand_id: str) -> Json:
 def void_open_hand(tx: Tx, hand: Hand, fault: Malfunction, operator_id: str | None = None) -> None:
     """The caller holds the hand's lock."""
 
-    def as_the_ledger_has_it() -> list[Seated]:
-        name = tx.run(select(PlayerRow.name).where(PlayerRow.id == hand.owner_id)).scalar_one()
-        return [_seated({"id": hand.owner_id, "name": name}, _stake(tx, hand))]
-
-    referee.void(hand, as_the_ledger_has_it, fault, tx.now, operator_id)
+    # The ledger says whose hand it is, and what it holds, whatever has happened to the hand.
+    stake = _stake(tx, hand)
+    ((hand.owner_id, name),) = names_of(tx, wallet.stakes_in(stake)).items()
+    hand.game = game_named(tx.casino.games, str(stake.memo.game))
+    players = [_seated({"id": hand.owner_id, "name": name}, stake)]
+    referee.void(hand, players, fault, tx.now, operator_id)
     update_hand(tx, hand)
     _settle(tx, hand)
 
@@ -107,6 +109,14 @@ def _own_hand(
     if row is None or (row.owner_id, row.game) != (player.id, game.spec.id):
         raise not_found("hand")
     return read_hand(tx, row), row.next_commitment
+
+
+def _is_really_open(tx: Tx, game: Game, player: Caller, hand_id: str) -> bool:
+    """Damage can mark a finished hand as open, which would bar every later deal."""
+    hand, _ = _own_hand(tx, game, player, hand_id, lock=True)
+    if not hand.is_open:
+        update_status(tx, hand)
+    return hand.is_open
 
 
 def _sound_hand(casino: Casino, game: Game, player: Caller, hand_id: str) -> tuple[Hand, str]:

@@ -12,7 +12,7 @@ from casino.accounts.models import PlayerRow
 from casino.core.clock import SECOND
 from casino.hands.switches import is_enabled
 from casino.lobby.models import TicketRow
-from casino.rooms import play, seating, visits
+from casino.rooms import play, seating
 from casino.rooms.matches import buy_in_of
 from casino.rooms.places import free_place, move_place
 from casino.storage.context import Casino, Tx
@@ -100,7 +100,7 @@ def part_blocked(tx: Tx, game: Game, blocker_id: str) -> None:
 
 def end_ticket(tx: Tx, game: Game, player_id: str, status: str, reason: str | None = None) -> None:
     change_ticket(tx, game, player_id, status=status, reason=reason)
-    free_place(tx, game.spec.id, player_id)
+    free_place(tx, game.spec.id, player_id, None)
 
 
 def change_ticket(tx: Tx, game: Game, player_id: str, **changes: Any) -> None:
@@ -132,7 +132,12 @@ def _group_size(game: Game) -> int:
 
 
 def _is_due(tx: Tx, game: Game, group: Group) -> bool:
-    return bool(group) and (len(group) == _group_size(game) or group[0].deadline <= tx.now)
+    if not group:
+        return False
+    settings = tx.casino.settings
+    # A deadline further off than this was set by a clock that has since gone back.
+    longest = settings.quick_match_time + settings.turn_time
+    return len(group) == _group_size(game) or not 0 < group[0].deadline - tx.now <= longest
 
 
 def _needs_attention(tx: Tx, game: Game, group: Group) -> bool:
@@ -146,4 +151,4 @@ def _start(tx: Tx, game: Game, group: Group) -> None:
         move_place(tx, game.spec.id, ticket.player_id, table.room.id)
         change_ticket(tx, game, ticket.player_id, status="matched", room_id=table.room.id)
     play.start(table)
-    visits.depart(table)
+    play.catch_up(table)

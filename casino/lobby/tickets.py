@@ -12,7 +12,7 @@ from casino.hands.switches import require_enabled
 from casino.lobby import queue
 from casino.lobby.models import TicketRow
 from casino.rooms.matches import buy_in_of
-from casino.rooms.places import take_place
+from casino.rooms.places import free_place, take_place
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.waiting import Look, wait_for_news
@@ -67,6 +67,8 @@ def cancel(casino: Casino, game: Game, player_id: str) -> None:
             raise Problem("match_started", detail, room_id=ticket.room_id)
         if ticket and ticket.status == "searching":
             queue.end_ticket(tx, game, player_id, "cancelled")
+        else:
+            free_place(tx, game.spec.id, player_id, None)  # in case damage lost its ticket
 
 
 def find_ticket(tx: Tx, game_id: str, player_id: str) -> AnyRow | None:
@@ -83,7 +85,7 @@ def _ticket(tx: Tx, game: Game, player_id: str) -> AnyRow:
 def _hear(casino: Casino, game: Game, player_id: str) -> None:
     with casino.read() as tx:
         ticket = _ticket(tx, game, player_id)
-    if ticket.status == "searching" and tx.now - ticket.heard_at >= NOTED_EVERY:
+    if ticket.status == "searching" and abs(tx.now - ticket.heard_at) >= NOTED_EVERY:
         heard = update(TicketRow).filter_by(player_id=player_id, game=game.spec.id)
         with casino.write() as tx:
             tx.run(heard.values(heard_at=tx.now))

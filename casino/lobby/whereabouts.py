@@ -1,30 +1,38 @@
 """Where a player is across all games: their rooms, tickets and open hands."""
 
-from contextlib import suppress
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import Executable, bindparam, null, select, union_all
 
 from casino.accounts.blocks import add_block, remove_block
-from casino.accounts.models import PlaceRow
+from casino.accounts.models import PlaceRow, PresenceRow
 from casino.accounts.tokens import Caller
 from casino.core.problems import Problem
 from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN
 from casino.lobby import queue
 from casino.lobby.tickets import find_ticket
-from casino.rooms import seating, visits
+from casino.rooms import play, seating, visits
 from casino.rooms.invites import lock_company
-from casino.rooms.models import RoomRow
 from casino.rooms.places import seated_in
 from casino.rooms.table import Table
+from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino, Tx
 from games.contract import Json
 
+log = logging.getLogger(__name__)
+
 _PLACES = (
-    select(PlaceRow.game, PlaceRow.room_id, RoomRow.due_at)
-    .outerjoin(RoomRow, RoomRow.id == PlaceRow.room_id)
+    select(PlaceRow.game, PlaceRow.room_id)
     .where(PlaceRow.player_id == bindparam("player"))
     .order_by(PlaceRow.game)
+)
+# With the rooms where cover plays on for them, which will pay them too (M8).
+_ROOMS_AND_QUEUES: Executable = union_all(
+    _PLACES.order_by(None),
+    select(null(), PresenceRow.room_id).where(PresenceRow.player_id == bindparam("player")),
 )
 _OPEN_HANDS = select(HandRow.game, HandRow.id).where(
     IS_OPEN, HandRow.owner_id == bindparam("player")
@@ -36,21 +44,34 @@ def catch_up(casino: Casino, player: Caller) -> None:
     if not player.seated:
         return
     with casino.read() as tx:
-        places = tx.all(_PLACES, player=player.id)
-    for game_id, room_id, due_at in places:
-        # A room that only a newer release can move must not keep the player from their wallet.
-        with suppress(Problem):
-            if room_id is None and game_id in casino.games:
+        places = tx.all(_ROOMS_AND_QUEUES, player=player.id)
+    for game_id, room_id in places:
+        if room_id is None and game_id in casino.games:
+            with _on_its_own():
                 queue.advance(casino, casino.games[game_id])
-            elif due_at is not None and due_at <= tx.now:
-                visits.advance(casino, room_id)
+    for room_id in sorted({room_id for _, room_id in places if room_id}):
+        with _on_its_own():
+            visits.bring_up_to_date(casino, room_id)
+
+
+@contextmanager
+def _on_its_own() -> Iterator[None]:
+    """A room or a queue that cannot move must keep nobody from their wallet or other games (V1)."""
+    try:
+        yield
+    except DATABASE_TROUBLE:
+        raise
+    except Problem:
+        pass  # Only a newer release can move it.
+    except Exception:
+        log.exception("catching up failed")
 
 
 def activities(tx: Tx, player_id: str) -> list[Json]:
     found = [
         (game, "hand", id_, f"hands/{id_}") for game, id_ in tx.all(_OPEN_HANDS, player=player_id)
     ]
-    for game, room_id, _ in tx.all(_PLACES, player=player_id):
+    for game, room_id in tx.all(_PLACES, player=player_id):
         if room_id:
             found.append((game, "room", room_id, f"rooms/{room_id}"))
         elif ticket := find_ticket(tx, game, player_id):
@@ -58,6 +79,7 @@ def activities(tx: Tx, player_id: str) -> list[Json]:
     return [
         {"game": game, "kind": kind, "id": id_, "url": f"/v1/games/{game}/{path}"}
         for game, kind, id_, path in found
+        if game in tx.casino.games
     ]
 
 
@@ -76,9 +98,11 @@ def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:
             queue.part_blocked(tx, game, blocker.id)
         # A match is left alone: it parts them as it settles, and no wallet is locked here.
         for table in tables:
-            if table.room.status == "lobby":
-                seating.part_blocked(visits.bring_up_to_date(table))
-                visits.depart(table)
+            if table and table.room.status == "lobby":
+                play.catch_up(table)
+                table.room.now = table.now
+                seating.part_blocked(table)
+                table.save()
     catch_up(casino, blocker)  # Their ticket may have filled the group that it moved to.
 
 

@@ -7,9 +7,12 @@ from casino.core.clock import optional_timestamp, timestamp
 from casino.hands.envelope import show_hand
 from casino.hands.switches import is_enabled
 from casino.rooms import schedule
-from casino.rooms.matches import buy_in_of, standings
-from casino.rooms.room import Room
+from casino.rooms.matches import buy_in_of
+from casino.rooms.room import Match
+from casino.rooms.seating import silent_creator
+from casino.rooms.standings import after_voids, voided_hands
 from casino.rooms.table import Table
+from casino.storage.context import Tx
 from games.contract import Json
 
 
@@ -24,7 +27,8 @@ def show_room(table: Table, player_id: str, events: list[Json] | None) -> Json:
         shown = show_hand(hand, dealt_to, may_act=bool(member and not member.cover))
         if hand.is_open:
             stacks.update(hand.view(dealt_to).stacks)
-    deadline = schedule.shown_deadline(room, table.to_act, tx.casino.settings.computer_pause)
+    pause = tx.casino.settings.computer_pause
+    deadline = schedule.shown_deadline(room, table.heard, table.to_act, pause)
     return {
         "id": room.id,
         "game": room.game,
@@ -33,19 +37,12 @@ def show_room(table: Table, player_id: str, events: list[Json] | None) -> Json:
         "invite_code": room.invite_code,
         "you": member.seat if member else None,
         "creator": room.creator,
-        "seats": [_show_seat(room, seat, stacks) for seat in range(room.size)],
+        "seats": [_show_seat(table, seat, stacks) for seat in range(room.size)],
         "start_blockers": _start_blockers(table) if room.status == "lobby" else [],
-        "match": match
-        and {
-            "id": match.id,
-            "hand_number": match.hand_number,
-            "hands": match.hands,
-            "buy_in": match.buy_in,
-            "standings": standings(match) if match.settled else None,
-        },
+        "match": match and _show_match(tx, match),
         "hand": shown,
         "next_commitment": room.commitment,
-        "server_time": timestamp(max(tx.now, room.now)),
+        "server_time": timestamp(table.now),
         "deadline": optional_timestamp(deadline),
         "cursor": room.cursor,
         "events": events or [],
@@ -66,23 +63,35 @@ def show_invite(table: Table) -> Json:
     }
 
 
-def unready_seats(room: Room) -> list[int]:
-    return sorted(member.seat for member in room.members if not member.ready)
+def _show_match(tx: Tx, match: Match) -> Json:
+    voided = voided_hands(tx, [match.id])[match.id] if match.settled else []
+    return {
+        "id": match.id,
+        "hand_number": match.hand_number,
+        "hands": match.hands,
+        "buy_in": match.buy_in,
+        "standings": after_voids(match.players, match.buy_in, voided) if match.settled else None,
+        "voided_hands": len(voided),
+    }
 
 
 def _start_blockers(table: Table) -> list[Json]:
     room, tx, coins = table.room, table.tx, buy_in_of(table.game)
-    held = wallet.balances(tx.connection, [member.id for member in room.members])
-    short = sorted(member.seat for member in room.members if held[member.id] < coins)
-    by_code = {"not_ready": unready_seats(room), "insufficient_coins": short}
+    absent = silent_creator(table)  # Start would unseat them.
+    members = sorted((each for each in room.members if each is not absent), key=lambda m: m.seat)
+    held = wallet.balances(tx.connection, [member.id for member in members])
+    by_code = {
+        "not_ready": [member.seat for member in members if not member.ready],
+        "insufficient_coins": [member.seat for member in members if held[member.id] < coins],
+    }
     blockers: list[Json] = [{"code": c, "seats": seats} for c, seats in by_code.items() if seats]
     if not is_enabled(tx, room.game):
         blockers.insert(0, {"code": "game_disabled", "seats": []})
     return blockers
 
 
-def _show_seat(room: Room, seat: int, stacks: Mapping[int, int]) -> Json:
-    member, match = room.member_at(seat), room.running
+def _show_seat(table: Table, seat: int, stacks: Mapping[int, int]) -> Json:
+    member, match = table.room.member_at(seat), table.room.running
     kind, name = ("human", member.name) if member else ("empty", None)
     if match and match.players[seat]["kind"] == "computer":
         kind, name = "computer", match.players[seat]["name"]
@@ -92,6 +101,7 @@ def _show_seat(room: Room, seat: int, stacks: Mapping[int, int]) -> Json:
         "player": member.public if member else None,
         "name": name,
         "ready": bool(member and member.ready),
+        "silent": bool(member and table.is_silent(member, table.now)),
         "covered": bool(member and member.cover),
         "cover_reason": member.cover if member else None,
         "stack": stacks.get(seat, 0),

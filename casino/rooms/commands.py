@@ -6,7 +6,7 @@ from casino.hands import referee
 from casino.hands.seeds import offered_seeds
 from casino.hands.switches import require_enabled
 from casino.rooms import play, seating
-from casino.rooms.answers import unready_seats
+from casino.rooms.places import leave_place, resume_place
 from casino.rooms.room import Member, new_invite_code
 from casino.rooms.table import Table
 from games.contract import Json
@@ -22,23 +22,27 @@ def ready(table: Table, member: Member, request: Json) -> None:
 
 
 def start(table: Table, member: Member, request: Json) -> None:
-    _require_creator(table, member)
+    absent = seating.silent_creator(table)
+    if not absent:
+        _require_creator(table, member)
     _require_lobby(table)
     require_enabled(table.tx, table.room.game)
-    if seats := unready_seats(table.room):
+    if absent:
+        seating.unseat(table, absent, "removed")
+    if seats := sorted(each.seat for each in table.room.members if not each.ready):
         raise Problem("not_ready", "Everyone must choose Ready first, you too.", seats=seats)
     play.start(table)
 
 
 def act(table: Table, member: Member, request: Json) -> None:
-    if table.found_malfunction:
+    if table.just_voided:
         return  # The player gets the voided hand back, not a refusal.
-    hand = referee.check_turn(table.hand, request["turn"])
+    hand, action = referee.check_turn(table.hand, request)
     if member.cover:
         raise Problem("seat_covered", "A computer is playing for you. Reclaim your seat first.")
     if hand.to_act != member.seat:
         raise Problem("not_your_turn", "Wait for your turn.")
-    play.act(table, member.seat, {name: v for name, v in request.items() if name != "turn"})
+    play.act(table, member.seat, action)
 
 
 def next_hand(table: Table, member: Member, request: Json) -> None:
@@ -58,6 +62,8 @@ def away(table: Table, member: Member, request: Json) -> None:
 
 
 def reclaim(table: Table, member: Member, request: Json) -> None:
+    if member.cover == "left" and not resume_place(table.tx, table.room.id, member.id):
+        raise not_found("room")
     seating.uncover(table, member)
 
 
@@ -80,23 +86,29 @@ def leave(table: Table, member: Member) -> None:
     # The stack as the hand began: someone all-in still has chips at stake.
     if room.running and room.running.players[member.seat]["stack"]:
         seating.cover(table, member, "left")
+        leave_place(table.tx, room.id, member.id)
         seating.pass_on_creator(table, member)
     else:
         seating.unseat(table, member)
 
 
 def remove(table: Table, member: Member, player_id: str) -> None:
-    _require_creator(table, member)
-    _require_lobby(table)
     unwanted = table.room.member(player_id)
+    standing_in = seating.silent_creator(table) and (
+        unwanted is None or table.is_silent(unwanted, table.now)
+    )
+    if not standing_in:
+        _require_creator(table, member)
+    _require_lobby(table)
     if unwanted is None:
         raise not_found("member of this room")
     if unwanted is member:
         leave(table, member)
         return
     seating.unseat(table, unwanted, "removed")
-    table.room.invite_code = new_invite_code()
-    table.emit("invite_changed")
+    if not standing_in:  # Someone who was only away may come back by the same invite.
+        table.room.invite_code = new_invite_code()
+        table.emit("invite_changed")
 
 
 def _take_seed(table: Table, member: Member, request: Json) -> None:

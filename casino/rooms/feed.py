@@ -20,8 +20,10 @@ _STORED = (
 )
 
 
-def events_after(table: Table, player_id: str, after: int) -> list[Json] | None:
+def events_after(table: Table, player_id: str, after: int | None) -> list[Json] | None:
     """None if they cannot all be given, and the client has to start from the room as it is."""
+    if after is None:
+        return []
     room = table.room
     after = max(after, table.joined_at(player_id))
     wanted = room.cursor - after
@@ -30,8 +32,18 @@ def events_after(table: Table, player_id: str, after: int) -> list[Json] | None:
     events, until = table.events, room.cursor - len(table.events)
     if after < until:
         rows = table.tx.all(_STORED, room=room.id, after=after, until=until)
-        events = [each for row in rows for each in orjson.loads(row.events)] + events
+        events = [each for row in rows for each in _readable(row.events)] + events
     events = [each for each in events if each[1]["cursor"] > after]
     if len(events) < wanted:
         return None
     return [event for audience, event in events if audience is None or audience == player_id]
+
+
+def _readable(stored: str) -> list[tuple[str | None, Json]]:
+    """Damaged events are as good as expired."""
+    try:
+        return [
+            (audience, event) for audience, event in orjson.loads(stored) if event["cursor"] > 0
+        ]
+    except (ValueError, LookupError, TypeError):
+        return []

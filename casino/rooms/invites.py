@@ -5,7 +5,7 @@ from sqlalchemy import select
 from casino.accounts.blocks import kept_apart
 from casino.accounts.tokens import Caller
 from casino.core.problems import Problem, not_found
-from casino.rooms import seating, visits
+from casino.rooms import play, seating, visits
 from casino.rooms.answers import show_invite
 from casino.rooms.models import RoomRow
 from casino.rooms.places import take_place
@@ -25,11 +25,12 @@ def create(tx: Tx, game: Game, player: Caller, seats: int) -> Json:
 
 def preview(casino: Casino, game: Game, player: Caller, code: str) -> Json:
     with casino.read() as tx:
-        table = Table.read(tx, _room_id(tx, game, code))
-    if table.overdue:
-        visits.advance(casino, table.room.id)
+        room_id = _room_id(tx, game, code)
+    visits.bring_up_to_date(casino, room_id)
     with casino.read() as tx:
-        table = Table.read(tx, table.room.id)
+        table = Table.read(tx, room_id)
+        if table is None:
+            raise not_found("invite")
         _require_welcome(table, player, code)
         return show_invite(table)
 
@@ -37,14 +38,14 @@ def preview(casino: Casino, game: Game, player: Caller, code: str) -> Json:
 def join(tx: Tx, game: Game, player: Caller, code: str) -> Json:
     """Joining a room that one is already in just gives the room."""
     lock_company(tx, player.id)
-    table = visits.enter(tx, _room_id(tx, game, code))
+    table = visits.lock_up_to_date(tx, _room_id(tx, game, code))
     _require_welcome(table, player, code)
     if member := table.room.member(player.id):
-        member.heard_at = table.room.now
+        table.hear(member)
     else:
         take_place(tx, game.spec.id, player.id, table.room.id)
         seating.seat(table, player.id, player.name)
-    visits.depart(table)
+    play.catch_up(table)
     return visits.answer(table, player.id, None)
 
 
@@ -64,7 +65,8 @@ def _require_welcome(table: Table, player: Caller, code: str) -> None:
     room = table.room
     if room.invite_code != code:
         raise not_found("invite")
-    if room.status != "closed" and room.member(player.id):
+    member = room.member(player.id)
+    if room.status != "closed" and member and not seating.has_moved_on(table, member):
         return
     blocked = kept_apart(table.tx, player.id, [member.id for member in room.members])
     # One answer for every reason, so that nobody can tell that they were blocked.

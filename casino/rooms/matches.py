@@ -1,26 +1,24 @@
-"""A match's money, from the buy-in to the settlement (M3, M6), and players' past matches."""
+"""A match's money, from the buy-in to the settlement (M3, M6)."""
 
+from collections.abc import Iterable
 from itertools import cycle
 from random import Random
 
-import orjson
 from sqlalchemy import insert, select
 
 import wallet
 from casino.core.canonical import to_json
-from casino.core.clock import timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem
 from casino.hands.finish import finish_hand
-from casino.hands.hand import Hand, Seated
+from casino.hands.hand import Hand, Malfunction, Seated
 from casino.rooms import records, seating
 from casino.rooms.models import MatchHistoryRow, MatchRow
 from casino.rooms.room import Match
+from casino.rooms.standings import standings
 from casino.rooms.table import Table
 from casino.storage.context import Tx
-from casino.storage.models import AnyRow
-from casino.storage.paging import Page
-from games.contract import ComputerPlayer, Game, Json
+from games.contract import ComputerPlayer, Game
 
 
 def buy_in_of(game: Game) -> int:
@@ -49,20 +47,36 @@ def buy_in(table: Table) -> Match:
         raise Problem("insufficient_coins", detail, seats=seats) from None
     records.match_started(tx, room, match, paid)
     room.match, room.hand_id = match, None
-    table.emit("match_started", match_id=match.id, players=standings(match))
+    table.emit("match_started", match_id=match.id, players=standings(match.players))
     return match
+
+
+def check_stacks(table: Table, match: Match, hand: Hand) -> None:
+    """Raises `Malfunction` unless a hand that was played out leaves just the chips in escrow."""
+    _require_sum(_buy_in(table, match), hand.stacks_after.values())
+
+
+def return_to_recorded_stacks(table: Table, match: Match) -> None:
+    """After a fault, only the log is believed (V1)."""
+    if recorded := records.recorded_match(table.tx, match.id):
+        for each, as_recorded in zip(match.players, recorded.players, strict=True):
+            each["stack"] = as_recorded["stack"]
 
 
 def settle(table: Table, match: Match, last: Hand) -> None:
     """Record the last hand, pay the stacks out, and return to the lobby or close."""
     room, tx = table.room, table.tx
     payouts = {each["player"]["id"]: each["stack"] for each in match.players if each["player"]}
-    paid = wallet.get_transaction(tx.connection, f"{match.id}:buy_in")
-    cash_out = wallet.release_stakes(tx.connection, _memo(table, match, "cash_out"), paid, payouts)
+    paid = _buy_in(table, match)
+    _require_sum(paid, [each["stack"] for each in match.players])
+    # The statement shows the void too, though nothing had been won or lost in an open hand (V4).
+    voided = wallet.Mark("void", last.id, list(last.humans.values())) if last.void else None
+    memo = _memo(table, match, "cash_out")
+    cash_out = wallet.release_stakes(tx.connection, memo, paid, payouts, voided)
     finish_hand(tx, last)  # It may lock the game's switch, which comes after the wallets.
     records.match_settled(tx, room, match, cash_out, last)
     _add_to_history(table, match, payouts)
-    table.emit("match_ended", match_id=match.id, standings=standings(match))
+    table.emit("match_ended", match_id=match.id, standings=standings(match.players))
     if room.visibility == "private":
         for member in [member for member in room.members if member.cover == "left"]:
             seating.unseat(table, member)
@@ -77,22 +91,8 @@ def settle(table: Table, match: Match, last: Hand) -> None:
     seating.part_blocked(table)
 
 
-def standings(match: Match) -> list[Json]:
-    """Largest stack first."""
-    return [dict(each) for each in sorted(match.players, key=lambda each: -each["stack"])]
-
-
 def is_settled(tx: Tx, match_id: str) -> bool:
     return tx.first(select(MatchRow.id).where(MatchRow.id == match_id)) is not None
-
-
-def list_matches(tx: Tx, player_id: str, page: Page) -> Json:
-    query = (
-        select(MatchHistoryRow.id.label("place"), MatchHistoryRow.net, MatchRow)
-        .join(MatchRow, MatchRow.id == MatchHistoryRow.match_id)
-        .where(MatchHistoryRow.player_id == player_id)
-    )
-    return page.of(tx.all(page.newest_first(query, MatchHistoryRow.id)), _show_match, "place")
 
 
 def _line_up(table: Table, coins: int) -> tuple[list[Seated], list[str]]:
@@ -117,6 +117,15 @@ def _line_up(table: Table, coins: int) -> tuple[list[Seated], list[str]]:
     return players, styles
 
 
+def _buy_in(table: Table, match: Match) -> wallet.Transaction:
+    return wallet.get_transaction(table.tx.connection, f"{match.id}:buy_in")
+
+
+def _require_sum(buy_in: wallet.Transaction, stacks: Iterable[int]) -> None:
+    if (chips := sum(stacks)) != (held := wallet.escrow_in(buy_in).amount):
+        raise Malfunction("bad_result", f"The stacks add up to {chips}; the escrow holds {held}.")
+
+
 def _memo(table: Table, match: Match, reason: str) -> wallet.Memo:
     room = table.room
     return wallet.Memo(f"{match.id}:{reason}", reason, room.now, room.game, None, match.id)
@@ -134,25 +143,10 @@ def _add_to_history(table: Table, match: Match, payouts: dict[str, int]) -> None
         hands_dealt=match.hand_number,
         started_at=match.started_at,
         finished_at=room.now,
-        standings=to_json(standings(match)),
+        standings=to_json(standings(match.players)),
     )
     nets = [
         {"player_id": player_id, "match_id": match.id, "net": stack - match.buy_in}
         for player_id, stack in payouts.items()
     ]
     tx.connection.execute(insert(MatchHistoryRow).inline(), nets)
-
-
-def _show_match(row: AnyRow) -> Json:
-    return {
-        "id": row.id,
-        "game": row.game,
-        "room_id": row.room_id,
-        "visibility": row.visibility,
-        "buy_in": row.buy_in,
-        "hands_dealt": row.hands_dealt,
-        "started_at": timestamp(row.started_at),
-        "finished_at": timestamp(row.finished_at),
-        "standings": orjson.loads(row.standings),
-        "net": row.net,
-    }

@@ -15,9 +15,11 @@ class RoomRow(Model):
     hand_id: Mapped[str | None]
     cursor: Mapped[int]
     due_at: Mapped[int | None] = mapped_column(index=True)
-    """When the room next moves by itself. Null once it is closed."""
+    """When housekeeping should look in, if nobody else does. Null once it is closed."""
     state: Mapped[str]
     """The whole `Room`, as JSON. The other columns repeat parts of it, to search by."""
+    checksum: Mapped[str | None]
+    """Of the state. Null in format 1."""
 
 
 class EventsRow(Model):

@@ -1,20 +1,22 @@
 """A player's one seat or ticket in each room game (M1). The primary key enforces it."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import delete, select, update
 
 from casino.accounts.models import PlaceRow
 from casino.core.problems import Problem
 from casino.storage.context import Tx
+from casino.storage.models import AnyRow
 
 
 def take_place(tx: Tx, game_id: str, player_id: str, room_id: str | None) -> None:
-    if not tx.insert_new(PlaceRow, player_id=player_id, game=game_id, room_id=room_id):
+    """A seat that the player has left gives way, and cannot be resumed after that (M8)."""
+    theirs = {"player_id": player_id, "game": game_id}
+    tx.run(delete(PlaceRow).filter_by(**theirs).where(PlaceRow.left_at.is_not(None)))
+    if not tx.insert_new(PlaceRow, **theirs, room_id=room_id):
         held = seated_in(tx, game_id, player_id)
-        way_out = (
-            "Leave your room first. If you have chips in its match, that must finish too."
-            if held
-            else "Cancel your Quick Match ticket first."
-        )
+        way_out = "Leave your room first." if held else "Cancel your Quick Match ticket first."
         raise Problem("already_seated", way_out, room_id=held)
 
 
@@ -23,9 +25,24 @@ def seated_in(tx: Tx, game_id: str, player_id: str) -> str | None:
     return tx.run(query).scalar()
 
 
+def places_in(tx: Tx, room_id: str) -> Sequence[AnyRow]:
+    return tx.all(select(PlaceRow).filter_by(room_id=room_id))
+
+
 def move_place(tx: Tx, game_id: str, player_id: str, room_id: str) -> None:
     tx.run(update(PlaceRow).filter_by(player_id=player_id, game=game_id).values(room_id=room_id))
 
 
-def free_place(tx: Tx, game_id: str, player_id: str) -> None:
-    tx.run(delete(PlaceRow).filter_by(player_id=player_id, game=game_id))
+def leave_place(tx: Tx, room_id: str, player_id: str) -> None:
+    tx.run(update(PlaceRow).filter_by(player_id=player_id, room_id=room_id).values(left_at=tx.now))
+
+
+def resume_place(tx: Tx, room_id: str, player_id: str) -> bool:
+    """False if they have taken another place since they left this one."""
+    theirs = update(PlaceRow).filter_by(player_id=player_id, room_id=room_id)
+    return bool(tx.run(theirs.values(left_at=None)).rowcount)
+
+
+def free_place(tx: Tx, game_id: str, player_id: str, room_id: str | None) -> None:
+    """Only if it is still in that room, or still a ticket."""
+    tx.run(delete(PlaceRow).filter_by(player_id=player_id, game=game_id, room_id=room_id))

@@ -6,7 +6,7 @@ from casino.core.clock import timestamp
 from casino.core.ids import new_id
 from casino.hands import referee
 from casino.hands.finish import finish_hand
-from casino.hands.hand import Chooser, Hand, Malfunction
+from casino.hands.hand import DAMAGED, Chooser, Hand, Malfunction
 from casino.rooms import matches, schedule, seating
 from casino.rooms.room import Match
 from casino.rooms.table import Table
@@ -14,14 +14,11 @@ from games.contract import Event, Json
 
 
 def catch_up(table: Table) -> None:
-    """Play every overdue step, each as of the time that it fell due."""
-    room, hand = table.room, table.hand
-    if hand and hand.is_open:
-        try:
-            hand.intact()
-        except Malfunction as fault:
-            room.now = max(room.now, table.tx.now)
-            void(table, fault)
+    """Play every overdue step, each as of the time that it fell due, and save."""
+    room = table.room
+    if table.hand_is_damaged:
+        room.now = table.now
+        void(table, Malfunction("damaged", DAMAGED))
     while table.overdue:
         room.now = table.due_at or room.now
         if room.status == "lobby":
@@ -30,6 +27,7 @@ def catch_up(table: Table) -> None:
             _deal(table)
         else:
             _turn_step(table)
+    table.save()
 
 
 def start(table: Table) -> None:
@@ -43,10 +41,14 @@ def act(table: Table, seat: int, action: Json) -> None:
 
 
 def void(table: Table, fault: Malfunction, operator_id: str | None = None) -> None:
-    """Void the open hand. Earlier hands stand, and the match ends (V2)."""
-    hand, match = _in_play(table)
-    referee.void(hand, lambda: match.with_chips, fault, table.room.now, operator_id)
+    """Void the open hand, or else the one that is due. Earlier hands stand, and the match ends."""
+    match = table.room.running
+    assert match
+    hand = table.hand if table.hand and table.hand.is_open else _next_hand(table, match)
+    matches.return_to_recorded_stacks(table, match)
+    referee.void(hand, match.with_chips, fault, table.room.now, operator_id)
     assert hand.void
+    table.just_voided = True
     table.emit("hand_voided", reason=hand.void["reason"])
     table.save_hand()
     matches.settle(table, match, hand)
@@ -60,9 +62,9 @@ def _in_play(table: Table) -> tuple[Hand, Match]:
 def _lobby_step(table: Table) -> None:
     room = table.room
     for member in room.members:
-        if schedule.silent_at(member) <= room.now:
+        if table.is_silent(member, room.now):
             seating.set_ready(table, member, False)
-    if schedule.idle_at(room) <= room.now:
+    if schedule.idle_at(room, table.heard) <= room.now:
         seating.close(table)
 
 
@@ -80,6 +82,18 @@ def _turn_step(table: Table) -> None:
 def _deal(table: Table) -> None:
     room, match, shuffler = table.room, table.room.running, table.tx.casino.shuffler
     assert match
+    seeds = sorted(room.seeds, key=lambda seed: seed["seat"])
+    hand, players, previous = _next_hand(table, match), match.with_chips, match.carry
+    _step(
+        table,
+        None,
+        lambda: referee.deal(hand, shuffler, players, seeds, options={}, previous=previous),
+    )
+
+
+def _next_hand(table: Table, match: Match) -> Hand:
+    """Take the waiting deck for a new hand, and draw the one after."""
+    room = table.room
     match.hand_number += 1
     hand = table.hand = Hand(
         game=table.game,
@@ -92,27 +106,27 @@ def _deal(table: Table) -> None:
         drawn=room.drawn,
         terms=None,
     )
-    seeds, room.seeds = sorted(room.seeds, key=lambda seed: seed["seat"]), []
-    room.secret, room.commitment = shuffler.draw()
+    room.seeds = []
+    room.secret, room.commitment = table.tx.casino.shuffler.draw()
     room.status, room.hand_id = "playing", hand.id
     for member in room.members:
         member.ready = False
     table.emit("hand_started", hand_number=match.hand_number, commitment=hand.drawn.commitment)
-    players, previous = match.with_chips, match.carry
-    _step(
-        table,
-        None,
-        lambda: referee.deal(hand, shuffler, players, seeds, options={}, previous=previous),
-    )
+    return hand
 
 
 def _step(table: Table, by: Chooser | None, rules: Callable[[], Sequence[Event]]) -> None:
     hand, match = _in_play(table)
+    last_good = hand.play
     try:
-        table.relay(hand, rules(), by)
+        events = rules()
+        if not hand.is_open:
+            matches.check_stacks(table, match, hand)
     except Malfunction as fault:
+        hand.go_back_to(last_good)
         void(table, fault)
         return
+    table.relay(hand, events, by)
     room = table.room
     room.since, room.deadline = room.now, room.now + table.tx.casino.settings.turn_time
     if hand.is_open:
@@ -124,7 +138,7 @@ def _step(table: Table, by: Chooser | None, rules: Callable[[], Sequence[Event]]
 def _begin_turn(table: Table, hand: Hand) -> None:
     room = table.room
     member = room.member_at(hand.to_act)
-    if member and schedule.silent_at(member) <= room.now:
+    if member and table.is_silent(member, room.now):
         seating.cover(table, member, "disconnected")
     deadline = room.deadline if member else room.now + table.tx.casino.settings.computer_pause
     table.emit("turn_started", seat=hand.to_act, turn=hand.turn, deadline=timestamp(deadline))

@@ -17,7 +17,6 @@ class Member:
     id: str
     name: str
     seat: int
-    heard_at: int
     ready: bool = False
     """In the lobby, Ready. In review, Next hand."""
     cover: str | None = None
@@ -93,6 +92,10 @@ class Room:
         if self.status == "closed":
             return player_id in self.readers
         return self.member(player_id) is not None
+
+
+Heard = dict[str, int]
+"""When the room last heard from each member, by player id. It is stored apart from the room."""
 
 
 def new_invite_code() -> str:

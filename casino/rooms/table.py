@@ -1,37 +1,23 @@
-"""A room and its latest hand inside one transaction: loading, noting events, saving."""
+"""A room and its latest hand inside one transaction: what is due, noting events, saving."""
 
 from collections.abc import Iterable
 from typing import Any
 
-import orjson
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import insert
 
 from casino.core.canonical import to_json
 from casino.core.clock import timestamp
-from casino.core.problems import newer_release, not_found
+from casino.hands.absent import game_named
 from casino.hands.hand import Chooser, Hand
-from casino.hands.models import HandRow
-from casino.hands.store import insert_hand, read_hand, update_hand
-from casino.rooms import schedule
-from casino.rooms.models import EventsRow, RoomRow
-from casino.rooms.room import Match, Member, Room
+from casino.hands.store import insert_hand, update_hand
+from casino.rooms import presence, schedule, store
+from casino.rooms.models import EventsRow
+from casino.rooms.room import Heard, Member, Room
 from casino.storage.context import Tx
-from casino.storage.models import AnyRow
 from games.contract import Event, Json
 
-FORMAT_VERSION = 1
-
-_IS_ROOM = RoomRow.id == bindparam("room")
-# One statement, so that the room and the hand are of the same moment without a lock.
-_READ = (
-    select(RoomRow.version.label("room_version"), RoomRow.state, HandRow)
-    .select_from(RoomRow)
-    .outerjoin(HandRow, HandRow.id == RoomRow.hand_id)
-    .where(_IS_ROOM)
-)
-# Apart from the read: a join that had waited for the lock would give the hand from before the wait.
-_LOCK = select(RoomRow.id).where(_IS_ROOM).with_for_update().execution_options(batched=True)
-_UPDATE = update(RoomRow).where(_IS_ROOM).execution_options(batched=True)
+_ENVELOPE = ("cursor", "at", "type", "hand_id", "by")
+"""The fields of an event that are the room's, whatever a game calls its own."""
 _ADD_EVENTS = insert(EventsRow).execution_options(batched=True)
 
 
@@ -40,31 +26,47 @@ def topic_of(room_id: str) -> str:
 
 
 class Table:
-    def __init__(self, tx: Tx, room: Room, hand: Hand | None = None, stored: str = "") -> None:
+    def __init__(
+        self,
+        tx: Tx,
+        room: Room,
+        heard: Heard,
+        hand: Hand | None = None,
+        saved: store.Saved | None = None,
+        noted: Heard | None = None,
+    ) -> None:
         self.tx = tx
         self.room = room
-        self.game = tx.casino.games[room.game]
+        self.heard = heard
+        self.game = game_named(tx.casino.games, room.game)
         self.hand = hand
         self.events: list[tuple[str | None, Json]] = []
         """Those of this transaction, each with the one player who may see it, if it is private."""
-        self._stored = stored
+        self.just_voided = False
+        """Whether this very transaction voided an open hand."""
+        self._saved = saved
+        self._noted = noted or {}
         self._events_saved = 0
         self._stored_hand = hand and (hand.id, hand.turn)
         self._stored_readers = dict(room.readers)
 
     @classmethod
-    def read(cls, tx: Tx, room_id: str) -> "Table":
-        row = tx.first(_READ, room=room_id)
-        if row is None:
-            raise not_found("room")
-        return cls(tx, _room(tx, row), read_hand(tx, row) if row.id else None, row.state)
+    def read(cls, tx: Tx, room_id: str) -> "Table | None":
+        """None if the room is damaged, or missing."""
+        loaded = store.load_room(tx, room_id)
+        return loaded and cls(tx, *loaded)
 
     @classmethod
-    def lock(cls, tx: Tx, room_id: str) -> "Table":
-        tx.lock_rows(_LOCK, room=room_id)
+    def lock(cls, tx: Tx, room_id: str) -> "Table | None":
+        store.lock_room(tx, room_id)
         table = cls.read(tx, room_id)
         tx.now = tx.casino.clock()  # The wait for the lock may have been long.
         return table
+
+    @property
+    def now(self) -> int:
+        """The room's own time counts too, or a server with a slow clock would see nothing due."""
+        return max(self.tx.now, self.room.now)
 
     @property
     def to_act(self) -> int | None:
@@ -72,18 +74,48 @@ class Table:
 
     @property
     def due_at(self) -> int | None:
-        return schedule.due_at(self.room, self.to_act, self.tx.casino.settings.computer_pause)
+        pause = self.tx.casino.settings.computer_pause
+        return schedule.due_at(self.room, self.heard, self.to_act, pause)
 
     @property
     def overdue(self) -> bool:
+        """Never without its game: that may only be missing from this server, or for a while."""
         due = self.due_at
-        # The room's own time counts too, or a server with a slow clock would see nothing due.
-        return due is not None and due <= max(self.tx.now, self.room.now)
+        return due is not None and due <= self.now and self.room.game in self.tx.casino.games
 
     @property
-    def found_malfunction(self) -> bool:
-        """Whether this very transaction voided the hand."""
-        return any(event["type"] == "hand_voided" for _, event in self.events)
+    def ahead_of_the_clock(self) -> bool:
+        """By more than a turn. Less may be servers' clocks differing, and soon passes."""
+        limit = self.tx.now + self.tx.casino.settings.turn_time
+        return schedule.is_ahead(self.room, self.heard, limit)
+
+    @property
+    def hand_is_damaged(self) -> bool:
+        return bool(self.hand and self.hand.is_open and self.hand.play is None)
+
+    @property
+    def in_old_format(self) -> bool:
+        outdated = self._saved is not None and self._saved.version < store.FORMAT_VERSION
+        return outdated and self.room.status != "closed"
+
+    @property
+    def needs_attention(self) -> bool:
+        """Whether anything has to be written before the room can be shown or played in."""
+        return self.hand_is_damaged or self.overdue or self.ahead_of_the_clock or self.in_old_format
+
+    def is_silent(self, member: Member, at: int) -> bool:
+        return self.room.status != "closed" and schedule.silent_at(self.heard, member) <= at
+
+    def hear(self, member: Member) -> None:
+        """Only once the overdue steps are played, since they depend on who was silent (M10)."""
+        if self.is_silent(member, self.now):
+            self.tx.ring(topic_of(self.room.id))  # No event tells the others that they are back.
+        self.heard[member.id] = self.now
+
+    def hear_later(self, member: Member) -> bool:
+        """As `hear`, with no lock. If this is false it cannot wait, and nothing was noted."""
+        closed = self.room.status == "closed"
+        return closed or presence.note_later(self.tx, self.room.id, member.id, self._noted)
 
     def joined_at(self, player_id: str) -> int:
         """Where a player's events begin, also if their own request has just unseated them."""
@@ -103,7 +135,8 @@ class Table:
         for event in events:
             if event.audience is None or event.audience in humans:
                 audience = None if event.audience is None else humans[event.audience]
-                self.emit(event.type, audience, **{**event.data, "by": by})
+                own = {name: value for name, value in event.data.items() if name not in _ENVELOPE}
+                self.emit(event.type, audience, **own, by=by)
 
     def save_hand(self) -> None:
         hand, stored = self.hand, self._stored_hand
@@ -112,39 +145,20 @@ class Table:
         (update_hand if stored and stored[0] == hand.id else insert_hand)(self.tx, hand)
         self._stored_hand = (hand.id, hand.turn)
 
+    def save_presence(self) -> None:
+        present = {} if self.room.status == "closed" else dict(self.heard)
+        presence.save(self.tx, self.room.id, self._noted, present)
+        self._noted = present
+
     def save(self) -> None:
         self.save_hand()
         room, tx = self.room, self.tx
-        state = to_json(room)
-        if state == self._stored:
-            return
-        columns = {
-            "version": FORMAT_VERSION,
-            "status": room.status,
-            "invite_code": room.invite_code,
-            "hand_id": room.hand_id,
-            "cursor": room.cursor,
-            "due_at": self.due_at,
-            "state": state,
-        }
-        if self._stored:
-            tx.run(_UPDATE, room=room.id, **columns)
-        else:
-            tx.run(insert(RoomRow), id=room.id, game=room.game, **columns)
-        self._stored = state
+        # A Ready that lapses matters only to those who are looking, and they see to it.
+        due_at = schedule.idle_at(room, self.heard) if room.status == "lobby" else self.due_at
+        self._saved = store.save_room(tx, room, due_at, self._saved)
+        self.save_presence()
         if unsaved := self.events[self._events_saved :]:
             events = to_json(unsaved)
             tx.run(_ADD_EVENTS, room_id=room.id, cursor=room.cursor, at=tx.now, events=events)
             self._events_saved = len(self.events)
             tx.ring(topic_of(room.id))
-
-
-def _room(tx: Tx, row: AnyRow) -> Room:
-    if row.room_version > FORMAT_VERSION:
-        raise newer_release()
-    state = orjson.loads(row.state)
-    state["members"] = [Member(**member) for member in state["members"]]
-    state["match"] = state["match"] and Match(**state["match"])
-    if state["game"] not in tx.casino.games:
-        raise newer_release()
-    return Room(**state)

@@ -7,12 +7,11 @@ from typing import Any
 from sqlalchemy import ColumnElement, delete, func, select, tuple_
 
 from casino.accounts.attempts import AttemptRow
-from casino.accounts.models import TokenRow
-from casino.accounts.tokens import UNUSED_LIFE
 from casino.api.idempotency import KEY_LIFE, KeyRow
 from casino.backoffice.returns import tally
 from casino.core.clock import DAY, SECOND
 from casino.core.logs import describe
+from casino.core.steady_clock import LEAP
 from casino.core.turns import let_others_run
 from casino.hands.models import MalfunctionRow
 from casino.hands.switches import VOID_WINDOW
@@ -33,21 +32,36 @@ _RINGS_KEPT = 10_000
 _BATCH = 500
 
 
-def keep_house(casino: Casino) -> None:
-    for chore in (finish_abandoned_rooms, advance_queues, seal, tally, expire):
+def keep_house(casino: Casino, *, sure_of_time: bool = True) -> None:
+    """Unless `sure_of_time`, it does nothing that would be wrong if the clock were far ahead."""
+    chores = [finish_abandoned_rooms, advance_queues, seal, tally, expire]
+    if not sure_of_time:
+        chores = [finish_newly_abandoned_rooms, advance_queues, seal, tally]
+    for chore in chores:
         _attempt(chore, casino)
 
 
-def finish_abandoned_rooms(casino: Casino) -> None:
+def finish_newly_abandoned_rooms(casino: Casino) -> None:
+    finish_abandoned_rooms(casino, due_since=casino.clock() - LEAP)
+
+
+def finish_abandoned_rooms(casino: Casino, due_since: int = 0) -> None:
     with casino.read() as tx:
         overdue = select(RoomRow.id).where(
-            RoomRow.due_at <= tx.now - ABANDONED_AFTER, RoomRow.game.in_(list(casino.games))
+            RoomRow.due_at.between(due_since, tx.now - ABANDONED_AFTER),
+            RoomRow.game.in_(list(casino.games)),
         )
         rooms = tx.all(overdue.order_by(RoomRow.due_at).limit(_BATCH))
     for room in rooms:
         if casino.bell.closing:
             return
-        _attempt(visits.advance, casino, room.id)
+        _attempt(_look_in, casino, room.id)
+
+
+def _look_in(casino: Casino, room_id: str) -> None:
+    with casino.write() as tx:
+        # Saved even if nothing was due: presence may have put off what the row said would be.
+        visits.lock_up_to_date(tx, room_id).save()
 
 
 def advance_queues(casino: Casino) -> None:
@@ -61,7 +75,6 @@ def expire(casino: Casino) -> None:
     latest_ring = select(func.max(RingRow.id)).correlate(None).scalar_subquery()
     _purge(casino, KeyRow, KeyRow.at <= now - KEY_LIFE)
     _purge(casino, EventsRow, EventsRow.at <= now - EVENT_LIFE)
-    _purge(casino, TokenRow, TokenRow.used_at <= now - UNUSED_LIFE)
     _purge(casino, AttemptRow, AttemptRow.resets_at <= now)
     _purge(casino, MalfunctionRow, MalfunctionRow.at <= now - VOID_WINDOW)
     _purge(casino, RingRow, RingRow.id <= latest_ring - _RINGS_KEPT)

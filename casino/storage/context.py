@@ -1,17 +1,19 @@
 """What every use case works with: the running casino, and a transaction on its database."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import Connection, CursorResult, Executable
 
 from casino.core.clock import Clock
+from casino.core.problems import Problem
 from casino.core.registry import Registry
 from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
 from casino.storage.backend import Backend
+from casino.storage.batch import Batch
 from casino.storage.bell import Bell
 from casino.storage.models import AnyRow, Model
 
@@ -24,6 +26,7 @@ class Casino:
     shuffler: Shuffler
     database: Backend
     bell: Bell
+    batch: Batch = field(default_factory=Batch)
 
     @contextmanager
     def read(self) -> Iterator["Tx"]:
@@ -39,15 +42,33 @@ class Casino:
 
     @contextmanager
     def write(self) -> Iterator["Tx"]:
-        """One durable transaction. Any exception rolls it back. Never nest two."""
+        """One durable transaction. Never nest two.
+
+        Any exception rolls it back, except that a refusal spares what came before `Tx.keep`.
+        """
+        refusal = None
         with self.database.transaction() as connection:
             tx = Tx(self, connection)
-            yield tx
+            try:
+                yield tx
+            except Problem as problem:
+                if not tx.undo_unkept():
+                    raise
+                refusal = problem
             if tx.topics:
                 self.database.before_commit(connection, tx.topics)
         if tx.topics:
             self.bell.ring(tx.topics)
             self.database.after_commit(tx.topics)
+        if refusal:
+            raise refusal
+
+    def write_batch(self) -> None:
+        with self.batch.taken() as writes:
+            if writes:
+                with self.write() as tx:
+                    for statement, rows in writes.items():
+                        tx.connection.execute(statement, list(rows.values()))
 
 
 class Tx:
@@ -58,6 +79,9 @@ class Tx:
         self.connection = connection
         self.now = casino.clock()
         self.topics: set[str] = set()
+        self.never_kept: list[Callable[[], object]] = []
+        """Each undoes an early write that must not outlive a refusal, even after `keep`."""
+        self._kept = False
 
     def run(self, statement: Executable, /, **values: Any) -> CursorResult[*tuple[Any, ...]]:
         return self.connection.execute(statement, values)
@@ -80,6 +104,23 @@ class Tx:
         """Run a `SELECT … FOR UPDATE` only for its locks, where the database has any use for it."""
         if self.database.locks_rows:
             self.connection.execute(query, values)
+
+    def keep(self) -> None:
+        """Commit what has been written so far even if the request is then refused.
+
+        A refusal may quote it, as it does the next deck's commitment, and must not quote what
+        never happened.
+        """
+        self.connection.exec_driver_sql("SAVEPOINT kept", execution_options={"batched": True})
+        self._kept = True
+
+    def undo_unkept(self) -> bool:
+        """Go back to the latest `keep`, and say whether there was one."""
+        if self._kept:
+            self.connection.exec_driver_sql("ROLLBACK TO kept")
+            for undo in self.never_kept:
+                undo()
+        return self._kept
 
     def ring(self, topic: str) -> None:
         """Once this commits, wake whoever waits on `topic`, on any server."""

@@ -1,9 +1,12 @@
 """Signing up, in and out, and names."""
 
+from functools import partial
+
 import pytest
 
 from casino.accounts.names import clean_name, name_key
 from tests.support.client import Client, refused
+from tests.support.server import together
 
 PASSWORD = "correct horse battery"
 
@@ -122,3 +125,52 @@ def test_a_missing_or_unknown_token_is_refused(world):
     for header in [None, "Bearer", "Bearer nonsense", f"Basic {token}", token, "Bearer \xff"]:
         answer = world.visitor.call("GET", "/v1/me", headers=header and {"Authorization": header})
         assert (answer.status, answer.headers["WWW-Authenticate"]) == (401, "Bearer")
+
+
+KEY = "0123456789abcdef" * 2
+
+
+@pytest.mark.parametrize("password", [{}, {"password": "a long passphrase"}])
+def test_a_sign_up_whose_answer_was_lost_can_be_retried_for_an_hour(world, password):
+    body = {"name": "Ada", **password}
+    first = world.visitor.post("/v1/players", body, key=KEY)
+    world.restart()
+    world.clock.advance(3599)
+    again = world.visitor.post("/v1/players", body, key=KEY)
+    assert again["player"] == first["player"]
+    for session in (first, again):
+        assert Client(world, session["token"]).coins == (20_000, 0)
+    tables = ("players", "tokens", "idempotency_keys")
+    stored = str([world.sql(f"SELECT * FROM {table}") for table in tables])
+    assert not any(secret in stored for secret in (KEY, first["token"], again["token"]))
+    world.clock.advance(1)
+    with refused("name_taken"):
+        world.visitor.post("/v1/players", body, key=KEY)
+
+
+def test_only_the_same_long_key_and_body_get_back_in_until_the_password_changes(world):
+    body = {"name": "Ada", "password": "a long passphrase"}
+    token = world.visitor.post("/v1/players", body, key=KEY)["token"]
+    world.visitor.post("/v1/players", {"name": "Bo"}, key=KEY[:31])
+    world.visitor.post("/v1/players", {"name": "Cy"}, key=KEY)
+    for key, other in [
+        (None, body),
+        (KEY[::-1], body),
+        (KEY, {**body, "name": "ADA"}),
+        (KEY, {**body, "password": "another passphrase"}),
+        (KEY, {"name": "Ada"}),
+        (KEY, {**body, "name": "Cy"}),
+        (KEY[:31], {"name": "Bo"}),
+    ]:
+        with refused("name_taken"):
+            world.visitor.post("/v1/players", other, key=key)
+    Client(world, token).patch("/v1/me", {"password": body["password"]})
+    with refused("name_taken"):
+        world.visitor.post("/v1/players", body, key=KEY)
+
+
+def test_a_retry_that_races_its_sign_up_gets_the_same_player(make_world):
+    worlds = [make_world() for _ in range(3)]
+    tries = [partial(each.visitor.post, "/v1/players", {"name": "Ada"}, key=KEY) for each in worlds]
+    assert len({session["player"]["id"] for session in together(*tries)}) == 1
+    assert worlds[0].sql("SELECT balance FROM wallets") == [(20_000,)]

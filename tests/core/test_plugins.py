@@ -6,10 +6,14 @@ import pytest
 
 from casino.core.registry import installed_games, register
 from casino.core.settings import SetupError
+from casino.server.housekeeping import keep_house
 from games.contract import RoomFormat
 from tests.plugin.high_card import HighCard
+from tests.plugin.last_in import LastIn
 from tests.support.client import refused
-from tests.support.world import World
+from tests.support.logs import assert_sound, void
+from tests.support.scenes import active
+from tests.support.tables import Room
 
 GAME = "/v1/games/high-card"
 
@@ -48,17 +52,48 @@ def test_a_plugin_gets_a_lobby_entry_routes_a_spec_and_settlement(install, make_
     assert (past["game"], past["net"]) == ("high-card", 40)
 
 
-def test_the_casino_goes_on_when_a_plugin_is_removed(sqlite_url):
-    world = World(sqlite_url, games=[*installed_games(), HighCard()])
+def test_a_removed_plugins_finished_hands_stay_in_history_and_with_the_auditors(make_world):
+    world = make_world(games=[*installed_games(), HighCard()])
     player = world.player()
-    hand = player.post(f"{GAME}/hands", {"stake": 1})
+    hand = player.post(f"{GAME}/hands", {"stake": 7})
     player.post(f"{GAME}/hands/{hand['id']}/actions", {"turn": hand["turn"], "type": "lower"})
-    world.close()
+    (past,), audited = player.every("/v1/me/hands"), world.staff().every("/v1/audit/hands")
 
-    player = player.on(World(sqlite_url))
+    world = make_world()
+    player, operator = player.on(world), world.staff("operator")
+    # Only the game's own rules can say which cards the player saw.
+    without_cards = {**past, "table": None, "proof": {**past["proof"], "cards": []}}
+    assert player.every("/v1/me/hands") == [without_cards]
+    assert player.get(f"/v1/me/hands/{hand['id']}") == without_cards
+    assert operator.every("/v1/audit/hands") == audited
+    assert [operator.get(f"/v1/audit/hands/{hand['id']}")] == audited
+    for client, whose in ((player, "me"), (operator, "audit")):
+        assert client.get(f"/v1/{whose}/hands/{hand['id']}/replay")["steps"] == []
+    void(operator, hand["id"])
+    assert player.coins == (20_000, 0)
 
-    assert player.every("/v1/me/hands") == []
-    assert len(player.every("/v1/wallet/entries")) == 3
+
+def test_a_removed_plugins_open_play_waits_for_it_or_for_an_operator(make_world):
+    before = make_world(games=[*installed_games(), HighCard(), LastIn()])
+    ada, *others = before.players(4)
+    ada.post(f"{GAME}/hands", {"stake": 7})
+    playing, reviewing = (
+        Room(*pair, game="/v1/games/last-in") for pair in ([ada, others[0]], others[1:])
+    )
+    playing.start(), reviewing.start()
+    reviewed = reviewing.act("drop")["hand"]
+
+    world = make_world()
+    world.clock.advance(3600)
+    keep_house(world.casino)
+    operator = world.staff("operator")
+    assert (ada.on(world).coins, active(ada.on(world))) == ((19_893, 107), [])
+    open_hands = operator.every("/v1/operator/hands")
+    assert sorted(hand["game"] for hand in open_hands) == ["high-card", "last-in"]
+    for hand in (*open_hands, reviewed):
+        void(operator, hand["id"])
+    assert [player.on(world).coins for player in (ada, *others)] == [(20_000, 0)] * 4
+    assert_sound(before)
 
 
 def test_a_plugin_that_does_not_load_is_named(install):

@@ -189,3 +189,12 @@ def test_the_lobby_gives_both_games_with_no_token(world):
     assert stud["rules"]["strategy"]
     with refused("not_found"):
         world.visitor.get("/v1/games/roulette")
+
+
+def test_a_first_deal_that_is_refused_quotes_the_commitment_that_really_is_next(world):
+    ada = world.player()
+    deal = {"ante": 1, "client_seed": "5e" * 16, "commitment": "0" * 64}
+    with refused("stale_commitment") as problem:
+        ada.post(f"{STUD}/hands", deal, key="deal")
+    hand = ada.post(f"{STUD}/hands", {**deal, "commitment": problem["next_commitment"]}, key="deal")
+    assert hand["commitment"] == problem["next_commitment"]

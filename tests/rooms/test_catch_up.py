@@ -4,11 +4,10 @@ import shutil
 from contextlib import closing
 
 import pytest
-from sqlalchemy import event
 
 from casino.server.housekeeping import keep_house
 from tests.support.client import STUD, refused
-from tests.support.scenes import WEEK, by_seat, on_both_databases, seconds, started
+from tests.support.scenes import WEEK, on_both_databases, seconds, started
 from tests.support.tables import Room
 from tests.support.world import World
 
@@ -132,41 +131,3 @@ def test_housekeeping_finishes_a_room_that_nobody_asks_about(world, two):
     keep_house(world.casino)
     assert stored_status(world) == "lobby"
     assert [row.committed for row in world.sql("SELECT committed FROM wallets")] == [0, 0]
-
-
-@on_both_databases
-def test_a_read_writes_only_to_note_its_player_every_five_seconds(world, two):
-    ada, _ = two.players
-    statements = []
-
-    @event.listens_for(world.casino.database.engine, "before_cursor_execute")
-    def record(_connection, _cursor, statement, *_):
-        statements.append(statement.split()[0])
-
-    for _ in range(4):
-        world.clock.advance(1.2)
-        two.get(ada, after=0)
-        ada.get("/v1/wallet")
-        ada.get("/v1/me")
-    assert set(statements) == {"SELECT"}
-    world.clock.advance(0.2)
-    assert by_seat(two.get(ada), "covered") == [False, False]
-    assert (statements.count("UPDATE"), statements.count("INSERT")) == (1, 0)
-
-
-def test_watching_a_lobby_keeps_ready_and_the_room_alive_with_few_writes(world):
-    ready, unready = world.players(2)
-    table = Room(ready, unready)
-    table.post(ready, "ready")
-
-    def writes_when_read_by(player):
-        world.clock.advance(25)
-        before = world.sql("SELECT state FROM rooms")
-        table.get(player)
-        return world.sql("SELECT state FROM rooms") != before
-
-    assert [writes_when_read_by(p) for p in (ready, unready) * 2] == [True, False] * 2
-    assert by_seat(table.get(unready), "ready") == [True, False]
-    for _ in range(3):
-        world.clock.advance(23 * 3600)
-        assert table.get(unready)["status"] == "lobby"

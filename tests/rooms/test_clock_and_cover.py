@@ -2,8 +2,11 @@
 
 from itertools import pairwise
 
+import pytest
+
 from tests.support.client import Client, refused
 from tests.support.scenes import (
+    QUICK_MATCH,
     WEEK,
     active,
     bust_the_third,
@@ -113,9 +116,9 @@ def test_m8_w3_a_leaver_with_chips_stays_seated_unrefunded_and_may_resume(world,
     assert (ada.coins, active(ada)) == ((15_000, 5000), [("room", three.id)])
     room = three.get(bo)
     assert (by_seat(room, "cover_reason"), room["creator"]) == (["left", None, None], 1)
+    three.post(ada, "reclaim")
     with refused("already_seated"):
         Room(ada)
-    three.post(ada, "reclaim")
     assert three.play_out()["seats"][0]["player"]["id"] == ada.id
 
 
@@ -155,6 +158,54 @@ def test_m8_the_end_of_an_old_match_leaves_a_new_seat_alone(three):
     other = Room(cy)
     three.play_out()
     assert active(cy) == [("room", other.id)]
+
+
+@on_both_databases
+@pytest.mark.parametrize("elsewhere", ["own room", "invite", "ticket"])
+def test_m8_a_leaver_may_sit_elsewhere_at_once_and_is_still_paid(world, two, elsewhere):
+    ada, bo = two.players
+    two.act("all_in")
+    two.post(ada, "leave")
+    if elsewhere == "ticket":
+        ada.patch("/v1/me", {"adult": True})
+        place = ("ticket", ada.post(QUICK_MATCH)["id"])
+    else:
+        place = ("room", (Room(ada) if elsewhere == "own room" else Room(world.player(), ada)).id)
+    assert (active(ada), ada.coins) == ([place], (15_000, 5000))
+    for attempt in (lambda: two.get(ada), lambda: two.post(ada, "reclaim")):
+        with refused("not_found"):
+            attempt()
+    with refused("room_unavailable"):
+        ada.post(two.invite)
+    assert by_seat(two.get(bo), "cover_reason") == ["left", None]
+
+    two.act_as(bo, "call")
+    assert (active(ada), ada.coins) == ([place], (25_000, 0))
+    assert world.staff().get("/v1/audit/reconciliation")["balanced"]
+
+
+def test_m8_m10_a_seat_given_up_stays_given_up_and_its_match_still_moves_with_the_wallet(world):
+    table = started(world, 1, seats=2)
+    (ada,) = table.players
+    table.post(ada, "leave")
+    other = Room(ada)
+    other.post(ada, "leave")
+    with refused("not_found"):
+        table.post(ada, "reclaim")
+    assert (active(ada), ada.coins[1]) == ([], 5000)
+    world.clock.advance(3600)
+    assert ada.coins[1] == 0
+
+
+def test_m8_a_refused_seat_elsewhere_gives_nothing_up(world, two):
+    ada, _ = two.players
+    full = Room(*world.players(2))
+    two.post(ada, "leave")
+    world.staff("operator").patch("/v1/operator/games/holdem", {"enabled": False, "reason": "A"})
+    ada.patch("/v1/me", {"adult": True})
+    for path in (full.invite, QUICK_MATCH):
+        assert ada.call("POST", path).status == 409
+    assert by_seat(two.post(ada, "reclaim"), "covered") == [False, False]
 
 
 @on_both_databases

@@ -103,6 +103,16 @@ def test_a_wait_ends_when_its_player_is_removed_or_the_room_is_closed(world, sle
     assert sleeps.lengths == [0]
 
 
+def test_m2_a_wait_ends_when_a_member_falls_silent_or_comes_back(world, sleeps):
+    ada, bo = world.players(2)
+    table = Room(ada, bo)
+    world.clock.advance(50)
+    assert by_seat(wait(table, bo), "silent") == [True, False]
+    sleeps.meanwhile = [lambda: table.get(ada)]
+    assert by_seat(wait(table, bo), "silent") == [False, False]
+    assert sleeps.lengths == [10, 0]
+
+
 def test_a_wait_ends_when_the_server_stops(world, two, sleeps):
     sleeps.meanwhile = [world.casino.bell.close]
     assert wait(two, two.players[0])["events"] == []

@@ -21,9 +21,7 @@ def rows(world, table):
     return world.sql(f"SELECT count(*) FROM {table}")[0][0]
 
 
-@pytest.mark.parametrize(
-    ("table", "life"), [("attempts", 900), ("idempotency_keys", DAY), ("tokens", 90 * DAY)]
-)
+@pytest.mark.parametrize(("table", "life"), [("attempts", 900), ("idempotency_keys", DAY)])
 def test_rows_go_when_their_time_is_up_and_no_sooner(make_world, monkeypatch, table, life):
     monkeypatch.setattr(housekeeping, "_BATCH", 2)
     world = make_world(rate_limits="on")
@@ -83,9 +81,19 @@ def test_a_failing_chore_does_not_stop_the_next(world, monkeypatch, caplog):
         raise ZeroDivisionError
 
     monkeypatch.setattr(housekeeping, "advance_queues", advance_queues)
-    world.player()
-    world.clock.advance(90 * DAY)
+    world.player().post("/v1/wallet/gifts", key="gift")
+    world.clock.advance(DAY)
     keep_house(world.casino)
-    assert rows(world, "tokens") == 0
+    assert rows(world, "idempotency_keys") == 0
     assert [record.fields for record in caplog.records] == [{"chore": "advance_queues"}]
     caplog.clear()
+
+
+def test_a_lobby_that_is_still_watched_is_looked_in_on_once(world):
+    table = Room(world.player())
+    world.clock.advance(DAY - 1)
+    table.get()
+    world.clock.advance(60)
+    keep_house(world.casino)
+    ((status, due_at),) = world.sql("SELECT status, due_at FROM rooms")
+    assert (status, due_at) == ("lobby", world.clock.now + (DAY - 60) * 1000)

@@ -26,6 +26,14 @@ def started(world, people, seats=None):
     return table
 
 
+def fairly_started(world, people, seats=None):
+    """As `started`, but with an honest deck, so that the log verifies."""
+    world.shuffler.button_first = True
+    table = Room(*world.players(people), seats=seats)
+    table.start()
+    return table
+
+
 def bust_the_third(three):
     """Seat 2 loses everything to seat 0, and the table goes to review."""
     three.act("all_in")

@@ -10,7 +10,7 @@ from casino.accounts.staff import add_staff
 from casino.app import casino_of, create_app
 from casino.core.clock import parse_timestamp
 from casino.core.registry import installed_games
-from casino.core.shuffle import Deal, Shuffler
+from casino.core.shuffle import Deal, HiddenDeck, NextDeal, Shuffler
 from games.contract import DECK
 from tests.support.client import Answer, Client
 from tests.support.factories import PlayerFactory
@@ -35,9 +35,16 @@ class SeededShuffler(Shuffler):
         self._random = Random(seed)
         self._waiting = deque()
         self._stacked = {}
+        self.button_first = False
+        """Draw only secrets that give seat 0 of two or three the first button."""
 
     def new_secret(self):
-        return self._random.randbytes(32).hex()
+        while True:
+            secret = self._random.randbytes(32).hex()
+            if not self.button_first:
+                return secret
+            if super().deal(NextDeal(secret, HiddenDeck(secret).commitment), []).lot % 6 == 0:
+                return secret
 
     def stack(self, cards, lot=0):
         """Have the next deal begin with `cards`, such as "As Kd 2c"."""

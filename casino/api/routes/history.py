@@ -4,11 +4,11 @@ from casino.api.schemas.hands import past_hand_schema, replay_schema
 from casino.api.schemas.queries import PageQuery
 from casino.api.schemas.rooms import PastMatch
 from casino.core.registry import Registry
-from casino.core.shapes import extend, page_of
+from casino.core.shapes import extend, identifier, page_of
 from casino.hands import history
 from casino.hands.hand import Hand
 from casino.lobby import whereabouts
-from casino.rooms.matches import list_matches
+from casino.rooms.history import list_matches
 from casino.storage.paging import Page
 from games.contract import Json
 from games.fields import choice
@@ -19,7 +19,10 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
     route = Routes(endpoints, "History", refusals=["newer_release"])
     past_hand = past_hand_schema(games)
     query = extend(
-        PageQuery, "HistoryQuery", game=choice(games, "Only this game's.", optional=True)
+        PageQuery,
+        "HistoryQuery",
+        game=choice(games, "Only this game's.", optional=True),
+        match=identifier("Only those of the match with this id.", optional=True),
     )
 
     @route("GET /me/hands", "listMyHands", query=query, answer=page_of(past_hand))
@@ -27,8 +30,10 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
         """Your finished hands, newest first, as you saw them, each with its proof."""
         whereabouts.catch_up(call.casino, call.caller)
         with call.casino.read() as tx:
-            page = Page.asked(call.query)
-            return history.list_hands(tx, call.caller.id, page, call.query.get("game"))
+            asked = (tx, call.caller.id, Page.asked(call.query), call.query.get("game"))
+            if "match" in call.query:
+                return history.list_hands_of_match(*asked, call.query["match"])
+            return history.list_hands(*asked)
 
     @route("GET /me/hands/{id}", "getMyHand", answer=past_hand)
     def get_hand(call: Call) -> Json:

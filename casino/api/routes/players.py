@@ -1,3 +1,5 @@
+from flask import request
+
 from casino.accounts import blocks, players
 from casino.accounts.tokens import revoke_token
 from casino.api.call import Call
@@ -28,10 +30,17 @@ route = Routes(endpoints, "Players")
     answer=Session,
     status=201,
     refusals=["name_taken", "rate_limited"],
+    reads_key=True,
 )
 def sign_up(call: Call) -> Json:
-    """Sign up, as a guest or with a password, and get the welcome coins."""
-    return players.sign_up(call.casino, call.address, **call.body)
+    """Sign up, as a guest or with a password, and get the welcome coins.
+
+    For an hour, the same `Idempotency-Key` and body get the same player and a working token, unless
+    the password has changed. So make the key random, and keep it secret. One of under 32 characters
+    is ignored.
+    """
+    key = request.headers.get("Idempotency-Key", "")
+    return players.sign_up(call.casino, call.address, key, **call.body)
 
 
 @public(

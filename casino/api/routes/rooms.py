@@ -16,12 +16,12 @@ from casino.api.schemas.rooms import (
     new_room_request,
     room_schema,
 )
-from casino.core.problems import Problem
 from casino.core.shapes import title_of
 from casino.lobby import whereabouts
 from casino.rooms import commands, invites, visits
 from casino.rooms.room import Member
 from casino.rooms.table import Table
+from casino.rooms.watching import watch
 from casino.storage.context import Tx
 from games.contract import Game, Json
 
@@ -32,20 +32,13 @@ def room_endpoints(game: Game) -> list[Endpoint]:
     route = Routes(endpoints, spec.name, prefix=f"/v1/games/{spec.id}", refusals=["newer_release"])
     at_table = partial(route, query=After, answer=room)
 
-    def run(call: Call, what: visits.Change, *, answered: bool = False) -> bytes:
-        where = (game, call.path["id"], call.caller.id)
-
+    def run(call: Call, what: visits.Command, *, answered: bool = False) -> bytes:
         def command(tx: Tx) -> Json | None:
-            table = visits.change(tx, *where, what)
-            return (
-                visits.answer(table, call.caller.id, call.query.get("after")) if answered else None
-            )
+            table = visits.carry_out(tx, game, call.path["id"], call.caller.id, what)
+            after = call.query.get("after")
+            return visits.answer(table, call.caller.id, after) if answered else None
 
-        try:
-            return visits.caught_up(call.casino, lambda: call.once(command))
-        except Problem:
-            visits.after_refusal(call.casino, *where)
-            raise
+        return call.once(command)
 
     def do(call: Call, command: Callable[[Table, Member, Json], None]) -> bytes:
         return run(call, lambda table, member: command(table, member, call.body), answered=True)
@@ -79,17 +72,17 @@ def room_endpoints(game: Game) -> list[Endpoint]:
     def join(call: Call) -> bytes:
         """Take a seat by invite. If you have one there already, this just gives the room."""
         whereabouts.catch_up(call.casino, call.caller)
-        command = partial(invites.join, game=game, player=call.caller, code=call.path["code"])
-        return visits.caught_up(call.casino, lambda: call.once(command))
+        return call.once(lambda tx: invites.join(tx, game, call.caller, call.path["code"]))
 
     @route("GET /rooms/{id}", f"get{title}Room", query=Watch, answer=room)
     def get_room(call: Call) -> Json:
         """The room, with the events after a cursor.
 
-        With `wait` it answers as soon as there is one. Asking also shows that you are present.
+        With `wait` it answers as soon as there is one, or a member falls silent or comes back.
+        Asking also shows that you are present.
         """
         after, wait = call.query.get("after"), call.query.get("wait", 0)
-        return visits.watch(call.casino, game, call.path["id"], call.caller.id, after, wait)
+        return watch(call.casino, game, call.path["id"], call.caller.id, after, wait)
 
     @at_table(
         "POST /rooms/{id}/ready",
@@ -113,7 +106,10 @@ def room_endpoints(game: Game) -> list[Endpoint]:
         ],
     )
     def start(call: Call) -> bytes:
-        """As the creator, charge everyone's buy-in and deal. Computers take the empty seats."""
+        """As the creator, charge everyone's buy-in and deal. Computers take the empty seats.
+
+        While the creator is silent any member may start, which unseats the creator.
+        """
         return do(call, commands.start)
 
     @at_table(
@@ -158,7 +154,10 @@ def room_endpoints(game: Game) -> list[Endpoint]:
 
     @route("POST /rooms/{id}/leave", f"leave{title}Room", status=204)
     def leave(call: Call) -> bytes:
-        """Leave. With chips in a match, you stay seated under cover until it settles."""
+        """Leave. With chips in a match, cover plays on and you are paid when it settles.
+
+        You can reclaim the seat until you take another seat or a ticket.
+        """
         return run(call, commands.leave)
 
     @route(
@@ -168,7 +167,10 @@ def room_endpoints(game: Game) -> list[Endpoint]:
         refusals=["creator_only", "not_in_lobby"],
     )
     def remove(call: Call) -> bytes:
-        """As the creator, remove a member from the lobby. The invite changes."""
+        """As the creator, remove a member from the lobby. The invite changes.
+
+        While the creator is silent any member may remove a silent one, and the invite stays.
+        """
         return run(call, partial(commands.remove, player_id=call.path["player_id"]))
 
     return endpoints

@@ -16,8 +16,7 @@ route = Routes(endpoints, "Wallet")
 def get_wallet(call: Call) -> Json:
     """Your coins, for every game."""
     whereabouts.catch_up(call.casino, call.caller)
-    with call.casino.read() as tx:
-        return coins.show_wallet(tx, call.caller.id)
+    return coins.look(call.casino, call.caller.id)
 
 
 @route("GET /wallet/entries", "listWalletEntries", query=PageQuery, answer=page_of(WalletEntry))
@@ -32,4 +31,5 @@ def list_entries(call: Call) -> Json:
 def claim_gift(call: Call) -> bytes:
     """Claim the gift, at once and then every 24 hours."""
     whereabouts.catch_up(call.casino, call.caller)
+    coins.look(call.casino, call.caller.id)  # so that a refusal quotes the right time
     return call.once(lambda tx: coins.claim_gift(tx, call.caller.id))

@@ -5,6 +5,7 @@ from typing import Any
 
 from marshmallow import Schema, fields
 
+from casino.api.schemas.hands import unknown_game
 from casino.api.schemas.players import Player
 from casino.backoffice.bodies import (
     FINISHED,
@@ -57,8 +58,19 @@ class LaterVoid(VoidBody):
     hash = hexadecimal(64)
 
 
+class _AuditHand(HandBody):
+    sequence = whole("The record's number in the log.")
+    hash = hexadecimal(64, "The record's hash. Check it in an export, which has it as sealed.")
+    status = choice(FINISHED, "As of now: `voided` also after a `later_void`.")
+    later_void = nested(LaterVoid, nullable=True)
+    names = many(Player, "The people dealt in. The log itself holds no names.")
+    transactions = many(RecordedTransaction, "Of the hand or its match, and of a later void.")
+
+
 def audit_hand_schema(games: Registry) -> Union:
-    return Union("AuditHand", "game", {name: _hand(game.spec) for name, game in games.items()})
+    variants = {name: _hand(game.spec) for name, game in games.items()}
+    unknown = extend(_AuditHand, "UnknownAuditHand", game=unknown_game(games))
+    return Union("AuditHand", "game", variants, unknown)
 
 
 @cache
@@ -68,20 +80,14 @@ def _hand(spec: GameSpec) -> type[Schema]:
     lost = "Null only if a fault destroyed it."
     options = extend(own.options or Request, f"{title}ChosenOptions")
     return extend(
-        HandBody,
+        _AuditHand,
         f"{title}AuditHand",
-        sequence=whole("The record's number in the log."),
-        hash=hexadecimal(64, "The record's hash. Check it in an export, which has it as sealed."),
         game=choice([spec.id]),
-        status=choice(FINISHED, "As of now: `voided` also after a `later_void`."),
         rules=nested(own.rules, lost, nullable=True),
         options=nested(options, lost, nullable=True),
         carried_in=_carried_in(own.carry),
         actions=many(extend(RecordedAction, f"{title}RecordedAction", action=action)),
         result=nested(own.result, "Null if voided while open.", nullable=True),
-        later_void=nested(LaterVoid, nullable=True),
-        names=many(Player, "The people dealt in. The log itself holds no names."),
-        transactions=many(RecordedTransaction, "Of the hand or its match, and of a later void."),
     )
 
 

@@ -3,11 +3,22 @@
 from functools import cache
 from typing import Any
 
-from marshmallow import Schema, ValidationError, validates_schema
+from marshmallow import Schema, ValidationError, fields, validates_schema
 
 from casino.api.schemas.players import Player
 from casino.core.registry import Registry
-from casino.core.shapes import OneOf, Union, extend, hexadecimal, moment, pascal, tagged
+from casino.core.shapes import (
+    Fields,
+    OneOf,
+    Union,
+    extend,
+    games_own,
+    hexadecimal,
+    moment,
+    other_than,
+    pascal,
+    tagged,
+)
 from games.contract import GameSpec, Json
 from games.fields import Request, Shape, card, choice, many, nested, seat, signed, text, whole
 
@@ -107,7 +118,7 @@ def hand_schema(spec: GameSpec, name: str = "Hand", **more: Any) -> type[Schema]
 
 
 def past_hand_schema(games: Registry) -> Union:
-    more = {
+    more: Fields = {
         "you": seat("Your seat in this hand.", nullable=True),
         "net": signed("What you won or lost; 0 if voided."),
         "match_id": text(nullable=True),
@@ -115,11 +126,27 @@ def past_hand_schema(games: Registry) -> Union:
         "proof": nested(Proof, "Null only if a fault destroyed the deck.", nullable=True),
     }
     variants = {name: hand_schema(game.spec, "PastHand", **more) for name, game in games.items()}
-    return Union("PastHand", "game", variants)
+    unknown = extend(
+        _Envelope,
+        "UnknownPastHand",
+        game=unknown_game(games),
+        legal_actions=many(games_own(nullable=False)),
+        table=games_own(),
+        result=games_own(),
+        **more,
+    )
+    return Union("PastHand", "game", variants, unknown)
 
 
 def replay_schema(games: Registry) -> Union:
-    return Union("Replay", "game", {name: _replay(game.spec) for name, game in games.items()})
+    step = extend(_ReplayStep, "UnknownReplayStep", table=games_own(nullable=False))
+    unknown = extend(Shape, "UnknownReplay", id=text(), game=unknown_game(games), steps=many(step))
+    variants = {name: _replay(game.spec) for name, game in games.items()}
+    return Union("Replay", "game", variants, unknown)
+
+
+def unknown_game(games: Registry) -> fields.String:
+    return other_than(games, "A game that this spec does not list, such as one since removed.")
 
 
 @cache

@@ -23,6 +23,7 @@ from games.contract import Game
 from games.fields import Request, Shape, choice, flag, many, nested, seat, signed, text, whole
 
 VISIBILITIES = ("private", "public")
+_VOIDED_HANDS = "How many of its hands are void, whether they were stopped or reversed later."
 
 
 class After(Request):
@@ -60,13 +61,20 @@ class Seat(Shape):
     player = nested(Player, nullable=True)
     name = text("The player's or the computer's.", nullable=True)
     ready = flag("In the lobby, Ready. In review, Next hand.")
+    silent = flag("The room has not heard from this person for 60 seconds.")
     covered = flag("A computer is playing this person's seat.")
     cover_reason = choice(COVER_REASONS, nullable=True)
     stack = whole("0 outside a match.")
 
 
 class Standing(DealtPlayer):
-    stack = whole()
+    """In a room's or a past match's standings, voided hands count for nothing."""
+
+    stack = whole("Never below 0, though a void can cost more than the buy-in: see `net`.")
+    net = signed("Won or lost in the match. Not in events.", optional=True)
+    paid_out = whole(
+        "The stack as it settled, before any later void. Not in events.", optional=True
+    )
 
 
 class Match(Shape):
@@ -75,6 +83,7 @@ class Match(Shape):
     hands = whole()
     buy_in = whole()
     standings = many(Standing, "Largest stack first. Null until it settles.", nullable=True)
+    voided_hands = whole(_VOIDED_HANDS)
 
 
 class PastMatch(Shape):
@@ -84,10 +93,11 @@ class PastMatch(Shape):
     visibility = choice(VISIBILITIES)
     buy_in = whole()
     hands_dealt = whole()
+    voided_hands = whole(_VOIDED_HANDS)
     started_at = moment()
     finished_at = moment()
     standings = many(Standing, "Largest stack first.")
-    net = signed("Your stack less the buy-in, as settled. A later void is in the statement.")
+    net = signed("What you won or lost, with voided hands counting for nothing.")
 
 
 class StartBlocker(Shape):

@@ -3,7 +3,7 @@
 from marshmallow import ValidationError
 
 from casino.backoffice.money import Wrong
-from casino.backoffice.recorded import played
+from casino.backoffice.played import played
 from casino.core.canonical import canonical
 from casino.core.shapes import load
 from casino.core.shuffle import NextDeal, Shuffler

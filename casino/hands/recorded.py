@@ -1,0 +1,87 @@
+"""A hand's record, turned back into a hand. It stands in for a stored one that is damaged."""
+
+from contextlib import suppress
+
+from casino.accounts.players import names_of
+from casino.core.clock import parse_timestamp
+from casino.core.registry import Registry
+from casino.core.shuffle import NextDeal
+from casino.hands.absent import game_named
+from casino.hands.hand import Hand, Move, Play, Seated, Terms
+from casino.journal.lookup import records_of_hand
+from casino.storage.context import Tx
+from games.contract import Game, Json
+
+
+def recorded_hand(tx: Tx, games: Registry, hand_id: str, owner_id: str) -> Hand | None:
+    """A finished hand as the log has it, with any later void. None if it has not finished."""
+    bodies = dict(records_of_hand(tx, hand_id))
+    if "hand" not in bodies:
+        return None
+    body = bodies["hand"]
+    game = game_named(games, body["game"])
+    hand = as_hand(game, body, seated(tx, body["players"], "stack_before"), owner_id)
+    if hand.play:
+        with suppress(Exception):  # Rules that fail leave a hand with a result but no table.
+            *_, last = hand.played().steps(game)
+            hand.play["state"] = last.state
+    if later := bodies.get("void"):
+        hand.mark_void("operator", later["reason"], later["operator_id"], hand.players)
+    return hand
+
+
+def seated(tx: Tx, players: list[Json], stack: str) -> list[Seated]:
+    """A record's players. The log holds no names, and only people's can be looked up."""
+    names = names_of(tx, [each["player_id"] for each in players if each["player_id"]])
+    found = []
+    for each in players:
+        person = each["player_id"]
+        name = names.get(person, "") if person else "Computer"
+        player = {"id": person, "name": name} if person else None
+        found.append(
+            Seated(
+                seat=each["seat"], kind=each["kind"], player=player, name=name, stack=each[stack]
+            )
+        )
+    return found
+
+
+def as_hand(game: Game, body: Json, players: list[Seated], owner_id: str = "") -> Hand:
+    """With no state: the rules rebuild that. With no deck, there is nothing to replay."""
+    deal = body["deal"]
+    terms = Terms(
+        players=players,
+        rules=body["rules"],
+        options=body["options"],
+        lot=deal["lot"],
+        previous=body["carried_in"],
+        seeds=deal["client_seeds"],
+        deck=deal["deck"],
+    )
+    moves = [
+        Move(
+            seat=each["seat"], at=parse_timestamp(each["at"]), by=each["by"], action=each["action"]
+        )
+        for each in body["actions"]
+    ]
+    stacks = [each["stack_after"] for each in body["players"]]
+    play = Play(
+        state=None, moves=moves, to_act=None, result=body["result"], stacks=stacks, carry=None
+    )
+    hand = Hand(
+        game=game,
+        id=body["id"],
+        rules_version=body["rules_version"],
+        owner_id=owner_id,
+        match_id=body["match_id"],
+        number=body["hand_number"],
+        opened_at=parse_timestamp(body["opened_at"]),
+        drawn=NextDeal(deal["secret"], deal["commitment"]),
+        terms=terms,
+        play=play if deal["deck"] else None,
+        status="settled",
+        finished_at=parse_timestamp(body["at"]),
+    )
+    if void := body["void"]:
+        hand.mark_void(void["cause"], void["detail"], void["operator_id"], players)
+    return hand

@@ -1,0 +1,73 @@
+"""When each room last heard from its members. Reads note that without writing the room."""
+
+from contextlib import suppress
+
+from sqlalchemy import Text, bindparam, cast, delete, func, insert, select, tuple_, update
+
+from casino.accounts.models import PresenceRow
+from casino.core.clock import SECOND
+from casino.rooms.models import RoomRow
+from casino.rooms.room import Heard
+from casino.rooms.schedule import SILENCE
+from casino.storage.context import Tx
+
+NOTED_EVERY = 5 * SECOND
+"""A read or a refusal this soon after the last noted request is not noted."""
+_BATCHED_UNTIL = SILENCE - 15 * SECOND
+"""Until then no step depends on a note, so the outcome is the same whenever it is written (M10)."""
+
+HEARD = (
+    select(
+        func.aggregate_strings(PresenceRow.player_id + " " + cast(PresenceRow.heard_at, Text), ",")
+    )
+    .where(PresenceRow.room_id == RoomRow.id)
+    .label("heard")
+)
+"""A column to read along with a room, for `parse`."""
+
+_KEY = (PresenceRow.room_id, PresenceRow.player_id)
+_IS_THEIRS = PresenceRow.room_id == bindparam("room"), PresenceRow.player_id == bindparam("player")
+_ADD = insert(PresenceRow).execution_options(batched=True)
+_SET = update(PresenceRow).where(*_IS_THEIRS).execution_options(batched=True)
+_DELETE = delete(PresenceRow).where(*_IS_THEIRS).execution_options(batched=True)
+# A batch holds no room's lock, so waiting for a row could deadlock with whoever does.
+_FREE = select(*_KEY).where(*_IS_THEIRS).with_for_update(skip_locked=True).correlate(None)
+_ADVANCE = (
+    update(PresenceRow)
+    .where(tuple_(*_KEY).in_(_FREE), PresenceRow.heard_at < bindparam("at"))
+    .values(heard_at=bindparam("at"))
+)
+
+
+def parse(column: str | None) -> Heard:
+    heard = {}
+    for pair in column.split(",") if column else ():
+        with suppress(ValueError):  # Its member then counts as heard at the room's latest step.
+            player_id, at = pair.split()
+            heard[player_id] = int(at)
+    return heard
+
+
+def save(tx: Tx, room_id: str, stored: Heard, heard: Heard) -> None:
+    """The caller holds the room's lock."""
+    for player_id in stored.keys() - heard.keys():
+        tx.run(_DELETE, room=room_id, player=player_id)
+    for player_id, at in heard.items():
+        if player_id not in stored:
+            tx.run(_DELETE, room=room_id, player=player_id)  # in case `parse` passed one over
+            tx.run(_ADD, room_id=room_id, player_id=player_id, heard_at=at)
+        elif at != stored[player_id]:
+            tx.run(_SET, room=room_id, player=player_id, heard_at=at)
+
+
+def forget(tx: Tx, room_id: str) -> None:
+    tx.run(delete(PresenceRow).where(PresenceRow.room_id == room_id))
+
+
+def note_later(tx: Tx, room_id: str, player_id: str, stored: Heard) -> bool:
+    """Note a read of a room with nothing overdue. If this is false, it must be written now."""
+    if player_id not in stored or (quiet := tx.now - stored[player_id]) >= _BATCHED_UNTIL:
+        return False
+    return quiet < NOTED_EVERY or tx.casino.batch.add(
+        _ADVANCE, (room_id, player_id), room=room_id, player=player_id, at=tx.now
+    )

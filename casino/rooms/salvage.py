@@ -1,0 +1,133 @@
+"""Rebuilds a damaged room from the log, the ledger and its players' places (V1).
+
+Nothing in the room's own state is believed. A match that was running ends on its last recorded
+stacks, as after any malfunction. A room with no match closes, since its size is lost.
+"""
+
+import logging
+import re
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import func, select
+
+import wallet
+from casino.accounts.players import names_of
+from casino.core.clock import parse_timestamp
+from casino.core.ids import ID_PATTERN
+from casino.core.problems import not_found
+from casino.hands.hand import Hand, Malfunction
+from casino.hands.models import HandRow
+from casino.hands.recorded import seated
+from casino.hands.store import IS_OPEN, read_hand
+from casino.rooms import play, presence, seating
+from casino.rooms.models import EventsRow, RoomRow
+from casino.rooms.places import places_in
+from casino.rooms.records import RecordedMatch, recorded_match
+from casino.rooms.room import Match, Member, Room, new_invite_code
+from casino.rooms.store import Saved
+from casino.rooms.table import Table
+from casino.storage.context import Tx
+from casino.storage.models import AnyRow
+
+log = logging.getLogger(__name__)
+
+
+def salvage(tx: Tx, room_id: str) -> Table:
+    """The caller holds the room's lock. Refuses if there never was such a room."""
+    row = tx.first(select(RoomRow).where(RoomRow.id == room_id))
+    places, hands = places_in(tx, room_id), _hands(tx, room_id, row)
+    running = _running_match(tx, room_id, [place.player_id for place in places], hands)
+    if row is None and not places and not running:
+        raise not_found("room")
+    log.error("room damaged", extra={"fields": {"room_id": room_id}})
+    presence.forget(tx, room_id)
+    game = running.started["game"] if running else next(r.game for r in (*places, row) if r)
+    room = Room(room_id, str(game), "private", 0, *tx.casino.shuffler.draw(), tx.now, tx.now)
+    room.cursor = _last_cursor(tx, room_id, row)
+    saved = Saved("", None) if row else None
+    if running is None:
+        table = Table(tx, room, {}, saved=saved)
+        _close(table, places)
+    else:
+        table = Table(tx, room, {}, _open_hand(hands, room_id, running), saved)
+        _seat_the_match(table, running, places, row.invite_code if row else None)
+        play.void(table, Malfunction("damaged", "The stored room is damaged."))
+    table.save()
+    return table
+
+
+def _hands(tx: Tx, room_id: str, row: AnyRow | None) -> list[Hand]:
+    """Those that may be the room's latest."""
+    found = [*tx.all(select(HandRow).where(IS_OPEN, HandRow.owner_id == room_id))]
+    found += tx.all(select(HandRow).where(HandRow.id == row.hand_id)) if row else []
+    return [read_hand(tx, each) for each in found]
+
+
+def _running_match(
+    tx: Tx, room_id: str, players: Collection[str], hands: list[Hand]
+) -> RecordedMatch | None:
+    candidates = [hand.match_id for hand in hands if isinstance(hand.match_id, str)]
+    for player_id in players:
+        candidates += wallet.unsettled_matches(tx.connection, player_id)
+    for match_id in dict.fromkeys(candidates):
+        match = recorded_match(tx, match_id)
+        if match and not match.settled and match.started["room_id"] == room_id:
+            return match
+    return None
+
+
+def _open_hand(hands: list[Hand], room_id: str, match: RecordedMatch) -> Hand | None:
+    own = (h for h in hands if room_id == h.owner_id or match.started["match_id"] == h.match_id)
+    return next((hand for hand in own if hand.is_open), None)
+
+
+def _last_cursor(tx: Tx, room_id: str, row: AnyRow | None) -> int:
+    """Clients discard an answer with a lower cursor than they have had."""
+    of_events = select(func.max(EventsRow.cursor)).where(EventsRow.room_id == room_id)
+    cursors = (tx.run(of_events).scalar(), row and row.cursor, 0)
+    return max(cursor for cursor in cursors if type(cursor) is int)
+
+
+def _close(table: Table, places: Sequence[AnyRow]) -> None:
+    table.room.size = len(places)
+    for player_id, name in names_of(table.tx, [place.player_id for place in places]).items():
+        _add_member(table, Member(player_id, name, seat=len(table.room.members)))
+    seating.close(table)
+
+
+def _seat_the_match(
+    table: Table, recorded: RecordedMatch, places: Sequence[AnyRow], invite_code: object
+) -> None:
+    room, started, hand = table.room, recorded.started, table.hand
+    players = seated(table.tx, recorded.players, "stack")
+    match = room.match = Match(
+        id=started["match_id"],
+        rules_version=started["rules_version"],
+        hands=started["hands"],
+        buy_in=started["players"][0]["stack"],
+        started_at=parse_timestamp(started["at"]),
+        players=players,
+        styles=[],
+        hand_number=recorded.hands_dealt,
+    )
+    room.size, room.visibility, room.status = len(players), started["visibility"], "review"
+    covers = {place.player_id: "left" if place.left_at else None for place in places}
+    for each in players:
+        if (player := each["player"]) and player["id"] in covers:
+            member = Member(player["id"], each["name"], each["seat"], cover=covers[player["id"]])
+            _add_member(table, member)
+    if room.visibility == "private":
+        usable = isinstance(invite_code, str) and re.fullmatch(ID_PATTERN, invite_code)
+        room.invite_code = str(invite_code) if usable else new_invite_code()
+        room.creator = room.members[0].seat if room.members else None
+    if hand:
+        match.hand_number += 1
+        room.hand_id = hand.id
+        hand.game, hand.match_id, hand.number = table.game, match.id, match.hand_number
+        hand.owner_id = room.id
+
+
+def _add_member(table: Table, member: Member) -> None:
+    table.room.members.append(member)
+    table.room.readers[member.id] = table.room.cursor
+    table.heard[member.id] = table.room.now

@@ -1,0 +1,134 @@
+"""Saves and loads rooms, and tells a damaged one from a sound one before it can move."""
+
+from typing import NamedTuple
+
+import orjson
+from sqlalchemy import bindparam, insert, select, update
+
+from casino.core.canonical import to_json
+from casino.core.problems import newer_release
+from casino.hands.hand import Hand
+from casino.hands.models import HandRow
+from casino.hands.records import stacks_of
+from casino.hands.store import read_hand
+from casino.rooms import presence, records
+from casino.rooms.models import RoomRow
+from casino.rooms.room import Heard, Match, Member, Room
+from casino.storage.checksums import checksum, sound
+from casino.storage.context import Tx
+from casino.storage.models import AnyRow
+from games.contract import Json
+
+FORMAT_VERSION = 2
+"""Format 1 had no checksum, and kept `heard_at` in each member."""
+
+_IS_ROOM = RoomRow.id == bindparam("room")
+# One statement, so that all of it is of the same moment without a lock.
+_READ = (
+    select(RoomRow.version.label("room_version"), RoomRow.state, RoomRow.checksum, RoomRow.due_at)
+    .add_columns(presence.HEARD, HandRow)
+    .select_from(RoomRow)
+    .outerjoin(HandRow, HandRow.id == RoomRow.hand_id)
+    .where(_IS_ROOM)
+)
+# Apart from the read: a join that had waited for the lock would give the hand from before the wait.
+_LOCK = select(RoomRow.id).where(_IS_ROOM).with_for_update().execution_options(batched=True)
+_UPDATE = update(RoomRow).where(_IS_ROOM).execution_options(batched=True)
+
+
+class Saved(NamedTuple):
+    """What the database holds of a room, so that only changes are written."""
+
+    state: str
+    due_at: int | None
+    version: int = FORMAT_VERSION
+
+
+class Loaded(NamedTuple):
+    room: Room
+    heard: Heard
+    hand: Hand | None
+    saved: Saved
+    noted: Heard
+    """As the presence table has it."""
+
+
+def lock_room(tx: Tx, room_id: str) -> None:
+    tx.lock_rows(_LOCK, room=room_id)
+
+
+def load_room(tx: Tx, room_id: str) -> Loaded | None:
+    """None if it is damaged, or missing."""
+    row = tx.first(_READ, room=room_id)
+    if row is None:
+        return None
+    if type(row.room_version) is int and row.room_version > FORMAT_VERSION:
+        raise newer_release()
+    hand, noted = read_hand(tx, row) if row.id else None, presence.parse(row.heard)
+    first_format = row.room_version == 1 and row.checksum is None
+    try:
+        state, heard = _format_1(row) if first_format else (sound(row.state, row.checksum), noted)
+        room = _room(state)
+        heard = {member.id: int(heard.get(member.id, room.now)) for member in room.members}
+        if room.id != room_id or not _holds_together(room, hand):
+            return None
+        if first_format and not _fits_its_records(tx, room):
+            return None
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return None
+    saved = Saved(row.state, row.due_at, 1 if first_format else FORMAT_VERSION)
+    return Loaded(room, heard, hand, saved, noted)
+
+
+def save_room(tx: Tx, room: Room, due_at: int | None, saved: Saved | None) -> Saved:
+    state = to_json(room)
+    columns = {
+        "version": FORMAT_VERSION,
+        "game": room.game,
+        "status": room.status,
+        "invite_code": room.invite_code,
+        "hand_id": room.hand_id,
+        "cursor": room.cursor,
+        "due_at": due_at,
+        "state": state,
+        "checksum": checksum(state),
+    }
+    if saved is None:
+        tx.run(insert(RoomRow), id=room.id, **columns)
+    elif (state, due_at, FORMAT_VERSION) != (saved.state, saved.due_at, saved.version):
+        tx.run(_UPDATE, room=room.id, **columns)
+    return Saved(state, due_at)
+
+
+def _format_1(row: AnyRow) -> tuple[Json, Heard]:
+    state = orjson.loads(row.state)
+    return state, {member["id"]: member.pop("heard_at") for member in state["members"]}
+
+
+def _room(state: Json) -> Room:
+    state["members"] = [Member(**member) for member in state["members"]]
+    state["match"] = state["match"] and Match(**state["match"])
+    return Room(**state)
+
+
+def _holds_together(room: Room, hand: Hand | None) -> bool:
+    """A checksum cannot tell that the room's hand is gone, or is no longer its own."""
+    match = room.match
+    if match is None or hand is None:
+        return (match, hand, room.hand_id) == (None,) * 3 and room.status in ("lobby", "closed")
+    return (
+        (hand.id, hand.owner_id, hand.game.spec.id) == (room.hand_id, room.id, room.game)
+        and (hand.match_id, hand.number) == (match.id, match.hand_number)
+        and hand.is_open == (room.status == "playing")
+        and match.settled == (room.status in ("lobby", "closed"))
+    )
+
+
+def _fits_its_records(tx: Tx, room: Room) -> bool:
+    """Stands in for the checksum that format 1 lacks, as far as coins go."""
+    if any(type(at) is not int for at in (room.now, room.since, room.deadline, room.cursor)):
+        return False
+    if (match := room.running) is None:
+        return True
+    recorded = records.recorded_match(tx, match.id)
+    return recorded is None or recorded.players == stacks_of(match.players)

@@ -1,0 +1,85 @@
+"""Reading a room, and waiting for its news. Most reads take no lock and write nothing."""
+
+from contextlib import suppress
+
+from sqlalchemy import bindparam, select
+
+from casino.hands.hand import Malfunction
+from casino.rooms import schedule, seating, visits
+from casino.rooms.answers import show_room
+from casino.rooms.feed import events_after
+from casino.rooms.models import RoomRow
+from casino.rooms.table import Table, topic_of
+from casino.storage.context import Casino
+from casino.storage.waiting import Look, wait_for_news
+from games.contract import Game, Json
+
+_CURSOR = select(RoomRow.cursor).where(RoomRow.id == bindparam("room"))
+
+
+def watch(
+    casino: Casino, game: Game, room_id: str, player_id: str, after: int | None, wait: float
+) -> Json:
+    """The room, as soon as it has news for this player after `after`, or after `wait`."""
+    watch = _Watch(casino, game, room_id, player_id, after)
+    return wait_for_news(casino, topic_of(room_id), 0 if after is None else wait, watch.look)
+
+
+class _Watch:
+    def __init__(
+        self, casino: Casino, game: Game, room_id: str, player_id: str, after: int | None
+    ) -> None:
+        self._casino = casino
+        self._game = game
+        self._room_id = room_id
+        self._player_id = player_id
+        self._after = after
+        self._silent: set[str] | None = None
+        """Who was silent as the request arrived. No event says when that changes."""
+        self._calm = range(0)
+        """The times at which only a new event can bring news."""
+
+    def look(self, must_answer: bool) -> Look:
+        # Only a request's arrival shows that its player is there: they may be gone by its end.
+        arriving = self._silent is None
+        with self._casino.read() as tx:
+            calm = not must_answer and tx.now in self._calm
+            if calm and tx.run(_CURSOR, room=self._room_id).scalar() == self._after:
+                return Look(None, self._calm.stop)
+            table = Table.read(tx, self._room_id)
+            if table and not table.needs_attention:
+                member = seating.admit(table, self._game, self._player_id)
+                if not (arriving and member) or table.hear_later(member):
+                    events = events_after(table, self._player_id, self._after)
+                    if not (must_answer or events != [] or self._has_other_news(table)):
+                        return self._wait_on(table)
+                    with suppress(Malfunction):  # Voiding the hand takes the lock.
+                        return Look(show_room(table, self._player_id, events))
+        return self._look_under_lock(must_answer, arriving)
+
+    def _look_under_lock(self, must_answer: bool, arriving: bool) -> Look:
+        with self._casino.write() as tx:
+            table = visits.lock_up_to_date(tx, self._room_id)
+            member = seating.admit(table, self._game, self._player_id)
+            if arriving and member:
+                visits.note_visit(table, member)
+            room = visits.answer(table, self._player_id, self._after)
+            if must_answer or room["events"] or room["resync"] or self._has_other_news(table):
+                return Look(room)
+            return self._wait_on(table)
+
+    def _has_other_news(self, table: Table) -> bool:
+        changed = self._silent is not None and self._silent != _silent(table)
+        return changed or table.room.status == "closed"
+
+    def _wait_on(self, table: Table) -> Look:
+        self._silent = _silent(table)
+        heard = (member for member in table.room.members if member.id not in self._silent)
+        falls_silent = (schedule.silent_at(table.heard, member) for member in heard)
+        due_at = min([table.due_at or table.now, *falls_silent])
+        self._calm = range(0) if self._silent else range(table.tx.now, due_at)
+        return Look(None, due_at)
+
+
+def _silent(table: Table) -> set[str]:
+    return {member.id for member in table.room.members if table.is_silent(member, table.now)}

@@ -1,0 +1,133 @@
+"""A wrong clock freezes play for one turn at most, and destroys nothing."""
+
+import pytest
+
+from casino.core.steady_clock import SteadyClock
+from casino.server.housekeeping import keep_house
+from tests.support.client import STUD, refused
+from tests.support.logs import assert_sound
+from tests.support.scenes import QUICK_MATCH, by_seat, fairly_started, seconds
+from tests.support.tables import Room
+from tests.support.world import FakeClock
+
+HOUR, DAY = 3600, 86_400
+
+
+def test_a_match_begun_on_a_fast_clock_goes_on_when_it_is_corrected(world):
+    table = fairly_started(world, 1, seats=2)
+    table.act("call")
+    world.clock.advance(-HOUR)
+    assert seconds(world, table.get()["deadline"]) == 1
+    world.clock.advance(1)
+    assert table.get()["hand"]["moves"][1]["by"] == "computer"
+    assert table.play_out(lambda: world.clock.advance(1))["status"] == "lobby"
+    assert_sound(world)
+
+
+def test_a_look_at_the_wallet_is_enough_and_the_turn_still_runs_out(world, two):
+    ada, bo = two.players
+    world.clock.advance(-HOUR)
+    ada.get("/v1/wallet")
+    world.clock.advance(45)
+    assert by_seat(two.get(bo), "cover_reason") == ["timeout", None]
+
+
+def test_servers_whose_clocks_differ_a_little_leave_the_deadline_alone(world, two):
+    deadline = two.get()["deadline"]
+    world.clock.advance(-45)
+    assert two.get()["deadline"] == deadline
+
+
+def test_silence_and_reactions_count_from_the_correction(make_world):
+    world = make_world(rate_limits="on")
+    ada, bo = world.players(2)
+    table = Room(ada, bo)
+    table.post(ada, "ready")
+    for _ in range(5):
+        table.post(bo, "reactions", {"reaction": "wow"})
+    world.clock.advance(-HOUR)
+    table.get(bo)
+    world.clock.advance(60)
+    room = table.post(bo, "reactions", {"reaction": "wow"})
+    assert (by_seat(room, "silent"), by_seat(room, "ready")) == ([True, False], [False, False])
+
+
+def test_a_quick_match_group_does_not_wait_for_the_old_clock(world):
+    ada = world.player(adult=True)
+    ada.post(QUICK_MATCH)
+    world.clock.advance(-HOUR)
+    assert ada.get(QUICK_MATCH)["status"] == "matched"
+
+
+def test_a_gift_and_a_limit_from_a_fast_clock_last_no_longer_than_they_should(make_world):
+    world = make_world(rate_limits="on")
+    ada = world.player()
+    ada.post("/v1/wallet/gifts")
+    world.sql("UPDATE attempts SET attempts = 60")
+    with refused("rate_limited"):
+        world.player()
+    world.clock.advance(-91 * DAY)
+    world.player()
+    with refused("gift_not_due") as problem:
+        ada.post("/v1/wallet/gifts")
+    assert seconds(world, problem["next_gift_at"]) == DAY
+    world.clock.advance(DAY)
+    assert ada.post("/v1/wallet/gifts")["balance"] == 30_000
+
+
+def test_no_token_is_lost_however_long_the_clock_is_ahead(world):
+    guest, auditor = world.player(), world.staff()
+    world.clock.advance(91 * DAY)
+    keep_house(world.casino)
+    with refused("unauthenticated"):
+        guest.get("/v1/me")
+    world.clock.advance(-91 * DAY)
+    assert guest.coins == (20_000, 0)
+    assert auditor.get("/v1/audit/head")["sequence"] == 0
+
+
+def test_a_server_that_starts_on_a_fast_clock_leaves_rooms_events_and_keys_alone(world, two):
+    ada, _ = two.players
+    lobby, hand = Room(world.player()), ada.post(f"{STUD}/hands", {"ante": 1}, key="deal")
+    before = two.get(after=0), lobby.get(after=0)
+    world.clock.advance(91 * DAY)
+    keep_house(world.casino, sure_of_time=False)
+    world.clock.advance(-91 * DAY)
+    assert (two.get(after=0), lobby.get(after=0)) == before
+    assert ada.post(f"{STUD}/hands", {"ante": 1}, key="deal") == hand
+
+    world.clock.advance(100)
+    keep_house(world.casino, sure_of_time=False)
+    assert "cover" in world.sql("SELECT play FROM hands WHERE number = 1")[0].play
+
+
+class Machine:
+    def __init__(self):
+        self.wall, self.uptime = FakeClock(), FakeClock()
+        self.steady = SteadyClock(self.wall, self.uptime)
+
+    def error_after(self, seconds):
+        """How far ahead of the true time the steady clock then is."""
+        self.wall.advance(seconds)
+        self.uptime.advance(seconds)
+        return (self.steady() - self.uptime()) / 1000
+
+
+@pytest.mark.parametrize("leap", [91 * DAY, HOUR, -HOUR])
+def test_a_running_server_ignores_a_brief_leap_each_time_and_logs_it(leap, caplog):
+    machine = Machine()
+    for _ in range(2):
+        machine.wall.advance(leap)
+        assert [machine.error_after(1) for _ in range(4)] == [0] * 4
+        machine.wall.advance(-leap)
+        assert machine.error_after(HOUR) == 0
+    assert [record.fields for record in caplog.records] == [{"seconds": leap}] * 2
+
+
+@pytest.mark.parametrize(("leap", "doubt"), [(HOUR, 600), (-HOUR, 10), (120, 0), (-120, 0)])
+def test_a_leap_that_lasts_is_believed_and_a_small_step_at_once(leap, doubt):
+    machine = Machine()
+    machine.wall.advance(leap)
+    if doubt:
+        assert machine.error_after(0) == machine.error_after(doubt - 1) == 0
+    assert machine.error_after(1) == machine.error_after(1) == leap
