@@ -530,6 +530,7 @@ paths:
                   kind: room
                   id: 1a31ad4211e7a5b1752c8256aa2
                   url: /v1/games/holdem/rooms/1a31ad4211e7a5b1752c8256aa2
+                  left: false
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -6292,10 +6293,14 @@ components:
         url:
           type: string
           description: The path to GET it from.
+        left:
+          type: boolean
+          description: A room that you have left. Taking another seat or a ticket gives it up.
       required:
       - game
       - id
       - kind
+      - left
       - url
     AuditHand:
       oneOf:

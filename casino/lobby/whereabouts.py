@@ -24,14 +24,11 @@ from games.contract import Json
 
 log = logging.getLogger(__name__)
 
-_PLACES = (
-    select(PlaceRow.game, PlaceRow.room_id)
-    .where(PlaceRow.player_id == bindparam("player"))
-    .order_by(PlaceRow.game)
-)
+_THEIR_PLACE = PlaceRow.player_id == bindparam("player")
+_PLACES = select(PlaceRow).where(_THEIR_PLACE).order_by(PlaceRow.game)
 # With the rooms where cover plays on for them, which will pay them too (M8).
 _ROOMS_AND_QUEUES: Executable = union_all(
-    _PLACES.order_by(None),
+    select(PlaceRow.game, PlaceRow.room_id).where(_THEIR_PLACE),
     select(null(), PresenceRow.room_id).where(PresenceRow.player_id == bindparam("player")),
 )
 _OPEN_HANDS = select(HandRow.game, HandRow.id).where(
@@ -68,19 +65,19 @@ def _on_its_own() -> Iterator[None]:
 
 
 def activities(tx: Tx, player_id: str) -> list[Json]:
-    found = [
-        (game, "hand", id_, f"hands/{id_}") for game, id_ in tx.all(_OPEN_HANDS, player=player_id)
-    ]
-    for game, room_id in tx.all(_PLACES, player=player_id):
-        if room_id:
-            found.append((game, "room", room_id, f"rooms/{room_id}"))
-        elif ticket := find_ticket(tx, game, player_id):
-            found.append((game, "ticket", ticket.id, "quick-match"))
-    return [
-        {"game": game, "kind": kind, "id": id_, "url": f"/v1/games/{game}/{path}"}
-        for game, kind, id_, path in found
-        if game in tx.casino.games
-    ]
+    hands = tx.all(_OPEN_HANDS, player=player_id)
+    found = [_activity(hand.game, "hand", hand.id, f"hands/{hand.id}") for hand in hands]
+    for place in tx.all(_PLACES, player=player_id):
+        if room_id := place.room_id:
+            left = place.left_at is not None
+            found.append(_activity(place.game, "room", room_id, f"rooms/{room_id}", left=left))
+        elif ticket := find_ticket(tx, place.game, player_id):
+            found.append(_activity(place.game, "ticket", ticket.id, "quick-match"))
+    return [each for each in found if each["game"] in tx.casino.games]
+
+
+def _activity(game: str, kind: str, id_: str, path: str, *, left: bool = False) -> Json:
+    return {"game": game, "kind": kind, "id": id_, "url": f"/v1/games/{game}/{path}", "left": left}
 
 
 def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:

@@ -36,6 +36,8 @@ interface Sending {
   signal?: AbortSignal;
   /** Instead of the player's. */
   token?: string;
+  /** An Idempotency-Key that outlives this call. */
+  key?: string;
   /** False for a poll, whose own loop tries again. */
   retry?: boolean;
   /** True to wait however long the answer takes. */

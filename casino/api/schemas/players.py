@@ -55,6 +55,7 @@ class Activity(Shape):
     kind = choice(["hand", "room", "ticket"])
     id = text()
     url = text("The path to GET it from.")
+    left = flag("A room that you have left. Taking another seat or a ticket gives it up.")
 
 
 class Profile(Player):

@@ -68,7 +68,7 @@ async function send(method, template, request, read) {
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (request.body) headers.set("Content-Type", "application/json");
   // Every try carries the same key, so a lost answer can never deal or bet twice.
-  if (method === "post") headers.set("Idempotency-Key", randomHex());
+  if (method === "post") headers.set("Idempotency-Key", request.key ?? randomHex());
   const url = address(template, request.path, request.query);
   const init = { method: method.toUpperCase(), headers, body: JSON.stringify(request.body) };
   const patience = PATIENCE_SECONDS + (request.query?.wait ?? 0);

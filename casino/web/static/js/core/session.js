@@ -3,6 +3,7 @@
 import { remembered } from "./storage.js";
 
 const saved = remembered("session", /** @type {Schemas["Session"] | null} */ (null));
+const refused = remembered("refused", /** @type {Schemas["Session"] | null} */ (null));
 const changes = new EventTarget();
 
 export const session = saved.get;
@@ -14,12 +15,16 @@ let expired = false;
 /** Whether the server, rather than the player, ended the last session. */
 export const wasSignedOut = () => expired;
 
+/** The session that the server last refused. Its clock may have been wrong, and a guest has no other. */
+export const refusedSession = refused.get;
+
 /**
  * @param {Schemas["Session"] | null} next
  * @param {{byServer?: boolean}} [why]
  */
 export function setSession(next, { byServer = false } = {}) {
   expired = byServer;
+  refused.set(byServer ? session() : null);
   saved.set(next);
   changes.dispatchEvent(new Event("change"));
 }

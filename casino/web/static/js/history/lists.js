@@ -3,7 +3,7 @@
 import { api } from "../core/api.js";
 import { myId } from "../core/session.js";
 import { moment, ordinal } from "../core/words.js";
-import { placeOf, standingsList } from "../holdem/standings.js";
+import { placeOf, standingsList, voidNote } from "../holdem/standings.js";
 import { button, net, openDialog } from "../ui/controls.js";
 import { div, h, span } from "../ui/dom.js";
 import { pagedTable, tabs } from "../ui/lists.js";
@@ -48,9 +48,9 @@ export async function handsScreen(signal) {
 export async function matchesScreen(signal) {
   const gameName = await gameNames(signal);
   /** @param {Schemas["PastMatch"]} match */
-  const describe = ({ game, visibility, finished_at }) => [
+  const describe = ({ game, visibility, finished_at, voided_hands }) => [
     visibility === "public" ? `${gameName(game)}, Quick Match` : gameName(game),
-    span("hint", moment(finished_at)),
+    span("hint", moment(finished_at), voided_hands > 0 && ` · ${voided_hands} voided`),
   ];
   const matches = await pagedTable(
     "Matches",
@@ -80,8 +80,13 @@ function myCards(hand) {
 }
 
 /** @param {Schemas["PastMatch"]} match */
-function place({ standings, buy_in }) {
+function place(match) {
+  const { standings } = match;
   const mine = standings.find(({ player }) => player?.id === myId());
   const label = mine ? `${ordinal(placeOf(standings, mine))} of ${standings.length}` : "Standings";
-  return button(label, () => openDialog("Standings", standingsList(standings, buy_in)), "small");
+  return button(
+    label,
+    () => openDialog("Standings", standingsList(standings), voidNote(match)),
+    "small",
+  );
 }

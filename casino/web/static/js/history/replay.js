@@ -81,7 +81,7 @@ function projectorFor(replay, story) {
  */
 function holdemProjector({ steps }, { result: known, people, me }) {
   const felt = holdemFelt();
-  const ending = known && "pots" in known ? known : null;
+  const ending = /** @type {Schemas["HoldemResult"] | null} */ (known);
 
   /** @param {number} at */
   function show(at) {
@@ -110,7 +110,7 @@ function holdemProjector({ steps }, { result: known, people, me }) {
  */
 function studProjector({ steps }, { result: known }) {
   const felt = studFelt();
-  const ending = known && "wagers" in known ? known : null;
+  const ending = /** @type {Schemas["CaribbeanStudResult"] | null} */ (known);
 
   /** @param {number} at */
   function show(at) {

@@ -106,7 +106,7 @@ function finish({ match }) {
   const mine = match?.standings?.find(({ player }) => player?.id === myId());
   if (!match?.standings || !mine) return "The match is over.";
   const place = ordinal(placeOf(match.standings, mine));
-  const net = mine.stack - match.buy_in;
+  const net = mine.net ?? 0;
   const outcome = net ? `${coins(Math.abs(net))} ${net > 0 ? "up" : "down"}` : "breaking even";
   return `The match is over: you came ${place}, ${outcome}.`;
 }

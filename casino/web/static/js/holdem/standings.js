@@ -3,16 +3,29 @@
 import { myId } from "../core/session.js";
 import { coins } from "../core/words.js";
 import { net } from "../ui/controls.js";
-import { h, named, span } from "../ui/dom.js";
+import { h, named, p, span } from "../ui/dom.js";
 
-/** @typedef {Pick<Schemas["Seat"], "kind" | "player" | "name" | "stack">} Placed */
+/** @typedef {Pick<Schemas["Seat"], "kind" | "player" | "name" | "stack"> & {net?: number}} Placed */
 
 /**
  * From 1. Equal stacks share a place.
  * @param {Placed[]} all
  * @param {Placed} one
  */
-export const placeOf = (all, one) => 1 + all.filter(({ stack }) => stack > one.stack).length;
+export const placeOf = (all, one) => 1 + all.filter((each) => score(each) > score(one)).length;
+
+/** @param {Placed} placed A void can take a net lower than an empty stack shows. */
+const score = (placed) => placed.net ?? placed.stack;
+
+/** @param {{voided_hands: number}} match */
+export const voidNote = ({ voided_hands: count }) =>
+  count > 0 &&
+  p(
+    "hint",
+    count === 1
+      ? "One hand was voided, and counts for nothing here."
+      : `${count} hands were voided, and count for nothing here.`,
+  );
 
 /** @param {Pick<Placed, "kind" | "player" | "name"> & {covered?: boolean}} seat */
 export function who({ kind, player, name, covered }) {
@@ -22,21 +35,21 @@ export function who({ kind, player, name, covered }) {
 }
 
 /**
+ * Once the match is over, it shows what each won or lost.
  * @param {Placed[]} players
- * @param {number} [buyIn] Given once the match is over, to show what each won or lost.
  */
-export function standingsList(players, buyIn) {
+export function standingsList(players) {
   const rows = players
-    .toSorted((a, b) => b.stack - a.stack)
+    .toSorted((a, b) => score(b) - score(a))
     .map((each) => {
       const place = placeOf(players, each);
       return h(
         "li",
         {},
-        span(buyIn && place === 1 ? "place first" : "place", place),
+        span((each.net ?? 0) > 0 && place === 1 ? "place first" : "place", place),
         who(each),
         h("b", {}, coins(each.stack)),
-        buyIn !== undefined && net(each.stack - buyIn),
+        each.net !== undefined && net(each.net),
       );
     });
   return h("ol", { class: "roster standings", "aria-label": "Standings" }, rows);

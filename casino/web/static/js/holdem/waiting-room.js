@@ -8,7 +8,7 @@ import { icon } from "../ui/icons.js";
 import { notify } from "../ui/notices.js";
 import { blockButton, leave, openReactions } from "./company.js";
 import { queueForQuickMatch } from "./quick-match.js";
-import { placeOf, standingsList, who } from "./standings.js";
+import { placeOf, standingsList, voidNote, who } from "./standings.js";
 
 /** @import { Feed } from "./feed.js" */
 
@@ -61,15 +61,18 @@ export function waitingRoom(feed, { rules }, showLastHand) {
     return div(
       "panel stack",
       div("heading", h("h2", {}, title), button("See the last hand", showLastHand, "quiet small")),
-      standingsList(standings, match.buy_in),
-      !!mine?.stack && p("hint", `${coins(mine.stack)} coins went back to your wallet.`),
+      standingsList(standings),
+      voidNote(match),
+      !!mine?.paid_out &&
+        p("hint", `${coins(mine.paid_out)} coins went back to your wallet when the match ended.`),
     );
   }
 
   /** @param {Schemas["Seat"]} seat */
   function seatRow(seat) {
     const { creator, you } = feed.room;
-    const { player, ready } = seat;
+    const { player, ready, silent } = seat;
+    const mayRemove = creator === you || (silent && hostIsSilent(feed.room));
     if (!player) {
       const note = "Open, for a friend or a computer";
       return h("li", { class: "open" }, span("place", icon("computer")), span("who", note));
@@ -82,9 +85,13 @@ export function waitingRoom(feed, { rules }, showLastHand) {
       div(
         "member",
         who(seat),
-        span("hint", ready ? "Ready" : "Not ready", seat.seat === creator && " · Host"),
+        span(
+          "hint",
+          silent ? "Not responding" : ready ? "Ready" : "Not ready",
+          seat.seat === creator && " · Host",
+        ),
       ),
-      creator === you &&
+      mayRemove &&
         seat.seat !== you &&
         button("Remove", () => feed.remove(player.id), "small quiet", remove),
       blockButton(player),
@@ -94,7 +101,7 @@ export function waitingRoom(feed, { rules }, showLastHand) {
   /** @param {Room} room */
   function readyAndStart(room) {
     const ready = room.you !== null && room.seats[room.you].ready;
-    const hosting = room.creator === room.you;
+    const hosting = room.creator === room.you || hostIsSilent(room);
     const blocked = room.start_blockers.some(({ code }) => code === "not_ready");
     return [
       h("p", { role: "status" }, whatNext(room, rules.buy_in)),
@@ -127,11 +134,15 @@ export function waitingRoom(feed, { rules }, showLastHand) {
   return { node, draw };
 }
 
+/** @param {Room} room Any member may then start, or remove those who are silent. */
+const hostIsSilent = ({ creator, seats }) => creator !== null && seats[creator].silent;
+
 /**
  * @param {Room} room
  * @param {number} buyIn
  */
-function whatNext({ start_blockers, seats, you, creator }, buyIn) {
+function whatNext(room, buyIn) {
+  const { start_blockers, seats, you, creator } = room;
   const blocking = Object.fromEntries(start_blockers.map((each) => [each.code, each.seats]));
   /** @param {number[]} numbers */
   const names = (numbers) =>
@@ -144,8 +155,15 @@ function whatNext({ start_blockers, seats, you, creator }, buyIn) {
   if (you !== null && blocking.not_ready?.includes(you)) {
     return `Choose Ready to buy in for ${coins(buyIn)} coins when the match starts.`;
   }
+  const silent = blocking.not_ready?.filter((seat) => seats[seat].silent) ?? [];
+  if (silent.length > 0 && (creator === you || hostIsSilent(room))) {
+    return `There is no word from ${names(silent)}. Wait, or remove them and start.`;
+  }
   if (blocking.not_ready) return `Waiting for ${names(blocking.not_ready)} to be ready.`;
   if (creator === you || creator === null) return "Everyone is ready. Start when you like.";
+  if (hostIsSilent(room)) {
+    return `There is no word from ${names([creator])}, the host. You can start without them.`;
+  }
   return `Everyone is ready. Waiting for ${names([creator])} to start.`;
 }
 

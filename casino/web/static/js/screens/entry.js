@@ -1,10 +1,15 @@
 // The way in: a name is enough.
 
 import { api } from "../core/api.js";
-import { setSession, wasSignedOut } from "../core/session.js";
+import { randomHex } from "../core/random.js";
+import { refusedSession, setSession, wasSignedOut } from "../core/session.js";
+import { remembered } from "../core/storage.js";
 import { button, field, form, submitButton } from "../ui/controls.js";
 import { div, fill, h, p } from "../ui/dom.js";
 import { card } from "../ui/pieces.js";
+
+/** Kept until an answer comes, so that a name whose answer was lost is still this player's. */
+const signUpKey = remembered("sign-up", "");
 
 /** @param {string} path Where the player was going. */
 export function entryScreen(path) {
@@ -13,8 +18,13 @@ export function entryScreen(path) {
   const name = h("input", { required: true, autocomplete: "username", autofocus: true });
 
   function asGuest() {
-    const enter = async () =>
-      setSession(await api("post", "/v1/players", { body: { name: name.value } }));
+    async function enter() {
+      const key = signUpKey.get() || randomHex();
+      signUpKey.set(key);
+      const session = await api("post", "/v1/players", { body: { name: name.value }, key });
+      signUpKey.set("");
+      setSession(session);
+    }
     fill(
       panel,
       form(
@@ -43,6 +53,7 @@ export function entryScreen(path) {
     );
   }
 
+  tryRefusedSession();
   asGuest();
   const royal = ["Ts", "Jh", "Qc", "Kd", "As"].map(card);
   return div(
@@ -58,4 +69,12 @@ export function entryScreen(path) {
     wasSignedOut() && p("closed", "You have been signed out. Sign in, or start afresh."),
     panel,
   );
+}
+
+/** On a later visit, not at the moment of the refusal. If it is refused again, the form stays. */
+async function tryRefusedSession() {
+  const earlier = refusedSession();
+  if (!earlier || wasSignedOut()) return;
+  const me = await api("get", "/v1/me", { token: earlier.token }).catch(() => null);
+  if (me && refusedSession()) setSession(earlier);
 }

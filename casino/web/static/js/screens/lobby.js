@@ -3,6 +3,7 @@
 import { api } from "../core/api.js";
 import { loadWallet } from "../core/wallet.js";
 import { coins, percent } from "../core/words.js";
+import { GIVES_UP_SEAT } from "../holdem/join.js";
 import { openNewRoom } from "../holdem/new-room.js";
 import { queueForQuickMatch } from "../holdem/quick-match.js";
 import { button, link } from "../ui/controls.js";
@@ -65,6 +66,7 @@ function tile(game, active) {
       ),
       p("", game.summary),
       p("hint", terms),
+      active?.left && p("hint", GIVES_UP_SEAT),
       game.enabled || active
         ? div("row fill", ways)
         : p("closed", "This table is closed for now. Come back later."),
@@ -84,12 +86,13 @@ function offer(game, active) {
       return {
         cards: ["As", "Ah"],
         terms: `Buy-in ${coins(buy_in)}, blinds ${small_blind} and ${big_blind}. Computers take any empty seats.`,
-        ways: active
-          ? resume(active)
-          : [
-              button("Create a room", () => openNewRoom(game.rules), "primary"),
-              button("Quick Match", queueForQuickMatch),
-            ],
+        ways: [
+          active && resume(active),
+          (!active || active.left) && [
+            button("Create a room", () => openNewRoom(game.rules), active ? "" : "primary"),
+            button("Quick Match", queueForQuickMatch),
+          ],
+        ],
       };
     }
     case "caribbean-stud": {
