@@ -117,6 +117,8 @@ class GameSpec:
     schemas: Schemas
     room: RoomFormat | None = None
     """None for a house game: one player, one hand, against the house."""
+    earlier_rooms: Mapping[int, RoomFormat] = field(default_factory=dict)
+    """What `room` was under earlier rules, by version, so that their matches are held to it."""
 
     @property
     def format(self) -> Literal["house", "room"]:
@@ -125,6 +127,10 @@ class GameSpec:
     @property
     def rules_version(self) -> int:
         return max(self.rulebook)
+
+    def room_under(self, version: int) -> RoomFormat | None:
+        """The format of a match under those rules; None if the game does not state it."""
+        return self.room if version == self.rules_version else self.earlier_rooms.get(version)
 
     def setup(self, options: Json | None = None, lot: int = 0) -> Setup:
         """The terms of a new hand under today's rules."""

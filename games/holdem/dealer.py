@@ -1,4 +1,4 @@
-"""The course of a hand, from the deal until the betting is over (H1 to H4, H9).
+"""The course of a hand, from the deal until the betting is over (H1 to H4, H9, H13).
 
 These functions work in place and return what happened as events. `Holdem` hands them a copy.
 """
@@ -11,12 +11,15 @@ from games.holdem.state import (
     BOARD_SIZES,
     KINDS,
     PREFLOP,
+    RAISE,
     RIVER,
     STREETS,
     Hand,
+    Move,
     Player,
     blinds,
     live_players,
+    rules_version,
 )
 from games.holdem.views import gathered_pots
 
@@ -25,7 +28,12 @@ BOARD_POSITIONS = (1, 2, 3, 5, 7)
 
 
 def deal(
-    small_blind: int, big_blind: int, stacks: Stacks, button: int, deck: Sequence[str]
+    small_blind: int,
+    big_blind: int,
+    stacks: Stacks,
+    button: int,
+    deck: Sequence[str],
+    version: int,
 ) -> tuple[Hand, list[Event]]:
     seats = sorted(stacks, key=lambda seat: (seat <= button, seat))
     count = len(seats)
@@ -43,6 +51,8 @@ def deal(
         turn=None,
         actions=[],
     )
+    if version > 1:
+        hand["rules_version"] = version
     small, big = blinds(hand)
     dealt_in = [{"seat": seat, "stack": stacks[seat]} for seat in seats]
     events = [
@@ -123,11 +133,22 @@ def _move_on(hand: Hand, after: int, events: list[Event]) -> None:
         hand["turn"] = betting.next_turn(hand, -1)
         return
     # All-in hands are turned up first, so that everyone can follow the rest of the board.
-    for player in live:
+    for player in _order_of_showing(hand):
         shown = {"seat": player["seat"], "cards": [*player["cards"]]}
         events.append(Event("cards_shown", shown, None))
     while hand["street"] < RIVER:
         events.append(_deal_street(hand))
+
+
+def _order_of_showing(hand: Hand) -> list[Player]:
+    """Clockwise from the last to bet or raise on the river, or else from the button (H13)."""
+    live = live_players(hand)
+    if rules_version(hand) > 1:
+        for move in map(Move._make, reversed(hand["actions"])):
+            if (move.street, move.kind) == (RIVER, RAISE):
+                first = [player["seat"] for player in live].index(move.seat)
+                return live[first:] + live[:first]
+    return live
 
 
 def _gather(hand: Hand, events: list[Event]) -> None:

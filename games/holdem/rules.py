@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 
 from games.contract import Event, GameSpec, Json, RoomFormat, Setup, Stacks, Stakes, Step, View
-from games.holdem import dealer, showdown, views
+from games.holdem import dealer, rotation, showdown, views
 from games.holdem.schemas import SCHEMAS
 from games.holdem.state import MAX_PLAYERS, MIN_PLAYERS, Hand, copy_of, seat_to_act
+
+_STAKES = {"small_blind": 25, "big_blind": 50, "buy_in": 5000}
+_MATCH = RoomFormat(MIN_PLAYERS, MAX_PLAYERS, hands=5, fallback_actions=("check", "fold"))
 
 SPEC = GameSpec(
     id="holdem",
@@ -21,9 +24,11 @@ SPEC = GameSpec(
         "are all-in, you can win from each opponent only as much as you put in.",
         "When the match ends, your stack goes back to your wallet.",
     ),
-    rulebook={1: {"small_blind": 25, "big_blind": 50, "buy_in": 5000}},
+    # Version 2 spares a seat a second big blind running (M4), and orders the showdown (H13).
+    rulebook={1: _STAKES, 2: _STAKES},
     schemas=SCHEMAS,
-    room=RoomFormat(MIN_PLAYERS, MAX_PLAYERS, hands=5, fallback_actions=("check", "fold")),
+    room=_MATCH,
+    earlier_rooms={1: _MATCH},
 )
 
 
@@ -39,13 +44,11 @@ class Rules:
     ) -> Step:
         if not MIN_PLAYERS <= len(stacks) <= MAX_PLAYERS or min(stacks.values()) <= 0:
             raise ValueError(f"Hold'em needs {MIN_PLAYERS} to {MAX_PLAYERS} seats, all with chips.")
-        seats = sorted(stacks)
-        if previous is None:
-            button = seats[setup.lot % len(seats)]
-        else:
-            button = next((seat for seat in seats if seat > previous["button"]), seats[0])
+        button = rotation.next_button(setup, sorted(stacks), previous)
         small_blind, big_blind = setup.rules["small_blind"], setup.rules["big_blind"]
-        return _step(*dealer.deal(small_blind, big_blind, stacks, button, deck))
+        return _step(
+            *dealer.deal(small_blind, big_blind, stacks, button, deck, setup.rules_version)
+        )
 
     def act(self, state: Hand, seat: int, action: Json) -> Step:
         hand = copy_of(state)

@@ -16,6 +16,7 @@ class HoldemRules(Shape):
 
 class HoldemCarry(Shape):
     button = seat("The button of the hand before.")
+    big_blind_seat = seat("Who posted its big blind. Absent under rules version 1.", optional=True)
 
 
 class HoldemTableSeat(Shape):
@@ -193,7 +194,11 @@ class HoldemBoardDealt(Shape):
 
 
 class HoldemCardsShown(Shape):
-    """A live hand is turned up: after the river, or earlier when all-ins end the betting."""
+    """A live hand is turned up: after the river, or earlier when all-ins end the betting.
+
+    Hands show clockwise from the last to bet or raise on the river. If nobody did, and under rules
+    version 1, they show from the seat after the button.
+    """
 
     seat = seat()
     cards = many(card())

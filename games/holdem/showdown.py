@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from games.contract import Event, Json, Outcome
 from games.holdem.pots import pots, split
-from games.holdem.state import Hand, Player, button, is_showdown, live_players
+from games.holdem.rotation import carry
+from games.holdem.state import Hand, Player, is_showdown, live_players
 from games.holdem.views import stacks
 from games.poker import rank_hand, strength
 
@@ -27,7 +28,7 @@ def settle(hand: Hand) -> tuple[Outcome, list[Event]]:
         }
         for player in sorted(hand["players"], key=lambda player: player["seat"])
     ]
-    outcome = Outcome({"seats": seats, "pots": awards}, stacks(hand), {"button": button(hand)})
+    outcome = Outcome({"seats": seats, "pots": awards}, stacks(hand), carry(hand))
     events = [Event("pot_awarded", {"pot": n, **pot}, None) for n, pot in enumerate(awards)]
     return outcome, events
 

@@ -1,6 +1,6 @@
 """One hand of Hold'em as it is stored: plain JSON, secrets included."""
 
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 STREETS = ("preflop", "flop", "turn", "river")
@@ -40,6 +40,8 @@ class Hand(TypedDict):
     """Who acts, as an index into `players`; None once the betting is over."""
     actions: list[list[int]]
     """The public history, each entry the fields of a `Move`."""
+    rules_version: NotRequired[int]
+    """Absent under version 1, whose hands are stored without it."""
 
 
 KINDS = ("fold", "check", "call", "raise")
@@ -63,6 +65,10 @@ def copy_of(hand: Hand) -> Hand:
     copy["players"] = [player.copy() for player in hand["players"]]
     copy["actions"] = hand["actions"].copy()
     return copy
+
+
+def rules_version(hand: Hand) -> int:
+    return hand.get("rules_version", 1)
 
 
 def live_players(hand: Hand) -> list[Player]:

@@ -4,6 +4,7 @@ import gzip
 import subprocess
 import sys
 from copy import deepcopy
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -12,6 +13,7 @@ from click.testing import CliRunner
 from casino.backoffice.verify.reader import Failure
 from casino.cli.verify import command
 from casino.core.shuffle import Shuffler
+from games.holdem import Holdem
 from tests.support.logs import as_file, bodies, check, export, hash_of, rechain
 from tests.support.tables import Room
 
@@ -192,12 +194,16 @@ FORGERIES = [
         ],
         "begins with stacks",
     ),
+    (HOLDEM, lambda b: b.update(rules_version=1), "other rules than its match"),
+    (HOLDEM, lambda b: b["carried_in"].pop("big_blind_seat"), "does not go on from"),
     (HOLDEM, lambda b: b.update(hand_number=1), "cannot have hand 1"),
     (HOLDEM, lambda b: b.update(hand_number=3), "Hand 2 of its match was never recorded"),
     (VOIDED, lambda b: b["players"][0].update(stack_after=0), "a stack changed"),
     (VOIDED, lambda b: b["void"].update(operator_id=None), "must name the operator"),
     (STARTED, lambda b: b["players"][0].update(stack=6000), "buy in for 5,000"),
     (STARTED, lambda b: b.update(hands=4), "has 5 hands"),
+    (STARTED, lambda b: b.update(hands=10_000, rules_version=1), "has 5 hands"),
+    (STARTED, lambda b: b.update(players=b["players"][:1], rules_version=1), "2 to 6 seats"),
     (STARTED, lambda b: shift(b["transactions"][0]["entries"], "amount"), "moves"),
     (SETTLED, lambda b: shift(b["players"], "stack"), "but the hands left"),
     (SETTLED, lambda b: shift(b["transactions"][0]["entries"], "amount"), "moves"),
@@ -224,6 +230,15 @@ def test_a_button_that_was_moved_is_caught(log):
     hand["carried_in"]["button"] = (hand["carried_in"]["button"] + 1) % 3
     with pytest.raises(Failure, match="button"):
         check(rechain(log))
+
+
+def test_a_game_that_does_not_state_its_earlier_format_is_not_held_to_todays(log):
+    class Silent(Holdem):
+        spec = replace(Holdem.spec, earlier_rooms={})
+
+    started = next(r for r in log if r["type"] == "match_started")
+    started["body"].update(rules_version=1, hands=3)
+    assert check(rechain([started]), games={"holdem": Silent()}).records == {"match_started": 1}
 
 
 def test_a_match_cannot_end_early(log, evening):

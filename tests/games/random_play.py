@@ -2,6 +2,7 @@
 
 import json
 from copy import deepcopy
+from dataclasses import replace
 from functools import cache, partial
 from random import Random
 from typing import NamedTuple
@@ -99,10 +100,13 @@ def play_session(game, seed, choose=None):
     if room := spec.room:
         seats = rng.sample(range(room.max_seats), rng.randint(room.min_seats, room.max_seats))
         least, count = 2, room.hands
-    stacks = dict.fromkeys(sorted(seats), game.stakes(spec.setup(options)).commit)
+    # A match that began under earlier rules plays on under them, so those are tried too.
+    version = rng.choice(sorted(spec.rulebook)) if spec.room else spec.rules_version
+    terms = replace(spec.setup(options), rules_version=version, rules=spec.rulebook[version])
+    stacks = dict.fromkeys(sorted(seats), game.stakes(terms).commit)
     hands, previous = [], None
     while len(hands) < count and len(stacks) >= least:
-        setup = spec.setup(options, rng.randrange(LOTS))
+        setup = replace(terms, lot=rng.randrange(LOTS))
         hands.append(play_hand(game, setup, stacks, previous, rng, choose))
         outcome = hands[-1].steps[-1].outcome
         stacks = {seat: chips for seat, chips in outcome.stacks.items() if chips > 0}

@@ -98,7 +98,7 @@ def test_the_button_is_drawn_and_then_moves_clockwise(lot, previous, button, sma
         big,
     )
     assert step.to_act == first
-    assert play(step, FOLD, FOLD).outcome.carry == {"button": button}
+    assert play(step, FOLD, FOLD).outcome.carry == {"button": button, "big_blind_seat": big}
 
 
 @pytest.mark.parametrize("stacks", [[5000], [5000] * 7, [5000, 0]])

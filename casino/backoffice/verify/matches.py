@@ -31,15 +31,15 @@ class Matches:
         self._note_hole = note_hole
 
     def start(self, game: Game, body: Json) -> None:
-        room, players, version = game.spec.room, body["players"], body["rules_version"]
-        if room is None:
+        players, version = body["players"], body["rules_version"]
+        if game.spec.room is None:
             raise Wrong(f"{game.spec.name} is not played in matches.")
         check_seats(players)
         buy_in = game.stakes(Setup(version, rules_of(game, version))).commit
         if any(each["stack"] != buy_in for each in players):
             raise Wrong(f"Every seat must buy in for {buy_in:,} coins.")
-        # A game states its format for its current rules only.
-        if version == game.spec.rules_version and (
+        # A plugin need not say what its format was under earlier rules.
+        if (room := game.spec.room_under(version)) and (
             body["hands"] != room.hands or not room.min_seats <= len(players) <= room.max_seats
         ):
             raise Wrong(

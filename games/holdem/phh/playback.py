@@ -8,6 +8,7 @@ from games.contract import DECK, IllegalAction, Json
 from games.holdem import dealer, showdown, views
 from games.holdem.phh.history import History, Unsupported
 from games.holdem.phh.notation import UNKNOWN, Entry
+from games.holdem.rules import SPEC
 from games.holdem.state import BOARD_SIZES, STREETS, Move, is_showdown, live_players, seat_to_act
 
 _FACE_DOWN = (UNKNOWN,) * len(DECK)
@@ -20,7 +21,9 @@ class Playback:
         stacks = dict(enumerate(map(history.chips, history.starting_stacks)))
         small, big = history.chips(history.small_blind), history.chips(history.big_blind)
         # The last player has the button, so a seat is also its index in `players`.
-        self.hand, _ = dealer.deal(small, big, stacks, len(stacks) - 1, _FACE_DOWN)
+        self.hand, _ = dealer.deal(
+            small, big, stacks, len(stacks) - 1, _FACE_DOWN, SPEC.rules_version
+        )
         self.players = self.hand["players"]
         self.board = self.hand["board"] = []
         for player in self.players:
