@@ -15,21 +15,24 @@ from casino.core.registry import installed_games, register
 from casino.core.settings import SetupError
 
 
-def _a_hash(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
-    if value is not None and not re.fullmatch("[0-9a-f]{64}", value := value.strip().lower()):
+def _hashes(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    hashes = [each.strip().lower() for each in given]
+    if not all(re.fullmatch("[0-9a-f]{64}", each) for each in hashes):
         raise click.BadParameter("Give the `hash` from /v1/audit/head: 64 hex digits.")
-    return value
+    return hashes
 
 
 @click.command()
 @click.argument("path", metavar="FILE")
 @click.option(
     "--head",
+    "heads",
     metavar="HASH",
-    callback=_a_hash,
-    help="A hash noted from /v1/audit/head. The file must reach it with no gap.",
+    multiple=True,
+    callback=_hashes,
+    help="A hash noted from /v1/audit/head. The file must reach it with no gap. May be repeated.",
 )
-def command(path: str, head: str | None) -> None:
+def command(path: str, heads: list[str]) -> None:
     """Check an NDJSON export: its chain, and every deck, action, payout and settlement.
 
     FILE may be gzipped, or - for standard input. Exits 0, or 1 naming the first bad record.
@@ -37,7 +40,7 @@ def command(path: str, head: str | None) -> None:
     try:
         games = register(installed_games())
         with click.open_file(path, "rb") as file:
-            found = verify(_with_progress(file), games, head)
+            found = verify(_with_progress(file), games, *heads)
     except Failure as failure:
         # A file's own text must not steer the terminal, nor fail in its encoding.
         click.echo(f"FAILED. {str(failure).encode('unicode_escape').decode()}")
@@ -88,15 +91,19 @@ def _report(found: Findings) -> Iterator[str]:
             f"{last.sequence:,} records, starting with record {found.first_absent}. A filtered "
             "export has such gaps; if you asked for no filter, records were removed."
         )
-    elif found.head_at is None:
+    elif not found.heads:
         yield f"The chain is unbroken from record 1 to record {last.sequence}, hash {last.hash}."
         yield (
             "Beyond that, its completeness was not checked: without --head, a log that was cut "
             "short, filtered or rewritten whole can look the same."
         )
     else:
-        yield f"The log is complete up to the head that you gave, which is record {found.head_at}."
-        if last.sequence > found.head_at:
+        *earlier, latest = found.heads.values()
+        if earlier:
+            yield from (f"Record {at} has the head {head}." for head, at in found.heads.items())
+        which = "latest head" if earlier else "head"
+        yield f"The log is complete up to the {which} that you gave, which is record {latest}."
+        if last.sequence > latest:
             yield f"The chain goes on unbroken to record {last.sequence}, hash {last.hash}."
     unchecked = {
         "settlements that the file ends before": records["match_started"]

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from copy import deepcopy
 from dataclasses import replace
-from itertools import product
+from itertools import permutations, product
 
 import pytest
 from click.testing import CliRunner
@@ -30,6 +30,33 @@ def test_a_whole_log_passes_and_says_what_is_left_open(log):
     assert "complete up to the head that you gave, which is record 6" in output
     assert "settlements that the file ends before (1)" in output
     assert "completeness was not checked" in run(as_file(log))[1]
+
+
+def heads(*hashes):
+    return [word for each in hashes for word in ("--head", each)]
+
+
+def test_a_head_that_the_log_lacks_fails_wherever_it_is_given(log):
+    bogus, good = "b" * 64, log[-1]["hash"]
+    for given in permutations([bogus, good, "0" * 64]):
+        code, output = run(as_file(log), *heads(*given))
+        assert code == 1 and output.startswith(f"FAILED. No record has the head {bogus};")
+        assert f"Record {len(log)} has the head {good}." in output
+    assert f"{bogus} or {'c' * 64};" in run(as_file(log), *heads(bogus, good, "c" * 64))[1]
+    assert "64 hex digits" in run(as_file(log), *heads("abc", good))[1]
+
+
+def test_the_report_places_every_head_and_claims_completeness_up_to_the_latest(log):
+    old, new = log[1]["hash"], log[8]["hash"]
+    for given in [(old, new), (new, old), (new, old, old.upper())]:
+        code, output = run(as_file(log), *heads(*given))
+        assert code == 0
+        assert output.splitlines()[1:5] == [
+            f"Record 2 has the head {old}.",
+            f"Record 9 has the head {new}.",
+            "The log is complete up to the latest head that you gave, which is record 9.",
+            f"The chain goes on unbroken to record {len(log)}, hash {log[-1]['hash']}.",
+        ]
 
 
 def test_it_needs_no_flask_and_no_database(log, tmp_path):

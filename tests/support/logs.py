@@ -29,7 +29,8 @@ def as_file(records):
 
 
 def check(records, head=None, games=GAMES):
-    return verify(read_records(io.BytesIO(as_file(records))), games, head)
+    heads = [] if head is None else [head]
+    return verify(read_records(io.BytesIO(as_file(records))), games, *heads)
 
 
 def hash_of(record):

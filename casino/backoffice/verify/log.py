@@ -29,8 +29,8 @@ class Findings:
     records: Counter[str] = field(default_factory=Counter)
     """By type."""
     last: Head = EMPTY
-    head_at: int | None = None
-    """The record that has the hash which was asked for."""
+    heads: dict[str, int] = field(default_factory=dict)
+    """The record that has each hash which was asked for, in the order of the log."""
     absent: int = 0
     """Records up to the last that the file does not hold."""
     first_absent: int | None = None
@@ -40,11 +40,11 @@ class Findings:
     """Of matches that the file holds in part."""
 
 
-def verify(records: Iterable[Record], games: Registry, head: str | None = None) -> Findings:
-    """Raises `Failure` at the first bad record."""
+def verify(records: Iterable[Record], games: Registry, *heads: str) -> Findings:
+    """Raises `Failure` at the first bad record, or if the log lacks any of the `heads`."""
     with ExitStack() as stack:
         stores = [stack.enter_context(closing(Scratch())) for _ in range(4)]
-        checker = _Checker(games, head, *stores)
+        checker = _Checker(games, heads, *stores)
         for record in records:
             checker.check(record)
         return checker.finish()
@@ -54,20 +54,20 @@ class _Checker:
     def __init__(
         self,
         games: Registry,
-        head: str | None,
+        heads: Iterable[str],
         hands: Scratch,
         commitments: Scratch,
         matches: Scratch,
         holes: Scratch,
     ) -> None:
         self._games = games
-        self._head = head
+        self._heads = dict.fromkeys(heads)
         self._hands = hands
         self._commitments = commitments
         self._holes = holes
         self._matches = Matches(matches, self._note_hole)
         self._filters = PossibleFilters()
-        self._found = Findings(head_at=0 if head == EMPTY.hash else None)
+        self._found = Findings(heads={EMPTY.hash: 0} if EMPTY.hash in self._heads else {})
         self._label = ""
         self._first_gap = ""
 
@@ -84,12 +84,14 @@ class _Checker:
 
     def finish(self) -> Findings:
         found = self._found
-        if self._head and found.head_at is None:
+        if lost := [head for head in self._heads if head not in found.heads]:
+            held = "".join(f" Record {at} has the head {head}." for head, at in found.heads.items())
             raise Failure(
-                f"No record has the head {self._head}; the file ends at record "
+                f"No record has the head {' or '.join(lost)}; the file ends at record "
                 f"{found.last.sequence}. It was cut short or rewritten, or is older than that head."
+                + held
             )
-        if not found.records and not self._head:
+        if not found.records and not self._heads:
             raise Failure("The file holds no records, so there is nothing to verify.")
         if found.absent and found.records["game_switched"]:
             raise Failure(
@@ -123,7 +125,7 @@ class _Checker:
                 f"Record {first} is" if absent == 1 else f"Records {first} to {sequence - 1} are"
             )
             gap = f"{which} missing or out of order, before line {record.line}."
-            if self._head:
+            if self._heads:
                 raise Failure(f"{gap} With --head, the file must be a whole export.")
             found.absent += absent
             found.first_absent = found.first_absent or first
@@ -131,8 +133,8 @@ class _Checker:
         elif record.previous != found.last.hash:
             raise Wrong("The chain is broken: its `previous` is not the hash of the record before.")
         found.last = Head(sequence, digest)
-        if digest == self._head:
-            found.head_at = sequence
+        if digest in self._heads:
+            found.heads[digest] = sequence
 
     def _check_body(self, kind: str, body: Json) -> None:
         if kind == "hand":
