@@ -8,7 +8,8 @@ from pathlib import Path
 import click
 
 from games.contract import Json
-from games.holdem.phh.reader import MAX_BYTES, Unreadable, read_hands
+from games.holdem.phh.limits import MAX_BYTES, Unreadable
+from games.holdem.phh.reader import read_hands
 from games.holdem.phh.replay import STATUSES, replay
 
 
@@ -37,7 +38,8 @@ def command(files: tuple[str, ...], as_json: bool) -> None:
             if as_json:
                 sys.stdout.write(json.dumps({"hand": name, **verdict}) + "\n")
             elif verdict["status"] != "ok":
-                click.echo(_printable(f"{shown} [{name}] {_describe(verdict)}"))
+                click.echo(_printable(f"{shown} [{name[:200]}] {_describe(verdict)}"))
+        del hands  # or two files would be in memory at once
     if counts and not as_json:
         tally = ", ".join(f"{counts[status]:,} {status}" for status in STATUSES if counts[status])
         click.echo(f"{counts.total():,} hand{'' if counts.total() == 1 else 's'}: {tally}")
@@ -66,6 +68,7 @@ def _describe(verdict: Json) -> str:
 
 def _printable(line: str) -> str:
     """A file's own text must not steer the terminal, nor fail in the terminal's encoding."""
-    escaped = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
+    if not line.isprintable():
+        line = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
     encoding = sys.stdout.encoding or "utf-8"
-    return escaped.encode(encoding, "backslashreplace").decode(encoding)
+    return line.encode(encoding, "backslashreplace").decode(encoding)

@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casino.cli import main
-from games.holdem.phh.reader import MAX_BYTES, Unreadable, read_hands
+from games.holdem.phh.limits import MAX_BYTES, Unreadable
+from games.holdem.phh.reader import read_hands
 from games.holdem.phh.replay import STATUSES, replay
 
 CASES_FILE = Path(__file__).parents[1] / "cases" / "holdem.phhs"

@@ -97,7 +97,7 @@ def _field(table: Json, name: str) -> Any:
 def _amounts(table: Json, name: str, *, unknown: bool = False) -> list[Amount]:
     values = _field(table, name)
     if not isinstance(values, list) or not all(
-        _is_amount(value) or (unknown and value == UNKNOWN_STACK) for value in values
+        _is_amount(value) or (unknown and _is_unknown(value)) for value in values
     ):
         raise Unsupported(f"The field {name} must be a list of numbers of at most 15 whole digits.")
     return values
@@ -107,6 +107,11 @@ def _is_amount(value: object) -> bool:
     if type(value) is int or (isinstance(value, Decimal) and value.is_finite()):
         return -MAX_AMOUNT < value < MAX_AMOUNT
     return False
+
+
+def _is_unknown(value: object) -> bool:
+    # Comparing an int with a Decimal converts it, in time that grows with the square of its length.
+    return isinstance(value, Decimal) and value == UNKNOWN_STACK
 
 
 def _scale(played: Sequence[Amount], finishing: Sequence[Amount] | None) -> int:
