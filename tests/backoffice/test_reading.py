@@ -3,6 +3,8 @@
 import gzip
 import io
 import json
+import subprocess
+import sys
 from contextlib import suppress
 from copy import deepcopy
 
@@ -11,10 +13,12 @@ import rfc8785
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from casino.backoffice.verify.limits import LONGEST_LINE, MOST_PADDING
 from casino.backoffice.verify.log import verify
-from casino.backoffice.verify.reader import LONGEST_LINE, Failure, read_records
+from casino.backoffice.verify.reader import Failure, read_records
 from casino.core.canonical import canonical
-from tests.support.logs import GAMES, as_file, check, hash_of, rechain
+from tests.support.logs import GAMES, as_file, assert_sound, check, hash_of, rechain
+from tests.support.tables import Room
 
 SAFE = 2**53 - 1
 data = st.recursive(
@@ -114,9 +118,85 @@ def test_any_value_anywhere_in_a_sealed_body_is_a_verdict_not_a_crash(whole_log,
         (lambda file: b"sequence,hand_id\r\n1,a\r\n", "not a log"),
         (lambda file: b'{"code": "forbidden", "detail": "Use another."}', "error from the server"),
         (lambda file: b"[" * 100_000, "not a log"),
-        (lambda file: b'{"' + b"a" * LONGEST_LINE, "not valid JSON"),
+        (lambda file: file.replace(b'"lot":', b'"lot"'), "not valid JSON"),
+        (lambda file: b'{"' + b"a" * LONGEST_LINE, "limit of 4,194,304 characters"),
+        (lambda file: file + b'{"a": ' + b"[" * 20_000, "Line 3, .* nested too deeply"),
+        (lambda file: file + b'{"a": ' + b"9" * 5_000 + b"}", "number that is too long"),
     ],
 )
 def test_a_spoilt_file_is_told_what_is_wrong(whole_log, spoil, complaint):
     with pytest.raises(Failure, match=complaint):
         verify(read_records(io.BytesIO(spoil(as_file(whole_log[:2])))), GAMES)
+
+
+EMPTY_MEMBER = gzip.compress(b"")
+BLANK = "limit of 100,000 blank lines"
+IDLE = "limit of 262,144 bytes of gzip that unpack to nothing"
+COSTLY = {
+    "blank lines": (lambda file: gzip.compress(b"\n" * 10**6) * 100, BLANK),
+    "blank lines after records": (lambda file: file + b" \r\n" * 10**6, BLANK),
+    "blank lines between records": (lambda file: file.replace(b"\n", b"\n" * 40_000), BLANK),
+    "byte-order marks": (lambda file: "\ufeff\n".encode() * 10**6, BLANK),
+    "UTF-16": (lambda file: ("\n" * 2 * 10**6).encode("utf-16"), BLANK),
+    "one endless blank": (lambda file: b" " * 3 * LONGEST_LINE + file, "characters of blank space"),
+    "padding inside records": (
+        lambda file: gzip.compress(file.replace(b'"body":', b'"body":' + b" " * 10**6)),
+        "limit of 100 times its size",
+    ),
+    "empty members": (lambda file: gzip.compress(file) + EMPTY_MEMBER * 10**5, IDLE),
+    "trailing zeros": (lambda file: gzip.compress(file) + bytes(2 * 10**6), IDLE),
+    "an endless file name": (lambda file: b"\x1f\x8b\x08\x08" + b"a" * 2 * 10**6, IDLE),
+    "empty blocks": (lambda file: EMPTY_MEMBER[:10] + b"\0\0\0\xff\xff" * 10**6, IDLE),
+    "values": (
+        lambda file: file.replace(b'"actions": [', b'"actions": [' + b"{}," * 10**6, 1),
+        "Line 1 is over the limit of 25,000 values",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", COSTLY)
+def test_a_costly_file_is_refused_with_the_limit_that_it_is_over(whole_log, case):
+    spoil, limit = COSTLY[case]
+    script = (
+        "import resource; resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))\n"
+        "from casino.cli import main; main()"
+    )
+    command = [sys.executable, "-c", script, "verify", "-"]
+    done = subprocess.run(command, input=spoil(as_file(whole_log[:5])), capture_output=True)
+    assert (done.returncode, done.stderr) == (1, b"")
+    assert done.stdout.startswith(b"FAILED.") and limit in done.stdout.decode()
+
+
+def test_a_transaction_stuffed_with_empty_entries_is_refused(log):
+    log[0]["body"]["transactions"][0]["entries"] += [{"account": "house", "amount": 0}] * 100
+    with pytest.raises(Failure, match="limit of 100 entries"):
+        check(rechain(log))
+
+
+@pytest.mark.parametrize(
+    "pack",
+    [
+        lambda lines: b"".join(line + b" " * 900 + b"\r\n" for line in lines),
+        lambda lines: gzip.compress(b"".join(lines), compresslevel=0),
+        lambda lines: gzip.compress(b"".join(lines).decode().encode("utf-16")),
+        lambda lines: b"".join(gzip.compress(line) + EMPTY_MEMBER for line in lines),
+        lambda lines: (b"\n" * 90).join(lines),
+    ],
+    ids=["padded", "stored", "utf-16", "a member each", "spaced out"],
+)
+def test_a_long_log_never_uses_up_an_allowance(whole_log, pack):
+    lines = as_file(rechain([{**record} for record in whole_log * 100])).splitlines(keepends=True)
+    assert len(lines) * 900 > MOST_PADDING
+    assert len(read(pack(lines))) == len(lines)
+
+
+def test_a_hand_of_nothing_but_least_raises_is_within_the_limits(quick_world):
+    world = quick_world()
+    table = Room(*world.players(2))
+    room = table.start()
+    while room["status"] == "playing":
+        bet = max(seat["bet"] for seat in room["hand"]["table"]["seats"])
+        room = table.act("raise", to=bet + 50) if bet < 5000 else table.act("call")
+    log = assert_sound(world)
+    assert len(log[1]["body"]["actions"]) == 100
+    assert len(read(gzip.compress(as_file(log).decode().encode("utf-16")))) == len(log)

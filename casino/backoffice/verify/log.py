@@ -13,6 +13,7 @@ from casino.backoffice.bodies import BODIES
 from casino.backoffice.money import Wrong, check_money, check_reversal, nets_of
 from casino.backoffice.scratch import Scratch
 from casino.backoffice.verify.hand import check_hand
+from casino.backoffice.verify.limits import MOST_ENTRIES
 from casino.backoffice.verify.matches import Matches
 from casino.backoffice.verify.missing import Hole, PossibleFilters
 from casino.backoffice.verify.reader import Failure, Record
@@ -79,7 +80,7 @@ class _Checker:
         except Wrong as wrong:
             # A record out of place is likelier to be the cause than whatever it left unexplained.
             gap = f" Before that, the file has a gap: {self._first_gap}" if self._first_gap else ""
-            raise Failure(f"{record.label}: {wrong}{gap}") from None
+            raise Failure(f"{record.label}: {wrong!s:.1000}{gap}") from None
         self._found.records[record.type] += 1
 
     def finish(self) -> Findings:
@@ -137,6 +138,8 @@ class _Checker:
             found.heads[digest] = sequence
 
     def _check_body(self, kind: str, body: Json) -> None:
+        if any(len(each["entries"]) > MOST_ENTRIES for each in body.get("transactions", ())):
+            raise Wrong(f"It has a transaction that is over the limit of {MOST_ENTRIES} entries.")
         if kind == "hand":
             self._check_hand(body)
         elif kind == "match_started":

@@ -5,14 +5,18 @@ import gzip
 import io
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import IO, Any, NamedTuple, NoReturn
 
+from casino.backoffice.verify.limits import (
+    LONGEST_LINE,
+    MOST_VALUES,
+    BlankMeter,
+    GzipMeter,
+    OverLimit,
+)
 from casino.journal.chain import FORMAT_VERSION
 from games.contract import Json
-
-LONGEST_LINE = 4 * 1024 * 1024
-"""Far beyond any record. It keeps a foreign file from being read into memory whole."""
 
 _FIELDS = {"sequence": int, "type": str, "version": int, "previous": str, "hash": str, "body": dict}
 _EXPECTED = "Expected one log record a line, as from /v1/audit/export?format=ndjson."
@@ -42,14 +46,19 @@ class Record(NamedTuple):
 
 def read_records(file: IO[bytes]) -> Iterator[Record]:
     number, last = 0, None
+    blanks = BlankMeter()
     try:
         text = _as_text(file)
-        while line := text.readline(LONGEST_LINE):
+        while line := text.readline(LONGEST_LINE + 1):
             number += 1
             # Parts that were joined together may each have begun with a byte-order mark.
-            if content := line.strip().lstrip("\ufeff"):
-                last = _record(number, content, ended=line.endswith("\n"), last=last)
+            content = line.strip().lstrip("\ufeff")
+            blanks.line(len(line), len(content))
+            if content:
+                last = _record(number, line, content, last)
                 yield last
+    except OverLimit as limit:
+        raise Failure(f"The file {limit}{_after(last)}. {_EXPECTED}") from None
     except EOFError:
         raise Failure(f"The gzip file is cut off{_after(last)}. Copy it again.") from None
     except (gzip.BadGzipFile, zlib.error):
@@ -61,7 +70,9 @@ def read_records(file: IO[bytes]) -> Iterator[Record]:
 def _as_text(file: IO[bytes]) -> IO[str]:
     stream, start = _peek(file)
     if start == b"\x1f\x8b":
-        stream, start = _peek(gzip.GzipFile(fileobj=stream))
+        meter = GzipMeter()
+        packed, _ = _peek(stream, meter.packed)
+        stream, start = _peek(gzip.GzipFile(fileobj=packed), meter.unpacked)
     # Windows PowerShell writes UTF-16 when output is redirected to a file.
     if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
         return io.TextIOWrapper(stream, "utf-16")
@@ -72,21 +83,22 @@ def _as_text(file: IO[bytes]) -> IO[str]:
 class _Rejoined(io.RawIOBase):
     """A stream with its first bytes put back, since a pipe cannot be rewound."""
 
-    def __init__(self, start: bytes, rest: io.BufferedIOBase) -> None:
-        self._start, self._rest = start, rest
+    def __init__(self, start: bytes, rest: io.BufferedIOBase, count: Callable[[int], None]) -> None:
+        self._start, self._rest, self._count = start, rest, count
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
         data, self._start = self._start or self._rest.read1(len(buffer)), b""
+        self._count(len(data))
         buffer[: len(data)] = data
         return len(data)
 
 
-def _peek(file: Any) -> tuple[IO[bytes], bytes]:
+def _peek(file: Any, count: Callable[[int], None] = lambda size: None) -> tuple[IO[bytes], bytes]:
     start = file.read(2)
-    return io.BufferedReader(_Rejoined(start, file)), start
+    return io.BufferedReader(_Rejoined(start, file, count)), start
 
 
 class _Ambiguous(Exception):
@@ -113,22 +125,38 @@ _DECODER = json.JSONDecoder(
 )
 
 
-def _record(number: int, line: str, *, ended: bool, last: Record | None) -> Record:
+class _NotJson(Exception):
+    """Why a line was not read, as the rest of a sentence about it."""
+
+
+def _decode(line: str, content: str) -> Any:
+    if len(line) > LONGEST_LINE:
+        raise _NotJson(f"is over the limit of {LONGEST_LINE:,} characters")
+    # Every value but the outermost follows one of these, and counting is far cheaper than parsing.
+    if len(content) > MOST_VALUES and sum(map(content.count, ",[{")) > MOST_VALUES:
+        raise _NotJson(f"is over the limit of {MOST_VALUES:,} values")
+    try:
+        return _DECODER.decode(content)
+    except json.JSONDecodeError:
+        if not line.endswith("\n"):
+            raise _NotJson("is cut off: the file ends mid-record. Export it again") from None
+        raise _NotJson("is not valid JSON: it was cut or changed") from None
+    except ValueError:
+        raise _NotJson("holds a number that is too long to read") from None
+    except RecursionError:
+        raise _NotJson("is nested too deeply to be a record") from None
+
+
+def _record(number: int, line: str, content: str, last: Record | None) -> Record:
     where = f"Line {number}{_after(last, ',')}"
     try:
-        data = _DECODER.decode(line)
-    except _Ambiguous as fault:
-        raise Failure(f"{where} {fault}.") from None
-    except (ValueError, RecursionError):
-        if last is None and not line.startswith('{"'):
+        data = _decode(line, content)
+    except (_Ambiguous, _NotJson) as fault:
+        if isinstance(fault, _NotJson) and last is None and not content.startswith('{"'):
             raise Failure(
                 f"This is not a log: line {number} is not a record. {_EXPECTED}"
             ) from None
-        if not ended and len(line) < LONGEST_LINE - 1:
-            raise Failure(
-                f"{where} is cut off: the file ends mid-record. Export it again."
-            ) from None
-        raise Failure(f"{where} is not valid JSON: it was cut or changed.") from None
+        raise Failure(f"{where} {fault}.") from None
     if not isinstance(data, dict):
         raise Failure(f"{where} is not a log record. {_EXPECTED}")
     version = data.get("version")
