@@ -1,21 +1,29 @@
-"""Saves what this release stores, caught mid-play: `python -m tests.releases.freeze`.
+"""Saves this release's spec, and what it stores mid-play: `python -m tests.releases.freeze`.
 
-Run it once for each release. A folder that exists is never written again.
+Run it once for each release, with PostgreSQL installed. A release is never frozen twice.
 """
 
 import json
+import re
+import shutil
 import sqlite3
+import subprocess
+import sys
 import tempfile
 from contextlib import closing
 from importlib.metadata import version
-from pathlib import Path
 
+from tests.releases import frozen
 from tests.support.client import HOLDEM
+from tests.support.postgres import Cluster, find_programs
 from tests.support.tables import Room, deal_stud, play_stud
 from tests.support.world import World
 
 PASSWORD = "a long passphrase"
 SEED = "5e" * 16
+MIGRATIONS = frozen.ROOT / "casino/storage/migrations/versions"
+# pg_dump's comments, psql commands and session settings, which differ from version to version.
+NOT_PORTABLE = re.compile(r"^(--.*|\\(un)?restrict \w+|SET \w+ = .*;|)\n", re.MULTILINE)
 
 
 def play(world):
@@ -74,21 +82,58 @@ def deal_stud_with_key(player):
     return player.post("/v1/games/caribbean-stud/hands", {"ante": 25}, key="the open hand")
 
 
-def main():
-    folder = Path(__file__).with_name(version("casino-tables"))
-    folder.mkdir()
-    with tempfile.TemporaryDirectory() as scratch:
-        world = World(f"sqlite:///{scratch}/casino.db", seed=1)
+def play_on(database_url):
+    """The text of each file, by name."""
+    with closing(World(database_url, seed=1)) as world:
         log, told = play(world)
-        world.close()
+    return {"log.ndjson": log, "told.json": json.dumps(told, ensure_ascii=False) + "\n"}
+
+
+def on_sqlite():
+    with tempfile.TemporaryDirectory() as scratch:
+        files = play_on(f"sqlite:///{scratch}/casino.db")
         with closing(sqlite3.connect(f"{scratch}/casino.db")) as database:
-            dump = "\n".join(database.iterdump())
-    for name, text in [
-        ("casino.sql", dump + "\n"),
-        ("log.ndjson", log),
-        ("told.json", json.dumps(told, ensure_ascii=False) + "\n"),
-    ]:
+            return {**files, "casino.sql": "\n".join(database.iterdump()) + "\n"}
+
+
+def on_postgres():
+    """The dump is plain SQL, which the driver can load without psql."""
+    programs = find_programs() or sys.exit("Install PostgreSQL first.")
+    cluster = Cluster(programs)
+    try:
+        url = cluster.url(cluster.create_database())
+        files = play_on(url)
+        command = [programs / "pg_dump", "--inserts", "--no-owner", "--no-privileges", url]
+        dump = subprocess.check_output(command, encoding="utf-8")
+    finally:
+        cluster.destroy()
+    return {**files, "casino.sql": NOT_PORTABLE.sub("", dump)}
+
+
+def save(folder, files):
+    folder.mkdir(parents=True)
+    for name, text in files.items():
         (folder / name).write_text(text, encoding="utf-8")
+
+
+def pin(paths):
+    known = frozen.pinned()
+    with frozen.CHECKSUMS.open("a", encoding="utf-8") as checksums:
+        for path in paths:
+            if path not in known:
+                print(f"{frozen.checksum(path)}  {path.relative_to(frozen.ROOT)}", file=checksums)
+
+
+def main():
+    release = version("casino-tables")
+    if release in frozen.VERSIONS:
+        sys.exit(f"{release} is frozen already. Raise the version, and run `make openapi`.")
+    # Both are played first, so that a failure leaves no half of a release behind.
+    stored = {"sqlite": on_sqlite(), "postgres": on_postgres()}
+    for database, files in stored.items():
+        save(frozen.folder_of(release, database), files)
+    shutil.copyfile(frozen.ROOT / "openapi.yaml", frozen.spec_of(release))
+    pin([*frozen.files_of(release), *sorted(MIGRATIONS.glob("v*.py"))])
 
 
 if __name__ == "__main__":

@@ -3,22 +3,30 @@
 import json
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
+import psycopg
 import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
 
+import wallet
+from casino.storage.models import Model
 from tests.releases.freeze import PASSWORD, deal_stud_with_key
+from tests.releases.frozen import DATABASES, folder_of
 from tests.support.client import HOLDEM, Client
 from tests.support.server import run_casino
 from tests.support.tables import Room, act_stud
 from tests.support.world import World
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/casino.sql"))
 
-
-@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
-def release(request):
+@pytest.fixture(params=DATABASES)
+def database(request):
     return request.param
+
+
+@pytest.fixture
+def release(version, database):
+    return folder_of(version, database)
 
 
 @pytest.fixture
@@ -28,10 +36,30 @@ def told(release):
 
 
 @pytest.fixture
-def upgraded(release, told, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "casino.db")) as database:
-        database.executescript((release / "casino.sql").read_text(encoding="utf-8"))
-    world = World(f"sqlite:///{tmp_path / 'casino.db'}", seed=2)
+def dump(release):
+    return (release / "casino.sql").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def released_sqlite(dump, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "casino.db")) as connection:
+        connection.executescript(dump)
+    return f"sqlite:///{tmp_path / 'casino.db'}"
+
+
+@pytest.fixture
+def released_postgres(dump, cluster):
+    name = cluster.create_database()
+    with psycopg.connect(cluster.url(name)) as connection:
+        connection.execute(dump)
+    yield cluster.url(name)
+    cluster.drop_database(name)
+
+
+@pytest.fixture
+def upgraded(request, database, told):
+    """Starting the app is all that upgrades it."""
+    world = World(request.getfixturevalue(f"released_{database}"), seed=2)
     world.clock.now = told["now"]
     yield world
     world.close()
@@ -51,10 +79,6 @@ def as_far_as(old, new):
     return new
 
 
-def test_the_first_release_is_kept():
-    assert "1.0.0" in [folder.name for folder in RELEASES]
-
-
 def test_its_exported_log_verifies(release, told):
     verified = run_casino("verify", release / "log.ndjson", "--head", told["head"]["hash"])
     assert verified.returncode == 0, verified.stdout + verified.stderr
@@ -67,6 +91,12 @@ def test_players_are_told_what_they_were_told_before(upgraded, told, players):
     session = upgraded.visitor.post("/v1/tokens", {"name": players[0].name, "password": PASSWORD})
     assert session["player"]["id"] == players[0].id
     assert deal_stud_with_key(players[0])["id"] == told["open_hand"]["id"]
+
+
+def test_its_tables_become_those_that_the_code_declares(upgraded):
+    with upgraded.casino.read() as tx:
+        context = MigrationContext.configure(tx.connection)
+        assert compare_metadata(context, [Model.metadata, wallet.metadata]) == []
 
 
 def test_its_open_play_finishes_and_the_books_hold(release, upgraded, told, players, tmp_path):

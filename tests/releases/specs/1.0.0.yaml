@@ -1,0 +1,10721 @@
+# Generated from the code by `make openapi`.
+openapi: 3.1.0
+info:
+  description: |
+    A play-money casino: a lobby of games, one wallet, and hands that can be proved afterwards.
+
+    - Sign up with `POST /v1/players`, then send `Authorization: Bearer TOKEN`.
+    - Amounts are whole coins. Cards are rank then suit (`As`, `Td`). Seats count from 0, clockwise.
+      Times are RFC 3339 in UTC, with milliseconds. Ids are opaque.
+    - **Clients ignore fields, event types, games and error codes that they do not know.** Later
+      releases add them. The server, for its part, refuses fields that it does not know.
+    - Every error is `application/problem+json` with a stable `code`, and changes nothing.
+    - Any authenticated POST may carry `Idempotency-Key`. For 24 hours the same caller, key, path and
+      body get the first successful answer again, and change nothing.
+    - Every action quotes the hand's `turn`. Any legal action but a raise may be posted back as it was
+      offered, with `turn` added.
+  title: Casino tables
+  version: 1.0.0
+servers:
+- url: /
+tags:
+- name: Lobby
+- name: Players
+- name: Wallet
+- name: Texas Hold'em
+- name: Caribbean Stud
+- name: History
+- name: Audit
+- name: Operator
+paths:
+  /v1/games:
+    get:
+      operationId: listGames
+      tags:
+      - Lobby
+      summary: The games on offer, with how to play and their rules as data.
+      security: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              example:
+                items:
+                - id: holdem
+                  name: Texas Hold'em
+                  format: room
+                  enabled: true
+                  summary: No-limit poker for two to six, against friends or computers, in five-hand matches.
+                  how_to_play:
+                  - The two players after the button post the blinds, and everyone gets two private cards.
+                  - 'Five shared cards follow: the flop of three, the turn and the river. There is a round
+                    of betting before the flop and after each deal.'
+                  - On your turn, fold, check, call, raise or go all-in. A raise names your total for
+                    the round, and adds at least the big blind and at least as much as the last full raise.
+                  - Win when everyone else folds, or by showing the best five of your seven cards. If
+                    you are all-in, you can win from each opponent only as much as you put in.
+                  - When the match ends, your stack goes back to your wallet.
+                  rules_version: 1
+                  rules:
+                    small_blind: 25
+                    big_blind: 50
+                    buy_in: 5000
+                    min_seats: 2
+                    max_seats: 6
+                    hands: 5
+                    turn_seconds: 45.0
+                    quick_match_seconds: 20.0
+                    reactions:
+                    - hello
+                    - good_luck
+                    - nice_hand
+                    - well_played
+                    - wow
+                    - oops
+                    - thanks
+                    - good_game
+                - id: caribbean-stud
+                  name: Caribbean Stud
+                  format: house
+                  enabled: true
+                  summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
+                  how_to_play:
+                  - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet:
+                    the ante, and two more in reserve so that you can always afford the bet.'
+                  - You and the dealer get five cards each. You see your own and one of the dealer's.
+                  - Fold, and you lose the ante and get the reserve back. Or bet the reserve, exactly
+                    twice the ante, and see the dealer's hand. There is no timer.
+                  - The dealer qualifies with ace-king or better. If the dealer does not, your ante wins
+                    1 to 1 and your bet is returned, whatever you hold.
+                  - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the
+                    bet by the pay table. A loss takes both, and a tie returns both.
+                  rules_version: 1
+                  rules:
+                    min_ante: 1
+                    max_ante: 1000
+                    chips:
+                    - 1
+                    - 5
+                    - 25
+                    - 100
+                    - 500
+                    reserve_antes: 2
+                    qualifier:
+                      name: ace-king
+                      weakest_ranks: AK432
+                    pay_table:
+                    - hand: royal_flush
+                      name: Royal flush
+                      pays: 500
+                    - hand: straight_flush
+                      name: Straight flush
+                      pays: 50
+                    - hand: four_of_a_kind
+                      name: Four of a kind
+                      pays: 20
+                    - hand: full_house
+                      name: Full house
+                      pays: 7
+                    - hand: flush
+                      name: Flush
+                      pays: 5
+                    - hand: straight
+                      name: Straight
+                      pays: 4
+                    - hand: three_of_a_kind
+                      name: Three of a kind
+                      pays: 3
+                    - hand: two_pair
+                      name: Two pair
+                      pays: 2
+                    - hand: other
+                      name: Any other hand
+                      pays: 1
+                    house_edge: 0.0515704225406408
+                    theoretical_return: 0.9747761397156295
+                    strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
+                      and with ace-king follow the advice, which weighs your cards against the dealer''s
+                      up card.'
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{game}:
+    get:
+      operationId: getGame
+      tags:
+      - Lobby
+      summary: One game's entry in the lobby.
+      security: []
+      parameters:
+      - name: game
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: caribbean-stud
+                name: Caribbean Stud
+                format: house
+                enabled: true
+                summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
+                how_to_play:
+                - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet:
+                  the ante, and two more in reserve so that you can always afford the bet.'
+                - You and the dealer get five cards each. You see your own and one of the dealer's.
+                - Fold, and you lose the ante and get the reserve back. Or bet the reserve, exactly twice
+                  the ante, and see the dealer's hand. There is no timer.
+                - The dealer qualifies with ace-king or better. If the dealer does not, your ante wins
+                  1 to 1 and your bet is returned, whatever you hold.
+                - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the bet
+                  by the pay table. A loss takes both, and a tie returns both.
+                rules_version: 1
+                rules:
+                  min_ante: 1
+                  max_ante: 1000
+                  chips:
+                  - 1
+                  - 5
+                  - 25
+                  - 100
+                  - 500
+                  reserve_antes: 2
+                  qualifier:
+                    name: ace-king
+                    weakest_ranks: AK432
+                  pay_table:
+                  - hand: royal_flush
+                    name: Royal flush
+                    pays: 500
+                  - hand: straight_flush
+                    name: Straight flush
+                    pays: 50
+                  - hand: four_of_a_kind
+                    name: Four of a kind
+                    pays: 20
+                  - hand: full_house
+                    name: Full house
+                    pays: 7
+                  - hand: flush
+                    name: Flush
+                    pays: 5
+                  - hand: straight
+                    name: Straight
+                    pays: 4
+                  - hand: three_of_a_kind
+                    name: Three of a kind
+                    pays: 3
+                  - hand: two_pair
+                    name: Two pair
+                    pays: 2
+                  - hand: other
+                    name: Any other hand
+                    pays: 1
+                  house_edge: 0.0515704225406408
+                  theoretical_return: 0.9747761397156295
+                  strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
+                    and with ace-king follow the advice, which weighs your cards against the dealer''s
+                    up card.'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/players:
+    post:
+      operationId: signUp
+      tags:
+      - Players
+      summary: Sign up, as a guest or with a password, and get the welcome coins.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUp'
+            example:
+              name: Player One
+              password: a long passphrase
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              example:
+                player:
+                  id: 1a31ad407ba091affea6a87144a
+                  name: Player One
+                token: casino__3HqzFJEcv1YsuHDxpkQD-xI0DhX9DSFbtxjibMCOVw
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`name_taken`: That name is taken.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#name_taken
+                title: That name is taken
+                status: 409
+                code: name_taken
+                detail: Someone already has that name. Choose another.
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tokens:
+    post:
+      operationId: signIn
+      tags:
+      - Players
+      summary: Sign in on another device.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+            example:
+              name: Player One
+              password: a long passphrase
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              example:
+                player:
+                  id: 1a31ad407ba091affea6a87144a
+                  name: Player One
+                token: casino_S_LiNs7IZfEJC2_taVKQBq0aNNSzKwSksMSAzgMEoEI
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`wrong_credentials`: Wrong name or password.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tokens/current:
+    delete:
+      operationId: signOut
+      tags:
+      - Players
+      summary: Sign out. Other devices stay signed in.
+      security:
+      - player: []
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me:
+    get:
+      operationId: getProfile
+      tags:
+      - Players
+      summary: Your details, and what you have to resume.
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              example:
+                id: 1a31ad407ba091affea6a87144a
+                name: Player One
+                adult: false
+                guest: false
+                active:
+                - game: holdem
+                  kind: room
+                  id: 1a31ad4211e7a5b1752c8256aa2
+                  url: /v1/games/holdem/rooms/1a31ad4211e7a5b1752c8256aa2
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: changeProfile
+      tags:
+      - Players
+      summary: Set a password, or confirm that you are an adult.
+      security:
+      - player: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProfileChange'
+            example:
+              adult: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              example:
+                id: 1a31ad407ba091affea6a87144a
+                name: Player One
+                adult: true
+                guest: false
+                active: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/blocks:
+    get:
+      operationId: listBlocks
+      tags:
+      - Players
+      summary: The players whom you have blocked, latest first.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockedPlayerPage'
+              example:
+                items:
+                - id: 1a31ad40aa827ff84318587312a
+                  name: Player Two
+                  at: '2027-01-15T19:30:15.250Z'
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/blocks/{player_id}:
+    put:
+      operationId: blockPlayer
+      tags:
+      - Players
+      summary: Never be seated with this player again.
+      description: They are not told. A running match goes on; if you share a lobby, you leave it.
+      security:
+      - player: []
+      parameters:
+      - name: player_id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: unblockPlayer
+      tags:
+      - Players
+      summary: Lift your block on a player.
+      security:
+      - player: []
+      parameters:
+      - name: player_id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/wallet:
+    get:
+      operationId: getWallet
+      tags:
+      - Wallet
+      summary: Your coins, for every game.
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Wallet'
+              example:
+                balance: 25450
+                committed: 0
+                next_gift_at: '2027-01-16T19:30:01.750Z'
+                gift_due: false
+                gift_amount: 5000
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/wallet/entries:
+    get:
+      operationId: listWalletEntries
+      tags:
+      - Wallet
+      summary: Your statement, newest first.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WalletEntryPage'
+              example:
+                items:
+                - id: '15'
+                  amount: 4950
+                  balance: 25450
+                  reason: cash_out
+                  at: '2027-01-15T19:30:13.250Z'
+                  game: holdem
+                  hand_id: null
+                  match_id: 1a31ad427f42eaf40efcd3d732d
+                - id: '12'
+                  amount: -5000
+                  balance: 20500
+                  reason: buy_in
+                  at: '2027-01-15T19:30:08.500Z'
+                  game: holdem
+                  hand_id: null
+                  match_id: 1a31ad427f42eaf40efcd3d732d
+                - id: '9'
+                  amount: 800
+                  balance: 25500
+                  reason: payout
+                  at: '2027-01-15T19:30:04.000Z'
+                  game: caribbean-stud
+                  hand_id: 1a31ad4117e75a18692e8c774b4
+                  match_id: null
+                - id: '7'
+                  amount: -300
+                  balance: 24700
+                  reason: stake
+                  at: '2027-01-15T19:30:02.750Z'
+                  game: caribbean-stud
+                  hand_id: 1a31ad4117e75a18692e8c774b4
+                  match_id: null
+                - id: '5'
+                  amount: 5000
+                  balance: 25000
+                  reason: gift
+                  at: '2027-01-15T19:30:01.750Z'
+                  game: null
+                  hand_id: null
+                  match_id: null
+                - id: '1'
+                  amount: 20000
+                  balance: 20000
+                  reason: welcome
+                  at: '2027-01-15T19:30:00.250Z'
+                  game: null
+                  hand_id: null
+                  match_id: null
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/wallet/gifts:
+    post:
+      operationId: claimGift
+      tags:
+      - Wallet
+      summary: Claim the gift, at once and then every 24 hours.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Wallet'
+              example:
+                balance: 25000
+                committed: 0
+                next_gift_at: '2027-01-16T19:30:01.750Z'
+                gift_due: false
+                gift_amount: 5000
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`gift_not_due`: The next gift is not due.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#gift_not_due
+                title: The next gift is not due
+                status: 409
+                code: gift_not_due
+                detail: Come back at 2027-01-16T19:30:01.750Z.
+                next_gift_at: '2027-01-16T19:30:01.750Z'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms:
+    post:
+      operationId: createHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Create a private room, and take its first seat.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HoldemNewRoom'
+            example:
+              seats: 2
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: lobby
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                - seat: 1
+                  kind: empty
+                  player: null
+                  name: null
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                start_blockers:
+                - code: not_ready
+                  seats:
+                  - 0
+                match: null
+                hand: null
+                next_commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                server_time: '2027-01-15T19:30:06.750Z'
+                deadline: null
+                cursor: 1
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`already_seated`: You already have a seat or a ticket.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/invites/{code}:
+    get:
+      operationId: previewHoldemInvite
+      tags:
+      - Texas Hold'em
+      summary: See who is in a room before you join it.
+      security:
+      - player: []
+      parameters:
+      - name: code
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invite'
+              example:
+                game: holdem
+                room_id: 1a31ad4211e7a5b1752c8256aa2
+                creator:
+                  id: 1a31ad407ba091affea6a87144a
+                  name: Player One
+                players:
+                - id: 1a31ad407ba091affea6a87144a
+                  name: Player One
+                seats: 2
+                buy_in: 5000
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`room_unavailable`: The room is not available.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: joinHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Take a seat by invite. If you have one there already, this just gives the room.
+      security:
+      - player: []
+      parameters:
+      - name: code
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: lobby
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 1
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                start_blockers:
+                - code: not_ready
+                  seats:
+                  - 0
+                  - 1
+                match: null
+                hand: null
+                next_commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                server_time: '2027-01-15T19:30:07.250Z'
+                deadline: null
+                cursor: 2
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`room_unavailable`: The room is not available. `already_seated`: You already have
+            a seat or a ticket.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}:
+    get:
+      operationId: getHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: The room, with the events after a cursor.
+      description: With `wait` it answers as soon as there is one. Asking also shows that you are present.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: wait
+        description: 'With `after`: seconds to wait for an event before answering without one.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 25.0
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: playing
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4950
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4850
+                start_blockers: []
+                match:
+                  id: 1a31ad427f42eaf40efcd3d732d
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                hand:
+                  id: 1a31ad427f405037a4adf408275
+                  game: holdem
+                  status: open
+                  turn: 1a31ad427f405037a4adf408275-1
+                  to_act: 0
+                  legal_actions:
+                  - type: fold
+                  - type: call
+                    amount: 100
+                  - type: raise
+                    min_to: 250
+                    max_to: 5000
+                  - type: all_in
+                    amount: 4950
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    street: preflop
+                    board: []
+                    pot: 200
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - 5d
+                      - 9c
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 4850
+                      bet: 150
+                      folded: false
+                      all_in: false
+                    actions:
+                    - street: preflop
+                      seat: 1
+                      type: raise
+                      amount: 125
+                      to: 150
+                      all_in: false
+                  result: null
+                  void_reason: null
+                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa827ff84318587312a
+                      name: Player Two
+                    name: Player Two
+                  moves:
+                  - seat: 1
+                    by: person
+                  opened_at: '2027-01-15T19:30:08.500Z'
+                  finished_at: null
+                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
+                server_time: '2027-01-15T19:30:10.000Z'
+                deadline: '2027-01-15T19:30:54.750Z'
+                cursor: 17
+                events:
+                - cursor: 14
+                  at: '2027-01-15T19:30:09.000Z'
+                  type: seat_covered
+                  hand_id: 1a31ad427f405037a4adf408275
+                  seat: 0
+                  reason: away
+                - cursor: 15
+                  at: '2027-01-15T19:30:09.250Z'
+                  type: seat_reclaimed
+                  hand_id: 1a31ad427f405037a4adf408275
+                  seat: 0
+                - cursor: 16
+                  at: '2027-01-15T19:30:09.750Z'
+                  type: player_acted
+                  hand_id: 1a31ad427f405037a4adf408275
+                  seat: 1
+                  street: preflop
+                  action: raise
+                  amount: 125
+                  to: 150
+                  stack: 4850
+                  all_in: false
+                  by: person
+                - cursor: 17
+                  at: '2027-01-15T19:30:09.750Z'
+                  type: turn_started
+                  hand_id: 1a31ad427f405037a4adf408275
+                  seat: 0
+                  turn: 1a31ad427f405037a4adf408275-1
+                  deadline: '2027-01-15T19:30:54.750Z'
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/ready:
+    post:
+      operationId: setHoldemReady
+      tags:
+      - Texas Hold'em
+      summary: Agree to the buy-in, or take that back. Ready lapses after 60 seconds of silence.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ready'
+            example:
+              client_seed: 9f86d081884c7d659a2feaa0c55ad015
+              commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: lobby
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: true
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                start_blockers:
+                - code: not_ready
+                  seats:
+                  - 1
+                match: null
+                hand: null
+                next_commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                server_time: '2027-01-15T19:30:08.000Z'
+                deadline: null
+                cursor: 4
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_in_lobby`: The room is not in its lobby. `stale_commitment`: That commitment
+            is not the next one.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/start:
+    post:
+      operationId: startHoldemMatch
+      tags:
+      - Texas Hold'em
+      summary: As the creator, charge everyone's buy-in and deal. Computers take the empty seats.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: playing
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4950
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4975
+                start_blockers: []
+                match:
+                  id: 1a31ad427f42eaf40efcd3d732d
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                hand:
+                  id: 1a31ad427f405037a4adf408275
+                  game: holdem
+                  status: open
+                  turn: 1a31ad427f405037a4adf408275-0
+                  to_act: 1
+                  legal_actions: []
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    street: preflop
+                    board: []
+                    pot: 75
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - 5d
+                      - 9c
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 4975
+                      bet: 25
+                      folded: false
+                      all_in: false
+                    actions: []
+                  result: null
+                  void_reason: null
+                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa827ff84318587312a
+                      name: Player Two
+                    name: Player Two
+                  moves: []
+                  opened_at: '2027-01-15T19:30:08.500Z'
+                  finished_at: null
+                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
+                server_time: '2027-01-15T19:30:08.500Z'
+                deadline: '2027-01-15T19:30:53.500Z'
+                cursor: 13
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
+            creator may do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_in_lobby`: The room is not in its lobby. `game_disabled`: The game is switched
+            off. `not_ready`: Not everyone is ready. `insufficient_coins`: Not enough coins.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#not_ready
+                title: Not everyone is ready
+                status: 409
+                code: not_ready
+                detail: Everyone must choose Ready first, you too.
+                seats:
+                - 0
+                - 1
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/actions:
+    post:
+      operationId: actInHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Play one of the hand's `legal_actions`.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HoldemAction'
+            example:
+              turn: 1a31ad427f405037a4adf408275-0
+              type: raise
+              to: 150
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: playing
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 1
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4950
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4850
+                start_blockers: []
+                match:
+                  id: 1a31ad427f42eaf40efcd3d732d
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                hand:
+                  id: 1a31ad427f405037a4adf408275
+                  game: holdem
+                  status: open
+                  turn: 1a31ad427f405037a4adf408275-1
+                  to_act: 0
+                  legal_actions: []
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    street: preflop
+                    board: []
+                    pot: 200
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards: null
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards:
+                      - 5h
+                      - Qh
+                      stack: 4850
+                      bet: 150
+                      folded: false
+                      all_in: false
+                    actions:
+                    - street: preflop
+                      seat: 1
+                      type: raise
+                      amount: 125
+                      to: 150
+                      all_in: false
+                  result: null
+                  void_reason: null
+                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa827ff84318587312a
+                      name: Player Two
+                    name: Player Two
+                  moves:
+                  - seat: 1
+                    by: person
+                  opened_at: '2027-01-15T19:30:08.500Z'
+                  finished_at: null
+                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
+                server_time: '2027-01-15T19:30:09.750Z'
+                deadline: '2027-01-15T19:30:54.750Z'
+                cursor: 17
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_turn`: That turn is over. `seat_covered`: A computer is covering the seat.
+            `not_your_turn`: It is not your turn. `illegal_action`: The rules do not allow that action.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#illegal_action
+                title: The rules do not allow that action
+                status: 409
+                code: illegal_action
+                detail: Raise to between 100 and 5000, not to 60.
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/next-hand:
+    post:
+      operationId: chooseHoldemNextHand
+      tags:
+      - Texas Hold'em
+      summary: Say that you have seen the result. The table goes on when all present have.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextHand'
+            example:
+              hand_id: 1a31ad427f405037a4adf408275
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: review
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: true
+                  covered: false
+                  cover_reason: null
+                  stack: 4950
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 5050
+                start_blockers: []
+                match:
+                  id: 1a31ad427f42eaf40efcd3d732d
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                hand:
+                  id: 1a31ad427f405037a4adf408275
+                  game: holdem
+                  status: settled
+                  turn: null
+                  to_act: null
+                  legal_actions: []
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    street: preflop
+                    board: []
+                    pot: 0
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - 5d
+                      - 9c
+                      stack: 4950
+                      bet: 0
+                      folded: true
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 5050
+                      bet: 0
+                      folded: false
+                      all_in: false
+                    actions:
+                    - street: preflop
+                      seat: 1
+                      type: raise
+                      amount: 125
+                      to: 150
+                      all_in: false
+                    - street: preflop
+                      seat: 0
+                      type: fold
+                      amount: 0
+                      to: 50
+                      all_in: false
+                  result:
+                    seats:
+                    - seat: 0
+                      net: -50
+                      returned: 0
+                      hand: null
+                    - seat: 1
+                      net: 50
+                      returned: 100
+                      hand: null
+                    pots:
+                    - amount: 100
+                      winners:
+                      - seat: 1
+                        amount: 100
+                  void_reason: null
+                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa827ff84318587312a
+                      name: Player Two
+                    name: Player Two
+                  moves:
+                  - seat: 1
+                    by: person
+                  - seat: 0
+                    by: person
+                  opened_at: '2027-01-15T19:30:08.500Z'
+                  finished_at: '2027-01-15T19:30:10.250Z'
+                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
+                server_time: '2027-01-15T19:30:10.500Z'
+                deadline: '2027-01-15T19:30:55.250Z'
+                cursor: 23
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_in_review`: The table is not between hands. `stale_commitment`: That commitment
+            is not the next one.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/away:
+    post:
+      operationId: stepAwayFromHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Have a computer cover your seat until you reclaim it.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: playing
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: true
+                  cover_reason: away
+                  stack: 4950
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4975
+                start_blockers: []
+                match:
+                  id: 1a31ad427f42eaf40efcd3d732d
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                hand:
+                  id: 1a31ad427f405037a4adf408275
+                  game: holdem
+                  status: open
+                  turn: 1a31ad427f405037a4adf408275-0
+                  to_act: 1
+                  legal_actions: []
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    street: preflop
+                    board: []
+                    pot: 75
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - 5d
+                      - 9c
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 4975
+                      bet: 25
+                      folded: false
+                      all_in: false
+                    actions: []
+                  result: null
+                  void_reason: null
+                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa827ff84318587312a
+                      name: Player Two
+                    name: Player Two
+                  moves: []
+                  opened_at: '2027-01-15T19:30:08.500Z'
+                  finished_at: null
+                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
+                server_time: '2027-01-15T19:30:09.000Z'
+                deadline: '2027-01-15T19:30:53.500Z'
+                cursor: 14
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_in_match`: No match is running.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/reclaim:
+    post:
+      operationId: reclaimHoldemSeat
+      tags:
+      - Texas Hold'em
+      summary: Take your seat back from cover. A running turn keeps its deadline.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: playing
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4950
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 4975
+                start_blockers: []
+                match:
+                  id: 1a31ad427f42eaf40efcd3d732d
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                hand:
+                  id: 1a31ad427f405037a4adf408275
+                  game: holdem
+                  status: open
+                  turn: 1a31ad427f405037a4adf408275-0
+                  to_act: 1
+                  legal_actions: []
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    street: preflop
+                    board: []
+                    pot: 75
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - 5d
+                      - 9c
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 4975
+                      bet: 25
+                      folded: false
+                      all_in: false
+                    actions: []
+                  result: null
+                  void_reason: null
+                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa827ff84318587312a
+                      name: Player Two
+                    name: Player Two
+                  moves: []
+                  opened_at: '2027-01-15T19:30:08.500Z'
+                  finished_at: null
+                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
+                server_time: '2027-01-15T19:30:09.250Z'
+                deadline: '2027-01-15T19:30:53.500Z'
+                cursor: 15
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/reactions:
+    post:
+      operationId: reactInHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: 'Send a preset reaction in a private room: at most five in ten seconds.'
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reaction'
+            example:
+              reaction: good_luck
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad4211e7a5b1752c8256aa2
+                game: holdem
+                visibility: private
+                status: lobby
+                invite_code: 70c1fb8e6bcdde32c13181e7
+                you: 0
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa827ff84318587312a
+                    name: Player Two
+                  name: Player Two
+                  ready: false
+                  covered: false
+                  cover_reason: null
+                  stack: 0
+                start_blockers:
+                - code: not_ready
+                  seats:
+                  - 0
+                  - 1
+                match: null
+                hand: null
+                next_commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                server_time: '2027-01-15T19:30:07.500Z'
+                deadline: null
+                cursor: 3
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`no_reactions`: Public rooms have no reactions.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/leave:
+    post:
+      operationId: leaveHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Leave. With chips in a match, you stay seated under cover until it settles.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/members/{player_id}:
+    delete:
+      operationId: removeHoldemMember
+      tags:
+      - Texas Hold'em
+      summary: As the creator, remove a member from the lobby. The invite changes.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - name: player_id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
+            creator may do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_in_lobby`: The room is not in its lobby.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/quick-match:
+    post:
+      operationId: takeHoldemTicket
+      tags:
+      - Texas Hold'em
+      summary: 'Queue for a public match. This counts as Ready: the buy-in is charged when it starts.'
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+              example:
+                id: 1a31ad43f642bb1ef7d5b427009
+                status: searching
+                reason: null
+                deadline: '2027-01-15T19:30:34.500Z'
+                players: 1
+                room_id: null
+                server_time: '2027-01-15T19:30:14.500Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `adults_only`: Quick Match is
+            for adults.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#adults_only
+                title: Quick Match is for adults
+                status: 403
+                code: adults_only
+                detail: Confirm that you are an adult first, in your profile.
+        '409':
+          description: '`game_disabled`: The game is switched off. `already_seated`: You already have
+            a seat or a ticket. `insufficient_coins`: Not enough coins.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: getHoldemTicket
+      tags:
+      - Texas Hold'em
+      summary: Your latest ticket. One that is not asked about for 30 seconds is dropped.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the search to end before answering anyway.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 25.0
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+              example:
+                id: 1a31ad43f642bb1ef7d5b427009
+                status: searching
+                reason: null
+                deadline: '2027-01-15T19:30:34.500Z'
+                players: 1
+                room_id: null
+                server_time: '2027-01-15T19:30:14.750Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: cancelHoldemTicket
+      tags:
+      - Texas Hold'em
+      summary: Cancel your ticket. This wins until the buy-in is charged.
+      security:
+      - player: []
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`match_started`: The match has begun.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/caribbean-stud/next-deal:
+    get:
+      operationId: getCaribbeanStudNextDeal
+      tags:
+      - Caribbean Stud
+      summary: The commitment to your next deck. It stays the same until that hand is dealt.
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NextDeal'
+              example:
+                next_commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/caribbean-stud/hands:
+    post:
+      operationId: dealCaribbeanStudHand
+      tags:
+      - Caribbean Stud
+      summary: Commit your stake and deal a hand.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CaribbeanStudDeal'
+            example:
+              ante: 100
+              client_seed: 9f86d081884c7d659a2feaa0c55ad015
+              commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaribbeanStudHand'
+              example:
+                id: 1a31ad4117e75a18692e8c774b4
+                game: caribbean-stud
+                status: open
+                turn: 1a31ad4117e75a18692e8c774b4-0
+                to_act: 0
+                legal_actions:
+                - type: bet
+                  amount: 200
+                - type: fold
+                table:
+                  ante: 100
+                  player_cards:
+                  - 7h
+                  - 6h
+                  - 7s
+                  - 5c
+                  - 6c
+                  player_hand:
+                    category: two_pair
+                    description: Two pair, sevens and sixes
+                    cards:
+                    - 7s
+                    - 7h
+                    - 6h
+                    - 6c
+                    - 5c
+                  dealer_cards:
+                  - 5s
+                  - null
+                  - null
+                  - null
+                  - null
+                result: null
+                void_reason: null
+                commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                players:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                moves: []
+                opened_at: '2027-01-15T19:30:02.750Z'
+                finished_at: null
+                next_commitment: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`hand_in_progress`: A hand is already open. `game_disabled`: The game is switched
+            off. `stale_commitment`: That commitment is not the next one. `insufficient_coins`: Not enough
+            coins.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#hand_in_progress
+                title: A hand is already open
+                status: 409
+                code: hand_in_progress
+                detail: Finish your open hand first.
+                hand_id: 1a31ad4117e75a18692e8c774b4
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#invalid
+                title: The request is invalid
+                status: 422
+                code: invalid
+                detail: 'Correct the request. ante: Must be greater than or equal to 1 and less than or
+                  equal to 1000.'
+                errors:
+                  ante:
+                  - Must be greater than or equal to 1 and less than or equal to 1000.
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/caribbean-stud/hands/{id}:
+    get:
+      operationId: getCaribbeanStudHand
+      tags:
+      - Caribbean Stud
+      summary: One of your hands, open or finished. An open one has no timer.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaribbeanStudHand'
+              example:
+                id: 1a31ad4117e75a18692e8c774b4
+                game: caribbean-stud
+                status: open
+                turn: 1a31ad4117e75a18692e8c774b4-0
+                to_act: 0
+                legal_actions:
+                - type: bet
+                  amount: 200
+                - type: fold
+                table:
+                  ante: 100
+                  player_cards:
+                  - 7h
+                  - 6h
+                  - 7s
+                  - 5c
+                  - 6c
+                  player_hand:
+                    category: two_pair
+                    description: Two pair, sevens and sixes
+                    cards:
+                    - 7s
+                    - 7h
+                    - 6h
+                    - 6c
+                    - 5c
+                  dealer_cards:
+                  - 5s
+                  - null
+                  - null
+                  - null
+                  - null
+                result: null
+                void_reason: null
+                commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                players:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                moves: []
+                opened_at: '2027-01-15T19:30:02.750Z'
+                finished_at: null
+                next_commitment: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/caribbean-stud/hands/{id}/actions:
+    post:
+      operationId: actInCaribbeanStudHand
+      tags:
+      - Caribbean Stud
+      summary: Play one of the hand's `legal_actions`.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CaribbeanStudAction'
+            example:
+              turn: 1a31ad4117e75a18692e8c774b4-0
+              type: bet
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaribbeanStudHand'
+              example:
+                id: 1a31ad4117e75a18692e8c774b4
+                game: caribbean-stud
+                status: settled
+                turn: null
+                to_act: null
+                legal_actions: []
+                table:
+                  ante: 100
+                  player_cards:
+                  - 7h
+                  - 6h
+                  - 7s
+                  - 5c
+                  - 6c
+                  player_hand:
+                    category: two_pair
+                    description: Two pair, sevens and sixes
+                    cards:
+                    - 7s
+                    - 7h
+                    - 6h
+                    - 6c
+                    - 5c
+                  dealer_cards:
+                  - 5s
+                  - 4s
+                  - Tc
+                  - 6s
+                  - 4h
+                result:
+                  outcome: win
+                  explanation: 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
+                  net: 500
+                  wagers:
+                  - name: ante
+                    amount: 100
+                    net: 100
+                  - name: bet
+                    amount: 200
+                    net: 400
+                  pay_row:
+                    hand: two_pair
+                    name: Two pair
+                    pays: 2
+                  player_hand:
+                    category: two_pair
+                    description: Two pair, sevens and sixes
+                    cards:
+                    - 7s
+                    - 7h
+                    - 6h
+                    - 6c
+                    - 5c
+                  dealer_hand:
+                    category: pair
+                    description: Pair of fours
+                    cards:
+                    - 4s
+                    - 4h
+                    - Tc
+                    - 6s
+                    - 5s
+                void_reason: null
+                commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                players:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                moves:
+                - seat: 0
+                  by: person
+                opened_at: '2027-01-15T19:30:02.750Z'
+                finished_at: '2027-01-15T19:30:04.000Z'
+                next_commitment: 6293ebbacded8631cf158bd65d5b5e12fdb978e1c2961791b99ad5564d633552
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_turn`: That turn is over. `illegal_action`: The rules do not allow that
+            action.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#stale_turn
+                title: That turn is over
+                status: 409
+                code: stale_turn
+                detail: That turn is over. Read the table again and act on what is there.
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/caribbean-stud/hands/{id}/advice:
+    get:
+      operationId: getCaribbeanStudAdvice
+      tags:
+      - Caribbean Stud
+      summary: The best play in an open hand, from only the cards that you can see.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaribbeanStudAdvice'
+              example:
+                best: bet
+                bet_ev: 2.690835554738487
+                fold_ev: -1.0
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`hand_finished`: The hand is over.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `advice_unavailable`: No advice
+            is available. `newer_release`: This needs a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/hands:
+    get:
+      operationId: listMyHands
+      tags:
+      - History
+      summary: Your finished hands, newest first, as you saw them, each with its proof.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: game
+        description: Only this game's.
+        schema:
+          type: string
+          enum:
+          - holdem
+          - caribbean-stud
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastHandPage'
+              example:
+                items:
+                - id: 1a31ad4117e75a18692e8c774b4
+                  game: caribbean-stud
+                  status: settled
+                  turn: null
+                  to_act: null
+                  legal_actions: []
+                  table:
+                    ante: 100
+                    player_cards:
+                    - 7h
+                    - 6h
+                    - 7s
+                    - 5c
+                    - 6c
+                    player_hand:
+                      category: two_pair
+                      description: Two pair, sevens and sixes
+                      cards:
+                      - 7s
+                      - 7h
+                      - 6h
+                      - 6c
+                      - 5c
+                    dealer_cards:
+                    - 5s
+                    - 4s
+                    - Tc
+                    - 6s
+                    - 4h
+                  result:
+                    outcome: win
+                    explanation: 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
+                    net: 500
+                    wagers:
+                    - name: ante
+                      amount: 100
+                      net: 100
+                    - name: bet
+                      amount: 200
+                      net: 400
+                    pay_row:
+                      hand: two_pair
+                      name: Two pair
+                      pays: 2
+                    player_hand:
+                      category: two_pair
+                      description: Two pair, sevens and sixes
+                      cards:
+                      - 7s
+                      - 7h
+                      - 6h
+                      - 6c
+                      - 5c
+                    dealer_hand:
+                      category: pair
+                      description: Pair of fours
+                      cards:
+                      - 4s
+                      - 4h
+                      - Tc
+                      - 6s
+                      - 5s
+                  void_reason: null
+                  commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  moves:
+                  - seat: 0
+                    by: person
+                  opened_at: '2027-01-15T19:30:02.750Z'
+                  finished_at: '2027-01-15T19:30:04.000Z'
+                  you: 0
+                  net: 500
+                  match_id: null
+                  hand_number: null
+                  proof:
+                    version: 1
+                    commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                    client_seeds:
+                    - seat: 0
+                      seed: 9f86d081884c7d659a2feaa0c55ad015
+                    hashes:
+                    - c994795cb305af8bc8de093461909121ec1fb554da994f0f1520fde4009f9c32
+                    - 78d8381d9711f5adb1437fc5550342c6b97fa650868079d3c0a03e28150a2436
+                    - 2f4e7a051ce1054e9dc9104d39172f35b4327e6ed347a1eec5ac67eec7124234
+                    - a65119eb798702bf8cfe64f633167a4d08a190fc5c876ccad9497e5295f4b1f8
+                    - 73a27b67d3610a2fbbf5330a59cf979c85d339d9e653497bf0eb437efbbaf6b0
+                    - b4858efb3ab2603c2f8fe41d0700ee92b59460c794dbc35097f846045cb01e27
+                    - d755ef80e4f1498bbb2224454d5b3fb87701f157df0f85ddb34299124e6bf5b3
+                    - a98bb4fdad7a8eee05cc39754e3fc95e29bbdddd3cb5f3f750d5f8cd5563c32f
+                    - ccdc9205b457436cbce237671a8bd37253150a0c9ef48e87a761e06094d54236
+                    - 1815cffef72c1bb4c37cdf513f8efe2943e809421e7bf80bfcd98ba67c67c976
+                    - e1c45235581442364f0fc9e7e9f190a967fdef2958cd2bd579dd337f328ac3e3
+                    - e010bfc4c471d0b52f708c0a663c8e64f09f77382e7a561a31512c15f5a547a8
+                    - 2377182e1bae78ab82d42c58665bc09a93251fb14664178c9520c5dab3264461
+                    - c644b0f28cd6aa5b3d81ba9b839099666691ffed82e05762efc71edf6a19b105
+                    - 9ff7e0981fd2a351e0adc0f08a348452402ecca0fd3f61fb855da5d0c5a0e436
+                    - 0d99a1967800569e1932f892b5122ef6a76e26f009ba9b1e84787132f5f16c2e
+                    - 490462c530d0ba93b18b1978510a2b34ccc2debf069b38ef3dfd3810b00fc2f4
+                    - b8ae604c456cfea62f2e317f8d75fce4ba2a3345923ae296cced19f86839cacb
+                    - 314e38261382814f2ec7c71b6ca8a7a4674c063193e5bcc6a3eb19bdf15e5327
+                    - 84abda31079509d6e0b72f048bf99851c698943f430d63afe0f284bd43a78928
+                    - 36adbd5ca65d3b6c07ad8baa8ab90ec0cb6fc8e79a5a0b553ec203e8d3fc4996
+                    - 0a2d9fe3e67a010171fc4cfecd680a0e067dab5770bab234132ed0b77dc38484
+                    - 29a54f8fdc1ed2deeaa2ec40c275619037e6f510ce5d9c2a1e2ec221c09ef693
+                    - 3f781071fc6fa8c1926c6ae1404f6f146b08ce2e83311c150606d3eb9298bf28
+                    - 9b7b09c7a9fd2eec90ecf8c1325cd697e0766acfceb699caf8152cf8b67947fb
+                    - 1350bee272d9733b6667043da6d0365194a457925ef4fd0490e20d25a5e36739
+                    - 046b592365b45aeccbed5c671f62b5dc40326d478a03b8dc4636117458c97aa7
+                    - 9ccef660d85fd7eb86f18a33ddd98473a7cc1bb06883fc06b3a7eb3892bc693d
+                    - a807c7af4e022a8063d0d8e9b88fafd5541c0696ca870389fce81c22cd819ab6
+                    - 478d1e59d9fb9e1ffbc2675b51dff39cab07ddd15a6276e422f0d02b7707e831
+                    - 25079f52cf975a36654ed64380abf8df75e7236c0db0830daeb39d4e1aac199c
+                    - a4ecaf918c22833b0d8801a7aa41bd7b53251cc3720f904dbed62ff099e612c8
+                    - 4bfca07f5a24f4cfa487761f0ec872b5791719146001680a0e9ed244966be275
+                    - f0ca829ab86654e1d0df2d93fc0192142d13e82a0c8c32f06f0c0d953f83d21f
+                    - 03ed47e9db9aa5673f5fe209cccc6f97996c5b6bb53ba55342992179335d20be
+                    - 33497ec5697c160578c9c91c1d08a1680ae00435124453ceccb7e2a1fb4d8019
+                    - 60c1a1d96176f4b04e7ef26e8a845ab0639a6414b69a4e5e263f9346b99e70da
+                    - 0c8ee6fc73b7ac8ab6136b0d5e68be07217c063e912f960194fe278fc3e73fe9
+                    - 2162a0aacb3b3a14abc51caec1035d999bf4714ef475ead801781ddd0b33204a
+                    - 917a8003d4e77aa8dd588b531fde5c48f6eee2de66789b30b219ff28d18d7c3b
+                    - e23b58661bee1368a2219c49f0bd3bdb0ac7473cc592dc202272340a06af2da1
+                    - dc5a9d2e9b0e210e69b7a9e8e50ee72ba89a17f0a8c91ffccea92d110bfcbf61
+                    - 3553e255ecc6ea9074586d921dda70839a4a0b0257b01539c8ce3e0443153ac3
+                    - 4a98d808815d00a23a1ac8dcd877a2275e8c9c6c639f00e7e76bb8da50c93034
+                    - e86979b5bbcd4323d742ed9cf622aebc12290dfb5e3e0b32bb400061023c3f4e
+                    - 50f8c3a5ccb17347d77c8b84f124f75647c2aa15c5cba3b1b8b42a7f84d07e7a
+                    - 95340b3bb2a4bb8cc30b5c4efeceb2487136f0bf4f7f0118251aa2c05ad10061
+                    - 98db25c23bdbd7e70978b3b68af92ede5fe271d7d295bcb84d83b0099701a6c8
+                    - 449c02e46755e9f78ea7a0cedbbb3f5d4c3bba66e6adf8534699bb52ae672169
+                    - 2b7eaa3e56dbdd35039f2decb1d27ca4fa4315474ac5d358456ed62780eeb7cc
+                    - 24cc9dab47e2504d0eebb742f0f1df58135ce3d4d49e2e00c20745ae6ecdb4ae
+                    - 63311920071f9ec2e3a980f3a0537f707e2cb45021b520a379f0f1352c615eaa
+                    cards:
+                    - card: 7h
+                      index: 0
+                      position: 15
+                      salt: 6377018c9a434f8ec02664a44c410300
+                    - card: 6h
+                      index: 1
+                      position: 5
+                      salt: 3c064e8a6903ed086c67c4ad7b340838
+                    - card: 7s
+                      index: 2
+                      position: 18
+                      salt: 93e12726aa533987b3c4663e64774e23
+                    - card: 5c
+                      index: 3
+                      position: 12
+                      salt: f8df0429bf20397fbc70d9443e93dd12
+                    - card: 6c
+                      index: 4
+                      position: 40
+                      salt: d74612ed06fcb2e6c58af65f5b797d90
+                    - card: 5s
+                      index: 5
+                      position: 31
+                      salt: db79104c15c6f3f5f5ac9f6f3715d9d6
+                    - card: 4s
+                      index: 6
+                      position: 2
+                      salt: 4335ccb7de44024771c29f7e6957ad2f
+                    - card: Tc
+                      index: 7
+                      position: 43
+                      salt: b2a18b7f91ad0c6cc7e069809c279a3c
+                    - card: 6s
+                      index: 8
+                      position: 29
+                      salt: 712ee917943b186abc9b5e13932eba69
+                    - card: 4h
+                      index: 9
+                      position: 22
+                      salt: e8a8d88507b7d01250047fe4c41d3b49
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/hands/{id}:
+    get:
+      operationId: getMyHand
+      tags:
+      - History
+      summary: One of your finished hands, with its proof.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastHand'
+              example:
+                id: 1a31ad4117e75a18692e8c774b4
+                game: caribbean-stud
+                status: settled
+                turn: null
+                to_act: null
+                legal_actions: []
+                table:
+                  ante: 100
+                  player_cards:
+                  - 7h
+                  - 6h
+                  - 7s
+                  - 5c
+                  - 6c
+                  player_hand:
+                    category: two_pair
+                    description: Two pair, sevens and sixes
+                    cards:
+                    - 7s
+                    - 7h
+                    - 6h
+                    - 6c
+                    - 5c
+                  dealer_cards:
+                  - 5s
+                  - 4s
+                  - Tc
+                  - 6s
+                  - 4h
+                result:
+                  outcome: win
+                  explanation: 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
+                  net: 500
+                  wagers:
+                  - name: ante
+                    amount: 100
+                    net: 100
+                  - name: bet
+                    amount: 200
+                    net: 400
+                  pay_row:
+                    hand: two_pair
+                    name: Two pair
+                    pays: 2
+                  player_hand:
+                    category: two_pair
+                    description: Two pair, sevens and sixes
+                    cards:
+                    - 7s
+                    - 7h
+                    - 6h
+                    - 6c
+                    - 5c
+                  dealer_hand:
+                    category: pair
+                    description: Pair of fours
+                    cards:
+                    - 4s
+                    - 4h
+                    - Tc
+                    - 6s
+                    - 5s
+                void_reason: null
+                commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                players:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                moves:
+                - seat: 0
+                  by: person
+                opened_at: '2027-01-15T19:30:02.750Z'
+                finished_at: '2027-01-15T19:30:04.000Z'
+                you: 0
+                net: 500
+                match_id: null
+                hand_number: null
+                proof:
+                  version: 1
+                  commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                  client_seeds:
+                  - seat: 0
+                    seed: 9f86d081884c7d659a2feaa0c55ad015
+                  hashes:
+                  - c994795cb305af8bc8de093461909121ec1fb554da994f0f1520fde4009f9c32
+                  - 78d8381d9711f5adb1437fc5550342c6b97fa650868079d3c0a03e28150a2436
+                  - 2f4e7a051ce1054e9dc9104d39172f35b4327e6ed347a1eec5ac67eec7124234
+                  - a65119eb798702bf8cfe64f633167a4d08a190fc5c876ccad9497e5295f4b1f8
+                  - 73a27b67d3610a2fbbf5330a59cf979c85d339d9e653497bf0eb437efbbaf6b0
+                  - b4858efb3ab2603c2f8fe41d0700ee92b59460c794dbc35097f846045cb01e27
+                  - d755ef80e4f1498bbb2224454d5b3fb87701f157df0f85ddb34299124e6bf5b3
+                  - a98bb4fdad7a8eee05cc39754e3fc95e29bbdddd3cb5f3f750d5f8cd5563c32f
+                  - ccdc9205b457436cbce237671a8bd37253150a0c9ef48e87a761e06094d54236
+                  - 1815cffef72c1bb4c37cdf513f8efe2943e809421e7bf80bfcd98ba67c67c976
+                  - e1c45235581442364f0fc9e7e9f190a967fdef2958cd2bd579dd337f328ac3e3
+                  - e010bfc4c471d0b52f708c0a663c8e64f09f77382e7a561a31512c15f5a547a8
+                  - 2377182e1bae78ab82d42c58665bc09a93251fb14664178c9520c5dab3264461
+                  - c644b0f28cd6aa5b3d81ba9b839099666691ffed82e05762efc71edf6a19b105
+                  - 9ff7e0981fd2a351e0adc0f08a348452402ecca0fd3f61fb855da5d0c5a0e436
+                  - 0d99a1967800569e1932f892b5122ef6a76e26f009ba9b1e84787132f5f16c2e
+                  - 490462c530d0ba93b18b1978510a2b34ccc2debf069b38ef3dfd3810b00fc2f4
+                  - b8ae604c456cfea62f2e317f8d75fce4ba2a3345923ae296cced19f86839cacb
+                  - 314e38261382814f2ec7c71b6ca8a7a4674c063193e5bcc6a3eb19bdf15e5327
+                  - 84abda31079509d6e0b72f048bf99851c698943f430d63afe0f284bd43a78928
+                  - 36adbd5ca65d3b6c07ad8baa8ab90ec0cb6fc8e79a5a0b553ec203e8d3fc4996
+                  - 0a2d9fe3e67a010171fc4cfecd680a0e067dab5770bab234132ed0b77dc38484
+                  - 29a54f8fdc1ed2deeaa2ec40c275619037e6f510ce5d9c2a1e2ec221c09ef693
+                  - 3f781071fc6fa8c1926c6ae1404f6f146b08ce2e83311c150606d3eb9298bf28
+                  - 9b7b09c7a9fd2eec90ecf8c1325cd697e0766acfceb699caf8152cf8b67947fb
+                  - 1350bee272d9733b6667043da6d0365194a457925ef4fd0490e20d25a5e36739
+                  - 046b592365b45aeccbed5c671f62b5dc40326d478a03b8dc4636117458c97aa7
+                  - 9ccef660d85fd7eb86f18a33ddd98473a7cc1bb06883fc06b3a7eb3892bc693d
+                  - a807c7af4e022a8063d0d8e9b88fafd5541c0696ca870389fce81c22cd819ab6
+                  - 478d1e59d9fb9e1ffbc2675b51dff39cab07ddd15a6276e422f0d02b7707e831
+                  - 25079f52cf975a36654ed64380abf8df75e7236c0db0830daeb39d4e1aac199c
+                  - a4ecaf918c22833b0d8801a7aa41bd7b53251cc3720f904dbed62ff099e612c8
+                  - 4bfca07f5a24f4cfa487761f0ec872b5791719146001680a0e9ed244966be275
+                  - f0ca829ab86654e1d0df2d93fc0192142d13e82a0c8c32f06f0c0d953f83d21f
+                  - 03ed47e9db9aa5673f5fe209cccc6f97996c5b6bb53ba55342992179335d20be
+                  - 33497ec5697c160578c9c91c1d08a1680ae00435124453ceccb7e2a1fb4d8019
+                  - 60c1a1d96176f4b04e7ef26e8a845ab0639a6414b69a4e5e263f9346b99e70da
+                  - 0c8ee6fc73b7ac8ab6136b0d5e68be07217c063e912f960194fe278fc3e73fe9
+                  - 2162a0aacb3b3a14abc51caec1035d999bf4714ef475ead801781ddd0b33204a
+                  - 917a8003d4e77aa8dd588b531fde5c48f6eee2de66789b30b219ff28d18d7c3b
+                  - e23b58661bee1368a2219c49f0bd3bdb0ac7473cc592dc202272340a06af2da1
+                  - dc5a9d2e9b0e210e69b7a9e8e50ee72ba89a17f0a8c91ffccea92d110bfcbf61
+                  - 3553e255ecc6ea9074586d921dda70839a4a0b0257b01539c8ce3e0443153ac3
+                  - 4a98d808815d00a23a1ac8dcd877a2275e8c9c6c639f00e7e76bb8da50c93034
+                  - e86979b5bbcd4323d742ed9cf622aebc12290dfb5e3e0b32bb400061023c3f4e
+                  - 50f8c3a5ccb17347d77c8b84f124f75647c2aa15c5cba3b1b8b42a7f84d07e7a
+                  - 95340b3bb2a4bb8cc30b5c4efeceb2487136f0bf4f7f0118251aa2c05ad10061
+                  - 98db25c23bdbd7e70978b3b68af92ede5fe271d7d295bcb84d83b0099701a6c8
+                  - 449c02e46755e9f78ea7a0cedbbb3f5d4c3bba66e6adf8534699bb52ae672169
+                  - 2b7eaa3e56dbdd35039f2decb1d27ca4fa4315474ac5d358456ed62780eeb7cc
+                  - 24cc9dab47e2504d0eebb742f0f1df58135ce3d4d49e2e00c20745ae6ecdb4ae
+                  - 63311920071f9ec2e3a980f3a0537f707e2cb45021b520a379f0f1352c615eaa
+                  cards:
+                  - card: 7h
+                    index: 0
+                    position: 15
+                    salt: 6377018c9a434f8ec02664a44c410300
+                  - card: 6h
+                    index: 1
+                    position: 5
+                    salt: 3c064e8a6903ed086c67c4ad7b340838
+                  - card: 7s
+                    index: 2
+                    position: 18
+                    salt: 93e12726aa533987b3c4663e64774e23
+                  - card: 5c
+                    index: 3
+                    position: 12
+                    salt: f8df0429bf20397fbc70d9443e93dd12
+                  - card: 6c
+                    index: 4
+                    position: 40
+                    salt: d74612ed06fcb2e6c58af65f5b797d90
+                  - card: 5s
+                    index: 5
+                    position: 31
+                    salt: db79104c15c6f3f5f5ac9f6f3715d9d6
+                  - card: 4s
+                    index: 6
+                    position: 2
+                    salt: 4335ccb7de44024771c29f7e6957ad2f
+                  - card: Tc
+                    index: 7
+                    position: 43
+                    salt: b2a18b7f91ad0c6cc7e069809c279a3c
+                  - card: 6s
+                    index: 8
+                    position: 29
+                    salt: 712ee917943b186abc9b5e13932eba69
+                  - card: 4h
+                    index: 9
+                    position: 22
+                    salt: e8a8d88507b7d01250047fe4c41d3b49
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/hands/{id}/replay:
+    get:
+      operationId: replayMyHand
+      tags:
+      - History
+      summary: One of your finished hands step by step, as you saw it.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+              example:
+                id: 1a31ad4117e75a18692e8c774b4
+                game: caribbean-stud
+                steps:
+                - seat: null
+                  by: null
+                  at: '2027-01-15T19:30:02.750Z'
+                  to_act: 0
+                  table:
+                    ante: 100
+                    player_cards:
+                    - 7h
+                    - 6h
+                    - 7s
+                    - 5c
+                    - 6c
+                    player_hand:
+                      category: two_pair
+                      description: Two pair, sevens and sixes
+                      cards:
+                      - 7s
+                      - 7h
+                      - 6h
+                      - 6c
+                      - 5c
+                    dealer_cards:
+                    - 5s
+                    - null
+                    - null
+                    - null
+                    - null
+                - seat: 0
+                  by: person
+                  at: '2027-01-15T19:30:04.000Z'
+                  to_act: null
+                  table:
+                    ante: 100
+                    player_cards:
+                    - 7h
+                    - 6h
+                    - 7s
+                    - 5c
+                    - 6c
+                    player_hand:
+                      category: two_pair
+                      description: Two pair, sevens and sixes
+                      cards:
+                      - 7s
+                      - 7h
+                      - 6h
+                      - 6c
+                      - 5c
+                    dealer_cards:
+                    - 5s
+                    - 4s
+                    - Tc
+                    - 6s
+                    - 4h
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/matches:
+    get:
+      operationId: listMyMatches
+      tags:
+      - History
+      summary: Your finished matches, newest first, with standings and net.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastMatchPage'
+              example:
+                items:
+                - id: 1a31ad427f42eaf40efcd3d732d
+                  game: holdem
+                  room_id: 1a31ad4211e7a5b1752c8256aa2
+                  visibility: private
+                  buy_in: 5000
+                  hands_dealt: 5
+                  started_at: '2027-01-15T19:30:08.500Z'
+                  finished_at: '2027-01-15T19:30:13.250Z'
+                  standings:
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa827ff84318587312a
+                      name: Player Two
+                    name: Player Two
+                    stack: 5050
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                    stack: 4950
+                  net: -50
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/hands:
+    get:
+      operationId: listAuditHands
+      tags:
+      - Audit
+      summary: Finished hands, newest first, with every card.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: game
+        description: Only this game's hands.
+        schema:
+          type: string
+          enum:
+          - holdem
+          - caribbean-stud
+        required: false
+      - in: query
+        name: player
+        description: Only hands that the player with this id was in.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: match
+        description: Only hands of the match with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: status
+        description: A hand that was voided later is `voided`.
+        schema:
+          type: string
+          enum:
+          - settled
+          - voided
+        required: false
+      - in: query
+        name: from
+        description: Only hands that finished at or after this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only hands that finished before this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditHandPage'
+              example:
+                items:
+                - actions:
+                  - action:
+                      type: bet
+                    at: '2027-01-15T19:30:04.000Z'
+                    by: person
+                    seat: 0
+                  at: '2027-01-15T19:30:04.000Z'
+                  carried_in: null
+                  deal:
+                    client_seeds:
+                    - seat: 0
+                      seed: 9f86d081884c7d659a2feaa0c55ad015
+                    commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                    deck:
+                    - 7h
+                    - 6h
+                    - 7s
+                    - 5c
+                    - 6c
+                    - 5s
+                    - 4s
+                    - Tc
+                    - 6s
+                    - 4h
+                    - 3c
+                    - 4d
+                    - Td
+                    - 9h
+                    - As
+                    - 9c
+                    - Qc
+                    - Kh
+                    - Ah
+                    - 8c
+                    - Ts
+                    - Kd
+                    - Qs
+                    - Kc
+                    - Qh
+                    - 2h
+                    - 9d
+                    - 2s
+                    - Qd
+                    - 2d
+                    - 8d
+                    - 2c
+                    - Th
+                    - 6d
+                    - 4c
+                    - Ks
+                    - 3d
+                    - 8h
+                    - Js
+                    - Jc
+                    - 7d
+                    - 5d
+                    - Ad
+                    - 9s
+                    - 3s
+                    - 5h
+                    - 7c
+                    - 3h
+                    - Ac
+                    - Jh
+                    - Jd
+                    - 8s
+                    lot: 1206
+                    secret: 8664df1692d9cff1d62e41efd0c560d1cf5e90dd0c7e34f1890f328cf68f28d7
+                  game: caribbean-stud
+                  hand_number: null
+                  id: 1a31ad4117e75a18692e8c774b4
+                  match_id: null
+                  opened_at: '2027-01-15T19:30:02.750Z'
+                  options:
+                    ante: 100
+                  players:
+                  - kind: human
+                    player_id: 1a31ad407ba091affea6a87144a
+                    seat: 0
+                    stack_after: 800
+                    stack_before: 300
+                  result:
+                    dealer_hand:
+                      cards:
+                      - 4s
+                      - 4h
+                      - Tc
+                      - 6s
+                      - 5s
+                      category: pair
+                      description: Pair of fours
+                    explanation: 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
+                    net: 500
+                    outcome: win
+                    pay_row:
+                      hand: two_pair
+                      name: Two pair
+                      pays: 2
+                    player_hand:
+                      cards:
+                      - 7s
+                      - 7h
+                      - 6h
+                      - 6c
+                      - 5c
+                      category: two_pair
+                      description: Two pair, sevens and sixes
+                    wagers:
+                    - amount: 100
+                      name: ante
+                      net: 100
+                    - amount: 200
+                      name: bet
+                      net: 400
+                  rules:
+                    chips:
+                    - 1
+                    - 5
+                    - 25
+                    - 100
+                    - 500
+                    max_ante: 1000
+                    min_ante: 1
+                    pay_table:
+                    - hand: royal_flush
+                      name: Royal flush
+                      pays: 500
+                    - hand: straight_flush
+                      name: Straight flush
+                      pays: 50
+                    - hand: four_of_a_kind
+                      name: Four of a kind
+                      pays: 20
+                    - hand: full_house
+                      name: Full house
+                      pays: 7
+                    - hand: flush
+                      name: Flush
+                      pays: 5
+                    - hand: straight
+                      name: Straight
+                      pays: 4
+                    - hand: three_of_a_kind
+                      name: Three of a kind
+                      pays: 3
+                    - hand: two_pair
+                      name: Two pair
+                      pays: 2
+                    - hand: other
+                      name: Any other hand
+                      pays: 1
+                    qualifier:
+                      name: ace-king
+                      weakest_ranks: AK432
+                    reserve_antes: 2
+                  rules_version: 1
+                  status: settled
+                  transactions:
+                  - at: '2027-01-15T19:30:02.750Z'
+                    entries:
+                    - account: player:1a31ad407ba091affea6a87144a
+                      amount: -300
+                    - account: escrow:1a31ad4117e75a18692e8c774b4
+                      amount: 300
+                    id: 1a31ad4117e75a18692e8c774b4:stake
+                    reason: stake
+                  - at: '2027-01-15T19:30:04.000Z'
+                    entries:
+                    - account: player:1a31ad407ba091affea6a87144a
+                      amount: 800
+                    - account: house
+                      amount: -500
+                    - account: escrow:1a31ad4117e75a18692e8c774b4
+                      amount: -300
+                    id: 1a31ad4117e75a18692e8c774b4:payout
+                    reason: payout
+                  void: null
+                  sequence: 1
+                  hash: 20ac2486175ffff19a3508822f4a9798a0e9a3b6223a57027ffd3f6f21f5820d
+                  names:
+                  - id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  later_void: null
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/hands/{id}:
+    get:
+      operationId: getAuditHand
+      tags:
+      - Audit
+      summary: A finished hand's record, with its money and any later void. An open hand is a 404.
+      security:
+      - auditor: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditHand'
+              example:
+                actions:
+                - action:
+                    type: bet
+                  at: '2027-01-15T19:30:04.000Z'
+                  by: person
+                  seat: 0
+                at: '2027-01-15T19:30:04.000Z'
+                carried_in: null
+                deal:
+                  client_seeds:
+                  - seat: 0
+                    seed: 9f86d081884c7d659a2feaa0c55ad015
+                  commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                  deck:
+                  - 7h
+                  - 6h
+                  - 7s
+                  - 5c
+                  - 6c
+                  - 5s
+                  - 4s
+                  - Tc
+                  - 6s
+                  - 4h
+                  - 3c
+                  - 4d
+                  - Td
+                  - 9h
+                  - As
+                  - 9c
+                  - Qc
+                  - Kh
+                  - Ah
+                  - 8c
+                  - Ts
+                  - Kd
+                  - Qs
+                  - Kc
+                  - Qh
+                  - 2h
+                  - 9d
+                  - 2s
+                  - Qd
+                  - 2d
+                  - 8d
+                  - 2c
+                  - Th
+                  - 6d
+                  - 4c
+                  - Ks
+                  - 3d
+                  - 8h
+                  - Js
+                  - Jc
+                  - 7d
+                  - 5d
+                  - Ad
+                  - 9s
+                  - 3s
+                  - 5h
+                  - 7c
+                  - 3h
+                  - Ac
+                  - Jh
+                  - Jd
+                  - 8s
+                  lot: 1206
+                  secret: 8664df1692d9cff1d62e41efd0c560d1cf5e90dd0c7e34f1890f328cf68f28d7
+                game: caribbean-stud
+                hand_number: null
+                id: 1a31ad4117e75a18692e8c774b4
+                match_id: null
+                opened_at: '2027-01-15T19:30:02.750Z'
+                options:
+                  ante: 100
+                players:
+                - kind: human
+                  player_id: 1a31ad407ba091affea6a87144a
+                  seat: 0
+                  stack_after: 800
+                  stack_before: 300
+                result:
+                  dealer_hand:
+                    cards:
+                    - 4s
+                    - 4h
+                    - Tc
+                    - 6s
+                    - 5s
+                    category: pair
+                    description: Pair of fours
+                  explanation: 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
+                  net: 500
+                  outcome: win
+                  pay_row:
+                    hand: two_pair
+                    name: Two pair
+                    pays: 2
+                  player_hand:
+                    cards:
+                    - 7s
+                    - 7h
+                    - 6h
+                    - 6c
+                    - 5c
+                    category: two_pair
+                    description: Two pair, sevens and sixes
+                  wagers:
+                  - amount: 100
+                    name: ante
+                    net: 100
+                  - amount: 200
+                    name: bet
+                    net: 400
+                rules:
+                  chips:
+                  - 1
+                  - 5
+                  - 25
+                  - 100
+                  - 500
+                  max_ante: 1000
+                  min_ante: 1
+                  pay_table:
+                  - hand: royal_flush
+                    name: Royal flush
+                    pays: 500
+                  - hand: straight_flush
+                    name: Straight flush
+                    pays: 50
+                  - hand: four_of_a_kind
+                    name: Four of a kind
+                    pays: 20
+                  - hand: full_house
+                    name: Full house
+                    pays: 7
+                  - hand: flush
+                    name: Flush
+                    pays: 5
+                  - hand: straight
+                    name: Straight
+                    pays: 4
+                  - hand: three_of_a_kind
+                    name: Three of a kind
+                    pays: 3
+                  - hand: two_pair
+                    name: Two pair
+                    pays: 2
+                  - hand: other
+                    name: Any other hand
+                    pays: 1
+                  qualifier:
+                    name: ace-king
+                    weakest_ranks: AK432
+                  reserve_antes: 2
+                rules_version: 1
+                status: settled
+                transactions:
+                - at: '2027-01-15T19:30:02.750Z'
+                  entries:
+                  - account: player:1a31ad407ba091affea6a87144a
+                    amount: -300
+                  - account: escrow:1a31ad4117e75a18692e8c774b4
+                    amount: 300
+                  id: 1a31ad4117e75a18692e8c774b4:stake
+                  reason: stake
+                - at: '2027-01-15T19:30:04.000Z'
+                  entries:
+                  - account: player:1a31ad407ba091affea6a87144a
+                    amount: 800
+                  - account: house
+                    amount: -500
+                  - account: escrow:1a31ad4117e75a18692e8c774b4
+                    amount: -300
+                  id: 1a31ad4117e75a18692e8c774b4:payout
+                  reason: payout
+                void: null
+                sequence: 1
+                hash: 20ac2486175ffff19a3508822f4a9798a0e9a3b6223a57027ffd3f6f21f5820d
+                names:
+                - id: 1a31ad407ba091affea6a87144a
+                  name: Player One
+                later_void: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/hands/{id}/replay:
+    get:
+      operationId: replayAuditHand
+      tags:
+      - Audit
+      summary: A finished hand step by step, with every dealt card face up.
+      security:
+      - auditor: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+              example:
+                id: 1a31ad4117e75a18692e8c774b4
+                game: caribbean-stud
+                steps:
+                - seat: null
+                  by: null
+                  at: '2027-01-15T19:30:02.750Z'
+                  to_act: 0
+                  table:
+                    ante: 100
+                    player_cards:
+                    - 7h
+                    - 6h
+                    - 7s
+                    - 5c
+                    - 6c
+                    player_hand:
+                      category: two_pair
+                      description: Two pair, sevens and sixes
+                      cards:
+                      - 7s
+                      - 7h
+                      - 6h
+                      - 6c
+                      - 5c
+                    dealer_cards:
+                    - 5s
+                    - 4s
+                    - Tc
+                    - 6s
+                    - 4h
+                - seat: 0
+                  by: person
+                  at: '2027-01-15T19:30:04.000Z'
+                  to_act: null
+                  table:
+                    ante: 100
+                    player_cards:
+                    - 7h
+                    - 6h
+                    - 7s
+                    - 5c
+                    - 6c
+                    player_hand:
+                      category: two_pair
+                      description: Two pair, sevens and sixes
+                      cards:
+                      - 7s
+                      - 7h
+                      - 6h
+                      - 6c
+                      - 5c
+                    dealer_cards:
+                    - 5s
+                    - 4s
+                    - Tc
+                    - 6s
+                    - 4h
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/export:
+    get:
+      operationId: exportAuditLog
+      tags:
+      - Audit
+      summary: Download the log, oldest first, up to its head when the request began.
+      description: With a filter, NDJSON holds the matching hands and the buy-in, settlement and void
+        records that belong with them. If the server fails midway, it breaks the transfer off.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: format
+        description: '`ndjson` unless given.'
+        schema:
+          type: string
+          enum:
+          - ndjson
+          - csv
+          - phhs
+        required: false
+      - in: query
+        name: game
+        description: Only this game's hands.
+        schema:
+          type: string
+          enum:
+          - holdem
+          - caribbean-stud
+        required: false
+      - in: query
+        name: player
+        description: Only hands that the player with this id was in.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: match
+        description: Only hands of the match with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: status
+        description: A hand that was voided later is `voided`.
+        schema:
+          type: string
+          enum:
+          - settled
+          - voided
+        required: false
+      - in: query
+        name: from
+        description: Only hands that finished at or after this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only hands that finished before this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                description: One log record a line, as sealed. `casino verify` checks it.
+            text/csv:
+              schema:
+                type: string
+                description: A row for each player in each hand.
+            text/plain:
+              schema:
+                type: string
+                description: A game's own format, of its settled hands only.
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/head:
+    get:
+      operationId: getAuditHead
+      tags:
+      - Audit
+      summary: The log's latest record, after sealing all that has been committed.
+      security:
+      - auditor: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LogHead'
+              example:
+                sequence: 1
+                hash: 20ac2486175ffff19a3508822f4a9798a0e9a3b6223a57027ffd3f6f21f5820d
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/reconciliation:
+    get:
+      operationId: getReconciliation
+      tags:
+      - Audit
+      summary: Check the ledger, the wallets, the tables and the log against each other.
+      description: It reads all of them, as of one moment, while play goes on.
+      security:
+      - auditor: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reconciliation'
+              example:
+                balanced: true
+                at: '2027-01-15T19:30:06.250Z'
+                totals:
+                  in_wallets: 45500
+                  in_escrow: 0
+                  on_tables: 0
+                  committed: 0
+                  house: -45500
+                  house_losses: 0
+                  granted: 45000
+                counts:
+                  wallets: 2
+                  transactions: 5
+                  records: 1
+                  finished_hands: 1
+                  open_escrows: 0
+                discrepancy_count: 0
+                discrepancies: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/returns:
+    get:
+      operationId: listReturns
+      tags:
+      - Audit
+      summary: Each house game's observed return, beside the theoretical one.
+      security:
+      - auditor: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameReturnPage'
+              example:
+                items:
+                - game: caribbean-stud
+                  rules_version: 1
+                  hands: 1
+                  wagered: 300
+                  paid: 800
+                  effective_hands: 1.0
+                  observed_return: 2.6666666666666665
+                  theoretical_return: 0.9747761397156295
+                  strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
+                    and with ace-king follow the advice, which weighs your cards against the dealer''s
+                    up card.'
+                  interval:
+                    confidence: 0.95
+                    low: 0.0
+                    high: 2.559771221453934
+                  within_interval: false
+                  note: 'Under 10,000 effective hands the interval is only a rough guide: one rare win
+                    can carry the return far above it. Play worse than the strategy lowers the return.'
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/hands:
+    get:
+      operationId: listOpenHands
+      tags:
+      - Operator
+      summary: Open hands, oldest first, without cards.
+      security:
+      - operator: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandSummaryPage'
+              example:
+                items:
+                - id: 1a31ad4117e75a18692e8c774b4
+                  game: caribbean-stud
+                  status: open
+                  room_id: null
+                  match_id: null
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba091affea6a87144a
+                      name: Player One
+                    name: Player One
+                  opened_at: '2027-01-15T19:30:02.750Z'
+                  void_reason: null
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/hands/{id}/void:
+    post:
+      operationId: voidHand
+      tags:
+      - Operator
+      summary: Void a hand, once.
+      description: An open hand ends, and with it its match. A settled one is reversed by new ledger entries;
+        what a wallet cannot repay is the house's loss.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VoidRequest'
+            example:
+              reason: Dealt during maintenance.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandSummary'
+              example:
+                id: 1a31ad4117e75a18692e8c774b4
+                game: caribbean-stud
+                status: voided
+                room_id: null
+                match_id: null
+                players:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba091affea6a87144a
+                    name: Player One
+                  name: Player One
+                opened_at: '2027-01-15T19:30:02.750Z'
+                void_reason: 'An operator voided this hand: Dealt during maintenance.'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`already_voided`: The hand is already void. `match_in_progress`: The hand''s match
+            is still running. `hand_damaged`: The stored hand is damaged.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/games/{game}:
+    patch:
+      operationId: switchGame
+      tags:
+      - Operator
+      summary: Switch a game on or off for new hands and matches. Running ones finish.
+      security:
+      - operator: []
+      parameters:
+      - name: game
+        in: path
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameSwitch'
+            example:
+              enabled: false
+              reason: Maintenance.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: holdem
+                name: Texas Hold'em
+                format: room
+                enabled: false
+                summary: No-limit poker for two to six, against friends or computers, in five-hand matches.
+                how_to_play:
+                - The two players after the button post the blinds, and everyone gets two private cards.
+                - 'Five shared cards follow: the flop of three, the turn and the river. There is a round
+                  of betting before the flop and after each deal.'
+                - On your turn, fold, check, call, raise or go all-in. A raise names your total for the
+                  round, and adds at least the big blind and at least as much as the last full raise.
+                - Win when everyone else folds, or by showing the best five of your seven cards. If you
+                  are all-in, you can win from each opponent only as much as you put in.
+                - When the match ends, your stack goes back to your wallet.
+                rules_version: 1
+                rules:
+                  small_blind: 25
+                  big_blind: 50
+                  buy_in: 5000
+                  min_seats: 2
+                  max_seats: 6
+                  hands: 5
+                  turn_seconds: 45.0
+                  quick_match_seconds: 20.0
+                  reactions:
+                  - hello
+                  - good_luck
+                  - nice_hand
+                  - well_played
+                  - wow
+                  - oops
+                  - thanks
+                  - good_game
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  schemas:
+    Activity:
+      description: Something to resume.
+      type: object
+      properties:
+        game:
+          type: string
+        kind:
+          type: string
+          enum:
+          - hand
+          - room
+          - ticket
+        id:
+          type: string
+        url:
+          type: string
+          description: The path to GET it from.
+      required:
+      - game
+      - id
+      - kind
+      - url
+    AuditHand:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemAuditHand'
+      - $ref: '#/components/schemas/CaribbeanStudAuditHand'
+      discriminator:
+        propertyName: game
+        mapping:
+          holdem: '#/components/schemas/HoldemAuditHand'
+          caribbean-stud: '#/components/schemas/CaribbeanStudAuditHand'
+    AuditHandPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditHand'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    BlockedPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+        at:
+          type: string
+          description: When they were blocked.
+          format: date-time
+      required:
+      - at
+      - id
+      - name
+    BlockedPlayerPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockedPlayer'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    BookCounts:
+      type: object
+      properties:
+        wallets:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        transactions:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        records:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Sealed or still queued.
+        finished_hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        open_escrows:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - finished_hands
+      - open_escrows
+      - records
+      - transactions
+      - wallets
+    BookTotals:
+      description: In coins. Balanced books have `in_wallets + in_escrow + house + house_losses` at zero.
+      type: object
+      properties:
+        in_wallets:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Players' balances.
+        in_escrow:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: By the ledger.
+        on_tables:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: By the open hands and running matches.
+        committed:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The players' share of the escrows, by their wallets.
+        house:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What the house has won, less what it has lost and granted.
+        house_losses:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Less what wallets could not repay after voids.
+        granted:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Welcome coins and gifts.
+      required:
+      - committed
+      - granted
+      - house
+      - house_losses
+      - in_escrow
+      - in_wallets
+      - on_tables
+    CaribbeanStudAction:
+      oneOf:
+      - $ref: '#/components/schemas/CaribbeanStudBetAction'
+      - $ref: '#/components/schemas/CaribbeanStudFoldAction'
+      discriminator:
+        propertyName: type
+        mapping:
+          bet: '#/components/schemas/CaribbeanStudBetAction'
+          fold: '#/components/schemas/CaribbeanStudFoldAction'
+    CaribbeanStudAdvice:
+      description: The exact value of each choice, from the player's cards and the up card alone.
+      type: object
+      properties:
+        best:
+          type: string
+          enum:
+          - bet
+          - fold
+          description: The choice that is worth more.
+        bet_ev:
+          type: number
+          description: The expected net of betting, in antes, unrounded.
+        fold_ev:
+          type: number
+          description: 'The net of folding, in antes: always -1.'
+      required:
+      - best
+      - bet_ev
+      - fold_ev
+    CaribbeanStudAuditHand:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        game:
+          type: string
+          enum:
+          - caribbean-stud
+        status:
+          type: string
+          enum:
+          - settled
+          - voided
+          description: 'As of now: `voided` also after a `later_void`.'
+        opened_at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        at:
+          type: string
+          description: When the hand finished.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        match_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: Its place in the match, from 1.
+        rules_version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rules:
+          description: Null only if a fault destroyed it.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudRules'
+          - type: 'null'
+        options:
+          description: Null only if a fault destroyed it.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudChosenOptions'
+          - type: 'null'
+        carried_in:
+          type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedPlayer'
+        deal:
+          $ref: '#/components/schemas/RecordedDeal'
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/CaribbeanStudRecordedAction'
+        result:
+          description: Null if voided while open.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudResult'
+          - type: 'null'
+        void:
+          anyOf:
+          - $ref: '#/components/schemas/RecordedVoid'
+          - type: 'null'
+        transactions:
+          type: array
+          description: Of the hand or its match, and of a later void.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        sequence:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The record's number in the log.
+        hash:
+          type: string
+          description: The record's hash. Check it in an export, which has it as sealed.
+          pattern: ^[0-9a-fA-F]{64}$
+        later_void:
+          anyOf:
+          - $ref: '#/components/schemas/LaterVoid'
+          - type: 'null'
+        names:
+          type: array
+          description: The people dealt in. The log itself holds no names.
+          items:
+            $ref: '#/components/schemas/Player'
+      required:
+      - actions
+      - at
+      - carried_in
+      - deal
+      - game
+      - hand_number
+      - hash
+      - id
+      - later_void
+      - match_id
+      - names
+      - opened_at
+      - options
+      - players
+      - result
+      - rules
+      - rules_version
+      - sequence
+      - status
+      - transactions
+      - void
+    CaribbeanStudBetAction:
+      description: Bet twice the ante, from the reserve, and see the dealer's cards.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - bet
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    CaribbeanStudBetChoice:
+      description: Bet twice the ante, from the reserve, and see the dealer's cards.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - bet
+      required:
+      - type
+      additionalProperties: false
+    CaribbeanStudBetOffer:
+      description: The player may bet.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The size of the bet, in coins. It is already committed.
+        type:
+          type: string
+          enum:
+          - bet
+      required:
+      - amount
+      - type
+    CaribbeanStudChoice:
+      oneOf:
+      - $ref: '#/components/schemas/CaribbeanStudBetChoice'
+      - $ref: '#/components/schemas/CaribbeanStudFoldChoice'
+      discriminator:
+        propertyName: type
+        mapping:
+          bet: '#/components/schemas/CaribbeanStudBetChoice'
+          fold: '#/components/schemas/CaribbeanStudFoldChoice'
+    CaribbeanStudChosenOptions:
+      description: What the player chooses before the deal.
+      type: object
+      properties:
+        ante:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'In coins. The deal commits three times this: the ante, and a reserve for the bet.'
+      required:
+      - ante
+      additionalProperties: false
+    CaribbeanStudDeal:
+      description: What the player chooses before the deal.
+      type: object
+      properties:
+        ante:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'In coins. The deal commits three times this: the ante, and a reserve for the bet.'
+        client_seed:
+          type: string
+          description: Your own randomness for the next shuffle. Needs `commitment`.
+          pattern: ^[0-9a-fA-F]{32}$
+        commitment:
+          type: string
+          description: The `next_commitment` that the seed answers.
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - ante
+      additionalProperties: false
+    CaribbeanStudFoldAction:
+      description: Give up the ante and take back the reserve.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    CaribbeanStudFoldChoice:
+      description: Give up the ante and take back the reserve.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+      required:
+      - type
+      additionalProperties: false
+    CaribbeanStudFoldOffer:
+      description: The player may fold.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+      required:
+      - type
+    CaribbeanStudGame:
+      type: object
+      properties:
+        name:
+          type: string
+        enabled:
+          type: boolean
+          description: False while it takes no new hands or matches.
+        summary:
+          type: string
+        how_to_play:
+          type: array
+          description: Paragraphs of plain text.
+          items:
+            type: string
+        rules_version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        id:
+          type: string
+          enum:
+          - caribbean-stud
+        format:
+          type: string
+          enum:
+          - house
+        rules:
+          $ref: '#/components/schemas/CaribbeanStudLobbyRules'
+      required:
+      - enabled
+      - format
+      - how_to_play
+      - id
+      - name
+      - rules
+      - rules_version
+      - summary
+    CaribbeanStudHand:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        turn:
+          type:
+          - string
+          - 'null'
+          description: Quote it with an action. Null once the hand is over.
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        void_reason:
+          type:
+          - string
+          - 'null'
+          description: Why the hand was voided, for the player.
+        commitment:
+          type: string
+          description: What this hand's deck was committed to.
+        players:
+          type: array
+          description: 'As dealt: seats change hands.'
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        opened_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        game:
+          type: string
+          enum:
+          - caribbean-stud
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudResult'
+          - type: 'null'
+        next_commitment:
+          type:
+          - string
+          - 'null'
+          description: For your next deal. Null while this hand is open.
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - commitment
+      - finished_at
+      - game
+      - id
+      - legal_actions
+      - moves
+      - next_commitment
+      - opened_at
+      - players
+      - result
+      - status
+      - table
+      - to_act
+      - turn
+      - void_reason
+    CaribbeanStudLobbyRules:
+      description: The limits and the pay table.
+      type: object
+      properties:
+        min_ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The smallest ante, in coins.
+        max_ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The largest ante, in coins.
+        chips:
+          type: array
+          description: The chips that an ante is built from.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        reserve_antes:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The size of the bet, in antes. The deal commits it beside the ante; a fold returns
+            it.
+        qualifier:
+          $ref: '#/components/schemas/CaribbeanStudQualifier'
+        pay_table:
+          type: array
+          description: What the bet pays for beating a qualified dealer, best hand first.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudPayRow'
+        house_edge:
+          type: number
+          description: The house's expected gain, as a share of the opening stake.
+        theoretical_return:
+          type: number
+          description: Expected coins paid for each coin wagered.
+        strategy:
+          type: string
+          description: The play that these figures assume.
+      required:
+      - chips
+      - house_edge
+      - max_ante
+      - min_ante
+      - pay_table
+      - qualifier
+      - reserve_antes
+      - strategy
+      - theoretical_return
+    CaribbeanStudOffer:
+      oneOf:
+      - $ref: '#/components/schemas/CaribbeanStudBetOffer'
+      - $ref: '#/components/schemas/CaribbeanStudFoldOffer'
+      discriminator:
+        propertyName: type
+        mapping:
+          bet: '#/components/schemas/CaribbeanStudBetOffer'
+          fold: '#/components/schemas/CaribbeanStudFoldOffer'
+    CaribbeanStudPastHand:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        turn:
+          type:
+          - string
+          - 'null'
+          description: Quote it with an action. Null once the hand is over.
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        void_reason:
+          type:
+          - string
+          - 'null'
+          description: Why the hand was voided, for the player.
+        commitment:
+          type: string
+          description: What this hand's deck was committed to.
+        players:
+          type: array
+          description: 'As dealt: seats change hands.'
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        opened_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        game:
+          type: string
+          enum:
+          - caribbean-stud
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudResult'
+          - type: 'null'
+        you:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Your seat in this hand.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What you won or lost; 0 if voided.
+        match_id:
+          type:
+          - string
+          - 'null'
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+        proof:
+          description: Null only if a fault destroyed the deck.
+          anyOf:
+          - $ref: '#/components/schemas/Proof'
+          - type: 'null'
+      required:
+      - commitment
+      - finished_at
+      - game
+      - hand_number
+      - id
+      - legal_actions
+      - match_id
+      - moves
+      - net
+      - opened_at
+      - players
+      - proof
+      - result
+      - status
+      - table
+      - to_act
+      - turn
+      - void_reason
+      - you
+    CaribbeanStudPayRow:
+      description: A row of the pay table.
+      type: object
+      properties:
+        hand:
+          type: string
+          enum:
+          - high_card
+          - pair
+          - two_pair
+          - three_of_a_kind
+          - straight
+          - flush
+          - full_house
+          - four_of_a_kind
+          - straight_flush
+          - royal_flush
+          - other
+          description: The winning hand's category; `other` covers those with no row.
+        name:
+          type: string
+          description: The row's label.
+        pays:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The bet wins this many to 1, and is returned on top.
+      required:
+      - hand
+      - name
+      - pays
+    CaribbeanStudQualifier:
+      description: The least that the dealer needs for the hands to be compared.
+      type: object
+      properties:
+        name:
+          type: string
+          description: Such as `ace-king`.
+        weakest_ranks:
+          type: string
+          description: The ranks of the weakest qualifying hand, such as `AK432`.
+      required:
+      - name
+      - weakest_ranks
+    CaribbeanStudRecordedAction:
+      type: object
+      properties:
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        by:
+          type: string
+          enum:
+          - person
+          - computer
+          - cover
+          description: '`cover` is a computer playing a person''s seat.'
+        action:
+          $ref: '#/components/schemas/CaribbeanStudChoice'
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+      required:
+      - action
+      - at
+      - by
+      - seat
+    CaribbeanStudReplay:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+          enum:
+          - caribbean-stud
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/CaribbeanStudReplayStep'
+      required:
+      - game
+      - id
+      - steps
+    CaribbeanStudReplayStep:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Whose move led here; null for the deal.
+        table:
+          $ref: '#/components/schemas/CaribbeanStudTable'
+      required:
+      - at
+      - by
+      - seat
+      - table
+      - to_act
+    CaribbeanStudResult:
+      description: How the hand ended.
+      type: object
+      properties:
+        outcome:
+          type: string
+          enum:
+          - win
+          - lose
+          - push
+          - dealer_not_qualified
+          - fold
+          description: From the player's side.
+        explanation:
+          type: string
+          description: A sentence for the player that says why.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The coins won, or lost if negative, over all wagers.
+        wagers:
+          type: array
+          description: The ante, then the bet unless the player folded.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudWager'
+        pay_row:
+          description: The row that paid the bet; null except on a `win`.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudPayRow'
+          - type: 'null'
+        player_hand:
+          description: The player's hand.
+          $ref: '#/components/schemas/RankedHand'
+        dealer_hand:
+          description: The dealer's hand; null after a fold.
+          anyOf:
+          - $ref: '#/components/schemas/RankedHand'
+          - type: 'null'
+      required:
+      - dealer_hand
+      - explanation
+      - net
+      - outcome
+      - pay_row
+      - player_hand
+      - wagers
+    CaribbeanStudRules:
+      description: The limits and the pay table.
+      type: object
+      properties:
+        min_ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The smallest ante, in coins.
+        max_ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The largest ante, in coins.
+        chips:
+          type: array
+          description: The chips that an ante is built from.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        reserve_antes:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The size of the bet, in antes. The deal commits it beside the ante; a fold returns
+            it.
+        qualifier:
+          $ref: '#/components/schemas/CaribbeanStudQualifier'
+        pay_table:
+          type: array
+          description: What the bet pays for beating a qualified dealer, best hand first.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudPayRow'
+      required:
+      - chips
+      - max_ante
+      - min_ante
+      - pay_table
+      - qualifier
+      - reserve_antes
+    CaribbeanStudTable:
+      description: The cards on the table.
+      type: object
+      properties:
+        ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In coins.
+        player_cards:
+          type: array
+          description: The player's five, as dealt. Empty for anyone else while the hand is open.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        player_hand:
+          description: What `player_cards` make, if shown.
+          anyOf:
+          - $ref: '#/components/schemas/RankedHand'
+          - type: 'null'
+        dealer_cards:
+          type: array
+          description: The dealer's five, up card first; null while face down.
+          items:
+            type:
+            - string
+            - 'null'
+            pattern: ^[2-9TJQKA][cdhs]$
+      required:
+      - ante
+      - dealer_cards
+      - player_cards
+      - player_hand
+    CaribbeanStudWager:
+      description: One wager, settled.
+      type: object
+      properties:
+        name:
+          type: string
+          enum:
+          - ante
+          - bet
+          description: Which wager this is.
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The coins staked.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The coins won, or lost if negative; 0 if it was returned.
+      required:
+      - amount
+      - name
+      - net
+    ClientSeed:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        seed:
+          type: string
+          pattern: ^[0-9a-fA-F]{32}$
+      required:
+      - seat
+      - seed
+    CreatorChangedEvent:
+      description: Another member has the creator's role.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        type:
+          type: string
+          enum:
+          - creator_changed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - seat
+      - type
+    DealtPlayer:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+        player:
+          description: Null for a computer.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        name:
+          type: string
+          description: The player's or the computer's.
+      required:
+      - kind
+      - name
+      - player
+      - seat
+    Discrepancy:
+      type: object
+      properties:
+        check:
+          type: string
+          enum:
+          - transactions
+          - balances
+          - escrows
+          - settlements
+          - log
+        detail:
+          type: string
+      required:
+      - check
+      - detail
+    Game:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemGame'
+      - $ref: '#/components/schemas/CaribbeanStudGame'
+      discriminator:
+        propertyName: id
+        mapping:
+          holdem: '#/components/schemas/HoldemGame'
+          caribbean-stud: '#/components/schemas/CaribbeanStudGame'
+    GamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    GameReturn:
+      description: A house game's settled, unvoided hands under its current rules.
+      type: object
+      properties:
+        game:
+          type: string
+        rules_version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        effective_hands:
+          type: number
+          description: As many equal stakes would say as much as these unequal ones.
+        wagered:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        paid:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Stakes included.
+        observed_return:
+          type:
+          - number
+          - 'null'
+          description: '`paid / wagered`. Null with no hands.'
+        theoretical_return:
+          type:
+          - number
+          - 'null'
+          description: Null if the game does not know its odds.
+        strategy:
+          type:
+          - string
+          - 'null'
+          description: What the theoretical return assumes.
+        interval:
+          anyOf:
+          - $ref: '#/components/schemas/ReturnInterval'
+          - type: 'null'
+        within_interval:
+          type:
+          - boolean
+          - 'null'
+        note:
+          type: string
+          description: How far to trust the comparison.
+      required:
+      - effective_hands
+      - game
+      - hands
+      - interval
+      - note
+      - observed_return
+      - paid
+      - rules_version
+      - strategy
+      - theoretical_return
+      - wagered
+      - within_interval
+    GameReturnPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameReturn'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    GameSwitch:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Kept in the log.
+      required:
+      - enabled
+      - reason
+      additionalProperties: false
+    HandEndedEvent:
+      description: The hand settled.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - hand_ended
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - type
+    HandStartedEvent:
+      description: The game's events for the deal follow.
+      type: object
+      properties:
+        hand_number:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        commitment:
+          type: string
+        type:
+          type: string
+          enum:
+          - hand_started
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - commitment
+      - cursor
+      - hand_id
+      - hand_number
+      - type
+    HandSummary:
+      description: A hand without its cards.
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        room_id:
+          type:
+          - string
+          - 'null'
+        match_id:
+          type:
+          - string
+          - 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        opened_at:
+          type: string
+          format: date-time
+        void_reason:
+          type:
+          - string
+          - 'null'
+      required:
+      - game
+      - id
+      - match_id
+      - opened_at
+      - players
+      - room_id
+      - status
+      - void_reason
+    HandSummaryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    HandVoidedEvent:
+      description: The hand was voided.
+      type: object
+      properties:
+        reason:
+          type: string
+        type:
+          type: string
+          enum:
+          - hand_voided
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - reason
+      - type
+    HoldemAction:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemFoldAction'
+      - $ref: '#/components/schemas/HoldemCheckAction'
+      - $ref: '#/components/schemas/HoldemCallAction'
+      - $ref: '#/components/schemas/HoldemRaiseAction'
+      - $ref: '#/components/schemas/HoldemAllInAction'
+      discriminator:
+        propertyName: type
+        mapping:
+          fold: '#/components/schemas/HoldemFoldAction'
+          check: '#/components/schemas/HoldemCheckAction'
+          call: '#/components/schemas/HoldemCallAction'
+          raise: '#/components/schemas/HoldemRaiseAction'
+          all_in: '#/components/schemas/HoldemAllInAction'
+    HoldemAllInAction:
+      description: Put in the whole stack.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - all_in
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    HoldemAllInChoice:
+      description: Put in the whole stack.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - all_in
+      required:
+      - type
+      additionalProperties: false
+    HoldemAllInOffer:
+      description: Offered when raising is open, or when calling takes the whole stack.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The chips that it puts in: the whole stack.'
+        type:
+          type: string
+          enum:
+          - all_in
+      required:
+      - amount
+      - type
+    HoldemAuditHand:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        game:
+          type: string
+          enum:
+          - holdem
+        status:
+          type: string
+          enum:
+          - settled
+          - voided
+          description: 'As of now: `voided` also after a `later_void`.'
+        opened_at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        at:
+          type: string
+          description: When the hand finished.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        match_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: Its place in the match, from 1.
+        rules_version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rules:
+          description: Null only if a fault destroyed it.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemRules'
+          - type: 'null'
+        options:
+          description: Null only if a fault destroyed it.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemChosenOptions'
+          - type: 'null'
+        carried_in:
+          description: From the match's hand before.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemCarry'
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedPlayer'
+        deal:
+          $ref: '#/components/schemas/RecordedDeal'
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/HoldemRecordedAction'
+        result:
+          description: Null if voided while open.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemResult'
+          - type: 'null'
+        void:
+          anyOf:
+          - $ref: '#/components/schemas/RecordedVoid'
+          - type: 'null'
+        transactions:
+          type: array
+          description: Of the hand or its match, and of a later void.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        sequence:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The record's number in the log.
+        hash:
+          type: string
+          description: The record's hash. Check it in an export, which has it as sealed.
+          pattern: ^[0-9a-fA-F]{64}$
+        later_void:
+          anyOf:
+          - $ref: '#/components/schemas/LaterVoid'
+          - type: 'null'
+        names:
+          type: array
+          description: The people dealt in. The log itself holds no names.
+          items:
+            $ref: '#/components/schemas/Player'
+      required:
+      - actions
+      - at
+      - carried_in
+      - deal
+      - game
+      - hand_number
+      - hash
+      - id
+      - later_void
+      - match_id
+      - names
+      - opened_at
+      - options
+      - players
+      - result
+      - rules
+      - rules_version
+      - sequence
+      - status
+      - transactions
+      - void
+    HoldemBetReturnedEvent:
+      description: The part of a bet that nobody called goes back, before the bets are gathered.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips behind afterwards.
+        type:
+          type: string
+          enum:
+          - bet_returned
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - amount
+      - at
+      - by
+      - cursor
+      - hand_id
+      - seat
+      - stack
+      - type
+    HoldemBetsGatheredEvent:
+      description: A betting round ends and its bets go to the middle.
+      type: object
+      properties:
+        bets:
+          type: array
+          description: What came from each seat.
+          items:
+            $ref: '#/components/schemas/HoldemChips'
+        pots:
+          type: array
+          description: All the pots afterwards, main pot first.
+          items:
+            $ref: '#/components/schemas/HoldemPot'
+        type:
+          type: string
+          enum:
+          - bets_gathered
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - at
+      - bets
+      - by
+      - cursor
+      - hand_id
+      - pots
+      - type
+    HoldemBlindPostedEvent:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        blind:
+          type: string
+          enum:
+          - small
+          - big
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Less than the blind when the stack does not cover it.
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips behind afterwards.
+        all_in:
+          type: boolean
+        type:
+          type: string
+          enum:
+          - blind_posted
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - all_in
+      - amount
+      - at
+      - blind
+      - by
+      - cursor
+      - hand_id
+      - seat
+      - stack
+      - type
+    HoldemBoardDealtEvent:
+      type: object
+      properties:
+        street:
+          type: string
+          enum:
+          - flop
+          - turn
+          - river
+        cards:
+          type: array
+          description: The new cards only.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        type:
+          type: string
+          enum:
+          - board_dealt
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - at
+      - by
+      - cards
+      - cursor
+      - hand_id
+      - street
+      - type
+    HoldemCallAction:
+      description: Match the current bet, or as much of it as the stack covers.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - call
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    HoldemCallChoice:
+      description: Match the current bet, or as much of it as the stack covers.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - call
+      required:
+      - type
+      additionalProperties: false
+    HoldemCallOffer:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The chips that calling puts in.
+        type:
+          type: string
+          enum:
+          - call
+      required:
+      - amount
+      - type
+    HoldemCardsDealtEvent:
+      description: Your private cards. Nobody else gets this event.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        type:
+          type: string
+          enum:
+          - cards_dealt
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - at
+      - by
+      - cards
+      - cursor
+      - hand_id
+      - seat
+      - type
+    HoldemCardsShownEvent:
+      description: 'A live hand is turned up: after the river, or earlier when all-ins end the betting.'
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        type:
+          type: string
+          enum:
+          - cards_shown
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - at
+      - by
+      - cards
+      - cursor
+      - hand_id
+      - seat
+      - type
+    HoldemCarry:
+      type: object
+      properties:
+        button:
+          type: integer
+          minimum: 0
+          maximum: 9
+          description: The button of the hand before.
+      required:
+      - button
+    HoldemCheckAction:
+      description: Pass, when nothing is owed.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - check
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    HoldemCheckChoice:
+      description: Pass, when nothing is owed.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - check
+      required:
+      - type
+      additionalProperties: false
+    HoldemCheckOffer:
+      description: Offered when nothing is owed.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - check
+      required:
+      - type
+    HoldemChips:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - amount
+      - seat
+    HoldemChoice:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemFoldChoice'
+      - $ref: '#/components/schemas/HoldemCheckChoice'
+      - $ref: '#/components/schemas/HoldemCallChoice'
+      - $ref: '#/components/schemas/HoldemRaiseChoice'
+      - $ref: '#/components/schemas/HoldemAllInChoice'
+      discriminator:
+        propertyName: type
+        mapping:
+          fold: '#/components/schemas/HoldemFoldChoice'
+          check: '#/components/schemas/HoldemCheckChoice'
+          call: '#/components/schemas/HoldemCallChoice'
+          raise: '#/components/schemas/HoldemRaiseChoice'
+          all_in: '#/components/schemas/HoldemAllInChoice'
+    HoldemChosenOptions:
+      type: object
+      properties: {}
+      additionalProperties: false
+    HoldemEvent:
+      oneOf:
+      - $ref: '#/components/schemas/MemberJoinedEvent'
+      - $ref: '#/components/schemas/MemberLeftEvent'
+      - $ref: '#/components/schemas/ReadyChangedEvent'
+      - $ref: '#/components/schemas/CreatorChangedEvent'
+      - $ref: '#/components/schemas/InviteChangedEvent'
+      - $ref: '#/components/schemas/MatchStartedEvent'
+      - $ref: '#/components/schemas/HandStartedEvent'
+      - $ref: '#/components/schemas/TurnStartedEvent'
+      - $ref: '#/components/schemas/SeatCoveredEvent'
+      - $ref: '#/components/schemas/SeatReclaimedEvent'
+      - $ref: '#/components/schemas/ReactionEvent'
+      - $ref: '#/components/schemas/HandEndedEvent'
+      - $ref: '#/components/schemas/HandVoidedEvent'
+      - $ref: '#/components/schemas/MatchEndedEvent'
+      - $ref: '#/components/schemas/RoomClosedEvent'
+      - $ref: '#/components/schemas/HoldemHandDealtEvent'
+      - $ref: '#/components/schemas/HoldemBlindPostedEvent'
+      - $ref: '#/components/schemas/HoldemCardsDealtEvent'
+      - $ref: '#/components/schemas/HoldemPlayerActedEvent'
+      - $ref: '#/components/schemas/HoldemBetReturnedEvent'
+      - $ref: '#/components/schemas/HoldemBetsGatheredEvent'
+      - $ref: '#/components/schemas/HoldemBoardDealtEvent'
+      - $ref: '#/components/schemas/HoldemCardsShownEvent'
+      - $ref: '#/components/schemas/HoldemPotAwardedEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          member_joined: '#/components/schemas/MemberJoinedEvent'
+          member_left: '#/components/schemas/MemberLeftEvent'
+          ready_changed: '#/components/schemas/ReadyChangedEvent'
+          creator_changed: '#/components/schemas/CreatorChangedEvent'
+          invite_changed: '#/components/schemas/InviteChangedEvent'
+          match_started: '#/components/schemas/MatchStartedEvent'
+          hand_started: '#/components/schemas/HandStartedEvent'
+          turn_started: '#/components/schemas/TurnStartedEvent'
+          seat_covered: '#/components/schemas/SeatCoveredEvent'
+          seat_reclaimed: '#/components/schemas/SeatReclaimedEvent'
+          reaction: '#/components/schemas/ReactionEvent'
+          hand_ended: '#/components/schemas/HandEndedEvent'
+          hand_voided: '#/components/schemas/HandVoidedEvent'
+          match_ended: '#/components/schemas/MatchEndedEvent'
+          room_closed: '#/components/schemas/RoomClosedEvent'
+          hand_dealt: '#/components/schemas/HoldemHandDealtEvent'
+          blind_posted: '#/components/schemas/HoldemBlindPostedEvent'
+          cards_dealt: '#/components/schemas/HoldemCardsDealtEvent'
+          player_acted: '#/components/schemas/HoldemPlayerActedEvent'
+          bet_returned: '#/components/schemas/HoldemBetReturnedEvent'
+          bets_gathered: '#/components/schemas/HoldemBetsGatheredEvent'
+          board_dealt: '#/components/schemas/HoldemBoardDealtEvent'
+          cards_shown: '#/components/schemas/HoldemCardsShownEvent'
+          pot_awarded: '#/components/schemas/HoldemPotAwardedEvent'
+    HoldemFoldAction:
+      description: Give up the hand.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    HoldemFoldChoice:
+      description: Give up the hand.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+      required:
+      - type
+      additionalProperties: false
+    HoldemFoldOffer:
+      description: Offered at every turn.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+      required:
+      - type
+    HoldemGame:
+      type: object
+      properties:
+        name:
+          type: string
+        enabled:
+          type: boolean
+          description: False while it takes no new hands or matches.
+        summary:
+          type: string
+        how_to_play:
+          type: array
+          description: Paragraphs of plain text.
+          items:
+            type: string
+        rules_version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        id:
+          type: string
+          enum:
+          - holdem
+        format:
+          type: string
+          enum:
+          - room
+        rules:
+          $ref: '#/components/schemas/HoldemLobbyRules'
+      required:
+      - enabled
+      - format
+      - how_to_play
+      - id
+      - name
+      - rules
+      - rules_version
+      - summary
+    HoldemHand:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        turn:
+          type:
+          - string
+          - 'null'
+          description: Quote it with an action. Null once the hand is over.
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        void_reason:
+          type:
+          - string
+          - 'null'
+          description: Why the hand was voided, for the player.
+        commitment:
+          type: string
+          description: What this hand's deck was committed to.
+        players:
+          type: array
+          description: 'As dealt: seats change hands.'
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        opened_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        game:
+          type: string
+          enum:
+          - holdem
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/HoldemOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemResult'
+          - type: 'null'
+      required:
+      - commitment
+      - finished_at
+      - game
+      - id
+      - legal_actions
+      - moves
+      - opened_at
+      - players
+      - result
+      - status
+      - table
+      - to_act
+      - turn
+      - void_reason
+    HoldemHandDealtEvent:
+      description: A hand begins.
+      type: object
+      properties:
+        button:
+          type: integer
+          minimum: 0
+          maximum: 9
+        seats:
+          type: array
+          description: In dealing order, from the seat after the button.
+          items:
+            $ref: '#/components/schemas/HoldemStartingStack'
+        type:
+          type: string
+          enum:
+          - hand_dealt
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - at
+      - button
+      - by
+      - cursor
+      - hand_id
+      - seats
+      - type
+    HoldemLobbyRules:
+      type: object
+      properties:
+        small_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Posted by the seat after the button; with two players, by the button.
+        big_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Posted by the next seat. It is also the least bet and the least raise.
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Every seat's starting stack.
+        min_seats:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        max_seats:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In a match, at most.
+        turn_seconds:
+          type: number
+          description: Also the longest wait for Next hand.
+        quick_match_seconds:
+          type: number
+        reactions:
+          type: array
+          items:
+            type: string
+            enum:
+            - hello
+            - good_luck
+            - nice_hand
+            - well_played
+            - wow
+            - oops
+            - thanks
+            - good_game
+      required:
+      - big_blind
+      - buy_in
+      - hands
+      - max_seats
+      - min_seats
+      - quick_match_seconds
+      - reactions
+      - small_blind
+      - turn_seconds
+    HoldemNewRoom:
+      type: object
+      properties:
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+      required:
+      - seats
+      additionalProperties: false
+    HoldemOffer:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemFoldOffer'
+      - $ref: '#/components/schemas/HoldemCheckOffer'
+      - $ref: '#/components/schemas/HoldemCallOffer'
+      - $ref: '#/components/schemas/HoldemRaiseOffer'
+      - $ref: '#/components/schemas/HoldemAllInOffer'
+      discriminator:
+        propertyName: type
+        mapping:
+          fold: '#/components/schemas/HoldemFoldOffer'
+          check: '#/components/schemas/HoldemCheckOffer'
+          call: '#/components/schemas/HoldemCallOffer'
+          raise: '#/components/schemas/HoldemRaiseOffer'
+          all_in: '#/components/schemas/HoldemAllInOffer'
+    HoldemPastAction:
+      type: object
+      properties:
+        street:
+          type: string
+          enum:
+          - preflop
+          - flop
+          - turn
+          - river
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        type:
+          type: string
+          enum:
+          - fold
+          - check
+          - call
+          - raise
+          description: An opening bet is a `raise`. An all-in is the `call` or `raise` that it came to.
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The chips that the action put in.
+        to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's total for that betting round afterwards.
+        all_in:
+          type: boolean
+          description: The action took the seat's last chip.
+      required:
+      - all_in
+      - amount
+      - seat
+      - street
+      - to
+      - type
+    HoldemPastHand:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        turn:
+          type:
+          - string
+          - 'null'
+          description: Quote it with an action. Null once the hand is over.
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        void_reason:
+          type:
+          - string
+          - 'null'
+          description: Why the hand was voided, for the player.
+        commitment:
+          type: string
+          description: What this hand's deck was committed to.
+        players:
+          type: array
+          description: 'As dealt: seats change hands.'
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        opened_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        game:
+          type: string
+          enum:
+          - holdem
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/HoldemOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemResult'
+          - type: 'null'
+        you:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Your seat in this hand.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What you won or lost; 0 if voided.
+        match_id:
+          type:
+          - string
+          - 'null'
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+        proof:
+          description: Null only if a fault destroyed the deck.
+          anyOf:
+          - $ref: '#/components/schemas/Proof'
+          - type: 'null'
+      required:
+      - commitment
+      - finished_at
+      - game
+      - hand_number
+      - id
+      - legal_actions
+      - match_id
+      - moves
+      - net
+      - opened_at
+      - players
+      - proof
+      - result
+      - status
+      - table
+      - to_act
+      - turn
+      - void_reason
+      - you
+    HoldemPlayerActedEvent:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        street:
+          type: string
+          enum:
+          - preflop
+          - flop
+          - turn
+          - river
+        action:
+          type: string
+          enum:
+          - fold
+          - check
+          - call
+          - raise
+          description: An opening bet is a `raise`. An all-in is the `call` or `raise` that it came to.
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The chips that the action put in.
+        to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's total for this betting round afterwards.
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips behind afterwards.
+        all_in:
+          type: boolean
+          description: The action took the seat's last chip.
+        type:
+          type: string
+          enum:
+          - player_acted
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - action
+      - all_in
+      - amount
+      - at
+      - by
+      - cursor
+      - hand_id
+      - seat
+      - stack
+      - street
+      - to
+      - type
+    HoldemPot:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        seats:
+          type: array
+          description: The seats that can win it.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9
+      required:
+      - amount
+      - seats
+    HoldemPotAwardedEvent:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        winners:
+          type: array
+          description: Their shares, clockwise from the seat after the button.
+          items:
+            $ref: '#/components/schemas/HoldemChips'
+        pot:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'Which pot: 0 is the main pot.'
+        type:
+          type: string
+          enum:
+          - pot_awarded
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - amount
+      - at
+      - by
+      - cursor
+      - hand_id
+      - pot
+      - type
+      - winners
+    HoldemPotResult:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        winners:
+          type: array
+          description: Their shares, clockwise from the seat after the button.
+          items:
+            $ref: '#/components/schemas/HoldemChips'
+      required:
+      - amount
+      - winners
+    HoldemRaiseAction:
+      description: Bet or raise.
+      type: object
+      properties:
+        to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Your total for this betting round, from `min_to` to `max_to`.
+        type:
+          type: string
+          enum:
+          - raise
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - to
+      - turn
+      - type
+      additionalProperties: false
+    HoldemRaiseChoice:
+      description: Bet or raise.
+      type: object
+      properties:
+        to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Your total for this betting round, from `min_to` to `max_to`.
+        type:
+          type: string
+          enum:
+          - raise
+      required:
+      - to
+      - type
+      additionalProperties: false
+    HoldemRaiseOffer:
+      description: Offered when raising is open and the stack covers a full raise.
+      type: object
+      properties:
+        min_to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The least total for this betting round.
+        max_to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The most: all-in.'
+        type:
+          type: string
+          enum:
+          - raise
+      required:
+      - max_to
+      - min_to
+      - type
+    HoldemRecordedAction:
+      type: object
+      properties:
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        by:
+          type: string
+          enum:
+          - person
+          - computer
+          - cover
+          description: '`cover` is a computer playing a person''s seat.'
+        action:
+          $ref: '#/components/schemas/HoldemChoice'
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+      required:
+      - action
+      - at
+      - by
+      - seat
+    HoldemReplay:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+          enum:
+          - holdem
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/HoldemReplayStep'
+      required:
+      - game
+      - id
+      - steps
+    HoldemReplayStep:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Whose move led here; null for the deal.
+        table:
+          $ref: '#/components/schemas/HoldemTable'
+      required:
+      - at
+      - by
+      - seat
+      - table
+      - to_act
+    HoldemResult:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/HoldemSeatResult'
+        pots:
+          type: array
+          description: Main pot first.
+          items:
+            $ref: '#/components/schemas/HoldemPotResult'
+      required:
+      - pots
+      - seats
+    HoldemRoom:
+      type: object
+      properties:
+        id:
+          type: string
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        status:
+          type: string
+          enum:
+          - lobby
+          - playing
+          - review
+          - closed
+        invite_code:
+          type:
+          - string
+          - 'null'
+          description: Null in a public room.
+        you:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: 'Null once you have left: in a closed room, or as a block parts you.'
+        creator:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Null in a public room.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        start_blockers:
+          type: array
+          description: In the lobby, why Start is not possible yet.
+          items:
+            $ref: '#/components/schemas/StartBlocker'
+        match:
+          description: The latest.
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
+        next_commitment:
+          type: string
+          description: For the next hand. Answer it with Ready or Next hand.
+          pattern: ^[0-9a-fA-F]{64}$
+        server_time:
+          type: string
+          format: date-time
+        deadline:
+          type:
+          - string
+          - 'null'
+          description: When this turn or review ends at the latest.
+          format: date-time
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Grows with every change. Discard an answer with a lower one.
+        resync:
+          type: boolean
+          description: 'The events after your cursor are gone: draw the room afresh.'
+        game:
+          type: string
+          enum:
+          - holdem
+        hand:
+          description: The latest.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemHand'
+          - type: 'null'
+        events:
+          type: array
+          description: In order, and only those that you may see.
+          items:
+            $ref: '#/components/schemas/HoldemEvent'
+      required:
+      - creator
+      - cursor
+      - deadline
+      - events
+      - game
+      - hand
+      - id
+      - invite_code
+      - match
+      - next_commitment
+      - resync
+      - seats
+      - server_time
+      - start_blockers
+      - status
+      - visibility
+      - you
+    HoldemRules:
+      type: object
+      properties:
+        small_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Posted by the seat after the button; with two players, by the button.
+        big_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Posted by the next seat. It is also the least bet and the least raise.
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Every seat's starting stack.
+      required:
+      - big_blind
+      - buy_in
+      - small_blind
+    HoldemSeatResult:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The final stack less the starting stack.
+        returned:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips that nobody called. They came back and are in no pot.
+        hand:
+          description: Null unless it was shown down.
+          anyOf:
+          - $ref: '#/components/schemas/RankedHand'
+          - type: 'null'
+      required:
+      - hand
+      - net
+      - returned
+      - seat
+    HoldemStartingStack:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Before the blinds.
+      required:
+      - seat
+      - stack
+    HoldemTable:
+      type: object
+      properties:
+        button:
+          type: integer
+          minimum: 0
+          maximum: 9
+        small_blind_seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        big_blind_seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        small_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The full small blind, whatever was posted.
+        big_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The full big blind, whatever was posted.
+        street:
+          type: string
+          enum:
+          - preflop
+          - flop
+          - turn
+          - river
+          description: The betting round; once the hand is over, the last street dealt.
+        board:
+          type: array
+          description: The shared cards dealt so far.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        pot:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'All the chips in play: `pots` and the current bets. It is 0 once the hand is over,
+            so `pot` and the stacks always add up to the same; `result.pots` says what was won.'
+        pots:
+          type: array
+          description: The chips gathered from finished betting rounds, main pot first, without the current
+            bets. Empty once the hand is over.
+          items:
+            $ref: '#/components/schemas/HoldemPot'
+        seats:
+          type: array
+          description: The seats dealt in, by seat number.
+          items:
+            $ref: '#/components/schemas/HoldemTableSeat'
+        actions:
+          type: array
+          description: Every action so far, oldest first. Blinds are not listed.
+          items:
+            $ref: '#/components/schemas/HoldemPastAction'
+      required:
+      - actions
+      - big_blind
+      - big_blind_seat
+      - board
+      - button
+      - pot
+      - pots
+      - seats
+      - small_blind
+      - small_blind_seat
+      - street
+    HoldemTableSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        cards:
+          type:
+          - array
+          - 'null'
+          description: Your own two cards, or a hand shown down; otherwise null.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips behind. Once the hand is over, the final stack, winnings included.
+        bet:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips put in during this betting round; 0 once the hand is over.
+        folded:
+          type: boolean
+        all_in:
+          type: boolean
+          description: Every chip of theirs is in the pot, or was when the pots were awarded.
+      required:
+      - all_in
+      - bet
+      - cards
+      - folded
+      - seat
+      - stack
+    Invite:
+      type: object
+      properties:
+        game:
+          type: string
+        room_id:
+          type: string
+        creator:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        seats:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - buy_in
+      - creator
+      - game
+      - players
+      - room_id
+      - seats
+    InviteChangedEvent:
+      description: The old invite no longer works.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - invite_changed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - type
+    LaterVoid:
+      description: The record of an operator's void of a hand that had settled.
+      type: object
+      properties:
+        hand_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        game:
+          type: string
+        match_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        reason:
+          type: string
+        operator_id:
+          type: string
+          description: As in `casino staff list`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReversedNet'
+        transactions:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        sequence:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hash:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - at
+      - game
+      - hand_id
+      - hand_number
+      - hash
+      - match_id
+      - operator_id
+      - players
+      - reason
+      - sequence
+      - transactions
+    LogHead:
+      description: 'The latest record. Keep the hash: every later export must contain it.'
+      type: object
+      properties:
+        sequence:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 0 while the log is empty.
+        hash:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - hash
+      - sequence
+    Match:
+      type: object
+      properties:
+        id:
+          type: string
+        hand_number:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        standings:
+          type:
+          - array
+          - 'null'
+          description: Largest stack first. Null until it settles.
+          items:
+            $ref: '#/components/schemas/Standing'
+      required:
+      - buy_in
+      - hand_number
+      - hands
+      - id
+      - standings
+    MatchEndedEvent:
+      description: The stacks went back to the wallets.
+      type: object
+      properties:
+        match_id:
+          type: string
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        type:
+          type: string
+          enum:
+          - match_ended
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - match_id
+      - standings
+      - type
+    MatchStartedEvent:
+      description: The buy-in was paid.
+      type: object
+      properties:
+        match_id:
+          type: string
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        type:
+          type: string
+          enum:
+          - match_started
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - match_id
+      - players
+      - type
+    MemberJoinedEvent:
+      description: A player sat down.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        player:
+          $ref: '#/components/schemas/Player'
+        type:
+          type: string
+          enum:
+          - member_joined
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - player
+      - seat
+      - type
+    MemberLeftEvent:
+      description: A seat is empty again.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        reason:
+          type: string
+          enum:
+          - left
+          - removed
+        type:
+          type: string
+          enum:
+          - member_left
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - reason
+      - seat
+      - type
+    Move:
+      description: Who made a move. What it was is in the game's `table`.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        by:
+          type: string
+          enum:
+          - person
+          - computer
+          - cover
+          description: '`cover` is a computer playing a person''s seat.'
+      required:
+      - by
+      - seat
+    NextDeal:
+      type: object
+      properties:
+        next_commitment:
+          type: string
+          description: Keep it, and answer it with a `client_seed` when you deal.
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - next_commitment
+    NextHand:
+      type: object
+      properties:
+        client_seed:
+          type: string
+          description: Your own randomness for the next shuffle. Needs `commitment`.
+          pattern: ^[0-9a-fA-F]{32}$
+        commitment:
+          type: string
+          description: The `next_commitment` that the seed answers.
+          pattern: ^[0-9a-fA-F]{64}$
+        hand_id:
+          type: string
+          description: The hand under review. If that is over, nothing happens.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      additionalProperties: false
+    OpenedCard:
+      type: object
+      properties:
+        card:
+          type: string
+          pattern: ^[2-9TJQKA][cdhs]$
+        index:
+          type: integer
+          minimum: 0
+          maximum: 51
+          description: Where it came in the order of dealing, from 0.
+        position:
+          type: integer
+          minimum: 0
+          maximum: 51
+          description: Where it lay in the hidden deck, from 0.
+        salt:
+          type: string
+          pattern: ^[0-9a-fA-F]{32}$
+      required:
+      - card
+      - index
+      - position
+      - salt
+    PastHand:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemPastHand'
+      - $ref: '#/components/schemas/CaribbeanStudPastHand'
+      discriminator:
+        propertyName: game
+        mapping:
+          holdem: '#/components/schemas/HoldemPastHand'
+          caribbean-stud: '#/components/schemas/CaribbeanStudPastHand'
+    PastHandPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastHand'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    PastMatch:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        room_id:
+          type: string
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands_dealt:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        started_at:
+          type: string
+          format: date-time
+        finished_at:
+          type: string
+          format: date-time
+        standings:
+          type: array
+          description: Largest stack first.
+          items:
+            $ref: '#/components/schemas/Standing'
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Your stack less the buy-in, as settled. A later void is in the statement.
+      required:
+      - buy_in
+      - finished_at
+      - game
+      - hands_dealt
+      - id
+      - net
+      - room_id
+      - standings
+      - started_at
+      - visibility
+    PastMatchPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastMatch'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+      required:
+      - id
+      - name
+    Problem:
+      description: RFC 9457 problem details.
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        code:
+          type: string
+          enum:
+          - unreadable
+          - unauthenticated
+          - wrong_credentials
+          - forbidden
+          - creator_only
+          - adults_only
+          - not_found
+          - method_not_allowed
+          - name_taken
+          - gift_not_due
+          - insufficient_coins
+          - game_disabled
+          - hand_in_progress
+          - hand_finished
+          - stale_commitment
+          - stale_turn
+          - seat_covered
+          - not_your_turn
+          - illegal_action
+          - already_seated
+          - room_unavailable
+          - not_ready
+          - not_in_lobby
+          - not_in_review
+          - not_in_match
+          - no_reactions
+          - match_started
+          - match_in_progress
+          - hand_damaged
+          - already_voided
+          - too_large
+          - invalid
+          - idempotency_key_reused
+          - rate_limited
+          - internal_error
+          - unavailable
+          - advice_unavailable
+          - newer_release
+          description: 'Stable: branch on this.'
+        detail:
+          type: string
+          description: What to do, in plain words.
+        errors:
+          type: object
+          description: 'With 422: messages by field.'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        seats:
+          type: array
+          description: The seats that hold up Start.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9
+        largest_affordable:
+          type: object
+          description: 'For a deal, such as `{"ante": 333}`.'
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        hand_id:
+          type: string
+          description: With `hand_in_progress`.
+        room_id:
+          type:
+          - string
+          - 'null'
+          description: With `already_seated` and `match_started`.
+        next_gift_at:
+          type: string
+          description: With `gift_not_due`.
+          format: date-time
+        next_commitment:
+          type: string
+          description: With `stale_commitment`.
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    Profile:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+        adult:
+          type: boolean
+        guest:
+          type: boolean
+          description: True until a password is set. A guest who loses their token loses the account.
+        active:
+          type: array
+          items:
+            $ref: '#/components/schemas/Activity'
+      required:
+      - active
+      - adult
+      - guest
+      - id
+      - name
+    ProfileChange:
+      type: object
+      properties:
+        adult:
+          type: boolean
+          description: The player's own statement, which Quick Match requires.
+        password:
+          type: string
+          minLength: 8
+          maxLength: 256
+          description: Setting one signs the player's other devices out.
+      additionalProperties: false
+    Proof:
+      description: Shows that the cards you saw were fixed before your seed. It opens no other card.
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        commitment:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+        client_seeds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClientSeed'
+        hashes:
+          type: array
+          description: One for each position in the hidden deck.
+          items:
+            type: string
+            pattern: ^[0-9a-fA-F]{64}$
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/OpenedCard'
+      required:
+      - cards
+      - client_seeds
+      - commitment
+      - hashes
+      - version
+    RankedHand:
+      description: A poker hand, named.
+      type: object
+      properties:
+        category:
+          type: string
+          enum:
+          - high_card
+          - pair
+          - two_pair
+          - three_of_a_kind
+          - straight
+          - flush
+          - full_house
+          - four_of_a_kind
+          - straight_flush
+          - royal_flush
+          description: The kind of hand. The values run from worst to best.
+        description:
+          type: string
+          description: Its name, such as `Full house, nines full of kings`.
+        cards:
+          type: array
+          description: The five cards that count, in the order that they decide.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+      required:
+      - cards
+      - category
+      - description
+    Reaction:
+      type: object
+      properties:
+        reaction:
+          type: string
+          enum:
+          - hello
+          - good_luck
+          - nice_hand
+          - well_played
+          - wow
+          - oops
+          - thanks
+          - good_game
+      required:
+      - reaction
+      additionalProperties: false
+    ReactionEvent:
+      description: A member reacted.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        reaction:
+          type: string
+          enum:
+          - hello
+          - good_luck
+          - nice_hand
+          - well_played
+          - wow
+          - oops
+          - thanks
+          - good_game
+        type:
+          type: string
+          enum:
+          - reaction
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - reaction
+      - seat
+      - type
+    Ready:
+      type: object
+      properties:
+        client_seed:
+          type: string
+          description: Your own randomness for the next shuffle. Needs `commitment`.
+          pattern: ^[0-9a-fA-F]{32}$
+        commitment:
+          type: string
+          description: The `next_commitment` that the seed answers.
+          pattern: ^[0-9a-fA-F]{64}$
+        ready:
+          type: boolean
+          description: True unless given.
+      additionalProperties: false
+    ReadyChangedEvent:
+      description: Ready, or Next hand.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        ready:
+          type: boolean
+        type:
+          type: string
+          enum:
+          - ready_changed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - ready
+      - seat
+      - type
+    Reconciliation:
+      description: The books at one moment.
+      type: object
+      properties:
+        balanced:
+          type: boolean
+        at:
+          type: string
+          format: date-time
+        totals:
+          $ref: '#/components/schemas/BookTotals'
+        counts:
+          $ref: '#/components/schemas/BookCounts'
+        discrepancy_count:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        discrepancies:
+          type: array
+          description: The first 100.
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+      required:
+      - at
+      - balanced
+      - counts
+      - discrepancies
+      - discrepancy_count
+      - totals
+    RecordedDeal:
+      type: object
+      properties:
+        secret:
+          type: string
+          description: 64 hex digits, unless it was damaged.
+        commitment:
+          type: string
+          description: 64 hex digits, unless it was damaged.
+        client_seeds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedSeed'
+        deck:
+          type: array
+          description: All 52 cards in the order of dealing; none if a fault destroyed them.
+          items:
+            type: string
+        lot:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The shuffle's random number, which draws the first button.
+      required:
+      - client_seeds
+      - commitment
+      - deck
+      - lot
+      - secret
+    RecordedEntry:
+      type: object
+      properties:
+        account:
+          type: string
+          description: '`player:ID`, `escrow:ID`, `house` or `house:losses`.'
+        amount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - account
+      - amount
+    RecordedPlayer:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Null for a computer.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        stack_before:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        stack_after:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: As played out, even if the hand was voided later.
+      required:
+      - kind
+      - player_id
+      - seat
+      - stack_after
+      - stack_before
+    RecordedSeed:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        seed:
+          type: string
+          pattern: ^[0-9a-f]{32}$
+      required:
+      - seat
+      - seed
+    RecordedTransaction:
+      description: Ledger entries that sum to zero.
+      type: object
+      properties:
+        id:
+          type: string
+        reason:
+          type: string
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedEntry'
+      required:
+      - at
+      - entries
+      - id
+      - reason
+    RecordedVoid:
+      description: Why a hand was voided while it was open.
+      type: object
+      properties:
+        cause:
+          type: string
+          enum:
+          - rules_failed
+          - damaged
+          - deck_mismatch
+          - bad_result
+          - operator
+        detail:
+          type: string
+          description: The fault, or the operator's reason.
+        operator_id:
+          type:
+          - string
+          - 'null'
+          description: As in `casino staff list`. Null if automatic.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      required:
+      - cause
+      - detail
+      - operator_id
+    Replay:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemReplay'
+      - $ref: '#/components/schemas/CaribbeanStudReplay'
+      discriminator:
+        propertyName: game
+        mapping:
+          holdem: '#/components/schemas/HoldemReplay'
+          caribbean-stud: '#/components/schemas/CaribbeanStudReplay'
+    ReturnInterval:
+      description: Where luck alone would put the observed return, if every hand followed the strategy.
+      type: object
+      properties:
+        confidence:
+          type: number
+        low:
+          type: number
+        high:
+          type: number
+      required:
+      - confidence
+      - high
+      - low
+    ReversedNet:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        player_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What they had won or lost in the hand.
+        unpaid:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'What their wallet could not repay: the house''s loss.'
+      required:
+      - net
+      - player_id
+      - seat
+      - unpaid
+    RoomClosedEvent:
+      description: Nothing more will happen here.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - room_closed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - type
+    Seat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+          - empty
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        name:
+          type:
+          - string
+          - 'null'
+          description: The player's or the computer's.
+        ready:
+          type: boolean
+          description: In the lobby, Ready. In review, Next hand.
+        covered:
+          type: boolean
+          description: A computer is playing this person's seat.
+        cover_reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - timeout
+          - away
+          - left
+          - disconnected
+          - null
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 0 outside a match.
+      required:
+      - cover_reason
+      - covered
+      - kind
+      - name
+      - player
+      - ready
+      - seat
+      - stack
+    SeatCoveredEvent:
+      description: A computer took a person's seat over.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        reason:
+          type: string
+          enum:
+          - timeout
+          - away
+          - left
+          - disconnected
+        type:
+          type: string
+          enum:
+          - seat_covered
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - reason
+      - seat
+      - type
+    SeatReclaimedEvent:
+      description: A person is playing their seat again.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        type:
+          type: string
+          enum:
+          - seat_reclaimed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - seat
+      - type
+    Session:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        token:
+          type: string
+          description: 'Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused.'
+      required:
+      - player
+      - token
+    SignIn:
+      type: object
+      properties:
+        name:
+          type: string
+        password:
+          type: string
+      required:
+      - name
+      - password
+      additionalProperties: false
+    SignUp:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 2
+          maxLength: 24
+          description: In any script. Unique whatever its case or Unicode form.
+        password:
+          type: string
+          minLength: 8
+          maxLength: 256
+          description: Leave it out to play as a guest, who may set one later.
+      required:
+      - name
+      additionalProperties: false
+    Standing:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+        player:
+          description: Null for a computer.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        name:
+          type: string
+          description: The player's or the computer's.
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - kind
+      - name
+      - player
+      - seat
+      - stack
+    StartBlocker:
+      type: object
+      properties:
+        code:
+          type: string
+          enum:
+          - game_disabled
+          - not_ready
+          - insufficient_coins
+        seats:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9
+      required:
+      - code
+      - seats
+    Ticket:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - searching
+          - matched
+          - dropped
+          - cancelled
+        reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - silent
+          - insufficient_coins
+          - game_disabled
+          - adults_only
+          - null
+          description: Why it was dropped.
+        deadline:
+          type: string
+          description: When its group starts, with computers in the empty seats.
+          format: date-time
+        players:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: People in its group, you included, while searching.
+        room_id:
+          type:
+          - string
+          - 'null'
+          description: Once matched.
+        server_time:
+          type: string
+          format: date-time
+      required:
+      - deadline
+      - id
+      - players
+      - reason
+      - room_id
+      - server_time
+      - status
+    TurnStartedEvent:
+      description: A seat is to act.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        turn:
+          type: string
+        deadline:
+          type: string
+          format: date-time
+        type:
+          type: string
+          enum:
+          - turn_started
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - deadline
+      - hand_id
+      - seat
+      - turn
+      - type
+    VoidRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Shown to the hand's players and kept in the log, so name no one in it.
+      required:
+      - reason
+      additionalProperties: false
+    Wallet:
+      type: object
+      properties:
+        balance:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Coins that can be spent.
+        committed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Coins in an open hand or a running match, on top of `balance`.
+        next_gift_at:
+          type: string
+          description: The gift can be claimed from this time on.
+          format: date-time
+        gift_due:
+          type: boolean
+          description: Whether that time has come, by the server's clock.
+        gift_amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - balance
+      - committed
+      - gift_amount
+      - gift_due
+      - next_gift_at
+    WalletEntry:
+      type: object
+      properties:
+        id:
+          type: string
+        amount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 0 when a hand or a match ended with nothing to return.
+        balance:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: After this entry.
+        reason:
+          type: string
+          enum:
+          - welcome
+          - gift
+          - stake
+          - payout
+          - buy_in
+          - cash_out
+          - void
+          description: '`stake` and `payout` open and close a house hand, `buy_in` and `cash_out` a match;
+            `void` undoes a hand.'
+        at:
+          type: string
+          format: date-time
+        game:
+          type:
+          - string
+          - 'null'
+        hand_id:
+          type:
+          - string
+          - 'null'
+        match_id:
+          type:
+          - string
+          - 'null'
+      required:
+      - amount
+      - at
+      - balance
+      - game
+      - hand_id
+      - id
+      - match_id
+      - reason
+    WalletEntryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/WalletEntry'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+  parameters:
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: Makes a retry safe. Use a new one, such as a UUID, for each new request.
+      schema:
+        type: string
+        pattern: ^[ -~]{1,255}$
+  securitySchemes:
+    player:
+      type: http
+      scheme: bearer
+      description: A player's token, from signing up or in.
+    auditor:
+      type: http
+      scheme: bearer
+      description: An auditor's or an operator's token, from `casino staff add`.
+    operator:
+      type: http
+      scheme: bearer
+      description: An operator's token, from `casino staff add`.
