@@ -160,10 +160,10 @@ class _Builder:
     def _refusals(self, endpoint: Endpoint) -> Json:
         by_status = defaultdict(list)
         for code in endpoint.codes:
-            by_status[CODES[code][0]].append(code)
+            by_status[CODES[code].status].append(code)
         return {
             str(status): {
-                "description": " ".join(f"`{code}`: {CODES[code][1]}." for code in codes),
+                "description": " ".join(f"`{code}`: {CODES[code].title}." for code in codes),
                 **(
                     {"headers": {"Retry-After": dict(_RETRY_AFTER)}} if status in (429, 503) else {}
                 ),

@@ -1,50 +1,270 @@
 """Every refusal that the API can give. A code is forever: clients branch on it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from casino.core.clock import SECOND
 from games.contract import Json
 
-# code: (HTTP status, title)
-CODES: dict[str, tuple[int, str]] = {
-    "unreadable": (400, "The request could not be read"),
-    "unauthenticated": (401, "A valid token is needed"),
-    "wrong_credentials": (401, "Wrong name or password"),
-    "forbidden": (403, "This kind of token may not do that"),
-    "creator_only": (403, "Only the room's creator may do that"),
-    "adults_only": (403, "Quick Match is for adults"),
-    "not_found": (404, "Not found"),
-    "method_not_allowed": (405, "Method not allowed"),
-    "name_taken": (409, "That name is taken"),
-    "gift_not_due": (409, "The next gift is not due"),
-    "insufficient_coins": (409, "Not enough coins"),
-    "game_disabled": (409, "The game is switched off"),
-    "hand_in_progress": (409, "A hand is already open"),
-    "hand_finished": (409, "The hand is over"),
-    "stale_commitment": (409, "That commitment is not the next one"),
-    "stale_turn": (409, "That turn is over"),
-    "seat_covered": (409, "A computer is covering the seat"),
-    "not_your_turn": (409, "It is not your turn"),
-    "illegal_action": (409, "The rules do not allow that action"),
-    "already_seated": (409, "You already have a seat or a ticket"),
-    "room_unavailable": (409, "The room is not available"),
-    "not_ready": (409, "Not everyone is ready"),
-    "not_in_lobby": (409, "The room is not in its lobby"),
-    "not_in_review": (409, "The table is not between hands"),
-    "not_in_match": (409, "No match is running"),
-    "no_reactions": (409, "Public rooms have no reactions"),
-    "match_started": (409, "The match has begun"),
-    "match_in_progress": (409, "The hand's match is still running"),
-    "hand_damaged": (409, "The stored hand is damaged"),
-    "already_voided": (409, "The hand is already void"),
-    "too_large": (413, "The request is too large"),
-    "invalid": (422, "The request is invalid"),
-    "idempotency_key_reused": (422, "That key belongs to another request"),
-    "rate_limited": (429, "Too many requests"),
-    "internal_error": (500, "The server failed"),
-    "unavailable": (503, "The service is unavailable for now"),
-    "advice_unavailable": (503, "No advice is available"),
-    "newer_release": (503, "This needs a newer server"),
+
+class Code(NamedTuple):
+    """/docs shows it at the problem's `type`. Backticks mark code."""
+
+    status: int
+    title: str
+    meaning: str
+    remedy: str
+
+
+CODES = {
+    "unreadable": Code(
+        400,
+        "The request could not be read",
+        "The body is not JSON in UTF-8, is nested too deeply or did not arrive whole, or the"
+        " request is not well-formed HTTP.",
+        "Correct what `detail` names, and send the request again.",
+    ),
+    "unauthenticated": Code(
+        401,
+        "A valid token is needed",
+        "The request has no token, or one that is unknown, revoked or expired.",
+        "Sign up or sign in, and send the token as `Authorization: Bearer TOKEN`.",
+    ),
+    "wrong_credentials": Code(
+        401,
+        "Wrong name or password",
+        "No player has that name and password. A guest has no password to sign in with.",
+        "Check both and try again. Repeated failures make you wait.",
+    ),
+    "forbidden": Code(
+        403,
+        "This kind of token may not do that",
+        "The token is good, but of the wrong kind: staff cannot play, players cannot audit, and"
+        " auditors cannot operate.",
+        "Use the kind of token that `detail` names.",
+    ),
+    "creator_only": Code(
+        403,
+        "Only the room's creator may do that",
+        "Starting a match and removing a member are up to the room's creator, unless they are"
+        " silent.",
+        "Ask the player in the room's `creator` seat.",
+    ),
+    "adults_only": Code(
+        403,
+        "Quick Match is for adults",
+        "Quick Match seats you with strangers, and you have not said that you are an adult.",
+        'If you are one, send `{"adult": true}` to `PATCH /v1/me`. Private rooms do not need it.',
+    ),
+    "not_found": Code(
+        404,
+        "Not found",
+        "There is nothing at that address, or it is someone else's. The answer is the same for"
+        " both.",
+        "Check the path, the id and the token. `GET /v1/me` lists what you can resume.",
+    ),
+    "method_not_allowed": Code(
+        405,
+        "Method not allowed",
+        "The path exists, but does not take this HTTP method.",
+        "Use one of those in the `Allow` header.",
+    ),
+    "name_taken": Code(
+        409,
+        "That name is taken",
+        "Another player has that name, or one that differs only in case, Unicode form or"
+        " invisible characters.",
+        "Choose another. If the account is yours, sign in with `POST /v1/tokens`.",
+    ),
+    "gift_not_due": Code(
+        409,
+        "The next gift is not due",
+        "You have claimed a gift in the last 24 hours.",
+        "Claim the next one at `next_gift_at`.",
+    ),
+    "insufficient_coins": Code(
+        409,
+        "Not enough coins",
+        "A wallet cannot cover the deal or the buy-in. Coins committed to other play do not count.",
+        "For a deal, stake at most `largest_affordable`. At Start, `seats` says who is short. The"
+        " gift may help: `POST /v1/wallet/gifts`.",
+    ),
+    "game_disabled": Code(
+        409,
+        "The game is switched off",
+        "An operator has stopped new hands and matches of this game. Running ones finish.",
+        "Play another game, or wait until `GET /v1/games` shows it as `enabled`.",
+    ),
+    "hand_in_progress": Code(
+        409,
+        "A hand is already open",
+        "You have an open hand of this game, and may have only one.",
+        "Read the hand that `hand_id` names and finish it, then deal again.",
+    ),
+    "hand_finished": Code(
+        409,
+        "The hand is over",
+        "The hand is settled or void, so there is nothing to advise on.",
+        "Read the hand for its result, or deal another.",
+    ),
+    "stale_commitment": Code(
+        409,
+        "That commitment is not the next one",
+        "The `commitment` that you sent is not that of the next deck, which usually means that"
+        " its hand has been dealt.",
+        "Send `next_commitment` instead, with a new `client_seed`, or leave both out.",
+    ),
+    "stale_turn": Code(
+        409,
+        "That turn is over",
+        "The `turn` that you quoted is not the hand's present one. The action came late, was sent"
+        " twice, or quotes something else.",
+        "Read the hand or the room again. If you are still to act, quote the `turn` that it has"
+        " now.",
+    ),
+    "seat_covered": Code(
+        409,
+        "A computer is covering the seat",
+        "A computer is playing for you, since you stepped away, left or ran out of time.",
+        "Take the seat back with the room's `/reclaim`, then act.",
+    ),
+    "not_your_turn": Code(
+        409,
+        "It is not your turn",
+        "Another seat is to act.",
+        "Watch the room until the hand's `legal_actions` is not empty.",
+    ),
+    "illegal_action": Code(
+        409,
+        "The rules do not allow that action",
+        "It is your turn, but that action or amount is not on offer.",
+        "Choose from the hand's `legal_actions`, and keep a raise within its range. The `turn` is"
+        " still good.",
+    ),
+    "already_seated": Code(
+        409,
+        "You already have a seat or a ticket",
+        "You can hold only one seat or Quick Match ticket in each game.",
+        "Go back to the room that `room_id` names, or leave it. If that is null, cancel your"
+        " ticket.",
+    ),
+    "room_unavailable": Code(
+        409,
+        "The room is not available",
+        "The invite's room is full, playing, closed or otherwise not open to you.",
+        "Try when its match has ended, or ask for another invite.",
+    ),
+    "not_ready": Code(
+        409,
+        "Not everyone is ready",
+        "A match starts only when every person in the room, the creator too, has chosen Ready."
+        " Ready lapses after 60 seconds of silence.",
+        "Have those in `seats` post to the room's `/ready`, or remove them, then start again.",
+    ),
+    "not_in_lobby": Code(
+        409,
+        "The room is not in its lobby",
+        "Ready, Start and removing a member are only for a room between matches. This one is in a"
+        " match, or closed.",
+        "Read the room's `status`. Wait for `lobby`, or make a new room if it is `closed`.",
+    ),
+    "not_in_review": Code(
+        409,
+        "The table is not between hands",
+        "Next hand is only for the pause after a hand of a running match.",
+        "Wait until the room's `status` is `review`. If you send `hand_id`, a late request does"
+        " nothing instead of failing.",
+    ),
+    "not_in_match": Code(
+        409,
+        "No match is running",
+        "You can step away only while a match is running.",
+        "To give up your seat in a lobby, use the room's `/leave`.",
+    ),
+    "no_reactions": Code(
+        409,
+        "Public rooms have no reactions",
+        "Reactions are only for private rooms that are still open.",
+        "Offer them only while `visibility` is `private` and `status` is not `closed`.",
+    ),
+    "match_started": Code(
+        409,
+        "The match has begun",
+        "Your ticket was matched and the buy-in charged before you could cancel.",
+        "Play in the room that `room_id` names, or leave it and a computer plays for you.",
+    ),
+    "match_in_progress": Code(
+        409,
+        "The hand's match is still running",
+        "A settled hand cannot be voided while its match is still being played with those chips.",
+        "Void it once the match has ended. Voiding the match's open hand ends it at once.",
+    ),
+    "hand_damaged": Code(
+        409,
+        "The stored hand is damaged",
+        "The settled hand no longer reads as it was saved, so the casino cannot tell what a void"
+        " should repay.",
+        "Restore the stored hand from a backup, then void it.",
+    ),
+    "already_voided": Code(
+        409,
+        "The hand is already void",
+        "An operator or a malfunction has voided this hand already.",
+        "Do not retry. `GET /v1/audit/hands/{id}` shows that void and what it repaid.",
+    ),
+    "too_large": Code(
+        413,
+        "The request is too large",
+        "The body is over 64 KiB.",
+        "Send only the fields that the route takes.",
+    ),
+    "invalid": Code(
+        422,
+        "The request is invalid",
+        "A field, a query parameter or a header is missing, unknown, of the wrong type or out of"
+        " range.",
+        "Correct each one that `errors` lists, and send the request again.",
+    ),
+    "idempotency_key_reused": Code(
+        422,
+        "That key belongs to another request",
+        "In the last 24 hours, you used this `Idempotency-Key` with another path or body.",
+        "Make a new key for each new request. Repeat one only to retry the same request.",
+    ),
+    "rate_limited": Code(
+        429,
+        "Too many requests",
+        "You have passed a limit on requests, waiting requests, sign-ups, sign-ins, password"
+        " changes or reactions. `detail` says which.",
+        "Wait `Retry-After` seconds, then send the request again.",
+    ),
+    "internal_error": Code(
+        500,
+        "The server failed",
+        "The fault is the server's, not your request's.",
+        "Try again with the same `Idempotency-Key`. If it goes on, give the operator the answer's"
+        " `X-Request-Id` header.",
+    ),
+    "unavailable": Code(
+        503,
+        "The service is unavailable for now",
+        "The database is busy or out of reach, or this server is stopping.",
+        "Wait `Retry-After` seconds, then send the request again with the same `Idempotency-Key`,"
+        " so that it cannot happen twice.",
+    ),
+    "advice_unavailable": Code(
+        503,
+        "No advice is available",
+        "The game could not work out its advice. Your hand is unharmed.",
+        "Play on without it, or ask again.",
+    ),
+    "newer_release": Code(
+        503,
+        "This needs a newer server",
+        "The casino is being upgraded. A newer server saved this hand, room or record, and the"
+        " one that you reached cannot read it.",
+        "Wait `Retry-After` seconds and try again. If it goes on, the operator must upgrade the"
+        " remaining servers.",
+    ),
 }
 
 
@@ -54,7 +274,7 @@ class Problem(Exception):
     def __init__(self, code: str, detail: str, *, retry_after: int = 1, **extras: Any) -> None:
         super().__init__(detail)
         self.code = code
-        self.status, self.title = CODES[code]
+        self.status, self.title = CODES[code].status, CODES[code].title
         self.detail = detail
         self.retry_after = retry_after
         """Seconds; sent with 429 and 503."""

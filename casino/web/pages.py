@@ -5,12 +5,14 @@ from functools import cache
 from pathlib import Path
 
 import flask_swagger_ui
-from flask import Flask, Response, send_from_directory
+from flask import Flask, Response, render_template_string, request, send_from_directory
 
 from casino.api.endpoints import Endpoint
 from casino.api.spec import as_yaml, openapi_document
+from casino.core.problems import CODES
 
 STATIC = Path(__file__).parent / "static"
+DOCS_TEMPLATE = Path(__file__).with_name("docs.html")
 SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
 
 _OWN_FILES_ONLY = (
@@ -33,6 +35,10 @@ def serve_pages(app: Flask, endpoints: Sequence[Endpoint]) -> None:
     def spec() -> str:
         return as_yaml(openapi_document(endpoints))
 
+    @cache
+    def reference() -> str:
+        return render_template_string(DOCS_TEMPLATE.read_text(encoding="utf-8"), codes=CODES)
+
     @app.get("/openapi.yaml")
     def openapi() -> Response:
         return Response(spec(), content_type="application/yaml; charset=utf-8")
@@ -47,7 +53,10 @@ def serve_pages(app: Flask, endpoints: Sequence[Endpoint]) -> None:
 
     @app.get("/docs")
     def docs() -> Response:
-        return _send(STATIC, "docs.html", DOCS_POLICY)
+        response = Response(reference(), mimetype="text/html")
+        response.add_etag()
+        response.make_conditional(request)
+        return _with_headers(response, DOCS_POLICY)
 
     @app.get("/docs/<any('swagger-ui-bundle.js', 'swagger-ui.css'):name>")
     def docs_file(name: str) -> Response:
@@ -55,8 +64,12 @@ def serve_pages(app: Flask, endpoints: Sequence[Endpoint]) -> None:
 
 
 def _send(folder: Path, name: str, policy: str = PAGE_POLICY) -> Response:
-    """Browsers keep the file but ask each time, so a release never mixes old modules with new."""
     response = send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix))
+    return _with_headers(response, policy)
+
+
+def _with_headers(response: Response, policy: str) -> Response:
+    """Browsers keep the file but ask each time, so a release never mixes old modules with new."""
     response.headers["Cache-Control"] = "no-cache"
     response.headers["Content-Security-Policy"] = policy
     response.headers["Referrer-Policy"] = "no-referrer"

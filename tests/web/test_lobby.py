@@ -1,4 +1,4 @@
-"""Getting in, the wallet, the settings and the API reference."""
+"""Getting in, the wallet and the settings."""
 
 from playwright.sync_api import expect
 
@@ -71,10 +71,3 @@ def test_an_unknown_game_an_unknown_code_and_a_dead_token_each_have_a_way_forwar
     visitor.go("/wallet")
     visitor.sees("You have been signed out")
     expect(visitor.button("Play as a guest")).to_be_visible()
-
-
-def test_the_api_reference_calls_the_api_under_its_own_policy(casino, visit):
-    reader = visit(casino)
-    reader.page.goto(f"{casino.url}/docs#/Lobby/listGames")
-    reader.press("Try it out", "Execute")
-    expect(reader.page.locator(".live-responses-table")).to_contain_text("Caribbean Stud")

@@ -1,11 +1,15 @@
-"""The web page and the API reference, as files. tests/browser plays them."""
+"""The web page and the API reference, as files. The other tests here play them."""
 
 import re
+from html import unescape
 from urllib.parse import urljoin
 
 import pytest
 
+from casino.core.problems import CODES, Problem
+from casino.core.registry import installed_games
 from casino.web.pages import STATIC
+from tests.support.spec import spec_for
 from tests.support.world import World
 
 # In markup, in a module and in a stylesheet.
@@ -59,11 +63,30 @@ def test_every_file_that_is_needed_is_served_and_every_one_shipped_is_needed(bro
     assert {f"/static/{file.relative_to(STATIC).as_posix()}" for file in shipped} <= reached
 
 
-def test_a_browser_asks_again_for_a_file_but_need_not_download_it(browser):
-    first = browser.get("/static/js/main.js", buffered=True)
+def test_the_type_of_every_error_leads_to_what_it_means_and_what_to_do(browser):
+    for name, code in CODES.items():
+        path, _, fragment = Problem(name, "").body()["type"].partition("#")
+        [markup] = re.findall(f'id="{fragment}">(.*?)</article>', browser.get(path).text, re.S)
+        shown = unescape(re.sub(r"<[^>]*>", "", markup))
+        assert code.title in shown and str(code.status) in shown, name
+        for sentence in (code.meaning, code.remedy):
+            assert sentence.endswith(".") and sentence.count("`") % 2 == 0, name
+            assert sentence.replace("`", "") in shown, name
+
+
+def test_the_explanations_name_only_routes_that_exist():
+    paths = spec_for(installed_games()).document["paths"]
+    named = re.findall(r"`([A-Z]+) (/\S+)`", " ".join(code.remedy for code in CODES.values()))
+    assert named
+    assert [route for route in named if route[0].lower() not in paths.get(route[1], ())] == []
+
+
+@pytest.mark.parametrize("path", ["/static/js/main.js", "/docs"])
+def test_a_browser_asks_again_for_a_file_but_need_not_download_it(browser, path):
+    first = browser.get(path, buffered=True)
     assert first.headers["Cache-Control"] == "no-cache"
     known = {"If-None-Match": first.headers["ETag"]}
-    assert browser.get("/static/js/main.js", headers=known, buffered=True).status_code == 304
+    assert browser.get(path, headers=known, buffered=True).status_code == 304
 
 
 @pytest.mark.parametrize(
