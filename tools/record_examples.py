@@ -32,14 +32,16 @@ class Recorder:
         with casino_of(self.app).write() as tx:
             self.operator = add_staff(tx, "operator", "operator")
 
-    def ask(self, token: str, request: str, body: Json | None = None) -> Any:
+    def ask(self, token: str, request: str, body: Json | None = None, *, keep: bool = True) -> Any:
         """Keeps each operation's first request, and its first answer of each status."""
         self.now += SECOND // 4
         method, url = request.split()
         headers = {"Authorization": f"Bearer {token}"}
         response = self.app.test_client().open(url, method=method, json=body, headers=headers)
-        operation, _ = self.app.url_map.bind("").match(url.partition("?")[0], method)
-        example = self.examples.setdefault(operation, {})
+        operation, path = self.app.url_map.bind("").match(url.partition("?")[0], method)
+        example = self.examples.setdefault(operation, {}) if keep else {}
+        if "game" in path:  # The one part of a path that is the same for every caller.
+            example.setdefault("path", {"game": path["game"]})
         if body and response.status_code < 300:
             example.setdefault("request", body)
         if response.is_json:
@@ -73,16 +75,16 @@ def play_holdem(api: Recorder, tokens: list[str]) -> None:
     api.ask(me, f"POST {url}/reactions", {"reaction": "good_luck"})
     api.ask(me, f"POST {url}/start")
     for token in tokens:
-        api.ask(
-            token, f"POST {url}/ready", {"client_seed": SEED, "commitment": room["next_commitment"]}
-        )
+        ready = {"ready": True, "client_seed": SEED, "commitment": room["next_commitment"]}
+        api.ask(token, f"POST {url}/ready", ready)
     cursor = api.ask(me, f"POST {url}/start")["cursor"]
     api.ask(me, "GET /v1/me")
     api.ask(me, f"POST {url}/away")
     hand = api.ask(me, f"POST {url}/reclaim")["hand"]
-    for to in (60, 150):
-        action = {"turn": hand["turn"], "type": "raise", "to": to}
-        room = api.ask(tokens[hand["to_act"]], f"POST {url}/actions", action)
+    raiser, action = tokens[hand["to_act"]], {"turn": hand["turn"], "type": "raise"}
+    api.ask(raiser, f"POST {url}/actions", {**action, "to": 60})
+    # The example is a fold, which is legal on every turn.
+    room = api.ask(raiser, f"POST {url}/actions", {**action, "to": 150}, keep=False)
     api.ask(tokens[room["hand"]["to_act"]], f"GET {url}?after={cursor}")
     while room["status"] != "lobby":
         hand = room["hand"]
@@ -123,11 +125,9 @@ def record(api: Recorder) -> None:
         api.ask(me, f"GET /v1/{path}")
     reason = "Dealt during maintenance."
     api.ask(api.operator, f"POST /v1/operator/hands/{hand_id}/void", {"reason": reason})
-    api.ask(
-        api.operator,
-        "PATCH /v1/operator/games/holdem",
-        {"enabled": False, "reason": "Maintenance."},
-    )
+    # On, so that an operator who tries the example closes no game.
+    switch = {"enabled": True, "reason": "Maintenance is over."}
+    api.ask(api.operator, "PATCH /v1/operator/games/holdem", switch)
 
 
 def main() -> None:

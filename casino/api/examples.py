@@ -1,19 +1,65 @@
-"""Real requests and answers for the spec, recorded by `make openapi`."""
+"""The spec's examples: real requests and answers, recorded by `make openapi`.
+
+/docs sends a request's example as it stands, so one holds nothing that was true only when recorded.
+"""
 
 from pathlib import Path
+from typing import Any
 
 import orjson
 
 from games.contract import Json
 
 EXAMPLES_FILE = Path(__file__).with_suffix(".json")
+OWN_TURN = "PASTE THE HAND'S turn HERE"
+_GOOD_ONLY_ONCE = ("client_seed", "commitment", "hand_id")
 
 
 def add_examples(document: Json) -> None:
     recorded = orjson.loads(EXAMPLES_FILE.read_bytes())
+    schemas = document["components"]["schemas"]
     for item in document["paths"].values():
         for operation in item.values():
-            parts = {"request": operation.get("requestBody"), **operation["responses"]}
-            for part, example in recorded.get(operation["operationId"], {}).items():
-                for media in (parts.get(part) or {}).get("content", {}).values():
-                    media["example"] = example
+            examples = recorded.get(operation["operationId"], {})
+            for parameter in operation.get("parameters", ()):
+                if parameter.get("name") in examples.get("path", ()):
+                    parameter["example"] = examples["path"][parameter["name"]]
+            for media in operation.get("requestBody", {}).get("content", {}).values():
+                # A plugin's routes are not recorded, and Swagger UI would make up a commitment.
+                request = examples.get("request") or _least(media["schema"], schemas)
+                media["example"] = _for_anybody(request)
+            for status, response in operation["responses"].items():
+                if status in examples:
+                    for media in response.get("content", {}).values():
+                        media["example"] = examples[status]
+
+
+def _for_anybody(request: Json) -> Json:
+    return {
+        name: OWN_TURN if name == "turn" else value
+        for name, value in request.items()
+        if name not in _GOOD_ONLY_ONCE
+    }
+
+
+def _least(schema: Json, schemas: Json) -> Any:
+    """A value with only what the schema requires, and the first of every choice."""
+    if "$ref" in schema:
+        return _least(schemas[schema["$ref"].rpartition("/")[2]], schemas)
+    if members := schema.get("oneOf") or schema.get("anyOf") or schema.get("allOf"):
+        return _least(members[0], schemas)
+    if "enum" in schema:
+        return schema["enum"][0]
+    match schema.get("type"):
+        case "object":
+            fields = schema.get("properties", {})
+            return {name: _least(fields[name], schemas) for name in schema.get("required", ())}
+        case "array":
+            return [_least(schema["items"], schemas) for _ in range(schema.get("minItems", 0))]
+        case "integer" | "number":
+            return min(max(0, schema.get("minimum", 0)), schema.get("maximum", float("inf")))
+        case "string":
+            return "x" * schema.get("minLength", 0)
+        case "boolean":
+            return False
+    return None

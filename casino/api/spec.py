@@ -28,18 +28,34 @@ A play-money casino: a lobby of games, one wallet, and hands that can be proved 
 - Amounts are whole coins. Cards are rank then suit (`As`, `Td`). Seats count from 0, clockwise.
   Times are RFC 3339 in UTC, with milliseconds. Ids are opaque.
 - **Clients ignore fields, event types, games and error codes that they do not know.** Later
-  releases add them. The server, for its part, refuses fields that it does not know.
-- Every error is `application/problem+json` with a stable `code`, and changes nothing.
+  releases add them. The server, for its part, refuses fields that it does not know, and unknown
+  query parameters on a route that takes any.
+- Every error is `application/problem+json` with a stable `code`, and changes nothing. Its `type`
+  is the address of an explanation.
 - Any authenticated POST may carry `Idempotency-Key`. For 24 hours the same caller, key, path and
   body get the first successful answer again, and change nothing.
 - Every action quotes the hand's `turn`. Any legal action but a raise may be posted back as it was
   offered, with `turn` added.
+
+To try it at `/docs`, execute `signUp` and paste its `token` into Authorize, under `player`.
+Examples work as they stand, except where they ask you to paste an id or a `turn` of your own.
+`signIn` needs that sign-up first, and Quick Match needs `changeProfile` first, to say that you are
+an adult. Audit and Operator routes need a staff token.
 """
 
 _ACCESS = {
     "player": "A player's token, from signing up or in.",
     "auditor": "An auditor's or an operator's token, from `casino staff add`.",
     "operator": "An operator's token, from `casino staff add`.",
+}
+# Where a caller gets the id that follows each of these in a path.
+_PATH_IDS = {
+    "games": "A game's `id`, from the lobby.",
+    "hands": "Paste a hand's `id`, from the answer to your deal or from a list of hands.",
+    "rooms": "Paste your room's `id`, from creating or joining it, or your profile's `active`.",
+    "invites": "Paste a room's `invite_code`, which its members can see.",
+    "members": "Paste a member's `player.id`, from the room's `seats`.",
+    "blocks": "Paste the other player's `id`, from a room's `seats` or your list of blocks.",
 }
 _KEY = {
     "name": "Idempotency-Key",
@@ -53,7 +69,7 @@ _RETRY_AFTER = {"description": "Seconds to wait.", "required": True, "schema": {
 class Problem(Shape):
     """RFC 9457 problem details."""
 
-    type = text()
+    type = text("Where this server explains the code, for a browser.")
     title = text()
     status = whole()
     code = choice(CODES, "Stable: branch on this.")
@@ -125,8 +141,13 @@ class _Builder:
     def add(self, endpoint: Endpoint) -> Json:
         summary, _, more = endpoint.about.partition("\n\n")
         parameters: list[Any] = [
-            {"name": name, "in": "path", "schema": {"type": "string", "pattern": f"^{ID_PATTERN}$"}}
-            for name in re.findall(r"\{(\w+)\}", endpoint.path)
+            {
+                "name": name,
+                "in": "path",
+                "description": _PATH_IDS[collection],
+                "schema": {"type": "string", "pattern": f"^{ID_PATTERN}$"},
+            }
+            for collection, name in re.findall(r"([\w-]+)/\{(\w+)\}", endpoint.path)
         ]
         if endpoint.query:
             parameters += self.converter.schema2parameters(endpoint.query(), location="query")

@@ -1,16 +1,64 @@
 """The API reference at /docs, in a browser."""
 
+import json
+
 from playwright.sync_api import expect
 
+from casino.api.examples import OWN_TURN
 from casino.core.problems import CODES
 from tests.web.visitor import PHONE
 
 
-def test_it_calls_the_api_under_its_own_policy(casino, visit):
-    reader = visit(casino)
-    reader.page.goto(f"{casino.url}/docs#/Lobby/listGames")
-    reader.press("Try it out", "Execute")
-    expect(reader.page.locator(".live-responses-table")).to_contain_text("Caribbean Stud")
+def try_out(page, operation_id):
+    operation = page.locator(f".opblock[id$='-{operation_id}']")
+    operation.locator(".opblock-summary-control").click()
+    operation.locator(".try-out__btn:not(.reset)").click()
+    return operation
+
+
+def execute(operation, shown):
+    """Gives the answer, which must be a success, once the page shows the field `shown` of it."""
+    with operation.page.expect_response("**/v1/**") as waiting:
+        operation.locator(".execute").click()
+    answer = waiting.value
+    assert answer.ok, answer.text()
+    expect(operation.locator(".live-responses-table")).to_contain_text(answer.json()[shown])
+    return answer.json()
+
+
+def test_a_newcomer_signs_up_and_plays_with_what_is_filled_in(casino, visit):
+    casino.player(name="Player One")
+    page = visit(casino).page
+    page.goto(f"{casino.url}/docs#/Lobby/getGame")
+    page.locator(".try-out__btn").click()
+    execute(page.locator(".opblock.is-open"), "name")
+
+    sign_up = try_out(page, "signUp")
+    execute(sign_up, "token")
+    session = execute(sign_up, "token")
+    sign_in = try_out(page, "signIn")
+    assert execute(sign_in, "token")["player"] == session["player"]
+    session = execute(sign_up, "token")
+    assert execute(sign_in, "token")["player"] == session["player"]
+
+    page.locator(".btn.authorize").click()
+    form = page.locator(".auth-container", has_text="A player's token")
+    form.locator("input").fill(session["token"])
+    form.locator(".authorize").click()
+    form.locator(".btn-done").click()
+    hand = execute(try_out(page, "dealCaribbeanStudHand"), "id")
+
+    act = try_out(page, "actInCaribbeanStudHand")
+    expect(act.get_by_placeholder("id", exact=True)).to_be_empty()
+    act.get_by_placeholder("id", exact=True).fill(hand["id"])
+    body = act.locator("textarea")
+    body.fill(body.input_value().replace(OWN_TURN, hand["turn"]))
+    assert execute(act, "status")["status"] == "settled"
+
+    # Swagger UI makes values up where the spec gives it none.
+    next_hand = try_out(page, "chooseHoldemNextHand")
+    assert json.loads(next_hand.locator("textarea").input_value()) == {}
+    assert [field.input_value() for field in next_hand.locator("input").all()] == ["", "", ""]
 
 
 def test_an_errors_type_opens_its_explanation_on_a_phone(casino, visit):

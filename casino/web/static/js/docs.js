@@ -1,8 +1,10 @@
 // Starts Swagger UI on /docs. With no validator, it contacts no other host.
 
+import { randomHex } from "./core/random.js";
+
 /* global SwaggerUIBundle */
 
-/** @typedef {(value: any) => unknown} Action One of Swagger UI's, which has no types. */
+/** @typedef {(...values: any[]) => unknown} Action One of Swagger UI's, which has no types. */
 
 /** Swagger UI would take an error's `#code` for one of its tags, and rewrite the address. */
 const leaveErrorLinks = {
@@ -16,6 +18,50 @@ const leaveErrorLinks = {
   },
 };
 
+const SIGN_UP = "/v1/players";
+const SIGN_IN = "/v1/tokens";
+
+const newAccount = () => ({ name: `Player ${randomHex().slice(0, 8)}`, password: randomHex() });
+
+/** A name can be taken only once, so the spec's own would work for just the first reader. */
+const ownAccount = {
+  statePlugins: {
+    spec: {
+      wrapActions: {
+        updateJsonSpec: (/** @type {Action} */ update) => (/** @type {any} */ spec) => {
+          const account = newAccount();
+          for (const path of [SIGN_UP, SIGN_IN]) {
+            spec.paths[path].post.requestBody.content["application/json"].example = account;
+          }
+          return update(spec);
+        },
+        // After a sign-up, offer to sign in to that account, and to sign up for another.
+        setResponse:
+          (/** @type {Action} */ show, /** @type {any} */ ui) =>
+          (/** @type {string} */ path, /** @type {string} */ method, /** @type {any} */ answer) => {
+            show(path, method, answer);
+            if (path !== SIGN_UP || answer.status !== 201) return;
+            const used = JSON.parse(ui.specSelectors.requestFor(path, method).get("body"));
+            if (used.password) fill(ui, SIGN_IN, used);
+            fill(ui, SIGN_UP, newAccount());
+          },
+      },
+    },
+  },
+};
+
+/**
+ * @param {any} ui
+ * @param {string} path
+ * @param {object} body
+ */
+function fill(ui, path, body) {
+  const pathMethod = [path, "post"];
+  ui.oas3Actions.setRequestBodyValue({ value: JSON.stringify(body, null, 2), pathMethod });
+  // Or else opening the operation would bring its example back.
+  ui.oas3Actions.setRetainRequestBodyValueFlag({ value: true, pathMethod });
+}
+
 SwaggerUIBundle({
   url: "/openapi.yaml",
   dom_id: "#reference",
@@ -23,5 +69,5 @@ SwaggerUIBundle({
   deepLinking: true,
   displayOperationId: true,
   defaultModelsExpandDepth: 0,
-  plugins: [() => leaveErrorLinks],
+  plugins: [() => leaveErrorLinks, () => ownAccount],
 });
