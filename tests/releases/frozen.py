@@ -1,7 +1,10 @@
 """Where each release's files are kept. None of them ever changes."""
 
 import hashlib
+from functools import cache
 from pathlib import Path
+
+import yaml
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -17,6 +20,12 @@ def folder_of(version, database):
 
 def spec_of(version):
     return HERE / "specs" / f"{version}.yaml"
+
+
+@cache
+def read_spec(path):
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load(path.read_text(encoding="utf-8"), loader)
 
 
 def files_of(version):

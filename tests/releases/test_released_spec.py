@@ -1,13 +1,12 @@
 """openapi.yaml keeps all that each release's spec promised."""
 
 import json
-from functools import cache, reduce
+from functools import reduce
 
 import pytest
-import yaml
 
 from tests.releases.breaks import breaks
-from tests.releases.frozen import ROOT, spec_of
+from tests.releases.frozen import ROOT, read_spec, spec_of
 
 GONE = object()
 TEXT = {"type": "string"}
@@ -119,14 +118,8 @@ HARMLESS = [
 ]
 
 
-@cache
-def read(path):
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load(path.read_text(encoding="utf-8"), loader)
-
-
 def breaks_after(changes):
-    released = read(spec_of("1.0.0"))
+    released = read_spec(spec_of("1.0.0"))
     changed = json.loads(json.dumps(released))
     for where, value in changes.items():
         *way, last = where.split()
@@ -139,7 +132,7 @@ def breaks_after(changes):
 
 
 def test_nothing_released_is_dropped_or_retyped(version):
-    found = breaks(read(spec_of(version)), read(ROOT / "openapi.yaml"))
+    found = breaks(read_spec(spec_of(version)), read_spec(ROOT / "openapi.yaml"))
     assert not found, "\n".join(found)
 
 
