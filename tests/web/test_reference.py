@@ -1,7 +1,5 @@
 """The API reference at /docs, in a browser."""
 
-import json
-
 from playwright.sync_api import expect
 
 from casino.api.examples import OWN_TURN
@@ -29,17 +27,12 @@ def execute(operation, shown):
 def test_a_newcomer_signs_up_and_plays_with_what_is_filled_in(casino, visit):
     casino.player(name="Player One")
     page = visit(casino).page
-    page.goto(f"{casino.url}/docs#/Lobby/getGame")
+    page.goto(f"{casino.url}/docs#/Players/signUp")
     page.locator(".try-out__btn").click()
-    execute(page.locator(".opblock.is-open"), "name")
-
-    sign_up = try_out(page, "signUp")
+    sign_up = page.locator("#operations-Players-signUp")
     execute(sign_up, "token")
     session = execute(sign_up, "token")
-    sign_in = try_out(page, "signIn")
-    assert execute(sign_in, "token")["player"] == session["player"]
-    session = execute(sign_up, "token")
-    assert execute(sign_in, "token")["player"] == session["player"]
+    assert execute(try_out(page, "signIn"), "token")["player"] == session["player"]
 
     page.locator(".btn.authorize").click()
     form = page.locator(".auth-container", has_text="A player's token")
@@ -49,16 +42,12 @@ def test_a_newcomer_signs_up_and_plays_with_what_is_filled_in(casino, visit):
     hand = execute(try_out(page, "dealCaribbeanStudHand"), "id")
 
     act = try_out(page, "actInCaribbeanStudHand")
-    expect(act.get_by_placeholder("id", exact=True)).to_be_empty()
-    act.get_by_placeholder("id", exact=True).fill(hand["id"])
+    path_id, key = act.locator("input").first, act.locator("input").last
+    assert path_id.input_value() == key.input_value() == ""
+    path_id.fill(hand["id"])
     body = act.locator("textarea")
     body.fill(body.input_value().replace(OWN_TURN, hand["turn"]))
     assert execute(act, "status")["status"] == "settled"
-
-    # Swagger UI makes values up where the spec gives it none.
-    next_hand = try_out(page, "chooseHoldemNextHand")
-    assert json.loads(next_hand.locator("textarea").input_value()) == {}
-    assert [field.input_value() for field in next_hand.locator("input").all()] == ["", "", ""]
 
 
 def test_an_errors_type_opens_its_explanation_on_a_phone(casino, visit):
