@@ -8,12 +8,19 @@ info:
     - Amounts are whole coins. Cards are rank then suit (`As`, `Td`). Seats count from 0, clockwise.
       Times are RFC 3339 in UTC, with milliseconds. Ids are opaque.
     - **Clients ignore fields, event types, games and error codes that they do not know.** Later
-      releases add them. The server, for its part, refuses fields that it does not know.
-    - Every error is `application/problem+json` with a stable `code`, and changes nothing.
+      releases add them. The server, for its part, refuses fields that it does not know, and unknown
+      query parameters on a route that takes any.
+    - Every error is `application/problem+json` with a stable `code`, and changes nothing. Its `type`
+      is the address of an explanation.
     - Any authenticated POST may carry `Idempotency-Key`. For 24 hours the same caller, key, path and
       body get the first successful answer again, and change nothing.
     - Every action quotes the hand's `turn`. Any legal action but a raise may be posted back as it was
       offered, with `turn` added.
+
+    To try it at `/docs`, execute `signUp` and paste its `token` into Authorize, under `player`.
+    Examples work as they stand, except where they ask you to paste an id or a `turn` of your own.
+    `signIn` needs that sign-up first, and Quick Match needs `changeProfile` first, to say that you are
+    an adult. Audit and Operator routes need a staff token.
   title: Casino tables
   version: 1.0.0
 servers:
@@ -75,7 +82,7 @@ paths:
                   - Win when everyone else folds, or by showing the best five of your seven cards. If
                     you are all-in, you can win from each opponent only as much as you put in.
                   - When the match ends, your stack goes back to your wallet.
-                  rules_version: 1
+                  rules_version: 2
                   rules:
                     small_blind: 25
                     big_blind: 50
@@ -191,10 +198,12 @@ paths:
       parameters:
       - name: game
         in: path
+        description: A game's `id`, from the lobby.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
+        example: caribbean-stud
       responses:
         '200':
           description: OK
@@ -753,6 +762,7 @@ paths:
       parameters:
       - name: player_id
         in: path
+        description: Paste the other player's `id`, from a room's `seats` or your list of blocks.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -831,6 +841,7 @@ paths:
       parameters:
       - name: player_id
         in: path
+        description: Paste the other player's `id`, from a room's `seats` or your list of blocks.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -1310,6 +1321,7 @@ paths:
       parameters:
       - name: code
         in: path
+        description: Paste a room's `invite_code`, which its members can see.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -1397,6 +1409,7 @@ paths:
       parameters:
       - name: code
         in: path
+        description: Paste a room's `invite_code`, which its members can see.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -1535,6 +1548,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -1771,6 +1785,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -1791,8 +1806,7 @@ paths:
             schema:
               $ref: '#/components/schemas/Ready'
             example:
-              client_seed: 9f86d081884c7d659a2feaa0c55ad015
-              commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+              ready: true
       responses:
         '200':
           description: OK
@@ -1924,6 +1938,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -2131,6 +2146,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -2151,9 +2167,8 @@ paths:
             schema:
               $ref: '#/components/schemas/HoldemAction'
             example:
-              turn: 1a31ad427f405037a4adf408275-0
-              type: raise
-              to: 150
+              turn: PASTE THE HAND'S turn HERE
+              type: fold
       responses:
         '200':
           description: OK
@@ -2165,9 +2180,9 @@ paths:
                 id: 1a31ad4211e7a5b1752c8256aa2
                 game: holdem
                 visibility: private
-                status: playing
+                status: review
                 invite_code: 70c1fb8e6bcdde32c13181e7
-                you: 1
+                you: 0
                 creator: 0
                 seats:
                 - seat: 0
@@ -2191,7 +2206,7 @@ paths:
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4850
+                  stack: 5050
                 start_blockers: []
                 match:
                   id: 1a31ad427f42eaf40efcd3d732d
@@ -2203,9 +2218,9 @@ paths:
                 hand:
                   id: 1a31ad427f405037a4adf408275
                   game: holdem
-                  status: open
-                  turn: 1a31ad427f405037a4adf408275-1
-                  to_act: 0
+                  status: settled
+                  turn: null
+                  to_act: null
                   legal_actions: []
                   table:
                     button: 1
@@ -2215,21 +2230,21 @@ paths:
                     big_blind: 50
                     street: preflop
                     board: []
-                    pot: 200
+                    pot: 0
                     pots: []
                     seats:
                     - seat: 0
-                      cards: null
+                      cards:
+                      - 5d
+                      - 9c
                       stack: 4950
-                      bet: 50
-                      folded: false
+                      bet: 0
+                      folded: true
                       all_in: false
                     - seat: 1
-                      cards:
-                      - 5h
-                      - Qh
-                      stack: 4850
-                      bet: 150
+                      cards: null
+                      stack: 5050
+                      bet: 0
                       folded: false
                       all_in: false
                     actions:
@@ -2239,7 +2254,27 @@ paths:
                       amount: 125
                       to: 150
                       all_in: false
-                  result: null
+                    - street: preflop
+                      seat: 0
+                      type: fold
+                      amount: 0
+                      to: 50
+                      all_in: false
+                  result:
+                    seats:
+                    - seat: 0
+                      net: -50
+                      returned: 0
+                      hand: null
+                    - seat: 1
+                      net: 50
+                      returned: 100
+                      hand: null
+                    pots:
+                    - amount: 100
+                      winners:
+                      - seat: 1
+                        amount: 100
                   void_reason: null
                   commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
                   players:
@@ -2258,12 +2293,14 @@ paths:
                   moves:
                   - seat: 1
                     by: person
+                  - seat: 0
+                    by: person
                   opened_at: '2027-01-15T19:30:08.500Z'
-                  finished_at: null
+                  finished_at: '2027-01-15T19:30:10.250Z'
                 next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
-                server_time: '2027-01-15T19:30:09.750Z'
-                deadline: '2027-01-15T19:30:54.750Z'
-                cursor: 17
+                server_time: '2027-01-15T19:30:10.250Z'
+                deadline: '2027-01-15T19:30:55.250Z'
+                cursor: 22
                 events: []
                 resync: false
         '400':
@@ -2352,6 +2389,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -2371,8 +2409,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NextHand'
-            example:
-              hand_id: 1a31ad427f405037a4adf408275
+            example: {}
       responses:
         '200':
           description: OK
@@ -2587,6 +2624,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -2783,6 +2821,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -2973,6 +3012,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -3125,6 +3165,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -3207,12 +3248,14 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
       - name: player_id
         in: path
+        description: Paste a member's `player.id`, from the room's `seats`.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -3591,8 +3634,6 @@ paths:
               $ref: '#/components/schemas/CaribbeanStudDeal'
             example:
               ante: 100
-              client_seed: 9f86d081884c7d659a2feaa0c55ad015
-              commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
       responses:
         '201':
           description: Created
@@ -3739,6 +3780,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -3857,6 +3899,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -3869,7 +3912,7 @@ paths:
             schema:
               $ref: '#/components/schemas/CaribbeanStudAction'
             example:
-              turn: 1a31ad4117e75a18692e8c774b4-0
+              turn: PASTE THE HAND'S turn HERE
               type: bet
       responses:
         '200':
@@ -4042,6 +4085,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -4403,6 +4447,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -4655,6 +4700,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -5210,6 +5256,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -5465,6 +5512,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -6044,6 +6092,7 @@ paths:
       parameters:
       - name: id
         in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -6159,10 +6208,12 @@ paths:
       parameters:
       - name: game
         in: path
+        description: A game's `id`, from the lobby.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
+        example: holdem
       requestBody:
         required: true
         content:
@@ -6170,8 +6221,8 @@ paths:
             schema:
               $ref: '#/components/schemas/GameSwitch'
             example:
-              enabled: false
-              reason: Maintenance.
+              enabled: true
+              reason: Maintenance is over.
       responses:
         '200':
           description: OK
@@ -6183,7 +6234,7 @@ paths:
                 id: holdem
                 name: Texas Hold'em
                 format: room
-                enabled: false
+                enabled: true
                 summary: No-limit poker for two to six, against friends or computers, in five-hand matches.
                 how_to_play:
                 - The two players after the button post the blinds, and everyone gets two private cards.
@@ -6194,7 +6245,7 @@ paths:
                 - Win when everyone else folds, or by showing the best five of your seven cards. If you
                   are all-in, you can win from each opponent only as much as you put in.
                 - When the match ends, your stack goes back to your wallet.
-                rules_version: 1
+                rules_version: 2
                 rules:
                   small_blind: 25
                   big_blind: 50
@@ -8128,7 +8179,11 @@ components:
       - seat
       - type
     HoldemCardsShownEvent:
-      description: 'A live hand is turned up: after the river, or earlier when all-ins end the betting.'
+      description: |-
+        A live hand is turned up: after the river, or earlier when all-ins end the betting.
+
+        Hands show clockwise from the last to bet or raise on the river. If nobody did, and under rules
+        version 1, they show from the seat after the button.
       type: object
       properties:
         seat:
@@ -8183,6 +8238,11 @@ components:
           minimum: 0
           maximum: 9
           description: The button of the hand before.
+        big_blind_seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+          description: Who posted its big blind. Absent under rules version 1.
       required:
       - button
     HoldemCheckAction:
@@ -9826,6 +9886,7 @@ components:
       properties:
         type:
           type: string
+          description: Where this server explains the code, for a browser.
         title:
           type: string
         status:
