@@ -7,10 +7,10 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from casino.backoffice import reconcile as reconciling
 from casino.backoffice.reconcile import reconcile
 from casino.cli.reconcile import command
 from casino.journal.sealer import seal
+from casino.storage.checksums import checksum
 from tests.support.logs import AUDIT
 from tests.support.tables import Room, act_stud, deal_stud, play_stud
 
@@ -58,7 +58,8 @@ def test_play_and_sealing_between_its_reads_do_not_upset_it(world, monkeypatch):
         seal(world.casino)
 
     with monkeypatch.context() as patch:
-        patch.setattr(reconciling, "_paced", with_play_between)
+        for module in ("reading", "ledger"):
+            patch.setattr(f"casino.backoffice.reconcile.{module}.paced", with_play_between)
         assert reconcile(world.casino) == before
     assert len(hands) > 5
     assert reconcile(world.casino)["balanced"]
@@ -87,7 +88,7 @@ DAMAGE = [
     ("DELETE FROM hands WHERE id = :bet", "settlements", "is not stored"),
     ("DELETE FROM audit_log WHERE sequence = 1", "log", "Record 2 was changed"),
     ("DELETE FROM audit_log WHERE sequence = 1", "settlements", "no record of it"),
-    ("DELETE FROM audit_log WHERE sequence = 4", "settlements", "stacks that no record left"),
+    ("DELETE FROM audit_log WHERE sequence = 4", "settlements", "has no record before it"),
     ("UPDATE audit_log SET body = '[]' WHERE sequence = 1", "log", "cannot be read"),
     (
         "UPDATE audit_log SET body = json_set(body, '$.players[0].stack_after', 1)"
@@ -99,7 +100,7 @@ DAMAGE = [
         "UPDATE audit_log SET body = json_set(body, '$.players[0].stack', 1)"
         " WHERE type = 'match_settled'",
         "settlements",
-        "other stacks than its hands left",
+        "but the hands left",
     ),
     (
         "INSERT INTO audit_queue SELECT sequence, type, version, body FROM audit_log LIMIT 1",
@@ -118,6 +119,14 @@ def test_damage_is_caught(copied, evening, damage, check, detail):
     assert any(d["check"] == check and detail in d["detail"] for d in report["discrepancies"]), (
         report
     )
+
+
+def test_stacks_that_a_room_vouches_for_but_no_hand_left_are_caught(copied):
+    copied.sql("UPDATE rooms SET state = json_set(state, '$.match.players[0].stack', 1)")
+    ((state,),) = copied.sql("SELECT state FROM rooms")
+    copied.sql("UPDATE rooms SET checksum = :checksum", checksum=checksum(state))
+    details = [each["detail"] for each in reconcile(copied.casino)["discrepancies"]]
+    assert "other stacks than its hands left" in details[0] and "its table" in details[1]
 
 
 def test_the_command_exits_by_its_verdict(copied, tmp_path):

@@ -10,12 +10,13 @@ from typing import Any
 from marshmallow import ValidationError
 
 from casino.backoffice.bodies import BODIES
+from casino.backoffice.matches import Hole, Matches
 from casino.backoffice.money import Wrong, check_money, check_reversal, nets_of
 from casino.backoffice.scratch import Scratch
 from casino.backoffice.verify.hand import check_hand
 from casino.backoffice.verify.limits import MOST_ENTRIES
-from casino.backoffice.verify.matches import Matches
-from casino.backoffice.verify.missing import Hole, PossibleFilters
+from casino.backoffice.verify.match import check_carry, check_start
+from casino.backoffice.verify.missing import PossibleFilters
 from casino.backoffice.verify.reader import Failure, Record
 from casino.core.registry import Registry
 from casino.core.shapes import load
@@ -44,7 +45,7 @@ class Findings:
 def verify(records: Iterable[Record], games: Registry, *heads: str) -> Findings:
     """Raises `Failure` at the first bad record, or if the log lacks any of the `heads`."""
     with ExitStack() as stack:
-        stores = [stack.enter_context(closing(Scratch())) for _ in range(4)]
+        stores = [stack.enter_context(closing(Scratch())) for _ in range(5)]
         checker = _Checker(games, heads, *stores)
         for record in records:
             checker.check(record)
@@ -59,12 +60,14 @@ class _Checker:
         hands: Scratch,
         commitments: Scratch,
         matches: Scratch,
+        carries: Scratch,
         holes: Scratch,
     ) -> None:
         self._games = games
         self._heads = dict.fromkeys(heads)
         self._hands = hands
         self._commitments = commitments
+        self._carries = carries
         self._holes = holes
         self._matches = Matches(matches, self._note_hole)
         self._filters = PossibleFilters()
@@ -143,7 +146,8 @@ class _Checker:
         if kind == "hand":
             self._check_hand(body)
         elif kind == "match_started":
-            self._matches.start(self._game(body), body)
+            check_start(self._game(body), body)
+            self._matches.start(body)
         elif kind == "match_settled":
             self._matches.settle(body)
         elif kind == "void":
@@ -160,7 +164,8 @@ class _Checker:
         elif not self._commitments.add(body["deal"]["commitment"]):
             raise Wrong("An earlier hand was dealt from the same commitment.")
         if body["match_id"]:
-            self._matches.hand(body, carry)
+            self._matches.hand(body)
+            check_carry(self._carries, body, carry)
         self._filters.admit(body)
         self._found.voided_open += bool(body["void"])
 

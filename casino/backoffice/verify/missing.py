@@ -4,23 +4,8 @@ Records are exported as sealed, so a filtered file does not say what its filter 
 that it does hold rule filters out, and a gap that no remaining filter explains is a removal.
 """
 
-from typing import TypedDict
-
+from casino.backoffice.matches import Hole
 from games.contract import Json
-
-
-class Hole(TypedDict):
-    """A hand that a match had and the file does not."""
-
-    match_id: str
-    number: int
-    dealt_in: list[str | None]
-    """Players who are known to have been in it."""
-    match_began: str | None
-    """Set if the file has no earlier hand of the match."""
-    match_ended: str | None
-    """Set if the file has no later hand of the match."""
-    voided: bool
 
 
 class PossibleFilters:

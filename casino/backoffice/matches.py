@@ -1,13 +1,28 @@
-"""Follows each match from its buy-in, through its hands, to its settlement."""
+"""Follows each match's stacks from its buy-in, through its hands, to its settlement.
+
+It needs no game's rules, so `casino verify` and reconciliation share it.
+"""
 
 from collections.abc import Callable
 from typing import TypedDict
 
 from casino.backoffice.money import Wrong
 from casino.backoffice.scratch import Scratch
-from casino.backoffice.verify.hand import check_seats, rules_of, same
-from casino.backoffice.verify.missing import Hole
-from games.contract import Game, Json, Setup
+from games.contract import Json
+
+
+class Hole(TypedDict):
+    """A hand that a match had and the file does not."""
+
+    match_id: str
+    number: int
+    dealt_in: list[str | None]
+    """Players who are known to have been in it."""
+    match_began: str | None
+    """Set if the file has no earlier hand of the match."""
+    match_ended: str | None
+    """Set if the file has no later hand of the match."""
+    voided: bool
 
 
 class _Match(TypedDict):
@@ -18,7 +33,6 @@ class _Match(TypedDict):
     at: str
     stacks: list[int]
     """After that hand, in the order of the players."""
-    carry: Json | None
     voided: bool
     settled: bool
 
@@ -30,34 +44,19 @@ class Matches:
         self._store = store
         self._note_hole = note_hole
 
-    def start(self, game: Game, body: Json) -> None:
-        players, version = body["players"], body["rules_version"]
-        if game.spec.room is None:
-            raise Wrong(f"{game.spec.name} is not played in matches.")
-        check_seats(players)
-        buy_in = game.stakes(Setup(version, rules_of(game, version))).commit
-        if any(each["stack"] != buy_in for each in players):
-            raise Wrong(f"Every seat must buy in for {buy_in:,} coins.")
-        # A plugin need not say what its format was under earlier rules.
-        if (room := game.spec.room_under(version)) and (
-            body["hands"] != room.hands or not room.min_seats <= len(players) <= room.max_seats
-        ):
-            raise Wrong(
-                f"A match has {room.hands} hands, and {room.min_seats} to {room.max_seats} seats."
-            )
+    def start(self, body: Json) -> None:
         match = _Match(
             started={**body, "transactions": None},
             dealt=0,
             at=body["at"],
-            stacks=[buy_in] * len(players),
-            carry=None,
+            stacks=[each["stack"] for each in body["players"]],
             voided=False,
             settled=False,
         )
         if not self._store.add(body["match_id"], match):
             raise Wrong("This match has already started once.")
 
-    def hand(self, body: Json, carry: Json | None) -> None:
+    def hand(self, body: Json) -> None:
         match, number = self._running(body), body["hand_number"]
         started, players = match["started"], body["players"]
         if number <= match["dealt"] or number > started["hands"] or _is_over(match):
@@ -74,12 +73,12 @@ class Matches:
                 raise Wrong(
                     f"It begins with stacks of {before}, but its match stood at {match['stacks']}."
                 )
-            if body["deal"]["deck"] and not same(body["carried_in"], match["carry"]):
-                raise Wrong("It does not go on from the hand before: the button, say, was moved.")
         else:
             self._skip(match, range(match["dealt"] + 1, number), before, None)
         match["stacks"] = _lined_up(started, players, "stack_after")
-        match["dealt"], match["at"], match["carry"] = number, body["at"], carry
+        if sum(match["stacks"]) != sum(before):
+            raise Wrong("It made or lost chips.")
+        match["dealt"], match["at"] = number, body["at"]
         match["voided"] = body["status"] == "voided"
         self._store.put(body["match_id"], match)
 
@@ -107,6 +106,12 @@ class Matches:
             raise Wrong(f"It ends its match after hand {dealt}, when play should have gone on.")
         match["settled"] = True
         self._store.put(body["match_id"], match)
+
+    def unsettled(self) -> dict[str, list[int]]:
+        """Each running match's stacks, in the order of its players."""
+        return {
+            name: match["stacks"] for name, match in self._store.items() if not match["settled"]
+        }
 
     def require_settled(self, body: Json) -> None:
         if not self._find(body)["settled"]:

@@ -1,0 +1,23 @@
+"""Holds the log, the tables, the ledger and the wallets against each other, as of one moment."""
+
+from contextlib import ExitStack, closing
+
+from casino.backoffice.reconcile.ledger import check_escrows, check_ledger, check_wallets
+from casino.backoffice.reconcile.log import check_log
+from casino.backoffice.reconcile.report import Report
+from casino.backoffice.reconcile.tables import check_hands, check_rooms
+from casino.backoffice.scratch import Scratch
+from casino.storage.context import Casino
+from games.contract import Json
+
+
+def reconcile(casino: Casino) -> Json:
+    """What grows with the log is on disk; memory holds a sum for each wallet and open table."""
+    with casino.snapshot() as tx, ExitStack() as stack:
+        report, stores = Report(), [stack.enter_context(closing(Scratch())) for _ in range(3)]
+        logged = check_log(tx, report, *stores)
+        tables = check_hands(tx, report, logged.hands) | check_rooms(tx, report, logged.running)
+        ledger = check_ledger(tx, report, logged.transactions, tables)
+        check_wallets(tx, report, ledger)
+        check_escrows(report, ledger, tables)
+        return report.as_of(tx.now)

@@ -1,0 +1,83 @@
+"""The ledger against the log, and the wallets and the escrows against the ledger."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from casino.backoffice.reconcile.reading import paced
+from casino.backoffice.reconcile.report import Report
+from casino.backoffice.reconcile.tables import Tables
+from casino.backoffice.scratch import Scratch
+from casino.journal.queue import show_transaction
+from casino.storage.context import Tx
+from wallet import HOUSE, HOUSE_LOSSES, Transaction, escrow_account, player_account, stakes_in
+from wallet.books import all_transactions, all_wallets
+from wallet.ledger import ESCROW_PREFIX
+
+
+class Ledger(NamedTuple):
+    escrows: Counter[str]
+    """What each holds, unless that is nothing."""
+    others: Counter[str]
+    """The same for every other account but the house's."""
+    committed: Counter[str]
+    """Each player's stakes on the open tables."""
+
+
+def check_ledger(tx: Tx, report: Report, logged: Scratch, tables: Tables) -> Ledger:
+    """Takes each transaction that the ledger has out of `logged`."""
+    ledger = Ledger(Counter(), Counter(), Counter())
+    for transaction in paced(all_transactions(tx.connection)):
+        report.counts["transactions"] += 1
+        if off := sum(entry.amount for entry in transaction.entries):
+            report.flag("transactions", f"Transaction {transaction.memo.id} sums to {off:+,}.")
+        for account, amount, _ in transaction.entries:
+            sums = ledger.escrows if account.startswith(ESCROW_PREFIX) else ledger.others
+            sums[account] += amount
+            if not sums[account]:
+                del sums[account]  # An emptied escrow is soon forgotten.
+            if account in tables and amount > 0:
+                ledger.committed.update(stakes_in(transaction))
+        _check_record(report, transaction, logged, tables)
+    for name, _ in logged.items():
+        report.flag("settlements", f"Transaction {name} is in the log, but not in the ledger.")
+    report.totals["house"] = ledger.others.pop(HOUSE, 0)
+    report.totals["house_losses"] = ledger.others.pop(HOUSE_LOSSES, 0)
+    return ledger
+
+
+def check_wallets(tx: Tx, report: Report, ledger: Ledger) -> None:
+    without_wallet = ledger.others.copy()
+    for row in paced(all_wallets(tx.connection)):
+        report.counts["wallets"] += 1
+        report.totals.update(in_wallets=row.balance, committed=row.committed)
+        whose = f"The wallet of player {row.player_id} shows"
+        if row.balance != (entered := without_wallet.pop(player_account(row.player_id), 0)):
+            report.flag("balances", f"{whose} {row.balance:,} coins; its entries, {entered:,}.")
+        if row.committed != (staked := ledger.committed[row.player_id]):
+            report.flag("balances", f"{whose} {row.committed:,} committed; its stakes, {staked:,}.")
+    for account, held in sorted(without_wallet.items()):
+        report.flag("balances", f"Account {account} holds {held:,} coins, but has no wallet.")
+
+
+def check_escrows(report: Report, ledger: Ledger, tables: Tables) -> None:
+    for account in sorted({*ledger.escrows, *tables}):
+        held, chips = ledger.escrows[account], tables.get(account, 0)
+        report.counts["open_escrows"] += 1
+        report.totals.update(in_escrow=held, on_tables=held if chips is None else chips)
+        if chips not in (None, held):
+            report.flag("escrows", f"Account {account} holds {held:,} coins; its table, {chips:,}.")
+
+
+def _check_record(
+    report: Report, transaction: Transaction, logged: Scratch, tables: Tables
+) -> None:
+    memo = transaction.memo
+    # Only the stake of an open house hand has no record yet.
+    at_stake = memo.id == f"{memo.hand_id}:stake" and escrow_account(f"{memo.hand_id}") in tables
+    if recorded := logged.pop(memo.id):
+        if recorded != show_transaction(transaction):
+            report.flag("settlements", f"Transaction {memo.id} differs from its record.")
+    elif memo.game is None:
+        report.totals["granted"] -= sum(e.amount for e in transaction.entries if e.account == HOUSE)
+    elif not at_stake:
+        report.flag("settlements", f"Transaction {memo.id} is in the ledger, but in no record.")

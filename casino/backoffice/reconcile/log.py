@@ -1,0 +1,83 @@
+"""The log by itself: its chain, and whether each record follows from those before it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, NoReturn
+
+import orjson
+from sqlalchemy import select
+
+from casino.backoffice.matches import Hole, Matches
+from casino.backoffice.money import Wrong, check_money, check_reversal, nets_of
+from casino.backoffice.reconcile.reading import every
+from casino.backoffice.reconcile.report import Report
+from casino.backoffice.scratch import Scratch
+from casino.journal.chain import EMPTY, Head, record_hash
+from casino.journal.lookup import body_of
+from casino.journal.models import LogRow, QueuedRow
+from casino.storage.context import Tx
+from casino.storage.models import AnyRow
+from games.contract import Json
+
+
+class Logged(NamedTuple):
+    """What the log says that everything else should hold."""
+
+    hands: Scratch
+    """Each finished hand's status and nets."""
+    transactions: Scratch
+    running: dict[str, list[int]]
+    """Each unsettled match's stacks."""
+
+
+def check_log(
+    tx: Tx, report: Report, hands: Scratch, transactions: Scratch, match_store: Scratch
+) -> Logged:
+    matches = Matches(match_store, _refuse_hole)
+    for name, row in _records(tx, report):
+        report.counts["records"] += 1
+        try:
+            body = body_of(row)
+            for transaction in body.get("transactions", ()):
+                transactions.put(transaction["id"], transaction)
+            _follow(row.type, body, hands, matches)
+            check_money(row.type, body)
+        except Wrong as wrong:
+            report.flag("settlements", f"{name}: {wrong}")
+        except (ValueError, LookupError, TypeError, AttributeError):
+            report.flag("log", f"{name} cannot be read.")
+    return Logged(hands, transactions, matches.unsettled())
+
+
+def _records(tx: Tx, report: Report) -> Iterator[tuple[str, AnyRow]]:
+    head = EMPTY
+    for row in every(tx, select(LogRow), LogRow.sequence):
+        body = orjson.Fragment(row.body)
+        digest = record_hash(head.sequence + 1, row.type, row.version, head.hash, body)
+        if (digest, head.hash) != (row.hash, row.previous):
+            report.flag("log", f"Record {row.sequence} was changed, or one before it removed.")
+        head = Head(row.sequence, row.hash)
+        yield f"Record {row.sequence}", row
+    for row in every(tx, select(QueuedRow), QueuedRow.id):
+        yield f"Queued record {row.id}", row
+
+
+def _follow(kind: str, body: Json, hands: Scratch, matches: Matches) -> None:
+    if kind == "match_started":
+        matches.start(body)
+    elif kind == "match_settled":
+        matches.settle(body)
+    elif kind == "hand":
+        if not hands.add(body["id"], [body["status"], nets_of(body)]):
+            raise Wrong(f"Hand {body['id']} is recorded twice.")
+        if body["match_id"]:
+            matches.hand(body)
+    elif kind == "void":
+        status, nets = hands.get(body["hand_id"]) or (None, [])
+        if status != "settled":
+            raise Wrong(f"Hand {body['hand_id']} was not there to be voided.")
+        hands.put(body["hand_id"], ["voided", nets])
+        check_reversal(body, nets)
+
+
+def _refuse_hole(hole: Hole) -> NoReturn:
+    raise Wrong(f"Hand {hole['number']} of match {hole['match_id']} has no record before it.")

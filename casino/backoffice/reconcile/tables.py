@@ -1,0 +1,52 @@
+"""The stored hands and rooms against the log, and the chips that are in play on them."""
+
+from sqlalchemy import select
+
+from casino.backoffice.reconcile.reading import every
+from casino.backoffice.reconcile.report import Report
+from casino.backoffice.scratch import Scratch
+from casino.hands.models import HandRow
+from casino.hands.store import find_hand, sound_terms
+from casino.rooms.models import RoomRow
+from casino.rooms.store import load_room
+from casino.storage.context import Tx
+from wallet import escrow_account
+
+Tables = dict[str, int | None]
+"""The chips in play, by escrow. None for a damaged hand, whose void will ask the ledger."""
+
+
+def check_hands(tx: Tx, report: Report, logged: Scratch) -> Tables:
+    """Takes each stored hand out of `logged`. Gives the open house hands."""
+    tables: Tables = {}
+    for row in every(tx, select(HandRow.id, HandRow.status, HandRow.match_id), HandRow.id):
+        status, _ = logged.pop(row.id) or ("open", None)
+        report.counts["finished_hands"] += row.status != "open"
+        if status != row.status:
+            in_log = "no record of it" if status == "open" else f"it {status}"
+            report.flag("settlements", f"Hand {row.id} is {row.status}; the log has {in_log}.")
+        if row.status == "open" and row.match_id is None:
+            terms = sound_terms(stored) if (stored := find_hand(tx, row.id)) else None
+            chips = sum(each["stack"] for each in terms["players"]) if terms else None
+            tables[escrow_account(row.id)] = chips
+    for hand_id, _ in logged.items():
+        report.flag("settlements", f"Hand {hand_id} is in the log, but is not stored.")
+    return tables
+
+
+def check_rooms(tx: Tx, report: Report, logged: dict[str, list[int]]) -> Tables:
+    """Gives the running matches."""
+    stored: dict[str, list[int]] = {}
+    in_play = select(RoomRow.id).where(RoomRow.status.in_(["playing", "review"]))
+    for row in every(tx, in_play, RoomRow.id):
+        if (loaded := load_room(tx, row.id)) and (match := loaded.room.running):
+            stored[match.id] = [each["stack"] for each in match.players]
+        else:
+            report.flag("escrows", f"Room {row.id} is damaged, and cannot be read.")
+    for match_id in sorted(stored | logged):
+        if match_id not in stored:
+            detail = f"Match {match_id} has not settled, yet no room is playing it."
+            report.flag("settlements", detail)
+        elif stored[match_id] != logged.get(match_id):
+            report.flag("settlements", f"Match {match_id} has other stacks than its hands left.")
+    return {escrow_account(match_id): sum(stacks) for match_id, stacks in stored.items()}
