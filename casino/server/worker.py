@@ -13,6 +13,7 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
+from casino.core.hangups import Line, line
 from casino.core.logs import request_id
 from casino.core.problems import Problem, internal_error
 from casino.core.turns import let_others_run
@@ -53,6 +54,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         let_others_run()
         sock.settimeout(_SEND_SECONDS)
         req.unreader.sock = _Sharing(sock)
+        line.set(Line(sock, req.unreader))
         if getattr(req.body.reader, "length", 0) > _SKIPPED_BYTES:
             req.force_close()
         try:

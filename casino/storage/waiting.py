@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from casino.core.clock import SECOND
+from casino.core.hangups import on_hang_up
 from casino.storage.context import Casino
 from games.contract import Json
 
@@ -19,7 +20,13 @@ class Look(NamedTuple):
 def wait_for_news(casino: Casino, topic: str, seconds: float, look: Callable[[bool], Look]) -> Json:
     """Call `look` whenever there may be news. Its argument is true when it has to answer."""
     give_up = time.monotonic() + seconds
-    with casino.bell.listen(topic) as rung:
+
+    def stop_waiting() -> None:
+        nonlocal give_up
+        give_up = time.monotonic()
+        rung.set()
+
+    with casino.bell.listen(topic) as rung, on_hang_up(stop_waiting):
         while True:
             rung.clear()
             answer, due_at = look(casino.bell.closing or time.monotonic() >= give_up)

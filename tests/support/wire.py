@@ -1,7 +1,7 @@
 """HTTP as raw bytes, for what no client library would send, and metrics as numbers."""
 
 import socket
-from http.client import HTTPResponse
+from http.client import HTTPResponse, parse_headers
 from urllib.parse import urlsplit
 
 from prometheus_client.parser import text_string_to_metric_families
@@ -23,6 +23,17 @@ def read_answer(connection):
     with HTTPResponse(connection) as response:
         response.begin()
         return Answer(response.status, response.headers, response.read().decode())
+
+
+def read_answers(connection, count):
+    """Answers to pipelined requests, which `read_answer` would read past."""
+    answers = []
+    with connection.makefile("rb") as stream:
+        for _ in range(count):
+            status, headers = int(stream.readline().split()[1]), parse_headers(stream)
+            text = stream.read(int(headers["Content-Length"])).decode()
+            answers.append(Answer(status, headers, text))
+    return answers
 
 
 def exchange(server, data):

@@ -1,0 +1,74 @@
+"""Tells a request that its client has stopped sending. The event loop watches, so nothing polls."""
+
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from contextvars import ContextVar
+from ssl import SSLWantReadError
+from typing import Any, NamedTuple
+
+from gevent import get_hub, spawn
+from gevent.lock import Semaphore
+
+from casino.core.turns import let_others_run
+
+_READABLE = 1
+_MOST_AHEAD = 64 * 1024
+_turn = Semaphore()
+
+
+class Line(NamedTuple):
+    sock: socket.socket
+    unreader: Any
+    """gunicorn's buffer, where the connection's next request is looked for first."""
+
+
+line: ContextVar[Line | None] = ContextVar("line", default=None)
+"""The present request's connection. Only a server's worker has one."""
+
+
+@contextmanager
+def on_hang_up(react: Callable[[], None]) -> Iterator[None]:
+    """Call `react` if the client hangs up in this block. The call may come just after the block.
+
+    A client that closed only its sending half looks the same as one that has gone. Answer both.
+    """
+    if (client := line.get()) is None:
+        yield
+        return
+
+    def check() -> None:
+        if not _read_ahead(client):
+            watcher.stop()
+            spawn(_in_turn, react)
+
+    with closing(get_hub().loop.io(client.sock.fileno(), _READABLE)) as watcher:
+        watcher.start(check)
+        try:
+            yield
+        finally:
+            watcher.stop()
+
+
+def _in_turn(react: Callable[[], None]) -> None:
+    """When a proxy dies thousands hang up at once, and answering them must not hold up play."""
+    with _turn:
+        react()
+        let_others_run()
+
+
+def _read_ahead(client: Line) -> bool:
+    """Keep what was pipelined, since the end comes behind it. Says whether to go on watching."""
+    patience = client.sock.gettimeout()
+    client.sock.settimeout(0)
+    try:
+        more = client.sock.recv(_MOST_AHEAD)
+    except (BlockingIOError, SSLWantReadError):
+        return True
+    except OSError:
+        return False
+    finally:
+        client.sock.settimeout(patience)
+    ahead = client.unreader.take_buffered() + more
+    client.unreader.unread(ahead)
+    return bool(more) and len(ahead) < _MOST_AHEAD
