@@ -4,24 +4,21 @@ The master imports this before gevent has patched anything, so it must import no
 psycopg chooses how to wait when it is imported, and would then block every worker.
 """
 
-import atexit
-import os
 import resource
-import shutil
 import subprocess
 import sys
-import tempfile
 from typing import Any
 
 from gunicorn.glogging import Logger
 
 from casino.core.logs import JsonLines
+from casino.server import counts
 
 CONNECTIONS = 20_000
 """Each waiting client holds one, and gunicorn's default of 1,000 soon runs out."""
 
-_IN_MEMORY = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
-"""For workers' scratch files. On a full disk, writing to a mapped file kills the process."""
+_SPARE_SHEETS = 64
+"""For workers that are added later, or that a reload starts while the old ones finish."""
 
 database_checked = False
 """Whether the master has migrated the database. Workers inherit this when they fork."""
@@ -52,7 +49,7 @@ def refuse_preload(arbiter: Any, _workers: int, _before: int | None) -> None:
 def on_starting(arbiter: Any) -> None:
     check_setup()
     _allow_many_files(arbiter)
-    _share_metrics()
+    counts.shared = counts.new_sheets(2 * arbiter.num_workers + _SPARE_SHEETS)
 
 
 def _allow_many_files(arbiter: Any) -> None:
@@ -67,34 +64,24 @@ def _allow_many_files(arbiter: Any) -> None:
             arbiter.log.warning("Only %d files may be open, which limits waiting clients.", soft)
 
 
-def _share_metrics() -> None:
-    """A new folder for each run, so that no other server's counts are added to this one's."""
-    parent = os.environ.get("PROMETHEUS_MULTIPROC_DIR") or _IN_MEMORY
-    try:
-        folder = tempfile.mkdtemp(prefix="casino-metrics-", dir=parent)
-    except OSError as fault:
-        sys.exit(f"Error: Set PROMETHEUS_MULTIPROC_DIR to a writable folder: {fault.strerror}.")
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-    master = os.getpid()
+def pre_fork(arbiter: Any, worker: Any) -> None:
+    taken = [each.sheet for each in arbiter.WORKERS.values()]
+    worker.sheet = next((sheet for sheet in counts.shared if sheet not in taken), None)
 
-    @atexit.register
-    def remove() -> None:
-        if os.getpid() == master:  # Workers inherit this handler.
-            shutil.rmtree(folder, ignore_errors=True)
+
+def post_fork(_arbiter: Any, worker: Any) -> None:
+    counts.own = worker.sheet
 
 
 def child_exit(_arbiter: Any, worker: Any) -> None:
-    # Only now: the library looks for its folder when it is imported.
-    from prometheus_client.multiprocess import mark_process_dead
-
-    mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
+    if worker.sheet:
+        worker.sheet.vacate()
 
 
 OPTIONS: dict[str, Any] = {
     "worker_class": "casino.server.worker.Worker",
     "logger_class": JsonLogger,
     "worker_connections": CONNECTIONS,
-    "worker_tmp_dir": _IN_MEMORY,
     "backlog": 4096,
     "keepalive": 5,
     "graceful_timeout": 10,
@@ -103,5 +90,7 @@ OPTIONS: dict[str, Any] = {
     "forwarder_headers": "",
     "nworkers_changed": refuse_preload,
     "on_starting": on_starting,
+    "pre_fork": pre_fork,
+    "post_fork": post_fork,
     "child_exit": child_exit,
 }

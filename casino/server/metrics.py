@@ -1,29 +1,27 @@
-"""Prometheus metrics. Each worker counts in files of its own, and a scrape adds them all up."""
+"""Prometheus metrics: what this server's workers have counted, and what the database says."""
 
-import os
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import accumulate
 
-from prometheus_client import (
-    CollectorRegistry,
-    Counter,
-    Gauge,
-    Histogram,
-    Metric,
-    generate_latest,
-)
-from prometheus_client.core import GaugeMetricFamily
-from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client import CollectorRegistry, Metric, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
+from prometheus_client.utils import floatToGoString
 from sqlalchemy import func, select
+from sqlalchemy.exc import SQLAlchemyError
 
 from casino.hands.models import HandRow, MalfunctionRow
 from casino.hands.store import IS_OPEN
 from casino.hands.switches import is_enabled
 from casino.journal.models import QueuedRow
-from casino.storage.backend import DATABASE_TROUBLE
+from casino.server import counts
+from casino.server.counts import BUCKETS, FIRST_BUCKET, REQUESTS, SECONDS, WAITING, WORKERS, Sheet
 from casino.storage.context import Casino
 
-_BUCKETS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+_BOUNDS = [floatToGoString(bound) for bound in (*BUCKETS, "inf")]  # type: ignore[no-untyped-call]
 
 _TOTAL = func.count().label("total")
 _OPEN_HANDS = select(HandRow.game, _TOTAL).where(IS_OPEN).group_by(HandRow.game)
@@ -32,44 +30,69 @@ _MALFUNCTIONS = select(MalfunctionRow.game, _TOTAL).group_by(MalfunctionRow.game
 
 class Metrics:
     def __init__(self, casino: Casino) -> None:
-        own = CollectorRegistry()
-        self._requests = Counter(
-            "casino_requests", "Requests answered.", ["method", "route", "status"], registry=own
-        )
-        self._seconds = Histogram(
-            "casino_request_seconds",
-            "Time to answer, for requests that did not ask to wait.",
-            ["method", "route"],
-            buckets=_BUCKETS,
-            registry=own,
-        )
-        self.waiting = Gauge(
-            "casino_waiting_requests",
-            "Requests that are waiting for news.",
-            multiprocess_mode="livesum",
-            registry=own,
-        )
-        Gauge("casino_workers", "Live workers.", multiprocess_mode="livesum", registry=own).set(1)
-        # `labels` checks its arguments on every call, which takes longer than the counting.
-        self._series: dict[tuple[str, str, int], tuple[Counter, Histogram]] = {}
+        self._sheet = counts.own or counts.new_sheets(1)[0]
+        self._sheet.head[WORKERS] = 1
+        self._rows: dict[tuple[str, str, int], memoryview[float]] = {}
         self._scraped = CollectorRegistry()
-        if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
-            MultiProcessCollector(self._scraped)  # type: ignore[no-untyped-call]
-        else:
-            self._scraped.register(own)
+        self._scraped.register(_Counted(counts.shared if counts.own else [self._sheet]))
         self._scraped.register(_Stored(casino))
 
     def count(self, method: str, route: str, status: int, seconds: float | None) -> None:
         key = (method, route, status)
-        if key not in self._series:
-            self._series[key] = self._requests.labels(*key), self._seconds.labels(method, route)
-        requests, durations = self._series[key]
-        requests.inc()
+        if key not in self._rows:
+            self._rows[key] = self._sheet.row(f"{method} {status} {route}")
+        row = self._rows[key]
+        row[REQUESTS] += 1
         if seconds is not None:
-            durations.observe(seconds)
+            row[SECONDS] += seconds
+            row[FIRST_BUCKET + bisect_left(BUCKETS, seconds)] += 1
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        self._sheet.head[WAITING] += 1
+        try:
+            yield
+        finally:
+            self._sheet.head[WAITING] -= 1
 
     def scrape(self) -> bytes:
         return generate_latest(self._scraped)
+
+
+class _Counted(Collector):
+    """The sum of the workers' sheets."""
+
+    def __init__(self, sheets: list[Sheet]) -> None:
+        self._sheets = sheets
+
+    def collect(self) -> Iterator[Metric]:
+        by_status, by_route = defaultdict(list), defaultdict(list)
+        for sheet in self._sheets:
+            for name, row in sheet.rows():
+                method, status, route = name.split(" ", 2)
+                by_status[method, route, status].append(row[REQUESTS])
+                by_route[method, route].append(row)
+        requests = CounterMetricFamily(
+            "casino_requests", "Requests answered.", labels=["method", "route", "status"]
+        )
+        for series, each in by_status.items():
+            requests.add_metric(series, sum(each))
+        seconds = HistogramMetricFamily(
+            "casino_request_seconds",
+            "Time to answer, for requests that did not ask to wait.",
+            labels=["method", "route"],
+        )
+        for labels, rows in by_route.items():
+            sums = [sum(column) for column in zip(*rows, strict=True)]
+            buckets = zip(_BOUNDS, accumulate(sums[FIRST_BUCKET:]), strict=True)
+            seconds.add_metric(labels, list(buckets), sums[SECONDS])
+        yield requests
+        yield seconds
+        yield self._gauge("casino_waiting_requests", "Requests that are waiting for news.", WAITING)
+        yield self._gauge("casino_workers", "Live workers.", WORKERS)
+
+    def _gauge(self, name: str, about: str, cell: int) -> Metric:
+        return GaugeMetricFamily(name, about, sum(sheet.head[cell] for sheet in self._sheets))
 
 
 class _Stored(Collector):
@@ -81,7 +104,7 @@ class _Stored(Collector):
     def collect(self) -> list[Metric]:
         try:
             figures = list(self._figures())
-        except DATABASE_TROUBLE:
+        except SQLAlchemyError:
             figures = []
         up = GaugeMetricFamily("casino_database_up", "1 if it can be read.", int(bool(figures)))
         return [up, *figures]

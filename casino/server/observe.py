@@ -44,7 +44,7 @@ class RequestObserver:
 
     def waiting(self) -> AbstractContextManager[object]:
         _notes.get().waits = True
-        return self._metrics.waiting.track_inprogress()
+        return self._metrics.waiting()
 
     def _begin(self) -> None:
         given = request.environ.get("HTTP_X_REQUEST_ID", "")

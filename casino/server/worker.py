@@ -1,8 +1,10 @@
 """gunicorn's gevent worker, made to share its time, to refuse in JSON and to stop promptly."""
 
 import logging
+import os
 import socket
 import sys
+import tempfile
 from contextlib import suppress
 from types import FrameType
 from typing import Any
@@ -27,6 +29,13 @@ _SKIPPED_BYTES = 64 * 1024
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    def __init__(
+        self, age: int, ppid: int, sockets: Any, app: Any, timeout: float, cfg: Any, log: Any
+    ) -> None:
+        # In the master, which would stop the whole server if it could not make the heartbeat file.
+        cfg.set("worker_tmp_dir", _heartbeat_folder(cfg.worker_tmp_dir))
+        super().__init__(age, ppid, sockets, app, timeout, cfg, log)
+
     def init_process(self) -> None:
         self._clients: set[socket.socket] = set()
         super().init_process()
@@ -113,6 +122,14 @@ class _Sharing:
     def recv(self, size: int) -> bytes:
         let_others_run()
         return self._sock.recv(size)
+
+
+def _heartbeat_folder(chosen: str | None) -> str | None:
+    """The first that takes a file now. Memory is best, since a busy disk delays the heartbeat."""
+    for folder in filter(None, (chosen, "/dev/shm", os.environ.get("TMPDIR"), "/tmp", ".")):
+        with suppress(OSError), tempfile.TemporaryFile(dir=folder):
+            return folder
+    return chosen
 
 
 def _stop_reading(sock: socket.socket) -> None:

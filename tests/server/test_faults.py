@@ -121,8 +121,7 @@ class Crowd:
         assert len(studs) == sum("stud" in url and url.endswith("hands") for url, *_ in answered)
 
 
-def test_killing_workers_under_load(serve, database_url, tmp_path, monkeypatch):
-    monkeypatch.setenv("PROMETHEUS_MULTIPROC_DIR", str(tmp_path))  # A killed master leaves files.
+def test_killing_workers_under_load(serve, database_url, tmp_path):
     server = serve(database_url, workers=2, welcome_coins=COINS)
     crowd = Crowd(server)
     with crowd.playing():

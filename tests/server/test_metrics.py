@@ -4,7 +4,10 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from prometheus_client.parser import text_string_to_metric_families
 
+from casino.server import counts
+from casino.server.metrics import Metrics
 from tests.support.client import Client
 from tests.support.server import eventually, frozen
 from tests.support.tables import Room, deal_stud
@@ -59,9 +62,10 @@ def test_no_client_can_invent_a_label(make_world):
 def test_workers_add_up_and_a_dead_one_keeps_its_counts_but_not_its_waiters(
     serve, sqlite_url, tmp_path, monkeypatch
 ):
-    folder = tmp_path / "metrics"
+    folder = tmp_path / "scratch"
     folder.mkdir()
     monkeypatch.setenv("PROMETHEUS_MULTIPROC_DIR", str(folder))
+    monkeypatch.setenv("GUNICORN_CMD_ARGS", f"--worker-tmp-dir {folder}")
     command = [sys.executable, "-m", "gunicorn", "-w", "2", "-b", "127.0.0.1:0", "wsgi:app"]
     server = serve(sqlite_url, command=command, metrics_token=TOKEN)
 
@@ -70,6 +74,8 @@ def test_workers_add_up_and_a_dead_one_keeps_its_counts_but_not_its_waiters(
 
     eventually(lambda: now("casino_workers") == 2)
     first, second = server.workers
+    assert not list(folder.iterdir()), "A file can be damaged, or fill its disk."
+    folder.rmdir()  # Neither the counts nor the replacement worker may miss it.
     player = server.player()
     table = Room(player)
     cursor = table.get()["cursor"]
@@ -93,5 +99,25 @@ def test_workers_add_up_and_a_dead_one_keeps_its_counts_but_not_its_waiters(
     room = {"route": "/v1/games/holdem/rooms/<id:id>"}
     assert total("casino_requests_total", **room) == 2
     assert total("casino_request_seconds_count", **room) == 1, "A wait is not slowness."
-    server.stop()
-    assert not list(folder.iterdir())
+
+
+def test_a_sheet_keeps_one_row_a_name_and_drops_what_it_has_no_room_for(monkeypatch):
+    monkeypatch.setattr(counts, "MOST_ROWS", 2)
+    sheet, neighbour = counts.new_sheets(2)
+    for name in ("a", "x" * 1000, "b", "a", "c"):
+        sheet.row(name)[counts.REQUESTS] += 1
+    assert {name: row[counts.REQUESTS] for name, row in sheet.rows()} == {"a": 2, "b": 1}
+    assert not list(neighbour.rows())
+
+
+def test_a_duration_is_in_every_bucket_that_holds_it(quick_world):
+    metrics = Metrics(quick_world().casino)
+    for status, seconds in ((200, 0.005), (404, 0.5), (200, 60), (200, None)):
+        metrics.count("GET", "/a", status, seconds)
+    families = text_string_to_metric_families(metrics.scrape().decode())
+    (samples,) = (each.samples for each in families if each.name == "casino_request_seconds")
+    found = {sample.labels.get("le", sample.name): sample.value for sample in samples}
+    wanted = {"0.0025": 0, "0.005": 1, "0.25": 1, "1.0": 2, "5.0": 2, "+Inf": 3}
+    assert found.items() >= wanted.items()
+    assert found["casino_request_seconds_count"] == 3
+    assert found["casino_request_seconds_sum"] == pytest.approx(60.505)
