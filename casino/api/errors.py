@@ -4,7 +4,12 @@ import logging
 
 import orjson
 from flask import Flask, Response
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import (
+    BadRequestKeyError,
+    HTTPException,
+    InternalServerError,
+    MethodNotAllowed,
+)
 
 from casino.api.reading import too_large
 from casino.core.logs import describe
@@ -20,6 +25,8 @@ def answer_failures(app: Flask) -> None:
     app.register_error_handler(Exception, _unexpected)
     for trouble in DATABASE_TROUBLE:
         app.register_error_handler(trouble, _database_trouble)
+    # Flask's own line names the path, which may hold an invite code. `_http_failure` logs instead.
+    app.log_exception = lambda exc_info: None  # type: ignore[method-assign]
 
 
 def respond(problem: Problem) -> Response:
@@ -34,6 +41,11 @@ def respond(problem: Problem) -> Response:
 
 
 def _http_failure(failure: HTTPException) -> Response:
+    if isinstance(failure, InternalServerError):  # how Flask reports a failed hook or error handler
+        return _unexpected(failure.original_exception or failure)
+    # Werkzeug blames the client for a key that our code took for granted.
+    if isinstance(failure, BadRequestKeyError) or (failure.code or 500) >= 500:
+        return _unexpected(failure)
     if isinstance(failure, MethodNotAllowed):
         allowed = ", ".join(sorted(failure.valid_methods or ()))
         response = respond(Problem("method_not_allowed", f"Use one of: {allowed}."))
@@ -52,6 +64,6 @@ def _database_trouble(fault: Exception) -> Response:
     return respond(Problem("unavailable", detail))
 
 
-def _unexpected(fault: Exception) -> Response:
+def _unexpected(fault: BaseException) -> Response:
     log.error("request failed", exc_info=fault)
     return respond(internal_error())

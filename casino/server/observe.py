@@ -52,16 +52,22 @@ class RequestObserver:
         _notes.set(_Notes(time.perf_counter()))
 
     def _end(self, response: Response) -> Response:
+        response.headers["X-Request-Id"] = request_id.get()
+        try:
+            self._record(response)
+        except Exception:  # The request's work is committed, so its answer must stand.
+            log.exception("request not recorded")
+        return response
+
+    def _record(self, response: Response) -> None:
         noted, status, rule = _notes.get(), response.status_code, request.url_rule
         seconds = time.perf_counter() - noted.began
         # Nothing that a client wrote: a path may hold an invite code, and labels must stay few.
         route = rule.rule if rule else "other"
         method = request.method if request.method in _METHODS else "other"
-        response.headers["X-Request-Id"] = request_id.get()
         self._metrics.count(method, route, status, None if noted.waits else seconds)
         if log.isEnabledFor(logging.INFO) and not (status == 200 and route in _PROBES):
             fields = {"method": method, "route": route, "status": status, "caller": noted.caller}
             if response.mimetype == "application/problem+json":
                 fields["code"] = response.get_json()["code"]
             log.info("request", extra={"fields": {**fields, "ms": round(seconds * SECOND, 1)}})
-        return response

@@ -158,7 +158,11 @@ def _hang_up(sock: socket.socket) -> None:
 
 
 def _explain(fault: Exception) -> Problem:
-    ours = (errors.InvalidResponseHeader, errors.InvalidResponseHeaderName)
+    ours = (
+        errors.InvalidResponseHeader,
+        errors.InvalidResponseHeaderName,
+        errors.ConfigurationProblem,
+    )
     if isinstance(fault, ours) or not isinstance(fault, errors.ParseException):
         return internal_error()
     if isinstance(fault, errors.LimitRequestLine):
