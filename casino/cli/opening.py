@@ -9,8 +9,9 @@ import click
 from flask import Flask
 
 from casino.app import create_casino
+from casino.core.database_url import whereabouts
 from casino.core.settings import Settings, SetupError
-from casino.storage.backend import DATABASE_TROUBLE
+from casino.storage.backend import DATABASE_TROUBLE, reason
 from casino.storage.context import Casino
 
 
@@ -27,17 +28,19 @@ def open_casino(*, must_exist: bool = False) -> Iterator[Casino]:
     try:
         yield casino
     except DATABASE_TROUBLE as fault:
-        reason = str(getattr(fault, "orig", fault)).partition("\n")[0]
-        raise click.ClickException(f"The database is busy or out of reach: {reason}") from None
+        raise click.ClickException(
+            f"The database is busy or out of reach: {reason(fault)}"
+        ) from None
     finally:
         casino.database.engine.dispose()
 
 
 if __name__ == "__main__":
     # A server's master runs this in a process of its own, to check the set-up and migrate.
+    # It reads the last line of the output.
     try:
-        with open_casino():
-            pass
+        with open_casino() as opened:
+            click.echo(whereabouts(opened.settings.database_url))
     except click.ClickException as failure:
         failure.show()
         sys.exit(1)

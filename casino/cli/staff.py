@@ -6,6 +6,7 @@ from casino.accounts.staff import ROLES, add_staff, list_staff, revoke_staff
 from casino.accounts.tokens import UNUSED_LIFE
 from casino.cli.opening import open_casino
 from casino.core.clock import timestamp
+from casino.core.database_url import whereabouts
 
 
 @click.group("staff")
@@ -23,7 +24,8 @@ def add(name: str, role: str) -> None:
             token = add_staff(tx, name, role)
         except ValueError as fault:
             raise click.ClickException(f"That name will not do. {fault}") from None
-    click.echo(f"Added {name} as {role} in {casino.settings.database_url}. Their token:", err=True)
+    database = whereabouts(casino.settings.database_url)
+    click.echo(f"Added {name} as {role} in {database}. Their token:", err=True)
     click.echo(token)
 
 

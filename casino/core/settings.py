@@ -5,13 +5,12 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import URL
 
 from casino.core.clock import SECOND
+from casino.core.database_url import read_url
 
 
 class SetupError(Exception):
@@ -44,24 +43,6 @@ class Settings:
         if faults:
             raise SetupError("\n".join(faults))
         return cls(**values)
-
-
-def _database_url(text: str) -> URL:
-    # The value may hold a password, so no message repeats it.
-    wanted = "must look like sqlite:///path/to/casino.db or postgresql://user:password@host/name"
-    try:
-        url = make_url(text)
-    except (ArgumentError, ValueError):
-        raise ValueError(wanted) from None
-    if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
-        return url.set(drivername="postgresql+psycopg")
-    in_a_file = url.database not in (None, "", ":memory:") and not (url.host or url.query)
-    if url.drivername != "sqlite" or not in_a_file:
-        raise ValueError(wanted)
-    path = Path(os.path.realpath(str(url.database)))
-    if not os.path.isdir(path.parent):
-        raise ValueError(f"names a folder that does not exist: {path.parent}")
-    return url.set(database=str(path))
 
 
 def _seconds(least: float) -> Callable[[str], int]:
@@ -111,7 +92,7 @@ def _token(text: str) -> str:
 
 _LEVELS = _one_of(info="INFO", warning="WARNING", error="ERROR")
 _VARIABLES: dict[str, tuple[str, str, Callable[[str], Any]]] = {
-    "database_url": ("CASINO_DATABASE_URL", "sqlite:///casino.db", _database_url),
+    "database_url": ("CASINO_DATABASE_URL", "sqlite:///casino.db", read_url),
     "turn_time": ("CASINO_TURN_SECONDS", "45", _seconds(0.001)),
     "quick_match_time": ("CASINO_QUICK_MATCH_SECONDS", "20", _seconds(0)),
     "computer_pause": ("CASINO_BOT_DELAY_SECONDS", "1", _seconds(0)),

@@ -29,6 +29,12 @@ DATABASE_TROUBLE = (
 )
 
 
+def reason(fault: Exception) -> str:
+    """For the operator: the driver's words, for each host that it tried, but no row's details."""
+    first, *rest = str(getattr(fault, "orig", fault)).split("\n")
+    return "\n".join([first, *(line for line in rest if line.startswith("- host: "))])
+
+
 class Backend(ABC):
     engine_options: ClassVar[dict[str, Any]] = {
         "isolation_level": "AUTOCOMMIT",

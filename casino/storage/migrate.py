@@ -13,8 +13,9 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, NullPool, create_engine, inspect
 from sqlalchemy.exc import DBAPIError, OperationalError
 
+from casino.core.database_url import whereabouts
 from casino.core.settings import SetupError
-from casino.storage.backend import Backend
+from casino.storage.backend import Backend, reason
 from casino.storage.sqlite import SQLite, pause_if_busy
 
 _WAIT_SECONDS = 600
@@ -40,9 +41,8 @@ def migrate(database: Backend) -> None:
         _patiently(lambda: prepare(database, known))
         _patiently(lambda: _upgrade(database, config, known))
     except (DBAPIError, OSError) as fault:
-        url = database.engine.url.difference_update_query(["password", "sslpassword"])
-        reason = str(getattr(fault, "orig", fault)).partition("\n")[0]
-        raise Unreachable(f"Cannot use the database at {url}: {reason}") from None
+        place = whereabouts(database.engine.url)
+        raise Unreachable(f"Cannot use the database at {place}: {reason(fault)}") from None
     finally:
         database.engine.dispose()
 

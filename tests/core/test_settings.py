@@ -56,6 +56,10 @@ def test_an_empty_setting_takes_its_default():
         "postgresql://casino@127.0.0.1:{port}/casino?password=hunter2",
         "postgresql://casino:hunter2@127.0.0.1:{port}/casino?no_such_option=1",
         "postgresql://casino:hunter2@/casino?host=127.0.0.1&port=abc",
+        "postgresql://casino:p@hunter2@127.0.0.1:{port}/casino",
+        "postgresql://127.0.0.1:{port}/casino?password=p@hunter2",
+        "postgresql://casino:hunter2@127.0.0.1:{port},127.0.0.1:{port}/casino",
+        "postgresql://casino:hunter2@127.0.0.1:{port},127.0.0.1:abc/casino",
     ],
 )
 def test_a_database_that_cannot_be_used_is_reported_without_its_password(url):
