@@ -1,6 +1,9 @@
+# Set any of these as in `make run HOST=0.0.0.0`. The first two may also come from the environment.
 PYTHON ?= python3
-HOST ?= 127.0.0.1
 PORT ?= 8000
+# Not these: conda and tcsh export a HOST of their own, and a stray ARGS could skip tests.
+HOST := 127.0.0.1
+ARGS :=
 
 VENV := .venv
 BIN := $(VENV)/bin
@@ -9,7 +12,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 .PHONY: run test lint openapi soak bench
 
 run: $(VENV)/run.done
-	exec $(BIN)/casino serve --host $(HOST) --port $(PORT)
+	@exec $(BIN)/casino serve --host $(HOST) --port $(PORT)
 
 test: $(VENV)/dev.done
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)

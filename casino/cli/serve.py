@@ -2,7 +2,6 @@
 
 import os
 import socket
-import sys
 from typing import Any
 
 import click
@@ -44,7 +43,6 @@ def command(host: str, port: int, workers: int | None) -> None:
             **OPTIONS,
             "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
             "workers": workers or (min(os.cpu_count() or 1, 8) if on_postgres else 1),
-            "when_ready": _announce,
         }
     ).run()
 
@@ -60,11 +58,3 @@ def _check_address(host: str, port: int) -> None:
         raise click.ClickException(
             f"Cannot listen on {host}, port {port}: {reason}. Choose another --host or --port."
         ) from None
-
-
-def _announce(arbiter: Any) -> None:
-    message = f"The casino is open at {arbiter.LISTENERS[0]}"
-    if sys.stdout.isatty():
-        click.secho(message, bold=True)
-    else:
-        arbiter.log.info("%s", message)  # Whatever collects the output expects JSON.

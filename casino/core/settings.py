@@ -30,7 +30,7 @@ class Settings:
     cors_origins: tuple[str, ...]
     trusted_proxies: int
     metrics_token: str
-    log_level: str
+    log_level: str | None
 
     @classmethod
     def read(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
@@ -90,7 +90,10 @@ def _token(text: str) -> str:
     return text
 
 
-_LEVELS = _one_of(info="INFO", warning="WARNING", error="ERROR")
+def _level(text: str) -> str | None:
+    return _one_of(info="INFO", warning="WARNING", error="ERROR")(text) if text else None
+
+
 _VARIABLES: dict[str, tuple[str, str, Callable[[str], Any]]] = {
     "database_url": ("CASINO_DATABASE_URL", "sqlite:///casino.db", read_url),
     "turn_time": ("CASINO_TURN_SECONDS", "45", _seconds(0.001)),
@@ -101,5 +104,5 @@ _VARIABLES: dict[str, tuple[str, str, Callable[[str], Any]]] = {
     "cors_origins": ("CASINO_CORS_ORIGINS", "", _origins),
     "trusted_proxies": ("CASINO_TRUSTED_PROXIES", "0", _whole(10)),
     "metrics_token": ("CASINO_METRICS_TOKEN", "", _token),
-    "log_level": ("CASINO_LOG_LEVEL", "info", _LEVELS),
+    "log_level": ("CASINO_LOG_LEVEL", "", _level),
 }

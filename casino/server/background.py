@@ -4,7 +4,7 @@ import logging
 import random
 from threading import Event, Thread
 
-from casino.core.logs import describe
+from casino.core.logs import describe, write_held_lines
 from casino.server.housekeeping import keep_house
 from casino.storage.context import Casino
 
@@ -41,4 +41,5 @@ class Background:
     def _keep_house(self) -> None:
         # Uneven, so that workers which started together do not keep meeting.
         while not self._stopping.wait(_CHORE_SECONDS * random.uniform(0.75, 1.25)):
+            write_held_lines()
             keep_house(self._casino)

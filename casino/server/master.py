@@ -4,15 +4,18 @@ The master imports this before gevent has patched anything, so it must import no
 psycopg chooses how to wait when it is imported, and would then block every worker.
 """
 
+import logging
 import resource
 import subprocess
 import sys
+from contextlib import suppress
 from typing import Any
 
 from gunicorn.glogging import Logger
 
-from casino.core.logs import JsonLines
+from casino.core.logs import JsonLines, on_terminal, start_logging
 from casino.server import counts
+from casino.server.welcome import welcome
 
 CONNECTIONS = 20_000
 """Each waiting client holds one, and gunicorn's default of 1,000 soon runs out."""
@@ -23,21 +26,34 @@ _SPARE_SHEETS = 64
 database_checked = False
 """Whether the master has migrated the database. Workers inherit this when they fork."""
 
+_database = ""
+"""Where it is, in words that may be shown."""
 
-class JsonLogger(Logger):  # type: ignore[misc]
+
+class OurLogger(Logger):  # type: ignore[misc]
+    """Sends gunicorn's lines the way that ours go, unless it was given a file for them."""
+
     def setup(self, cfg: Any) -> None:
         super().setup(cfg)
+        start_logging()
+        self.error_log.propagate = cfg.errorlog == "-"
+        if self.error_log.propagate:
+            self._set_handler(self.error_log, None, None)
+            if on_terminal() and self.loglevel == logging.INFO:
+                self.error_log.setLevel(logging.WARNING)
         for handler in self.error_log.handlers:
             handler.setFormatter(JsonLines())
 
 
 def check_setup() -> None:
     """Check the settings and migrate, in a process of its own. Exits if that fails."""
-    global database_checked
+    global database_checked, _database
     if not database_checked:
-        if status := subprocess.call([sys.executable, "-P", "-m", "casino.cli.opening"]):
-            sys.exit(status)
-        database_checked = True
+        command = [sys.executable, "-P", "-m", "casino.cli.opening"]
+        opening = subprocess.run(command, stdout=subprocess.PIPE, text=True, errors="replace")
+        if opening.returncode:
+            sys.exit(opening.returncode)
+        database_checked, _database = True, opening.stdout.splitlines()[-1]
 
 
 def refuse_preload(arbiter: Any, _workers: int, _before: int | None) -> None:
@@ -64,12 +80,23 @@ def _allow_many_files(arbiter: Any) -> None:
             arbiter.log.warning("Only %d files may be open, which limits waiting clients.", soft)
 
 
+def when_ready(arbiter: Any) -> None:
+    address = str(arbiter.LISTENERS[0]) if arbiter.LISTENERS else arbiter.cfg.bind[0]
+    arbiter.log.info("The casino is open at %s", address)
+    if terminal := next(
+        (each for each in (sys.stdout, sys.stderr) if each and each.isatty()), None
+    ):
+        with suppress(OSError):
+            print(welcome(address, _database), file=terminal, flush=True)
+
+
 def pre_fork(arbiter: Any, worker: Any) -> None:
     taken = [each.sheet for each in arbiter.WORKERS.values()]
     worker.sheet = next((sheet for sheet in counts.shared if sheet not in taken), None)
 
 
 def post_fork(_arbiter: Any, worker: Any) -> None:
+    start_logging()  # afresh, or lines that the master holds would be written twice
     counts.own = worker.sheet
 
 
@@ -80,7 +107,7 @@ def child_exit(_arbiter: Any, worker: Any) -> None:
 
 OPTIONS: dict[str, Any] = {
     "worker_class": "casino.server.worker.Worker",
-    "logger_class": JsonLogger,
+    "logger_class": OurLogger,
     "worker_connections": CONNECTIONS,
     "backlog": 4096,
     "keepalive": 5,
@@ -90,6 +117,7 @@ OPTIONS: dict[str, Any] = {
     "forwarder_headers": "",
     "nworkers_changed": refuse_preload,
     "on_starting": on_starting,
+    "when_ready": when_ready,
     "pre_fork": pre_fork,
     "post_fork": post_fork,
     "child_exit": child_exit,
