@@ -1,14 +1,16 @@
 """`casino backup`."""
 
+import fcntl
 import os
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import click
 
 from casino.core.settings import Settings, SetupError
+from casino.storage.sqlite import make_durable
 
 
 @click.command("backup")
@@ -56,14 +58,15 @@ def _back_up(source: Path, target: Path) -> None:
             closing(sqlite3.connect(source, timeout=30)) as live,
             closing(sqlite3.connect(draft)) as copy,
         ):
+            make_durable(live)  # If it is the last to close, it checkpoints the live file.
             # In one step, which reads one snapshot: a stepwise copy restarts at every write.
             live.backup(copy)
             # One plain file, that can be read from read-only storage.
             copy.execute("PRAGMA journal_mode = DELETE")
             if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError("the database is damaged")
+        _sync(draft)  # first, or a power cut could leave neither this copy nor the last
         draft.replace(target)
-    _sync(target)
     _sync(target.parent)
 
 
@@ -71,5 +74,9 @@ def _sync(path: Path) -> None:
     descriptor = os.open(path, os.O_RDONLY)
     try:
         os.fsync(descriptor)
+        # On macOS that leaves the data in the drive's cache. Some file systems can do no better.
+        if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
+            with suppress(OSError):
+                fcntl.fcntl(descriptor, full_sync)
     finally:
         os.close(descriptor)

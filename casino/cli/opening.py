@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 from flask import Flask
+from sqlalchemy.exc import DBAPIError
 
 from casino.app import create_casino
 from casino.core.database_url import whereabouts
@@ -31,6 +32,8 @@ def open_casino(*, must_exist: bool = False) -> Iterator[Casino]:
         raise click.ClickException(
             f"The database is busy or out of reach: {reason(fault)}"
         ) from None
+    except DBAPIError as fault:
+        raise click.ClickException(f"The database refused a statement: {reason(fault)}") from None
     finally:
         casino.database.engine.dispose()
 

@@ -1,17 +1,22 @@
 """What a load balancer and a monitor ask: /healthz, /readyz and /metrics."""
 
 import hmac
+import logging
 
 from flask import Flask, Response, request
 from prometheus_client import CONTENT_TYPE_LATEST
 from sqlalchemy import select
+from sqlalchemy.exc import SQLAlchemyError
 
 from casino.accounts.tokens import authenticate
 from casino.api.reading import bearer_token
+from casino.core.logs import describe
 from casino.core.problems import Problem
 from casino.hands.switches import SwitchedOffRow
 from casino.server.metrics import Metrics
 from casino.storage.context import Casino
+
+log = logging.getLogger(__name__)
 
 # A real table: SQLite answers `SELECT 1` without looking at its file.
 _ANY_READ = select(SwitchedOffRow.game).limit(1)
@@ -27,8 +32,12 @@ def serve_probes(app: Flask, casino: Casino, metrics: Metrics) -> None:
     def readyz() -> dict[str, str]:
         if casino.bell.closing:
             raise Problem("unavailable", "This server is stopping. Ask another.")
-        with casino.read() as tx:
-            tx.first(_ANY_READ)
+        try:
+            with casino.read() as tx:
+                tx.first(_ANY_READ)
+        except SQLAlchemyError as fault:
+            log.warning("database unreadable", extra={"fields": describe(fault)})
+            raise Problem("unavailable", "This server cannot read its database.") from None
         return {"status": "ok"}
 
     @app.get("/metrics")

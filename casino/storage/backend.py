@@ -10,7 +10,8 @@ from contextlib import AbstractContextManager, contextmanager
 from threading import Event
 from typing import Any, ClassVar
 
-from sqlalchemy import Connection, Engine, Executable, exc, literal_column
+from sqlalchemy import URL, Connection, Engine, Executable, event, exc, literal_column
+from sqlalchemy.engine import ExceptionContext
 
 from casino.storage.bell import Bell
 from casino.storage.models import Model
@@ -20,6 +21,7 @@ PATIENCE = 5.0
 
 
 # Busy, unreachable, full or read-only: the request may succeed later just as it is.
+# The drivers raise these for some of our own mistakes too, which `Backend` takes out.
 DATABASE_TROUBLE = (
     exc.OperationalError,
     exc.InterfaceError,
@@ -36,12 +38,6 @@ def reason(fault: Exception) -> str:
 
 
 class Backend(ABC):
-    engine_options: ClassVar[dict[str, Any]] = {
-        "isolation_level": "AUTOCOMMIT",
-        "pool_timeout": PATIENCE,
-        # Parameters hold cards and secrets, and errors end up in logs.
-        "hide_parameters": True,
-    }
     begin_snapshot: ClassVar[str]
     locks_rows: ClassVar[bool]
     recheck_seconds: ClassVar[float]
@@ -50,6 +46,22 @@ class Backend(ABC):
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self._inserts: dict[type[Model], Executable] = {}
+        event.listen(engine, "handle_error", self._tell_mistakes_apart)
+
+    @classmethod
+    def engine_options(cls, url: URL) -> dict[str, Any]:
+        return {
+            "isolation_level": "AUTOCOMMIT",
+            "pool_timeout": PATIENCE,
+            # Parameters hold cards and secrets, and errors end up in logs.
+            "hide_parameters": True,
+        }
+
+    def _tell_mistakes_apart(self, context: ExceptionContext) -> Exception | None:
+        cause = context.original_exception
+        if isinstance(context.sqlalchemy_exception, DATABASE_TROUBLE) and self.is_lasting(cause):
+            return exc.ProgrammingError(context.statement, None, cause, hide_parameters=True)
+        return None
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -72,6 +84,10 @@ class Backend(ABC):
         return self._inserts[model]
 
     @abstractmethod
+    def is_lasting(self, fault: BaseException) -> bool:
+        """Whether the driver's error lies in the statement, the schema or the data."""
+
+    @abstractmethod
     def insert(self, model: type[Model]) -> Any:
         """The dialect's own INSERT, which knows ON CONFLICT."""
 
@@ -89,4 +105,4 @@ class Backend(ABC):
 
     @abstractmethod
     def relay(self, bell: Bell, stopping: Event) -> None:
-        """Ring `bell` for other processes' commits, until `stopping` or a database failure."""
+        """Ring `bell` for other processes' commits, until `stopping` or it has to reconnect."""

@@ -1,5 +1,6 @@
 """Opens the database that the settings name."""
 
+import sqlite3
 from importlib.util import find_spec
 
 from flask import Flask
@@ -12,13 +13,21 @@ from casino.storage.models import db
 from casino.storage.postgres import Postgres
 from casino.storage.sqlite import SQLite
 
+_OLDEST_SQLITE = (3, 35)
+"""The first with RETURNING."""
+
 
 def connect(app: Flask, url: URL) -> Backend:
     backend = SQLite if url.drivername == "sqlite" else Postgres
+    if backend is SQLite and sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise SetupError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and the casino needs 3.35 or later."
+            " Use a Python with a newer one, or set CASINO_DATABASE_URL to a PostgreSQL database."
+        )
     if backend is Postgres and find_spec("psycopg") is None:
         raise SetupError("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'")
     app.config["SQLALCHEMY_DATABASE_URI"] = url
-    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = dict(backend.engine_options)
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = backend.engine_options(url)
     try:
         db.init_app(app)
     except ArgumentError:

@@ -10,6 +10,7 @@ Values are always bound, never written into the SQL.
 
 import select
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import count, islice
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -18,18 +19,33 @@ from gevent import monkey
 from gevent.socket import wait_read
 from psycopg import errors
 from psycopg.adapt import PyFormat, Transformer
-from psycopg.pq import ExecStatus
+from psycopg.pq import DiagnosticField, ExecStatus, TransactionStatus
 from psycopg.pq.abc import PGconn, PGresult
 from sqlalchemy import Engine, event
 
 _MAX_PREPARED = 250
+# How a prepared statement fails once a column's type has changed, or a pooler has dropped it.
+_STALE = (b"0A000", b"42804", b"42883", b"26000")
+
+
+class StaleStatement(errors.OperationalError):
+    """The transaction is lost, but would succeed if it were tried again."""
+
+
+@dataclass
+class _Schema:
+    """Shared by a pool's connections, so that only one of them has to meet a change."""
+
+    changes: int = 0
 
 
 class _Pipeline:
     """One connection's held statements, and those that its server has prepared."""
 
-    def __init__(self, pgconn: PGconn) -> None:
+    def __init__(self, pgconn: PGconn, schema: _Schema) -> None:
         self._pgconn = pgconn
+        self._schema = schema
+        self._changes_seen = schema.changes
         self._prepared: dict[str, bytes] = {}
         self._numbers = count()
         self.transformer = Transformer()
@@ -42,22 +58,44 @@ class _Pipeline:
     def send(self) -> PGresult:
         """Run all that is held in one round trip. Gives the last result, or the first error."""
         held, self.held = self.held, []
+        if self._pgconn.transaction_status != TransactionStatus.IDLE:
+            return self._run(held)
+        self._forget_if_stale()
         try:
-            preparing = self._queue(held)
+            return self._run(held)
+        except StaleStatement:
+            # Nothing was committed and nobody has seen a result, so it can start over.
+            if self._pgconn.transaction_status != TransactionStatus.IDLE:
+                self._run([("ROLLBACK", [])])
+            self._forget_if_stale()
+            return self._run(held)
+
+    def _forget_if_stale(self) -> None:
+        if self._changes_seen != self._schema.changes:
+            self._changes_seen = self._schema.changes
+            self._prepared.clear()
+            self._run([("DEALLOCATE ALL", [])])
+
+    def _run(self, held: list[tuple[str, Any]]) -> PGresult:
+        try:
+            preparing, reused = self._queue(held)
             results = self._exchange()
         except BaseException:
             self._pgconn.finish()  # Nobody can tell where it stopped.
             raise
         for place, result in enumerate(results):
             if result.status == ExecStatus.FATAL_ERROR:
+                if place in reused and result.error_field(DiagnosticField.SQLSTATE) in _STALE:
+                    self._schema.changes += 1
+                    raise StaleStatement("The schema changed under a prepared statement.")
                 raise errors.error_from_result(result)
             if place in preparing:
                 self._prepared.update([preparing[place]])
         return results[-1]
 
-    def _queue(self, held: list[tuple[str, Any]]) -> dict[int, tuple[str, bytes]]:
-        """Gives the statements that are being prepared, by the place of that step's result."""
-        pgconn, new, preparing = self._pgconn, dict[str, bytes](), {}
+    def _queue(self, held: list[tuple[str, Any]]) -> tuple[dict[int, tuple[str, bytes]], set[int]]:
+        """Gives the steps that prepare a statement and those that reuse one, by their places."""
+        pgconn, new, preparing, reused = self._pgconn, dict[str, bytes](), {}, set()
         pgconn.enter_pipeline_mode()
         for place, (statement, values) in enumerate(held):
             name = self._prepared.get(statement) or new.get(statement)
@@ -69,9 +107,11 @@ class _Pipeline:
                 preparing[place + len(new)] = statement, name
                 new[statement] = name
                 pgconn.send_prepare(name, statement.encode())
+            elif statement in self._prepared:
+                reused.add(place + len(new))
             pgconn.send_query_prepared(name, values)
         pgconn.pipeline_sync()
-        return preparing
+        return preparing, reused
 
     def _exchange(self) -> list[PGresult]:
         pgconn, results = self._pgconn, list[PGresult]()
@@ -148,12 +188,13 @@ _pipelines: WeakKeyDictionary[Any, _Pipeline] = WeakKeyDictionary()
 
 def use_pipelines(engine: Engine) -> None:
     """The engine's `paramstyle` must be `numeric_dollar`, which is PostgreSQL's own."""
+    schema = _Schema()
 
     class Context(engine.dialect.execution_ctx_cls):  # type: ignore[name-defined, misc]
         def create_default_cursor(self) -> _Cursor:
             driver = self._dbapi_connection.dbapi_connection
             if driver not in _pipelines:
-                _pipelines[driver] = _Pipeline(driver.pgconn)
+                _pipelines[driver] = _Pipeline(driver.pgconn, schema)
             return _Cursor(_pipelines[driver], batched=self.execution_options.get("batched", False))
 
     def drop_held(driver: Any, *_: object) -> None:

@@ -9,17 +9,18 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from select import POLLIN
 from threading import Event, Lock, Thread, Timer
-from typing import Any, ClassVar
+from typing import Any
 from weakref import WeakSet
 
 from gevent.monkey import get_original
-from sqlalchemy import BigInteger, Connection, Engine, bindparam, event, func, select
+from sqlalchemy import URL, BigInteger, Connection, Engine, bindparam, event, func, select
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.exc import DisconnectionError, InvalidRequestError, SQLAlchemyError
 
 from casino.storage.backend import PATIENCE, Backend
 from casino.storage.bell import Bell
 from casino.storage.models import Model
+from casino.storage.read_only import READ_ONLY, Writers
 
 _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _CHANNEL = "casino"
@@ -28,28 +29,22 @@ _TOPICS_PER_NOTICE = 50  # a payload holds 8,000 bytes
 _HEARTBEAT_SECONDS = 1.0
 _SILENCE_SECONDS = 2 * PATIENCE
 _FAILED = 3  # libpq's PQTRANS_INERROR
+# SQLSTATE classes: misused cursors, transactions and routines, a program limit, damaged data.
+_LASTING = ("24", "25", "27", "2B", "2D", "2F", "38", "39", "3B", "54", "XX")
+_PASSING = (READ_ONLY, "25P03", "25P04")  # and a transaction's two timeouts
 _poll = get_original("select", "poll")  # gevent's own would switch to other requests
 
 _LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger))).execution_options(
     batched=True
 )
+# A setting's source is the client when the URL's `options` gave it.
+_SET_UNLESS_GIVEN = (
+    "SELECT set_config(name, %s, false) FROM pg_settings WHERE name = %s AND source <> 'client'"
+)
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
 
 
 class Postgres(Backend):
-    engine_options: ClassVar[dict[str, Any]] = Backend.engine_options | {
-        "pool_size": 10,
-        "max_overflow": 0,
-        "paramstyle": "numeric_dollar",
-        "connect_args": {
-            "connect_timeout": int(PATIENCE),
-            "tcp_user_timeout": int(PATIENCE * 2000),
-            "keepalives_idle": int(PATIENCE),
-            "client_encoding": "utf8",
-            # The pipeline prepares statements, and psycopg would drop them along with its own.
-            "prepare_threshold": None,
-        },
-    }
     begin_snapshot = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
     locks_rows = True
     # A notice is only a hint: its sender may die between the commit and the NOTIFY.
@@ -64,16 +59,41 @@ class Postgres(Backend):
         event.listen(engine, "connect", lambda connection, _: self._connections.add(connection))
         event.listen(engine, "connect", _configure)
         event.listen(engine, "checkout", _refuse_if_closed)
+        self._writers = Writers(engine)
         from casino.storage.pipeline import use_pipelines  # It needs psycopg, an optional extra.
 
         use_pipelines(engine)
+
+    @classmethod
+    def engine_options(cls, url: URL) -> dict[str, Any]:
+        defaults = {
+            "connect_timeout": os.environ.get("PGCONNECT_TIMEOUT") or int(PATIENCE),
+            "tcp_user_timeout": int(PATIENCE * 2000),
+            "keepalives_idle": int(PATIENCE),
+        }
+        return super().engine_options(url) | {
+            "pool_size": 10,
+            "max_overflow": 0,
+            "paramstyle": "numeric_dollar",
+            "connect_args": {
+                **{name: value for name, value in defaults.items() if name not in url.query},
+                # Whatever the URL says: the pipeline speaks nothing else.
+                "client_encoding": "utf8",
+                # The pipeline prepares statements, and psycopg would drop them along with its own.
+                "prepare_threshold": None,
+            },
+        }
+
+    def is_lasting(self, fault: BaseException) -> bool:
+        state = getattr(fault, "sqlstate", None) or ""
+        return state.startswith(_LASTING) and state not in _PASSING
 
     def insert(self, model: type[Model]) -> Any:
         return postgresql.insert(model)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        with self.engine.connect() as connection:
+        with self._writers.connect() as connection:
             connection.exec_driver_sql(_BEGIN, execution_options={"batched": True})
             yield connection
             driver: Any = connection.connection.driver_connection
@@ -102,7 +122,7 @@ class Postgres(Backend):
             try:
                 count = min(len(self._unsent), _TOPICS_PER_NOTICE)
                 payload = " ".join([self._name, *(self._unsent.pop() for _ in range(count))])
-                with self.engine.connect() as connection:
+                with self._writers.connect() as connection:
                     connection.execute(_NOTIFY, {"payload": payload})
                 if not self._unsent:
                     time.sleep(_NOTICE_GAP_SECONDS)
@@ -112,27 +132,29 @@ class Postgres(Backend):
                 self._sender.release()
 
     def relay(self, bell: Bell, stopping: Event) -> None:
-        with self.engine.connect() as connection:
+        with self._writers.connect() as connection:
             driver: Any = connection.connection.driver_connection
             connection.detach()
-            driver.execute(
-                f"LISTEN {_CHANNEL}"
-            )  # by psycopg, which keeps the notices that it meets
+            # By psycopg, which keeps the notices that it meets.
+            driver.execute(f"LISTEN {_CHANNEL}")
             bell.ring_all()
             while not stopping.is_set():
                 for notice in driver.notifies(timeout=_HEARTBEAT_SECONDS):
                     sender, *topics = notice.payload.split(" ")
                     if sender != self._name:
                         bell.ring(topics)
-                self._expect_an_answer(driver)
+                with self._expecting_an_answer():
+                    if self._writers.have_left(driver):
+                        return  # to listen again, where the notices now are
 
-    def _expect_an_answer(self, driver: Any) -> None:
+    @contextmanager
+    def _expecting_an_answer(self) -> Iterator[None]:
         """TCP cannot tell that a server has hung, and requests would wait on it for ever."""
         alarm = Timer(_SILENCE_SECONDS, self._cut_connections)
         alarm.daemon = True
         alarm.start()
         try:
-            driver.execute("SELECT 1")
+            yield
         finally:
             alarm.cancel()
 
@@ -144,11 +166,13 @@ class Postgres(Backend):
 
 
 def _configure(connection: Any, _record: object) -> None:
-    connection.execute(
-        f"SET lock_timeout = '{PATIENCE:.0f}s';"
+    defaults = {
+        "lock_timeout": f"{PATIENCE:.0f}s",
         # A server that hangs must not keep a room or a wallet locked.
-        "SET idle_in_transaction_session_timeout = '60s'"
-    )
+        "idle_in_transaction_session_timeout": "60s",
+    }
+    for name, value in defaults.items():
+        connection.execute(_SET_UNLESS_GIVEN, [value, name])
     connection.commit()
 
 

@@ -5,9 +5,9 @@ import time
 from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from threading import Event
-from typing import Any, ClassVar
+from typing import Any
 
-from sqlalchemy import Connection, Engine, bindparam, event, func, insert, select
+from sqlalchemy import URL, Connection, Engine, bindparam, event, func, insert, select
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import OperationalError
 
@@ -24,12 +24,6 @@ _RUNG = select(RingRow.id, RingRow.topic).where(RingRow.id > bindparam("seen")).
 
 
 class SQLite(Backend):
-    engine_options: ClassVar[dict[str, Any]] = Backend.engine_options | {
-        "pool_size": 4,
-        "max_overflow": 28,
-        # The connection that wrote last has the warm page cache.
-        "pool_use_lifo": True,
-    }
     begin_snapshot = "BEGIN"
     locks_rows = False
     # Rings commit with the change that they announce, so none is lost.
@@ -39,6 +33,19 @@ class SQLite(Backend):
         super().__init__(engine)
         self._writers = SharedCommit(self._whole_transaction)
         event.listen(engine, "connect", _configure)
+
+    @classmethod
+    def engine_options(cls, url: URL) -> dict[str, Any]:
+        return super().engine_options(url) | {
+            "pool_size": 4,
+            "max_overflow": 28,
+            # The connection that wrote last has the warm page cache.
+            "pool_use_lifo": True,
+        }
+
+    def is_lasting(self, fault: BaseException) -> bool:
+        # An error without a code is Python's own, such as for stored text that is not UTF-8.
+        return _code(fault) in (None, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_MISUSE)
 
     def insert(self, model: type[Model]) -> Any:
         return sqlite.insert(model)
@@ -76,13 +83,20 @@ class SQLite(Backend):
                     bell.ring({row.topic for row in rows})
 
 
+def make_durable(connection: sqlite3.Connection) -> None:
+    connection.execute("PRAGMA synchronous = FULL")
+    # On macOS, fsync leaves the data in the drive's cache. Elsewhere these change nothing.
+    connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA checkpoint_fullfsync = ON")
+
+
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
     give_up = time.monotonic() + PATIENCE
     # SQLite's own waiting would freeze every request in a gevent worker.
     connection.execute("PRAGMA busy_timeout = 0")
     while True:
         try:
-            connection.execute("PRAGMA synchronous = FULL")
+            make_durable(connection)
             connection.execute("PRAGMA foreign_keys = ON")
             # A play writes a dozen pages, so the default of 1,000 would checkpoint all the time.
             connection.execute("PRAGMA wal_autocheckpoint = 4000")
@@ -103,7 +117,11 @@ def _begin(connection: Connection, give_up: float) -> None:
 
 def pause_if_busy(fault: Exception, give_up: float) -> None:
     """Let other requests run before a retry, or raise `fault` if a retry is pointless."""
-    code = getattr(getattr(fault, "orig", fault), "sqlite_errorcode", 0)
-    if code & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+    if _code(getattr(fault, "orig", fault)) != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
         raise fault
     time.sleep(_RETRY_SECONDS)
+
+
+def _code(fault: BaseException) -> int | None:
+    extended: int | None = getattr(fault, "sqlite_errorcode", None)
+    return extended and extended & 0xFF

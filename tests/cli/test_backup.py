@@ -1,5 +1,7 @@
 """`casino backup`."""
 
+import fcntl
+import os
 import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
@@ -104,3 +106,17 @@ def test_what_cannot_be_done_is_explained_and_creates_nothing(
     result = backup(url.format(folder=tmp_path), tmp_path / target)
     assert result.exit_code == 1 and told in result.output
     assert list(tmp_path.iterdir()) == [tmp_path / "casino.db"]
+
+
+def test_on_macos_the_drive_is_flushed_before_the_copy_is_named_and_after(
+    sqlite_url, tmp_path, monkeypatch
+):
+    target, flushed = tmp_path / "copy.db", []
+
+    def note(descriptor, command):
+        flushed.append((command, os.fstat(descriptor).st_ino, target.exists()))
+
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", note)
+    assert backup(sqlite_url, target).exit_code == 0
+    assert flushed == [(51, target.stat().st_ino, False), (51, tmp_path.stat().st_ino, True)]

@@ -5,8 +5,10 @@ from contextlib import ExitStack, closing, suppress
 
 import psycopg
 import pytest
+from click.testing import CliRunner
 from sqlalchemy import event, exc, text
 
+from casino.cli import main
 from tests.support.client import STUD
 from tests.support.tables import act_stud, deal_stud, play_stud
 from tests.support.world import World
@@ -152,3 +154,33 @@ def test_a_swallowed_postgres_error_is_never_reported_as_a_commit(on_postgres):
     with pytest.raises(exc.InvalidRequestError):
         careless()
     assert play_stud(on_postgres.player())["status"] == "settled"
+
+
+def test_a_missing_column_is_our_failure_and_not_a_busy_database(world):
+    player = world.player()
+    world.sql("ALTER TABLE wallets RENAME COLUMN balance TO gone")
+    answer = world.send("GET", "/v1/wallet", {"Authorization": f"Bearer {player.token}"}, None)
+    assert (answer.status, answer.json["code"]) == (500, "internal_error")
+    world.sql("DROP TABLE switched_off")
+    assert_unavailable(world.visitor.call("GET", "/readyz"))
+
+
+def test_a_command_names_a_missing_table_and_does_not_call_it_busy(world, database_url):
+    world.sql("ALTER TABLE staff RENAME TO gone")
+    result = CliRunner().invoke(main, ["staff", "list"], env={"CASINO_DATABASE_URL": database_url})
+    assert result.exit_code == 1
+    assert "staff" in result.output and "busy" not in result.output
+
+
+@pytest.mark.parametrize("statement", ["SELEKT", "SELECT CAST(x'ff' AS TEXT)"])
+def test_what_sqlite_can_never_do_is_no_outage(on_sqlite, statement):
+    with pytest.raises(exc.ProgrammingError):
+        on_sqlite.sql(statement)
+
+
+@pytest.mark.parametrize(
+    "condition", ["in_failed_sql_transaction", "program_limit_exceeded", "data_corrupted"]
+)
+def test_what_postgres_can_never_do_is_no_outage(on_postgres, condition):
+    with pytest.raises(exc.ProgrammingError):
+        on_postgres.sql(f"DO 'BEGIN RAISE {condition}; END'")

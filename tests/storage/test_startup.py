@@ -121,3 +121,19 @@ def test_a_new_sqlite_file_and_its_side_files_are_private(tmp_path):
         world.player()
         modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in tmp_path.iterdir()}
     assert modes == {"new.db": 0o600, "new.db-wal": 0o600, "new.db-shm": 0o600}
+
+
+def test_a_sqlite_without_returning_is_refused_before_a_file_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(SetupError, match=r"SQLite 3\.34\.1.* needs 3\.35"):
+        start(f"sqlite:///{tmp_path}/new.db")
+    assert not list(tmp_path.iterdir())
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 35, 0))
+    start(f"sqlite:///{tmp_path}/new.db")
+
+
+def test_sqlite_is_asked_to_flush_the_drive_at_commits_and_checkpoints(quick_world):
+    world = quick_world()
+    wanted = {"synchronous": 2, "fullfsync": 1, "checkpoint_fullfsync": 1}
+    assert {name: world.sql(f"PRAGMA {name}")[0][0] for name in wanted} == wanted

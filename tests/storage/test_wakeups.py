@@ -1,27 +1,14 @@
 """A commit in one process wakes those who wait in another, and the relay watches PostgreSQL."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, suppress
 from threading import Event
 
 from sqlalchemy import event
 
-from casino.server.background import Background
+from tests.support.relays import relaying
 from tests.support.server import frozen
 from tests.support.world import World
-
-
-@contextmanager
-def relaying(world):
-    background = Background(world.casino, chores=False)
-    # A relay rings everyone once it is listening.
-    with world.casino.bell.listen("started") as started:
-        background.start()
-        assert started.wait(30)
-    try:
-        yield world.casino.bell
-    finally:
-        background.stop()
 
 
 def ring(world, *topics):

@@ -1,0 +1,67 @@
+"""Finds a PostgreSQL connection that can write, after a time when the database could not.
+
+A session that began read-only stays so, and one on a demoted host stays there. Such a connection
+goes on serving reads, and is replaced when it is wanted for a write.
+"""
+
+from contextvars import ContextVar
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from sqlalchemy import Connection, Engine, event
+from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.exc import DisconnectionError
+
+READ_ONLY = "25006"
+"""The SQLSTATE of a refused write."""
+
+_for_writing: ContextVar[bool] = ContextVar("for_writing", default=False)
+
+
+class Writers:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._can_write: WeakKeyDictionary[Any, bool] = WeakKeyDictionary()
+        self._newest_can_write = False
+        event.listen(engine, "connect", self._note_new)
+        event.listen(engine, "checkout", self._replace_if_read_only)
+        event.listen(engine, "handle_error", self._note_refusal)
+
+    def connect(self) -> Connection:
+        """One that can write, or else one that was opened just now."""
+        before = _for_writing.set(True)
+        try:
+            return self._engine.connect()
+        finally:
+            _for_writing.reset(before)
+
+    def have_left(self, driver: Any) -> bool:
+        """Whether this connection is read-only though a new one may not be. Asks its server."""
+        if not _is_read_only(driver):
+            return False
+        if self._can_write[driver]:
+            self._doubt_all()
+            return True
+        return self._newest_can_write
+
+    def _note_new(self, driver: Any, record: Any) -> None:
+        self._can_write[driver] = self._newest_can_write = not _is_read_only(driver)
+        record.info["unused"] = True
+
+    def _replace_if_read_only(self, driver: Any, record: Any, _proxy: object) -> None:
+        unused = record.info.pop("unused", False)
+        if _for_writing.get() and not (unused or self._can_write[driver]):
+            raise DisconnectionError("This connection was read-only.")
+
+    def _note_refusal(self, context: ExceptionContext) -> None:
+        if getattr(context.original_exception, "sqlstate", None) == READ_ONLY:
+            self._doubt_all()
+
+    def _doubt_all(self) -> None:
+        """Or each connection would fail a request to learn the same."""
+        self._can_write = WeakKeyDictionary(dict.fromkeys(self._can_write, False))
+        self._newest_can_write = False
+
+
+def _is_read_only(driver: Any) -> bool:
+    return bool(driver.execute("SHOW transaction_read_only").fetchone()[0] == "on")
