@@ -38,6 +38,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def init_process(self) -> None:
         self._clients: set[socket.socket] = set()
+        self._quitting = False
         super().init_process()
 
     def load_wsgi(self) -> None:
@@ -96,6 +97,12 @@ class Worker(GeventWorker):  # type: ignore[misc]
         with suppress(OSError):
             client.sendall(head.encode() + body)
         _hang_up(client)
+
+    def handle_quit(self, sig: int, frame: FrameType | None) -> None:
+        # Ctrl-C comes from the terminal and again from the master, which would spoil the exit.
+        if not self._quitting:
+            self._quitting = True
+            super().handle_quit(sig, frame)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         super().handle_exit(sig, frame)

@@ -77,7 +77,7 @@ def test_a_terminal_gets_a_welcome_whose_command_works_and_then_only_trouble(tmp
         )
         os.killpg(process.pid, signal.SIGINT)
         assert process.wait(60) == 0
-        assert "{" not in terminal.text and "Traceback" not in terminal.text
+        assert not re.search("{|Traceback|task failed", terminal.text), terminal.text
 
 
 def test_play_goes_on_while_the_terminal_is_paused_and_its_lines_follow(tmp_path, sqlite_url):
