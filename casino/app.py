@@ -12,7 +12,7 @@ from casino.api.errors import answer_failures
 from casino.api.headers import set_headers
 from casino.api.routes import all_endpoints
 from casino.core.clock import Clock, system_clock
-from casino.core.logs import log_as_json
+from casino.core.logs import start_logging
 from casino.core.registry import installed_games, register
 from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
@@ -84,8 +84,8 @@ def casino_of(app: Flask) -> Casino:
 
 
 def serving_app() -> Flask:
-    """The app for a server's worker: with JSON logs, wake-ups and housekeeping."""
-    log_as_json(Settings.read().log_level)
+    """The app for a server's worker: with logs, wake-ups and housekeeping."""
+    start_logging(Settings.read().log_level)
     app = create_app()
     app.extensions["background"] = Background(casino_of(app))
     app.extensions["background"].start()

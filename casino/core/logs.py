@@ -76,9 +76,6 @@ def start_logging(level: str | None = None) -> None:
     logging.getLogger("casino").setLevel(level or ("WARNING" if on_terminal() else "INFO"))
 
 
-log_as_json = start_logging  # as casino/app.py calls it
-
-
 def write_held_lines() -> None:
     for handler in logging.getLogger().handlers:
         handler.flush()

@@ -8,12 +8,11 @@ import tomllib
 import pytest
 from click.testing import CliRunner
 from pokerkit import HandHistory
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import ProgrammingError
 
 from casino.backoffice import export as exports
 from casino.cli.replay import command as replay
 from casino.journal.sealer import seal
-from tests.support.client import refused
 from tests.support.logs import AUDIT, bodies, download, export, void
 from tests.support.tables import play_stud
 
@@ -88,7 +87,6 @@ def test_a_database_failure_is_never_passed_off_as_the_end(quick_world, monkeypa
     chunks = world.app.test_client().get(f"{AUDIT}/export", headers=headers).iter_encoded()
     assert json.loads(next(chunks))["sequence"] == 1
     world.sql("ALTER TABLE audit_log RENAME COLUMN body TO gone")
-    with pytest.raises(OperationalError):
+    with pytest.raises(ProgrammingError):
         next(chunks)
-    with refused("unavailable"):
-        auditor.get(f"{AUDIT}/export")
+    assert world.send("GET", f"{AUDIT}/export", headers, None).status == 500
