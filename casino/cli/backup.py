@@ -9,7 +9,8 @@ from pathlib import Path
 
 import click
 
-from casino.core.settings import Settings, SetupError
+from casino.core.problems import SetupError
+from casino.core.settings import Settings
 from casino.storage.sqlite import make_durable
 
 

@@ -11,7 +11,8 @@ from sqlalchemy.exc import DBAPIError
 
 from casino.app import create_casino
 from casino.core.database_url import whereabouts
-from casino.core.settings import Settings, SetupError
+from casino.core.problems import SetupError
+from casino.core.settings import Settings
 from casino.storage.backend import DATABASE_TROUBLE, reason
 from casino.storage.context import Casino
 

@@ -11,8 +11,8 @@ import click
 
 from casino.backoffice.verify.log import Findings, verify
 from casino.backoffice.verify.reader import Failure, Record, read_records
+from casino.core.problems import SetupError
 from casino.core.registry import installed_games, register
-from casino.core.settings import SetupError
 
 
 def _hashes(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> list[str]:

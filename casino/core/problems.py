@@ -313,3 +313,7 @@ def newer_release() -> Problem:
 def slow_down(what: str, wait: int) -> Problem:
     seconds = max(1, -(-wait // SECOND))
     return Problem("rate_limited", f"Too many {what}. Wait {seconds} s.", retry_after=seconds)
+
+
+class SetupError(Exception):
+    """The casino cannot start as it is set up. The message says what to change."""

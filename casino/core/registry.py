@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from importlib.metadata import entry_points
 
 from casino.core.builtins import built_in_games
-from casino.core.settings import SetupError
+from casino.core.problems import SetupError
 from games.contract import ComputerPlayer, Game
 from games.fields import MAX_SEAT
 

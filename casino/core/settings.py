@@ -11,10 +11,7 @@ from sqlalchemy import URL
 
 from casino.core.clock import SECOND
 from casino.core.database_url import read_url
-
-
-class SetupError(Exception):
-    """The casino cannot start as it is set up. The message says what to change."""
+from casino.core.problems import SetupError
 
 
 @dataclass(frozen=True, slots=True)

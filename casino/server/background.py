@@ -1,24 +1,30 @@
-"""What a serving process does between requests: relay wake-ups, and keep house."""
+"""What a serving process does between requests: relay wake-ups, write batches, and keep house."""
 
 import logging
 import random
+from itertools import count
 from threading import Event, Thread
 
+from casino.core.clock import SECOND
 from casino.core.logs import describe, write_held_lines
+from casino.core.steady_clock import DOUBT
 from casino.server.housekeeping import keep_house
 from casino.storage.context import Casino
 
 log = logging.getLogger(__name__)
 
 _CHORE_SECONDS = 2.0
+_BATCH_SECONDS = 1.0
 _RECONNECT_SECONDS = 0.5
+_ROUNDS_IN_DOUBT = round(DOUBT / SECOND / _CHORE_SECONDS)
+"""A worker cannot tell a long outage from a clock that was already wrong when it started."""
 
 
 class Background:
     def __init__(self, casino: Casino, *, chores: bool = True) -> None:
         self._casino = casino
         self._stopping = Event()
-        jobs = [self._relay, self._keep_house] if chores else [self._relay]
+        jobs = [self._relay, self._write_batches, self._keep_house] if chores else [self._relay]
         self._threads = [Thread(target=job, daemon=True) for job in jobs]
 
     def start(self) -> None:
@@ -38,8 +44,20 @@ class Background:
                 log.warning("wake-ups interrupted", extra={"fields": describe(fault)})
                 self._stopping.wait(_RECONNECT_SECONDS)
 
+    def _write_batches(self) -> None:
+        batch = self._casino.batch
+        batch.is_open = True
+        while batch.is_open:
+            batch.is_open = not self._stopping.wait(_BATCH_SECONDS)
+            try:
+                self._casino.write_batch()
+            except Exception as fault:
+                log.warning("batch not written", extra={"fields": describe(fault)})
+
     def _keep_house(self) -> None:
-        # Uneven, so that workers which started together do not keep meeting.
-        while not self._stopping.wait(_CHORE_SECONDS * random.uniform(0.75, 1.25)):
+        for rounds in count():
+            # Uneven, so that workers which started together do not keep meeting.
+            if self._stopping.wait(_CHORE_SECONDS * random.uniform(0.75, 1.25)):
+                return
             write_held_lines()
-            keep_house(self._casino)
+            keep_house(self._casino, sure_of_time=rounds >= _ROUNDS_IN_DOUBT)

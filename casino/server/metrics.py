@@ -15,7 +15,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from casino.hands.models import HandRow, MalfunctionRow
 from casino.hands.store import IS_OPEN
-from casino.hands.switches import is_enabled
+from casino.hands.switches import is_enabled, is_recent
 from casino.journal.models import QueuedRow
 from casino.server import counts
 from casino.server.counts import BUCKETS, FIRST_BUCKET, REQUESTS, SECONDS, WAITING, WORKERS, Sheet
@@ -113,7 +113,7 @@ class _Stored(Collector):
         with self._casino.read() as tx:
             enabled = {game: int(is_enabled(tx, game)) for game in self._casino.games}
             hands = {row.game: row.total for row in tx.all(_OPEN_HANDS)}
-            voids = {row.game: row.total for row in tx.all(_MALFUNCTIONS)}
+            voids = {row.game: row.total for row in tx.all(_MALFUNCTIONS.where(is_recent(tx.now)))}
             unsealed = tx.run(select(func.count()).select_from(QueuedRow)).scalar_one()
         yield self._by_game("casino_game_enabled", "1 unless it is switched off.", enabled)
         yield self._by_game("casino_open_hands", "Hands in play.", hands)

@@ -42,7 +42,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         super().init_process()
 
     def load_wsgi(self) -> None:
-        from casino.core.settings import SetupError  # not in the master, which stays small
+        from casino.core.problems import SetupError  # not in the master, which stays small
 
         # gevent would print a traceback, messages and all, between the JSON lines.
         gevent.get_hub().print_exception = _log_stray  # type: ignore[method-assign, assignment]

@@ -7,7 +7,7 @@ from flask import Flask
 from sqlalchemy import URL
 from sqlalchemy.exc import ArgumentError
 
-from casino.core.settings import SetupError
+from casino.core.problems import SetupError
 from casino.storage.backend import Backend
 from casino.storage.models import db
 from casino.storage.postgres import Postgres

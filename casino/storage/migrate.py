@@ -14,7 +14,7 @@ from sqlalchemy import Connection, NullPool, create_engine, inspect
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from casino.core.database_url import whereabouts
-from casino.core.settings import SetupError
+from casino.core.problems import SetupError
 from casino.storage.backend import Backend, reason
 from casino.storage.sqlite import SQLite, pause_if_busy
 

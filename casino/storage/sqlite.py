@@ -4,6 +4,7 @@ import sqlite3
 import time
 from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from threading import Event
 from typing import Any
 
@@ -92,6 +93,8 @@ def make_durable(connection: sqlite3.Connection) -> None:
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
     give_up = time.monotonic() + PATIENCE
+    # Damaged text must fail its checksum, not the whole query.
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
     # SQLite's own waiting would freeze every request in a gevent worker.
     connection.execute("PRAGMA busy_timeout = 0")
     while True:

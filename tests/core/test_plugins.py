@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from casino.core.problems import SetupError
 from casino.core.registry import installed_games, register
-from casino.core.settings import SetupError
 from casino.server.housekeeping import keep_house
 from games.contract import RoomFormat
 from tests.plugin.high_card import HighCard

@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from casino.app import create_app
-from casino.core.settings import Settings, SetupError
+from casino.core.problems import SetupError
+from casino.core.settings import Settings
 from tests.support.postgres import free_port
 from tests.support.server import ROOT, environment, run_casino
 

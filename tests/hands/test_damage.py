@@ -21,7 +21,13 @@ DAMAGE = [
     "owner_id = 'x'",
     "game = 'x'",
 ]
-ON_SQLITE = ["play = x'ff'", "version = 'x'", "rules_version = 'x'", "opened_at = 'x'"]
+ON_SQLITE = [
+    "play = x'ff'",
+    "terms = CAST(x'ff' AS TEXT)",
+    "version = 'x'",
+    "rules_version = 'x'",
+    "opened_at = 'x'",
+]
 
 
 @pytest.fixture

@@ -99,7 +99,10 @@ DAMAGE = [
         for change in ("owner_id = 'x'", "match_id = NULL", "number = 9", "game = 'x'")
     ),
 ]
-ON_SQLITE = [f"UPDATE rooms SET state = {value} WHERE {ROOM}" for value in ("x'ff'", "7")]
+ON_SQLITE = [
+    f"UPDATE rooms SET state = {value} WHERE {ROOM}"
+    for value in ("x'ff'", "CAST(x'ff' AS TEXT)", "7")
+]
 
 
 @on_both_databases

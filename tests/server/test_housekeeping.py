@@ -2,10 +2,10 @@
 
 import pytest
 
-from casino.server import housekeeping
+from casino.server import background, housekeeping
 from casino.server.housekeeping import keep_house
 from tests.support.client import HOLDEM, STUD
-from tests.support.server import together
+from tests.support.server import eventually, together
 from tests.support.tables import Room
 
 DAY = 86_400
@@ -97,3 +97,35 @@ def test_a_lobby_that_is_still_watched_is_looked_in_on_once(world):
     keep_house(world.casino)
     ((status, due_at),) = world.sql("SELECT status, due_at FROM rooms")
     assert (status, due_at) == ("lobby", world.clock.now + (DAY - 60) * 1000)
+
+
+def test_a_worker_writes_batches_at_once_but_deletes_only_when_it_has_run_a_while(
+    world, monkeypatch
+):
+    monkeypatch.setattr(background, "_CHORE_SECONDS", 0.01)
+    monkeypatch.setattr(background, "_BATCH_SECONDS", 0.01)
+    monkeypatch.setattr(background, "_ROUNDS_IN_DOUBT", 3)
+    keys_after_round = []
+
+    def keep_house_and_count(casino, **options):
+        keep_house(casino, **options)
+        keys_after_round.append(rows(world, "idempotency_keys"))
+
+    monkeypatch.setattr(background, "keep_house", keep_house_and_count)
+    player = world.player()
+    player.post("/v1/wallet/gifts", key="gift")
+    world.clock.advance(DAY)
+    table, worker = Room(player), background.Background(world.casino)
+    worker.start()
+    try:
+        eventually(lambda: world.casino.batch.is_open)
+        world.clock.advance(10)
+        table.get()
+        eventually(lambda: world.sql("SELECT heard_at FROM presence") == [(world.clock.now,)])
+        eventually(lambda: len(keys_after_round) > 3)
+    finally:
+        worker.stop()
+        for thread in worker._threads:
+            thread.join()
+    assert keys_after_round[:4] == [1, 1, 1, 0]
+    assert not world.casino.batch.is_open

@@ -11,7 +11,7 @@ import psycopg
 import pytest
 
 from casino.app import create_app
-from casino.core.settings import SetupError
+from casino.core.problems import SetupError
 from tests.support.server import run_casino
 from tests.support.tables import play_stud
 from tests.support.world import World

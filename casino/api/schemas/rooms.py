@@ -5,7 +5,7 @@ from marshmallow import Schema
 from casino.api.schemas.hands import CHOOSERS, DealtPlayer, Seeded, hand_schema
 from casino.api.schemas.players import Player
 from casino.api.schemas.queries import wait_field
-from casino.core.settings import SetupError
+from casino.core.problems import SetupError
 from casino.core.shapes import (
     Fields,
     OneOf,
