@@ -79,8 +79,16 @@ paths:
                     of betting before the flop and after each deal.'
                   - On your turn, fold, check, call, raise or go all-in. A raise names your total for
                     the round, and adds at least the big blind and at least as much as the last full raise.
-                  - Win when everyone else folds, or by showing the best five of your seven cards. If
-                    you are all-in, you can win from each opponent only as much as you put in.
+                  - Win when everyone else folds, or by showing the best five of your seven cards.
+                  - 'If two hands are of the same kind, the higher cards win, and then the spare cards,
+                    called kickers. With an ace on the board, ace-king beats ace-queen: both have a pair
+                    of aces, but the king is the higher kicker. Only five cards count, and suits never
+                    matter.'
+                  - Hands that tie split the pot. A chip that is left over goes to the first winner after
+                    the button.
+                  - If you are all-in, you can win from each opponent only as much as you put in. That
+                    is the main pot. What the others bet beyond it is a side pot, which only they can
+                    win, even if your hand is the best.
                   - When the match ends, your stack goes back to your wallet.
                   rules_version: 2
                   rules:
@@ -116,6 +124,9 @@ paths:
                     1 to 1 and your bet is returned, whatever you hold.
                   - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the
                     bet by the pay table. A loss takes both, and a tie returns both.
+                  - If the two hands are of the same kind, the higher cards win, and then the spare cards,
+                    called kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits
+                    never matter.
                   rules_version: 1
                   rules:
                     min_ante: 1
@@ -227,6 +238,9 @@ paths:
                   1 to 1 and your bet is returned, whatever you hold.
                 - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the bet
                   by the pay table. A loss takes both, and a tie returns both.
+                - If the two hands are of the same kind, the higher cards win, and then the spare cards,
+                  called kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits
+                  never matter.
                 rules_version: 1
                 rules:
                   min_ante: 1
@@ -902,9 +916,26 @@ paths:
       operationId: getWallet
       tags:
       - Wallet
-      summary: Your coins, for every game.
+      summary: Your coins, for every game, with the entries after a cursor.
+      description: With `wait` it answers as soon as there is one, the gift falls due or `active` changes.
       security:
       - player: []
+      parameters:
+      - in: query
+        name: after
+        description: A wallet's `cursor`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: wait
+        description: 'With `after`: seconds to wait for news before answering without any.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 25.0
+        required: false
       responses:
         '200':
           description: OK
@@ -918,6 +949,9 @@ paths:
                 next_gift_at: '2027-01-16T19:30:01.750Z'
                 gift_due: false
                 gift_amount: 5000
+                cursor: '15'
+                entries: []
+                active: []
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -932,6 +966,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
           content:
             application/problem+json:
               schema:
@@ -1114,6 +1154,9 @@ paths:
                 next_gift_at: '2027-01-16T19:30:01.750Z'
                 gift_due: false
                 gift_amount: 5000
+                cursor: '5'
+                entries: []
+                active: []
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -1143,7 +1186,7 @@ paths:
                 title: The next gift is not due
                 status: 409
                 code: gift_not_due
-                detail: Come back at 2027-01-16T19:30:01.750Z.
+                detail: Come back in 24 hours.
                 next_gift_at: '2027-01-16T19:30:01.750Z'
         '413':
           description: '`too_large`: The request is too large.'
@@ -1663,6 +1706,7 @@ paths:
                       to: 150
                       all_in: false
                   result: null
+                  explanation: null
                   void_reason: null
                   commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
                   players:
@@ -2032,6 +2076,7 @@ paths:
                       all_in: false
                     actions: []
                   result: null
+                  explanation: null
                   void_reason: null
                   commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
                   players:
@@ -2275,6 +2320,11 @@ paths:
                       winners:
                       - seat: 1
                         amount: 100
+                  explanation:
+                    headline: You lose 50
+                    net: -50
+                    lines:
+                    - The pot of 100 goes to Player Two, as everyone else folded.
                   void_reason: null
                   commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
                   players:
@@ -2516,6 +2566,11 @@ paths:
                       winners:
                       - seat: 1
                         amount: 100
+                  explanation:
+                    headline: You lose 50
+                    net: -50
+                    lines:
+                    - The pot of 100 goes to Player Two, as everyone else folded.
                   void_reason: null
                   commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
                   players:
@@ -2718,6 +2773,7 @@ paths:
                       all_in: false
                     actions: []
                   result: null
+                  explanation: null
                   void_reason: null
                   commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
                   players:
@@ -2915,6 +2971,7 @@ paths:
                       all_in: false
                     actions: []
                   result: null
+                  explanation: null
                   void_reason: null
                   commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
                   players:
@@ -3675,6 +3732,7 @@ paths:
                   - null
                   - null
                 result: null
+                explanation: null
                 void_reason: null
                 commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
                 players:
@@ -3826,6 +3884,7 @@ paths:
                   - null
                   - null
                 result: null
+                explanation: null
                 void_reason: null
                 commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
                 players:
@@ -3984,6 +4043,12 @@ paths:
                     - Tc
                     - 6s
                     - 5s
+                explanation:
+                  headline: You win 500
+                  net: 500
+                  lines:
+                  - Two pair, sevens and sixes, against the dealer's pair of fours.
+                  - 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
                 void_reason: null
                 commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
                 players:
@@ -4268,6 +4333,12 @@ paths:
                       - Tc
                       - 6s
                       - 5s
+                  explanation:
+                    headline: You win 500
+                    net: 500
+                    lines:
+                    - Two pair, sevens and sixes, against the dealer's pair of fours.
+                    - 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
                   void_reason: null
                   commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
                   players:
@@ -4522,6 +4593,12 @@ paths:
                     - Tc
                     - 6s
                     - 5s
+                explanation:
+                  headline: You win 500
+                  net: 500
+                  lines:
+                  - Two pair, sevens and sixes, against the dealer's pair of fours.
+                  - 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
                 void_reason: null
                 commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
                 players:
@@ -5194,6 +5271,12 @@ paths:
                   names:
                   - id: 1a31ad407ba091affea6a87144a
                     name: Player One
+                  explanation:
+                    headline: Player One wins 500
+                    net: null
+                    lines:
+                    - Two pair, sevens and sixes, against the dealer's pair of fours.
+                    - 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
                   later_void: null
                 next: null
         '400':
@@ -5451,6 +5534,12 @@ paths:
                 names:
                 - id: 1a31ad407ba091affea6a87144a
                   name: Player One
+                explanation:
+                  headline: Player One wins 500
+                  net: null
+                  lines:
+                  - Two pair, sevens and sixes, against the dealer's pair of fours.
+                  - 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
                 later_void: null
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -6242,8 +6331,15 @@ paths:
                   of betting before the flop and after each deal.'
                 - On your turn, fold, check, call, raise or go all-in. A raise names your total for the
                   round, and adds at least the big blind and at least as much as the last full raise.
-                - Win when everyone else folds, or by showing the best five of your seven cards. If you
-                  are all-in, you can win from each opponent only as much as you put in.
+                - Win when everyone else folds, or by showing the best five of your seven cards.
+                - 'If two hands are of the same kind, the higher cards win, and then the spare cards,
+                  called kickers. With an ace on the board, ace-king beats ace-queen: both have a pair
+                  of aces, but the king is the higher kicker. Only five cards count, and suits never matter.'
+                - Hands that tie split the pot. A chip that is left over goes to the first winner after
+                  the button.
+                - If you are all-in, you can win from each opponent only as much as you put in. That is
+                  the main pot. What the others bet beyond it is a side pot, which only they can win,
+                  even if your hand is the best.
                 - When the match ends, your stack goes back to your wallet.
                 rules_version: 2
                 rules:
@@ -6601,6 +6697,9 @@ components:
           type: string
           description: The record's hash. Check it in an export, which has it as sealed.
           pattern: ^[0-9a-fA-F]{64}$
+        explanation:
+          description: Of the hand as it was played, before any later void.
+          $ref: '#/components/schemas/Explanation'
         later_void:
           anyOf:
           - $ref: '#/components/schemas/LaterVoid'
@@ -6615,6 +6714,7 @@ components:
       - at
       - carried_in
       - deal
+      - explanation
       - game
       - hand_number
       - hash
@@ -6821,6 +6921,11 @@ components:
           - 'null'
           minimum: 0
           maximum: 9
+        explanation:
+          description: Null while the hand is open.
+          anyOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: 'null'
         void_reason:
           type:
           - string
@@ -6873,6 +6978,7 @@ components:
           pattern: ^[0-9a-fA-F]{64}$
       required:
       - commitment
+      - explanation
       - finished_at
       - game
       - id
@@ -6971,6 +7077,11 @@ components:
           - 'null'
           minimum: 0
           maximum: 9
+        explanation:
+          description: Null while the hand is open.
+          anyOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: 'null'
         void_reason:
           type:
           - string
@@ -7044,6 +7155,7 @@ components:
           - type: 'null'
       required:
       - commitment
+      - explanation
       - finished_at
       - game
       - hand_number
@@ -7414,6 +7526,29 @@ components:
       required:
       - check
       - detail
+    Explanation:
+      description: A finished hand in words. They hold players' names, so show them as text.
+      type: object
+      properties:
+        headline:
+          type: string
+          description: Such as `You lose 800`. If you were not in it, the largest winner's net.
+        net:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 'Yours: 0 if the hand is void, null if you were not in it.'
+        lines:
+          type: array
+          description: Who won what and why, one line a pot. After a void, what it moved.
+          items:
+            type: string
+      required:
+      - headline
+      - lines
+      - net
     Game:
       oneOf:
       - $ref: '#/components/schemas/HoldemGame'
@@ -7834,6 +7969,9 @@ components:
           type: string
           description: The record's hash. Check it in an export, which has it as sealed.
           pattern: ^[0-9a-fA-F]{64}$
+        explanation:
+          description: Of the hand as it was played, before any later void.
+          $ref: '#/components/schemas/Explanation'
         later_void:
           anyOf:
           - $ref: '#/components/schemas/LaterVoid'
@@ -7848,6 +7986,7 @@ components:
       - at
       - carried_in
       - deal
+      - explanation
       - game
       - hand_number
       - hash
@@ -8463,6 +8602,11 @@ components:
           - 'null'
           minimum: 0
           maximum: 9
+        explanation:
+          description: Null while the hand is open.
+          anyOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: 'null'
         void_reason:
           type:
           - string
@@ -8509,6 +8653,7 @@ components:
           - type: 'null'
       required:
       - commitment
+      - explanation
       - finished_at
       - game
       - id
@@ -8718,6 +8863,11 @@ components:
           - 'null'
           minimum: 0
           maximum: 9
+        explanation:
+          description: Null while the hand is open.
+          anyOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: 'null'
         void_reason:
           type:
           - string
@@ -8791,6 +8941,7 @@ components:
           - type: 'null'
       required:
       - commitment
+      - explanation
       - finished_at
       - game
       - hand_number
@@ -9967,6 +10118,9 @@ components:
           - string
           - 'null'
           description: With `already_seated` and `match_started`.
+        reason:
+          type: string
+          description: 'With `room_unavailable`: `full`, `playing` or `closed`.'
         next_gift_at:
           type: string
           description: With `gift_not_due`.
@@ -10853,6 +11007,9 @@ components:
           type: string
           description: The record's hash. Check it in an export, which has it as sealed.
           pattern: ^[0-9a-fA-F]{64}$
+        explanation:
+          description: Of the hand as it was played, before any later void.
+          $ref: '#/components/schemas/Explanation'
         later_void:
           anyOf:
           - $ref: '#/components/schemas/LaterVoid'
@@ -10867,6 +11024,7 @@ components:
       - at
       - carried_in
       - deal
+      - explanation
       - game
       - hand_number
       - hash
@@ -10906,6 +11064,11 @@ components:
           - 'null'
           minimum: 0
           maximum: 9
+        explanation:
+          description: Null while the hand is open.
+          anyOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: 'null'
         void_reason:
           type:
           - string
@@ -10982,6 +11145,7 @@ components:
           - type: 'null'
       required:
       - commitment
+      - explanation
       - finished_at
       - game
       - hand_number
@@ -11092,9 +11256,25 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
+        cursor:
+          type: string
+          description: Pass as `after` to get only later entries.
+        entries:
+          type: array
+          description: Those after `after`, oldest first, 200 at most. Empty without it.
+          items:
+            $ref: '#/components/schemas/WalletEntry'
+        active:
+          type: array
+          description: What you can resume, as in `/v1/me`.
+          items:
+            $ref: '#/components/schemas/Activity'
       required:
+      - active
       - balance
       - committed
+      - cursor
+      - entries
       - gift_amount
       - gift_due
       - next_gift_at

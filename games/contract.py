@@ -227,6 +227,15 @@ class KnownOdds(Protocol):
 
 
 @runtime_checkable
+class Explaining(Protocol):
+    def explain(self, result: Json, names: Mapping[int, str]) -> Sequence[str]:
+        """Who won what and why, in a few lines of plain text.
+
+        `names` are by seat, and the reader's is "you". So start no sentence with a name.
+        """
+
+
+@runtime_checkable
 class Revealing(Protocol):
     def reveal(self, state: Any) -> Json:
         """The table with every dealt card face up. Only auditors of finished hands get it."""

@@ -13,6 +13,7 @@ from tests.support.needs import missing
 from tests.support.postgres import Cluster, find_programs
 from tests.support.scenes import started
 from tests.support.server import Server
+from tests.support.sleeps import stand_in
 from tests.support.world import World
 
 
@@ -128,3 +129,8 @@ def quick_world(sqlite_url):
     yield make
     for world in worlds:
         world.close()
+
+
+@pytest.fixture
+def sleeps(world, monkeypatch):
+    return stand_in(world, monkeypatch)

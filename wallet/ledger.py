@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, func, insert, select
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, insert, select
 
 from wallet.tables import entries
 
@@ -87,21 +87,31 @@ def statement(
     connection: Connection, player_id: str, before: int | None, limit: int
 ) -> Sequence[Row[*tuple[Any, ...]]]:
     """A player's entries, newest first."""
-    query = select(entries).where(
-        entries.c.account == player_account(player_id), entries.c.balance.is_not(None)
-    )
+    query = select(entries).where(*_in_statement(player_id))
     if before is not None:
         query = query.where(entries.c.id < before)
     return connection.execute(query.order_by(entries.c.id.desc()).limit(limit)).all()
+
+
+def entries_after(
+    connection: Connection, player_id: str, after: int, limit: int
+) -> Sequence[Row[*tuple[Any, ...]]]:
+    """Oldest first. None is ever skipped, since each is written under its wallet's lock."""
+    query = select(entries).where(*_in_statement(player_id), entries.c.id > after)
+    return connection.execute(query.order_by(entries.c.id).limit(limit)).all()
 
 
 def unsettled_matches(connection: Connection, player_id: str) -> list[str]:
     """The matches that a player has paid into and had no entry from. It reads their statement."""
     query = (
         select(entries.c.match_id)
-        .where(entries.c.account == player_account(player_id), entries.c.balance.is_not(None))
+        .where(*_in_statement(player_id))
         .where(entries.c.match_id.is_not(None))
         .group_by(entries.c.match_id)
         .having(func.count() == 1)
     )
     return list(connection.execute(query).scalars())
+
+
+def _in_statement(player_id: str) -> tuple[ColumnElement[bool], ...]:
+    return entries.c.account == player_account(player_id), entries.c.balance.is_not(None)

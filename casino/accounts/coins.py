@@ -1,7 +1,7 @@
 """The balance, the daily gift and the statement (W1-W3)."""
 
 import wallet
-from casino.core.clock import DAY, MINUTE, timestamp
+from casino.core.clock import DAY, MINUTE, in_words, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem
 from casino.storage.context import Casino, Tx
@@ -11,43 +11,60 @@ from games.contract import Json
 
 GIFT_COINS = 5000
 GIFT_EVERY = DAY
+_AT_ONCE = 200
 
 
-def look(casino: Casino, player_id: str) -> Json:
-    """The wallet. If the clock has gone back since the last gift, the wait is still one day."""
+def topic_of(player_id: str) -> str:
+    return f"wallet:{player_id}"
+
+
+def announce(tx: Tx, *player_ids: str) -> None:
+    """Wake the feeds of players whose coins or places this transaction changes."""
+    for player_id in player_ids:
+        tx.ring(topic_of(player_id))
+
+
+def mend_gift_time(casino: Casino, player_id: str) -> None:
+    """If the clock has gone back since the last gift, the wait is still one day."""
     with casino.read() as tx:
-        found = wallet.read_wallet(tx.connection, player_id)
-    if found.next_gift_at > tx.now + GIFT_EVERY + MINUTE:
+        due_at = wallet.read_wallet(tx.connection, player_id).next_gift_at
+    if due_at > tx.now + GIFT_EVERY + MINUTE:
         with casino.write() as tx:
             wallet.bring_gift_forward(tx.connection, player_id, tx.now + GIFT_EVERY)
-            found = wallet.read_wallet(tx.connection, player_id)
-    return _show_wallet(found, tx.now)
 
 
-def claim_gift(tx: Tx, player_id: str) -> Json:
+def show_wallet(tx: Tx, player_id: str, after: int | None) -> Json:
+    """The entries are read first, so that the balance is never older than the cursor."""
+    rows = [] if after is None else wallet.entries_after(tx.connection, player_id, after, _AT_ONCE)
+    latest = rows[-1:] or wallet.statement(tx.connection, player_id, None, 1)
+    cursor = latest[0].id if latest else 0
+    if after is not None and not rows:
+        cursor = min(cursor, after)  # An entry that came between the two reads is still to give.
+    balance, committed, next_gift_at = wallet.read_wallet(tx.connection, player_id)
+    return {
+        "balance": balance,
+        "committed": committed,
+        "next_gift_at": timestamp(next_gift_at),
+        "gift_due": next_gift_at <= tx.now,
+        "gift_amount": GIFT_COINS,
+        "cursor": str(cursor),
+        "entries": [_show_entry(row) for row in rows],
+    }
+
+
+def claim_gift(tx: Tx, player_id: str) -> None:
     memo = wallet.Memo(f"{new_id(tx.now)}:gift", "gift", tx.now)
     try:
         wallet.claim_gift(tx.connection, memo, player_id, GIFT_COINS, GIFT_EVERY)
     except wallet.GiftNotDue as early:
-        due = timestamp(early.due_at)
-        raise Problem("gift_not_due", f"Come back at {due}.", next_gift_at=due) from None
-    return _show_wallet(wallet.read_wallet(tx.connection, player_id), tx.now)
+        detail = f"Come back in {in_words(early.due_at - tx.now)}."
+        raise Problem("gift_not_due", detail, next_gift_at=timestamp(early.due_at)) from None
+    announce(tx, player_id)
 
 
 def statement(tx: Tx, player_id: str, page: Page) -> Json:
     rows = wallet.statement(tx.connection, player_id, page.cursor, page.rows_needed)
     return page.of(rows, _show_entry, "id")
-
-
-def _show_wallet(found: wallet.Wallet, now: int) -> Json:
-    balance, committed, next_gift_at = found
-    return {
-        "balance": balance,
-        "committed": committed,
-        "next_gift_at": timestamp(next_gift_at),
-        "gift_due": next_gift_at <= now,
-        "gift_amount": GIFT_COINS,
-    }
 
 
 def _show_entry(row: AnyRow) -> Json:

@@ -83,6 +83,7 @@ class Problem(Shape):
     )
     hand_id = text("With `hand_in_progress`.", optional=True)
     room_id = text("With `already_seated` and `match_started`.", optional=True, nullable=True)
+    reason = text("With `room_unavailable`: `full`, `playing` or `closed`.", optional=True)
     next_gift_at = moment("With `gift_not_due`.", optional=True)
     next_commitment = hexadecimal(64, "With `stale_commitment`.", optional=True)
 

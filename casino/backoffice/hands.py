@@ -7,7 +7,8 @@ from casino.backoffice import search
 from casino.core.problems import newer_release, not_found
 from casino.hands import history
 from casino.hands.absent import game_named
-from casino.hands.recorded import as_hand, seated
+from casino.hands.explanation import explain
+from casino.hands.recorded import as_hand, named, seated
 from casino.journal.lookup import body_of
 from casino.journal.sealer import seal
 from casino.storage.context import Casino, Tx
@@ -64,6 +65,9 @@ def _show(tx: Tx, found: Sequence[AnyRow]) -> dict[int, Json]:
         hand, void = hands[row.sequence], voids.get(row.voided_in)
         people = [each["player_id"] for each in hand["players"] if each["player_id"] in names]
         hand["names"] = [{"id": person, "name": names[person]} for person in people]
+        game = game_named(tx.casino.games, hand["game"])
+        players = named(hand["players"], names, "stack_before")
+        hand["explanation"] = explain(as_hand(game, hand, players), None)
         hand["transactions"] += of_match[row.match_id]
         hand["later_void"] = void
         if void:

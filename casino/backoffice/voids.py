@@ -3,6 +3,7 @@
 from sqlalchemy import select
 
 import wallet
+from casino.accounts.coins import announce
 from casino.core.clock import timestamp
 from casino.core.problems import Problem, not_found
 from casino.hands import records
@@ -91,6 +92,7 @@ def _reverse(tx: Tx, hand: Hand, operator_id: str, reason: str) -> None:
     nets = {player_id: hand.nets[seat] for seat, player_id in hand.humans.items()}
     memo = wallet.Memo(f"{hand.id}:void", "void", tx.now, hand.game.spec.id, hand.id, hand.match_id)
     reversal, unpaid = wallet.reverse(tx.connection, memo, nets)
+    announce(tx, *nets)
     hand.mark_void("operator", reason, operator_id, hand.players)
     update_status(tx, hand)
     records.hand_reversed(tx, hand, nets, unpaid, reversal)

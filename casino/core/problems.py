@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from casino.core.clock import SECOND
+from casino.core.clock import SECOND, in_words
 from games.contract import Json
 
 
@@ -312,7 +312,9 @@ def newer_release() -> Problem:
 
 def slow_down(what: str, wait: int) -> Problem:
     seconds = max(1, -(-wait // SECOND))
-    return Problem("rate_limited", f"Too many {what}. Wait {seconds} s.", retry_after=seconds)
+    return Problem(
+        "rate_limited", f"Too many {what}. Try again in {in_words(wait)}.", retry_after=seconds
+    )
 
 
 class SetupError(Exception):

@@ -1,6 +1,7 @@
 """A hand as one viewer gets it. The envelope is the same in every game."""
 
 from casino.core.clock import optional_timestamp, timestamp
+from casino.hands.explanation import explain
 from casino.hands.hand import Hand, Seated
 from games.contract import Json
 
@@ -19,6 +20,7 @@ def show_hand(hand: Hand, seat: int | None, *, may_act: bool = True) -> Json:
         "legal_actions": offered,
         "table": view.table if view else None,
         "result": hand.play["result"] if hand.play else None,
+        "explanation": explain(hand, seat),
         "void_reason": hand.void["reason"] if hand.void else None,
         "commitment": hand.drawn.commitment,
         "players": [show_player(each) for each in hand.players],

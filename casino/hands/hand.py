@@ -91,6 +91,8 @@ class Hand:
     status: Literal["open", "settled", "voided"] = "open"
     finished_at: int | None = None
     void: Void | None = None
+    unpaid: dict[int, int] = field(default_factory=dict)
+    """After a later void, what each seat's wallet could not repay."""
     views: dict[int | None, View] = field(default_factory=dict)
 
     @property

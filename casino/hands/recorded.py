@@ -1,5 +1,6 @@
 """A hand's record, turned back into a hand. It stands in for a stored one that is damaged."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from casino.accounts.players import names_of
@@ -27,16 +28,25 @@ def recorded_hand(tx: Tx, games: Registry, hand_id: str, owner_id: str) -> Hand 
             hand.play["state"] = last.state
     if later := bodies.get("void"):
         hand.mark_void("operator", later["reason"], later["operator_id"], hand.players)
+        hand.unpaid = unpaid_in(later)
     return hand
+
+
+def unpaid_in(void: Json | None) -> dict[int, int]:
+    return {each["seat"]: each["unpaid"] for each in void["players"]} if void else {}
 
 
 def seated(tx: Tx, players: list[Json], stack: str) -> list[Seated]:
     """A record's players. The log holds no names, and only people's can be looked up."""
     names = names_of(tx, [each["player_id"] for each in players if each["player_id"]])
+    return named(players, names, stack)
+
+
+def named(players: list[Json], names: Mapping[str, str], stack: str) -> list[Seated]:
     found = []
     for each in players:
         person = each["player_id"]
-        name = names.get(person, "") if person else "Computer"
+        name = names.get(person, "") if person else f"Computer {each['seat'] + 1}"
         player = {"id": person, "name": name} if person else None
         found.append(
             Seated(

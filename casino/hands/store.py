@@ -15,7 +15,8 @@ from casino.core.shuffle import NextDeal
 from casino.hands.absent import game_named
 from casino.hands.hand import Hand, Terms, Void
 from casino.hands.models import HandRow
-from casino.hands.recorded import recorded_hand
+from casino.hands.recorded import recorded_hand, unpaid_in
+from casino.journal.lookup import records_of_hand
 from casino.storage.checksums import checksum, sound
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
@@ -45,6 +46,8 @@ def read_hand(tx: Tx, row: AnyRow) -> Hand:
             raise newer_release()
         hand.terms, hand.play = terms, sound(row.play, row.play_checksum, row.id)
     if _adds_up(hand):
+        if hand.void and any(hand.nets.values()):
+            hand.unpaid = unpaid_in(dict(records_of_hand(tx, hand.id)).get("void"))
         return hand
     if recorded := recorded_hand(tx, tx.casino.games, hand.id, hand.owner_id):
         return recorded

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from sqlalchemy import bindparam, select
 
 import wallet
+from casino.accounts.coins import announce
 from casino.accounts.players import names_of
 from casino.accounts.tokens import Caller
 from casino.core.ids import new_id
@@ -44,6 +45,7 @@ def deal(tx: Tx, game: Game, player: Caller, request: Json) -> Json:
         game, new_id(tx.now), spec.rules_version, player.id, None, None, tx.now, drawn, None
     )
     stake = _commit_stake(tx, hand, spec.setup(options))
+    announce(tx, player.id)
     upcoming = draw_next_deal(tx, spec.id, player.id)
     players = [_seated(player.public, stake)]
     try:
@@ -155,11 +157,10 @@ def _cannot_afford(game: Game, setup: Setup, coins: int, balance: int) -> Proble
     largest: Mapping[str, int] = {}
     if isinstance(game, Budgeting):
         largest = game.largest_affordable(setup, balance)
-    detail = f"This deal commits {coins} coins, and you have {balance}."
+    detail = f"This deal commits {coins:,} coins, and you have {balance:,}."
     for option, most in largest.items():
-        detail += f" The largest {option} that you can afford is {most}."
-    if not any(largest.values()):
-        detail += " Claim your gift when it is due."
+        if most:
+            detail += f" The largest {option} that you can afford is {most:,}."
     return Problem("insufficient_coins", detail, largest_affordable=dict(largest))
 
 
@@ -171,6 +172,7 @@ def _settle(tx: Tx, hand: Hand) -> None:
     stake = _stake(tx, hand)
     memo = _memo(tx, hand, "payout", "void" if hand.void else "payout")
     payouts = {hand.owner_id: hand.stacks_after[SEAT]}
+    announce(tx, hand.owner_id)
     finish_hand(tx, hand, [stake, wallet.release_stakes(tx.connection, memo, stake, payouts)])
 
 

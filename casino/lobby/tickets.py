@@ -30,7 +30,8 @@ def take(tx: Tx, game: Game, player: Caller) -> Json:
     take_place(tx, game.spec.id, player.id, None)
     coins, balance = buy_in_of(game), wallet.read_wallet(tx.connection, player.id).balance
     if balance < coins:
-        raise Problem("insufficient_coins", f"The buy-in is {coins} coins, and you have {balance}.")
+        detail = f"The buy-in is {coins:,} coins, and you have {balance:,}."
+        raise Problem("insufficient_coins", detail)
     whose = {"player_id": player.id, "game": game.spec.id}
     group = queue.find_group(tx, game, player.id)
     tx.run(delete(TicketRow).filter_by(**whose))

@@ -36,19 +36,24 @@ _OPEN_HANDS = select(HandRow.game, HandRow.id).where(
 )
 
 
-def catch_up(casino: Casino, player: Caller) -> None:
-    """Advance the player's rooms and tickets, each in a transaction of its own (M10)."""
+def catch_up(casino: Casino, player: Caller) -> int | None:
+    """Advance the player's rooms and tickets, each in a transaction of its own (M10).
+
+    Gives the time at which one of their rooms next moves by itself.
+    """
     if not player.seated:
-        return
+        return None
     with casino.read() as tx:
         places = tx.all(_ROOMS_AND_QUEUES, player=player.id)
     for game_id, room_id in places:
         if room_id is None and game_id in casino.games:
             with _on_its_own():
                 queue.advance(casino, casino.games[game_id])
+    due = []
     for room_id in sorted({room_id for _, room_id in places if room_id}):
         with _on_its_own():
-            visits.bring_up_to_date(casino, room_id)
+            due.append(visits.bring_up_to_date(casino, room_id).due_at)
+    return min(filter(None, due), default=None)
 
 
 @contextmanager

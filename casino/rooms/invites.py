@@ -13,6 +13,12 @@ from casino.rooms.table import Table
 from casino.storage.context import Casino, Tx
 from games.contract import Game, Json
 
+_UNAVAILABLE = {
+    "full": "This room is full. Try again when someone has left.",
+    "playing": "A match is being played in this room. Try again when it ends.",
+    "closed": "This room has closed. Ask for another invite.",
+}
+
 
 def create(tx: Tx, game: Game, player: Caller, seats: int) -> Json:
     lock_company(tx, player.id)
@@ -69,8 +75,7 @@ def _require_welcome(table: Table, player: Caller, code: str) -> None:
     if room.status != "closed" and member and not seating.has_moved_on(table, member):
         return
     blocked = kept_apart(table.tx, player.id, [member.id for member in room.members])
-    # One answer for every reason, so that nobody can tell that they were blocked.
+    # Someone who is blocked is told just what they would be told if the room were full.
     if blocked or room.status != "lobby" or len(room.members) == room.size:
-        raise Problem(
-            "room_unavailable", "This room is full, playing or closed. Ask for another invite."
-        )
+        reason = {"lobby": "full", "closed": "closed"}.get(room.status, "playing")
+        raise Problem("room_unavailable", _UNAVAILABLE[reason], reason=reason)

@@ -7,6 +7,7 @@ from random import Random
 from sqlalchemy import insert, select
 
 import wallet
+from casino.accounts.coins import announce
 from casino.core.canonical import to_json
 from casino.core.ids import new_id
 from casino.core.problems import Problem
@@ -43,8 +44,9 @@ def buy_in(table: Table) -> Match:
         )
     except wallet.InsufficientCoins as short:
         seats = sorted(member.seat for member in room.members if member.id in short.balances)
-        detail = f"Everyone needs {coins} coins, and some seats are short. Nobody was charged."
+        detail = f"Everyone needs {coins:,} coins, and some seats are short. Nobody was charged."
         raise Problem("insufficient_coins", detail, seats=seats) from None
+    announce(tx, *stakes)
     records.match_started(tx, room, match, paid)
     room.match, room.hand_id = match, None
     table.emit("match_started", match_id=match.id, players=standings(match.players))
@@ -73,6 +75,7 @@ def settle(table: Table, match: Match, last: Hand) -> None:
     voided = wallet.Mark("void", last.id, list(last.humans.values())) if last.void else None
     memo = _memo(table, match, "cash_out")
     cash_out = wallet.release_stakes(tx.connection, memo, paid, payouts, voided)
+    announce(tx, *payouts)
     finish_hand(tx, last)  # It may lock the game's switch, which comes after the wallets.
     records.match_settled(tx, room, match, cash_out, last)
     _add_to_history(table, match, payouts)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import delete, select, update
 
+from casino.accounts.coins import announce
 from casino.accounts.models import PlaceRow
 from casino.core.problems import Problem
 from casino.storage.context import Tx
@@ -18,6 +19,7 @@ def take_place(tx: Tx, game_id: str, player_id: str, room_id: str | None) -> Non
         held = seated_in(tx, game_id, player_id)
         way_out = "Leave your room first." if held else "Cancel your Quick Match ticket first."
         raise Problem("already_seated", way_out, room_id=held)
+    announce(tx, player_id)
 
 
 def seated_in(tx: Tx, game_id: str, player_id: str) -> str | None:
@@ -31,18 +33,22 @@ def places_in(tx: Tx, room_id: str) -> Sequence[AnyRow]:
 
 def move_place(tx: Tx, game_id: str, player_id: str, room_id: str) -> None:
     tx.run(update(PlaceRow).filter_by(player_id=player_id, game=game_id).values(room_id=room_id))
+    announce(tx, player_id)
 
 
 def leave_place(tx: Tx, room_id: str, player_id: str) -> None:
     tx.run(update(PlaceRow).filter_by(player_id=player_id, room_id=room_id).values(left_at=tx.now))
+    announce(tx, player_id)
 
 
 def resume_place(tx: Tx, room_id: str, player_id: str) -> bool:
     """False if they have taken another place since they left this one."""
     theirs = update(PlaceRow).filter_by(player_id=player_id, room_id=room_id)
+    announce(tx, player_id)
     return bool(tx.run(theirs.values(left_at=None)).rowcount)
 
 
 def free_place(tx: Tx, game_id: str, player_id: str, room_id: str | None) -> None:
     """Only if it is still in that room, or still a ticket."""
     tx.run(delete(PlaceRow).filter_by(player_id=player_id, game=game_id, room_id=room_id))
+    announce(tx, player_id)

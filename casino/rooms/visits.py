@@ -32,13 +32,14 @@ def lock_up_to_date(tx: Tx, room_id: str) -> Table:
     return table
 
 
-def bring_up_to_date(casino: Casino, room_id: str) -> None:
+def bring_up_to_date(casino: Casino, room_id: str) -> Table:
     """As `lock_up_to_date`, but most of the time a read shows that there is nothing to do."""
     with casino.read() as tx:
         table = Table.read(tx, room_id)
     if table is None or table.needs_attention:
         with casino.write() as tx:
-            lock_up_to_date(tx, room_id)
+            table = lock_up_to_date(tx, room_id)
+    return table
 
 
 def note_visit(table: Table, member: Member) -> None:

@@ -16,7 +16,7 @@ from games.caribbean_stud.rules import (
     committed_antes,
 )
 from games.caribbean_stud.schemas import SCHEMAS, CaribbeanStudAdvice
-from games.caribbean_stud.settlement import settle_bet, settle_fold
+from games.caribbean_stud.settlement import explain, settle_bet, settle_fold
 from games.contract import (
     Event,
     GameSpec,
@@ -44,6 +44,8 @@ _HOW_TO_PLAY = (
     "your ante wins 1 to 1 and your bet is returned, whatever you hold.",
     "If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the bet by the "
     "pay table. A loss takes both, and a tie returns both.",
+    "If the two hands are of the same kind, the higher cards win, and then the spare cards, called "
+    "kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits never matter.",
 )
 
 
@@ -151,6 +153,9 @@ class CaribbeanStud:
             "bet_ev": float(value),
             "fold_ev": float(FOLD_ANTES),
         }
+
+    def explain(self, result: Json, names: Mapping[int, str]) -> list[str]:
+        return explain(result)
 
     def wagered(self, result: Json) -> tuple[int, int]:
         amounts = {wager["name"]: wager["amount"] for wager in result["wagers"]}

@@ -13,6 +13,7 @@ from games.caribbean_stud.rules import (
 )
 from games.contract import Json
 from games.poker import rank_hand, strength
+from games.poker.comparing import in_a_sentence, what_decides
 
 _EXPLANATIONS = {
     "dealer_not_qualified": "Dealer does not qualify: ante wins, bet returned.",
@@ -54,3 +55,19 @@ def settle_bet(
         "player_hand": rank_hand(player_cards),
         "dealer_hand": rank_hand(dealer_cards),
     }
+
+
+def explain(result: Json) -> list[str]:
+    """The two hands, the card that decides between them, and what the wagers did."""
+    player, dealer = result["player_hand"], result["dealer_hand"]
+    if dealer is None:
+        return [result["explanation"]]
+    ours, theirs = in_a_sentence(player), in_a_sentence(dealer)
+    if ours == theirs:
+        hands = f"Both hands have {ours}."
+    else:
+        hands = f"{ours.capitalize()}, against the dealer's {theirs.removeprefix('a ')}."
+    order = {"win": (player, dealer), "lose": (dealer, player)}.get(result["outcome"])
+    if order and (decider := what_decides(*order)):
+        hands += f" {decider.capitalize()}."
+    return [hands, result["explanation"]]

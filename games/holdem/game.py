@@ -1,10 +1,10 @@
-"""The game as the casino sees it: the rules, with a computer player and an export."""
+"""The game as the casino sees it: the rules, with a computer player, words and an export."""
 
 from collections.abc import Mapping
 from random import Random
 
 from games.contract import Json, Played, View
-from games.holdem import computer
+from games.holdem import computer, explanation
 from games.holdem.phh.writer import write_hand
 from games.holdem.rules import Rules
 
@@ -16,6 +16,9 @@ class Holdem(Rules):
 
     def choose(self, view: View, style: str, rng: Random) -> Json:
         return computer.choose(view, computer.STYLES[style], rng)
+
+    def explain(self, result: Json, names: Mapping[int, str]) -> list[str]:
+        return explanation.explain(result, names)
 
     def export(self, name: str, hand: Played, players: Mapping[int, str]) -> str:
         return write_hand(self, name, hand, players)

@@ -20,8 +20,15 @@ SPEC = GameSpec(
         "of betting before the flop and after each deal.",
         "On your turn, fold, check, call, raise or go all-in. A raise names your total for the "
         "round, and adds at least the big blind and at least as much as the last full raise.",
-        "Win when everyone else folds, or by showing the best five of your seven cards. If you "
-        "are all-in, you can win from each opponent only as much as you put in.",
+        "Win when everyone else folds, or by showing the best five of your seven cards.",
+        "If two hands are of the same kind, the higher cards win, and then the spare cards, "
+        "called kickers. With an ace on the board, ace-king beats ace-queen: both have a pair of "
+        "aces, but the king is the higher kicker. Only five cards count, and suits never matter.",
+        "Hands that tie split the pot. A chip that is left over goes to the first winner after "
+        "the button.",
+        "If you are all-in, you can win from each opponent only as much as you put in. That is "
+        "the main pot. What the others bet beyond it is a side pot, which only they can win, "
+        "even if your hand is the best.",
         "When the match ends, your stack goes back to your wallet.",
     ),
     # Version 2 spares a seat a second big blind running (M4), and orders the showdown (H13).

@@ -7,11 +7,11 @@ from games.contract import Json
 from games.poker.evaluator import strength
 from games.poker.ranking import CATEGORIES, RANKS, SUITS, category_of, deciding_ranks
 
-_NAMES = (
+NAMES = (
     *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("jack", "queen", "king", "ace"),
 )
-_PLURALS = tuple("sixes" if name == "six" else name + "s" for name in _NAMES)
+PLURALS = tuple("sixes" if name == "six" else name + "s" for name in NAMES)
 _DESCRIPTIONS = {
     "high_card": "High card, {one[0]}-{one[1]}",
     "pair": "Pair of {many[0]}",
@@ -40,7 +40,7 @@ def rank_hand(cards: Sequence[str]) -> Json:
     value = strength(cards)
     category, ranks = category_of(value), deciding_ranks(value)
     description = _DESCRIPTIONS[category].format(
-        one=[_NAMES[rank] for rank in ranks], many=[_PLURALS[rank] for rank in ranks]
+        one=[NAMES[rank] for rank in ranks], many=[PLURALS[rank] for rank in ranks]
     )
     return {
         "category": category,

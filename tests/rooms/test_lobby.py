@@ -206,3 +206,17 @@ def test_a_game_that_is_switched_off_refuses_start_and_tickets_but_not_rooms(wor
     with refused("game_disabled"):
         bo.post(f"{HOLDEM}/quick-match")
     assert running.play_out()["match"]["hand_number"] == 5
+
+
+def test_an_invite_says_whether_to_wait_for_a_match_or_ask_for_another(world, two):
+    def reason():
+        with refused("room_unavailable") as problem:
+            world.player().get(two.invite)
+        return problem["reason"]
+
+    assert reason() == "playing"
+    two.play_out()
+    assert reason() == "full"
+    for player in two.players:
+        two.post(player, "leave")
+    assert reason() == "closed"

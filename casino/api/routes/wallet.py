@@ -2,9 +2,10 @@ from casino.accounts import coins
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.queries import PageQuery
-from casino.api.schemas.wallet import Wallet, WalletEntry
+from casino.api.schemas.wallet import Wallet, WalletEntry, WalletQuery
 from casino.core.shapes import page_of
-from casino.lobby import whereabouts
+from casino.lobby import feed, whereabouts
+from casino.storage.context import Tx
 from casino.storage.paging import Page
 from games.contract import Json
 
@@ -12,11 +13,14 @@ endpoints: list[Endpoint] = []
 route = Routes(endpoints, "Wallet")
 
 
-@route("GET /wallet", "getWallet", answer=Wallet)
+@route("GET /wallet", "getWallet", query=WalletQuery, answer=Wallet)
 def get_wallet(call: Call) -> Json:
-    """Your coins, for every game."""
-    whereabouts.catch_up(call.casino, call.caller)
-    return coins.look(call.casino, call.caller.id)
+    """Your coins, for every game, with the entries after a cursor.
+
+    With `wait` it answers as soon as there is one, the gift falls due or `active` changes.
+    """
+    after = int(call.query["after"]) if "after" in call.query else None
+    return feed.watch(call.casino, call.caller, after, call.query.get("wait", 0))
 
 
 @route("GET /wallet/entries", "listWalletEntries", query=PageQuery, answer=page_of(WalletEntry))
@@ -31,5 +35,10 @@ def list_entries(call: Call) -> Json:
 def claim_gift(call: Call) -> bytes:
     """Claim the gift, at once and then every 24 hours."""
     whereabouts.catch_up(call.casino, call.caller)
-    coins.look(call.casino, call.caller.id)  # so that a refusal quotes the right time
-    return call.once(lambda tx: coins.claim_gift(tx, call.caller.id))
+    coins.mend_gift_time(call.casino, call.caller.id)
+
+    def claim(tx: Tx) -> Json:
+        coins.claim_gift(tx, call.caller.id)
+        return feed.show_affairs(tx, call.caller.id)
+
+    return call.once(claim)

@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import Schema, fields
 
-from casino.api.schemas.hands import unknown_game
+from casino.api.schemas.hands import Explanation, unknown_game
 from casino.api.schemas.players import Player
 from casino.backoffice.bodies import (
     FINISHED,
@@ -62,6 +62,7 @@ class _AuditHand(HandBody):
     sequence = whole("The record's number in the log.")
     hash = hexadecimal(64, "The record's hash. Check it in an export, which has it as sealed.")
     status = choice(FINISHED, "As of now: `voided` also after a `later_void`.")
+    explanation = nested(Explanation, "Of the hand as it was played, before any later void.")
     later_void = nested(LaterVoid, nullable=True)
     names = many(Player, "The people dealt in. The log itself holds no names.")
     transactions = many(RecordedTransaction, "Of the hand or its match, and of a later void.")

@@ -74,11 +74,20 @@ class Proof(Shape):
     cards = many(OpenedCard)
 
 
+class Explanation(Shape):
+    """A finished hand in words. They hold players' names, so show them as text."""
+
+    headline = text("Such as `You lose 800`. If you were not in it, the largest winner's net.")
+    net = signed("Yours: 0 if the hand is void, null if you were not in it.", nullable=True)
+    lines = many(text(), "Who won what and why, one line a pot. After a void, what it moved.")
+
+
 class _Envelope(Shape):
     id = text()
     status = choice(STATUSES)
     turn = text("Quote it with an action. Null once the hand is over.", nullable=True)
     to_act = seat(nullable=True)
+    explanation = nested(Explanation, "Null while the hand is open.", nullable=True)
     void_reason = text("Why the hand was voided, for the player.", nullable=True)
     commitment = text("What this hand's deck was committed to.")
     players = many(DealtPlayer, "As dealt: seats change hands.")

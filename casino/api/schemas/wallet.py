@@ -1,15 +1,9 @@
-from casino.core.shapes import moment
-from games.fields import Shape, choice, flag, signed, text, whole
+from casino.api.schemas.players import Activity
+from casino.api.schemas.queries import wait_field
+from casino.core.shapes import matching, moment
+from games.fields import Shape, choice, flag, many, signed, text, whole
 
 REASONS = ("welcome", "gift", "stake", "payout", "buy_in", "cash_out", "void")
-
-
-class Wallet(Shape):
-    balance = whole("Coins that can be spent.")
-    committed = whole("Coins in an open hand or a running match, on top of `balance`.")
-    next_gift_at = moment("The gift can be claimed from this time on.")
-    gift_due = flag("Whether that time has come, by the server's clock.")
-    gift_amount = whole()
 
 
 class WalletEntry(Shape):
@@ -25,3 +19,21 @@ class WalletEntry(Shape):
     game = text(nullable=True)
     hand_id = text(nullable=True)
     match_id = text(nullable=True)
+
+
+class Wallet(Shape):
+    balance = whole("Coins that can be spent.")
+    committed = whole("Coins in an open hand or a running match, on top of `balance`.")
+    next_gift_at = moment("The gift can be claimed from this time on.")
+    gift_due = flag("Whether that time has come, by the server's clock.")
+    gift_amount = whole()
+    cursor = text("Pass as `after` to get only later entries.")
+    entries = many(WalletEntry, "Those after `after`, oldest first, 200 at most. Empty without it.")
+    active = many(Activity, "What you can resume, as in `/v1/me`.")
+
+
+class WalletQuery(Shape):
+    """Not a `Request`: this route has always ignored parameters that it does not know."""
+
+    after = matching("[0-9]{1,18}", "a wallet's `cursor`", "A wallet's `cursor`.", optional=True)
+    wait = wait_field("With `after`: seconds to wait for news before answering without any.")

@@ -1,0 +1,72 @@
+"""A finished hand in words, for one reader. It stands beside the result, and is never stored."""
+
+import logging
+import unicodedata
+
+from casino.hands.hand import Hand, Seated
+from games.contract import Json
+
+log = logging.getLogger(__name__)
+
+
+def explain(hand: Hand, seat: int | None) -> Json | None:
+    if hand.is_open:
+        return None
+    nets = hand.nets
+    if hand.void:
+        lines = [hand.void["reason"], *_what_moved(hand, seat)]
+        return {"headline": "Hand voided", "net": None if seat is None else 0, "lines": lines}
+    names = {each["seat"]: _name(each) for each in hand.players}
+    if seat is not None:
+        names[seat] = "you"
+    reader = max(nets, key=nets.__getitem__) if seat is None else seat
+    return {
+        "headline": _headline(names[reader], nets[reader], is_you=seat is not None),
+        "net": None if seat is None else nets[seat],
+        "lines": _games_own(hand, names),
+    }
+
+
+def _headline(name: str, net: int, *, is_you: bool) -> str:
+    if net == 0:
+        return "You break even" if is_you else "Nobody wins or loses"
+    verb = "win" if net > 0 else "lose"
+    return f"You {verb} {abs(net):,}" if is_you else f"{name} {verb}s {abs(net):,}"
+
+
+def _games_own(hand: Hand, names: dict[int, str]) -> list[str]:
+    # As `isinstance(hand.game, Explaining)`, which is slow.
+    if not (hand.play and hasattr(hand.game, "explain")):
+        return []
+    try:
+        lines = hand.game.explain(hand.play["result"], names)
+        return [str(line).encode().decode() for line in lines]
+    except Exception:
+        log.exception("explanation failed", extra={"fields": {"hand_id": hand.id}})
+        return []
+
+
+def _what_moved(hand: Hand, seat: int | None) -> list[str]:
+    assert hand.void
+    if hand.void["operator_id"] is None:
+        return []  # A malfunction's reason says it.
+    if not any(hand.nets.values()):
+        return ["Everyone has what they had when it began."]
+    if seat is None:
+        return ["What was won in it was taken back, and what was lost was given back."]
+    net, unpaid = hand.nets[seat], hand.unpaid.get(seat, 0)
+    if net == 0:
+        return ["You had won and lost nothing in it."]
+    if net < 0:
+        return [f"The {-net:,} that you had lost was given back."]
+    if unpaid:
+        taken = f"You had won {net:,}. Your wallet held {net - unpaid:,}, which was taken back"
+        return [f"{taken}, and the house let the other {unpaid:,} go."]
+    return [f"The {net:,} that you had won was taken back."]
+
+
+def _name(each: Seated) -> str:
+    """Right-to-left letters would reorder the numbers and words around them."""
+    name = each["name"]
+    turns = not name.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
+    return f"\u2068{name}\u2069" if turns else name

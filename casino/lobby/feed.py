@@ -1,0 +1,38 @@
+"""A player's own affairs as they change: their coins, their gift and what they can resume."""
+
+from casino.accounts import coins
+from casino.accounts.tokens import Caller
+from casino.core.clock import SECOND, parse_timestamp
+from casino.lobby import whereabouts
+from casino.storage.context import Casino, Tx
+from casino.storage.waiting import Look, wait_for_news
+from games.contract import Json
+
+_LEAST_PAUSE = 2 * SECOND
+"""Between looks at a room on the player's behalf. Those at its table follow it move by move."""
+
+
+def show_affairs(tx: Tx, player_id: str, after: int | None = None) -> Json:
+    shown = coins.show_wallet(tx, player_id, after)
+    return {**shown, "active": whereabouts.activities(tx, player_id)}
+
+
+def watch(casino: Casino, player: Caller, after: int | None, wait: float) -> Json:
+    """The wallet, as soon as it has an entry after `after` or anything else in it changes."""
+    coins.mend_gift_time(casino, player.id)
+    first: Json = {}
+
+    def look(must_answer: bool) -> Look:
+        # A match that they have left may have nobody else to bring it to its settlement.
+        room_due = whereabouts.catch_up(casino, player)
+        with casino.read() as tx:
+            shown = show_affairs(tx, player.id, after)
+        if must_answer or shown["cursor"] != str(after) or (first and shown != first):
+            return Look(shown)
+        first.update(shown)
+        due = [] if shown["gift_due"] else [parse_timestamp(shown["next_gift_at"])]
+        if room_due is not None:
+            due.append(max(room_due, tx.now + _LEAST_PAUSE))
+        return Look(None, min(due, default=None))
+
+    return wait_for_news(casino, coins.topic_of(player.id), wait, look)

@@ -1,0 +1,35 @@
+"""Waiting requests without the wait."""
+
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+from casino.storage import waiting
+
+
+class Sleeps:
+    """Stands in for sleeping: runs what happens `meanwhile`, then passes the time unless rung."""
+
+    def __init__(self, world):
+        self.world, self.lengths, self.meanwhile = world, [], []
+
+    def sleep(self, rung, seconds):
+        assert self.world.casino.database.engine.pool.checkedout() == 0
+        assert len(self.lengths) < 20, "The request spins."
+        if self.meanwhile:
+            self.meanwhile.pop(0)()
+        self.lengths.append(0 if rung.is_set() else round(seconds, 3))
+        self.world.clock.advance(self.lengths[-1])
+
+
+def stand_in(world, monkeypatch):
+    sleeps, listen = Sleeps(world), world.casino.bell.listen
+
+    @contextmanager
+    def listen_without_sleeping(topic):
+        with listen(topic) as rung:
+            rung.wait = lambda seconds: sleeps.sleep(rung, seconds)
+            yield rung
+
+    monkeypatch.setattr(world.casino.bell, "listen", listen_without_sleeping)
+    monkeypatch.setattr(waiting, "time", SimpleNamespace(monotonic=lambda: world.clock.now / 1000))
+    return sleeps
