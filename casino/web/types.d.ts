@@ -5,6 +5,7 @@ type Schemas = import("../../build/api.js").components["schemas"];
 
 type Game = Schemas["Game"];
 type PastHand = Schemas["PastHand"];
+type Explanation = Schemas["Explanation"];
 type Replay = Schemas["Replay"];
 type Room = Schemas["HoldemRoom"];
 type RoomEvent = Schemas["HoldemEvent"];
@@ -38,8 +39,8 @@ interface Sending {
   token?: string;
   /** An Idempotency-Key that outlives this call. */
   key?: string;
-  /** False for a poll, whose own loop tries again. */
-  retry?: boolean;
+  /** For a poll, whose own loop tries again: how many times running it has failed. */
+  failures?: number;
   /** True to wait however long the answer takes. */
   patient?: boolean;
 }

@@ -1,5 +1,6 @@
 """Chromium, and casinos for it to visit."""
 
+import os
 import shutil
 from threading import Thread
 
@@ -11,7 +12,7 @@ from tests.support.needs import missing
 from tests.support.world import World
 from tests.web.visitor import DESKTOP, Visitor
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("CASINO_TEST_PATIENCE_MS", 60_000))
 # To the browser this name is plain http off localhost, as on a LAN. It leads to loopback.
 LAN_NAME = "casino.test"
 

@@ -15,7 +15,7 @@ def test_a_member_removes_the_silent_and_starts_without_the_host(casino, visit):
     player = visit(casino, member, screen=PHONE)
     player.go(f"/room/holdem/{room.id}")
     expect(player.page.get_by_text("Not responding")).to_have_count(2)
-    player.press("Ready", f"Remove {other.name}")
+    player.press("Ready", f"Remove {other.name}", "Remove")
     player.sees("You can start without them")
     player.press("Start")
     expect(player.page.locator(".plate", has_text="Computer")).to_have_count(2)
@@ -38,7 +38,7 @@ def test_a_leaver_sits_elsewhere_and_later_sees_the_void_in_the_match(casino, vi
     void(casino.staff("operator"), hand_id)
     player.go("/history/matches")
     player.sees("1 voided")
-    player.page.get_by_role("button", name="of 2").click()
+    player.page.get_by_role("button", name="Standings").click()
     player.sees("One hand was voided")
     expect(player.page.get_by_role("dialog").get_by_text("5,000", exact=True)).to_have_count(2)
 

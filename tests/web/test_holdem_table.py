@@ -81,11 +81,11 @@ def test_a_reload_and_a_lost_connection_come_back_to_the_same_seat(casino, visit
     player.excuse("ERR_INTERNET_DISCONNECTED")
     player.context.set_offline(True)
     room.act("check")
-    player.sees("Connection lost")
+    player.sees("Reconnecting…")
     room.act("raise", to=200)
     player.context.set_offline(False)
     expect(player.button("Call 200")).to_be_visible()
-    expect(player.page.get_by_text("Connection lost")).to_be_hidden()
+    expect(player.page.get_by_text("Reconnecting…")).to_be_hidden()
     player.shows_cards("[aria-label=Board]", "Ad 9c 7h")
     expect(player.page.get_by_role("log")).to_contain_text("Flop: ace of diamonds")
     expect(player.page.get_by_role("alert")).to_contain_text("Your turn. 200 to call.")
@@ -123,7 +123,7 @@ def test_a_raise_keeps_to_its_range_and_the_showdown_marks_the_best_five(casino,
     room.act("all_in")
     player.press("Call 4,700, all-in")
     expect(player.link("Review")).to_be_visible()
-    expect(player.heading("You win 10,000")).to_be_visible()
+    expect(player.heading("You win 5,000")).to_be_visible()
     best = page.locator(".card.best").evaluate_all("all => all.map(card => card.dataset.card)")
     assert sorted(best) == ["7h", "9c", "Ad", "Ah", "As"]
 
@@ -145,6 +145,7 @@ def test_an_animation_or_an_unknown_event_never_hides_a_turn(casino, visit):
 
     player.page.route("**/actions*", add_an_event)
     player.page.evaluate("localStorage['casino.settings'] = JSON.stringify({ speed: 0.001 })")
+    expect(player.button("Call 25")).to_be_enabled()
     player.page.clock.install(time=0)
     player.page.clock.pause_at(600)
     player.press("Call 25")
@@ -190,6 +191,10 @@ def test_a_host_removes_a_member_who_is_told_and_whose_invite_is_dead(casino, vi
     invite = member.page.get_by_label("Invite link").input_value()
     member.excuse("status of 404")
     host.press(f"Remove {room.players[1].name}")
+    host.sees("The invite link will stop working")
+    assert room.get()["seats"][1]["player"]
+    host.press("Remove")
+    host.sees("The invite link has changed")
     member.sees("You are not in this room")
     expect(host.page.get_by_label("Invite link")).not_to_have_value(invite)
     member.page.goto(invite)

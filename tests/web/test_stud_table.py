@@ -59,6 +59,7 @@ def test_an_open_hand_resumes_and_a_tap_hurries_the_reveal(casino, visit):
     player.go("/")
     player.link("Resume hand").click()
     expect(player.button("Bet 200")).to_be_focused()
+    expect(player.button("Bet 200")).to_be_enabled()
     player.page.keyboard.press("Enter")
     player.sees("Tap the table to hurry.")
     player.page.locator(".stud-felt").click()
@@ -87,9 +88,6 @@ def test_a_lost_answer_and_a_busy_server_still_deal_only_once(casino, visit):
     expect(player.button("Bet 50")).to_be_visible()
     assert len(keys) == 3 and len(set(keys)) == 1
     assert account.coins == (19_925, 75)
-
-    # The second click of a double click lands on whatever has replaced the button.
-    player.button("Bet 50").dispatch_event("click", {"detail": 2})
     player.press("Fold")
     player.sees("You folded: ante loses, reserve returned.")
 

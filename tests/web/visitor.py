@@ -62,7 +62,7 @@ class Visitor:
             self.button(name).click()
 
     def sees(self, text):
-        expect(self.page.locator("main, dialog, #notices").get_by_text(text).first).to_be_visible()
+        expect(self.page.locator("main, dialog, #notices, #connection, #bubbles").get_by_text(text).first).to_be_visible()
 
     @property
     def dock(self):

@@ -3,12 +3,12 @@
 import { booksScreen, returnsScreen } from "./audit/books.js";
 import { auditedHandScreen } from "./audit/hand.js";
 import { searchScreen } from "./audit/search.js";
-import { refusedWith } from "./core/api.js";
+import { refusedWith, runErrands } from "./core/api.js";
 import { showScreen, startRouter } from "./core/router.js";
 import { onSessionChange, session } from "./core/session.js";
-import { refreshWallet, setWallet, wallet } from "./core/wallet.js";
+import { followWallet, onWalletChange } from "./core/wallet.js";
 import { pastHandScreen } from "./history/hand.js";
-import { handsScreen, matchesScreen } from "./history/lists.js";
+import { handsScreen, matchesScreen, matchHandsScreen } from "./history/lists.js";
 import { joinScreen } from "./holdem/join.js";
 import { quickMatchScreen } from "./holdem/quick-match.js";
 import { roomScreen } from "./holdem/room.js";
@@ -17,9 +17,11 @@ import { entryScreen } from "./screens/entry.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { drawMasthead } from "./screens/masthead.js";
 import { message, troubleScreen } from "./screens/message.js";
-import { walletScreen } from "./screens/wallet.js";
+import { tellOfSurprises, walletScreen } from "./screens/wallet.js";
 import { studScreen } from "./stud/screen.js";
 import { link } from "./ui/controls.js";
+import { guardButtons } from "./ui/guard.js";
+import { clearTrouble, forgetWhatWasSaid } from "./ui/notices.js";
 
 /** @type {[RegExp, View][]} */
 const SCREENS = [
@@ -27,7 +29,9 @@ const SCREENS = [
   [/^\/wallet$/, walletScreen],
   [/^\/account$/, accountScreen],
   [/^\/history$/, handsScreen],
+  [/^\/history\/games\/([\w-]+)$/, handsScreen],
   [/^\/history\/matches$/, matchesScreen],
+  [/^\/history\/matches\/([\w-]+)$/, matchHandsScreen],
   [/^\/history\/hands\/([\w-]+)$/, pastHandScreen],
   [/^\/play\/caribbean-stud$/, studScreen],
   [/^\/room\/holdem\/([\w-]+)$/, roomScreen],
@@ -44,17 +48,17 @@ const SCREENS = [
  * @param {AbortSignal} signal
  */
 async function build(path, signal) {
+  clearTrouble();
   drawMasthead();
   // The entry takes the place of the screen without changing the address, so an invite survives it.
   if (!session() && !path.startsWith("/audit")) return entryScreen(path);
-  if (session() && !wallet()) refreshWallet();
   try {
     for (const [pattern, view] of SCREENS) {
       const match = pattern.exec(path);
       if (match) return await view(signal, ...match.slice(1));
     }
   } catch (error) {
-    if (!signal.aborted && !refusedWith(error, "not_found")) return troubleScreen(error);
+    if (!signal.aborted && !refusedWith(error, "not_found")) return troubleScreen(error, signal);
   }
   return message(
     "Nothing here",
@@ -64,7 +68,13 @@ async function build(path, signal) {
 }
 
 onSessionChange(() => {
-  setWallet(null);
+  forgetWhatWasSaid();
+  followWallet();
   showScreen();
 });
+// Someone who signed out offline makes no request that would carry their errand along.
+if (!session()) runErrands();
+guardButtons();
+onWalletChange(tellOfSurprises);
+followWallet();
 startRouter(build);

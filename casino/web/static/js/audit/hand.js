@@ -39,7 +39,11 @@ export const auditedHandScreen = forStaff(async (staff, id) => {
     ),
     voided &&
       p("closed", `Voided ${hand.later_void ? "after it settled" : "while open"}: ${voided}`),
-    replayer(replay, { result: hand.result, people, me: null }, staff.signal),
+    replayer(
+      replay,
+      { result: hand.result, explanation: told(hand), people, me: null },
+      staff.signal,
+    ),
     div(
       "columns",
       div("stack", h("h2", {}, "Players"), players(hand)),
@@ -51,10 +55,21 @@ export const auditedHandScreen = forStaff(async (staff, id) => {
 
 /**
  * @param {AuditHand} hand
+ * @returns {Explanation}
+ */
+function told({ explanation, later_void }) {
+  if (!later_void) return explanation;
+  const undone = "What was won in it was taken back, and what was lost was given back.";
+  const lines = [`${undone} As it was played:`, ...explanation.lines];
+  return { headline: "Hand voided", net: null, lines };
+}
+
+/**
+ * @param {AuditHand} hand
  * @param {AuditHand["players"][number]} player
  */
 const nameOf = ({ names }, { player_id, seat }) =>
-  names.find(({ id }) => id === player_id)?.name ?? `Seat ${seat + 1}`;
+  names.find(({ id }) => id === player_id)?.name ?? `Computer ${seat + 1}`;
 
 /**
  * An id that leads to the hands that share it.

@@ -1,11 +1,18 @@
 // The only module that talks to the server. Paths, bodies and answers are typed by openapi.yaml.
 
+import { noteContact, track } from "./connection.js";
 import { randomHex } from "./random.js";
 import { session, setSession } from "./session.js";
+import { remembered } from "./storage.js";
+import { sleep, stopper } from "./timing.js";
 
 const RETRY_SECONDS = [0.3, 1, 2, 4];
+/** A stalled request is soon sent again, and a slow line is given longer each time. */
+const PATIENCE_SECONDS = [4, 6, 9, 12, 20];
 const GATEWAY_TROUBLE = [502, 503, 504];
-const PATIENCE_SECONDS = 12;
+
+/** @typedef {{path: PathFor<"delete">, token: string, until: number}} Errand */
+const errands = remembered("errands", /** @type {Errand[]} */ ([]));
 
 /** The server said no. */
 export class Refusal extends Error {
@@ -26,6 +33,11 @@ export class Unreachable extends Error {}
  */
 export const refusedWith = (error, ...codes) =>
   error instanceof Refusal && codes.includes(error.problem.code);
+
+/** @param {unknown} error Whether the same request may succeed later. */
+export const mayPass = (error) =>
+  error instanceof Unreachable ||
+  (error instanceof Refusal && (error.problem.status >= 500 || error.problem.status === 429));
 
 /**
  * Calls the API. Throws `Refusal` or `Unreachable`.
@@ -51,8 +63,30 @@ export function api(method, path, request) {
 export const download = (path, request) =>
   send("get", path, { ...request, patient: true }, (response) => response.blob());
 
-/** @param {number} seconds */
-export const sleep = (seconds) => new Promise((wake) => setTimeout(wake, seconds * 1000));
+/**
+ * A DELETE that has to get through. It is sent as the page closes, again until it is answered,
+ * and ahead of every other request, even on a later visit.
+ * @param {PathFor<"delete">} path
+ * @param {number} seconds How long it is worth sending.
+ */
+export async function insist(path, seconds) {
+  const errand = { path, token: session()?.token ?? "", until: Date.now() + seconds * 1000 };
+  errands.set([...errands.get(), errand]);
+  while (!(await runErrands())) await sleep(1);
+}
+
+/** @returns {Promise<boolean>} False if one is still to get through. */
+export async function runErrands() {
+  for (const { path, token, until } of errands.get()) {
+    if (until > Date.now()) {
+      const init = { method: "DELETE", headers: headersFor(token), keepalive: true };
+      const outcome = await attempt(path, init, { failures: 1 }, async () => {});
+      if ("failure" in outcome && mayPass(outcome.failure)) return false;
+    }
+    errands.set(errands.get().filter((each) => each.until !== until || each.path !== path));
+  }
+  return true;
+}
 
 /**
  * @template T
@@ -64,35 +98,67 @@ export const sleep = (seconds) => new Promise((wake) => setTimeout(wake, seconds
  */
 async function send(method, template, request, read) {
   const token = request.token ?? session()?.token;
-  const headers = new Headers();
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const headers = headersFor(token);
   if (request.body) headers.set("Content-Type", "application/json");
   // Every try carries the same key, so a lost answer can never deal or bet twice.
   if (method === "post") headers.set("Idempotency-Key", request.key ?? randomHex());
   const url = address(template, request.path, request.query);
   const init = { method: method.toUpperCase(), headers, body: JSON.stringify(request.body) };
-  const patience = PATIENCE_SECONDS + (request.query?.wait ?? 0);
 
   for (let tries = 0; ; tries++) {
-    const limits = request.patient ? [] : [AbortSignal.timeout(patience * 1000)];
-    const signal = AbortSignal.any(request.signal ? [request.signal, ...limits] : limits);
-    let failure = new Unreachable();
-    let response;
-    try {
-      response = await fetch(url, { ...init, signal });
-      if (response.ok) return await read(response);
-      failure = new Refusal(await response.json());
-    } catch {
-      request.signal?.throwIfAborted();
-    }
+    const outcome = (await runErrands())
+      ? await attempt(url, init, request, read, tries)
+      : { failure: new Unreachable(), retryAfter: 0 };
+    if ("answer" in outcome) return outcome.answer;
+    const { failure, retryAfter } = outcome;
     if (refusedWith(failure, "unauthenticated") && token && token === session()?.token) {
       setSession(null, { byServer: true });
     }
-    const mayPass = !response || response.ok || GATEWAY_TROUBLE.includes(response.status);
-    if (!mayPass || request.retry === false || tries === RETRY_SECONDS.length) throw failure;
-    await sleep(Number(response?.headers.get("Retry-After")) || RETRY_SECONDS[tries]);
+    const polling = request.failures !== undefined;
+    if (retryAfter === null || polling || tries === RETRY_SECONDS.length) throw failure;
+    await sleep(retryAfter || RETRY_SECONDS[tries], request.signal);
   }
 }
+
+/**
+ * @template T
+ * @param {string} url
+ * @param {RequestInit} init
+ * @param {Sending & {query?: any}} request
+ * @param {(response: Response) => Promise<T>} read
+ * @returns {Promise<{answer: T} | {failure: Error, retryAfter: number | null}>} `retryAfter` is
+ *   null if it should not be sent again, and 0 if the server named no time.
+ */
+async function attempt(url, init, { signal, query, failures, patient }, read, tries = 0) {
+  const wait = query?.wait ?? 0;
+  const patience = PATIENCE_SECONDS[Math.min(failures ?? tries, PATIENCE_SECONDS.length - 1)];
+  const own = stopper(signal);
+  const timer = patient ? undefined : setTimeout(() => own.abort(), (wait + patience) * 1000);
+  const sends = init.method !== "GET";
+  const ended = patient ? null : track({ sends, unseen: failures !== undefined, wait });
+  let answered = false;
+  try {
+    // Without no-store, Chromium holds a GET back until another tab's identical one is answered.
+    const response = await fetch(url, { ...init, signal: own.signal, cache: "no-store" });
+    const answer = await (response.ok ? read(response) : response.json());
+    const busy = GATEWAY_TROUBLE.includes(response.status);
+    noteContact((answered = !busy));
+    if (response.ok) return { answer };
+    const retryAfter = busy ? Number(response.headers.get("Retry-After")) || 0 : null;
+    return { failure: new Refusal(answer), retryAfter };
+  } catch {
+    signal?.throwIfAborted();
+    noteContact(false);
+    return { failure: new Unreachable(), retryAfter: 0 };
+  } finally {
+    clearTimeout(timer);
+    own.abort();
+    ended?.(answered);
+  }
+}
+
+/** @param {string | undefined} token */
+const headersFor = (token) => new Headers(token ? { Authorization: `Bearer ${token}` } : {});
 
 /**
  * @param {string} template

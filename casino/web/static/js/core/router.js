@@ -1,14 +1,41 @@
 // Shows the screen that the address names. Addresses live after the #, so any of them reloads.
 
 import { byId } from "../ui/dom.js";
+import { randomHex } from "./random.js";
 
+/**
+ * Where the player was on a screen, for when Back brings them to it again.
+ * @typedef {object} Place
+ * @property {number} scroll
+ * @property {number} pages How many its list had shown.
+ * @property {string | null} link The address of the one that had the focus.
+ * @property {string | null} cameFrom The screen that Back leads to, if it is one of ours.
+ */
+
+/** @type {Map<string, Place>} */
+const places = new Map();
 /** @type {(path: string, signal: AbortSignal) => Promise<HTMLElement>} */
 let build;
 let visit = new AbortController();
+/** The screen that is up. @type {{path: string, place: Place} | null} */
+let showing = null;
+
+export const currentPath = () => location.hash.slice(1) || "/";
+
+/** @returns {Place} */
+export function place() {
+  if (typeof history.state !== "string") history.replaceState(randomHex(), "");
+  const fresh = { scroll: 0, pages: 1, link: null, cameFrom: showing?.path ?? null };
+  const found = places.get(history.state) ?? fresh;
+  places.set(history.state, found);
+  return found;
+}
 
 /** @param {typeof build} builder */
 export function startRouter(builder) {
   build = builder;
+  // The browser would scroll before the screen has loaded.
+  history.scrollRestoration = "manual";
   addEventListener("hashchange", showScreen);
   return showScreen();
 }
@@ -17,16 +44,21 @@ export async function showScreen() {
   visit.abort();
   const { signal } = (visit = new AbortController());
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const main = byId("screen");
+  const [main, path, here] = [byId("screen"), currentPath(), place()];
+  const link = main.querySelector("a:focus")?.getAttribute("href") ?? null;
+  if (showing && !main.inert) Object.assign(showing.place, { scroll: scrollY, link });
   // The old screen stays up while the new one loads, but it is no longer listening.
   main.inert = true;
-  const screen = await build(location.hash.slice(1) || "/", signal);
+  const screen = await build(path, signal);
   if (signal.aborted) return;
+  showing = { path, place: here };
   main.inert = false;
   main.replaceChildren(screen);
   setTitle(screen.querySelector("h1")?.textContent);
-  scrollTo(0, 0);
-  const first = screen.querySelector("[autofocus]");
+  scrollTo(0, here.scroll);
+  const links = [...screen.querySelectorAll("a")];
+  const same = links.find((each) => each.getAttribute("href") === (here.link ?? link));
+  const first = screen.querySelector("[autofocus]") ?? same;
   (first instanceof HTMLElement ? first : main).focus({ preventScroll: true });
 }
 
@@ -43,4 +75,10 @@ export function go(path, { replace = false } = {}) {
   if (location.hash === `#${path}`) showScreen();
   else if (replace) location.replace(`#${path}`);
   else location.hash = path;
+}
+
+/** @param {string} otherwise Where to go if the player came straight to this screen. */
+export function goBack(otherwise) {
+  if (place().cameFrom) history.back();
+  else go(otherwise);
 }

@@ -4,6 +4,7 @@ import { remembered } from "./storage.js";
 
 const saved = remembered("session", /** @type {Schemas["Session"] | null} */ (null));
 const refused = remembered("refused", /** @type {Schemas["Session"] | null} */ (null));
+const returning = remembered("returning", false);
 const changes = new EventTarget();
 
 export const session = saved.get;
@@ -18,12 +19,16 @@ export const wasSignedOut = () => expired;
 /** The session that the server last refused. Its clock may have been wrong, and a guest has no other. */
 export const refusedSession = refused.get;
 
+/** Whether whoever was last signed in here may have a password to come back with. */
+export const isReturning = returning.get;
+
 /**
  * @param {Schemas["Session"] | null} next
- * @param {{byServer?: boolean}} [why]
+ * @param {{byServer?: boolean, forGood?: boolean}} [why] A guest signs out for good.
  */
-export function setSession(next, { byServer = false } = {}) {
+export function setSession(next, { byServer = false, forGood = false } = {}) {
   expired = byServer;
+  returning.set(!forGood);
   refused.set(byServer ? session() : null);
   saved.set(next);
   changes.dispatchEvent(new Event("change"));

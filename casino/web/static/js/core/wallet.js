@@ -1,31 +1,107 @@
-// The latest wallet, for whoever shows it.
+// The player's coins, gift and things to resume, kept true by the wallet's feed.
 
 import { api } from "./api.js";
+import { follow } from "./follow.js";
+import { session } from "./session.js";
+import { moment } from "./words.js";
 
-const changes = new EventTarget();
-/** @type {Schemas["Wallet"] | null} */
+const WAIT_SECONDS = 20;
+
+/** @typedef {Schemas["Wallet"]} Wallet */
+
+/** @type {Set<(entries: Wallet["entries"]) => void>} */
+const listeners = new Set();
+let following = new AbortController();
+let askNow = () => {};
+let holds = 0;
+/** @type {Wallet | null} */
+let shown = null;
+/** The newest answer, with all the entries that have yet to be told. @type {Wallet | null} */
 let latest = null;
 
-export const wallet = () => latest;
+export const wallet = () => shown;
 
-/** @param {Schemas["Wallet"] | null} next */
-export function setWallet(next) {
-  latest = next;
-  changes.dispatchEvent(new Event("change"));
+/** Follows the wallet of whoever is signed in now. */
+export function followWallet() {
+  following.abort();
+  following = new AbortController();
+  shown = latest = null;
+  if (!session()) return;
+  askNow = follow(
+    {
+      ask: (wait, sending) =>
+        api("get", "/v1/wallet", { ...sending, query: { after: latest?.cursor, wait } }),
+      hear: take,
+      refused: () => {},
+      wait: () => (latest ? WAIT_SECONDS : 0),
+      minor: true,
+    },
+    following.signal,
+  );
 }
 
-export async function loadWallet() {
-  const loaded = await api("get", "/v1/wallet");
-  setWallet(loaded);
-  return loaded;
-}
-
-/** A balance that is late is no reason to interrupt play: the next refresh corrects it. */
-export const refreshWallet = () => loadWallet().catch(() => null);
+/** For when the feed is giving way to a table, and something is known to have changed. */
+export const refreshWallet = () => askNow();
 
 /**
- * @param {() => void} listener
+ * The wallet as of now, for a screen that is opening.
  * @param {AbortSignal} [signal]
  */
-export const onWalletChange = (listener, signal) =>
-  changes.addEventListener("change", listener, { signal });
+export async function loadWallet(signal) {
+  const [mine, after] = [following, latest?.cursor];
+  const loaded = await api("get", "/v1/wallet", { query: { after }, signal });
+  // If the feed has moved on meanwhile, it has told these entries already.
+  if (mine === following && after === latest?.cursor) {
+    take(loaded);
+    askNow();
+  }
+  return shown ?? loaded;
+}
+
+/**
+ * Keeps the balance from giving a result away while the cards are still being turned.
+ * @template T
+ * @param {() => Promise<T>} reveal
+ */
+export async function holdWallet(reveal) {
+  holds++;
+  try {
+    return await reveal();
+  } finally {
+    holds--;
+    publish();
+  }
+}
+
+/**
+ * @param {(entries: Wallet["entries"]) => void} listener Gets each entry once, oldest first.
+ * @param {AbortSignal} [signal]
+ */
+export function onWalletChange(listener, signal) {
+  if (signal?.aborted) return;
+  listeners.add(listener);
+  signal?.addEventListener("abort", () => listeners.delete(listener));
+}
+
+/** @param {string} game What the player has going in it. */
+export const activeIn = (game) => shown?.active.find((each) => each.game === game);
+
+/** Where more coins will come from, for someone who is short. */
+export function giftNews() {
+  if (!shown) return "";
+  if (shown.gift_due) return "Your daily gift is ready to claim.";
+  return `Your next gift comes on ${moment(shown.next_gift_at)}.`;
+}
+
+/** @param {Wallet} answer */
+function take(answer) {
+  const untold = latest && latest !== shown ? latest.entries : [];
+  latest = { ...answer, entries: [...untold, ...answer.entries] };
+  publish();
+}
+
+function publish() {
+  if (holds || !latest || latest === shown) return;
+  shown = latest;
+  for (const listener of [...listeners]) listener(shown.entries);
+}

@@ -19,6 +19,11 @@ const CLAIMS = [
   ["order", "Each card you saw was dealt in its proper turn"],
 ];
 
+const REPLACED =
+  "Another device's seed was used in place of this browser's, as happens when you choose Ready or " +
+  "Next hand there afterwards. Check the deal on that device. If you used no other, give the " +
+  "hand's id, below, to whoever runs the casino.";
+
 /** @param {PastHand} hand */
 export function checkDeal(hand) {
   openDialog("Check this deal", report(hand));
@@ -33,7 +38,10 @@ function report(hand) {
   }
   const kept = keptFor(hand);
   const findings = verify(proof, kept, hand.you, cardsSeen(hand));
-  const [kind, headline, meaning] = verdict(findings);
+  // In a room, a player's later Ready or Next hand replaces their seed, from whichever device.
+  const replaced = findings.seed === false && hand.match_id !== null;
+  if (replaced) findings.seed = null;
+  const [kind, headline, meaning] = verdict(findings, replaced);
   return [
     div(`verdict ${kind}`, h("h3", {}, headline), p("", meaning)),
     h(
@@ -56,14 +64,17 @@ function report(hand) {
   ];
 }
 
-/** @param {Findings} findings */
-function verdict(findings) {
+/**
+ * @param {Findings} findings
+ * @param {boolean} replaced
+ */
+function verdict(findings, replaced) {
   if (Object.values(findings).includes(false)) {
     const advice =
       "The proof does not hold. Give the hand's id, below, to whoever runs the casino.";
     return ["failed", "This deal fails the check", advice];
   }
-  const gap = gapIn(findings);
+  const gap = replaced ? REPLACED : gapIn(findings);
   if (gap) return ["partial", "Only partly checked", gap];
   const meaning =
     "The deck was sealed before your seed shuffled it, and no card you saw was swapped.";

@@ -1,12 +1,15 @@
 import { api } from "../core/api.js";
 import { phrase } from "../core/words.js";
 
+/** @param {AbortSignal} signal */
+export const loadGames = async (signal) => (await api("get", "/v1/games", { signal })).items;
+
 /**
  * Gives a way to name any game, even one that has since left the lobby.
- * @param {AbortSignal} signal
- * @returns {Promise<(id: string) => string>}
+ * @param {Game[]} games
+ * @returns {(id: string) => string}
  */
-export async function gameNames(signal) {
-  const { items } = await api("get", "/v1/games", { signal });
-  return (id) => items.find((game) => game.id === id)?.name ?? phrase(id);
-}
+export const namer = (games) => (id) => games.find((game) => game.id === id)?.name ?? phrase(id);
+
+/** @param {AbortSignal} signal */
+export const gameNames = async (signal) => namer(await loadGames(signal));

@@ -1,9 +1,11 @@
 // One past hand: its replay, and the check of its deal.
 
 import { api } from "../core/api.js";
+import { goBack, showScreen } from "../core/router.js";
+import { onWalletChange } from "../core/wallet.js";
 import { moment } from "../core/words.js";
 import { checkDeal } from "../fairness/report.js";
-import { button, link, net } from "../ui/controls.js";
+import { button, net, tool } from "../ui/controls.js";
 import { div, h, p } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { gameNames } from "./games.js";
@@ -11,6 +13,9 @@ import { replayer } from "./replay.js";
 
 /** @type {View} */
 export async function pastHandScreen(signal, id) {
+  onWalletChange((entries) => {
+    if (entries.some(({ reason, hand_id }) => reason === "void" && hand_id === id)) showScreen();
+  }, signal);
   const [hand, replay, gameName] = await Promise.all([
     api("get", "/v1/me/hands/{id}", { path: { id }, signal }),
     api("get", "/v1/me/hands/{id}/replay", { path: { id }, signal }),
@@ -21,23 +26,23 @@ export async function pastHandScreen(signal, id) {
     name,
     computer: kind === "computer",
   }));
+  const { explanation } = hand;
+  const voided = hand.status === "voided";
   const when = moment(hand.finished_at ?? hand.opened_at);
+  const story = { result: voided ? null : hand.result, explanation, people, me: hand.you };
   return div(
     "page replay-page",
     div(
-      "heading",
+      "heading titled",
+      tool("back", "Back", () => goBack("/history")),
       div(
         "",
         h("h1", {}, gameName(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),
-        p("hint", when, " · ", hand.status === "voided" ? "Voided" : net(hand.net)),
+        p("hint", when, " · ", voided ? "Voided" : net(hand.net)),
       ),
-      div(
-        "row",
-        link("All hands", "/history", "wide-only"),
-        button([icon("shield"), "Check this deal"], () => checkDeal(hand), "primary"),
-      ),
+      button([icon("shield"), "Check this deal"], () => checkDeal(hand), "primary"),
     ),
-    hand.void_reason && p("closed", hand.void_reason),
-    replayer(replay, { result: hand.result, people, me: hand.you }, signal),
+    voided && p("closed", explanation?.lines.join(" ")),
+    replayer(replay, story, signal),
   );
 }

@@ -1,14 +1,14 @@
 // A player's past hands and matches.
 
 import { api } from "../core/api.js";
-import { myId } from "../core/session.js";
-import { moment, ordinal } from "../core/words.js";
-import { placeOf, standingsList, voidNote } from "../holdem/standings.js";
-import { button, net, openDialog } from "../ui/controls.js";
+import { goBack } from "../core/router.js";
+import { moment } from "../core/words.js";
+import { myPlace, standingsList, voidNote } from "../holdem/standings.js";
+import { button, net, openDialog, tool } from "../ui/controls.js";
 import { div, h, span } from "../ui/dom.js";
-import { pagedTable, tabs } from "../ui/lists.js";
+import { keptTrue, pagedTable, tabs } from "../ui/lists.js";
 import { smallCards } from "../ui/pieces.js";
-import { gameNames } from "./games.js";
+import { gameNames, loadGames, namer } from "./games.js";
 
 const PAGE_SIZE = 20;
 
@@ -18,9 +18,45 @@ const TABS = [
   ["Matches", "/history/matches"],
 ];
 
+/** @typedef {NonNullable<RequestOf<Paths["/v1/me/hands"]["get"]>["query"]>} Filter */
+
+/** @param {Schemas["WalletEntry"]} entry */
+const endsAHand = ({ reason }) => ["payout", "cash_out", "void"].includes(reason);
+
 /** @type {View} */
-export async function handsScreen(signal) {
-  const gameName = await gameNames(signal);
+export async function handsScreen(signal, gameId) {
+  const games = await loadGames(signal);
+  const game = games.find(({ id }) => id === gameId);
+  /** @type {[string, string][]} */
+  const filters = games.map(({ id, name }) => [name, `/history/games/${id}`]);
+  const none = "No hands yet. Each one that you finish appears here, to replay and to check.";
+  return historyPage("Hands", [
+    tabs("Game", [["All games", "/history"], ...filters], game?.name ?? "All games"),
+    await handsList(/** @type {Filter} */ ({ game: game?.id }), namer(games), none, signal),
+  ]);
+}
+
+/** @type {View} */
+export async function matchHandsScreen(signal, match) {
+  const none = "You finished no hand in this match.";
+  return div(
+    "page narrow",
+    div(
+      "heading titled",
+      tool("back", "Back", () => goBack("/history/matches")),
+      h("h1", {}, "Hands of this match"),
+    ),
+    await handsList({ match }, await gameNames(signal), none, signal),
+  );
+}
+
+/**
+ * @param {Filter} filter
+ * @param {(id: string) => string} gameName
+ * @param {string} whenEmpty
+ * @param {AbortSignal} signal
+ */
+function handsList(filter, gameName, whenEmpty, signal) {
   /** @param {PastHand} hand */
   const describe = ({ id, game, hand_number, finished_at, opened_at }) => [
     h(
@@ -31,38 +67,45 @@ export async function handsScreen(signal) {
     ),
     span("hint", moment(finished_at ?? opened_at)),
   ];
-  const hands = await pagedTable(
-    "Hands",
-    (cursor) => api("get", "/v1/me/hands", { query: { cursor, limit: PAGE_SIZE }, signal }),
-    [
-      ["Hand", describe, "opens"],
-      ["Your cards", (hand) => smallCards(myCards(hand))],
-      ["Result", (hand) => (hand.status === "voided" ? "Voided" : net(hand.net)), "figure"],
-    ],
-    "No hands yet. Each one that you finish appears here, to replay and to check.",
-  );
-  return historyPage("Hands", hands);
+  const list = () =>
+    pagedTable(
+      "Hands",
+      (cursor) =>
+        api("get", "/v1/me/hands", { query: { ...filter, cursor, limit: PAGE_SIZE }, signal }),
+      [
+        ["Hand", describe, "opens"],
+        ["Your cards", (hand) => smallCards(myCards(hand))],
+        ["Result", (hand) => (hand.status === "voided" ? "Voided" : net(hand.net)), "figure"],
+      ],
+      whenEmpty,
+    );
+  return keptTrue(list, endsAHand, signal);
 }
 
 /** @type {View} */
 export async function matchesScreen(signal) {
   const gameName = await gameNames(signal);
   /** @param {Schemas["PastMatch"]} match */
-  const describe = ({ game, visibility, finished_at, voided_hands }) => [
-    visibility === "public" ? `${gameName(game)}, Quick Match` : gameName(game),
+  const describe = ({ id, game, visibility, finished_at, voided_hands }) => [
+    h(
+      "a",
+      { href: `#/history/matches/${id}` },
+      visibility === "public" ? `${gameName(game)}, Quick Match` : gameName(game),
+    ),
     span("hint", moment(finished_at), voided_hands > 0 && ` · ${voided_hands} voided`),
   ];
-  const matches = await pagedTable(
-    "Matches",
-    (cursor) => api("get", "/v1/me/matches", { query: { cursor, limit: PAGE_SIZE }, signal }),
-    [
-      ["Match", describe],
-      ["Place", place],
-      ["Result", (match) => net(match.net), "figure"],
-    ],
-    "No matches yet. Create a room, or try Quick Match.",
-  );
-  return historyPage("Matches", matches);
+  const list = () =>
+    pagedTable(
+      "Matches",
+      (cursor) => api("get", "/v1/me/matches", { query: { cursor, limit: PAGE_SIZE }, signal }),
+      [
+        ["Match", describe],
+        ["Place", place],
+        ["Result", (match) => net(match.net), "figure"],
+      ],
+      "No matches yet. Create a room, or try Quick Match.",
+    );
+  return historyPage("Matches", await keptTrue(list, endsAHand, signal));
 }
 
 /**
@@ -82,10 +125,9 @@ function myCards(hand) {
 /** @param {Schemas["PastMatch"]} match */
 function place(match) {
   const { standings } = match;
-  const mine = standings.find(({ player }) => player?.id === myId());
-  const label = mine ? `${ordinal(placeOf(standings, mine))} of ${standings.length}` : "Standings";
+  const mine = myPlace(standings);
   return button(
-    label,
+    mine ? `${mine} of ${standings.length}` : "Standings",
     () => openDialog("Standings", standingsList(standings), voidNote(match)),
     "small",
   );

@@ -1,15 +1,17 @@
 // Steps through a finished hand on the same felt that it was played on.
 
 import { cardNames, phrase } from "../core/words.js";
-import { holdemVerdict, lastMove } from "../holdem/commentary.js";
+import { lastMove } from "../holdem/commentary.js";
 import { holdemFelt } from "../holdem/felt.js";
 import { studFelt, studScene } from "../stud/felt.js";
 import { tool } from "../ui/controls.js";
 import { div, fill, h, p, span } from "../ui/dom.js";
+import { outcome, spoken } from "../ui/table.js";
 
 /**
  * @typedef {object} Story A hand, as much of it as its steps do not tell.
- * @property {PastHand["result"]} result
+ * @property {PastHand["result"]} result Null if it counts for nothing.
+ * @property {Explanation | null} explanation
  * @property {import("../holdem/scene.js").Person[]} people
  * @property {number | null} me
  */
@@ -23,11 +25,14 @@ import { div, fill, h, p, span } from "../ui/dom.js";
  */
 export function replayer(replay, story, signal) {
   const projector = projectorFor(replay, story);
-  if (!projector) return p("empty", "This page cannot draw this game's table.");
+  const { explanation } = story;
+  if (!projector) {
+    return p("empty", explanation && spoken(explanation), " This page cannot draw its table.");
+  }
   if (!replay.steps.length) return p("empty", "A fault left nothing of this hand to replay.");
   const { node, show } = projector;
   const last = replay.steps.length - 1;
-  const caption = h("p", { class: "replay-caption", role: "status" });
+  const caption = h("div", { class: "replay-caption", role: "status" });
   const counter = span("counter");
   const back = [
     tool("first", "First step", () => goTo(0)),
@@ -42,10 +47,11 @@ export function replayer(replay, story, signal) {
   /** @param {number} step */
   function goTo(step) {
     at = Math.max(0, Math.min(last, step));
-    fill(caption, show(at));
+    const line = show(at);
+    fill(caption, line && p("", line), at === last && explanation && outcome(explanation));
     fill(counter, `Step ${at + 1} of ${last + 1}`);
-    for (const each of back) each.ariaDisabled = String(at === 0);
-    for (const each of on) each.ariaDisabled = String(at === last);
+    for (const each of back) each.setAttribute("aria-disabled", String(at === 0));
+    for (const each of on) each.setAttribute("aria-disabled", String(at === last));
   }
 
   /** @param {KeyboardEvent} event */
@@ -87,15 +93,21 @@ function holdemProjector({ steps }, { result: known, people, me }) {
   function show(at) {
     const { table, to_act: toAct, by } = steps[at];
     const result = toAct === null ? ending : null;
-    const scene = { people, me, table, result, toAct, clock: null };
+    const scene = {
+      people,
+      me,
+      table,
+      result,
+      voided: toAct === null && !result,
+      toAct,
+      clock: null,
+    };
     felt.draw(scene);
     const dealt = table.board.slice(steps[at - 1]?.table.board.length ?? 0);
-    const verdict = result && holdemVerdict(scene, result);
     const lines = [
       lastMove(scene) ?? "The blinds are posted and the cards are dealt.",
       by === "cover" && "A computer was covering the seat.",
-      !verdict && dealt.length > 0 && `${phrase(table.street)}: ${cardNames(dealt)}.`,
-      verdict && `${verdict.headline}. ${verdict.why}`,
+      toAct !== null && dealt.length > 0 && `${phrase(table.street)}: ${cardNames(dealt)}.`,
     ];
     return lines.filter(Boolean).join(" ");
   }
@@ -117,7 +129,7 @@ function studProjector({ steps }, { result: known }) {
     const { table, to_act } = steps[at];
     const result = to_act === null ? ending : null;
     felt.draw(studScene(table, result, 0), "Dealer");
-    return result?.explanation ?? "The ante is placed and the cards are dealt.";
+    return at ? "" : "The ante is placed and the cards are dealt.";
   }
 
   return { node: felt.node, show };

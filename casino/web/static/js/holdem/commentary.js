@@ -1,7 +1,7 @@
-// Hold'em in words, for the log, the result line and screen readers.
+// Hold'em in words, for the log and screen readers.
 
 import { cardNames, coins, isolated, listed, phrase } from "../core/words.js";
-import { nameAt, shownHand } from "./scene.js";
+import { nameAt } from "./scene.js";
 
 /** @import { Scene } from "./scene.js" */
 
@@ -46,34 +46,23 @@ export function lastMove(scene) {
 }
 
 /**
+ * Who took a pot. Whether they came out ahead, and why, is the result's to say.
  * @param {Scene} scene
- * @param {Schemas["HoldemChips"][]} winners
+ * @param {Schemas["HoldemPotAwardedEvent"]} awarded
  */
-const takings = (scene, winners) =>
-  listed(winners.map(({ seat, amount }) => `${does(scene, seat, "win")} ${coins(amount)}`));
+function takings(scene, { pot, amount, winners }) {
+  const which = pot ? "a side pot" : scene.table?.pots.length ? "the main pot" : "the pot";
+  const [first, ...others] = winners.map(({ seat }) => seat);
+  if (!others.length) return `${does(scene, first, "take")} ${which} of ${coins(amount)}.`;
+  const shares = winners.map((each) => `${coins(each.amount)} to ${called(scene, each.seat)}`);
+  return `${phrase(which)} of ${coins(amount)} is split: ${listed(shares)}.`;
+}
 
 /**
  * @param {Scene} scene
- * @param {Schemas["HoldemResult"]} result
+ * @param {number} seat
  */
-export function holdemVerdict(scene, result) {
-  const shares = result.pots.flatMap((pot) => pot.winners);
-  const winners = [...new Set(shares.map(({ seat }) => seat))].map((seat) => ({
-    seat,
-    amount: shares.reduce((sum, share) => sum + (share.seat === seat ? share.amount : 0), 0),
-  }));
-  const mine = winners.filter(({ seat }) => seat === scene.me);
-  const best = shownHand(result, winners[0].seat)?.description;
-  const won = result.seats.some(({ seat, net }) => seat === scene.me && net > 0);
-  if (winners.length === 1) {
-    return { headline: takings(scene, winners), why: `${best ?? "Everyone else folded"}.`, won };
-  }
-  const split = result.pots[0].winners.length > 1;
-  const others = winners.filter((each) => !mine.includes(each));
-  const [lead, rest] = mine.length ? [mine, others] : [others.slice(0, 1), others.slice(1)];
-  const why = `${split ? "The pot is split" : "There is more than one pot"}: ${takings(scene, rest)}.`;
-  return { headline: takings(scene, lead), why, won };
-}
+const called = (scene, seat) => (seat === scene.me ? "you" : isolated(nameAt(scene, seat)));
 
 /**
  * @param {Scene} scene As it is after the event.
@@ -82,6 +71,8 @@ export function holdemVerdict(scene, result) {
  */
 export function narrate(scene, event) {
   switch (event.type) {
+    case "match_started":
+      return "A match begins.";
     case "hand_started":
       return `Hand ${event.hand_number}`;
     case "blind_posted":
@@ -96,13 +87,10 @@ export function narrate(scene, event) {
       return `${phrase(event.street)}: ${cardNames(event.cards)}.`;
     case "cards_shown":
       return `${does(scene, event.seat, "show")} the ${cardNames(event.cards)}.`;
-    case "pot_awarded": {
-      const hand = shownHand(scene.result, event.winners[0].seat)?.description;
-      const pot = event.pot ? "Side pot: " : "";
-      return `${pot}${takings(scene, event.winners)}.${hand ? ` ${hand}.` : ""}`;
-    }
+    case "pot_awarded":
+      return takings(scene, event);
     case "seat_covered":
-      return `A computer plays for ${event.seat === scene.me ? "you" : nameAt(scene, event.seat)}.`;
+      return `A computer plays for ${called(scene, event.seat)}.`;
     case "seat_reclaimed":
       return `${does(scene, event.seat, "return")} to the table.`;
     case "hand_voided":

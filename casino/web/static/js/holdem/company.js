@@ -5,7 +5,7 @@ import { go, showScreen } from "../core/router.js";
 import { myId } from "../core/session.js";
 import { coins, phrase } from "../core/words.js";
 import { button, confirmed, openDialog } from "../ui/controls.js";
-import { div, h, named, span } from "../ui/dom.js";
+import { byId, div, h, named, p, paint, span } from "../ui/dom.js";
 import { pop } from "../ui/motion.js";
 import { announce, notify } from "../ui/notices.js";
 import { who } from "./standings.js";
@@ -29,36 +29,75 @@ export function openReactions(feed, reactions) {
 }
 
 /**
+ * Each reaction, with whoever had its seat at that moment.
+ * @param {RoomEvent[]} events
+ * @param {Room} before The room that they follow on from.
+ */
+export function reactionsIn(events, before) {
+  const sitting = before.seats.map(({ player }) => player);
+  return events.flatMap((event) => {
+    if (event.type === "member_joined") sitting[event.seat] = event.player;
+    if (event.type !== "reaction") return [];
+    const player = sitting[event.seat];
+    return player ? { player, reaction: event.reaction } : [];
+  });
+}
+
+/**
+ * Over the player's seat, or with their name at the top of the screen if they have none on show.
  * @param {Element | null | undefined} seat
- * @param {string} name
+ * @param {Schemas["Player"]} player
  * @param {string} reaction
  */
-export function showReaction(seat, name, reaction) {
-  const bubble = span("bubble", phrase(reaction));
+export function showReaction(seat, { name }, reaction) {
+  const bubble = span("bubble", !seat && [named(name), ": "], phrase(reaction));
   seat?.querySelector(".bubble")?.remove();
-  seat?.append(bubble);
+  (seat ?? byId("bubbles")).append(bubble);
   pop(bubble);
   setTimeout(() => bubble.remove(), BUBBLE_SECONDS * 1000);
   announce(`${name} says: ${phrase(reaction)}.`);
 }
 
 /** @param {Feed} feed During a match, or just after it. */
-export function openPlayers(feed) {
-  const { seats, you, match } = feed.room;
-  const rows = (match?.standings ?? seats)
-    .toSorted((a, b) => b.stack - a.stack)
-    .map((seat) => h("li", {}, who(seat), h("b", {}, coins(seat.stack)), blockButton(seat.player)));
-  const playing = !match?.standings && you !== null && !seats[you].covered;
-  const stepAway = () => feed.stepAway().then(() => dialog.close());
-  const dialog = openDialog(
-    "Players",
-    h("ol", { class: "roster" }, rows),
-    div(
-      "row fill",
-      playing && button("Step away", stepAway),
-      button("Leave the table", () => leave(feed), "danger"),
-    ),
-  );
+export function playersDialog(feed) {
+  const content = div("stack");
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+
+  /** @param {Schemas["Seat"] | Schemas["Standing"]} seat */
+  const row = (seat) =>
+    h(
+      "li",
+      {},
+      div("member", who(seat), "silent" in seat && seat.silent && span("hint", "Not responding")),
+      h("b", {}, coins(seat.stack)),
+      blockButton(seat.player),
+    );
+
+  function draw() {
+    if (!dialog?.open) return;
+    const { seats, you, match } = feed.room;
+    const everyone = (match?.standings ?? seats).filter(({ kind }) => kind !== "empty");
+    const playing = !match?.standings && you !== null && !seats[you].covered;
+    const stepAway = () => feed.stepAway().then(() => dialog?.close());
+    const anySilent = playing && seats.some(({ silent }) => silent);
+    paint(content, [everyone, playing], () => [
+      h("ol", { class: "roster" }, everyone.map(row)),
+      anySilent && p("hint", "A computer plays for anyone who is not responding, so play goes on."),
+      div(
+        "row fill",
+        playing && button("Step away", stepAway),
+        button("Leave the table", () => leave(feed), "danger"),
+      ),
+    ]);
+  }
+
+  function open() {
+    dialog = openDialog("Players", content);
+    draw();
+  }
+
+  return { open, draw };
 }
 
 /** @param {Schemas["Player"] | null} player */

@@ -1,11 +1,12 @@
 // Plays a room's events out on the felt, one at a time. The events only say how things got here:
 // each answer ends by drawing its snapshot, so a missed or unknown event cannot spoil the table.
 
+import { holdWallet } from "../core/wallet.js";
 import { arrive, beginScene, depart, hurry, isSkipping, pause, pop, turnUp } from "../ui/motion.js";
 import { stake } from "../ui/pieces.js";
 import { sound } from "../ui/sound.js";
 import { narrate } from "./commentary.js";
-import { sceneOf, tableAfter } from "./scene.js";
+import { company, sceneOf, tableAfter } from "./scene.js";
 
 /** @import { Felt } from "./felt.js" */
 /** @import { Scene } from "./scene.js" */
@@ -36,14 +37,15 @@ export function director(felt, first, turnSeconds, audience) {
    * @param {boolean} live
    */
   function advance(room, event, live) {
-    const { people, me, result } = sceneOf(room, turnSeconds);
+    const { result } = sceneOf(room, turnSeconds);
     const awarded = event.type === "pot_awarded" && event.hand_id === room.hand?.id;
     const turn = event.type === "turn_started" ? event : null;
     scene = {
-      people,
-      me,
+      // Each event is told with the seats of its own match.
+      ...(event.type === "match_started" ? company(event.players) : scene),
       table: tableAfter(scene.table, event),
       result: awarded ? result : event.type === "hand_dealt" ? null : scene.result,
+      voided: event.type !== "hand_dealt" && scene.voided,
       toAct: turn ? turn.seat : event.type === "player_acted" ? null : scene.toAct,
       clock: turn ? { deadline: turn.deadline, seconds: turnSeconds } : scene.clock,
     };
@@ -64,22 +66,31 @@ export function director(felt, first, turnSeconds, audience) {
       if (queue.flatMap(({ events }) => events).length > LONGEST_BACKLOG) hurry();
       for (const event of room.events) {
         const before = scene;
-        advance(room, event, true);
-        await show(felt, event, before, scene);
+        safely(() => advance(room, event, true));
+        await show(felt, event, before, scene).catch(reportError);
       }
-      settleOn(room);
+      safely(() => settleOn(room));
       queue.shift();
-      audience.caughtUp(room);
+      safely(() => audience.caughtUp(room));
     }
   }
 
-  for (const event of first.events) advance(first, event, false);
+  for (const event of first.events) safely(() => advance(first, event, false));
   settleOn(first);
 
   /** @param {Room} room */
   return (room) => {
-    if (queue.push(room) === 1) playQueue();
+    if (queue.push(room) === 1) holdWallet(playQueue);
   };
+}
+
+/** @param {() => void} step If it fails, the next snapshot still has to be drawn. */
+function safely(step) {
+  try {
+    step();
+  } catch (error) {
+    reportError(error);
+  }
 }
 
 /**

@@ -1,14 +1,13 @@
 // Under the felt: what is happening, and what the player can do about it.
 
 import { myId } from "../core/session.js";
-import { coins, isolated, listed, ordinal } from "../core/words.js";
+import { coins, isolated, listed } from "../core/words.js";
 import { countdown } from "../ui/clock.js";
 import { button, link } from "../ui/controls.js";
 import { div, h, paint, span } from "../ui/dom.js";
-import { prompt } from "../ui/table.js";
-import { COVER_REASONS, holdemVerdict } from "./commentary.js";
-import { sceneOf } from "./scene.js";
-import { placeOf } from "./standings.js";
+import { outcome, prompt } from "../ui/table.js";
+import { COVER_REASONS } from "./commentary.js";
+import { matchVerdict } from "./standings.js";
 import { turnControls } from "./turn.js";
 
 /** @import { Feed } from "./feed.js" */
@@ -29,13 +28,15 @@ export function holdemDock(feed, turnSeconds, showStandings) {
    * waits for the felt, so as not to give away the last card.
    * @param {Room} shown The room that the felt has caught up with.
    * @param {string} line The last thing that happened on it.
+   * @param {AbortSignal} turnOver
    */
-  function draw(shown, line) {
+  function draw(shown, line, turnOver) {
     const { room } = feed;
     const cover = room.seats.find(({ seat }) => seat === room.you)?.cover_reason;
     node.classList.toggle("my-turn", isMyTurn(room));
+    node.dataset.means = room.hand?.turn ?? room.hand?.id ?? "";
     if (isMyTurn(room)) {
-      paint(node, room.hand?.turn, () => turnControls(room, turnSeconds, feed.act));
+      paint(node, room.hand?.turn, () => turnControls(room, turnSeconds, feed.act, turnOver));
     } else if (cover) {
       paint(node, cover, () => covered(cover));
     } else if (
@@ -48,7 +49,8 @@ export function holdemDock(feed, turnSeconds, showStandings) {
       paint(node, [line, waiting], () => prompt(line, waiting || "\u00a0"));
     } else {
       const waiting = awaited(room).map(({ seat }) => seat);
-      paint(node, [shown.hand?.id, room.status, room.deadline, waiting], () => reviewing(room));
+      const state = [room.hand?.explanation, room.match, room.status, room.deadline, waiting];
+      paint(node, state, () => reviewing(room));
     }
   }
 
@@ -60,18 +62,15 @@ export function holdemDock(feed, turnSeconds, showStandings) {
 
   /** @param {Room} room */
   function reviewing(room) {
-    const scene = sceneOf(room, turnSeconds);
-    const { headline, why, won } = scene.result
-      ? holdemVerdict(scene, scene.result)
-      : { headline: "Hand voided", why: room.hand?.void_reason, won: false };
+    const explanation = room.hand?.explanation;
     if (room.status !== "review") {
       const dealtIn = room.hand?.players.some(({ player }) => player?.id === myId());
       return [
-        prompt(headline, [why, h("br"), finish(room)], won),
+        explanation ? outcome(explanation, finish(room)) : prompt("The match is over"),
         div(
           "moves",
           dealtIn && link("Review", `/history/hands/${room.hand?.id}`),
-          button("See the standings", showStandings, "primary"),
+          button("See the standings", showStandings, "primary", { autofocus: true }),
         ),
       ];
     }
@@ -79,9 +78,9 @@ export function holdemDock(feed, turnSeconds, showStandings) {
     const clock = room.deadline && countdown(room.deadline, turnSeconds);
     const names = listed(waiting.map(({ name }) => isolated(name)));
     return [
-      prompt(headline, why, won),
+      explanation && outcome(explanation),
       waiting.some(({ seat }) => seat === room.you)
-        ? div("moves", clock, button("Next hand", feed.nextHand, "primary"))
+        ? div("moves", clock, button("Next hand", feed.nextHand, "primary", { autofocus: true }))
         : div("moves waiting", clock, span("", names ? `Waiting for ${names}` : "Dealing…")),
     ];
   }
@@ -91,11 +90,17 @@ export function holdemDock(feed, turnSeconds, showStandings) {
 
 /** @param {Room} room Those who have yet to choose Next hand. */
 const awaited = (room) =>
-  room.seats.filter(({ kind, ready, covered }) => kind === "human" && !ready && !covered);
+  room.seats.filter(
+    (each) => each.kind === "human" && !each.ready && !each.covered && !each.silent,
+  );
 
 /** @param {Room} room On someone else's turn. */
 function waitingFor({ hand, seats, you }) {
-  const waiting = `Waiting for ${isolated(seats[hand?.to_act ?? 0].name)}.`;
+  const { name, silent, covered } = seats[hand?.to_act ?? 0];
+  const waiting =
+    silent && !covered
+      ? `${isolated(name)} is not responding. A computer will play for them when their time is up.`
+      : `Waiting for ${isolated(name)}.`;
   const mine = hand?.table?.seats.find(({ seat }) => seat === you);
   if (!mine) return `You are out of chips, and may watch or leave. ${waiting}`;
   return mine.folded ? `You folded. ${waiting}` : waiting;
@@ -103,10 +108,8 @@ function waitingFor({ hand, seats, you }) {
 
 /** @param {Room} room */
 function finish({ match }) {
-  const mine = match?.standings?.find(({ player }) => player?.id === myId());
-  if (!match?.standings || !mine) return "The match is over.";
-  const place = ordinal(placeOf(match.standings, mine));
-  const net = mine.net ?? 0;
-  const outcome = net ? `${coins(Math.abs(net))} ${net > 0 ? "up" : "down"}` : "breaking even";
-  return `The match is over: you came ${place}, ${outcome}.`;
+  if (!match?.standings) return "The match is over.";
+  const net = match.standings.find(({ player }) => player?.id === myId())?.net;
+  const sum = net ? `, ${coins(Math.abs(net))} ${net > 0 ? "up" : "down"}` : "";
+  return `The match is over. ${matchVerdict(match.standings)}${sum}.`;
 }

@@ -1,30 +1,39 @@
 // Keeps up with a room: a snapshot first, then long polls for what follows its cursor.
 
-import { api, refusedWith, sleep } from "../core/api.js";
+import { api, refusedWith } from "../core/api.js";
+import { follow } from "../core/follow.js";
 import { randomHex } from "../core/random.js";
+import { stopper } from "../core/timing.js";
 import { keep, nextDeal, witness } from "../fairness/kept.js";
 import { syncClock } from "../ui/clock.js";
+import { lastMatchIn } from "./parted.js";
+import { isRunning } from "./scene.js";
 
 const ROOM = "/v1/games/holdem/rooms/{id}";
-const WAIT_SECONDS = 20;
-const RECONNECT_SECONDS = 1;
+/** While a clock may be running, a stalled poll has to be noticed within five seconds. */
+const WAIT_SECONDS = { playing: 2.5, idle: 20 };
 
 /**
  * @typedef {object} Listener
- * @property {(room: Room) => void} news Gets each event once, in order.
- * @property {(connected: boolean) => void} connection
+ * @property {(room: Room, before: Room) => void} news Gets each event once, in order.
  * @property {() => void} gone The player no longer has a seat here.
  */
 
 /** @typedef {ReturnType<typeof roomFeed>} Feed */
 
 /**
- * The room, with all the player's events so far.
+ * The room, with all the player's events so far. Null if they have nothing to see in it.
  * @param {string} id
  * @param {AbortSignal} signal
  */
-export const loadRoom = (id, signal) =>
-  api("get", ROOM, { path: { id }, query: { after: 0 }, signal });
+export async function loadRoom(id, signal) {
+  try {
+    return await api("get", ROOM, { path: { id }, query: { after: 0 }, signal });
+  } catch (error) {
+    if (!refusedWith(error, "not_found")) throw error;
+    return lastMatchIn(id, { signal });
+  }
+}
 
 /**
  * @param {Room} first
@@ -33,8 +42,8 @@ export const loadRoom = (id, signal) =>
  */
 export function roomFeed(first, listener, leaving) {
   const path = { id: first.id };
-  const stopper = new AbortController();
-  const signal = AbortSignal.any([leaving, stopper.signal]);
+  const [reading, polling] = [stopper(leaving), stopper(leaving)];
+  const { signal } = reading;
   let latest = first;
 
   /** @param {Room} room Answers to polls and to moves overlap, and may cross. */
@@ -42,28 +51,26 @@ export function roomFeed(first, listener, leaving) {
     if (signal.aborted || room.cursor < latest.cursor) return;
     const before = latest;
     latest = { ...room, events: room.events.filter((event) => event.cursor > before.cursor) };
-    syncClock(room.server_time);
-    witness(latest, before);
-    listener.news(latest);
+    // A block parts the two as their match ends, and for the blocker the room is then over.
+    if (room.you === null) latest.status = "closed";
+    if (latest.status === "closed") polling.abort();
+    if (room.server_time) syncClock(room.server_time);
+    if (room.next_commitment) witness(latest, before);
+    listener.news(latest, before);
   }
 
-  async function follow() {
-    let wait = WAIT_SECONDS;
-    while (!signal.aborted && latest.status !== "closed") {
-      try {
-        const query = { after: latest.cursor, wait };
-        const room = await api("get", ROOM, { path, query, signal, retry: false });
-        listener.connection(true);
-        wait = WAIT_SECONDS;
-        accept(room);
-      } catch (error) {
-        if (signal.aborted) return;
-        if (refusedWith(error, "not_found")) return listener.gone();
-        listener.connection(false);
-        // No waiting on the next try, so that its answer shows at once that we are back.
-        wait = 0;
-        await sleep(RECONNECT_SECONDS);
-      }
+  /**
+   * @param {number} wait
+   * @param {Sending} sending
+   */
+  async function ask(wait, sending) {
+    try {
+      return await api("get", ROOM, { ...sending, path, query: { after: latest.cursor, wait } });
+    } catch (error) {
+      if (!refusedWith(error, "not_found") || !isRunning(latest)) throw error;
+      const ended = await lastMatchIn(first.id, sending);
+      if (!ended || ended.match?.id !== latest.match?.id) throw error;
+      return { ...ended, cursor: latest.cursor };
     }
   }
 
@@ -81,13 +88,23 @@ export function roomFeed(first, listener, leaving) {
     accept(room);
   }
 
-  syncClock(first.server_time);
-  witness(first);
-  follow();
+  if (first.status === "closed") polling.abort();
+  else {
+    syncClock(first.server_time);
+    witness(first);
+  }
+  const wait = () => WAIT_SECONDS[isRunning(latest) && !document.hidden ? "playing" : "idle"];
+  const askNow = follow({ ask, hear: accept, refused: listener.gone, wait }, polling.signal);
 
   return {
     get room() {
       return latest;
+    },
+    /** For news that no event brings, such as a void or a member's coins. */
+    async refresh() {
+      if (!polling.signal.aborted) return askNow();
+      const room = await loadRoom(first.id, signal);
+      if (room) accept({ ...room, cursor: latest.cursor, events: [] });
     },
     ready: () => seeded("ready"),
     unready: () => api("post", `${ROOM}/ready`, { ...here(), body: { ready: false } }).then(accept),
@@ -111,7 +128,8 @@ export function roomFeed(first, listener, leaving) {
 
     /** Stops following first, or the poll would report the player's own exit as a surprise. */
     leave() {
-      stopper.abort();
+      reading.abort();
+      polling.abort();
       return api("post", `${ROOM}/leave`, { path });
     },
   };

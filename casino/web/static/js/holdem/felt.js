@@ -48,7 +48,7 @@ export function holdemFelt() {
     const best = winning?.length ? winning.flatMap((hand) => hand.cards) : undefined;
     layCards(board, table?.board ?? [], best);
 
-    const total = table?.pot ?? 0;
+    const total = scene.voided ? 0 : (table?.pot ?? 0);
     const made = winning?.[0]?.description;
     paint(pot, [total, made], () =>
       total > 0
@@ -56,7 +56,7 @@ export function holdemFelt() {
         : made && span("caption winning", made),
     );
 
-    const pots = result?.pots ?? table?.pots ?? [];
+    const pots = scene.voided ? [] : (result?.pots ?? table?.pots ?? []);
     const [main, ...sides] = pots.map(({ amount }) => coins(amount));
     const label = sides.length > 1 ? "Side pots" : "Side pot";
     caption.textContent = sides.length ? `Main pot ${main} · ${label} ${sides.join(" / ")}` : "";

@@ -1,40 +1,68 @@
 // Where an invite link leads.
 
-import { api, refusedWith } from "../core/api.js";
-import { go } from "../core/router.js";
+import { api, mayPass, refusedWith } from "../core/api.js";
+import { go, showScreen } from "../core/router.js";
 import { myId } from "../core/session.js";
+import { sleep } from "../core/timing.js";
+import { activeIn, loadWallet } from "../core/wallet.js";
 import { coins, isolated, listed } from "../core/words.js";
 import { message } from "../screens/message.js";
 import { button, link } from "../ui/controls.js";
 
 const INVITE = "/v1/games/holdem/invites/{code}";
+const ASK_AGAIN_SECONDS = 3;
 
 export const GIVES_UP_SEAT =
   "A computer is playing the seat that you left. If you sit elsewhere you cannot go back to it, " +
   "but you are still paid when its match ends.";
 
+/** Why there is no seat yet. @type {Record<string, [title: string, text: string]>} */
+const NOT_YET = {
+  playing: ["A match is under way", "Stay on this page, and you can sit down when it ends."],
+  full: ["This room is full", "Stay on this page, and you can sit down if a seat comes free."],
+};
+
 /** @type {View} */
 export async function joinScreen(signal, code) {
-  const lobby = link("Go to the lobby", "/", "primary");
+  const lobby = link("Go to the lobby", "/");
   try {
-    const [invite, me] = await Promise.all([
+    const [invite] = await Promise.all([
       api("get", INVITE, { path: { code }, signal }),
-      api("get", "/v1/me", { signal }),
+      loadWallet(signal),
     ]);
-    const held = me.active.find(({ game }) => game === invite.game);
+    const held = activeIn(invite.game);
     if (invite.players.some(({ id }) => id === myId())) enter(invite.room_id);
     else if (held && !held.left) {
       const why =
         "You can sit in one Hold'em room at a time. Leave yours, then open this link again.";
-      return message("You already have a seat", why, lobby);
+      const path = held.kind === "room" ? `/room/holdem/${held.id}` : "/quick-match/holdem";
+      return message("You already have a seat", why, link("Go to my seat", path, "primary"), lobby);
     }
     return invitation(invite, code, !!held);
   } catch (error) {
-    if (refusedWith(error, "room_unavailable"))
-      return message("No seat here", error.message, lobby);
-    if (!refusedWith(error, "not_found")) throw error;
-    return message("This invite has expired", "Ask your friend for a new link.", lobby);
+    if (!refusedWith(error, "room_unavailable", "not_found")) throw error;
+    const { reason = "" } = error.problem;
+    if (!NOT_YET[reason]) {
+      return message("This invite has expired", "Ask your friend for a new link.", lobby);
+    }
+    waitForChange(code, reason, signal);
+    return message(...NOT_YET[reason], lobby);
   }
+}
+
+/**
+ * @param {string} code
+ * @param {string} reason
+ * @param {AbortSignal} signal
+ */
+async function waitForChange(code, reason, signal) {
+  /** @param {unknown} error */
+  const same = (error) =>
+    mayPass(error) || (refusedWith(error, "room_unavailable") && error.problem.reason === reason);
+  const ask = () => api("get", INVITE, { path: { code }, signal, failures: 0 });
+  do await sleep(ASK_AGAIN_SECONDS, signal);
+  while (await ask().then(() => false, same));
+  if (!signal.aborted) showScreen();
 }
 
 /**
@@ -43,7 +71,14 @@ export async function joinScreen(signal, code) {
  * @param {boolean} hasLeftOne
  */
 function invitation({ players, seats, buy_in }, code, hasLeftOne) {
-  const join = async () => enter((await api("post", INVITE, { path: { code } })).id);
+  async function join() {
+    try {
+      enter((await api("post", INVITE, { path: { code } })).id);
+    } catch (error) {
+      if (!refusedWith(error, "room_unavailable", "not_found", "already_seated")) throw error;
+      await showScreen();
+    }
+  }
   return message(
     "Join the table?",
     [

@@ -1,7 +1,10 @@
 // Quick Match: queueing for a table with strangers.
 
-import { api, refusedWith, sleep } from "../core/api.js";
-import { go } from "../core/router.js";
+import { api, insist, refusedWith, Unreachable } from "../core/api.js";
+import { follow } from "../core/follow.js";
+import { go, showScreen } from "../core/router.js";
+import { stopper } from "../core/timing.js";
+import { activeIn, loadWallet } from "../core/wallet.js";
 import { coins } from "../core/words.js";
 import { message } from "../screens/message.js";
 import { countdown, syncClock } from "../ui/clock.js";
@@ -14,6 +17,8 @@ import { loadHoldem } from "./rules.js";
 const TICKET = "/v1/games/holdem/quick-match";
 // A poll ends early only when the search does, so short ones keep the head count fresh.
 const WAIT_SECONDS = 2;
+/** By then the server has dropped a ticket that nobody asks about, or has seated it. */
+const CANCEL_SECONDS = 60;
 
 /** @type {Record<string, string>} */
 const DROPPED = {
@@ -29,21 +34,52 @@ export async function queueForQuickMatch() {
     if (!(await confirmed("Are you an adult?", question, "I am an adult"))) return;
     await api("patch", "/v1/me", { body: { adult: true } });
   }
-  await api("post", TICKET);
+  try {
+    await api("post", TICKET);
+  } catch (error) {
+    // It may have been only the answer that was lost.
+    if (error instanceof Unreachable) cancel();
+    throw error;
+  }
   go("/quick-match/holdem");
+}
+
+/** Keeps trying, and says so if the match began first. */
+async function cancel() {
+  await insist(TICKET, CANCEL_SECONDS);
+  await loadWallet().catch(() => null);
+  const seated = activeIn("holdem");
+  if (seated?.kind !== "room" || seated.left) return null;
+  notify("It was too late to cancel: your match has begun.");
+  return seated.id;
 }
 
 /** @type {View} */
 export async function quickMatchScreen(signal) {
-  let searching = true;
-  // Someone who has gone to another screen must not be charged for a match that they cannot see.
-  // If this fails too, the server drops a ticket that nobody asks about.
-  signal.addEventListener("abort", () => searching && cancel().catch(() => null));
+  const searching = stopper(signal);
+  let ended = false;
+  /** Nobody should pay for a match that they cannot see. */
+  function giveUp() {
+    if (ended) return null;
+    ended = true;
+    searching.abort();
+    return cancel();
+  }
+  const leave = () => giveUp()?.then(() => void (signal.aborted || showScreen()));
+  signal.addEventListener("abort", giveUp);
+  addEventListener("pagehide", leave, { signal });
+  // A phone may stop or close a hidden page without telling it.
+  const isPhone = matchMedia("(hover: none)").matches;
+  document.addEventListener("visibilitychange", () => isPhone && document.hidden && leave(), {
+    signal,
+  });
+
   const [{ rules }, first] = await Promise.all([
     loadHoldem(signal),
-    api("get", TICKET, { signal }),
+    api("get", TICKET, { signal }).catch((error) => {
+      if (!refusedWith(error, "not_found")) throw error;
+    }),
   ]);
-  let ticket = first;
   const [clock, company] = [div("big-clock"), h("div", { class: "stack", role: "status" })];
   const screen = div(
     "",
@@ -52,30 +88,33 @@ export async function quickMatchScreen(signal) {
       clock,
       h("h1", {}, "Finding a table"),
       company,
-      p("hint", `The buy-in of ${coins(rules.buy_in)} is paid when the match starts.`),
-      button("Cancel", async () => (await cancel()) && go("/", { replace: true })),
+      p(
+        "hint",
+        `The buy-in of ${coins(rules.buy_in)} is paid when the match starts. `,
+        "Leaving this page cancels the search.",
+      ),
+      button("Cancel", cancelHere),
     ),
   );
 
-  /** @returns {Promise<boolean>} False if the match began first. */
-  async function cancel() {
-    try {
-      await api("delete", TICKET);
-      searching = false;
-      return true;
-    } catch (error) {
-      if (!refusedWith(error, "match_started")) throw error;
-      notify("Too late to cancel: your match has begun.");
-      return false;
-    }
+  async function cancelHere() {
+    const trying = "This page keeps trying until the casino has heard.";
+    fill(screen, message("Cancelling…", trying));
+    const roomId = await giveUp();
+    if (!signal.aborted) go(roomId ? `/room/holdem/${roomId}` : "/", { replace: true });
   }
 
-  function draw() {
-    const { status, deadline, players, room_id, reason } = ticket;
-    syncClock(ticket.server_time);
-    searching = status === "searching";
-    if (room_id) return go(`/room/holdem/${room_id}`, { replace: true });
-    if (!searching) return fill(screen, searchEnded(reason));
+  /** @param {Schemas["Ticket"] | void} ticket */
+  function draw(ticket) {
+    if (ticket?.status !== "searching") {
+      ended = true;
+      searching.abort();
+      if (ticket?.room_id) go(`/room/holdem/${ticket.room_id}`, { replace: true });
+      else fill(screen, searchEnded(ticket?.reason));
+      return;
+    }
+    const { deadline, players, server_time } = ticket;
+    syncClock(server_time);
     paint(clock, deadline, () => countdown(deadline, rules.quick_match_seconds));
     paint(company, players, () => [
       div(
@@ -88,27 +127,24 @@ export async function quickMatchScreen(signal) {
     ]);
   }
 
-  async function follow() {
-    while (searching && !signal.aborted) {
-      try {
-        ticket = await api("get", TICKET, { query: { wait: WAIT_SECONDS }, signal, retry: false });
-        if (searching) draw();
-      } catch {
-        await sleep(1);
-      }
-    }
-  }
-
-  draw();
-  follow();
+  draw(first);
+  follow(
+    {
+      ask: (wait, sending) => api("get", TICKET, { ...sending, query: { wait } }),
+      hear: draw,
+      refused: () => draw(),
+      wait: () => WAIT_SECONDS,
+    },
+    searching.signal,
+  );
   return screen;
 }
 
-/** @param {string | null} reason */
+/** @param {string | null | undefined} reason */
 const searchEnded = (reason) =>
   message(
     "The search has ended",
-    `${DROPPED[reason ?? ""] ?? ""} You paid nothing.`,
+    `${DROPPED[reason ?? ""] ?? "It was cancelled."} You paid nothing.`,
     button("Search again", queueForQuickMatch, "primary"),
     link("Go to the lobby", "/"),
   );

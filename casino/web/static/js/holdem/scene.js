@@ -6,7 +6,9 @@ import { myId } from "../core/session.js";
  * @typedef {object} Person
  * @property {number} seat
  * @property {string} name
+ * @property {string} [id]
  * @property {boolean} computer
+ * @property {boolean} [silent]
  * @property {boolean} [covered]
  * @property {boolean} [ready] Has chosen Next hand.
  */
@@ -17,9 +19,13 @@ import { myId } from "../core/session.js";
  * @property {number | null} me
  * @property {HoldemTable | null} table
  * @property {Schemas["HoldemResult"] | null} result
+ * @property {boolean} [voided]
  * @property {number | null} toAct
  * @property {{deadline: string, seconds: number} | null} clock
  */
+
+/** @param {Room} room */
+export const isRunning = ({ status }) => status === "playing" || status === "review";
 
 /**
  * @param {Room} room
@@ -28,23 +34,40 @@ import { myId } from "../core/session.js";
  */
 export function sceneOf(room, turnSeconds) {
   const { hand, deadline } = room;
-  // Seats change hands once a match is over, but its standings remember who sat where.
-  const seats = (room.match?.standings ?? room.seats).filter(({ kind }) => kind !== "empty");
-  const people = seats.map((each) => ({
-    seat: each.seat,
-    name: each.name ?? "",
-    computer: each.kind === "computer",
-    covered: "covered" in each && each.covered,
-    ready: "ready" in each && each.ready && room.status === "review",
-  }));
+  // Seats change hands once a match is over, but its standings remember who sat where. Until then,
+  // someone who has left keeps their place for as long as their hand is on show.
+  const dealtAt = (/** @type {number} */ seat) => hand?.players.find((each) => each.seat === seat);
+  const seats =
+    room.match?.standings ??
+    room.seats.map((each) => (each.kind === "empty" && dealtAt(each.seat)) || each);
   return {
-    people: people.toSorted((a, b) => a.seat - b.seat),
-    me: seats.find(({ player }) => player?.id === myId())?.seat ?? null,
+    ...company(seats, room.status === "review"),
     table: hand?.table ?? null,
     result: hand?.status === "settled" ? hand.result : null,
+    voided: hand?.status === "voided",
     toAct: hand?.to_act ?? null,
     clock: deadline ? { deadline, seconds: turnSeconds } : null,
   };
+}
+
+/**
+ * @param {(Schemas["Seat"] | Schemas["DealtPlayer"])[]} seats
+ * @param {boolean} [reviewing]
+ */
+export function company(seats, reviewing = false) {
+  const people = seats
+    .filter(({ kind }) => kind !== "empty")
+    .map((each) => ({
+      seat: each.seat,
+      name: each.name ?? "",
+      id: each.player?.id,
+      computer: each.kind === "computer",
+      covered: "covered" in each && each.covered,
+      silent: "silent" in each && each.silent,
+      ready: "ready" in each && each.ready && reviewing,
+    }))
+    .sort((a, b) => a.seat - b.seat);
+  return { people, me: people.find(({ id }) => id === myId())?.seat ?? null };
 }
 
 /**

@@ -29,7 +29,7 @@ export function seatView(slot) {
    */
   function draw(scene, person) {
     const { table, result, clock } = scene;
-    const { seat, name, computer, covered } = person;
+    const { seat, name, computer, covered, silent } = person;
     const dealt = table?.seats.find((each) => each.seat === seat);
     const winner = !!result?.pots.some((pot) => pot.winners.some((each) => each.seat === seat));
     const acting = scene.toAct === seat;
@@ -42,8 +42,9 @@ export function seatView(slot) {
     const best = winner ? shownHand(result, seat)?.cards : undefined;
     layCards(parts.cards, dealt?.cards ?? hidden, best);
 
-    const role = computer ? "Computer" : covered ? "Covered" : seat === scene.me && "You";
-    const stack = table ? coins(dealt?.stack ?? 0) : "";
+    const absent = covered ? "Covered" : silent && "Silent";
+    const role = computer ? "Computer" : absent || (seat === scene.me && "You");
+    const stack = table && !scene.voided ? coins(dealt?.stack ?? 0) : "";
     paint(parts.plate, [name, role, stack], () => [
       named(name),
       div("", h("b", {}, stack), span("role", (computer || covered) && icon("computer"), role)),
@@ -63,8 +64,8 @@ export function seatView(slot) {
     paint(parts.marker, onButton, () => onButton && h("span", marker, "D"));
 
     const won = result?.seats.find((each) => each.seat === seat)?.net;
-    paint(parts.bet, [dealt?.bet, won], () =>
-      won ? span("stake", net(won)) : stake(dealt?.bet ?? 0),
+    paint(parts.bet, [dealt?.bet, won, scene.voided], () =>
+      won ? span("stake", net(won)) : !scene.voided && stake(dealt?.bet ?? 0),
     );
   }
 
@@ -78,8 +79,8 @@ export function seatView(slot) {
  * @param {Schemas["HoldemTableSeat"]} [dealt]
  * @returns {[words: string, tone: string] | null}
  */
-function tagFor({ table, result, toAct, me }, seat, dealt) {
-  if (!table) return null;
+function tagFor({ table, result, voided, toAct, me }, seat, dealt) {
+  if (!table || voided) return null;
   if (!dealt) return ["Out of chips", ""];
   if (dealt.folded) return ["Folded", ""];
   const shown = shownHand(result, seat);

@@ -1,7 +1,7 @@
 // Who has the most chips.
 
 import { myId } from "../core/session.js";
-import { coins } from "../core/words.js";
+import { coins, ordinal } from "../core/words.js";
 import { net } from "../ui/controls.js";
 import { h, named, p, span } from "../ui/dom.js";
 
@@ -12,7 +12,28 @@ import { h, named, p, span } from "../ui/dom.js";
  * @param {Placed[]} all
  * @param {Placed} one
  */
-export const placeOf = (all, one) => 1 + all.filter((each) => score(each) > score(one)).length;
+const placeOf = (all, one) => 1 + all.filter((each) => score(each) > score(one)).length;
+
+/** @param {Placed[]} all Nobody has a place until somebody is ahead. */
+const isLevel = (all) => all.every((each) => score(each) === score(all[0]));
+
+/**
+ * Such as `2nd`, or `Joint 1st`.
+ * @param {Placed[]} all
+ */
+export function myPlace(all) {
+  const mine = all.find(({ player }) => player?.id === myId());
+  if (!mine || isLevel(all)) return null;
+  const shared = all.some((each) => each !== mine && score(each) === score(mine));
+  return `${shared ? "Joint " : ""}${ordinal(placeOf(all, mine))}`;
+}
+
+/** @param {Placed[]} all Of a finished match. */
+export function matchVerdict(all) {
+  if (isLevel(all)) return "Nobody won or lost";
+  const place = myPlace(all)?.toLowerCase().replace("1st", "first");
+  return place ? `You came ${place}` : "You were not in it";
+}
 
 /** @param {Placed} placed A void can take a net lower than an empty stack shows. */
 const score = (placed) => placed.net ?? placed.stack;
@@ -39,14 +60,17 @@ export function who({ kind, player, name, covered }) {
  * @param {Placed[]} players
  */
 export function standingsList(players) {
-  const rows = players
-    .toSorted((a, b) => score(b) - score(a))
+  const rows = [...players]
+    .sort((a, b) => score(b) - score(a))
     .map((each) => {
       const place = placeOf(players, each);
       return h(
         "li",
         {},
-        span((each.net ?? 0) > 0 && place === 1 ? "place first" : "place", place),
+        span(
+          (each.net ?? 0) > 0 && place === 1 ? "place first" : "place",
+          isLevel(players) ? "–" : place,
+        ),
         who(each),
         h("b", {}, coins(each.stack)),
         each.net !== undefined && net(each.net),

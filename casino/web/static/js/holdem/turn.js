@@ -13,8 +13,9 @@ import { opensBetting } from "./commentary.js";
  * @param {Room} room On the player's turn.
  * @param {number} turnSeconds
  * @param {Act} send
+ * @param {AbortSignal} over Aborts when the turn is.
  */
-export function turnControls({ hand, deadline, you }, turnSeconds, send) {
+export function turnControls({ hand, deadline, you }, turnSeconds, send, over) {
   if (!hand?.table || !hand.turn) return null;
   const { turn, table, legal_actions: offers } = hand;
   const call = offers.find((offer) => offer.type === "call");
@@ -31,7 +32,7 @@ export function turnControls({ hand, deadline, you }, turnSeconds, send) {
   }
 
   const mine = table.seats.find(({ seat }) => seat === you)?.bet ?? 0;
-  const sizer = raise && raiseControls(raise, table, mine, call?.amount ?? 0, turn, act);
+  const sizer = raise && raiseControls(raise, table, mine, call?.amount ?? 0, turn, act, over);
   const callIsAllIn = call && call.amount === allIn?.amount;
   return [
     div(
@@ -65,8 +66,9 @@ export function turnControls({ hand, deadline, you }, turnSeconds, send) {
  * @param {number} owed
  * @param {string} turn
  * @param {Act} act
+ * @param {AbortSignal} over
  */
-function raiseControls({ min_to: min, max_to: max }, table, mine, owed, turn, act) {
+function raiseControls({ min_to: min, max_to: max }, table, mine, owed, turn, act, over) {
   const range = `${coins(min)} to ${coins(max)}`;
   const limits = { min, max, value: min, "aria-describedby": "raise-range" };
   const total = h("input", { ...limits, id: "raise-to", type: "number", inputmode: "numeric" });
@@ -107,7 +109,8 @@ function raiseControls({ min_to: min, max_to: max }, table, mine, owed, turn, ac
 
   async function submit() {
     if (isAllowed()) return act({ type: "raise", to: total.valueAsNumber, turn });
-    notify(`Choose a whole total from ${range}.`, "trouble");
+    const life = notify(`Choose a whole total from ${range}.`, "trouble", over);
+    total.addEventListener("input", () => isAllowed() && life.abort(), { signal: life.signal });
     total.focus();
   }
 

@@ -1,14 +1,17 @@
 // A room between matches: the invite, who is ready, and how the last match ended.
 
+import { setTitle } from "../core/router.js";
 import { myId } from "../core/session.js";
-import { coins, isolated, listed, ordinal } from "../core/words.js";
-import { button, link, tool } from "../ui/controls.js";
-import { div, h, p, paint, span } from "../ui/dom.js";
+import { giftNews, wallet } from "../core/wallet.js";
+import { coins, isolated, listed } from "../core/words.js";
+import { giftOffer } from "../screens/wallet.js";
+import { button, confirmed, link, tool } from "../ui/controls.js";
+import { div, h, named, p, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { notify } from "../ui/notices.js";
 import { blockButton, leave, openReactions } from "./company.js";
 import { queueForQuickMatch } from "./quick-match.js";
-import { placeOf, standingsList, voidNote, who } from "./standings.js";
+import { matchVerdict, standingsList, voidNote, who } from "./standings.js";
 
 /** @import { Feed } from "./feed.js" */
 
@@ -16,8 +19,10 @@ import { placeOf, standingsList, voidNote, who } from "./standings.js";
  * @param {Feed} feed
  * @param {Schemas["HoldemGame"]} game
  * @param {() => void} showLastHand
+ * @param {AbortSignal} signal
  */
-export function waitingRoom(feed, { rules }, showLastHand) {
+export function waitingRoom(feed, { rules }, showLastHand, signal) {
+  const gift = giftOffer(signal);
   const [heading, last, invite, seats, moves] = ["heading", "", "", "", "stack close next"].map(
     (c) => div(c),
   );
@@ -42,10 +47,11 @@ export function waitingRoom(feed, { rules }, showLastHand) {
     ]);
     paint(last, match, () => match?.standings && lastMatch(match, match.standings));
     paint(invite, [open, code], () => open && code && inviteLink(code));
+    setTitle(heading.querySelector("h1")?.textContent);
     paint(seats, [open, room.seats, creator], () => {
       return open && h("ol", { class: "roster" }, room.seats.map(seatRow));
     });
-    const state = [status, room.start_blockers, room.seats, you, creator];
+    const state = [status, room.start_blockers, room.seats, you, creator, giftNews()];
     paint(moves, state, () => (open ? readyAndStart(room) : afterwards(room)));
   }
 
@@ -55,9 +61,7 @@ export function waitingRoom(feed, { rules }, showLastHand) {
    */
   function lastMatch(match, standings) {
     const mine = standings.find(({ player }) => player?.id === myId());
-    const place = mine && placeOf(standings, mine);
-    const title =
-      place === 1 ? "You came first" : place ? `You came ${ordinal(place)}` : "The last match";
+    const title = mine ? matchVerdict(standings) : "The last match";
     return div(
       "panel stack",
       div("heading", h("h2", {}, title), button("See the last hand", showLastHand, "quiet small")),
@@ -77,10 +81,10 @@ export function waitingRoom(feed, { rules }, showLastHand) {
       const note = "Open, for a friend or a computer";
       return h("li", { class: "open" }, span("place", icon("computer")), span("who", note));
     }
-    const remove = { "aria-label": `Remove ${player.name}` };
+    const label = { "aria-label": `Remove ${player.name}` };
     return h(
       "li",
-      { "data-seat": seat.seat },
+      {},
       span(ready ? "place ready" : "place", icon(ready ? "tick" : "person")),
       div(
         "member",
@@ -93,9 +97,19 @@ export function waitingRoom(feed, { rules }, showLastHand) {
       ),
       mayRemove &&
         seat.seat !== you &&
-        button("Remove", () => feed.remove(player.id), "small quiet", remove),
+        button("Remove", () => remove(player), "small quiet", label),
       blockButton(player),
     );
+  }
+
+  /** @param {Schemas["Player"]} player */
+  async function remove({ id, name }) {
+    const andThen = hostIsSilent(feed.room)
+      ? " They can come back by the same invite link."
+      : " The invite link will stop working, and you will get a new one to share.";
+    const question = [named(name), " will lose their seat.", andThen];
+    if (await confirmed("Remove this player?", question, "Remove")) await feed.remove(id);
+    await feed.refresh();
   }
 
   /** @param {Room} room */
@@ -105,6 +119,7 @@ export function waitingRoom(feed, { rules }, showLastHand) {
     const blocked = room.start_blockers.some(({ code }) => code === "not_ready");
     return [
       h("p", { role: "status" }, whatNext(room, rules.buy_in)),
+      isShort(room) && wallet()?.gift_due && gift,
       div(
         "row fill",
         ready ? button("Not ready", feed.unready) : button("Ready", feed.ready, "primary"),
@@ -121,7 +136,12 @@ export function waitingRoom(feed, { rules }, showLastHand) {
     const rows = strangers.map((each) => h("li", {}, who(each), blockButton(each.player)));
     return [
       h("h2", {}, "What next?"),
-      p("", "This table has closed. You are never queued or charged again unless you ask."),
+      p(
+        "",
+        visibility === "public"
+          ? "This table has closed. You are never queued or charged again unless you ask."
+          : "You no longer have a seat in this room.",
+      ),
       div(
         "row fill",
         link("Go to the lobby", "/"),
@@ -133,6 +153,12 @@ export function waitingRoom(feed, { rules }, showLastHand) {
 
   return { node, draw };
 }
+
+/** @param {Room} room */
+const isShort = ({ start_blockers, you }) =>
+  start_blockers.some(
+    ({ code, seats }) => code === "insufficient_coins" && seats.includes(you ?? -1),
+  );
 
 /** @param {Room} room Any member may then start, or remove those who are silent. */
 const hostIsSilent = ({ creator, seats }) => creator !== null && seats[creator].silent;
@@ -150,7 +176,7 @@ function whatNext(room, buyIn) {
   if (blocking.game_disabled) return "Hold'em is closed for now, so no match can start.";
   if (blocking.insufficient_coins) {
     const short = names(blocking.insufficient_coins);
-    return `The buy-in of ${coins(buyIn)} is too much for ${short}. The wallet has a daily gift.`;
+    return `The buy-in of ${coins(buyIn)} is too much for ${short}. ${isShort(room) ? giftNews() : ""}`;
   }
   if (you !== null && blocking.not_ready?.includes(you)) {
     return `Choose Ready to buy in for ${coins(buyIn)} coins when the match starts.`;
@@ -158,6 +184,9 @@ function whatNext(room, buyIn) {
   const silent = blocking.not_ready?.filter((seat) => seats[seat].silent) ?? [];
   if (silent.length > 0 && (creator === you || hostIsSilent(room))) {
     return `There is no word from ${names(silent)}. Wait, or remove them and start.`;
+  }
+  if (silent.length > 0 && creator !== null) {
+    return `There is no word from ${names(silent)}. The host, ${names([creator])}, can remove them.`;
   }
   if (blocking.not_ready) return `Waiting for ${names(blocking.not_ready)} to be ready.`;
   if (creator === you || creator === null) return "Everyone is ready. Start when you like.";

@@ -1,35 +1,53 @@
 // The player's password and blocks, and signing out.
 
-import { api } from "../core/api.js";
+import { api, insist } from "../core/api.js";
+import { onReconnect } from "../core/connection.js";
 import { go, showScreen } from "../core/router.js";
-import { setSession } from "../core/session.js";
+import { session, setSession } from "../core/session.js";
 import { button, confirmed, field, form, submitButton } from "../ui/controls.js";
-import { div, h, named, p } from "../ui/dom.js";
+import { div, fill, h, named, p } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
-import { notify } from "../ui/notices.js";
+import { explain, notify } from "../ui/notices.js";
 
-/** @type {View} */
+const TOKEN_LIFE_SECONDS = 90 * 24 * 3600;
+
+/**
+ * It does not wait for the server, so that signing out works offline too.
+ * @type {View}
+ */
 export async function accountScreen(signal) {
-  const me = await api("get", "/v1/me", { signal });
-  const blocks = await pagedTable(
-    "Blocked players",
-    (cursor) => api("get", "/v1/me/blocks", { query: { cursor }, signal }),
-    [
-      ["Player", (player) => named(player.name)],
-      ["Action", (player) => button("Unblock", () => unblock(player), "small"), "figure"],
-    ],
-    "Nobody. You can block a player from the list of players at a Hold'em table.",
-  );
+  const [kind, details] = [p("eyebrow", "Account"), div("stack")];
+  /** @type {Schemas["Profile"] | undefined} */
+  let me;
+
+  async function load() {
+    me = await api("get", "/v1/me", { signal });
+    const blocks = await pagedTable(
+      "Blocked players",
+      (cursor) => api("get", "/v1/me/blocks", { query: { cursor }, signal }),
+      [
+        ["Player", (player) => named(player.name)],
+        ["Action", (player) => button("Unblock", () => unblock(player), "small"), "figure"],
+      ],
+      "Nobody. You can block a player from the list of players at a Hold'em table.",
+    );
+    fill(kind, me.guest ? "Guest" : "Player");
+    fill(details, div("panel stack", passwordForm(me)), h("h2", {}, "Blocked players"), blocks);
+  }
+
+  load().catch((error) => {
+    if (signal.aborted) return;
+    fill(details, p("empty", explain(error)));
+    onReconnect(showScreen, signal);
+  });
   return div(
     "page narrow",
     div(
       "heading",
-      div("", p("eyebrow", me.guest ? "Guest" : "Player"), h("h1", {}, named(me.name))),
-      button("Sign out", () => signOut(me)),
+      div("", kind, h("h1", {}, named(session()?.player.name ?? ""))),
+      button("Sign out", () => signOut(me?.guest)),
     ),
-    div("panel stack", passwordForm(me)),
-    h("h2", {}, "Blocked players"),
-    blocks,
+    details,
   );
 }
 
@@ -65,11 +83,14 @@ async function unblock(player) {
   await showScreen();
 }
 
-/** @param {Schemas["Profile"]} me */
-async function signOut(me) {
-  const warning = "You have no password, so your name, coins and history will be lost for good.";
-  if (me.guest && !(await confirmed("Sign out for good?", warning, "Sign out"))) return;
-  await api("delete", "/v1/tokens/current");
-  setSession(null);
+/** @param {boolean | undefined} guest Unknown while the server cannot be reached. */
+async function signOut(guest) {
+  const [title, because] = guest
+    ? ["Sign out for good?", "You have no password, so"]
+    : ["Sign out?", "If you have never set a password,"];
+  const warning = `${because} your name, coins and history will be lost for good.`;
+  if (guest !== false && !(await confirmed(title, warning, "Sign out"))) return;
+  insist("/v1/tokens/current", TOKEN_LIFE_SECONDS);
+  setSession(null, { forGood: guest });
   go("/");
 }

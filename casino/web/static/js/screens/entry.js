@@ -2,7 +2,7 @@
 
 import { api } from "../core/api.js";
 import { randomHex } from "../core/random.js";
-import { refusedSession, setSession, wasSignedOut } from "../core/session.js";
+import { isReturning, refusedSession, setSession, wasSignedOut } from "../core/session.js";
 import { remembered } from "../core/storage.js";
 import { button, field, form, submitButton } from "../ui/controls.js";
 import { div, fill, h, p } from "../ui/dom.js";
@@ -54,7 +54,9 @@ export function entryScreen(path) {
   }
 
   tryRefusedSession();
-  asGuest();
+  name.value = refusedSession()?.player.name ?? "";
+  if (isReturning()) withPassword();
+  else asGuest();
   const royal = ["Ts", "Jh", "Qc", "Kd", "As"].map(card);
   return div(
     "page entry",
@@ -63,7 +65,7 @@ export function entryScreen(path) {
     p(
       "lead",
       invited
-        ? "You are invited to a game of Hold'em. Choose a name to join it."
+        ? "You are invited to a game of Hold'em. Say who you are to join it."
         : "Hold'em with friends, or Caribbean Stud against the dealer. The coins are on the house.",
     ),
     wasSignedOut() && p("closed", "You have been signed out. Sign in, or start afresh."),

@@ -1,43 +1,45 @@
 // The games on offer, and anything to resume.
 
 import { api } from "../core/api.js";
-import { loadWallet } from "../core/wallet.js";
+import { session } from "../core/session.js";
+import { activeIn, loadWallet, onWalletChange, wallet } from "../core/wallet.js";
 import { coins, percent } from "../core/words.js";
 import { GIVES_UP_SEAT } from "../holdem/join.js";
 import { openNewRoom } from "../holdem/new-room.js";
 import { queueForQuickMatch } from "../holdem/quick-match.js";
 import { button, link } from "../ui/controls.js";
 import { openHowToPlay } from "../ui/dialogs.js";
-import { div, h, named, p } from "../ui/dom.js";
+import { div, h, named, p, paint } from "../ui/dom.js";
 import { card, pile } from "../ui/pieces.js";
 import { giftOffer } from "./wallet.js";
 
 /** @type {View} */
 export async function lobbyScreen(signal) {
-  const [games, me] = await Promise.all([
-    api("get", "/v1/games", { signal }),
-    api("get", "/v1/me", { signal }),
-    loadWallet(),
-  ]);
-  const tiles = games.items.map((game) =>
-    tile(
-      game,
-      me.active.find((activity) => activity.game === game.id),
-    ),
-  );
+  const [games] = await Promise.all([api("get", "/v1/games", { signal }), loadWallet(signal)]);
+  const tiles = div("games");
+
+  function draw() {
+    const held = wallet();
+    paint(tiles, [held?.active, !held?.committed], () =>
+      games.items.map((game) => tile(game, activeIn(game.id))),
+    );
+  }
+
+  onWalletChange(draw, signal);
+  draw();
   return div(
     "page lobby",
     div(
       "heading",
       div(
         "",
-        p("eyebrow", "Welcome, ", named(me.name)),
+        p("eyebrow", "Welcome, ", named(session()?.player.name ?? "")),
         h("h1", {}, "Choose your table"),
         p("hint", "Every coin here is play money."),
       ),
       giftOffer(signal),
     ),
-    div("games", tiles),
+    tiles,
   );
 }
 
@@ -115,7 +117,8 @@ function offer(game, active) {
 }
 
 /** @param {Schemas["Activity"]} active */
-const resume = (active) =>
-  active.kind === "ticket"
-    ? link("Resume search", "/quick-match/holdem", "primary")
-    : link("Resume match", `/room/holdem/${active.id}`, "primary");
+function resume({ kind, id }) {
+  if (kind === "ticket") return link("Resume search", "/quick-match/holdem", "primary");
+  const label = wallet()?.committed ? "Resume match" : "Back to your room";
+  return link(label, `/room/holdem/${id}`, "primary");
+}

@@ -9,7 +9,7 @@ import { icon } from "../ui/icons.js";
 
 export function drawMasthead() {
   const player = session()?.player;
-  paint(byId("masthead"), [player, wallet()], () => [
+  paint(byId("masthead"), [player, wallet()?.balance, wallet()?.gift_due], () => [
     h(
       "a",
       { class: "brand", href: "#/" },

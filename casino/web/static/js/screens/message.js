@@ -1,5 +1,7 @@
 // A screen that says one thing, and offers a way forward.
 
+import { Unreachable } from "../core/api.js";
+import { onReconnect } from "../core/connection.js";
 import { showScreen } from "../core/router.js";
 import { button, link } from "../ui/controls.js";
 import { div, h, p } from "../ui/dom.js";
@@ -16,11 +18,17 @@ export function message(title, text, ...ways) {
   return div("page message", backs, h("h1", {}, title), p("", text), div("row centre", ways));
 }
 
-/** @param {unknown} error */
-export const troubleScreen = (error) =>
-  message(
+/**
+ * It tries again by itself when the connection comes back.
+ * @param {unknown} error
+ * @param {AbortSignal} signal
+ */
+export function troubleScreen(error, signal) {
+  if (error instanceof Unreachable) onReconnect(showScreen, signal);
+  return message(
     "That did not load",
     explain(error),
     button("Try again", showScreen, "primary"),
     link("Go to the lobby", "/"),
   );
+}

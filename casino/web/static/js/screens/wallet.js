@@ -1,83 +1,99 @@
 // The wallet: its coins, its gift and its statement.
 
-import { api } from "../core/api.js";
-import { showScreen } from "../core/router.js";
-import { loadWallet, onWalletChange, refreshWallet, setWallet, wallet } from "../core/wallet.js";
+import { api, refusedWith } from "../core/api.js";
+import { currentPath } from "../core/router.js";
+import { loadWallet, onWalletChange, wallet } from "../core/wallet.js";
 import { coins, moment, phrase } from "../core/words.js";
 import { gameNames } from "../history/games.js";
 import { button, net } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { facts, pagedTable } from "../ui/lists.js";
+import { facts, keptTrue, pagedTable } from "../ui/lists.js";
 import { notify } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
 
-/** @type {Record<string, string>} */
-const REASONS = {
-  welcome: "Welcome coins",
-  gift: "Daily gift",
-  stake: "Staked on a hand",
-  payout: "Returned from a hand",
-  buy_in: "Match buy-in",
-  cash_out: "Stack from a match",
-  void: "Hand voided",
-};
+/** @typedef {Schemas["WalletEntry"]} Entry */
 
 /** @type {View} */
 export async function walletScreen(signal) {
-  const [held, gameName] = await Promise.all([loadWallet(), gameNames(signal)]);
-  /** @param {Schemas["WalletEntry"]} entry */
-  const describe = ({ reason, hand_id, game, at }) => {
-    const what = REASONS[reason] ?? phrase(reason);
+  const [gameName] = await Promise.all([gameNames(signal), loadWallet(signal)]);
+  /** @param {Entry} entry */
+  const describe = (entry) => {
+    const [{ reason, hand_id, match_id, game, at }, what] = [entry, inWords(entry)];
+    const path = hand_id ? `hands/${hand_id}` : match_id && `matches/${match_id}`;
+    const over = reason !== "stake" && reason !== "buy_in";
     return [
-      hand_id && reason !== "stake" ? h("a", { href: `#/history/hands/${hand_id}` }, what) : what,
+      path && over ? h("a", { href: `#/history/${path}` }, what) : what,
       span("hint", game && `${gameName(game)} · `, moment(at)),
     ];
   };
-  const statement = await pagedTable(
-    "Statement",
-    (cursor) => api("get", "/v1/wallet/entries", { query: { cursor }, signal }),
-    [
-      ["Entry", describe],
-      ["Coins", (entry) => net(entry.amount), "figure"],
-      ["Balance", (entry) => coins(entry.balance), "figure"],
-    ],
-    "No entries yet.",
-  );
+  const statement = () =>
+    pagedTable(
+      "Statement",
+      (cursor) => api("get", "/v1/wallet/entries", { query: { cursor }, signal }),
+      [
+        ["Entry", describe],
+        ["Coins", ({ amount }) => (amount ? net(amount) : "–"), "figure"],
+        ["Balance", (entry) => coins(entry.balance), "figure"],
+      ],
+      "No entries yet.",
+    );
+  const totals = div("panel totals");
+
+  function drawTotals() {
+    const { balance = 0, committed = 0 } = wallet() ?? {};
+    paint(totals, [balance, committed], () =>
+      facts([
+        ["Coins to play with", coins(balance)],
+        ["On the tables", coins(committed)],
+      ]),
+    );
+  }
+
+  onWalletChange(drawTotals, signal);
+  drawTotals();
   return div(
     "page narrow",
-    div("heading", h("h1", {}, "Wallet"), giftOffer(signal, showScreen)),
-    div(
-      "panel totals",
-      facts([
-        ["Coins to play with", coins(held.balance)],
-        ["On the tables", coins(held.committed)],
-      ]),
-    ),
+    div("heading", h("h1", {}, "Wallet"), giftOffer(signal)),
+    totals,
     h("h2", {}, "Statement"),
-    statement,
+    await keptTrue(statement, () => true, signal),
   );
+}
+
+/** @param {Entry} entry */
+function inWords({ reason, amount }) {
+  /** @type {Record<string, string>} */
+  const words = {
+    welcome: "Welcome coins",
+    gift: "Daily gift",
+    stake: "Put on the table",
+    payout: amount ? "Taken from the table" : "Lost the hand, so nothing came back",
+    buy_in: "Match buy-in",
+    cash_out: amount ? "Your chips from a match" : "Finished a match with no chips",
+    void: `Hand voided: ${amount ? `coins ${amount > 0 ? "given" : "taken"} back` : "no coins moved"}`,
+  };
+  return words[reason] ?? phrase(reason);
 }
 
 /**
  * The gift to claim, or when the next one comes.
  * @param {AbortSignal} signal
- * @param {() => void} [claimed]
  */
-export function giftOffer(signal, claimed) {
+export function giftOffer(signal) {
   const offer = div("gift");
 
   /** @param {number} amount */
   async function claim(amount) {
     try {
-      setWallet(await api("post", "/v1/wallet/gifts"));
+      await api("post", "/v1/wallet/gifts");
+      sound("win");
+      notify(`${coins(amount)} coins are in your wallet.`);
     } catch (error) {
-      refreshWallet();
-      throw error;
+      if (!refusedWith(error, "gift_not_due")) throw error;
+      notify("You have already claimed today's gift.");
     }
-    sound("win");
-    notify(`${coins(amount)} coins are in your wallet.`);
-    claimed?.();
+    await loadWallet(signal);
   }
 
   function draw() {
@@ -94,4 +110,18 @@ export function giftOffer(signal, claimed) {
   onWalletChange(draw, signal);
   draw();
   return offer;
+}
+
+/** @param {Entry[]} entries Says why the balance moved, when the player did nothing to move it. */
+export function tellOfSurprises(entries) {
+  const atTable = currentPath().startsWith("/room/");
+  const lines = entries.flatMap(({ reason, amount }) => {
+    const sum = `${coins(Math.abs(amount))} ${Math.abs(amount) === 1 ? "coin" : "coins"}`;
+    if (reason === "void" && amount) {
+      return `A hand of yours was voided: ${sum} ${amount > 0 ? "given" : "taken"} back.`;
+    }
+    if (reason !== "cash_out" || atTable) return [];
+    return `Your match has ended, and ${amount ? `${sum} came to your wallet` : "you had no chips left"}.`;
+  });
+  if (lines.length) notify(lines.slice(-3).join(" "));
 }

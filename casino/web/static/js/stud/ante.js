@@ -3,6 +3,7 @@
 import { coins } from "../core/words.js";
 import { tool } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { lock } from "../ui/guard.js";
 import { notify } from "../ui/notices.js";
 import { chip } from "../ui/pieces.js";
 import { sound } from "../ui/sound.js";
@@ -47,7 +48,7 @@ export function anteBuilder(rules, changed) {
     },
     /** @param {boolean} locked While a hand is being played. */
     lock(locked) {
-      spot.disabled = less.disabled = more.disabled = locked;
+      for (const control of [spot, less, more]) lock(control, locked);
       spot.classList.toggle("inviting", !locked && !amount);
     },
   };

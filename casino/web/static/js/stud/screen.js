@@ -1,32 +1,40 @@
 // Playing Caribbean Stud.
 
-import { api, refusedWith } from "../core/api.js";
-import { loadWallet, onWalletChange, refreshWallet } from "../core/wallet.js";
-import { cardName, cardNames, coins } from "../core/words.js";
+import { api, refusedWith, Unreachable } from "../core/api.js";
+import { myId } from "../core/session.js";
+import { remembered } from "../core/storage.js";
+import { activeIn, holdWallet, loadWallet, onWalletChange, wallet } from "../core/wallet.js";
+import { coins } from "../core/words.js";
 import { purse } from "../screens/masthead.js";
-import { button, link, tool } from "../ui/controls.js";
+import { giftOffer } from "../screens/wallet.js";
+import { tool } from "../ui/controls.js";
 import { openHowToPlay } from "../ui/dialogs.js";
-import { div, fill, h, p, paint } from "../ui/dom.js";
+import { div, focusOn, h, paint } from "../ui/dom.js";
 import { tapToHurry } from "../ui/motion.js";
-import { announce, notify } from "../ui/notices.js";
+import { announce, notify, untilCoinsChange } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
 import { prompt, tableBar } from "../ui/table.js";
 import { anteBuilder } from "./ante.js";
+import { adviceInWords, commentary, playedElsewhere } from "./commentary.js";
+import { broke, building, deciding, finished } from "./dock.js";
 import { payTable, studFelt, studScene } from "./felt.js";
 import { act, deal, loadAdvice, loadHand } from "./moves.js";
-import { adviceInWords, studVerdict } from "./result.js";
 import { showDeal, showEnding, showPayout } from "./show.js";
+
+/** The table as this tab left it, for Back and a reload. */
+const leftAs = () => remembered(`stud.${myId()}`, { ante: 0, hand: "" }, "sessionStorage");
 
 /** @type {View} */
 export async function studScreen(signal) {
-  const [game, me] = await Promise.all([
+  const [game] = await Promise.all([
     api("get", "/v1/games/{game}", { path: { game: "caribbean-stud" }, signal }),
-    api("get", "/v1/me", { signal }),
-    loadWallet(),
+    loadWallet(signal),
   ]);
   if (game.id !== "caribbean-stud") throw new Error(`Asked for Stud, and got ${game.id}.`);
-  const open = me.active.find((activity) => activity.game === game.id);
-  return studTable(game, open ? await loadHand(open.id) : null, signal);
+  const id = activeIn(game.id)?.id ?? leftAs().get().hand;
+  /** @param {unknown} error */
+  const forget = (error) => (refusedWith(error, "not_found") ? null : Promise.reject(error));
+  return studTable(game, id ? await loadHand(id, { signal }).catch(forget) : null, signal);
 }
 
 /**
@@ -36,15 +44,21 @@ export async function studScreen(signal) {
  */
 function studTable(game, hand, signal) {
   const { rules } = game;
+  const [memory, gift] = [leftAs(), giftOffer(signal)];
   const ante = anteBuilder(rules, changeAnte);
   const felt = studFelt(ante.spot);
   const pays = payTable(rules);
   const dock = h("section", { class: "dock", "aria-label": "Your move" });
-  const balance = div("narrow-only", purse());
+  const balance = div("narrow-only");
+  const moves = { deal: dealHand, changeAnte, decide, advise };
   /** @type {string | null | undefined} */
   let commitment;
-  let advice = "";
+  let note = "";
   let busy = false;
+  /** A move got no answer, so a surprise may be this table's own doing. */
+  let unanswered = false;
+  /** The wallet says that the hand on the table has ended or been voided since it was read. */
+  let doubted = false;
 
   /** @param {import("./felt.js").StudScene} scene */
   function drawScene(scene) {
@@ -54,64 +68,26 @@ function studTable(game, hand, signal) {
 
   /** @param {StudHand | null} shown */
   function sceneOf(shown) {
-    const reserve = ante.amount * rules.reserve_antes;
+    const reserve = (shown?.table?.ante ?? ante.amount) * rules.reserve_antes;
     if (!shown?.table) return { ante: ante.amount, bet: 0, reserve, table: null, result: null };
     const result = shown.status === "settled" ? shown.result : null;
     return studScene(shown.table, result, shown.status === "open" ? reserve : 0);
   }
 
   function draw() {
-    ante.lock(busy || hand?.status === "open");
+    const { balance: held = Infinity, gift_due } = wallet() ?? {};
+    const short = !hand && held < rules.min_ante * (1 + rules.reserve_antes);
+    paint(balance, [held, gift_due], purse);
+    if (busy) return;
+    memory.set({ ante: ante.amount, hand: hand?.id ?? "" });
+    ante.lock(short || hand?.status === "open");
     drawScene(sceneOf(hand));
-    paint(dock, [hand?.id, hand?.status, ante.amount, advice], () => {
-      if (!hand) return building();
-      return hand.status === "open" ? deciding(hand) : finished(hand);
+    dock.dataset.means = hand?.id ?? "";
+    paint(dock, [hand?.id, hand?.status, ante.amount, note, short && [gift_due]], () => {
+      if (!hand) return short ? broke(gift) : building(rules, ante, moves);
+      if (hand.status === "open") return deciding(hand, note, moves);
+      return finished(hand, note, ante.amount, moves);
     });
-  }
-
-  function building() {
-    const { amount } = ante;
-    const reserve = coins(amount * rules.reserve_antes);
-    const help = amount
-      ? `Dealing also holds ${reserve} in reserve for your bet.`
-      : "Choose a chip, then tap the ante to place it.";
-    return [
-      p("dock-help", help),
-      ante.rack,
-      div(
-        "moves",
-        button("Clear", () => changeAnte(0), "", { disabled: !amount }),
-        button("Deal", dealHand, "primary", { disabled: amount < rules.min_ante, autofocus: true }),
-      ),
-    ];
-  }
-
-  /** @param {StudHand} open */
-  function deciding(open) {
-    const moves = open.legal_actions.toReversed().map((offer) => {
-      if (offer.type === "fold") return button("Fold", () => decide(open, "fold"), "danger");
-      if (offer.type !== "bet") return null;
-      const label = `Bet ${coins(offer.amount)}`;
-      return button(label, () => decide(open, "bet"), "primary", { autofocus: true });
-    });
-    const help = advice || "Bet your reserve to see the dealer's hand, or fold and lose the ante.";
-    const hint = button("Hint", () => advise(open));
-    return [prompt("Bet or fold?", help), div("moves", hint, moves)];
-  }
-
-  /** @param {StudHand} over */
-  function finished(over) {
-    const { headline, why, won } = studVerdict(over);
-    const again = { autofocus: true, disabled: !ante.amount };
-    return [
-      prompt(headline, why, won),
-      div(
-        "moves",
-        link("Review", `/history/hands/${over.id}`),
-        button("Change ante", () => changeAnte()),
-        button(`Deal again · ${coins(ante.amount)}`, dealHand, "primary", again),
-      ),
-    ];
   }
 
   function changeAnte(amount = ante.amount) {
@@ -122,18 +98,26 @@ function studTable(game, hand, signal) {
     announce(`Ante ${coins(amount)}.`);
   }
 
-  /** @param {() => Promise<void>} move Bet and Fold are two buttons, but only one may be sent. */
+  /** @param {() => Promise<() => void>} move Gives what to show once the table is redrawn. */
   async function exclusively(move) {
+    // Bet and Fold are two buttons, but only one may be sent.
     if (busy) return;
     busy = true;
     ante.lock(true);
+    let flourish;
     try {
-      await move();
+      flourish = await holdWallet(move);
+      unanswered = false;
+    } catch (error) {
+      unanswered ||= error instanceof Unreachable;
+      throw error;
     } finally {
       busy = false;
       draw();
-      refreshWallet();
     }
+    focusOn(dock);
+    flourish();
+    catchUp([]);
   }
 
   async function dealHand() {
@@ -142,17 +126,15 @@ function studTable(game, hand, signal) {
         const dealt = await deal(ante.amount, commitment);
         drawScene(sceneOf(null));
         take(dealt);
-        draw();
-        showDeal(felt.parts);
+        return () => showDeal(felt.parts);
       });
     } catch (error) {
       if (!refusedWith(error, "insufficient_coins")) throw error;
+      await loadWallet(signal);
       const most = error.problem.largest_affordable?.ante ?? 0;
       changeAnte(most);
-      const next = most
-        ? `It is now ${coins(most)}, the most you can.`
-        : "Your wallet has a daily gift.";
-      notify(`You cannot afford that ante and its reserve. ${next}`, "trouble");
+      const lowered = `You cannot afford that ante and its reserve. It is now ${coins(most)}, the most you can.`;
+      if (most) untilCoinsChange(notify(lowered, "trouble"));
     }
   }
 
@@ -160,16 +142,20 @@ function studTable(game, hand, signal) {
    * @param {StudHand} open
    * @param {"bet" | "fold"} type
    */
-  async function decide(open, type) {
-    await exclusively(async () => {
-      const over = await act(open, type);
-      const waiting = type === "bet" ? "The dealer shows…" : "You fold";
-      paint(dock, waiting, () => prompt(waiting, "Tap the table to hurry."));
-      if (over.status === "settled") await showEnding(felt.parts, drawScene, sceneOf(over));
-      take(over);
-      draw();
-      showPayout(felt.parts);
-      sound(studVerdict(over).won ? "win" : "lose");
+  function decide(open, type) {
+    return exclusively(async () => {
+      const played = await act(open, type);
+      const { hand: over, elsewhere } = played;
+      if (over.status === "settled" && !elsewhere) {
+        const waiting = type === "bet" ? "The dealer shows…" : "You fold";
+        paint(dock, waiting, () => prompt(waiting, "Tap the table to hurry."));
+        await showEnding(felt.parts, drawScene, sceneOf(over));
+      }
+      take(played);
+      return () => {
+        showPayout(felt.parts);
+        sound((over.explanation?.net ?? 0) > 0 ? "win" : "lose");
+      };
     });
   }
 
@@ -177,26 +163,47 @@ function studTable(game, hand, signal) {
   async function advise(open) {
     const given = await loadAdvice(open);
     if (hand !== open || busy) return;
-    advice = adviceInWords(given, ante.amount);
-    announce(advice);
+    note = adviceInWords(given, open.table?.ante ?? 0);
+    announce(note);
     draw();
   }
 
-  /** @param {StudHand} next */
-  function take(next) {
-    hand = next;
-    commitment = next.next_commitment;
-    ante.amount = next.table?.ante ?? ante.amount;
-    advice = "";
-    announce(commentary(next));
+  /** @param {import("./moves.js").Played} played */
+  function take({ hand: next, elsewhere }) {
+    [hand, commitment, doubted] = [next, next.next_commitment, false];
+    ante.amount ||= next.table?.ante ?? 0;
+    note = elsewhere && !unanswered ? playedElsewhere(next) : "";
+    if (!signal.aborted) announce(`${note} ${commentary(next)}`.trim());
   }
 
-  if (hand) take(hand);
+  /**
+   * The wallet may be a moment behind this table's own moves, so the hand itself has the last word.
+   * @param {Schemas["WalletEntry"][]} entries
+   */
+  async function catchUp(entries) {
+    doubted ||= entries.some(
+      ({ reason, hand_id }) =>
+        hand_id === hand?.id && (reason === "void" || (reason === "payout" && !hand?.explanation)),
+    );
+    draw();
+    const [before, open] = [hand, activeIn(game.id)?.id];
+    const id = open && open !== hand?.id ? open : doubted && hand?.id;
+    if (busy || !id) return;
+    const found = await loadHand(id, { signal, failures: 0 }).catch(() => null);
+    if (!found || busy || hand !== before) return;
+    doubted = false;
+    if (found.id === hand?.id ? found.status === hand.status : found.status !== "open") return;
+    take({ hand: found, elsewhere: true });
+    draw();
+  }
+
+  ante.amount = memory.get().ante;
+  if (hand) take({ hand, elsewhere: false });
   draw();
   felt.antePlace.prepend(ante.less);
   felt.antePlace.append(ante.more);
   tapToHurry(felt.node, signal);
-  onWalletChange(() => fill(balance, purse()), signal);
+  onWalletChange(catchUp, signal);
   const help = tool("help", "How to play", () => openHowToPlay(game));
   return div(
     "play stud",
@@ -205,18 +212,4 @@ function studTable(game, hand, signal) {
     div("side", pays.node),
     dock,
   );
-}
-
-/** @param {StudHand} hand */
-function commentary(hand) {
-  const { table, result } = hand;
-  const dealers = table?.dealer_cards.filter((card) => card !== null) ?? [];
-  if (hand.status === "open" && table) {
-    const mine = `You have ${cardNames(table.player_cards)}: ${table.player_hand?.description}.`;
-    return `${mine} The dealer shows the ${cardName(dealers[0])}. Bet or fold?`;
-  }
-  const { headline, why } = studVerdict(hand);
-  const shown = result?.dealer_hand;
-  const reveal = shown ? `The dealer has ${cardNames(dealers)}: ${shown.description}. ` : "";
-  return `${reveal}${why} ${headline}.`;
 }

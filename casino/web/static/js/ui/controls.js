@@ -1,14 +1,12 @@
 // Buttons, forms and dialogs. They take one press at a time, and report their own failures.
 
 import { signed } from "../core/words.js";
-import { div, fill, h, p, span } from "./dom.js";
+import { div, fill, h, p, rescueFocus, span } from "./dom.js";
+import { lock } from "./guard.js";
 import { icon } from "./icons.js";
-import { complain, explain } from "./notices.js";
+import { clearTrouble, complain, explain, statusLines } from "./notices.js";
 
 /** @import { Props } from "./dom.js" */
-
-/** @type {HTMLElement | undefined} */
-let lastPressed;
 
 /**
  * @param {Child} label
@@ -16,19 +14,15 @@ let lastPressed;
  * @param {string} [look] `primary`, `quiet`, `danger` or `small`.
  * @param {Props} [props]
  */
-export function button(label, action, look = "", props = {}) {
+export function button(label, action, look = "", { disabled, ...props } = {}) {
   const element = h("button", { type: "button", class: `button ${look}`, ...props }, label);
-  // One move's button often replaces another's, so a double click on Deal, or a held Enter,
-  // would otherwise go on to Bet.
+  lock(element, Boolean(disabled));
+  // A held Enter would otherwise go on from Deal to Bet.
   element.addEventListener(
     "keydown",
     (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
   );
-  element.addEventListener("click", (event) => {
-    if (event.detail > 1 && lastPressed !== element) return;
-    lastPressed = element;
-    once(element, () => action(event), complain);
-  });
+  element.addEventListener("click", (event) => once(element, () => action(event), complain));
   return element;
 }
 
@@ -98,10 +92,12 @@ export function choices(legend, options, current, choose) {
 export function openDialog(title, ...children) {
   const dialog = h("dialog", { "aria-label": title });
   const close = tool("close", "Close", () => dialog.close());
-  const notices = h("div", { class: "notices", role: "status" });
-  dialog.append(div("dialog", div("heading", h("h2", {}, title), close), children), notices);
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  dialog.append(div("dialog", div("heading", h("h2", {}, title), close), statusLines(), children));
+  dialog.addEventListener("close", () => (dialog.remove(), rescueFocus()));
+  // The second half of a double tap lands on the backdrop.
+  dialog.addEventListener("click", ({ target, detail }) => {
+    if (target === dialog && detail < 2) dialog.close();
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -137,6 +133,7 @@ export const net = (amount) =>
  */
 async function once(element, action, report) {
   if (element.hasAttribute("aria-busy")) return;
+  clearTrouble();
   try {
     const pending = action();
     if (!(pending instanceof Promise)) return;

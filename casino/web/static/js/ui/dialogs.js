@@ -3,7 +3,7 @@
 import { changeSettings, settings } from "../core/settings.js";
 import { choices, openDialog, tool } from "./controls.js";
 import { h, p, span } from "./dom.js";
-import { sound } from "./sound.js";
+import { sound, startSound } from "./sound.js";
 
 /** @type {[number, string][]} */
 const SPEEDS = [
@@ -37,7 +37,9 @@ function toggle(name, label, hint) {
   const input = h("input", { type: "checkbox", role: "switch", checked: settings()[name] });
   input.addEventListener("change", () => {
     changeSettings({ [name]: input.checked });
-    if (name === "sound") sound("chips");
+    if (name !== "sound") return;
+    startSound();
+    sound("chips");
   });
   return h("label", { class: "toggle" }, span("", h("b", {}, label), span("hint", hint)), input);
 }

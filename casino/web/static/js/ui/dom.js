@@ -54,13 +54,25 @@ export function byId(id) {
 export function fill(element, ...children) {
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
   element.replaceChildren(...nodes(children));
-  if (!focused || focused === document.activeElement) return;
+  if (!focused || (focused === document.activeElement && focused !== element)) return;
   const same = [focused, ...element.querySelectorAll("button, a")].find(
-    (each) => each.isConnected && label(each) === label(focused),
+    (each) => each !== element && each.isConnected && label(each) === label(focused),
   );
-  const next = same ?? element.querySelector("[autofocus]");
-  if (!next) element.tabIndex = -1;
+  if (same instanceof HTMLElement) same.focus({ preventScroll: true });
+  else focusOn(element);
+}
+
+/** @param {HTMLElement} element The focus goes to its main button, or else to it. */
+export function focusOn(element) {
+  if (document.querySelector("dialog[open]") && !element.closest("dialog")) return;
+  const next = element.querySelector("[autofocus]");
+  if (!next && !element.hasAttribute("tabindex")) element.tabIndex = -1;
   (next instanceof HTMLElement ? next : element).focus({ preventScroll: true });
+}
+
+/** For when what had the focus has gone from the page. */
+export function rescueFocus() {
+  if (document.activeElement === document.body) focusOn(byId("screen"));
 }
 
 /** @type {WeakMap<HTMLElement, string>} */

@@ -1,5 +1,7 @@
-// Tables of records, a page at a time.
+// Tables of records, a page at a time. Back finds as many pages as the player had opened.
 
+import { place } from "../core/router.js";
+import { onWalletChange } from "../core/wallet.js";
 import { button } from "./controls.js";
 import { div, fill, h, p } from "./dom.js";
 
@@ -32,23 +34,58 @@ export function table(label, columns, items) {
  * @param {Child} whenEmpty
  */
 export async function pagedTable(label, load, columns, whenEmpty) {
-  const first = await load();
+  const [here, first] = [place(), await load()];
   if (!first.items.length && !first.next) return p("empty", whenEmpty);
   const records = table(label, columns, first.items);
   const footer = div("row centre");
+  let [cursor, pages] = [first.next, 1];
 
-  /** @param {string | null} cursor */
-  function offer(cursor) {
-    const more = async () => {
-      const page = await load(cursor ?? undefined);
-      records.tBodies[0].append(...rows(columns, page.items));
-      offer(page.next);
-    };
-    fill(footer, cursor && button("Show more", more));
+  async function more() {
+    const page = await load(cursor ?? undefined);
+    records.tBodies[0].append(...rows(columns, page.items));
+    [cursor, pages] = [page.next, pages + 1];
+    here.pages = Math.max(here.pages, pages);
+    if (!cursor) fill(footer);
   }
 
-  offer(first.next);
+  fill(footer, cursor && button("Show more", more));
+  while (cursor && pages < here.pages) await more();
   return div("stack", records, footer);
+}
+
+/**
+ * Builds something again whenever the wallet gains an entry that changes it.
+ * @param {() => Promise<Child>} build
+ * @param {(entry: Schemas["WalletEntry"]) => boolean} changesIt
+ * @param {AbortSignal} signal
+ */
+export async function keptTrue(build, changesIt, signal) {
+  const node = div("stack");
+  let [stale, building] = [true, false];
+
+  async function rebuild() {
+    if (building) return;
+    building = true;
+    try {
+      while (stale) {
+        stale = false;
+        fill(node, await build());
+      }
+    } catch (error) {
+      stale = true;
+      throw error;
+    } finally {
+      building = false;
+    }
+  }
+
+  // A failure shows as the connection's state, and the wallet's next answer tries again.
+  onWalletChange((entries) => {
+    stale ||= entries.some(changesIt);
+    rebuild().catch(() => null);
+  }, signal);
+  await rebuild();
+  return node;
 }
 
 /**

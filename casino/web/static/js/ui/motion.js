@@ -32,7 +32,8 @@ export function setUrgent(waiting) {
  * @param {AbortSignal} signal
  */
 export function tapToHurry(table, signal) {
-  table.addEventListener("pointerdown", hurry);
+  // As the finger lifts, so that it cannot go on to press whatever the hurrying brings.
+  table.addEventListener("pointerup", hurry);
   addEventListener("keydown", ({ key }) => key === "Escape" && hurry(), { signal });
   document.addEventListener("visibilitychange", hurry, { signal });
   signal.addEventListener("abort", () => {
@@ -66,7 +67,7 @@ export function arrive(element, from, delay = 0) {
  */
 export function depart(element, to) {
   const end = { translate: offset(element, to), scale: 0.7, opacity: 0 };
-  return play(element, [{ opacity: 1, offset: 0.7 }, end], FADE_IN.toReversed(), 380);
+  return play(element, [{ opacity: 1, offset: 0.7 }, end], [...FADE_IN].reverse(), 380);
 }
 
 /**
@@ -99,7 +100,7 @@ async function play(element, full, gentle, ms, delay = 0) {
     fill: "backwards",
   });
   running.add(animation);
-  await animation.finished;
+  await animation.finished.catch(() => null);
   running.delete(animation);
 }
 

@@ -1,11 +1,15 @@
 // Tells the player things: on the screen, and through a screen reader.
 
-import { Refusal, Unreachable } from "../core/api.js";
-import { byId, div, h, p, span } from "./dom.js";
+import { mayPass, Refusal, refusedWith, Unreachable } from "../core/api.js";
+import { connection, onConnectionChange, onReconnect } from "../core/connection.js";
+import { stopper } from "../core/timing.js";
+import { giftNews, onWalletChange, wallet } from "../core/wallet.js";
+import { byId, div, h, p, paint, rescueFocus, span } from "./dom.js";
 import { icon } from "./icons.js";
 
-const NOTICE_SECONDS = { news: 4, trouble: 9 };
+const NOTICE_SECONDS = { news: 6, trouble: 12 };
 const LINES_KEPT = 30;
+const WAITING = { sending: "Sending…", loading: "Loading…", lost: "Reconnecting…" };
 
 /**
  * Where the API's `detail` speaks to a programmer, these speak to a player.
@@ -16,9 +20,17 @@ const PLAIN = {
   stale_turn: "That turn had already ended. The table shows where things stand.",
   stale_commitment: "The deck changed before your choice arrived. Try again.",
   already_seated: "You already have a seat or a place in the queue. Resume it from the lobby.",
+  creator_only: "Only the host can do that.",
+  not_in_lobby: "That can be done only between matches.",
+  not_found: "That is no longer there.",
+  hand_finished: "That hand is already over.",
   unavailable: "The casino is busy. Try again in a moment.",
+  newer_release: "The casino is being updated. Try again in a moment.",
   internal_error: "Something went wrong on our side. Try again in a moment.",
 };
+
+/** The notice that is up. @type {{kind: string, life: AbortController} | null} */
+let current = null;
 
 /**
  * What went wrong, and what to do about it.
@@ -29,7 +41,8 @@ export function explain(error) {
     return "The casino cannot be reached. Check your connection, then try again.";
   }
   if (error instanceof Refusal) {
-    const { code, detail, errors } = error.problem;
+    const { code, detail, errors, seats } = error.problem;
+    if (code === "insufficient_coins" && !seats) return `${detail} ${giftNews()}`;
     const faults = Object.entries(errors ?? {}).map(
       ([field, [fault]]) => `The ${field} will not do. ${fault}`,
     );
@@ -42,23 +55,62 @@ export function explain(error) {
 /** @param {unknown} error */
 export function complain(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  notify(explain(error), "trouble");
+  const life = notify(explain(error), "trouble");
+  if (mayPass(error)) onReconnect(() => life.abort(), life.signal);
+  if (refusedWith(error, "insufficient_coins")) untilCoinsChange(life);
+}
+
+/** @param {AbortController} life Of a notice about being short. */
+export function untilCoinsChange(life) {
+  const means = () => `${wallet()?.balance}/${wallet()?.gift_due}`;
+  const before = means();
+  onWalletChange(() => means() !== before && life.abort(), life.signal);
 }
 
 /**
+ * A notice takes room of its own, so it covers nothing. Trouble ends with the next press or screen.
  * @param {string} message
  * @param {"news" | "trouble"} [kind]
+ * @param {AbortSignal} [cause] Aborts when what it says is no longer so.
+ * @returns {AbortController} Takes it down.
  */
-export function notify(message, kind = "news") {
-  const dismiss = () => notice.remove();
+export function notify(message, kind = "news", cause) {
+  current?.life.abort();
+  const life = stopper(cause);
+  if (life.signal.aborted) return life;
+  const dismiss = () => life.abort();
   const close = h("button", { class: "tool", "aria-label": "Dismiss", onclick: dismiss });
   close.append(icon("close"));
   const notice = div(`notice ${kind}`, span("", message), close);
   // An open dialog covers the page and makes it inert, so the notice goes inside it.
-  const place = document.querySelector("dialog[open] .notices") ?? byId("notices");
-  place.replaceChildren(notice);
+  const inDialog = [...document.querySelectorAll("dialog[open] .notices")].at(-1);
+  (inDialog ?? byId("notices")).replaceChildren(notice);
+  life.signal.addEventListener("abort", () => {
+    const hadFocus = notice.contains(document.activeElement);
+    notice.remove();
+    if (hadFocus) rescueFocus();
+  });
   setTimeout(dismiss, NOTICE_SECONDS[kind] * 1000);
+  current = { kind, life };
+  return life;
 }
+
+export function clearTrouble() {
+  if (current?.kind === "trouble") current.life.abort();
+}
+
+/** Whoever uses this browser next must not read, or hear, the last player's cards. */
+export function forgetWhatWasSaid() {
+  current?.life.abort();
+  byId("commentary").replaceChildren();
+  byId("urgent").replaceChildren();
+}
+
+/** A dialog's own places for the connection's state and for notices. */
+export const statusLines = () => [
+  h("p", { class: "connection", role: "status" }),
+  h("div", { class: "notices", role: "status" }),
+];
 
 /** @param {string} line Read out in its turn. */
 export function announce(line) {
@@ -71,3 +123,11 @@ export function announce(line) {
 export function interrupt(line) {
   byId("urgent").replaceChildren(p("", line));
 }
+
+onConnectionChange(() => {
+  const state = connection();
+  for (const banner of document.querySelectorAll(".connection")) {
+    if (!(banner instanceof HTMLElement)) continue;
+    paint(banner, state, () => state && span(state, WAITING[state]));
+  }
+});

@@ -18,13 +18,25 @@ const SOUNDS = {
 
 /** @type {AudioContext | undefined} */
 let audio;
+let starting = false;
+
+/** Safari lets sound start only within a tap, and stops it again after a call or a lock. */
+export function startSound() {
+  if (!settings().sound || audio?.state === "running") return;
+  audio ??= new AudioContext();
+  starting = true;
+  audio
+    .resume()
+    .catch(() => null)
+    .then(() => (starting = false));
+}
+
+for (const type of ["click", "touchend", "keydown"]) addEventListener(type, startSound, true);
 
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
-  // Until the player has touched the page, a browser would queue the notes and play them at once.
-  if (!settings().sound || !navigator.userActivation.hasBeenActive) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  // While it is stopped, a browser would queue the notes and play them all at once later.
+  if (!settings().sound || !audio || !(starting || audio.state === "running")) return;
   const { wave, notes } = SOUNDS[name];
   for (const [frequency, start, length] of notes) {
     const at = audio.currentTime + start;

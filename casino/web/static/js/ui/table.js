@@ -24,7 +24,24 @@ export function tableBar(title, subtitle, ...tools) {
  * What is going on, above the buttons.
  * @param {Child} headline
  * @param {Child} [detail]
- * @param {boolean} [won]
  */
-export const prompt = (headline, detail, won = false) =>
-  div(won ? "prompt won" : "prompt", h("h2", {}, headline), detail && p("", detail));
+export const prompt = (headline, detail) =>
+  div("prompt", h("h2", {}, headline), detail && p("", detail));
+
+/**
+ * A finished hand, in the server's words. It can be scrolled where several pots need the room.
+ * @param {Explanation} explanation
+ * @param {...Child} more
+ */
+export function outcome({ headline, net, lines }, ...more) {
+  const classes = `prompt outcome ${net && net > 0 ? "won" : ""}`;
+  return h(
+    "div",
+    { class: classes, tabindex: 0, role: "group", "aria-label": "Result" },
+    h("h2", {}, headline),
+    [...lines, ...more].map((line) => line && p("", line)),
+  );
+}
+
+/** @param {Explanation} explanation */
+export const spoken = ({ headline, lines }) => [`${headline}.`, ...lines].join(" ");

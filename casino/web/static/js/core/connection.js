@@ -1,0 +1,57 @@
+// How the requests are getting on, for the one banner that says so.
+
+const SLOW_SECONDS = 0.6;
+/** How far beyond a usual round trip an answer may be, before the line counts as down. */
+const GRACE_SECONDS = 1.5;
+const LATEST_SECONDS = 3.5;
+
+const changes = new EventTarget();
+/** @type {Set<{sends: boolean}>} */
+const slow = new Set();
+let lost = false;
+let roundTrip = 0;
+
+/** @returns {"lost" | "sending" | "loading" | null} */
+export function connection() {
+  if (lost) return "lost";
+  if (!slow.size) return null;
+  return [...slow].some(({ sends }) => sends) ? "sending" : "loading";
+}
+
+/** @param {() => void} listener */
+export const onConnectionChange = (listener) => changes.addEventListener("change", listener);
+
+/**
+ * @param {() => void} listener Told when an answer comes after a time without.
+ * @param {AbortSignal} [signal]
+ */
+export const onReconnect = (listener, signal) =>
+  changes.addEventListener("back", listener, { signal });
+
+/** @param {boolean} answered */
+export function noteContact(answered) {
+  if (lost !== answered) return;
+  lost = !answered;
+  changes.dispatchEvent(new Event("change"));
+  if (answered) changes.dispatchEvent(new Event("back"));
+}
+
+/**
+ * Times one try of a request. Call what it gives when the try ends.
+ * @param {{sends: boolean, unseen: boolean, wait: number}} request Nobody is waiting for an
+ *   `unseen` one, and the server may hold it for `wait` seconds.
+ */
+export function track({ sends, unseen, wait }) {
+  const [entry, began] = [{ sends }, performance.now()];
+  const overdue = unseen ? wait + GRACE_SECONDS + roundTrip : LATEST_SECONDS;
+  const timers = [setTimeout(noteContact, overdue * 1000, false)];
+  const showSlow = () => (slow.add(entry), changes.dispatchEvent(new Event("change")));
+  if (!unseen) timers.push(setTimeout(showSlow, SLOW_SECONDS * 1000));
+
+  /** @param {boolean} answered */
+  return (answered) => {
+    timers.forEach(clearTimeout);
+    if (answered && !wait) roundTrip = (performance.now() - began) / 1000;
+    if (slow.delete(entry)) changes.dispatchEvent(new Event("change"));
+  };
+}

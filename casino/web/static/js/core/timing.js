@@ -1,0 +1,27 @@
+// Waiting, and giving up. Safari 16 has no AbortSignal.any, so `stopper` stands in for it.
+
+/**
+ * A controller that also aborts when `parent` does.
+ * @param {AbortSignal} [parent]
+ */
+export function stopper(parent) {
+  const own = new AbortController();
+  if (parent?.aborted) own.abort();
+  parent?.addEventListener("abort", () => own.abort(), { signal: own.signal });
+  return own;
+}
+
+/**
+ * @param {number} seconds
+ * @param {AbortSignal} [signal] Ends it early.
+ * @returns {Promise<void>}
+ */
+export function sleep(seconds, signal) {
+  const waking = stopper(signal);
+  const timer = setTimeout(() => waking.abort(), seconds * 1000);
+  return new Promise((wake) => {
+    const finish = () => (clearTimeout(timer), wake());
+    if (waking.signal.aborted) finish();
+    else waking.signal.addEventListener("abort", finish);
+  });
+}
