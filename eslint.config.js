@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import safari from "./tools/safari/config.js";
 
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
@@ -27,6 +28,7 @@ export default defineConfig(
       ],
     },
   },
+  safari,
   {
     files: ["examples/**/*.ts"],
     extends: [js.configs.recommended, typescript.configs.strictTypeChecked],

@@ -4,7 +4,8 @@ set -euo pipefail
 to=casino/web/static/vendor
 
 # Browsers withhold crypto.subtle on plain http, where friends on a LAN play.
-esbuild --bundle --minify --format=esm --log-level=warning --outfile="$to/hashes.js" <<'JS'
+esbuild --bundle --minify --format=esm --target=safari16,ios16 --log-level=warning \
+  --outfile="$to/hashes.js" <<'JS'
 export { sha256 } from "@noble/hashes/sha2.js";
 export { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 JS
