@@ -62,3 +62,28 @@ def test_a_guest_outlives_a_lost_answer_and_a_wrong_clock(casino, visit):
     casino.clock.advance(-91 * 86_400)
     player.page.reload()
     expect(player.link("Account: Ada")).to_be_visible()
+
+
+def test_an_invite_opened_during_a_match_waits_for_it_to_end(casino, visit):
+    room = started(casino, 2, seats=3)
+    player = visit(casino, casino.player(), screen=PHONE)
+    player.excuse("status of 409")
+    player.go(f"/join/holdem/{room.invite.rpartition('/')[2]}")
+    expect(player.heading("A match is under way")).to_be_visible()
+    room.play_out()
+    player.press("Take a seat")
+    expect(player.heading("Your room")).to_be_visible()
+
+
+def test_the_table_shows_who_is_silent(casino, visit):
+    room = started(casino, 3)
+    casino.clock.advance(30)
+    room.act_as(room.players[0], "call")
+    room.act_as(room.players[1], "call")
+    casino.clock.advance(31)
+    player = visit(casino, room.players[0], screen=PHONE)
+    player.go(f"/room/holdem/{room.id}")
+    player.sees("is not responding. A computer will play for them when their time is up.")
+    player.press("Players")
+    quiet = player.page.get_by_role("listitem").filter(has_text="Not responding")
+    expect(quiet).to_contain_text([room.players[2].name])

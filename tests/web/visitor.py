@@ -10,6 +10,7 @@ from tests.support.client import Client
 
 PHONE = {"width": 390, "height": 664}
 DESKTOP = {"width": 1440, "height": 900}
+SEEN = "main, dialog, #notices, #connection, #bubbles"
 CHECK_OR_CALL = re.compile("^(Check|Call)")
 
 
@@ -62,7 +63,23 @@ class Visitor:
             self.button(name).click()
 
     def sees(self, text):
-        expect(self.page.locator("main, dialog, #notices, #connection, #bubbles").get_by_text(text).first).to_be_visible()
+        found = self.page.locator(SEEN).get_by_text(text).filter(visible=True)
+        expect(found.first).to_be_visible()
+
+    def does_not_see(self, text):
+        expect(self.page.locator(SEEN).get_by_text(text).filter(visible=True)).to_have_count(0)
+
+    def stop_the_clock(self):
+        """The page's, which `page.clock.install()` took over before the page loaded."""
+        now = self.page.evaluate("Math.ceil(Date.now() / 1000)")
+        self.page.clock.set_fixed_time(now)  # or it could pass `now` before the pause arrives
+        self.page.clock.pause_at(now)
+
+    def stall(self, pattern):
+        """Let such requests hang. Gives a function that lets later ones through."""
+        held, stalling = [], [True]
+        self.page.route(pattern, lambda route: held.append(route) if stalling else route.fallback())
+        return stalling.clear
 
     @property
     def dock(self):

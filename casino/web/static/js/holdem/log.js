@@ -2,7 +2,7 @@
 
 import { api } from "../core/api.js";
 import { openDialog } from "../ui/controls.js";
-import { h, p } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 
 const LINES_KEPT = 300;
 
@@ -21,19 +21,29 @@ export function playLog(roomId, signal) {
    * @param {RoomEvent} event
    */
   function add(line, { type, hand_id }) {
-    const entry = p(type === "hand_started" ? "log-hand" : "", line);
-    if (!type.startsWith("match_")) entry.dataset.hand = hand_id ?? "";
-    if (type === "hand_voided") entry.classList.add("log-void");
-    node.prepend(entry);
+    if (type === "hand_voided") voidLine(hand_id).textContent ||= line;
+    else {
+      const hand = type.startsWith("match_") ? null : hand_id;
+      node.prepend(
+        h("p", { class: type === "hand_started" && "log-hand", "data-hand": hand }, line),
+      );
+    }
     if (node.childElementCount > LINES_KEPT) node.lastElementChild?.remove();
     mirror();
   }
 
-  /** @param {PastHand} hand A void that comes after the match leaves no event. */
-  function noteVoid({ id, status, explanation }) {
+  /** @param {string | null} id Its void follows a hand's own lines, however much later it came. */
+  function voidLine(id) {
     const last = node.querySelector(`[data-hand="${id}"]`);
-    if (status !== "voided" || !last || node.querySelector(`.log-void[data-hand="${id}"]`)) return;
-    last.before(h("p", { class: "log-void", "data-hand": id }, explanation?.lines.join(" ")));
+    if (last?.matches(".log-void")) return last;
+    const line = h("p", { class: "log-void", "data-hand": id });
+    return node.insertBefore(line, last ?? node.firstChild);
+  }
+
+  /** @param {PastHand} hand No event says what a void took from this player, or gave back. */
+  function noteVoid({ id, status, explanation }) {
+    if (status !== "voided" || !node.querySelector(`[data-hand="${id}"]`)) return;
+    voidLine(id).textContent = explanation?.lines.join(" ") ?? "";
     mirror();
   }
 

@@ -1,0 +1,134 @@
+"""Waiting shows, and nothing that goes wrong is a dead end."""
+
+from playwright.sync_api import expect
+
+from tests.support.client import refused
+from tests.support.scenes import started
+from tests.support.tables import deal_stud
+from tests.web.visitor import PHONE
+
+COUNT_WAITING = """
+    const ask = fetch;
+    window.waiting = 0;
+    window.mostWaiting = 0;
+    window.fetch = async (url, init) => {
+      const waits = /wait=[1-9]/.test(url) ? 1 : 0;
+      let ended = false;
+      const end = () => ended || ((ended = true), (waiting -= waits));
+      init.signal.addEventListener("abort", end);
+      mostWaiting = Math.max(mostWaiting, (waiting += waits));
+      return ask(url, init).finally(end);
+    };
+"""
+
+
+def test_a_stalled_move_says_so_by_the_pages_clock_and_is_sent_again(casino, visit):
+    account = casino.player()
+    deal_stud(account)
+    player = visit(casino, account, screen=PHONE)
+    clock, banner = player.page.clock, player.page.locator("#connection")
+    clock.install()
+    player.go("/play/caribbean-stud")
+    expect(player.button("Fold")).to_be_enabled()
+    recover = player.stall("**/actions")
+    player.stop_the_clock()
+    with player.page.expect_request("**/actions"):
+        player.press("Fold")
+    clock.run_for(900)
+    expect(banner).to_have_text("Sending…")
+    clock.run_for(3000)
+    expect(banner).to_have_text("Reconnecting…")
+    recover()
+    clock.resume()
+    expect(player.heading("You lose 100")).to_be_visible()
+    expect(banner).to_be_empty()
+
+
+def test_a_stalled_poll_in_a_match_is_noticed_within_five_seconds(casino, visit):
+    room = started(casino, 2)
+    player = visit(casino, room.players[1], screen=PHONE)
+    # With the clock stopped from the start, every round trip so far has taken no time.
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(1)
+    recover = player.stall("**/rooms/*wait=2*")
+    with player.page.expect_request("**/rooms/*wait=2*"):
+        player.go(f"/room/holdem/{room.id}")
+    player.stall("**/v1/wallet*")
+    room.act("call")
+    player.page.clock.run_for(4900)
+    player.sees("Reconnecting…")
+    recover()
+    player.page.clock.resume()
+    expect(player.button("Check")).to_be_visible()
+    assert not player.errors
+
+
+def test_two_tabs_on_one_room_each_hold_one_request_and_neither_holds_up_the_other(casino, visit):
+    room = started(casino, 2)
+    player = visit(casino, room.players[0])
+    player.context.add_init_script(COUNT_WAITING)
+    player.go("/")
+    player.link("Resume match").click()
+    other = player.context.new_page()
+    with other.expect_request("**/rooms/*wait=2*") as poll:
+        other.goto(f"{player.url}/#/room/holdem/{room.id}")
+    assert poll.value.all_headers()["cache-control"] == "no-cache"
+    player.press("Fold")
+    for tab in player.page, other:
+        expect(tab.get_by_role("heading", name="You lose 25")).to_be_visible()
+        assert tab.evaluate("mostWaiting") == 1
+
+
+def test_the_table_plays_on_after_an_exception(casino, visit):
+    room = started(casino, 2)
+    player = visit(casino, room.players[0], animated=True)
+
+    def spoil_an_event(route):
+        answer = route.fetch().json()
+        broken = {"type": "board_dealt", "cursor": answer["cursor"], "cards": None}
+        route.fulfill(json={**answer, "events": [*answer["events"], broken]})
+
+    player.page.route("**/actions*", spoil_an_event)
+    player.stall("**/rooms/*wait=2*")
+    player.go(f"/room/holdem/{room.id}")
+    player.press("Fold")
+    expect(player.heading("You lose 25")).to_be_visible()
+    assert player.errors and all("TypeError" in error for error in player.errors)
+    player.errors.clear()
+
+
+def test_signing_out_offline_works_and_ends_the_token_later(casino, visit):
+    account = casino.player()
+    account.patch("/v1/me", {"password": "a long password"})
+    deal_stud(account)
+    player = visit(casino, account)
+    player.excuse("ERR_INTERNET_DISCONNECTED")
+    player.go("/play/caribbean-stud")
+    log = player.page.get_by_role("log")
+    expect(log).to_contain_text("You have")
+    player.context.set_offline(True)
+    player.link("Account").click()
+    player.press("Sign out")
+    player.page.get_by_role("dialog").get_by_role("button", name="Sign out").click()
+    expect(player.button("Sign in")).to_be_visible()
+    expect(log).to_be_empty()
+
+    assert account.coins
+    with player.page.expect_response("**/tokens/current"):
+        player.context.set_offline(False)
+    with refused("unauthenticated"):
+        account.get("/v1/me")
+
+
+def test_a_screen_that_did_not_load_comes_back_with_the_connection(casino, visit):
+    player = visit(casino, casino.player(), screen=PHONE)
+    player.excuse("ERR_INTERNET_DISCONNECTED")
+    player.page.clock.install()
+    player.go("/")
+    expect(player.heading("Choose your table")).to_be_visible()
+    player.context.set_offline(True)
+    player.link("History").click()
+    while not player.heading("That did not load").count():
+        player.page.clock.run_for(4000)
+    player.context.set_offline(False)
+    expect(player.heading("History")).to_be_visible()
