@@ -29,7 +29,7 @@ def chromium():
 
 
 @pytest.fixture
-def casino(chromium, sqlite_url):
+def open_casino(sqlite_url):
     """A `World` on a socket. Its clock stands still, so a slow machine never times a turn out."""
     world = World(sqlite_url, bot_delay_seconds=0)
     server = make_server("127.0.0.1", 0, world.app, threaded=True)
@@ -38,12 +38,18 @@ def casino(chromium, sqlite_url):
     serving = Thread(target=server.serve_forever, args=[0.05])
     serving.start()
     yield world
-    for context in chromium.contexts:
-        context.close()
     world.casino.bell.close()
     server.shutdown()
     serving.join()
     world.close()
+
+
+@pytest.fixture
+def casino(chromium, open_casino):
+    """Chromium leaves first, since the server waits for its connections."""
+    yield open_casino
+    for context in chromium.contexts:
+        context.close()
 
 
 @pytest.fixture

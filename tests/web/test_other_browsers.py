@@ -1,0 +1,34 @@
+"""A hand of each game in Firefox and in WebKit, with animations on."""
+
+import pytest
+
+from tests.support.tables import holdem_deck
+from tests.web.engines import firefox, webkit
+from tests.web.guest import Guest, watch_for_errors
+
+
+@pytest.fixture(params=[firefox, webkit])
+def guest(request, open_casino, tmp_path):
+    watch_for_errors(open_casino.app)
+    with request.param(open_casino.url, tmp_path) as driver:
+        guest = Guest(driver)
+        guest.sign_up("Ada")
+        assert guest.run("return document.documentElement.dataset.motion") == "full"
+        yield guest
+        guest.has_no_errors()
+
+
+def test_a_stud_hand_is_played_and_its_deal_checks_out(guest):
+    guest.press("Play Stud", "Add a chip to the ante", "Deal", r"Bet [\d,]+")
+    guest.sees("Deal again.*")
+    guest.press("Review", "Check this deal")
+    guest.sees("This deal checks out")
+
+
+def test_a_holdem_hand_is_played_to_its_result(guest, open_casino):
+    # The guest has the button, so the hand cannot end without a move of theirs.
+    open_casino.shuffler.stack(holdem_deck("Kd Qc", "As Ah", board="Ad 9c 7h 4s 2d"))
+    guest.press("Create a room", "2", "Create room", "Ready", "Start", "Call 25")
+    guest.keeps_pressing(r"Check|Call \d.*", until="Next hand|See the standings")
+    [hand] = guest.account(open_casino).get("/v1/me/hands")["items"]
+    assert hand["status"] == "settled" and hand["net"] > 0
