@@ -6,6 +6,7 @@ from contextlib import closing
 
 import psycopg
 import pytest
+import yaml
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
@@ -15,6 +16,7 @@ from tests.releases.freeze import PASSWORD, deal_stud_with_key
 from tests.releases.frozen import DATABASES, folder_of
 from tests.support.client import HOLDEM, Client
 from tests.support.server import run_casino
+from tests.support.spec import Spec
 from tests.support.tables import Room, act_stud
 from tests.support.world import World
 
@@ -84,12 +86,18 @@ def test_its_exported_log_verifies(release, told):
     assert verified.returncode == 0, verified.stdout + verified.stderr
 
 
-def test_players_are_told_what_they_were_told_before(upgraded, told, players):
+def test_players_are_told_what_they_were_told_before(release, upgraded, told, players):
     for player, answers in zip(players, told["answers"], strict=True):
         for path, answer in answers.items():
             assert as_far_as(answer, player.get(path)) == answer, path
     session = upgraded.visitor.post("/v1/tokens", {"name": players[0].name, "password": PASSWORD})
     assert session["player"]["id"] == players[0].id
+    # A retry gets the very answer that the release remembered, so it has no field added since.
+    upgraded.spec = Spec(
+        yaml.safe_load(
+            (release.parent / "specs" / f"{release.name}.yaml").read_text(encoding="utf-8")
+        )
+    )
     assert deal_stud_with_key(players[0])["id"] == told["open_hand"]["id"]
 
 
