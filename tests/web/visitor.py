@@ -115,8 +115,8 @@ class Visitor:
         assert not serious, [(v["id"], [node["html"] for node in v["nodes"]]) for v in serious]
 
     def fits_the_screen(self):
-        spill = self.page.evaluate(
-            "(({ scrollWidth: w, scrollHeight: h }) => [w - innerWidth, h - innerHeight])"
-            "(document.documentElement)"
+        spill = self.page.locator("html, main").evaluate_all(
+            "all => all.map(it =>"
+            " [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight])"
         )
-        assert spill == [0, 0]
+        assert spill == [[0, 0], [0, 0]]

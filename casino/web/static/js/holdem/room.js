@@ -25,6 +25,7 @@ import { waitingRoom } from "./waiting-room.js";
 
 /** How long the felt may lag behind once the player's clock is running. */
 const CATCH_UP_MS = 1200;
+const MOVE_COINS = ["match_started", "match_ended", "hand_voided"];
 
 /** @type {View} */
 export async function roomScreen(signal, id) {
@@ -99,9 +100,7 @@ function roomView(game, first, signal) {
     } finally {
       playOut(room);
     }
-    if (isRunning(room) !== isRunning(before) || room.match?.id !== before.match?.id) {
-      refreshWallet();
-    }
+    if (room.resync || room.events.some(({ type }) => MOVE_COINS.includes(type))) refreshWallet();
     for (const event of room.events) {
       if (event.type === "member_joined") announce(`${event.player.name} joined.`);
       if (event.type !== "invite_changed") continue;
