@@ -132,3 +132,18 @@ def test_a_screen_that_did_not_load_comes_back_with_the_connection(casino, visit
         player.page.clock.run_for(4000)
     player.context.set_offline(False)
     expect(player.heading("History")).to_be_visible()
+
+
+def test_the_page_reconnects_with_nobody_signed_in(casino, visit):
+    guest = visit(casino, screen=PHONE)
+    guest.excuse("ERR_INTERNET_DISCONNECTED")
+    guest.page.clock.install()
+    guest.go("/")
+    guest.page.get_by_label("Your name").fill("Ada")
+    guest.context.set_offline(True)
+    guest.press("Play as a guest")
+    while not guest.page.get_by_text("cannot be reached").count():
+        guest.page.clock.run_for(4000)
+    guest.sees("Reconnecting…")
+    guest.context.set_offline(False)
+    guest.does_not_see("Reconnecting…")

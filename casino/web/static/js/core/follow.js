@@ -1,7 +1,7 @@
 // Long polls. A browser allows six connections to a host, so a tab holds one waiting request.
 
-import { mayPass } from "./api.js";
-import { onReconnect } from "./connection.js";
+import { api, mayPass } from "./api.js";
+import { connection, onConnectionChange, onReconnect } from "./connection.js";
 import { sleep, stopper } from "./timing.js";
 
 /** Between the polls of a follower that may not wait. */
@@ -96,3 +96,16 @@ export function follow(subject, signal) {
   run();
   return refresh;
 }
+
+let probing = false;
+
+// With nobody signed in there is no poll, and "Reconnecting" has to be true all the same.
+onConnectionChange(async () => {
+  if (probing) return;
+  probing = true;
+  while (connection() === "lost") {
+    await sleep(LONGEST_RETRY_SECONDS);
+    if (!followers.length) await api("get", "/v1/games", { failures: 1 }).catch(() => null);
+  }
+  probing = false;
+});
