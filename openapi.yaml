@@ -32,6 +32,7 @@ tags:
 - name: Texas Hold'em
 - name: Caribbean Stud
 - name: History
+- name: Signed log
 - name: Audit
 - name: Operator
 paths:
@@ -342,9 +343,9 @@ paths:
                 $ref: '#/components/schemas/Session'
               example:
                 player:
-                  id: 1a31ad407ba091affea6a87144a
+                  id: 1a31ad407ba7aacd44693679dc7
                   name: Player One
-                token: casino__3HqzFJEcv1YsuHDxpkQD-xI0DhX9DSFbtxjibMCOVw
+                token: casino_Cr4zLMvcrdMO1C4b4A0AQ0vy4jbOyGXxCQtv7WlSkAY
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -424,9 +425,9 @@ paths:
                 $ref: '#/components/schemas/Session'
               example:
                 player:
-                  id: 1a31ad407ba091affea6a87144a
+                  id: 1a31ad407ba7aacd44693679dc7
                   name: Player One
-                token: casino_S_LiNs7IZfEJC2_taVKQBq0aNNSzKwSksMSAzgMEoEI
+                token: casino_J_-EMYWHMSqgU1JPZuQlShB5gaChygjehXNduwMM__U
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -544,15 +545,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
               example:
-                id: 1a31ad407ba091affea6a87144a
+                id: 1a31ad407ba7aacd44693679dc7
                 name: Player One
                 adult: false
                 guest: false
                 active:
                 - game: holdem
                   kind: room
-                  id: 1a31ad4211e7a5b1752c8256aa2
-                  url: /v1/games/holdem/rooms/1a31ad4211e7a5b1752c8256aa2
+                  id: 1a31ad42312d4f48c9df885b2dc
+                  url: /v1/games/holdem/rooms/1a31ad42312d4f48c9df885b2dc
                   left: false
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -619,7 +620,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
               example:
-                id: 1a31ad407ba091affea6a87144a
+                id: 1a31ad407ba7aacd44693679dc7
                 name: Player One
                 adult: true
                 guest: false
@@ -712,9 +713,9 @@ paths:
                 $ref: '#/components/schemas/BlockedPlayerPage'
               example:
                 items:
-                - id: 1a31ad40aa827ff84318587312a
+                - id: 1a31ad40aa890014be17327555f
                   name: Player Two
-                  at: '2027-01-15T19:30:15.250Z'
+                  at: '2027-01-15T19:30:15.750Z'
                 next: null
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -944,7 +945,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Wallet'
               example:
-                balance: 25450
+                balance: 24650
                 committed: 0
                 next_gift_at: '2027-01-16T19:30:01.750Z'
                 gift_due: false
@@ -1036,27 +1037,27 @@ paths:
                 items:
                 - id: '15'
                   amount: 4950
-                  balance: 25450
+                  balance: 24650
                   reason: cash_out
-                  at: '2027-01-15T19:30:13.250Z'
+                  at: '2027-01-15T19:30:13.750Z'
                   game: holdem
                   hand_id: null
-                  match_id: 1a31ad427f42eaf40efcd3d732d
+                  match_id: 1a31ad429e815c6daacf5e1b9f5
                 - id: '12'
                   amount: -5000
-                  balance: 20500
+                  balance: 19700
                   reason: buy_in
-                  at: '2027-01-15T19:30:08.500Z'
+                  at: '2027-01-15T19:30:09.000Z'
                   game: holdem
                   hand_id: null
-                  match_id: 1a31ad427f42eaf40efcd3d732d
+                  match_id: 1a31ad429e815c6daacf5e1b9f5
                 - id: '9'
-                  amount: 800
-                  balance: 25500
+                  amount: 0
+                  balance: 24700
                   reason: payout
                   at: '2027-01-15T19:30:04.000Z'
                   game: caribbean-stud
-                  hand_id: 1a31ad4117e75a18692e8c774b4
+                  hand_id: 1a31ad4117efd5352999bb5c749
                   match_id: null
                 - id: '7'
                   amount: -300
@@ -1064,7 +1065,7 @@ paths:
                   reason: stake
                   at: '2027-01-15T19:30:02.750Z'
                   game: caribbean-stud
-                  hand_id: 1a31ad4117e75a18692e8c774b4
+                  hand_id: 1a31ad4117efd5352999bb5c749
                   match_id: null
                 - id: '5'
                   amount: 5000
@@ -1251,18 +1252,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4211e7a5b1752c8256aa2
+                id: 1a31ad42312d4f48c9df885b2dc
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: 70c1fb8e6bcdde32c13181e7
+                invite_code: 3e5fc73cd1eb441f68cec054
                 you: 0
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba091affea6a87144a
+                    id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   name: Player One
                   ready: false
@@ -1285,8 +1286,8 @@ paths:
                   - 0
                 match: null
                 hand: null
-                next_commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
-                server_time: '2027-01-15T19:30:06.750Z'
+                next_commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
+                server_time: '2027-01-15T19:30:07.250Z'
                 deadline: null
                 cursor: 1
                 events: []
@@ -1378,12 +1379,12 @@ paths:
                 $ref: '#/components/schemas/Invite'
               example:
                 game: holdem
-                room_id: 1a31ad4211e7a5b1752c8256aa2
+                room_id: 1a31ad42312d4f48c9df885b2dc
                 creator:
-                  id: 1a31ad407ba091affea6a87144a
+                  id: 1a31ad407ba7aacd44693679dc7
                   name: Player One
                 players:
-                - id: 1a31ad407ba091affea6a87144a
+                - id: 1a31ad407ba7aacd44693679dc7
                   name: Player One
                 seats: 2
                 buy_in: 5000
@@ -1466,18 +1467,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4211e7a5b1752c8256aa2
+                id: 1a31ad42312d4f48c9df885b2dc
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: 70c1fb8e6bcdde32c13181e7
+                invite_code: 3e5fc73cd1eb441f68cec054
                 you: 1
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba091affea6a87144a
+                    id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   name: Player One
                   ready: false
@@ -1488,7 +1489,7 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa827ff84318587312a
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
                   ready: false
@@ -1503,8 +1504,8 @@ paths:
                   - 1
                 match: null
                 hand: null
-                next_commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
-                server_time: '2027-01-15T19:30:07.250Z'
+                next_commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
+                server_time: '2027-01-15T19:30:07.750Z'
                 deadline: null
                 cursor: 2
                 events: []
@@ -1620,18 +1621,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4211e7a5b1752c8256aa2
+                id: 1a31ad42312d4f48c9df885b2dc
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: 70c1fb8e6bcdde32c13181e7
+                invite_code: 3e5fc73cd1eb441f68cec054
                 you: 0
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba091affea6a87144a
+                    id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   name: Player One
                   ready: false
@@ -1642,7 +1643,7 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa827ff84318587312a
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
                   ready: false
@@ -1652,17 +1653,17 @@ paths:
                   stack: 4850
                 start_blockers: []
                 match:
-                  id: 1a31ad427f42eaf40efcd3d732d
+                  id: 1a31ad429e815c6daacf5e1b9f5
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad427f405037a4adf408275
+                  id: 1a31ad429e82147be5307f0a704
                   game: holdem
                   status: open
-                  turn: 1a31ad427f405037a4adf408275-1
+                  turn: 1a31ad429e82147be5307f0a704-1
                   to_act: 0
                   legal_actions:
                   - type: fold
@@ -1686,8 +1687,8 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - 5d
-                      - 9c
+                      - 8c
+                      - 5c
                       stack: 4950
                       bet: 50
                       folded: false
@@ -1708,45 +1709,45 @@ paths:
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
                   players:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba091affea6a87144a
+                      id: 1a31ad407ba7aacd44693679dc7
                       name: Player One
                     name: Player One
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa827ff84318587312a
+                      id: 1a31ad40aa890014be17327555f
                       name: Player Two
                     name: Player Two
                   moves:
                   - seat: 1
                     by: person
-                  opened_at: '2027-01-15T19:30:08.500Z'
+                  opened_at: '2027-01-15T19:30:09.000Z'
                   finished_at: null
-                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
-                server_time: '2027-01-15T19:30:10.000Z'
-                deadline: '2027-01-15T19:30:54.750Z'
+                next_commitment: 4ddb9294f4f84532aac48783e4063eb7f25141f3fa6e88dfb4901f9ee2172268
+                server_time: '2027-01-15T19:30:10.500Z'
+                deadline: '2027-01-15T19:30:55.250Z'
                 cursor: 17
                 events:
                 - cursor: 14
-                  at: '2027-01-15T19:30:09.000Z'
+                  at: '2027-01-15T19:30:09.500Z'
                   type: seat_covered
-                  hand_id: 1a31ad427f405037a4adf408275
+                  hand_id: 1a31ad429e82147be5307f0a704
                   seat: 0
                   reason: away
                 - cursor: 15
-                  at: '2027-01-15T19:30:09.250Z'
+                  at: '2027-01-15T19:30:09.750Z'
                   type: seat_reclaimed
-                  hand_id: 1a31ad427f405037a4adf408275
+                  hand_id: 1a31ad429e82147be5307f0a704
                   seat: 0
                 - cursor: 16
-                  at: '2027-01-15T19:30:09.750Z'
+                  at: '2027-01-15T19:30:10.250Z'
                   type: player_acted
-                  hand_id: 1a31ad427f405037a4adf408275
+                  hand_id: 1a31ad429e82147be5307f0a704
                   seat: 1
                   street: preflop
                   action: raise
@@ -1756,12 +1757,12 @@ paths:
                   all_in: false
                   by: person
                 - cursor: 17
-                  at: '2027-01-15T19:30:09.750Z'
+                  at: '2027-01-15T19:30:10.250Z'
                   type: turn_started
-                  hand_id: 1a31ad427f405037a4adf408275
+                  hand_id: 1a31ad429e82147be5307f0a704
                   seat: 0
-                  turn: 1a31ad427f405037a4adf408275-1
-                  deadline: '2027-01-15T19:30:54.750Z'
+                  turn: 1a31ad429e82147be5307f0a704-1
+                  deadline: '2027-01-15T19:30:55.250Z'
                 resync: false
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -1859,18 +1860,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4211e7a5b1752c8256aa2
+                id: 1a31ad42312d4f48c9df885b2dc
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: 70c1fb8e6bcdde32c13181e7
+                invite_code: 3e5fc73cd1eb441f68cec054
                 you: 0
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba091affea6a87144a
+                    id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   name: Player One
                   ready: true
@@ -1881,7 +1882,7 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa827ff84318587312a
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
                   ready: false
@@ -1895,8 +1896,8 @@ paths:
                   - 1
                 match: null
                 hand: null
-                next_commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
-                server_time: '2027-01-15T19:30:08.000Z'
+                next_commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
+                server_time: '2027-01-15T19:30:08.500Z'
                 deadline: null
                 cursor: 4
                 events: []
@@ -2004,18 +2005,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4211e7a5b1752c8256aa2
+                id: 1a31ad42312d4f48c9df885b2dc
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: 70c1fb8e6bcdde32c13181e7
+                invite_code: 3e5fc73cd1eb441f68cec054
                 you: 0
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba091affea6a87144a
+                    id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   name: Player One
                   ready: false
@@ -2026,7 +2027,7 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa827ff84318587312a
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
                   ready: false
@@ -2036,17 +2037,17 @@ paths:
                   stack: 4975
                 start_blockers: []
                 match:
-                  id: 1a31ad427f42eaf40efcd3d732d
+                  id: 1a31ad429e815c6daacf5e1b9f5
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad427f405037a4adf408275
+                  id: 1a31ad429e82147be5307f0a704
                   game: holdem
                   status: open
-                  turn: 1a31ad427f405037a4adf408275-0
+                  turn: 1a31ad429e82147be5307f0a704-0
                   to_act: 1
                   legal_actions: []
                   table:
@@ -2062,8 +2063,8 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - 5d
-                      - 9c
+                      - 8c
+                      - 5c
                       stack: 4950
                       bet: 50
                       folded: false
@@ -2078,26 +2079,26 @@ paths:
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
                   players:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba091affea6a87144a
+                      id: 1a31ad407ba7aacd44693679dc7
                       name: Player One
                     name: Player One
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa827ff84318587312a
+                      id: 1a31ad40aa890014be17327555f
                       name: Player Two
                     name: Player Two
                   moves: []
-                  opened_at: '2027-01-15T19:30:08.500Z'
+                  opened_at: '2027-01-15T19:30:09.000Z'
                   finished_at: null
-                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
-                server_time: '2027-01-15T19:30:08.500Z'
-                deadline: '2027-01-15T19:30:53.500Z'
+                next_commitment: 4ddb9294f4f84532aac48783e4063eb7f25141f3fa6e88dfb4901f9ee2172268
+                server_time: '2027-01-15T19:30:09.000Z'
+                deadline: '2027-01-15T19:30:54.000Z'
                 cursor: 13
                 events: []
                 resync: false
@@ -2222,18 +2223,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4211e7a5b1752c8256aa2
+                id: 1a31ad42312d4f48c9df885b2dc
                 game: holdem
                 visibility: private
                 status: review
-                invite_code: 70c1fb8e6bcdde32c13181e7
+                invite_code: 3e5fc73cd1eb441f68cec054
                 you: 0
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba091affea6a87144a
+                    id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   name: Player One
                   ready: false
@@ -2244,7 +2245,7 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa827ff84318587312a
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
                   ready: false
@@ -2254,14 +2255,14 @@ paths:
                   stack: 5050
                 start_blockers: []
                 match:
-                  id: 1a31ad427f42eaf40efcd3d732d
+                  id: 1a31ad429e815c6daacf5e1b9f5
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad427f405037a4adf408275
+                  id: 1a31ad429e82147be5307f0a704
                   game: holdem
                   status: settled
                   turn: null
@@ -2280,8 +2281,8 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - 5d
-                      - 9c
+                      - 8c
+                      - 5c
                       stack: 4950
                       bet: 0
                       folded: true
@@ -2326,18 +2327,18 @@ paths:
                     lines:
                     - The pot of 100 goes to Player Two, as everyone else folded.
                   void_reason: null
-                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
                   players:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba091affea6a87144a
+                      id: 1a31ad407ba7aacd44693679dc7
                       name: Player One
                     name: Player One
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa827ff84318587312a
+                      id: 1a31ad40aa890014be17327555f
                       name: Player Two
                     name: Player Two
                   moves:
@@ -2345,11 +2346,11 @@ paths:
                     by: person
                   - seat: 0
                     by: person
-                  opened_at: '2027-01-15T19:30:08.500Z'
-                  finished_at: '2027-01-15T19:30:10.250Z'
-                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
-                server_time: '2027-01-15T19:30:10.250Z'
-                deadline: '2027-01-15T19:30:55.250Z'
+                  opened_at: '2027-01-15T19:30:09.000Z'
+                  finished_at: '2027-01-15T19:30:10.750Z'
+                next_commitment: 4ddb9294f4f84532aac48783e4063eb7f25141f3fa6e88dfb4901f9ee2172268
+                server_time: '2027-01-15T19:30:10.750Z'
+                deadline: '2027-01-15T19:30:55.750Z'
                 cursor: 22
                 events: []
                 resync: false
@@ -2468,18 +2469,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4211e7a5b1752c8256aa2
+                id: 1a31ad42312d4f48c9df885b2dc
                 game: holdem
                 visibility: private
                 status: review
-                invite_code: 70c1fb8e6bcdde32c13181e7
+                invite_code: 3e5fc73cd1eb441f68cec054
                 you: 0
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba091affea6a87144a
+                    id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   name: Player One
                   ready: true
@@ -2490,7 +2491,7 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa827ff84318587312a
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
                   ready: false
@@ -2500,14 +2501,14 @@ paths:
                   stack: 5050
                 start_blockers: []
                 match:
-                  id: 1a31ad427f42eaf40efcd3d732d
+                  id: 1a31ad429e815c6daacf5e1b9f5
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad427f405037a4adf408275
+                  id: 1a31ad429e82147be5307f0a704
                   game: holdem
                   status: settled
                   turn: null
@@ -2526,8 +2527,8 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - 5d
-                      - 9c
+                      - 8c
+                      - 5c
                       stack: 4950
                       bet: 0
                       folded: true
@@ -2572,18 +2573,18 @@ paths:
                     lines:
                     - The pot of 100 goes to Player Two, as everyone else folded.
                   void_reason: null
-                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
                   players:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba091affea6a87144a
+                      id: 1a31ad407ba7aacd44693679dc7
                       name: Player One
                     name: Player One
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa827ff84318587312a
+                      id: 1a31ad40aa890014be17327555f
                       name: Player Two
                     name: Player Two
                   moves:
@@ -2591,11 +2592,11 @@ paths:
                     by: person
                   - seat: 0
                     by: person
-                  opened_at: '2027-01-15T19:30:08.500Z'
-                  finished_at: '2027-01-15T19:30:10.250Z'
-                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
-                server_time: '2027-01-15T19:30:10.500Z'
-                deadline: '2027-01-15T19:30:55.250Z'
+                  opened_at: '2027-01-15T19:30:09.000Z'
+                  finished_at: '2027-01-15T19:30:10.750Z'
+                next_commitment: 4ddb9294f4f84532aac48783e4063eb7f25141f3fa6e88dfb4901f9ee2172268
+                server_time: '2027-01-15T19:30:11.000Z'
+                deadline: '2027-01-15T19:30:55.750Z'
                 cursor: 23
                 events: []
                 resync: false
@@ -2701,18 +2702,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4211e7a5b1752c8256aa2
+                id: 1a31ad42312d4f48c9df885b2dc
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: 70c1fb8e6bcdde32c13181e7
+                invite_code: 3e5fc73cd1eb441f68cec054
                 you: 0
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba091affea6a87144a
+                    id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   name: Player One
                   ready: false
@@ -2723,7 +2724,7 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa827ff84318587312a
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
                   ready: false
@@ -2733,17 +2734,17 @@ paths:
                   stack: 4975
                 start_blockers: []
                 match:
-                  id: 1a31ad427f42eaf40efcd3d732d
+                  id: 1a31ad429e815c6daacf5e1b9f5
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad427f405037a4adf408275
+                  id: 1a31ad429e82147be5307f0a704
                   game: holdem
                   status: open
-                  turn: 1a31ad427f405037a4adf408275-0
+                  turn: 1a31ad429e82147be5307f0a704-0
                   to_act: 1
                   legal_actions: []
                   table:
@@ -2759,8 +2760,8 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - 5d
-                      - 9c
+                      - 8c
+                      - 5c
                       stack: 4950
                       bet: 50
                       folded: false
@@ -2775,26 +2776,26 @@ paths:
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
                   players:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba091affea6a87144a
+                      id: 1a31ad407ba7aacd44693679dc7
                       name: Player One
                     name: Player One
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa827ff84318587312a
+                      id: 1a31ad40aa890014be17327555f
                       name: Player Two
                     name: Player Two
                   moves: []
-                  opened_at: '2027-01-15T19:30:08.500Z'
+                  opened_at: '2027-01-15T19:30:09.000Z'
                   finished_at: null
-                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
-                server_time: '2027-01-15T19:30:09.000Z'
-                deadline: '2027-01-15T19:30:53.500Z'
+                next_commitment: 4ddb9294f4f84532aac48783e4063eb7f25141f3fa6e88dfb4901f9ee2172268
+                server_time: '2027-01-15T19:30:09.500Z'
+                deadline: '2027-01-15T19:30:54.000Z'
                 cursor: 14
                 events: []
                 resync: false
@@ -2899,18 +2900,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4211e7a5b1752c8256aa2
+                id: 1a31ad42312d4f48c9df885b2dc
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: 70c1fb8e6bcdde32c13181e7
+                invite_code: 3e5fc73cd1eb441f68cec054
                 you: 0
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba091affea6a87144a
+                    id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   name: Player One
                   ready: false
@@ -2921,7 +2922,7 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa827ff84318587312a
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
                   ready: false
@@ -2931,17 +2932,17 @@ paths:
                   stack: 4975
                 start_blockers: []
                 match:
-                  id: 1a31ad427f42eaf40efcd3d732d
+                  id: 1a31ad429e815c6daacf5e1b9f5
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad427f405037a4adf408275
+                  id: 1a31ad429e82147be5307f0a704
                   game: holdem
                   status: open
-                  turn: 1a31ad427f405037a4adf408275-0
+                  turn: 1a31ad429e82147be5307f0a704-0
                   to_act: 1
                   legal_actions: []
                   table:
@@ -2957,8 +2958,8 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - 5d
-                      - 9c
+                      - 8c
+                      - 5c
                       stack: 4950
                       bet: 50
                       folded: false
@@ -2973,26 +2974,26 @@ paths:
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
+                  commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
                   players:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba091affea6a87144a
+                      id: 1a31ad407ba7aacd44693679dc7
                       name: Player One
                     name: Player One
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa827ff84318587312a
+                      id: 1a31ad40aa890014be17327555f
                       name: Player Two
                     name: Player Two
                   moves: []
-                  opened_at: '2027-01-15T19:30:08.500Z'
+                  opened_at: '2027-01-15T19:30:09.000Z'
                   finished_at: null
-                next_commitment: 98be78fe9363cd56a4563cb405fe3a2f32b93ce6b11dbe98dd1d0412c8937c02
-                server_time: '2027-01-15T19:30:09.250Z'
-                deadline: '2027-01-15T19:30:53.500Z'
+                next_commitment: 4ddb9294f4f84532aac48783e4063eb7f25141f3fa6e88dfb4901f9ee2172268
+                server_time: '2027-01-15T19:30:09.750Z'
+                deadline: '2027-01-15T19:30:54.000Z'
                 cursor: 15
                 events: []
                 resync: false
@@ -3099,18 +3100,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4211e7a5b1752c8256aa2
+                id: 1a31ad42312d4f48c9df885b2dc
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: 70c1fb8e6bcdde32c13181e7
+                invite_code: 3e5fc73cd1eb441f68cec054
                 you: 0
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba091affea6a87144a
+                    id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   name: Player One
                   ready: false
@@ -3121,7 +3122,7 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa827ff84318587312a
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
                   ready: false
@@ -3136,8 +3137,8 @@ paths:
                   - 1
                 match: null
                 hand: null
-                next_commitment: 8fd97a31d7613a0c9e843daeb62b1f9701d4f2eb751128fb196a54f55cd1f706
-                server_time: '2027-01-15T19:30:07.500Z'
+                next_commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
+                server_time: '2027-01-15T19:30:08.000Z'
                 deadline: null
                 cursor: 3
                 events: []
@@ -3394,13 +3395,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ticket'
               example:
-                id: 1a31ad43f642bb1ef7d5b427009
+                id: 1a31ad44158bb1d6c0979f11f41
                 status: searching
                 reason: null
-                deadline: '2027-01-15T19:30:34.500Z'
+                deadline: '2027-01-15T19:30:35.000Z'
                 players: 1
                 room_id: null
-                server_time: '2027-01-15T19:30:14.500Z'
+                server_time: '2027-01-15T19:30:15.000Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3494,13 +3495,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ticket'
               example:
-                id: 1a31ad43f642bb1ef7d5b427009
+                id: 1a31ad44158bb1d6c0979f11f41
                 status: searching
                 reason: null
-                deadline: '2027-01-15T19:30:34.500Z'
+                deadline: '2027-01-15T19:30:35.000Z'
                 players: 1
                 room_id: null
-                server_time: '2027-01-15T19:30:14.750Z'
+                server_time: '2027-01-15T19:30:15.250Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3629,7 +3630,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/NextDeal'
               example:
-                next_commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3699,10 +3700,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
               example:
-                id: 1a31ad4117e75a18692e8c774b4
+                id: 1a31ad4117efd5352999bb5c749
                 game: caribbean-stud
                 status: open
-                turn: 1a31ad4117e75a18692e8c774b4-0
+                turn: 1a31ad4117efd5352999bb5c749-0
                 to_act: 0
                 legal_actions:
                 - type: bet
@@ -3711,22 +3712,22 @@ paths:
                 table:
                   ante: 100
                   player_cards:
-                  - 7h
-                  - 6h
-                  - 7s
-                  - 5c
-                  - 6c
-                  player_hand:
-                    category: two_pair
-                    description: Two pair, sevens and sixes
-                    cards:
-                    - 7s
-                    - 7h
-                    - 6h
-                    - 6c
-                    - 5c
-                  dealer_cards:
+                  - 8h
+                  - 7c
+                  - 2s
                   - 5s
+                  - Qh
+                  player_hand:
+                    category: high_card
+                    description: High card, queen-eight
+                    cards:
+                    - Qh
+                    - 8h
+                    - 7c
+                    - 5s
+                    - 2s
+                  dealer_cards:
+                  - 6s
                   - null
                   - null
                   - null
@@ -3734,12 +3735,12 @@ paths:
                 result: null
                 explanation: null
                 void_reason: null
-                commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                 players:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba091affea6a87144a
+                    id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   name: Player One
                 moves: []
@@ -3778,7 +3779,7 @@ paths:
                 status: 409
                 code: hand_in_progress
                 detail: Finish your open hand first.
-                hand_id: 1a31ad4117e75a18692e8c774b4
+                hand_id: 1a31ad4117efd5352999bb5c749
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -3851,10 +3852,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
               example:
-                id: 1a31ad4117e75a18692e8c774b4
+                id: 1a31ad4117efd5352999bb5c749
                 game: caribbean-stud
                 status: open
-                turn: 1a31ad4117e75a18692e8c774b4-0
+                turn: 1a31ad4117efd5352999bb5c749-0
                 to_act: 0
                 legal_actions:
                 - type: bet
@@ -3863,22 +3864,22 @@ paths:
                 table:
                   ante: 100
                   player_cards:
-                  - 7h
-                  - 6h
-                  - 7s
-                  - 5c
-                  - 6c
-                  player_hand:
-                    category: two_pair
-                    description: Two pair, sevens and sixes
-                    cards:
-                    - 7s
-                    - 7h
-                    - 6h
-                    - 6c
-                    - 5c
-                  dealer_cards:
+                  - 8h
+                  - 7c
+                  - 2s
                   - 5s
+                  - Qh
+                  player_hand:
+                    category: high_card
+                    description: High card, queen-eight
+                    cards:
+                    - Qh
+                    - 8h
+                    - 7c
+                    - 5s
+                    - 2s
+                  dealer_cards:
+                  - 6s
                   - null
                   - null
                   - null
@@ -3886,12 +3887,12 @@ paths:
                 result: null
                 explanation: null
                 void_reason: null
-                commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                 players:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba091affea6a87144a
+                    id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   name: Player One
                 moves: []
@@ -3981,7 +3982,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
               example:
-                id: 1a31ad4117e75a18692e8c774b4
+                id: 1a31ad4117efd5352999bb5c749
                 game: caribbean-stud
                 status: settled
                 turn: null
@@ -3990,72 +3991,70 @@ paths:
                 table:
                   ante: 100
                   player_cards:
-                  - 7h
-                  - 6h
-                  - 7s
-                  - 5c
-                  - 6c
-                  player_hand:
-                    category: two_pair
-                    description: Two pair, sevens and sixes
-                    cards:
-                    - 7s
-                    - 7h
-                    - 6h
-                    - 6c
-                    - 5c
-                  dealer_cards:
+                  - 8h
+                  - 7c
+                  - 2s
                   - 5s
-                  - 4s
-                  - Tc
+                  - Qh
+                  player_hand:
+                    category: high_card
+                    description: High card, queen-eight
+                    cards:
+                    - Qh
+                    - 8h
+                    - 7c
+                    - 5s
+                    - 2s
+                  dealer_cards:
                   - 6s
                   - 4h
+                  - Ah
+                  - Kh
+                  - 3h
                 result:
-                  outcome: win
-                  explanation: 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
-                  net: 500
+                  outcome: lose
+                  explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+                  net: -300
                   wagers:
                   - name: ante
                     amount: 100
-                    net: 100
+                    net: -100
                   - name: bet
                     amount: 200
-                    net: 400
-                  pay_row:
-                    hand: two_pair
-                    name: Two pair
-                    pays: 2
+                    net: -200
+                  pay_row: null
                   player_hand:
-                    category: two_pair
-                    description: Two pair, sevens and sixes
+                    category: high_card
+                    description: High card, queen-eight
                     cards:
-                    - 7s
-                    - 7h
-                    - 6h
-                    - 6c
-                    - 5c
-                  dealer_hand:
-                    category: pair
-                    description: Pair of fours
-                    cards:
-                    - 4s
-                    - 4h
-                    - Tc
-                    - 6s
+                    - Qh
+                    - 8h
+                    - 7c
                     - 5s
+                    - 2s
+                  dealer_hand:
+                    category: high_card
+                    description: High card, ace-king
+                    cards:
+                    - Ah
+                    - Kh
+                    - 6s
+                    - 4h
+                    - 3h
                 explanation:
-                  headline: You win 500
-                  net: 500
+                  headline: You lose 300
+                  net: -300
                   lines:
-                  - Two pair, sevens and sixes, against the dealer's pair of fours.
-                  - 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
+                  - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace
+                    beats a queen.'
+                  - 'Dealer qualifies with the better hand: ante and bet lose.'
                 void_reason: null
-                commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                 players:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba091affea6a87144a
+                    id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   name: Player One
                 moves:
@@ -4063,7 +4062,7 @@ paths:
                   by: person
                 opened_at: '2027-01-15T19:30:02.750Z'
                 finished_at: '2027-01-15T19:30:04.000Z'
-                next_commitment: 6293ebbacded8631cf158bd65d5b5e12fdb978e1c2961791b99ad5564d633552
+                next_commitment: 9158af2be4ea6a8538d050e47fa288abd008926574dc38ccb323a9eae99232a5
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -4163,8 +4162,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudAdvice'
               example:
-                best: bet
-                bet_ev: 2.690835554738487
+                best: fold
+                bet_ev: -1.2563103226399486
                 fold_ev: -1.0
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -4271,7 +4270,7 @@ paths:
                 $ref: '#/components/schemas/PastHandPage'
               example:
                 items:
-                - id: 1a31ad4117e75a18692e8c774b4
+                - id: 1a31ad4117efd5352999bb5c749
                   game: caribbean-stud
                   status: settled
                   turn: null
@@ -4280,72 +4279,70 @@ paths:
                   table:
                     ante: 100
                     player_cards:
-                    - 7h
-                    - 6h
-                    - 7s
-                    - 5c
-                    - 6c
-                    player_hand:
-                      category: two_pair
-                      description: Two pair, sevens and sixes
-                      cards:
-                      - 7s
-                      - 7h
-                      - 6h
-                      - 6c
-                      - 5c
-                    dealer_cards:
+                    - 8h
+                    - 7c
+                    - 2s
                     - 5s
-                    - 4s
-                    - Tc
+                    - Qh
+                    player_hand:
+                      category: high_card
+                      description: High card, queen-eight
+                      cards:
+                      - Qh
+                      - 8h
+                      - 7c
+                      - 5s
+                      - 2s
+                    dealer_cards:
                     - 6s
                     - 4h
+                    - Ah
+                    - Kh
+                    - 3h
                   result:
-                    outcome: win
-                    explanation: 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
-                    net: 500
+                    outcome: lose
+                    explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+                    net: -300
                     wagers:
                     - name: ante
                       amount: 100
-                      net: 100
+                      net: -100
                     - name: bet
                       amount: 200
-                      net: 400
-                    pay_row:
-                      hand: two_pair
-                      name: Two pair
-                      pays: 2
+                      net: -200
+                    pay_row: null
                     player_hand:
-                      category: two_pair
-                      description: Two pair, sevens and sixes
+                      category: high_card
+                      description: High card, queen-eight
                       cards:
-                      - 7s
-                      - 7h
-                      - 6h
-                      - 6c
-                      - 5c
-                    dealer_hand:
-                      category: pair
-                      description: Pair of fours
-                      cards:
-                      - 4s
-                      - 4h
-                      - Tc
-                      - 6s
+                      - Qh
+                      - 8h
+                      - 7c
                       - 5s
+                      - 2s
+                    dealer_hand:
+                      category: high_card
+                      description: High card, ace-king
+                      cards:
+                      - Ah
+                      - Kh
+                      - 6s
+                      - 4h
+                      - 3h
                   explanation:
-                    headline: You win 500
-                    net: 500
+                    headline: You lose 300
+                    net: -300
                     lines:
-                    - Two pair, sevens and sixes, against the dealer's pair of fours.
-                    - 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
+                    - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an
+                      ace beats a queen.'
+                    - 'Dealer qualifies with the better hand: ante and bet lose.'
                   void_reason: null
-                  commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                   players:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba091affea6a87144a
+                      id: 1a31ad407ba7aacd44693679dc7
                       name: Player One
                     name: Player One
                   moves:
@@ -4354,109 +4351,109 @@ paths:
                   opened_at: '2027-01-15T19:30:02.750Z'
                   finished_at: '2027-01-15T19:30:04.000Z'
                   you: 0
-                  net: 500
+                  net: -300
                   match_id: null
                   hand_number: null
                   proof:
                     version: 1
-                    commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                    commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                     client_seeds:
                     - seat: 0
                       seed: 9f86d081884c7d659a2feaa0c55ad015
                     hashes:
-                    - c994795cb305af8bc8de093461909121ec1fb554da994f0f1520fde4009f9c32
-                    - 78d8381d9711f5adb1437fc5550342c6b97fa650868079d3c0a03e28150a2436
-                    - 2f4e7a051ce1054e9dc9104d39172f35b4327e6ed347a1eec5ac67eec7124234
-                    - a65119eb798702bf8cfe64f633167a4d08a190fc5c876ccad9497e5295f4b1f8
-                    - 73a27b67d3610a2fbbf5330a59cf979c85d339d9e653497bf0eb437efbbaf6b0
-                    - b4858efb3ab2603c2f8fe41d0700ee92b59460c794dbc35097f846045cb01e27
-                    - d755ef80e4f1498bbb2224454d5b3fb87701f157df0f85ddb34299124e6bf5b3
-                    - a98bb4fdad7a8eee05cc39754e3fc95e29bbdddd3cb5f3f750d5f8cd5563c32f
-                    - ccdc9205b457436cbce237671a8bd37253150a0c9ef48e87a761e06094d54236
-                    - 1815cffef72c1bb4c37cdf513f8efe2943e809421e7bf80bfcd98ba67c67c976
-                    - e1c45235581442364f0fc9e7e9f190a967fdef2958cd2bd579dd337f328ac3e3
-                    - e010bfc4c471d0b52f708c0a663c8e64f09f77382e7a561a31512c15f5a547a8
-                    - 2377182e1bae78ab82d42c58665bc09a93251fb14664178c9520c5dab3264461
-                    - c644b0f28cd6aa5b3d81ba9b839099666691ffed82e05762efc71edf6a19b105
-                    - 9ff7e0981fd2a351e0adc0f08a348452402ecca0fd3f61fb855da5d0c5a0e436
-                    - 0d99a1967800569e1932f892b5122ef6a76e26f009ba9b1e84787132f5f16c2e
-                    - 490462c530d0ba93b18b1978510a2b34ccc2debf069b38ef3dfd3810b00fc2f4
-                    - b8ae604c456cfea62f2e317f8d75fce4ba2a3345923ae296cced19f86839cacb
-                    - 314e38261382814f2ec7c71b6ca8a7a4674c063193e5bcc6a3eb19bdf15e5327
-                    - 84abda31079509d6e0b72f048bf99851c698943f430d63afe0f284bd43a78928
-                    - 36adbd5ca65d3b6c07ad8baa8ab90ec0cb6fc8e79a5a0b553ec203e8d3fc4996
-                    - 0a2d9fe3e67a010171fc4cfecd680a0e067dab5770bab234132ed0b77dc38484
-                    - 29a54f8fdc1ed2deeaa2ec40c275619037e6f510ce5d9c2a1e2ec221c09ef693
-                    - 3f781071fc6fa8c1926c6ae1404f6f146b08ce2e83311c150606d3eb9298bf28
-                    - 9b7b09c7a9fd2eec90ecf8c1325cd697e0766acfceb699caf8152cf8b67947fb
-                    - 1350bee272d9733b6667043da6d0365194a457925ef4fd0490e20d25a5e36739
-                    - 046b592365b45aeccbed5c671f62b5dc40326d478a03b8dc4636117458c97aa7
-                    - 9ccef660d85fd7eb86f18a33ddd98473a7cc1bb06883fc06b3a7eb3892bc693d
-                    - a807c7af4e022a8063d0d8e9b88fafd5541c0696ca870389fce81c22cd819ab6
-                    - 478d1e59d9fb9e1ffbc2675b51dff39cab07ddd15a6276e422f0d02b7707e831
-                    - 25079f52cf975a36654ed64380abf8df75e7236c0db0830daeb39d4e1aac199c
-                    - a4ecaf918c22833b0d8801a7aa41bd7b53251cc3720f904dbed62ff099e612c8
-                    - 4bfca07f5a24f4cfa487761f0ec872b5791719146001680a0e9ed244966be275
-                    - f0ca829ab86654e1d0df2d93fc0192142d13e82a0c8c32f06f0c0d953f83d21f
-                    - 03ed47e9db9aa5673f5fe209cccc6f97996c5b6bb53ba55342992179335d20be
-                    - 33497ec5697c160578c9c91c1d08a1680ae00435124453ceccb7e2a1fb4d8019
-                    - 60c1a1d96176f4b04e7ef26e8a845ab0639a6414b69a4e5e263f9346b99e70da
-                    - 0c8ee6fc73b7ac8ab6136b0d5e68be07217c063e912f960194fe278fc3e73fe9
-                    - 2162a0aacb3b3a14abc51caec1035d999bf4714ef475ead801781ddd0b33204a
-                    - 917a8003d4e77aa8dd588b531fde5c48f6eee2de66789b30b219ff28d18d7c3b
-                    - e23b58661bee1368a2219c49f0bd3bdb0ac7473cc592dc202272340a06af2da1
-                    - dc5a9d2e9b0e210e69b7a9e8e50ee72ba89a17f0a8c91ffccea92d110bfcbf61
-                    - 3553e255ecc6ea9074586d921dda70839a4a0b0257b01539c8ce3e0443153ac3
-                    - 4a98d808815d00a23a1ac8dcd877a2275e8c9c6c639f00e7e76bb8da50c93034
-                    - e86979b5bbcd4323d742ed9cf622aebc12290dfb5e3e0b32bb400061023c3f4e
-                    - 50f8c3a5ccb17347d77c8b84f124f75647c2aa15c5cba3b1b8b42a7f84d07e7a
-                    - 95340b3bb2a4bb8cc30b5c4efeceb2487136f0bf4f7f0118251aa2c05ad10061
-                    - 98db25c23bdbd7e70978b3b68af92ede5fe271d7d295bcb84d83b0099701a6c8
-                    - 449c02e46755e9f78ea7a0cedbbb3f5d4c3bba66e6adf8534699bb52ae672169
-                    - 2b7eaa3e56dbdd35039f2decb1d27ca4fa4315474ac5d358456ed62780eeb7cc
-                    - 24cc9dab47e2504d0eebb742f0f1df58135ce3d4d49e2e00c20745ae6ecdb4ae
-                    - 63311920071f9ec2e3a980f3a0537f707e2cb45021b520a379f0f1352c615eaa
+                    - f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58
+                    - 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839
+                    - a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee
+                    - 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549
+                    - 48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b
+                    - 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd
+                    - db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947
+                    - 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff
+                    - 6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0
+                    - cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da
+                    - 321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b
+                    - e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85
+                    - 86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3
+                    - 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3
+                    - 4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8
+                    - 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c
+                    - 2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d
+                    - 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04
+                    - f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8
+                    - c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73
+                    - 7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd
+                    - 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283
+                    - 54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5
+                    - 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96
+                    - 00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd
+                    - 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1
+                    - b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe
+                    - 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f
+                    - 7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f
+                    - c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9
+                    - f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c
+                    - 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa
+                    - 91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e
+                    - 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b
+                    - 273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211
+                    - b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341
+                    - e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b
+                    - 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c
+                    - 2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885
+                    - d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29
+                    - db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8
+                    - f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2
+                    - 3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621
+                    - 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec
+                    - 9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551
+                    - 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc
+                    - 7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0
+                    - 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546
+                    - 34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38
+                    - 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b
+                    - c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb
+                    - 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692
                     cards:
-                    - card: 7h
+                    - card: 8h
                       index: 0
-                      position: 15
-                      salt: 6377018c9a434f8ec02664a44c410300
-                    - card: 6h
+                      position: 51
+                      salt: 2540faf2d3e810e79a438f92c4a025c3
+                    - card: 7c
                       index: 1
-                      position: 5
-                      salt: 3c064e8a6903ed086c67c4ad7b340838
-                    - card: 7s
+                      position: 27
+                      salt: d63b5231d389a6322a4845dd9b8a2437
+                    - card: 2s
                       index: 2
-                      position: 18
-                      salt: 93e12726aa533987b3c4663e64774e23
-                    - card: 5c
-                      index: 3
-                      position: 12
-                      salt: f8df0429bf20397fbc70d9443e93dd12
-                    - card: 6c
-                      index: 4
-                      position: 40
-                      salt: d74612ed06fcb2e6c58af65f5b797d90
-                    - card: 5s
-                      index: 5
-                      position: 31
-                      salt: db79104c15c6f3f5f5ac9f6f3715d9d6
-                    - card: 4s
-                      index: 6
-                      position: 2
-                      salt: 4335ccb7de44024771c29f7e6957ad2f
-                    - card: Tc
-                      index: 7
-                      position: 43
-                      salt: b2a18b7f91ad0c6cc7e069809c279a3c
-                    - card: 6s
-                      index: 8
                       position: 29
-                      salt: 712ee917943b186abc9b5e13932eba69
+                      salt: c8d43779d3b4d2e2134df3571019655a
+                    - card: 5s
+                      index: 3
+                      position: 0
+                      salt: baa0a187096bd853d8dae00bce9c0efe
+                    - card: Qh
+                      index: 4
+                      position: 45
+                      salt: e6930e5e61e8b1d35248cfcce3543576
+                    - card: 6s
+                      index: 5
+                      position: 5
+                      salt: 7f6079bd8de68f394ace79e056ed443e
                     - card: 4h
+                      index: 6
+                      position: 35
+                      salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
+                    - card: Ah
+                      index: 7
+                      position: 32
+                      salt: 966a97a18ed77164d4687c70d1ca6c09
+                    - card: Kh
+                      index: 8
+                      position: 18
+                      salt: 07ce98779d70074c385cf800c00e9d5e
+                    - card: 3h
                       index: 9
-                      position: 22
-                      salt: e8a8d88507b7d01250047fe4c41d3b49
+                      position: 23
+                      salt: aedefc39d6d95fbb8868482ef3adc72c
                 next: null
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -4531,7 +4528,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PastHand'
               example:
-                id: 1a31ad4117e75a18692e8c774b4
+                id: 1a31ad4117efd5352999bb5c749
                 game: caribbean-stud
                 status: settled
                 turn: null
@@ -4540,72 +4537,70 @@ paths:
                 table:
                   ante: 100
                   player_cards:
-                  - 7h
-                  - 6h
-                  - 7s
-                  - 5c
-                  - 6c
-                  player_hand:
-                    category: two_pair
-                    description: Two pair, sevens and sixes
-                    cards:
-                    - 7s
-                    - 7h
-                    - 6h
-                    - 6c
-                    - 5c
-                  dealer_cards:
+                  - 8h
+                  - 7c
+                  - 2s
                   - 5s
-                  - 4s
-                  - Tc
+                  - Qh
+                  player_hand:
+                    category: high_card
+                    description: High card, queen-eight
+                    cards:
+                    - Qh
+                    - 8h
+                    - 7c
+                    - 5s
+                    - 2s
+                  dealer_cards:
                   - 6s
                   - 4h
+                  - Ah
+                  - Kh
+                  - 3h
                 result:
-                  outcome: win
-                  explanation: 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
-                  net: 500
+                  outcome: lose
+                  explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+                  net: -300
                   wagers:
                   - name: ante
                     amount: 100
-                    net: 100
+                    net: -100
                   - name: bet
                     amount: 200
-                    net: 400
-                  pay_row:
-                    hand: two_pair
-                    name: Two pair
-                    pays: 2
+                    net: -200
+                  pay_row: null
                   player_hand:
-                    category: two_pair
-                    description: Two pair, sevens and sixes
+                    category: high_card
+                    description: High card, queen-eight
                     cards:
-                    - 7s
-                    - 7h
-                    - 6h
-                    - 6c
-                    - 5c
-                  dealer_hand:
-                    category: pair
-                    description: Pair of fours
-                    cards:
-                    - 4s
-                    - 4h
-                    - Tc
-                    - 6s
+                    - Qh
+                    - 8h
+                    - 7c
                     - 5s
+                    - 2s
+                  dealer_hand:
+                    category: high_card
+                    description: High card, ace-king
+                    cards:
+                    - Ah
+                    - Kh
+                    - 6s
+                    - 4h
+                    - 3h
                 explanation:
-                  headline: You win 500
-                  net: 500
+                  headline: You lose 300
+                  net: -300
                   lines:
-                  - Two pair, sevens and sixes, against the dealer's pair of fours.
-                  - 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
+                  - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace
+                    beats a queen.'
+                  - 'Dealer qualifies with the better hand: ante and bet lose.'
                 void_reason: null
-                commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                 players:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba091affea6a87144a
+                    id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   name: Player One
                 moves:
@@ -4614,109 +4609,109 @@ paths:
                 opened_at: '2027-01-15T19:30:02.750Z'
                 finished_at: '2027-01-15T19:30:04.000Z'
                 you: 0
-                net: 500
+                net: -300
                 match_id: null
                 hand_number: null
                 proof:
                   version: 1
-                  commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                   client_seeds:
                   - seat: 0
                     seed: 9f86d081884c7d659a2feaa0c55ad015
                   hashes:
-                  - c994795cb305af8bc8de093461909121ec1fb554da994f0f1520fde4009f9c32
-                  - 78d8381d9711f5adb1437fc5550342c6b97fa650868079d3c0a03e28150a2436
-                  - 2f4e7a051ce1054e9dc9104d39172f35b4327e6ed347a1eec5ac67eec7124234
-                  - a65119eb798702bf8cfe64f633167a4d08a190fc5c876ccad9497e5295f4b1f8
-                  - 73a27b67d3610a2fbbf5330a59cf979c85d339d9e653497bf0eb437efbbaf6b0
-                  - b4858efb3ab2603c2f8fe41d0700ee92b59460c794dbc35097f846045cb01e27
-                  - d755ef80e4f1498bbb2224454d5b3fb87701f157df0f85ddb34299124e6bf5b3
-                  - a98bb4fdad7a8eee05cc39754e3fc95e29bbdddd3cb5f3f750d5f8cd5563c32f
-                  - ccdc9205b457436cbce237671a8bd37253150a0c9ef48e87a761e06094d54236
-                  - 1815cffef72c1bb4c37cdf513f8efe2943e809421e7bf80bfcd98ba67c67c976
-                  - e1c45235581442364f0fc9e7e9f190a967fdef2958cd2bd579dd337f328ac3e3
-                  - e010bfc4c471d0b52f708c0a663c8e64f09f77382e7a561a31512c15f5a547a8
-                  - 2377182e1bae78ab82d42c58665bc09a93251fb14664178c9520c5dab3264461
-                  - c644b0f28cd6aa5b3d81ba9b839099666691ffed82e05762efc71edf6a19b105
-                  - 9ff7e0981fd2a351e0adc0f08a348452402ecca0fd3f61fb855da5d0c5a0e436
-                  - 0d99a1967800569e1932f892b5122ef6a76e26f009ba9b1e84787132f5f16c2e
-                  - 490462c530d0ba93b18b1978510a2b34ccc2debf069b38ef3dfd3810b00fc2f4
-                  - b8ae604c456cfea62f2e317f8d75fce4ba2a3345923ae296cced19f86839cacb
-                  - 314e38261382814f2ec7c71b6ca8a7a4674c063193e5bcc6a3eb19bdf15e5327
-                  - 84abda31079509d6e0b72f048bf99851c698943f430d63afe0f284bd43a78928
-                  - 36adbd5ca65d3b6c07ad8baa8ab90ec0cb6fc8e79a5a0b553ec203e8d3fc4996
-                  - 0a2d9fe3e67a010171fc4cfecd680a0e067dab5770bab234132ed0b77dc38484
-                  - 29a54f8fdc1ed2deeaa2ec40c275619037e6f510ce5d9c2a1e2ec221c09ef693
-                  - 3f781071fc6fa8c1926c6ae1404f6f146b08ce2e83311c150606d3eb9298bf28
-                  - 9b7b09c7a9fd2eec90ecf8c1325cd697e0766acfceb699caf8152cf8b67947fb
-                  - 1350bee272d9733b6667043da6d0365194a457925ef4fd0490e20d25a5e36739
-                  - 046b592365b45aeccbed5c671f62b5dc40326d478a03b8dc4636117458c97aa7
-                  - 9ccef660d85fd7eb86f18a33ddd98473a7cc1bb06883fc06b3a7eb3892bc693d
-                  - a807c7af4e022a8063d0d8e9b88fafd5541c0696ca870389fce81c22cd819ab6
-                  - 478d1e59d9fb9e1ffbc2675b51dff39cab07ddd15a6276e422f0d02b7707e831
-                  - 25079f52cf975a36654ed64380abf8df75e7236c0db0830daeb39d4e1aac199c
-                  - a4ecaf918c22833b0d8801a7aa41bd7b53251cc3720f904dbed62ff099e612c8
-                  - 4bfca07f5a24f4cfa487761f0ec872b5791719146001680a0e9ed244966be275
-                  - f0ca829ab86654e1d0df2d93fc0192142d13e82a0c8c32f06f0c0d953f83d21f
-                  - 03ed47e9db9aa5673f5fe209cccc6f97996c5b6bb53ba55342992179335d20be
-                  - 33497ec5697c160578c9c91c1d08a1680ae00435124453ceccb7e2a1fb4d8019
-                  - 60c1a1d96176f4b04e7ef26e8a845ab0639a6414b69a4e5e263f9346b99e70da
-                  - 0c8ee6fc73b7ac8ab6136b0d5e68be07217c063e912f960194fe278fc3e73fe9
-                  - 2162a0aacb3b3a14abc51caec1035d999bf4714ef475ead801781ddd0b33204a
-                  - 917a8003d4e77aa8dd588b531fde5c48f6eee2de66789b30b219ff28d18d7c3b
-                  - e23b58661bee1368a2219c49f0bd3bdb0ac7473cc592dc202272340a06af2da1
-                  - dc5a9d2e9b0e210e69b7a9e8e50ee72ba89a17f0a8c91ffccea92d110bfcbf61
-                  - 3553e255ecc6ea9074586d921dda70839a4a0b0257b01539c8ce3e0443153ac3
-                  - 4a98d808815d00a23a1ac8dcd877a2275e8c9c6c639f00e7e76bb8da50c93034
-                  - e86979b5bbcd4323d742ed9cf622aebc12290dfb5e3e0b32bb400061023c3f4e
-                  - 50f8c3a5ccb17347d77c8b84f124f75647c2aa15c5cba3b1b8b42a7f84d07e7a
-                  - 95340b3bb2a4bb8cc30b5c4efeceb2487136f0bf4f7f0118251aa2c05ad10061
-                  - 98db25c23bdbd7e70978b3b68af92ede5fe271d7d295bcb84d83b0099701a6c8
-                  - 449c02e46755e9f78ea7a0cedbbb3f5d4c3bba66e6adf8534699bb52ae672169
-                  - 2b7eaa3e56dbdd35039f2decb1d27ca4fa4315474ac5d358456ed62780eeb7cc
-                  - 24cc9dab47e2504d0eebb742f0f1df58135ce3d4d49e2e00c20745ae6ecdb4ae
-                  - 63311920071f9ec2e3a980f3a0537f707e2cb45021b520a379f0f1352c615eaa
+                  - f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58
+                  - 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839
+                  - a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee
+                  - 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549
+                  - 48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b
+                  - 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd
+                  - db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947
+                  - 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff
+                  - 6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0
+                  - cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da
+                  - 321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b
+                  - e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85
+                  - 86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3
+                  - 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3
+                  - 4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8
+                  - 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c
+                  - 2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d
+                  - 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04
+                  - f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8
+                  - c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73
+                  - 7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd
+                  - 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283
+                  - 54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5
+                  - 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96
+                  - 00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd
+                  - 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1
+                  - b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe
+                  - 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f
+                  - 7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f
+                  - c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9
+                  - f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c
+                  - 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa
+                  - 91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e
+                  - 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b
+                  - 273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211
+                  - b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341
+                  - e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b
+                  - 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c
+                  - 2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885
+                  - d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29
+                  - db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8
+                  - f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2
+                  - 3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621
+                  - 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec
+                  - 9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551
+                  - 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc
+                  - 7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0
+                  - 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546
+                  - 34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38
+                  - 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b
+                  - c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb
+                  - 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692
                   cards:
-                  - card: 7h
+                  - card: 8h
                     index: 0
-                    position: 15
-                    salt: 6377018c9a434f8ec02664a44c410300
-                  - card: 6h
+                    position: 51
+                    salt: 2540faf2d3e810e79a438f92c4a025c3
+                  - card: 7c
                     index: 1
-                    position: 5
-                    salt: 3c064e8a6903ed086c67c4ad7b340838
-                  - card: 7s
+                    position: 27
+                    salt: d63b5231d389a6322a4845dd9b8a2437
+                  - card: 2s
                     index: 2
-                    position: 18
-                    salt: 93e12726aa533987b3c4663e64774e23
-                  - card: 5c
-                    index: 3
-                    position: 12
-                    salt: f8df0429bf20397fbc70d9443e93dd12
-                  - card: 6c
-                    index: 4
-                    position: 40
-                    salt: d74612ed06fcb2e6c58af65f5b797d90
-                  - card: 5s
-                    index: 5
-                    position: 31
-                    salt: db79104c15c6f3f5f5ac9f6f3715d9d6
-                  - card: 4s
-                    index: 6
-                    position: 2
-                    salt: 4335ccb7de44024771c29f7e6957ad2f
-                  - card: Tc
-                    index: 7
-                    position: 43
-                    salt: b2a18b7f91ad0c6cc7e069809c279a3c
-                  - card: 6s
-                    index: 8
                     position: 29
-                    salt: 712ee917943b186abc9b5e13932eba69
+                    salt: c8d43779d3b4d2e2134df3571019655a
+                  - card: 5s
+                    index: 3
+                    position: 0
+                    salt: baa0a187096bd853d8dae00bce9c0efe
+                  - card: Qh
+                    index: 4
+                    position: 45
+                    salt: e6930e5e61e8b1d35248cfcce3543576
+                  - card: 6s
+                    index: 5
+                    position: 5
+                    salt: 7f6079bd8de68f394ace79e056ed443e
                   - card: 4h
+                    index: 6
+                    position: 35
+                    salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
+                  - card: Ah
+                    index: 7
+                    position: 32
+                    salt: 966a97a18ed77164d4687c70d1ca6c09
+                  - card: Kh
+                    index: 8
+                    position: 18
+                    salt: 07ce98779d70074c385cf800c00e9d5e
+                  - card: 3h
                     index: 9
-                    position: 22
-                    salt: e8a8d88507b7d01250047fe4c41d3b49
+                    position: 23
+                    salt: aedefc39d6d95fbb8868482ef3adc72c
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -4790,7 +4785,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Replay'
               example:
-                id: 1a31ad4117e75a18692e8c774b4
+                id: 1a31ad4117efd5352999bb5c749
                 game: caribbean-stud
                 steps:
                 - seat: null
@@ -4800,22 +4795,22 @@ paths:
                   table:
                     ante: 100
                     player_cards:
-                    - 7h
-                    - 6h
-                    - 7s
-                    - 5c
-                    - 6c
-                    player_hand:
-                      category: two_pair
-                      description: Two pair, sevens and sixes
-                      cards:
-                      - 7s
-                      - 7h
-                      - 6h
-                      - 6c
-                      - 5c
-                    dealer_cards:
+                    - 8h
+                    - 7c
+                    - 2s
                     - 5s
+                    - Qh
+                    player_hand:
+                      category: high_card
+                      description: High card, queen-eight
+                      cards:
+                      - Qh
+                      - 8h
+                      - 7c
+                      - 5s
+                      - 2s
+                    dealer_cards:
+                    - 6s
                     - null
                     - null
                     - null
@@ -4827,26 +4822,26 @@ paths:
                   table:
                     ante: 100
                     player_cards:
-                    - 7h
-                    - 6h
-                    - 7s
-                    - 5c
-                    - 6c
-                    player_hand:
-                      category: two_pair
-                      description: Two pair, sevens and sixes
-                      cards:
-                      - 7s
-                      - 7h
-                      - 6h
-                      - 6c
-                      - 5c
-                    dealer_cards:
+                    - 8h
+                    - 7c
+                    - 2s
                     - 5s
-                    - 4s
-                    - Tc
+                    - Qh
+                    player_hand:
+                      category: high_card
+                      description: High card, queen-eight
+                      cards:
+                      - Qh
+                      - 8h
+                      - 7c
+                      - 5s
+                      - 2s
+                    dealer_cards:
                     - 6s
                     - 4h
+                    - Ah
+                    - Kh
+                    - 3h
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -4930,20 +4925,20 @@ paths:
                 $ref: '#/components/schemas/PastMatchPage'
               example:
                 items:
-                - id: 1a31ad427f42eaf40efcd3d732d
+                - id: 1a31ad429e815c6daacf5e1b9f5
                   game: holdem
-                  room_id: 1a31ad4211e7a5b1752c8256aa2
+                  room_id: 1a31ad42312d4f48c9df885b2dc
                   visibility: private
                   buy_in: 5000
                   hands_dealt: 5
                   voided_hands: 0
-                  started_at: '2027-01-15T19:30:08.500Z'
-                  finished_at: '2027-01-15T19:30:13.250Z'
+                  started_at: '2027-01-15T19:30:09.000Z'
+                  finished_at: '2027-01-15T19:30:13.750Z'
                   standings:
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa827ff84318587312a
+                      id: 1a31ad40aa890014be17327555f
                       name: Player Two
                     name: Player Two
                     stack: 5050
@@ -4952,7 +4947,7 @@ paths:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba091affea6a87144a
+                      id: 1a31ad407ba7aacd44693679dc7
                       name: Player One
                     name: Player One
                     stack: 4950
@@ -4980,6 +4975,286 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/log/key:
+    get:
+      operationId: getLogKey
+      tags:
+      - Signed log
+      summary: The Ed25519 key that checkpoints are signed with, as a C2SP signed-note verifier key.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+                description: '`NAME+KEYID+BASE64`.'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/log/checkpoint:
+    get:
+      operationId: getLogCheckpoint
+      tags:
+      - Signed log
+      summary: 'A signed C2SP tlog-checkpoint of the whole log. Keep it: every later one must extend it.'
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+                description: The origin, the size and the root hash, then a blank line and a signature.
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/log/consistency:
+    get:
+      operationId: getLogConsistency
+      tags:
+      - Signed log
+      summary: Proof that the log at one size extends the log at a smaller one.
+      security: []
+      parameters:
+      - in: query
+        name: from
+        description: The size of the earlier checkpoint.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: true
+      - in: query
+        name: to
+        description: The size of the later one.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConsistencyProof'
+              example:
+                hashes:
+                - NmB0fxnHaO1DInBYK++iPf78HdtuwXAMPSCMhrro+2o=
+                - rLzS06aNW6r+sdK5ycCTejDS8AawhOtw4HLIHXI2moI=
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/hands/{id}/receipt:
+    get:
+      operationId: getMyReceipt
+      tags:
+      - Signed log
+      summary: Proof that one of your finished hands is in the signed log.
+      description: An open hand is a 404. A hand that was voided later keeps its first leaf.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Receipt'
+              example:
+                checkpoint: |
+                  casino-tables/d7a56d3cfcf9a44d
+                  4
+                  eV+QHterO2IFsj20ZsBPNIz7OeJJbFMD5sBdBUO3mFE=
+
+                  — casino-tables/d7a56d3cfcf9a44d +rHg6LEI76CZawcw3561LTCfwATN8CAHngjLzYsyTmy7+1yFWKYxp0Fokisp6NoLNCgStYq52zwswwjUQpIya62SEgM=
+                index: 3
+                leaf:
+                  hash: 0bf8295124daeb2f47d95f7e729212a82a3d70c1ebf6ed1b2aeafcb206af7f5e
+                  hand_id: 1a31ad4117efd5352999bb5c749
+                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+                  result:
+                    dealer_hand:
+                      cards:
+                      - Ah
+                      - Kh
+                      - 6s
+                      - 4h
+                      - 3h
+                      category: high_card
+                      description: High card, ace-king
+                    explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+                    net: -300
+                    outcome: lose
+                    pay_row: null
+                    player_hand:
+                      cards:
+                      - Qh
+                      - 8h
+                      - 7c
+                      - 5s
+                      - 2s
+                      category: high_card
+                      description: High card, queen-eight
+                    wagers:
+                    - amount: 100
+                      name: ante
+                      net: -100
+                    - amount: 200
+                      name: bet
+                      net: -200
+                hashes:
+                - rLzS06aNW6r+sdK5ycCTejDS8AawhOtw4HLIHXI2moI=
+                - NQGgrcOTi9wwqph66MqzGqGamj8Vbm2vWk5h4ceVBow=
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
           content:
             application/problem+json:
               schema:
@@ -5045,10 +5320,11 @@ paths:
         required: false
       - in: query
         name: player
-        description: Only hands that the player with this id was in.
+        description: Only hands that the player with this id or name was in.
         schema:
           type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
+          minLength: 1
+          maxLength: 200
         required: false
       - in: query
         name: match
@@ -5080,6 +5356,19 @@ paths:
           type: string
           format: date-time
         required: false
+      - in: query
+        name: day
+        description: Only hands that finished on this day.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: tz
+        description: The IANA time zone of `day`. UTC unless given.
+        schema:
+          type: string
+        required: false
       responses:
         '200':
           description: OK
@@ -5101,108 +5390,105 @@ paths:
                     client_seeds:
                     - seat: 0
                       seed: 9f86d081884c7d659a2feaa0c55ad015
-                    commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                    commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                     deck:
-                    - 7h
-                    - 6h
-                    - 7s
-                    - 5c
-                    - 6c
+                    - 8h
+                    - 7c
+                    - 2s
                     - 5s
-                    - 4s
-                    - Tc
+                    - Qh
                     - 6s
                     - 4h
-                    - 3c
-                    - 4d
-                    - Td
-                    - 9h
-                    - As
-                    - 9c
-                    - Qc
-                    - Kh
                     - Ah
-                    - 8c
-                    - Ts
-                    - Kd
-                    - Qs
-                    - Kc
-                    - Qh
-                    - 2h
-                    - 9d
-                    - 2s
-                    - Qd
-                    - 2d
-                    - 8d
-                    - 2c
-                    - Th
-                    - 6d
-                    - 4c
-                    - Ks
-                    - 3d
-                    - 8h
-                    - Js
-                    - Jc
-                    - 7d
-                    - 5d
-                    - Ad
-                    - 9s
-                    - 3s
-                    - 5h
-                    - 7c
+                    - Kh
                     - 3h
-                    - Ac
-                    - Jh
+                    - Ks
+                    - Qd
+                    - Ad
+                    - 6c
+                    - Th
                     - Jd
                     - 8s
-                    lot: 1206
-                    secret: 8664df1692d9cff1d62e41efd0c560d1cf5e90dd0c7e34f1890f328cf68f28d7
+                    - 3d
+                    - 9d
+                    - 7h
+                    - 8d
+                    - Kc
+                    - Qc
+                    - 5c
+                    - 7s
+                    - 5d
+                    - Js
+                    - 8c
+                    - 2d
+                    - 3s
+                    - Jh
+                    - 6h
+                    - 2h
+                    - 9h
+                    - 2c
+                    - 9c
+                    - Ac
+                    - 5h
+                    - As
+                    - 7d
+                    - 6d
+                    - 4c
+                    - Ts
+                    - 3c
+                    - Jc
+                    - Tc
+                    - Qs
+                    - Td
+                    - 9s
+                    - Kd
+                    - 4d
+                    - 4s
+                    lot: 1430
+                    secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
                   game: caribbean-stud
                   hand_number: null
-                  id: 1a31ad4117e75a18692e8c774b4
+                  id: 1a31ad4117efd5352999bb5c749
                   match_id: null
                   opened_at: '2027-01-15T19:30:02.750Z'
                   options:
                     ante: 100
                   players:
                   - kind: human
-                    player_id: 1a31ad407ba091affea6a87144a
+                    player_id: 1a31ad407ba7aacd44693679dc7
                     seat: 0
-                    stack_after: 800
+                    stack_after: 0
                     stack_before: 300
                   result:
                     dealer_hand:
                       cards:
-                      - 4s
-                      - 4h
-                      - Tc
+                      - Ah
+                      - Kh
                       - 6s
-                      - 5s
-                      category: pair
-                      description: Pair of fours
-                    explanation: 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
-                    net: 500
-                    outcome: win
-                    pay_row:
-                      hand: two_pair
-                      name: Two pair
-                      pays: 2
+                      - 4h
+                      - 3h
+                      category: high_card
+                      description: High card, ace-king
+                    explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+                    net: -300
+                    outcome: lose
+                    pay_row: null
                     player_hand:
                       cards:
-                      - 7s
-                      - 7h
-                      - 6h
-                      - 6c
-                      - 5c
-                      category: two_pair
-                      description: Two pair, sevens and sixes
+                      - Qh
+                      - 8h
+                      - 7c
+                      - 5s
+                      - 2s
+                      category: high_card
+                      description: High card, queen-eight
                     wagers:
                     - amount: 100
                       name: ante
-                      net: 100
+                      net: -100
                     - amount: 200
                       name: bet
-                      net: 400
+                      net: -200
                   rules:
                     chips:
                     - 1
@@ -5249,36 +5535,38 @@ paths:
                   transactions:
                   - at: '2027-01-15T19:30:02.750Z'
                     entries:
-                    - account: player:1a31ad407ba091affea6a87144a
+                    - account: player:1a31ad407ba7aacd44693679dc7
                       amount: -300
-                    - account: escrow:1a31ad4117e75a18692e8c774b4
+                    - account: escrow:1a31ad4117efd5352999bb5c749
                       amount: 300
-                    id: 1a31ad4117e75a18692e8c774b4:stake
+                    id: 1a31ad4117efd5352999bb5c749:stake
                     reason: stake
                   - at: '2027-01-15T19:30:04.000Z'
                     entries:
-                    - account: player:1a31ad407ba091affea6a87144a
-                      amount: 800
+                    - account: player:1a31ad407ba7aacd44693679dc7
+                      amount: 0
                     - account: house
-                      amount: -500
-                    - account: escrow:1a31ad4117e75a18692e8c774b4
+                      amount: 300
+                    - account: escrow:1a31ad4117efd5352999bb5c749
                       amount: -300
-                    id: 1a31ad4117e75a18692e8c774b4:payout
+                    id: 1a31ad4117efd5352999bb5c749:payout
                     reason: payout
                   void: null
-                  sequence: 1
-                  hash: 20ac2486175ffff19a3508822f4a9798a0e9a3b6223a57027ffd3f6f21f5820d
+                  sequence: 4
+                  hash: 0bf8295124daeb2f47d95f7e729212a82a3d70c1ebf6ed1b2aeafcb206af7f5e
                   names:
-                  - id: 1a31ad407ba091affea6a87144a
+                  - id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   explanation:
-                    headline: Player One wins 500
+                    headline: Player One loses 300
                     net: null
                     lines:
-                    - Two pair, sevens and sixes, against the dealer's pair of fours.
-                    - 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
+                    - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an
+                      ace beats a queen.'
+                    - 'Dealer qualifies with the better hand: ante and bet lose.'
                   later_void: null
                 next: null
+                warnings: []
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -5364,108 +5652,105 @@ paths:
                   client_seeds:
                   - seat: 0
                     seed: 9f86d081884c7d659a2feaa0c55ad015
-                  commitment: 6878dc294fecb66fd9d0e4d2ff85a6195f92e48375f46a1c203070dfa4862e32
+                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                   deck:
-                  - 7h
-                  - 6h
-                  - 7s
-                  - 5c
-                  - 6c
+                  - 8h
+                  - 7c
+                  - 2s
                   - 5s
-                  - 4s
-                  - Tc
+                  - Qh
                   - 6s
                   - 4h
-                  - 3c
-                  - 4d
-                  - Td
-                  - 9h
-                  - As
-                  - 9c
-                  - Qc
-                  - Kh
                   - Ah
-                  - 8c
-                  - Ts
-                  - Kd
-                  - Qs
-                  - Kc
-                  - Qh
-                  - 2h
-                  - 9d
-                  - 2s
-                  - Qd
-                  - 2d
-                  - 8d
-                  - 2c
-                  - Th
-                  - 6d
-                  - 4c
-                  - Ks
-                  - 3d
-                  - 8h
-                  - Js
-                  - Jc
-                  - 7d
-                  - 5d
-                  - Ad
-                  - 9s
-                  - 3s
-                  - 5h
-                  - 7c
+                  - Kh
                   - 3h
-                  - Ac
-                  - Jh
+                  - Ks
+                  - Qd
+                  - Ad
+                  - 6c
+                  - Th
                   - Jd
                   - 8s
-                  lot: 1206
-                  secret: 8664df1692d9cff1d62e41efd0c560d1cf5e90dd0c7e34f1890f328cf68f28d7
+                  - 3d
+                  - 9d
+                  - 7h
+                  - 8d
+                  - Kc
+                  - Qc
+                  - 5c
+                  - 7s
+                  - 5d
+                  - Js
+                  - 8c
+                  - 2d
+                  - 3s
+                  - Jh
+                  - 6h
+                  - 2h
+                  - 9h
+                  - 2c
+                  - 9c
+                  - Ac
+                  - 5h
+                  - As
+                  - 7d
+                  - 6d
+                  - 4c
+                  - Ts
+                  - 3c
+                  - Jc
+                  - Tc
+                  - Qs
+                  - Td
+                  - 9s
+                  - Kd
+                  - 4d
+                  - 4s
+                  lot: 1430
+                  secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
                 game: caribbean-stud
                 hand_number: null
-                id: 1a31ad4117e75a18692e8c774b4
+                id: 1a31ad4117efd5352999bb5c749
                 match_id: null
                 opened_at: '2027-01-15T19:30:02.750Z'
                 options:
                   ante: 100
                 players:
                 - kind: human
-                  player_id: 1a31ad407ba091affea6a87144a
+                  player_id: 1a31ad407ba7aacd44693679dc7
                   seat: 0
-                  stack_after: 800
+                  stack_after: 0
                   stack_before: 300
                 result:
                   dealer_hand:
                     cards:
-                    - 4s
-                    - 4h
-                    - Tc
+                    - Ah
+                    - Kh
                     - 6s
-                    - 5s
-                    category: pair
-                    description: Pair of fours
-                  explanation: 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
-                  net: 500
-                  outcome: win
-                  pay_row:
-                    hand: two_pair
-                    name: Two pair
-                    pays: 2
+                    - 4h
+                    - 3h
+                    category: high_card
+                    description: High card, ace-king
+                  explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+                  net: -300
+                  outcome: lose
+                  pay_row: null
                   player_hand:
                     cards:
-                    - 7s
-                    - 7h
-                    - 6h
-                    - 6c
-                    - 5c
-                    category: two_pair
-                    description: Two pair, sevens and sixes
+                    - Qh
+                    - 8h
+                    - 7c
+                    - 5s
+                    - 2s
+                    category: high_card
+                    description: High card, queen-eight
                   wagers:
                   - amount: 100
                     name: ante
-                    net: 100
+                    net: -100
                   - amount: 200
                     name: bet
-                    net: 400
+                    net: -200
                 rules:
                   chips:
                   - 1
@@ -5512,34 +5797,35 @@ paths:
                 transactions:
                 - at: '2027-01-15T19:30:02.750Z'
                   entries:
-                  - account: player:1a31ad407ba091affea6a87144a
+                  - account: player:1a31ad407ba7aacd44693679dc7
                     amount: -300
-                  - account: escrow:1a31ad4117e75a18692e8c774b4
+                  - account: escrow:1a31ad4117efd5352999bb5c749
                     amount: 300
-                  id: 1a31ad4117e75a18692e8c774b4:stake
+                  id: 1a31ad4117efd5352999bb5c749:stake
                   reason: stake
                 - at: '2027-01-15T19:30:04.000Z'
                   entries:
-                  - account: player:1a31ad407ba091affea6a87144a
-                    amount: 800
+                  - account: player:1a31ad407ba7aacd44693679dc7
+                    amount: 0
                   - account: house
-                    amount: -500
-                  - account: escrow:1a31ad4117e75a18692e8c774b4
+                    amount: 300
+                  - account: escrow:1a31ad4117efd5352999bb5c749
                     amount: -300
-                  id: 1a31ad4117e75a18692e8c774b4:payout
+                  id: 1a31ad4117efd5352999bb5c749:payout
                   reason: payout
                 void: null
-                sequence: 1
-                hash: 20ac2486175ffff19a3508822f4a9798a0e9a3b6223a57027ffd3f6f21f5820d
+                sequence: 4
+                hash: 0bf8295124daeb2f47d95f7e729212a82a3d70c1ebf6ed1b2aeafcb206af7f5e
                 names:
-                - id: 1a31ad407ba091affea6a87144a
+                - id: 1a31ad407ba7aacd44693679dc7
                   name: Player One
                 explanation:
-                  headline: Player One wins 500
+                  headline: Player One loses 300
                   net: null
                   lines:
-                  - Two pair, sevens and sixes, against the dealer's pair of fours.
-                  - 'Your hand beats the dealer''s: ante pays 1 to 1, bet pays 2 to 1.'
+                  - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace
+                    beats a queen.'
+                  - 'Dealer qualifies with the better hand: ante and bet lose.'
                 later_void: null
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -5614,7 +5900,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Replay'
               example:
-                id: 1a31ad4117e75a18692e8c774b4
+                id: 1a31ad4117efd5352999bb5c749
                 game: caribbean-stud
                 steps:
                 - seat: null
@@ -5624,26 +5910,26 @@ paths:
                   table:
                     ante: 100
                     player_cards:
-                    - 7h
-                    - 6h
-                    - 7s
-                    - 5c
-                    - 6c
-                    player_hand:
-                      category: two_pair
-                      description: Two pair, sevens and sixes
-                      cards:
-                      - 7s
-                      - 7h
-                      - 6h
-                      - 6c
-                      - 5c
-                    dealer_cards:
+                    - 8h
+                    - 7c
+                    - 2s
                     - 5s
-                    - 4s
-                    - Tc
+                    - Qh
+                    player_hand:
+                      category: high_card
+                      description: High card, queen-eight
+                      cards:
+                      - Qh
+                      - 8h
+                      - 7c
+                      - 5s
+                      - 2s
+                    dealer_cards:
                     - 6s
                     - 4h
+                    - Ah
+                    - Kh
+                    - 3h
                 - seat: 0
                   by: person
                   at: '2027-01-15T19:30:04.000Z'
@@ -5651,26 +5937,26 @@ paths:
                   table:
                     ante: 100
                     player_cards:
-                    - 7h
-                    - 6h
-                    - 7s
-                    - 5c
-                    - 6c
-                    player_hand:
-                      category: two_pair
-                      description: Two pair, sevens and sixes
-                      cards:
-                      - 7s
-                      - 7h
-                      - 6h
-                      - 6c
-                      - 5c
-                    dealer_cards:
+                    - 8h
+                    - 7c
+                    - 2s
                     - 5s
-                    - 4s
-                    - Tc
+                    - Qh
+                    player_hand:
+                      category: high_card
+                      description: High card, queen-eight
+                      cards:
+                      - Qh
+                      - 8h
+                      - 7c
+                      - 5s
+                      - 2s
+                    dealer_cards:
                     - 6s
                     - 4h
+                    - Ah
+                    - Kh
+                    - 3h
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -5752,10 +6038,11 @@ paths:
         required: false
       - in: query
         name: player
-        description: Only hands that the player with this id was in.
+        description: Only hands that the player with this id or name was in.
         schema:
           type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
+          minLength: 1
+          maxLength: 200
         required: false
       - in: query
         name: match
@@ -5786,6 +6073,19 @@ paths:
         schema:
           type: string
           format: date-time
+        required: false
+      - in: query
+        name: day
+        description: Only hands that finished on this day.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: tz
+        description: The IANA time zone of `day`. UTC unless given.
+        schema:
+          type: string
         required: false
       responses:
         '200':
@@ -5868,8 +6168,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/LogHead'
               example:
-                sequence: 1
-                hash: 20ac2486175ffff19a3508822f4a9798a0e9a3b6223a57027ffd3f6f21f5820d
+                sequence: 4
+                hash: 0bf8295124daeb2f47d95f7e729212a82a3d70c1ebf6ed1b2aeafcb206af7f5e
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -5931,19 +6231,19 @@ paths:
                 $ref: '#/components/schemas/Reconciliation'
               example:
                 balanced: true
-                at: '2027-01-15T19:30:06.250Z'
+                at: '2027-01-15T19:30:06.750Z'
                 totals:
-                  in_wallets: 45500
+                  in_wallets: 44700
                   in_escrow: 0
                   on_tables: 0
                   committed: 0
-                  house: -45500
+                  house: -44700
                   house_losses: 0
                   granted: 45000
                 counts:
                   wallets: 2
                   transactions: 5
-                  records: 1
+                  records: 4
                   finished_hands: 1
                   open_escrows: 0
                 discrepancy_count: 0
@@ -6012,9 +6312,9 @@ paths:
                   rules_version: 1
                   hands: 1
                   wagered: 300
-                  paid: 800
+                  paid: 0
                   effective_hands: 1.0
-                  observed_return: 2.6666666666666665
+                  observed_return: 0.0
                   theoretical_return: 0.9747761397156295
                   strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
                     and with ace-king follow the advice, which weighs your cards against the dealer''s
@@ -6023,7 +6323,7 @@ paths:
                     confidence: 0.95
                     low: 0.0
                     high: 2.559771221453934
-                  within_interval: false
+                  within_interval: true
                   note: 'Under 10,000 effective hands the interval is only a rough guide: one rare win
                     can carry the return far above it. Play worse than the strategy lowers the return.'
                 next: null
@@ -6104,7 +6404,7 @@ paths:
                 $ref: '#/components/schemas/HandSummaryPage'
               example:
                 items:
-                - id: 1a31ad4117e75a18692e8c774b4
+                - id: 1a31ad4117efd5352999bb5c749
                   game: caribbean-stud
                   status: open
                   room_id: null
@@ -6113,7 +6413,7 @@ paths:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba091affea6a87144a
+                      id: 1a31ad407ba7aacd44693679dc7
                       name: Player One
                     name: Player One
                   opened_at: '2027-01-15T19:30:02.750Z'
@@ -6203,7 +6503,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HandSummary'
               example:
-                id: 1a31ad4117e75a18692e8c774b4
+                id: 1a31ad4117efd5352999bb5c749
                 game: caribbean-stud
                 status: voided
                 room_id: null
@@ -6212,7 +6512,7 @@ paths:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba091affea6a87144a
+                    id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
                   name: Player One
                 opened_at: '2027-01-15T19:30:02.750Z'
@@ -6471,9 +6771,15 @@ components:
           - string
           - 'null'
           description: Pass as `cursor` for the next page; null on the last.
+        warnings:
+          type: array
+          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          items:
+            type: string
       required:
       - items
       - next
+      - warnings
     BlockedPlayer:
       type: object
       properties:
@@ -7454,6 +7760,17 @@ components:
       required:
       - seat
       - seed
+    ConsistencyProof:
+      type: object
+      properties:
+        hashes:
+          type: array
+          description: RFC 6962's consistency proof. Empty if `from` is 0 or equals `to`.
+          items:
+            type: string
+            description: 32 bytes in base64.
+      required:
+      - hashes
     CreatorChangedEvent:
       description: Another member has the creator's role.
       type: object
@@ -7693,6 +8010,28 @@ components:
       - cursor
       - hand_id
       - type
+    HandLeaf:
+      description: Its RFC 8785 form is the leaf.
+      type: object
+      properties:
+        hash:
+          type: string
+          description: Of the hand's record, which holds the cards and is for auditors.
+          pattern: ^[0-9a-fA-F]{64}$
+        hand_id:
+          type: string
+        commitment:
+          type: string
+        result:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+      required:
+      - commitment
+      - hand_id
+      - hash
+      - result
     HandStartedEvent:
       description: The game's events for the deal follow.
       type: object
@@ -10341,6 +10680,32 @@ components:
       - ready
       - seat
       - type
+    Receipt:
+      description: Proof that a hand's commitment and result are in the signed log. It shows no hidden
+        card.
+      type: object
+      properties:
+        checkpoint:
+          type: string
+          description: As from `/v1/log/checkpoint`.
+        index:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Of the leaf, from 0.
+        leaf:
+          $ref: '#/components/schemas/HandLeaf'
+        hashes:
+          type: array
+          description: RFC 6962's inclusion proof.
+          items:
+            type: string
+            description: 32 bytes in base64.
+      required:
+      - checkpoint
+      - hashes
+      - index
+      - leaf
     Reconciliation:
       description: The books at one moment.
       type: object

@@ -4,8 +4,10 @@ import gc
 import logging
 import os
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
 from flask import Flask
+from sqlalchemy.exc import DBAPIError
 
 from casino.api.dispatch import mount
 from casino.api.errors import answer_failures
@@ -17,6 +19,7 @@ from casino.core.registry import installed_games, register
 from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
 from casino.core.steady_clock import SteadyClock
+from casino.journal.keys import signing_key
 from casino.server import master
 from casino.server.background import Background
 from casino.server.metrics import Metrics
@@ -68,6 +71,7 @@ def create_casino(
     settings = Settings.read(environ)
     registry = register(installed_games() if games is None else games)
     database = connect(app, settings.database_url)
+    casino = Casino(settings, registry, clock, shuffler or Shuffler(), database, Bell())
     try:
         migrate(database)
     except Unreachable:
@@ -75,7 +79,11 @@ def create_casino(
             raise
         # gunicorn stops the whole server when a worker fails to boot. This one answers 503 instead.
         log.warning("worker started without its database")
-    return Casino(settings, registry, clock, shuffler or Shuffler(), database, Bell())
+        return casino
+    # Now, so that every backup has it. If the database cannot be written, its first use makes it.
+    with suppress(DBAPIError):
+        signing_key(casino)
+    return casino
 
 
 def casino_of(app: Flask) -> Casino:

@@ -63,6 +63,8 @@ def play_stud(api: Recorder, me: str) -> str:
         api.ask(me, f"POST {url}/actions", {"turn": hand["turn"], "type": "bet"})
     for path in ("hands", f"hands/{hand['id']}", f"hands/{hand['id']}/replay"):
         api.ask(me, f"GET /v1/me/{path}")
+    api.ask(me, f"GET /v1/me/hands/{hand['id']}/receipt")
+    api.ask("", "GET /v1/log/consistency?from=1&to=3")
     return str(hand["id"])
 
 

@@ -88,11 +88,10 @@ def claim_gift(connection: Connection, memo: Memo, player_id: str, coins: int, e
     _grant(connection, memo, player_id, coins, memo.at + every)
 
 
-def bring_gift_forward(connection: Connection, player_id: str, latest: int) -> None:
-    later = wallets.c.next_gift_at > latest
-    connection.execute(
-        update(wallets).where(_IS_PLAYER, later), {"player": player_id, "next_gift_at": latest}
-    )
+def bring_gift_forward(connection: Connection, player_id: str, latest: int) -> bool:
+    """False if it was due by then already."""
+    later = update(wallets).where(_IS_PLAYER, wallets.c.next_gift_at > latest)
+    return bool(connection.execute(later, {"player": player_id, "next_gift_at": latest}).rowcount)
 
 
 def commit_stakes(

@@ -4,6 +4,7 @@ import wallet
 from casino.core.clock import DAY, MINUTE, in_words, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem
+from casino.journal.queue import record
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page
@@ -30,7 +31,10 @@ def mend_gift_time(casino: Casino, player_id: str) -> None:
         due_at = wallet.read_wallet(tx.connection, player_id).next_gift_at
     if due_at > tx.now + GIFT_EVERY + MINUTE:
         with casino.write() as tx:
-            wallet.bring_gift_forward(tx.connection, player_id, tx.now + GIFT_EVERY)
+            if wallet.bring_gift_forward(tx.connection, player_id, tx.now + GIFT_EVERY):
+                # Without this, the next gift would look too early to `casino verify`.
+                body = {"player_id": player_id, "at": timestamp(tx.now)}
+                record(tx, "gift_brought_forward", body)
 
 
 def show_wallet(tx: Tx, player_id: str, after: int | None) -> Json:

@@ -65,6 +65,8 @@ def _view(
         body = checked(endpoint.body or Request, read_json(request)) if endpoint.takes_body else {}
         key = read_key(request, caller.id, body) if caller and endpoint.takes_key else None
         address = client_address(request, casino.settings.trusted_proxies)
+        if endpoint.paced:
+            pace.request(address)
         call = Call(casino, caller, address, path, query, body, key)
         if caller and query.get("wait"):
             with pace.waiting(caller.id), observer.waiting():

@@ -35,6 +35,8 @@ class Endpoint:
     """For an answer that is not JSON: a description by media type."""
     reads_key: bool = False
     """A public route whose handler honours Idempotency-Key itself, as no caller can own one."""
+    paced: bool = False
+    """A public route that costs enough to limit each address, as a token is limited."""
 
     @property
     def about(self) -> str:
@@ -55,6 +57,7 @@ class Endpoint:
             ("unreadable",): True,
             ("too_large",): self.takes_body,
             ("unauthenticated", "forbidden", "rate_limited"): self.access != "public",
+            ("rate_limited",): self.paced,
             ("not_found",): "{" in self.path,
             ("invalid",): self.takes_body or self.query is not None,
             ("idempotency_key_reused",): self.takes_key,
@@ -72,6 +75,7 @@ class _Details(TypedDict, total=False):
     refusals: Sequence[str]
     downloads: Mapping[str, str]
     reads_key: bool
+    paced: bool
 
 
 @dataclass(frozen=True)

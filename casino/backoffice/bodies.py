@@ -1,4 +1,4 @@
-"""Format version 1 of each record's body. The API's spec and `casino verify` both read it here."""
+"""The format of each record's body. The API's spec and `casino verify` both read it here."""
 
 from collections.abc import Mapping
 from typing import get_args
@@ -146,10 +146,27 @@ class GameSwitchedBody(Shape):
     operator_id = identifier(nullable=True)
 
 
+class GrantBody(Shape):
+    """Welcome coins, or a gift."""
+
+    player_id = identifier()
+    at = _time()
+    transactions = many(RecordedTransaction)
+
+
+class GiftBroughtForwardBody(Shape):
+    """The clock had gone back since a player's last gift, so the next is due a day from `at`."""
+
+    player_id = identifier()
+    at = _time()
+
+
 BODIES: Mapping[str, type[Schema]] = {
     "hand": HandBody,
     "match_started": MatchStartedBody,
     "match_settled": MatchSettledBody,
     "void": VoidBody,
     "game_switched": GameSwitchedBody,
+    "grant": GrantBody,
+    "gift_brought_forward": GiftBroughtForwardBody,
 }

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 
 from games.contract import Json
 
+GIFT_COINS = 5000
+
 _Expected = tuple[str, str, Mapping[str, int]]
 """A transaction's id, its reason, and its amounts by account."""
 
@@ -73,7 +75,23 @@ def _expected(kind: str, body: Json) -> list[_Expected]:
         amounts["house"] = sum(each["net"] for each in players)
         amounts["house:losses"] = -sum(each["unpaid"] for each in players)
         return [(f"{body['hand_id']}:void", "void", amounts)]
+    if kind == "grant":
+        return [_grant(body)]
     return []
+
+
+def _grant(body: Json) -> _Expected:
+    """Welcome coins are a setting, so their amount is whatever the record says."""
+    account, given = f"player:{body['player_id']}", body["transactions"]
+    if not given or given[0]["at"] != body["at"]:
+        raise Wrong("It must have one transaction, of its own time.")
+    coins = sum(each["amount"] for each in given[0]["entries"] if each["account"] == account)
+    if given[0]["reason"] == "welcome" and coins >= 0:
+        return f"{body['player_id']}:welcome", "welcome", {account: coins, "house": -coins}
+    if coins != GIFT_COINS:
+        raise Wrong(f"It is a gift of {coins:,} coins, but a gift is {GIFT_COINS:,}.")
+    name = given[0]["id"].removesuffix(":gift")
+    return f"{name}:gift", "gift", {account: coins, "house": -coins}
 
 
 def _moved(

@@ -11,8 +11,6 @@ from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 from games.contract import Json
 
-FILTERS = ("game", "player", "match", "status", "from", "to")
-
 
 class Search:
     """The hands that pass `filters`, as they stood when record `head` was the latest.

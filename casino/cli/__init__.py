@@ -7,7 +7,17 @@ import click
 
 # Each is a module here with a `command`. They load on demand, so that an offline command never
 # pays for Flask, and `serve` imports no database driver before gevent has patched the process.
-COMMANDS = ("backup", "odds", "reconcile", "replay", "serve", "simulate", "staff", "verify")
+COMMANDS = (
+    "backup",
+    "new-log-key",
+    "odds",
+    "reconcile",
+    "replay",
+    "serve",
+    "simulate",
+    "staff",
+    "verify",
+)
 
 
 class _Commands(click.Group):
@@ -17,7 +27,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"casino.cli.{cmd_name}").command
+        module = cmd_name.replace("-", "_")
+        command: click.Command = import_module(f"casino.cli.{module}").command
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

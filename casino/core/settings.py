@@ -11,6 +11,7 @@ from sqlalchemy import URL
 
 from casino.core.clock import SECOND
 from casino.core.database_url import read_url
+from casino.core.notes import SigningKey
 from casino.core.problems import SetupError
 
 
@@ -28,6 +29,7 @@ class Settings:
     trusted_proxies: int
     metrics_token: str
     log_level: str | None
+    log_key: SigningKey | None
 
     @classmethod
     def read(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
@@ -102,4 +104,5 @@ _VARIABLES: dict[str, tuple[str, str, Callable[[str], Any]]] = {
     "trusted_proxies": ("CASINO_TRUSTED_PROXIES", "0", _whole(10)),
     "metrics_token": ("CASINO_METRICS_TOKEN", "", _token),
     "log_level": ("CASINO_LOG_LEVEL", "", _level),
+    "log_key": ("CASINO_LOG_KEY", "", lambda text: SigningKey.read(text) if text else None),
 }

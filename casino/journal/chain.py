@@ -5,7 +5,13 @@ from typing import Any, NamedTuple
 
 from casino.core.canonical import canonical
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""The newest that this release reads."""
+VERSIONS = {
+    **dict.fromkeys(("hand", "match_started", "match_settled", "void", "game_switched"), 1),
+    **dict.fromkeys(("grant", "gift_brought_forward"), 2),
+}
+"""Each type of record is written in the oldest version that has it (L2)."""
 
 
 class Head(NamedTuple):

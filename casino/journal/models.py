@@ -13,6 +13,7 @@ class QueuedRow(Model):
     type: Mapped[str]
     version: Mapped[int]
     body: Mapped[str]
+    """For a `grant`, which a trigger on the ledger queues, just the transaction's id."""
 
 
 class LogRow(Model):
@@ -44,6 +45,7 @@ class IndexRow(Model):
     type: Mapped[str]
     at: Mapped[int]
     game: Mapped[str]
+    """Empty for a record of no game."""
     hand_id: Mapped[str | None]
     match_id: Mapped[str | None]
     voided_in: Mapped[int | None]
@@ -57,3 +59,23 @@ class IndexPlayerRow(Model):
 
     player_id: Mapped[str] = mapped_column(primary_key=True)
     sequence: Mapped[int] = mapped_column(primary_key=True)
+
+
+class TreeRow(Model):
+    """The log's Merkle tree. The database refuses any update or delete."""
+
+    __tablename__ = "audit_tree"
+
+    sequence: Mapped[Serial] = mapped_column(autoincrement=False)
+    hashes: Mapped[bytes]
+    """Of this record's leaf, and then of each full subtree that ends with it, by height."""
+
+
+class LogKeyRow(Model):
+    """The latest one signs the log, unless the settings give a key."""
+
+    __tablename__ = "audit_keys"
+
+    number: Mapped[Serial] = mapped_column(autoincrement=False)
+    secret: Mapped[str]
+    made_at: Mapped[int]

@@ -8,8 +8,9 @@ from sqlalchemy import delete, func, insert, select, update
 
 from casino.core.clock import parse_timestamp
 from casino.core.problems import Problem, newer_release
-from casino.journal.chain import EMPTY, FORMAT_VERSION, Head, record_hash
+from casino.journal.chain import EMPTY, FORMAT_VERSION, VERSIONS, Head, record_hash
 from casino.journal.models import IndexPlayerRow, IndexRow, LogRow, QueuedRow
+from casino.journal.queue import queued_body
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from games.contract import Json
@@ -54,9 +55,9 @@ def _append(tx: Tx, queued: Sequence[AnyRow]) -> Head:
         if row.version > FORMAT_VERSION:
             raise newer_release()
         sequence = head.sequence + 1
-        entry, people = _indexed(sequence, row)
-        record = {"type": row.type, "version": row.version, "previous": head.hash, "body": row.body}
-        digest = record_hash(sequence, row.type, row.version, head.hash, orjson.Fragment(row.body))
+        body, entry, people = _read(tx, sequence, row)
+        record = {"type": row.type, "version": row.version, "previous": head.hash, "body": body}
+        digest = record_hash(sequence, row.type, row.version, head.hash, orjson.Fragment(body))
         head = Head(sequence, digest)
         log.append({**record, **head._asdict()})
         index.append(entry)
@@ -71,12 +72,13 @@ def _append(tx: Tx, queued: Sequence[AnyRow]) -> Head:
     return head
 
 
-def _indexed(sequence: int, row: AnyRow) -> tuple[Json, set[str]]:
-    """A record's entry in the index, and the people that it is found by."""
+def _read(tx: Tx, sequence: int, row: AnyRow) -> tuple[str, Json, set[str]]:
+    """A record's body, its entry in the index, and the people that it is found by."""
     try:
-        body = orjson.loads(row.body)
+        body = orjson.loads(text := queued_body(tx, row))
         players = body["players"] if row.type == "hand" else []
-        return _entry(sequence, row.type, body), {each["player_id"] for each in players} - {None}
+        people = {each["player_id"] for each in players} - {None}
+        return text, _entry(sequence, row.type, body), people
     except (ValueError, LookupError, TypeError, AttributeError):
         # Sealing around it would make the log look complete.
         detail = f"Queued record {row.id} is damaged. Have an operator restore it from a backup."
@@ -88,7 +90,7 @@ def _entry(sequence: int, kind: str, body: Json) -> Json:
         "sequence": sequence,
         "type": kind,
         "at": parse_timestamp(body["at"]),
-        "game": body["game"],
+        "game": body["game"] if VERSIONS[kind] == 1 else body.get("game", ""),
         "hand_id": body["id"] if kind == "hand" else body.get("hand_id"),
         "match_id": body.get("match_id"),
         "voided_in": sequence if body.get("status") == "voided" else None,

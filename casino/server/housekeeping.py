@@ -16,6 +16,7 @@ from casino.core.turns import let_others_run
 from casino.hands.models import MalfunctionRow
 from casino.hands.switches import VOID_WINDOW
 from casino.journal.sealer import seal
+from casino.journal.tree import grow
 from casino.lobby import queue
 from casino.rooms import visits
 from casino.rooms.models import EventsRow, RoomRow
@@ -34,11 +35,11 @@ _BATCH = 500
 
 def keep_house(casino: Casino, *, sure_of_time: bool = True) -> None:
     """Unless `sure_of_time`, it does nothing that would be wrong if the clock were far ahead."""
-    chores = [finish_abandoned_rooms, advance_queues, seal, tally, expire]
-    if not sure_of_time:
-        chores = [finish_newly_abandoned_rooms, advance_queues, seal, tally]
-    for chore in chores:
+    _attempt(finish_abandoned_rooms if sure_of_time else finish_newly_abandoned_rooms, casino)
+    for chore in (advance_queues, seal, grow, tally):
         _attempt(chore, casino)
+    if sure_of_time:
+        _attempt(expire, casino)
 
 
 def finish_newly_abandoned_rooms(casino: Casino) -> None:

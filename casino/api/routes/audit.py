@@ -1,4 +1,3 @@
-from contextlib import suppress
 from itertools import chain
 
 from flask import Response
@@ -6,14 +5,13 @@ from flask import Response
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas import audit as schemas
+from casino.api.schemas.filters import filter_fields, filtered_page_of
 from casino.api.schemas.hands import replay_schema
 from casino.api.schemas.queries import PageQuery
-from casino.backoffice import export, hands, returns
-from casino.backoffice.reconcile import reconcile
-from casino.backoffice.search import FILTERS
-from casino.core.problems import Problem
+from casino.backoffice import export, hands
+from casino.backoffice.filters import Filters, read_filters
 from casino.core.registry import Registry
-from casino.core.shapes import extend, page_of
+from casino.core.shapes import extend
 from casino.journal.sealer import seal
 from casino.storage.paging import Page
 from games.contract import Json
@@ -30,19 +28,21 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     route = Routes(endpoints, "Audit", "auditor", "/v1/audit", refusals=["newer_release"])
     hand = schemas.audit_hand_schema(games)
-    search = extend(PageQuery, "AuditQuery", **schemas.filter_fields(games))
+    search = extend(PageQuery, "AuditQuery", **filter_fields(games))
     formats = [*export.MEDIA_TYPES, *export.game_formats(games)]
     download = extend(
         Request,
         "ExportQuery",
         format=choice(formats, "`ndjson` unless given.", optional=True),
-        **schemas.filter_fields(games),
+        **filter_fields(games),
     )
 
-    @route("GET /hands", "listAuditHands", query=search, answer=page_of(hand))
+    @route("GET /hands", "listAuditHands", query=search, answer=filtered_page_of(hand))
     def list_hands(call: Call) -> Json:
         """Finished hands, newest first, with every card."""
-        return hands.list_hands(call.casino, _filters(call), Page.asked(call.query))
+        filters = filters_in(call)
+        page = hands.list_hands(call.casino, filters.values, Page.asked(call.query))
+        return {**page, "warnings": filters.warnings}
 
     @route("GET /hands/{id}", "getAuditHand", answer=hand)
     def get_hand(call: Call) -> Json:
@@ -61,7 +61,8 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
         With a filter, NDJSON holds the matching hands and the buy-in, settlement and void records
         that belong with them. If the server fails midway, it breaks the transfer off.
         """
-        kind, filters, head = call.query.get("format", "ndjson"), _filters(call), seal(call.casino)
+        kind, filters = call.query.get("format", "ndjson"), filters_in(call).values
+        head = seal(call.casino)
         chunks = export.export(call.casino, kind, filters, head.sequence)
         first = next(chunks, b"")  # A failure this early can still be answered as one.
         media = export.MEDIA_TYPES.get(kind, export.GAME_MEDIA_TYPE)
@@ -74,24 +75,9 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
         """The log's latest record, after sealing all that has been committed."""
         return seal(call.casino)._asdict()
 
-    @route("GET /reconciliation", "getReconciliation", answer=schemas.Reconciliation)
-    def get_reconciliation(call: Call) -> Json:
-        """Check the ledger, the wallets, the tables and the log against each other.
-
-        It reads all of them, as of one moment, while play goes on.
-        """
-        with suppress(Problem):  # A record that cannot be sealed belongs in the report.
-            seal(call.casino)
-        return reconcile(call.casino)
-
-    @route("GET /returns", "listReturns", answer=page_of(schemas.GameReturn))
-    def list_returns(call: Call) -> Json:
-        """Each house game's observed return, beside the theoretical one."""
-        seal(call.casino)
-        return returns.list_returns(call.casino)
-
     return endpoints
 
 
-def _filters(call: Call) -> Json:
-    return {name: call.query[name] for name in FILTERS if name in call.query}
+def filters_in(call: Call) -> Filters:
+    with call.casino.read() as tx:
+        return read_filters(tx, call.query)

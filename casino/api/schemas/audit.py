@@ -16,32 +16,15 @@ from casino.backoffice.bodies import (
 )
 from casino.core.registry import Registry
 from casino.core.shapes import (
-    Fields,
     OneOf,
-    QueryMoment,
     Union,
     extend,
     hexadecimal,
-    identifier,
-    moment,
     pascal,
     tagged,
 )
 from games.contract import GameSpec
-from games.fields import Request, Shape, choice, flag, many, nested, number, signed, text, whole
-
-CHECKS = ("transactions", "balances", "escrows", "settlements", "log")
-
-
-def filter_fields(games: Registry) -> Fields:
-    return {
-        "game": choice(games, "Only this game's hands.", optional=True),
-        "player": identifier("Only hands that the player with this id was in.", optional=True),
-        "match": identifier("Only hands of the match with this id.", optional=True),
-        "status": choice(FINISHED, "A hand that was voided later is `voided`.", optional=True),
-        "from": QueryMoment("Only hands that finished at or after this time."),
-        "to": QueryMoment("Only hands that finished before this time."),
-    }
+from games.fields import Request, Shape, choice, many, nested, whole
 
 
 class LogHead(Shape):
@@ -90,67 +73,6 @@ def _hand(spec: GameSpec) -> type[Schema]:
         actions=many(extend(RecordedAction, f"{title}RecordedAction", action=action)),
         result=nested(own.result, "Null if voided while open.", nullable=True),
     )
-
-
-class Discrepancy(Shape):
-    check = choice(CHECKS)
-    detail = text()
-
-
-class BookTotals(Shape):
-    """In coins. Balanced books have `in_wallets + in_escrow + house + house_losses` at zero."""
-
-    in_wallets = signed("Players' balances.")
-    in_escrow = signed("By the ledger.")
-    on_tables = signed("By the open hands and running matches.")
-    committed = signed("The players' share of the escrows, by their wallets.")
-    house = signed("What the house has won, less what it has lost and granted.")
-    house_losses = signed("Less what wallets could not repay after voids.")
-    granted = signed("Welcome coins and gifts.")
-
-
-class BookCounts(Shape):
-    wallets = whole()
-    transactions = whole()
-    records = whole("Sealed or still queued.")
-    finished_hands = whole()
-    open_escrows = whole()
-
-
-class Reconciliation(Shape):
-    """The books at one moment."""
-
-    balanced = flag()
-    at = moment()
-    totals = nested(BookTotals)
-    counts = nested(BookCounts)
-    discrepancy_count = whole()
-    discrepancies = many(Discrepancy, "The first 100.")
-
-
-class ReturnInterval(Shape):
-    """Where luck alone would put the observed return, if every hand followed the strategy."""
-
-    confidence = number()
-    low = number()
-    high = number()
-
-
-class GameReturn(Shape):
-    """A house game's settled, unvoided hands under its current rules."""
-
-    game = text()
-    rules_version = whole()
-    hands = whole()
-    effective_hands = number("As many equal stakes would say as much as these unequal ones.")
-    wagered = whole()
-    paid = whole("Stakes included.")
-    observed_return = number("`paid / wagered`. Null with no hands.", nullable=True)
-    theoretical_return = number("Null if the game does not know its odds.", nullable=True)
-    strategy = text("What the theoretical return assumes.", nullable=True)
-    interval = nested(ReturnInterval, nullable=True)
-    within_interval = flag(nullable=True)
-    note = text("How far to trust the comparison.")
 
 
 def _carried_in(carry: type[Schema] | None) -> fields.Field[Any]:

@@ -74,10 +74,10 @@ def _check_record(
     memo = transaction.memo
     # Only the stake of an open house hand has no record yet.
     at_stake = memo.id == f"{memo.hand_id}:stake" and escrow_account(f"{memo.hand_id}") in tables
+    if memo.game is None:
+        report.totals["granted"] -= sum(e.amount for e in transaction.entries if e.account == HOUSE)
     if recorded := logged.pop(memo.id):
         if recorded != show_transaction(transaction):
             report.flag("settlements", f"Transaction {memo.id} differs from its record.")
-    elif memo.game is None:
-        report.totals["granted"] -= sum(e.amount for e in transaction.entries if e.account == HOUSE)
     elif not at_stake:
         report.flag("settlements", f"Transaction {memo.id} is in the ledger, but in no record.")

@@ -11,9 +11,11 @@ from casino.backoffice.money import Wrong, check_money, check_reversal, nets_of
 from casino.backoffice.reconcile.reading import every
 from casino.backoffice.reconcile.report import Report
 from casino.backoffice.scratch import Scratch
-from casino.journal.chain import EMPTY, Head, record_hash
+from casino.core.problems import newer_release
+from casino.journal.chain import EMPTY, FORMAT_VERSION, Head, record_hash
 from casino.journal.lookup import body_of
 from casino.journal.models import LogRow, QueuedRow
+from casino.journal.queue import queued_body
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 from games.contract import Json
@@ -33,10 +35,10 @@ def check_log(
     tx: Tx, report: Report, hands: Scratch, transactions: Scratch, match_store: Scratch
 ) -> Logged:
     matches = Matches(match_store, _refuse_hole)
-    for name, row in _records(tx, report):
+    for name, row, is_queued in _records(tx, report):
         report.counts["records"] += 1
         try:
-            body = body_of(row)
+            body = orjson.loads(queued_body(tx, row)) if is_queued else body_of(row)
             for transaction in body.get("transactions", ()):
                 transactions.put(transaction["id"], transaction)
             _follow(row.type, body, hands, matches)
@@ -48,7 +50,7 @@ def check_log(
     return Logged(hands, transactions, matches.unsettled())
 
 
-def _records(tx: Tx, report: Report) -> Iterator[tuple[str, AnyRow]]:
+def _records(tx: Tx, report: Report) -> Iterator[tuple[str, AnyRow, bool]]:
     head = EMPTY
     for row in every(tx, select(LogRow), LogRow.sequence):
         body = orjson.Fragment(row.body)
@@ -56,9 +58,11 @@ def _records(tx: Tx, report: Report) -> Iterator[tuple[str, AnyRow]]:
         if (digest, head.hash) != (row.hash, row.previous):
             report.flag("log", f"Record {row.sequence} was changed, or one before it removed.")
         head = Head(row.sequence, row.hash)
-        yield f"Record {row.sequence}", row
+        yield f"Record {row.sequence}", row, False
     for row in every(tx, select(QueuedRow), QueuedRow.id):
-        yield f"Queued record {row.id}", row
+        if row.version > FORMAT_VERSION:
+            raise newer_release()
+        yield f"Queued record {row.id}", row, True
 
 
 def _follow(kind: str, body: Json, hands: Scratch, matches: Matches) -> None:

@@ -20,7 +20,7 @@ from casino.backoffice.verify.missing import PossibleFilters
 from casino.backoffice.verify.reader import Failure, Record
 from casino.core.registry import Registry
 from casino.core.shapes import load
-from casino.journal.chain import EMPTY, FORMAT_VERSION, Head, record_hash
+from casino.journal.chain import EMPTY, VERSIONS, Head, record_hash
 from games.contract import Game, Json
 
 
@@ -215,7 +215,7 @@ def _place(body: Json) -> list[Any]:
 
 
 def _checked_shape(record: Record) -> Json:
-    if record.version != FORMAT_VERSION or record.type not in BODIES:
+    if VERSIONS.get(record.type) != record.version:
         raise Wrong(f"Format version {record.version} has no record of this type.")
     if not re.fullmatch("[0-9a-f]{64}", record.previous):
         raise Wrong("Its `previous` is not a hash.")

@@ -1,7 +1,8 @@
 // Starts the page, and lists its screens.
 
-import { booksScreen, returnsScreen } from "./audit/books.js";
+import { booksScreen } from "./audit/books.js";
 import { auditedHandScreen } from "./audit/hand.js";
+import { returnsScreen } from "./audit/returns.js";
 import { searchScreen } from "./audit/search.js";
 import { refusedWith, runErrands } from "./core/api.js";
 import { showScreen, startRouter } from "./core/router.js";

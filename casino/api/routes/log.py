@@ -1,0 +1,57 @@
+"""The signed log: what anyone may fetch, and each player's receipts."""
+
+from flask import Response
+
+from casino.api.call import Call
+from casino.api.endpoints import Endpoint, Routes
+from casino.api.schemas.log import CONSISTENCY_QUERY, ConsistencyProof, Receipt
+from casino.journal import proofs
+from casino.journal.keys import signing_key
+from casino.lobby import whereabouts
+from games.contract import Json
+
+endpoints: list[Endpoint] = []
+public = Routes(endpoints, "Signed log", "public", "/v1/log")
+own = Routes(endpoints, "Signed log")
+
+_TEXT = "text/plain"
+
+
+@public("GET /key", "getLogKey", paced=True, downloads={_TEXT: "`NAME+KEYID+BASE64`."})
+def get_key(call: Call) -> Response:
+    """The Ed25519 key that checkpoints are signed with, as a C2SP signed-note verifier key."""
+    return Response(str(signing_key(call.casino).public), mimetype=_TEXT)
+
+
+@public(
+    "GET /checkpoint",
+    "getLogCheckpoint",
+    paced=True,
+    downloads={_TEXT: "The origin, the size and the root hash, then a blank line and a signature."},
+    refusals=["newer_release"],
+)
+def get_checkpoint(call: Call) -> Response:
+    """A signed C2SP tlog-checkpoint of the whole log. Keep it: every later one must extend it."""
+    return Response(proofs.latest_checkpoint(call.casino), mimetype=_TEXT)
+
+
+@public(
+    "GET /consistency",
+    "getLogConsistency",
+    paced=True,
+    query=CONSISTENCY_QUERY,
+    answer=ConsistencyProof,
+)
+def get_consistency(call: Call) -> Json:
+    """Proof that the log at one size extends the log at a smaller one."""
+    return proofs.consistency(call.casino, call.query["from"], call.query["to"])
+
+
+@own("GET /me/hands/{id}/receipt", "getMyReceipt", answer=Receipt, refusals=["newer_release"])
+def get_receipt(call: Call) -> Json:
+    """Proof that one of your finished hands is in the signed log.
+
+    An open hand is a 404. A hand that was voided later keeps its first leaf.
+    """
+    whereabouts.catch_up(call.casino, call.caller)
+    return proofs.receipt(call.casino, call.caller.id, call.path["id"])

@@ -1,0 +1,42 @@
+"""What a reconciliation reports."""
+
+from casino.core.shapes import moment
+from games.fields import Shape, choice, flag, many, nested, signed, text, whole
+
+CHECKS = ("transactions", "balances", "escrows", "settlements", "log")
+
+
+class Discrepancy(Shape):
+    check = choice(CHECKS)
+    detail = text()
+
+
+class BookTotals(Shape):
+    """In coins. Balanced books have `in_wallets + in_escrow + house + house_losses` at zero."""
+
+    in_wallets = signed("Players' balances.")
+    in_escrow = signed("By the ledger.")
+    on_tables = signed("By the open hands and running matches.")
+    committed = signed("The players' share of the escrows, by their wallets.")
+    house = signed("What the house has won, less what it has lost and granted.")
+    house_losses = signed("Less what wallets could not repay after voids.")
+    granted = signed("Welcome coins and gifts.")
+
+
+class BookCounts(Shape):
+    wallets = whole()
+    transactions = whole()
+    records = whole("Sealed or still queued.")
+    finished_hands = whole()
+    open_escrows = whole()
+
+
+class Reconciliation(Shape):
+    """The books at one moment."""
+
+    balanced = flag()
+    at = moment()
+    totals = nested(BookTotals)
+    counts = nested(BookCounts)
+    discrepancy_count = whole()
+    discrepancies = many(Discrepancy, "The first 100.")

@@ -1,0 +1,20 @@
+"""`casino new-log-key`."""
+
+import click
+
+from casino.core.notes import SigningKey
+
+
+@click.command()
+@click.argument("name")
+def command(name: str) -> None:
+    """Print a new secret key for CASINO_LOG_KEY.
+
+    NAME becomes the log's origin, such as casino.example/log. Use it for one database only.
+    """
+    try:
+        key = SigningKey.new(name)
+    except ValueError as fault:
+        raise click.BadParameter(f"It {fault}.", param_hint="NAME") from None
+    click.echo(key.secret_text)
+    click.echo(f"Its public key is {key.public}", err=True)
