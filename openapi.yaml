@@ -552,8 +552,8 @@ paths:
                 active:
                 - game: holdem
                   kind: room
-                  id: 1a31ad42312d4f48c9df885b2dc
-                  url: /v1/games/holdem/rooms/1a31ad42312d4f48c9df885b2dc
+                  id: 1a31ad4250668cec0542eaf40ef
+                  url: /v1/games/holdem/rooms/1a31ad4250668cec0542eaf40ef
                   left: false
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -715,7 +715,7 @@ paths:
                 items:
                 - id: 1a31ad40aa890014be17327555f
                   name: Player Two
-                  at: '2027-01-15T19:30:15.750Z'
+                  at: '2027-01-15T19:30:16.250Z'
                 next: null
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -945,7 +945,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Wallet'
               example:
-                balance: 24650
+                balance: 24750
                 committed: 0
                 next_gift_at: '2027-01-16T19:30:01.750Z'
                 gift_due: false
@@ -1036,21 +1036,21 @@ paths:
               example:
                 items:
                 - id: '15'
-                  amount: 4950
-                  balance: 24650
+                  amount: 5050
+                  balance: 24750
                   reason: cash_out
-                  at: '2027-01-15T19:30:13.750Z'
+                  at: '2027-01-15T19:30:14.250Z'
                   game: holdem
                   hand_id: null
-                  match_id: 1a31ad429e815c6daacf5e1b9f5
+                  match_id: 1a31ad42bdc81b1a35236acfb49
                 - id: '12'
                   amount: -5000
                   balance: 19700
                   reason: buy_in
-                  at: '2027-01-15T19:30:09.000Z'
+                  at: '2027-01-15T19:30:09.500Z'
                   game: holdem
                   hand_id: null
-                  match_id: 1a31ad429e815c6daacf5e1b9f5
+                  match_id: 1a31ad42bdc81b1a35236acfb49
                 - id: '9'
                   amount: 0
                   balance: 24700
@@ -1252,11 +1252,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad42312d4f48c9df885b2dc
+                id: 1a31ad4250668cec0542eaf40ef
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: 3e5fc73cd1eb441f68cec054
+                invite_code: cd3d732d05037a4adf408275
                 you: 0
                 creator: 0
                 seats:
@@ -1286,8 +1286,8 @@ paths:
                   - 0
                 match: null
                 hand: null
-                next_commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
-                server_time: '2027-01-15T19:30:07.250Z'
+                next_commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
+                server_time: '2027-01-15T19:30:07.750Z'
                 deadline: null
                 cursor: 1
                 events: []
@@ -1379,7 +1379,7 @@ paths:
                 $ref: '#/components/schemas/Invite'
               example:
                 game: holdem
-                room_id: 1a31ad42312d4f48c9df885b2dc
+                room_id: 1a31ad4250668cec0542eaf40ef
                 creator:
                   id: 1a31ad407ba7aacd44693679dc7
                   name: Player One
@@ -1467,11 +1467,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad42312d4f48c9df885b2dc
+                id: 1a31ad4250668cec0542eaf40ef
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: 3e5fc73cd1eb441f68cec054
+                invite_code: cd3d732d05037a4adf408275
                 you: 1
                 creator: 0
                 seats:
@@ -1504,8 +1504,8 @@ paths:
                   - 1
                 match: null
                 hand: null
-                next_commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
-                server_time: '2027-01-15T19:30:07.750Z'
+                next_commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
+                server_time: '2027-01-15T19:30:08.250Z'
                 deadline: null
                 cursor: 2
                 events: []
@@ -1621,12 +1621,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad42312d4f48c9df885b2dc
+                id: 1a31ad4250668cec0542eaf40ef
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: 3e5fc73cd1eb441f68cec054
-                you: 0
+                invite_code: cd3d732d05037a4adf408275
+                you: 1
                 creator: 0
                 seats:
                 - seat: 0
@@ -1639,7 +1639,7 @@ paths:
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4950
+                  stack: 4850
                 - seat: 1
                   kind: human
                   player:
@@ -1650,21 +1650,21 @@ paths:
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4850
+                  stack: 4950
                 start_blockers: []
                 match:
-                  id: 1a31ad429e815c6daacf5e1b9f5
+                  id: 1a31ad42bdc81b1a35236acfb49
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad429e82147be5307f0a704
+                  id: 1a31ad42bdcaf5d595216384cf7
                   game: holdem
                   status: open
-                  turn: 1a31ad429e82147be5307f0a704-1
-                  to_act: 0
+                  turn: 1a31ad42bdcaf5d595216384cf7-1
+                  to_act: 1
                   legal_actions:
                   - type: fold
                   - type: call
@@ -1675,9 +1675,9 @@ paths:
                   - type: all_in
                     amount: 4950
                   table:
-                    button: 1
-                    small_blind_seat: 1
-                    big_blind_seat: 0
+                    button: 0
+                    small_blind_seat: 0
+                    big_blind_seat: 1
                     small_blind: 25
                     big_blind: 50
                     street: preflop
@@ -1686,22 +1686,22 @@ paths:
                     pots: []
                     seats:
                     - seat: 0
-                      cards:
-                      - 8c
-                      - 5c
-                      stack: 4950
-                      bet: 50
-                      folded: false
-                      all_in: false
-                    - seat: 1
                       cards: null
                       stack: 4850
                       bet: 150
                       folded: false
                       all_in: false
+                    - seat: 1
+                      cards:
+                      - 6s
+                      - 6h
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
                     actions:
                     - street: preflop
-                      seat: 1
+                      seat: 0
                       type: raise
                       amount: 125
                       to: 150
@@ -1709,7 +1709,7 @@ paths:
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
+                  commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
                   players:
                   - seat: 0
                     kind: human
@@ -1724,31 +1724,31 @@ paths:
                       name: Player Two
                     name: Player Two
                   moves:
-                  - seat: 1
+                  - seat: 0
                     by: person
-                  opened_at: '2027-01-15T19:30:09.000Z'
+                  opened_at: '2027-01-15T19:30:09.500Z'
                   finished_at: null
-                next_commitment: 4ddb9294f4f84532aac48783e4063eb7f25141f3fa6e88dfb4901f9ee2172268
-                server_time: '2027-01-15T19:30:10.500Z'
-                deadline: '2027-01-15T19:30:55.250Z'
+                next_commitment: d4fc539e20a41b99782f3833939758297ee9e99d02a52346d66b42c45b7754ee
+                server_time: '2027-01-15T19:30:11.000Z'
+                deadline: '2027-01-15T19:30:55.750Z'
                 cursor: 17
                 events:
                 - cursor: 14
-                  at: '2027-01-15T19:30:09.500Z'
+                  at: '2027-01-15T19:30:10.000Z'
                   type: seat_covered
-                  hand_id: 1a31ad429e82147be5307f0a704
+                  hand_id: 1a31ad42bdcaf5d595216384cf7
                   seat: 0
                   reason: away
                 - cursor: 15
-                  at: '2027-01-15T19:30:09.750Z'
+                  at: '2027-01-15T19:30:10.250Z'
                   type: seat_reclaimed
-                  hand_id: 1a31ad429e82147be5307f0a704
+                  hand_id: 1a31ad42bdcaf5d595216384cf7
                   seat: 0
                 - cursor: 16
-                  at: '2027-01-15T19:30:10.250Z'
+                  at: '2027-01-15T19:30:10.750Z'
                   type: player_acted
-                  hand_id: 1a31ad429e82147be5307f0a704
-                  seat: 1
+                  hand_id: 1a31ad42bdcaf5d595216384cf7
+                  seat: 0
                   street: preflop
                   action: raise
                   amount: 125
@@ -1757,12 +1757,12 @@ paths:
                   all_in: false
                   by: person
                 - cursor: 17
-                  at: '2027-01-15T19:30:10.250Z'
+                  at: '2027-01-15T19:30:10.750Z'
                   type: turn_started
-                  hand_id: 1a31ad429e82147be5307f0a704
-                  seat: 0
-                  turn: 1a31ad429e82147be5307f0a704-1
-                  deadline: '2027-01-15T19:30:55.250Z'
+                  hand_id: 1a31ad42bdcaf5d595216384cf7
+                  seat: 1
+                  turn: 1a31ad42bdcaf5d595216384cf7-1
+                  deadline: '2027-01-15T19:30:55.750Z'
                 resync: false
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -1860,11 +1860,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad42312d4f48c9df885b2dc
+                id: 1a31ad4250668cec0542eaf40ef
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: 3e5fc73cd1eb441f68cec054
+                invite_code: cd3d732d05037a4adf408275
                 you: 0
                 creator: 0
                 seats:
@@ -1896,8 +1896,8 @@ paths:
                   - 1
                 match: null
                 hand: null
-                next_commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
-                server_time: '2027-01-15T19:30:08.500Z'
+                next_commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
+                server_time: '2027-01-15T19:30:09.000Z'
                 deadline: null
                 cursor: 4
                 events: []
@@ -2005,11 +2005,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad42312d4f48c9df885b2dc
+                id: 1a31ad4250668cec0542eaf40ef
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: 3e5fc73cd1eb441f68cec054
+                invite_code: cd3d732d05037a4adf408275
                 you: 0
                 creator: 0
                 seats:
@@ -2023,7 +2023,7 @@ paths:
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4950
+                  stack: 4975
                 - seat: 1
                   kind: human
                   player:
@@ -2034,26 +2034,34 @@ paths:
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4975
+                  stack: 4950
                 start_blockers: []
                 match:
-                  id: 1a31ad429e815c6daacf5e1b9f5
+                  id: 1a31ad42bdc81b1a35236acfb49
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad429e82147be5307f0a704
+                  id: 1a31ad42bdcaf5d595216384cf7
                   game: holdem
                   status: open
-                  turn: 1a31ad429e82147be5307f0a704-0
-                  to_act: 1
-                  legal_actions: []
+                  turn: 1a31ad42bdcaf5d595216384cf7-0
+                  to_act: 0
+                  legal_actions:
+                  - type: fold
+                  - type: call
+                    amount: 25
+                  - type: raise
+                    min_to: 100
+                    max_to: 5000
+                  - type: all_in
+                    amount: 4975
                   table:
-                    button: 1
-                    small_blind_seat: 1
-                    big_blind_seat: 0
+                    button: 0
+                    small_blind_seat: 0
+                    big_blind_seat: 1
                     small_blind: 25
                     big_blind: 50
                     street: preflop
@@ -2063,23 +2071,23 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - 8c
-                      - 5c
-                      stack: 4950
-                      bet: 50
+                      - Jd
+                      - Qh
+                      stack: 4975
+                      bet: 25
                       folded: false
                       all_in: false
                     - seat: 1
                       cards: null
-                      stack: 4975
-                      bet: 25
+                      stack: 4950
+                      bet: 50
                       folded: false
                       all_in: false
                     actions: []
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
+                  commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
                   players:
                   - seat: 0
                     kind: human
@@ -2094,11 +2102,11 @@ paths:
                       name: Player Two
                     name: Player Two
                   moves: []
-                  opened_at: '2027-01-15T19:30:09.000Z'
+                  opened_at: '2027-01-15T19:30:09.500Z'
                   finished_at: null
-                next_commitment: 4ddb9294f4f84532aac48783e4063eb7f25141f3fa6e88dfb4901f9ee2172268
-                server_time: '2027-01-15T19:30:09.000Z'
-                deadline: '2027-01-15T19:30:54.000Z'
+                next_commitment: d4fc539e20a41b99782f3833939758297ee9e99d02a52346d66b42c45b7754ee
+                server_time: '2027-01-15T19:30:09.500Z'
+                deadline: '2027-01-15T19:30:54.500Z'
                 cursor: 13
                 events: []
                 resync: false
@@ -2223,12 +2231,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad42312d4f48c9df885b2dc
+                id: 1a31ad4250668cec0542eaf40ef
                 game: holdem
                 visibility: private
                 status: review
-                invite_code: 3e5fc73cd1eb441f68cec054
-                you: 0
+                invite_code: cd3d732d05037a4adf408275
+                you: 1
                 creator: 0
                 seats:
                 - seat: 0
@@ -2241,7 +2249,7 @@ paths:
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4950
+                  stack: 5050
                 - seat: 1
                   kind: human
                   player:
@@ -2252,26 +2260,26 @@ paths:
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 5050
+                  stack: 4950
                 start_blockers: []
                 match:
-                  id: 1a31ad429e815c6daacf5e1b9f5
+                  id: 1a31ad42bdc81b1a35236acfb49
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad429e82147be5307f0a704
+                  id: 1a31ad42bdcaf5d595216384cf7
                   game: holdem
                   status: settled
                   turn: null
                   to_act: null
                   legal_actions: []
                   table:
-                    button: 1
-                    small_blind_seat: 1
-                    big_blind_seat: 0
+                    button: 0
+                    small_blind_seat: 0
+                    big_blind_seat: 1
                     small_blind: 25
                     big_blind: 50
                     street: preflop
@@ -2280,28 +2288,28 @@ paths:
                     pots: []
                     seats:
                     - seat: 0
-                      cards:
-                      - 8c
-                      - 5c
-                      stack: 4950
-                      bet: 0
-                      folded: true
-                      all_in: false
-                    - seat: 1
                       cards: null
                       stack: 5050
                       bet: 0
                       folded: false
                       all_in: false
+                    - seat: 1
+                      cards:
+                      - 6s
+                      - 6h
+                      stack: 4950
+                      bet: 0
+                      folded: true
+                      all_in: false
                     actions:
                     - street: preflop
-                      seat: 1
+                      seat: 0
                       type: raise
                       amount: 125
                       to: 150
                       all_in: false
                     - street: preflop
-                      seat: 0
+                      seat: 1
                       type: fold
                       amount: 0
                       to: 50
@@ -2309,25 +2317,25 @@ paths:
                   result:
                     seats:
                     - seat: 0
-                      net: -50
-                      returned: 0
-                      hand: null
-                    - seat: 1
                       net: 50
                       returned: 100
+                      hand: null
+                    - seat: 1
+                      net: -50
+                      returned: 0
                       hand: null
                     pots:
                     - amount: 100
                       winners:
-                      - seat: 1
+                      - seat: 0
                         amount: 100
                   explanation:
                     headline: You lose 50
                     net: -50
                     lines:
-                    - The pot of 100 goes to Player Two, as everyone else folded.
+                    - The pot of 100 goes to Player One, as everyone else folded.
                   void_reason: null
-                  commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
+                  commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
                   players:
                   - seat: 0
                     kind: human
@@ -2342,15 +2350,15 @@ paths:
                       name: Player Two
                     name: Player Two
                   moves:
-                  - seat: 1
-                    by: person
                   - seat: 0
                     by: person
-                  opened_at: '2027-01-15T19:30:09.000Z'
-                  finished_at: '2027-01-15T19:30:10.750Z'
-                next_commitment: 4ddb9294f4f84532aac48783e4063eb7f25141f3fa6e88dfb4901f9ee2172268
-                server_time: '2027-01-15T19:30:10.750Z'
-                deadline: '2027-01-15T19:30:55.750Z'
+                  - seat: 1
+                    by: person
+                  opened_at: '2027-01-15T19:30:09.500Z'
+                  finished_at: '2027-01-15T19:30:11.250Z'
+                next_commitment: d4fc539e20a41b99782f3833939758297ee9e99d02a52346d66b42c45b7754ee
+                server_time: '2027-01-15T19:30:11.250Z'
+                deadline: '2027-01-15T19:30:56.250Z'
                 cursor: 22
                 events: []
                 resync: false
@@ -2469,11 +2477,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad42312d4f48c9df885b2dc
+                id: 1a31ad4250668cec0542eaf40ef
                 game: holdem
                 visibility: private
                 status: review
-                invite_code: 3e5fc73cd1eb441f68cec054
+                invite_code: cd3d732d05037a4adf408275
                 you: 0
                 creator: 0
                 seats:
@@ -2487,7 +2495,7 @@ paths:
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4950
+                  stack: 5050
                 - seat: 1
                   kind: human
                   player:
@@ -2498,26 +2506,26 @@ paths:
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 5050
+                  stack: 4950
                 start_blockers: []
                 match:
-                  id: 1a31ad429e815c6daacf5e1b9f5
+                  id: 1a31ad42bdc81b1a35236acfb49
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad429e82147be5307f0a704
+                  id: 1a31ad42bdcaf5d595216384cf7
                   game: holdem
                   status: settled
                   turn: null
                   to_act: null
                   legal_actions: []
                   table:
-                    button: 1
-                    small_blind_seat: 1
-                    big_blind_seat: 0
+                    button: 0
+                    small_blind_seat: 0
+                    big_blind_seat: 1
                     small_blind: 25
                     big_blind: 50
                     street: preflop
@@ -2527,27 +2535,27 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - 8c
-                      - 5c
-                      stack: 4950
-                      bet: 0
-                      folded: true
-                      all_in: false
-                    - seat: 1
-                      cards: null
+                      - Jd
+                      - Qh
                       stack: 5050
                       bet: 0
                       folded: false
                       all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 4950
+                      bet: 0
+                      folded: true
+                      all_in: false
                     actions:
                     - street: preflop
-                      seat: 1
+                      seat: 0
                       type: raise
                       amount: 125
                       to: 150
                       all_in: false
                     - street: preflop
-                      seat: 0
+                      seat: 1
                       type: fold
                       amount: 0
                       to: 50
@@ -2555,25 +2563,25 @@ paths:
                   result:
                     seats:
                     - seat: 0
-                      net: -50
-                      returned: 0
-                      hand: null
-                    - seat: 1
                       net: 50
                       returned: 100
+                      hand: null
+                    - seat: 1
+                      net: -50
+                      returned: 0
                       hand: null
                     pots:
                     - amount: 100
                       winners:
-                      - seat: 1
+                      - seat: 0
                         amount: 100
                   explanation:
-                    headline: You lose 50
-                    net: -50
+                    headline: You win 50
+                    net: 50
                     lines:
-                    - The pot of 100 goes to Player Two, as everyone else folded.
+                    - The pot of 100 goes to you, as everyone else folded.
                   void_reason: null
-                  commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
+                  commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
                   players:
                   - seat: 0
                     kind: human
@@ -2588,15 +2596,15 @@ paths:
                       name: Player Two
                     name: Player Two
                   moves:
-                  - seat: 1
-                    by: person
                   - seat: 0
                     by: person
-                  opened_at: '2027-01-15T19:30:09.000Z'
-                  finished_at: '2027-01-15T19:30:10.750Z'
-                next_commitment: 4ddb9294f4f84532aac48783e4063eb7f25141f3fa6e88dfb4901f9ee2172268
-                server_time: '2027-01-15T19:30:11.000Z'
-                deadline: '2027-01-15T19:30:55.750Z'
+                  - seat: 1
+                    by: person
+                  opened_at: '2027-01-15T19:30:09.500Z'
+                  finished_at: '2027-01-15T19:30:11.250Z'
+                next_commitment: d4fc539e20a41b99782f3833939758297ee9e99d02a52346d66b42c45b7754ee
+                server_time: '2027-01-15T19:30:11.500Z'
+                deadline: '2027-01-15T19:30:56.250Z'
                 cursor: 23
                 events: []
                 resync: false
@@ -2702,11 +2710,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad42312d4f48c9df885b2dc
+                id: 1a31ad4250668cec0542eaf40ef
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: 3e5fc73cd1eb441f68cec054
+                invite_code: cd3d732d05037a4adf408275
                 you: 0
                 creator: 0
                 seats:
@@ -2720,7 +2728,7 @@ paths:
                   silent: false
                   covered: true
                   cover_reason: away
-                  stack: 4950
+                  stack: 4975
                 - seat: 1
                   kind: human
                   player:
@@ -2731,26 +2739,26 @@ paths:
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4975
+                  stack: 4950
                 start_blockers: []
                 match:
-                  id: 1a31ad429e815c6daacf5e1b9f5
+                  id: 1a31ad42bdc81b1a35236acfb49
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad429e82147be5307f0a704
+                  id: 1a31ad42bdcaf5d595216384cf7
                   game: holdem
                   status: open
-                  turn: 1a31ad429e82147be5307f0a704-0
-                  to_act: 1
+                  turn: 1a31ad42bdcaf5d595216384cf7-0
+                  to_act: 0
                   legal_actions: []
                   table:
-                    button: 1
-                    small_blind_seat: 1
-                    big_blind_seat: 0
+                    button: 0
+                    small_blind_seat: 0
+                    big_blind_seat: 1
                     small_blind: 25
                     big_blind: 50
                     street: preflop
@@ -2760,23 +2768,23 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - 8c
-                      - 5c
-                      stack: 4950
-                      bet: 50
+                      - Jd
+                      - Qh
+                      stack: 4975
+                      bet: 25
                       folded: false
                       all_in: false
                     - seat: 1
                       cards: null
-                      stack: 4975
-                      bet: 25
+                      stack: 4950
+                      bet: 50
                       folded: false
                       all_in: false
                     actions: []
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
+                  commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
                   players:
                   - seat: 0
                     kind: human
@@ -2791,11 +2799,11 @@ paths:
                       name: Player Two
                     name: Player Two
                   moves: []
-                  opened_at: '2027-01-15T19:30:09.000Z'
+                  opened_at: '2027-01-15T19:30:09.500Z'
                   finished_at: null
-                next_commitment: 4ddb9294f4f84532aac48783e4063eb7f25141f3fa6e88dfb4901f9ee2172268
-                server_time: '2027-01-15T19:30:09.500Z'
-                deadline: '2027-01-15T19:30:54.000Z'
+                next_commitment: d4fc539e20a41b99782f3833939758297ee9e99d02a52346d66b42c45b7754ee
+                server_time: '2027-01-15T19:30:10.000Z'
+                deadline: '2027-01-15T19:30:54.500Z'
                 cursor: 14
                 events: []
                 resync: false
@@ -2900,11 +2908,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad42312d4f48c9df885b2dc
+                id: 1a31ad4250668cec0542eaf40ef
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: 3e5fc73cd1eb441f68cec054
+                invite_code: cd3d732d05037a4adf408275
                 you: 0
                 creator: 0
                 seats:
@@ -2918,7 +2926,7 @@ paths:
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4950
+                  stack: 4975
                 - seat: 1
                   kind: human
                   player:
@@ -2929,26 +2937,34 @@ paths:
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4975
+                  stack: 4950
                 start_blockers: []
                 match:
-                  id: 1a31ad429e815c6daacf5e1b9f5
+                  id: 1a31ad42bdc81b1a35236acfb49
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad429e82147be5307f0a704
+                  id: 1a31ad42bdcaf5d595216384cf7
                   game: holdem
                   status: open
-                  turn: 1a31ad429e82147be5307f0a704-0
-                  to_act: 1
-                  legal_actions: []
+                  turn: 1a31ad42bdcaf5d595216384cf7-0
+                  to_act: 0
+                  legal_actions:
+                  - type: fold
+                  - type: call
+                    amount: 25
+                  - type: raise
+                    min_to: 100
+                    max_to: 5000
+                  - type: all_in
+                    amount: 4975
                   table:
-                    button: 1
-                    small_blind_seat: 1
-                    big_blind_seat: 0
+                    button: 0
+                    small_blind_seat: 0
+                    big_blind_seat: 1
                     small_blind: 25
                     big_blind: 50
                     street: preflop
@@ -2958,23 +2974,23 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - 8c
-                      - 5c
-                      stack: 4950
-                      bet: 50
+                      - Jd
+                      - Qh
+                      stack: 4975
+                      bet: 25
                       folded: false
                       all_in: false
                     - seat: 1
                       cards: null
-                      stack: 4975
-                      bet: 25
+                      stack: 4950
+                      bet: 50
                       folded: false
                       all_in: false
                     actions: []
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
+                  commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
                   players:
                   - seat: 0
                     kind: human
@@ -2989,11 +3005,11 @@ paths:
                       name: Player Two
                     name: Player Two
                   moves: []
-                  opened_at: '2027-01-15T19:30:09.000Z'
+                  opened_at: '2027-01-15T19:30:09.500Z'
                   finished_at: null
-                next_commitment: 4ddb9294f4f84532aac48783e4063eb7f25141f3fa6e88dfb4901f9ee2172268
-                server_time: '2027-01-15T19:30:09.750Z'
-                deadline: '2027-01-15T19:30:54.000Z'
+                next_commitment: d4fc539e20a41b99782f3833939758297ee9e99d02a52346d66b42c45b7754ee
+                server_time: '2027-01-15T19:30:10.250Z'
+                deadline: '2027-01-15T19:30:54.500Z'
                 cursor: 15
                 events: []
                 resync: false
@@ -3100,11 +3116,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad42312d4f48c9df885b2dc
+                id: 1a31ad4250668cec0542eaf40ef
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: 3e5fc73cd1eb441f68cec054
+                invite_code: cd3d732d05037a4adf408275
                 you: 0
                 creator: 0
                 seats:
@@ -3137,8 +3153,8 @@ paths:
                   - 1
                 match: null
                 hand: null
-                next_commitment: 1b3014c62171f868f60821d569e31ccc9639d91f618de58682ea25e296a5fae6
-                server_time: '2027-01-15T19:30:08.000Z'
+                next_commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
+                server_time: '2027-01-15T19:30:08.500Z'
                 deadline: null
                 cursor: 3
                 events: []
@@ -3395,13 +3411,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ticket'
               example:
-                id: 1a31ad44158bb1d6c0979f11f41
+                id: 1a31ad4434cf3c69286a6c74335
                 status: searching
                 reason: null
-                deadline: '2027-01-15T19:30:35.000Z'
+                deadline: '2027-01-15T19:30:35.500Z'
                 players: 1
                 room_id: null
-                server_time: '2027-01-15T19:30:15.000Z'
+                server_time: '2027-01-15T19:30:15.500Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3495,13 +3511,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ticket'
               example:
-                id: 1a31ad44158bb1d6c0979f11f41
+                id: 1a31ad4434cf3c69286a6c74335
                 status: searching
                 reason: null
-                deadline: '2027-01-15T19:30:35.000Z'
+                deadline: '2027-01-15T19:30:35.500Z'
                 players: 1
                 room_id: null
-                server_time: '2027-01-15T19:30:15.250Z'
+                server_time: '2027-01-15T19:30:15.750Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -4925,35 +4941,35 @@ paths:
                 $ref: '#/components/schemas/PastMatchPage'
               example:
                 items:
-                - id: 1a31ad429e815c6daacf5e1b9f5
+                - id: 1a31ad42bdc81b1a35236acfb49
                   game: holdem
-                  room_id: 1a31ad42312d4f48c9df885b2dc
+                  room_id: 1a31ad4250668cec0542eaf40ef
                   visibility: private
                   buy_in: 5000
                   hands_dealt: 5
                   voided_hands: 0
-                  started_at: '2027-01-15T19:30:09.000Z'
-                  finished_at: '2027-01-15T19:30:13.750Z'
+                  started_at: '2027-01-15T19:30:09.500Z'
+                  finished_at: '2027-01-15T19:30:14.250Z'
                   standings:
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    name: Player Two
-                    stack: 5050
-                    net: 50
-                    paid_out: 5050
                   - seat: 0
                     kind: human
                     player:
                       id: 1a31ad407ba7aacd44693679dc7
                       name: Player One
                     name: Player One
+                    stack: 5050
+                    net: 50
+                    paid_out: 5050
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa890014be17327555f
+                      name: Player Two
+                    name: Player Two
                     stack: 4950
                     net: -50
                     paid_out: 4950
-                  net: -50
+                  net: 50
                 next: null
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -6219,7 +6235,8 @@ paths:
       tags:
       - Audit
       summary: Check the ledger, the wallets, the tables and the log against each other.
-      description: It reads all of them, as of one moment, while play goes on.
+      description: It reads all of them, as of one moment after the request, while play goes on. On a
+        large log that outlasts a proxy's patience, so use `/v1/audit/reconciliations` there.
       security:
       - auditor: []
       responses:
@@ -6248,6 +6265,197 @@ paths:
                   open_escrows: 0
                 discrepancy_count: 0
                 discrepancies: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/reconciliations:
+    post:
+      operationId: startReconciliation
+      tags:
+      - Audit
+      summary: Start a reconciliation without waiting for it. If one is running, this just gives that.
+      security:
+      - auditor: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReconciliationRun'
+              example:
+                id: '2'
+                status: running
+                percent: 0
+                started_at: '2027-01-15T19:30:07.250Z'
+                ended_at: null
+                failure: null
+                report: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: listReconciliations
+      tags:
+      - Audit
+      summary: The last ten reconciliations, newest first, with their progress or their reports.
+      security:
+      - auditor: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReconciliationRunPage'
+              example:
+                items:
+                - id: '2'
+                  status: finished
+                  percent: 100
+                  started_at: '2027-01-15T19:30:07.250Z'
+                  ended_at: '2027-01-15T19:30:07.250Z'
+                  failure: null
+                  report:
+                    balanced: true
+                    at: '2027-01-15T19:30:07.250Z'
+                    totals:
+                      in_wallets: 44700
+                      in_escrow: 0
+                      on_tables: 0
+                      committed: 0
+                      house: -44700
+                      house_losses: 0
+                      granted: 45000
+                    counts:
+                      wallets: 2
+                      transactions: 5
+                      records: 4
+                      finished_hands: 1
+                      open_escrows: 0
+                    discrepancy_count: 0
+                    discrepancies: []
+                - id: '1'
+                  status: finished
+                  percent: 100
+                  started_at: '2027-01-15T19:30:06.750Z'
+                  ended_at: '2027-01-15T19:30:06.750Z'
+                  failure: null
+                  report:
+                    balanced: true
+                    at: '2027-01-15T19:30:06.750Z'
+                    totals:
+                      in_wallets: 44700
+                      in_escrow: 0
+                      on_tables: 0
+                      committed: 0
+                      house: -44700
+                      house_losses: 0
+                      granted: 45000
+                    counts:
+                      wallets: 2
+                      transactions: 5
+                      records: 4
+                      finished_hands: 1
+                      open_escrows: 0
+                    discrepancy_count: 0
+                    discrepancies: []
+                next: null
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -10735,6 +10943,63 @@ components:
       - discrepancies
       - discrepancy_count
       - totals
+    ReconciliationRun:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - running
+          - finished
+          - failed
+        percent:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: How far it has got.
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        failure:
+          type:
+          - string
+          - 'null'
+          description: A problem's code, if it stopped without a report.
+        report:
+          description: Once it has finished.
+          anyOf:
+          - $ref: '#/components/schemas/Reconciliation'
+          - type: 'null'
+      required:
+      - ended_at
+      - failure
+      - id
+      - percent
+      - report
+      - started_at
+      - status
+    ReconciliationRunPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReconciliationRun'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
     RecordedAction:
       type: object
       properties:

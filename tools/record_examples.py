@@ -121,6 +121,8 @@ def record(api: Recorder) -> None:
     audited = f"hands/{hand_id}"
     for path in ("hands", audited, f"{audited}/replay", "head", "reconciliation", "returns"):
         api.ask(api.operator, f"GET /v1/audit/{path}")
+    for method in ("POST", "GET"):
+        api.ask(api.operator, f"{method} /v1/audit/reconciliations")
     play_holdem(api, [me, friend["token"]])
     api.ask(me, f"PUT /v1/me/blocks/{friend['player']['id']}")
     for path in ("me/blocks", "wallet", "wallet/entries"):

@@ -9,6 +9,14 @@ esbuild --bundle --minify --format=esm --target=safari16,ios16 --log-level=warni
 export { sha256 } from "@noble/hashes/sha2.js";
 export { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 JS
+esbuild --bundle --minify --format=esm --target=safari16,ios16 --log-level=warning \
+  --outfile="$to/ed25519.js" <<'JS'
+import { hashes, verify } from "@noble/ed25519";
+import { sha512 } from "@noble/hashes/sha2.js";
+hashes.sha512 = sha512;
+export { verify };
+JS
+cp node_modules/@noble/ed25519/LICENSE "$to/ed25519.LICENSE.txt"
 cp node_modules/@noble/hashes/LICENSE "$to/hashes.LICENSE.txt"
 
 cp node_modules/@fontsource/fraunces/files/fraunces-latin-600-normal.woff2 "$to/fraunces.woff2"

@@ -1,27 +1,34 @@
 """`casino reconcile`."""
 
 import json
+import logging
+import os
 import sys
+from functools import partial
 
 import click
 
-from casino.backoffice.reconcile import reconcile
+from casino.backoffice.reconcile import asking, runs
 from casino.cli.opening import open_casino
+from casino.core.logs import start_logging
 from casino.core.problems import Problem
+from games.contract import Json
+
+_NICENESS = 10
 
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print the report as the API gives it.")
-def command(as_json: bool) -> None:
+@click.option("--claimed", type=int, hidden=True, help="Carry out this run for a server.")
+def command(as_json: bool, claimed: int | None) -> None:
     """Check the books: the ledger, the wallets, the tables and the log against each other.
 
-    Play may go on meanwhile. Exits 0 when they balance, and 1 when they do not.
+    Play may go on meanwhile, and a reconciliation that is already running goes first. Exits 0 when
+    the books balance, and 1 when they do not.
     """
-    with open_casino(must_exist=True) as casino:
-        try:
-            report = reconcile(casino)
-        except Problem as refusal:
-            raise click.ClickException(f"{refusal.title}. Upgrade, then run it again.") from None
+    if claimed is not None:
+        return _serve(claimed)
+    report = _ask()
     if as_json:
         click.echo(json.dumps(report))
     else:
@@ -34,3 +41,34 @@ def command(as_json: bool) -> None:
             f"As of {report['at']} the books {'balance' if report['balanced'] else verdict}."
         )
     sys.exit(0 if report["balanced"] else 1)
+
+
+def _ask() -> Json:
+    hidden = not sys.stderr.isatty()
+    with (
+        open_casino(must_exist=True) as casino,
+        click.progressbar(length=100, label="Reconciling", file=sys.stderr, hidden=hidden) as bar,
+    ):
+
+        def show(percent: int) -> None:
+            bar.update(percent - bar.pos)
+
+        try:
+            return asking.fresh_report(casino, partial(runs.carry_out, on_progress=show), show)
+        except Problem as refusal:
+            advice = "Upgrade, then run" if refusal.code == "newer_release" else "Run"
+            raise click.ClickException(f"{refusal.title}. {advice} it again.") from None
+
+
+def _serve(run_id: int) -> None:
+    """Its output joins the server's log."""
+    os.nice(_NICENESS)
+    start_logging()
+    try:
+        with open_casino(must_exist=True) as casino:
+            runs.carry_out(casino, run_id)
+    except KeyboardInterrupt:
+        pass  # The server's Ctrl-C reaches it too.
+    except Exception:
+        logging.getLogger(__name__).exception("reconciliation failed")
+        sys.exit(1)

@@ -48,7 +48,7 @@ def test_play_and_sealing_between_its_reads_do_not_upset_it(world, monkeypatch):
     play_stud(ada)
     hands = [deal_stud(bob)]
     before = reconcile(world.casino)
-    assert (before["balanced"], before["counts"]["records"]) == (True, 3)
+    assert (before["balanced"], before["counts"]["records"]) == (True, 5)
 
     def with_play_between(items):
         yield from items
@@ -86,13 +86,18 @@ DAMAGE = [
     (ENTER + "('x', 0, 'house', 0, 'payout', 0, 'holdem')", "settlements", "in no record"),
     ("UPDATE hands SET status = 'voided' WHERE id = :bet", "settlements", "the log has it settled"),
     ("DELETE FROM hands WHERE id = :bet", "settlements", "is not stored"),
-    ("DELETE FROM audit_log WHERE sequence = 1", "log", "Record 2 was changed"),
-    ("DELETE FROM audit_log WHERE sequence = 1", "settlements", "no record of it"),
-    ("DELETE FROM audit_log WHERE sequence = 4", "settlements", "has no record before it"),
-    ("UPDATE audit_log SET body = '[]' WHERE sequence = 1", "log", "cannot be read"),
+    ("DELETE FROM audit_log WHERE sequence = 4", "log", "Record 5 was changed"),
+    ("DELETE FROM audit_log WHERE sequence = 4", "settlements", "no record of it"),
+    ("DELETE FROM audit_log WHERE sequence = 7", "settlements", "has no record before it"),
+    (
+        "DELETE FROM audit_log WHERE sequence = 1",
+        "settlements",
+        ":welcome is in the ledger, but in",
+    ),
+    ("UPDATE audit_log SET body = '[]' WHERE sequence = 4", "log", "cannot be read"),
     (
         "UPDATE audit_log SET body = json_set(body, '$.players[0].stack_after', 1)"
-        " WHERE sequence = 1",
+        " WHERE sequence = 4",
         "settlements",
         "the stacks call for",
     ),
@@ -103,7 +108,8 @@ DAMAGE = [
         "but the hands left",
     ),
     (
-        "INSERT INTO audit_queue SELECT sequence, type, version, body FROM audit_log LIMIT 1",
+        "INSERT INTO audit_queue SELECT sequence, type, version, body FROM audit_log"
+        " WHERE sequence = 4",
         "settlements",
         "recorded twice",
     ),

@@ -1,13 +1,11 @@
 """Reconciliation."""
 
-from contextlib import suppress
-
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas.books import Reconciliation
-from casino.backoffice.reconcile import reconcile
-from casino.core.problems import Problem
-from casino.journal.sealer import seal
+from casino.api.schemas.books import Reconciliation, ReconciliationRun
+from casino.backoffice.reconcile import asking, runs
+from casino.core.shapes import page_of
+from casino.storage.context import Tx
 from games.contract import Json
 
 endpoints: list[Endpoint] = []
@@ -18,8 +16,31 @@ route = Routes(endpoints, "Audit", "auditor", "/v1/audit", refusals=["newer_rele
 def get_reconciliation(call: Call) -> Json:
     """Check the ledger, the wallets, the tables and the log against each other.
 
-    It reads all of them, as of one moment, while play goes on.
+    It reads all of them, as of one moment after the request, while play goes on. On a large log
+    that outlasts a proxy's patience, so use `/v1/audit/reconciliations` there.
     """
-    with suppress(Problem):  # A record that cannot be sealed belongs in the report.
-        seal(call.casino)
-    return reconcile(call.casino)
+    return asking.fresh_report(call.casino)
+
+
+@route("POST /reconciliations", "startReconciliation", answer=ReconciliationRun)
+def start_reconciliation(call: Call) -> bytes:
+    """Start a reconciliation without waiting for it. If one is running, this just gives that."""
+    claimed = []
+
+    def claim(tx: Tx) -> Json:
+        run, is_new = runs.claim(tx)
+        if is_new:
+            claimed.append(int(run["id"]))
+        return run
+
+    answer = call.once(claim)
+    for run_id in claimed:
+        asking.launch(call.casino, run_id)
+    return answer
+
+
+@route("GET /reconciliations", "listReconciliations", answer=page_of(ReconciliationRun))
+def list_reconciliations(call: Call) -> Json:
+    """The last ten reconciliations, newest first, with their progress or their reports."""
+    with call.casino.read() as tx:
+        return {"items": runs.latest_runs(tx), "next": None}

@@ -40,3 +40,13 @@ class Reconciliation(Shape):
     counts = nested(BookCounts)
     discrepancy_count = whole()
     discrepancies = many(Discrepancy, "The first 100.")
+
+
+class ReconciliationRun(Shape):
+    id = text()
+    status = choice(["running", "finished", "failed"])
+    percent = whole("How far it has got.", most=100)
+    started_at = moment()
+    ended_at = moment(nullable=True)
+    failure = text("A problem's code, if it stopped without a report.", nullable=True)
+    report = nested(Reconciliation, "Once it has finished.", nullable=True)

@@ -1,5 +1,6 @@
 """Holds the log, the tables, the ledger and the wallets against each other, as of one moment."""
 
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 
 from casino.backoffice.reconcile.ledger import check_escrows, check_ledger, check_wallets
@@ -11,10 +12,13 @@ from casino.storage.context import Casino
 from games.contract import Json
 
 
-def reconcile(casino: Casino) -> Json:
+def reconcile(casino: Casino, on_progress: Callable[[float], None] = lambda share: None) -> Json:
     """What grows with the log is on disk; memory holds a sum for each wallet and open table."""
     with casino.snapshot() as tx, ExitStack() as stack:
-        report, stores = Report(), [stack.enter_context(closing(Scratch())) for _ in range(3)]
+        report, stores = (
+            Report(on_progress),
+            [stack.enter_context(closing(Scratch())) for _ in range(3)],
+        )
         logged = check_log(tx, report, *stores)
         tables = check_hands(tx, report, logged.hands) | check_rooms(tx, report, logged.running)
         ledger = check_ledger(tx, report, logged.transactions, tables)

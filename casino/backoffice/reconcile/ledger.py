@@ -27,7 +27,7 @@ def check_ledger(tx: Tx, report: Report, logged: Scratch, tables: Tables) -> Led
     """Takes each transaction that the ledger has out of `logged`."""
     ledger = Ledger(Counter(), Counter(), Counter())
     for transaction in paced(all_transactions(tx.connection)):
-        report.counts["transactions"] += 1
+        report.count("transactions")
         if off := sum(entry.amount for entry in transaction.entries):
             report.flag("transactions", f"Transaction {transaction.memo.id} sums to {off:+,}.")
         for account, amount, _ in transaction.entries:
@@ -48,7 +48,7 @@ def check_ledger(tx: Tx, report: Report, logged: Scratch, tables: Tables) -> Led
 def check_wallets(tx: Tx, report: Report, ledger: Ledger) -> None:
     without_wallet = ledger.others.copy()
     for row in paced(all_wallets(tx.connection)):
-        report.counts["wallets"] += 1
+        report.count("wallets")
         report.totals.update(in_wallets=row.balance, committed=row.committed)
         whose = f"The wallet of player {row.player_id} shows"
         if row.balance != (entered := without_wallet.pop(player_account(row.player_id), 0)):
@@ -62,7 +62,7 @@ def check_wallets(tx: Tx, report: Report, ledger: Ledger) -> None:
 def check_escrows(report: Report, ledger: Ledger, tables: Tables) -> None:
     for account in sorted({*ledger.escrows, *tables}):
         held, chips = ledger.escrows[account], tables.get(account, 0)
-        report.counts["open_escrows"] += 1
+        report.count("open_escrows")
         report.totals.update(in_escrow=held, on_tables=held if chips is None else chips)
         if chips not in (None, held):
             report.flag("escrows", f"Account {account} holds {held:,} coins; its table, {chips:,}.")

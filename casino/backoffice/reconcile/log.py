@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, NoReturn
 
 import orjson
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from casino.backoffice.matches import Hole, Matches
 from casino.backoffice.money import Wrong, check_money, check_reversal, nets_of
@@ -16,6 +16,7 @@ from casino.journal.chain import EMPTY, FORMAT_VERSION, Head, record_hash
 from casino.journal.lookup import body_of
 from casino.journal.models import LogRow, QueuedRow
 from casino.journal.queue import queued_body
+from casino.journal.sealer import read_head
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 from games.contract import Json
@@ -35,12 +36,15 @@ def check_log(
     tx: Tx, report: Report, hands: Scratch, transactions: Scratch, match_store: Scratch
 ) -> Logged:
     matches = Matches(match_store, _refuse_hole)
+    report.expected["records"] = records_in(tx)
     for name, row, is_queued in _records(tx, report):
-        report.counts["records"] += 1
+        report.count("records")
         try:
             body = orjson.loads(queued_body(tx, row)) if is_queued else body_of(row)
             for transaction in body.get("transactions", ()):
                 transactions.put(transaction["id"], transaction)
+                report.expected["transactions"] += 1
+            report.expected["finished_hands"] += row.type == "hand"
             _follow(row.type, body, hands, matches)
             check_money(row.type, body)
         except Wrong as wrong:
@@ -48,6 +52,11 @@ def check_log(
         except (ValueError, LookupError, TypeError, AttributeError):
             report.flag("log", f"{name} cannot be read.")
     return Logged(hands, transactions, matches.unsettled())
+
+
+def records_in(tx: Tx) -> int:
+    queued: int = tx.run(select(func.count()).select_from(QueuedRow)).scalar_one()
+    return read_head(tx).sequence + queued
 
 
 def _records(tx: Tx, report: Report) -> Iterator[tuple[str, AnyRow, bool]]:

@@ -21,7 +21,8 @@ def check_hands(tx: Tx, report: Report, logged: Scratch) -> Tables:
     tables: Tables = {}
     for row in every(tx, select(HandRow.id, HandRow.status, HandRow.match_id), HandRow.id):
         status, _ = logged.pop(row.id) or ("open", None)
-        report.counts["finished_hands"] += row.status != "open"
+        if row.status != "open":
+            report.count("finished_hands")
         if status != row.status:
             in_log = "no record of it" if status == "open" else f"it {status}"
             report.flag("settlements", f"Hand {row.id} is {row.status}; the log has {in_log}.")

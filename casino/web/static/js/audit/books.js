@@ -1,36 +1,69 @@
 // The reconciliation.
 
 import { api } from "../core/api.js";
+import { sleep } from "../core/timing.js";
 import { coins, moment, phrase } from "../core/words.js";
-import { div, h, p } from "../ui/dom.js";
+import { button } from "../ui/controls.js";
+import { div, h, p, paint } from "../ui/dom.js";
 import { facts, table } from "../ui/lists.js";
 import { desk, forStaff } from "./desk.js";
 
+const RUNS = "/v1/audit/reconciliations";
+/** Opening the screen runs it again only if the last one was over this quickly. */
+const QUICK_MS = 5000;
+
+/** @typedef {Schemas["ReconciliationRun"]} Run */
+
 export const booksScreen = forStaff(async (staff) => {
-  const [books, head] = await Promise.all([
-    // It reads the whole ledger, which on a large one takes longer than a request usually may.
-    api("get", "/v1/audit/reconciliation", { ...staff, patient: true }),
-    api("get", "/v1/audit/head", staff),
-  ]);
-  const { balanced, discrepancies, discrepancy_count: count } = books;
-  const faults = table(
-    "Discrepancies",
-    [
-      ["Check", ({ check }) => phrase(check)],
-      ["Discrepancy", ({ detail }) => detail],
-    ],
-    discrepancies,
-  );
+  const [state, result] = [div("stack"), div("stack")];
+  const bar = h("progress", { max: 100, "aria-label": "Reconciliation" });
+  const done = p("hint");
+  let { items: runs } = await api("get", RUNS, staff);
+
+  function draw() {
+    const [latest] = runs;
+    const report = runs.find((run) => run.report)?.report;
+    bar.value = latest.percent;
+    done.textContent = `${latest.percent}% done. You can leave this page: it carries on.`;
+    paint(state, [latest.id, latest.status], () =>
+      latest.status === "running"
+        ? div("panel stack", h("h2", {}, "Checking the books…"), bar, done)
+        : [
+            latest.status === "failed" && p("closed", "The last check stopped before it finished."),
+            div("row", button("Check again", check)),
+          ],
+    );
+    paint(result, report, () => report && findings(report));
+  }
+
+  async function watch() {
+    while (runs[0].status === "running" && !staff.signal.aborted) {
+      await sleep(1, staff.signal);
+      const answer = await api("get", RUNS, { ...staff, failures: 0 }).catch(() => null);
+      runs = answer?.items ?? runs;
+      draw();
+    }
+  }
+
+  async function start() {
+    await api("post", RUNS, staff);
+    runs = (await api("get", RUNS, staff)).items;
+  }
+
+  async function check() {
+    await start();
+    draw();
+    watch();
+  }
+
+  if (!runs.length || wasQuick(runs[0])) await start();
+  const head = await api("get", "/v1/audit/head", staff);
+  draw();
+  watch();
   return desk(
     "Reconciliation",
-    div(
-      `verdict ${balanced ? "passed" : "failed"}`,
-      h("h2", {}, balanced ? "The books balance" : "The books do not balance"),
-      p("", `As of ${moment(books.at)}. Discrepancies: ${coins(count)}.`),
-    ),
-    count > 0 && faults,
-    div("panel stack totals", h("h2", {}, "Coins"), figures(books.totals)),
-    div("panel stack totals", h("h2", {}, "Checked"), figures(books.counts)),
+    state,
+    result,
     div(
       "panel stack",
       h("h2", {}, "Head of the log"),
@@ -39,6 +72,32 @@ export const booksScreen = forStaff(async (staff) => {
     ),
   );
 });
+
+/** @param {Run} run */
+const wasQuick = ({ status, started_at, ended_at }) =>
+  status === "finished" && Date.parse(ended_at ?? "") - Date.parse(started_at) < QUICK_MS;
+
+/** @param {Schemas["Reconciliation"]} books */
+function findings({ balanced, at, discrepancies, discrepancy_count: count, totals, counts }) {
+  const faults = table(
+    "Discrepancies",
+    [
+      ["Check", ({ check }) => phrase(check)],
+      ["Discrepancy", ({ detail }) => detail],
+    ],
+    discrepancies,
+  );
+  return [
+    div(
+      `verdict ${balanced ? "passed" : "failed"}`,
+      h("h2", {}, balanced ? "The books balance" : "The books do not balance"),
+      p("", `As of ${moment(at)}. Discrepancies: ${coins(count)}.`),
+    ),
+    count > 0 && faults,
+    div("panel stack totals", h("h2", {}, "Coins"), figures(totals)),
+    div("panel stack totals", h("h2", {}, "Checked"), figures(counts)),
+  ];
+}
 
 /** @param {Record<string, number>} byName */
 const figures = (byName) =>

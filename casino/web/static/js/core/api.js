@@ -55,6 +55,12 @@ export function api(method, path, request) {
 }
 
 /**
+ * @param {"/v1/log/key" | "/v1/log/checkpoint"} path
+ * @returns {Promise<string>}
+ */
+export const fetchText = (path) => send("get", path, {}, (response) => response.text());
+
+/**
  * Fetches a file, for however long that takes.
  * @template {PathFor<"get">} P
  * @param {P} path

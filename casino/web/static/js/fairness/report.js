@@ -8,7 +8,8 @@ import { keptFor } from "./kept.js";
 import { cardsSeen } from "./order.js";
 import { PROOF_VERSION, verify } from "./verify.js";
 
-/** @import { Findings } from "./verify.js" */
+/** @typedef {import("./verify.js").Findings & import("./receipt.js").LogFindings} Findings */
+/** @typedef {Awaited<ReturnType<typeof import("./receipt.js").checkReceipt>>} Logged */
 
 /** @type {[keyof Findings, string][]} */
 const CLAIMS = [
@@ -17,6 +18,16 @@ const CLAIMS = [
   ["deck", "All 52 sealed cards add up to the promise"],
   ["cards", "Each opened card was sealed where the shuffle found it"],
   ["order", "Each card you saw was dealt in its proper turn"],
+  ["signature", "The casino has signed its log"],
+  ["receipt", "This hand and its result are in that log"],
+  ["history", "The log drops or changes nothing that this browser has seen of it"],
+];
+
+/** The first that applies names the failure. @type {[keyof Findings, string][]} */
+const CAUSES = [
+  ["signature", "The log is not signed by the casino's key."],
+  ["history", "The casino's history has been rewritten since this browser last saw it."],
+  ["receipt", "The casino's log does not have this hand as you saw it."],
 ];
 
 const REPLACED =
@@ -25,23 +36,37 @@ const REPLACED =
   "hand's id, below, to whoever runs the casino.";
 
 /** @param {PastHand} hand */
-export function checkDeal(hand) {
-  openDialog("Check this deal", report(hand));
+export async function checkDeal(hand) {
+  const at = location.hash;
+  // Loaded only now: most visits check no signature.
+  const { checkReceipt } = await import("./receipt.js");
+  const logged = await checkReceipt(hand);
+  if (location.hash === at) openDialog("Check this deal", report(hand, logged));
 }
 
-/** @param {PastHand} hand */
-function report(hand) {
+/**
+ * @param {PastHand} hand
+ * @param {Logged} logged
+ */
+function report(hand, { findings: ofLog, now, before }) {
   const { proof } = hand;
-  if (!proof) return p("", "A fault destroyed this hand's deck, so there is no proof to check.");
-  if (proof.version !== PROOF_VERSION) {
+  if (proof && proof.version !== PROOF_VERSION) {
     return p("", "This proof is newer than this page. Reload the page, then check again.");
   }
   const kept = keptFor(hand);
-  const findings = verify(proof, kept, hand.you, cardsSeen(hand));
+  const none = { commitment: null, seed: null, deck: null, cards: null, order: null };
+  const findings = { ...(proof ? verify(proof, kept, hand.you, cardsSeen(hand)) : none), ...ofLog };
   // In a room, a player's later Ready or Next hand replaces their seed, from whichever device.
   const replaced = findings.seed === false && hand.match_id !== null;
   if (replaced) findings.seed = null;
-  const [kind, headline, meaning] = verdict(findings, replaced);
+  const newKey = now && before && now.key !== before.key;
+  const gap =
+    (!proof && "A fault destroyed this hand's deck, so there is no proof of its deal.") ||
+    (newKey && "The casino signs with a new key. Ask whoever runs it whether they changed it.") ||
+    (replaced ? REPLACED : gapIn(findings));
+  const [kind, headline, meaning] = verdict(findings, gap);
+  /** @param {string | null | undefined} text */
+  const code = (text) => h("code", { class: "lines" }, text ?? "none");
   return [
     div(`verdict ${kind}`, h("h3", {}, headline), p("", meaning)),
     h(
@@ -54,10 +79,13 @@ function report(hand) {
       {},
       h("summary", {}, "What was checked"),
       facts([
-        ["Commitment kept here", h("code", {}, kept?.commitment ?? "none")],
-        ["Seed kept here", h("code", {}, kept?.seed ?? "none")],
-        ["Commitment in the proof", h("code", {}, proof.commitment)],
-        ["Hand", h("code", {}, hand.id)],
+        ["Commitment kept here", code(kept?.commitment)],
+        ["Seed kept here", code(kept?.seed)],
+        ["Commitment in the proof", code(proof?.commitment)],
+        ["Hand", code(hand.id)],
+        ["The casino's key", code(now?.key)],
+        ["Checkpoint", code(now?.checkpoint)],
+        ["Checkpoint seen before", code(before?.checkpoint)],
       ]),
       p("hint", "A proof opens only the cards you saw. It cannot show that nobody saw the others."),
     ),
@@ -66,23 +94,28 @@ function report(hand) {
 
 /**
  * @param {Findings} findings
- * @param {boolean} replaced
+ * @param {string | false} gap Why it is not all checked.
  */
-function verdict(findings, replaced) {
+function verdict(findings, gap) {
   if (Object.values(findings).includes(false)) {
-    const advice =
-      "The proof does not hold. Give the hand's id, below, to whoever runs the casino.";
-    return ["failed", "This deal fails the check", advice];
+    const cause = CAUSES.find(([name]) => findings[name] === false)?.[1];
+    const advice = "Keep what is under What was checked, and tell whoever runs the casino.";
+    return [
+      "failed",
+      "This deal fails the check",
+      `${cause ?? "The proof does not hold."} ${advice}`,
+    ];
   }
-  const gap = replaced ? REPLACED : gapIn(findings);
   if (gap) return ["partial", "Only partly checked", gap];
   const meaning =
-    "The deck was sealed before your seed shuffled it, and no card you saw was swapped.";
+    "The deck was sealed before your seed shuffled it, no card you saw was swapped, and the " +
+    "casino has signed for the result.";
   return ["passed", "This deal checks out", meaning];
 }
 
 /** @param {Findings} findings */
-function gapIn({ commitment, seed, order }) {
+function gapIn({ commitment, seed, order, history }) {
+  if (history === null) return "The casino's log could not be reached. Check again later.";
   if (commitment === null) {
     return (
       "This browser kept no commitment or seed for this hand: it was played on another device, or " +

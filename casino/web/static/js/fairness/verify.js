@@ -11,8 +11,8 @@ export const PROOF_VERSION = 1;
  * @typedef {object} Findings Each is null when there is nothing to check it against.
  * @property {boolean | null} commitment The deck is the one promised to this browser.
  * @property {boolean | null} seed This browser's seed went into the shuffle.
- * @property {boolean} deck The 52 hashes make up the commitment.
- * @property {boolean} cards Each opened card is in that deck, where the shuffle put it.
+ * @property {boolean | null} deck The 52 hashes make up the commitment.
+ * @property {boolean | null} cards Each opened card is in that deck, where the shuffle put it.
  * @property {boolean | null} order Each card on the table came off the deck in its proper turn.
  */
 
@@ -73,7 +73,7 @@ function bytes(hex, length) {
 }
 
 /** @param {() => boolean} claim One that cannot even be computed is false. */
-function holds(claim) {
+export function holds(claim) {
   try {
     return claim();
   } catch {
