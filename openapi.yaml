@@ -5336,11 +5336,9 @@ paths:
         required: false
       - in: query
         name: player
-        description: Only hands that the player with this id or name was in.
+        description: Only hands that the player with this id or name was in. From 1 to 200 characters.
         schema:
           type: string
-          minLength: 1
-          maxLength: 200
         required: false
       - in: query
         name: match
@@ -6054,11 +6052,9 @@ paths:
         required: false
       - in: query
         name: player
-        description: Only hands that the player with this id or name was in.
+        description: Only hands that the player with this id or name was in. From 1 to 200 characters.
         schema:
           type: string
-          minLength: 1
-          maxLength: 200
         required: false
       - in: query
         name: match

@@ -17,7 +17,7 @@ from weakref import WeakKeyDictionary
 
 from gevent import monkey
 from gevent.socket import wait_read
-from psycopg import errors
+from psycopg import Binary, errors
 from psycopg.adapt import PyFormat, Transformer
 from psycopg.pq import DiagnosticField, ExecStatus, TransactionStatus
 from psycopg.pq.abc import PGconn, PGresult
@@ -52,6 +52,8 @@ class _Pipeline:
         self.held: list[tuple[str, Any]] = []
 
     def hold(self, statement: str, values: Sequence[Any]) -> None:
+        # With no connection to ask, psycopg would escape bytes as for a literal in SQL.
+        values = [f"\\x{each.obj.hex()}" if type(each) is Binary else each for each in values]
         dumped = self.transformer.dump_sequence(values, [PyFormat.TEXT] * len(values))
         self.held.append((statement, dumped))
 

@@ -27,16 +27,16 @@ def test_an_empty_log(world):
     auditor = world.staff()
     assert auditor.get(f"{AUDIT}/head") == {"sequence": 0, "hash": "0" * 64}
     assert export(auditor) == export(auditor, to="2031-01-01") == []
-    assert auditor.get(f"{AUDIT}/hands") == {"items": [], "next": None}
+    assert auditor.get(f"{AUDIT}/hands") == {"items": [], "next": None, "warnings": []}
     assert auditor.get(f"{AUDIT}/reconciliation")["balanced"]
 
 
 def test_play_only_queues_and_housekeeping_seals(world):
     play_stud(world.player())
     counts = "SELECT (SELECT count(*) FROM audit_queue), (SELECT count(*) FROM audit_log)"
-    assert world.sql(counts) == [(1, 0)]
+    assert world.sql(counts) == [(2, 0)]
     keep_house(world.casino)
-    assert world.sql(counts) == [(0, 1)]
+    assert world.sql(counts) == [(0, 2)]
 
 
 def test_racing_sealers_and_writers_leave_one_gapless_chain(world, monkeypatch):
@@ -80,7 +80,7 @@ def test_sealing_finishes_though_play_outruns_it(world, monkeypatch):
 
 
 def test_a_record_from_a_newer_release_waits_for_one(world):
-    world.sql("INSERT INTO audit_queue (type, version, body) VALUES ('new', 2, '{}')")
+    world.sql("INSERT INTO audit_queue (type, version, body) VALUES ('new', 99, '{}')")
     with refused("newer_release"):
         world.staff().get(f"{AUDIT}/head")
     assert len(world.sql("SELECT * FROM audit_queue")) == 1
@@ -111,7 +111,7 @@ def test_the_database_refuses_changes_to_the_ledger_and_the_log(world):
     ):
         with pytest.raises(IntegrityError, match="append-only"):
             world.sql(statement)
-    assert len(assert_sound(world)) == 2
+    assert len(assert_sound(world)) == 3
 
 
 def test_each_filter_finds_just_its_hands_in_pages_and_exports(make_world, monkeypatch):

@@ -1,7 +1,7 @@
 """The tree and the signatures against published vectors.
 
-The leaves and roots are Certificate Transparency's for RFC 6962. The keys and notes are the examples of
-C2SP signed-note and of Go's sumdb/note.
+The leaves and roots are Certificate Transparency's for RFC 6962. The keys and notes are the
+examples of C2SP signed-note and of Go's sumdb/note.
 """
 
 import pytest
@@ -34,8 +34,8 @@ TEXT = (
     "then you don't know what your problem is.\n"
 )
 NOTE = (
-    f"{TEXT}\n\u2014 PeterNeumann x08go/ZJkuBS9UG/SffcvIAQxVBtiFupLLr8pAcElZInNIuGUgYN1FFYC2pZSNXg"
-    "KvqfqdngotpRZb6KE6RyyBwJnAM=\n"
+    f"{TEXT}\n\u2014 PeterNeumann x08go/ZJkuBS9UG/SffcvIAQxVBtiFupLLr8pAcElZInNIuGUgYN1FFYC2pZ"
+    "SNXgKvqfqdngotpRZb6KE6RyyBwJnAM=\n"
 )
 EXAMPLE_KEY = "example.com/foo+530d903a+AekyeRrm56hApGFkyQR4ZCbV54Id2LKaANYcrnKv3U2k"
 EXAMPLE_SIGNATURE = (

@@ -58,8 +58,8 @@ def test_the_documented_checker_refuses_a_fork_a_changed_result_and_a_wrong_key(
     honest.players(3)
     player, *_ = fork.players(4)
     receipt = receipt_of(player, play_stud(player))
+    earlier = text_at(honest, "checkpoint")
     with pytest.raises(AssertionError):
-        earlier = text_at(honest, "checkpoint")
         documented.check_extends(earlier, receipt["checkpoint"], consistency(fork, 3, 5), key)
     with pytest.raises(InvalidSignature):
         documented.open_checkpoint(earlier.replace("\n3\n", "\n4\n"), key)

@@ -14,7 +14,9 @@ import wallet
 from casino.storage.models import Model
 from tests.releases.freeze import PASSWORD, deal_stud_with_key
 from tests.releases.frozen import DATABASES, folder_of
+from tests.support.checker import documented, root_of_records, text_at
 from tests.support.client import HOLDEM, Client
+from tests.support.logs import bodies, export
 from tests.support.server import run_casino
 from tests.support.spec import Spec
 from tests.support.tables import Room, act_stud
@@ -121,6 +123,15 @@ def test_its_open_play_finishes_and_the_books_hold(release, upgraded, told, play
     operator = Client(upgraded, told["operator"])
     assert len(operator.every("/v1/audit/hands", status="voided")) == 2  # the release's own
     assert operator.get("/v1/audit/reconciliation")["balanced"]
+    # The tree covers the release's records, and its welcomes and gifts have gained theirs.
+    records, key = export(operator), text_at(upgraded, "key")
+    signed = documented.open_checkpoint(text_at(upgraded, "checkpoint"), key)
+    assert signed == (len(records), root_of_records(records))
+    oldest = first.every("/v1/me/hands")[-1]
+    documented.check_receipt(first.get(f"/v1/me/hands/{oldest['id']}/receipt"), key)
+    grants = upgraded.sql("SELECT DISTINCT transaction_id FROM ledger_entries WHERE game IS NULL")
+    logged = [(body["transactions"][0]["id"],) for body in bodies(records, "grant")]
+    assert len(grants) >= len(players) and sorted(logged) == sorted(grants)
     log = operator.call("GET", "/v1/audit/export", format="ndjson").text
     assert log.startswith((release / "log.ndjson").read_text(encoding="utf-8"))
     (tmp_path / "log.ndjson").write_text(log, encoding="utf-8")

@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import exc, insert, select
 
 from casino.hands.switches import SwitchedOffRow
+from casino.journal.models import TreeRow
 
 ADD = insert(SwitchedOffRow).execution_options(batched=True)
 READ = select(SwitchedOffRow.game).order_by(SwitchedOffRow.game)
@@ -53,3 +54,9 @@ def test_what_a_refused_request_held_back_is_dropped(world):
     with world.casino.write():
         pass
     assert stored(world) == []
+
+
+def test_every_byte_comes_back_as_it_was_stored(world):
+    with world.casino.write() as tx:
+        tx.run(insert(TreeRow), sequence=1, hashes=bytes(range(256)))
+        assert tx.run(select(TreeRow.hashes)).scalar() == bytes(range(256))

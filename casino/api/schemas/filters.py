@@ -41,7 +41,7 @@ def searchable(about: str, **more: Any) -> fields.String:
         if not 1 <= len(value) <= 200 or re.search(r"[\x00\ud800-\udfff]", value):
             raise ValidationError("Must be 1 to 200 characters of text.")
 
-    spec = {"description": about, "minLength": 1, "maxLength": 200}
+    spec = {"description": f"{about} From 1 to 200 characters."}
     return fields.String(validate=check, metadata=spec, **more)
 
 
