@@ -24,6 +24,8 @@ def add_examples(document: Json) -> None:
             for parameter in operation.get("parameters", ()):
                 if parameter.get("name") in examples.get("path", ()):
                     parameter["example"] = examples["path"][parameter["name"]]
+                elif parameter.get("required") and parameter["in"] == "query":
+                    parameter["example"] = _least(parameter["schema"], schemas)
             for media in operation.get("requestBody", {}).get("content", {}).values():
                 # A plugin's routes are not recorded, and Swagger UI would make up a commitment.
                 request = examples.get("request") or _least(media["schema"], schemas)

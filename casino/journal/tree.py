@@ -39,7 +39,8 @@ def grow(casino: Casino, most_batches: int | None = None) -> bool:
     for batch in count():
         with casino.read() as tx:
             size = size_of(tx)
-            if size >= head or batch == most_batches or casino.bell.closing:
+            stopping = casino.bell.closing if most_batches is None else batch == most_batches
+            if size >= head or stopping:
                 break
             rows = _next_rows(tx, size)
         with casino.write() as tx:
@@ -54,7 +55,7 @@ def grow(casino: Casino, most_batches: int | None = None) -> bool:
 def hashes_of(tx: Tx, spans: Sequence[Span]) -> list[bytes]:
     parts = [span.full_parts() for span in spans]
     ends = {part.end for each in parts for part in each}
-    rows = tx.all(select(TreeRow).where(TreeRow.sequence.in_(ends)))
+    rows = tx.all(select(TreeRow).where(TreeRow.sequence.in_(ends))) if ends else ()
     stored = {row.sequence: row.hashes for row in rows}
 
     def hash_of(part: Span) -> bytes:

@@ -45,7 +45,7 @@ class SQLite(Backend):
         }
 
     def is_lasting(self, fault: BaseException) -> bool:
-        # An error without a code is Python's own, such as for stored text that is not UTF-8.
+        # An error without a code is Python's own.
         return _code(fault) in (None, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_MISUSE)
 
     def insert(self, model: type[Model]) -> Any:

@@ -14,6 +14,7 @@ class Staged:
     client: Client
     ids: dict = field(default_factory=dict)
     body: dict | None = None
+    query: dict = field(default_factory=dict)
 
     def path(self, template, **instead):
         return template.format(**self.ids | instead)
@@ -41,6 +42,8 @@ def stage(world, method, path):
         return Staged(ada, {"id": hand["id"]}, body)
     if path.endswith("/quick-match") and method != "POST":
         ada.post(path)
+    if path == "/v1/log/consistency":
+        return Staged(ada, query={"from": 0, "to": 0})
     if path == "/v1/tokens":
         ada.patch("/v1/me", {"password": PASSWORD})
     bodies = {

@@ -8,7 +8,7 @@ import os
 from contextlib import suppress
 from functools import cache
 from itertools import product
-from urllib.parse import quote_from_bytes
+from urllib.parse import quote_from_bytes, urlencode
 
 import pytest
 import schemathesis
@@ -96,7 +96,7 @@ def test_generated_requests(world):
 def test_nul_lone_surrogates_and_huge_numbers_in_every_place(world):
     for method, path, operation in operations(world.spec.document):
         staged = stage(world, method, path)
-        answer = staged.client.call(method, staged.path(path), staged.body)
+        answer = staged.client.call(method, staged.path(path), staged.body, **staged.query)
         assert answer.status < 300, f"Teach `stage` a good {method} {path}: {answer.text}"
 
         staged = stage(world, method, path)
@@ -120,7 +120,8 @@ def spoiled(staged, path, operation):
             if place == "path":
                 yield staged.path(path, **{name: escaped}), body, headers
             elif place == "query":
-                yield f"{url}?{name}={escaped}", body, headers
+                others = urlencode({k: v for k, v in staged.query.items() if k != name})
+                yield f"{url}?{name}={escaped}&{others}", body, headers
     for name in good or ():
         for value in [*map(json.dumps, TEXTS), *NUMBERS]:
             yield url, json.dumps({**good, name: "@"}).replace('"@"', value), headers

@@ -83,7 +83,7 @@ def test_no_token_is_lost_however_long_the_clock_is_ahead(world):
         guest.get("/v1/me")
     world.clock.advance(-91 * DAY)
     assert guest.coins == (20_000, 0)
-    assert auditor.get("/v1/audit/head")["sequence"] == 0
+    assert auditor.get("/v1/audit/head")["sequence"] == 1
 
 
 def test_a_server_that_starts_on_a_fast_clock_leaves_rooms_events_and_keys_alone(world, two):

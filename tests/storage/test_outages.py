@@ -172,7 +172,7 @@ def test_a_command_names_a_missing_table_and_does_not_call_it_busy(world, databa
     assert "staff" in result.output and "busy" not in result.output
 
 
-@pytest.mark.parametrize("statement", ["SELEKT", "SELECT CAST(x'ff' AS TEXT)"])
+@pytest.mark.parametrize("statement", ["SELEKT", "SELECT abs(-9223372036854775807 - 1)"])
 def test_what_sqlite_can_never_do_is_no_outage(on_sqlite, statement):
     with pytest.raises(exc.ProgrammingError):
         on_sqlite.sql(statement)
