@@ -9,12 +9,17 @@ def to_json(value: Any) -> str:
     return orjson.dumps(value).decode()
 
 
+def sorted_json(value: Any) -> bytes:
+    """As `canonical`, without its search for fractions and for keys that are not ASCII."""
+    return orjson.dumps(value, option=orjson.OPT_SORT_KEYS | orjson.OPT_STRICT_INTEGER)
+
+
 def canonical(value: Any) -> bytes:
     """RFC 8785 JSON, for whole numbers and ASCII keys. Raises `TypeError` for anything else.
 
     Within those bounds sorted, compact JSON is the RFC's form, byte for byte.
     """
-    encoded = orjson.dumps(value, option=orjson.OPT_SORT_KEYS | orjson.OPT_STRICT_INTEGER)
+    encoded = sorted_json(value)
     pending = [value]
     for item in pending:
         kind = type(item)

@@ -9,12 +9,16 @@ import secrets
 from collections.abc import Collection, Sequence
 from hashlib import sha256, shake_256
 from random import Random
+from struct import Struct
 from typing import NamedTuple, TypedDict
 
 from games.contract import DECK, LOTS, Json
 
 _POSITIONS = range(len(DECK))
 _BYTE = [bytes([position]) for position in _POSITIONS]
+_PREFIXES = [{card: position + card.encode() for card in DECK} for position in _BYTE]
+_BY_NAME = sorted(DECK)
+_KEYS_AND_SALTS = Struct("16s" * 2 * len(DECK))
 
 
 class ClientSeed(TypedDict):
@@ -36,12 +40,13 @@ class Deal(NamedTuple):
 class HiddenDeck:
     def __init__(self, secret: str) -> None:
         stream = shake_256(b"casino deck 1" + bytes.fromhex(secret)).digest(32 * len(DECK))
-        keys = [stream[at : at + 16] for at in range(0, len(stream), 32)]
-        self.salts = [stream[at : at + 16] for at in range(16, len(stream), 32)]
-        self.cards = [card for _, card in sorted(zip(keys, DECK, strict=True))]
+        parts = _KEYS_AND_SALTS.unpack(stream)
+        self.salts = parts[1::2]
+        # The sort is stable, so cards with equal keys stay in the order of their names.
+        self.cards = sorted(_BY_NAME, key=dict(zip(DECK, parts[::2], strict=True)).__getitem__)
         self.hashes = [
-            sha256(position + card.encode() + salt).digest()
-            for position, card, salt in zip(_BYTE, self.cards, self.salts, strict=True)
+            sha256(prefixes[card] + salt).digest()
+            for prefixes, card, salt in zip(_PREFIXES, self.cards, self.salts, strict=True)
         ]
         self.commitment = sha256(b"".join(self.hashes)).hexdigest()
 
