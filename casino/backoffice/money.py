@@ -3,12 +3,13 @@
 Account names are spelt out, since they are part of the log's format whatever the wallet does later.
 """
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from casino.core.clock import DAY
 from games.contract import Json
 
 GIFT_COINS = 5000
+GIFT_EVERY = DAY
 
 _Expected = tuple[str, str, Mapping[str, int]]
 """A transaction's id, its reason, and its amounts by account."""
@@ -25,13 +26,13 @@ def check_money(kind: str, body: Json) -> None:
     if found != wanted:
         raise Wrong(f"Its ledger transactions should be {_list(wanted)}, not {_list(found)}.")
     for (name, _, amounts), transaction in zip(expected, given, strict=True):
-        posted: Counter[str] = Counter()
+        posted: dict[str, int] = {}
         for entry in transaction["entries"]:
-            posted[entry["account"]] += entry["amount"]
+            posted[entry["account"]] = posted.get(entry["account"], 0) + entry["amount"]
         for account in {**amounts, **posted}:
-            if posted[account] != amounts.get(account, 0):
+            if (moved := posted.get(account, 0)) != amounts.get(account, 0):
                 raise Wrong(
-                    f"Transaction {name} moves {posted[account]:+,} coins for {account}, but the "
+                    f"Transaction {name} moves {moved:+,} coins for {account}, but the "
                     f"stacks call for {amounts.get(account, 0):+,}."
                 )
 

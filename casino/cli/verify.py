@@ -4,15 +4,23 @@ import os
 import re
 import sqlite3
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
 from typing import IO
 
 import click
 
-from casino.backoffice.verify.log import Findings, verify
-from casino.backoffice.verify.reader import Failure, Record, read_records
+from casino.backoffice.verify.checkpoints import Signed, read_checkpoint, read_short_text
+from casino.backoffice.verify.log import verify_examined
+from casino.backoffice.verify.reader import Failure
+from casino.backoffice.verify.record import Examined
+from casino.backoffice.verify.report import report
+from casino.backoffice.verify.workers import cores, examine_file
+from casino.core.notes import PublicKey
 from casino.core.problems import SetupError
-from casino.core.registry import installed_games, register
+
+_BAR_EVERY = 200
+"""Records."""
 
 
 def _hashes(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> list[str]:
@@ -20,6 +28,23 @@ def _hashes(_context: click.Context, _option: click.Parameter, given: tuple[str,
     if not all(re.fullmatch("[0-9a-f]{64}", each) for each in hashes):
         raise click.BadParameter("Give the `hash` from /v1/audit/head: 64 hex digits.")
     return hashes
+
+
+def _key(_context: click.Context, _option: click.Parameter, given: str | None) -> PublicKey | None:
+    if given is None:
+        return None
+    text, subject = given.strip(), "It names no file, so it"
+    try:
+        if os.path.exists(given):
+            subject = "The file"
+            with _opened(given) as file:
+                text = read_short_text(file)
+            subject = "The file's text"
+        if text.startswith("PRIVATE+KEY+"):
+            raise click.BadParameter("That is the secret key. Give the one from /v1/log/key.")
+        return PublicKey.read(text)
+    except ValueError as fault:
+        raise click.BadParameter(f"{subject} {fault}. Get the key from /v1/log/key.") from None
 
 
 @click.command()
@@ -32,88 +57,96 @@ def _hashes(_context: click.Context, _option: click.Parameter, given: tuple[str,
     callback=_hashes,
     help="A hash noted from /v1/audit/head. The file must reach it with no gap. May be repeated.",
 )
-def command(path: str, heads: list[str]) -> None:
-    """Check an NDJSON export: its chain, and every deck, action, payout and settlement.
+@click.option(
+    "--checkpoint",
+    "checkpoints",
+    metavar="FILE",
+    multiple=True,
+    help="A file saved from /v1/log/checkpoint. The log must begin with the records that it signs. "
+    "May be repeated.",
+)
+@click.option(
+    "--key",
+    metavar="KEY",
+    callback=_key,
+    help="The key from /v1/log/key that signed the checkpoints, or a file that holds it.",
+)
+@click.option(
+    "--jobs",
+    metavar="N",
+    type=click.IntRange(1, 256),
+    help="How many processes replay hands. One for each core, unless given.",
+)
+def command(
+    path: str,
+    heads: list[str],
+    checkpoints: tuple[str, ...],
+    key: PublicKey | None,
+    jobs: int | None,
+) -> None:
+    """Check an NDJSON export: its chain, and every deck, action, payout, settlement and coin.
 
     FILE may be gzipped, or - for standard input. Exits 0, or 1 naming the first bad record.
     """
+    if checkpoints and not key:
+        raise click.UsageError("--checkpoint needs --key: the key from /v1/log/key.")
+    if key and not checkpoints:
+        raise click.UsageError("--key needs --checkpoint: a file saved from /v1/log/checkpoint.")
+    if [path, *checkpoints].count("-") > 1:
+        raise click.UsageError("Only one file can come from standard input.")
     try:
-        games = register(installed_games())
-        with click.open_file(path, "rb") as file:
-            found = verify(_with_progress(file), games, *heads)
+        signed = [_checkpoint(each, key) for each in checkpoints] if key else []
+        with (
+            _opened(path) as file,
+            closing(examine_file(file, jobs or cores())) as records,
+            closing(_with_progress(records, file)) as shown,
+        ):
+            found = verify_examined(shown, heads, signed)
     except Failure as failure:
-        # A file's own text must not steer the terminal, nor fail in its encoding.
-        click.echo(f"FAILED. {str(failure).encode('unicode_escape').decode()}")
+        _say(f"FAILED. {failure}")
         sys.exit(1)
+    except sqlite3.OperationalError as fault:
+        raise click.ClickException(f"Cannot keep notes in TMPDIR: {fault}.") from None
+    except SetupError as fault:
+        raise click.ClickException(str(fault)) from None
+    _say(*report(found))
+
+
+def _say(*lines: str) -> None:
+    # A file's own text must not steer the terminal, nor fail in its encoding.
+    click.echo("\n".join(line.encode("unicode_escape").decode() for line in lines))
+
+
+@contextmanager
+def _opened(path: str) -> Iterator[IO[bytes]]:
+    try:
+        with click.open_file(path, "rb") as file:
+            yield file
     except OSError as fault:
         reason = fault.strerror or fault
         raise click.ClickException(
             f"Cannot read {click.format_filename(path)}: {reason}."
         ) from None
-    except sqlite3.OperationalError as fault:
-        raise click.ClickException(f"Cannot keep notes in TMPDIR: {fault}.") from None
-    except SetupError as fault:
-        raise click.ClickException(str(fault)) from None
-    click.echo("\n".join(_report(found)))
 
 
-def _with_progress(file: IO[bytes]) -> Iterator[Record]:
-    size = os.fstat(file.fileno()).st_size if sys.stderr.isatty() and file.seekable() else 0
-    if not size:
-        # A pipe has no size, so this one counts records.
-        hidden = not sys.stderr.isatty()
-        with click.progressbar(
-            read_records(file),
-            label="Verifying",
-            show_pos=True,
-            file=sys.stderr,
-            hidden=hidden,
-            update_min_steps=200,
-        ) as records:
-            yield from records
-        return
-    with click.progressbar(length=size, label="Verifying", file=sys.stderr) as bar:
-        for record in read_records(file):
-            yield record
-            bar.update(file.tell() - bar.pos)
+def _checkpoint(path: str, key: PublicKey) -> Signed:
+    with _opened(path) as file:
+        return read_checkpoint(click.format_filename(path), file, key)
 
 
-def _report(found: Findings) -> Iterator[str]:
-    records, last = found.records, found.last
-    yield (
-        f"OK. Verified {_count(records.total(), 'record')}: {_count(records['hand'], 'hand')}, "
-        f"{_count(records['match_settled'], 'match settlement')} and "
-        f"{_count(records['void'], 'later void')}."
-    )
-    if found.absent:
-        yield (
-            f"Its completeness was not checked: the file lacks {found.absent:,} of the first "
-            f"{last.sequence:,} records, starting with record {found.first_absent}. A filtered "
-            "export has such gaps; if you asked for no filter, records were removed."
-        )
-    elif not found.heads:
-        yield f"The chain is unbroken from record 1 to record {last.sequence}, hash {last.hash}."
-        yield (
-            "Beyond that, its completeness was not checked: without --head, a log that was cut "
-            "short, filtered or rewritten whole can look the same."
-        )
+def _with_progress(records: Iterator[Examined], file: IO[bytes]) -> Generator[Examined, None, None]:
+    if not sys.stderr.isatty():
+        yield from records
+    elif size := os.fstat(file.fileno()).st_size if file.seekable() else 0:
+        with click.progressbar(length=size, label="Verifying", file=sys.stderr) as bar:
+            for count, record in enumerate(records):
+                yield record
+                if count % _BAR_EVERY == 0:
+                    bar.update(file.tell() - bar.pos)
+            bar.update(size - bar.pos)
     else:
-        *earlier, latest = found.heads.values()
-        if earlier:
-            yield from (f"Record {at} has the head {head}." for head, at in found.heads.items())
-        which = "latest head" if earlier else "head"
-        yield f"The log is complete up to the {which} that you gave, which is record {latest}."
-        if last.sequence > latest:
-            yield f"The chain goes on unbroken to record {last.sequence}, hash {last.hash}."
-    unchecked = {
-        "settlements that the file ends before": records["match_started"]
-        - records["match_settled"],
-        "hands that the file lacks from its matches": found.hands_skipped,
-        "the causes given for hands voided while open, whose stakes went back": found.voided_open,
-        "decks that a fault destroyed": found.without_deck,
-    }
-    yield from (f"Not checked: {what} ({count:,})." for what, count in unchecked.items() if count)
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+        # A pipe has no size, so this one counts records.
+        with click.progressbar(
+            records, label="Verifying", show_pos=True, file=sys.stderr, update_min_steps=_BAR_EVERY
+        ) as counted:
+            yield from counted

@@ -17,7 +17,7 @@ from casino.backoffice.verify.limits import LONGEST_LINE, MOST_PADDING
 from casino.backoffice.verify.log import verify
 from casino.backoffice.verify.reader import Failure, read_records
 from casino.core.canonical import canonical
-from tests.support.logs import GAMES, as_file, assert_sound, check, hash_of, rechain
+from tests.support.logs import GAMES, as_file, assert_sound, bodies, check, hash_of, rechain
 from tests.support.tables import Room
 
 SAFE = 2**53 - 1
@@ -113,7 +113,7 @@ def test_any_value_anywhere_in_a_sealed_body_is_a_verdict_not_a_crash(whole_log,
         (lambda file: file.replace(b'"ante": 100', b'"ante": NaN'), "whole numbers only"),
         (lambda file: file.replace(b'"ante": 100', b'"ante": 1' + b"0" * 30), "was changed"),
         (lambda file: file.replace(b"settled", b"\xff"), "Record 1 .*was changed"),
-        (lambda file: file.replace(b'"version": 1', b'"version": 2'), "version 2, newer"),
+        (lambda file: file.replace(b'"version": 1', b'"version": 3'), "version 3, newer"),
         (lambda file: file.replace(b'"sequence": 1', b'"sequence": true'), "not a log record"),
         (lambda file: b"sequence,hand_id\r\n1,a\r\n", "not a log"),
         (lambda file: b'{"code": "forbidden", "detail": "Use another."}', "error from the server"),
@@ -124,9 +124,10 @@ def test_any_value_anywhere_in_a_sealed_body_is_a_verdict_not_a_crash(whole_log,
         (lambda file: file + b'{"a": ' + b"9" * 5_000 + b"}", "number that is too long"),
     ],
 )
-def test_a_spoilt_file_is_told_what_is_wrong(whole_log, spoil, complaint):
+def test_a_spoilt_file_is_told_what_is_wrong(log, spoil, complaint):
+    hands = rechain([record for record in log if record["type"] == "hand"][:2])
     with pytest.raises(Failure, match=complaint):
-        verify(read_records(io.BytesIO(spoil(as_file(whole_log[:2])))), GAMES)
+        verify(read_records(io.BytesIO(spoil(as_file(hands)))), GAMES)
 
 
 EMPTY_MEMBER = gzip.compress(b"")
@@ -149,7 +150,7 @@ COSTLY = {
     "empty blocks": (lambda file: EMPTY_MEMBER[:10] + b"\0\0\0\xff\xff" * 10**6, IDLE),
     "values": (
         lambda file: file.replace(b'"actions": [', b'"actions": [' + b"{}," * 10**6, 1),
-        "Line 1 is over the limit of 25,000 values",
+        "Line 4, after record 3, is over the limit of 25,000 values",
     ),
 }
 
@@ -198,5 +199,5 @@ def test_a_hand_of_nothing_but_least_raises_is_within_the_limits(quick_world):
         bet = max(seat["bet"] for seat in room["hand"]["table"]["seats"])
         room = table.act("raise", to=bet + 50) if bet < 5000 else table.act("call")
     log = assert_sound(world)
-    assert len(log[1]["body"]["actions"]) == 100
+    assert len(bodies(log)[0]["actions"]) == 100
     assert len(read(gzip.compress(as_file(log).decode().encode("utf-16")))) == len(log)

@@ -16,11 +16,7 @@ from casino.core.shuffle import Shuffler
 from games.holdem import Holdem
 from tests.support.logs import as_file, bodies, check, export, hash_of, rechain
 from tests.support.tables import Room
-
-
-def run(data, *options):
-    result = CliRunner().invoke(command, ["-", *options], input=data, catch_exceptions=False)
-    return result.exit_code, result.output
+from tests.support.verifying import run
 
 
 def test_a_whole_log_passes_and_says_what_is_left_open(log):
@@ -63,7 +59,7 @@ def test_it_needs_no_flask_and_no_database(log, tmp_path):
     file = tmp_path / "log.gz"
     file.write_bytes(gzip.compress(as_file(log)))
     script = (
-        "import sys; sys.modules.update(flask=None, psycopg=None)\n"
+        "import sys; sys.modules.update(flask=None, sqlalchemy=None, psycopg=None)\n"
         "from casino.cli import main; main()"
     )
     arguments = [sys.executable, "-c", script, "verify", file, "--head", log[-1]["hash"]]
@@ -80,9 +76,9 @@ def test_any_edited_record_is_named(log):
 
 
 def test_a_record_with_a_fresh_hash_breaks_the_chain(log):
-    log[0]["body"]["opened_at"] = "2020-01-01T00:00:00.000Z"
-    log[0]["hash"] = hash_of(log[0])
-    with pytest.raises(Failure, match=r"^Record 2 .*chain is broken"):
+    log[3]["body"]["opened_at"] = "2020-01-01T00:00:00.000Z"
+    log[3]["hash"] = hash_of(log[3])
+    with pytest.raises(Failure, match=r"^Record 5 .*chain is broken"):
         check(log)
 
 
@@ -103,13 +99,15 @@ def test_any_two_neighbours_swapped_or_one_repeated_are_caught_without_a_head(lo
 
 def test_a_rewritten_log_has_lost_the_head(log):
     head = log[-1]["hash"]
-    check(rechain(log[1:]))
+    del log[3]
+    check(rechain(log))
     with pytest.raises(Failure, match="No record has the head"):
-        check(log[1:], head)
+        check(log, head)
 
 
 def test_a_gap_in_a_file_that_only_a_whole_export_could_be_is_a_removal(log):
-    with pytest.raises(Failure, match=r"Record 2 is missing.*No filter explains"):
+    log = rechain([record for record in log if record["type"] != "grant"])
+    with pytest.raises(Failure, match=r"Record 2 is missing.*No filter explains.*game_switched"):
         check([log[0], *log[2:]])
 
 

@@ -1,10 +1,13 @@
 """One hand's record on its own: the deck, the rules, each action, the result and the stacks."""
 
-from marshmallow import ValidationError
+from functools import lru_cache
+
+import orjson
+from marshmallow import Schema, ValidationError
 
 from casino.backoffice.money import Wrong
 from casino.backoffice.played import played
-from casino.core.canonical import canonical
+from casino.core.canonical import sorted_json
 from casino.core.shapes import load
 from casino.core.shuffle import NextDeal, Shuffler
 from games.contract import Game, IllegalAction, Json, Played, Step
@@ -51,7 +54,7 @@ def check_hand(game: Game, body: Json) -> Json | None:
 
 def same(one: object, other: object) -> bool:
     """Equal as JSON, where `true` is not 1."""
-    return canonical(one) == canonical(other)
+    return sorted_json(one) == sorted_json(other)
 
 
 def check_seats(players: list[Json]) -> None:
@@ -134,12 +137,25 @@ def _check_terms(game: Game, hand: Played) -> None:
     try:
         # Today's schema could refuse what earlier rules allowed.
         if setup.rules_version == game.spec.rules_version:
-            load(game.spec.schemas.options or Request, setup.options)
+            _require(game.spec.schemas.options or Request, setup.options)
         stake = game.stakes(setup).commit
     except Exception:
         raise Wrong(f"The rules do not allow its options, {setup.options!s:.80}.") from None
     if hand.stacks[0] != stake:
         raise Wrong(f"It began with {hand.stacks[0]:,} coins, but its options commit {stake:,}.")
+
+
+def _require(schema: type[Schema], data: Json) -> None:
+    """The same few antes and actions come again and again, so short ones are remembered."""
+    if len(text := sorted_json(data)) <= 200:
+        _require_text(schema, text)
+    else:
+        load(schema, data)
+
+
+@lru_cache(maxsize=4096)
+def _require_text(schema: type[Schema], text: bytes) -> None:
+    load(schema, orjson.loads(text))
 
 
 def _replay(game: Game, hand: Played) -> Step:
@@ -151,7 +167,7 @@ def _replay(game: Game, hand: Played) -> Step:
             if step.to_act != seat:
                 raise IllegalAction("It was not that seat's turn.")
             details = {name: value for name, value in action.items() if name != "type"}
-            load(game.spec.schemas.actions[action["type"]], details)
+            _require(game.spec.schemas.actions[action["type"]], details)
             step = game.act(step.state, seat, dict(action))
     except IllegalAction as refusal:
         raise Wrong(f"{doing} is illegal. {refusal}") from None

@@ -10,6 +10,8 @@ MOST_VALUES = 25_000
 """In a line. Six people who raise by the least until they are all-in record about 4,000."""
 MOST_ENTRIES = 100
 """In a transaction, which needs one for each seat and a few more."""
+LONGEST_NOTE = 2**16
+"""Bytes in a file with a checkpoint or a key. A hundred signatures in UTF-16 fit."""
 MOST_BLANK_LINES = 100_000
 MOST_PADDING = 2**20
 MOST_IDLE_GZIP = 2**18

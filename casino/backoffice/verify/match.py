@@ -23,10 +23,10 @@ def check_start(game: Game, body: Json) -> None:
         )
 
 
-def check_carry(carries: Scratch, hand: Json, carried_out: Json | None) -> None:
+def check_carry(carries: Scratch, hand: Json) -> None:
     """`carries` has the number of each match's latest hand, and what that handed on."""
     number, carry = carries.get(hand["match_id"]) or (0, None)
     follows = hand["hand_number"] == number + 1
     if follows and hand["deal"]["deck"] and not same(hand["carried_in"], carry):
         raise Wrong("It does not go on from the hand before: the button, say, was moved.")
-    carries.put(hand["match_id"], [hand["hand_number"], carried_out])
+    carries.put(hand["match_id"], [hand["hand_number"], hand["carried_out"]])

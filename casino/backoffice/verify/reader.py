@@ -1,25 +1,17 @@
-"""Reads records from a file as people pass it on: gzipped, re-encoded, with CRLF or blank lines."""
+"""Turns a file's lines into records, or says why one is not."""
 
-import codecs
-import gzip
-import io
 import json
-import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import IO, Any, NamedTuple, NoReturn
 
-from casino.backoffice.verify.limits import (
-    LONGEST_LINE,
-    MOST_VALUES,
-    BlankMeter,
-    GzipMeter,
-    OverLimit,
-)
+from casino.backoffice.verify.limits import LONGEST_LINE, MOST_VALUES
+from casino.backoffice.verify.lines import EXPECTED, Line, Unreadable, content_of, read_lines
+from casino.core.canonical import to_json
 from casino.journal.chain import FORMAT_VERSION
 from games.contract import Json
 
 _FIELDS = {"sequence": int, "type": str, "version": int, "previous": str, "hash": str, "body": dict}
-_EXPECTED = "Expected one log record a line, as from /v1/audit/export?format=ndjson."
 
 
 class Failure(Exception):
@@ -45,60 +37,18 @@ class Record(NamedTuple):
 
 
 def read_records(file: IO[bytes]) -> Iterator[Record]:
-    number, last = 0, None
-    blanks = BlankMeter()
+    last = None
     try:
-        text = _as_text(file)
-        while line := text.readline(LONGEST_LINE + 1):
-            number += 1
-            # Parts that were joined together may each have begun with a byte-order mark.
-            content = line.strip().lstrip("\ufeff")
-            blanks.line(len(line), len(content))
-            if content:
-                last = _record(number, line, content, last)
-                yield last
-    except OverLimit as limit:
-        raise Failure(f"The file {limit}{_after(last)}. {_EXPECTED}") from None
-    except EOFError:
-        raise Failure(f"The gzip file is cut off{_after(last)}. Copy it again.") from None
-    except (gzip.BadGzipFile, zlib.error):
-        raise Failure(f"The gzip file is damaged{_after(last)}. Copy it again.") from None
-    except UnicodeError:
-        raise Failure(f"The text is cut off or damaged{_after(last)}. {_EXPECTED}") from None
+        for line in read_lines(file):
+            record = parse(line, last)
+            last = record.sequence
+            yield record
+    except Unreadable as end:
+        raise stopped(end, last) from None
 
 
-def _as_text(file: IO[bytes]) -> IO[str]:
-    stream, start = _peek(file)
-    if start == b"\x1f\x8b":
-        meter = GzipMeter()
-        packed, _ = _peek(stream, meter.packed)
-        stream, start = _peek(gzip.GzipFile(fileobj=packed), meter.unpacked)
-    # Windows PowerShell writes UTF-16 when output is redirected to a file.
-    if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        return io.TextIOWrapper(stream, "utf-16")
-    # Bad bytes are kept, to be reported on their own line and not some way before it.
-    return io.TextIOWrapper(stream, "utf-8", "surrogateescape")
-
-
-class _Rejoined(io.RawIOBase):
-    """A stream with its first bytes put back, since a pipe cannot be rewound."""
-
-    def __init__(self, start: bytes, rest: io.BufferedIOBase, count: Callable[[int], None]) -> None:
-        self._start, self._rest, self._count = start, rest, count
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        data, self._start = self._start or self._rest.read1(len(buffer)), b""
-        self._count(len(data))
-        buffer[: len(data)] = data
-        return len(data)
-
-
-def _peek(file: Any, count: Callable[[int], None] = lambda size: None) -> tuple[IO[bytes], bytes]:
-    start = file.read(2)
-    return io.BufferedReader(_Rejoined(start, file, count)), start
+def stopped(end: Unreadable, last: int | None) -> Failure:
+    return Failure(f"{end.fault}{_after(last)}. {end.advice}")
 
 
 class _Ambiguous(Exception):
@@ -123,6 +73,7 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> Json:
 _DECODER = json.JSONDecoder(
     object_pairs_hook=_no_repeats, parse_float=_no_fraction, parse_constant=_no_fraction
 )
+_QUICK_DECODER = json.JSONDecoder(parse_float=_no_fraction, parse_constant=_no_fraction)
 
 
 class _NotJson(Exception):
@@ -135,6 +86,10 @@ def _decode(line: str, content: str) -> Any:
     # Every value but the outermost follows one of these, and counting is far cheaper than parsing.
     if len(content) > MOST_VALUES and sum(map(content.count, ",[{")) > MOST_VALUES:
         raise _NotJson(f"is over the limit of {MOST_VALUES:,} values")
+    # A line as the casino writes it comes back the same, which shows that no key was repeated.
+    with suppress(ValueError, TypeError, RecursionError, _Ambiguous):
+        if to_json(data := _QUICK_DECODER.decode(content)) == content:
+            return data
     try:
         return _DECODER.decode(content)
     except json.JSONDecodeError:
@@ -147,18 +102,19 @@ def _decode(line: str, content: str) -> Any:
         raise _NotJson("is nested too deeply to be a record") from None
 
 
-def _record(number: int, line: str, content: str, last: Record | None) -> Record:
+def parse(numbered: Line, last: int | None) -> Record:
+    """`last` is the sequence of the record before."""
+    number, line = numbered
+    content = content_of(line)
     where = f"Line {number}{_after(last, ',')}"
     try:
         data = _decode(line, content)
     except (_Ambiguous, _NotJson) as fault:
         if isinstance(fault, _NotJson) and last is None and not content.startswith('{"'):
-            raise Failure(
-                f"This is not a log: line {number} is not a record. {_EXPECTED}"
-            ) from None
+            raise Failure(f"This is not a log: line {number} is not a record. {EXPECTED}") from None
         raise Failure(f"{where} {fault}.") from None
     if not isinstance(data, dict):
-        raise Failure(f"{where} is not a log record. {_EXPECTED}")
+        raise Failure(f"{where} is not a log record. {EXPECTED}")
     version = data.get("version")
     if "sequence" in data and type(version) is int and version > FORMAT_VERSION:
         raise Failure(
@@ -169,10 +125,10 @@ def _record(number: int, line: str, content: str, last: Record | None) -> Record
         if {"code", "detail"} <= data.keys():
             raise Failure(f"This is an error from the server, not a log: {data['detail']!s:.200}")
         raise Failure(
-            f"{where} is not a log record, which has just {', '.join(_FIELDS)}. {_EXPECTED}"
+            f"{where} is not a log record, which has just {', '.join(_FIELDS)}. {EXPECTED}"
         )
     return Record(number, **data)
 
 
-def _after(last: Record | None, close: str = "") -> str:
-    return f", after record {last.sequence}{close}" if last else ""
+def _after(last: int | None, close: str = "") -> str:
+    return "" if last is None else f", after record {last}{close}"

@@ -1,0 +1,182 @@
+"""Follows every coin from the grant that made it to the wallet or the match that holds it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import TypedDict
+
+from casino.backoffice.money import GIFT_EVERY, Wrong
+from casino.backoffice.scratch import Scratch
+from casino.backoffice.verify.reader import Failure
+from casino.backoffice.verify.record import Examined
+from casino.core.clock import parse_timestamp, timestamp
+from games.contract import Json
+
+MOST_AMOUNTS = 10
+"""Different welcomes that are counted one by one."""
+
+
+@dataclass
+class Coins:
+    welcomes: int = 0
+    welcome_amounts: Counter[int] = field(default_factory=Counter)
+    """How many were of each amount, for the first few amounts."""
+    gifts: int = 0
+    gifts_early: int = 0
+    """Those that only a `gift_brought_forward` explains."""
+
+    from_welcomes: int = 0
+    from_gifts: int = 0
+    from_house: int = 0
+    """What people won from it, less what they lost to it, after voids."""
+    written_off: int = 0
+    for_computers: int = 0
+    """The house's buy-ins in running matches, which are neither won nor lost yet."""
+
+    in_wallets: int = 0
+    in_matches: int = 0
+
+    @property
+    def in_circulation(self) -> int:
+        return self.in_wallets + self.in_matches
+
+
+class _Wallet(TypedDict):
+    balance: str
+    """As text, because a forged one can pass the 64 bits that the store allows a number."""
+    first: tuple[int, str]
+    """The sequence and label of the first record to name it."""
+    latest: tuple[int, str]
+    welcome: int | None
+    """The sequence of that record."""
+    last_gift: int | None
+    due: int
+    """The earliest time for the next gift."""
+
+
+class Purse:
+    """Told of each record whose own transactions are right.
+
+    An upgraded casino's grants stand after the hands that they paid for, so a wallet may be
+    overdrawn or unknown until the file ends.
+    """
+
+    def __init__(self, wallets: Scratch, gifts: Scratch, buy_ins: Scratch) -> None:
+        self._wallets = wallets
+        self._gifts = gifts
+        self._buy_ins = buy_ins
+        self._coins = Coins()
+
+    def add(self, record: Examined) -> None:
+        for account, amount in record.moves.items():
+            if account.startswith("player:"):
+                self._move(account.removeprefix("player:"), amount, record)
+            elif account.startswith("escrow:"):
+                self._coins.in_matches += amount
+        paid = -record.moves.get("house", 0)
+        if record.type == "grant":
+            self._grant(record, paid)
+        elif record.type == "gift_brought_forward":
+            self._bring_forward(record.body)
+        elif record.type == "match_started":
+            self._buy_ins.put(record.body["match_id"], paid)
+            self._coins.for_computers += paid
+        elif record.type == "match_settled":
+            staked = self._buy_ins.pop(record.body["match_id"])
+            self._coins.for_computers -= staked
+            self._coins.from_house += staked + paid
+        else:
+            self._coins.from_house += paid
+            self._coins.written_off -= record.moves.get("house:losses", 0)
+
+    def finish(self) -> Coins | None:
+        """None if the file has no grants, and so does not say where any coin came from."""
+        if not self._coins.welcomes:
+            return None
+        faults = (_fault(player, wallet) for player, wallet in self._wallets.items())
+        if first := min(filter(None, faults), default=None):
+            raise Failure(first[1])
+        return self._coins
+
+    def _move(self, player: str, amount: int, record: Examined) -> None:
+        here = (record.sequence, record.label)
+        wallet: _Wallet = self._wallets.get(player) or _Wallet(
+            balance="0", first=here, latest=here, welcome=None, last_gift=None, due=0
+        )
+        wallet["balance"], wallet["latest"] = str(int(wallet["balance"]) + amount), here
+        self._wallets.put(player, wallet)
+        self._coins.in_wallets += amount
+
+    def _grant(self, record: Examined, amount: int) -> None:
+        player, (transaction,) = record.body["player_id"], record.body["transactions"]
+        if transaction["reason"] == "welcome":
+            self._welcome(player, amount, _moment(record.body), record)
+        else:
+            self._gift(player, amount, _moment(record.body), transaction["id"])
+
+    def _welcome(self, player: str, amount: int, at: int, record: Examined) -> None:
+        self._move(player, 0, record)  # A welcome of nothing needs no entries.
+        wallet, coins = self._wallets.get(player), self._coins
+        if wallet["welcome"]:
+            raise Wrong(
+                f"It is a second welcome: player {player} had theirs in record {wallet['welcome']}."
+            )
+        self._wallets.put(player, {**wallet, "welcome": record.sequence, "due": at})
+        coins.welcomes += 1
+        coins.from_welcomes += amount
+        if amount in coins.welcome_amounts or len(coins.welcome_amounts) < MOST_AMOUNTS:
+            coins.welcome_amounts[amount] += 1
+
+    def _gift(self, player: str, amount: int, at: int, name: str) -> None:
+        # Any other transaction is named for a hand, a match or a player that can come only once.
+        if not self._gifts.add(name):
+            raise Wrong(f"It repeats the transaction id {name[:80]}, which an earlier gift has.")
+        wallet = self._welcomed(player)
+        last = wallet["last_gift"]
+        if at < wallet["due"]:
+            raise Wrong(
+                f"It is a gift to player {player} from before their welcome."
+                if last is None
+                else f"It is a gift to player {player} under 24 hours after their last, or after "
+                f"it was brought forward: the next was due at {timestamp(wallet['due'])}."
+            )
+        self._wallets.put(player, {**wallet, "last_gift": at, "due": at + GIFT_EVERY})
+        self._coins.gifts += 1
+        self._coins.from_gifts += amount
+        self._coins.gifts_early += last is not None and at < last + GIFT_EVERY
+
+    def _bring_forward(self, body: Json) -> None:
+        wallet, due = self._welcomed(body["player_id"]), _moment(body) + GIFT_EVERY
+        if due >= wallet["due"]:
+            raise Wrong("It brings no gift forward: the next was due within 24 hours already.")
+        self._wallets.put(body["player_id"], {**wallet, "due": due})
+
+    def _welcomed(self, player: str) -> _Wallet:
+        """Grants stand in the order that they were made, even in an upgraded casino."""
+        wallet: _Wallet | None = self._wallets.get(player)
+        if not wallet or not wallet["welcome"]:
+            raise Wrong(f"It is for player {player}, who was never welcomed before it.")
+        return wallet
+
+
+def _moment(body: Json) -> int:
+    try:
+        return parse_timestamp(body["at"])
+    except ValueError:
+        raise Wrong(f"Its time, {body['at']}, is not in the calendar.") from None
+
+
+def _fault(player: str, wallet: _Wallet) -> tuple[int, str] | None:
+    """With the sequence of the record that it names."""
+    if not wallet["welcome"]:
+        sequence, label = wallet["first"]
+        return (
+            sequence,
+            f"{label}: It moves coins for player {player[:80]}, who was never welcomed.",
+        )
+    if (balance := int(wallet["balance"])) < 0:
+        sequence, label = wallet["latest"]
+        return sequence, (
+            f"{label}: After it, the wallet of player {player} ends below zero, at {balance:,}. "
+            "They spent coins that no record gave them."
+        )
+    return None
