@@ -76,6 +76,7 @@ PASSED_ON = {
     "PowerShell": lambda text: f"{text}\n".replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 big-endian": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "no final newline": lambda text: text.rstrip().encode(),
+    "pasted with spaces": lambda text: text.replace("\n", " \n  ").encode(),
     "extra newlines": lambda text: f"\n{text}\n \n".encode(),
 }
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import IO, NamedTuple
 
 from casino.backoffice.verify.limits import LONGEST_NOTE
-from casino.backoffice.verify.lines import as_text
+from casino.backoffice.verify.lines import as_text, content_of
 from casino.backoffice.verify.reader import Failure
 from casino.core.notes import BadNote, PublicKey
 from casino.journal.checkpoint import Checkpoint
@@ -29,7 +29,7 @@ def read_short_text(file: IO[bytes]) -> str:
     if len(data) > LONGEST_NOTE:
         raise BadNote(f"is over the limit of {LONGEST_NOTE:,} bytes")
     try:
-        return as_text(io.BytesIO(data)).read().lstrip("\ufeff").strip()
+        return "\n".join(map(content_of, as_text(io.BytesIO(data)))).strip()
     except UnicodeError:
         raise BadNote("is cut off or damaged") from None
 
