@@ -1,10 +1,13 @@
 """Export and `casino verify` as the log grows tenfold: `python -m benchmarks.audit [HANDS]`.
 
 The log is made by real play on SQLite, nine Stud hands to each hand of Hold'em. Each export runs
-against a fresh `casino serve`. Memory is the peak resident size of the worker or of the command,
-which only Linux reports.
+against a fresh `casino serve`. Memory is the peak resident size of the worker, or the sum of those
+of the command's processes, which only Linux reports.
+
+`--keep FILE` saves the larger log, and `--verify FILE` times only `casino verify` on a saved one.
 """
 
+import argparse
 import os
 import re
 import socket
@@ -13,9 +16,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from shutil import copyfileobj
+from shutil import copyfile, copyfileobj
 from typing import NamedTuple
 from urllib.request import Request, urlopen
 
@@ -25,6 +28,7 @@ from casino.accounts.staff import add_staff
 from casino.accounts.tokens import authenticate
 from casino.app import casino_of, create_app
 from casino.backoffice.returns import tally
+from casino.backoffice.verify.workers import cores
 from casino.hands.models import HandRow
 from casino.house import play
 from casino.journal.sealer import seal
@@ -138,18 +142,36 @@ def export(settings: dict[str, str], token: str, query: str, file: Path) -> Cost
         return Cost(seconds, used, peak_megabytes((worker / "status").read_text()))
 
 
-def verify(file: Path, head: str) -> Cost:
+def verify(file: Path, *options: str) -> tuple[Cost, int]:
+    """With the number of hands that it verified."""
     start, before = time.perf_counter(), os.times()
-    command = [sys.executable, "-c", VERIFY, "verify", str(file), "--head", head]
-    done = subprocess.run(command, capture_output=True, text=True)
-    if done.returncode:
-        sys.exit(done.stdout.splitlines()[0] + done.stderr)
-    after = os.times()
-    used = sum(after[2:4]) - sum(before[2:4])
-    return Cost(time.perf_counter() - start, used, peak_megabytes(done.stdout))
+    command = [sys.executable, "-c", VERIFY, "verify", str(file), *options]
+    peaks: dict[str, float] = {}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
+        while process.poll() is None:
+            with suppress(OSError, IndexError):  # One may end while it is being looked at.
+                for child in children.read_text().split():
+                    peaks[child] = peak_megabytes(Path("/proc", child, "status").read_text())
+            time.sleep(0.05)
+        output = process.communicate()[0]
+    if process.returncode:
+        sys.exit(output.partition("Name:")[0])
+    seconds, used = time.perf_counter() - start, sum(os.times()[2:4]) - sum(before[2:4])
+    hands = int(re.findall(r"([\d,]+) hand", output)[0].replace(",", ""))
+    return Cost(seconds, used, peak_megabytes(output) + sum(peaks.values())), hands
 
 
-def main(hands: int = HANDS) -> None:
+def time_verify(file: Path) -> None:
+    cost, hands = verify(file)
+    print(
+        f"{hands:,} hands on {cores()} cores: {cost.seconds:.1f} s, {cost.cpu_seconds:.1f} CPU s "
+        f"({1000 * cost.cpu_seconds / hands:.2f} ms a hand), {cost.megabytes:.0f} MB.\n"
+        f"At that rate a million take {cost.seconds / hands * 10**6 / 60:.1f} minutes."
+    )
+
+
+def main(hands: int = HANDS, keep: Path | None = None) -> None:
     with tempfile.TemporaryDirectory() as folder:
         settings = {
             "CASINO_DATABASE_URL": f"sqlite:///{folder}/casino.db",
@@ -164,8 +186,11 @@ def main(hands: int = HANDS) -> None:
             played = player.play_until(size)
             queries = ("format=csv", "format=phhs", "status=settled", "format=ndjson")
             costs = {f"export {each}": export(settings, token, each, file) for each in queries}
-            runs.append(costs | {"verify": verify(file, seal(player.casino).hash)})
+            costs["verify"], _ = verify(file, "--head", seal(player.casino).hash)
+            runs.append(costs)
             print(f"{played:,} hands: {file.stat().st_size / 2**20:,.0f} MB of NDJSON", flush=True)
+        if keep:
+            copyfile(file, keep)
     print(f"{'':24}{'peak MB':^24}{'CPU seconds':^24}{'seconds':^24}")
     for name, small in runs[0].items():
         pairs = zip(reversed(small), reversed(runs[1][name]), strict=True)
@@ -173,4 +198,12 @@ def main(hands: int = HANDS) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:2]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("hands", type=int, nargs="?", default=HANDS)
+    parser.add_argument("--keep", type=Path, metavar="FILE")
+    parser.add_argument("--verify", type=Path, metavar="FILE")
+    given = parser.parse_args()
+    if given.verify:
+        time_verify(given.verify)
+    else:
+        main(given.hands, given.keep)
