@@ -6503,6 +6503,86 @@ paths:
       summary: Each house game's observed return, beside the theoretical one.
       security:
       - auditor: []
+      parameters:
+      - in: query
+        name: by
+        description: Also give `periods` of this length, in the zone `tz`.
+        schema:
+          type: string
+          enum:
+          - hour
+          - day
+          - month
+          - year
+        required: false
+      - in: query
+        name: top_players
+        description: 'Also give `players`: so many of those who wagered most.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: game
+        description: Only this game's hands.
+        schema:
+          type: string
+          enum:
+          - holdem
+          - caribbean-stud
+        required: false
+      - in: query
+        name: player
+        description: Only hands that the player with this id or name was in.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: match
+        description: Only hands of the match with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: status
+        description: A hand that was voided later is `voided`.
+        schema:
+          type: string
+          enum:
+          - settled
+          - voided
+        required: false
+      - in: query
+        name: from
+        description: Only hands that finished at or after this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only hands that finished before this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: day
+        description: Only hands that finished on this day.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: tz
+        description: The IANA time zone of `day`. UTC unless given.
+        schema:
+          type: string
+        required: false
       responses:
         '200':
           description: OK
@@ -6519,18 +6599,19 @@ paths:
                   paid: 0
                   effective_hands: 1.0
                   observed_return: 0.0
-                  theoretical_return: 0.9747761397156295
-                  strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
-                    and with ace-king follow the advice, which weighs your cards against the dealer''s
-                    up card.'
                   interval:
                     confidence: 0.95
                     low: 0.0
                     high: 2.559771221453934
                   within_interval: true
+                  theoretical_return: 0.9747761397156295
+                  strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
+                    and with ace-king follow the advice, which weighs your cards against the dealer''s
+                    up card.'
                   note: 'Under 10,000 effective hands the interval is only a rough guide: one rare win
                     can carry the return far above it. Play worse than the strategy lowers the return.'
                 next: null
+                warnings: []
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -6545,6 +6626,355 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/transfers:
+    get:
+      operationId: listTransfers
+      tags:
+      - Audit
+      summary: What one person lost to another, net, largest first, with chip dumping flagged.
+      description: With `player`, the pairs that they are one of. Voided hands count for nothing.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: flagged
+        description: If true, only the flagged pairs.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: game
+        description: Only this game's hands.
+        schema:
+          type: string
+          enum:
+          - holdem
+          - caribbean-stud
+        required: false
+      - in: query
+        name: player
+        description: Only hands that the player with this id or name was in.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: match
+        description: Only hands of the match with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: status
+        description: A hand that was voided later is `voided`.
+        schema:
+          type: string
+          enum:
+          - settled
+          - voided
+        required: false
+      - in: query
+        name: from
+        description: Only hands that finished at or after this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only hands that finished before this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: day
+        description: Only hands that finished on this day.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: tz
+        description: The IANA time zone of `day`. UTC unless given.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TransferPage'
+              example:
+                items:
+                - from_player: 1a31ad407ba7aacd44693679dc7
+                  from_name: Player One
+                  to_player: 1a31ad40aa890014be17327555f
+                  to_name: Player Two
+                  coins: 50
+                  hands: 5
+                  flagged: false
+                  chance: null
+                  reason: null
+                next: null
+                pairs: 1
+                flagged_pairs: 0
+                flag_below: 0.0001
+                warnings: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/shuffles:
+    get:
+      operationId: testShuffles
+      tags:
+      - Audit
+      summary: Statistical tests of the recorded decks, those of voided hands included.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: game
+        description: Only this game's hands.
+        schema:
+          type: string
+          enum:
+          - holdem
+          - caribbean-stud
+        required: false
+      - in: query
+        name: player
+        description: Only hands that the player with this id or name was in.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: match
+        description: Only hands of the match with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: status
+        description: A hand that was voided later is `voided`.
+        schema:
+          type: string
+          enum:
+          - settled
+          - voided
+        required: false
+      - in: query
+        name: from
+        description: Only hands that finished at or after this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only hands that finished before this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: day
+        description: Only hands that finished on this day.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: tz
+        description: The IANA time zone of `day`. UTC unless given.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShuffleReport'
+              example:
+                hands: 6
+                tests:
+                - name: favourite_place
+                  description: Does one card turn up too often in one position?
+                  statistic: 3
+                  degrees_of_freedom: null
+                  p_value: 0.3682280360456569
+                - name: repeated_decks
+                  description: Has a whole deck come up before?
+                  statistic: 0
+                  degrees_of_freedom: null
+                  p_value: 1.0
+                untested:
+                - name: card_by_position
+                  least_hands: 30
+                - name: neighbours
+                  least_hands: 30
+                - name: top_rank
+                  least_hands: 130
+                - name: first_ten_cards
+                  least_hands: 30
+                p_value: 0.7364560720913138
+                flagged: false
+                top_ranks:
+                - rank: '2'
+                  hands: 0
+                - rank: '3'
+                  hands: 0
+                - rank: '4'
+                  hands: 1
+                - rank: '5'
+                  hands: 0
+                - rank: '6'
+                  hands: 1
+                - rank: '7'
+                  hands: 0
+                - rank: '8'
+                  hands: 2
+                - rank: '9'
+                  hands: 1
+                - rank: T
+                  hands: 0
+                - rank: J
+                  hands: 0
+                - rank: Q
+                  hands: 1
+                - rank: K
+                  hands: 0
+                - rank: A
+                  hands: 0
+                note: Under 5,000 hands these tests find only gross bias, so passing them says little.
+                  Only verifying the log shows that each deck came from its commitment.
+                warnings: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
           content:
             application/problem+json:
               schema:
@@ -8098,12 +8528,6 @@ components:
       description: A house game's settled, unvoided hands under its current rules.
       type: object
       properties:
-        game:
-          type: string
-        rules_version:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
         hands:
           type: integer
           minimum: 0
@@ -8125,6 +8549,20 @@ components:
           - number
           - 'null'
           description: '`paid / wagered`. Null with no hands.'
+        interval:
+          anyOf:
+          - $ref: '#/components/schemas/ReturnInterval'
+          - type: 'null'
+        within_interval:
+          type:
+          - boolean
+          - 'null'
+        game:
+          type: string
+        rules_version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
         theoretical_return:
           type:
           - number
@@ -8135,17 +8573,27 @@ components:
           - string
           - 'null'
           description: What the theoretical return assumes.
-        interval:
-          anyOf:
-          - $ref: '#/components/schemas/ReturnInterval'
-          - type: 'null'
-        within_interval:
-          type:
-          - boolean
-          - 'null'
         note:
           type: string
           description: How far to trust the comparison.
+        period:
+          type: string
+          enum:
+          - hour
+          - day
+          - month
+          - year
+          description: '`by`, or a longer unit if that made over 400 periods.'
+        periods:
+          type: array
+          description: 'With `by`: those that had play, oldest first.'
+          items:
+            $ref: '#/components/schemas/PeriodReturn'
+        players:
+          type: array
+          description: 'With `top_players`: most wagered first.'
+          items:
+            $ref: '#/components/schemas/PlayerReturn'
       required:
       - effective_hands
       - game
@@ -8171,9 +8619,15 @@ components:
           - string
           - 'null'
           description: Pass as `cursor` for the next page; null on the last.
+        warnings:
+          type: array
+          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          items:
+            type: string
       required:
       - items
       - next
+      - warnings
     GameSwitch:
       type: object
       properties:
@@ -10563,6 +11017,54 @@ components:
       required:
       - items
       - next
+    PeriodReturn:
+      type: object
+      properties:
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        effective_hands:
+          type: number
+          description: As many equal stakes would say as much as these unequal ones.
+        wagered:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        paid:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Stakes included.
+        observed_return:
+          type:
+          - number
+          - 'null'
+          description: '`paid / wagered`. Null with no hands.'
+        interval:
+          anyOf:
+          - $ref: '#/components/schemas/ReturnInterval'
+          - type: 'null'
+        within_interval:
+          type:
+          - boolean
+          - 'null'
+        start:
+          type: string
+          format: date-time
+        so_far:
+          description: This period and those before it together.
+          $ref: '#/components/schemas/ReturnFigures'
+      required:
+      - effective_hands
+      - hands
+      - interval
+      - observed_return
+      - paid
+      - so_far
+      - start
+      - wagered
+      - within_interval
     Player:
       type: object
       properties:
@@ -10574,6 +11076,53 @@ components:
       required:
       - id
       - name
+    PlayerReturn:
+      type: object
+      properties:
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        effective_hands:
+          type: number
+          description: As many equal stakes would say as much as these unequal ones.
+        wagered:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        paid:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Stakes included.
+        observed_return:
+          type:
+          - number
+          - 'null'
+          description: '`paid / wagered`. Null with no hands.'
+        interval:
+          anyOf:
+          - $ref: '#/components/schemas/ReturnInterval'
+          - type: 'null'
+        within_interval:
+          type:
+          - boolean
+          - 'null'
+        player:
+          type: string
+          description: An id.
+        name:
+          type: string
+      required:
+      - effective_hands
+      - hands
+      - interval
+      - name
+      - observed_return
+      - paid
+      - player
+      - wagered
+      - within_interval
     Problem:
       description: RFC 9457 problem details.
       type: object
@@ -11166,6 +11715,46 @@ components:
         mapping:
           holdem: '#/components/schemas/HoldemReplay'
           caribbean-stud: '#/components/schemas/CaribbeanStudReplay'
+    ReturnFigures:
+      type: object
+      properties:
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        effective_hands:
+          type: number
+          description: As many equal stakes would say as much as these unequal ones.
+        wagered:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        paid:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Stakes included.
+        observed_return:
+          type:
+          - number
+          - 'null'
+          description: '`paid / wagered`. Null with no hands.'
+        interval:
+          anyOf:
+          - $ref: '#/components/schemas/ReturnInterval'
+          - type: 'null'
+        within_interval:
+          type:
+          - boolean
+          - 'null'
+      required:
+      - effective_hands
+      - hands
+      - interval
+      - observed_return
+      - paid
+      - wagered
+      - within_interval
     ReturnInterval:
       description: Where luck alone would put the observed return, if every hand followed the strategy.
       type: object
@@ -11368,6 +11957,77 @@ components:
       required:
       - player
       - token
+    ShuffleReport:
+      type: object
+      properties:
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The decks tested.
+        tests:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShuffleTest'
+        untested:
+          type: array
+          description: The tests that need more hands.
+          items:
+            $ref: '#/components/schemas/UnrunShuffleTest'
+        p_value:
+          type:
+          - number
+          - 'null'
+          description: The smallest, times the number of tests. Null with none.
+        flagged:
+          type: boolean
+          description: Whether that is below 0.001.
+        top_ranks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TopRank'
+        note:
+          type: string
+          description: How far to trust the tests.
+        warnings:
+          type: array
+          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          items:
+            type: string
+      required:
+      - flagged
+      - hands
+      - note
+      - p_value
+      - tests
+      - top_ranks
+      - untested
+      - warnings
+    ShuffleTest:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        statistic:
+          type: number
+        degrees_of_freedom:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: Null unless `statistic` is a chi-square.
+        p_value:
+          type: number
+          description: How often fair decks give a statistic this large or larger.
+      required:
+      - degrees_of_freedom
+      - description
+      - name
+      - p_value
+      - statistic
     SignIn:
       type: object
       properties:
@@ -11503,6 +12163,101 @@ components:
       - room_id
       - server_time
       - status
+    TopRank:
+      type: object
+      properties:
+        rank:
+          type: string
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many decks began with it.
+      required:
+      - hands
+      - rank
+    Transfer:
+      description: What one person lost to another, less what they won back.
+      type: object
+      properties:
+        from_player:
+          type: string
+          description: An id.
+        from_name:
+          type: string
+        to_player:
+          type: string
+          description: An id.
+        to_name:
+          type: string
+        coins:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Those in which coins moved between the two, either way.
+        flagged:
+          type: boolean
+          description: Bad luck and weak play explain it badly. It is a reason to look, not proof.
+        chance:
+          type:
+          - number
+          - 'null'
+          description: At most how often a weak but honest player loses like this. Null for a small sum.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why it is flagged, in words to show.
+      required:
+      - chance
+      - coins
+      - flagged
+      - from_name
+      - from_player
+      - hands
+      - reason
+      - to_name
+      - to_player
+    TransferPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Transfer'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+        pairs:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: On all the pages, flagged or not.
+        flagged_pairs:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        flag_below:
+          type: number
+          description: A smaller `chance` is flagged.
+        warnings:
+          type: array
+          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          items:
+            type: string
+      required:
+      - flag_below
+      - flagged_pairs
+      - items
+      - next
+      - pairs
+      - warnings
     TurnStartedEvent:
       description: A seat is to act.
       type: object
@@ -11847,6 +12602,18 @@ components:
       - seat
       - table
       - to_act
+    UnrunShuffleTest:
+      type: object
+      properties:
+        name:
+          type: string
+        least_hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - least_hands
+      - name
     VoidRequest:
       type: object
       properties:

@@ -3,7 +3,19 @@
 import subprocess
 import sys
 
-NAMES = ("evaluator", "advice", "computer", "replay", "audit", "throughput", "waiting", "scale")
+NAMES = (
+    "evaluator",
+    "advice",
+    "computer",
+    "replay",
+    "audit",
+    "throughput",
+    "waiting",
+    "scale",
+    "reports",
+    "dumping",
+    "shuffles",
+)
 
 
 def main() -> None:

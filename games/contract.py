@@ -241,6 +241,23 @@ class Revealing(Protocol):
         """The table with every dealt card face up. Only auditors of finished hands get it."""
 
 
+Lapse = Literal["reckless", "needless_fold"]
+"""Staking much on junk or raising only to fold; folding a pot that was cheap to stay in."""
+
+
+class Review(NamedTuple):
+    pots: Sequence[Mapping[int, int]]
+    """For each pot, what each seat took from it less what they put in."""
+    lapses: Mapping[int, Lapse]
+    """By seat: what someone who plays to win seldom does, given what they could see."""
+
+
+@runtime_checkable
+class Reviewing(Protocol):
+    def review(self, hand: Played) -> Review:
+        """A settled room hand, for the transfers report. Stacks alone cannot show a side pot."""
+
+
 @runtime_checkable
 class Exporting(Protocol):
     export_format: str

@@ -124,6 +124,8 @@ def record(api: Recorder) -> None:
     for method in ("POST", "GET"):
         api.ask(api.operator, f"{method} /v1/audit/reconciliations")
     play_holdem(api, [me, friend["token"]])
+    for report in ("transfers", "shuffles"):
+        api.ask(api.operator, f"GET /v1/audit/{report}")
     api.ask(me, f"PUT /v1/me/blocks/{friend['player']['id']}")
     for path in ("me/blocks", "wallet", "wallet/entries"):
         api.ask(me, f"GET /v1/{path}")

@@ -1,7 +1,9 @@
-from sqlalchemy import Double
+"""What reports read. It is all derived from the log, and proves nothing."""
+
+from sqlalchemy import Double, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
-from casino.storage.models import Model
+from casino.storage.models import Key, Model, Serial
 
 
 class TallyRow(Model):
@@ -12,9 +14,54 @@ class TallyRow(Model):
     game: Mapped[str] = mapped_column(primary_key=True)
     rules_version: Mapped[int] = mapped_column(primary_key=True)
     through: Mapped[int]
+    rows_through: Mapped[int] = mapped_column(server_default="0")
+    """How far any game's hands have their rows below. Release 1.0.0 moves only `through`."""
     hands: Mapped[int]
     wagered: Mapped[int]
     paid: Mapped[int]
     stakes: Mapped[int]
     """The sum of the opening stakes."""
     stakes_squared: Mapped[float] = mapped_column(Double)
+
+
+class WagerRow(Model):
+    """A settled house hand. Like the rows below, it stays if the hand is voided later."""
+
+    __tablename__ = "audit_wagers"
+    __table_args__ = (Index("audit_wagers_by_player", "player_id", "sequence"),)
+
+    sequence: Mapped[Serial] = mapped_column(autoincrement=False)
+    player_id: Mapped[str]
+    rules_version: Mapped[int]
+    stake: Mapped[int]
+    wagered: Mapped[int]
+    paid: Mapped[int]
+
+
+class FlowRow(Model):
+    """What one person won from another in a hand. The other has a row too, of the opposite sign."""
+
+    __tablename__ = "audit_flows"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    player_id: Mapped[Key]
+    sequence: Mapped[int] = mapped_column(primary_key=True)
+    other_id: Mapped[Key]
+    won: Mapped[int]
+    lapse: Mapped[str | None]
+    others_lapse: Mapped[str | None]
+
+
+class DeckRow(Model):
+    __tablename__ = "audit_decks"
+    __table_args__ = (Index("audit_decks_by_fingerprint", "fingerprint"),)
+
+    sequence: Mapped[Serial] = mapped_column(autoincrement=False)
+    cards: Mapped[bytes]
+    """Indexes into `DECK`, in the order of dealing."""
+    fingerprint: Mapped[int]
+    repeated: Mapped[bool]
+    """The same deck had a row already."""
+
+
+Derived = WagerRow | FlowRow | DeckRow

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from random import Random
 
-from games.contract import Json, Played, View
-from games.holdem import computer, explanation
+from games.contract import Json, Played, Review, View
+from games.holdem import computer, explanation, review
 from games.holdem.phh.writer import write_hand
 from games.holdem.rules import Rules
 
@@ -19,6 +19,11 @@ class Holdem(Rules):
 
     def explain(self, result: Json, names: Mapping[int, str]) -> list[str]:
         return explanation.explain(result, names)
+
+    def review(self, hand: Played) -> Review:
+        *_, last = hand.steps(self)
+        assert last.outcome
+        return review.review(last.state, last.outcome.result)
 
     def export(self, name: str, hand: Played, players: Mapping[int, str]) -> str:
         return write_hand(self, name, hand, players)

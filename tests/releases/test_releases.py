@@ -133,3 +133,14 @@ def test_its_open_play_finishes_and_the_books_hold(release, upgraded, told, play
     (tmp_path / "log.ndjson").write_text(log, encoding="utf-8")
     verified = run_casino("verify", tmp_path / "log.ndjson", "--head", told["head"]["hash"])
     assert verified.returncode == 0, verified.stdout + verified.stderr
+
+
+def test_reports_fill_themselves_from_its_log(upgraded):
+    auditor = upgraded.staff()
+    hands = auditor.every("/v1/audit/hands")
+    stud = [h for h in hands if (h["game"], h["status"]) == ("caribbean-stud", "settled")]
+    (totals,) = auditor.every("/v1/audit/returns")
+    assert totals["hands"] == len(stud) > 0
+    assert auditor.every("/v1/audit/returns", status="settled") == [totals]
+    assert auditor.get("/v1/audit/shuffles")["hands"] == sum(bool(h["deal"]["deck"]) for h in hands)
+    assert auditor.every("/v1/audit/transfers")

@@ -28,6 +28,18 @@ def holdem_deck(*holes, board=""):
     return " ".join(cards)
 
 
+def all_in_match(world, loser, winner, cards="7s 2h"):
+    """A match of one hand, in which `cards` lose everything to aces. Gives the room."""
+    room = Room(loser, winner)
+    world.shuffler.stack(holdem_deck("As Ah", cards, board="3c 8d 9h Js 4d"))
+    room.start()
+    room.act("all_in")
+    ended = room.act("call")
+    for player in room.players:
+        room.post(player, "leave")
+    return ended
+
+
 class Room:
     """A private room whose players sit in the order given, the first as its creator."""
 

@@ -2,22 +2,51 @@
 
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas.reports import GameReturn
-from casino.backoffice import returns
+from casino.api.schemas import reports as schemas
+from casino.api.schemas.filters import filter_fields, filtered_page_of
+from casino.backoffice.filters import Filters, read_filters
+from casino.backoffice.reports import returns, shuffles, transfers
 from casino.core.registry import Registry
-from casino.core.shapes import page_of
+from casino.core.shapes import extend
 from casino.journal.sealer import seal
+from casino.storage.paging import Page
 from games.contract import Json
+from games.fields import Request
 
 
 def report_endpoints(games: Registry) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     route = Routes(endpoints, "Audit", "auditor", "/v1/audit", refusals=["newer_release"])
+    of_returns = extend(schemas.ReturnsQuery, "ReturnsQuery", **filter_fields(games))
+    of_transfers = extend(schemas.TransfersQuery, "TransfersQuery", **filter_fields(games))
+    of_shuffles = extend(Request, "ShufflesQuery", **filter_fields(games))
+    game_returns = filtered_page_of(schemas.GameReturn)
 
-    @route("GET /returns", "listReturns", answer=page_of(GameReturn))
+    @route("GET /returns", "listReturns", query=of_returns, answer=game_returns)
     def list_returns(call: Call) -> Json:
         """Each house game's observed return, beside the theoretical one."""
-        seal(call.casino)
-        return returns.list_returns(call.casino)
+        unit, players = call.query.get("by"), call.query.get("top_players")
+        return returns.list_returns(call.casino, _sealed_filters(call), unit, players)
+
+    @route("GET /transfers", "listTransfers", query=of_transfers, answer=schemas.TransferPage)
+    def list_transfers(call: Call) -> Json:
+        """What one person lost to another, net, largest first, with chip dumping flagged.
+
+        With `player`, the pairs that they are one of. Voided hands count for nothing.
+        """
+        page, only_flagged = Page.asked(call.query), call.query.get("flagged", False)
+        return transfers.list_transfers(call.casino, _sealed_filters(call), page, only_flagged)
+
+    @route("GET /shuffles", "testShuffles", query=of_shuffles, answer=schemas.ShuffleReport)
+    def test_shuffles(call: Call) -> Json:
+        """Statistical tests of the recorded decks, those of voided hands included."""
+        return shuffles.report_shuffles(call.casino, _sealed_filters(call))
 
     return endpoints
+
+
+def _sealed_filters(call: Call) -> Filters:
+    """The filters, once all that they could match is in the log."""
+    seal(call.casino)
+    with call.casino.read() as tx:
+        return read_filters(tx, call.query)

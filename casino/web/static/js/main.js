@@ -4,6 +4,8 @@ import { booksScreen } from "./audit/books.js";
 import { auditedHandScreen } from "./audit/hand.js";
 import { returnsScreen } from "./audit/returns.js";
 import { searchScreen } from "./audit/search.js";
+import { shufflesScreen } from "./audit/shuffles.js";
+import { transfersScreen } from "./audit/transfers.js";
 import { refusedWith, runErrands } from "./core/api.js";
 import { showScreen, startRouter } from "./core/router.js";
 import { onSessionChange, session } from "./core/session.js";
@@ -41,6 +43,8 @@ const SCREENS = [
   [/^\/audit$/, searchScreen],
   [/^\/audit\/books$/, booksScreen],
   [/^\/audit\/returns$/, returnsScreen],
+  [/^\/audit\/transfers$/, transfersScreen],
+  [/^\/audit\/shuffles$/, shufflesScreen],
   [/^\/audit\/hands\/([\w-]+)$/, auditedHandScreen],
 ];
 

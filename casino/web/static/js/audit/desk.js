@@ -15,6 +15,8 @@ const TABS = [
   ["Hands", "/audit"],
   ["Reconciliation", "/audit/books"],
   ["Returns", "/audit/returns"],
+  ["Transfers", "/audit/transfers"],
+  ["Shuffles", "/audit/shuffles"],
 ];
 
 /** @typedef {{token: string, signal: AbortSignal}} Staff To spread into a request. */

@@ -1,21 +1,42 @@
-// Each house game's return.
+// Each house game's return: in all, over time and by player.
 
 import { api } from "../core/api.js";
-import { coins, percent } from "../core/words.js";
+import { coins, percent, phrase } from "../core/words.js";
 import { gameNames } from "../history/games.js";
-import { div, h, p } from "../ui/dom.js";
-import { facts } from "../ui/lists.js";
-import { desk, forStaff } from "./desk.js";
+import { lineChart } from "../ui/chart.js";
+import { div, h, p, span } from "../ui/dom.js";
+import { facts, table } from "../ui/lists.js";
+import { forStaff } from "./desk.js";
+import { counted, playerLink, reportDesk, warningsOf } from "./report.js";
+import { zone } from "./zone.js";
+
+/** @typedef {Schemas["ReturnFigures"]} Figures */
+/** @typedef {NonNullable<Schemas["GameReturn"]["period"]>} Unit */
+
+const TOP_PLAYERS = 20;
+
+/** @type {Record<Unit, Intl.DateTimeFormatOptions>} */
+const UNITS = {
+  hour: { month: "short", day: "numeric", hour: "numeric" },
+  day: { dateStyle: "medium" },
+  month: { month: "short", year: "numeric" },
+  year: { year: "numeric" },
+};
 
 export const returnsScreen = forStaff(async (staff) => {
-  const [{ items }, gameName] = await Promise.all([
-    api("get", "/v1/audit/returns", { ...staff, patient: true }),
-    gameNames(staff.signal),
-  ]);
-  const panels = items.map((each) =>
-    div("panel stack totals", h("h2", {}, gameName(each.game)), gameReturn(each)),
-  );
-  return desk("Returns", panels);
+  const gameName = await gameNames(staff.signal);
+  /** @type {Parameters<typeof reportDesk>[1]} */
+  async function draw(filters, unit) {
+    const query = { ...filters, by: /** @type {Unit} */ (unit), top_players: TOP_PLAYERS };
+    const page = await api("get", "/v1/audit/returns", { ...staff, query, patient: true });
+    const panels = page.items.map((game) => [
+      div("panel stack totals", h("h2", {}, gameName(game.game)), gameReturn(game)),
+      game.hands > 0 && [overTime(game), byPlayer(game)],
+    ]);
+    return [warningsOf(page.warnings), panels];
+  }
+  const units = Object.keys(UNITS).map((unit) => [unit, phrase(unit)]);
+  return reportDesk("Returns", draw, "Chart by", units);
 });
 
 /** @param {Schemas["GameReturn"]} game */
@@ -38,5 +59,90 @@ function gameReturn(game) {
       ),
     p("", game.note),
     game.strategy && p("hint", game.strategy),
+  ];
+}
+
+/** @param {Schemas["GameReturn"]} game */
+function overTime({ periods = [], period: unit = "day", theoretical_return: theory }) {
+  const format = new Intl.DateTimeFormat("en", { ...UNITS[unit], timeZone: zone() });
+  const starts = periods.map(({ start }) => Date.parse(start));
+  const [first, last] = [starts[0], starts[starts.length - 1]];
+
+  /**
+   * @param {string} title
+   * @param {Figures[]} series
+   */
+  function chart(title, series) {
+    const points = series.map((each, place) => ({
+      x: last > first ? (starts[place] - first) / (last - first) : 0.5,
+      value: each.observed_return ?? 0,
+      range: each.interval,
+      title: `${format.format(starts[place])}: ${percent(each.observed_return ?? 0)}`,
+    }));
+    const outside = series.filter((each) => each.within_interval === false).length;
+    return lineChart(points, theory, {
+      title,
+      summary: `Outside the range of luck in ${coins(outside)} of ${counted(series.length, unit)}.`,
+      ticks: [...new Set([first, last])].map((start) => format.format(start)),
+      format: (share) => `${Number((share * 100).toFixed(2))}%`,
+      legend: { value: "Observed", expected: "Theoretical", range: "95% range of luck" },
+    });
+  }
+
+  const figures = table(
+    `Returns by ${unit}`,
+    [
+      [phrase(unit), (each) => [format.format(Date.parse(each.start)), volume(each)]],
+      ["Return", reading, "figure"],
+      ["So far", (each) => reading(each.so_far), "figure"],
+    ],
+    periods,
+  );
+  const running = periods.map((each) => each.so_far);
+  return div(
+    "panel stack",
+    h("h3", {}, "Over time"),
+    div(
+      "columns",
+      chart("The return so far", running),
+      chart(`The return in each ${unit}`, periods),
+    ),
+    p(
+      "hint",
+      `Times are in ${zone()}. Over many ${unit}s, luck alone puts some outside the range.`,
+    ),
+    h("details", {}, h("summary", {}, "The figures"), figures),
+  );
+}
+
+/** @param {Schemas["GameReturn"]} game */
+function byPlayer({ players = [] }) {
+  return div(
+    "panel stack",
+    h("h3", {}, "By player"),
+    players.length === TOP_PLAYERS && p("hint", `The ${TOP_PLAYERS} who wagered most.`),
+    table(
+      "Returns by player",
+      [
+        ["Player", (each) => [playerLink(each.player, each.name), volume(each)]],
+        ["Return", reading, "figure"],
+      ],
+      players,
+    ),
+  );
+}
+
+/** @param {Figures} figures */
+const volume = ({ hands, wagered }) =>
+  span("hint", `${counted(hands, "hand")}, ${coins(wagered)} wagered`);
+
+/** @param {Figures} figures */
+function reading({ observed_return: observed, interval, within_interval: within }) {
+  if (observed === null) return "None";
+  if (!interval) return percent(observed);
+  const range = `${percent(interval.low)} to ${percent(interval.high)}`;
+  return [
+    span(within ? "" : "net down", percent(observed)),
+    span("hint", `${within ? "Within" : "Outside"} ${range}`),
   ];
 }

@@ -1,0 +1,1 @@
+"""Returns, transfers and shuffles, worked out from rows that are derived from the log."""

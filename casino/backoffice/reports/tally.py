@@ -1,0 +1,118 @@
+"""Reads each sealed record once, into the running totals and narrow rows that reports use."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import count, islice
+
+from sqlalchemy import Select, insert, select, update
+
+from casino.backoffice import search
+from casino.backoffice.models import DeckRow, Derived, FlowRow, TallyRow, WagerRow
+from casino.backoffice.reports import decks, flows, wagers
+from casino.core.turns import let_others_run
+from casino.journal.lookup import body_of
+from casino.journal.models import IndexRow, LogRow
+from casino.journal.sealer import BATCH, PAUSE, read_head
+from casino.storage.context import Casino, Tx
+from casino.storage.models import AnyRow
+from games.contract import Game, Json
+
+BATCHES_A_CHORE = 20
+"""For each game, so that a long log which is new to the tally keeps no other chore waiting."""
+
+
+def tally(casino: Casino, games: Iterable[Game] | None = None, batches: int | None = None) -> int:
+    """Bring these games, or all, up to the head, and give its sequence."""
+    with casino.read() as tx:
+        head = read_head(tx).sequence
+    for game in casino.games.values() if games is None else games:
+        for _ in islice(count(), batches):
+            if not _read_batch(casino, game, head):
+                break
+            time.sleep(PAUSE)
+    return head
+
+
+def tally_some(casino: Casino) -> None:
+    tally(casino, batches=BATCHES_A_CHORE)
+
+
+def totals_of(tx: Tx, game: Game) -> Json:
+    row = tx.first(select(TallyRow).filter_by(**_key(game)))
+    zeros = dict.fromkeys(("through", "rows_through", *wagers.SUMS), 0)
+    return row._asdict() if row else {**_key(game), **zeros}
+
+
+def _key(game: Game) -> Json:
+    # A game knows the odds of its current rules only, so each version starts its own tally.
+    return {"game": game.spec.id, "rules_version": game.spec.rules_version}
+
+
+def _unread(game: Game, through: int, head: int) -> Select[int]:
+    later = IndexRow.game == game.spec.id, IndexRow.sequence.between(through + 1, head)
+    return select(IndexRow.sequence).where(*later).order_by(IndexRow.sequence)
+
+
+def _read_batch(casino: Casino, game: Game, head: int) -> bool:
+    """False if there was nothing left. The thinking is done before the write lock is taken."""
+    with casino.read() as tx:
+        start = totals_of(tx, game)["rows_through"]
+        sequences = tx.run(_unread(game, start, head).limit(BATCH)).scalars().all()
+        if not sequences:
+            return False
+        records = search.read_records(tx, sequences)
+        hands = {each.sequence: body_of(each) for each in records if each.type == "hand"}
+        voided = {each.sequence: _voided_by(tx, each) for each in records if each.type == "void"}
+    rows = _rows_of(game, hands)
+    with casino.write() as tx:
+        tx.lock(f"tally {game.spec.id}")
+        totals = totals_of(tx, game)
+        if totals["rows_through"] == start:  # Otherwise another worker got there first.
+            tx.insert_new(TallyRow, **totals)
+            for model, derived in rows.items():
+                _add_rows(tx, model, derived)
+            _add_to_totals(tx, game, totals, hands, voided, sequences[-1])
+    return True
+
+
+def _voided_by(tx: Tx, void: AnyRow) -> Json:
+    its_hand = IndexRow.hand_id == body_of(void)["hand_id"], IndexRow.type == "hand"
+    query = select(LogRow).join(IndexRow, IndexRow.sequence == LogRow.sequence)
+    return body_of(tx.run(query.where(*its_hand)).one())
+
+
+def _rows_of(game: Game, hands: dict[int, Json]) -> dict[type[Derived], list[Json]]:
+    money = (FlowRow, flows.rows_of) if game.spec.room else (WagerRow, wagers.rows_of)
+    rows: dict[type[Derived], list[Json]] = {DeckRow: [], money[0]: []}
+    for sequence, hand in hands.items():
+        rows[DeckRow] += [{"sequence": sequence, **row} for row in decks.rows_of(hand)]
+        rows[money[0]] += [{"sequence": sequence, **row} for row in money[1](game, hand)]
+        if game.spec.room:
+            let_others_run()
+    return rows
+
+
+def _add_rows(tx: Tx, model: type[Derived], rows: Sequence[Json]) -> None:
+    """Except for hands that have theirs already, from the tally of another rules version."""
+    if not rows:
+        return
+    sequences = {row["sequence"] for row in rows}
+    stored = select(model.sequence).where(model.sequence.in_(sequences))
+    if model is FlowRow:  # Its key begins with the player.
+        stored = stored.where(FlowRow.player_id.in_({row["player_id"] for row in rows}))
+    done = set(tx.run(stored).scalars())
+    if new := [row for row in rows if row["sequence"] not in done]:
+        tx.connection.execute(insert(model), decks.marked(tx, new) if model is DeckRow else new)
+
+
+def _add_to_totals(
+    tx: Tx, game: Game, totals: Json, hands: dict[int, Json], voided: dict[int, Json], last: int
+) -> None:
+    sums = Counter({name: totals[name] for name in wagers.SUMS})
+    for change, found in ((sums.update, hands), (sums.subtract, voided)):
+        for sequence, hand in found.items():
+            if sequence > totals["through"]:
+                change(wagers.figures(game, hand))
+    reached = {"through": max(last, totals["through"]), "rows_through": last}
+    tx.run(update(TallyRow).filter_by(**_key(game)).values(**reached, **sums))

@@ -1,0 +1,87 @@
+// What people lost to each other.
+
+import { api } from "../core/api.js";
+import { coins } from "../core/words.js";
+import { bar } from "../ui/chart.js";
+import { div, h, p, span } from "../ui/dom.js";
+import { pagedTable } from "../ui/lists.js";
+import { forStaff } from "./desk.js";
+import { counted, playerLink, reportDesk, warningsOf } from "./report.js";
+
+/** @import { Staff } from "./desk.js" */
+/** @typedef {NonNullable<RequestOf<Paths["/v1/audit/transfers"]["get"]>["query"]>} Query */
+
+const SHOWN = [
+  ["", "All pairs"],
+  ["flagged", "Flagged pairs"],
+];
+
+export const transfersScreen = forStaff((staff) => {
+  /** @type {Parameters<typeof reportDesk>[1]} */
+  async function draw(filters, shown) {
+    const query = { ...filters, flagged: shown === "flagged" };
+    const first = await load(staff, query);
+    return [first.pairs > 0 && verdict(first), await listed(staff, query, first)];
+  }
+  return reportDesk("Transfers", draw, "Show", SHOWN);
+});
+
+/**
+ * @param {Staff} staff
+ * @param {Query} query
+ */
+export const transfersTable = async (staff, query) =>
+  listed(staff, query, await load(staff, query));
+
+/**
+ * @param {Staff} staff
+ * @param {Query} query
+ */
+const load = (staff, query) =>
+  api("get", "/v1/audit/transfers", { ...staff, query, patient: true });
+
+/** @param {Schemas["TransferPage"]} page */
+function verdict({ pairs, flagged_pairs: flagged, flag_below }) {
+  const rarity = `less than once in ${coins(Math.round(1 / flag_below))} pairs`;
+  return div(
+    `verdict ${flagged ? "failed" : "passed"}`,
+    h("h2", {}, `${coins(flagged)} of ${counted(pairs, "pair")} flagged`),
+    p(
+      "",
+      `A flag marks losses that bad luck and weak play would give ${rarity}. `,
+      flagged
+        ? "It is a reason to replay their hands, and not proof."
+        : "Dumping that is mixed with real play can escape it.",
+    ),
+  );
+}
+
+/**
+ * @param {Staff} staff
+ * @param {Query} query
+ * @param {Schemas["TransferPage"]} first
+ */
+async function listed(staff, query, first) {
+  /** @param {Schemas["Transfer"]} each */
+  const pair = (each) => [
+    playerLink(each.from_player, each.from_name),
+    " lost to ",
+    playerLink(each.to_player, each.to_name),
+    each.flagged && [" ", span("badge voided", "Flagged"), span("hint", each.reason)],
+    bar(Math.min(1, each.coins / first.items[0].coins), each.flagged),
+  ];
+  const rows = await pagedTable(
+    "Transfers",
+    async (cursor) => (cursor ? load(staff, { ...query, cursor }) : first),
+    [
+      ["Who lost to whom", pair],
+      [
+        "Net coins",
+        (each) => [coins(each.coins), span("hint", counted(each.hands, "hand"))],
+        "figure",
+      ],
+    ],
+    query.flagged ? "No pair is flagged." : "No coins moved between people.",
+  );
+  return div("stack transfers", warningsOf(first.warnings), rows);
+}

@@ -1,0 +1,51 @@
+// The time zone that the auditor works in. It decides what a day is, and how times read.
+
+import { remembered } from "../core/storage.js";
+
+const DAY_MS = 86_400_000;
+const OWN = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+const chosen = remembered("zone", OWN);
+
+/** UTC and the browser's own come first. Browsers leave either out of their list. */
+export const ZONES = [...new Set(["UTC", OWN, ...Intl.supportedValuesOf("timeZone")])].filter(
+  (name) => /^[A-Z]/.test(name) && name !== "Etc/Unknown",
+);
+
+export const zone = () => (ZONES.includes(chosen.get()) ? chosen.get() : "UTC");
+export const setZone = chosen.set;
+
+/** @type {Map<string, Intl.DateTimeFormat>} */
+const formats = new Map();
+
+/** @param {string} time As people read it, to the second. */
+export function when(time) {
+  const timeZone = zone();
+  const format =
+    formats.get(timeZone) ??
+    new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "medium", timeZone });
+  formats.set(timeZone, format);
+  return format.format(new Date(time));
+}
+
+/** @param {number} instant What the zone's clocks show then, as `2026-01-31T09:30:00`. */
+export const wallClock = (instant) =>
+  new Date(instant).toLocaleString("sv", { timeZone: zone() }).replace(" ", "T");
+
+/** @param {number} count The date that many days before today, as `2026-01-31`. */
+export function daysAgo(count) {
+  const today = Date.parse(wallClock(Date.now()).slice(0, 10));
+  return new Date(today - count * DAY_MS).toISOString().slice(0, 10);
+}
+
+/**
+ * When the zone's clocks show this: the first time if twice, and just as long after a skipped hour.
+ * @param {string} shown Such as `2026-01-31T09:30`.
+ */
+export function instantOf(shown) {
+  const asUtc = Date.parse(`${shown}Z`);
+  /** @param {number} instant */
+  const offset = (instant) => Date.parse(`${wallClock(instant)}Z`) - instant;
+  const [early, late] = [asUtc - DAY_MS, asUtc + DAY_MS].map((near) => asUtc - offset(near));
+  const found = [early, late].find((each) => each + offset(each) === asUtc) ?? early;
+  return new Date(found).toISOString().replace(".000", "");
+}

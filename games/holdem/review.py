@@ -1,0 +1,93 @@
+"""A finished hand as an auditor reads it: whose chips each pot moved, and who threw theirs away."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
+
+from games.contract import DECK, Json, Lapse, Review
+from games.holdem.state import (
+    BOARD_SIZES,
+    FOLD,
+    RAISE,
+    Hand,
+    Move,
+    Player,
+    is_showdown,
+    live_players,
+)
+from games.poker import CARD_KEYS, strength_of_key
+
+WORTH_KEEPING, LARGE = 4, 20
+"""What a player put in, in big blinds."""
+CHEAP = 0.125
+"""A call that needs to win no more often than this. Almost any two cards do, before the flop."""
+WEAK = 0.52
+"""Against a random hand, the kindest opponent. Before the flop, queen-five offsuit is weak."""
+_TRIALS = 300
+
+
+def review(hand: Hand, result: Json) -> Review:
+    lapses = {player["seat"]: _lapse(hand, player) for player in hand["players"]}
+    return Review(_pots(hand, result), {seat: lapse for seat, lapse in lapses.items() if lapse})
+
+
+def _pots(hand: Hand, result: Json) -> list[dict[int, int]]:
+    caps = sorted({0} | {player["paid"] for player in live_players(hand)})
+    found = []
+    for (floor, cap), pot in zip(pairwise(caps), result["pots"], strict=True):
+        nets = {p["seat"]: min(p["paid"], floor) - min(p["paid"], cap) for p in hand["players"]}
+        for winner in pot["winners"]:
+            nets[winner["seat"]] += winner["amount"]
+        found.append(nets)
+    return found
+
+
+def _lapse(hand: Hand, player: Player) -> Lapse | None:
+    """Judged by what the player could see: a cooler is none, and junk that got lucky is one."""
+    staked = player["paid"] / hand["big_blind"]
+    if staked < WORTH_KEEPING:
+        return None
+    if not player["folded"]:
+        weak = staked >= LARGE and is_showdown(hand) and _was_weak(hand, player)
+        return "reckless" if weak else None
+    if _price_refused(hand, player) <= CHEAP:
+        return "needless_fold"
+    moves = map(Move._make, hand["actions"])
+    built_it = any((move.seat, move.kind) == (player["seat"], RAISE) for move in moves)
+    return "reckless" if built_it or staked >= LARGE else None
+
+
+def _price_refused(hand: Hand, player: Player) -> float:
+    """What staying in would have cost, as a share of the pot that they could then have won."""
+    put_in = {each["seat"]: each["paid"] + each["returned"] for each in hand["players"]}
+    for move in map(Move._make, reversed(hand["actions"])):
+        if move.kind == FOLD and move.seat == player["seat"]:
+            break
+        put_in[move.seat] -= move.amount
+    own = put_in.pop(player["seat"])
+    owed = max(0, min(max(put_in.values()) - own, move.stack))
+    return owed / (own + owed + sum(min(each, own + owed) for each in put_in.values()))
+
+
+def _was_weak(hand: Hand, player: Player) -> bool:
+    """On the street where most of their chips went in."""
+    by_street = Counter({0: 0})
+    for move in map(Move._make, hand["actions"]):
+        if move.seat == player["seat"]:
+            by_street[move.street] += min(move.amount, player["paid"] - by_street.total())
+    street = max(by_street, key=by_street.__getitem__)
+    return _share_against_anything(player["cards"], hand["board"][: BOARD_SIZES[street]]) < WEAK
+
+
+def _share_against_anything(cards: Sequence[str], board: Sequence[str]) -> float:
+    rng = Random("".join([*cards, *board]))  # The same hand always gets the same answer.
+    unseen = [CARD_KEYS[card] for card in DECK if card not in cards and card not in board]
+    own, shared = (sum(CARD_KEYS[card] for card in each) for each in (cards, board))
+    halves = 0
+    for _ in range(_TRIALS):
+        first, second, *to_come = rng.sample(unseen, 7 - len(board))
+        table = shared + sum(to_come)
+        mine, theirs = strength_of_key(table + own), strength_of_key(table + first + second)
+        halves += (mine >= theirs) + (mine > theirs)
+    return halves / 2 / _TRIALS

@@ -1,0 +1,81 @@
+"""The auditor's reports and their charts."""
+
+import pytest
+from playwright.sync_api import expect
+
+from casino.backoffice.reports import randomness, shuffles
+from tests.support.tables import all_in_match, play_stud
+
+SMALL_PHONE = {"width": 320, "height": 553}
+SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll(".report *")]
+  .map((node) => parseFloat(getComputedStyle(node).fontSize)))"""
+
+
+@pytest.fixture
+def auditor(casino, visit):
+    visitor = visit(casino, screen=SMALL_PHONE, timezone_id="UTC")
+    visitor.go("/audit/returns")
+    visitor.page.get_by_label("Staff token").fill(casino.staff().token)
+    return visitor
+
+
+def is_legible(auditor):
+    for summary in auditor.page.get_by_text("The figures").all():
+        summary.click()
+    assert auditor.page.evaluate("document.documentElement.scrollWidth") == 320
+    assert auditor.page.evaluate(SMALLEST_TEXT) >= 12
+    auditor.is_accessible()
+
+
+def ask_about(auditor, player):
+    box = auditor.page.get_by_label("Player's name or id")
+    box.fill(player)
+    box.press("Enter")
+
+
+def test_returns_are_drawn_against_their_interval_and_shuffles_tested(casino, auditor, monkeypatch):
+    page = auditor.page
+    ada, bob = casino.player(name="Ada"), casino.player(name="W" * 20)
+    for player, hands in ((ada, 1), (bob, 12)):
+        for _ in range(hands):
+            casino.shuffler.stack("As")
+            play_stud(player, 100, "fold")
+        casino.clock.advance(86_400)
+    auditor.press("Open the records")
+    page.get_by_label("Chart by").select_option("day")
+    expect(page.get_by_role("img", name="The return in each day")).to_be_visible()
+    expect(page.locator(".chart").first.locator(".dot")).to_have_count(2)
+    is_legible(auditor)
+    days = page.get_by_role("table", name="Returns by day").locator("tbody tr")
+    expect(days).to_contain_text(["Jan 1, 20301 hand, 100 wagered", "12 hands, 1,200 wagered"])
+    ask_about(auditor, "Dee")
+    auditor.sees("No player has the name or id")
+    ask_about(auditor, "")
+    auditor.does_not_see("No player has the name or id")
+
+    few_enough = [test._replace(least_hands=1) for test in randomness.TESTS]
+    monkeypatch.setattr(shuffles, "TESTS", few_enough)
+    auditor.link("Shuffles").click()
+    expect(auditor.heading("These decks do not look fairly shuffled")).to_be_visible()
+    expect(page.locator(".dot.outside title")).to_have_text(["A: 13 decks"])
+    is_legible(auditor)
+
+
+def test_transfers_show_who_is_flagged_and_why(casino, auditor):
+    page = auditor.page
+    winner, friend = casino.player(name="W" * 20), casino.player(name="Friend")
+    all_in_match(casino, friend, winner, "Kd Kc")
+    for dumper in casino.players(3):
+        for _ in range(4):
+            all_in_match(casino, dumper, winner)
+    auditor.press("Open the records")
+    auditor.link("Transfers").click()
+    expect(auditor.heading("3 of 4 pairs flagged")).to_be_visible()
+    rows = page.get_by_role("table", name="Transfers").locator("tbody tr")
+    expect(rows).to_contain_text(["weak cards", "Flagged", "20,000", "Friend lost to"])
+    expect(auditor.link("Friend")).to_have_attribute("href", f"#/audit/players/{friend.id}")
+    is_legible(auditor)
+    page.get_by_label("Show").select_option("flagged")
+    expect(rows).to_have_count(3)
+    ask_about(auditor, "friend")
+    auditor.sees("No pair is flagged.")
