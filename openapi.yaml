@@ -552,8 +552,8 @@ paths:
                 active:
                 - game: holdem
                   kind: room
-                  id: 1a31ad4250668cec0542eaf40ef
-                  url: /v1/games/holdem/rooms/1a31ad4250668cec0542eaf40ef
+                  id: 1a31ad428ee88b881b263f32515
+                  url: /v1/games/holdem/rooms/1a31ad428ee88b881b263f32515
                   left: false
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -715,7 +715,7 @@ paths:
                 items:
                 - id: 1a31ad40aa890014be17327555f
                   name: Player Two
-                  at: '2027-01-15T19:30:16.250Z'
+                  at: '2027-01-15T19:30:17.750Z'
                 next: null
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -1039,18 +1039,18 @@ paths:
                   amount: 5050
                   balance: 24750
                   reason: cash_out
-                  at: '2027-01-15T19:30:14.250Z'
+                  at: '2027-01-15T19:30:15.250Z'
                   game: holdem
                   hand_id: null
-                  match_id: 1a31ad42bdc81b1a35236acfb49
+                  match_id: 1a31ad42fc452f282dc2ca87cf1
                 - id: '12'
                   amount: -5000
                   balance: 19700
                   reason: buy_in
-                  at: '2027-01-15T19:30:09.500Z'
+                  at: '2027-01-15T19:30:10.500Z'
                   game: holdem
                   hand_id: null
-                  match_id: 1a31ad42bdc81b1a35236acfb49
+                  match_id: 1a31ad42fc452f282dc2ca87cf1
                 - id: '9'
                   amount: 0
                   balance: 24700
@@ -1252,11 +1252,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4250668cec0542eaf40ef
+                id: 1a31ad428ee88b881b263f32515
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: cd3d732d05037a4adf408275
+                invite_code: dd855be578d0e7f6f8ae69f4
                 you: 0
                 creator: 0
                 seats:
@@ -1286,8 +1286,8 @@ paths:
                   - 0
                 match: null
                 hand: null
-                next_commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
-                server_time: '2027-01-15T19:30:07.750Z'
+                next_commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
+                server_time: '2027-01-15T19:30:08.750Z'
                 deadline: null
                 cursor: 1
                 events: []
@@ -1379,7 +1379,7 @@ paths:
                 $ref: '#/components/schemas/Invite'
               example:
                 game: holdem
-                room_id: 1a31ad4250668cec0542eaf40ef
+                room_id: 1a31ad428ee88b881b263f32515
                 creator:
                   id: 1a31ad407ba7aacd44693679dc7
                   name: Player One
@@ -1467,11 +1467,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4250668cec0542eaf40ef
+                id: 1a31ad428ee88b881b263f32515
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: cd3d732d05037a4adf408275
+                invite_code: dd855be578d0e7f6f8ae69f4
                 you: 1
                 creator: 0
                 seats:
@@ -1504,8 +1504,8 @@ paths:
                   - 1
                 match: null
                 hand: null
-                next_commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
-                server_time: '2027-01-15T19:30:08.250Z'
+                next_commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
+                server_time: '2027-01-15T19:30:09.250Z'
                 deadline: null
                 cursor: 2
                 events: []
@@ -1621,11 +1621,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4250668cec0542eaf40ef
+                id: 1a31ad428ee88b881b263f32515
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: cd3d732d05037a4adf408275
+                invite_code: dd855be578d0e7f6f8ae69f4
                 you: 1
                 creator: 0
                 seats:
@@ -1653,17 +1653,17 @@ paths:
                   stack: 4950
                 start_blockers: []
                 match:
-                  id: 1a31ad42bdc81b1a35236acfb49
+                  id: 1a31ad42fc452f282dc2ca87cf1
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad42bdcaf5d595216384cf7
+                  id: 1a31ad42fc4f0fa97de21c6d99e
                   game: holdem
                   status: open
-                  turn: 1a31ad42bdcaf5d595216384cf7-1
+                  turn: 1a31ad42fc4f0fa97de21c6d99e-1
                   to_act: 1
                   legal_actions:
                   - type: fold
@@ -1693,8 +1693,8 @@ paths:
                       all_in: false
                     - seat: 1
                       cards:
-                      - 6s
-                      - 6h
+                      - 2s
+                      - Jd
                       stack: 4950
                       bet: 50
                       folded: false
@@ -1709,7 +1709,7 @@ paths:
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
+                  commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
                   players:
                   - seat: 0
                     kind: human
@@ -1726,28 +1726,28 @@ paths:
                   moves:
                   - seat: 0
                     by: person
-                  opened_at: '2027-01-15T19:30:09.500Z'
+                  opened_at: '2027-01-15T19:30:10.500Z'
                   finished_at: null
-                next_commitment: d4fc539e20a41b99782f3833939758297ee9e99d02a52346d66b42c45b7754ee
-                server_time: '2027-01-15T19:30:11.000Z'
-                deadline: '2027-01-15T19:30:55.750Z'
+                next_commitment: afbced5750b2dbadcda66a6486778fa58510acfdc0b0ba281e386074579766cf
+                server_time: '2027-01-15T19:30:12.000Z'
+                deadline: '2027-01-15T19:30:56.750Z'
                 cursor: 17
                 events:
                 - cursor: 14
-                  at: '2027-01-15T19:30:10.000Z'
+                  at: '2027-01-15T19:30:11.000Z'
                   type: seat_covered
-                  hand_id: 1a31ad42bdcaf5d595216384cf7
+                  hand_id: 1a31ad42fc4f0fa97de21c6d99e
                   seat: 0
                   reason: away
                 - cursor: 15
-                  at: '2027-01-15T19:30:10.250Z'
+                  at: '2027-01-15T19:30:11.250Z'
                   type: seat_reclaimed
-                  hand_id: 1a31ad42bdcaf5d595216384cf7
+                  hand_id: 1a31ad42fc4f0fa97de21c6d99e
                   seat: 0
                 - cursor: 16
-                  at: '2027-01-15T19:30:10.750Z'
+                  at: '2027-01-15T19:30:11.750Z'
                   type: player_acted
-                  hand_id: 1a31ad42bdcaf5d595216384cf7
+                  hand_id: 1a31ad42fc4f0fa97de21c6d99e
                   seat: 0
                   street: preflop
                   action: raise
@@ -1757,12 +1757,12 @@ paths:
                   all_in: false
                   by: person
                 - cursor: 17
-                  at: '2027-01-15T19:30:10.750Z'
+                  at: '2027-01-15T19:30:11.750Z'
                   type: turn_started
-                  hand_id: 1a31ad42bdcaf5d595216384cf7
+                  hand_id: 1a31ad42fc4f0fa97de21c6d99e
                   seat: 1
-                  turn: 1a31ad42bdcaf5d595216384cf7-1
-                  deadline: '2027-01-15T19:30:55.750Z'
+                  turn: 1a31ad42fc4f0fa97de21c6d99e-1
+                  deadline: '2027-01-15T19:30:56.750Z'
                 resync: false
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -1860,11 +1860,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4250668cec0542eaf40ef
+                id: 1a31ad428ee88b881b263f32515
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: cd3d732d05037a4adf408275
+                invite_code: dd855be578d0e7f6f8ae69f4
                 you: 0
                 creator: 0
                 seats:
@@ -1896,8 +1896,8 @@ paths:
                   - 1
                 match: null
                 hand: null
-                next_commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
-                server_time: '2027-01-15T19:30:09.000Z'
+                next_commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
+                server_time: '2027-01-15T19:30:10.000Z'
                 deadline: null
                 cursor: 4
                 events: []
@@ -2005,11 +2005,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4250668cec0542eaf40ef
+                id: 1a31ad428ee88b881b263f32515
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: cd3d732d05037a4adf408275
+                invite_code: dd855be578d0e7f6f8ae69f4
                 you: 0
                 creator: 0
                 seats:
@@ -2037,17 +2037,17 @@ paths:
                   stack: 4950
                 start_blockers: []
                 match:
-                  id: 1a31ad42bdc81b1a35236acfb49
+                  id: 1a31ad42fc452f282dc2ca87cf1
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad42bdcaf5d595216384cf7
+                  id: 1a31ad42fc4f0fa97de21c6d99e
                   game: holdem
                   status: open
-                  turn: 1a31ad42bdcaf5d595216384cf7-0
+                  turn: 1a31ad42fc4f0fa97de21c6d99e-0
                   to_act: 0
                   legal_actions:
                   - type: fold
@@ -2071,8 +2071,8 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - Jd
-                      - Qh
+                      - 4c
+                      - Js
                       stack: 4975
                       bet: 25
                       folded: false
@@ -2087,7 +2087,7 @@ paths:
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
+                  commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
                   players:
                   - seat: 0
                     kind: human
@@ -2102,11 +2102,11 @@ paths:
                       name: Player Two
                     name: Player Two
                   moves: []
-                  opened_at: '2027-01-15T19:30:09.500Z'
+                  opened_at: '2027-01-15T19:30:10.500Z'
                   finished_at: null
-                next_commitment: d4fc539e20a41b99782f3833939758297ee9e99d02a52346d66b42c45b7754ee
-                server_time: '2027-01-15T19:30:09.500Z'
-                deadline: '2027-01-15T19:30:54.500Z'
+                next_commitment: afbced5750b2dbadcda66a6486778fa58510acfdc0b0ba281e386074579766cf
+                server_time: '2027-01-15T19:30:10.500Z'
+                deadline: '2027-01-15T19:30:55.500Z'
                 cursor: 13
                 events: []
                 resync: false
@@ -2231,11 +2231,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4250668cec0542eaf40ef
+                id: 1a31ad428ee88b881b263f32515
                 game: holdem
                 visibility: private
                 status: review
-                invite_code: cd3d732d05037a4adf408275
+                invite_code: dd855be578d0e7f6f8ae69f4
                 you: 1
                 creator: 0
                 seats:
@@ -2263,14 +2263,14 @@ paths:
                   stack: 4950
                 start_blockers: []
                 match:
-                  id: 1a31ad42bdc81b1a35236acfb49
+                  id: 1a31ad42fc452f282dc2ca87cf1
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad42bdcaf5d595216384cf7
+                  id: 1a31ad42fc4f0fa97de21c6d99e
                   game: holdem
                   status: settled
                   turn: null
@@ -2295,8 +2295,8 @@ paths:
                       all_in: false
                     - seat: 1
                       cards:
-                      - 6s
-                      - 6h
+                      - 2s
+                      - Jd
                       stack: 4950
                       bet: 0
                       folded: true
@@ -2335,7 +2335,7 @@ paths:
                     lines:
                     - The pot of 100 goes to Player One, as everyone else folded.
                   void_reason: null
-                  commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
+                  commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
                   players:
                   - seat: 0
                     kind: human
@@ -2354,11 +2354,11 @@ paths:
                     by: person
                   - seat: 1
                     by: person
-                  opened_at: '2027-01-15T19:30:09.500Z'
-                  finished_at: '2027-01-15T19:30:11.250Z'
-                next_commitment: d4fc539e20a41b99782f3833939758297ee9e99d02a52346d66b42c45b7754ee
-                server_time: '2027-01-15T19:30:11.250Z'
-                deadline: '2027-01-15T19:30:56.250Z'
+                  opened_at: '2027-01-15T19:30:10.500Z'
+                  finished_at: '2027-01-15T19:30:12.250Z'
+                next_commitment: afbced5750b2dbadcda66a6486778fa58510acfdc0b0ba281e386074579766cf
+                server_time: '2027-01-15T19:30:12.250Z'
+                deadline: '2027-01-15T19:30:57.250Z'
                 cursor: 22
                 events: []
                 resync: false
@@ -2477,11 +2477,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4250668cec0542eaf40ef
+                id: 1a31ad428ee88b881b263f32515
                 game: holdem
                 visibility: private
                 status: review
-                invite_code: cd3d732d05037a4adf408275
+                invite_code: dd855be578d0e7f6f8ae69f4
                 you: 0
                 creator: 0
                 seats:
@@ -2509,14 +2509,14 @@ paths:
                   stack: 4950
                 start_blockers: []
                 match:
-                  id: 1a31ad42bdc81b1a35236acfb49
+                  id: 1a31ad42fc452f282dc2ca87cf1
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad42bdcaf5d595216384cf7
+                  id: 1a31ad42fc4f0fa97de21c6d99e
                   game: holdem
                   status: settled
                   turn: null
@@ -2535,8 +2535,8 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - Jd
-                      - Qh
+                      - 4c
+                      - Js
                       stack: 5050
                       bet: 0
                       folded: false
@@ -2581,7 +2581,7 @@ paths:
                     lines:
                     - The pot of 100 goes to you, as everyone else folded.
                   void_reason: null
-                  commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
+                  commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
                   players:
                   - seat: 0
                     kind: human
@@ -2600,11 +2600,11 @@ paths:
                     by: person
                   - seat: 1
                     by: person
-                  opened_at: '2027-01-15T19:30:09.500Z'
-                  finished_at: '2027-01-15T19:30:11.250Z'
-                next_commitment: d4fc539e20a41b99782f3833939758297ee9e99d02a52346d66b42c45b7754ee
-                server_time: '2027-01-15T19:30:11.500Z'
-                deadline: '2027-01-15T19:30:56.250Z'
+                  opened_at: '2027-01-15T19:30:10.500Z'
+                  finished_at: '2027-01-15T19:30:12.250Z'
+                next_commitment: afbced5750b2dbadcda66a6486778fa58510acfdc0b0ba281e386074579766cf
+                server_time: '2027-01-15T19:30:12.500Z'
+                deadline: '2027-01-15T19:30:57.250Z'
                 cursor: 23
                 events: []
                 resync: false
@@ -2710,11 +2710,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4250668cec0542eaf40ef
+                id: 1a31ad428ee88b881b263f32515
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: cd3d732d05037a4adf408275
+                invite_code: dd855be578d0e7f6f8ae69f4
                 you: 0
                 creator: 0
                 seats:
@@ -2742,17 +2742,17 @@ paths:
                   stack: 4950
                 start_blockers: []
                 match:
-                  id: 1a31ad42bdc81b1a35236acfb49
+                  id: 1a31ad42fc452f282dc2ca87cf1
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad42bdcaf5d595216384cf7
+                  id: 1a31ad42fc4f0fa97de21c6d99e
                   game: holdem
                   status: open
-                  turn: 1a31ad42bdcaf5d595216384cf7-0
+                  turn: 1a31ad42fc4f0fa97de21c6d99e-0
                   to_act: 0
                   legal_actions: []
                   table:
@@ -2768,8 +2768,8 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - Jd
-                      - Qh
+                      - 4c
+                      - Js
                       stack: 4975
                       bet: 25
                       folded: false
@@ -2784,7 +2784,7 @@ paths:
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
+                  commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
                   players:
                   - seat: 0
                     kind: human
@@ -2799,11 +2799,11 @@ paths:
                       name: Player Two
                     name: Player Two
                   moves: []
-                  opened_at: '2027-01-15T19:30:09.500Z'
+                  opened_at: '2027-01-15T19:30:10.500Z'
                   finished_at: null
-                next_commitment: d4fc539e20a41b99782f3833939758297ee9e99d02a52346d66b42c45b7754ee
-                server_time: '2027-01-15T19:30:10.000Z'
-                deadline: '2027-01-15T19:30:54.500Z'
+                next_commitment: afbced5750b2dbadcda66a6486778fa58510acfdc0b0ba281e386074579766cf
+                server_time: '2027-01-15T19:30:11.000Z'
+                deadline: '2027-01-15T19:30:55.500Z'
                 cursor: 14
                 events: []
                 resync: false
@@ -2908,11 +2908,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4250668cec0542eaf40ef
+                id: 1a31ad428ee88b881b263f32515
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: cd3d732d05037a4adf408275
+                invite_code: dd855be578d0e7f6f8ae69f4
                 you: 0
                 creator: 0
                 seats:
@@ -2940,17 +2940,17 @@ paths:
                   stack: 4950
                 start_blockers: []
                 match:
-                  id: 1a31ad42bdc81b1a35236acfb49
+                  id: 1a31ad42fc452f282dc2ca87cf1
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
                 hand:
-                  id: 1a31ad42bdcaf5d595216384cf7
+                  id: 1a31ad42fc4f0fa97de21c6d99e
                   game: holdem
                   status: open
-                  turn: 1a31ad42bdcaf5d595216384cf7-0
+                  turn: 1a31ad42fc4f0fa97de21c6d99e-0
                   to_act: 0
                   legal_actions:
                   - type: fold
@@ -2974,8 +2974,8 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - Jd
-                      - Qh
+                      - 4c
+                      - Js
                       stack: 4975
                       bet: 25
                       folded: false
@@ -2990,7 +2990,7 @@ paths:
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
+                  commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
                   players:
                   - seat: 0
                     kind: human
@@ -3005,11 +3005,11 @@ paths:
                       name: Player Two
                     name: Player Two
                   moves: []
-                  opened_at: '2027-01-15T19:30:09.500Z'
+                  opened_at: '2027-01-15T19:30:10.500Z'
                   finished_at: null
-                next_commitment: d4fc539e20a41b99782f3833939758297ee9e99d02a52346d66b42c45b7754ee
-                server_time: '2027-01-15T19:30:10.250Z'
-                deadline: '2027-01-15T19:30:54.500Z'
+                next_commitment: afbced5750b2dbadcda66a6486778fa58510acfdc0b0ba281e386074579766cf
+                server_time: '2027-01-15T19:30:11.250Z'
+                deadline: '2027-01-15T19:30:55.500Z'
                 cursor: 15
                 events: []
                 resync: false
@@ -3116,11 +3116,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad4250668cec0542eaf40ef
+                id: 1a31ad428ee88b881b263f32515
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: cd3d732d05037a4adf408275
+                invite_code: dd855be578d0e7f6f8ae69f4
                 you: 0
                 creator: 0
                 seats:
@@ -3153,8 +3153,8 @@ paths:
                   - 1
                 match: null
                 hand: null
-                next_commitment: d744031019098a68cb70f42b8f1287b8e64daa06c91dc067f832cfc49299ef5e
-                server_time: '2027-01-15T19:30:08.500Z'
+                next_commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
+                server_time: '2027-01-15T19:30:09.500Z'
                 deadline: null
                 cursor: 3
                 events: []
@@ -3411,13 +3411,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ticket'
               example:
-                id: 1a31ad4434cf3c69286a6c74335
+                id: 1a31ad447345b1f34534946200d
                 status: searching
                 reason: null
-                deadline: '2027-01-15T19:30:35.500Z'
+                deadline: '2027-01-15T19:30:36.500Z'
                 players: 1
                 room_id: null
-                server_time: '2027-01-15T19:30:15.500Z'
+                server_time: '2027-01-15T19:30:16.500Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3511,13 +3511,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ticket'
               example:
-                id: 1a31ad4434cf3c69286a6c74335
+                id: 1a31ad447345b1f34534946200d
                 status: searching
                 reason: null
-                deadline: '2027-01-15T19:30:35.500Z'
+                deadline: '2027-01-15T19:30:36.500Z'
                 players: 1
                 room_id: null
-                server_time: '2027-01-15T19:30:15.750Z'
+                server_time: '2027-01-15T19:30:16.750Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -4941,15 +4941,15 @@ paths:
                 $ref: '#/components/schemas/PastMatchPage'
               example:
                 items:
-                - id: 1a31ad42bdc81b1a35236acfb49
+                - id: 1a31ad42fc452f282dc2ca87cf1
                   game: holdem
-                  room_id: 1a31ad4250668cec0542eaf40ef
+                  room_id: 1a31ad428ee88b881b263f32515
                   visibility: private
                   buy_in: 5000
                   hands_dealt: 5
                   voided_hands: 0
-                  started_at: '2027-01-15T19:30:09.500Z'
-                  finished_at: '2027-01-15T19:30:14.250Z'
+                  started_at: '2027-01-15T19:30:10.500Z'
+                  finished_at: '2027-01-15T19:30:15.250Z'
                   standings:
                   - seat: 0
                     kind: human
@@ -5127,6 +5127,7 @@ paths:
           minimum: 0
           maximum: 9007199254740991
         required: true
+        example: 0
       - in: query
         name: to
         description: The size of the later one.
@@ -5135,6 +5136,7 @@ paths:
           minimum: 0
           maximum: 9007199254740991
         required: true
+        example: 0
       responses:
         '200':
           description: OK
@@ -5336,7 +5338,7 @@ paths:
         required: false
       - in: query
         name: player
-        description: Only hands that the player with this id or name was in. From 1 to 200 characters.
+        description: Only hands that the player with this id or name was in. At most 200 characters.
         schema:
           type: string
         required: false
@@ -5571,6 +5573,14 @@ paths:
                   names:
                   - id: 1a31ad407ba7aacd44693679dc7
                     name: Player One
+                  seats:
+                  - seat: 0
+                    kind: human
+                    player_id: 1a31ad407ba7aacd44693679dc7
+                    stack_before: 300
+                    name: Player One
+                    net: -300
+                    net_as_played: -300
                   explanation:
                     headline: Player One loses 300
                     net: null
@@ -5579,6 +5589,27 @@ paths:
                       ace beats a queen.'
                     - 'Dealer qualifies with the better hand: ante and bet lose.'
                   later_void: null
+                  void_story: null
+                  hand_transactions:
+                  - at: '2027-01-15T19:30:02.750Z'
+                    entries:
+                    - account: player:1a31ad407ba7aacd44693679dc7
+                      amount: -300
+                    - account: escrow:1a31ad4117efd5352999bb5c749
+                      amount: 300
+                    id: 1a31ad4117efd5352999bb5c749:stake
+                    reason: stake
+                  - at: '2027-01-15T19:30:04.000Z'
+                    entries:
+                    - account: player:1a31ad407ba7aacd44693679dc7
+                      amount: 0
+                    - account: house
+                      amount: 300
+                    - account: escrow:1a31ad4117efd5352999bb5c749
+                      amount: -300
+                    id: 1a31ad4117efd5352999bb5c749:payout
+                    reason: payout
+                  match_transactions: []
                 next: null
                 warnings: []
         '400':
@@ -5833,6 +5864,14 @@ paths:
                 names:
                 - id: 1a31ad407ba7aacd44693679dc7
                   name: Player One
+                seats:
+                - seat: 0
+                  kind: human
+                  player_id: 1a31ad407ba7aacd44693679dc7
+                  stack_before: 300
+                  name: Player One
+                  net: -300
+                  net_as_played: -300
                 explanation:
                   headline: Player One loses 300
                   net: null
@@ -5841,6 +5880,27 @@ paths:
                     beats a queen.'
                   - 'Dealer qualifies with the better hand: ante and bet lose.'
                 later_void: null
+                void_story: null
+                hand_transactions:
+                - at: '2027-01-15T19:30:02.750Z'
+                  entries:
+                  - account: player:1a31ad407ba7aacd44693679dc7
+                    amount: -300
+                  - account: escrow:1a31ad4117efd5352999bb5c749
+                    amount: 300
+                  id: 1a31ad4117efd5352999bb5c749:stake
+                  reason: stake
+                - at: '2027-01-15T19:30:04.000Z'
+                  entries:
+                  - account: player:1a31ad407ba7aacd44693679dc7
+                    amount: 0
+                  - account: house
+                    amount: 300
+                  - account: escrow:1a31ad4117efd5352999bb5c749
+                    amount: -300
+                  id: 1a31ad4117efd5352999bb5c749:payout
+                  reason: payout
+                match_transactions: []
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -6052,7 +6112,7 @@ paths:
         required: false
       - in: query
         name: player
-        description: Only hands that the player with this id or name was in. From 1 to 200 characters.
+        description: Only hands that the player with this id or name was in. At most 200 characters.
         schema:
           type: string
         required: false
@@ -6099,9 +6159,31 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: excel
+        description: Start a CSV with a byte-order mark, which Excel needs to read it as UTF-8.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
+          headers:
+            Content-Disposition:
+              description: A file name that says what the filters were.
+              required: true
+              schema:
+                type: string
+            Casino-Warnings:
+              description: A JSON list of sentences on why the filters can match nothing. Usually `[]`.
+              required: true
+              schema:
+                type: string
+            Casino-Empty:
+              description: '`true` if the file holds no record, or no row but its headings; else `false`.'
+              required: true
+              schema:
+                type: string
           content:
             application/x-ndjson:
               schema:
@@ -6215,6 +6297,414 @@ paths:
         '503':
           description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
             a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/lookup:
+    get:
+      operationId: lookUpAudit
+      tags:
+      - Audit
+      summary: The hand, match or player that has this id, or the player with this whole name.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: q
+        description: An id, or a whole name in any case. At most 200 characters.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lookup'
+              example:
+                player:
+                  id: 1a31ad407ba7aacd44693679dc7
+                  name: Player One
+                  balance: 24700
+                  committed: 0
+                  created_at: '2027-01-15T19:30:00.250Z'
+                hand_id: null
+                match_id: null
+                warnings: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/players:
+    get:
+      operationId: listAuditPlayers
+      tags:
+      - Audit
+      summary: Players by a part of their name, or by their id, in the order of their names.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: q
+        description: A part of a name, in any case, or a whole id. Everyone without it. At most 200 characters.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditPlayerPage'
+              example:
+                items:
+                - id: 1a31ad407ba7aacd44693679dc7
+                  name: Player One
+                  balance: 24700
+                  committed: 0
+                  created_at: '2027-01-15T19:30:00.250Z'
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/players/{player_id}:
+    get:
+      operationId: getAuditPlayer
+      tags:
+      - Audit
+      summary: A player, and their coins now.
+      security:
+      - auditor: []
+      parameters:
+      - name: player_id
+        in: path
+        description: Paste a player's `id`, from the auditors' list of players.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditPlayer'
+              example:
+                id: 1a31ad407ba7aacd44693679dc7
+                name: Player One
+                balance: 24700
+                committed: 0
+                created_at: '2027-01-15T19:30:00.250Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/players/{player_id}/entries:
+    get:
+      operationId: listAuditPlayerEntries
+      tags:
+      - Audit
+      summary: A player's statement as they see it, newest first.
+      security:
+      - auditor: []
+      parameters:
+      - name: player_id
+        in: path
+        description: Paste a player's `id`, from the auditors' list of players.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: from
+        description: Only entries made at or after this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only entries made before this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: day
+        description: Only entries made on this day.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: tz
+        description: The IANA time zone of `day`. UTC unless given.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditStatement'
+              example:
+                items:
+                - id: '9'
+                  amount: 0
+                  balance: 24700
+                  reason: payout
+                  at: '2027-01-15T19:30:04.000Z'
+                  game: caribbean-stud
+                  hand_id: 1a31ad4117efd5352999bb5c749
+                  match_id: null
+                - id: '7'
+                  amount: -300
+                  balance: 24700
+                  reason: stake
+                  at: '2027-01-15T19:30:02.750Z'
+                  game: caribbean-stud
+                  hand_id: 1a31ad4117efd5352999bb5c749
+                  match_id: null
+                - id: '5'
+                  amount: 5000
+                  balance: 25000
+                  reason: gift
+                  at: '2027-01-15T19:30:01.750Z'
+                  game: null
+                  hand_id: null
+                  match_id: null
+                - id: '1'
+                  amount: 20000
+                  balance: 20000
+                  reason: welcome
+                  at: '2027-01-15T19:30:00.250Z'
+                  game: null
+                  hand_id: null
+                  match_id: null
+                next: null
+                warnings: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -6534,11 +7024,9 @@ paths:
         required: false
       - in: query
         name: player
-        description: Only hands that the player with this id or name was in.
+        description: Only hands that the player with this id or name was in. At most 200 characters.
         schema:
           type: string
-          minLength: 1
-          maxLength: 200
         required: false
       - in: query
         name: match
@@ -6704,11 +7192,9 @@ paths:
         required: false
       - in: query
         name: player
-        description: Only hands that the player with this id or name was in.
+        description: Only hands that the player with this id or name was in. At most 200 characters.
         schema:
           type: string
-          minLength: 1
-          maxLength: 200
         required: false
       - in: query
         name: match
@@ -6762,10 +7248,10 @@ paths:
                 $ref: '#/components/schemas/TransferPage'
               example:
                 items:
-                - from_player: 1a31ad407ba7aacd44693679dc7
-                  from_name: Player One
-                  to_player: 1a31ad40aa890014be17327555f
-                  to_name: Player Two
+                - from_player: 1a31ad40aa890014be17327555f
+                  from_name: Player Two
+                  to_player: 1a31ad407ba7aacd44693679dc7
+                  to_name: Player One
                   coins: 50
                   hands: 5
                   flagged: false
@@ -6845,11 +7331,9 @@ paths:
         required: false
       - in: query
         name: player
-        description: Only hands that the player with this id or name was in.
+        description: Only hands that the player with this id or name was in. At most 200 characters.
         schema:
           type: string
-          minLength: 1
-          maxLength: 200
         required: false
       - in: query
         name: match
@@ -6906,9 +7390,9 @@ paths:
                 tests:
                 - name: favourite_place
                   description: Does one card turn up too often in one position?
-                  statistic: 3
+                  statistic: 2
                   degrees_of_freedom: null
-                  p_value: 0.3682280360456569
+                  p_value: 1.0
                 - name: repeated_decks
                   description: Has a whole deck come up before?
                   statistic: 0
@@ -6923,33 +7407,33 @@ paths:
                   least_hands: 130
                 - name: first_ten_cards
                   least_hands: 30
-                p_value: 0.7364560720913138
+                p_value: 1.0
                 flagged: false
                 top_ranks:
                 - rank: '2'
-                  hands: 0
+                  hands: 1
                 - rank: '3'
                   hands: 0
                 - rank: '4'
-                  hands: 1
+                  hands: 0
                 - rank: '5'
                   hands: 0
                 - rank: '6'
-                  hands: 1
-                - rank: '7'
-                  hands: 0
-                - rank: '8'
                   hands: 2
-                - rank: '9'
+                - rank: '7'
                   hands: 1
+                - rank: '8'
+                  hands: 1
+                - rank: '9'
+                  hands: 0
                 - rank: T
                   hands: 0
                 - rank: J
                   hands: 0
                 - rank: Q
-                  hands: 1
-                - rank: K
                   hands: 0
+                - rank: K
+                  hands: 1
                 - rank: A
                   hands: 0
                 note: Under 5,000 hands these tests find only gross bias, so passing them says little.
@@ -7414,6 +7898,112 @@ components:
       - items
       - next
       - warnings
+    AuditPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+        balance:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Coins that can be spent.
+        committed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Coins in an open hand or a running match, on top of `balance`.
+        created_at:
+          type: string
+          description: When they signed up.
+          format: date-time
+      required:
+      - balance
+      - committed
+      - created_at
+      - id
+      - name
+    AuditPlayerPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditPlayer'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    AuditSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Null for a computer.
+        name:
+          type: string
+          description: The person's, or the computer's as the table showed it.
+        stack_before:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 'What the hand counts for: 0 if it is void. The CSV''s `net`.'
+        net_as_played:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Before any later void.
+      required:
+      - kind
+      - name
+      - net
+      - net_as_played
+      - player_id
+      - seat
+      - stack_before
+    AuditStatement:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/WalletEntry'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+        warnings:
+          type: array
+          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          items:
+            type: string
+      required:
+      - items
+      - next
+      - warnings
     BlockedPlayer:
       type: object
       properties:
@@ -7649,6 +8239,26 @@ components:
           description: The people dealt in. The log itself holds no names.
           items:
             $ref: '#/components/schemas/Player'
+        hand_transactions:
+          type: array
+          description: Only the hand's own, and a later void's.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        match_transactions:
+          type: array
+          description: Its whole match's buy-in and cash-out.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        seats:
+          type: array
+          description: Everyone dealt in, by name.
+          items:
+            $ref: '#/components/schemas/AuditSeat'
+        void_story:
+          description: Null unless it is void.
+          anyOf:
+          - $ref: '#/components/schemas/VoidStory'
+          - type: 'null'
       required:
       - actions
       - at
@@ -7657,10 +8267,12 @@ components:
       - explanation
       - game
       - hand_number
+      - hand_transactions
       - hash
       - id
       - later_void
       - match_id
+      - match_transactions
       - names
       - opened_at
       - options
@@ -7668,10 +8280,12 @@ components:
       - result
       - rules
       - rules_version
+      - seats
       - sequence
       - status
       - transactions
       - void
+      - void_story
     CaribbeanStudBetAction:
       description: Bet twice the ante, from the reserve, and see the dealer's cards.
       type: object
@@ -8978,6 +9592,26 @@ components:
           description: The people dealt in. The log itself holds no names.
           items:
             $ref: '#/components/schemas/Player'
+        hand_transactions:
+          type: array
+          description: Only the hand's own, and a later void's.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        match_transactions:
+          type: array
+          description: Its whole match's buy-in and cash-out.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        seats:
+          type: array
+          description: Everyone dealt in, by name.
+          items:
+            $ref: '#/components/schemas/AuditSeat'
+        void_story:
+          description: Null unless it is void.
+          anyOf:
+          - $ref: '#/components/schemas/VoidStory'
+          - type: 'null'
       required:
       - actions
       - at
@@ -8986,10 +9620,12 @@ components:
       - explanation
       - game
       - hand_number
+      - hand_transactions
       - hash
       - id
       - later_void
       - match_id
+      - match_transactions
       - names
       - opened_at
       - options
@@ -8997,10 +9633,12 @@ components:
       - result
       - rules
       - rules_version
+      - seats
       - sequence
       - status
       - transactions
       - void
+      - void_story
     HoldemBetReturnedEvent:
       description: The part of a bet that nobody called goes back, before the bets are gathered.
       type: object
@@ -10680,6 +11318,33 @@ components:
       required:
       - hash
       - sequence
+    Lookup:
+      description: One of the three at most is not null.
+      type: object
+      properties:
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/AuditPlayer'
+          - type: 'null'
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: Of a finished hand.
+        match_id:
+          type:
+          - string
+          - 'null'
+        warnings:
+          type: array
+          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          items:
+            type: string
+      required:
+      - hand_id
+      - match_id
+      - player
+      - warnings
     Match:
       type: object
       properties:
@@ -10922,6 +11587,18 @@ components:
       - index
       - position
       - salt
+    Operator:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As in `casino staff list`.
+        name:
+          type: string
+          description: Even if they have been revoked. Render it as text, never as markup.
+      required:
+      - id
+      - name
     PastHand:
       oneOf:
       - $ref: '#/components/schemas/HoldemPastHand'
@@ -12400,6 +13077,26 @@ components:
           description: The people dealt in. The log itself holds no names.
           items:
             $ref: '#/components/schemas/Player'
+        hand_transactions:
+          type: array
+          description: Only the hand's own, and a later void's.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        match_transactions:
+          type: array
+          description: Its whole match's buy-in and cash-out.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        seats:
+          type: array
+          description: Everyone dealt in, by name.
+          items:
+            $ref: '#/components/schemas/AuditSeat'
+        void_story:
+          description: Null unless it is void.
+          anyOf:
+          - $ref: '#/components/schemas/VoidStory'
+          - type: 'null'
       required:
       - actions
       - at
@@ -12408,10 +13105,12 @@ components:
       - explanation
       - game
       - hand_number
+      - hand_transactions
       - hash
       - id
       - later_void
       - match_id
+      - match_transactions
       - names
       - opened_at
       - options
@@ -12419,10 +13118,12 @@ components:
       - result
       - rules
       - rules_version
+      - seats
       - sequence
       - status
       - transactions
       - void
+      - void_story
     UnknownPastHand:
       type: object
       properties:
@@ -12625,6 +13326,80 @@ components:
       required:
       - reason
       additionalProperties: false
+    VoidStory:
+      description: Who voided a hand, when and why, and what that did.
+      type: object
+      properties:
+        after_settling:
+          type: boolean
+          description: False if it was voided while open.
+        cause:
+          type: string
+          enum:
+          - rules_failed
+          - damaged
+          - deck_mismatch
+          - bad_result
+          - operator
+        at:
+          type: string
+          format: date-time
+        reason:
+          type: string
+          description: The operator's, or the fault. Render it as text, never as markup.
+        operator:
+          description: Null if it was automatic.
+          anyOf:
+          - $ref: '#/components/schemas/Operator'
+          - type: 'null'
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/VoidedShare'
+        house:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What moved to or from the house, which also stands for the computers.
+        written_off:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The house''s loss: the sum of the people''s.'
+      required:
+      - after_settling
+      - at
+      - cause
+      - house
+      - operator
+      - people
+      - reason
+      - written_off
+    VoidedShare:
+      description: What a void did to one person's wallet.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        player_id:
+          type: string
+        moved:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 'As in their statement: a stake or a loss given back, or a win taken back.'
+        written_off:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: What they had won and their wallet could not repay.
+      required:
+      - moved
+      - player_id
+      - seat
+      - written_off
     Wallet:
       type: object
       properties:

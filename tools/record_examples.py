@@ -123,6 +123,10 @@ def record(api: Recorder) -> None:
         api.ask(api.operator, f"GET /v1/audit/{path}")
     for method in ("POST", "GET"):
         api.ask(api.operator, f"{method} /v1/audit/reconciliations")
+    api.ask(api.operator, "GET /v1/audit/lookup?q=player+one")
+    player_id = api.ask(api.operator, "GET /v1/audit/players?q=one")["items"][0]["id"]
+    for path in (player_id, f"{player_id}/entries"):
+        api.ask(api.operator, f"GET /v1/audit/players/{path}")
     play_holdem(api, [me, friend["token"]])
     for report in ("transfers", "shuffles"):
         api.ask(api.operator, f"GET /v1/audit/{report}")

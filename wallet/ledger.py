@@ -84,10 +84,19 @@ def get_transaction(connection: Connection, transaction_id: str) -> Transaction:
 
 
 def statement(
-    connection: Connection, player_id: str, before: int | None, limit: int
+    connection: Connection,
+    player_id: str,
+    before: int | None,
+    limit: int,
+    since: int | None = None,
+    until: int | None = None,
 ) -> Sequence[Row[*tuple[Any, ...]]]:
-    """A player's entries, newest first."""
+    """A player's entries, newest first, made at or after `since` and before `until`."""
     query = select(entries).where(*_in_statement(player_id))
+    if since is not None:
+        query = query.where(entries.c.at >= since)
+    if until is not None:
+        query = query.where(entries.c.at < until)
     if before is not None:
         query = query.where(entries.c.id < before)
     return connection.execute(query.order_by(entries.c.id.desc()).limit(limit)).all()

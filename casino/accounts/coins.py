@@ -66,8 +66,10 @@ def claim_gift(tx: Tx, player_id: str) -> None:
     announce(tx, player_id)
 
 
-def statement(tx: Tx, player_id: str, page: Page) -> Json:
-    rows = wallet.statement(tx.connection, player_id, page.cursor, page.rows_needed)
+def statement(
+    tx: Tx, player_id: str, page: Page, since: int | None = None, until: int | None = None
+) -> Json:
+    rows = wallet.statement(tx.connection, player_id, page.cursor, page.rows_needed, since, until)
     return page.of(rows, _show_entry, "id")
 
 

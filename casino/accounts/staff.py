@@ -1,6 +1,6 @@
-"""Adding, listing and revoking staff. Only the command line does this."""
+"""The staff. Only the command line adds and revokes them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import select, update
 from sqlalchemy.orm import Mapped
@@ -45,6 +45,12 @@ def list_staff(tx: Tx) -> Sequence[AnyRow]:
         TokenRow, TokenRow.holder_id == StaffRow.id
     )
     return tx.all(query.order_by(StaffRow.created_at))
+
+
+def staff_names(tx: Tx, staff_ids: Collection[str]) -> dict[str, str]:
+    """By id, of those who have been revoked too."""
+    rows = tx.all(select(StaffRow.id, StaffRow.name).where(StaffRow.id.in_(staff_ids)))
+    return {row.id: row.name for row in rows}
 
 
 def revoke_staff(tx: Tx, name_or_id: str) -> bool:

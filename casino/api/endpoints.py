@@ -33,6 +33,8 @@ class Endpoint:
     """Problem codes beyond those that follow from the other fields."""
     downloads: Mapping[str, str] = field(default_factory=dict)
     """For an answer that is not JSON: a description by media type."""
+    headers: Mapping[str, str] = field(default_factory=dict)
+    """Those that a successful answer carries: a description by name."""
     reads_key: bool = False
     """A public route whose handler honours Idempotency-Key itself, as no caller can own one."""
     paced: bool = False
@@ -74,6 +76,7 @@ class _Details(TypedDict, total=False):
     status: int
     refusals: Sequence[str]
     downloads: Mapping[str, str]
+    headers: Mapping[str, str]
     reads_key: bool
     paced: bool
 

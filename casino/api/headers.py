@@ -5,6 +5,7 @@ import re
 from flask import Flask, Request, Response
 from flask_cors import CORS
 
+from casino.api.downloads import DOWNLOAD_HEADERS
 from casino.core.settings import Settings
 
 
@@ -21,7 +22,7 @@ def set_headers(app: Flask, settings: Settings) -> None:
             app,
             origins=[_exactly(origin) for origin in settings.cors_origins],
             allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "X-Request-Id"],
-            expose_headers=["Retry-After", "X-Request-Id", "Content-Disposition"],
+            expose_headers=["Retry-After", "X-Request-Id", *DOWNLOAD_HEADERS],
             always_send=False,
             max_age=7200,
         )

@@ -55,6 +55,7 @@ _PATH_IDS = {
     "rooms": "Paste your room's `id`, from creating or joining it, or your profile's `active`.",
     "invites": "Paste a room's `invite_code`, which its members can see.",
     "members": "Paste a member's `player.id`, from the room's `seats`.",
+    "players": "Paste a player's `id`, from the auditors' list of players.",
     "blocks": "Paste the other player's `id`, from a room's `seats` or your list of blocks.",
 }
 _KEY = {
@@ -177,7 +178,12 @@ class _Builder:
         if endpoint.answer:
             content = {"application/json": {"schema": self._reference(endpoint.answer)}}
         description = {200: "OK", 201: "Created", 204: "Done"}[endpoint.status]
-        return {"description": description, **({"content": content} if content else {})}
+        headers = {
+            name: {"description": about, "required": True, "schema": {"type": "string"}}
+            for name, about in endpoint.headers.items()
+        }
+        parts = {"description": description, "headers": headers, "content": content}
+        return {name: part for name, part in parts.items() if part}
 
     def _refusals(self, endpoint: Endpoint) -> Json:
         by_status = defaultdict(list)

@@ -3,21 +3,22 @@
 No connection is held while a batch is on its way, so a slow reader costs the database nothing.
 """
 
-import csv
-import io
+from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 import orjson
 from sqlalchemy import select
 
-from casino.backoffice import search
+from casino.backoffice import search, spreadsheet
 from casino.backoffice.played import played
 from casino.backoffice.scratch import Scratch
+from casino.backoffice.void_story import void_stories
 from casino.core.registry import Registry
 from casino.core.turns import let_others_run
+from casino.hands.names import Names, names_in_hands
 from casino.journal.lookup import body_of
 from casino.journal.models import LogRow
 from casino.storage.context import Casino
@@ -27,18 +28,18 @@ from games.contract import Exporting, Json
 BATCH = 200
 MEDIA_TYPES = {"ndjson": "application/x-ndjson", "csv": "text/csv"}
 GAME_MEDIA_TYPE = "text/plain"
-COLUMNS = (
-    *("sequence", "hand_id", "game", "rules_version", "match_id", "hand_number", "status"),
-    *("opened_at", "finished_at", "seat", "kind", "player_id", "player_name"),
-    *("stack_before", "stack_after", "net", "void_cause", "commitment", "hash"),
-)
 
 
 class _Found(NamedTuple):
     record: AnyRow
     body: Json
-    voided: bool
-    names: dict[str, str]
+    names: Names
+    void: Json | None
+
+
+class Download(NamedTuple):
+    chunks: Iterator[bytes]
+    empty: bool
 
 
 def game_formats(games: Registry) -> dict[str, dict[str, Exporting]]:
@@ -48,6 +49,14 @@ def game_formats(games: Registry) -> dict[str, dict[str, Exporting]]:
         if isinstance(game, Exporting) and game.export_format not in MEDIA_TYPES:
             formats.setdefault(game.export_format, {})[name] = game
     return formats
+
+
+def begin(casino: Casino, kind: str, filters: Json, head: int, *, excel: bool) -> Download:
+    """Reads as far as the first record, so a failure that early can still be answered as one."""
+    chunks = filter(None, export(casino, kind, filters, head))
+    headings = [(BOM_UTF8 if excel else b"") + next(chunks)] if kind == "csv" else []
+    first = list(islice(chunks, 1))
+    return Download(chain(headings, first, chunks), empty=not first)
 
 
 def export(casino: Casino, kind: str, filters: Json, head: int) -> Iterator[bytes]:
@@ -103,14 +112,20 @@ def _hands(
     casino: Casino, filters: Json, head: int, games: Sequence[str] | None = None
 ) -> Iterator[list[_Found]]:
     for hands in _matching(casino, filters, head, games):
-        voided = {hand.sequence for hand in hands if hand.voided_in and hand.voided_in <= head}
+        voided_in = {
+            hand.sequence: hand.voided_in
+            for hand in hands
+            if hand.voided_in and hand.sequence < hand.voided_in <= head
+        }
         with casino.read() as tx:
             records = search.read_records(tx, [hand.sequence for hand in hands])
-            bodies = [body_of(record) for record in records]
-            names = search.names_in(tx, bodies)
+            bodies = {record.sequence: body_of(record) for record in records}
+            voids = {r.sequence: body_of(r) for r in search.read_records(tx, [*voided_in.values()])}
+            stories = void_stories(tx, bodies, {hand: voids[at] for hand, at in voided_in.items()})
+            names = names_in_hands(tx, bodies.values())
         yield [
-            _Found(record, body, record.sequence in voided, names)
-            for record, body in zip(records, bodies, strict=True)
+            _Found(record, body, names[body["id"]], stories.get(record.sequence))
+            for record, body in zip(records, bodies.values(), strict=True)
         ]
 
 
@@ -120,33 +135,9 @@ def _line(record: AnyRow) -> bytes:
 
 
 def _csv(casino: Casino, filters: Json, head: int) -> Iterator[bytes]:
-    yield (",".join(COLUMNS) + "\r\n").encode()
+    yield spreadsheet.HEADINGS
     for batch in _hands(casino, filters, head):
-        text = io.StringIO()
-        # Quoted, so that a semicolon in a name starts no new cell where it is the separator.
-        writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerows(row for found in batch for row in _rows(found))
-        yield text.getvalue().encode()
-
-
-def _rows(found: _Found) -> Iterator[tuple[object, ...]]:
-    record, hand, voided, names = found
-    cause = hand["void"]["cause"] if hand["void"] else "operator" if voided else None
-    for each in hand["players"]:
-        before = each["stack_before"]
-        after = before if voided else each["stack_after"]
-        yield (
-            *(record.sequence, hand["id"], hand["game"], hand["rules_version"], hand["match_id"]),
-            *(hand["hand_number"], "voided" if voided else "settled", hand["opened_at"]),
-            *(hand["at"], each["seat"], each["kind"], each["player_id"]),
-            _as_text(names.get(each["player_id"], "")),
-            *(before, after, after - before, cause, hand["deal"]["commitment"], record.hash),
-        )
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet takes `=1+1` for a formula and `007` for a number, but not after a quote."""
-    return name if not name or name[0].isalpha() else f"'{name}"
+        yield spreadsheet.as_csv(row for found in batch for row in spreadsheet.rows_of(*found))
 
 
 def _game_format(
@@ -154,12 +145,8 @@ def _game_format(
 ) -> Iterator[bytes]:
     for batch in _hands(casino, filters, head, list(games)):
         texts = []
-        for _, hand, voided, names in batch:
-            if not voided:
-                players = {
-                    each["seat"]: names.get(each["player_id"], f"Computer {each['seat'] + 1}")
-                    for each in hand["players"]
-                }
-                texts.append(games[hand["game"]].export(hand["id"], played(hand), players))
+        for _, hand, names, void in batch:
+            if not void:
+                texts.append(games[hand["game"]].export(hand["id"], played(hand), names))
                 let_others_run()  # Each is a replay, and a batch of them would hold the worker up.
         yield "".join(texts).encode()

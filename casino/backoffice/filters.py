@@ -8,9 +8,12 @@ from sqlalchemy import select
 from casino.accounts.models import PlayerRow
 from casino.accounts.names import name_key
 from casino.core.clock import SECOND
+from casino.hands.models import HandRow
+from casino.journal.models import IndexRow
 from casino.storage.context import Tx
 from games.contract import Json
 
+_LONGEST_QUOTE = 64
 _AS_GIVEN = ("game", "match", "status", "from", "to")
 
 
@@ -35,7 +38,13 @@ def read_filters(tx: Tx, query: Json) -> Filters:
     if "player" in query:
         values["player"] = player_named(tx, query["player"]) or ""
         if not values["player"]:
-            filters.warnings.append(f"No player has the name or id \u201c{query['player']}\u201d.")
+            filters.warnings.append(f"No player has the name or id {_quoted(query['player'])}.")
+    if "match" in query:
+        game = game_of_match(tx, query["match"])
+        if game is None:
+            filters.warnings.append(f"No match has the id {_quoted(query['match'])}.")
+        elif game != query.get("game", game):
+            filters.warnings.append(f"That match is of {game}, not of {query['game']}.")
     return filters
 
 
@@ -51,3 +60,17 @@ def player_named(tx: Tx, id_or_name: str) -> str | None:
         if found := tx.run(select(PlayerRow.id).where(theirs)).scalar():
             return str(found)
     return None
+
+
+def game_of_match(tx: Tx, match_id: str) -> str | None:
+    """A match that began a moment ago is not sealed yet, but it has a stored hand."""
+    for table in (IndexRow, HandRow):
+        if found := tx.first(select(table.game).where(table.match_id == match_id).limit(1)):
+            return str(found.game)
+    return None
+
+
+def _quoted(text: str) -> str:
+    """Cut short, since a download's warnings must fit in a header."""
+    shown = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "\u2026"
+    return f"\u201c{shown}\u201d"

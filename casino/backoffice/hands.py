@@ -4,11 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from casino.backoffice import search
+from casino.backoffice.seats import counted_seats
+from casino.backoffice.void_story import void_stories
 from casino.core.problems import newer_release, not_found
 from casino.hands import history
 from casino.hands.absent import game_named
 from casino.hands.explanation import explain
-from casino.hands.recorded import as_hand, named, seated
+from casino.hands.names import names_in_hands
+from casino.hands.recorded import as_hand, named, seated_in_hand
 from casino.journal.lookup import body_of
 from casino.journal.sealer import seal
 from casino.storage.context import Casino, Tx
@@ -41,7 +44,7 @@ def replay_hand(casino: Casino, hand_id: str) -> Json:
     if body["game"] in casino.games and body["rules_version"] > game.spec.rules_version:
         raise newer_release()
     with casino.read() as tx:
-        hand = as_hand(game, body, seated(tx, body["players"], "stack_before"))
+        hand = as_hand(game, body, seated_in_hand(tx, body))
     if isinstance(game, Revealing):
         return history.replay(hand, game.reveal)
     # The fullest view that such a game offers: its one player's, or else the public's.
@@ -60,17 +63,25 @@ def _show(tx: Tx, found: Sequence[AnyRow]) -> dict[int, Json]:
             (hands if record.type == "hand" else voids)[record.sequence] = body
         else:
             of_match[body["match_id"]] += body["transactions"]
-    names = search.names_in(tx, hands.values())
+    names = names_in_hands(tx, hands.values())
+    later = {row.sequence: voids[row.voided_in] for row in found if row.voided_in in voids}
+    stories = void_stories(tx, hands, later)
+    shown = {}
     for row in found:
-        hand, void = hands[row.sequence], voids.get(row.voided_in)
-        people = [each["player_id"] for each in hand["players"] if each["player_id"] in names]
-        hand["names"] = [{"id": person, "name": names[person]} for person in people]
+        hand, void, story = hands[row.sequence], later.get(row.sequence), stories.get(row.sequence)
         game = game_named(tx.casino.games, hand["game"])
-        players = named(hand["players"], names, "stack_before")
-        hand["explanation"] = explain(as_hand(game, hand, players), None)
-        hand["transactions"] += of_match[row.match_id]
-        hand["later_void"] = void
-        if void:
-            hand["status"] = "voided"
-            hand["transactions"] += void["transactions"]
-    return hands
+        players = named(hand["players"], names[hand["id"]], "stack_before")
+        own, undone = hand["transactions"], void["transactions"] if void else []
+        shown[row.sequence] = {
+            **hand,
+            "status": "voided" if void else hand["status"],
+            "names": [each["player"] for each in players if each["player"]],
+            "seats": counted_seats(hand, names[hand["id"]], voided=story is not None),
+            "explanation": explain(as_hand(game, hand, players), None),
+            "later_void": void,
+            "void_story": story,
+            "transactions": own + of_match[row.match_id] + undone,
+            "hand_transactions": own + undone,
+            "match_transactions": of_match[row.match_id],
+        }
+    return shown

@@ -5,7 +5,6 @@ from typing import Any
 
 from sqlalchemy import Select, false, func, or_, select
 
-from casino.accounts.players import names_of
 from casino.journal.models import IndexPlayerRow, IndexRow, LogRow
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
@@ -84,9 +83,3 @@ def companions(tx: Tx, hands: Sequence[AnyRow]) -> set[int]:
 
 def read_records(tx: Tx, sequences: Collection[int]) -> Sequence[AnyRow]:
     return tx.all(select(LogRow).where(LogRow.sequence.in_(sequences)).order_by(LogRow.sequence))
-
-
-def names_in(tx: Tx, hands: Collection[Json]) -> dict[str, str]:
-    """The names of the people in these hand records, by id."""
-    ids = {each["player_id"] for hand in hands for each in hand["players"] if each["player_id"]}
-    return names_of(tx, ids)

@@ -1,14 +1,13 @@
 """A hand's record, turned back into a hand. It stands in for a stored one that is damaged."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 
-from casino.accounts.players import names_of
 from casino.core.clock import parse_timestamp
 from casino.core.registry import Registry
 from casino.core.shuffle import NextDeal
 from casino.hands.absent import game_named
 from casino.hands.hand import Hand, Move, Play, Seated, Terms
+from casino.hands.names import Names, names_in_hands, names_in_match
 from casino.journal.lookup import records_of_hand
 from casino.storage.context import Tx
 from games.contract import Game, Json
@@ -21,7 +20,7 @@ def recorded_hand(tx: Tx, games: Registry, hand_id: str, owner_id: str) -> Hand 
         return None
     body = bodies["hand"]
     game = game_named(games, body["game"])
-    hand = as_hand(game, body, seated(tx, body["players"], "stack_before"), owner_id)
+    hand = as_hand(game, body, seated_in_hand(tx, body), owner_id)
     if hand.play:
         with suppress(Exception):  # Rules that fail leave a hand with a result but no table.
             *_, last = hand.played().steps(game)
@@ -36,17 +35,18 @@ def unpaid_in(void: Json | None) -> dict[int, int]:
     return {each["seat"]: each["unpaid"] for each in void["players"]} if void else {}
 
 
-def seated(tx: Tx, players: list[Json], stack: str) -> list[Seated]:
-    """A record's players. The log holds no names, and only people's can be looked up."""
-    names = names_of(tx, [each["player_id"] for each in players if each["player_id"]])
-    return named(players, names, stack)
+def seated_in_hand(tx: Tx, body: Json) -> list[Seated]:
+    return named(body["players"], names_in_hands(tx, [body])[body["id"]], "stack_before")
 
 
-def named(players: list[Json], names: Mapping[str, str], stack: str) -> list[Seated]:
+def seated_in_match(tx: Tx, match_id: str, players: list[Json]) -> list[Seated]:
+    return named(players, names_in_match(tx, match_id, players), "stack")
+
+
+def named(players: list[Json], names: Names, stack: str) -> list[Seated]:
     found = []
     for each in players:
-        person = each["player_id"]
-        name = names.get(person, "") if person else f"Computer {each['seat'] + 1}"
+        person, name = each["player_id"], names[each["seat"]]
         player = {"id": person, "name": name} if person else None
         found.append(
             Seated(

@@ -1,11 +1,9 @@
 """Saves and loads hands. Checksums tell a damaged hand from a sound one before any rule runs."""
 
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
-import orjson
 from sqlalchemy import bindparam, insert, literal_column, select, update
 
 from casino.core.canonical import to_json
@@ -13,7 +11,8 @@ from casino.core.clock import LAST_TIME
 from casino.core.problems import newer_release
 from casino.core.shuffle import NextDeal
 from casino.hands.absent import game_named
-from casino.hands.hand import Hand, Terms, Void
+from casino.hands.columns import sound_terms, sound_void
+from casino.hands.hand import Hand
 from casino.hands.models import HandRow
 from casino.hands.recorded import recorded_hand, unpaid_in
 from casino.journal.lookup import records_of_hand
@@ -70,7 +69,7 @@ def bare_hand(tx: Tx, row: AnyRow) -> Hand:
         terms=None,
         status=row.status,
         finished_at=row.finished_at and _time(row.finished_at),
-        void=_void(row.void),
+        void=sound_void(row.void),
     )
 
 
@@ -97,19 +96,6 @@ def _whole(value: object) -> int:
 
 def _time(value: object) -> int:
     return _whole(value) if 0 <= _whole(value) < LAST_TIME else 0
-
-
-def _void(text: str | None) -> Void | None:
-    with suppress(ValueError, TypeError, AttributeError):
-        if text and (void := orjson.loads(text)).keys() == Void.__annotations__.keys():
-            return cast(Void, void)
-    return None
-
-
-def sound_terms(row: AnyRow) -> Terms | None:
-    covered = (row.id, row.rules_version, row.secret, row.commitment)
-    terms: Terms | None = sound(row.terms, row.terms_checksum, *covered)
-    return terms
 
 
 def insert_hand(tx: Tx, hand: Hand) -> None:

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from casino.core.clock import timestamp
 from casino.hands.hand import Hand, Seated
-from casino.hands.recorded import seated
+from casino.hands.recorded import seated_in_match
 from casino.rooms.models import MatchHistoryRow, MatchRow
 from casino.rooms.records import recorded_match
 from casino.rooms.standings import after_voids, voided_hands
@@ -52,4 +52,4 @@ def _players(tx: Tx, row: AnyRow) -> list[Seated]:
         if sum(each["stack"] for each in players) == row.buy_in * len(players) > 0:
             return players
     recorded = recorded_match(tx, row.id)
-    return seated(tx, recorded.players, "stack") if recorded else []
+    return seated_in_match(tx, row.id, recorded.players) if recorded else []

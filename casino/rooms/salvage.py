@@ -17,7 +17,7 @@ from casino.core.ids import ID_PATTERN
 from casino.core.problems import not_found
 from casino.hands.hand import Hand, Malfunction
 from casino.hands.models import HandRow
-from casino.hands.recorded import seated
+from casino.hands.recorded import seated_in_match
 from casino.hands.store import IS_OPEN, read_hand
 from casino.rooms import play, presence, seating
 from casino.rooms.models import EventsRow, RoomRow
@@ -99,7 +99,7 @@ def _seat_the_match(
     table: Table, recorded: RecordedMatch, places: Sequence[AnyRow], invite_code: object
 ) -> None:
     room, started, hand = table.room, recorded.started, table.hand
-    players = seated(table.tx, recorded.players, "stack")
+    players = seated_in_match(table.tx, started["match_id"], recorded.players)
     match = room.match = Match(
         id=started["match_id"],
         rules_version=started["rules_version"],

@@ -9,19 +9,27 @@ import pytest
 from click.testing import CliRunner
 from pokerkit import HandHistory
 from sqlalchemy.exc import ProgrammingError
+from werkzeug.http import parse_options_header
 
 from casino.backoffice import export as exports
 from casino.cli.replay import command as replay
 from casino.journal.sealer import seal
+from tests.support.client import Refused, refused
 from tests.support.logs import AUDIT, bodies, download, export, void
 from tests.support.tables import play_stud
+
+RELEASED_COLUMNS = (
+    "sequence,hand_id,game,rules_version,match_id,hand_number,status,opened_at,finished_at,seat,"
+    "kind,player_id,player_name,stack_before,stack_after,net,void_cause,commitment,hash"
+)
 
 
 def test_csv_has_a_row_for_each_player_in_each_hand(evening, whole_log):
     rows = list(csv.DictReader(io.StringIO(download(evening.operator, format="csv"))))
     seats = [(hand["id"], str(p["seat"])) for hand in bodies(whole_log) for p in hand["players"]]
     assert [(row["hand_id"], row["seat"]) for row in rows] == seats
-    assert {row["player_name"] for row in rows} == {"Ada", "'=1+1", 'Cy "007"; Ñ', ""}
+    people = {row["player_name"] for row in rows if row["kind"] == "human"}
+    assert people == {"Ada", "'=1+1", 'Cy "007"; Ñ'}
     by_hand = {row["hand_id"]: row for row in rows}
     assert by_hand[evening.fold["id"]]["net"] == "-25"
     reversed_ = by_hand[evening.reversed["id"]]
@@ -90,3 +98,61 @@ def test_a_database_failure_is_never_passed_off_as_the_end(quick_world, monkeypa
     with pytest.raises(ProgrammingError):
         next(chunks)
     assert world.send("GET", f"{AUDIT}/export", headers, None).status == 500
+
+
+def test_excel_gets_a_byte_order_mark_and_nobody_else_does(evening):
+    plain = download(evening.operator, format="csv")
+    assert plain.startswith(f"{RELEASED_COLUMNS},")
+    assert download(evening.operator, format="csv", excel="true") == "\ufeff" + plain
+    assert download(evening.operator, format="csv", excel="false") == plain
+    assert download(evening.operator, excel="true").startswith("{")
+    with refused("invalid") as problem:
+        download_answer(evening.operator, format="csv", excel="maybe")
+    assert problem["errors"] == {"excel": ["Must be true or false."]}
+
+
+def test_a_download_is_named_for_its_filters(quick_world):
+    world = quick_world()
+    auditor = world.staff()
+    odd, kanji, signs = (world.player(name=name) for name in ('../a"; b=%41', "山田 太郎", "???"))
+
+    def names(**query):
+        header = download_answer(auditor, **query).headers["Content-Disposition"]
+        assert header.isascii()
+        return parse_options_header(header)[1]["filename"], header.split('"')[1]
+
+    assert names(tz="Asia/Tokyo") == ("casino-log-3.ndjson",) * 2
+    assert names(player=odd.id, format="csv") == ("casino-log-3-a-b-41.csv",) * 2
+    assert names(player=signs.name) == (f"casino-log-3-{signs.id}.ndjson",) * 2
+    rest = "holdem-voided-2030-01-01-Asia-Tokyo.phhs"
+    filters = {"game": "holdem", "status": "voided", "day": "2030-01-01", "tz": "Asia/Tokyo"}
+    assert names(player=kanji.name, format="phhs", **filters) == (
+        f"casino-log-3-山田-太郎-{rest}",
+        f"casino-log-3-{kanji.id}-{rest}",
+    )
+    assert names(from_="2030-01-01T00:00Z", match="m", tz="Asia/Tokyo")[0] == (
+        "casino-log-3-from-2030-01-01T090000-Asia-Tokyo-match-m.ndjson"
+    )
+    widest = {"from_": "0001-01-01T00:00+14:00", "to": "9999-12-31T23:59-12:00", "match": "m" * 64}
+    longest, _ = names(player=world.player(name="𠀀" * 24).id, **filters, **widest)
+    assert len(longest.encode()) < 240
+
+
+@pytest.mark.parametrize("kind", ["ndjson", "csv", "phhs"])
+def test_a_download_says_if_it_is_empty_and_why(evening, kind):
+    def told(**query):
+        headers = download_answer(evening.operator, format=kind, **query).headers
+        return json.loads(headers["Casino-Empty"]), json.loads(headers["Casino-Warnings"])
+
+    assert told() == (False, [])
+    assert told(day="2001-01-01") == (True, [])
+    assert told(status="voided") == told(game="caribbean-stud") == (kind == "phhs", [])
+    assert told(player="Ñ\r\n\x7f") == (True, ["No player has the name or id “Ñ\r\n\x7f”."])
+    assert len(json.dumps(told(player="𠀀" * 200))) < 1000
+
+
+def download_answer(auditor, **query):
+    answer = auditor.call("GET", f"{AUDIT}/export", **query)
+    if answer.status != 200:
+        raise Refused(answer)
+    return answer

@@ -79,11 +79,11 @@ def test_any_other_bytes_get_a_message(start, rest):
 @unhurried
 @given(zipped=st.booleans(), choices=st.data())
 def test_a_file_cut_anywhere_fails_against_its_head(whole_log, zipped, choices):
-    content = as_file(whole_log[:3]).rstrip()
+    content = as_file(whole_log[:4]).rstrip()
     content = gzip.compress(content) if zipped else content
     cut = content[: choices.draw(st.integers(0, len(content) - 1))]
     with pytest.raises(Failure):
-        verify(read_records(io.BytesIO(cut)), GAMES, whole_log[2]["hash"])
+        verify(read_records(io.BytesIO(cut)), GAMES, whole_log[3]["hash"])
 
 
 @settings(unhurried, max_examples=100)
@@ -105,7 +105,7 @@ def test_any_value_anywhere_in_a_sealed_body_is_a_verdict_not_a_crash(whole_log,
 @pytest.mark.parametrize(
     ("spoil", "complaint"),
     [
-        (lambda file: file[:-40], "Line 2, after record 1, is cut off"),
+        (lambda file: file[:-40], "Line 4, after record 3, is cut off"),
         (lambda file: gzip.compress(file)[:-20], "gzip file is cut off"),
         (lambda file: gzip.compress(file)[:-8] + bytes(8), "gzip file is damaged"),
         (lambda file: file.replace(b'"lot": ', b'"lot": 1, "lot": '), "key 'lot' twice"),
@@ -120,7 +120,7 @@ def test_any_value_anywhere_in_a_sealed_body_is_a_verdict_not_a_crash(whole_log,
         (lambda file: b"[" * 100_000, "not a log"),
         (lambda file: file.replace(b'"lot":', b'"lot"'), "not valid JSON"),
         (lambda file: b'{"' + b"a" * LONGEST_LINE, "limit of 4,194,304 characters"),
-        (lambda file: file + b'{"a": ' + b"[" * 20_000, "Line 3, .* nested too deeply"),
+        (lambda file: file + b'{"a": ' + b"[" * 20_000, "Line 5, .* nested too deeply"),
         (lambda file: file + b'{"a": ' + b"9" * 5_000 + b"}", "number that is too long"),
     ],
 )
@@ -169,7 +169,7 @@ def test_a_costly_file_is_refused_with_the_limit_that_it_is_over(whole_log, case
 
 
 def test_a_transaction_stuffed_with_empty_entries_is_refused(log):
-    log[0]["body"]["transactions"][0]["entries"] += [{"account": "house", "amount": 0}] * 100
+    bodies(log)[0]["transactions"][0]["entries"] += [{"account": "house", "amount": 0}] * 100
     with pytest.raises(Failure, match="limit of 100 entries"):
         check(rechain(log))
 

@@ -1,7 +1,7 @@
 """Every route of the API, for a given registry of games."""
 
 from casino.api.endpoints import Endpoint
-from casino.api.routes import books, log, players
+from casino.api.routes import audit_players, books, log, players
 from casino.api.routes import wallet as wallets
 from casino.api.routes.audit import audit_endpoints
 from casino.api.routes.history import history_endpoints
@@ -24,5 +24,6 @@ def all_endpoints(games: Registry) -> list[Endpoint]:
         else:
             endpoints += house_endpoints(game)
     endpoints += history_endpoints(games) + log.endpoints
-    endpoints += audit_endpoints(games) + books.endpoints + report_endpoints(games)
+    endpoints += audit_endpoints(games) + audit_players.endpoints
+    endpoints += books.endpoints + report_endpoints(games)
     return endpoints + operator_endpoints(listing)

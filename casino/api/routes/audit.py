@@ -1,14 +1,14 @@
-from itertools import chain
-
 from flask import Response
 
 from casino.api.call import Call
+from casino.api.downloads import DOWNLOAD_HEADERS, download_headers
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas import audit as schemas
-from casino.api.schemas.filters import filter_fields, filtered_page_of
+from casino.api.schemas.filters import excel_field, filter_fields, filtered_page_of
 from casino.api.schemas.hands import replay_schema
 from casino.api.schemas.queries import PageQuery
 from casino.backoffice import export, hands
+from casino.backoffice.file_names import file_names
 from casino.backoffice.filters import Filters, read_filters
 from casino.core.registry import Registry
 from casino.core.shapes import extend
@@ -35,6 +35,7 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
         "ExportQuery",
         format=choice(formats, "`ndjson` unless given.", optional=True),
         **filter_fields(games),
+        excel=excel_field(),
     )
 
     @route("GET /hands", "listAuditHands", query=search, answer=filtered_page_of(hand))
@@ -54,21 +55,28 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
         """A finished hand step by step, with every dealt card face up."""
         return hands.replay_hand(call.casino, call.path["id"])
 
-    @route("GET /export", "exportAuditLog", query=download, downloads=_DOWNLOADS)
+    @route(
+        "GET /export",
+        "exportAuditLog",
+        query=download,
+        downloads=_DOWNLOADS,
+        headers=DOWNLOAD_HEADERS,
+    )
     def export_log(call: Call) -> Response:
         """Download the log, oldest first, up to its head when the request began.
 
         With a filter, NDJSON holds the matching hands and the buy-in, settlement and void records
         that belong with them. If the server fails midway, it breaks the transfer off.
         """
-        kind, filters = call.query.get("format", "ndjson"), filters_in(call).values
-        head = seal(call.casino)
-        chunks = export.export(call.casino, kind, filters, head.sequence)
-        first = next(chunks, b"")  # A failure this early can still be answered as one.
+        kind, filters = call.query.get("format", "ndjson"), filters_in(call)
+        head, excel = seal(call.casino).sequence, call.query.get("excel", False)
+        with call.casino.read() as tx:
+            stems = file_names(tx, f"casino-log-{head}", call.query, filters)
+        chunks, empty = export.begin(call.casino, kind, filters.values, head, excel=excel)
+        name, ascii_name = (f"{stem}.{kind}" for stem in stems)
+        headers = download_headers(name, ascii_name, filters.warnings, empty=empty)
         media = export.MEDIA_TYPES.get(kind, export.GAME_MEDIA_TYPE)
-        name = f"casino-log-{head.sequence}{'-filtered' if filters else ''}.{kind}"
-        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-        return Response(chain([first], chunks), mimetype=media, headers=headers)
+        return Response(chunks, mimetype=media, headers=headers)
 
     @route("GET /head", "getAuditHead", answer=schemas.LogHead)
     def get_head(call: Call) -> Json:

@@ -1,7 +1,7 @@
 """What the audit routes take and give, made exact for each game."""
 
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 from marshmallow import Schema, fields
 
@@ -20,11 +20,13 @@ from casino.core.shapes import (
     Union,
     extend,
     hexadecimal,
+    moment,
     pascal,
     tagged,
 )
+from casino.hands.hand import Cause
 from games.contract import GameSpec
-from games.fields import Request, Shape, choice, many, nested, whole
+from games.fields import Request, Shape, choice, flag, many, nested, seat, signed, text, whole
 
 
 class LogHead(Shape):
@@ -41,6 +43,43 @@ class LaterVoid(VoidBody):
     hash = hexadecimal(64)
 
 
+class AuditSeat(Shape):
+    seat = seat()
+    kind = choice(["human", "computer"])
+    player_id = text("Null for a computer.", nullable=True)
+    name = text("The person's, or the computer's as the table showed it.")
+    stack_before = whole()
+    net = signed("What the hand counts for: 0 if it is void. The CSV's `net`.")
+    net_as_played = signed("Before any later void.")
+
+
+class Operator(Shape):
+    id = text("As in `casino staff list`.")
+    name = text("Even if they have been revoked. Render it as text, never as markup.")
+
+
+class VoidedShare(Shape):
+    """What a void did to one person's wallet."""
+
+    seat = seat()
+    player_id = text()
+    moved = signed("As in their statement: a stake or a loss given back, or a win taken back.")
+    written_off = whole("What they had won and their wallet could not repay.")
+
+
+class VoidStory(Shape):
+    """Who voided a hand, when and why, and what that did."""
+
+    after_settling = flag("False if it was voided while open.")
+    cause = choice(get_args(Cause))
+    at = moment()
+    reason = text("The operator's, or the fault. Render it as text, never as markup.")
+    operator = nested(Operator, "Null if it was automatic.", nullable=True)
+    people = many(VoidedShare)
+    house = signed("What moved to or from the house, which also stands for the computers.")
+    written_off = whole("The house's loss: the sum of the people's.")
+
+
 class _AuditHand(HandBody):
     sequence = whole("The record's number in the log.")
     hash = hexadecimal(64, "The record's hash. Check it in an export, which has it as sealed.")
@@ -49,6 +88,10 @@ class _AuditHand(HandBody):
     later_void = nested(LaterVoid, nullable=True)
     names = many(Player, "The people dealt in. The log itself holds no names.")
     transactions = many(RecordedTransaction, "Of the hand or its match, and of a later void.")
+    hand_transactions = many(RecordedTransaction, "Only the hand's own, and a later void's.")
+    match_transactions = many(RecordedTransaction, "Its whole match's buy-in and cash-out.")
+    seats = many(AuditSeat, "Everyone dealt in, by name.")
+    void_story = nested(VoidStory, "Null unless it is void.", nullable=True)
 
 
 def audit_hand_schema(games: Registry) -> Union:

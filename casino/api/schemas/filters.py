@@ -34,30 +34,47 @@ class _Zone(fields.Field[ZoneInfo]):
         return ZoneInfo(name)
 
 
-def searchable(about: str, **more: Any) -> fields.String:
+def searchable(about: str, *, least: int = 1, **more: Any) -> fields.String:
     """A name or an id, or part of one."""
 
     def check(value: str) -> None:
-        if not 1 <= len(value) <= 200 or re.search(r"[\x00\ud800-\udfff]", value):
-            raise ValidationError("Must be 1 to 200 characters of text.")
+        if not least <= len(value) <= 200 or re.search(r"[\x00\ud800-\udfff]", value):
+            raise ValidationError(f"Must be {least} to 200 characters of text.")
 
-    spec = {"description": f"{about} From 1 to 200 characters."}
+    # In words, since a bound that the released `player` did not have would read as a break.
+    spec = {"description": f"{about} At most 200 characters."}
     return fields.String(validate=check, metadata=spec, **more)
 
 
 def filter_fields(games: Registry) -> Fields:
-    day = {"description": "Only hands that finished on this day.", "format": "date"}
-    zone = {"description": "The IANA time zone of `day`. UTC unless given."}
     return {
         "game": choice(games, "Only this game's hands.", optional=True),
         "player": searchable("Only hands that the player with this id or name was in."),
         "match": identifier("Only hands of the match with this id.", optional=True),
         "status": choice(FINISHED, "A hand that was voided later is `voided`.", optional=True),
-        "from": QueryMoment("Only hands that finished at or after this time."),
-        "to": QueryMoment("Only hands that finished before this time."),
+        **period_fields("hands that finished"),
+    }
+
+
+def period_fields(things: str) -> Fields:
+    day = {"description": f"Only {things} on this day.", "format": "date"}
+    zone = {"description": "The IANA time zone of `day`. UTC unless given."}
+    return {
+        "from": QueryMoment(f"Only {things} at or after this time."),
+        "to": QueryMoment(f"Only {things} before this time."),
         "day": _Day(metadata={"type": "string", **day}),
         "tz": _Zone(metadata={"type": "string", **zone}),
     }
+
+
+def excel_field() -> fields.Boolean:
+    about = "Start a CSV with a byte-order mark, which Excel needs to read it as UTF-8."
+    return fields.Boolean(
+        truthy={"true", "True"},
+        falsy={"false", "False"},
+        error_messages={"invalid": "Must be true or false."},
+        metadata={"description": about},
+    )
 
 
 def warnings_field() -> fields.Field[Any]:

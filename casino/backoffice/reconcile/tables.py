@@ -5,8 +5,9 @@ from sqlalchemy import select
 from casino.backoffice.reconcile.reading import every
 from casino.backoffice.reconcile.report import Report
 from casino.backoffice.scratch import Scratch
+from casino.hands.columns import sound_terms
 from casino.hands.models import HandRow
-from casino.hands.store import find_hand, sound_terms
+from casino.hands.store import find_hand
 from casino.rooms.models import RoomRow
 from casino.rooms.store import load_room
 from casino.storage.context import Tx

@@ -2,6 +2,7 @@
 
 import { booksScreen } from "./audit/books.js";
 import { auditedHandScreen } from "./audit/hand.js";
+import { auditedPlayerScreen } from "./audit/player.js";
 import { returnsScreen } from "./audit/returns.js";
 import { searchScreen } from "./audit/search.js";
 import { shufflesScreen } from "./audit/shuffles.js";
@@ -40,12 +41,13 @@ const SCREENS = [
   [/^\/room\/holdem\/([\w-]+)$/, roomScreen],
   [/^\/join\/holdem\/([\w-]+)$/, joinScreen],
   [/^\/quick-match\/holdem$/, quickMatchScreen],
-  [/^\/audit$/, searchScreen],
+  [/^\/audit(?:\?.*)?$/, searchScreen],
   [/^\/audit\/books$/, booksScreen],
   [/^\/audit\/returns$/, returnsScreen],
   [/^\/audit\/transfers$/, transfersScreen],
   [/^\/audit\/shuffles$/, shufflesScreen],
   [/^\/audit\/hands\/([\w-]+)$/, auditedHandScreen],
+  [/^\/audit\/players\/([\w-]+)(?:\?.*)?$/, auditedPlayerScreen],
 ];
 
 /**

@@ -1,18 +1,24 @@
 // One hand's record: its replay with every card, and its money.
 
 import { api } from "../core/api.js";
-import { go } from "../core/router.js";
-import { coins, moment, phrase } from "../core/words.js";
+import { goBack } from "../core/router.js";
+import { coins, isolated, phrase, signed } from "../core/words.js";
 import { gameNames } from "../history/games.js";
 import { replayer } from "../history/replay.js";
-import { button, link, net } from "../ui/controls.js";
+import { link, net, tool } from "../ui/controls.js";
+import { copyableId } from "../ui/copy.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 import { facts, table } from "../ui/lists.js";
 import { smallCards } from "../ui/pieces.js";
+import { addressOf } from "./address.js";
 import { forStaff } from "./desk.js";
-import { lastSearch } from "./search.js";
+import { voidPanel } from "./void.js";
+import { when, zone } from "./zone.js";
 
 /** @typedef {Schemas["AuditHand"]} AuditHand */
+
+/** @type {Record<string, string>} */
+const REASONS = { buy_in: "Buy-in", cash_out: "Cash-out" };
 
 export const auditedHandScreen = forStaff(async (staff, id) => {
   const [hand, replay, gameName] = await Promise.all([
@@ -20,25 +26,24 @@ export const auditedHandScreen = forStaff(async (staff, id) => {
     api("get", "/v1/audit/hands/{id}/replay", { ...staff, path: { id } }),
     gameNames(staff.signal),
   ]);
-  const people = hand.players.map((each) => ({
-    seat: each.seat,
-    name: nameOf(hand, each),
-    computer: each.kind === "computer",
+  const people = hand.seats.map(({ seat, name, kind }) => ({
+    seat,
+    name,
+    computer: kind === "computer",
   }));
-  const voided = hand.later_void?.reason ?? hand.void?.detail;
   return div(
-    "page replay-page",
+    "page replay-page audit",
     div(
-      "heading",
+      "heading titled",
+      tool("back", "Back", () => goBack("/audit")),
       div(
         "",
         h("h1", {}, gameName(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),
-        p("hint", `${moment(hand.at)} · ${phrase(hand.status)} · Record ${hand.sequence}`),
+        p("hint", `${when(hand.at)} (${zone()}) · ${phrase(hand.status)}`),
       ),
-      link("All hands", "/audit"),
+      link("All hands", "/audit", "wide-only"),
     ),
-    voided &&
-      p("closed", `Voided ${hand.later_void ? "after it settled" : "while open"}: ${voided}`),
+    hand.void_story && voidPanel(hand, hand.void_story),
     replayer(
       replay,
       { result: hand.result, explanation: told(hand), people, me: null },
@@ -47,7 +52,7 @@ export const auditedHandScreen = forStaff(async (staff, id) => {
     div(
       "columns",
       div("stack", h("h2", {}, "Players"), players(hand)),
-      div("stack", h("h2", {}, "Ledger entries"), ledger(hand)),
+      div("stack", ownMoney(hand), hand.match_id && matchMoney(hand, hand.match_id)),
     ),
     div("panel stack", h("h2", {}, "The record"), record(hand)),
   );
@@ -59,62 +64,71 @@ export const auditedHandScreen = forStaff(async (staff, id) => {
  */
 function told({ explanation, later_void }) {
   if (!later_void) return explanation;
-  const undone = "What was won in it was taken back, and what was lost was given back.";
-  const lines = [`${undone} As it was played:`, ...explanation.lines];
+  const lines = ["It counts for nothing. As it was played:", ...explanation.lines];
   return { headline: "Hand voided", net: null, lines };
 }
 
-/**
- * @param {AuditHand} hand
- * @param {AuditHand["players"][number]} player
- */
-const nameOf = ({ names }, { player_id, seat }) =>
-  names.find(({ id }) => id === player_id)?.name ?? `Computer ${seat + 1}`;
-
-/**
- * An id that leads to the hands that share it.
- * @param {"player" | "match"} filter
- * @param {string} id
- */
-function filterBy(filter, id) {
-  const search = () => {
-    lastSearch.set({ [filter]: id });
-    go("/audit");
-  };
-  const title = `Find this ${filter}'s hands`;
-  return button(h("code", {}, id), search, "", { class: "id-link", title });
+/** @param {AuditHand} hand */
+function players({ seats, later_void }) {
+  /** @param {Schemas["AuditSeat"]} each */
+  const who = ({ player_id, name }) =>
+    player_id
+      ? h("a", { href: `#/audit/players/${player_id}` }, named(name))
+      : [named(name), span("hint", "Computer")];
+  /** @type {import("../ui/lists.js").Column<Schemas["AuditSeat"]>[]} */
+  const columns = [
+    ["Player", who],
+    ["Before", (each) => coins(each.stack_before), "figure"],
+  ];
+  if (later_void) columns.push(["As played", (each) => signed(each.net_as_played), "figure"]);
+  return table("Players", [...columns, ["Net", (each) => net(each.net), "figure"]], seats);
 }
 
 /** @param {AuditHand} hand */
-const players = (hand) =>
-  table(
-    "Players",
-    [
-      [
-        "Player",
-        (each) => [
-          named(nameOf(hand, each)),
-          span("hint", each.player_id ? filterBy("player", each.player_id) : "Computer"),
-        ],
-      ],
-      ["Before", (each) => coins(each.stack_before), "figure"],
-      ["Net", (each) => net(each.stack_after - each.stack_before), "figure"],
-    ],
-    hand.players,
-  );
+const ownMoney = (hand) => [
+  h("h2", {}, "This hand's ledger entries"),
+  hand.hand_transactions.length
+    ? ledger("This hand's ledger entries", hand, hand.hand_transactions)
+    : p("hint", "None. Chips change hands at the table, and reach wallets when the match ends."),
+];
 
-/** @param {AuditHand} hand */
-function ledger({ transactions, names }) {
+/**
+ * @param {AuditHand} hand
+ * @param {string} q The match's id.
+ */
+const matchMoney = (hand, q) => [
+  h("h2", {}, "Its match's ledger entries"),
+  p(
+    "hint",
+    "These are for the whole match, not for this hand. ",
+    h("a", { href: `#${addressOf("/audit", { q })}` }, "All hands of the match"),
+  ),
+  ledger("Its match's ledger entries", hand, hand.match_transactions),
+];
+
+/**
+ * @param {string} label
+ * @param {AuditHand} hand
+ * @param {AuditHand["transactions"]} transactions
+ */
+function ledger(label, { names }, transactions) {
   const entries = transactions.flatMap(({ reason, entries: lines }) =>
-    lines.map((line) => ({ reason, ...line })),
+    lines
+      // A cash-out repeats a player, with 0, to put a void in their statement.
+      .filter(
+        ({ account, amount }, place) =>
+          amount || !lines.slice(0, place).some((line) => line.account === account),
+      )
+      .map((line) => ({ reason, ...line })),
   );
   /** @param {string} account */
   const owner = (account) =>
-    names.find(({ id }) => account === `player:${id}`)?.name ?? phrase(account.split(":")[0]);
+    names.find(({ id }) => account === `player:${id}`)?.name ??
+    (account === "house:losses" ? "Written off" : phrase(account.split(":")[0]));
   return table(
-    "Ledger entries",
+    label,
     [
-      ["Reason", ({ reason }) => phrase(reason)],
+      ["Reason", ({ reason }) => REASONS[reason] ?? phrase(reason), "brief"],
       ["Account", ({ account }) => [named(owner(account)), span("hint", h("code", {}, account))]],
       ["Coins", ({ amount }) => net(amount), "figure"],
     ],
@@ -123,16 +137,17 @@ function ledger({ transactions, names }) {
 }
 
 /** @param {AuditHand} hand */
-function record({ id, match_id, hash, deal, rules_version }) {
-  const seeds = deal.client_seeds.map(({ seat, seed }) =>
-    h("code", {}, `Seat ${seat + 1}: ${seed} `),
-  );
+function record({ id, match_id, sequence, hash, deal, rules_version, seats }) {
+  const seeds = deal.client_seeds.map(({ seat, seed }) => {
+    const name = seats.find((each) => each.seat === seat)?.name ?? `Seat ${seat + 1}`;
+    return div("", `${isolated(name)}: `, h("code", {}, seed));
+  });
   return [
+    copyableId("Hand id", id),
+    match_id && copyableId("Match id", match_id),
     facts([
-      ["Hand", h("code", {}, id)],
-      ["Match", match_id ? filterBy("match", match_id) : "None"],
       ["Rules version", rules_version],
-      ["Record's hash", h("code", {}, hash)],
+      [`Hash of record ${sequence}`, h("code", {}, hash)],
       ["Commitment", h("code", {}, deal.commitment)],
       ["Secret", h("code", {}, deal.secret)],
       ["Players' seeds", seeds.length ? seeds : "None"],

@@ -87,7 +87,7 @@ export function periodControls(onChange, initial = {}) {
 /** @param {() => Promise<unknown>} onChange */
 function zoneControl(onChange) {
   const options = ZONES.map((value) => h("option", { value }, value.replaceAll("_", " ")));
-  const select = h("select", {}, options);
+  const select = h("select", { "aria-label": "Time zone" }, options);
   select.value = zone();
   select.addEventListener("change", () => {
     setZone(select.value);

@@ -1,120 +1,133 @@
-// Finding finished hands, and downloading them.
+// One box that finds a player, a hand or a match, and the filters on what it finds.
 
-import { api, download } from "../core/api.js";
-import { remembered } from "../core/storage.js";
-import { listed, moment, phrase } from "../core/words.js";
-import { button, field, form, submitButton } from "../ui/controls.js";
-import { div, fill, h, named, span } from "../ui/dom.js";
-import { pagedTable } from "../ui/lists.js";
+import { api } from "../core/api.js";
+import { go } from "../core/router.js";
+import { coins, isolated, phrase } from "../core/words.js";
+import { loadGames, namer } from "../history/games.js";
+import { field, form, submitButton } from "../ui/controls.js";
+import { div, h, named, p, span } from "../ui/dom.js";
+import { pagedTable, table } from "../ui/lists.js";
+import { complain } from "../ui/notices.js";
+import { addressOf, asked, keepInAddress } from "./address.js";
 import { desk, forStaff } from "./desk.js";
+import { handColumns, handList } from "./hand-list.js";
+import { periodControls } from "./period.js";
+import { results, shortFirstPage, warnings } from "./results.js";
 
 /** @import { Staff } from "./desk.js" */
-/** @typedef {NonNullable<RequestOf<Paths["/v1/audit/export"]["get"]>["query"]>} ExportQuery */
-/** @typedef {Omit<ExportQuery, "format">} Filters */
+/** @import { Filters } from "./downloads.js" */
 
-/** @type {[NonNullable<ExportQuery["format"]>, string][]} */
-const FORMATS = [
-  ["ndjson", "NDJSON"],
-  ["csv", "CSV"],
-  ["phhs", "PHH"],
-];
-
-/** The form as last submitted, so that coming back from a hand finds the same list. */
-export const lastSearch = remembered(
-  "search",
-  /** @type {Record<string, string>} */ ({}),
-  "sessionStorage",
-);
+const LONGEST = 200;
 
 export const searchScreen = forStaff(async (staff) => {
-  const games = (await api("get", "/v1/games", { signal: staff.signal })).items;
-  const results = div("");
-  const id = () => h("input", { pattern: "[A-Za-z0-9_\\-]{1,64}", spellcheck: "false" });
-  const inputs = {
-    game: select(games.map((game) => [game.id, game.name])),
-    status: select(["settled", "voided"].map((status) => [status, phrase(status)])),
-    player: id(),
-    match: id(),
-    from: h("input", { type: "datetime-local" }),
-    to: h("input", { type: "datetime-local" }),
-  };
-  for (const [name, input] of Object.entries(inputs)) input.value = lastSearch.get()[name] ?? "";
+  const games = await loadGames(staff.signal);
+  const start = asked();
+  const q = (start.q ?? "").trim().slice(0, LONGEST);
+  const typing = { spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
+  const box = h("input", { type: "search", value: q, maxlength: LONGEST, ...typing });
+  const gameNames = games.map(({ id, name }) => [id, name]);
+  const statusNames = ["settled", "voided"].map((each) => [each, phrase(each)]);
+  const game = select(gameNames, start.game, changed);
+  const status = select(statusNames, start.status, changed);
+  const period = periodControls(changed, start);
+  const filters = () =>
+    /** @type {Filters} */ ({ game: game.value, status: status.value, ...period.query() });
+  const found = results(() => find(staff, namer(games), q, filters()));
 
-  /** @param {Schemas["AuditHand"]} hand */
-  const describe = (hand) => [
-    h(
-      "a",
-      { href: `#/audit/hands/${hand.id}` },
-      games.find((game) => game.id === hand.game)?.name ?? hand.game,
-      hand.hand_number && `, hand ${hand.hand_number}`,
-    ),
-    span("hint", moment(hand.at)),
-  ];
-
-  async function search() {
-    const values = Object.entries(inputs).map(([name, input]) => [name, input.value]);
-    const filters = filtersFrom(Object.fromEntries(values));
-    const hands = await pagedTable(
-      "Finished hands",
-      (cursor) => api("get", "/v1/audit/hands", { ...staff, query: { ...filters, cursor } }),
-      [
-        ["Hand", describe, "opens"],
-        ["People", (hand) => named(listed(hand.names.map(({ name }) => name)))],
-        ["Record", (hand) => hand.sequence, "figure wide-cell"],
-        ["Status", (hand) => span(`badge ${hand.status}`, phrase(hand.status)), "figure"],
-      ],
-      "No finished hand matches. Widen the filters.",
-    );
-    lastSearch.set(Object.fromEntries(values));
-    fill(results, div("stack", downloads(staff, filters), hands));
+  async function changed() {
+    // Otherwise the filters would apply to a search that the box no longer shows.
+    if (box.value.trim() !== q) return search();
+    keepInAddress({ q, ...filters() });
+    await found.refresh();
   }
 
-  await search();
-  const fields = div(
-    "filters",
-    field("Game", inputs.game),
-    field("Status", inputs.status),
-    field("Player id", inputs.player),
-    field("Match id", inputs.match),
-    field("From", inputs.from),
-    field("Before", inputs.to),
-    submitButton("Filter"),
+  const search = () => go(addressOf("/audit", { q: box.value.trim(), ...filters() }));
+
+  await found.refresh();
+  const label = "Name, or player, hand or match id";
+  const controls = div(
+    "panel stack",
+    form(search, div("search-box", field(label, box), submitButton("Search"))),
+    period.node,
+    div("fields pair", field("Game", game), field("Status", status)),
   );
-  return desk("Hands", div("panel", form(search, fields)), results);
+  return desk("Hands", controls, found.node);
 });
 
-/** @param {string[][]} options */
-const select = (options) =>
-  h(
-    "select",
-    {},
-    [["", "Any"], ...options].map(([value, label]) => h("option", { value }, label)),
-  );
-
 /**
- * @param {Record<string, string>} values
- * @returns {Filters}
+ * @param {string[][]} options
+ * @param {string | undefined} chosen
+ * @param {() => Promise<unknown>} onChange
  */
-function filtersFrom({ from, to, ...rest }) {
-  /** @param {string} local */
-  const utc = (local) => local && new Date(local).toISOString();
-  return { ...rest, from: utc(from), to: utc(to) };
+function select(options, chosen, onChange) {
+  const each = [["", "Any"], ...options].map(([value, label]) =>
+    h("option", { value, selected: value === chosen }, label),
+  );
+  return h("select", { onchange: () => onChange().catch(complain) }, each);
 }
 
 /**
  * @param {Staff} staff
+ * @param {(id: string) => string} gameName
+ * @param {string} q
+ * @param {Filters} filters
+ * @returns {Promise<Child>}
+ */
+async function find(staff, gameName, q, filters) {
+  if (!q) return handList(staff, gameName, filters);
+  const exact = await api("get", "/v1/audit/lookup", { ...staff, query: { q } });
+  if (exact.warnings.length) return warnings(exact.warnings);
+  if (exact.hand_id) {
+    const path = { id: exact.hand_id };
+    const hand = await api("get", "/v1/audit/hands/{id}", { ...staff, path });
+    const only = table("Finished hands", handColumns(gameName), [hand]);
+    return [h("h2", {}, "The hand with that id"), only];
+  }
+  if (exact.match_id) {
+    const title = "Hands of that match";
+    return handList(staff, gameName, { ...filters, match: exact.match_id }, { title });
+  }
+  const { list, player } = await playersLike(staff, q, exact.player, filters);
+  if (!player) return list;
+  const title = ["Hands of ", named(player.name)];
+  return [list, await handList(staff, gameName, { ...filters, player: player.id }, { title })];
+}
+
+/**
+ * Also gives the player who was meant, if that is clear.
+ * @param {Staff} staff
+ * @param {string} q
+ * @param {Schemas["AuditPlayer"] | null} exact
  * @param {Filters} filters
  */
-function downloads(staff, filters) {
-  const buttons = FORMATS.map(([format, label]) => {
-    // A plain link could not carry the token.
-    async function save() {
-      const file = await download("/v1/audit/export", { ...staff, query: { ...filters, format } });
-      const href = URL.createObjectURL(file);
-      h("a", { href, download: `casino-log.${format}` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    }
-    return button(label, save, "small", { "aria-label": `Download ${label}` });
-  });
-  return div("row end", span("hint", "Download these"), buttons);
+async function playersLike(staff, q, exact, { day, from, to }) {
+  /** @type {Schemas["AuditPlayer"][]} */
+  const shown = [];
+  /** @param {string} [cursor] */
+  async function load(cursor) {
+    const query = { q, ...shortFirstPage(cursor) };
+    const page = await api("get", "/v1/audit/players", { ...staff, query });
+    const others = page.items.filter(({ id }) => id !== exact?.id);
+    const items = exact && !cursor ? [exact, ...others] : others;
+    shown.push(...items);
+    return { items, next: page.next };
+  }
+  /** @param {Schemas["AuditPlayer"]} player */
+  const describe = ({ id, name }) => [
+    h("a", { href: `#${addressOf(`/audit/players/${id}`, { day, from, to })}` }, named(name)),
+    span("hint", h("code", {}, id)),
+  ];
+  const players = await pagedTable(
+    "Players",
+    load,
+    [
+      ["Player", describe, "opens"],
+      ["Balance", ({ balance }) => coins(balance), "figure"],
+    ],
+    `No name contains “${isolated(q)}”, and no player, hand or match has that id.`,
+  );
+  const player = exact ?? (shown.length === 1 ? shown[0] : null);
+  const advice = !player && p("hint", "Choose one to see their hands.");
+  const heading = shown.length > 0 && div("heading", h("h2", {}, "Players"), advice);
+  return { list: div("stack close", heading, players), player };
 }

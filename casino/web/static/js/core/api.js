@@ -67,7 +67,10 @@ export const fetchText = (path) => send("get", path, {}, (response) => response.
  * @param {RequestOf<Paths[P]["get"]>} request
  */
 export const download = (path, request) =>
-  send("get", path, { ...request, patient: true }, (response) => response.blob());
+  send("get", path, { ...request, patient: true }, async (response) => ({
+    file: await response.blob(),
+    headers: response.headers,
+  }));
 
 /**
  * A DELETE that has to get through. It is sent as the page closes, again until it is answered,

@@ -6,6 +6,7 @@ import { onWalletChange } from "../core/wallet.js";
 import { moment } from "../core/words.js";
 import { checkDeal } from "../fairness/report.js";
 import { button, net, tool } from "../ui/controls.js";
+import { copyableId } from "../ui/copy.js";
 import { div, h, p } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { gameNames } from "./games.js";
@@ -44,5 +45,6 @@ export async function pastHandScreen(signal, id) {
     ),
     voided && p("closed", explanation?.lines.join(" ")),
     replayer(replay, story, signal),
+    copyableId("Hand id", hand.id),
   );
 }

@@ -6,9 +6,9 @@ import { giftNews, wallet } from "../core/wallet.js";
 import { coins, isolated, listed } from "../core/words.js";
 import { giftOffer } from "../screens/wallet.js";
 import { button, confirmed, link, tool } from "../ui/controls.js";
+import { copyFrom, selectable } from "../ui/copy.js";
 import { div, h, named, p, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { notify } from "../ui/notices.js";
 import { blockButton, leave, openReactions } from "./company.js";
 import { queueForQuickMatch } from "./quick-match.js";
 import { matchVerdict, standingsList, voidNote, who } from "./standings.js";
@@ -199,21 +199,8 @@ function whatNext(room, buyIn) {
 /** @param {string} code */
 function inviteLink(code) {
   const url = `${location.origin}/#/join/holdem/${code}`;
-  const input = h("input", { readonly: true, value: url, "aria-label": "Invite link" });
-  input.addEventListener("focus", () => input.select());
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(url);
-    } catch {
-      // Plain http has no clipboard, but can still copy a selection the old way.
-      input.focus();
-      input.select();
-      if (!document.execCommand("copy")) return notify("The link is selected. Copy it from there.");
-    }
-    notify("Link copied. Send it to your friends.");
-  }
-
+  const input = selectable("Invite link", url);
+  const copy = () => copyFrom(input, "Link copied. Send it to your friends.");
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return div(
     "stack close",

@@ -1,10 +1,11 @@
-// The player's password and blocks, and signing out.
+// The player's id, password and blocks, and signing out.
 
 import { api, insist } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
 import { go, showScreen } from "../core/router.js";
 import { session, setSession } from "../core/session.js";
 import { button, confirmed, field, form, submitButton } from "../ui/controls.js";
+import { copyableId } from "../ui/copy.js";
 import { div, fill, h, named, p } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
 import { explain, notify } from "../ui/notices.js";
@@ -47,6 +48,7 @@ export async function accountScreen(signal) {
       div("", kind, h("h1", {}, named(session()?.player.name ?? ""))),
       button("Sign out", () => signOut(me?.guest)),
     ),
+    div("panel", copyableId("Your player id", session()?.player.id ?? "")),
     details,
   );
 }

@@ -3,23 +3,26 @@
 import { api, refusedWith } from "../core/api.js";
 import { currentPath } from "../core/router.js";
 import { loadWallet, onWalletChange, wallet } from "../core/wallet.js";
-import { coins, moment, phrase } from "../core/words.js";
+import { coins, moment } from "../core/words.js";
 import { gameNames } from "../history/games.js";
-import { button, net } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { facts, keptTrue, pagedTable } from "../ui/lists.js";
 import { notify } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
+import { entryColumns } from "./statement.js";
 
 /** @typedef {Schemas["WalletEntry"]} Entry */
 
 /** @type {View} */
 export async function walletScreen(signal) {
   const [gameName] = await Promise.all([gameNames(signal), loadWallet(signal)]);
-  /** @param {Entry} entry */
-  const describe = (entry) => {
-    const [{ reason, hand_id, match_id, game, at }, what] = [entry, inWords(entry)];
+  /**
+   * @param {Entry} entry
+   * @param {string} what
+   */
+  const describe = ({ reason, hand_id, match_id, game, at }, what) => {
     const path = hand_id ? `hands/${hand_id}` : match_id && `matches/${match_id}`;
     const over = reason !== "stake" && reason !== "buy_in";
     return [
@@ -31,11 +34,7 @@ export async function walletScreen(signal) {
     pagedTable(
       "Statement",
       (cursor) => api("get", "/v1/wallet/entries", { query: { cursor }, signal }),
-      [
-        ["Entry", describe],
-        ["Coins", ({ amount }) => (amount ? net(amount) : "–"), "figure"],
-        ["Balance", (entry) => coins(entry.balance), "figure"],
-      ],
+      entryColumns(describe),
       "No entries yet.",
     );
   const totals = div("panel totals");
@@ -59,21 +58,6 @@ export async function walletScreen(signal) {
     h("h2", {}, "Statement"),
     await keptTrue(statement, () => true, signal),
   );
-}
-
-/** @param {Entry} entry */
-function inWords({ reason, amount }) {
-  /** @type {Record<string, string>} */
-  const words = {
-    welcome: "Welcome coins",
-    gift: "Daily gift",
-    stake: "Put on the table",
-    payout: amount ? "Taken from the table" : "Lost the hand, so nothing came back",
-    buy_in: "Match buy-in",
-    cash_out: amount ? "Your chips from a match" : "Finished a match with no chips",
-    void: `Hand voided: ${amount ? `coins ${amount > 0 ? "given" : "taken"} back` : "no coins moved"}`,
-  };
-  return words[reason] ?? phrase(reason);
 }
 
 /**

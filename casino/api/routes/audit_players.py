@@ -1,0 +1,59 @@
+"""How auditors find a player, a hand or a match, and read a player's coins."""
+
+from casino.api.call import Call
+from casino.api.endpoints import Endpoint, Routes
+from casino.api.routes.audit import filters_in
+from casino.api.schemas import audit_players as schemas
+from casino.backoffice import lookup, players
+from casino.core.shapes import page_of
+from casino.storage.paging import Page
+from games.contract import Json
+
+endpoints: list[Endpoint] = []
+route = Routes(endpoints, "Audit", "auditor", "/v1/audit")
+
+
+@route(
+    "GET /lookup",
+    "lookUpAudit",
+    query=schemas.LookupQuery,
+    answer=schemas.Lookup,
+    refusals=["newer_release"],
+)
+def look_up(call: Call) -> Json:
+    """The hand, match or player that has this id, or the player with this whole name."""
+    return lookup.look_up(call.casino, call.query.get("q", ""))
+
+
+@route(
+    "GET /players",
+    "listAuditPlayers",
+    query=schemas.PlayersQuery,
+    answer=page_of(schemas.AuditPlayer),
+)
+def list_players(call: Call) -> Json:
+    """Players by a part of their name, or by their id, in the order of their names."""
+    query = call.query
+    with call.casino.read() as tx:
+        return players.list_players(tx, query.get("q", ""), query.get("cursor"), query["limit"])
+
+
+@route("GET /players/{player_id}", "getAuditPlayer", answer=schemas.AuditPlayer)
+def get_player(call: Call) -> Json:
+    """A player, and their coins now."""
+    with call.casino.read() as tx:
+        return players.get_player(tx, call.path["player_id"])
+
+
+@route(
+    "GET /players/{player_id}/entries",
+    "listAuditPlayerEntries",
+    query=schemas.StatementQuery,
+    answer=schemas.AuditStatement,
+)
+def list_entries(call: Call) -> Json:
+    """A player's statement as they see it, newest first."""
+    filters = filters_in(call)
+    with call.casino.read() as tx:
+        page = players.statement(tx, call.path["player_id"], filters.values, Page.asked(call.query))
+    return {**page, "warnings": filters.warnings}

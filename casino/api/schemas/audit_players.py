@@ -1,0 +1,36 @@
+"""What the routes that find players take and give."""
+
+from casino.api.schemas.filters import period_fields, searchable, warnings_field
+from casino.api.schemas.players import Player
+from casino.api.schemas.queries import PageQuery
+from casino.api.schemas.wallet import WalletEntry
+from casino.core.shapes import extend, identifier, moment, page_of
+from games.fields import Request, Shape, nested, text, whole
+
+
+class AuditPlayer(Player):
+    balance = whole("Coins that can be spent.")
+    committed = whole("Coins in an open hand or a running match, on top of `balance`.")
+    created_at = moment("When they signed up.")
+
+
+class PlayersQuery(PageQuery):
+    q = searchable("A part of a name, in any case, or a whole id. Everyone without it.", least=0)
+    cursor = identifier("A page's `next`.", optional=True)
+
+
+class LookupQuery(Request):
+    q = searchable("An id, or a whole name in any case.", least=0)
+
+
+class Lookup(Shape):
+    """One of the three at most is not null."""
+
+    player = nested(AuditPlayer, nullable=True)
+    hand_id = text("Of a finished hand.", nullable=True)
+    match_id = text(nullable=True)
+    warnings = warnings_field()
+
+
+StatementQuery = extend(PageQuery, "AuditStatementQuery", **period_fields("entries made"))
+AuditStatement = extend(page_of(WalletEntry), "AuditStatement", warnings=warnings_field())

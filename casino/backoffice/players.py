@@ -1,0 +1,45 @@
+"""Players as auditors find them, and their statements."""
+
+from sqlalchemy import select
+
+import wallet
+from casino.accounts import coins
+from casino.accounts.models import PlayerRow
+from casino.accounts.names import name_key
+from casino.core.clock import timestamp
+from casino.core.problems import not_found
+from casino.storage.context import Tx
+from casino.storage.models import AnyRow
+from casino.storage.paging import Page
+from games.contract import Json
+
+_PLAYERS = select(PlayerRow.id, PlayerRow.name, PlayerRow.created_at)
+
+
+def list_players(tx: Tx, text: str, after: str | None, limit: int) -> Json:
+    """In the order of their names. `after` is the id of the last one given."""
+    theirs = PlayerRow.name_key.contains(name_key(text), autoescape=True)
+    query = _PLAYERS.where(theirs | (PlayerRow.id == text.strip()))
+    if after is not None:
+        last = select(PlayerRow.name_key).where(PlayerRow.id == after).correlate(None)
+        query = query.where(PlayerRow.name_key > last.scalar_subquery())
+    rows = tx.all(query.order_by(PlayerRow.name_key).limit(limit + 1))
+    return Page(None, limit).of(rows, lambda row: _show(tx, row), "id")
+
+
+def get_player(tx: Tx, player_id: str) -> Json:
+    row = tx.first(_PLAYERS.where(PlayerRow.id == player_id))
+    if row is None:
+        raise not_found("player")
+    return _show(tx, row)
+
+
+def statement(tx: Tx, player_id: str, filters: Json, page: Page) -> Json:
+    get_player(tx, player_id)  # An unknown id must not read as an empty statement.
+    return coins.statement(tx, player_id, page, filters.get("from"), filters.get("to"))
+
+
+def _show(tx: Tx, row: AnyRow) -> Json:
+    balance, committed, _ = wallet.read_wallet(tx.connection, row.id)
+    held = {"balance": balance, "committed": committed}
+    return {"id": row.id, "name": row.name, **held, "created_at": timestamp(row.created_at)}

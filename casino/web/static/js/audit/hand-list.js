@@ -1,0 +1,65 @@
+// Finished hands as a table, with their downloads.
+
+import { api } from "../core/api.js";
+import { phrase } from "../core/words.js";
+import { net } from "../ui/controls.js";
+import { div, h, named, span } from "../ui/dom.js";
+import { pagedTable } from "../ui/lists.js";
+import { downloads } from "./downloads.js";
+import { shortFirstPage, warnings } from "./results.js";
+import { when } from "./zone.js";
+
+/** @import { Column } from "../ui/lists.js" */
+/** @import { Staff } from "./desk.js" */
+/** @import { Filters } from "./downloads.js" */
+
+/**
+ * @param {Staff} staff
+ * @param {(id: string) => string} gameName
+ * @param {Filters} filters A `player` is an id.
+ * @param {{title?: Child, short?: boolean}} [look]
+ */
+export async function handList(staff, gameName, filters, { title = "Hands", short = false } = {}) {
+  /** @type {string[]} */
+  let warned = [];
+  /** @param {string} [cursor] */
+  async function load(cursor) {
+    const query = { ...filters, ...(short ? shortFirstPage(cursor) : { cursor }) };
+    const page = await api("get", "/v1/audit/hands", { ...staff, query });
+    warned = page.warnings;
+    return page;
+  }
+  const columns = handColumns(gameName, filters.player);
+  const hands = await pagedTable("Finished hands", load, columns, "No finished hand matches.");
+  const heading = div("heading", h("h2", {}, title), downloads(staff, filters));
+  return div("stack", heading, warnings(warned), hands);
+}
+
+/**
+ * @param {(id: string) => string} gameName
+ * @param {string} [player] The id of someone whose net to show.
+ * @returns {Column<Schemas["AuditHand"]>[]}
+ */
+export function handColumns(gameName, player) {
+  /** @param {Schemas["AuditHand"]} hand */
+  const describe = ({ id, game, hand_number, at, names }) => [
+    h("a", { href: `#/audit/hands/${id}` }, gameName(game), hand_number && `, hand ${hand_number}`),
+    span("hint", when(at)),
+    span(
+      "hint",
+      names.map(({ name }, place) => [place > 0 && ", ", named(name)]),
+    ),
+  ];
+  /** @param {Schemas["AuditHand"]} hand */
+  function outcome({ status, seats }) {
+    const theirs = seats.find(({ player_id }) => player_id === player);
+    return theirs && status !== "voided"
+      ? net(theirs.net)
+      : span(`badge ${status}`, phrase(status));
+  }
+  return [
+    ["Hand", describe, "opens"],
+    ["Record", (hand) => hand.sequence, "figure wide-cell"],
+    [player ? "Net" : "Status", outcome, "figure"],
+  ];
+}

@@ -1,0 +1,102 @@
+// One player: their hands, their statement, and their wins and losses against others.
+
+import { api } from "../core/api.js";
+import { goBack } from "../core/router.js";
+import { coins } from "../core/words.js";
+import { gameNames } from "../history/games.js";
+import { entryColumns } from "../screens/statement.js";
+import { tool } from "../ui/controls.js";
+import { copyableId } from "../ui/copy.js";
+import { div, fill, h, named, p, span } from "../ui/dom.js";
+import { facts, pagedTable } from "../ui/lists.js";
+import { complain } from "../ui/notices.js";
+import { addressOf, asked, keepInAddress } from "./address.js";
+import { forStaff } from "./desk.js";
+import { handList } from "./hand-list.js";
+import { periodControls } from "./period.js";
+import { results, shortFirstPage } from "./results.js";
+import { transfersTable } from "./transfers.js";
+import { when } from "./zone.js";
+
+/** @import { Staff } from "./desk.js" */
+/** @import { Period } from "./period.js" */
+
+export const auditedPlayerScreen = forStaff(async (staff, id) => {
+  const [player, gameName] = await Promise.all([
+    api("get", "/v1/audit/players/{player_id}", { ...staff, path: { player_id: id } }),
+    gameNames(staff.signal),
+  ]);
+  const joined = p("hint");
+  const period = periodControls(() => {
+    keepInAddress(period.query());
+    return Promise.all([found.refresh(), against.refresh()]);
+  }, asked());
+  const found = results(async () => {
+    fill(joined, `Signed up ${when(player.created_at)}`);
+    const theirs = { player: id, ...period.query() };
+    const [hands, entries] = await Promise.all([
+      handList(staff, gameName, theirs, { short: true }),
+      statement(staff, gameName, id, period.query()),
+    ]);
+    return div("columns", hands, div("stack", h("h2", {}, "Statement"), entries));
+  });
+  const against = results(() => transfersTable(staff, { player: id, ...period.query() }));
+  await found.refresh();
+  // This one adds up all their hands, so the rest does not wait for it.
+  fill(against.node, p("empty", "Adding them up…"));
+  against.refresh().catch(complain);
+  return div(
+    "page audit",
+    div(
+      "heading titled",
+      tool("back", "Back", () => goBack("/audit")),
+      div("", h("h1", {}, named(player.name)), joined),
+    ),
+    div(
+      "panel columns totals",
+      facts([
+        ["Balance", coins(player.balance)],
+        ["On the tables", coins(player.committed)],
+      ]),
+      copyableId("Player id", id),
+    ),
+    div("panel", period.node),
+    found.node,
+    h("h2", {}, "Wins and losses against others"),
+    against.node,
+  );
+});
+
+/**
+ * @param {Staff} staff
+ * @param {(id: string) => string} gameName
+ * @param {string} player_id
+ * @param {Period} period
+ */
+function statement(staff, gameName, player_id, period) {
+  /**
+   * @param {Schemas["WalletEntry"]} entry
+   * @param {string} what
+   */
+  function describe({ hand_id, match_id, reason, game, at }, what) {
+    // A stake's hand may still be open, and the search says so.
+    const finished = hand_id && reason !== "stake";
+    const q = hand_id ?? match_id;
+    const path = finished ? `/audit/hands/${hand_id}` : q && addressOf("/audit", { q });
+    return [
+      path ? h("a", { href: `#${path}` }, what) : what,
+      span("hint", game && `${gameName(game)} · `, when(at)),
+    ];
+  }
+  return pagedTable(
+    "Statement",
+    (cursor) =>
+      api("get", "/v1/audit/players/{player_id}/entries", {
+        ...staff,
+        path: { player_id },
+        query: { ...period, ...shortFirstPage(cursor) },
+      }),
+    entryColumns(describe),
+    "No entry in this period.",
+  );
+}

@@ -1,0 +1,31 @@
+// A statement's columns, for its player and for an auditor alike.
+
+import { coins, phrase } from "../core/words.js";
+import { net } from "../ui/controls.js";
+
+/** @typedef {Schemas["WalletEntry"]} Entry */
+
+/**
+ * @param {(entry: Entry, what: string) => Child} describe
+ * @returns {import("../ui/lists.js").Column<Entry>[]}
+ */
+export const entryColumns = (describe) => [
+  ["Entry", (entry) => describe(entry, inWords(entry))],
+  ["Coins", ({ amount }) => (amount ? net(amount) : "–"), "figure"],
+  ["Balance", (entry) => coins(entry.balance), "figure"],
+];
+
+/** @param {Entry} entry */
+function inWords({ reason, amount }) {
+  /** @type {Record<string, string>} */
+  const words = {
+    welcome: "Welcome coins",
+    gift: "Daily gift",
+    stake: "Put on the table",
+    payout: amount ? "Taken from the table" : "Lost the hand, so nothing came back",
+    buy_in: "Match buy-in",
+    cash_out: amount ? "Chips from a match" : "Finished a match with no chips",
+    void: `Hand voided: ${amount ? `coins ${amount > 0 ? "given" : "taken"} back` : "no coins moved"}`,
+  };
+  return words[reason] ?? phrase(reason);
+}
