@@ -6,14 +6,13 @@ from contextlib import closing
 
 import psycopg
 import pytest
-import yaml
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 import wallet
 from casino.storage.models import Model
 from tests.releases.freeze import PASSWORD, deal_stud_with_key
-from tests.releases.frozen import read_spec, spec_of, DATABASES, folder_of
+from tests.releases.frozen import DATABASES, folder_of, read_spec, spec_of
 from tests.support.checker import documented, root_of_records, text_at
 from tests.support.client import HOLDEM, Client
 from tests.support.logs import bodies, export

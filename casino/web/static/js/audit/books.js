@@ -2,11 +2,12 @@
 
 import { api } from "../core/api.js";
 import { sleep } from "../core/timing.js";
-import { coins, moment, phrase } from "../core/words.js";
+import { coins, phrase } from "../core/words.js";
 import { button } from "../ui/controls.js";
 import { div, h, p, paint } from "../ui/dom.js";
 import { facts, table } from "../ui/lists.js";
 import { desk, forStaff } from "./desk.js";
+import { when } from "./zone.js";
 
 const RUNS = "/v1/audit/reconciliations";
 /** Opening the screen runs it again only if the last one was over this quickly. */
@@ -91,7 +92,7 @@ function findings({ balanced, at, discrepancies, discrepancy_count: count, total
     div(
       `verdict ${balanced ? "passed" : "failed"}`,
       h("h2", {}, balanced ? "The books balance" : "The books do not balance"),
-      p("", `As of ${moment(at)}. Discrepancies: ${coins(count)}.`),
+      p("", `As of ${when(at)}. Discrepancies: ${coins(count)}.`),
     ),
     count > 0 && faults,
     div("panel stack totals", h("h2", {}, "Coins"), figures(totals)),

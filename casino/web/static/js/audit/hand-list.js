@@ -6,7 +6,7 @@ import { net } from "../ui/controls.js";
 import { div, h, named, span } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
 import { downloads } from "./downloads.js";
-import { shortFirstPage, warnings } from "./results.js";
+import { shortFirstPage, warningLines } from "./results.js";
 import { when } from "./zone.js";
 
 /** @import { Column } from "../ui/lists.js" */
@@ -32,7 +32,7 @@ export async function handList(staff, gameName, filters, { title = "Hands", shor
   const columns = handColumns(gameName, filters.player);
   const hands = await pagedTable("Finished hands", load, columns, "No finished hand matches.");
   const heading = div("heading", h("h2", {}, title), downloads(staff, filters));
-  return div("stack", heading, warnings(warned), hands);
+  return div("stack", heading, warningLines(warned), hands);
 }
 
 /**

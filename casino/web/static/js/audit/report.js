@@ -1,12 +1,13 @@
-// What the reports share: their filters, their warnings, and drawing again when a filter changes.
+// What the reports share: their filters, and drawing again when a filter changes.
 
 import { remembered } from "../core/storage.js";
 import { coins } from "../core/words.js";
 import { field } from "../ui/controls.js";
-import { div, fill, h, named } from "../ui/dom.js";
+import { div, h, named } from "../ui/dom.js";
 import { complain } from "../ui/notices.js";
 import { desk } from "./desk.js";
 import { periodControls } from "./period.js";
+import { results } from "./results.js";
 
 /** @typedef {NonNullable<RequestOf<Paths["/v1/audit/shuffles"]["get"]>["query"]>} Filters */
 
@@ -20,42 +21,27 @@ const lastFilters = remembered("report", /** @type {Filters} */ ({}), "sessionSt
  * @param {string[][]} options Each a value and its label.
  */
 export async function reportDesk(tab, draw, label, options) {
-  const results = div("report stack");
+  const found = results(async () => {
+    const filters = { ...period.query(), player: player.value.trim() };
+    lastFilters.set(filters);
+    return div("report stack", await draw(filters, choice.value));
+  });
   const player = h("input", { type: "search", maxlength: 200, spellcheck: "false" });
   const choice = h(
     "select",
     {},
     options.map(([value, text]) => h("option", { value }, text)),
   );
-  const period = periodControls(redraw, lastFilters.get());
+  const period = periodControls(found.refresh, lastFilters.get());
   player.value = lastFilters.get().player ?? "";
-  let asked = 0;
-
-  async function redraw() {
-    const filters = { ...period.query(), player: player.value.trim() };
-    const mine = ++asked;
-    results.setAttribute("aria-busy", "true");
-    try {
-      const drawn = await draw(filters, choice.value);
-      if (mine !== asked) return;
-      lastFilters.set(filters);
-      fill(results, drawn);
-    } finally {
-      if (mine === asked) results.removeAttribute("aria-busy");
-    }
-  }
 
   for (const input of [player, choice]) {
-    input.addEventListener("change", () => redraw().catch(complain));
+    input.addEventListener("change", () => found.refresh().catch(complain));
   }
-  await redraw();
+  await found.refresh();
   const own = div("fields", field("Player's name or id", player), field(label, choice));
-  return desk(tab, div("panel stack", period.node, own), results);
+  return desk(tab, div("panel stack", period.node, own), found.node);
 }
-
-/** @param {string[]} warnings */
-export const warningsOf = (warnings) =>
-  warnings.map((warning) => h("p", { class: "verdict partial", role: "status" }, warning));
 
 /**
  * @param {string} id

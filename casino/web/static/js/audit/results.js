@@ -31,7 +31,7 @@ export function results(build) {
 }
 
 /** @param {string[]} sentences From the server, on filters that can match nothing. */
-export const warnings = (sentences) =>
+export const warningLines = (sentences) =>
   sentences.map((each) => h("p", { class: "verdict partial", role: "status" }, each));
 
 /**

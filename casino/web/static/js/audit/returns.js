@@ -7,7 +7,8 @@ import { lineChart } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { facts, table } from "../ui/lists.js";
 import { forStaff } from "./desk.js";
-import { counted, playerLink, reportDesk, warningsOf } from "./report.js";
+import { counted, playerLink, reportDesk } from "./report.js";
+import { warningLines } from "./results.js";
 import { zone } from "./zone.js";
 
 /** @typedef {Schemas["ReturnFigures"]} Figures */
@@ -33,7 +34,7 @@ export const returnsScreen = forStaff(async (staff) => {
       div("panel stack totals", h("h2", {}, gameName(game.game)), gameReturn(game)),
       game.hands > 0 && [overTime(game), byPlayer(game)],
     ]);
-    return [warningsOf(page.warnings), panels];
+    return [warningLines(page.warnings), panels];
   }
   const units = Object.keys(UNITS).map((unit) => [unit, phrase(unit)]);
   return reportDesk("Returns", draw, "Chart by", units);

@@ -12,7 +12,7 @@ import { addressOf, asked, keepInAddress } from "./address.js";
 import { desk, forStaff } from "./desk.js";
 import { handColumns, handList } from "./hand-list.js";
 import { periodControls } from "./period.js";
-import { results, shortFirstPage, warnings } from "./results.js";
+import { results, shortFirstPage, warningLines } from "./results.js";
 
 /** @import { Staff } from "./desk.js" */
 /** @import { Filters } from "./downloads.js" */
@@ -76,7 +76,7 @@ function select(options, chosen, onChange) {
 async function find(staff, gameName, q, filters) {
   if (!q) return handList(staff, gameName, filters);
   const exact = await api("get", "/v1/audit/lookup", { ...staff, query: { q } });
-  if (exact.warnings.length) return warnings(exact.warnings);
+  if (exact.warnings.length) return warningLines(exact.warnings);
   if (exact.hand_id) {
     const path = { id: exact.hand_id };
     const hand = await api("get", "/v1/audit/hands/{id}", { ...staff, path });

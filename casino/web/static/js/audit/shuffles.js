@@ -6,7 +6,8 @@ import { dotChart } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { table } from "../ui/lists.js";
 import { forStaff } from "./desk.js";
-import { counted, reportDesk, warningsOf } from "./report.js";
+import { counted, reportDesk } from "./report.js";
+import { warningLines } from "./results.js";
 
 /** @typedef {Schemas["ShuffleReport"]} Report */
 
@@ -17,7 +18,7 @@ export const shufflesScreen = forStaff(async (staff) => {
     const query = { ...filters, game: /** @type {typeof filters.game} */ (game) };
     const report = await api("get", "/v1/audit/shuffles", { ...staff, query, patient: true });
     return [
-      warningsOf(report.warnings),
+      warningLines(report.warnings),
       report.hands
         ? [verdict(report), div("columns", tests(report), topRanks(report))]
         : p("empty", "No deck was dealt in these hands."),

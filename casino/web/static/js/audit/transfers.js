@@ -6,7 +6,8 @@ import { bar } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
 import { forStaff } from "./desk.js";
-import { counted, playerLink, reportDesk, warningsOf } from "./report.js";
+import { counted, playerLink, reportDesk } from "./report.js";
+import { warningLines } from "./results.js";
 
 /** @import { Staff } from "./desk.js" */
 /** @typedef {NonNullable<RequestOf<Paths["/v1/audit/transfers"]["get"]>["query"]>} Query */
@@ -83,5 +84,5 @@ async function listed(staff, query, first) {
     ],
     query.flagged ? "No pair is flagged." : "No coins moved between people.",
   );
-  return div("stack transfers", warningsOf(first.warnings), rows);
+  return div("stack transfers", warningLines(first.warnings), rows);
 }

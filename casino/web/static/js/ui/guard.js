@@ -37,9 +37,13 @@ export function lock(control, locked) {
 const isLocked = (control) =>
   control.getAttribute("aria-disabled") === "true" && !listensAt.has(control);
 
-/** @param {Event} event */
+/** @param {MouseEvent} event */
 function ignoreIfUnavailable(event) {
-  if (!(event.target instanceof Element && event.target.closest('[aria-disabled="true"]'))) return;
+  const control = event.target instanceof Element && event.target.closest('[aria-disabled="true"]');
+  if (!control) return;
+  // Enter in a field clicks its form's button, wherever that is.
+  const typing = event.detail === 0 && document.activeElement instanceof HTMLInputElement;
+  if (typing && control.matches("form button.fresh:not([type])")) return;
   event.preventDefault();
   event.stopPropagation();
 }
