@@ -4,17 +4,30 @@ from itertools import count
 
 from games.holdem import Holdem
 from tests.games.random_play import take
+from tests.simulation.cards import CardWatch
+from tests.simulation.told import Told
 from tests.support.client import HOLDEM, STUD
 
 QUICK_MATCH = f"{HOLDEM}/quick-match"
 TASTES = {"fold": 3, "check": 5, "call": 6, "raise": 3, "all_in": 2}
 COMMANDS = ("ready", "start", "next-hand", "away", "reclaim", "reclaim", "leave")
+SILENCE = 60
+
+
+def any_action(hand, rng):
+    offers = hand["legal_actions"]
+    (offer,) = rng.choices(offers, [TASTES[each["type"]] for each in offers])
+    return {**take(Holdem(), offer, rng), "turn": hand["turn"]}
 
 
 class Crowd:
     def __init__(self, world, checker, rng, size, tally):
         self.world, self.checker, self.rng, self.tally = world, checker, rng, tally
         self.players = world.players(size, adult=True)
+        self.operator = world.staff("operator")
+        self.rows, self.cards = checker.database.rows, CardWatch(checker.database)
+        self.told = Told()
+        self.told.players += [player.id for player in self.players]
         self.silent = set()
         self.done = []
         """Successful POSTs: (when, player, path, body, key, answer)."""
@@ -26,14 +39,19 @@ class Crowd:
         key = f"key-{next(self._keys)}" if method == "POST" else None
         answer = player.call(method, path, body, key=key, **query)
         assert answer.status < 500 and answer.status not in (400, 401, 422), answer.text
-        self.checker.check_answer(player.id, answer.json)
+        self.cards.check_player(player.id, answer.json)
         self.tally["requests"] += 1
         if answer.status >= 400:
             self.tally[f"refused: {answer.json['code']}"] += 1
             return None
+        self.told.note(player.id, method, path, body, answer.json)
         if key:
             self.done.append((self.world.clock.now, player, path, body, key, answer.text))
         return answer.json or {}
+
+    def check(self):
+        self.checker.check_everything()
+        self.told.check_so_far(self.checker)
 
     def awake(self):
         players = [player for player in self.players if player not in self.silent]
@@ -41,15 +59,16 @@ class Crowd:
 
     def rooms(self, *statuses):
         """Each stored room in one of these states that has someone awake, with those members."""
-        places = dict(self.checker.rows("SELECT player_id, room_id FROM places"))
-        states, rooms = dict(self.checker.rows("SELECT id, status FROM rooms")), {}
+        places = dict(self.rows("SELECT player_id, room_id FROM places"))
+        states, rooms = dict(self.rows("SELECT id, status FROM rooms")), {}
         for player in self.awake():
             if (room_id := places.get(player.id)) and states[room_id] in statuses:
                 rooms.setdefault(f"{HOLDEM}/rooms/{room_id}", []).append(player)
         return list(rooms.items())
 
     def free(self):
-        placed = {row.player_id for row in self.checker.rows("SELECT player_id FROM places")}
+        held = self.rows("SELECT player_id FROM places WHERE left_at IS NULL")
+        placed = {row.player_id for row in held}
         return [player for player in self.awake() if player.id not in placed]
 
     def look(self, player, url):
@@ -98,15 +117,51 @@ class Crowd:
                 self.ask(members[-1], "DELETE", f"{url}/members/{members[0].id}")
             self.invite(members[-1], url)
 
+    def do_without_the_creator(self):
+        """Others may start, or remove the creator, once that one is silent and not before (M2)."""
+        for url, members in [each for each in self.rooms("lobby") if len(each[1]) > 1][:1]:
+            if not (room := self.look(members[0], url)) or room["status"] != "lobby":
+                return
+            creator_id = room["seats"][room["creator"]]["player"]["id"]
+            creator = next(player for player in self.players if player.id == creator_id)
+            others = [player for player in members if player is not creator]
+            ways = {
+                "starts": ("POST", f"{url}/start"),
+                "removals": ("DELETE", f"{url}/members/{creator.id}"),
+            }
+            self.ask(creator, "POST", f"{url}/ready")
+            for pause in (SILENCE - 1, 1):
+                assert all(self.ask(others[0], *way) is None for way in ways.values())
+                self.world.clock.advance(pause)
+                for player in others:
+                    self.ask(player, "POST", f"{url}/ready")
+            blockers = self.look(others[0], url)["start_blockers"]
+            name = "removals" if blockers else self.rng.choice(list(ways))
+            assert self.ask(others[0], *ways[name]) is not None
+            assert self.look(others[0], url)["invite_code"] == room["invite_code"]
+            assert self.look(creator, url) is None
+            self.tally[f"{name} without the creator"] += 1
+
+    def move_on(self):
+        """Leave a match and sit elsewhere at once, which gives up resuming (M8)."""
+        for url, (player, *_) in self.rooms("playing", "review")[:1]:
+            self.ask(player, "POST", f"{url}/leave")
+            places = self.ask(player, "GET", "/v1/me")["active"]
+            assert all(each["left"] for each in places if each["kind"] != "hand")
+            room = self.ask(player, "POST", f"{HOLDEM}/rooms", {"seats": self.rng.randint(2, 3)})
+            assert self.ask(player, "POST", f"{url}/reclaim") is None
+            old = self.ask(player, "GET", url)
+            assert old is None or old["status"] == "closed"
+            self.invite(player, f"{HOLDEM}/rooms/{room['id']}")
+
     def play(self):
         for url, members in self.rooms("playing", "review"):
             for player in members * 2:
                 if not (room := self.look(player, url)):
                     continue
                 hand = room["hand"]
-                if offers := hand["legal_actions"]:
-                    (offer,) = self.rng.choices(offers, [TASTES[each["type"]] for each in offers])
-                    action = {**take(Holdem(), offer, self.rng), "turn": hand["turn"]}
+                if hand["legal_actions"]:
+                    action = any_action(hand, self.rng)
                     assert self.ask(player, "POST", f"{url}/actions", action, after=0), action
                 elif room["status"] == "review":
                     self.ask(player, "POST", f"{url}/next-hand", {"hand_id": hand["id"]})
@@ -127,7 +182,7 @@ class Crowd:
             self.ask(self.rng.choice(self.players), "DELETE", QUICK_MATCH)
 
     def ask_about_tickets(self):
-        searching = self.checker.rows("SELECT player_id FROM tickets WHERE status = 'searching'")
+        searching = self.rows("SELECT player_id FROM tickets WHERE status = 'searching'")
         for player in self.awake():
             if (player.id,) in searching:
                 self.ask(player, "GET", QUICK_MATCH)
@@ -137,9 +192,8 @@ class Crowd:
         one, other = self.rng.sample(self.rng.choice([*together, self.players]), 2)
         pair, path = (one.id, other.id), f"/v1/me/blocks/{other.id}"
         self.ask(one, "GET", "/v1/me")
-        self.checker.check_everything()  # A match that began just now began before the block.
-        assert self.ask(one, "DELETE" if pair in self.checker.blocks else "PUT", path) == {}
-        self.checker.blocks ^= {pair}
+        self.check()  # A match that began just now began before the block.
+        assert self.ask(one, "DELETE" if pair in self.told.blocks else "PUT", path) == {}
         self.tally["blocks"] += 1
 
     def play_stud(self):
@@ -153,17 +207,34 @@ class Crowd:
 
     def look_back(self):
         player = self.rng.choice(self.players)
-        if self.ask(player, "POST", "/v1/wallet/gifts"):
-            self.checker.gifts[player.id] += 1
+        self.ask(player, "POST", "/v1/wallet/gifts")
+        matches = self.ask(player, "GET", "/v1/me/matches")["items"]
+        self.check()
+        for match in matches:
+            self.checker.check_past_match(player.id, match)
+            self.tally["voids seen in past matches"] += match["voided_hands"]
         for hand in self.ask(player, "GET", "/v1/me/hands", limit=3)["items"][:1]:
             self.ask(player, "GET", f"/v1/me/hands/{hand['id']}/replay")
             self.ask(self.rng.choice(self.players), "GET", f"/v1/me/hands/{hand['id']}")
+
+    def void(self):
+        """Any kind of hand is as likely as any other, though few are open at a time."""
+        kinds = {}
+        for hand in self.checker.hands.values():
+            kinds.setdefault((hand.game, hand.status), []).append(hand)
+        if kinds:
+            hand = self.rng.choice(kinds[self.rng.choice(sorted(kinds))])
+            path = f"/v1/operator/hands/{hand.id}/void"
+            done = self.ask(self.operator, "POST", path, {"reason": "A misdeal."})
+            self.check()
+            assert done or hand.void or hand.match_id in self.checker.running
 
     def retry(self):
         """With its key a request gets its first answer; without, an action is stale."""
         recent = [each for each in self.done[-30:] if self.world.clock.now - each[0] < 86_400_000]
         for _, player, path, body, key, text in self.rng.sample(recent, min(3, len(recent))):
-            self.ask(player, "GET", "/v1/me")  # What was overdue anyway is not the retry's doing.
+            if player is not self.operator:
+                self.ask(player, "GET", "/v1/me")  # What was overdue is not the retry's doing.
             before = self.checker.snapshot()
             assert player.call("POST", path, body, key=key).text == text
             # Taking a ticket first advances other people's groups too.

@@ -1,12 +1,11 @@
 """Many players, both games and a hostile clock, checked after every step.
 
 The same runs every time, unless SIMULATION=long (`make soak`) asks for many new ones.
-SIMULATION_RUNS sets how many. Run with `-s` to see what they reached.
+SIMULATION_RUNS sets how many each test makes at least.
 """
 
 import os
 import shutil
-from collections import Counter
 from functools import partial
 from itertools import count
 from random import Random
@@ -25,11 +24,12 @@ from hypothesis.stateful import (
 from casino.server.housekeeping import keep_house
 from tests.simulation.checker import Checker
 from tests.simulation.crowd import Crowd
+from tests.simulation.length import LONG
+from tests.simulation.stored import Database
 from tests.support.world import World
 
-LONG = os.environ.get("SIMULATION") == "long"
 SETTINGS = settings(
-    max_examples=int(os.environ.get("SIMULATION_RUNS", 15 if LONG else 4)),
+    max_examples=int(os.environ.get("SIMULATION_RUNS", 4 if LONG else 3)),
     stateful_step_count=100 if LONG else 40,
     derandomize=not LONG,
     database=None,
@@ -37,6 +37,9 @@ SETTINGS = settings(
     phases=[Phase.generate],
     suppress_health_check=list(HealthCheck),
 )
+# Several tests rather than one long one, so that xdist can keep every core busy.
+DATABASES = ["postgres", "sqlite"] * 2 if LONG else ["sqlite"]
+MOST_ROUNDS = 4
 DAY = 24 * 3600
 
 # Drawn by the run's own generator: hypothesis would leave most out of any one run, and a run
@@ -53,28 +56,36 @@ DOINGS = {
     Crowd.play_stud: 2,
     Crowd.look_back: 1,
     Crowd.retry: 2,
+    Crowd.move_on: 1,
+    Crowd.do_without_the_creator: 1,
+    Crowd.void: 2,
 }
 MUST_REACH = (
     *("showdowns", "stud hands", "private matches", "public matches"),
     *("moves by person", "moves by computer", "moves by cover"),
     *("seat changes", "blocks", "retries", "restarts"),
+    *("leavers seated elsewhere", "starts without the creator", "removals without the creator"),
+    *("tables fallen to two", "voids seen in past matches"),
+    *("voids of open stud hands", "voids of open holdem hands"),
+    *("voids of settled stud hands", "voids of settled holdem hands"),
     *(["side pots"] if LONG else []),
 )
 
 
 class Casino(RuleBasedStateMachine):
-    def __init__(self, fresh_database, tally):
+    def __init__(self, fresh_database, tally, round_):
         super().__init__()
-        self.fresh_database, self.tally = fresh_database, tally
+        self.fresh_database, self.tally, self.round = fresh_database, tally, round_
         self.world = None
 
     @initialize(seed=st.integers(0, 2**32), pause=st.sampled_from([1, 0, 0.25]))
     def open_the_doors(self, seed, pause):
+        seed += self.round
         self.rng = Random(seed)
         coins = self.rng.choice([7000, 20_000, 20_000])
         url = self.fresh_database()
         self.world = World(url, seed=seed, bot_delay_seconds=pause, welcome_coins=coins)
-        self.checker = Checker(self.world)
+        self.checker = Checker(Database(url), coins)
         self.crowd = Crowd(self.world, self.checker, self.rng, 10, self.tally)
 
     @rule(seed=st.integers(0, 2**32))
@@ -82,7 +93,7 @@ class Casino(RuleBasedStateMachine):
         self.rng.seed(self.rng.getrandbits(32) ^ seed)
         for doing in self.rng.choices(list(DOINGS), list(DOINGS.values()), k=3):
             doing(self.crowd)
-            self.checker.check_everything()
+            self.crowd.check()
             self.tally["steps"] += 1
         self.world.clock.advance(self.rng.choice([0, 1, 2, 5]))
         if self.rng.random() < 0.3:
@@ -103,37 +114,30 @@ class Casino(RuleBasedStateMachine):
 
     @invariant()
     def all_is_well(self):
-        self.checker.check_everything()
+        self.crowd.check()
 
     def everyone_walks_away(self):
         """Whatever state the run ended in, every match ends and no chip is left behind."""
         self.world.clock.advance(7 * DAY)
         keep_house(self.world.casino)
-        self.checker.check_everything()
-        assert {room["status"] for room in self.checker.rooms.values()} <= {"closed"}
-        assert self.checker.rows("SELECT * FROM places") == []
-
-    def count(self):
-        for hand in self.checker.hands.values():
-            self.tally["stud hands" if hand.match_id is None else "holdem hands"] += 1
-            self.tally["showdowns"] += bool(hand.shown_down)
-            self.tally["side pots"] += bool(hand.match_id and len(hand.play["result"]["pots"]) > 1)
-            self.tally.update(f"moves by {move['by']}" for move in hand.play["moves"])
-        matches = self.checker.rows("SELECT visibility FROM matches")
-        self.tally.update(f"{row.visibility} matches" for row in matches)
+        self.crowd.check()
+        assert self.checker.rooms == {}
+        assert self.checker.database.rows("SELECT * FROM places") == []
+        self.crowd.told.check_in_full(self.checker)
 
     def teardown(self):
         if self.world:
             try:
                 self.everyone_walks_away()
-                self.count()
+                self.tally.update(self.checker.reached())
             finally:
                 self.world.close()
+                self.checker.database.close()
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgres"] if LONG else ["sqlite"])
-def test_coins_cards_and_seats_survive_whatever_happens(database, request, tmp_path):
-    template, numbers, tally = request.getfixturevalue(f"{database}_template"), count(), Counter()
+@pytest.mark.parametrize("database", DATABASES)
+def test_coins_cards_and_seats_survive_whatever_happens(database, request, tmp_path, tally):
+    template, numbers = request.getfixturevalue(f"{database}_template"), count()
 
     def fresh_database():
         if database == "sqlite":
@@ -143,6 +147,10 @@ def test_coins_cards_and_seats_survive_whatever_happens(database, request, tmp_p
         request.addfinalizer(partial(cluster.drop_database, name))
         return cluster.url(name)
 
-    run_state_machine_as_test(lambda: Casino(fresh_database, tally), settings=SETTINGS)
-    print(*(f"{number:7} {name}" for name, number in sorted(tally.items())), sep="\n")
-    assert [name for name in MUST_REACH if not tally[name]] == []
+    for round_ in range(MOST_ROUNDS):  # Luck alone can leave something out of one.
+        run_state_machine_as_test(
+            lambda n=round_: Casino(fresh_database, tally, n), settings=SETTINGS
+        )
+        if not (missed := [name for name in MUST_REACH if not tally[name]]):
+            break
+    assert missed == []

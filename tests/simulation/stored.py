@@ -1,0 +1,93 @@
+"""The casino's rows, read over a connection of the test's own and with none of the host's code."""
+
+import json
+import time
+from collections import Counter
+from contextlib import contextmanager
+from functools import cached_property
+
+from sqlalchemy import bindparam, create_engine, text
+
+_HANDS = text(
+    "SELECT id, game, match_id, number, status, terms, play, void FROM hands WHERE id IN :ids"
+    " ORDER BY secret"  # Ids are random, and a seeded run must pick the same hands each time.
+).bindparams(bindparam("ids", expanding=True))
+_DATE_BACK = text(
+    "UPDATE presence SET heard_at = :at WHERE room_id = :room AND player_id = :player"
+)
+
+
+class Database:
+    def __init__(self, url):
+        postgres = url.startswith("postgresql")
+        self._engine = create_engine(
+            url.replace("postgresql:", "postgresql+psycopg:"),
+            pool_timeout=300,  # Racing callers share the pool, on a machine that may be busy.
+            **({"isolation_level": "REPEATABLE READ"} if postgres else {}),
+        )
+
+    @contextmanager
+    def moment(self):
+        """On PostgreSQL all its reads are of one moment, whoever is writing."""
+        with self._engine.connect() as connection:
+            yield Moment(connection)
+
+    def rows(self, query):
+        with self.moment() as now:
+            return now.rows(query)
+
+    def date_back(self, room_id, player_id, seconds):
+        """The one write: a member was last heard this long ago. False if they have no seat."""
+        values = {"room": room_id, "player": player_id, "at": int((time.time() - seconds) * 1000)}
+        with self._engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+            return bool(connection.execute(_DATE_BACK, values).rowcount)
+
+    def close(self):
+        self._engine.dispose()
+
+
+class Moment:
+    def __init__(self, connection):
+        self._connection = connection
+
+    def rows(self, query):
+        return self._connection.execute(text(query)).all()
+
+    def hands(self, ids):
+        rows = self._connection.execute(_HANDS, {"ids": list(ids)}) if ids else ()
+        return {row.id: StoredHand(row) for row in rows}
+
+
+class StoredHand:
+    def __init__(self, row):
+        self.id, self.game, self.status = row.id, row.game, row.status
+        self.match_id, self.number = row.match_id, row.number
+        self.players, self.play = json.loads(row.terms)["players"], json.loads(row.play)
+        self.void = row.void and json.loads(row.void)
+        self.people = {id_of(each): each["seat"] for each in self.players if each["player"]}
+        """Seats by player id."""
+        self.played_out = self.play["stacks"] is not None
+        """It stays so if it is voided afterwards."""
+
+    @cached_property
+    def shown_down(self):
+        folded = {move["seat"] for move in self.play["moves"] if move["action"]["type"] == "fold"}
+        live = {each["seat"] for each in self.players} - folded
+        return live if self.played_out and len(live) > 1 else set()
+
+    @cached_property
+    def nets(self):
+        """By player id, as played out."""
+        if not self.played_out:
+            return Counter()
+        pairs = zip(self.players, self.play["stacks"], strict=True)
+        return Counter({id_of(p): after - p["stack"] for p, after in pairs if p["player"]})
+
+    @property
+    def big_blind_seat(self):
+        from_the_button = self.play["state"]["players"]
+        return from_the_button[0 if len(from_the_button) == 2 else 1]["seat"]
+
+
+def id_of(seated):
+    return seated["player"] and seated["player"]["id"]
