@@ -43,6 +43,10 @@ class Cluster:
         self._run("initdb", "-U", "casino", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync")
         self.start()
 
+    @property
+    def log(self):
+        return (self._folder / "log").read_text(errors="replace")
+
     def start(self):
         self._run("pg_ctl", "start", "-w", "-l", str(self._folder / "log"), "-o", self._options)
 

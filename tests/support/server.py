@@ -104,6 +104,11 @@ class Server:
         os.kill(pid, signal.SIGKILL)
         eventually(lambda: pid not in self.workers)
 
+    def kill(self):
+        """The master and its workers at once, as a power cut would."""
+        os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
     def _wait_until_open(self):
         give_up = time.monotonic() + 60
         while time.monotonic() < give_up and self.process.poll() is None:

@@ -1,0 +1,225 @@
+"""A player on a thread of their own, who knows only what the API has told them."""
+
+import random
+import time
+from functools import partial
+from uuid import uuid4
+
+from tests.simulation.crowd import QUICK_MATCH, SILENCE, any_action
+from tests.support.client import HOLDEM, STUD, Client
+from tests.support.server import together
+
+BUY_IN = 5000
+
+
+def chance(odds):
+    return random.random() < odds
+
+
+class Regular:
+    def __init__(self, floor, fleet):
+        self.floor, self.fleet = floor, fleet
+        self.url = self.room = None
+        """Their latest room, and how they last saw it."""
+
+    def run(self):
+        self.sign_up()
+        while not self.floor.closing.is_set():
+            active = {each["kind"]: each for each in self.ask("GET", "/v1/me")["active"]}
+            if "ticket" in active:
+                self.wait_for_a_match()
+            elif "room" in active and not active["room"]["left"]:
+                self.stay(active["room"]["url"])
+            elif "room" in active:
+                # Resuming and sitting elsewhere exclude each other (M8), so try both at once.
+                resume = partial(self.ask, "POST", f"{active['room']['url']}/reclaim")
+                together(resume, self.find_a_place) if chance(0.6) else self.find_a_place()
+            else:
+                self.between_rooms()
+        self.go_home()
+
+    def ask(self, method, path, body=None, **query):
+        return self.floor.ask(self.client, method, path, body, **query)
+
+    def sign_up(self):
+        body = {"name": uuid4().hex[:20]}
+        session = self.floor.ask(Client(self.fleet), "POST", "/v1/players", body)
+        self.client = Client(self.fleet, session["token"], session["player"])
+        self.floor.players[self.client.id], self.blocked = self.client, []
+        self.ask("PATCH", "/v1/me", {"adult": True})
+
+    def go_home(self):
+        self.ask("DELETE", QUICK_MATCH)
+        for each in self.ask("GET", "/v1/me")["active"]:
+            if each["kind"] == "room":
+                self.ask("POST", f"{each['url']}/leave")
+
+    def between_rooms(self):
+        if chance(0.3):
+            self.claim_the_gift()
+        if chance(0.3):
+            self.play_stud()
+        if chance(0.15):
+            self.look_back()
+        if self.blocked and chance(0.15):
+            self.unblock()
+        if chance(0.03) or self.ask("GET", "/v1/wallet")["balance"] < BUY_IN / 2:
+            self.sign_up()
+        elif chance(0.3):
+            together(self.find_a_place, random.choice([self.find_a_place, self.play_stud]))
+        else:
+            self.find_a_place()
+
+    def claim_the_gift(self):
+        claim = partial(self.ask, "POST", "/v1/wallet/gifts")
+        together(claim, claim)
+        assert self.floor.told.gifts.count(self.client.id) == 1
+
+    def play_stud(self):
+        hand = self.ask("POST", f"{STUD}/hands", {"ante": random.choice([1, 100, 1000])})
+        if hand is None:
+            active = self.ask("GET", "/v1/me")["active"]
+            hand = next((self.ask("GET", e["url"]) for e in active if e["kind"] == "hand"), None)
+        if hand and hand["turn"] and chance(0.7):
+            act = partial(self.ask, "POST", f"{STUD}/hands/{hand['id']}/actions")
+            choices = [{"turn": hand["turn"], "type": each} for each in ("bet", "fold")]
+            together(*(partial(act, each) for each in random.sample(choices, random.randint(1, 2))))
+
+    def look_back(self):
+        self.ask("GET", "/v1/me/matches", limit=3)
+        self.ask("GET", "/v1/wallet/entries", limit=5)
+        for hand in self.ask("GET", "/v1/me/hands", limit=2)["items"][:1]:
+            assert self.ask("GET", f"/v1/me/hands/{hand['id']}/replay")
+
+    def find_a_place(self):
+        if chance(0.2):
+            self.ask("POST", QUICK_MATCH)
+            return
+        for code in random.sample(codes := list(self.floor.invites), min(2, len(codes))):
+            if self.ask("POST", f"{HOLDEM}/invites/{code}"):
+                return
+        if chance(0.6):
+            self.ask("POST", f"{HOLDEM}/rooms", {"seats": random.randint(2, 5)})
+
+    def wait_for_a_match(self):
+        wait = partial(self.ask, "GET", QUICK_MATCH, wait=1)
+        if chance(0.3):
+            time.sleep(
+                random.choice([0, random.random()])
+            )  # Some cancels meet their group's start.
+            ticket, _ = together(wait, partial(self.ask, "DELETE", QUICK_MATCH))
+        elif chance(0.2):
+            ticket, _ = together(wait, self.block_a_stranger)
+        else:
+            ticket = wait()
+        if ticket["status"] != "searching":
+            self.floor.count(f"tickets {ticket['status']}")
+
+    def block(self, player_id):
+        if player_id != self.client.id and player_id not in self.blocked:
+            assert self.ask("PUT", f"/v1/me/blocks/{player_id}") == {}
+            self.blocked.append(player_id)
+            self.floor.count("blocks")
+
+    def block_a_stranger(self):
+        self.block(random.choice(self.floor.told.tickets[-4:]))
+
+    def unblock(self):
+        assert self.ask("DELETE", f"/v1/me/blocks/{self.blocked.pop(0)}") == {}
+
+    def stay(self, url):
+        """Until they leave, or the room is no longer theirs."""
+        self.url, self.room = url, self.ask("GET", url, after=0)
+        while self.room and self.room["status"] != "closed" and not self.floor.closing.is_set():
+            if self.room["you"] is None or self.seat["cover_reason"] == "left":
+                return
+            if chance(0.1):
+                self.fidget()
+            elif self.room["status"] == "lobby":
+                self.in_the_lobby()
+            else:
+                self.in_the_match()
+
+    @property
+    def seat(self):
+        return self.room["seats"][self.room["you"]]
+
+    @property
+    def others(self):
+        return [each for each in self.room["seats"] if each["player"] and each is not self.seat]
+
+    def look(self, wait=None):
+        after = self.room["cursor"]
+        if room := self.ask("GET", self.url, after=after, wait=wait):
+            assert all(after < event["cursor"] <= room["cursor"] for event in room["events"])
+            assert room["cursor"] >= after, "The room went back in time."
+        if wait:
+            self.floor.count("long polls")
+        self.room = room
+
+    def do(self, command, body=None):
+        if room := self.ask("POST", f"{self.url}/{command}", body, after=self.room["cursor"]):
+            self.room = room
+        else:
+            self.look(wait=0.3)
+
+    def leave(self):
+        self.ask("POST", f"{self.url}/leave")
+        self.room = None
+
+    def remove(self, seat):
+        self.ask("DELETE", f"{self.url}/members/{seat['player']['id']}")
+        self.look()
+
+    def fidget(self):
+        if chance(0.25) and self.others:
+            self.block(random.choice(self.others)["player"]["id"])
+            self.look()
+        elif chance(0.3):
+            self.play_stud()
+        elif chance(0.3):
+            self.leave()
+        elif chance(0.4):
+            self.do("away")
+        elif chance(0.15):
+            self.fall_silent()
+        else:
+            self.do("reactions", {"reaction": "wow"})
+
+    def in_the_lobby(self):
+        room, creator = self.room, self.room["seats"][self.room["creator"]]
+        if creator is self.seat and room["invite_code"] not in list(self.floor.invites):
+            self.floor.invites.append(room["invite_code"])
+        if not self.seat["ready"]:
+            self.do("ready", {"commitment": room["next_commitment"], "client_seed": uuid4().hex})
+        elif any(each["code"] == "insufficient_coins" for each in room["start_blockers"]):
+            self.leave()
+        elif creator["silent"]:
+            self.remove(creator) if chance(0.4) else self.do("start")
+        elif creator is not self.seat or not self.others:
+            self.leave() if chance(0.1) else self.look(wait=1)
+        elif chance(0.2):
+            self.fall_silent()
+        elif chance(0.15):
+            self.remove(random.choice(self.others))
+        else:
+            self.do("start")
+
+    def in_the_match(self):
+        hand = self.room["hand"]
+        if self.seat["covered"] and chance(0.5):
+            self.do("reclaim")
+        elif hand["legal_actions"]:
+            self.do("actions", any_action(hand, random))
+        elif self.room["status"] == "review" and not self.seat["ready"]:
+            self.do("next-hand", {"hand_id": hand["id"]})
+        else:
+            self.look(wait=1)
+
+    def fall_silent(self):
+        """A real minute would outlast the short run, so their last request is dated back."""
+        for _ in range(8):  # again and again, since a note of that request may still be on its way
+            if not self.floor.database.date_back(self.room["id"], self.client.id, SILENCE):
+                break
+            self.floor.closing.wait(0.4)
+        self.look()

@@ -1,0 +1,126 @@
+"""A crowd does everything at once over HTTP, on two servers and PostgreSQL, while servers die.
+
+No seed can repeat a race. So a run goes on until it has reached all that it must, and asserts
+nothing about how long that took. SIMULATION_SECONDS sets how long it plays at least.
+"""
+
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import cycle
+
+from tests.simulation.checker import Checker
+from tests.simulation.length import LONG
+from tests.simulation.race import staff
+from tests.simulation.race.fleet import PATIENCE, Fleet
+from tests.simulation.race.floor import Floor
+from tests.simulation.race.regular import Regular
+from tests.simulation.stored import Database
+from tests.support.logs import AUDIT, bodies, download, export
+from tests.support.server import eventually, run_casino
+
+LEAST_SECONDS = float(os.environ.get("SIMULATION_SECONDS", 170 if LONG else 0))
+REGULARS, WELCOME = 24, 15_000
+OPTIONS = {
+    "workers": 2 if LONG else 1,
+    "welcome_coins": WELCOME,
+    "turn_seconds": 3,
+    "quick_match_seconds": 1,
+    "bot_delay_seconds": 0.02,  # Above zero, so that callers race to play the overdue steps.
+}
+MUST_REACH = (
+    *("kills of a server", "kills of a worker", "requests cut off"),
+    *("repeated sign-ups", "repeated commands", "long polls", "reconciliations in play"),
+    *("stud hands", "showdowns", "private matches", "public matches", "tickets cancelled"),
+    *("moves by person", "moves by computer", "moves by cover", "reactions", "blocks"),
+    *("seats covered: away", "seats covered: left", "seats reclaimed", "leavers seated elsewhere"),
+    *("removals", "starts without the creator", "removals without the creator", "game switches"),
+    *("voids of open stud hands", "voids of open holdem hands"),
+    *("voids of settled stud hands", "voids of settled holdem hands"),
+    *(["kills of both servers", "seats covered: timeout", "side pots"] if LONG else []),
+)
+
+
+def kill(floor, fleet):
+    for blow in cycle([fleet.kill_server, fleet.kill_worker] * 2 + [fleet.kill_both]):
+        if not floor.wait_for(500):
+            return
+        blow()
+
+
+def missed(floor, checker):
+    reached = floor.tally + checker.reached() + floor.events.reached()
+    return [name for name in MUST_REACH if not reached[name]]
+
+
+def race(floor, checker, jobs):
+    """Runs each job on a thread, and checks the rows all the while. A job ends only by failing."""
+    enough = time.monotonic() + LEAST_SECONDS
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        running = [pool.submit(*job) for job in jobs]
+        try:
+            while not any(each.done() for each in running):
+                checker.check_everything()
+                floor.count("checks in play")
+                if time.monotonic() > enough and not (missing := missed(floor, checker)):
+                    break
+                assert time.monotonic() < enough + 3 * PATIENCE, f"Never reached: {missing}"
+                time.sleep(0.2)
+        finally:
+            floor.closing.set()
+    for each in running:
+        each.result()
+
+
+def see_the_matches_out(floor, checker):
+    """Everyone has left, so cover plays on. Housekeeping would take half a minute to look in."""
+
+    def all_settled():
+        checker.check_everything()
+        for room in checker.running.values():
+            for member in room["members"][:1]:
+                floor.ask(floor.players[member["id"]], "GET", "/v1/wallet")
+        return not checker.running
+
+    eventually(all_settled, PATIENCE)
+
+
+def check_the_log(floor, checker, auditor, heads, folder):
+    assert auditor.get(f"{AUDIT}/reconciliation")["discrepancies"] == []
+    heads = [*heads, auditor.get(f"{AUDIT}/head")["hash"]]
+    (folder / "log.ndjson").write_text(download(auditor))
+    verified = run_casino("verify", folder / "log.ndjson", *(f"--head={each}" for each in heads))
+    assert verified.returncode == 0, verified.stdout + verified.stderr
+    log = export(auditor)
+    finished = [hand.id for hand in checker.hands.values() if hand.status != "open"]
+    assert sorted(body["id"] for body in bodies(log)) == sorted(finished)
+    # A set, since a switch takes no key: one whose answer was lost is recorded again.
+    assert {body["reason"] for body in bodies(log, "game_switched")} == set(floor.told.switches)
+    floor.tally["log records verified"] = len(log)
+
+
+def test_a_racing_crowd_loses_nothing_while_servers_are_killed(
+    cluster, postgres_url, tmp_path, tally
+):
+    logged_before, heads = len(cluster.log), []
+    with closing(Database(postgres_url)) as database:
+        floor, checker = Floor(database, tally), Checker(database, WELCOME, racing=True)
+        fleet = Fleet(postgres_url, floor.count, **OPTIONS)
+        try:
+            with fleet:
+                operator = fleet.staff("operator")
+                jobs = [(Regular(floor, fleet).run,) for _ in range(REGULARS)]
+                jobs += [(staff.void_hands, floor, operator), (staff.switch_games, floor, operator)]
+                jobs += [(staff.audit, floor, operator, heads), (kill, floor, fleet)]
+                race(floor, checker, jobs)
+                see_the_matches_out(floor, checker)
+                floor.told.check_in_full(checker)
+                floor.events.check_in_full()
+                check_the_log(floor, checker, operator, heads, tmp_path)
+        finally:
+            tally.update(checker.reached() + floor.events.reached())
+            print(*fleet.errors, sep="\n")  # They say where a 500 came from.
+    assert fleet.errors == []
+    # A deadlock is answered as 503 and retried, so only PostgreSQL's log tells of it.
+    assert "deadlock detected" not in cluster.log[logged_before:], cluster.log[logged_before:]
