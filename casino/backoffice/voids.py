@@ -16,6 +16,7 @@ from casino.house.play import void_open_hand
 from casino.rooms import play, visits
 from casino.rooms.matches import is_settled
 from casino.rooms.records import recorded_match
+from casino.rooms.table import Table
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page
@@ -44,7 +45,7 @@ def void_hand(tx: Tx, operator_id: str, hand_id: str, reason: str) -> Json:
     found = _read(tx, hand_id)
     # A room's lock guards its hands, and its overdue steps come before any void.
     in_a_room = found.match_id or found.game.spec.room
-    table = visits.lock_up_to_date(tx, _room_of(tx, found)) if in_a_room else None
+    table = _lock_table(tx, found) if in_a_room else None
     latest = table.hand if table else None
     hand = latest if latest and latest.id == hand_id else _read(tx, hand_id, lock=True)
     fault = Malfunction("operator", reason)
@@ -78,6 +79,17 @@ def _read(tx: Tx, hand_id: str, *, lock: bool = False) -> Hand:
     if not hand.is_open and (logged := recorded_hand(tx, tx.casino.games, hand.id, hand.owner_id)):
         hand.game, hand.match_id, hand.number = logged.game, logged.match_id, logged.number
     return hand
+
+
+def _lock_table(tx: Tx, hand: Hand) -> Table:
+    room_id = _room_of(tx, hand)
+    table = Table.lock(tx, room_id)
+    # Catching up may pay a later match before the hand is reversed. Locked in two lots, the
+    # wallets would be out of order.
+    if table and (later := table.room.running) and later.id != hand.match_id:
+        paid = [each["player"]["id"] for each in later.players if each["player"]]
+        wallet.balances(tx.connection, [*paid, *hand.humans.values()], lock=True)
+    return visits.lock_up_to_date(tx, room_id)
 
 
 def _room_of(tx: Tx, hand: Hand) -> str:

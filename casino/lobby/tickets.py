@@ -11,8 +11,9 @@ from casino.core.problems import Problem, not_found
 from casino.hands.switches import require_enabled
 from casino.lobby import queue
 from casino.lobby.models import TicketRow
+from casino.rooms.invites import lock_company
 from casino.rooms.matches import buy_in_of
-from casino.rooms.places import free_place, take_place
+from casino.rooms.places import free_place, lock_for_move, take_place
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.waiting import Look, wait_for_news
@@ -25,7 +26,9 @@ NOTED_EVERY = 2 * SECOND
 def take(tx: Tx, game: Game, player: Caller) -> Json:
     if not details(tx, player)["adult"]:
         raise Problem("adults_only", "Confirm that you are an adult first, in your profile.")
+    lock_company(tx, player.id)
     queue.lock_queue(tx, game)
+    lock_for_move(tx, game.spec.id, player.id, None)
     require_enabled(tx, game.spec.id)
     take_place(tx, game.spec.id, player.id, None)
     coins, balance = buy_in_of(game), wallet.read_wallet(tx.connection, player.id).balance

@@ -8,7 +8,7 @@ from casino.core.problems import Problem, not_found
 from casino.rooms import play, seating, visits
 from casino.rooms.answers import show_invite
 from casino.rooms.models import RoomRow
-from casino.rooms.places import take_place
+from casino.rooms.places import lock_for_move, take_place
 from casino.rooms.table import Table
 from casino.storage.context import Casino, Tx
 from games.contract import Game, Json
@@ -44,7 +44,9 @@ def preview(casino: Casino, game: Game, player: Caller, code: str) -> Json:
 def join(tx: Tx, game: Game, player: Caller, code: str) -> Json:
     """Joining a room that one is already in just gives the room."""
     lock_company(tx, player.id)
-    table = visits.lock_up_to_date(tx, _room_id(tx, game, code))
+    room_id = _room_id(tx, game, code)
+    lock_for_move(tx, game.spec.id, player.id, room_id)
+    table = visits.lock_up_to_date(tx, room_id)
     _require_welcome(table, player, code)
     if member := table.room.member(player.id):
         table.hear(member)

@@ -7,6 +7,7 @@ from sqlalchemy import delete, select, update
 from casino.accounts.coins import announce
 from casino.accounts.models import PlaceRow
 from casino.core.problems import Problem
+from casino.rooms.store import lock_room
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 
@@ -20,6 +21,12 @@ def take_place(tx: Tx, game_id: str, player_id: str, room_id: str | None) -> Non
         way_out = "Leave your room first." if held else "Cancel your Quick Match ticket first."
         raise Problem("already_seated", way_out, room_id=held)
     announce(tx, player_id)
+
+
+def lock_for_move(tx: Tx, game_id: str, player_id: str, to: str | None) -> None:
+    """Before `take_place`. The old room frees that place as it settles, with wallets locked."""
+    for room_id in sorted(filter(None, {seated_in(tx, game_id, player_id), to})):
+        lock_room(tx, room_id)
 
 
 def seated_in(tx: Tx, game_id: str, player_id: str) -> str | None:
