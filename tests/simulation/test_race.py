@@ -20,20 +20,22 @@ from tests.simulation.stored import Database
 from tests.support.logs import AUDIT, bodies, download, export
 from tests.support.server import eventually, run_casino
 
-LEAST_SECONDS = float(os.environ.get("SIMULATION_SECONDS", 170 if LONG else 0))
+LEAST_SECONDS = float(os.environ.get("SIMULATION_SECONDS", 150 if LONG else 0))
 REGULARS, WELCOME = 24, 15_000
-OPTIONS = {
+SHARED = {
     "workers": 2 if LONG else 1,
     "welcome_coins": WELCOME,
     "turn_seconds": 3,
-    "quick_match_seconds": 1,
     "bot_delay_seconds": 0.02,  # Above zero, so that callers race to play the overdue steps.
 }
+# With no wait, a ticket starts its match in the very transaction that takes it.
+OPTIONS = [SHARED | {"quick_match_seconds": seconds} for seconds in (2, 0)]
 MUST_REACH = (
     *("kills of a server", "kills of a worker", "requests cut off"),
     *("repeated sign-ups", "repeated commands", "long polls", "reconciliations in play"),
     *("stud hands", "showdowns", "private matches", "public matches", "tickets cancelled"),
     *("moves by person", "moves by computer", "moves by cover", "reactions", "blocks"),
+    "joins raced with a block",
     *("seats covered: away", "seats covered: left", "seats reclaimed", "leavers seated elsewhere"),
     *("removals", "starts without the creator", "removals without the creator", "game switches"),
     *("voids of open stud hands", "voids of open holdem hands"),
@@ -106,7 +108,7 @@ def test_a_racing_crowd_loses_nothing_while_servers_are_killed(
     logged_before, heads = len(cluster.log), []
     with closing(Database(postgres_url)) as database:
         floor, checker = Floor(database, tally), Checker(database, WELCOME, racing=True)
-        fleet = Fleet(postgres_url, floor.count, **OPTIONS)
+        fleet = Fleet(postgres_url, floor.count, OPTIONS)
         try:
             with fleet:
                 operator = fleet.staff("operator")
@@ -123,4 +125,5 @@ def test_a_racing_crowd_loses_nothing_while_servers_are_killed(
             print(*fleet.errors, sep="\n")  # They say where a 500 came from.
     assert fleet.errors == []
     # A deadlock is answered as 503 and retried, so only PostgreSQL's log tells of it.
-    assert "deadlock detected" not in cluster.log[logged_before:], cluster.log[logged_before:]
+    _, deadlock, details = cluster.log[logged_before:].partition("deadlock detected")
+    assert not deadlock, details[:2000]

@@ -4,6 +4,7 @@ import json
 import random
 import time
 from contextlib import closing
+from functools import partial
 from http.client import HTTPConnection, HTTPException
 
 from tests.support.client import Answer
@@ -16,15 +17,16 @@ PATIENCE = 300
 class Fleet:
     """A host for `Client`. A request goes to any server, and again until one answers it."""
 
-    def __init__(self, database_url, count, **options):
+    def __init__(self, database_url, count, options):
+        """`options` has those of each server."""
         self._url, self._count, self._options = database_url, count, options
-        self._up = []
+        self._up = {}
         self.errors = []
         """What the servers logged as errors, once they have ended."""
 
     def __enter__(self):
         try:
-            together(self._start_server, self._start_server)
+            self._start_all()
         except BaseException:
             self.__exit__()
             raise
@@ -33,7 +35,7 @@ class Fleet:
 
     def __exit__(self, *_):
         while self._up:
-            self._end(self._up.pop())
+            self._end(next(iter(self._up)))
 
     def staff(self, role):
         return self._up[0].staff(role).on(self)
@@ -41,7 +43,7 @@ class Fleet:
     def send(self, method, url, headers, data):
         give_up = time.monotonic() + PATIENCE
         while time.monotonic() < give_up:
-            for server in random.sample(up := list(self._up), len(up)):
+            for server in random.sample(up := list(self._up.values()), len(up)):
                 try:
                     answer = _send(server, method, url, headers, data)
                 except (OSError, HTTPException):
@@ -54,25 +56,29 @@ class Fleet:
         raise AssertionError(f"{method} {url} was never answered.")
 
     def kill_worker(self):
-        server = random.choice(self._up)
+        server = random.choice(list(self._up.values()))
         if workers := server.workers:
             server.kill_worker(random.choice(workers))
             self._count("kills of a worker")
 
     def kill_server(self):
-        self._end(self._up.pop(0))
+        self._end(number := next(iter(self._up)))
         self._count("kills of a server")
-        self._start_server()
+        self._start(number)
 
     def kill_both(self):
         self.__exit__()
         self._count("kills of both servers")
-        together(self._start_server, self._start_server)
+        self._start_all()
 
-    def _start_server(self):
-        self._up.append(Server(self._url, **self._options))
+    def _start_all(self):
+        together(*(partial(self._start, number) for number in range(len(self._options))))
 
-    def _end(self, server):
+    def _start(self, number):
+        self._up[number] = Server(self._url, **self._options[number])
+
+    def _end(self, number):
+        server = self._up.pop(number)  # first, so that nobody calls a port that is no longer ours
         server.kill()
         self.errors += filter(_is_error, server.log.split("\n")[:-1])  # The last may be cut short.
         server.stop()

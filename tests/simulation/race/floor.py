@@ -1,6 +1,8 @@
 """What the racing callers share. Every request goes through here, and every answer is checked."""
 
+import math
 import random
+import time
 from collections import deque
 from functools import partial
 from threading import Event, Lock
@@ -30,11 +32,12 @@ class Floor:
         with self._counting:
             self.tally[name] += 1
 
-    def wait_for(self, requests):
+    def wait_for(self, requests, at_most=math.inf):
         """Pace by the crowd's progress, so that a slow machine sees the same mix. False to stop."""
-        enough = self.tally["requests"] + requests
-        while self.tally["requests"] < enough and not self.closing.wait(0.05):
-            pass
+        enough, late = self.tally["requests"] + requests, time.monotonic() + at_most
+        while self.tally["requests"] < enough and time.monotonic() < late:
+            if self.closing.wait(0.05):
+                break
         return not self.closing.is_set()
 
     def ask(self, caller, method, path, body=None, **query):

@@ -39,13 +39,18 @@ class Regular:
         self.go_home()
 
     def ask(self, method, path, body=None, **query):
-        return self.floor.ask(self.client, method, path, body, **query)
+        blocked = set(self.blocked)
+        answer = self.floor.ask(self.client, method, path, body, **query)
+        if answer and answer.get("status") == "lobby" and answer["you"] is not None:
+            company = {each["player"]["id"] for each in answer["seats"] if each["player"]}
+            assert not blocked & company, "Seated despite a block."
+        return answer
 
     def sign_up(self):
         body = {"name": uuid4().hex[:20]}
         session = self.floor.ask(Client(self.fleet), "POST", "/v1/players", body)
         self.client = Client(self.fleet, session["token"], session["player"])
-        self.floor.players[self.client.id], self.blocked = self.client, []
+        self.floor.players[self.client.id], self.blocked = self.client, set()
         self.ask("PATCH", "/v1/me", {"adult": True})
 
     def go_home(self):
@@ -61,7 +66,7 @@ class Regular:
             self.play_stud()
         if chance(0.15):
             self.look_back()
-        if self.blocked and chance(0.15):
+        if self.blocked and chance(0.25):
             self.unblock()
         if chance(0.03) or self.ask("GET", "/v1/wallet")["balance"] < BUY_IN / 2:
             self.sign_up()
@@ -92,40 +97,51 @@ class Regular:
             assert self.ask("GET", f"/v1/me/hands/{hand['id']}/replay")
 
     def find_a_place(self):
-        if chance(0.2):
-            self.ask("POST", QUICK_MATCH)
+        if chance(0.3):
+            if self.ask("POST", QUICK_MATCH) and chance(0.4):
+                self.ask("DELETE", QUICK_MATCH)
+                self.note_ticket(self.ask("GET", QUICK_MATCH))
             return
         for code in random.sample(codes := list(self.floor.invites), min(2, len(codes))):
-            if self.ask("POST", f"{HOLDEM}/invites/{code}"):
+            if self.join(f"{HOLDEM}/invites/{code}"):
                 return
         if chance(0.6):
             self.ask("POST", f"{HOLDEM}/rooms", {"seats": random.randint(2, 5)})
 
+    def join(self, invite):
+        sit_down = partial(self.ask, "POST", invite)
+        if chance(0.25) and (preview := self.ask("GET", invite)):
+            # Whichever comes first, the two do not stay together, and a second try fails (M15).
+            together(sit_down, partial(self.block, random.choice(preview["players"])["id"]))
+            self.floor.count("joins raced with a block")
+        return sit_down()
+
     def wait_for_a_match(self):
         wait = partial(self.ask, "GET", QUICK_MATCH, wait=1)
         if chance(0.3):
-            time.sleep(
-                random.choice([0, random.random()])
-            )  # Some cancels meet their group's start.
+            time.sleep(random.random())  # so that some cancels meet their group's start
             ticket, _ = together(wait, partial(self.ask, "DELETE", QUICK_MATCH))
         elif chance(0.2):
             ticket, _ = together(wait, self.block_a_stranger)
         else:
             ticket = wait()
+        self.note_ticket(ticket)
+
+    def note_ticket(self, ticket):
         if ticket["status"] != "searching":
             self.floor.count(f"tickets {ticket['status']}")
 
     def block(self, player_id):
         if player_id != self.client.id and player_id not in self.blocked:
             assert self.ask("PUT", f"/v1/me/blocks/{player_id}") == {}
-            self.blocked.append(player_id)
+            self.blocked.add(player_id)
             self.floor.count("blocks")
 
     def block_a_stranger(self):
         self.block(random.choice(self.floor.told.tickets[-4:]))
 
     def unblock(self):
-        assert self.ask("DELETE", f"/v1/me/blocks/{self.blocked.pop(0)}") == {}
+        assert self.ask("DELETE", f"/v1/me/blocks/{self.blocked.pop()}") == {}
 
     def stay(self, url):
         """Until they leave, or the room is no longer theirs."""
@@ -221,5 +237,5 @@ class Regular:
         for _ in range(8):  # again and again, since a note of that request may still be on its way
             if not self.floor.database.date_back(self.room["id"], self.client.id, SILENCE):
                 break
-            self.floor.closing.wait(0.4)
+            self.floor.wait_for(40, at_most=5)
         self.look()
