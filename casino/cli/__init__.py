@@ -8,6 +8,7 @@ import click
 # Each is a module here with a `command`. They load on demand, so that an offline command never
 # pays for Flask, and `serve` imports no database driver before gevent has patched the process.
 COMMANDS = (
+    "check-game",
     "backup",
     "new-log-key",
     "odds",

@@ -1,4 +1,4 @@
-"""The contract suite can fail: each game here has one fault, and a named test must catch it."""
+"""The contract suite can fail: each game here has one fault, and a named check must catch it."""
 
 from dataclasses import replace
 from random import Random
@@ -6,14 +6,11 @@ from random import Random
 import pytest
 
 from games.caribbean_stud import CaribbeanStud
-from games.contract import Event, IllegalAction, Step
+from games.checks import CHECKS
+from games.checks.fault import Fault
+from games.checks.play import play_session
+from games.contract import Event, IllegalAction
 from games.holdem import Holdem
-from tests.games import test_contract as suite
-
-
-class NeverEnds(CaribbeanStud):
-    def act(self, state, seat, action):
-        return Step(state, to_act=seat)
 
 
 class UnderstatesItsStakes(CaribbeanStud):
@@ -87,6 +84,54 @@ class HintsAtTheDealersHand(CaribbeanStud):
         return view
 
 
+class HasItsOwnDice(CaribbeanStud):
+    dice = Random(0)
+
+    def deal(self, setup, stacks, deck, previous):
+        return super().deal(setup, stacks, self.dice.sample(deck, len(deck)), previous)
+
+
+class OffersOutOfTurn(CaribbeanStud):
+    def view(self, state, seat):
+        return replace(
+            super().view(state, seat), legal_actions=super().view(state, 0).legal_actions
+        )
+
+
+class AdvisesTooMuch(CaribbeanStud):
+    def advise(self, setup, view):
+        return {**super().advise(setup, view), "hunch": "bet"}
+
+
+class Overspends(CaribbeanStud):
+    def largest_affordable(self, setup, balance):
+        return {"ante": 1000}
+
+
+class HidesItsBet(CaribbeanStud):
+    def wagered(self, result):
+        return (super().wagered(result)[0],) * 2
+
+
+class ExplainsInOneString(CaribbeanStud):
+    def explain(self, result, names):
+        return result["explanation"]
+
+
+class RevealsNothing(Holdem):
+    def reveal(self, state):
+        return self.view(state, None).table
+
+
+class ForgetsItsPots(Holdem):
+    def review(self, hand):
+        return super().review(hand)._replace(pots=[])
+
+
+class FallsBackOnChecking(Holdem):
+    spec = replace(Holdem.spec, room=replace(Holdem.spec.room, fallback_actions=["check"]))
+
+
 class Rakes(Holdem):
     def act(self, state, seat, action):
         step = super().act(state, seat, action)
@@ -108,29 +153,42 @@ class ComputerHasItsOwnDice(Holdem):
         return self.dice.choice([offer for offer in view.legal_actions if "min_to" not in offer])
 
 
-COMPUTER = suite.test_a_room_games_computer_plays_legally_and_repeatably_in_every_style
-CHIPS = suite.test_chips_are_conserved_and_the_net_is_within_the_stakes
-SECRECY = suite.test_cards_that_a_viewer_cannot_see_change_nothing_for_them
 CAUGHT_BY = {
-    NeverEnds: suite.test_random_play_ends_and_only_the_seat_to_act_has_offers,
-    UnderstatesItsStakes: CHIPS,
-    Rakes: CHIPS,
-    RefusesItsOwnOffer: suite.test_every_offer_is_accepted,
-    TakesAnyAmount: suite.test_what_is_not_offered_is_refused,
-    LetsAnyoneAct: suite.test_what_is_not_offered_is_refused,
-    KeepsATuple: suite.test_state_survives_storage_and_a_record_reproduces_the_hand,
-    ChangesItsState: suite.test_arguments_are_not_changed,
-    HasAnUndeclaredField: suite.test_everything_published_fits_its_schema,
-    PublishesAFloat: suite.test_everything_published_fits_its_schema,
-    OpensHiddenCardsInProofs: suite.test_a_view_lists_exactly_the_cards_that_its_viewer_was_shown,
-    ShowsTheDealerAfterAFold: SECRECY,
-    HintsAtTheDealersHand: SECRECY,
-    ComputerAlwaysChecks: COMPUTER,
-    ComputerHasItsOwnDice: COMPUTER,
+    OffersOutOfTurn: ("turns", "offers out of turn"),
+    UnderstatesItsStakes: ("chips", "allows a final stack"),
+    Rakes: ("chips", "Chips were made or lost"),
+    RefusesItsOwnOffer: ("offers_accepted", "refused a legal action: No amounts"),
+    TakesAnyAmount: ("others_refused", "beyond its offer"),
+    LetsAnyoneAct: ("others_refused", "out of turn"),
+    ChangesItsState: ("arguments_unchanged", "`act` changed"),
+    HasItsOwnDice: ("reproducible", "The deal came out differently"),
+    KeepsATuple: ("storable", "holds the tuple"),
+    HasAnUndeclaredField: ("published", "does not declare"),
+    PublishesAFloat: ("published", "holds the float"),
+    OpensHiddenCardsInProofs: ("cards_listed", "their proof would open"),
+    ShowsTheDealerAfterAFold: ("hidden_cards", "another list of events"),
+    HintsAtTheDealersHand: ("hidden_cards", "another list of offers"),
+    ComputerAlwaysChecks: ("computers", "when offered only"),
+    ComputerHasItsOwnDice: ("computers", "with the same `rng`"),
+    FallsBackOnChecking: ("fallback", "None of the offers"),
+    AdvisesTooMuch: ("advice", "hunch"),
+    Overspends: ("affordable", "which commit 3,000"),
+    HidesItsBet: ("wagers", "the player lost"),
+    ExplainsInOneString: ("explanation", "a list of lines"),
+    RevealsNothing: ("revealed", "leaves out"),
+    ForgetsItsPots: ("review", "its pots give"),
 }
+BY_NAME = {check.of_hand.__name__: check for check in CHECKS}
 
 
 @pytest.mark.parametrize("broken", CAUGHT_BY)
-def test_the_suite_catches(broken):
-    with pytest.raises((AssertionError, IllegalAction)):
-        CAUGHT_BY[broken](broken())
+def test_its_check_catches(broken):
+    game, (name, message) = broken(), CAUGHT_BY[broken]
+    hands = (hand for seed in range(80) for hand in play_session(game, seed))
+    with pytest.raises(Fault, match=message) as caught:
+        BY_NAME[name].run(game, hands)
+    assert len(caught.value.played.deck) == 52
+
+
+def test_every_check_has_a_game_that_fails_it():
+    assert {name for name, _ in CAUGHT_BY.values()} == set(BY_NAME)

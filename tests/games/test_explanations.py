@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from games.caribbean_stud import CaribbeanStud
+from games.checks.requests import take
 from games.contract import DECK
 from games.holdem import Holdem
 from games.poker import rank_hand
 from games.poker.comparing import what_decides
-from tests.games.random_play import take
 from tests.support.tables import holdem_deck
 
 HOLDEM, NAMES = Holdem(), dict(enumerate(["you", "Bo", "Cy", "Di", "Ed", "Flo"]))

@@ -4,8 +4,8 @@ from random import Random
 
 from casino.rooms import feed
 from casino.server.housekeeping import keep_house
+from games.checks.requests import take
 from games.holdem import Holdem
-from tests.games.random_play import take
 from tests.support.scenes import BOARD, HOLES, cards_in, on_both_databases
 from tests.support.tables import Room
 

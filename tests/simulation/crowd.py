@@ -2,8 +2,8 @@
 
 from itertools import count
 
+from games.checks.requests import take
 from games.holdem import Holdem
-from tests.games.random_play import take
 from tests.simulation.cards import CardWatch
 from tests.simulation.told import Told
 from tests.support.client import HOLDEM, STUD
