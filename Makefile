@@ -28,7 +28,7 @@ openapi: $(VENV)/run.done
 	$(BIN)/python -m tools.write_openapi
 
 soak: $(VENV)/dev.done
-	SIMULATION=long $(BIN)/pytest -n auto --dist worksteal tests/simulation/test_simulation.py
+	SIMULATION=long $(BIN)/pytest -n 2 tests/simulation/test_simulation.py
 	SIMULATION=long $(BIN)/pytest tests/simulation/test_race.py
 
 bench: $(VENV)/dev.done

@@ -10,13 +10,14 @@ from tests.support.client import HOLDEM, STUD
 
 QUICK_MATCH = f"{HOLDEM}/quick-match"
 TASTES = {"fold": 3, "check": 5, "call": 6, "raise": 3, "all_in": 2}
+RECKLESS = TASTES | {"fold": 0, "all_in": 100}
 COMMANDS = ("ready", "start", "next-hand", "away", "reclaim", "reclaim", "leave")
 SILENCE = 60
 
 
-def any_action(hand, rng):
+def any_action(hand, rng, tastes=TASTES):
     offers = hand["legal_actions"]
-    (offer,) = rng.choices(offers, [TASTES[each["type"]] for each in offers])
+    (offer,) = rng.choices(offers, [tastes[each["type"]] for each in offers])
     return {**take(Holdem(), offer, rng), "turn": hand["turn"]}
 
 
@@ -149,19 +150,21 @@ class Crowd:
             places = self.ask(player, "GET", "/v1/me")["active"]
             assert all(each["left"] for each in places if each["kind"] != "hand")
             room = self.ask(player, "POST", f"{HOLDEM}/rooms", {"seats": self.rng.randint(2, 3)})
-            assert self.ask(player, "POST", f"{url}/reclaim") is None
-            old = self.ask(player, "GET", url)
-            assert old is None or old["status"] == "closed"
+            for old in (self.ask(player, "POST", f"{url}/reclaim"), self.ask(player, "GET", url)):
+                assert old is None or old["status"] == "closed"  # which its last players may read
             self.invite(player, f"{HOLDEM}/rooms/{room['id']}")
 
     def play(self):
         for url, members in self.rooms("playing", "review"):
+            # A side pot needs three in the hand, with stacks that an earlier one made unequal.
+            reckless = len(members) > 2 and self.rng.random() < 0.5
             for player in members * 2:
                 if not (room := self.look(player, url)):
                     continue
                 hand = room["hand"]
                 if hand["legal_actions"]:
-                    action = any_action(hand, self.rng)
+                    tastes = RECKLESS if reckless and room["match"]["hand_number"] > 1 else TASTES
+                    action = any_action(hand, self.rng, tastes)
                     assert self.ask(player, "POST", f"{url}/actions", action, after=0), action
                 elif room["status"] == "review":
                     self.ask(player, "POST", f"{url}/next-hand", {"hand_id": hand["id"]})

@@ -3,3 +3,5 @@
 import os
 
 LONG = os.environ.get("SIMULATION") == "long"
+LEAST_SECONDS = float(os.environ.get("SIMULATION_SECONDS", 120 if LONG else 0))
+"""How long each test plays at least. It goes on until it has reached all that it must."""

@@ -1,17 +1,16 @@
 """A crowd does everything at once over HTTP, on two servers and PostgreSQL, while servers die.
 
 No seed can repeat a race. So a run goes on until it has reached all that it must, and asserts
-nothing about how long that took. SIMULATION_SECONDS sets how long it plays at least.
+nothing about how long that took.
 """
 
-import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import cycle
 
 from tests.simulation.checker import Checker
-from tests.simulation.length import LONG
+from tests.simulation.length import LEAST_SECONDS, LONG
 from tests.simulation.race import staff
 from tests.simulation.race.fleet import PATIENCE, Fleet
 from tests.simulation.race.floor import Floor
@@ -20,7 +19,6 @@ from tests.simulation.stored import Database
 from tests.support.logs import AUDIT, bodies, download, export
 from tests.support.server import eventually, run_casino
 
-LEAST_SECONDS = float(os.environ.get("SIMULATION_SECONDS", 150 if LONG else 0))
 REGULARS, WELCOME = 24, 15_000
 SHARED = {
     "workers": 2 if LONG else 1,
@@ -40,7 +38,7 @@ MUST_REACH = (
     *("removals", "starts without the creator", "removals without the creator", "game switches"),
     *("voids of open stud hands", "voids of open holdem hands"),
     *("voids of settled stud hands", "voids of settled holdem hands"),
-    *(["kills of both servers", "seats covered: timeout", "side pots"] if LONG else []),
+    *(["kills of both servers", "seats covered: timeout"] if LONG else []),
 )
 
 

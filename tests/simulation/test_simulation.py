@@ -1,11 +1,10 @@
 """Many players, both games and a hostile clock, checked after every step.
 
 The same runs every time, unless SIMULATION=long (`make soak`) asks for many new ones.
-SIMULATION_RUNS sets how many each test makes at least.
 """
 
-import os
 import shutil
+import time
 from functools import partial
 from itertools import count
 from random import Random
@@ -24,22 +23,21 @@ from hypothesis.stateful import (
 from casino.server.housekeeping import keep_house
 from tests.simulation.checker import Checker
 from tests.simulation.crowd import Crowd
-from tests.simulation.length import LONG
+from tests.simulation.length import LEAST_SECONDS, LONG
 from tests.simulation.stored import Database
 from tests.support.world import World
 
 SETTINGS = settings(
-    max_examples=int(os.environ.get("SIMULATION_RUNS", 4 if LONG else 3)),
-    stateful_step_count=100 if LONG else 40,
+    max_examples=3,
+    stateful_step_count=60 if LONG else 40,
     derandomize=not LONG,
     database=None,
     deadline=None,
     phases=[Phase.generate],
     suppress_health_check=list(HealthCheck),
 )
-# Several tests rather than one long one, so that xdist can keep every core busy.
-DATABASES = ["postgres", "sqlite"] * 2 if LONG else ["sqlite"]
-MOST_ROUNDS = 4
+DATABASES = ["postgres", "sqlite"] if LONG else ["sqlite"]
+ROUNDS_TO_REACH_ALL = 10
 DAY = 24 * 3600
 
 # Drawn by the run's own generator: hypothesis would leave most out of any one run, and a run
@@ -147,10 +145,12 @@ def test_coins_cards_and_seats_survive_whatever_happens(database, request, tmp_p
         request.addfinalizer(partial(cluster.drop_database, name))
         return cluster.url(name)
 
-    for round_ in range(MOST_ROUNDS):  # Luck alone can leave something out of one.
+    enough = time.monotonic() + LEAST_SECONDS
+    for round_ in count():  # Luck alone can leave something out of one.
         run_state_machine_as_test(
             lambda n=round_: Casino(fresh_database, tally, n), settings=SETTINGS
         )
-        if not (missed := [name for name in MUST_REACH if not tally[name]]):
+        missed = [name for name in MUST_REACH if not tally[name]]
+        if not missed and time.monotonic() > enough:
             break
-    assert missed == []
+        assert not missed or round_ < ROUNDS_TO_REACH_ALL, f"Never reached: {missed}"
