@@ -9,13 +9,16 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint openapi soak bench
+.PHONY: run test test-page lint openapi soak bench
 
 run: $(VENV)/run.done
 	@exec $(BIN)/casino serve --host $(HOST) --port $(PORT)
 
 test: $(VENV)/dev.done
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal --ignore tests/web $(ARGS)
+
+test-page: $(VENV)/dev.done
+	$(BIN)/pytest -n auto --dist worksteal tests/web $(ARGS)
 
 lint: $(VENV)/dev.done
 	$(BIN)/ruff check .

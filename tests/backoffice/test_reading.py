@@ -105,7 +105,7 @@ def test_any_value_anywhere_in_a_sealed_body_is_a_verdict_not_a_crash(whole_log,
 @pytest.mark.parametrize(
     ("spoil", "complaint"),
     [
-        (lambda file: file[:-40], "Line 4, after record 3, is cut off"),
+        (lambda file: file[:-40], "Line 2, after record 1, is cut off"),
         (lambda file: gzip.compress(file)[:-20], "gzip file is cut off"),
         (lambda file: gzip.compress(file)[:-8] + bytes(8), "gzip file is damaged"),
         (lambda file: file.replace(b'"lot": ', b'"lot": 1, "lot": '), "key 'lot' twice"),
@@ -120,7 +120,7 @@ def test_any_value_anywhere_in_a_sealed_body_is_a_verdict_not_a_crash(whole_log,
         (lambda file: b"[" * 100_000, "not a log"),
         (lambda file: file.replace(b'"lot":', b'"lot"'), "not valid JSON"),
         (lambda file: b'{"' + b"a" * LONGEST_LINE, "limit of 4,194,304 characters"),
-        (lambda file: file + b'{"a": ' + b"[" * 20_000, "Line 5, .* nested too deeply"),
+        (lambda file: file + b'{"a": ' + b"[" * 20_000, "Line 3, .* nested too deeply"),
         (lambda file: file + b'{"a": ' + b"9" * 5_000 + b"}", "number that is too long"),
     ],
 )

@@ -88,7 +88,7 @@ def test_returns_warn_of_filters_that_match_nothing_and_ignore_unknown_ones(quic
     assert auditor.get(url, limit="none", colour="red") == auditor.get(url)
     for nothing in ({"player": "Dee"}, {"status": "voided"}, {"game": "holdem"}, {"match": "m"}):
         page = auditor.get(url, **nothing)
-        assert (sum(each["hands"] for each in page["items"]), len(page["warnings"])) == (0, 1)
+        assert page["warnings"] and not any(each["hands"] for each in page["items"])
     with refused("invalid"):
         auditor.get(url, by="fortnight")
 

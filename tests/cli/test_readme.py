@@ -33,7 +33,7 @@ def test_the_curl_games_play_to_the_end(serve, sqlite_url):
     assert json.loads(wallet)["committed"] == 0
 
 
-def test_the_wheel_serves_from_any_folder(tmp_path):
+def test_the_wheel_checks_a_game_and_serves_from_any_folder(tmp_path):
     source, site, elsewhere = (tmp_path / name for name in ("source", "site", "elsewhere"))
     for package in ("casino", "games", "wallet"):
         shutil.copytree(ROOT / package, source / package)
@@ -51,8 +51,10 @@ def test_the_wheel_serves_from_any_folder(tmp_path):
         return {p.relative_to(root) for p in found if p.is_file() and "__pycache__" not in p.parts}
 
     assert files(site) == files(ROOT) - {Path("casino/web/types.d.ts")}  # only for tsc
-    run = f'cd "{elsewhere}" && PYTHONPATH="{site}" exec "{site}/bin/casino" serve --port 0'
-    server = Server("", command=["sh", "-c", run])
+    run = f'cd "{elsewhere}" && PYTHONPATH="{site}" exec "{site}/bin/casino"'
+    checked = subprocess.check_output(["sh", "-c", f"{run} check-game caribbean-stud"], text=True)
+    assert "OK. caribbean-stud passed" in checked
+    server = Server("", command=["sh", "-c", f"{run} serve --port 0"])
     try:
         assert play_stud(server.player())["status"] == "settled"
         assert server.visitor.call("GET", "/").status == 200

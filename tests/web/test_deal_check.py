@@ -80,7 +80,9 @@ def test_each_kind_of_lie_about_a_stud_hand_fails_its_own_check(casino, visit):
         lie(hand)
         verdict, findings = told(player, hand)
         assert verdict == FAILS, lie.__name__
-        assert len(findings) == 1 and caught_by in findings[0], lie.__name__
+        assert caught_by in findings[0], lie.__name__
+        # The signed log has the true commitment, so another deck fails the receipt too.
+        assert len(findings) == (2 if lie is another_deck else 1), lie.__name__
 
     voided = {**honest, "status": "voided", "void_reason": "A fault.", "table": None}
     assert told(player, voided)[0] == "Only partly checked"

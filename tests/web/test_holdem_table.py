@@ -111,6 +111,7 @@ def test_a_raise_keeps_to_its_range_and_the_showdown_marks_the_best_five(casino,
     page = player.page
     total = page.get_by_label("Raise to total")
     expect(total).to_have_accessible_description("100 to 5,000")
+    expect(player.button("Raise to 100")).to_be_enabled()
     total.fill("99")
     total.press("Enter")
     player.sees("Choose a whole total from 100 to 5,000.")

@@ -277,11 +277,14 @@ def test_the_records_of_a_player_and_of_an_auditor(casino, visit):
     page.get_by_label("Staff token").fill(casino.staff().token)
     player.press("Open the records")
     for path, text in [
-        ("", "Download these"),
+        ("", "Download"),
         ("/books", "The books balance"),
         ("/returns", "Observed return"),
-        (f"/hands/{hand['id']}", "Ledger entries"),
+        ("/transfers", "Who lost to whom"),
+        ("/shuffles", "hands"),
+        (f"/players/{hand['players'][0]['player']['id']}", "Statement"),
+        (f"/hands/{hand['id']}", "ledger entries"),
     ]:
         player.go(f"/audit{path}")
         player.sees(text)
-        fits(player, player.button("Settings"))
+        fits(player)

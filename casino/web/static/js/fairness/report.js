@@ -6,10 +6,11 @@ import { icon } from "../ui/icons.js";
 import { facts } from "../ui/lists.js";
 import { keptFor } from "./kept.js";
 import { cardsSeen } from "./order.js";
+import { checkReceipt } from "./receipt.js";
 import { PROOF_VERSION, verify } from "./verify.js";
 
 /** @typedef {import("./verify.js").Findings & import("./receipt.js").LogFindings} Findings */
-/** @typedef {Awaited<ReturnType<typeof import("./receipt.js").checkReceipt>>} Logged */
+/** @typedef {Awaited<ReturnType<typeof checkReceipt>>} Logged */
 
 /** @type {[keyof Findings, string][]} */
 const CLAIMS = [
@@ -38,8 +39,6 @@ const REPLACED =
 /** @param {PastHand} hand */
 export async function checkDeal(hand) {
   const at = location.hash;
-  // Loaded only now: most visits check no signature.
-  const { checkReceipt } = await import("./receipt.js");
   const logged = await checkReceipt(hand);
   if (location.hash === at) openDialog("Check this deal", report(hand, logged));
 }
