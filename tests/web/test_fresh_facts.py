@@ -1,5 +1,6 @@
 """What happens elsewhere shows on the page without a reload."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.logs import void
@@ -153,15 +154,22 @@ def test_a_notice_leaves_the_claim_button_clear_and_ends_with_its_cause(casino, 
     expect(notice).to_have_count(0)
 
 
-def test_a_blocker_sees_the_last_result_even_after_a_reload(casino, visit):
+@pytest.mark.parametrize("when", ["in the hand", "at the result"])
+def test_a_blocker_sees_the_last_result_even_after_a_reload(casino, visit, when):
     room = started(casino, 2)
     ada, bo = room.players
     room.act("all_in")
     player = visit(casino, ada, screen=PHONE)
     player.excuse("status of 404")
     player.go(f"/room/holdem/{room.id}")
-    player.press("Players", f"Block {bo.name}", "Block", "Close")
-    room.act_as(bo, "call")
+    player.press("Players", f"Block {bo.name}")
+    if when == "at the result":
+        room.act_as(bo, "call")
+        player.sees("The match is over.")
+    player.press("Block", "Close")
+    if when == "in the hand":
+        room.act_as(bo, "call")
+    expect(player.button("React")).to_have_count(0)
     expect(player.heading("You win 5,000")).to_be_visible()
     player.shows_cards(".hole", "Ah Ad Kh Kd")
     player.page.reload()

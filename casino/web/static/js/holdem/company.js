@@ -108,7 +108,8 @@ export function blockButton(player) {
     const question = [
       "You will never be seated with ",
       named(name),
-      " again, and they will not be told. A running match goes on; a room that you share, you leave.",
+      " again, and they will not be told. You will leave any room that you share, ",
+      "but not until its match is over.",
     ];
     if (!(await confirmed("Block this player?", question, "Block"))) return;
     await api("put", "/v1/me/blocks/{player_id}", { path: { player_id: id } });

@@ -67,9 +67,9 @@ export function roomFeed(first, listener, leaving) {
     try {
       return await api("get", ROOM, { ...sending, path, query: { after: latest.cursor, wait } });
     } catch (error) {
-      if (!refusedWith(error, "not_found") || !isRunning(latest)) throw error;
+      if (!refusedWith(error, "not_found") || !latest.match) throw error;
       const ended = await lastMatchIn(first.id, sending);
-      if (!ended || ended.match?.id !== latest.match?.id) throw error;
+      if (!ended || ended.match?.id !== latest.match.id) throw error;
       return { ...ended, cursor: latest.cursor };
     }
   }

@@ -66,13 +66,13 @@ function roomView(game, first, signal) {
   const lobby = waitingRoom(feed, game, () => turnTo(true), signal);
   const players = playersDialog(feed);
   const playOut = director(felt, first, seconds, { hear, caughtUp });
+  const react = tool("smile", "React", () => openReactions(feed, reactions));
   const table = div(
     "play holdem",
     tableBar(
       game.name,
       progress,
-      first.visibility === "private" &&
-        tool("smile", "React", () => openReactions(feed, reactions)),
+      react,
       tool("people", "Players", players.open),
       div("narrow-only", tool("log", "Log of play", log.open)),
       tool("help", "How to play", () => openHowToPlay(game)),
@@ -145,6 +145,7 @@ function roomView(game, first, signal) {
     paint(view, atTable, () => (atTable ? table : lobby.node));
     players.draw();
     if (!atTable) return lobby.draw();
+    react.hidden = room.visibility === "public" || room.status === "closed";
     const { hand_number, hands } = room.match ?? {};
     paint(progress, [hand_number, hands], () => [
       `Hand ${hand_number} of ${hands}`,
