@@ -3,6 +3,7 @@
 Where a test stops the page's clock, a button's moment of ignoring input lasts as long as it likes.
 """
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.scenes import QUICK_MATCH, started
@@ -10,6 +11,13 @@ from tests.support.tables import deal_stud
 from tests.web.visitor import PHONE
 
 WIN = "Ah Jh 8h 5h 2h 9c 9d Ks 4c 3d"
+NO_ANSWER_TO_A_POST = """
+    const ask = fetch;
+    window.fetch = async (url, init) => {
+      const answer = await ask(url, init);
+      return init.method === "POST" ? new Promise(() => {}) : answer;
+    };
+"""
 
 
 def centre(control):
@@ -108,6 +116,34 @@ def test_closing_the_tab_cancels_a_search(casino, visit):
     account, player = searching(casino, visit)
     player.page.close(run_before_unload=True)
     ticket_becomes(account, "cancelled")
+
+
+@pytest.mark.parametrize("going", ["to another screen", "for good"])
+def test_going_before_the_search_has_answered_cancels_it(casino, visit, going):
+    account = casino.player()
+    account.patch("/v1/me", {"adult": True})
+    player = visit(casino, account, screen=PHONE)
+    player.context.add_init_script(NO_ANSWER_TO_A_POST)
+    player.go("/")
+    with player.page.expect_response("**/quick-match"):
+        player.press("Quick Match")
+    if going == "for good":
+        player.page.close(run_before_unload=True)
+    else:
+        player.link("Play Stud").click()
+    ticket_becomes(account, "cancelled")
+
+
+def test_a_late_answer_does_not_drag_the_player_back(casino, visit):
+    player, held = visit(casino, casino.player(), screen=PHONE), []
+    player.page.route("**/rooms", lambda route: held.append(route), times=1)
+    player.go("/")
+    player.press("Create a room", "Create room", "Close")
+    player.link("Play Stud").click()
+    with player.page.expect_response("**/rooms"):
+        held[0].continue_()
+    player.press("Add a chip to the ante", "Deal")
+    expect(player.button("Bet 50")).to_be_visible()
 
 
 def test_a_phone_that_hides_the_page_cancels_a_search(casino, visit):

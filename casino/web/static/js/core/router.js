@@ -22,6 +22,9 @@ let showing = null;
 
 export const currentPath = () => location.hash.slice(1) || "/";
 
+/** Aborts when the player moves on, so that a late answer need not drag them back. */
+export const thisVisit = () => visit.signal;
+
 /** @returns {Place} */
 export function place() {
   if (typeof history.state !== "string") history.replaceState(randomHex(), "");

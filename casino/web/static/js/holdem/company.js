@@ -1,7 +1,7 @@
 // The people at the table: reacting to them, blocking them, and leaving them.
 
 import { api } from "../core/api.js";
-import { go, showScreen } from "../core/router.js";
+import { go, showScreen, thisVisit } from "../core/router.js";
 import { myId } from "../core/session.js";
 import { coins, phrase } from "../core/words.js";
 import { button, confirmed, openDialog } from "../ui/controls.js";
@@ -125,11 +125,12 @@ export async function leave(feed) {
     "A computer will play any chips you have. What is left goes to your wallet when the match ends.";
   const running = status === "playing" || status === "review";
   if (running && !(await confirmed("Leave the match?", warning, "Leave"))) return;
+  const visit = thisVisit();
   try {
     if (status !== "closed") await feed.leave();
   } catch (error) {
-    showScreen();
+    if (!visit.aborted) showScreen();
     throw error;
   }
-  go("/", { replace: true });
+  if (!visit.aborted) go("/", { replace: true });
 }

@@ -1,7 +1,7 @@
 // Where an invite link leads.
 
 import { api, mayPass, refusedWith } from "../core/api.js";
-import { go, showScreen } from "../core/router.js";
+import { go, showScreen, thisVisit } from "../core/router.js";
 import { myId } from "../core/session.js";
 import { sleep } from "../core/timing.js";
 import { activeIn, loadWallet } from "../core/wallet.js";
@@ -73,7 +73,7 @@ async function waitForChange(code, reason, signal) {
 function invitation({ players, seats, buy_in }, code, hasLeftOne) {
   async function join() {
     try {
-      enter((await api("post", INVITE, { path: { code } })).id);
+      enter((await api("post", INVITE, { path: { code }, signal: thisVisit() })).id);
     } catch (error) {
       if (!refusedWith(error, "room_unavailable", "not_found", "already_seated")) throw error;
       await showScreen();

@@ -1,7 +1,7 @@
 // Creating a private room.
 
 import { api } from "../core/api.js";
-import { go } from "../core/router.js";
+import { go, thisVisit } from "../core/router.js";
 import { coins } from "../core/words.js";
 import { choices, form, openDialog, submitButton } from "../ui/controls.js";
 import { p } from "../ui/dom.js";
@@ -14,8 +14,9 @@ export function openNewRoom({ min_seats, max_seats, buy_in, hands }) {
   for (let size = min_seats; size <= max_seats; size++) sizes.push([size, String(size)]);
 
   async function create() {
+    const visit = thisVisit();
     const room = await api("post", "/v1/games/holdem/rooms", { body: { seats } });
-    go(`/room/holdem/${room.id}`);
+    if (!visit.aborted) go(`/room/holdem/${room.id}`);
   }
 
   openDialog(

@@ -2,7 +2,7 @@
 
 import { api, insist, refusedWith, Unreachable } from "../core/api.js";
 import { follow } from "../core/follow.js";
-import { go, showScreen } from "../core/router.js";
+import { go, showScreen, thisVisit } from "../core/router.js";
 import { stopper } from "../core/timing.js";
 import { activeIn, loadWallet } from "../core/wallet.js";
 import { coins } from "../core/words.js";
@@ -29,19 +29,37 @@ const DROPPED = {
 };
 
 export async function queueForQuickMatch() {
-  if (!(await api("get", "/v1/me")).adult) {
+  const signal = thisVisit();
+  if (!(await api("get", "/v1/me", { signal })).adult) {
     const question = "Quick Match seats you with strangers, so it is for adults only.";
     if (!(await confirmed("Are you an adult?", question, "I am an adult"))) return;
-    await api("patch", "/v1/me", { body: { adult: true } });
+    await api("patch", "/v1/me", { body: { adult: true }, signal });
   }
+  // The search may have begun although its answer is late, or lost.
+  const [asking, watching] = [new AbortController(), new AbortController()];
+  asking.signal.addEventListener("abort", cancel);
+  signal.addEventListener("abort", () => asking.abort(), { signal: watching.signal });
+  onPageGoing(() => asking.abort(), watching.signal);
   try {
-    await api("post", TICKET);
+    await api("post", TICKET, { signal: asking.signal });
   } catch (error) {
-    // It may have been only the answer that was lost.
-    if (error instanceof Unreachable) cancel();
+    if (error instanceof Unreachable) asking.abort();
     throw error;
+  } finally {
+    watching.abort();
   }
   go("/quick-match/holdem");
+}
+
+/**
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+function onPageGoing(listener, signal) {
+  addEventListener("pagehide", listener, { signal });
+  // A phone may stop or close a hidden page without telling it.
+  if (!matchMedia("(hover: none)").matches) return;
+  document.addEventListener("visibilitychange", () => document.hidden && listener(), { signal });
 }
 
 /** Keeps trying, and says so if the match began first. */
@@ -67,12 +85,7 @@ export async function quickMatchScreen(signal) {
   }
   const leave = () => giveUp()?.then(() => void (signal.aborted || showScreen()));
   signal.addEventListener("abort", giveUp);
-  addEventListener("pagehide", leave, { signal });
-  // A phone may stop or close a hidden page without telling it.
-  const isPhone = matchMedia("(hover: none)").matches;
-  document.addEventListener("visibilitychange", () => isPhone && document.hidden && leave(), {
-    signal,
-  });
+  onPageGoing(leave, signal);
 
   const [{ rules }, first] = await Promise.all([
     loadHoldem(signal),
