@@ -1,10 +1,11 @@
 """Waiting shows, and nothing that goes wrong is a dead end."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import refused
 from tests.support.scenes import started
-from tests.support.tables import deal_stud
+from tests.support.tables import Room, deal_stud
 from tests.web.visitor import PHONE
 
 COUNT_WAITING = """
@@ -44,8 +45,13 @@ def test_a_stalled_move_says_so_by_the_pages_clock_and_is_sent_again(casino, vis
     expect(banner).to_be_empty()
 
 
-def test_a_stalled_poll_in_a_match_is_noticed_within_five_seconds(casino, visit):
-    room = started(casino, 2)
+@pytest.mark.parametrize("since", ["the match began", "being ready"])
+def test_a_stalled_poll_in_a_match_is_noticed_within_five_seconds(casino, visit, since):
+    casino.shuffler.button_first = True
+    room = Room(*casino.players(2))
+    room.post(room.players[1], "ready")
+    if since == "the match began":
+        room.start()
     player = visit(casino, room.players[1], screen=PHONE)
     # With the clock stopped from the start, every round trip so far has taken no time.
     player.page.clock.install(time=0)
@@ -54,6 +60,8 @@ def test_a_stalled_poll_in_a_match_is_noticed_within_five_seconds(casino, visit)
     with player.page.expect_request("**/rooms/*wait=2*"):
         player.go(f"/room/holdem/{room.id}")
     player.stall("**/v1/wallet*")
+    if since == "being ready":
+        room.start()
     room.act("call")
     player.page.clock.run_for(4900)
     player.sees("Reconnecting…")

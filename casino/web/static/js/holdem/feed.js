@@ -13,6 +13,9 @@ const ROOM = "/v1/games/holdem/rooms/{id}";
 /** While a clock may be running, a stalled poll has to be noticed within five seconds. */
 const WAIT_SECONDS = { playing: 2.5, idle: 20 };
 
+/** @param {Room} room Once the player is ready, their match may start at any moment. */
+const mayBeTimed = (room) => isRunning(room) || (room.you !== null && room.seats[room.you].ready);
+
 /**
  * @typedef {object} Listener
  * @property {(room: Room, before: Room) => void} news Gets each event once, in order.
@@ -93,7 +96,7 @@ export function roomFeed(first, listener, leaving) {
     syncClock(first.server_time);
     witness(first);
   }
-  const wait = () => WAIT_SECONDS[isRunning(latest) && !document.hidden ? "playing" : "idle"];
+  const wait = () => WAIT_SECONDS[mayBeTimed(latest) && !document.hidden ? "playing" : "idle"];
   const askNow = follow({ ask, hear: accept, refused: listener.gone, wait }, polling.signal);
 
   return {
