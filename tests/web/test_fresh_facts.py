@@ -29,8 +29,10 @@ def test_the_lobby_follows_a_match_that_was_left_the_gift_and_a_void(casino, vis
     player.sees("Next gift")
     void(casino.staff("operator"), hand_id)
     player.sees("A hand of yours was voided: 5,000 coins taken back.")
+    Room(ada)
     deal_stud(ada)
     expect(player.link("Resume hand")).to_be_visible()
+    expect(player.link("Back to your room")).to_be_visible()
 
     player.go("/wallet")
     player.sees("Put on the table")

@@ -31,8 +31,11 @@ export async function joinScreen(signal, code) {
       loadWallet(signal),
     ]);
     const held = activeIn(invite.game);
-    if (invite.players.some(({ id }) => id === myId())) enter(invite.room_id);
-    else if (held && !held.left) {
+    if (invite.players.some(({ id }) => id === myId())) {
+      enter(invite.room_id);
+      return message("You have a seat here", "Opening your room…");
+    }
+    if (held && !held.left) {
       const why =
         "You can sit in one Hold'em room at a time. Leave yours, then open this link again.";
       const path = held.kind === "room" ? `/room/holdem/${held.id}` : "/quick-match/holdem";
