@@ -60,6 +60,17 @@ def test_each_pot_has_its_line_under_the_players_net(casino, visit):
     expect(player.heading("You lose 800")).to_be_visible()
 
 
+def test_a_player_whose_seat_is_covered_is_told_the_result(casino, visit):
+    room = started(casino, 2)
+    player = at_the_table(casino, visit, room, 1)
+    player.press("Players", "Step away")
+    player.sees("You stepped away.")
+    room.act("fold")
+    player.sees("The pot of 50 goes to you, as everyone else folded.")
+    player.sees("A computer is playing for you")
+    player.press("Reclaim my seat", "Next hand")
+
+
 def test_stud_names_the_kicker_and_how_to_play_teaches_it(casino, visit):
     casino.shuffler.stack("Kh Kd 9c 5s 3h Ks Kc 9d 5h 4c")
     player = visit(casino, casino.player(), screen=PHONE)

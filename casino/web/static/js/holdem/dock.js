@@ -12,6 +12,8 @@ import { turnControls } from "./turn.js";
 
 /** @import { Feed } from "./feed.js" */
 
+const COVERED = "A computer is playing for you";
+
 /** @param {Room} room */
 export const isMyTurn = (room) => Boolean(room.hand?.legal_actions.length);
 
@@ -38,7 +40,8 @@ export function holdemDock(feed, turnSeconds, showStandings) {
     if (isMyTurn(room)) {
       paint(node, room.hand?.turn, () => turnControls(room, turnSeconds, feed.act, turnOver));
     } else if (cover) {
-      paint(node, cover, () => covered(cover));
+      const result = shown.hand?.id === room.hand?.id ? shown.hand?.explanation : null;
+      paint(node, [cover, result], () => covered(cover, result));
     } else if (
       shown.status === "playing" ||
       shown.hand?.id !== room.hand?.id ||
@@ -54,9 +57,14 @@ export function holdemDock(feed, turnSeconds, showStandings) {
     }
   }
 
-  /** @param {string} reason */
-  const covered = (reason) => [
-    prompt("A computer is playing for you", COVER_REASONS[reason]),
+  /**
+   * @param {string} reason
+   * @param {Explanation | null} [result]
+   */
+  const covered = (reason, result) => [
+    result
+      ? outcome({ ...result, lines: [`${COVERED}.`, ...result.lines] })
+      : prompt(COVERED, COVER_REASONS[reason]),
     div("moves", button("Reclaim my seat", feed.reclaim, "primary")),
   ];
 
