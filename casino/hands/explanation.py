@@ -14,7 +14,7 @@ def explain(hand: Hand, seat: int | None) -> Json | None:
         return None
     nets = hand.nets
     if hand.void:
-        lines = [hand.void["reason"], *_what_moved(hand, seat)]
+        lines = [_as_a_sentence(hand.void["reason"]), *_what_moved(hand, seat)]
         return {"headline": "Hand voided", "net": None if seat is None else 0, "lines": lines}
     names = {each["seat"]: _name(each) for each in hand.players}
     if seat is not None:
@@ -25,6 +25,11 @@ def explain(hand: Hand, seat: int | None) -> Json | None:
         "net": None if seat is None else nets[seat],
         "lines": _games_own(hand, names),
     }
+
+
+def _as_a_sentence(words: str) -> str:
+    """An operator may end with no full stop, and the lines are also read as one paragraph."""
+    return words if words.endswith((".", "!", "?", "…", "。")) else f"{words}."
 
 
 def _headline(name: str, net: int, *, is_you: bool) -> str:
@@ -59,6 +64,8 @@ def _what_moved(hand: Hand, seat: int | None) -> list[str]:
         return ["You had won and lost nothing in it."]
     if net < 0:
         return [f"The {-net:,} that you had lost was given back."]
+    if unpaid == net:
+        return [f"You had won {net:,}. Your wallet was empty, so the house let it go."]
     if unpaid:
         taken = f"You had won {net:,}. Your wallet held {net - unpaid:,}, which was taken back"
         return [f"{taken}, and the house let the other {unpaid:,} go."]
@@ -66,7 +73,9 @@ def _what_moved(hand: Hand, seat: int | None) -> list[str]:
 
 
 def _name(each: Seated) -> str:
-    """Right-to-left letters would reorder the numbers and words around them."""
     name = each["name"]
+    if name.casefold() == "you":
+        return f"“{name}”"  # Or the reader would take it for themselves.
+    # Right-to-left letters would reorder the numbers and words around them.
     turns = not name.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
     return f"\u2068{name}\u2069" if turns else name

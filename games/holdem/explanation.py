@@ -7,6 +7,8 @@ from games.contract import Json
 from games.poker import strength
 from games.poker.comparing import in_a_sentence, what_decides
 
+_SIDE_POTS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+
 
 def explain(result: Json, names: Mapping[int, str]) -> list[str]:
     pots = result["pots"]
@@ -30,7 +32,7 @@ def explain(result: Json, names: Mapping[int, str]) -> list[str]:
 def _title(number: int, pots: int) -> str:
     if number == 0:
         return "The pot" if pots == 1 else "The main pot"
-    return "The side pot" if pots == 2 else f"Side pot {number}"
+    return "The side pot" if pots == 2 else f"The {_SIDE_POTS[number - 1]} side pot"
 
 
 def _line(

@@ -35,6 +35,13 @@ def test_a_short_stack_wins_the_main_pot_and_has_no_share_of_the_side_pot():
     ]
 
 
+def test_side_pots_are_numbered_in_words():
+    holes = ["As Ad", "Ks Kd", "Qs Qd", "Js Jd"]
+    lines = explained(holes, "9c 5d 2h 3c 7s", [100, 200, 300, 300])
+    titles = ["The main pot of 400", "The first side pot of 300", "The second side pot of 200"]
+    assert [line.partition(" goes")[0] for line in lines] == titles
+
+
 def test_a_tie_names_both_shares_and_the_odd_chip():
     holes, actions = ["As Kd", "7c 2d", "Ah Kc"], ["all_in", "fold", "call"]
     assert explained(holes, "Ad 9c 5h 3s Js", [1000] * 3, actions) == [

@@ -48,6 +48,23 @@ def test_a_voided_hand_says_what_was_taken_or_given_back(make_world):
         "You had won 300. Your wallet held 120, which was taken back, and the house let the other "
         "180 go."
     ]
+    cy = world.player()
+    won, _ = win(cy), deal_stud(cy, 200)
+    operator.post(f"/v1/operator/hands/{won['id']}/void", {"reason": "a misdeal"})
+    assert cy.get(f"/v1/me/hands/{won['id']}")["explanation"]["lines"] == [
+        "An operator voided this hand: a misdeal.",
+        "You had won 300. Your wallet was empty, so the house let it go.",
+    ]
+
+
+def test_an_opponent_named_you_is_not_taken_for_the_reader(quick_world):
+    world = quick_world()
+    world.shuffler.button_first = True
+    table = Room(world.player(), world.player(name="you"))
+    table.start()
+    assert table.act("fold")["hand"]["explanation"]["lines"] == [
+        "The pot of 50 goes to “you”, as everyone else folded."
+    ]
 
 
 def test_a_game_with_no_words_or_faulty_ones_still_gets_a_headline(quick_world):
