@@ -55,6 +55,10 @@ def _what_moved(hand: Hand, seat: int | None) -> list[str]:
     assert hand.void
     if hand.void["operator_id"] is None:
         return []  # A malfunction's reason says it.
+    unfinished = not (hand.play and hand.play["result"])
+    if unfinished and hand.match_id is None and seat is not None:
+        stake = hand.players[0]["stack"]
+        return [f"The {stake:,} that you had put on the table was given back."]
     if not any(hand.nets.values()):
         return ["Everyone has what they had when it began."]
     if seat is None:

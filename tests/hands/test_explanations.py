@@ -40,7 +40,9 @@ def test_a_voided_hand_says_what_was_taken_or_given_back(make_world):
         return words["lines"][1:]
 
     assert after_void(ada, win(ada)) == ["The 300 that you had won was taken back."]
-    assert after_void(ada, deal_stud(ada)) == ["Everyone has what they had when it began."]
+    assert after_void(ada, deal_stud(ada)) == [
+        "The 300 that you had put on the table was given back."
+    ]
     folded = play_stud(ada, 50, "fold")
     assert after_void(ada, folded) == ["The 50 that you had lost was given back."]
     won, _ = win(bo), deal_stud(bo, 160)
