@@ -35,6 +35,7 @@ def test_a_leaver_sits_elsewhere_and_later_sees_the_void_in_the_match(casino, vi
     expect(player.heading("Your room")).to_be_visible()
 
     old.act_as(bo, "call")
+    player.sees("Your match has ended, and 10,000 coins came to your wallet.")
     void(casino.staff("operator"), hand_id)
     player.go("/history/matches")
     player.sees("1 voided")

@@ -114,6 +114,8 @@ def test_a_later_void_says_what_was_taken_back_wherever_the_hand_shows(casino, v
     player = at_the_table(casino, visit, room, 0)
     room.act("call")
     expect(player.heading("You win 5,000")).to_be_visible()
+    expect(player.page.locator("#masthead .purse")).to_contain_text("25,000")
+    assert not player.page.locator(".notice").count()
     void(casino.staff("operator"), hand_id)
     taken = "The 5,000 that you had won was taken back."
     expect(player.dock).to_contain_text(taken)

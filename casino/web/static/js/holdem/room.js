@@ -142,6 +142,8 @@ function roomView(game, first, signal) {
 
   function draw() {
     const { room } = feed;
+    // The wallet tells of the end of any match but this one.
+    view.dataset.match = room.match?.id ?? "";
     paint(view, atTable, () => (atTable ? table : lobby.node));
     players.draw();
     if (!atTable) return lobby.draw();

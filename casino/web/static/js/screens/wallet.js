@@ -1,7 +1,6 @@
 // The wallet: its coins, its gift and its statement.
 
 import { api, refusedWith } from "../core/api.js";
-import { currentPath } from "../core/router.js";
 import { loadWallet, onWalletChange, wallet } from "../core/wallet.js";
 import { coins, moment } from "../core/words.js";
 import { gameNames } from "../history/games.js";
@@ -98,13 +97,13 @@ export function giftOffer(signal) {
 
 /** @param {Entry[]} entries Says why the balance moved, when the player did nothing to move it. */
 export function tellOfSurprises(entries) {
-  const atTable = currentPath().startsWith("/room/");
-  const lines = entries.flatMap(({ reason, amount }) => {
+  const onShow = document.querySelector("[data-match]")?.getAttribute("data-match");
+  const lines = entries.flatMap(({ reason, amount, match_id }) => {
     const sum = `${coins(Math.abs(amount))} ${Math.abs(amount) === 1 ? "coin" : "coins"}`;
     if (reason === "void" && amount) {
       return `A hand of yours was voided: ${sum} ${amount > 0 ? "given" : "taken"} back.`;
     }
-    if (reason !== "cash_out" || atTable) return [];
+    if (reason !== "cash_out" || match_id === onShow) return [];
     return `Your match has ended, and ${amount ? `${sum} came to your wallet` : "you had no chips left"}.`;
   });
   if (lines.length) notify(lines.slice(-3).join(" "));
