@@ -116,7 +116,10 @@ def test_signing_out_offline_works_and_ends_the_token_later(casino, visit):
     expect(log).to_contain_text("You have")
     player.context.set_offline(True)
     player.link("Account").click()
+    player.sees("Reconnecting…")
     player.press("Sign out")
+    # The dialog covers the page's own banner, so it has to say so from the moment it opens.
+    assert "Reconnecting…" in player.page.get_by_role("dialog").inner_text()
     player.page.get_by_role("dialog").get_by_role("button", name="Sign out").click()
     expect(player.button("Sign in")).to_be_visible()
     expect(log).to_be_empty()

@@ -108,7 +108,7 @@ export function forgetWhatWasSaid() {
 
 /** A dialog's own places for the connection's state and for notices. */
 export const statusLines = () => [
-  h("p", { class: "connection", role: "status" }),
+  drawConnection(h("p", { class: "connection", role: "status" })),
   h("div", { class: "notices", role: "status" }),
 ];
 
@@ -124,10 +124,15 @@ export function interrupt(line) {
   byId("urgent").replaceChildren(p("", line));
 }
 
-onConnectionChange(() => {
+/** @param {HTMLElement} banner */
+function drawConnection(banner) {
   const state = connection();
+  paint(banner, state, () => state && span(state, WAITING[state]));
+  return banner;
+}
+
+onConnectionChange(() => {
   for (const banner of document.querySelectorAll(".connection")) {
-    if (!(banner instanceof HTMLElement)) continue;
-    paint(banner, state, () => state && span(state, WAITING[state]));
+    if (banner instanceof HTMLElement) drawConnection(banner);
   }
 });
