@@ -555,6 +555,7 @@ paths:
                   id: 1a31ad428ee88b881b263f32515
                   url: /v1/games/holdem/rooms/1a31ad428ee88b881b263f32515
                   left: false
+                  playing: true
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -930,6 +931,13 @@ paths:
           pattern: ^[0-9]{1,18}$
         required: false
       - in: query
+        name: state
+        description: A wallet's `state`. If it has changed since, do not wait.
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{16}$
+        required: false
+      - in: query
         name: wait
         description: 'With `after`: seconds to wait for news before answering without any.'
         schema:
@@ -953,6 +961,7 @@ paths:
                 cursor: '15'
                 entries: []
                 active: []
+                state: 54dcb554838ec5f6
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -1158,6 +1167,7 @@ paths:
                 cursor: '5'
                 entries: []
                 active: []
+                state: 54dcb554838ec5f6
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -7861,11 +7871,15 @@ components:
         left:
           type: boolean
           description: A room that you have left. Taking another seat or a ticket gives it up.
+        playing:
+          type: boolean
+          description: An open hand, or a room whose match is running.
       required:
       - game
       - id
       - kind
       - left
+      - playing
       - url
     AuditHand:
       oneOf:
@@ -13437,6 +13451,9 @@ components:
           description: What you can resume, as in `/v1/me`.
           items:
             $ref: '#/components/schemas/Activity'
+        state:
+          type: string
+          description: Stands for the gift and `active`, which can change with no entry.
       required:
       - active
       - balance
@@ -13446,6 +13463,7 @@ components:
       - gift_amount
       - gift_due
       - next_gift_at
+      - state
     WalletEntry:
       type: object
       properties:

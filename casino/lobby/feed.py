@@ -4,6 +4,7 @@ from casino.accounts import coins
 from casino.accounts.tokens import Caller
 from casino.core.clock import SECOND, parse_timestamp
 from casino.lobby import whereabouts
+from casino.storage.checksums import checksum
 from casino.storage.context import Casino, Tx
 from casino.storage.waiting import Look, wait_for_news
 from games.contract import Json
@@ -14,22 +15,26 @@ _LEAST_PAUSE = 2 * SECOND
 
 def show_affairs(tx: Tx, player_id: str, after: int | None = None) -> Json:
     shown = coins.show_wallet(tx, player_id, after)
-    return {**shown, "active": whereabouts.activities(tx, player_id)}
+    active = whereabouts.activities(tx, player_id)
+    state = checksum(active, shown["gift_due"], shown["next_gift_at"])[:16]
+    return {**shown, "active": active, "state": state}
 
 
-def watch(casino: Casino, player: Caller, after: int | None, wait: float) -> Json:
-    """The wallet, as soon as it has an entry after `after` or anything else in it changes."""
+def watch(
+    casino: Casino, player: Caller, after: int | None, wait: float, state: str | None
+) -> Json:
+    """The wallet, as soon as it has an entry after `after`, or is no longer in `state`."""
     coins.mend_gift_time(casino, player.id)
-    first: Json = {}
 
     def look(must_answer: bool) -> Look:
+        nonlocal state
         # A match that they have left may have nobody else to bring it to its settlement.
         room_due = whereabouts.catch_up(casino, player)
         with casino.read() as tx:
             shown = show_affairs(tx, player.id, after)
-        if must_answer or shown["cursor"] != str(after) or (first and shown != first):
+        state = state or shown["state"]
+        if must_answer or shown["cursor"] != str(after) or shown["state"] != state:
             return Look(shown)
-        first.update(shown)
         due = [] if shown["gift_due"] else [parse_timestamp(shown["next_gift_at"])]
         if room_due is not None:
             due.append(max(room_due, tx.now + _LEAST_PAUSE))

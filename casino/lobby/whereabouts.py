@@ -16,6 +16,7 @@ from casino.lobby import queue
 from casino.lobby.tickets import find_ticket
 from casino.rooms import play, seating, visits
 from casino.rooms.invites import lock_company
+from casino.rooms.models import RoomRow
 from casino.rooms.places import seated_in
 from casino.rooms.table import Table
 from casino.storage.backend import DATABASE_TROUBLE
@@ -25,7 +26,12 @@ from games.contract import Json
 log = logging.getLogger(__name__)
 
 _THEIR_PLACE = PlaceRow.player_id == bindparam("player")
-_PLACES = select(PlaceRow).where(_THEIR_PLACE).order_by(PlaceRow.game)
+_PLACES = (
+    select(PlaceRow, RoomRow.status)
+    .outerjoin(RoomRow, RoomRow.id == PlaceRow.room_id)
+    .where(_THEIR_PLACE)
+    .order_by(PlaceRow.game)
+)
 # With the rooms where cover plays on for them, which will pay them too (M8).
 _ROOMS_AND_QUEUES: Executable = union_all(
     select(PlaceRow.game, PlaceRow.room_id).where(_THEIR_PLACE),
@@ -71,18 +77,27 @@ def _on_its_own() -> Iterator[None]:
 
 def activities(tx: Tx, player_id: str) -> list[Json]:
     hands = tx.all(_OPEN_HANDS, player=player_id)
-    found = [_activity(hand.game, "hand", hand.id, f"hands/{hand.id}") for hand in hands]
+    found = [
+        _activity(hand.game, "hand", hand.id, f"hands/{hand.id}", playing=True) for hand in hands
+    ]
     for place in tx.all(_PLACES, player=player_id):
         if room_id := place.room_id:
-            left = place.left_at is not None
-            found.append(_activity(place.game, "room", room_id, f"rooms/{room_id}", left=left))
+            left, playing = place.left_at is not None, place.status in ("playing", "review")
+            found.append(
+                _activity(
+                    place.game, "room", room_id, f"rooms/{room_id}", left=left, playing=playing
+                )
+            )
         elif ticket := find_ticket(tx, place.game, player_id):
             found.append(_activity(place.game, "ticket", ticket.id, "quick-match"))
     return [each for each in found if each["game"] in tx.casino.games]
 
 
-def _activity(game: str, kind: str, id_: str, path: str, *, left: bool = False) -> Json:
-    return {"game": game, "kind": kind, "id": id_, "url": f"/v1/games/{game}/{path}", "left": left}
+def _activity(
+    game: str, kind: str, id_: str, path: str, *, left: bool = False, playing: bool = False
+) -> Json:
+    url = f"/v1/games/{game}/{path}"
+    return {"game": game, "kind": kind, "id": id_, "url": url, "left": left, "playing": playing}
 
 
 def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:

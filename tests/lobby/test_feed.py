@@ -99,3 +99,13 @@ def test_a_wait_for_the_gift_is_given_in_words(world, ago, words):
     with refused("gift_not_due") as problem:
         ada.post("/v1/wallet/gifts")
     assert problem["detail"] == f"Come back in {words}."
+
+
+def test_a_change_between_two_requests_is_not_slept_through(world, sleeps):
+    ada = world.player()
+    seen = ada.get("/v1/wallet")
+    table = Room(ada)
+    [room] = ada.get("/v1/wallet", after=seen["cursor"], state=seen["state"], wait=25)["active"]
+    assert (room["playing"], sleeps.lengths) == (False, [])
+    table.start()
+    assert ada.get("/v1/wallet")["active"] == [{**room, "playing": True}]

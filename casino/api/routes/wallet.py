@@ -20,7 +20,8 @@ def get_wallet(call: Call) -> Json:
     With `wait` it answers as soon as there is one, the gift falls due or `active` changes.
     """
     after = int(call.query["after"]) if "after" in call.query else None
-    return feed.watch(call.casino, call.caller, after, call.query.get("wait", 0))
+    wait, state = call.query.get("wait", 0), call.query.get("state")
+    return feed.watch(call.casino, call.caller, after, wait, state)
 
 
 @route("GET /wallet/entries", "listWalletEntries", query=PageQuery, answer=page_of(WalletEntry))

@@ -56,6 +56,7 @@ class Activity(Shape):
     id = text()
     url = text("The path to GET it from.")
     left = flag("A room that you have left. Taking another seat or a ticket gives it up.")
+    playing = flag("An open hand, or a room whose match is running.")
 
 
 class Profile(Player):

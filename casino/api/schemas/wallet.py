@@ -1,6 +1,6 @@
 from casino.api.schemas.players import Activity
 from casino.api.schemas.queries import wait_field
-from casino.core.shapes import matching, moment
+from casino.core.shapes import hexadecimal, matching, moment
 from games.fields import Shape, choice, flag, many, signed, text, whole
 
 REASONS = ("welcome", "gift", "stake", "payout", "buy_in", "cash_out", "void")
@@ -30,10 +30,14 @@ class Wallet(Shape):
     cursor = text("Pass as `after` to get only later entries.")
     entries = many(WalletEntry, "Those after `after`, oldest first, 200 at most. Empty without it.")
     active = many(Activity, "What you can resume, as in `/v1/me`.")
+    state = text("Stands for the gift and `active`, which can change with no entry.")
 
 
 class WalletQuery(Shape):
     """Not a `Request`: this route has always ignored parameters that it does not know."""
 
     after = matching("[0-9]{1,18}", "a wallet's `cursor`", "A wallet's `cursor`.", optional=True)
+    state = hexadecimal(
+        16, "A wallet's `state`. If it has changed since, do not wait.", optional=True
+    )
     wait = wait_field("With `after`: seconds to wait for news before answering without any.")

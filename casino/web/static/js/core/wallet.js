@@ -29,8 +29,10 @@ export function followWallet() {
   if (!session()) return;
   askNow = follow(
     {
-      ask: (wait, sending) =>
-        api("get", "/v1/wallet", { ...sending, query: { after: latest?.cursor, wait } }),
+      ask(wait, sending) {
+        const query = { after: latest?.cursor, state: latest?.state, wait };
+        return api("get", "/v1/wallet", { ...sending, query });
+      },
       hear: take,
       refused: () => {},
       wait: () => (latest ? WAIT_SECONDS : 0),

@@ -19,10 +19,7 @@ export async function lobbyScreen(signal) {
   const tiles = div("games");
 
   function draw() {
-    const held = wallet();
-    paint(tiles, [held?.active, held?.committed], () =>
-      games.items.map((game) => tile(game, activeIn(game.id))),
-    );
+    paint(tiles, wallet()?.active, () => games.items.map((game) => tile(game, activeIn(game.id))));
   }
 
   onWalletChange(draw, signal);
@@ -89,7 +86,7 @@ function offer(game, active) {
         cards: ["As", "Ah"],
         terms: `Buy-in ${coins(buy_in)}, blinds ${small_blind} and ${big_blind}. Computers take any empty seats.`,
         ways: [
-          active && resume(active, buy_in),
+          active && resume(active),
           (!active || active.left) && [
             button("Create a room", () => openNewRoom(game.rules), active ? "" : "primary"),
             button("Quick Match", queueForQuickMatch),
@@ -116,12 +113,9 @@ function offer(game, active) {
   }
 }
 
-/**
- * @param {Schemas["Activity"]} active
- * @param {number} buyIn Less than this on the tables is only a Stud hand's stake.
- */
-function resume({ kind, id }, buyIn) {
+/** @param {Schemas["Activity"]} active */
+function resume({ kind, id, playing }) {
   if (kind === "ticket") return link("Resume search", "/quick-match/holdem", "primary");
-  const label = (wallet()?.committed ?? 0) >= buyIn ? "Resume match" : "Back to your room";
+  const label = playing ? "Resume match" : "Back to your room";
   return link(label, `/room/holdem/${id}`, "primary");
 }
