@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import signal
 import sys
 from functools import partial
 
@@ -26,6 +27,9 @@ def command(as_json: bool, claimed: int | None) -> None:
     Play may go on meanwhile, and a reconciliation that is already running goes first. Exits 0 when
     the books balance, and 1 when they do not.
     """
+    # As Ctrl-C, so that the run is marked as over when a service manager or `timeout` stops it.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    click.get_current_context().call_on_close(lambda: signal.signal(signal.SIGTERM, before))
     if claimed is not None:
         return _serve(claimed)
     report = _ask()

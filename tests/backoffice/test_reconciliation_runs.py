@@ -1,6 +1,12 @@
 """One reconciliation at a time, away from play, with its progress on show."""
 
+import signal
+import sys
+
+from click.testing import CliRunner
+
 from casino.backoffice.reconcile import asking, report, runs
+from casino.cli import reconcile
 from casino.core.clock import SECOND
 from tests.support.client import refused
 from tests.support.logs import AUDIT
@@ -67,6 +73,26 @@ def test_a_failed_run_says_so_and_frees_the_way(world):
     assert auditor.get(RUNS)["items"][0]["failure"] == "newer_release"
     world.sql("DELETE FROM audit_queue")
     assert auditor.get(f"{AUDIT}/reconciliation")["balanced"]
+
+
+def test_a_process_that_dies_without_a_word_frees_the_way(world, monkeypatch):
+    monkeypatch.setattr(asking, "FEW_RECORDS", 0)
+    monkeypatch.setattr(sys, "executable", "false")
+    auditor = world.staff()
+    auditor.post(RUNS)
+    eventually(lambda: auditor.get(RUNS)["items"][0]["status"] != "running")
+    assert auditor.get(RUNS)["items"][0]["failure"] == "unavailable"
+
+
+def test_a_command_that_is_told_to_stop_frees_the_way(world, database_url, monkeypatch):
+    monkeypatch.setattr(runs, "reconcile", lambda *_: signal.raise_signal(signal.SIGTERM))
+    before = signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    try:
+        CliRunner().invoke(reconcile.command, env={"CASINO_DATABASE_URL": database_url})
+        assert signal.getsignal(signal.SIGTERM) == signal.SIG_IGN
+    finally:
+        signal.signal(signal.SIGTERM, before)
+    assert world.sql("SELECT failure FROM audit_reconciliations") == [("unavailable",)]
 
 
 def test_a_large_log_is_checked_in_a_process_of_its_own_that_askers_share(

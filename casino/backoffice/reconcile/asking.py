@@ -32,7 +32,12 @@ def launch(casino: Casino, run_id: int) -> None:
         env={**os.environ, "CASINO_DATABASE_URL": url},
         stdin=subprocess.DEVNULL,
     )
-    Thread(target=process.wait, daemon=True).start()
+
+    def watch() -> None:
+        process.wait()
+        runs.give_up(casino, run_id)  # One that was killed, or never got going, could not say so.
+
+    Thread(target=watch, daemon=True).start()
 
 
 def fresh_report(

@@ -74,15 +74,21 @@ def carry_out(
     except _Replaced:
         pass
     except BaseException as fault:
-        code = "unavailable" if isinstance(fault, DATABASE_TROUBLE) else "internal_error"
-        with suppress(_Replaced, *DATABASE_TROUBLE):
-            _note(casino, run_id, failure=fault.code if isinstance(fault, Problem) else code)
+        stopped = isinstance(fault, (KeyboardInterrupt, *DATABASE_TROUBLE))
+        code = "unavailable" if stopped else "internal_error"
+        give_up(casino, run_id, fault.code if isinstance(fault, Problem) else code)
         raise
+
+
+def give_up(casino: Casino, run_id: int, code: str = "unavailable") -> None:
+    """Free the way for the next run at once, unless this one has ended already."""
+    with suppress(_Replaced, *DATABASE_TROUBLE):
+        _note(casino, run_id, failure=code)
 
 
 def _note(casino: Casino, run_id: int, **news: object) -> None:
     with casino.write() as tx:
-        running = update(RunRow).filter_by(id=run_id, failure=None)
+        running = update(RunRow).filter_by(id=run_id, report=None, failure=None)
         if not tx.run(running.values(heard_at=tx.now, **news)).rowcount:
             raise _Replaced
         tx.ring(TOPIC)
