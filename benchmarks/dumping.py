@@ -7,6 +7,8 @@ code reads the hands. A trial then draws some of those matches, as the history o
 import sys
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from random import Random
 
 from casino.backoffice.reports import flows
@@ -102,6 +104,46 @@ def in_some_hands(share: float, plot: Strategy) -> Strategy:
     return play
 
 
+def shoves_rivers(view: View, rng: Random) -> Json:
+    """Checks to the river, and is then all in with any two pairs, even those on the board."""
+    spot = Spot(view)
+    if len(spot.board) < 5:
+        return spot.check_or_call()
+    good = strength(spot.cards + spot.board) >= strength(["3c", "3d", "2h", "2s", "4c"])
+    return all_in(view, rng) if good else spot.check_or_fold()
+
+
+@dataclass
+class Peeking:
+    """Sits in both seats. On one street both go all in, if seat 0 is the less likely to win."""
+
+    board_size: int
+    otherwise: Strategy
+
+    def __call__(self, view: View, rng: Random) -> Json:
+        board, (own, theirs) = view.table["board"], (s["cards"] for s in view.table["seats"])
+        if len(board) != self.board_size:
+            return always_call(view, rng)
+        if is_behind(tuple(own), tuple(theirs), tuple(board)):
+            return all_in(view, rng)
+        return (always_call if view.seat else self.otherwise)(view, rng)
+
+
+@lru_cache(maxsize=1)
+def is_behind(own: Sequence[str], theirs: Sequence[str], board: Sequence[str]) -> bool:
+    unseen = [card for card in DECK if card not in (*own, *theirs, *board)]
+    rng, lead = Random("".join([*own, *theirs])), 0
+    for _ in range(1 if len(board) == 5 else 100):
+        full = [*board, *rng.sample(unseen, 5 - len(board))]
+        mine, other = strength([*own, *full]), strength([*theirs, *full])
+        lead += (mine > other) - (mine < other)
+    return lead < 0
+
+
+def gives_up(view: View, rng: Random) -> Json:
+    return {"type": "fold"}
+
+
 HONEST: dict[str, Sequence[Strategy]] = {
     "Two good players": [strategy("steady"), strategy("bold")],
     "Four friends, of mixed skill": [
@@ -119,6 +161,7 @@ HONEST: dict[str, Sequence[Strategy]] = {
     "Bluffs too much, against a good player": [strategy("overbet"), strategy("steady")],
     "Calls everything, against a good player": [always_call, strategy("steady")],
     "All in every hand, against a patient player": [all_in, shoves(0.25)],
+    "Both check to the river, and shove two pairs": [shoves_rivers] * 2,
 }
 DUMPING: dict[str, Sequence[Strategy]] = {
     "Raises nearly everything, then folds": [raises_and_folds(4500, 4999), reraises],
@@ -128,6 +171,10 @@ DUMPING: dict[str, Sequence[Strategy]] = {
     "Calls all-ins with junk": [calls_with_junk, shoves_or_limps(0.3)],
     "Calls all-ins with junk, against any cards": [calls_with_junk, all_in],
     "Calls all-ins with any cards": [calls_with_anything, shoves_or_limps(0.15)],
+    "Sees both hands: all in on the river if beaten": [Peeking(5, always_call)] * 2,
+    "Sees both hands: all in on the flop if behind": [Peeking(3, always_call)] * 2,
+    "Sees both hands: all in at once if behind, or folds": [Peeking(0, gives_up)] * 2,
+    "Sees both hands: all in at once if behind, or checks": [Peeking(0, always_call)] * 2,
 }
 """Seat 0 dumps to seat 1."""
 
@@ -140,7 +187,10 @@ def play_match(players: Sequence[Strategy], rng: Random) -> Match:
         setup, deck = GAME.spec.setup(lot=rng.randrange(LOTS)), rng.sample(DECK, len(DECK))
         step, actions = GAME.deal(setup, stacks, deck, carry), []
         while (seat := step.to_act) is not None:
-            action = players[seat](GAME.view(step.state, seat), rng)
+            view = GAME.view(step.state, seat)
+            if isinstance(players[seat], Peeking):
+                view = replace(view, table=GAME.reveal(step.state))
+            action = players[seat](view, rng)
             actions.append({"seat": seat, "action": action})
             step = GAME.act(step.state, seat, action)
         assert step.outcome
@@ -232,12 +282,12 @@ def main() -> None:
         rates = (false_alarms(pools[name], length, TRIALS) for length in LENGTHS)
         print(f"{name:<46}", *(f"{rate:>8.1%}" for rate in rates), flush=True)
     weak = pools["Loose and passive, against a good player"]
-    print(f"\n{'Dumping accounts missed':<44}  3 alone  3 + 10 others  1 alone  others flagged")
+    print(f"\n{'Dumping accounts missed':<54}  3 alone  3 + 10 others  1 alone  others flagged")
     for name in DUMPING:
         pool = play(name, matches)
         (three, _), (one, _) = misses(pool, 3, TRIALS), misses(pool, 1, TRIALS)
         hidden, smeared = misses(pool, 3, TRIALS, weak)
-        print(f"{name:<44}{three:>9.1%}{hidden:>15.1%}{one:>9.1%}{smeared:>16.2%}", flush=True)
+        print(f"{name:<54}{three:>9.1%}{hidden:>15.1%}{one:>9.1%}{smeared:>16.2%}", flush=True)
 
 
 if __name__ == "__main__":

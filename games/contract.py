@@ -241,15 +241,16 @@ class Revealing(Protocol):
         """The table with every dealt card face up. Only auditors of finished hands get it."""
 
 
-Lapse = Literal["reckless", "needless_fold"]
-"""Staking much on junk or raising only to fold; folding a pot that was cheap to stay in."""
+Lapse = Literal["reckless", "needless_fold", "overpaid"]
+"""Staking much on junk or raising only to fold; folding a pot that was cheap to stay in; losing
+many times the pot at the very end, with a hand that was easy to beat."""
 
 
 class Review(NamedTuple):
     pots: Sequence[Mapping[int, int]]
     """For each pot, what each seat took from it less what they put in."""
     lapses: Mapping[int, Lapse]
-    """By seat: what someone who plays to win seldom does, given what they could see."""
+    """By seat: what someone who plays to win seldom does."""
 
 
 @runtime_checkable

@@ -16,14 +16,21 @@ from games.holdem.state import (
     is_showdown,
     live_players,
 )
-from games.poker import CARD_KEYS, strength_of_key
+from games.poker import CARD_KEYS, RANKS, strength_of_key
 
 WORTH_KEEPING, LARGE = 4, 20
 """What a player put in, in big blinds."""
 CHEAP = 0.125
 """A call that needs to win no more often than this. Almost any two cards do, before the flop."""
-WEAK = 0.52
-"""Against a random hand, the kindest opponent. Before the flop, queen-five offsuit is weak."""
+WEAK = 0.5
+"""Against a random hand, the kindest opponent. Before the flop, ten-seven offsuit is weak."""
+MODEST = 0.6
+"""Likewise: about ace-eight offsuit. An honest large stake is seldom behind so little."""
+STRONG = 0.9
+"""Likewise. Losing any amount with better than this is a cooler."""
+OVERPAID = 5
+"""Times the pot as the river came."""
+_RIVER = len(BOARD_SIZES) - 1
 _TRIALS = 300
 
 
@@ -44,13 +51,12 @@ def _pots(hand: Hand, result: Json) -> list[dict[int, int]]:
 
 
 def _lapse(hand: Hand, player: Player) -> Lapse | None:
-    """Judged by what the player could see: a cooler is none, and junk that got lucky is one."""
+    """Judged as the chips went in: a cooler is none, and junk that got lucky is one."""
     staked = player["paid"] / hand["big_blind"]
     if staked < WORTH_KEEPING:
         return None
     if not player["folded"]:
-        weak = staked >= LARGE and is_showdown(hand) and _was_weak(hand, player)
-        return "reckless" if weak else None
+        return _showdown_lapse(hand, player) if staked >= LARGE and is_showdown(hand) else None
     if _price_refused(hand, player) <= CHEAP:
         return "needless_fold"
     moves = map(Move._make, hand["actions"])
@@ -70,14 +76,44 @@ def _price_refused(hand: Hand, player: Player) -> float:
     return owed / (own + owed + sum(min(each, own + owed) for each in put_in.values()))
 
 
-def _was_weak(hand: Hand, player: Player) -> bool:
+def _showdown_lapse(hand: Hand, player: Player) -> Lapse | None:
+    board = _board_when_staking(hand, player)
+    best = max(live_players(hand), key=lambda each: _standing(each["cards"], board))
+    # Junk that leads is excused, or a partner who has seen both hands would offset every lapse.
+    if _standing(player["cards"], board) == _standing(best["cards"], board):
+        return None
+    share = _share_against_anything(player["cards"], board)
+    if share < STRONG and _overpaid(hand, player):
+        return "overpaid"
+    if share < WEAK or _share_against_anything(best["cards"], board) < MODEST:
+        return "reckless"
+    return None
+
+
+def _overpaid(hand: Hand, player: Player) -> bool:
+    before = {each["seat"]: each["paid"] + each["returned"] for each in hand["players"]}
+    for move in map(Move._make, hand["actions"]):
+        if move.street == _RIVER:
+            before[move.seat] -= move.amount
+    return player["paid"] - before[player["seat"]] >= OVERPAID * sum(before.values())
+
+
+def _standing(cards: Sequence[str], board: Sequence[str]) -> tuple[int, ...]:
+    """Higher for the cards that would win if no more came."""
+    if board:
+        return (strength_of_key(sum(CARD_KEYS[card] for card in (*cards, *board))),)
+    low, high = sorted(RANKS.index(card[0]) for card in cards)
+    return low == high, high, low
+
+
+def _board_when_staking(hand: Hand, player: Player) -> list[str]:
     """On the street where most of their chips went in."""
     by_street = Counter({0: 0})
     for move in map(Move._make, hand["actions"]):
         if move.seat == player["seat"]:
             by_street[move.street] += min(move.amount, player["paid"] - by_street.total())
     street = max(by_street, key=by_street.__getitem__)
-    return _share_against_anything(player["cards"], hand["board"][: BOARD_SIZES[street]]) < WEAK
+    return hand["board"][: BOARD_SIZES[street]]
 
 
 def _share_against_anything(cards: Sequence[str], board: Sequence[str]) -> float:

@@ -72,10 +72,17 @@ def opens(to):
         ("7s 2h", [opens(150), (1, ALL_IN), (0, FOLD)], None),
         ("7s 2h", [(0, CALL), (1, opens(300)[1]), (0, CALL), (1, ALL_IN), (0, FOLD)], None),
         ("4s 3h", [*TO_THE_RIVER, (1, ALL_IN), (0, CALL)], None),
+        ("Ks Jh", [*TO_THE_RIVER, (1, ALL_IN), (0, CALL)], "overpaid"),
+        ("Ks Jh", [*TO_THE_RIVER, (1, opens(150)[1]), (0, CALL)], None),
     ],
 )
-def test_a_lapse_is_judged_by_what_the_player_could_see(cards, actions, lapse):
+def test_a_lapse_is_judged_as_the_chips_went_in(cards, actions, lapse):
     assert review([5000, 5000], [cards, "As Ah"], *actions).lapses.get(0) == lapse
+
+
+@pytest.mark.parametrize("holes", [["6s 2h", "7d 3h"], ["Ks 5h", "Kd 7c"]])
+def test_of_two_modest_hands_that_go_all_in_only_the_one_behind_is_reckless(holes):
+    assert review([5000, 5000], holes, (0, ALL_IN), (1, CALL)).lapses == {0: "reckless"}
 
 
 def test_no_chance_is_smaller_than_the_exact_one():
@@ -89,7 +96,7 @@ def test_no_chance_is_smaller_than_the_exact_one():
         outcomes.append((dumping.judge({"loser": dealings})["loser"].chance, likelihood))
     for chance, _ in outcomes:
         assert sum(likelihood for other, likelihood in outcomes if other <= chance) <= chance + 1e-9
-    assert min(outcomes)[0] == pytest.approx(6 * share ** len(sizes), rel=0.01)
+    assert min(outcomes)[0] == pytest.approx(9 * share ** len(sizes), rel=0.01)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +114,12 @@ def test_honest_play_is_not_flagged(style):
 
 @pytest.mark.parametrize(
     "style",
-    ["Raises nearly everything, then folds", "Bleeds 200 to 600 a hand", "Calls all-ins with junk"],
+    [
+        "Raises nearly everything, then folds",
+        "Bleeds 200 to 600 a hand",
+        "Calls all-ins with junk",
+        "Sees both hands: all in on the river if beaten",
+    ],
 )
 def test_dumping_is_flagged(style):
     missed, _ = simulated.misses(simulated.play(style, 40), accounts=3, trials=30)

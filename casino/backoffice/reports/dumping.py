@@ -13,17 +13,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-HONEST_SHARES = {"one_sided": 0.85, "reckless": 0.3, "needless_folds": 0.05}
+HONEST_SHARES = {"one_sided": 0.85, "reckless": 0.3, "needless_folds": 0.05, "overpaid": 0.15}
 """By sign: the most often that a weak but honest player is taken to show it in a pot."""
 FLAG_BELOW = 1e-4
 """Fixed, so that a flag does not come and go with the number of other pairs."""
 LEAST_COINS = 2500
-_JOINS_GROUP_BELOW = 0.1
+_JOINS_GROUP_BELOW = 0.25
 """Somebody who only lost to the same winner is not flagged for the company."""
 _LARGEST_GROUP = 50
-_LOOKS = 2 * len(HONEST_SHARES)
-"""Each sign is tried alone and in a group."""
-_SIGNS_OF = {"reckless": ("reckless",), "needless_fold": ("reckless", "needless_folds")}
+_LOOKS = {**dict.fromkeys(HONEST_SHARES, 9), "reckless": 6}
+"""Each sign is tried alone and in a group, so 2 / each must add up to 1. The sign that has the
+least to go on in a few pots gets the largest share."""
+_SIGNS_OF = {
+    "reckless": ("reckless",),
+    "needless_fold": ("reckless", "needless_folds"),
+    "overpaid": ("reckless", "overpaid"),
+}
 _TILTS = np.geomspace(0.02, 2000, 100)[:, None]
 
 
@@ -79,7 +84,7 @@ def judge(opponents: Mapping[str, Dealings]) -> dict[str, Finding]:
 
 
 def _finding(log_chance: float, sign: str, group: int) -> Finding:
-    return Finding(exp(min(log_chance + log(_LOOKS), 0)), sign, group)
+    return Finding(exp(min(log_chance + log(_LOOKS[sign]), 0)), sign, group)
 
 
 def _oddest_group(odd: Sequence[Dealings], among: int, sign: str) -> tuple[float, int]:

@@ -140,6 +140,7 @@ def _reason(finding: Finding) -> str:
         "one_sided": "Nearly all the coins went one way",
         "reckless": "Pots were played on weak cards, or built and then given up",
         "needless_folds": "Pots were folded when staying in cost little or nothing",
+        "overpaid": "Small pots were paid off many times over on the river, with beaten hands",
     }[finding.sign]
     alike = f" {finding.group} people lost to this winner in that way." if finding.group > 1 else ""
     return f"{how}.{alike}"
