@@ -15,7 +15,7 @@ run: $(VENV)/run.done
 	@exec $(BIN)/casino serve --host $(HOST) --port $(PORT)
 
 test: $(VENV)/dev.done
-	$(BIN)/pytest -n auto --dist worksteal --ignore tests/web $(ARGS)
+	$(BIN)/pytest --ignore tests/web -n auto --dist worksteal $(ARGS)
 
 test-page: $(VENV)/dev.done
 	$(BIN)/pytest -n auto --dist worksteal tests/web $(ARGS)
