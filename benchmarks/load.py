@@ -19,6 +19,10 @@ DATABASES = ("sqlite", "postgres")
 WORKERS = {"sqlite": 1, "postgres": 2}
 
 
+class Busy(RuntimeError):
+    """The server answered 503."""
+
+
 class Connection:
     """One keep-alive connection. It shares the cores with the server, so it does little."""
 
@@ -42,7 +46,8 @@ class Connection:
         length = head_in.partition(b"Content-Length: ")[2].partition(b"\r")[0]
         answer = await reader.readexactly(int(length or 0))
         if head_in[9:10] != b"2":
-            raise RuntimeError(f"{method} {path}: {answer!r}")
+            fault = Busy if b'"code":"unavailable"' in answer else RuntimeError
+            raise fault(f"{method} {path}: {answer!r}")
         return orjson.loads(answer) if answer else None
 
     def close(self) -> None:

@@ -15,7 +15,8 @@ from time import perf_counter
 
 import click
 
-from benchmarks.load import DATABASES, WORKERS, Connection, empty_database, running
+from benchmarks.load import DATABASES, WORKERS, Busy, Connection, empty_database, running
+from games.contract import Json
 
 SEATS = 6
 WAIT = 25
@@ -43,18 +44,28 @@ async def open_rooms(url: str, count: int) -> dict[str, list[str]]:
     return rooms
 
 
-async def crowd(url: str, pid: int, clients: int, ready: bool) -> tuple[list[float], float]:
-    """Each wake-up's delay in milliseconds, and the server's peak memory."""
+async def crowd(url: str, pid: int, clients: int, ready: bool) -> tuple[list[float], float, int]:
+    """Each wake-up's delay in milliseconds, the server's peak memory, and how often it was busy."""
     rooms = await open_rooms(url, -(-clients // SEATS))
     rng, sent_at, delays, peak = Random(1), {}, [], 0.0
+    busy = 0
+
+    async def ask(connection: Connection, method: str, path: str, token: str) -> Json:
+        nonlocal busy
+        while True:
+            try:
+                return await connection.ask(method, path, token)
+            except Busy:
+                busy += 1
+                await asyncio.sleep(1)
 
     async def wait(room: str, token: str) -> None:
         await asyncio.sleep(rng.uniform(0, WAIT))  # People do not all arrive at once.
         connection, cursor = Connection(url), SEATS
         if ready:
-            cursor = (await connection.ask("POST", f"{room}/ready", token))["cursor"]
+            cursor = (await ask(connection, "POST", f"{room}/ready", token))["cursor"]
         while True:
-            answer = await connection.ask("GET", f"{room}?after={cursor}&wait={WAIT}", token)
+            answer = await ask(connection, "GET", f"{room}?after={cursor}&wait={WAIT}", token)
             cursor = answer["cursor"]
             if any(event["type"] == "reaction" for event in answer["events"]):
                 delays.append((perf_counter() - sent_at[room]) * 1000)
@@ -78,12 +89,12 @@ async def crowd(url: str, pid: int, clients: int, ready: bool) -> tuple[list[flo
             waiter.cancel()
     if len(delays) != len(chosen) * SEATS:
         raise SystemExit(f"Only {len(delays)} of {len(chosen) * SEATS} clients were woken.")
-    return delays, peak
+    return delays, peak, busy
 
 
 @click.command()
 @click.option("--clients", default=5000, show_default=True)
-@click.option("--ready", is_flag=True, help="Everyone is Ready, so each poll notes its player.")
+@click.option("--ready", is_flag=True, help="Everyone chooses Ready as they arrive.")
 @click.argument("databases", nargs=-1, type=click.Choice(DATABASES))
 def main(clients: int, ready: bool, databases: tuple[str, ...]) -> None:
     gc.disable()  # or the client's own pauses would be timed
@@ -91,11 +102,11 @@ def main(clients: int, ready: bool, databases: tuple[str, ...]) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
     for kind in databases or DATABASES:
         with empty_database(kind) as database, running(database, workers=WORKERS[kind]) as server:
-            delays, peak = asyncio.run(crowd(server.url, server.process.pid, clients, ready))
+            delays, peak, busy = asyncio.run(crowd(server.url, server.process.pid, clients, ready))
         p99 = quantiles(delays, n=100)[-1]
         print(
             f"{kind}: {clients:,} waiting, {len(delays):,} wake-ups:"
-            f" median {median(delays):.0f} ms, p99 {p99:.0f} ms, {peak:.0f} MB"
+            f" median {median(delays):.0f} ms, p99 {p99:.0f} ms, {peak:.0f} MB, {busy:,} 503s"
         )
 
 
