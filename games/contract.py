@@ -6,6 +6,7 @@ so that the host can store it, serve it and hash it without knowing the game.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
 
@@ -32,7 +33,7 @@ class Setup:
     rules: Json
     """The rules in force: `GameSpec.rulebook[rules_version]`."""
     options: Json = field(default_factory=dict)
-    """What a house game's player chose, such as the ante."""
+    """What a house game's player chose, such as the ante; or a room's stakes (see `Staking`)."""
     lot: int = 0
     """A public random number fixed by the shuffle, for draws such as the first button."""
 
@@ -119,6 +120,8 @@ class GameSpec:
     """None for a house game: one player, one hand, against the house."""
     earlier_rooms: Mapping[int, RoomFormat] = field(default_factory=dict)
     """What `room` was under earlier rules, by version, so that their matches are held to it."""
+    emblem: Sequence[str] = ()
+    """Up to five cards that stand for the game in the lobby."""
 
     @property
     def format(self) -> Literal["house", "room"]:
@@ -189,6 +192,31 @@ class ComputerPlayer(Protocol):
 
     def choose(self, view: View, style: str, rng: Random) -> Json:
         """An action for `view.seat`. Work to a fixed number of trials, never to a clock."""
+
+
+BIG_BLIND_SEAT = "big_blind_seat"
+
+
+@runtime_checkable
+class Staking(Protocol):
+    """A room game that can be played at any stakes, and so as a cash game or a tournament.
+
+    The stakes reach `deal` as `Setup.options`, which are empty in a room with no terms. Where the
+    host moves the big blind, the options also name its seat, under `BIG_BLIND_SEAT`.
+    """
+
+    stakes_schema: type[Schema]
+    """Whole numbers of chips, each of which can be doubled. The largest is "the big blind"."""
+    ladder: Sequence[Json]
+    """A tournament's usual levels. The first is what a room with no terms plays for."""
+    most_seats: int
+    """In a private room. Quick Match keeps to `RoomFormat.max_seats`."""
+
+    def big_blind_seat(self, carry: Json | None) -> int | None:
+        """In the hand that gave `carry`. None in a game where every seat pays the same."""
+
+    def has_folded(self, state: Any, seat: int) -> bool:
+        """If so, the seat will not act again, and keeps just the stack that the view shows."""
 
 
 @runtime_checkable
@@ -265,3 +293,94 @@ class Exporting(Protocol):
 
     def export(self, name: str, hand: Played, players: Mapping[int, str]) -> str:
         """A settled hand as text in `export_format`. A file is such texts one after another."""
+
+
+@runtime_checkable
+class ExportingAsSeen(Protocol):
+    export_format: str
+
+    def export_as_seen(self, name: str, hand: Played, players: Mapping[int, str], seat: int) -> str:
+        """As `Exporting.export`, for the player in `seat`: with no card that they did not see."""
+
+
+@runtime_checkable
+class Staging(Protocol):
+    scenarios: Mapping[str, str]
+    """The deals that a sandbox can make happen: a description by name."""
+
+    def stage(
+        self, scenario: str, seat: int, setup: Setup, stacks: Stacks, previous: Json | None
+    ) -> Sequence[str]:
+        """The front of a deck with which `deal` gives that scenario. `seat` asked for it."""
+
+
+class Row(NamedTuple):
+    """Cards that lie together."""
+
+    name: str
+    """What `dealing_order` calls it. Rows of different seats may share one."""
+    label: str
+    cards: Sequence[str | None]
+    """In the order that they were dealt. None is face down."""
+    seat: int | None = None
+    """Whose they are. None is the dealer's side, or the middle."""
+    note: str = ""
+    """Such as the name of the hand that they make."""
+    counting: Sequence[str] = ()
+    """Those of them to pick out, such as the ones in the winning hand."""
+
+
+class Fact(NamedTuple):
+    label: str
+    value: str | int
+    """With no value, the label alone is shown."""
+    seat: int | None = None
+    chips: bool = False
+    """The value is coins on the table, and is drawn as a pile."""
+
+
+class Payout(NamedTuple):
+    """A line of a pay table."""
+
+    label: str
+    pays: str
+    won: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """A table, for a client that knows nothing of the game. All its words are plain text."""
+
+    rows: Sequence[Row] = ()
+    facts: Sequence[Fact] = ()
+    prompt: str = ""
+    """What the player to act is deciding."""
+    actions: Mapping[str, str] = field(default_factory=dict)
+    """The words on each button, by the action's type."""
+    pay_table: Sequence[Payout] = ()
+
+
+class Draw(NamedTuple):
+    """The next cards off the deck go to each row of this name in turn, or are burnt if none has it.
+
+    A row that shows fewer than it drew, such as a board before the river, still uses them up.
+    """
+
+    row: str
+    cards: int | None = 1
+    """For each row. None is all the rest that it shows, as for a hand that draws at will."""
+
+
+@runtime_checkable
+class Arranging(Protocol):
+    dealing_order: Sequence[Draw]
+    """With it a player's browser checks each card's place in the deck. It may be empty."""
+
+    def arrange(self, table: Json, result: Json | None) -> Layout:
+        """It gets one viewer's table and nothing else, so it cannot show a hidden card."""
+
+
+@runtime_checkable
+class OwnTable(Protocol):
+    page_folder: Path
+    """Served as `/static/games/ID/`. The page loads its `table.js` as a module."""

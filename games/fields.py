@@ -32,10 +32,15 @@ class Shape(Schema):
 class Options(TypedDict, total=False):
     optional: bool
     nullable: bool
+    title: str
+    """Its label on a form or on the general table. Without one, its name is spelt out."""
+    suggested: object
+    """What a form starts with. The server never fills it in."""
 
 
 def declared(about: str, options: Options, **metadata: Any) -> dict[str, Any]:
     """The keyword arguments that any marshmallow field takes."""
+    metadata |= {key: value for key, value in options.items() if key in ("title", "suggested")}
     return {
         "required": not options.get("optional", False),
         "allow_none": options.get("nullable", False),
@@ -74,7 +79,9 @@ def signed(about: str = "", **options: Unpack[Options]) -> fields.Integer:
 
 
 def seat(about: str = "", **options: Unpack[Options]) -> fields.Integer:
-    return whole(about, most=MAX_SEAT, **options)
+    field = whole(about, most=MAX_SEAT, **options)
+    field.metadata = {**field.metadata, "holds": "seat"}
+    return field
 
 
 def number(about: str = "", **options: Unpack[Options]) -> fields.Float:
@@ -97,7 +104,7 @@ def card(about: str = "", **options: Unpack[Options]) -> fields.String:
     """Rank then suit, such as `As`."""
     return fields.String(
         validate=lambda value: validate.OneOf(DECK)(value),
-        **declared(about, options, pattern="^[2-9TJQKA][cdhs]$"),
+        **declared(about, options, pattern="^[2-9TJQKA][cdhs]$", holds="card"),
     )
 
 

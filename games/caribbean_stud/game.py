@@ -1,6 +1,7 @@
 """One hand of Caribbean Stud: the deal, the one decision, and what may be seen."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Literal, TypedDict, cast
 
 from marshmallow import Schema
@@ -15,6 +16,7 @@ from games.caribbean_stud.rules import (
     bet_antes,
     committed_antes,
 )
+from games.caribbean_stud.scenarios import SCENARIOS
 from games.caribbean_stud.schemas import SCHEMAS, CaribbeanStudAdvice
 from games.caribbean_stud.settlement import explain, settle_bet, settle_fold
 from games.contract import (
@@ -67,9 +69,12 @@ class CaribbeanStud:
         how_to_play=_HOW_TO_PLAY,
         rulebook={version: dict(rules) for version, rules in RULEBOOK.items()},
         schemas=SCHEMAS,
+        emblem=("9d", "Td", "Jd", "Qd", "Kd"),
     )
     advice_schema: type[Schema] = CaribbeanStudAdvice
     odds = ODDS
+    page_folder = Path(__file__).with_name("page")
+    scenarios: Mapping[str, str] = {name: each.description for name, each in SCENARIOS.items()}
 
     def stakes(self, setup: Setup) -> Stakes:
         rules, ante = _rules(setup), _ante(setup)
@@ -153,6 +158,11 @@ class CaribbeanStud:
             "bet_ev": float(value),
             "fold_ev": float(FOLD_ANTES),
         }
+
+    def stage(
+        self, scenario: str, seat: int, setup: Setup, stacks: Stacks, previous: Json | None
+    ) -> list[str]:
+        return f"{SCENARIOS[scenario].player} {SCENARIOS[scenario].dealer}".split()
 
     def explain(self, result: Json, names: Mapping[int, str]) -> list[str]:
         return explain(result)

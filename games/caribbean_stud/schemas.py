@@ -48,6 +48,7 @@ class CaribbeanStudOptions(Request):
         "In coins. The deal commits three times this: the ante, and a reserve for the bet.",
         least=CURRENT["min_ante"],
         most=CURRENT["max_ante"],
+        suggested=100,
     )
 
 

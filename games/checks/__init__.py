@@ -3,18 +3,22 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from games.checks import data, extras, rules, secrecy
+from games.checks import data, extras, layout, rules, secrecy, staking
 from games.checks.fault import blaming
 from games.checks.play import Hand
 from games.contract import (
     Advising,
+    Arranging,
     Budgeting,
     ComputerPlayer,
     Explaining,
+    ExportingAsSeen,
     Game,
     KnownOdds,
     Revealing,
     Reviewing,
+    Staging,
+    Staking,
 )
 
 
@@ -46,12 +50,19 @@ CHECKS = (
     Check("Hidden cards change nothing that is shown", secrecy.hidden_cards),
     Check("The computers play legally and repeatably", extras.computers, ComputerPlayer, 12),
     Check("A fallback is always offered", extras.fallback, ComputerPlayer),
+    Check("The ladder's levels are stakes, and never fall", staking.ladder, Staking, 100),
+    Check("The big blind is where the host puts it", staking.big_blind, Staking),
+    Check("A seat that has folded is out of the hand", staking.folding, Staking),
     Check("Advice fits its schema", extras.advice, Advising, 7),
     Check("The largest affordable options are affordable", extras.affordable, Budgeting),
     Check("Nobody loses more than they wagered", extras.wagers, KnownOdds),
     Check("A result is explained in text", extras.explanation, Explaining),
     Check("An auditor sees every card that any seat saw", extras.revealed, Revealing),
     Check("A review's pots add up", extras.review, Reviewing, 4),
+    Check("A player's export has no hidden card", secrecy.exported_as_seen, ExportingAsSeen, 4),
+    Check("Each scenario stacks a deck that can be dealt", extras.scenarios, Staging, 10),
+    Check("The layout shows the cards in view, and no others", layout.shows_the_view, Arranging),
+    Check("The order of dealing is the true one", layout.order_is_true, Arranging),
 )
 
 

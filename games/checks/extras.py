@@ -9,7 +9,7 @@ from typing import Any
 from games.checks.data import fits, leaves, untyped
 from games.checks.fault import require
 from games.checks.play import Hand, play_hand, stored
-from games.contract import Json, View
+from games.contract import DECK, Json, View
 
 
 def computers(game: Any, hand: Hand) -> None:
@@ -88,3 +88,15 @@ def review(game: Any, hand: Hand) -> None:
     for seat, before in hand.played.stacks.items():
         net, in_pots = hand.final_stacks[seat] - before, sum(pot.get(seat, 0) for pot in pots)
         require(net == in_pots, f"Seat {seat}'s net is {net:+}, but its pots give {in_pots:+}.")
+
+
+def scenarios(game: Any, hand: Hand) -> None:
+    played = hand.played
+    for name, about in game.scenarios.items():
+        require(isinstance(name, str) and isinstance(about, str), f"Describe {name!r} in text.")
+        seat = hand.rng().choice(list(played.stacks))
+        front = list(game.stage(name, seat, played.setup, played.stacks, played.previous))
+        distinct = len(set(front).intersection(DECK)) == len(front)
+        require(distinct, f"The scenario {name!r} repeats a card, or has what is not one: {front}")
+        rest = [card for card in played.deck if card not in front]
+        game.deal(played.setup, played.stacks, front + rest, played.previous)

@@ -10,7 +10,19 @@ from typing import Any, NamedTuple
 
 from games.checks.fault import Fault, blaming, require
 from games.checks.requests import any_request, take
-from games.contract import DECK, LOTS, Game, Json, Played, Setup, Stacks, Step, View
+from games.contract import (
+    BIG_BLIND_SEAT,
+    DECK,
+    LOTS,
+    Game,
+    Json,
+    Played,
+    Setup,
+    Stacks,
+    Staking,
+    Step,
+    View,
+)
 
 HOUSE_HANDS = 200
 MATCHES = 80
@@ -75,14 +87,32 @@ def play_session(game: Game, seed: int, choose: Chooser | None = None) -> list[H
     version = rng.choice(sorted(spec.rulebook)) if spec.room else spec.rules_version
     terms = replace(spec.setup(options), rules_version=version, rules=spec.rulebook[version])
     stacks = dict.fromkeys(sorted(seats), game.stakes(terms).commit)
+    at_own_stakes = isinstance(game, Staking) and version == spec.rules_version and seed % 2
     hands: list[Hand] = []
     previous = None
     while len(hands) < count and len(stacks) >= least:
         setup = replace(terms, lot=rng.randrange(LOTS))
+        if at_own_stakes:
+            setup, stacks = _as_with_terms(game, setup, previous, rng)
         hands.append(play_hand(game, setup, stacks, previous, rng, choose))
         stacks = {seat: chips for seat, chips in hands[-1].final_stacks.items() if chips > 0}
         previous = stored((outcome := hands[-1].steps[-1].outcome) and outcome.carry)
     return hands
+
+
+def _as_with_terms(
+    game: Any, setup: Setup, previous: Json | None, rng: Random
+) -> tuple[Setup, dict[int, int]]:
+    """Any stakes, and seats that come and go with any chips, as at a cash table."""
+    level = rng.choice(game.ladder[:4])
+    wild = {name: rng.randint(0, max(level.values())) for name in level}
+    schema = game.stakes_schema()
+    options = dict(level) if schema.validate(wild) else schema.load(wild)
+    seats = sorted(rng.sample(range(game.most_seats), rng.randint(2, game.most_seats)))
+    if game.big_blind_seat(previous) is not None and rng.random() < 0.5:
+        options[BIG_BLIND_SEAT] = rng.choice(seats)
+    stacks = {seat: rng.randint(1, rng.choice([1, 20]) * max(level.values())) for seat in seats}
+    return replace(setup, options=options), stacks
 
 
 def play_hand(

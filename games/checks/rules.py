@@ -29,7 +29,8 @@ def chips(game: Game, hand: Hand) -> None:
     require(all(type(each) is int for each in after.values()), f"Chips must be whole: {moved}")
     if game.spec.room:
         require(sum(after.values()) == sum(before.values()), f"Chips were made or lost: {moved}")
-    most = sum(game.stakes(hand.played.setup))
+    setup = hand.played.setup
+    most = sum(before.values()) if game.spec.room and setup.options else sum(game.stakes(setup))
     within = all(0 <= each <= most for each in after.values())
     require(within, f"`stakes` allows a final stack from 0 to {most:,}, but {moved}")
     shown = game.view(hand.steps[-1].state, None).stacks
@@ -57,8 +58,10 @@ def others_refused(game: Game, hand: Hand) -> None:
             action = take(game, offer, rng)
             fixed = {name: (n, n) for name, n in action.items() if type(offer.get(name)) is int}
             for name, (least, most) in (fixed | ranges(offer)).items():
-                for amount in (least - 1, most + 1):
-                    _refused(game, step.state, seat, action | {name: amount}, "beyond its offer")
+                for beyond in (action | {name: least - 1}, action | {name: most + 1}):
+                    # What its schema turns away never reaches `act`.
+                    if not schemas[offer["type"]]().validate(untyped(beyond)):
+                        _refused(game, step.state, seat, beyond, "beyond its offer")
             other = rng.choice([each for each in hand.viewers if each is not None and each != seat])
             _refused(game, step.state, other, action, "out of turn")
             _refused(game, hand.steps[-1].state, seat, action, "after the hand was over")

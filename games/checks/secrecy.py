@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import islice
+from random import Random
 from typing import Any
 
 from games.checks.data import leaves
@@ -31,10 +32,7 @@ def hidden_cards(game: Game, hand: Hand) -> None:
     rng, count = hand.rng(), len(hand.steps)
     for viewer in hand.viewers:
         for upto in {1, rng.randint(1, count), count}:
-            known = set(game.view(hand.steps[upto - 1].state, viewer).cards)
-            unseen = [card for card in DECK if card not in known]
-            rng.shuffle(unseen)
-            deck = [card if card in known else unseen.pop() for card in hand.played.deck]
+            deck = _unseen_moved(game, hand, viewer, hand.steps[upto - 1], rng)
             others = islice(replace(hand.played, deck=deck).steps(game), upto)
             for number, (other, step) in enumerate(zip(others, hand.steps, strict=False)):
                 one, two = _told(game, viewer, other), _told(game, viewer, step)
@@ -44,6 +42,27 @@ def hidden_cards(game: Game, hand: Hand) -> None:
                         f"after {number} action(s) when only cards that they cannot see are moved, "
                         f"to give the deck {' '.join(deck)}."
                     )
+
+
+def exported_as_seen(game: Any, hand: Hand) -> None:
+    rng, names = hand.rng(), {seat: f"Seat {seat}" for seat in hand.played.stacks}
+    for seat in hand.played.stacks:
+        deck = _unseen_moved(game, hand, seat, hand.steps[-1], rng)
+        text = game.export_as_seen("hand", hand.played, names, seat)
+        require(isinstance(text, str), f"`export_as_seen` must give text, not {text!r:.200}.")
+        require(
+            text == game.export_as_seen("hand", replace(hand.played, deck=deck), names, seat),
+            f"A hidden card leaks. Seat {seat} gets another export when only cards that they did "
+            f"not see are moved, to give the deck {' '.join(deck)}.",
+        )
+
+
+def _unseen_moved(game: Game, hand: Hand, viewer: int | None, step: Step, rng: Random) -> list[str]:
+    """Another deck, in which all that the viewer has seen by `step` lies where it did."""
+    known = set(game.view(step.state, viewer).cards)
+    unseen = [card for card in DECK if card not in known]
+    rng.shuffle(unseen)
+    return [card if card in known else unseen.pop() for card in hand.played.deck]
 
 
 def _told(game: Game, viewer: int | None, step: Step) -> dict[str, Any]:

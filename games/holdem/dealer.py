@@ -1,4 +1,4 @@
-"""The course of a hand, from the deal until the betting is over (H1 to H4, H9, H13).
+"""The course of a hand, from the deal until the betting is over (H1, H2, H9, H13).
 
 These functions work in place and return what happened as events. `Holdem` hands them a copy.
 """
@@ -7,6 +7,8 @@ from collections.abc import Sequence
 
 from games.contract import Event, IllegalAction, Json, Stacks
 from games.holdem import betting
+from games.holdem.forced import ForcedBets, at_a_table, collect
+from games.holdem.stakes import Blinds
 from games.holdem.state import (
     BOARD_SIZES,
     KINDS,
@@ -17,7 +19,6 @@ from games.holdem.state import (
     Hand,
     Move,
     Player,
-    blinds,
     live_players,
     rules_version,
 )
@@ -28,14 +29,16 @@ BOARD_POSITIONS = (1, 2, 3, 5, 7)
 
 
 def deal(
-    small_blind: int,
-    big_blind: int,
+    stakes: Blinds,
     stacks: Stacks,
     button: int,
     deck: Sequence[str],
     version: int,
+    forced: ForcedBets | None = None,
 ) -> tuple[Hand, list[Event]]:
-    seats = sorted(stacks, key=lambda seat: (seat <= button, seat))
+    """`forced` is for a recorded hand, whose antes and blinds need not be a table's."""
+    small_blind, big_blind, ante = stakes
+    seats = order_of_dealing(stacks, button)
     count = len(seats)
     hand = Hand(
         small_blind=small_blind,
@@ -46,25 +49,28 @@ def deal(
         ],
         board=[deck[2 * count + position] for position in BOARD_POSITIONS],
         street=PREFLOP,
-        bet=big_blind,  # owed in full even when the big blind is short (H4)
+        bet=0,
         full_raise=big_blind,
         turn=None,
         actions=[],
     )
     if version > 1:
         hand["rules_version"] = version
-    small, big = blinds(hand)
+    if ante:
+        hand["ante"] = ante
+    forced = forced or at_a_table(stakes, count)
     dealt_in = [{"seat": seat, "stack": stacks[seat]} for seat in seats]
-    events = [
-        Event("hand_dealt", {"button": button, "seats": dealt_in}, None),
-        _post(small, "small", small_blind),
-        _post(big, "big", big_blind),
-    ]
+    events = [Event("hand_dealt", {"button": button, "seats": dealt_in}, None)]
+    events += collect(hand, forced)
     for player in hand["players"]:
         seat = player["seat"]
         events.append(Event("cards_dealt", {"seat": seat, "cards": [*player["cards"]]}, seat))
-    _move_on(hand, seats.index(big["seat"]), events)
+    _move_on(hand, forced.acts_last, events)
     return hand, events
+
+
+def order_of_dealing(stacks: Stacks, button: int) -> list[int]:
+    return sorted(stacks, key=lambda seat: (seat <= button, seat))
 
 
 def play(hand: Hand, seat: int, action: Json) -> list[Event]:
@@ -103,18 +109,6 @@ def _sit(seat: int, stack: int, cards: list[str]) -> Player:
         "returned": 0,
         "won": 0,
     }
-
-
-def _post(player: Player, blind: str, size: int) -> Event:
-    betting.put_in(player, min(size, player["stack"]))
-    posted = {
-        "seat": player["seat"],
-        "blind": blind,
-        "amount": player["bet"],
-        "stack": player["stack"],
-        "all_in": not player["stack"],
-    }
-    return Event("blind_posted", posted, None)
 
 
 def _move_on(hand: Hand, after: int, events: list[Event]) -> None:

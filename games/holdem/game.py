@@ -1,21 +1,30 @@
 """The game as the casino sees it: the rules, with a computer player, words and an export."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from random import Random
 
-from games.contract import Json, Played, Review, View
-from games.holdem import computer, explanation, review
+from games.contract import Json, Played, Review, Setup, Stacks, View
+from games.holdem import computer, explanation, review, rotation
 from games.holdem.phh.writer import write_hand
 from games.holdem.rules import Rules
+from games.holdem.scenarios import SCENARIOS, stage
 
 
 class Holdem(Rules):
     styles: Mapping[str, str] = {key: style.name for key, style in computer.STYLES.items()}
     cover_style = computer.COVER_STYLE
     export_format = "phhs"
+    scenarios: Mapping[str, str] = {name: each.description for name, each in SCENARIOS.items()}
+    page_folder = Path(__file__).with_name("page")
 
     def choose(self, view: View, style: str, rng: Random) -> Json:
         return computer.choose(view, computer.STYLES[style], rng)
+
+    def stage(
+        self, scenario: str, seat: int, setup: Setup, stacks: Stacks, previous: Json | None
+    ) -> list[str]:
+        return stage(scenario, seat, stacks, rotation.next_button(setup, sorted(stacks), previous))
 
     def explain(self, result: Json, names: Mapping[int, str]) -> list[str]:
         return explanation.explain(result, names)
@@ -27,3 +36,6 @@ class Holdem(Rules):
 
     def export(self, name: str, hand: Played, players: Mapping[int, str]) -> str:
         return write_hand(self, name, hand, players)
+
+    def export_as_seen(self, name: str, hand: Played, players: Mapping[int, str], seat: int) -> str:
+        return write_hand(self, name, hand, players, seen_by=seat)

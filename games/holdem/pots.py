@@ -21,9 +21,13 @@ def pots(hand: Hand) -> list[Pot]:
     live = live_players(hand)
     found = []
     gathered = 0
-    for cap in sorted({player["paid"] for player in live} - {0}):
-        total = sum(min(player["paid"], cap) for player in hand["players"])
-        found.append(Pot(total - gathered, [p["seat"] for p in live if p["paid"] >= cap]))
+    caps = sorted({player["paid"] for player in live})
+    for cap in caps:
+        # Under unequal antes, someone who folded may have paid more than anyone who stayed.
+        paid = (p["paid"] if cap == caps[-1] else min(p["paid"], cap) for p in hand["players"])
+        total = hand.get("dead", 0) + sum(paid)
+        if total > gathered:
+            found.append(Pot(total - gathered, [p["seat"] for p in live if p["paid"] >= cap]))
         gathered = total
     return found
 

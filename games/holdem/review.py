@@ -19,7 +19,7 @@ from games.holdem.state import (
 from games.poker import CARD_KEYS, RANKS, strength_of_key
 
 WORTH_KEEPING, LARGE = 4, 20
-"""What a player put in, in big blinds."""
+"""What a player bet, in big blinds."""
 CHEAP = 0.125
 """A call that needs to win no more often than this. Almost any two cards do, before the flop."""
 WEAK = 0.5
@@ -52,7 +52,7 @@ def _pots(hand: Hand, result: Json) -> list[dict[int, int]]:
 
 def _lapse(hand: Hand, player: Player) -> Lapse | None:
     """Judged as the chips went in: a cooler is none, and junk that got lucky is one."""
-    staked = player["paid"] / hand["big_blind"]
+    staked = _staked(hand, player) / hand["big_blind"]
     if staked < WORTH_KEEPING:
         return None
     if not player["folded"]:
@@ -62,6 +62,11 @@ def _lapse(hand: Hand, player: Player) -> Lapse | None:
     moves = map(Move._make, hand["actions"])
     built_it = any((move.seat, move.kind) == (player["seat"], RAISE) for move in moves)
     return "reckless" if built_it or staked >= LARGE else None
+
+
+def _staked(hand: Hand, player: Player) -> int:
+    """Without the ante, which is no bet and shows nothing of how they play."""
+    return max(player["paid"] - hand.get("ante", 0), 0)
 
 
 def _price_refused(hand: Hand, player: Player) -> float:
@@ -78,7 +83,8 @@ def _price_refused(hand: Hand, player: Player) -> float:
 
 def _showdown_lapse(hand: Hand, player: Player) -> Lapse | None:
     board = _board_when_staking(hand, player)
-    best = max(live_players(hand), key=lambda each: _standing(each["cards"], board))
+    betting = [each for each in live_players(hand) if _staked(hand, each)]
+    best = max(betting, key=lambda each: _standing(each["cards"], board))
     # Junk that leads is excused, or a partner who has seen both hands would offset every lapse.
     if _standing(player["cards"], board) == _standing(best["cards"], board):
         return None
@@ -111,7 +117,7 @@ def _board_when_staking(hand: Hand, player: Player) -> list[str]:
     by_street = Counter({0: 0})
     for move in map(Move._make, hand["actions"]):
         if move.seat == player["seat"]:
-            by_street[move.street] += min(move.amount, player["paid"] - by_street.total())
+            by_street[move.street] += min(move.amount, _staked(hand, player) - by_street.total())
     street = max(by_street, key=by_street.__getitem__)
     return hand["board"][: BOARD_SIZES[street]]
 

@@ -1,13 +1,16 @@
-"""How the button, and with it the blinds, go round from hand to hand (M4)."""
+"""How the button, and with it the blinds, go round from hand to hand (M4, T6)."""
 
 from collections.abc import Sequence
 
-from games.contract import Json, Setup
+from games.contract import BIG_BLIND_SEAT, Json, Setup
 from games.holdem.state import Hand, blinds, button, rules_version
 
 
 def next_button(setup: Setup, seats: Sequence[int], previous: Json | None) -> int:
     """`seats` are those with chips, in rising order."""
+    if BIG_BLIND_SEAT in setup.options:
+        big = seats.index(setup.options[BIG_BLIND_SEAT])
+        return seats[big - (1 if len(seats) == 2 else 2)]
     if previous is None:
         return seats[setup.lot % len(seats)]
     # With three or more, the button's step always takes the big blind past its last seat. With

@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 
+from marshmallow import Schema
+
 from games.contract import Event, GameSpec, Json, RoomFormat, Setup, Stacks, Stakes, Step, View
 from games.holdem import dealer, rotation, showdown, views
 from games.holdem.schemas import SCHEMAS
-from games.holdem.state import MAX_PLAYERS, MIN_PLAYERS, Hand, copy_of, seat_to_act
+from games.holdem.stakes import LADDER, HoldemStakes, blinds_of
+from games.holdem.state import MAX_PLAYERS, MIN_PLAYERS, USUAL_PLAYERS, Hand, copy_of, seat_to_act
 
 _STAKES = {"small_blind": 25, "big_blind": 50, "buy_in": 5000}
-_MATCH = RoomFormat(MIN_PLAYERS, MAX_PLAYERS, hands=5, fallback_actions=("check", "fold"))
+_MATCH = RoomFormat(MIN_PLAYERS, USUAL_PLAYERS, hands=5, fallback_actions=("check", "fold"))
 
 SPEC = GameSpec(
     id="holdem",
     name="Texas Hold'em",
-    summary="No-limit poker for two to six, against friends or computers, in five-hand matches.",
+    summary="No-limit poker with friends or computers: a match, a cash game or a tournament.",
     how_to_play=(
         "The two players after the button post the blinds, and everyone gets two private cards.",
         "Five shared cards follow: the flop of three, the turn and the river. There is a round "
@@ -29,18 +32,24 @@ SPEC = GameSpec(
         "If you are all-in, you can win from each opponent only as much as you put in. That is "
         "the main pot. What the others bet beyond it is a side pot, which only they can win, "
         "even if your hand is the best.",
-        "When the match ends, your stack goes back to your wallet.",
+        "A room may also have an ante, which everyone pays before the blinds. It is not a bet.",
+        "When a match ends, or you leave a cash table, your stack goes back to your wallet. A "
+        "tournament's chips are not coins: it pays prizes to those who last longest.",
     ),
     # Version 2 spares a seat a second big blind running (M4), and orders the showdown (H13).
     rulebook={1: _STAKES, 2: _STAKES},
     schemas=SCHEMAS,
     room=_MATCH,
     earlier_rooms={1: _MATCH},
+    emblem=("As", "Ah"),
 )
 
 
 class Rules:
     spec = SPEC
+    stakes_schema: type[Schema] = HoldemStakes
+    ladder: Sequence[Json] = LADDER
+    most_seats = MAX_PLAYERS
 
     def stakes(self, setup: Setup) -> Stakes:
         buy_in = setup.rules["buy_in"]
@@ -52,10 +61,7 @@ class Rules:
         if not MIN_PLAYERS <= len(stacks) <= MAX_PLAYERS or min(stacks.values()) <= 0:
             raise ValueError(f"Hold'em needs {MIN_PLAYERS} to {MAX_PLAYERS} seats, all with chips.")
         button = rotation.next_button(setup, sorted(stacks), previous)
-        small_blind, big_blind = setup.rules["small_blind"], setup.rules["big_blind"]
-        return _step(
-            *dealer.deal(small_blind, big_blind, stacks, button, deck, setup.rules_version)
-        )
+        return _step(*dealer.deal(blinds_of(setup), stacks, button, deck, setup.rules_version))
 
     def act(self, state: Hand, seat: int, action: Json) -> Step:
         hand = copy_of(state)
@@ -63,6 +69,12 @@ class Rules:
 
     def view(self, state: Hand, seat: int | None) -> View:
         return views.view(state, seat)
+
+    def big_blind_seat(self, carry: Json | None) -> int | None:
+        return carry.get("big_blind_seat") if carry else None
+
+    def has_folded(self, state: Hand, seat: int) -> bool:
+        return any(player["seat"] == seat and player["folded"] for player in state["players"])
 
     def reveal(self, state: Hand) -> Json:
         return views.table(state, [player["seat"] for player in state["players"]])

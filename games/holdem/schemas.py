@@ -48,6 +48,7 @@ class HoldemTable(Shape):
     big_blind_seat = seat()
     small_blind = whole("The full small blind, whatever was posted.")
     big_blind = whole("The full big blind, whatever was posted.")
+    ante = whole("The full ante, whatever was paid. It is in `pots` from the start.")
     street = choice(STREETS, "The betting round; once the hand is over, the last street dealt.")
     board = many(card(), "The shared cards dealt so far.")
     pot = whole(
@@ -138,7 +139,7 @@ class HoldemAllInOffer(Shape):
 
 class HoldemStartingStack(Shape):
     seat = seat()
-    stack = whole("Before the blinds.")
+    stack = whole("Before the ante and the blinds.")
 
 
 class HoldemHandDealt(Shape):
@@ -154,6 +155,18 @@ class HoldemBlindPosted(Shape):
     amount = whole("Less than the blind when the stack does not cover it.")
     stack = whole("Chips behind afterwards.")
     all_in = flag()
+
+
+class HoldemAnte(HoldemChips):
+    stack = whole("Chips behind afterwards.")
+    all_in = flag()
+
+
+class HoldemAntesPosted(Shape):
+    """Before the blinds, in a room whose stakes have an ante. They go straight to the middle."""
+
+    antes = many(HoldemAnte, "Less than the ante where a stack, or every other, is short of it.")
+    pots = many(HoldemPot, "Main pot first.")
 
 
 class HoldemCardsDealt(Shape):
@@ -237,5 +250,6 @@ SCHEMAS = Schemas(
         "board_dealt": HoldemBoardDealt,
         "cards_shown": HoldemCardsShown,
         "pot_awarded": HoldemPotAwarded,
+        "antes_posted": HoldemAntesPosted,
     },
 )

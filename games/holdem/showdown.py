@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from games.contract import Event, Json, Outcome
 from games.holdem.pots import pots, split
 from games.holdem.rotation import carry
-from games.holdem.state import Hand, Player, is_showdown, live_players
+from games.holdem.state import Hand, is_showdown, live_players
 from games.holdem.views import stacks
 from games.poker import rank_hand, strength
 
@@ -13,7 +13,9 @@ from games.poker import rank_hand, strength
 def settle(hand: Hand) -> tuple[Outcome, list[Event]]:
     """Pay out a hand whose betting is over, in place."""
     shown = is_showdown(hand)
-    claims = {p["seat"]: strength_of(hand, p) if shown else 0 for p in live_players(hand)}
+    claims = {
+        p["seat"]: strength(p["cards"] + hand["board"]) if shown else 0 for p in live_players(hand)
+    }
     awards = award(hand, claims)
     seats = [
         {
@@ -31,10 +33,6 @@ def settle(hand: Hand) -> tuple[Outcome, list[Event]]:
     outcome = Outcome({"seats": seats, "pots": awards}, stacks(hand), carry(hand))
     events = [Event("pot_awarded", {"pot": n, **pot}, None) for n, pot in enumerate(awards)]
     return outcome, events
-
-
-def strength_of(hand: Hand, player: Player) -> int:
-    return strength(player["cards"] + hand["board"])
 
 
 def award(hand: Hand, claims: Mapping[int, int]) -> list[Json]:

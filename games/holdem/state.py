@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, NotRequired, TypedDict
 
-MIN_PLAYERS, MAX_PLAYERS = 2, 6
+MIN_PLAYERS, USUAL_PLAYERS, MAX_PLAYERS = 2, 6, 9
 STREETS = ("preflop", "flop", "turn", "river")
 BOARD_SIZES = (0, 3, 4, 5)
 PREFLOP, FLOP, TURN, RIVER = range(4)
@@ -16,7 +16,7 @@ class Player(TypedDict):
     bet: int
     """Chips put in during this betting round."""
     paid: int
-    """Chips gathered from earlier rounds."""
+    """The ante, and chips gathered from earlier rounds."""
     folded: bool
     matched: int | None
     """The current bet as their last action of this round left it; None until they act."""
@@ -27,6 +27,10 @@ class Player(TypedDict):
 class Hand(TypedDict):
     small_blind: int
     big_blind: int
+    ante: NotRequired[int]
+    """Absent if there is none."""
+    dead: NotRequired[int]
+    """Antes in the main pot that are in nobody's `paid`. Only a recorded hand has them."""
     players: list[Player]
     """Clockwise from the seat after the button, so the button is last."""
     board: list[str]
@@ -75,10 +79,15 @@ def live_players(hand: Hand) -> list[Player]:
     return [player for player in hand["players"] if not player["folded"]]
 
 
-def blinds(hand: Hand) -> tuple[Player, Player]:
+def blind_places(players: int) -> tuple[int, int]:
     """Who posts the small blind and who the big. With two players the button is small (H3)."""
-    first, second = hand["players"][:2]
-    return (second, first) if len(hand["players"]) == 2 else (first, second)
+    return (1, 0) if players == 2 else (0, 1)
+
+
+def blinds(hand: Hand) -> tuple[Player, Player]:
+    players = hand["players"]
+    small, big = blind_places(len(players))
+    return players[small], players[big]
 
 
 def button(hand: Hand) -> int:

@@ -37,6 +37,7 @@ def table(hand: Hand, face_up: Container[int | None]) -> Json:
         "big_blind_seat": big["seat"],
         "small_blind": hand["small_blind"],
         "big_blind": hand["big_blind"],
+        "ante": hand.get("ante", 0),
         "street": STREETS[hand["street"]],
         "board": face_up_board(hand),
         "pot": sum(player["paid"] + player["bet"] for player in players) if is_open else 0,

@@ -1,5 +1,6 @@
 """Poker hands: the one evaluator that every game uses (P1-P3)."""
 
+from games.poker.comparing import in_a_sentence, what_decides
 from games.poker.evaluator import CARD_KEYS, strength, strength_of_key
 from games.poker.naming import RankedHand, rank_hand
 from games.poker.ranking import CATEGORIES, RANKS, SUITS, category_of, strength_of_ranks
@@ -11,8 +12,10 @@ __all__ = [
     "SUITS",
     "RankedHand",
     "category_of",
+    "in_a_sentence",
     "rank_hand",
     "strength",
     "strength_of_key",
     "strength_of_ranks",
+    "what_decides",
 ]

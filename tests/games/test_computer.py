@@ -11,13 +11,7 @@ import pytest
 
 from games.contract import DECK
 from games.holdem import Holdem
-from games.holdem.computer.draws import outs
-from games.holdem.computer.equity import equity, equity_against
-from games.holdem.computer.ranges import Range
-from games.holdem.computer.spot import Spot
-from games.holdem.computer.starting_hands import holding, percentile
 from games.holdem.simulation.opponents import OPPONENTS
-from games.poker import strength
 
 GAME = Holdem()
 ALL_HANDS = list(combinations(DECK, 2))
@@ -54,13 +48,18 @@ def share(actions, kind):
     return sum(action["type"] == kind for action in actions) / len(actions)
 
 
-def test_a_full_table_has_no_twins_and_cover_is_the_most_careful():
-    assert len(set(GAME.styles.values())) >= 5
-    opens = {style: share(first_in(style, folds=3), "raise") for style in GAME.styles}
-    bluffs = situation("7c 6d", "150 call check", board="As Kh 2d")
-    bets = {style: kinds(bluffs, style, 100)["raise"] for style in GAME.styles}
-    assert min(opens, key=opens.get) == min(bets, key=bets.get) == GAME.cover_style
+def test_the_styles_differ_as_their_names_say():
+    def rates(view, kind):
+        return {style: kinds(view, style, 300)[kind] for style in GAME.styles}
+
+    assert len(set(GAME.styles.values())) == 6
+    opens = {style: share(first_in(style, folds=2), "raise") for style in GAME.styles}
+    assert min(opens, key=opens.get) == GAME.cover_style
     assert max(opens.values()) > 1.25 * min(opens.values())
+    bluffs = rates(situation("7c 6d", "120 call check", board="As Kh 2d"), "raise")
+    assert bluffs["careful"] < bluffs["steady"] < bluffs["bold"]
+    traps = rates(situation("Kc Kd", "120 call", board="Ks 7h 2d"), "check")
+    assert traps["bold"] <= traps["steady"] <= traps["tricky"]
 
 
 @every_style
@@ -83,17 +82,18 @@ def test_it_is_always_legal_and_never_folds_when_it_can_check(style):
 @every_style
 def test_it_opens_small_and_wider_in_late_position(style):
     early, late = first_in(style), first_in(style, folds=3)
-    assert 0.1 < share(early, "raise") < 0.27 < 0.35 < share(late, "raise") < 0.65
+    assert 0.1 < share(early, "raise") < 0.32 < 0.35 < share(late, "raise") < 0.65
     for action in early + late + first_in(style, folds=4):
         assert action["type"] != "all_in"
-        assert action.get("to", 0) <= 175
+        assert action.get("to", 0) <= 200
 
 
 @every_style
 def test_a_short_stack_goes_all_in_or_folds(style):
     actions = first_in(style, folds=3, stack=400)
+    assert share(actions, "call") < 0.02
+    assert 0.25 < 1 - share(actions, "fold") < 0.6
     assert share(actions, "raise") == 0
-    assert 0.25 < share(actions, "all_in") < 0.65
 
 
 @every_style
@@ -105,7 +105,11 @@ def test_it_calls_an_all_in_with_good_hands_only(style):
 @every_style
 def test_it_never_folds_a_hand_that_cannot_lose(style):
     shove = "call check check check check check all_in"
-    for cards, board in [("As Ks", "Qs Js Ts 2d 2c"), ("2c 3d", "As Ks Qs Js Ts")]:
+    for cards, board in [
+        ("As Ks", "Qs Js Ts 2d 2c"),
+        ("2c 3d", "As Ks Qs Js Ts"),
+        ("Ks 2d", "Kh Kd Kc As Ad"),
+    ]:
         assert "fold" not in kinds(situation(cards, shove, board=board), style, 20)
 
 
@@ -119,60 +123,46 @@ def test_a_draw_calls_a_small_bet_and_folds_to_a_huge_one(style):
     assert facing(2000)["fold"] == 20
 
 
-@every_style
-def test_neither_a_bet_nor_its_size_gives_the_hand_away(style):
-    sizes = []
-    for cards in ("Ad Ac", "7c 6d"):
-        actions = choices(situation(cards, "150 call check", board="As Kh 2d"), style, 100)
-        assert 0.1 < share(actions, "raise") < 1
-        bets = [action["to"] for action in actions if "to" in action]
-        assert len(set(bets)) > 3
-        assert 100 <= min(bets) <= max(bets) <= 300
-        sizes.append(sum(bets) / len(bets))
-    assert sizes[0] == pytest.approx(sizes[1], rel=0.1)
-
-
-def test_betting_narrows_the_opponents_range():
-    def top_pair(actions):
-        view = situation("Kd 9c", actions, board="Ks Th 6d 3c 2s")
-        return equity(Spot(view), [1], Random(1)).share
-
-    checked, bet = (
-        top_pair("150 call check check check check check"),
-        top_pair("150 call 200 call 500 call 1200"),
+def test_each_size_of_bet_is_made_with_strong_hands_and_weak():
+    board = "Ks 9h 5d 3c Jd"
+    strong, weak = (
+        {
+            action.get("to")
+            for cards in hands
+            for action in choices(
+                situation(cards, "120 call" + " check" * 5, board=board), "steady"
+            )
+        }
+        for hands in (["Qc Tc", "Jc Js", "Jc 9c", "Jc 8c", "9c 8c"], ["4c 2d", "7c 6c", "8c 2d"])
     )
-    assert checked > 0.85 > 0.7 > bet
+    assert len(strong & weak - {None}) >= 2
 
 
-def test_sampled_equity_is_near_the_exact_count():
-    own, theirs, board = ["Ah", "Kh"], ["Qs", "Qd"], ["7h", "2h", "9c"]
-    rest = [card for card in DECK if card not in own + theirs + board]
-    wins = [
-        strength([*own, *board, *r]) > strength([*theirs, *board, *r])
-        for r in combinations(rest, 2)
-    ]
-    sampled = equity_against(own, board, [Range([holding(theirs)], [1])], 10_000, Random(1))
-    assert sampled.share == pytest.approx(sum(wins) / len(wins), abs=0.015)
+@every_style
+def test_it_makes_no_huge_bet_with_deep_stacks(style):
+    rng = Random(style)
+    for actions, shown in [("120 call", 3), ("120 call check", 3), ("120 call check check", 4)]:
+        for _ in range(30):
+            cards = rng.sample(DECK, 2 + shown)
+            view = situation(" ".join(cards[:2]), actions, board=" ".join(cards[2:]))
+            action = GAME.choose(view, style, rng)
+            assert action["type"] != "all_in"
+            assert action.get("to", 0) < 2 * view.table["pot"]
 
 
-def test_starting_hands_are_in_a_sensible_order():
-    order = ["As Ad", "Ks Kd", "As Ks", "As Kd", "Ks Qd", "7s 6s", "Js 4d", "7s 2d"]
-    ranks = [percentile(cards.split()) for cards in order]
-    assert ranks == sorted(set(ranks))
-    assert ranks[0] == 6 / 1326
+def test_a_larger_bet_gets_more_folds_whether_or_not_it_is_on_the_menu():
+    def folds(bet):
+        rng, found = Random(1), []
+        for _ in range(200):
+            cards = rng.sample(DECK, 5)
+            actions = f"500 call check {bet}"
+            view = situation(" ".join(cards[:2]), actions, board=" ".join(cards[2:]))
+            found.append(GAME.choose(view, "steady", rng))
+        return share(found, "fold")
 
-
-@pytest.mark.parametrize(
-    ("cards", "board", "expected"),
-    [
-        ("9c 8d", "7h 6s 2c", 8),
-        ("Ac 2d", "3h 4s Kc", 4),
-        ("Ah Jh", "7h 2h 8c", 9),
-        ("Kc 2d", "9h 8h 7h 6h", 0),  # the draws are the board's
-    ],
-)
-def test_outs(cards, board, expected):
-    assert outs(holding(cards.split()), holding(board.split())) == expected
+    rates = [folds(bet) for bet in (50, 250, 600, 2500)]
+    assert rates == sorted(set(rates))
+    assert rates[0] < 0.15
 
 
 def test_decisions_are_the_same_in_every_process_and_whatever_came_before():

@@ -1,13 +1,16 @@
 """`casino simulate holdem`. The full results take too long for a test: see docs/computers.md."""
 
 import json
+from random import Random
 
 import pytest
 from click.testing import CliRunner
 
 from casino.cli import main
+from games.contract import DECK
 from games.holdem.computer import COVER_STYLE
 from games.holdem.simulation.duplicate import Matchup, play_deals, win_rate
+from games.holdem.simulation.table import Table
 
 
 def simulate(options):
@@ -18,6 +21,22 @@ def simulate(options):
 def test_duplicate_deals_cancel_the_cards(seats):
     results = play_deals(Matchup("always-call", "always-call", seats), 30, seed=1)
     assert list(results) == [0] * 30
+
+
+def test_an_all_in_is_paid_by_its_chances():
+    table, deck = Table(2), ["Ks", "As", "Kh", "Ah", "2c", "Kd", "Kc"]
+    step = table.rules.deal(table.setup, table.stacks, deck + sorted({*DECK} - {*deck}), None)
+    for kind in ("all_in", "call"):
+        step = table.rules.act(step.state, step.to_act, {"type": kind})
+    assert step.outcome.stacks[0] == 0
+    gains = [table.expected(step, 0, Random(seed)) for seed in range(20)]
+    assert sum(gains) / 20 == pytest.approx(0.826 * 10_000 - 5000, abs=250)
+
+
+def test_antes_are_played_for():
+    line = json.loads(simulate("--opponent premium --seats 2 --hands 600 --ante 1 --json").stdout)
+    assert line["ante"] == 1
+    assert line["bb_per_100"] > 90
 
 
 def test_winnings_are_counted_in_big_blinds_a_hand():
@@ -52,7 +71,14 @@ def test_the_command_reports_each_matchup_and_repeats_with_the_seed():
     assert f"{lines[0]['bb_per_100']:+.1f}" in simulate(f"{options} --seed 7").stdout
 
 
-@pytest.mark.parametrize("option", ["--hands 10", "--seats 7", "--style wild", "--stack 0"])
+def test_nine_seats_get_enough_decks_for_the_interval():
+    line = json.loads(simulate("--opponent premium --seats 9 --hands 600 --json").stdout)
+    assert (line["seats"], line["hands"]) == (9, 900)
+
+
+@pytest.mark.parametrize(
+    "option", ["--hands 10", "--seats 10", "--style wild", "--stack 0", "--ante 2", "--ante nan"]
+)
 def test_bad_options_are_named(option):
     result = simulate(option)
     assert result.exit_code == 2

@@ -7,9 +7,10 @@ import pytest
 from games.checks import CHECKS, checks_for
 from games.checks.data import complete_spec
 from games.checks.play import random_hands
+from tests.plugin.arranged_high_card import ArrangedHighCard
 from tests.support.games import all_games
 
-GAMES = all_games()
+GAMES = [*all_games(), ArrangedHighCard()]
 hands_of = cache(random_hands)
 
 

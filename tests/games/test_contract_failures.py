@@ -9,8 +9,10 @@ from games.caribbean_stud import CaribbeanStud
 from games.checks import CHECKS
 from games.checks.fault import Fault
 from games.checks.play import play_session
-from games.contract import Event, IllegalAction
+from games.contract import Draw, Event, IllegalAction
+from games.fields import Request, whole
 from games.holdem import Holdem
+from tests.plugin.arranged_high_card import ArrangedHighCard
 
 
 class UnderstatesItsStakes(CaribbeanStud):
@@ -123,6 +125,11 @@ class RevealsNothing(Holdem):
         return self.view(state, None).table
 
 
+class ExportsEveryCard(Holdem):
+    def export_as_seen(self, name, hand, players, seat):
+        return self.export(name, hand, players)
+
+
 class ForgetsItsPots(Holdem):
     def review(self, hand):
         return super().review(hand)._replace(pots=[])
@@ -153,6 +160,40 @@ class ComputerHasItsOwnDice(Holdem):
         return self.dice.choice([offer for offer in view.legal_actions if "min_to" not in offer])
 
 
+class StagesTwoAces(CaribbeanStud):
+    def stage(self, *arguments):
+        return ["As", "As"]
+
+
+class DrawsNoDealer(ArrangedHighCard):
+    def arrange(self, table, result):
+        layout = super().arrange(table, result)
+        return replace(layout, rows=layout.rows[1:])
+
+
+class StatesABurn(ArrangedHighCard):
+    dealing_order = (Draw("yours"), Draw("burn"), Draw("dealers"))
+
+
+class StatesHalfItsOrder(ArrangedHighCard):
+    dealing_order = (Draw("yours", None),)
+
+
+class HasAFallingLadder(Holdem):
+    ladder = Holdem.ladder[::-1]
+
+
+class KeepsItsOwnBlinds(Holdem):
+    def deal(self, setup, *arguments):
+        stakes = {name: value for name, value in setup.options.items() if name != "big_blind_seat"}
+        return super().deal(replace(setup, options=stakes), *arguments)
+
+
+class FoldsEveryone(Holdem):
+    def has_folded(self, state, seat):
+        return True
+
+
 CAUGHT_BY = {
     OffersOutOfTurn: ("turns", "offers out of turn"),
     UnderstatesItsStakes: ("chips", "allows a final stack"),
@@ -171,12 +212,20 @@ CAUGHT_BY = {
     ComputerAlwaysChecks: ("computers", "when offered only"),
     ComputerHasItsOwnDice: ("computers", "with the same `rng`"),
     FallsBackOnChecking: ("fallback", "None of the offers"),
+    HasAFallingLadder: ("ladder", "never fall"),
+    KeepsItsOwnBlinds: ("big_blind", "was to be seat"),
+    FoldsEveryone: ("folding", "acts after"),
     AdvisesTooMuch: ("advice", "hunch"),
     Overspends: ("affordable", "which commit 3,000"),
     HidesItsBet: ("wagers", "the player lost"),
     ExplainsInOneString: ("explanation", "a list of lines"),
     RevealsNothing: ("revealed", "leaves out"),
+    ExportsEveryCard: ("exported_as_seen", "gets another export"),
     ForgetsItsPots: ("review", "its pots give"),
+    StagesTwoAces: ("scenarios", "repeats a card"),
+    DrawsNoDealer: ("shows_the_view", "The layout and the view of seat 0 differ"),
+    StatesABurn: ("order_is_true", "is card 3. It is card 2"),
+    StatesHalfItsOrder: ("order_is_true", "is no card. It is card 2"),
 }
 BY_NAME = {check.of_hand.__name__: check for check in CHECKS}
 
@@ -192,3 +241,13 @@ def test_its_check_catches(broken):
 
 def test_every_check_has_a_game_that_fails_it():
     assert {name for name, _ in CAUGHT_BY.values()} == set(BY_NAME)
+
+
+def test_an_amount_that_its_schema_turns_away_need_not_be_refused_again():
+    bets = {"bet": Request.from_dict({"amount": whole(least=2, most=2)})}
+    actions = {**CaribbeanStud.spec.schemas.actions, **bets}
+    options = Request.from_dict({"ante": whole(least=1, most=1)})
+    schemas = replace(CaribbeanStud.spec.schemas, actions=actions, options=options)
+    game = TakesAnyAmount()
+    game.spec = replace(game.spec, schemas=schemas)
+    BY_NAME["others_refused"].run(game, play_session(game, 0))

@@ -60,6 +60,7 @@ def test_the_first_turn_heads_up():
         "big_blind_seat": 1,
         "small_blind": 25,
         "big_blind": 50,
+        "ante": 0,
         "street": "preflop",
         "board": [],
         "pot": 75,
@@ -101,9 +102,9 @@ def test_the_button_is_drawn_and_then_moves_clockwise(lot, previous, button, sma
     assert play(step, FOLD, FOLD).outcome.carry == {"button": button, "big_blind_seat": big}
 
 
-@pytest.mark.parametrize("stacks", [[5000], [5000] * 7, [5000, 0]])
-def test_a_deal_needs_two_to_six_seats_with_chips(stacks):
-    with pytest.raises(ValueError, match="2 to 6 seats"):
+@pytest.mark.parametrize("stacks", [[5000], [5000] * 10, [5000, 0]])
+def test_a_deal_needs_two_to_nine_seats_with_chips(stacks):
+    with pytest.raises(ValueError, match="2 to 9 seats"):
         deal(stacks)
 
 

@@ -28,7 +28,7 @@ actions = [
 players = ['Zoë', 'Ana María']
 time = 00:01:12
 """
-OK = {"status": "ok", "finishing_stacks": [82.9, 196.5]}
+OK = {"status": "ok", "finishing_stacks": [82.9, 196.5], "compared": False}
 THOROUGH = settings(max_examples=300, deadline=None, derandomize=True, database=None)
 
 
@@ -69,6 +69,13 @@ def test_the_plain_report_lists_what_is_not_ok(run):
         r"[\x1b[2J] mismatch: the rules give [82.9, 196.5], the file says [1, 2]" in result.stdout
     )
     assert result.stdout.endswith("31 hands: 21 ok, 1 mismatch, 9 illegal\n")
+
+
+def test_the_plain_report_names_a_rake_and_wrong_winnings(run):
+    report = run(CASES_FILE.with_name("replay-forms.phhs").read_text()).stdout
+    assert "the file says [285, 313.5], as after a rake of 1.5\n" in report
+    assert "the rules give winnings of [0, 12], the file says [12, 0]\n" in report
+    assert report.endswith("9 hands: 7 ok, 2 mismatch\n")
 
 
 def test_a_damaged_hand_does_not_stop_the_others(run):
@@ -161,7 +168,9 @@ VALUES = st.recursive(NUMBERS | st.booleans() | st.text() | st.dates(), st.lists
 def test_any_value_in_any_field_gets_a_verdict(case, data):
     count = len(case["starting_stacks"])
     value = data.draw(VALUES | st.lists(NUMBERS, min_size=count, max_size=count))
-    check(case | {data.draw(st.sampled_from(list(case))): value})
+    field = data.draw(st.sampled_from([*case, "winnings", "ante_trimming_status"]))
+    hand = {name: each for name, each in case.items() if name != "finishing_stacks"}
+    check((hand if field == "winnings" else case) | {field: value})
 
 
 ENTRIES = st.text() | st.builds(

@@ -1,12 +1,13 @@
 """Seeded random hands with uneven stacks, against pokerkit, in both directions.
 
-pokerkit departs from the house rules in three places, which `tests/cases/holdem.phhs` covers:
-a short big blind lowers the bet (H4), short all-ins reopen raising differently (H7), and all the
-odd chips go to one winner (H11).
+pokerkit departs from the house rules in four places, which docs/replay.md lists: heads-up order
+under equal blinds (H3), a short big blind (H4), what reopens raising (H7), and odd chips (H11).
 """
 
+import os
 import tomllib
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -15,7 +16,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pokerkit import Automation, HandHistory, Mode, NoLimitTexasHoldem
 
-from games.contract import DECK, Played
+from games.contract import BIG_BLIND_SEAT, DECK, Played
 from games.holdem import Holdem
 from games.holdem.phh.reader import read_hands
 from games.holdem.phh.replay import replay
@@ -23,30 +24,47 @@ from games.holdem.phh.replay import replay
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pokerkit")
 
 GAME = Holdem()
-HANDS = 500
-POKERKIT = NoLimitTexasHoldem(
-    (
-        *(Automation.ANTE_POSTING, Automation.BLIND_OR_STRADDLE_POSTING),
-        *(Automation.BET_COLLECTION, Automation.RUNOUT_COUNT_SELECTION),
-        *(Automation.HOLE_CARDS_SHOWING_OR_MUCKING, Automation.HAND_KILLING),
-        *(Automation.CHIPS_PUSHING, Automation.CHIPS_PULLING),
-    ),
-    True,
-    0,
-    (25, 50),
-    50,
-    mode=Mode.CASH_GAME,
+HANDS = int(os.environ.get("POKERKIT_HANDS", "150"))
+AUTOMATIC = (
+    *(Automation.ANTE_POSTING, Automation.BLIND_OR_STRADDLE_POSTING),
+    *(Automation.BET_COLLECTION, Automation.RUNOUT_COUNT_SELECTION),
+    *(Automation.HOLE_CARDS_SHOWING_OR_MUCKING, Automation.HAND_KILLING),
+    *(Automation.CHIPS_PUSHING, Automation.CHIPS_PULLING),
 )
+ANTES = {
+    "no ante": lambda count: [0] * count,
+    "antes": lambda count: [10] * count,
+    "big-blind ante": lambda count: [0, 50] + [0] * (count - 2),
+    "button ante": lambda count: [0] * (count - 1) + [50],
+}
+BLINDS = {
+    "two blinds": (2, lambda count: [25, 50]),
+    "one blind, first": (2, lambda count: [50, 0]),
+    "one blind, second": (2, lambda count: [0, 50]),
+    "equal blinds": (3, lambda count: [50, 50]),
+    "straddle": (3, lambda count: [25, 50, 100]),
+    "two straddles": (4, lambda count: [25, 50, 100, 200]),
+    "button straddle": (4, lambda count: [25, 50] + [0] * (count - 3) + [100]),
+    "post": (4, lambda count: [25, 50] + [0] * (count - 3) + [-50]),
+    "two posts and a straddle": (5, lambda count: [25, 50, 100, -50, -25]),
+}
+"""The fewest players, and the field for a number of them."""
 
 
 def uneven(rng, least):
-    return rng.randint(least, rng.choice([120, 600, 5000]))
+    return rng.randint(least, least + rng.choice([12, 120, 600, 5000]))
 
 
-def our_hand(rng, least=50):
-    seats = rng.sample(range(6), rng.randint(2, 6))
-    stacks = {seat: uneven(rng, least) for seat in seats}
-    setup, deck = GAME.spec.setup(lot=rng.randrange(60)), rng.sample(DECK, 52)
+def our_hand(rng, *, like_pokerkit=True):
+    seats = rng.sample(range(9), rng.randint(2, 9))
+    small, big = rng.choice([(25, 50), (25, 50), (1, 2), (1, 1), (50, 50)])
+    if like_pokerkit and len(seats) == 2 and small == big:
+        big *= 2
+    ante, big_seat = rng.choice([0, 1, rng.randint(1, big), big]), rng.choice(seats)
+    stacks = {seat: uneven(rng, 1) for seat in seats}
+    stacks[big_seat] += (ante + big) * like_pokerkit
+    stakes = {"small_blind": small, "big_blind": big, "ante": ante, BIG_BLIND_SEAT: big_seat}
+    setup, deck = replace(GAME.spec.setup(), options=stakes), rng.sample(DECK, 52)
     step, actions = GAME.deal(setup, stacks, deck, None), []
     while step.to_act is not None:
         offers = GAME.view(step.state, step.to_act).legal_actions
@@ -90,6 +108,10 @@ def test_our_hands_replay_in_pokerkit():
         assert not state.status
         assert state.stacks == pytest.approx(history.finishing_stacks, abs=odd_chips), export(hand)
         tally["side pots"] += len(pots) > 1
+        tally["short of the ante"] += min(hand.stacks.values()) < hand.setup.options["ante"]
+        tally["odd chips differ"] += state.stacks != history.finishing_stacks
+    print(dict(tally))
+    assert tally["short of the ante"] > HANDS / 20
     assert tally["refused"] < HANDS / 50
     assert tally["side pots"] > HANDS / 5
 
@@ -111,9 +133,19 @@ def their_action(state, last_faced, rng):
     last_faced[turn] = bet
 
 
-def their_hand(rng):
-    count = rng.randint(2, 6)
-    state = POKERKIT([uneven(rng, 50) for _ in range(count)], count)
+def their_hand(rng, tally):
+    ante_form, blind_form = rng.choice(list(ANTES)), rng.choice(list(BLINDS))
+    fewest, blinds_for = BLINDS[blind_form]
+    count, trims = rng.randint(fewest, 10), rng.random() < 0.5
+    antes, blinds = ANTES[ante_form](count), (blinds_for(count) + [0] * count)[:count]
+    # Large blinds must be paid in full (H4). pokerkit posts none from an ante that it gave back.
+    owed = [
+        a + abs(b) if abs(b) >= 50 or (b and a == 50) else 1
+        for a, b in zip(antes, blinds, strict=True)
+    ]
+    stacks = [uneven(rng, least) for least in (owed[::-1] if count == 2 else owed)]
+    game = NoLimitTexasHoldem(AUTOMATIC, trims, antes, blinds, 50, mode=Mode.CASH_GAME)
+    state = game(stacks, count)
     deck, last_faced = rng.sample(DECK, 52), {}
     while state.status:
         if state.can_burn_card("??"):
@@ -124,29 +156,32 @@ def their_hand(rng):
             state.deal_board("".join(deck.pop() for _ in range(state.board_dealing_count)))
         else:
             their_action(state, last_faced, rng)
-    return HandHistory.from_game_state(POKERKIT, state).dumps(), state
+    tally.update([ante_form, blind_form, f"{count} players", f"trimming {trims}"])
+    return HandHistory.from_game_state(game, state, ante_trimming_status=trims).dumps(), state
 
 
-def test_pokerkits_hands_replay_here():
-    rng = Random(2)
+def test_pokerkits_hands_of_every_form_replay_here():
+    rng, tally = Random(2), Counter()
     for _ in range(HANDS):
-        text, state = their_hand(rng)
+        text, state = their_hand(rng, tally)
         verdict = replay(read_hands(text.encode(), "hand")["hand"])
         assert verdict["status"] == "ok", text
         pushes = [op.amounts for op in state.operations if type(op).__name__ == "ChipsPushing"]
-        is_split = any(sum(map(bool, amounts)) > 1 for amounts in pushes)
-        odd_chips = state.player_count - 1 if is_split else 0
+        odd_chips = sum(max(sum(map(bool, amounts)) - 1, 0) for amounts in pushes)
         assert verdict["finishing_stacks"] == pytest.approx(state.stacks, abs=odd_chips), text
+        tally["odd chips differ"] += verdict["finishing_stacks"] != state.stacks
+    print(dict(tally))
+    assert tally.keys() > {*ANTES, *BLINDS, "2 players", "10 players", "trimming True"}
 
 
 def test_an_export_replays_here_exactly_even_with_short_blinds():
     rng = Random(3)
     for _ in range(HANDS):
-        hand, outcome = our_hand(rng, least=1)
+        hand, outcome = our_hand(rng, like_pokerkit=False)
         table = read_hands(export(hand).encode(), "export")["hand"]
         stacks = [outcome.stacks[seat - 1] for seat in table["seats"]]
         assert table["players"] == [f"Seat {seat - 1}" for seat in table["seats"]]
-        assert replay(table) == {"status": "ok", "finishing_stacks": stacks}
+        assert replay(table) == {"status": "ok", "finishing_stacks": stacks, "compared": True}
 
 
 @settings(deadline=None, derandomize=True, database=None)

@@ -2,41 +2,15 @@
 
 import os
 import tomllib
-from decimal import Decimal
 from pathlib import Path
 
 import pytest
 
 from games.holdem.phh.reader import read_hands
 from games.holdem.phh.replay import replay
+from tests.games.recorded import ALL_IN, BOARD, DEALT, INF, ROYAL, UNSEEN, money, ok, verdict
 
 CASES = tomllib.loads((Path(__file__).parents[1] / "cases" / "holdem.phhs").read_text())
-DEALT = "d dh p1 AcAd, d dh p2 8c8d, d dh p3 7s2h"
-UNSEEN = "d dh p1 ????, d dh p2 ????, d dh p3 ????"
-ALL_IN = "p3 f, p1 cbr 1000, p2 cc"
-BOARD = "d db Ks9h5d, d db 4c, d db Js"
-ROYAL = "d db AsKsQs, d db Js, d db Ts"
-INF = Decimal("inf")
-
-
-def verdict(actions, **fields):
-    hand = {
-        "variant": "NT",
-        "antes": [0, 0, 0],
-        "blinds_or_straddles": [25, 50, 0],
-        "min_bet": 50,
-        "starting_stacks": [1000, 1000, 1000],
-        "actions": actions.split(", ") if isinstance(actions, str) else actions,
-    }
-    return replay({name: value for name, value in (hand | fields).items() if value is not None})
-
-
-def ok(*stacks):
-    return {"status": "ok", "finishing_stacks": list(stacks)}
-
-
-def money(text):
-    return [Decimal(amount) for amount in text.split()]
 
 
 @pytest.mark.parametrize("case", CASES.values(), ids=lambda case: case["_title"])
@@ -46,7 +20,7 @@ def test_the_house_rules(case):
         # The same words may come earlier in the hand, so check that all before the last are legal.
         assert "unfinished" in replay(case | {"actions": case["actions"][:-1]})["reason"]
     else:
-        assert replay(case) == ok(*case["finishing_stacks"])
+        assert replay(case) == ok(*case["finishing_stacks"], compared=True)
 
 
 def test_real_hands():
@@ -56,8 +30,8 @@ def test_real_hands():
     assert files
     for file in files:
         for name, hand in read_hands(file.read_bytes(), file.name).items():
-            assert "finishing_stacks" in hand
-            assert replay(hand)["status"] == "ok", (file.name, name)
+            found = replay(hand)
+            assert found.get("compared") or "rake" in found, (file.name, name, found)
 
 
 @pytest.mark.parametrize(
@@ -70,6 +44,11 @@ def test_real_hands():
         f"{UNSEEN}, {ALL_IN}, p1 sm ????, p2 sm ??8d, {BOARD}, p1 sm AcAd, p2 sm 8c8d",
         f"{UNSEEN}, {ALL_IN}, {BOARD}, p1 sm AcAd, p2 sm",
         f"{UNSEEN}, {ALL_IN}, p2 sm",
+        f"{UNSEEN}, {ALL_IN}, {BOARD}, p1 sm 7c2d",
+        f"{UNSEEN}, {ALL_IN}, {BOARD}, p1 sm Kd??, p2 sm 8c8d",  # one card is enough
+        f"{DEALT}, {ALL_IN}, {BOARD}, p1 sm ????, p2 sm ????",
+        f"{DEALT}, {ALL_IN}, p1 sm AcAd, p2 sm 8c8d, {BOARD}, p1 sm ????",
+        f"{DEALT}, p3 f, p1 cbr 1E+3, p2 cc, d db Ks, d db 9h5d, d db 4c, d db Js",
         f"{UNSEEN}, {ALL_IN}, {BOARD}, p2 sm, p1 sm",  # p1 had won by then
         f"d dh p1 8c8d, d dh p2 AcAd, d dh p3 ????, {ALL_IN}, {BOARD}, p1 sm -, p2 sm",
         f"d dh p1 Ac, d dh p2 8c, d dh p3 ????, d dh p1 Ad, d dh p2 8d, {ALL_IN}, {BOARD}",
@@ -120,7 +99,7 @@ def test_decimal_amounts_split_by_the_cent(blinds, stacks, finishing, expected):
         min_bet=money(blinds)[1],
         starting_stacks=money(stacks),
         finishing_stacks=finishing and money(finishing),
-    ) == ok(*expected)
+    ) == ok(*expected, compared=bool(finishing))
 
 
 @pytest.mark.parametrize(
@@ -142,7 +121,9 @@ def test_in_a_cash_game_the_chip_is_a_cent():
 
 def test_unknown_stacks_stay_unknown():
     stacks = {"starting_stacks": [INF, 1000, INF], "finishing_stacks": [INF, 950, INF]}
-    assert verdict(f"{DEALT}, p3 cbr 999999, p1 f, p2 f", **stacks) == ok(None, 950, None)
+    assert verdict(f"{DEALT}, p3 cbr 999999, p1 f, p2 f", **stacks) == ok(
+        None, 950, None, compared=True
+    )
 
 
 @pytest.mark.parametrize(
@@ -153,7 +134,8 @@ def test_unknown_stacks_stay_unknown():
         (f"{DEALT}, p0 f", "p1, p2"),
         (f"{DEALT}, p3 sd", "not a Hold'em action"),
         (f"{DEALT}, p3 cbr -5", "An amount"),
-        (f"{DEALT}, p3 cbr 1e3", "An amount"),
+        (f"{DEALT}, p3 cbr 1e15", "An amount"),
+        (f"{DEALT}, p3 cbr 1e-999", "An amount"),
         (f"{DEALT}, p3 cbr 50", "between 100 and 1000"),
         (f"{DEALT}, p3 cbr 99.5", "chips of 0.01"),
         (f"{DEALT}, p3 f, p1 cbr 1000, p2 cbr 1000", "whole stack"),
@@ -161,7 +143,8 @@ def test_unknown_stacks_stay_unknown():
         (f"{DEALT}, p3 f, p1 f, d db Ks9h5d", "over"),
         (f"{DEALT}, p3 cc, d db Ks9h5d", "p1 is to act"),
         (f"{DEALT}, p3 f, p1 cc, p2 cc, p1 cc", "flop has not been dealt"),
-        (f"{DEALT}, p3 f, p1 cc, p2 cc, d db Ks9h", "flop takes 3"),
+        (f"{DEALT}, p3 f, p1 cc, p2 cc, d db Ks9h5d4c", "flop takes 3"),
+        (f"{DEALT}, p3 f, p1 cc, p2 cc, d db Ks9h, p1 cc", "flop has not been dealt"),
         (f"{DEALT}, {ALL_IN}, {BOARD}, d db 2c", "over"),
         (f"{DEALT}, {ALL_IN}, d db Ks9h7s", "7s is already"),
         (f"{DEALT}, {ALL_IN}, p1 sm KcKd", "holds AcAd"),
@@ -188,12 +171,14 @@ def test_the_first_illegal_action_is_named_as_written(actions, reason):
         (DEALT, {"variant": "PO"}, "'PO'"),
         (DEALT, {"variant": None}, "variant is missing"),
         (DEALT, {"variant": 7}, "variant must be text"),
-        (DEALT, {"antes": [0, 50, 0]}, "antes"),
-        (DEALT, {"blinds_or_straddles": [25, 50, 100]}, "straddle"),
-        (DEALT, {"blinds_or_straddles": [25, 50, -50]}, "extra blind"),
-        (DEALT, {"blinds_or_straddles": [50, 25, 0]}, "small blind, big blind"),
+        (DEALT, {"antes": [0, -50, 0]}, "none below zero"),
+        (DEALT, {"antes": [5, 5, 5], "ante_trimming_status": "no"}, "true or false"),
+        (DEALT, {"blinds_or_straddles": [25, 50, 0, 100]}, "more than the 3 players"),
+        (DEALT, {"blinds_or_straddles": [0, 0, 50], "min_bet": None}, "no big blind"),
+        (DEALT, {"winnings": [75]}, "3 amounts"),
+        (DEALT, {"winnings": [0, "75", 0]}, "list of numbers"),
         (DEALT, {"blinds_or_straddles": [0, 0, 0]}, "no big blind"),
-        (DEALT, {"starting_stacks": [1000] * 7}, "not 7"),
+        (DEALT, {"starting_stacks": [1000] * 11}, "not 11"),
         (DEALT, {"starting_stacks": [1000]}, "not 1"),
         (DEALT, {"starting_stacks": [1000, 0, 1000]}, "above zero"),
         (DEALT, {"starting_stacks": [1000, "1000", 1000]}, "list of numbers"),
@@ -206,7 +191,12 @@ def test_the_first_illegal_action_is_named_as_written(actions, reason):
         ([], {}, "unfinished"),
         (f"{DEALT}, p3 f", {}, "unfinished"),
         (f"{DEALT}, {ALL_IN}, d db Ks9h5d", {}, "unfinished"),
-        (f"{UNSEEN}, {ALL_IN}, {BOARD}, p1 sm AcAd, p2 sm ????", {}, "p2 has unknown cards"),
+        (f"{UNSEEN}, {ALL_IN}, {BOARD}, p1 sm ????, p2 sm ????", {}, "p1 has unknown cards"),
+        (
+            f"{UNSEEN}, p3 cbr 100, p1 cbr 1000, p2 cc, {BOARD}, p3 sm AcAd",
+            {"starting_stacks": [1000, 1000, 100]},
+            "no other is shown for its pot",
+        ),
         (f"{DEALT}, {ALL_IN}, d db Ks9h5d, d db ??, d db Js", {}, "unknown cards"),
     ],
 )

@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 from games.contract import Json, View
-from games.holdem.state import STREETS
+from games.holdem.state import PREFLOP, STREETS
+
+ALL_BUT_CRUMBS = 0.7
+"""A raise to more than this share of what is at stake takes the rest with it."""
 
 
 class Wager(NamedTuple):
@@ -12,11 +15,10 @@ class Wager(NamedTuple):
     seat: int
     street: int
     kind: str
-    to: int
-    raises_before: int
-    """In the same betting round. The blinds do not count."""
+    paid: int
+    """The seat's chips in the hand by now, without the ante."""
     size: float
-    """The raise that it made, or the bet that it called, as a share of the pot."""
+    """Of a raise, in pots."""
     all_in: bool
 
 
@@ -25,27 +27,32 @@ class Spot:
         table = view.table
         self.offers = {offer["type"]: offer for offer in view.legal_actions}
         self.big_blind: int = table["big_blind"]
-        self.big_blind_seat: int = table["big_blind_seat"]
         self.board: list[str] = table["board"]
         self.street = STREETS.index(table["street"])
         me = next(player for player in table["seats"] if player["seat"] == view.seat)
         self.seat: int = me["seat"]
         self.cards: list[str] = me["cards"]
         self.bet: int = me["bet"]
+        self.stack: int = me["stack"]
         self.opponents = [p for p in table["seats"] if p is not me and not p["folded"]]
-        self.history = _history(table)
+        seats: list[int] = [player["seat"] for player in table["seats"]]
+        self.order = sorted(seats, key=lambda seat: (seat <= table["button"], seat))
+        """From the seat after the button."""
+
+        self.blinds = _blinds(table)
+        self.paid = dict.fromkeys(seats, 0) | self.blinds
+        """Each seat's chips in the hand, without the ante."""
+        played = sum(action["amount"] for action in table["actions"])
+        self.antes: int = table["pot"] - played - sum(self.blinds.values())
+        self.history = self._follow(table["actions"])
         self.raises = [w for w in self.history if w.street == self.street and w.kind == "raise"]
 
-        seats = [player["seat"] for player in table["seats"]]
-        self.preflop_order = sorted(seats, key=lambda seat: (seat <= self.big_blind_seat, seat))
-        order = sorted(seats, key=lambda seat: (seat <= table["button"], seat))
-        self.acts_after = order[order.index(self.seat) + 1 :]
-        """The seats that have position on this one after the flop."""
-
-        most: int = me["bet"] + me["stack"]
+        most = self.bet + self.stack
         self.depth: int = min(most, max(p["bet"] + p["stack"] for p in self.opponents))
         """The most that this round can cost, counting what is in already."""
-        self.level: int = min(most, max(player["bet"] for player in table["seats"]))
+        # A short big blind leaves more to call than anyone has bet (H4).
+        called = min(self.bet + self.offers.get("call", {}).get("amount", 0), self.depth)
+        self.level: int = min(most, max(called, *(player["bet"] for player in table["seats"])))
         self.owed: int = self.level - self.bet
         # Chips beyond this seat's stack are not its to win, so they do not improve its odds.
         excess = sum(max(player["bet"] - most, 0) for player in table["seats"])
@@ -57,13 +64,9 @@ class Spot:
         return self.owed / (self.pot + self.owed)
 
     @property
-    def room(self) -> float:
-        """What would be left to bet after calling, in pots."""
-        return max(self.depth - self.level, 0) / (self.pot + self.owed)
-
-    @property
-    def in_position(self) -> bool:
-        return not any(p["seat"] in self.acts_after and p["stack"] for p in self.opponents)
+    def is_nearly_free(self) -> bool:
+        """Less than a big blind, at nine to one or better: too little to be worth a thought."""
+        return self.owed < self.big_blind and 9 * self.owed <= self.pot
 
     def check_or_call(self) -> Json:
         return {"type": "check" if "check" in self.offers else "call"}
@@ -76,33 +79,32 @@ class Spot:
         offer = self.offers.get("raise")
         if offer is None:
             return {"type": "all_in"} if "all_in" in self.offers else self.check_or_call()
-        # Nobody folds after putting in half of their chips, so they may as well all go in.
-        if total > self.depth / 2:
-            to = self.depth
-        else:
-            step = max(self.big_blind // 10, 1)
-            to = round(total / step) * step
-        to = max(to, offer["min_to"])
+        step = max(self.big_blind // 10, 1)
+        to = max(round(total / step) * step, offer["min_to"])
+        if to > ALL_BUT_CRUMBS * self.depth:
+            to = max(self.depth, offer["min_to"])
         return {"type": "all_in"} if to >= offer["max_to"] else {"type": "raise", "to": to}
 
     def raise_by(self, share_of_pot: float) -> Json:
         return self.raise_to(self.level + share_of_pot * (self.pot + self.owed))
 
+    def _follow(self, actions: list[Json]) -> list[Wager]:
+        history = []
+        pot, level = self.antes + sum(self.blinds.values()), self.big_blind
+        for action in actions:
+            seat, street = action["seat"], STREETS.index(action["street"])
+            self.paid[seat] = paid = self.paid[seat] + action["amount"]
+            pot += action["amount"]
+            growth = paid - level if action["type"] == "raise" else 0
+            size, level = growth / (pot - growth), level + growth
+            history.append(Wager(seat, street, action["type"], paid, size, action["all_in"]))
+        return history
 
-def _history(table: Json) -> list[Wager]:
-    history = []
-    pot, level = table["small_blind"] + table["big_blind"], table["big_blind"]
-    street = raises = 0
-    for action in table["actions"]:
-        if action["street"] != STREETS[street]:
-            street, level, raises = STREETS.index(action["street"]), 0, 0
-        kind, amount, to = action["type"], action["amount"], action["to"]
-        if kind == "raise":
-            size = (to - level) / (pot + amount - (to - level))
-        else:
-            size = amount / max(pot - amount, 1)
-        history.append(Wager(action["seat"], street, kind, to, raises, size, action["all_in"]))
-        pot += amount
-        if kind == "raise":
-            level, raises = to, raises + 1
-    return history
+
+def _blinds(table: Json) -> dict[int, int]:
+    """What each blind posted. After the flop, one that never had a turn passes for an ante."""
+    is_early = table["street"] == STREETS[PREFLOP]
+    posted = {player["seat"]: player["bet"] * is_early for player in table["seats"]}
+    for action in reversed(table["actions"]):
+        posted[action["seat"]] = action["to"] - action["amount"]
+    return {table[blind]: posted[table[blind]] for blind in ("small_blind_seat", "big_blind_seat")}

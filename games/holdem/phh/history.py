@@ -6,12 +6,12 @@ from decimal import Decimal
 from typing import Any
 
 from games.contract import Json
-from games.holdem.phh.notation import Entry, parse
-from games.holdem.state import MAX_PLAYERS, MIN_PLAYERS
+from games.holdem.phh.notation import MAX_AMOUNT, Entry, parse
+from games.holdem.state import MIN_PLAYERS
 
 Amount = int | Decimal
 
-MAX_AMOUNT = 10**15
+MOST_PLAYERS = 10
 MAX_PLACES = 8
 """Digits beyond this are taken for the noise of binary floats, as in 0.30000000000000004."""
 UNKNOWN_STACK = Decimal("inf")
@@ -20,18 +20,23 @@ _BOTTOMLESS = 10**30
 
 
 class Unsupported(Exception):
-    """The hand is not one that these tables could have dealt, or it cannot be settled."""
+    """The hand is not one that the dealer can play, or it cannot be settled."""
 
 
 @dataclass(frozen=True, slots=True)
 class History:
     """Lists are in the file's order of players, which are also their seats. Amounts as written."""
 
-    small_blind: Amount
+    antes: list[Amount]
+    trims_antes: bool
+    blinds: list[Amount]
+    """Straddles too. One below zero is a newcomer's post. Heads-up, both lists are reversed."""
     big_blind: Amount
     min_bet: Amount
     starting_stacks: list[Amount]
     finishing_stacks: list[Amount] | None
+    winnings: list[Amount] | None
+    """Read only where no finishing stack can be compared."""
     actions: list[tuple[str, Entry]]
     scale: int
     """Chips to one of the file's units: 1, or 100 for a game in cents."""
@@ -57,35 +62,60 @@ def read_history(table: Json) -> History:
         raise Unsupported(f"The variant is {variant[:20]!r}, not no-limit Texas Hold'em ('NT').")
     stacks = _amounts(table, "starting_stacks", unknown=True)
     count = len(stacks)
-    if not MIN_PLAYERS <= count <= MAX_PLAYERS:
-        raise Unsupported(f"A table seats {MIN_PLAYERS} to {MAX_PLAYERS} players, not {count}.")
-    # Writers leave out zeros, so antes may be missing and the blinds may stop after two.
-    if "antes" in table and any(_amounts(table, "antes")):
-        raise Unsupported("The hand has antes.")
-    blinds = _amounts(table, "blinds_or_straddles")
-    if any(blinds[2:]):
-        raise Unsupported("The hand has a straddle or an extra blind.")
-    if len(blinds) < 2 or not 0 <= blinds[0] <= blinds[1]:
-        raise Unsupported("The field blinds_or_straddles must begin: small blind, big blind.")
-    min_bet = table.get("min_bet", blinds[1])
+    if not MIN_PLAYERS <= count <= MOST_PLAYERS:
+        raise Unsupported(f"A hand has {MIN_PLAYERS} to {MOST_PLAYERS} players, not {count}.")
+    antes = _forced({"antes": []} | table, "antes", count)
+    if min(antes) < 0:
+        raise Unsupported("The field antes must have none below zero.")
+    trims = table.get("ante_trimming_status", False)
+    if any(antes) and not isinstance(trims, bool):
+        raise Unsupported("The field ante_trimming_status must be true or false.")
+    blinds = _forced(table, "blinds_or_straddles", count)
+    big = max(0, *blinds[:2])
+    min_bet = table.get("min_bet", big)
     if not _is_amount(min_bet):
         raise Unsupported("The field min_bet must be a number.")
-    finishing = None
-    if "finishing_stacks" in table:
-        finishing = _amounts(table, "finishing_stacks", unknown=True)
-        if len(finishing) != count:
-            raise Unsupported(f"The field finishing_stacks must have {count} stacks.")
+    big = big or min_bet
+    finishing, winnings = _ending(table, stacks)
     texts = _field(table, "actions")
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
         raise Unsupported("The field actions must be a list of strings.")
     actions = [(text, parse(text)) for text in texts]
-    scale = _scale([*blinds, *stacks, *(entry.amount for _, entry in actions)], finishing)
-    history = History(blinds[0], blinds[1], min_bet, stacks, finishing, actions, scale)
-    if history.chips(blinds[1]) <= 0:
-        raise Unsupported("The hand has no big blind.")
+    played = [*antes, *blinds, big, *stacks, *(entry.amount for _, entry in actions)]
+    scale = _scale(played, finishing or winnings)
+    history = History(
+        antes, bool(trims), blinds, big, min_bet, stacks, finishing, winnings, actions, scale
+    )
+    if history.chips(big) <= 0 or not any(antes + blinds):
+        raise Unsupported("The hand has no big blind, nor a min_bet and other forced bets.")
     if history.chips(max(min(stacks), 0)) == 0:
         raise Unsupported("Every starting stack must be above zero.")
     return history
+
+
+def _forced(table: Json, name: str, count: int) -> list[Amount]:
+    """Writers leave out zeros at the end, or write some for empty seats."""
+    amounts = _amounts(table, name)
+    if any(amounts[count:]):
+        raise Unsupported(f"The field {name} has amounts for more than the {count} players.")
+    return (amounts + [0] * count)[:count]
+
+
+def _ending(table: Json, stacks: list[Amount]) -> tuple[list[Amount] | None, list[Amount] | None]:
+    """The finishing stacks, or else the winnings."""
+    count = len(stacks)
+    if "finishing_stacks" in table:
+        finishing = _amounts(table, "finishing_stacks", unknown=True)
+        if len(finishing) != count:
+            raise Unsupported(f"The field finishing_stacks must have {count} stacks.")
+        if any(UNKNOWN_STACK not in pair for pair in zip(stacks, finishing, strict=True)):
+            return finishing, None
+    if "winnings" not in table:
+        return None, None
+    winnings = _amounts(table, "winnings")
+    if len(winnings) != count:
+        raise Unsupported(f"The field winnings must have {count} amounts.")
+    return None, winnings
 
 
 def _field(table: Json, name: str) -> Any:
@@ -114,7 +144,7 @@ def _is_unknown(value: object) -> bool:
     return isinstance(value, Decimal) and value == UNKNOWN_STACK
 
 
-def _scale(played: Sequence[Amount], finishing: Sequence[Amount] | None) -> int:
+def _scale(played: Sequence[Amount], ending: Sequence[Amount] | None) -> int:
     """Whole chips, or cents (finer if need be) where the amounts played are decimals."""
     decimals = [amount for amount in played if isinstance(amount, Decimal)]
     places = max(map(_places, decimals), default=0)
@@ -122,7 +152,7 @@ def _scale(played: Sequence[Amount], finishing: Sequence[Amount] | None) -> int:
         return int(10 ** max(places, 2))
     # `3.00` is money. But where the hand also ends in whole numbers, `3.0` is just three chips.
     written_as_money = any(amount.is_finite() for amount in decimals)
-    return 100 if written_as_money and (finishing is None or any(map(_places, finishing))) else 1
+    return 100 if written_as_money and (ending is None or any(map(_places, ending))) else 1
 
 
 def _places(amount: Amount) -> int:

@@ -6,10 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 UNKNOWN = "??"
+MAX_AMOUNT = 10**15
 
 _PLAYER = re.compile(r"p[1-9][0-9]?")
 _CARDS = re.compile(r"(?:[2-9TJQKA?][cdhs?])+")
-_AMOUNT = re.compile(r"[0-9]{1,15}(?:\.[0-9]{0,30})?|\.[0-9]{1,30}")
+_AMOUNT = re.compile(r"(?:[0-9]{1,15}(?:\.[0-9]{0,30})?|\.[0-9]{1,30})(?:[eE][-+]?[0-9]{1,2})?")
 
 
 class Entry(NamedTuple):
@@ -17,6 +18,7 @@ class Entry(NamedTuple):
     """`dh`, `db`, `f`, `cc`, `cbr`, `show`, `muck`, `nothing`, or `bad` with a `fault`."""
     seat: int = -1
     cards: tuple[str, ...] = ()
+    """A `show` of none is of the cards as they were dealt."""
     amount: int | Decimal = 0
     fault: str = ""
 
@@ -43,7 +45,7 @@ def parse(text: str) -> Entry:
             case [player, "sm"]:
                 return Entry("muck", _seat(player))
             case [player, "sm", "-"]:
-                return Entry("show", _seat(player), (UNKNOWN, UNKNOWN))
+                return Entry("show", _seat(player))
             case [player, "sm", cards]:
                 return Entry("show", _seat(player), _cards(cards))
         raise _Malformed(
@@ -68,6 +70,6 @@ def _cards(word: str) -> tuple[str, ...]:
 
 
 def _amount(word: str) -> int | Decimal:
-    if not _AMOUNT.fullmatch(word):
+    if not _AMOUNT.fullmatch(word) or Decimal(word) >= MAX_AMOUNT:
         raise _Malformed("An amount is written in at most 15 whole digits, as in 200 or 2.50.")
-    return Decimal(word) if "." in word else int(word)
+    return int(word) if word.isdigit() else Decimal(word)

@@ -1,28 +1,57 @@
 """A recorded hand, played entry by entry through the tables' own dealer.
 
 The dealer decides every question of betting and pots. This adds what only a record has: cards
-that become known late or never, and players who muck.
+that become known late or never, and players who muck or keep their cards hidden.
 """
 
 from games.contract import DECK, IllegalAction, Json
-from games.holdem import dealer, showdown, views
+from games.holdem import dealer, showdown
+from games.holdem.forced import Blind, ForcedBets
 from games.holdem.phh.history import History, Unsupported
 from games.holdem.phh.notation import UNKNOWN, Entry
+from games.holdem.pots import pots
 from games.holdem.rules import SPEC
-from games.holdem.state import BOARD_SIZES, STREETS, Move, is_showdown, live_players, seat_to_act
+from games.holdem.stakes import Blinds
+from games.holdem.state import (
+    BOARD_SIZES,
+    STREETS,
+    Move,
+    Player,
+    is_showdown,
+    live_players,
+    seat_to_act,
+)
+from games.poker import strength
 
 _FACE_DOWN = (UNKNOWN,) * len(DECK)
 _FOLD, _CHECK, _CALL, _ALL_IN = ({"type": kind} for kind in ("fold", "check", "call", "all_in"))
+_IN_THE_OPEN = 2**32
+"""Added to a hand's strength, it beats any hand that stays hidden."""
+
+
+def _forced_bets(history: History) -> ForcedBets:
+    count = len(history.starting_stacks)
+    # Heads-up, PHH lists the button's bets first.
+    places = [1, 0] if count == 2 else range(count)
+    sizes = [history.chips(blind) for blind in history.blinds]
+    # The largest blind or straddle acts last. A post, being below zero, never does.
+    size, last = max((size, order) for order, size in enumerate(sizes))
+    return ForcedBets(
+        [history.chips(history.antes[place]) for place in places],
+        [Blind(at, "recorded", abs(size)) for at, size in zip(places, sizes, strict=True) if size],
+        acts_last=places[last] if size > 0 else last,
+        dead_antes=not history.trims_antes,
+    )
 
 
 class Playback:
     def __init__(self, history: History) -> None:
         self.history = history
         stacks = dict(enumerate(map(history.chips, history.starting_stacks)))
-        small, big = history.chips(history.small_blind), history.chips(history.big_blind)
+        stakes = Blinds(small=0, big=history.chips(history.big_blind))
         # The last player has the button, so a seat is also its index in `players`.
         self.hand, _ = dealer.deal(
-            small, big, stacks, len(stacks) - 1, _FACE_DOWN, SPEC.rules_version
+            stakes, stacks, len(stacks) - 1, _FACE_DOWN, SPEC.rules_version, _forced_bets(history)
         )
         self.players = self.hand["players"]
         self.board = self.hand["board"] = []
@@ -31,6 +60,7 @@ class Playback:
         self.undealt = 2 * len(stacks)
         self.seen: set[str] = set()
         self.mucked: list[int] = []
+        self.face_down: dict[int, bool] = {}
         self.previous_verb = "nothing"
         self.checked_needlessly = False
 
@@ -55,8 +85,8 @@ class Playback:
             self._bet(entry)
         self.previous_verb = verb
 
-    def settle(self) -> list[int]:
-        """The finishing stacks in chips. Raises `Unsupported` if the record leaves them open."""
+    def settle(self) -> list[Player]:
+        """The players, paid. Raises `Unsupported` if the record leaves the result open."""
         hand = self.hand
         if self.undealt:
             raise Unsupported("The hand is unfinished: the cards have not all been dealt.")
@@ -69,12 +99,30 @@ class Playback:
         if len(contenders) > 1:
             if len(self.board) < BOARD_SIZES[-1]:
                 raise Unsupported("The hand is unfinished: the board has not been dealt out.")
-            for seat in contenders:
-                if UNKNOWN in self.board + self.players[seat]["cards"]:
-                    raise Unsupported(f"The hand of p{seat + 1} has unknown cards at the showdown.")
-                claims[seat] = showdown.strength_of(hand, self.players[seat])
+            claims |= self._showdown(contenders)
         showdown.award(hand, claims)
-        return list(views.stacks(hand).values())
+        return self.players
+
+    def _showdown(self, contenders: list[int]) -> dict[int, int]:
+        if UNKNOWN in self.board:
+            raise Unsupported("The board has unknown cards at the showdown.")
+        claims, hidden = {}, set()
+        for seat in contenders:
+            known = [card for card in self.players[seat]["cards"] if card != UNKNOWN]
+            claims[seat] = strength(known + self.board)
+            if known and not self.face_down.get(seat):
+                claims[seat] += _IN_THE_OPEN
+            else:
+                hidden.add(seat)
+        for pot in pots(self.hand):
+            rivals = [seat for seat in pot.seats if seat in claims]
+            unknown = [seat for seat in rivals if UNKNOWN in self.players[seat]["cards"]]
+            if unknown and len(rivals) > 1 and hidden.issuperset(rivals):
+                raise Unsupported(
+                    f"The hand of p{unknown[0] + 1} has unknown cards at the showdown, and no "
+                    "other is shown for its pot."
+                )
+        return claims
 
     def _deal_private(self, entry: Entry) -> None:
         cards = self.players[entry.seat]["cards"]
@@ -92,7 +140,7 @@ class Playback:
             raise IllegalAction("The hand is over: no more cards are dealt.")
         street = next(street for street, size in enumerate(BOARD_SIZES) if size > dealt)
         due = BOARD_SIZES[street] - dealt
-        if len(entry.cards) != due:
+        if len(entry.cards) > due:
             raise IllegalAction(f"The {STREETS[street]} takes {due}, not {len(entry.cards)} cards.")
         self._note(entry.cards)
         self.board += entry.cards
@@ -159,6 +207,9 @@ class Playback:
         if len(entry.cards) > 2 or len(new) > cards.count(UNKNOWN) or len(set(named)) < len(named):
             raise IllegalAction(f"The player holds {''.join(cards)}, not those cards.")
         self._note(new)
+        # Once turned up, a hand stays so.
+        hides = bool(entry.cards) and not named
+        self.face_down[entry.seat] = hides and self.face_down.get(entry.seat, True)
         for card in new:
             cards[cards.index(UNKNOWN)] = card
 

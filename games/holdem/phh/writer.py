@@ -1,15 +1,19 @@
-"""A settled hand as one table of a `.phhs` file, with every dealt card."""
+"""A settled hand as one table of a `.phhs` file: with every dealt card, or as one seat saw it."""
 
 import re
 from collections.abc import Iterable, Mapping
 
 from games.contract import Event, Game, Played
+from games.holdem.phh.notation import UNKNOWN
+from games.holdem.stakes import blinds_of
 
 _ESCAPED = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff]')
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
-def write_hand(game: Game, name: str, hand: Played, players: Mapping[int, str]) -> str:
+def write_hand(
+    game: Game, name: str, hand: Played, players: Mapping[int, str], seen_by: int | None = None
+) -> str:
     steps = list(hand.steps(game))
     outcome = steps[-1].outcome
     if outcome is None:
@@ -17,12 +21,14 @@ def write_hand(game: Game, name: str, hand: Played, players: Mapping[int, str]) 
     events = [event for step in steps for event in step.events]
     # PHH counts players from the seat after the button, which is the order of the deal.
     seats = [dealt["seat"] for dealt in events[0].data["seats"]]
-    actions = [entry for event in events if (entry := _entry(event, seats))]
-    small, big = hand.setup.rules["small_blind"], hand.setup.rules["big_blind"]
+    actions = [entry for event in events if (entry := _entry(event, seats, seen_by))]
+    small, big, ante = blinds_of(hand.setup)
     lines = [
         f"[{_quoted(name)}]",
         'variant = "NT"',
-        f"antes = {[0] * len(seats)}",
+        # A stack that is short of the ante wins only what it matched (T2).
+        *(["ante_trimming_status = true"] if ante else []),
+        f"antes = {[ante] * len(seats)}",
         f"blinds_or_straddles = {[small, big] + [0] * (len(seats) - 2)}",
         f"min_bet = {big}",
         f"starting_stacks = {[hand.stacks[seat] for seat in seats]}",
@@ -34,10 +40,11 @@ def write_hand(game: Game, name: str, hand: Played, players: Mapping[int, str]) 
     return "\n".join(lines) + "\n\n"
 
 
-def _entry(event: Event, seats: list[int]) -> str | None:
+def _entry(event: Event, seats: list[int], seen_by: int | None) -> str | None:
     data = event.data
     player = f"p{seats.index(data['seat']) + 1}" if "seat" in data else ""
-    cards = "".join(data.get("cards", ()))
+    seen = seen_by is None or event.audience in (None, seen_by)
+    cards = "".join(card if seen else UNKNOWN for card in data.get("cards", ()))
     match event.type, data.get("action"):
         case "cards_dealt", _:
             return f"d dh {player} {cards}"

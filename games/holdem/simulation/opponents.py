@@ -5,7 +5,7 @@ from random import Random
 
 from games.contract import Json, View
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.starting_hands import percentile
+from games.holdem.simulation.starting_hands import percentile
 from games.poker import CATEGORIES, RANKS, category_of, strength
 
 Strategy = Callable[[View, Random], Json]
@@ -36,20 +36,20 @@ def premium(view: View, rng: Random) -> Json:
     ranks = "".join(sorted((card[0] for card in spot.cards), key=RANKS.index, reverse=True))
     if ranks not in ("AA", "KK", "QQ", "JJ", "TT", "AK", "AQ"):
         return spot.check_or_fold()
-    return spot.check_or_call() if spot.board and spot.raises else _bet(spot, 1)
+    return spot.check_or_call() if spot.board and spot.raises else bet(spot, 1)
 
 
 def pot_bet(view: View, rng: Random) -> Json:
     """Bets the pot whenever it could check, and calls otherwise."""
     spot = Spot(view)
-    return _bet(spot, 1) if "check" in spot.offers else spot.check_or_call()
+    return bet(spot, 1) if "check" in spot.offers else spot.check_or_call()
 
 
 def overbet(view: View, rng: Random) -> Json:
     """Opens every round with three times the pot, and goes on only with a pair or better."""
     spot = Spot(view)
     if not spot.raises:
-        return _bet(spot, 3)
+        return bet(spot, 3)
     goes_on = _made(spot) > 0 if spot.board else percentile(spot.cards) < 0.25
     return spot.check_or_call() if goes_on else spot.check_or_fold()
 
@@ -57,7 +57,7 @@ def overbet(view: View, rng: Random) -> Json:
 def check_raise(view: View, rng: Random) -> Json:
     """Sees every flop, never bets first, and raises any first bet by the pot."""
     spot = Spot(view)
-    return _bet(spot, 1) if spot.board and len(spot.raises) == 1 else spot.check_or_call()
+    return bet(spot, 1) if spot.board and len(spot.raises) == 1 else spot.check_or_call()
 
 
 def tight_aggressive(view: View, rng: Random) -> Json:
@@ -71,12 +71,26 @@ def tight_aggressive(view: View, rng: Random) -> Json:
         bets = made > 2 if raises else made > 1 or follows_up
         calls = made > 1 or (made == 1 and spot.price < 0.3)
     else:
-        rank = percentile(spot.cards) / (2.5 if len(spot.preflop_order) == 2 else 1)
+        rank = percentile(spot.cards) / (2.5 if len(spot.order) == 2 else 1)
         bets = rank < (0.22, 0.05, 0.015)[min(raises, 2)]
         calls = rank < (0.22, 0.16, 0.05)[min(raises, 2)] and (spot.price < 0.42 or rank < 0.04)
     if bets:
-        return _bet(spot, 0.7)
+        return bet(spot, 0.7)
     return spot.check_or_call() if calls else spot.check_or_fold()
+
+
+def quarter_pot(view: View, rng: Random) -> Json:
+    """Tight and aggressive, but bets a quarter of the pot whenever it would have checked."""
+    action = tight_aggressive(view, rng)
+    return bet(Spot(view), 0.25) if action["type"] == "check" else action
+
+
+def two_sizes(view: View, rng: Random) -> Json:
+    """Tight and aggressive, but opens later rounds with six pots if strong, or a third of one."""
+    spot = Spot(view)
+    if spot.board and not spot.raises:
+        return bet(spot, 6 if _made(spot) > 2 else 1 / 3)
+    return tight_aggressive(view, rng)
 
 
 BASIC: dict[str, Strategy] = {
@@ -91,6 +105,8 @@ OPPONENTS: dict[str, Strategy] = BASIC | {
     "overbet": overbet,
     "check-raise": check_raise,
     "tight-aggressive": tight_aggressive,
+    "quarter-pot": quarter_pot,
+    "two-sizes": two_sizes,
 }
 
 
@@ -100,7 +116,7 @@ def _first(view: View, *kinds: str) -> Json:
     return {"type": "raise", "to": offer["min_to"]} if offer["type"] == "raise" else offer
 
 
-def _bet(spot: Spot, pots: float) -> Json:
+def bet(spot: Spot, pots: float) -> Json:
     offer = spot.offers.get("raise")
     if offer is None:
         return spot.offers.get("all_in") or spot.check_or_call()

@@ -1,47 +1,13 @@
-"""The 1,326 starting hands from best to worst, and how many of them each position plays."""
+"""A rule-of-thumb order of the 1,326 starting hands."""
 
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple
 
 from games.contract import DECK
-from games.poker import CARD_KEYS, RANKS
+from games.poker import RANKS
 
-CARD_BITS = {card: 1 << index for index, card in enumerate(DECK)}
-RANK_BITS = {card: 1 << RANKS.index(card[0]) for card in DECK}
 _FIVE, _TEN, _ACE = map(RANKS.index, "5TA")
-
-# The share of hands worth opening, by the number of players still to act.
-_OPENING = (0.45, 0.56, 0.48, 0.32, 0.24, 0.19)
-_OPENING_HEADS_UP = 0.78
-
-
-class Holding(NamedTuple):
-    key: int
-    """For the evaluator."""
-    bits: int
-    """One for each card, to tell quickly whether two holdings clash."""
-    ranks: int
-    suits: str
-
-
-def holding(cards: Sequence[str]) -> Holding:
-    key = bits = ranks = 0
-    for card in cards:
-        key += CARD_KEYS[card]
-        bits |= CARD_BITS[card]
-        ranks |= RANK_BITS[card]
-    return Holding(key, bits, ranks, "".join(card[1] for card in cards))
-
-
-def opening_share(players_behind: int, dealt_in: int) -> float:
-    return _OPENING_HEADS_UP if dealt_in == 2 and players_behind else _OPENING[players_behind]
-
-
-@cache
-def best_first() -> list[Holding]:
-    return [holding(cards) for cards in sorted(combinations(DECK, 2), key=_score, reverse=True)]
 
 
 def percentile(cards: Sequence[str]) -> float:

@@ -1,0 +1,92 @@
+// Hold'em in words, for the log and screen readers.
+
+import { called, cardNames, coins, does, listed, phrase } from "/static/js/kit.js";
+
+/**
+ * Whether a raise opened the betting, which players call a bet.
+ * @param {HoldemTable} table
+ * @param {Schemas["HoldemPastAction"]} [action] One of `table.actions`, or else the next.
+ */
+export function opensBetting({ actions, street }, action) {
+  const round = action?.street ?? street;
+  const first = actions.find((each) => each.street === round && each.type === "raise");
+  return round !== "preflop" && first === action;
+}
+
+/** @param {HoldemScene} scene The latest action at its table. */
+export function lastMove(scene) {
+  const action = scene.table?.actions.at(-1);
+  if (!scene.table || !action) return null;
+  const { seat, type, amount, to } = action;
+  const allIn = action.all_in ? ", all-in" : "";
+  if (type === "call") return `${does(scene, seat, "call")} ${coins(amount)}${allIn}.`;
+  if (type !== "raise") return `${does(scene, seat, type)}.`;
+  const opening = opensBetting(scene.table, action);
+  return `${opening ? does(scene, seat, "bet") : `${does(scene, seat, "raise")} to`} ${coins(to)}${allIn}.`;
+}
+
+/**
+ * Who took a pot. Whether they came out ahead, and why, is the result's to say.
+ * @param {HoldemScene} scene
+ * @param {Schemas["HoldemPotAwardedEvent"]} awarded
+ */
+function takings(scene, { pot, amount, winners }) {
+  const which = pot ? "a side pot" : scene.table?.pots.length ? "the main pot" : "the pot";
+  const [first, ...others] = winners.map(({ seat }) => seat);
+  if (!others.length) return `${does(scene, first, "take")} ${which} of ${coins(amount)}.`;
+  const shares = winners.map((each) => `${coins(each.amount)} to ${called(scene, each.seat)}`);
+  return `${phrase(which)} of ${coins(amount)} is split: ${listed(shares)}.`;
+}
+
+/**
+ * @param {HoldemScene} scene
+ * @param {Schemas["HoldemAnte"][]} paid
+ */
+function antes(scene, paid) {
+  const full = Math.max(...paid.map(({ amount }) => amount));
+  const short = paid
+    .filter(({ amount }) => amount < full)
+    .map(({ seat, amount }) => `${called(scene, seat)} ${coins(amount)}`);
+  return `Everyone antes ${coins(full)}${short.length ? `, but ${listed(short)}` : ""}.`;
+}
+
+/**
+ * @param {HoldemScene} scene As it is after the event.
+ * @param {HoldemEvent} event
+ * @returns {string | null} Null for an event that is not worth a line, or is new to us.
+ */
+export function narrate(scene, event) {
+  switch (event.type) {
+    case "antes_posted":
+      return antes(scene, event.antes);
+    case "blind_posted":
+      return `${does(scene, event.seat, "post")} the ${event.blind} blind, ${coins(event.amount)}.`;
+    case "cards_dealt":
+      return `You have the ${cardNames(event.cards)}.`;
+    case "player_acted":
+      return lastMove(scene);
+    case "bet_returned":
+      return `${does(scene, event.seat, "take")} back ${coins(event.amount)}, uncalled.`;
+    case "board_dealt":
+      return `${phrase(event.street)}: ${cardNames(event.cards)}.`;
+    case "cards_shown":
+      return `${does(scene, event.seat, "show")} the ${cardNames(event.cards)}.`;
+    case "pot_awarded":
+      return takings(scene, event);
+    default:
+      return null;
+  }
+}
+
+/**
+ * @param {HoldemScene} scene A step of a replay.
+ * @param {HoldemScene | null} before
+ */
+export function caption(scene, before) {
+  const { board = [], street = "", ante } = scene.table ?? {};
+  const dealt = board.slice(before?.table?.board.length ?? 0);
+  const forced = ante ? `Antes of ${coins(ante)} and the blinds` : "The blinds";
+  const move = lastMove(scene) ?? `${forced} are posted and the cards are dealt.`;
+  if (scene.toAct === null || !dealt.length) return move;
+  return `${move} ${phrase(street)}: ${cardNames(dealt)}.`;
+}

@@ -1,0 +1,3 @@
+type HoldemTable = Schemas["HoldemTable"];
+type HoldemEvent = Schemas["HoldemEvent"];
+type HoldemScene = Scene<HoldemTable, Schemas["HoldemResult"]>;

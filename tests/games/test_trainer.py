@@ -1,0 +1,166 @@
+"""The computers' trainer and the opponents that measure them, run uncompiled to be quick."""
+
+from random import Random
+
+import numba
+import numpy as np
+import pytest
+
+numba.config.DISABLE_JIT = True
+
+from benchmarks.strength import response, tuned  # noqa: E402
+from games.holdem import computer  # noqa: E402
+from games.holdem.computer.cards import NUMBERS, bucket_of, texture_of  # noqa: E402
+from games.holdem.computer.course import begin, next_round, stay  # noqa: E402
+from games.holdem.computer.situations import DETAILS, menu_of, shortened, situation  # noqa: E402
+from games.holdem.computer.tables import ALL_IN, CALL, FOLD, Table  # noqa: E402
+from games.holdem.simulation import table as measuring  # noqa: E402
+from games.holdem.simulation.opponents import always_call  # noqa: E402
+from games.holdem.state import BOARD_SIZES, RIVER  # noqa: E402
+from games.poker import strength  # noqa: E402
+from tools.trainer import __main__ as command  # noqa: E402
+from tools.trainer import deals, rounds, walk  # noqa: E402
+from tools.trainer.book import empty_book, line_for  # noqa: E402
+from tools.trainer.desk import COURSE, DESK, PLIES  # noqa: E402
+from tools.trainer.export import Tidying, export, in_shares, played  # noqa: E402
+
+CARDS = list(NUMBERS)
+
+
+def records(count, kind):
+    return np.zeros(count, kind).view(np.recarray)
+
+
+def begin_at_the_river(course):
+    """Two players, with one pot left to bet."""
+    begin(course, 2, 200, 200, 200)
+    course.level = 0
+    for _ in range(RIVER):
+        next_round(course)
+
+
+def test_it_solves_von_neumanns_poker():
+    """With a bet of the pot, the solution bets the worst ninth of hands and the best two ninths,
+    is called by four ninths, and wins a ninth of the ante."""
+    book, desk, deal = empty_book(101, 2000), records(1, DESK)[0], records(1, deals.DEAL)[0]
+    deal.groups[RIVER], deal.share[RIVER, :9], deal.bucket[RIVER, :9] = 9, 1 / 9, range(9)
+    desk.ranges[0, :2, :9] = 1 / 9
+    np.random.seed(1)
+    for step in range(1, 2001):
+        courses = records(PLIES, COURSE)
+        begin_at_the_river(courses[0])
+        stay(courses[0], 0, 0)
+        desk.learner, desk.weight, desk.recency, desk.chance[0] = step % 2, step, step, 1
+        desk.ranges[0, :2, :9] = 1 / 9
+        walk.walk(book, desk, deal, courses, 0, 1.0)
+
+    solved = Table(export(book, Tidying()))
+    betting, calling = (solved.entry(key) for key in solved.keys)
+    assert (betting.actions, calling.actions) == ((CALL, ALL_IN), (FOLD, CALL))
+    bets, calls = (
+        np.array([each.mix(hand)[1] for hand in range(9)]) for each in (betting, calling)
+    )
+    assert bets == pytest.approx([1, 0, 0, 0, 0, 0, 0, 1, 1], abs=0.13)
+    assert calls.mean() == pytest.approx(4 / 9, abs=0.06)
+    # Neither can get far from the game's value by any other strategy.
+    shown = np.sign(np.subtract.outer(range(9), range(9)))
+    at_best = np.maximum(shown.mean(axis=1), (3 * shown * calls + 1 - calls).mean(axis=1)).mean()
+    at_worst = ((1 - bets) @ shown + np.minimum(bets.sum(), 3 * bets @ shown)).mean() / 9
+    assert 1 / 9 - 0.015 < at_worst <= at_best < 1 / 9 + 0.015
+
+
+@pytest.mark.parametrize("board", ["As Ks 7d 6s 2h", "9c 9d Tc Jh Qc"])
+def test_the_trainer_and_the_computer_see_the_same_cards(board):
+    board, deal = board.split(), records(1, deals.DEAL)[0]
+    deals.fill(deal, np.array([NUMBERS[card] for card in board]), deals.ranking())
+    hands = [[CARDS[n] for n in hand] for hand in deals.HANDS]
+    hands = [hand for hand in hands if not {*hand} & {*board}]
+    ranks = sorted({strength(hand + board) for hand in hands})
+    played = sorted(
+        (
+            *(bucket_of(hand, board[:size]) for size in BOARD_SIZES),
+            ranks.index(strength(hand + board)),
+        )
+        for hand in hands
+    )
+    trained = []
+    for first in range(deal.groups[0]):
+        path = [first]
+        for street in range(RIVER):
+            path.append(deal.becomes[street, path[-1]])
+        buckets = (*deal.bucket[range(4), path].tolist(), path[-1])
+        trained += [buckets] * round(deal.share[0, first] * len(hands))
+    assert sorted(trained) == played
+    assert list(deal.texture) == [texture_of(board[:size]) for size in BOARD_SIZES]
+
+
+def test_a_situation_gets_its_own_page_once_it_is_common():
+    book, key = empty_book(101, 2000), int("1" + "000000001" * DETAILS, 2) | RIVER << 58
+    served = [book.index[line_for(book, key, 0.5, 1.0)].key for _ in range(6)]
+    assert served == [shortened(key, dropped) for dropped in (5, 5, 4, 4, 3, 3)]
+    assert menu_of(key)[0] == RIVER
+
+
+def test_rounding_keeps_a_rare_bluff_and_adds_none():
+    sums = np.array([[92.0] * 30 + [100], [8.0] * 30 + [0]])
+    shares = in_shares(sums, 6)
+    assert shares[:30, 1].sum() / 180 == pytest.approx(0.08, abs=0.005)
+    assert list(shares[30]) == [6, 0]
+
+
+def test_fewer_bluffs_leave_the_bets_of_strong_hands_alone():
+    course = records(1, COURSE)[0]
+    begin_at_the_river(course)
+    book, key = empty_book(101, 2000), situation(course, 0, 0)
+    line = book.index[line_for(book, key, 1, 1)]
+    played(book, key, line.start)[:] = 1
+    entry = Table(export(book, Tidying(bluffing=1 / 3))).entry(key)
+    assert (entry.mix(0), entry.mix(30)) == ((0.5, 0.5), (0.75, 0.25))
+
+
+def test_a_seed_gives_the_same_table_even_when_training_is_resumed(monkeypatch, tmp_path):
+    for name, small in {"BOARDS": 1, "STEPS": 2, "DEPTHS": ((1, 2),)}.items():
+        monkeypatch.setattr(rounds, name, small)
+    monkeypatch.setattr(rounds, "matchups", lambda: [np.tri(169).T, np.ones((169, 169))])
+    for name, small in {"LINES": 1009, "NUMBERS": 99_999, "ROUNDS_BETWEEN_CHECKPOINTS": 1}.items():
+        monkeypatch.setattr(command, name, small)
+
+    def trained(seed, checkpoints=None):
+        command.train("small", rounds.Plan((2,), 3, 1, 99, seed), tmp_path, checkpoints)
+        return (tmp_path / "small.bin").read_bytes()
+
+    def interrupted(book, plan, number):
+        if number == 3:
+            raise InterruptedError
+        rounds.train_round(book, plan, number)
+
+    whole = trained(1)
+    with monkeypatch.context() as patch, pytest.raises(InterruptedError):  # noqa: PT012
+        patch.setattr(command, "train_round", interrupted)
+        trained(1, tmp_path)
+    assert trained(1, tmp_path) == whole != trained(2)
+
+
+def test_the_tuned_opponent_finds_a_leak(monkeypatch):
+    for name, small in {"POPULATION": 20, "ELITE": 4, "GENERATIONS": 6, "HANDS_A_DEAL": 4}.items():
+        monkeypatch.setattr(tuned, name, small)
+
+    def folds_to_any_raise(view, rng):
+        return {"type": "fold"} if "raise" in str(view.table["actions"]) else always_call(view, rng)
+
+    table = measuring.Table(2)
+    opponent = tuned.tune(table, lambda deal: folds_to_any_raise, 12, seed=1)
+    assert np.mean(list(table.duplicate(opponent, folds_to_any_raise, 25, seed=1))) > 0.9
+
+
+def test_the_best_response_knows_the_computers_range():
+    table, rng = measuring.Table(2), Random(1)
+    for _ in range(3):
+        dealt = table.deal(rng)
+        responder = response.Responder(table, 0, computer.STYLES["bold"], rng)
+        responder.play(dealt, RIVER)
+        cards = sorted(
+            NUMBERS[c] for c in table.rules.view(dealt.state, 1).table["seats"][1]["cards"]
+        )
+        assert responder.range[deals.HANDS.tolist().index(cards)] > 1e-6 * responder.range.sum()
+        assert responder.range.std() > 0
