@@ -22,7 +22,7 @@ info:
     `signIn` needs that sign-up first, and Quick Match needs `changeProfile` first, to say that you are
     an adult. Audit and Operator routes need a staff token.
   title: Casino tables
-  version: 1.0.0
+  version: 1.1.0
 servers:
 - url: /
 tags:
@@ -35,6 +35,7 @@ tags:
 - name: Signed log
 - name: Audit
 - name: Operator
+- name: Sandbox
 paths:
   /v1/games:
     get:
@@ -72,8 +73,7 @@ paths:
                 - id: holdem
                   name: Texas Hold'em
                   format: room
-                  enabled: true
-                  summary: No-limit poker for two to six, against friends or computers, in five-hand matches.
+                  summary: 'No-limit poker with friends or computers: a match, a cash game or a tournament.'
                   how_to_play:
                   - The two players after the button post the blinds, and everyone gets two private cards.
                   - 'Five shared cards follow: the flop of three, the turn and the river. There is a round
@@ -90,7 +90,12 @@ paths:
                   - If you are all-in, you can win from each opponent only as much as you put in. That
                     is the main pot. What the others bet beyond it is a side pot, which only they can
                     win, even if your hand is the best.
-                  - When the match ends, your stack goes back to your wallet.
+                  - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
+                  - 'When a match ends, or you leave a cash table, your stack goes back to your wallet.
+                    A tournament''s chips are not coins: it pays prizes to those who last longest.'
+                  emblem:
+                  - A♠
+                  - A♥
                   rules_version: 2
                   rules:
                     small_blind: 25
@@ -110,10 +115,309 @@ paths:
                     - oops
                     - thanks
                     - good_game
+                  buy_in: 5000
+                  seats:
+                    least: 2
+                    most: 9
+                  usual_terms:
+                  - format: match
+                    buy_in: 5000
+                    stakes:
+                      small_blind: 25
+                      big_blind: 50
+                      ante: 0
+                    hands: 5
+                    time_bank_seconds: 0
+                    computers: true
+                    watchers: false
+                    turn_seconds: 45.0
+                  - format: cash
+                    buy_in: 5000
+                    stakes:
+                      small_blind: 25
+                      big_blind: 50
+                      ante: 0
+                    min_buy_in: 1000
+                    time_bank_seconds: 0
+                    computers: true
+                    watchers: false
+                    turn_seconds: 45.0
+                  - format: tournament
+                    buy_in: 5000
+                    stakes:
+                      small_blind: 25
+                      big_blind: 50
+                      ante: 0
+                    chips: 5000
+                    levels:
+                    - small_blind: 25
+                      big_blind: 50
+                      ante: 0
+                    - small_blind: 50
+                      big_blind: 100
+                      ante: 0
+                    - small_blind: 75
+                      big_blind: 150
+                      ante: 0
+                    - small_blind: 100
+                      big_blind: 200
+                      ante: 0
+                    - small_blind: 150
+                      big_blind: 300
+                      ante: 0
+                    - small_blind: 200
+                      big_blind: 400
+                      ante: 0
+                    - small_blind: 300
+                      big_blind: 600
+                      ante: 0
+                    - small_blind: 400
+                      big_blind: 800
+                      ante: 0
+                    - small_blind: 600
+                      big_blind: 1200
+                      ante: 0
+                    - small_blind: 800
+                      big_blind: 1600
+                      ante: 0
+                    - small_blind: 1200
+                      big_blind: 2400
+                      ante: 0
+                    - small_blind: 2000
+                      big_blind: 4000
+                      ante: 0
+                    - small_blind: 3000
+                      big_blind: 6000
+                      ante: 0
+                    - small_blind: 5000
+                      big_blind: 10000
+                      ante: 0
+                    hands_per_level: 8
+                    payouts:
+                    - 65
+                    - 35
+                    time_bank_seconds: 0
+                    computers: true
+                    watchers: false
+                    turn_seconds: 45.0
+                  dealing_order: []
+                  enabled: true
+                  reason: null
+                  terms_schema:
+                    title: Terms
+                    type: object
+                    properties:
+                      format:
+                        type: string
+                        enum:
+                        - match
+                        - cash
+                        - tournament
+                        default: match
+                        title: Format
+                      stakes:
+                        description: A tournament's first.
+                        type: object
+                        properties:
+                          small_blind:
+                            type: integer
+                            minimum: 1
+                            maximum: 100000000
+                            description: At most the big blind.
+                            default: 25
+                            title: Small blind
+                          big_blind:
+                            type: integer
+                            minimum: 1
+                            maximum: 100000000
+                            default: 50
+                            title: Big blind
+                          ante:
+                            type: integer
+                            minimum: 0
+                            maximum: 100000000
+                            description: From everyone dealt in. At most the big blind.
+                            default: 0
+                            title: Ante
+                        required:
+                        - big_blind
+                        - small_blind
+                        additionalProperties: false
+                        title: Stakes
+                      buy_in:
+                        type: integer
+                        minimum: 1
+                        maximum: 1000000
+                        description: What a seat costs. At a cash table, the most.
+                        title: Buy-in
+                        default: 5000
+                      hands:
+                        type: integer
+                        minimum: 1
+                        maximum: 200
+                        description: In a match, at most.
+                        title: Hands
+                        default: 5
+                      min_buy_in:
+                        type: integer
+                        minimum: 1
+                        maximum: 1000000
+                        description: At a cash table. A fifth of the buy-in unless given, and two big
+                          blinds at least.
+                        title: Least buy-in
+                      chips:
+                        type: integer
+                        minimum: 1
+                        maximum: 10000000
+                        description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless
+                          given.'
+                        title: Chips
+                      levels:
+                        type: array
+                        minItems: 1
+                        maxItems: 50
+                        description: A tournament's, never falling. Then they double.
+                        items:
+                          type: object
+                          properties:
+                            small_blind:
+                              type: integer
+                              minimum: 1
+                              maximum: 100000000
+                              description: At most the big blind.
+                              default: 25
+                              title: Small blind
+                            big_blind:
+                              type: integer
+                              minimum: 1
+                              maximum: 100000000
+                              default: 50
+                              title: Big blind
+                            ante:
+                              type: integer
+                              minimum: 0
+                              maximum: 100000000
+                              description: From everyone dealt in. At most the big blind.
+                              default: 0
+                              title: Ante
+                          required:
+                          - big_blind
+                          - small_blind
+                          additionalProperties: false
+                        title: Levels
+                      hands_per_level:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                        description: In a tournament. 8 unless given.
+                        title: Hands a level
+                      payouts:
+                        type:
+                        - array
+                        - 'null'
+                        minItems: 1
+                        maxItems: 10
+                        description: 'A tournament''s prizes, in percentages that add up to 100 and never
+                          rise. Null goes by how many enter: the winner of up to 3 takes all, up to 6
+                          share 65 and 35, and more share 50, 30 and 20.'
+                        title: Prizes
+                        items:
+                          type: integer
+                          minimum: 1
+                          maximum: 100
+                      turn_seconds:
+                        type: integer
+                        minimum: 10
+                        maximum: 300
+                        description: The server's unless given.
+                        title: Seconds a turn
+                      time_bank_seconds:
+                        type: integer
+                        minimum: 0
+                        maximum: 300
+                        description: For turns that run over.
+                        title: Time bank
+                        default: 0
+                      computers:
+                        type: boolean
+                        description: They fill the empty seats.
+                        default: true
+                        title: Computers
+                      watchers:
+                        type: boolean
+                        description: Anyone with the invite may watch.
+                        default: false
+                        title: Watchers
+                    additionalProperties: false
+                  action_schemas:
+                    fold:
+                      title: Fold
+                      type: object
+                      properties: {}
+                      additionalProperties: false
+                    check:
+                      title: Check
+                      type: object
+                      properties: {}
+                      additionalProperties: false
+                    call:
+                      title: Call
+                      type: object
+                      properties:
+                        amount:
+                          type: integer
+                          minimum: 0
+                          maximum: 9007199254740991
+                          description: If given, it must be the amount offered.
+                          title: Amount
+                      additionalProperties: false
+                    raise:
+                      title: Raise
+                      type: object
+                      properties:
+                        to:
+                          type: integer
+                          minimum: 0
+                          maximum: 9007199254740991
+                          description: Your total for this betting round, from `min_to` to `max_to`.
+                          title: To
+                          default: 0
+                      required:
+                      - to
+                      additionalProperties: false
+                    all_in:
+                      title: All in
+                      type: object
+                      properties:
+                        amount:
+                          type: integer
+                          minimum: 0
+                          maximum: 9007199254740991
+                          description: If given, it must be the amount offered.
+                          title: Amount
+                      additionalProperties: false
+                  links:
+                    self: /v1/games/holdem
+                    rooms: /v1/games/holdem/rooms
+                    invite: /v1/games/holdem/invites/{code}
+                    watch: /v1/games/holdem/invites/{code}/watch
+                    room: /v1/games/holdem/rooms/{id}
+                    ready: /v1/games/holdem/rooms/{id}/ready
+                    start: /v1/games/holdem/rooms/{id}/start
+                    actions: /v1/games/holdem/rooms/{id}/actions
+                    next_hand: /v1/games/holdem/rooms/{id}/next-hand
+                    away: /v1/games/holdem/rooms/{id}/away
+                    reclaim: /v1/games/holdem/rooms/{id}/reclaim
+                    reactions: /v1/games/holdem/rooms/{id}/reactions
+                    leave: /v1/games/holdem/rooms/{id}/leave
+                    member: /v1/games/holdem/rooms/{id}/members/{player_id}
+                    buy_in: /v1/games/holdem/rooms/{id}/buy-in
+                    end: /v1/games/holdem/rooms/{id}/end
+                    quick_match: /v1/games/holdem/quick-match
+                    table: /static/games/holdem/table.js
                 - id: caribbean-stud
                   name: Caribbean Stud
                   format: house
-                  enabled: true
                   summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
                   how_to_play:
                   - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet:
@@ -128,6 +432,12 @@ paths:
                   - If the two hands are of the same kind, the higher cards win, and then the spare cards,
                     called kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits
                     never matter.
+                  emblem:
+                  - 9♦
+                  - 10♦
+                  - J♦
+                  - Q♦
+                  - K♦
                   rules_version: 1
                   rules:
                     min_ante: 1
@@ -175,7 +485,51 @@ paths:
                     strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
                       and with ace-king follow the advice, which weighs your cards against the dealer''s
                       up card.'
+                  dealing_order: []
+                  enabled: true
+                  reason: null
+                  options_schema:
+                    title: Deal
+                    type: object
+                    properties:
+                      ante:
+                        type: integer
+                        minimum: 1
+                        maximum: 1000
+                        description: 'In coins. The deal commits three times this: the ante, and a reserve
+                          for the bet.'
+                        default: 100
+                        title: Ante
+                    required:
+                    - ante
+                    additionalProperties: false
+                  action_schemas:
+                    bet:
+                      title: Bet
+                      type: object
+                      properties:
+                        amount:
+                          type: integer
+                          minimum: 0
+                          maximum: 9007199254740991
+                          description: If given, it must be the amount offered.
+                          title: Amount
+                      additionalProperties: false
+                    fold:
+                      title: Fold
+                      type: object
+                      properties: {}
+                      additionalProperties: false
+                  links:
+                    self: /v1/games/caribbean-stud
+                    next_deal: /v1/games/caribbean-stud/next-deal
+                    hands: /v1/games/caribbean-stud/hands
+                    hand: /v1/games/caribbean-stud/hands/{id}
+                    actions: /v1/games/caribbean-stud/hands/{id}/actions
+                    advice: /v1/games/caribbean-stud/hands/{id}/advice
+                    table: /static/games/caribbean-stud/table.js
                 next: null
+                sandbox: false
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -227,7 +581,6 @@ paths:
                 id: caribbean-stud
                 name: Caribbean Stud
                 format: house
-                enabled: true
                 summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
                 how_to_play:
                 - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet:
@@ -242,6 +595,12 @@ paths:
                 - If the two hands are of the same kind, the higher cards win, and then the spare cards,
                   called kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits
                   never matter.
+                emblem:
+                - 9♦
+                - 10♦
+                - J♦
+                - Q♦
+                - K♦
                 rules_version: 1
                 rules:
                   min_ante: 1
@@ -289,6 +648,49 @@ paths:
                   strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
                     and with ace-king follow the advice, which weighs your cards against the dealer''s
                     up card.'
+                dealing_order: []
+                enabled: true
+                reason: null
+                options_schema:
+                  title: Deal
+                  type: object
+                  properties:
+                    ante:
+                      type: integer
+                      minimum: 1
+                      maximum: 1000
+                      description: 'In coins. The deal commits three times this: the ante, and a reserve
+                        for the bet.'
+                      default: 100
+                      title: Ante
+                  required:
+                  - ante
+                  additionalProperties: false
+                action_schemas:
+                  bet:
+                    title: Bet
+                    type: object
+                    properties:
+                      amount:
+                        type: integer
+                        minimum: 0
+                        maximum: 9007199254740991
+                        description: If given, it must be the amount offered.
+                        title: Amount
+                    additionalProperties: false
+                  fold:
+                    title: Fold
+                    type: object
+                    properties: {}
+                    additionalProperties: false
+                links:
+                  self: /v1/games/caribbean-stud
+                  next_deal: /v1/games/caribbean-stud/next-deal
+                  hands: /v1/games/caribbean-stud/hands
+                  hand: /v1/games/caribbean-stud/hands/{id}
+                  actions: /v1/games/caribbean-stud/hands/{id}/actions
+                  advice: /v1/games/caribbean-stud/hands/{id}/advice
+                  table: /static/games/caribbean-stud/table.js
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -320,8 +722,8 @@ paths:
       - Players
       summary: Sign up, as a guest or with a password, and get the welcome coins.
       description: For an hour, the same `Idempotency-Key` and body get the same player and a working
-        token, unless the password has changed. So make the key random, and keep it secret. One of under
-        32 characters is ignored.
+        token, unless the password has changed or a recovery code has been used. So make the key random,
+        and keep it secret. One of under 32 characters is ignored.
       security: []
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
@@ -343,9 +745,9 @@ paths:
                 $ref: '#/components/schemas/Session'
               example:
                 player:
-                  id: 1a31ad407ba7aacd44693679dc7
+                  id: 1a31ad407ba0abe332ccbdcadd3
                   name: Player One
-                token: casino_Cr4zLMvcrdMO1C4b4A0AQ0vy4jbOyGXxCQtv7WlSkAY
+                token: casino_DtQuG-ANAENL8uI2zshl8QkLb-1pUpAGrRo01LMrBKQ
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -363,7 +765,7 @@ paths:
                 title: That name is taken
                 status: 409
                 code: name_taken
-                detail: Someone already has that name. Choose another.
+                detail: Someone has that name, or one that looks like it. Choose another.
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -425,9 +827,90 @@ paths:
                 $ref: '#/components/schemas/Session'
               example:
                 player:
-                  id: 1a31ad407ba7aacd44693679dc7
+                  id: 1a31ad407ba0abe332ccbdcadd3
                   name: Player One
-                token: casino_J_-EMYWHMSqgU1JPZuQlShB5gaChygjehXNduwMM__U
+                token: casino_oFNST2bkJUoQeYGgocoI3oVzXbsDDP_1BjzK2uE2Odk
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`wrong_credentials`: Wrong name or password.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/recoveries:
+    post:
+      operationId: recoverAccount
+      tags:
+      - Players
+      summary: Sign in with a recovery code, which signs every other device out.
+      description: Send a random, secret `Idempotency-Key` of 32 characters or more. If the answer is
+        lost, for an hour the same key and body get the same next code and a working token.
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoveryRequest'
+            example:
+              name: Player One
+              code: PASTE YOUR RECOVERY code HERE
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Recovered'
+              example:
+                player:
+                  id: 1a31ad407ba0abe332ccbdcadd3
+                  name: Player One
+                token: casino_CRjoHBoLJH3p_5CPWEde3UqSx0HmFq6bOUIsxkfjhSM
+                code: P5E3-5XPP-2CMW-2YR1-T2ZH
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -545,17 +1028,24 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
               example:
-                id: 1a31ad407ba7aacd44693679dc7
+                id: 1a31ad407ba0abe332ccbdcadd3
                 name: Player One
                 adult: false
                 guest: false
+                has_recovery_code: false
+                protected: false
+                next_rename_at: null
+                break_until: null
+                suspended: false
+                suspension_reason: null
                 active:
                 - game: holdem
                   kind: room
-                  id: 1a31ad428ee88b881b263f32515
-                  url: /v1/games/holdem/rooms/1a31ad428ee88b881b263f32515
+                  id: 1a31ad429e8f8ae69f4ccb92249
+                  url: /v1/games/holdem/rooms/1a31ad429e8f8ae69f4ccb92249
                   left: false
                   playing: true
+                now: '2027-01-15T19:30:11.000Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -602,7 +1092,7 @@ paths:
       operationId: changeProfile
       tags:
       - Players
-      summary: Set a password, or confirm that you are an adult.
+      summary: Set a password, change your name, or confirm that you are an adult.
       security:
       - player: []
       requestBody:
@@ -621,11 +1111,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
               example:
-                id: 1a31ad407ba7aacd44693679dc7
+                id: 1a31ad407ba0abe332ccbdcadd3
                 name: Player One
                 adult: true
                 guest: false
+                has_recovery_code: false
+                protected: false
+                next_rename_at: null
+                break_until: null
+                suspended: false
+                suspension_reason: null
                 active: []
+                now: '2027-01-15T19:31:19.250Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -639,7 +1136,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
+          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
+            password is needed. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#password_required
+                title: The current password is needed
+                status: 403
+                code: password_required
+                detail: This account is protected. Send its `current_password`.
+        '409':
+          description: '`name_taken`: That name is taken. `rename_too_soon`: The name was changed too
+            recently.'
           content:
             application/problem+json:
               schema:
@@ -670,6 +1181,280 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/recovery-code:
+    post:
+      operationId: makeRecoveryCode
+      tags:
+      - Players
+      summary: Make a recovery code, in place of any before it.
+      description: No answer with a code is remembered. For an hour, the same `Idempotency-Key` gets the
+        same code if it has 32 characters or more; a shorter one gets a new code each time.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OwnersRequest'
+            example:
+              current_password: a long passphrase
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+              example:
+                code: 4352-6TF4-9NGX-1FE6-Q39F
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
+            password is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/break:
+    post:
+      operationId: takeBreak
+      tags:
+      - Players
+      summary: Take a break. Until it ends you can start no hand, join no room and take no ticket.
+      description: What is running finishes. You leave any lobby, and your tickets are cancelled. The
+        example's time is past, so that trying it cannot begin one.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BreakRequest'
+            example:
+              until: '2000-01-01T00:00:00Z'
+              current_password: a long passphrase
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              example:
+                id: 1a31ad407ba0abe332ccbdcadd3
+                name: Player One
+                adult: true
+                guest: false
+                has_recovery_code: true
+                protected: true
+                next_rename_at: null
+                break_until: '2027-01-22T19:30:00.000Z'
+                suspended: false
+                suspension_reason: null
+                active: []
+                now: '2027-01-15T19:31:24.500Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
+            password is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`longer_break`: A break cannot be shortened.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/erasure:
+    post:
+      operationId: eraseAccount
+      tags:
+      - Players
+      summary: Erase your account, for good. Your coins go back to the house, and your name is free.
+      description: Your token goes too, so a retry gets 401.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OwnersRequest'
+            example:
+              current_password: a long passphrase
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
+            password is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`coins_committed`: Coins are still in play.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -714,9 +1499,9 @@ paths:
                 $ref: '#/components/schemas/BlockedPlayerPage'
               example:
                 items:
-                - id: 1a31ad40aa890014be17327555f
+                - id: 1a31ad40aa8ca2a3316561b44d8
                   name: Player Two
-                  at: '2027-01-15T19:30:17.750Z'
+                  at: '2027-01-15T19:31:20.750Z'
                 next: null
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -953,12 +1738,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Wallet'
               example:
-                balance: 24750
+                balance: 25050
                 committed: 0
                 next_gift_at: '2027-01-16T19:30:01.750Z'
                 gift_due: false
                 gift_amount: 5000
-                cursor: '15'
+                cursor: '27'
                 entries: []
                 active: []
                 state: 54dcb554838ec5f6
@@ -1044,42 +1829,65 @@ paths:
                 $ref: '#/components/schemas/WalletEntryPage'
               example:
                 items:
-                - id: '15'
-                  amount: 5050
-                  balance: 24750
+                - id: '27'
+                  amount: 1000
+                  balance: 25050
                   reason: cash_out
-                  at: '2027-01-15T19:30:15.250Z'
+                  detail: null
+                  at: '2027-01-15T19:30:28.500Z'
                   game: holdem
                   hand_id: null
-                  match_id: 1a31ad42fc452f282dc2ca87cf1
+                  match_id: 1a31ad44928eda8897e07693163
+                - id: '18'
+                  amount: -1000
+                  balance: 24050
+                  reason: buy_in
+                  detail: null
+                  at: '2027-01-15T19:30:17.000Z'
+                  game: holdem
+                  hand_id: null
+                  match_id: 1a31ad44928eda8897e07693163
+                - id: '15'
+                  amount: 4950
+                  balance: 25050
+                  reason: cash_out
+                  detail: null
+                  at: '2027-01-15T19:30:15.500Z'
+                  game: holdem
+                  hand_id: null
+                  match_id: 1a31ad430be4a5817ae64b763d1
                 - id: '12'
                   amount: -5000
-                  balance: 19700
+                  balance: 20100
                   reason: buy_in
-                  at: '2027-01-15T19:30:10.500Z'
+                  detail: null
+                  at: '2027-01-15T19:30:10.750Z'
                   game: holdem
                   hand_id: null
-                  match_id: 1a31ad42fc452f282dc2ca87cf1
+                  match_id: 1a31ad430be4a5817ae64b763d1
                 - id: '9'
-                  amount: 0
-                  balance: 24700
+                  amount: 400
+                  balance: 25100
                   reason: payout
+                  detail: null
                   at: '2027-01-15T19:30:04.000Z'
                   game: caribbean-stud
-                  hand_id: 1a31ad4117efd5352999bb5c749
+                  hand_id: 1a31ad4117ecad5586e3a248d73
                   match_id: null
                 - id: '7'
                   amount: -300
                   balance: 24700
                   reason: stake
+                  detail: null
                   at: '2027-01-15T19:30:02.750Z'
                   game: caribbean-stud
-                  hand_id: 1a31ad4117efd5352999bb5c749
+                  hand_id: 1a31ad4117ecad5586e3a248d73
                   match_id: null
                 - id: '5'
                   amount: 5000
                   balance: 25000
                   reason: gift
+                  detail: null
                   at: '2027-01-15T19:30:01.750Z'
                   game: null
                   hand_id: null
@@ -1088,6 +1896,7 @@ paths:
                   amount: 20000
                   balance: 20000
                   reason: welcome
+                  detail: null
                   at: '2027-01-15T19:30:00.250Z'
                   game: null
                   hand_id: null
@@ -1262,42 +2071,71 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad428ee88b881b263f32515
+                id: 1a31ad429e8f8ae69f4ccb92249
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: dd855be578d0e7f6f8ae69f4
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
                 you: 0
+                you_are_watching: false
+                you_may_buy: null
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba7aacd44693679dc7
+                    id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
+                  stack: 0
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 0
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
                 - seat: 1
                   kind: empty
                   player: null
                   name: null
+                  stack: 0
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
                   cover_reason: null
-                  stack: 0
+                  time_bank_seconds: 0
+                  kept_until: null
+                watchers: 0
+                watching: []
                 start_blockers:
                 - code: not_ready
                   seats:
                   - 0
+                people_needed: 0
                 match: null
                 hand: null
-                next_commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
-                server_time: '2027-01-15T19:30:08.750Z'
+                next_commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                server_time: '2027-01-15T19:30:09.000Z'
                 deadline: null
                 cursor: 1
                 events: []
@@ -1315,7 +2153,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+            `on_break`: You are taking a break.'
           content:
             application/problem+json:
               schema:
@@ -1369,7 +2208,7 @@ paths:
       operationId: previewHoldemInvite
       tags:
       - Texas Hold'em
-      summary: See who is in a room before you join it.
+      summary: See who is in a room, and its terms, before you join it or watch.
       security:
       - player: []
       parameters:
@@ -1389,15 +2228,30 @@ paths:
                 $ref: '#/components/schemas/Invite'
               example:
                 game: holdem
-                room_id: 1a31ad428ee88b881b263f32515
+                room_id: 1a31ad429e8f8ae69f4ccb92249
                 creator:
-                  id: 1a31ad407ba7aacd44693679dc7
+                  id: 1a31ad407ba0abe332ccbdcadd3
                   name: Player One
                 players:
-                - id: 1a31ad407ba7aacd44693679dc7
+                - id: 1a31ad407ba0abe332ccbdcadd3
                   name: Player One
                 seats: 2
                 buy_in: 5000
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                under_way: false
+                can_join: true
+                can_watch: false
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -1458,6 +2312,7 @@ paths:
       tags:
       - Texas Hold'em
       summary: Take a seat by invite. If you have one there already, this just gives the room.
+      description: A cash game can be joined while it runs. Then buy in.
       security:
       - player: []
       parameters:
@@ -1477,47 +2332,332 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad428ee88b881b263f32515
+                id: 1a31ad429e8f8ae69f4ccb92249
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: dd855be578d0e7f6f8ae69f4
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
                 you: 1
+                you_are_watching: false
+                you_may_buy: null
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba7aacd44693679dc7
+                    id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
+                  stack: 0
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 0
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa890014be17327555f
+                    id: 1a31ad40aa8ca2a3316561b44d8
                     name: Player Two
                   name: Player Two
+                  stack: 0
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 0
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
                 start_blockers:
                 - code: not_ready
                   seats:
                   - 0
                   - 1
+                people_needed: 0
                 match: null
                 hand: null
-                next_commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
-                server_time: '2027-01-15T19:30:09.250Z'
+                next_commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                server_time: '2027-01-15T19:30:09.500Z'
                 deadline: null
                 cursor: 2
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+            `on_break`: You are taking a break.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`room_unavailable`: The room is not available. `already_seated`: You already have
+            a seat or a ticket.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/invites/{code}/watch:
+    post:
+      operationId: watchHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Watch by invite, if the terms allow it. Then read the room as its members do.
+      description: After 60 seconds without a read you drop out, and the room answers 404 until you ask
+        again.
+      security:
+      - player: []
+      parameters:
+      - name: code
+        in: path
+        description: Paste a room's `invite_code`, which its members can see.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad44734332077f6eccca4e6
+                game: holdem
+                visibility: private
+                status: playing
+                terms:
+                  format: cash
+                  buy_in: 1000
+                  stakes:
+                    small_blind: 5
+                    big_blind: 10
+                    ante: 0
+                  min_buy_in: 200
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: true
+                  turn_seconds: 45
+                invite_code: null
+                you: null
+                you_are_watching: true
+                you_may_buy: null
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 1000
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: computer
+                  player: null
+                  name: Abacus Bot
+                  stack: 995
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  cover_reason: null
+                  time_bank_seconds: 0
+                  kept_until: null
+                - seat: 2
+                  kind: computer
+                  player: null
+                  name: Metronome Bot
+                  stack: 990
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  cover_reason: null
+                  time_bank_seconds: 0
+                  kept_until: null
+                watchers: 1
+                watching: []
+                start_blockers: []
+                people_needed: 0
+                match:
+                  id: 1a31ad44928eda8897e07693163
+                  hand_number: 1
+                  hands: 0
+                  buy_in: 1000
+                  standings: null
+                  voided_hands: 0
+                  ledger:
+                  - player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    bought_in: 1000
+                    net: 0
+                    cashed_out: 0
+                    stack: 1000
+                    voids: 0
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
+                hand:
+                  id: 1a31ad44928fcdbc81793871b6e
+                  game: holdem
+                  status: open
+                  turn: 1a31ad44928fcdbc81793871b6e-0
+                  to_act: 0
+                  legal_actions: []
+                  table:
+                    button: 0
+                    small_blind_seat: 1
+                    big_blind_seat: 2
+                    small_blind: 5
+                    big_blind: 10
+                    ante: 0
+                    street: preflop
+                    board: []
+                    pot: 15
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards: null
+                      stack: 1000
+                      bet: 0
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 995
+                      bet: 5
+                      folded: false
+                      all_in: false
+                    - seat: 2
+                      cards: null
+                      stack: 990
+                      bet: 10
+                      folded: false
+                      all_in: false
+                    actions: []
+                  result: null
+                  explanation: null
+                  void_reason: null
+                  commitment: 55d980d36ad04c9129b2b518db452962c61971662dce6421e9f025f24ce2e586
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: computer
+                    player: null
+                    name: Abacus Bot
+                  - seat: 2
+                    kind: computer
+                    player: null
+                    name: Metronome Bot
+                  moves: []
+                  opened_at: '2027-01-15T19:30:17.000Z'
+                  finished_at: null
+                next_commitment: 9b79b9ac862faeadcdeccb690082af1ae017a35fb68950cbd04c096a6bbcebf9
+                server_time: '2027-01-15T19:30:17.250Z'
+                deadline: '2027-01-15T19:31:02.000Z'
+                cursor: 10
                 events: []
                 resync: false
         '400':
@@ -1545,8 +2685,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`room_unavailable`: The room is not available. `already_seated`: You already have
-            a seat or a ticket.'
+          description: '`room_unavailable`: The room is not available.'
           content:
             application/problem+json:
               schema:
@@ -1631,50 +2770,84 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad428ee88b881b263f32515
+                id: 1a31ad429e8f8ae69f4ccb92249
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: dd855be578d0e7f6f8ae69f4
-                you: 1
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
+                you: 0
+                you_are_watching: false
+                you_may_buy: null
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba7aacd44693679dc7
+                    id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
+                  stack: 4950
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4850
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa890014be17327555f
+                    id: 1a31ad40aa8ca2a3316561b44d8
                     name: Player Two
                   name: Player Two
+                  stack: 4850
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4950
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
                 start_blockers: []
+                people_needed: 0
                 match:
-                  id: 1a31ad42fc452f282dc2ca87cf1
+                  id: 1a31ad430be4a5817ae64b763d1
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
+                  ledger: null
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
                 hand:
-                  id: 1a31ad42fc4f0fa97de21c6d99e
+                  id: 1a31ad430be11d6e71339ef1c4b
                   game: holdem
                   status: open
-                  turn: 1a31ad42fc4f0fa97de21c6d99e-1
-                  to_act: 1
+                  turn: 1a31ad430be11d6e71339ef1c4b-1
+                  to_act: 0
                   legal_actions:
                   - type: fold
                   - type: call
@@ -1685,33 +2858,34 @@ paths:
                   - type: all_in
                     amount: 4950
                   table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
                     small_blind: 25
                     big_blind: 50
+                    ante: 0
                     street: preflop
                     board: []
                     pot: 200
                     pots: []
                     seats:
                     - seat: 0
+                      cards:
+                      - As
+                      - 5c
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
+                    - seat: 1
                       cards: null
                       stack: 4850
                       bet: 150
                       folded: false
                       all_in: false
-                    - seat: 1
-                      cards:
-                      - 2s
-                      - Jd
-                      stack: 4950
-                      bet: 50
-                      folded: false
-                      all_in: false
                     actions:
                     - street: preflop
-                      seat: 0
+                      seat: 1
                       type: raise
                       amount: 125
                       to: 150
@@ -1719,46 +2893,46 @@ paths:
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
+                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
                   players:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba7aacd44693679dc7
+                      id: 1a31ad407ba0abe332ccbdcadd3
                       name: Player One
                     name: Player One
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa890014be17327555f
+                      id: 1a31ad40aa8ca2a3316561b44d8
                       name: Player Two
                     name: Player Two
                   moves:
-                  - seat: 0
+                  - seat: 1
                     by: person
-                  opened_at: '2027-01-15T19:30:10.500Z'
+                  opened_at: '2027-01-15T19:30:10.750Z'
                   finished_at: null
-                next_commitment: afbced5750b2dbadcda66a6486778fa58510acfdc0b0ba281e386074579766cf
-                server_time: '2027-01-15T19:30:12.000Z'
-                deadline: '2027-01-15T19:30:56.750Z'
+                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                server_time: '2027-01-15T19:30:12.250Z'
+                deadline: '2027-01-15T19:30:57.000Z'
                 cursor: 17
                 events:
                 - cursor: 14
-                  at: '2027-01-15T19:30:11.000Z'
+                  at: '2027-01-15T19:30:11.250Z'
                   type: seat_covered
-                  hand_id: 1a31ad42fc4f0fa97de21c6d99e
+                  hand_id: 1a31ad430be11d6e71339ef1c4b
                   seat: 0
                   reason: away
                 - cursor: 15
-                  at: '2027-01-15T19:30:11.250Z'
+                  at: '2027-01-15T19:30:11.500Z'
                   type: seat_reclaimed
-                  hand_id: 1a31ad42fc4f0fa97de21c6d99e
+                  hand_id: 1a31ad430be11d6e71339ef1c4b
                   seat: 0
                 - cursor: 16
-                  at: '2027-01-15T19:30:11.750Z'
+                  at: '2027-01-15T19:30:12.000Z'
                   type: player_acted
-                  hand_id: 1a31ad42fc4f0fa97de21c6d99e
-                  seat: 0
+                  hand_id: 1a31ad430be11d6e71339ef1c4b
+                  seat: 1
                   street: preflop
                   action: raise
                   amount: 125
@@ -1767,12 +2941,12 @@ paths:
                   all_in: false
                   by: person
                 - cursor: 17
-                  at: '2027-01-15T19:30:11.750Z'
+                  at: '2027-01-15T19:30:12.000Z'
                   type: turn_started
-                  hand_id: 1a31ad42fc4f0fa97de21c6d99e
-                  seat: 1
-                  turn: 1a31ad42fc4f0fa97de21c6d99e-1
-                  deadline: '2027-01-15T19:30:56.750Z'
+                  hand_id: 1a31ad430be11d6e71339ef1c4b
+                  seat: 0
+                  turn: 1a31ad430be11d6e71339ef1c4b-1
+                  deadline: '2027-01-15T19:30:57.000Z'
                 resync: false
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -1870,44 +3044,73 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad428ee88b881b263f32515
+                id: 1a31ad429e8f8ae69f4ccb92249
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: dd855be578d0e7f6f8ae69f4
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
                 you: 0
+                you_are_watching: false
+                you_may_buy: null
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba7aacd44693679dc7
+                    id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
+                  stack: 0
+                  chips_to_come: 0
                   ready: true
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 0
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa890014be17327555f
+                    id: 1a31ad40aa8ca2a3316561b44d8
                     name: Player Two
                   name: Player Two
+                  stack: 0
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 0
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
                 start_blockers:
                 - code: not_ready
                   seats:
                   - 1
+                people_needed: 0
                 match: null
                 hand: null
-                next_commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
-                server_time: '2027-01-15T19:30:10.000Z'
+                next_commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                server_time: '2027-01-15T19:30:10.250Z'
                 deadline: null
                 cursor: 4
                 events: []
@@ -1925,7 +3128,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+            `on_break`: You are taking a break.'
           content:
             application/problem+json:
               schema:
@@ -1986,7 +3190,7 @@ paths:
       operationId: startHoldemMatch
       tags:
       - Texas Hold'em
-      summary: As the creator, charge everyone's buy-in and deal. Computers take the empty seats.
+      summary: As the creator, charge everyone's buy-in and deal. Computers take any empty seats.
       description: While the creator is silent any member may start, which unseats the creator.
       security:
       - player: []
@@ -2015,65 +3219,92 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad428ee88b881b263f32515
+                id: 1a31ad429e8f8ae69f4ccb92249
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: dd855be578d0e7f6f8ae69f4
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
                 you: 0
+                you_are_watching: false
+                you_may_buy: null
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba7aacd44693679dc7
+                    id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
+                  stack: 4950
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4975
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa890014be17327555f
+                    id: 1a31ad40aa8ca2a3316561b44d8
                     name: Player Two
                   name: Player Two
+                  stack: 4975
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4950
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
                 start_blockers: []
+                people_needed: 0
                 match:
-                  id: 1a31ad42fc452f282dc2ca87cf1
+                  id: 1a31ad430be4a5817ae64b763d1
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
+                  ledger: null
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
                 hand:
-                  id: 1a31ad42fc4f0fa97de21c6d99e
+                  id: 1a31ad430be11d6e71339ef1c4b
                   game: holdem
                   status: open
-                  turn: 1a31ad42fc4f0fa97de21c6d99e-0
-                  to_act: 0
-                  legal_actions:
-                  - type: fold
-                  - type: call
-                    amount: 25
-                  - type: raise
-                    min_to: 100
-                    max_to: 5000
-                  - type: all_in
-                    amount: 4975
+                  turn: 1a31ad430be11d6e71339ef1c4b-0
+                  to_act: 1
+                  legal_actions: []
                   table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
                     small_blind: 25
                     big_blind: 50
+                    ante: 0
                     street: preflop
                     board: []
                     pot: 75
@@ -2081,42 +3312,42 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - 4c
-                      - Js
-                      stack: 4975
-                      bet: 25
+                      - As
+                      - 5c
+                      stack: 4950
+                      bet: 50
                       folded: false
                       all_in: false
                     - seat: 1
                       cards: null
-                      stack: 4950
-                      bet: 50
+                      stack: 4975
+                      bet: 25
                       folded: false
                       all_in: false
                     actions: []
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
+                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
                   players:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba7aacd44693679dc7
+                      id: 1a31ad407ba0abe332ccbdcadd3
                       name: Player One
                     name: Player One
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa890014be17327555f
+                      id: 1a31ad40aa8ca2a3316561b44d8
                       name: Player Two
                     name: Player Two
                   moves: []
-                  opened_at: '2027-01-15T19:30:10.500Z'
+                  opened_at: '2027-01-15T19:30:10.750Z'
                   finished_at: null
-                next_commitment: afbced5750b2dbadcda66a6486778fa58510acfdc0b0ba281e386074579766cf
-                server_time: '2027-01-15T19:30:10.500Z'
-                deadline: '2027-01-15T19:30:55.500Z'
+                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                server_time: '2027-01-15T19:30:10.750Z'
+                deadline: '2027-01-15T19:30:55.750Z'
                 cursor: 13
                 events: []
                 resync: false
@@ -2133,8 +3364,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
-            creator may do that.'
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+            `on_break`: You are taking a break. `creator_only`: Only the room''s creator may do that.'
           content:
             application/problem+json:
               schema:
@@ -2147,7 +3378,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '`not_in_lobby`: The room is not in its lobby. `game_disabled`: The game is switched
-            off. `not_ready`: Not everyone is ready. `insufficient_coins`: Not enough coins.'
+            off. `not_ready`: Not everyone is ready. `too_few_players`: More people are needed. `insufficient_coins`:
+            Not enough coins.'
           content:
             application/problem+json:
               schema:
@@ -2241,85 +3473,120 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad428ee88b881b263f32515
+                id: 1a31ad429e8f8ae69f4ccb92249
                 game: holdem
                 visibility: private
                 status: review
-                invite_code: dd855be578d0e7f6f8ae69f4
-                you: 1
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
+                you: 0
+                you_are_watching: false
+                you_may_buy: null
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba7aacd44693679dc7
+                    id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
+                  stack: 4950
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 5050
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa890014be17327555f
+                    id: 1a31ad40aa8ca2a3316561b44d8
                     name: Player Two
                   name: Player Two
+                  stack: 5050
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4950
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
                 start_blockers: []
+                people_needed: 0
                 match:
-                  id: 1a31ad42fc452f282dc2ca87cf1
+                  id: 1a31ad430be4a5817ae64b763d1
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
+                  ledger: null
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
                 hand:
-                  id: 1a31ad42fc4f0fa97de21c6d99e
+                  id: 1a31ad430be11d6e71339ef1c4b
                   game: holdem
                   status: settled
                   turn: null
                   to_act: null
                   legal_actions: []
                   table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
                     small_blind: 25
                     big_blind: 50
+                    ante: 0
                     street: preflop
                     board: []
                     pot: 0
                     pots: []
                     seats:
                     - seat: 0
+                      cards:
+                      - As
+                      - 5c
+                      stack: 4950
+                      bet: 0
+                      folded: true
+                      all_in: false
+                    - seat: 1
                       cards: null
                       stack: 5050
                       bet: 0
                       folded: false
                       all_in: false
-                    - seat: 1
-                      cards:
-                      - 2s
-                      - Jd
-                      stack: 4950
-                      bet: 0
-                      folded: true
-                      all_in: false
                     actions:
                     - street: preflop
-                      seat: 0
+                      seat: 1
                       type: raise
                       amount: 125
                       to: 150
                       all_in: false
                     - street: preflop
-                      seat: 1
+                      seat: 0
                       type: fold
                       amount: 0
                       to: 50
@@ -2327,48 +3594,48 @@ paths:
                   result:
                     seats:
                     - seat: 0
-                      net: 50
-                      returned: 100
-                      hand: null
-                    - seat: 1
                       net: -50
                       returned: 0
+                      hand: null
+                    - seat: 1
+                      net: 50
+                      returned: 100
                       hand: null
                     pots:
                     - amount: 100
                       winners:
-                      - seat: 0
+                      - seat: 1
                         amount: 100
                   explanation:
                     headline: You lose 50
                     net: -50
                     lines:
-                    - The pot of 100 goes to Player One, as everyone else folded.
+                    - The pot of 100 goes to Player Two, as everyone else folded.
                   void_reason: null
-                  commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
+                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
                   players:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba7aacd44693679dc7
+                      id: 1a31ad407ba0abe332ccbdcadd3
                       name: Player One
                     name: Player One
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa890014be17327555f
+                      id: 1a31ad40aa8ca2a3316561b44d8
                       name: Player Two
                     name: Player Two
                   moves:
-                  - seat: 0
-                    by: person
                   - seat: 1
                     by: person
-                  opened_at: '2027-01-15T19:30:10.500Z'
-                  finished_at: '2027-01-15T19:30:12.250Z'
-                next_commitment: afbced5750b2dbadcda66a6486778fa58510acfdc0b0ba281e386074579766cf
-                server_time: '2027-01-15T19:30:12.250Z'
-                deadline: '2027-01-15T19:30:57.250Z'
+                  - seat: 0
+                    by: person
+                  opened_at: '2027-01-15T19:30:10.750Z'
+                  finished_at: '2027-01-15T19:30:12.500Z'
+                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                server_time: '2027-01-15T19:30:12.500Z'
+                deadline: '2027-01-15T19:30:57.500Z'
                 cursor: 22
                 events: []
                 resync: false
@@ -2385,7 +3652,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -2487,57 +3754,92 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad428ee88b881b263f32515
+                id: 1a31ad429e8f8ae69f4ccb92249
                 game: holdem
                 visibility: private
                 status: review
-                invite_code: dd855be578d0e7f6f8ae69f4
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
                 you: 0
+                you_are_watching: false
+                you_may_buy: null
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba7aacd44693679dc7
+                    id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
+                  stack: 4950
+                  chips_to_come: 0
                   ready: true
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 5050
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa890014be17327555f
+                    id: 1a31ad40aa8ca2a3316561b44d8
                     name: Player Two
                   name: Player Two
+                  stack: 5050
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4950
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
                 start_blockers: []
+                people_needed: 0
                 match:
-                  id: 1a31ad42fc452f282dc2ca87cf1
+                  id: 1a31ad430be4a5817ae64b763d1
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
+                  ledger: null
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
                 hand:
-                  id: 1a31ad42fc4f0fa97de21c6d99e
+                  id: 1a31ad430be11d6e71339ef1c4b
                   game: holdem
                   status: settled
                   turn: null
                   to_act: null
                   legal_actions: []
                   table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
                     small_blind: 25
                     big_blind: 50
+                    ante: 0
                     street: preflop
                     board: []
                     pot: 0
@@ -2545,27 +3847,27 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - 4c
-                      - Js
-                      stack: 5050
-                      bet: 0
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
+                      - As
+                      - 5c
                       stack: 4950
                       bet: 0
                       folded: true
                       all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 5050
+                      bet: 0
+                      folded: false
+                      all_in: false
                     actions:
                     - street: preflop
-                      seat: 0
+                      seat: 1
                       type: raise
                       amount: 125
                       to: 150
                       all_in: false
                     - street: preflop
-                      seat: 1
+                      seat: 0
                       type: fold
                       amount: 0
                       to: 50
@@ -2573,48 +3875,48 @@ paths:
                   result:
                     seats:
                     - seat: 0
-                      net: 50
-                      returned: 100
-                      hand: null
-                    - seat: 1
                       net: -50
                       returned: 0
+                      hand: null
+                    - seat: 1
+                      net: 50
+                      returned: 100
                       hand: null
                     pots:
                     - amount: 100
                       winners:
-                      - seat: 0
+                      - seat: 1
                         amount: 100
                   explanation:
-                    headline: You win 50
-                    net: 50
+                    headline: You lose 50
+                    net: -50
                     lines:
-                    - The pot of 100 goes to you, as everyone else folded.
+                    - The pot of 100 goes to Player Two, as everyone else folded.
                   void_reason: null
-                  commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
+                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
                   players:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba7aacd44693679dc7
+                      id: 1a31ad407ba0abe332ccbdcadd3
                       name: Player One
                     name: Player One
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa890014be17327555f
+                      id: 1a31ad40aa8ca2a3316561b44d8
                       name: Player Two
                     name: Player Two
                   moves:
-                  - seat: 0
-                    by: person
                   - seat: 1
                     by: person
-                  opened_at: '2027-01-15T19:30:10.500Z'
-                  finished_at: '2027-01-15T19:30:12.250Z'
-                next_commitment: afbced5750b2dbadcda66a6486778fa58510acfdc0b0ba281e386074579766cf
-                server_time: '2027-01-15T19:30:12.500Z'
-                deadline: '2027-01-15T19:30:57.250Z'
+                  - seat: 0
+                    by: person
+                  opened_at: '2027-01-15T19:30:10.750Z'
+                  finished_at: '2027-01-15T19:30:12.500Z'
+                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                server_time: '2027-01-15T19:30:12.750Z'
+                deadline: '2027-01-15T19:30:57.500Z'
                 cursor: 23
                 events: []
                 resync: false
@@ -2631,7 +3933,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -2692,7 +3994,7 @@ paths:
       operationId: stepAwayFromHoldemRoom
       tags:
       - Texas Hold'em
-      summary: Have a computer cover your seat until you reclaim it.
+      summary: Have a computer cover your seat until you reclaim it. At a cash table, sit out.
       security:
       - player: []
       parameters:
@@ -2720,57 +4022,92 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad428ee88b881b263f32515
+                id: 1a31ad429e8f8ae69f4ccb92249
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: dd855be578d0e7f6f8ae69f4
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
                 you: 0
+                you_are_watching: false
+                you_may_buy: null
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba7aacd44693679dc7
+                    id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
+                  stack: 4950
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: true
                   cover_reason: away
-                  stack: 4975
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa890014be17327555f
+                    id: 1a31ad40aa8ca2a3316561b44d8
                     name: Player Two
                   name: Player Two
+                  stack: 4975
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4950
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
                 start_blockers: []
+                people_needed: 0
                 match:
-                  id: 1a31ad42fc452f282dc2ca87cf1
+                  id: 1a31ad430be4a5817ae64b763d1
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
+                  ledger: null
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
                 hand:
-                  id: 1a31ad42fc4f0fa97de21c6d99e
+                  id: 1a31ad430be11d6e71339ef1c4b
                   game: holdem
                   status: open
-                  turn: 1a31ad42fc4f0fa97de21c6d99e-0
-                  to_act: 0
+                  turn: 1a31ad430be11d6e71339ef1c4b-0
+                  to_act: 1
                   legal_actions: []
                   table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
                     small_blind: 25
                     big_blind: 50
+                    ante: 0
                     street: preflop
                     board: []
                     pot: 75
@@ -2778,42 +4115,42 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - 4c
-                      - Js
-                      stack: 4975
-                      bet: 25
+                      - As
+                      - 5c
+                      stack: 4950
+                      bet: 50
                       folded: false
                       all_in: false
                     - seat: 1
                       cards: null
-                      stack: 4950
-                      bet: 50
+                      stack: 4975
+                      bet: 25
                       folded: false
                       all_in: false
                     actions: []
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
+                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
                   players:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba7aacd44693679dc7
+                      id: 1a31ad407ba0abe332ccbdcadd3
                       name: Player One
                     name: Player One
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa890014be17327555f
+                      id: 1a31ad40aa8ca2a3316561b44d8
                       name: Player Two
                     name: Player Two
                   moves: []
-                  opened_at: '2027-01-15T19:30:10.500Z'
+                  opened_at: '2027-01-15T19:30:10.750Z'
                   finished_at: null
-                next_commitment: afbced5750b2dbadcda66a6486778fa58510acfdc0b0ba281e386074579766cf
-                server_time: '2027-01-15T19:30:11.000Z'
-                deadline: '2027-01-15T19:30:55.500Z'
+                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                server_time: '2027-01-15T19:30:11.250Z'
+                deadline: '2027-01-15T19:30:55.750Z'
                 cursor: 14
                 events: []
                 resync: false
@@ -2890,7 +4227,7 @@ paths:
       operationId: reclaimHoldemSeat
       tags:
       - Texas Hold'em
-      summary: Take your seat back from cover. A running turn keeps its deadline.
+      summary: Take your seat back from cover, or sit in again. A running turn keeps its deadline.
       security:
       - player: []
       parameters:
@@ -2918,65 +4255,92 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad428ee88b881b263f32515
+                id: 1a31ad429e8f8ae69f4ccb92249
                 game: holdem
                 visibility: private
                 status: playing
-                invite_code: dd855be578d0e7f6f8ae69f4
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
                 you: 0
+                you_are_watching: false
+                you_may_buy: null
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba7aacd44693679dc7
+                    id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
+                  stack: 4950
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4975
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa890014be17327555f
+                    id: 1a31ad40aa8ca2a3316561b44d8
                     name: Player Two
                   name: Player Two
+                  stack: 4975
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 4950
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
                 start_blockers: []
+                people_needed: 0
                 match:
-                  id: 1a31ad42fc452f282dc2ca87cf1
+                  id: 1a31ad430be4a5817ae64b763d1
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
                   standings: null
                   voided_hands: 0
+                  ledger: null
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
                 hand:
-                  id: 1a31ad42fc4f0fa97de21c6d99e
+                  id: 1a31ad430be11d6e71339ef1c4b
                   game: holdem
                   status: open
-                  turn: 1a31ad42fc4f0fa97de21c6d99e-0
-                  to_act: 0
-                  legal_actions:
-                  - type: fold
-                  - type: call
-                    amount: 25
-                  - type: raise
-                    min_to: 100
-                    max_to: 5000
-                  - type: all_in
-                    amount: 4975
+                  turn: 1a31ad430be11d6e71339ef1c4b-0
+                  to_act: 1
+                  legal_actions: []
                   table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
                     small_blind: 25
                     big_blind: 50
+                    ante: 0
                     street: preflop
                     board: []
                     pot: 75
@@ -2984,42 +4348,42 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - 4c
-                      - Js
-                      stack: 4975
-                      bet: 25
+                      - As
+                      - 5c
+                      stack: 4950
+                      bet: 50
                       folded: false
                       all_in: false
                     - seat: 1
                       cards: null
-                      stack: 4950
-                      bet: 50
+                      stack: 4975
+                      bet: 25
                       folded: false
                       all_in: false
                     actions: []
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
+                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
                   players:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba7aacd44693679dc7
+                      id: 1a31ad407ba0abe332ccbdcadd3
                       name: Player One
                     name: Player One
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa890014be17327555f
+                      id: 1a31ad40aa8ca2a3316561b44d8
                       name: Player Two
                     name: Player Two
                   moves: []
-                  opened_at: '2027-01-15T19:30:10.500Z'
+                  opened_at: '2027-01-15T19:30:10.750Z'
                   finished_at: null
-                next_commitment: afbced5750b2dbadcda66a6486778fa58510acfdc0b0ba281e386074579766cf
-                server_time: '2027-01-15T19:30:11.250Z'
-                deadline: '2027-01-15T19:30:55.500Z'
+                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                server_time: '2027-01-15T19:30:11.500Z'
+                deadline: '2027-01-15T19:30:55.750Z'
                 cursor: 15
                 events: []
                 resync: false
@@ -3036,7 +4400,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -3126,45 +4490,74 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad428ee88b881b263f32515
+                id: 1a31ad429e8f8ae69f4ccb92249
                 game: holdem
                 visibility: private
                 status: lobby
-                invite_code: dd855be578d0e7f6f8ae69f4
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
                 you: 0
+                you_are_watching: false
+                you_may_buy: null
                 creator: 0
                 seats:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba7aacd44693679dc7
+                    id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
+                  stack: 0
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 0
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa890014be17327555f
+                    id: 1a31ad40aa8ca2a3316561b44d8
                     name: Player Two
                   name: Player Two
+                  stack: 0
+                  chips_to_come: 0
                   ready: false
                   silent: false
                   covered: false
                   cover_reason: null
-                  stack: 0
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
                 start_blockers:
                 - code: not_ready
                   seats:
                   - 0
                   - 1
+                people_needed: 0
                 match: null
                 hand: null
-                next_commitment: 0a54dfca2be9dc1661db5d8c1d3ad4c303d88377c5eed4618fc96e251b1b0876
-                server_time: '2027-01-15T19:30:09.500Z'
+                next_commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                server_time: '2027-01-15T19:30:09.750Z'
                 deadline: null
                 cursor: 3
                 events: []
@@ -3182,7 +4575,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -3243,7 +4636,8 @@ paths:
       tags:
       - Texas Hold'em
       summary: Leave. With chips in a match, cover plays on and you are paid when it settles.
-      description: You can reclaim the seat until you take another seat or a ticket.
+      description: 'You can reclaim the seat until you take another seat or a ticket. At a cash table
+        you are cashed out: at once, or else when the hand that you are still in ends.'
       security:
       - player: []
       parameters:
@@ -3325,7 +4719,7 @@ paths:
       operationId: removeHoldemMember
       tags:
       - Texas Hold'em
-      summary: As the creator, remove a member from the lobby. The invite changes.
+      summary: As the creator, remove a member from the lobby, or a watcher. The invite changes.
       description: While the creator is silent any member may remove a silent one, and the invite stays.
       security:
       - player: []
@@ -3403,6 +4797,578 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/buy-in:
+    post:
+      operationId: buyIntoHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Buy chips at a cash table, or top up. They play from the next deal.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BuyIn'
+            example:
+              amount: 600
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad44734332077f6eccca4e6
+                game: holdem
+                visibility: private
+                status: playing
+                terms:
+                  format: cash
+                  buy_in: 1000
+                  stakes:
+                    small_blind: 5
+                    big_blind: 10
+                    ante: 0
+                  min_buy_in: 200
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: true
+                  turn_seconds: 45
+                invite_code: 0ee028a709ce6aa7ae2df3de
+                you: 1
+                you_are_watching: false
+                you_may_buy:
+                  least: 1
+                  most: 400
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 1000
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa8ca2a3316561b44d8
+                    name: Player Two
+                  name: Player Two
+                  stack: 600
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 2
+                  kind: computer
+                  player: null
+                  name: Metronome Bot
+                  stack: 990
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  cover_reason: null
+                  time_bank_seconds: 0
+                  kept_until: null
+                watchers: 0
+                watching: []
+                start_blockers: []
+                people_needed: 0
+                match:
+                  id: 1a31ad44928eda8897e07693163
+                  hand_number: 1
+                  hands: 0
+                  buy_in: 1000
+                  standings: null
+                  voided_hands: 0
+                  ledger:
+                  - player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    bought_in: 1000
+                    net: 0
+                    cashed_out: 0
+                    stack: 1000
+                    voids: 0
+                  - player:
+                      id: 1a31ad40aa8ca2a3316561b44d8
+                      name: Player Two
+                    bought_in: 600
+                    net: 0
+                    cashed_out: 0
+                    stack: 600
+                    voids: 0
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
+                hand:
+                  id: 1a31ad44928fcdbc81793871b6e
+                  game: holdem
+                  status: open
+                  turn: 1a31ad44928fcdbc81793871b6e-0
+                  to_act: 0
+                  legal_actions: []
+                  table:
+                    button: 0
+                    small_blind_seat: 1
+                    big_blind_seat: 2
+                    small_blind: 5
+                    big_blind: 10
+                    ante: 0
+                    street: preflop
+                    board: []
+                    pot: 15
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards: null
+                      stack: 1000
+                      bet: 0
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 995
+                      bet: 5
+                      folded: false
+                      all_in: false
+                    - seat: 2
+                      cards: null
+                      stack: 990
+                      bet: 10
+                      folded: false
+                      all_in: false
+                    actions: []
+                  result: null
+                  explanation: null
+                  void_reason: null
+                  commitment: 55d980d36ad04c9129b2b518db452962c61971662dce6421e9f025f24ce2e586
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: computer
+                    player: null
+                    name: Abacus Bot
+                  - seat: 2
+                    kind: computer
+                    player: null
+                    name: Metronome Bot
+                  moves: []
+                  opened_at: '2027-01-15T19:30:17.000Z'
+                  finished_at: null
+                next_commitment: 9b79b9ac862faeadcdeccb690082af1ae017a35fb68950cbd04c096a6bbcebf9
+                server_time: '2027-01-15T19:30:18.000Z'
+                deadline: '2027-01-15T19:31:02.000Z'
+                cursor: 13
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+            `on_break`: You are taking a break.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`no_cash_game`: No cash game is running. `game_disabled`: The game is switched
+            off. `buy_in_out_of_range`: You cannot buy that many chips. `insufficient_coins`: Not enough
+            coins. `stale_commitment`: That commitment is not the next one.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#buy_in_out_of_range
+                title: You cannot buy that many chips
+                status: 409
+                code: buy_in_out_of_range
+                detail: You can buy from 200 to 1,000 chips.
+                least: 200
+                most: 1000
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/end:
+    post:
+      operationId: endHoldemCashGame
+      tags:
+      - Texas Hold'em
+      summary: As the creator, end the cash game after the open hand. Everyone is cashed out.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad44734332077f6eccca4e6
+                game: holdem
+                visibility: private
+                status: playing
+                terms:
+                  format: cash
+                  buy_in: 1000
+                  stakes:
+                    small_blind: 5
+                    big_blind: 10
+                    ante: 0
+                  min_buy_in: 200
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: true
+                  turn_seconds: 45
+                invite_code: 0ee028a709ce6aa7ae2df3de
+                you: 0
+                you_are_watching: false
+                you_may_buy: null
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 1000
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa8ca2a3316561b44d8
+                    name: Player Two
+                  name: Player Two
+                  stack: 600
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 2
+                  kind: computer
+                  player: null
+                  name: Metronome Bot
+                  stack: 990
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  cover_reason: null
+                  time_bank_seconds: 0
+                  kept_until: null
+                watchers: 0
+                watching: []
+                start_blockers: []
+                people_needed: 0
+                match:
+                  id: 1a31ad44928eda8897e07693163
+                  hand_number: 1
+                  hands: 0
+                  buy_in: 1000
+                  standings: null
+                  voided_hands: 0
+                  ledger:
+                  - player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    bought_in: 1000
+                    net: 0
+                    cashed_out: 0
+                    stack: 1000
+                    voids: 0
+                  - player:
+                      id: 1a31ad40aa8ca2a3316561b44d8
+                      name: Player Two
+                    bought_in: 600
+                    net: 0
+                    cashed_out: 0
+                    stack: 600
+                    voids: 0
+                  ending: true
+                  level: null
+                  prizes: null
+                  knocked_out: null
+                hand:
+                  id: 1a31ad44928fcdbc81793871b6e
+                  game: holdem
+                  status: open
+                  turn: 1a31ad44928fcdbc81793871b6e-0
+                  to_act: 0
+                  legal_actions:
+                  - type: fold
+                  - type: call
+                    amount: 10
+                  - type: raise
+                    min_to: 20
+                    max_to: 1000
+                  - type: all_in
+                    amount: 1000
+                  table:
+                    button: 0
+                    small_blind_seat: 1
+                    big_blind_seat: 2
+                    small_blind: 5
+                    big_blind: 10
+                    ante: 0
+                    street: preflop
+                    board: []
+                    pot: 15
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - 4s
+                      - 8h
+                      stack: 1000
+                      bet: 0
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 995
+                      bet: 5
+                      folded: false
+                      all_in: false
+                    - seat: 2
+                      cards: null
+                      stack: 990
+                      bet: 10
+                      folded: false
+                      all_in: false
+                    actions: []
+                  result: null
+                  explanation: null
+                  void_reason: null
+                  commitment: 55d980d36ad04c9129b2b518db452962c61971662dce6421e9f025f24ce2e586
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: computer
+                    player: null
+                    name: Abacus Bot
+                  - seat: 2
+                    kind: computer
+                    player: null
+                    name: Metronome Bot
+                  moves: []
+                  opened_at: '2027-01-15T19:30:17.000Z'
+                  finished_at: null
+                next_commitment: 9b79b9ac862faeadcdeccb690082af1ae017a35fb68950cbd04c096a6bbcebf9
+                server_time: '2027-01-15T19:30:18.250Z'
+                deadline: '2027-01-15T19:31:02.000Z'
+                cursor: 14
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
+            creator may do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`no_cash_game`: No cash game is running.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/games/holdem/quick-match:
     post:
       operationId: takeHoldemTicket
@@ -3421,13 +5387,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ticket'
               example:
-                id: 1a31ad447345b1f34534946200d
+                id: 1a31ad53d4c5fb4cef4a971137f
                 status: searching
                 reason: null
-                deadline: '2027-01-15T19:30:36.500Z'
+                deadline: '2027-01-15T19:31:39.500Z'
                 players: 1
                 room_id: null
-                server_time: '2027-01-15T19:30:16.500Z'
+                server_time: '2027-01-15T19:31:19.500Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3441,8 +5407,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `adults_only`: Quick Match is
-            for adults.'
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+            `on_break`: You are taking a break. `adults_only`: Quick Match is for adults.'
           content:
             application/problem+json:
               schema:
@@ -3521,13 +5487,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ticket'
               example:
-                id: 1a31ad447345b1f34534946200d
+                id: 1a31ad53d4c5fb4cef4a971137f
                 status: searching
                 reason: null
-                deadline: '2027-01-15T19:30:36.500Z'
+                deadline: '2027-01-15T19:31:39.500Z'
                 players: 1
                 room_id: null
-                server_time: '2027-01-15T19:30:16.750Z'
+                server_time: '2027-01-15T19:31:19.750Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3656,7 +5622,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/NextDeal'
               example:
-                next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+                next_commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -3726,10 +5692,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
               example:
-                id: 1a31ad4117efd5352999bb5c749
+                id: 1a31ad4117ecad5586e3a248d73
                 game: caribbean-stud
                 status: open
-                turn: 1a31ad4117efd5352999bb5c749-0
+                turn: 1a31ad4117ecad5586e3a248d73-0
                 to_act: 0
                 legal_actions:
                 - type: bet
@@ -3738,22 +5704,22 @@ paths:
                 table:
                   ante: 100
                   player_cards:
-                  - 8h
-                  - 7c
-                  - 2s
-                  - 5s
-                  - Qh
+                  - 6h
+                  - 2d
+                  - 8d
+                  - 5d
+                  - Ks
                   player_hand:
                     category: high_card
-                    description: High card, queen-eight
+                    description: High card, king-eight
                     cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
+                    - Ks
+                    - 8d
+                    - 6h
+                    - 5d
+                    - 2d
                   dealer_cards:
-                  - 6s
+                  - Ad
                   - null
                   - null
                   - null
@@ -3761,12 +5727,12 @@ paths:
                 result: null
                 explanation: null
                 void_reason: null
-                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+                commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
                 players:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba7aacd44693679dc7
+                    id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
                 moves: []
@@ -3786,7 +5752,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+            `on_break`: You are taking a break.'
           content:
             application/problem+json:
               schema:
@@ -3805,7 +5772,7 @@ paths:
                 status: 409
                 code: hand_in_progress
                 detail: Finish your open hand first.
-                hand_id: 1a31ad4117efd5352999bb5c749
+                hand_id: 1a31ad4117ecad5586e3a248d73
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -3878,10 +5845,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
               example:
-                id: 1a31ad4117efd5352999bb5c749
+                id: 1a31ad4117ecad5586e3a248d73
                 game: caribbean-stud
                 status: open
-                turn: 1a31ad4117efd5352999bb5c749-0
+                turn: 1a31ad4117ecad5586e3a248d73-0
                 to_act: 0
                 legal_actions:
                 - type: bet
@@ -3890,22 +5857,22 @@ paths:
                 table:
                   ante: 100
                   player_cards:
-                  - 8h
-                  - 7c
-                  - 2s
-                  - 5s
-                  - Qh
+                  - 6h
+                  - 2d
+                  - 8d
+                  - 5d
+                  - Ks
                   player_hand:
                     category: high_card
-                    description: High card, queen-eight
+                    description: High card, king-eight
                     cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
+                    - Ks
+                    - 8d
+                    - 6h
+                    - 5d
+                    - 2d
                   dealer_cards:
-                  - 6s
+                  - Ad
                   - null
                   - null
                   - null
@@ -3913,12 +5880,12 @@ paths:
                 result: null
                 explanation: null
                 void_reason: null
-                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+                commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
                 players:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba7aacd44693679dc7
+                    id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
                 moves: []
@@ -4008,7 +5975,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
               example:
-                id: 1a31ad4117efd5352999bb5c749
+                id: 1a31ad4117ecad5586e3a248d73
                 game: caribbean-stud
                 status: settled
                 turn: null
@@ -4017,70 +5984,69 @@ paths:
                 table:
                   ante: 100
                   player_cards:
-                  - 8h
-                  - 7c
-                  - 2s
-                  - 5s
-                  - Qh
+                  - 6h
+                  - 2d
+                  - 8d
+                  - 5d
+                  - Ks
                   player_hand:
                     category: high_card
-                    description: High card, queen-eight
+                    description: High card, king-eight
                     cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
+                    - Ks
+                    - 8d
+                    - 6h
+                    - 5d
+                    - 2d
                   dealer_cards:
-                  - 6s
-                  - 4h
-                  - Ah
-                  - Kh
-                  - 3h
+                  - Ad
+                  - 4s
+                  - Js
+                  - Td
+                  - 9h
                 result:
-                  outcome: lose
-                  explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                  net: -300
+                  outcome: dealer_not_qualified
+                  explanation: 'Dealer does not qualify: ante wins, bet returned.'
+                  net: 100
                   wagers:
                   - name: ante
                     amount: 100
-                    net: -100
+                    net: 100
                   - name: bet
                     amount: 200
-                    net: -200
+                    net: 0
                   pay_row: null
                   player_hand:
                     category: high_card
-                    description: High card, queen-eight
+                    description: High card, king-eight
                     cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
+                    - Ks
+                    - 8d
+                    - 6h
+                    - 5d
+                    - 2d
                   dealer_hand:
                     category: high_card
-                    description: High card, ace-king
+                    description: High card, ace-jack
                     cards:
-                    - Ah
-                    - Kh
-                    - 6s
-                    - 4h
-                    - 3h
+                    - Ad
+                    - Js
+                    - Td
+                    - 9h
+                    - 4s
                 explanation:
-                  headline: You lose 300
-                  net: -300
+                  headline: You win 100
+                  net: 100
                   lines:
-                  - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace
-                    beats a queen.'
-                  - 'Dealer qualifies with the better hand: ante and bet lose.'
+                  - King-eight high, against the dealer's ace-jack high.
+                  - 'Dealer does not qualify: ante wins, bet returned.'
                 void_reason: null
-                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+                commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
                 players:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba7aacd44693679dc7
+                    id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
                 moves:
@@ -4088,7 +6054,7 @@ paths:
                   by: person
                 opened_at: '2027-01-15T19:30:02.750Z'
                 finished_at: '2027-01-15T19:30:04.000Z'
-                next_commitment: 9158af2be4ea6a8538d050e47fa288abd008926574dc38ccb323a9eae99232a5
+                next_commitment: e4576c5fea773e254ffab720f7eb8213346cefe3e71c9c18632625aba2066286
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -4102,7 +6068,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
           content:
             application/problem+json:
               schema:
@@ -4189,7 +6155,7 @@ paths:
                 $ref: '#/components/schemas/CaribbeanStudAdvice'
               example:
                 best: fold
-                bet_ev: -1.2563103226399486
+                bet_ev: -1.6058767656340962
                 fold_ev: -1.0
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -4273,12 +6239,16 @@ paths:
         required: false
       - in: query
         name: game
-        description: Only this game's.
+        description: Only this game's. Any `id` in this server's lobby.
         schema:
           type: string
-          enum:
-          - holdem
-          - caribbean-stud
+          anyOf:
+          - title: Game
+            type: string
+            enum:
+            - holdem
+            - caribbean-stud
+          - type: string
         required: false
       - in: query
         name: match
@@ -4296,7 +6266,7 @@ paths:
                 $ref: '#/components/schemas/PastHandPage'
               example:
                 items:
-                - id: 1a31ad4117efd5352999bb5c749
+                - id: 1a31ad4117ecad5586e3a248d73
                   game: caribbean-stud
                   status: settled
                   turn: null
@@ -4305,70 +6275,69 @@ paths:
                   table:
                     ante: 100
                     player_cards:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
+                    - 6h
+                    - 2d
+                    - 8d
+                    - 5d
+                    - Ks
                     player_hand:
                       category: high_card
-                      description: High card, queen-eight
+                      description: High card, king-eight
                       cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
                     dealer_cards:
-                    - 6s
-                    - 4h
-                    - Ah
-                    - Kh
-                    - 3h
+                    - Ad
+                    - 4s
+                    - Js
+                    - Td
+                    - 9h
                   result:
-                    outcome: lose
-                    explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                    net: -300
+                    outcome: dealer_not_qualified
+                    explanation: 'Dealer does not qualify: ante wins, bet returned.'
+                    net: 100
                     wagers:
                     - name: ante
                       amount: 100
-                      net: -100
+                      net: 100
                     - name: bet
                       amount: 200
-                      net: -200
+                      net: 0
                     pay_row: null
                     player_hand:
                       category: high_card
-                      description: High card, queen-eight
+                      description: High card, king-eight
                       cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
                     dealer_hand:
                       category: high_card
-                      description: High card, ace-king
+                      description: High card, ace-jack
                       cards:
-                      - Ah
-                      - Kh
-                      - 6s
-                      - 4h
-                      - 3h
+                      - Ad
+                      - Js
+                      - Td
+                      - 9h
+                      - 4s
                   explanation:
-                    headline: You lose 300
-                    net: -300
+                    headline: You win 100
+                    net: 100
                     lines:
-                    - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an
-                      ace beats a queen.'
-                    - 'Dealer qualifies with the better hand: ante and bet lose.'
+                    - King-eight high, against the dealer's ace-jack high.
+                    - 'Dealer does not qualify: ante wins, bet returned.'
                   void_reason: null
-                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+                  commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
                   players:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba7aacd44693679dc7
+                      id: 1a31ad407ba0abe332ccbdcadd3
                       name: Player One
                     name: Player One
                   moves:
@@ -4377,109 +6346,110 @@ paths:
                   opened_at: '2027-01-15T19:30:02.750Z'
                   finished_at: '2027-01-15T19:30:04.000Z'
                   you: 0
-                  net: -300
+                  net: 100
+                  for_chips: false
                   match_id: null
                   hand_number: null
                   proof:
                     version: 1
-                    commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+                    commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
                     client_seeds:
                     - seat: 0
                       seed: 9f86d081884c7d659a2feaa0c55ad015
                     hashes:
-                    - f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58
-                    - 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839
-                    - a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee
-                    - 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549
-                    - 48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b
-                    - 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd
-                    - db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947
-                    - 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff
-                    - 6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0
-                    - cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da
-                    - 321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b
-                    - e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85
-                    - 86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3
-                    - 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3
-                    - 4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8
-                    - 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c
-                    - 2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d
-                    - 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04
-                    - f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8
-                    - c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73
-                    - 7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd
-                    - 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283
-                    - 54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5
-                    - 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96
-                    - 00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd
-                    - 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1
-                    - b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe
-                    - 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f
-                    - 7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f
-                    - c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9
-                    - f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c
-                    - 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa
-                    - 91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e
-                    - 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b
-                    - 273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211
-                    - b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341
-                    - e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b
-                    - 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c
-                    - 2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885
-                    - d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29
-                    - db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8
-                    - f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2
-                    - 3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621
-                    - 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec
-                    - 9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551
-                    - 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc
-                    - 7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0
-                    - 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546
-                    - 34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38
-                    - 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b
-                    - c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb
-                    - 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692
+                    - a599352bed3bc9dab3be9dcc9981071282a5c956f77f5c7c7c815e10be67066f
+                    - e37d345a0c66d8fcc4ebcc95a44e3da1b95b2e4e979415e1be68d76423c8c8da
+                    - f577737dfe64ba378b5f90c3d976d663bb5a4dade0b456cb5c2f37801170edcc
+                    - 8893cbc510a32a3b04916b99b15a8147b3d49a893dcfdaf1481b0ddc9dfd5d1c
+                    - 612ea730c4ff78bef19825dda64e3a99d3af0d144972a50fcac25787fece2db2
+                    - 48bf3ea2a1e0b0abfdb4f09d92f775ebc2424eeeff4255ee23724db90622ae58
+                    - 8956219358c19dbb8b6976c16ad6a0adbe644a87efb0613148c9e4d0f3dc329e
+                    - 797faffeadd1553df5234ec16a7a1a742181bcc2b6e4957d7331634f83aa5d66
+                    - cc7de86977ee559dd61ef1c6005a9647f0aad21ab7f604ed0200e3892a32af0c
+                    - b977a6b5c22c0f7299f765052a7f496a119b0fac71e3a5eda10f28580d4b28ae
+                    - a460c16f4b39ad0d3fae9e74480eca7a5a43bbef41fb967525f3291728c60a93
+                    - 71292878b350bb34c359310e00b41758a05cd3c18e6039b82b9a3e22bfa2af57
+                    - 1f26b114d92abb2c9b64ba5ce68b74c69857bb3336eab4be6c6f99d9bad90e45
+                    - c73705e8c57c2a103f1a2ea3837b022a5f05d5509834a195b5d431a0b1f1d80e
+                    - 0a95f3214f4958246ce728405b86feb43befaad322c23a46594b1818f6aaa181
+                    - 0551c74685fd6c2e586509f0688e8d6dc037b87fb50af4ce6307e934422378c2
+                    - c05166145dd1609663a2697a50022d2998bb625bf25ba4f5a1d96a7c7093741b
+                    - 54e12125c648fadfd301eec58703c52962231e02de60764188d41153ce1db5fe
+                    - f614b5b61a641ef18def569c4a83becf7e6918e553f4bb9a4ba47fb312f15514
+                    - 25406a1b45fb28144443988c78294c469ef3842a381f9c491380fececba333ab
+                    - d2c84a7a6b83b669373ae44e3074b3d8ac391ae094c971f6e23543433b80fb26
+                    - a2c9826b7e649d05a63a99df6d4f8476aa91f4cde77bafb98502b962ae6c5b83
+                    - adafb865ae5375407336af34dfe105320641c111f62412799c0c1942d763d859
+                    - d607d6559128e1bbcb4e5527361f7d456b6ff3151ac98a6d79ec1462f74e55b2
+                    - dd6ac026725980f949a75973f714480185478152030b29f4b86eb061da315904
+                    - fb7afb6cde279565709644a1088ee5b9dc668b8c1a758ec247ea5c9e4b199ed0
+                    - f2d47029a3b784a3c8fa15e6057d550161163fe53f1c0cc374e0922c4b97e7da
+                    - 211c0b5547c19979571d24f3cd1d090c786954ef2b9697f110f040f0b3857f4a
+                    - 08f6d18a1e729231dea5b77cd4f071f558a72a5a75045ecfe7c5183e718c66e5
+                    - 3ee2493b2cc581f14fe635e04a4608580fe6857112abe06258600bc6a69371a7
+                    - f2a6c6ef44bd174f37ea83834ebe50f8a513e8c6cc3874c348c00c94724cd7d5
+                    - 0f70f57ff398edfcfe0ece50aa2179499a081d5200c7f89d5049de62675c3b36
+                    - 3bbf99e835ac5c15700a976d964769080e0e92caf06946ca79faf6d40625142c
+                    - 12700fd3c297f5578e06cdbe8c8562c842e74ffce51e4be594f6deb7df033166
+                    - 4cd8d010af9fd73c358ee17307a41721e541433cc669ea241173d8c61523a78c
+                    - 70fbc07f822dfa1d3658ac7a761e4385954748664fae3628be8fc431d9d1a9b7
+                    - 07bada6a73ad5da4201a7a8970ab8e1263cb4588e98cefb5868642d758fbd055
+                    - e585637d1e11aaf3e414909efc43f06579aeb737179dd5a682d9ed6b09494bec
+                    - ec79cddde597b34052044acce220318ee96a367b9b2ef1d5e0f4e778399d07ea
+                    - d10d997d5f2afeddb6ae1758a1fdb637dda91d7a1738a6f0b25c72739b492ab5
+                    - 5764887f96276d0a8c5d4664a319db754788de7b620b357c91002f40dcf89b02
+                    - 8e3d3893f8af8bc3310bdaf04ca1502c84bc39092fa61442e7d665b54f59b4bd
+                    - 85d275a8516346145d96434f5080d2bd9be6906bedc07ad8ed1c6ccb29d1a4ab
+                    - 3f6812b89562d8f9b52f7a9bffe1da24aaa9fe510851c6b841e4780874a343e3
+                    - 10b1191ff6d0e64d974cc2d8f66a3864127d27c4096fcab0f82aceada1d84165
+                    - 846116caaf39431b18240e7d3319db2e45ca647312eec8b8a33fc54e5850ead5
+                    - 0c6a8f5b7b4a6355b00e61055af16aa331396fbb24b3dba7f2c32bbfc8342aa1
+                    - fe48c327d54243c96233e1bdaf65e072c33ebfc6de826e76719dbcd77292c482
+                    - 00cec4ec4bb8f6a67303d5d8e06e6ea0fd283c048d45f57bf4b51d1853ed3766
+                    - 43b153ac8701cf51ab2cffc51c9134a069cbd883d6b40bf157678214031f9907
+                    - 52498b759f687b7a62069f5b2941cb171f19c5886f89a2beb25125c4409c898c
+                    - e97d0a03d24ccf188194d9c85444b7bc86bced4b117d785f26fd872dce17cf4f
                     cards:
-                    - card: 8h
+                    - card: 6h
                       index: 0
-                      position: 51
-                      salt: 2540faf2d3e810e79a438f92c4a025c3
-                    - card: 7c
+                      position: 7
+                      salt: 770dd4016e22cbd98e0e0d02c373010e
+                    - card: 2d
                       index: 1
-                      position: 27
-                      salt: d63b5231d389a6322a4845dd9b8a2437
-                    - card: 2s
+                      position: 39
+                      salt: f73e6b974fb88a80f43300199038785b
+                    - card: 8d
                       index: 2
-                      position: 29
-                      salt: c8d43779d3b4d2e2134df3571019655a
-                    - card: 5s
+                      position: 26
+                      salt: 2d24c8491467e05fac2ab20a04b11e01
+                    - card: 5d
                       index: 3
-                      position: 0
-                      salt: baa0a187096bd853d8dae00bce9c0efe
-                    - card: Qh
+                      position: 46
+                      salt: 2d640b4f43c868253349953beb9e01b8
+                    - card: Ks
                       index: 4
-                      position: 45
-                      salt: e6930e5e61e8b1d35248cfcce3543576
-                    - card: 6s
+                      position: 33
+                      salt: 9f82b6feeff22dc29db6a4a26b1bf647
+                    - card: Ad
                       index: 5
-                      position: 5
-                      salt: 7f6079bd8de68f394ace79e056ed443e
-                    - card: 4h
-                      index: 6
-                      position: 35
-                      salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
-                    - card: Ah
-                      index: 7
-                      position: 32
-                      salt: 966a97a18ed77164d4687c70d1ca6c09
-                    - card: Kh
-                      index: 8
-                      position: 18
-                      salt: 07ce98779d70074c385cf800c00e9d5e
-                    - card: 3h
-                      index: 9
                       position: 23
-                      salt: aedefc39d6d95fbb8868482ef3adc72c
+                      salt: 9b9bfd7974824897c6ff8107aa97a2da
+                    - card: 4s
+                      index: 6
+                      position: 16
+                      salt: 284cd98ec13cde409aba5f954c724535
+                    - card: Js
+                      index: 7
+                      position: 6
+                      salt: b19b939e07b6fffbdfb4a52be1dd0426
+                    - card: Td
+                      index: 8
+                      position: 20
+                      salt: 8e1932ec075fc480f768f1a012bbb6e3
+                    - card: 9h
+                      index: 9
+                      position: 14
+                      salt: d643fb07cad198a2653f1e891fdda488
                 next: null
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -4554,7 +6524,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PastHand'
               example:
-                id: 1a31ad4117efd5352999bb5c749
+                id: 1a31ad4117ecad5586e3a248d73
                 game: caribbean-stud
                 status: settled
                 turn: null
@@ -4563,70 +6533,69 @@ paths:
                 table:
                   ante: 100
                   player_cards:
-                  - 8h
-                  - 7c
-                  - 2s
-                  - 5s
-                  - Qh
+                  - 6h
+                  - 2d
+                  - 8d
+                  - 5d
+                  - Ks
                   player_hand:
                     category: high_card
-                    description: High card, queen-eight
+                    description: High card, king-eight
                     cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
+                    - Ks
+                    - 8d
+                    - 6h
+                    - 5d
+                    - 2d
                   dealer_cards:
-                  - 6s
-                  - 4h
-                  - Ah
-                  - Kh
-                  - 3h
+                  - Ad
+                  - 4s
+                  - Js
+                  - Td
+                  - 9h
                 result:
-                  outcome: lose
-                  explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                  net: -300
+                  outcome: dealer_not_qualified
+                  explanation: 'Dealer does not qualify: ante wins, bet returned.'
+                  net: 100
                   wagers:
                   - name: ante
                     amount: 100
-                    net: -100
+                    net: 100
                   - name: bet
                     amount: 200
-                    net: -200
+                    net: 0
                   pay_row: null
                   player_hand:
                     category: high_card
-                    description: High card, queen-eight
+                    description: High card, king-eight
                     cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
+                    - Ks
+                    - 8d
+                    - 6h
+                    - 5d
+                    - 2d
                   dealer_hand:
                     category: high_card
-                    description: High card, ace-king
+                    description: High card, ace-jack
                     cards:
-                    - Ah
-                    - Kh
-                    - 6s
-                    - 4h
-                    - 3h
+                    - Ad
+                    - Js
+                    - Td
+                    - 9h
+                    - 4s
                 explanation:
-                  headline: You lose 300
-                  net: -300
+                  headline: You win 100
+                  net: 100
                   lines:
-                  - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace
-                    beats a queen.'
-                  - 'Dealer qualifies with the better hand: ante and bet lose.'
+                  - King-eight high, against the dealer's ace-jack high.
+                  - 'Dealer does not qualify: ante wins, bet returned.'
                 void_reason: null
-                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+                commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
                 players:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba7aacd44693679dc7
+                    id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
                 moves:
@@ -4635,109 +6604,110 @@ paths:
                 opened_at: '2027-01-15T19:30:02.750Z'
                 finished_at: '2027-01-15T19:30:04.000Z'
                 you: 0
-                net: -300
+                net: 100
+                for_chips: false
                 match_id: null
                 hand_number: null
                 proof:
                   version: 1
-                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+                  commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
                   client_seeds:
                   - seat: 0
                     seed: 9f86d081884c7d659a2feaa0c55ad015
                   hashes:
-                  - f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58
-                  - 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839
-                  - a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee
-                  - 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549
-                  - 48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b
-                  - 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd
-                  - db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947
-                  - 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff
-                  - 6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0
-                  - cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da
-                  - 321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b
-                  - e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85
-                  - 86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3
-                  - 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3
-                  - 4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8
-                  - 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c
-                  - 2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d
-                  - 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04
-                  - f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8
-                  - c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73
-                  - 7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd
-                  - 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283
-                  - 54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5
-                  - 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96
-                  - 00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd
-                  - 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1
-                  - b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe
-                  - 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f
-                  - 7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f
-                  - c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9
-                  - f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c
-                  - 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa
-                  - 91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e
-                  - 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b
-                  - 273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211
-                  - b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341
-                  - e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b
-                  - 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c
-                  - 2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885
-                  - d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29
-                  - db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8
-                  - f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2
-                  - 3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621
-                  - 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec
-                  - 9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551
-                  - 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc
-                  - 7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0
-                  - 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546
-                  - 34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38
-                  - 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b
-                  - c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb
-                  - 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692
+                  - a599352bed3bc9dab3be9dcc9981071282a5c956f77f5c7c7c815e10be67066f
+                  - e37d345a0c66d8fcc4ebcc95a44e3da1b95b2e4e979415e1be68d76423c8c8da
+                  - f577737dfe64ba378b5f90c3d976d663bb5a4dade0b456cb5c2f37801170edcc
+                  - 8893cbc510a32a3b04916b99b15a8147b3d49a893dcfdaf1481b0ddc9dfd5d1c
+                  - 612ea730c4ff78bef19825dda64e3a99d3af0d144972a50fcac25787fece2db2
+                  - 48bf3ea2a1e0b0abfdb4f09d92f775ebc2424eeeff4255ee23724db90622ae58
+                  - 8956219358c19dbb8b6976c16ad6a0adbe644a87efb0613148c9e4d0f3dc329e
+                  - 797faffeadd1553df5234ec16a7a1a742181bcc2b6e4957d7331634f83aa5d66
+                  - cc7de86977ee559dd61ef1c6005a9647f0aad21ab7f604ed0200e3892a32af0c
+                  - b977a6b5c22c0f7299f765052a7f496a119b0fac71e3a5eda10f28580d4b28ae
+                  - a460c16f4b39ad0d3fae9e74480eca7a5a43bbef41fb967525f3291728c60a93
+                  - 71292878b350bb34c359310e00b41758a05cd3c18e6039b82b9a3e22bfa2af57
+                  - 1f26b114d92abb2c9b64ba5ce68b74c69857bb3336eab4be6c6f99d9bad90e45
+                  - c73705e8c57c2a103f1a2ea3837b022a5f05d5509834a195b5d431a0b1f1d80e
+                  - 0a95f3214f4958246ce728405b86feb43befaad322c23a46594b1818f6aaa181
+                  - 0551c74685fd6c2e586509f0688e8d6dc037b87fb50af4ce6307e934422378c2
+                  - c05166145dd1609663a2697a50022d2998bb625bf25ba4f5a1d96a7c7093741b
+                  - 54e12125c648fadfd301eec58703c52962231e02de60764188d41153ce1db5fe
+                  - f614b5b61a641ef18def569c4a83becf7e6918e553f4bb9a4ba47fb312f15514
+                  - 25406a1b45fb28144443988c78294c469ef3842a381f9c491380fececba333ab
+                  - d2c84a7a6b83b669373ae44e3074b3d8ac391ae094c971f6e23543433b80fb26
+                  - a2c9826b7e649d05a63a99df6d4f8476aa91f4cde77bafb98502b962ae6c5b83
+                  - adafb865ae5375407336af34dfe105320641c111f62412799c0c1942d763d859
+                  - d607d6559128e1bbcb4e5527361f7d456b6ff3151ac98a6d79ec1462f74e55b2
+                  - dd6ac026725980f949a75973f714480185478152030b29f4b86eb061da315904
+                  - fb7afb6cde279565709644a1088ee5b9dc668b8c1a758ec247ea5c9e4b199ed0
+                  - f2d47029a3b784a3c8fa15e6057d550161163fe53f1c0cc374e0922c4b97e7da
+                  - 211c0b5547c19979571d24f3cd1d090c786954ef2b9697f110f040f0b3857f4a
+                  - 08f6d18a1e729231dea5b77cd4f071f558a72a5a75045ecfe7c5183e718c66e5
+                  - 3ee2493b2cc581f14fe635e04a4608580fe6857112abe06258600bc6a69371a7
+                  - f2a6c6ef44bd174f37ea83834ebe50f8a513e8c6cc3874c348c00c94724cd7d5
+                  - 0f70f57ff398edfcfe0ece50aa2179499a081d5200c7f89d5049de62675c3b36
+                  - 3bbf99e835ac5c15700a976d964769080e0e92caf06946ca79faf6d40625142c
+                  - 12700fd3c297f5578e06cdbe8c8562c842e74ffce51e4be594f6deb7df033166
+                  - 4cd8d010af9fd73c358ee17307a41721e541433cc669ea241173d8c61523a78c
+                  - 70fbc07f822dfa1d3658ac7a761e4385954748664fae3628be8fc431d9d1a9b7
+                  - 07bada6a73ad5da4201a7a8970ab8e1263cb4588e98cefb5868642d758fbd055
+                  - e585637d1e11aaf3e414909efc43f06579aeb737179dd5a682d9ed6b09494bec
+                  - ec79cddde597b34052044acce220318ee96a367b9b2ef1d5e0f4e778399d07ea
+                  - d10d997d5f2afeddb6ae1758a1fdb637dda91d7a1738a6f0b25c72739b492ab5
+                  - 5764887f96276d0a8c5d4664a319db754788de7b620b357c91002f40dcf89b02
+                  - 8e3d3893f8af8bc3310bdaf04ca1502c84bc39092fa61442e7d665b54f59b4bd
+                  - 85d275a8516346145d96434f5080d2bd9be6906bedc07ad8ed1c6ccb29d1a4ab
+                  - 3f6812b89562d8f9b52f7a9bffe1da24aaa9fe510851c6b841e4780874a343e3
+                  - 10b1191ff6d0e64d974cc2d8f66a3864127d27c4096fcab0f82aceada1d84165
+                  - 846116caaf39431b18240e7d3319db2e45ca647312eec8b8a33fc54e5850ead5
+                  - 0c6a8f5b7b4a6355b00e61055af16aa331396fbb24b3dba7f2c32bbfc8342aa1
+                  - fe48c327d54243c96233e1bdaf65e072c33ebfc6de826e76719dbcd77292c482
+                  - 00cec4ec4bb8f6a67303d5d8e06e6ea0fd283c048d45f57bf4b51d1853ed3766
+                  - 43b153ac8701cf51ab2cffc51c9134a069cbd883d6b40bf157678214031f9907
+                  - 52498b759f687b7a62069f5b2941cb171f19c5886f89a2beb25125c4409c898c
+                  - e97d0a03d24ccf188194d9c85444b7bc86bced4b117d785f26fd872dce17cf4f
                   cards:
-                  - card: 8h
+                  - card: 6h
                     index: 0
-                    position: 51
-                    salt: 2540faf2d3e810e79a438f92c4a025c3
-                  - card: 7c
+                    position: 7
+                    salt: 770dd4016e22cbd98e0e0d02c373010e
+                  - card: 2d
                     index: 1
-                    position: 27
-                    salt: d63b5231d389a6322a4845dd9b8a2437
-                  - card: 2s
+                    position: 39
+                    salt: f73e6b974fb88a80f43300199038785b
+                  - card: 8d
                     index: 2
-                    position: 29
-                    salt: c8d43779d3b4d2e2134df3571019655a
-                  - card: 5s
+                    position: 26
+                    salt: 2d24c8491467e05fac2ab20a04b11e01
+                  - card: 5d
                     index: 3
-                    position: 0
-                    salt: baa0a187096bd853d8dae00bce9c0efe
-                  - card: Qh
+                    position: 46
+                    salt: 2d640b4f43c868253349953beb9e01b8
+                  - card: Ks
                     index: 4
-                    position: 45
-                    salt: e6930e5e61e8b1d35248cfcce3543576
-                  - card: 6s
+                    position: 33
+                    salt: 9f82b6feeff22dc29db6a4a26b1bf647
+                  - card: Ad
                     index: 5
-                    position: 5
-                    salt: 7f6079bd8de68f394ace79e056ed443e
-                  - card: 4h
-                    index: 6
-                    position: 35
-                    salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
-                  - card: Ah
-                    index: 7
-                    position: 32
-                    salt: 966a97a18ed77164d4687c70d1ca6c09
-                  - card: Kh
-                    index: 8
-                    position: 18
-                    salt: 07ce98779d70074c385cf800c00e9d5e
-                  - card: 3h
-                    index: 9
                     position: 23
-                    salt: aedefc39d6d95fbb8868482ef3adc72c
+                    salt: 9b9bfd7974824897c6ff8107aa97a2da
+                  - card: 4s
+                    index: 6
+                    position: 16
+                    salt: 284cd98ec13cde409aba5f954c724535
+                  - card: Js
+                    index: 7
+                    position: 6
+                    salt: b19b939e07b6fffbdfb4a52be1dd0426
+                  - card: Td
+                    index: 8
+                    position: 20
+                    salt: 8e1932ec075fc480f768f1a012bbb6e3
+                  - card: 9h
+                    index: 9
+                    position: 14
+                    salt: d643fb07cad198a2653f1e891fdda488
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -4811,7 +6781,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Replay'
               example:
-                id: 1a31ad4117efd5352999bb5c749
+                id: 1a31ad4117ecad5586e3a248d73
                 game: caribbean-stud
                 steps:
                 - seat: null
@@ -4821,22 +6791,22 @@ paths:
                   table:
                     ante: 100
                     player_cards:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
+                    - 6h
+                    - 2d
+                    - 8d
+                    - 5d
+                    - Ks
                     player_hand:
                       category: high_card
-                      description: High card, queen-eight
+                      description: High card, king-eight
                       cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
                     dealer_cards:
-                    - 6s
+                    - Ad
                     - null
                     - null
                     - null
@@ -4848,26 +6818,26 @@ paths:
                   table:
                     ante: 100
                     player_cards:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
+                    - 6h
+                    - 2d
+                    - 8d
+                    - 5d
+                    - Ks
                     player_hand:
                       category: high_card
-                      description: High card, queen-eight
+                      description: High card, king-eight
                       cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
                     dealer_cards:
-                    - 6s
-                    - 4h
-                    - Ah
-                    - Kh
-                    - 3h
+                    - Ad
+                    - 4s
+                    - Js
+                    - Td
+                    - 9h
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -4942,6 +6912,13 @@ paths:
           minimum: 1
           maximum: 200
         required: false
+      - in: query
+        name: match
+        description: Only this one.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
       responses:
         '200':
           description: OK
@@ -4951,36 +6928,231 @@ paths:
                 $ref: '#/components/schemas/PastMatchPage'
               example:
                 items:
-                - id: 1a31ad42fc452f282dc2ca87cf1
+                - id: 1a31ad430be4a5817ae64b763d1
                   game: holdem
-                  room_id: 1a31ad428ee88b881b263f32515
+                  room_id: 1a31ad429e8f8ae69f4ccb92249
                   visibility: private
+                  format: match
+                  stakes: null
                   buy_in: 5000
                   hands_dealt: 5
                   voided_hands: 0
-                  started_at: '2027-01-15T19:30:10.500Z'
-                  finished_at: '2027-01-15T19:30:15.250Z'
+                  started_at: '2027-01-15T19:30:10.750Z'
+                  finished_at: '2027-01-15T19:30:15.500Z'
                   standings:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba7aacd44693679dc7
-                      name: Player One
-                    name: Player One
-                    stack: 5050
-                    net: 50
-                    paid_out: 5050
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa890014be17327555f
+                      id: 1a31ad40aa8ca2a3316561b44d8
                       name: Player Two
                     name: Player Two
+                    stack: 5050
+                    net: 50
+                    paid_out: 5050
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
                     stack: 4950
                     net: -50
                     paid_out: 4950
-                  net: 50
+                  ledger: null
+                  net: -50
                 next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/stats:
+    get:
+      operationId: getMyStats
+      tags:
+      - History
+      summary: Your results by game, and your coins by day.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: tz
+        description: The IANA time zone of the days. UTC unless given.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+              example:
+                games:
+                - game: caribbean-stud
+                  hands: 1
+                  voided_hands: 0
+                  best_win: 100
+                  best_hand_id: 1a31ad4117ecad5586e3a248d73
+                  net: 100
+                - game: holdem
+                  hands: 6
+                  voided_hands: 0
+                  best_win: 25
+                  best_hand_id: 1a31ad43c76f5ba449b0cec770a
+                  net: -50
+                days:
+                - day: '2027-01-15'
+                  balance: 25050
+                  committed: 0
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/export:
+    get:
+      operationId: exportMyData
+      tags:
+      - History
+      summary: Download your data, your statement or your hands, newest first.
+      description: NDJSON has your `account`, then each operator's `note` on you, `block`, statement `entry`,
+        `hand` and `match`. If the server fails midway, it breaks the transfer off.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: format
+        description: '`ndjson` unless given.'
+        schema:
+          type: string
+          enum:
+          - ndjson
+          - csv
+          - phhs
+        required: false
+      - in: query
+        name: excel
+        description: Start a CSV with a byte-order mark, which Excel needs to read it as UTF-8.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            Content-Disposition:
+              description: A name for the file.
+              required: true
+              schema:
+                type: string
+            Casino-Empty:
+              description: '`true` if the file holds no record, or no row but its headings; else `false`.'
+              required: true
+              schema:
+                type: string
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                description: All that is yours, as a `{type, body}` on each line.
+            text/csv:
+              schema:
+                type: string
+                description: Your statement.
+            text/plain:
+              schema:
+                type: string
+                description: Your settled hands in a game's own format, with only the cards that you saw.
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -5156,8 +7328,8 @@ paths:
                 $ref: '#/components/schemas/ConsistencyProof'
               example:
                 hashes:
-                - NmB0fxnHaO1DInBYK++iPf78HdtuwXAMPSCMhrro+2o=
-                - rLzS06aNW6r+sdK5ycCTejDS8AawhOtw4HLIHXI2moI=
+                - eFEQR5iwUQVfcBCbwlcLYKjBwCRukL82MbuSAPgHme4=
+                - 0t8AugIzUCgqGrv8XxJbV4ETS5mzA9u6HF7c2h0SuxE=
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -5194,6 +7366,61 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/log/restores:
+    get:
+      operationId: getLogRestores
+      tags:
+      - Signed log
+      summary: Each time that the casino was restored from a backup, with proof that its log says so.
+      description: Look here when the log's origin changes. Play after the backup was lost, and every
+        `next_commitment` from before the restore is stale.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Restores'
+              example:
+                checkpoint: |
+                  casino-tables/c716691acdaba1b8
+                  4
+                  E779ixdbN2NRPqWEHB8ecKp/qkKBEDlfb4fZtiHO+HY=
+
+                  — casino-tables/c716691acdaba1b8 3ZykLtAcL2m5W2Y75rlxLpAPt3D/hHCN0tAUkUzpVbs2oT1Q+VWTxYkCoaBjjLIdxMJatHn8klxRWxtlF/ZzoK0kWgw=
+                restores: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/me/hands/{id}/receipt:
     get:
       operationId: getMyReceipt
@@ -5220,49 +7447,49 @@ paths:
                 $ref: '#/components/schemas/Receipt'
               example:
                 checkpoint: |
-                  casino-tables/d7a56d3cfcf9a44d
+                  casino-tables/c716691acdaba1b8
                   4
-                  eV+QHterO2IFsj20ZsBPNIz7OeJJbFMD5sBdBUO3mFE=
+                  E779ixdbN2NRPqWEHB8ecKp/qkKBEDlfb4fZtiHO+HY=
 
-                  — casino-tables/d7a56d3cfcf9a44d +rHg6LEI76CZawcw3561LTCfwATN8CAHngjLzYsyTmy7+1yFWKYxp0Fokisp6NoLNCgStYq52zwswwjUQpIya62SEgM=
+                  — casino-tables/c716691acdaba1b8 3ZykLtAcL2m5W2Y75rlxLpAPt3D/hHCN0tAUkUzpVbs2oT1Q+VWTxYkCoaBjjLIdxMJatHn8klxRWxtlF/ZzoK0kWgw=
                 index: 3
                 leaf:
-                  hash: 0bf8295124daeb2f47d95f7e729212a82a3d70c1ebf6ed1b2aeafcb206af7f5e
-                  hand_id: 1a31ad4117efd5352999bb5c749
-                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+                  hash: cfedbe934356dd2890e5ff5696b03b29e3305b075e8ac6648014b0247f7811c1
+                  hand_id: 1a31ad4117ecad5586e3a248d73
+                  commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
                   result:
                     dealer_hand:
                       cards:
-                      - Ah
-                      - Kh
-                      - 6s
-                      - 4h
-                      - 3h
+                      - Ad
+                      - Js
+                      - Td
+                      - 9h
+                      - 4s
                       category: high_card
-                      description: High card, ace-king
-                    explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                    net: -300
-                    outcome: lose
+                      description: High card, ace-jack
+                    explanation: 'Dealer does not qualify: ante wins, bet returned.'
+                    net: 100
+                    outcome: dealer_not_qualified
                     pay_row: null
                     player_hand:
                       cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
                       category: high_card
-                      description: High card, queen-eight
+                      description: High card, king-eight
                     wagers:
                     - amount: 100
                       name: ante
-                      net: -100
+                      net: 100
                     - amount: 200
                       name: bet
-                      net: -200
+                      net: 0
                 hashes:
-                - rLzS06aNW6r+sdK5ycCTejDS8AawhOtw4HLIHXI2moI=
-                - NQGgrcOTi9wwqph66MqzGqGamj8Vbm2vWk5h4ceVBow=
+                - 0t8AugIzUCgqGrv8XxJbV4ETS5mzA9u6HF7c2h0SuxE=
+                - jgT24W3/oidlc6DfZf/1ynxTqO7qwId9L2hk6ponIng=
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -5339,12 +7566,16 @@ paths:
         required: false
       - in: query
         name: game
-        description: Only this game's hands.
+        description: Only this game's hands. Any `id` in this server's lobby.
         schema:
           type: string
-          enum:
-          - holdem
-          - caribbean-stud
+          anyOf:
+          - title: Game
+            type: string
+            enum:
+            - holdem
+            - caribbean-stud
+          - type: string
         required: false
       - in: query
         name: player
@@ -5416,105 +7647,105 @@ paths:
                     client_seeds:
                     - seat: 0
                       seed: 9f86d081884c7d659a2feaa0c55ad015
-                    commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+                    commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
                     deck:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
+                    - 6h
+                    - 2d
+                    - 8d
+                    - 5d
+                    - Ks
+                    - Ad
+                    - 4s
+                    - Js
+                    - Td
+                    - 9h
+                    - 2c
+                    - 9s
+                    - Tc
+                    - Qc
+                    - Ts
+                    - Th
+                    - Jc
+                    - Kc
+                    - Qs
                     - Qh
-                    - 6s
-                    - 4h
+                    - 5c
+                    - 7c
+                    - As
+                    - 8h
+                    - 4d
+                    - Kd
+                    - 9c
+                    - Qd
+                    - 8c
                     - Ah
                     - Kh
                     - 3h
-                    - Ks
-                    - Qd
-                    - Ad
-                    - 6c
-                    - Th
-                    - Jd
                     - 8s
-                    - 3d
-                    - 9d
-                    - 7h
-                    - 8d
-                    - Kc
-                    - Qc
-                    - 5c
-                    - 7s
-                    - 5d
-                    - Js
-                    - 8c
-                    - 2d
-                    - 3s
-                    - Jh
-                    - 6h
-                    - 2h
-                    - 9h
-                    - 2c
-                    - 9c
+                    - 6s
                     - Ac
-                    - 5h
-                    - As
-                    - 7d
+                    - 6c
+                    - 7s
+                    - 2h
+                    - 9d
+                    - 2s
                     - 6d
+                    - 3s
+                    - 3d
+                    - 4h
+                    - Jh
+                    - 7h
+                    - Jd
+                    - 5h
+                    - 5s
+                    - 7d
                     - 4c
-                    - Ts
                     - 3c
-                    - Jc
-                    - Tc
-                    - Qs
-                    - Td
-                    - 9s
-                    - Kd
-                    - 4d
-                    - 4s
-                    lot: 1430
-                    secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
+                    lot: 831
+                    secret: 75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c322b1248223b9f331
                   game: caribbean-stud
                   hand_number: null
-                  id: 1a31ad4117efd5352999bb5c749
+                  id: 1a31ad4117ecad5586e3a248d73
                   match_id: null
                   opened_at: '2027-01-15T19:30:02.750Z'
                   options:
                     ante: 100
                   players:
                   - kind: human
-                    player_id: 1a31ad407ba7aacd44693679dc7
+                    player_id: 1a31ad407ba0abe332ccbdcadd3
                     seat: 0
-                    stack_after: 0
+                    stack_after: 400
                     stack_before: 300
                   result:
                     dealer_hand:
                       cards:
-                      - Ah
-                      - Kh
-                      - 6s
-                      - 4h
-                      - 3h
+                      - Ad
+                      - Js
+                      - Td
+                      - 9h
+                      - 4s
                       category: high_card
-                      description: High card, ace-king
-                    explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                    net: -300
-                    outcome: lose
+                      description: High card, ace-jack
+                    explanation: 'Dealer does not qualify: ante wins, bet returned.'
+                    net: 100
+                    outcome: dealer_not_qualified
                     pay_row: null
                     player_hand:
                       cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
                       category: high_card
-                      description: High card, queen-eight
+                      description: High card, king-eight
                     wagers:
                     - amount: 100
                       name: ante
-                      net: -100
+                      net: 100
                     - amount: 200
                       name: bet
-                      net: -200
+                      net: 0
                   rules:
                     chips:
                     - 1
@@ -5561,63 +7792,63 @@ paths:
                   transactions:
                   - at: '2027-01-15T19:30:02.750Z'
                     entries:
-                    - account: player:1a31ad407ba7aacd44693679dc7
+                    - account: player:1a31ad407ba0abe332ccbdcadd3
                       amount: -300
-                    - account: escrow:1a31ad4117efd5352999bb5c749
+                    - account: escrow:1a31ad4117ecad5586e3a248d73
                       amount: 300
-                    id: 1a31ad4117efd5352999bb5c749:stake
+                    id: 1a31ad4117ecad5586e3a248d73:stake
                     reason: stake
                   - at: '2027-01-15T19:30:04.000Z'
                     entries:
-                    - account: player:1a31ad407ba7aacd44693679dc7
-                      amount: 0
+                    - account: player:1a31ad407ba0abe332ccbdcadd3
+                      amount: 400
                     - account: house
-                      amount: 300
-                    - account: escrow:1a31ad4117efd5352999bb5c749
+                      amount: -100
+                    - account: escrow:1a31ad4117ecad5586e3a248d73
                       amount: -300
-                    id: 1a31ad4117efd5352999bb5c749:payout
+                    id: 1a31ad4117ecad5586e3a248d73:payout
                     reason: payout
                   void: null
                   sequence: 4
-                  hash: 0bf8295124daeb2f47d95f7e729212a82a3d70c1ebf6ed1b2aeafcb206af7f5e
+                  hash: cfedbe934356dd2890e5ff5696b03b29e3305b075e8ac6648014b0247f7811c1
+                  stakes: null
                   names:
-                  - id: 1a31ad407ba7aacd44693679dc7
+                  - id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   seats:
                   - seat: 0
                     kind: human
-                    player_id: 1a31ad407ba7aacd44693679dc7
+                    player_id: 1a31ad407ba0abe332ccbdcadd3
                     stack_before: 300
                     name: Player One
-                    net: -300
-                    net_as_played: -300
+                    net: 100
+                    net_as_played: 100
                   explanation:
-                    headline: Player One loses 300
+                    headline: Player One wins 100
                     net: null
                     lines:
-                    - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an
-                      ace beats a queen.'
-                    - 'Dealer qualifies with the better hand: ante and bet lose.'
+                    - King-eight high, against the dealer's ace-jack high.
+                    - 'Dealer does not qualify: ante wins, bet returned.'
                   later_void: null
                   void_story: null
                   hand_transactions:
                   - at: '2027-01-15T19:30:02.750Z'
                     entries:
-                    - account: player:1a31ad407ba7aacd44693679dc7
+                    - account: player:1a31ad407ba0abe332ccbdcadd3
                       amount: -300
-                    - account: escrow:1a31ad4117efd5352999bb5c749
+                    - account: escrow:1a31ad4117ecad5586e3a248d73
                       amount: 300
-                    id: 1a31ad4117efd5352999bb5c749:stake
+                    id: 1a31ad4117ecad5586e3a248d73:stake
                     reason: stake
                   - at: '2027-01-15T19:30:04.000Z'
                     entries:
-                    - account: player:1a31ad407ba7aacd44693679dc7
-                      amount: 0
+                    - account: player:1a31ad407ba0abe332ccbdcadd3
+                      amount: 400
                     - account: house
-                      amount: 300
-                    - account: escrow:1a31ad4117efd5352999bb5c749
+                      amount: -100
+                    - account: escrow:1a31ad4117ecad5586e3a248d73
                       amount: -300
-                    id: 1a31ad4117efd5352999bb5c749:payout
+                    id: 1a31ad4117ecad5586e3a248d73:payout
                     reason: payout
                   match_transactions: []
                 next: null
@@ -5707,105 +7938,105 @@ paths:
                   client_seeds:
                   - seat: 0
                     seed: 9f86d081884c7d659a2feaa0c55ad015
-                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+                  commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
                   deck:
-                  - 8h
-                  - 7c
-                  - 2s
-                  - 5s
+                  - 6h
+                  - 2d
+                  - 8d
+                  - 5d
+                  - Ks
+                  - Ad
+                  - 4s
+                  - Js
+                  - Td
+                  - 9h
+                  - 2c
+                  - 9s
+                  - Tc
+                  - Qc
+                  - Ts
+                  - Th
+                  - Jc
+                  - Kc
+                  - Qs
                   - Qh
-                  - 6s
-                  - 4h
+                  - 5c
+                  - 7c
+                  - As
+                  - 8h
+                  - 4d
+                  - Kd
+                  - 9c
+                  - Qd
+                  - 8c
                   - Ah
                   - Kh
                   - 3h
-                  - Ks
-                  - Qd
-                  - Ad
-                  - 6c
-                  - Th
-                  - Jd
                   - 8s
-                  - 3d
-                  - 9d
-                  - 7h
-                  - 8d
-                  - Kc
-                  - Qc
-                  - 5c
-                  - 7s
-                  - 5d
-                  - Js
-                  - 8c
-                  - 2d
-                  - 3s
-                  - Jh
-                  - 6h
-                  - 2h
-                  - 9h
-                  - 2c
-                  - 9c
+                  - 6s
                   - Ac
-                  - 5h
-                  - As
-                  - 7d
+                  - 6c
+                  - 7s
+                  - 2h
+                  - 9d
+                  - 2s
                   - 6d
+                  - 3s
+                  - 3d
+                  - 4h
+                  - Jh
+                  - 7h
+                  - Jd
+                  - 5h
+                  - 5s
+                  - 7d
                   - 4c
-                  - Ts
                   - 3c
-                  - Jc
-                  - Tc
-                  - Qs
-                  - Td
-                  - 9s
-                  - Kd
-                  - 4d
-                  - 4s
-                  lot: 1430
-                  secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
+                  lot: 831
+                  secret: 75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c322b1248223b9f331
                 game: caribbean-stud
                 hand_number: null
-                id: 1a31ad4117efd5352999bb5c749
+                id: 1a31ad4117ecad5586e3a248d73
                 match_id: null
                 opened_at: '2027-01-15T19:30:02.750Z'
                 options:
                   ante: 100
                 players:
                 - kind: human
-                  player_id: 1a31ad407ba7aacd44693679dc7
+                  player_id: 1a31ad407ba0abe332ccbdcadd3
                   seat: 0
-                  stack_after: 0
+                  stack_after: 400
                   stack_before: 300
                 result:
                   dealer_hand:
                     cards:
-                    - Ah
-                    - Kh
-                    - 6s
-                    - 4h
-                    - 3h
+                    - Ad
+                    - Js
+                    - Td
+                    - 9h
+                    - 4s
                     category: high_card
-                    description: High card, ace-king
-                  explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                  net: -300
-                  outcome: lose
+                    description: High card, ace-jack
+                  explanation: 'Dealer does not qualify: ante wins, bet returned.'
+                  net: 100
+                  outcome: dealer_not_qualified
                   pay_row: null
                   player_hand:
                     cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
+                    - Ks
+                    - 8d
+                    - 6h
+                    - 5d
+                    - 2d
                     category: high_card
-                    description: High card, queen-eight
+                    description: High card, king-eight
                   wagers:
                   - amount: 100
                     name: ante
-                    net: -100
+                    net: 100
                   - amount: 200
                     name: bet
-                    net: -200
+                    net: 0
                 rules:
                   chips:
                   - 1
@@ -5852,63 +8083,63 @@ paths:
                 transactions:
                 - at: '2027-01-15T19:30:02.750Z'
                   entries:
-                  - account: player:1a31ad407ba7aacd44693679dc7
+                  - account: player:1a31ad407ba0abe332ccbdcadd3
                     amount: -300
-                  - account: escrow:1a31ad4117efd5352999bb5c749
+                  - account: escrow:1a31ad4117ecad5586e3a248d73
                     amount: 300
-                  id: 1a31ad4117efd5352999bb5c749:stake
+                  id: 1a31ad4117ecad5586e3a248d73:stake
                   reason: stake
                 - at: '2027-01-15T19:30:04.000Z'
                   entries:
-                  - account: player:1a31ad407ba7aacd44693679dc7
-                    amount: 0
+                  - account: player:1a31ad407ba0abe332ccbdcadd3
+                    amount: 400
                   - account: house
-                    amount: 300
-                  - account: escrow:1a31ad4117efd5352999bb5c749
+                    amount: -100
+                  - account: escrow:1a31ad4117ecad5586e3a248d73
                     amount: -300
-                  id: 1a31ad4117efd5352999bb5c749:payout
+                  id: 1a31ad4117ecad5586e3a248d73:payout
                   reason: payout
                 void: null
                 sequence: 4
-                hash: 0bf8295124daeb2f47d95f7e729212a82a3d70c1ebf6ed1b2aeafcb206af7f5e
+                hash: cfedbe934356dd2890e5ff5696b03b29e3305b075e8ac6648014b0247f7811c1
+                stakes: null
                 names:
-                - id: 1a31ad407ba7aacd44693679dc7
+                - id: 1a31ad407ba0abe332ccbdcadd3
                   name: Player One
                 seats:
                 - seat: 0
                   kind: human
-                  player_id: 1a31ad407ba7aacd44693679dc7
+                  player_id: 1a31ad407ba0abe332ccbdcadd3
                   stack_before: 300
                   name: Player One
-                  net: -300
-                  net_as_played: -300
+                  net: 100
+                  net_as_played: 100
                 explanation:
-                  headline: Player One loses 300
+                  headline: Player One wins 100
                   net: null
                   lines:
-                  - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace
-                    beats a queen.'
-                  - 'Dealer qualifies with the better hand: ante and bet lose.'
+                  - King-eight high, against the dealer's ace-jack high.
+                  - 'Dealer does not qualify: ante wins, bet returned.'
                 later_void: null
                 void_story: null
                 hand_transactions:
                 - at: '2027-01-15T19:30:02.750Z'
                   entries:
-                  - account: player:1a31ad407ba7aacd44693679dc7
+                  - account: player:1a31ad407ba0abe332ccbdcadd3
                     amount: -300
-                  - account: escrow:1a31ad4117efd5352999bb5c749
+                  - account: escrow:1a31ad4117ecad5586e3a248d73
                     amount: 300
-                  id: 1a31ad4117efd5352999bb5c749:stake
+                  id: 1a31ad4117ecad5586e3a248d73:stake
                   reason: stake
                 - at: '2027-01-15T19:30:04.000Z'
                   entries:
-                  - account: player:1a31ad407ba7aacd44693679dc7
-                    amount: 0
+                  - account: player:1a31ad407ba0abe332ccbdcadd3
+                    amount: 400
                   - account: house
-                    amount: 300
-                  - account: escrow:1a31ad4117efd5352999bb5c749
+                    amount: -100
+                  - account: escrow:1a31ad4117ecad5586e3a248d73
                     amount: -300
-                  id: 1a31ad4117efd5352999bb5c749:payout
+                  id: 1a31ad4117ecad5586e3a248d73:payout
                   reason: payout
                 match_transactions: []
         '400':
@@ -5984,7 +8215,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Replay'
               example:
-                id: 1a31ad4117efd5352999bb5c749
+                id: 1a31ad4117ecad5586e3a248d73
                 game: caribbean-stud
                 steps:
                 - seat: null
@@ -5994,26 +8225,26 @@ paths:
                   table:
                     ante: 100
                     player_cards:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
+                    - 6h
+                    - 2d
+                    - 8d
+                    - 5d
+                    - Ks
                     player_hand:
                       category: high_card
-                      description: High card, queen-eight
+                      description: High card, king-eight
                       cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
                     dealer_cards:
-                    - 6s
-                    - 4h
-                    - Ah
-                    - Kh
-                    - 3h
+                    - Ad
+                    - 4s
+                    - Js
+                    - Td
+                    - 9h
                 - seat: 0
                   by: person
                   at: '2027-01-15T19:30:04.000Z'
@@ -6021,26 +8252,26 @@ paths:
                   table:
                     ante: 100
                     player_cards:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
+                    - 6h
+                    - 2d
+                    - 8d
+                    - 5d
+                    - Ks
                     player_hand:
                       category: high_card
-                      description: High card, queen-eight
+                      description: High card, king-eight
                       cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
                     dealer_cards:
-                    - 6s
-                    - 4h
-                    - Ah
-                    - Kh
-                    - 3h
+                    - Ad
+                    - 4s
+                    - Js
+                    - Td
+                    - 9h
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -6113,12 +8344,16 @@ paths:
         required: false
       - in: query
         name: game
-        description: Only this game's hands.
+        description: Only this game's hands. Any `id` in this server's lobby.
         schema:
           type: string
-          enum:
-          - holdem
-          - caribbean-stud
+          anyOf:
+          - title: Game
+            type: string
+            enum:
+            - holdem
+            - caribbean-stud
+          - type: string
         required: false
       - in: query
         name: player
@@ -6273,7 +8508,7 @@ paths:
                 $ref: '#/components/schemas/LogHead'
               example:
                 sequence: 4
-                hash: 0bf8295124daeb2f47d95f7e729212a82a3d70c1ebf6ed1b2aeafcb206af7f5e
+                hash: cfedbe934356dd2890e5ff5696b03b29e3305b075e8ac6648014b0247f7811c1
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -6341,10 +8576,12 @@ paths:
                 $ref: '#/components/schemas/Lookup'
               example:
                 player:
-                  id: 1a31ad407ba7aacd44693679dc7
+                  id: 1a31ad407ba0abe332ccbdcadd3
                   name: Player One
-                  balance: 24700
+                  balance: 25100
                   committed: 0
+                  suspended: false
+                  erased: false
                   created_at: '2027-01-15T19:30:00.250Z'
                 hand_id: null
                 match_id: null
@@ -6438,10 +8675,12 @@ paths:
                 $ref: '#/components/schemas/AuditPlayerPage'
               example:
                 items:
-                - id: 1a31ad407ba7aacd44693679dc7
+                - id: 1a31ad407ba0abe332ccbdcadd3
                   name: Player One
-                  balance: 24700
+                  balance: 25100
                   committed: 0
+                  suspended: false
+                  erased: false
                   created_at: '2027-01-15T19:30:00.250Z'
                 next: null
         '400':
@@ -6516,10 +8755,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/AuditPlayer'
               example:
-                id: 1a31ad407ba7aacd44693679dc7
+                id: 1a31ad407ba0abe332ccbdcadd3
                 name: Player One
-                balance: 24700
+                balance: 25100
                 committed: 0
+                suspended: false
+                erased: false
                 created_at: '2027-01-15T19:30:00.250Z'
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -6638,25 +8879,28 @@ paths:
               example:
                 items:
                 - id: '9'
-                  amount: 0
-                  balance: 24700
+                  amount: 400
+                  balance: 25100
                   reason: payout
+                  detail: null
                   at: '2027-01-15T19:30:04.000Z'
                   game: caribbean-stud
-                  hand_id: 1a31ad4117efd5352999bb5c749
+                  hand_id: 1a31ad4117ecad5586e3a248d73
                   match_id: null
                 - id: '7'
                   amount: -300
                   balance: 24700
                   reason: stake
+                  detail: null
                   at: '2027-01-15T19:30:02.750Z'
                   game: caribbean-stud
-                  hand_id: 1a31ad4117efd5352999bb5c749
+                  hand_id: 1a31ad4117ecad5586e3a248d73
                   match_id: null
                 - id: '5'
                   amount: 5000
                   balance: 25000
                   reason: gift
+                  detail: null
                   at: '2027-01-15T19:30:01.750Z'
                   game: null
                   hand_id: null
@@ -6665,6 +8909,7 @@ paths:
                   amount: 20000
                   balance: 20000
                   reason: welcome
+                  detail: null
                   at: '2027-01-15T19:30:00.250Z'
                   game: null
                   hand_id: null
@@ -6744,13 +8989,13 @@ paths:
                 $ref: '#/components/schemas/Reconciliation'
               example:
                 balanced: true
-                at: '2027-01-15T19:30:06.750Z'
+                at: '2027-01-15T19:30:07.000Z'
                 totals:
-                  in_wallets: 44700
+                  in_wallets: 45100
                   in_escrow: 0
                   on_tables: 0
                   committed: 0
-                  house: -44700
+                  house: -45100
                   house_losses: 0
                   granted: 45000
                 counts:
@@ -6825,7 +9070,7 @@ paths:
                 id: '2'
                 status: running
                 percent: 0
-                started_at: '2027-01-15T19:30:07.250Z'
+                started_at: '2027-01-15T19:30:07.500Z'
                 ended_at: null
                 failure: null
                 report: null
@@ -6904,18 +9149,18 @@ paths:
                 - id: '2'
                   status: finished
                   percent: 100
-                  started_at: '2027-01-15T19:30:07.250Z'
-                  ended_at: '2027-01-15T19:30:07.250Z'
+                  started_at: '2027-01-15T19:30:07.500Z'
+                  ended_at: '2027-01-15T19:30:07.500Z'
                   failure: null
                   report:
                     balanced: true
-                    at: '2027-01-15T19:30:07.250Z'
+                    at: '2027-01-15T19:30:07.500Z'
                     totals:
-                      in_wallets: 44700
+                      in_wallets: 45100
                       in_escrow: 0
                       on_tables: 0
                       committed: 0
-                      house: -44700
+                      house: -45100
                       house_losses: 0
                       granted: 45000
                     counts:
@@ -6929,18 +9174,18 @@ paths:
                 - id: '1'
                   status: finished
                   percent: 100
-                  started_at: '2027-01-15T19:30:06.750Z'
-                  ended_at: '2027-01-15T19:30:06.750Z'
+                  started_at: '2027-01-15T19:30:07.000Z'
+                  ended_at: '2027-01-15T19:30:07.000Z'
                   failure: null
                   report:
                     balanced: true
-                    at: '2027-01-15T19:30:06.750Z'
+                    at: '2027-01-15T19:30:07.000Z'
                     totals:
-                      in_wallets: 44700
+                      in_wallets: 45100
                       in_escrow: 0
                       on_tables: 0
                       committed: 0
-                      house: -44700
+                      house: -45100
                       house_losses: 0
                       granted: 45000
                     counts:
@@ -7025,12 +9270,16 @@ paths:
         required: false
       - in: query
         name: game
-        description: Only this game's hands.
+        description: Only this game's hands. Any `id` in this server's lobby.
         schema:
           type: string
-          enum:
-          - holdem
-          - caribbean-stud
+          anyOf:
+          - title: Game
+            type: string
+            enum:
+            - holdem
+            - caribbean-stud
+          - type: string
         required: false
       - in: query
         name: player
@@ -7094,9 +9343,9 @@ paths:
                   rules_version: 1
                   hands: 1
                   wagered: 300
-                  paid: 0
+                  paid: 400
                   effective_hands: 1.0
-                  observed_return: 0.0
+                  observed_return: 1.3333333333333333
                   interval:
                     confidence: 0.95
                     low: 0.0
@@ -7193,12 +9442,16 @@ paths:
         required: false
       - in: query
         name: game
-        description: Only this game's hands.
+        description: Only this game's hands. Any `id` in this server's lobby.
         schema:
           type: string
-          enum:
-          - holdem
-          - caribbean-stud
+          anyOf:
+          - title: Game
+            type: string
+            enum:
+            - holdem
+            - caribbean-stud
+          - type: string
         required: false
       - in: query
         name: player
@@ -7258,10 +9511,10 @@ paths:
                 $ref: '#/components/schemas/TransferPage'
               example:
                 items:
-                - from_player: 1a31ad40aa890014be17327555f
-                  from_name: Player Two
-                  to_player: 1a31ad407ba7aacd44693679dc7
-                  to_name: Player One
+                - from_player: 1a31ad407ba0abe332ccbdcadd3
+                  from_name: Player One
+                  to_player: 1a31ad40aa8ca2a3316561b44d8
+                  to_name: Player Two
                   coins: 50
                   hands: 5
                   flagged: false
@@ -7332,12 +9585,16 @@ paths:
       parameters:
       - in: query
         name: game
-        description: Only this game's hands.
+        description: Only this game's hands. Any `id` in this server's lobby.
         schema:
           type: string
-          enum:
-          - holdem
-          - caribbean-stud
+          anyOf:
+          - title: Game
+            type: string
+            enum:
+            - holdem
+            - caribbean-stud
+          - type: string
         required: false
       - in: query
         name: player
@@ -7396,7 +9653,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/ShuffleReport'
               example:
-                hands: 6
+                hands: 7
                 tests:
                 - name: favourite_place
                   description: Does one card turn up too often in one position?
@@ -7421,21 +9678,21 @@ paths:
                 flagged: false
                 top_ranks:
                 - rank: '2'
-                  hands: 1
+                  hands: 0
                 - rank: '3'
                   hands: 0
                 - rank: '4'
-                  hands: 0
+                  hands: 1
                 - rank: '5'
-                  hands: 0
+                  hands: 1
                 - rank: '6'
                   hands: 2
                 - rank: '7'
-                  hands: 1
-                - rank: '8'
-                  hands: 1
-                - rank: '9'
                   hands: 0
+                - rank: '8'
+                  hands: 0
+                - rank: '9'
+                  hands: 1
                 - rank: T
                   hands: 0
                 - rank: J
@@ -7443,9 +9700,9 @@ paths:
                 - rank: Q
                   hands: 0
                 - rank: K
-                  hands: 1
-                - rank: A
                   hands: 0
+                - rank: A
+                  hands: 2
                 note: Under 5,000 hands these tests find only gross bias, so passing them says little.
                   Only verifying the log shows that each deck came from its commitment.
                 warnings: []
@@ -7469,6 +9726,94 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/overview:
+    get:
+      operationId: getOverview
+      tags:
+      - Operator
+      summary: 'What is going on now: people, games, malfunctions and the log''s health.'
+      security:
+      - operator: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Overview'
+              example:
+                now: '2027-01-15T19:31:23.000Z'
+                people_count: 1
+                people:
+                - id: 1a31ad407ba0abe332ccbdcadd3
+                  name: Player One
+                  game: holdem
+                  room_id: 1a31ad549fe7fea1feca9462028
+                  at: '2027-01-15T19:31:22.750Z'
+                games:
+                - id: holdem
+                  name: Texas Hold'em
+                  enabled: true
+                  reason: null
+                  open_hands: 0
+                  open_rooms: 1
+                  searching: 0
+                - id: caribbean-stud
+                  name: Caribbean Stud
+                  enabled: true
+                  reason: null
+                  open_hands: 0
+                  open_rooms: 0
+                  searching: 0
+                malfunctions: []
+                log:
+                  sealed: 18
+                  waiting: 2
+                  signed: 4
+                  last_at: '2027-01-15T19:30:28.500Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
           content:
             application/problem+json:
               schema:
@@ -7532,7 +9877,7 @@ paths:
                 $ref: '#/components/schemas/HandSummaryPage'
               example:
                 items:
-                - id: 1a31ad4117efd5352999bb5c749
+                - id: 1a31ad4117ecad5586e3a248d73
                   game: caribbean-stud
                   status: open
                   room_id: null
@@ -7541,11 +9886,12 @@ paths:
                   - seat: 0
                     kind: human
                     player:
-                      id: 1a31ad407ba7aacd44693679dc7
+                      id: 1a31ad407ba0abe332ccbdcadd3
                       name: Player One
                     name: Player One
                   opened_at: '2027-01-15T19:30:02.750Z'
                   void_reason: null
+                  for_chips: false
                 next: null
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -7597,6 +9943,107 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
   /v1/operator/hands/{id}/void:
+    get:
+      operationId: previewVoid
+      tags:
+      - Operator
+      summary: Who would gain and lose if this hand were voided now. It changes nothing.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VoidPreview'
+              example:
+                hand:
+                  id: 1a31ad4117ecad5586e3a248d73
+                  game: caribbean-stud
+                  status: settled
+                  room_id: null
+                  match_id: null
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  opened_at: '2027-01-15T19:30:02.750Z'
+                  void_reason: null
+                  for_chips: false
+                refusal: null
+                ends_match: false
+                people:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  change: -100
+                  returned: 0
+                  written_off: 0
+                house: 100
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     post:
       operationId: voidHand
       tags:
@@ -7631,7 +10078,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HandSummary'
               example:
-                id: 1a31ad4117efd5352999bb5c749
+                id: 1a31ad4117ecad5586e3a248d73
                 game: caribbean-stud
                 status: voided
                 room_id: null
@@ -7640,11 +10087,12 @@ paths:
                 - seat: 0
                   kind: human
                   player:
-                    id: 1a31ad407ba7aacd44693679dc7
+                    id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
                 opened_at: '2027-01-15T19:30:02.750Z'
                 void_reason: 'An operator voided this hand: Dealt during maintenance.'
+                for_chips: false
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -7671,7 +10119,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '`already_voided`: The hand is already void. `match_in_progress`: The hand''s match
-            is still running. `hand_damaged`: The stored hand is damaged.'
+            is still running. `hand_damaged`: The stored hand is damaged. `hand_finished`: The hand is
+            over.'
           content:
             application/problem+json:
               schema:
@@ -7720,6 +10169,7 @@ paths:
       tags:
       - Operator
       summary: Switch a game on or off for new hands and matches. Running ones finish.
+      description: A cash game ends after its open hand.
       security:
       - operator: []
       parameters:
@@ -7731,6 +10181,7 @@ paths:
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
         example: holdem
+      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
         content:
@@ -7751,8 +10202,7 @@ paths:
                 id: holdem
                 name: Texas Hold'em
                 format: room
-                enabled: true
-                summary: No-limit poker for two to six, against friends or computers, in five-hand matches.
+                summary: 'No-limit poker with friends or computers: a match, a cash game or a tournament.'
                 how_to_play:
                 - The two players after the button post the blinds, and everyone gets two private cards.
                 - 'Five shared cards follow: the flop of three, the turn and the river. There is a round
@@ -7768,7 +10218,12 @@ paths:
                 - If you are all-in, you can win from each opponent only as much as you put in. That is
                   the main pot. What the others bet beyond it is a side pot, which only they can win,
                   even if your hand is the best.
-                - When the match ends, your stack goes back to your wallet.
+                - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
+                - 'When a match ends, or you leave a cash table, your stack goes back to your wallet.
+                  A tournament''s chips are not coins: it pays prizes to those who last longest.'
+                emblem:
+                - A♠
+                - A♥
                 rules_version: 2
                 rules:
                   small_blind: 25
@@ -7788,6 +10243,1237 @@ paths:
                   - oops
                   - thanks
                   - good_game
+                buy_in: 5000
+                seats:
+                  least: 2
+                  most: 9
+                usual_terms:
+                - format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45.0
+                - format: cash
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  min_buy_in: 1000
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45.0
+                - format: tournament
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  chips: 5000
+                  levels:
+                  - small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  - small_blind: 50
+                    big_blind: 100
+                    ante: 0
+                  - small_blind: 75
+                    big_blind: 150
+                    ante: 0
+                  - small_blind: 100
+                    big_blind: 200
+                    ante: 0
+                  - small_blind: 150
+                    big_blind: 300
+                    ante: 0
+                  - small_blind: 200
+                    big_blind: 400
+                    ante: 0
+                  - small_blind: 300
+                    big_blind: 600
+                    ante: 0
+                  - small_blind: 400
+                    big_blind: 800
+                    ante: 0
+                  - small_blind: 600
+                    big_blind: 1200
+                    ante: 0
+                  - small_blind: 800
+                    big_blind: 1600
+                    ante: 0
+                  - small_blind: 1200
+                    big_blind: 2400
+                    ante: 0
+                  - small_blind: 2000
+                    big_blind: 4000
+                    ante: 0
+                  - small_blind: 3000
+                    big_blind: 6000
+                    ante: 0
+                  - small_blind: 5000
+                    big_blind: 10000
+                    ante: 0
+                  hands_per_level: 8
+                  payouts:
+                  - 65
+                  - 35
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45.0
+                dealing_order: []
+                enabled: true
+                reason: null
+                terms_schema:
+                  title: Terms
+                  type: object
+                  properties:
+                    format:
+                      type: string
+                      enum:
+                      - match
+                      - cash
+                      - tournament
+                      default: match
+                      title: Format
+                    stakes:
+                      description: A tournament's first.
+                      type: object
+                      properties:
+                        small_blind:
+                          type: integer
+                          minimum: 1
+                          maximum: 100000000
+                          description: At most the big blind.
+                          default: 25
+                          title: Small blind
+                        big_blind:
+                          type: integer
+                          minimum: 1
+                          maximum: 100000000
+                          default: 50
+                          title: Big blind
+                        ante:
+                          type: integer
+                          minimum: 0
+                          maximum: 100000000
+                          description: From everyone dealt in. At most the big blind.
+                          default: 0
+                          title: Ante
+                      required:
+                      - big_blind
+                      - small_blind
+                      additionalProperties: false
+                      title: Stakes
+                    buy_in:
+                      type: integer
+                      minimum: 1
+                      maximum: 1000000
+                      description: What a seat costs. At a cash table, the most.
+                      title: Buy-in
+                      default: 5000
+                    hands:
+                      type: integer
+                      minimum: 1
+                      maximum: 200
+                      description: In a match, at most.
+                      title: Hands
+                      default: 5
+                    min_buy_in:
+                      type: integer
+                      minimum: 1
+                      maximum: 1000000
+                      description: At a cash table. A fifth of the buy-in unless given, and two big blinds
+                        at least.
+                      title: Least buy-in
+                    chips:
+                      type: integer
+                      minimum: 1
+                      maximum: 10000000
+                      description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless
+                        given.'
+                      title: Chips
+                    levels:
+                      type: array
+                      minItems: 1
+                      maxItems: 50
+                      description: A tournament's, never falling. Then they double.
+                      items:
+                        type: object
+                        properties:
+                          small_blind:
+                            type: integer
+                            minimum: 1
+                            maximum: 100000000
+                            description: At most the big blind.
+                            default: 25
+                            title: Small blind
+                          big_blind:
+                            type: integer
+                            minimum: 1
+                            maximum: 100000000
+                            default: 50
+                            title: Big blind
+                          ante:
+                            type: integer
+                            minimum: 0
+                            maximum: 100000000
+                            description: From everyone dealt in. At most the big blind.
+                            default: 0
+                            title: Ante
+                        required:
+                        - big_blind
+                        - small_blind
+                        additionalProperties: false
+                      title: Levels
+                    hands_per_level:
+                      type: integer
+                      minimum: 1
+                      maximum: 100
+                      description: In a tournament. 8 unless given.
+                      title: Hands a level
+                    payouts:
+                      type:
+                      - array
+                      - 'null'
+                      minItems: 1
+                      maxItems: 10
+                      description: 'A tournament''s prizes, in percentages that add up to 100 and never
+                        rise. Null goes by how many enter: the winner of up to 3 takes all, up to 6 share
+                        65 and 35, and more share 50, 30 and 20.'
+                      title: Prizes
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                    turn_seconds:
+                      type: integer
+                      minimum: 10
+                      maximum: 300
+                      description: The server's unless given.
+                      title: Seconds a turn
+                    time_bank_seconds:
+                      type: integer
+                      minimum: 0
+                      maximum: 300
+                      description: For turns that run over.
+                      title: Time bank
+                      default: 0
+                    computers:
+                      type: boolean
+                      description: They fill the empty seats.
+                      default: true
+                      title: Computers
+                    watchers:
+                      type: boolean
+                      description: Anyone with the invite may watch.
+                      default: false
+                      title: Watchers
+                  additionalProperties: false
+                action_schemas:
+                  fold:
+                    title: Fold
+                    type: object
+                    properties: {}
+                    additionalProperties: false
+                  check:
+                    title: Check
+                    type: object
+                    properties: {}
+                    additionalProperties: false
+                  call:
+                    title: Call
+                    type: object
+                    properties:
+                      amount:
+                        type: integer
+                        minimum: 0
+                        maximum: 9007199254740991
+                        description: If given, it must be the amount offered.
+                        title: Amount
+                    additionalProperties: false
+                  raise:
+                    title: Raise
+                    type: object
+                    properties:
+                      to:
+                        type: integer
+                        minimum: 0
+                        maximum: 9007199254740991
+                        description: Your total for this betting round, from `min_to` to `max_to`.
+                        title: To
+                        default: 0
+                    required:
+                    - to
+                    additionalProperties: false
+                  all_in:
+                    title: All in
+                    type: object
+                    properties:
+                      amount:
+                        type: integer
+                        minimum: 0
+                        maximum: 9007199254740991
+                        description: If given, it must be the amount offered.
+                        title: Amount
+                    additionalProperties: false
+                links:
+                  self: /v1/games/holdem
+                  rooms: /v1/games/holdem/rooms
+                  invite: /v1/games/holdem/invites/{code}
+                  watch: /v1/games/holdem/invites/{code}/watch
+                  room: /v1/games/holdem/rooms/{id}
+                  ready: /v1/games/holdem/rooms/{id}/ready
+                  start: /v1/games/holdem/rooms/{id}/start
+                  actions: /v1/games/holdem/rooms/{id}/actions
+                  next_hand: /v1/games/holdem/rooms/{id}/next-hand
+                  away: /v1/games/holdem/rooms/{id}/away
+                  reclaim: /v1/games/holdem/rooms/{id}/reclaim
+                  reactions: /v1/games/holdem/rooms/{id}/reactions
+                  leave: /v1/games/holdem/rooms/{id}/leave
+                  member: /v1/games/holdem/rooms/{id}/members/{player_id}
+                  buy_in: /v1/games/holdem/rooms/{id}/buy-in
+                  end: /v1/games/holdem/rooms/{id}/end
+                  quick_match: /v1/games/holdem/quick-match
+                  table: /static/games/holdem/table.js
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/rooms:
+    get:
+      operationId: listOpenRooms
+      tags:
+      - Operator
+      summary: Open rooms, oldest first, without cards or invites.
+      security:
+      - operator: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomSummaryPage'
+              example:
+                items:
+                - id: 1a31ad549fe7fea1feca9462028
+                  game: holdem
+                  visibility: private
+                  status: lobby
+                  format: match
+                  seats:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                    stack: 0
+                    chips_to_come: 0
+                    ready: false
+                    silent: false
+                    covered: false
+                    cover_reason: null
+                    sitting_out: false
+                    leaving: false
+                    waits_for_blind: false
+                    kept_until: null
+                    time_bank_seconds: 0
+                  - seat: 1
+                    kind: empty
+                    player: null
+                    name: null
+                    stack: 0
+                    chips_to_come: 0
+                    ready: false
+                    silent: false
+                    covered: false
+                    sitting_out: false
+                    leaving: false
+                    waits_for_blind: false
+                    cover_reason: null
+                    time_bank_seconds: 0
+                    kept_until: null
+                  match: null
+                  hand_id: null
+                  active_at: '2027-01-15T19:31:22.750Z'
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/rooms/{id}:
+    get:
+      operationId: getRoomSummary
+      tags:
+      - Operator
+      summary: One room, open or closed, without its cards or its invite.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomSummary'
+              example:
+                id: 1a31ad549fe7fea1feca9462028
+                game: holdem
+                visibility: private
+                status: lobby
+                format: match
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 0
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: empty
+                  player: null
+                  name: null
+                  stack: 0
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  cover_reason: null
+                  time_bank_seconds: 0
+                  kept_until: null
+                match: null
+                hand_id: null
+                active_at: '2027-01-15T19:31:22.750Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/rooms/{id}/close:
+    post:
+      operationId: closeRoom
+      tags:
+      - Operator
+      summary: Close a room. Its open hand, or else the next, is voided, and its match settles.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoomClosing'
+            example:
+              reason: The club is closing for the night.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomSummary'
+              example:
+                id: 1a31ad549fe7fea1feca9462028
+                game: holdem
+                visibility: private
+                status: closed
+                format: match
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 0
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: empty
+                  player: null
+                  name: null
+                  stack: 0
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  cover_reason: null
+                  time_bank_seconds: 0
+                  kept_until: null
+                match: null
+                hand_id: null
+                active_at: '2027-01-15T19:31:23.750Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/players/{id}:
+    get:
+      operationId: getAccount
+      tags:
+      - Operator
+      summary: A player's account, with what operators have done about it and why.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a player's `id`, from the auditors' list of players.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+              example:
+                id: 1a31ad407ba0abe332ccbdcadd3
+                name: Player One
+                balance: 24950
+                committed: 0
+                suspended: false
+                erased: false
+                created_at: '2027-01-15T19:30:00.250Z'
+                adult: true
+                guest: false
+                has_recovery_code: true
+                protected: true
+                next_rename_at: null
+                break_until: '2027-01-22T19:30:00.000Z'
+                suspension_reason: null
+                operator_code_until: '2027-01-16T19:31:25.250Z'
+                active: []
+                notes:
+                - at: '2027-01-15T19:31:25.250Z'
+                  action: code_issued
+                  reason: Forgot their password.
+                  operator:
+                    id: 1a31ad406c0091affea6a87144a
+                    name: operator
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: changeAccount
+      tags:
+      - Operator
+      summary: Rename, suspend or reinstate a player.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a player's `id`, from the auditors' list of players.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountChange'
+            example:
+              suspended: false
+              reason: Welcome back.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+              example:
+                id: 1a31ad407ba0abe332ccbdcadd3
+                name: Player One
+                balance: 24950
+                committed: 0
+                suspended: false
+                erased: false
+                created_at: '2027-01-15T19:30:00.250Z'
+                adult: true
+                guest: false
+                has_recovery_code: true
+                protected: true
+                next_rename_at: null
+                break_until: '2027-01-22T19:30:00.000Z'
+                suspension_reason: null
+                operator_code_until: null
+                active: []
+                notes: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`name_taken`: That name is taken.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/players/{id}/recovery-code:
+    post:
+      operationId: issueRecoveryCode
+      tags:
+      - Operator
+      summary: A recovery code that is good for a day, in place of any that an operator gave before.
+      description: No answer with a code is remembered. While the code is unused, the same reason and
+        the same random, secret `Idempotency-Key` of 32 characters or more get it again.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a player's `id`, from the auditors' list of players.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountAction'
+            example:
+              reason: Forgot their password.
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OperatorCode'
+              example:
+                code: MZ8R-W15R-WXMK-534W-47ZJ
+                expires_at: '2027-01-16T19:31:25.250Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/players/{id}/erasure:
+    post:
+      operationId: erasePlayer
+      tags:
+      - Operator
+      summary: Erase a player's account, for good, as they could themselves.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a player's `id`, from the auditors' list of players.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountAction'
+            example:
+              reason: They asked.
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`coins_committed`: Coins are still in play.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sandbox:
+    get:
+      operationId: getSandbox
+      tags:
+      - Sandbox
+      summary: The sandbox's time, and the deals that each game can stage.
+      description: Only a sandbox has the routes with this tag. A real casino answers 404.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sandbox'
+              example:
+                now: '2027-01-15T19:30:00.500Z'
+                scenarios:
+                  holdem:
+                  - name: split-pot
+                    description: The board is an ace-high straight that nobody can beat, so everyone who
+                      stays in ties.
+                  - name: kicker
+                    description: You and the next seat both pair the board's ace, and your king beats
+                      their queen.
+                  - name: side-pot
+                    description: The shorter the stack, the better the hand. It needs three unequal stacks,
+                      all-in.
+                  - name: royal-flush
+                    description: You make a royal flush on the river, and the next seat has four of a
+                      kind.
+                  caribbean-stud:
+                  - name: royal-flush
+                    description: You hold a royal flush, and the dealer qualifies.
+                  - name: win
+                    description: Your pair of queens beats the dealer's nines.
+                  - name: dealer-not-qualified
+                    description: The dealer does not qualify.
+                  - name: push
+                    description: You and the dealer tie.
+                  - name: lose-on-kicker
+                    description: Both hold kings, and the dealer wins on the last card.
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sandbox/next-deal:
+    put:
+      operationId: stackNextDeal
+      tags:
+      - Sandbox
+      summary: Stack the deck for your next hand of a game, or your room's.
+      description: It replaces one that you stacked before, and is used once. That hand has no proof.
+      security:
+      - player: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StackedDeal'
+            example:
+              game: caribbean-stud
+              scenario: royal-flush
+      responses:
+        '204':
+          description: Done
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -7837,8 +11523,262 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sandbox/wallet:
+    put:
+      operationId: setWallet
+      tags:
+      - Sandbox
+      summary: Set your balance. The house gives or takes the difference.
+      security:
+      - player: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBalance'
+            example:
+              balance: 1000
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Wallet'
+              example:
+                balance: 1000
+                committed: 0
+                next_gift_at: '2027-01-15T19:30:00.250Z'
+                gift_due: true
+                gift_amount: 5000
+                cursor: '3'
+                entries: []
+                active: []
+                state: f18a9a77bf97b122
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sandbox/clock:
+    post:
+      operationId: advanceClock
+      tags:
+      - Sandbox
+      summary: Move the clock on, for everyone in this sandbox. Every waiting request answers.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClockAdvance'
+            example:
+              advance_seconds: 46
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SandboxTime'
+              example:
+                now: '2027-01-15T19:30:47.750Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sandbox/malfunctions:
+    post:
+      operationId: causeMalfunction
+      tags:
+      - Sandbox
+      summary: Void an open hand of yours, as a fault in the server would.
+      description: As in a real casino, three within an hour with no player in common switch the game
+        off.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MalfunctionRequest'
+            example:
+              hand_id: PASTE-AN-OPEN-HANDS-id-HERE
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`hand_finished`: The hand is over.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -7851,6 +11791,139 @@ paths:
                 $ref: '#/components/schemas/Problem'
 components:
   schemas:
+    Account:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+        adult:
+          type: boolean
+        guest:
+          type: boolean
+          description: True until a password is set. Only a recovery code then replaces a lost token.
+        has_recovery_code:
+          type: boolean
+        protected:
+          type: boolean
+          description: It has a password and a recovery code, so changes need `current_password`.
+        next_rename_at:
+          type:
+          - string
+          - 'null'
+          description: Null if the name can be changed now.
+          format: date-time
+        break_until:
+          type:
+          - string
+          - 'null'
+          description: Null unless they are on a break.
+          format: date-time
+        suspended:
+          type: boolean
+        suspension_reason:
+          type:
+          - string
+          - 'null'
+          description: The operator's words.
+        balance:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        committed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        created_at:
+          type: string
+          format: date-time
+        erased:
+          type: boolean
+        operator_code_until:
+          type:
+          - string
+          - 'null'
+          description: While a code from an operator is unused.
+          format: date-time
+        active:
+          type: array
+          items:
+            $ref: '#/components/schemas/Activity'
+        notes:
+          type: array
+          description: 'What operators have done, latest first: 50 at most.'
+          items:
+            $ref: '#/components/schemas/AccountNote'
+      required:
+      - active
+      - adult
+      - balance
+      - break_until
+      - committed
+      - created_at
+      - erased
+      - guest
+      - has_recovery_code
+      - id
+      - name
+      - next_rename_at
+      - notes
+      - operator_code_until
+      - protected
+      - suspended
+      - suspension_reason
+    AccountAction:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Kept with the account until it is erased, and not in the log.
+      required:
+      - reason
+      additionalProperties: false
+    AccountChange:
+      description: Give `name`, `suspended` or both.
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 2
+          maxLength: 24
+          description: It does not use up the player's own change of name.
+        suspended:
+          type: boolean
+          description: A computer covers their seat in any running match.
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Kept with the account until it is erased, and not in the log. A suspended player
+            is shown it.
+      required:
+      - reason
+      additionalProperties: false
+    AccountNote:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        action:
+          type: string
+          description: '`renamed`, `suspended`, `reinstated`, `code_issued` or `erased`.'
+        reason:
+          type: string
+        operator:
+          $ref: '#/components/schemas/StaffMember'
+      required:
+      - action
+      - at
+      - operator
+      - reason
     Activity:
       description: Something to resume.
       type: object
@@ -7934,12 +12007,19 @@ components:
           type: string
           description: When they signed up.
           format: date-time
+        suspended:
+          type: boolean
+        erased:
+          type: boolean
+          description: Then they are found only by id, and their name is `Former player`.
       required:
       - balance
       - committed
       - created_at
+      - erased
       - id
       - name
+      - suspended
     AuditPlayerPage:
       type: object
       properties:
@@ -8126,6 +12206,39 @@ components:
       - in_escrow
       - in_wallets
       - on_tables
+    BreakRequest:
+      type: object
+      properties:
+        current_password:
+          type: string
+          description: Needed if the account is `protected`.
+        until:
+          type: string
+          description: From now to a year away. Nobody can shorten it.
+          format: date-time
+      required:
+      - until
+      additionalProperties: false
+    BuyIn:
+      description: It may carry a seed, since the next deal can follow at once.
+      type: object
+      properties:
+        client_seed:
+          type: string
+          description: Your own randomness for the next shuffle. Needs `commitment`.
+          pattern: ^[0-9a-fA-F]{32}$
+        commitment:
+          type: string
+          description: The `next_commitment` that the seed answers.
+          pattern: ^[0-9a-fA-F]{64}$
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Within the room's `you_may_buy`.
+      required:
+      - amount
+      additionalProperties: false
     CaribbeanStudAction:
       oneOf:
       - $ref: '#/components/schemas/CaribbeanStudBetAction'
@@ -8158,6 +12271,9 @@ components:
     CaribbeanStudAuditHand:
       type: object
       properties:
+        sandbox:
+          type: boolean
+          description: True in every record of a sandbox, and absent otherwise.
         id:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -8208,6 +12324,9 @@ components:
           - type: 'null'
         carried_in:
           type: 'null'
+        for_chips:
+          type: boolean
+          description: True if its stacks are a tournament's chips. Else absent.
         players:
           type: array
           items:
@@ -8244,6 +12363,15 @@ components:
         explanation:
           description: Of the hand as it was played, before any later void.
           $ref: '#/components/schemas/Explanation'
+        stakes:
+          type:
+          - object
+          - 'null'
+          description: Those that its room's terms set. Null if its `rules` did.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
         later_void:
           anyOf:
           - $ref: '#/components/schemas/LaterVoid'
@@ -8260,7 +12388,7 @@ components:
             $ref: '#/components/schemas/RecordedTransaction'
         match_transactions:
           type: array
-          description: Its whole match's buy-in and cash-out.
+          description: Those that began and settled its match.
           items:
             $ref: '#/components/schemas/RecordedTransaction'
         seats:
@@ -8296,6 +12424,7 @@ components:
       - rules_version
       - seats
       - sequence
+      - stakes
       - status
       - transactions
       - void
@@ -8437,6 +12566,11 @@ components:
         enabled:
           type: boolean
           description: False while it takes no new hands or matches.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why it is switched off, for the players.
         summary:
           type: string
         how_to_play:
@@ -8444,10 +12578,33 @@ components:
           description: Paragraphs of plain text.
           items:
             type: string
+        emblem:
+          type: array
+          description: 'Up to five cards that stand for the game, as printed: `10♦`.'
+          items:
+            type: string
         rules_version:
           type: integer
           minimum: 0
           maximum: 9007199254740991
+        dealing_order:
+          type: array
+          description: Where each card of a `layout` lay in the deck. It may be empty.
+          items:
+            $ref: '#/components/schemas/Draw'
+        action_schemas:
+          type: object
+          description: By type, the JSON Schema of an action without its `type` and `turn`.
+          additionalProperties:
+            type: object
+            additionalProperties: {}
+        links:
+          type: object
+          description: The game's paths by name, some with `{id}` or the like to fill in. A house game
+            has `next_deal`, `hands`, `hand` and `actions`; a room game `rooms`, `room`, `invite`, `ready`,
+            `start`, `actions`, `quick_match` and more. `table` is its page's module.
+          additionalProperties:
+            type: string
         id:
           type: string
           enum:
@@ -8458,12 +12615,22 @@ components:
           - house
         rules:
           $ref: '#/components/schemas/CaribbeanStudLobbyRules'
+        options_schema:
+          type: object
+          description: The JSON Schema of what a deal takes, with ranges, defaults and titles.
+          additionalProperties: {}
       required:
+      - action_schemas
+      - dealing_order
+      - emblem
       - enabled
       - format
       - how_to_play
       - id
+      - links
       - name
+      - options_schema
+      - reason
       - rules
       - rules_version
       - summary
@@ -8706,6 +12873,9 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: What you won or lost; 0 if voided.
+        for_chips:
+          type: boolean
+          description: '`net` and the stacks are a tournament''s chips, not coins.'
         match_id:
           type:
           - string
@@ -8717,7 +12887,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         proof:
-          description: Null only if a fault destroyed the deck.
+          description: Null if a fault destroyed the deck, or a sandbox stacked it.
           anyOf:
           - $ref: '#/components/schemas/Proof'
           - type: 'null'
@@ -8725,6 +12895,7 @@ components:
       - commitment
       - explanation
       - finished_at
+      - for_chips
       - game
       - hand_number
       - id
@@ -9009,6 +13180,90 @@ components:
       - amount
       - name
       - net
+    CashedOutEvent:
+      description: Chips left a cash table.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        player:
+          description: Null for a computer.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        type:
+          type: string
+          enum:
+          - cashed_out
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - amount
+      - at
+      - cursor
+      - hand_id
+      - player
+      - seat
+      - type
+    ChipsBoughtEvent:
+      description: A buy-in or a top-up at a cash table.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        player:
+          description: Null for a computer.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        type:
+          type: string
+          enum:
+          - chips_bought
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - amount
+      - at
+      - cursor
+      - hand_id
+      - player
+      - seat
+      - type
     ClientSeed:
       type: object
       properties:
@@ -9022,6 +13277,17 @@ components:
       required:
       - seat
       - seed
+    ClockAdvance:
+      type: object
+      properties:
+        advance_seconds:
+          type: number
+          minimum: 0.0
+          maximum: 6307200000.0
+          description: Forward only.
+      required:
+      - advance_seconds
+      additionalProperties: false
     ConsistencyProof:
       type: object
       properties:
@@ -9064,6 +13330,26 @@ components:
       - hand_id
       - seat
       - type
+    DayBalance:
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+        balance:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: As the day ended.
+        committed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Coins that were then in an open hand or a running match, on top of that.
+      required:
+      - balance
+      - committed
+      - day
     DealtPlayer:
       type: object
       properties:
@@ -9105,6 +13391,45 @@ components:
       required:
       - check
       - detail
+    Draw:
+      description: |-
+        The next cards off the deck go to each row of this name in turn, or are burnt if none has it.
+
+        A row that shows fewer than it drew still uses them up.
+      type: object
+      properties:
+        row:
+          type: string
+          description: A `name` among the `rows` of a hand's `layout`.
+        cards:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: For each row. Null is all the rest that it shows.
+      required:
+      - cards
+      - row
+    EndedOrigin:
+      type: object
+      properties:
+        origin:
+          type: string
+        checkpoint:
+          type:
+          - string
+          - 'null'
+          description: Its latest that the restore knew of. Null if none.
+        records_kept:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: This many of its first records are in this log too. The rest may be lost.
+      required:
+      - checkpoint
+      - origin
+      - records_kept
     Explanation:
       description: A finished hand in words. They hold players' names, so show them as text.
       type: object
@@ -9132,11 +13457,47 @@ components:
       oneOf:
       - $ref: '#/components/schemas/HoldemGame'
       - $ref: '#/components/schemas/CaribbeanStudGame'
+      - $ref: '#/components/schemas/UnknownGame'
       discriminator:
         propertyName: id
         mapping:
           holdem: '#/components/schemas/HoldemGame'
           caribbean-stud: '#/components/schemas/CaribbeanStudGame'
+    GameNow:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        enabled:
+          type: boolean
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why it is switched off.
+        open_hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        open_rooms:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        searching:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Quick Match tickets.
+      required:
+      - enabled
+      - id
+      - name
+      - open_hands
+      - open_rooms
+      - reason
+      - searching
     GamePage:
       type: object
       properties:
@@ -9149,9 +13510,13 @@ components:
           - string
           - 'null'
           description: Pass as `cursor` for the next page; null on the last.
+        sandbox:
+          type: boolean
+          description: 'This casino is for testing: anyone can stack its decks. Say so on each screen.'
       required:
       - items
       - next
+      - sandbox
     GameReturn:
       description: A house game's settled, unvoided hands under its current rules.
       type: object
@@ -9256,6 +13621,42 @@ components:
       - items
       - next
       - warnings
+    GameStats:
+      type: object
+      properties:
+        game:
+          type: string
+          description: Its id. It may since have been removed.
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Finished hands that stand.
+        voided_hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Coins won or lost, after voids. A hand or a match counts once it has paid out.
+        best_win:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The most coins won in one hand that stands; 0 if none was won.
+        best_hand_id:
+          type:
+          - string
+          - 'null'
+      required:
+      - best_hand_id
+      - best_win
+      - game
+      - hands
+      - net
+      - voided_hands
     GameSwitch:
       type: object
       properties:
@@ -9265,7 +13666,7 @@ components:
           type: string
           minLength: 1
           maxLength: 500
-          description: Kept in the log.
+          description: Kept in the log, and shown in the lobby while the game is off.
       required:
       - enabled
       - reason
@@ -9385,7 +13786,11 @@ components:
           type:
           - string
           - 'null'
+        for_chips:
+          type: boolean
+          description: It is played for a tournament's chips, not coins.
       required:
+      - for_chips
       - game
       - id
       - match_id
@@ -9505,9 +13910,84 @@ components:
       required:
       - amount
       - type
+    HoldemAnte:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips behind afterwards.
+        all_in:
+          type: boolean
+      required:
+      - all_in
+      - amount
+      - seat
+      - stack
+    HoldemAntesPostedEvent:
+      description: Before the blinds, in a room whose stakes have an ante. They go straight to the middle.
+      type: object
+      properties:
+        antes:
+          type: array
+          description: Less than the ante where a stack, or every other, is short of it.
+          items:
+            $ref: '#/components/schemas/HoldemAnte'
+        pots:
+          type: array
+          description: Main pot first.
+          items:
+            $ref: '#/components/schemas/HoldemPot'
+        type:
+          type: string
+          enum:
+          - antes_posted
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - antes
+      - at
+      - by
+      - cursor
+      - hand_id
+      - pots
+      - type
     HoldemAuditHand:
       type: object
       properties:
+        sandbox:
+          type: boolean
+          description: True in every record of a sandbox, and absent otherwise.
         id:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -9561,6 +14041,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/HoldemCarry'
           - type: 'null'
+        for_chips:
+          type: boolean
+          description: True if its stacks are a tournament's chips. Else absent.
         players:
           type: array
           items:
@@ -9597,6 +14080,15 @@ components:
         explanation:
           description: Of the hand as it was played, before any later void.
           $ref: '#/components/schemas/Explanation'
+        stakes:
+          type:
+          - object
+          - 'null'
+          description: Those that its room's terms set. Null if its `rules` did.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
         later_void:
           anyOf:
           - $ref: '#/components/schemas/LaterVoid'
@@ -9613,7 +14105,7 @@ components:
             $ref: '#/components/schemas/RecordedTransaction'
         match_transactions:
           type: array
-          description: Its whole match's buy-in and cash-out.
+          description: Those that began and settled its match.
           items:
             $ref: '#/components/schemas/RecordedTransaction'
         seats:
@@ -9649,6 +14141,7 @@ components:
       - rules_version
       - seats
       - sequence
+      - stakes
       - status
       - transactions
       - void
@@ -10128,6 +14621,14 @@ components:
       - $ref: '#/components/schemas/HoldemBoardDealtEvent'
       - $ref: '#/components/schemas/HoldemCardsShownEvent'
       - $ref: '#/components/schemas/HoldemPotAwardedEvent'
+      - $ref: '#/components/schemas/HoldemAntesPostedEvent'
+      - $ref: '#/components/schemas/WatchersChangedEvent'
+      - $ref: '#/components/schemas/ChipsBoughtEvent'
+      - $ref: '#/components/schemas/CashedOutEvent'
+      - $ref: '#/components/schemas/SatOutEvent'
+      - $ref: '#/components/schemas/SatInEvent'
+      - $ref: '#/components/schemas/LastHandCalledEvent'
+      - $ref: '#/components/schemas/HoldemUnknownEvent'
       discriminator:
         propertyName: type
         mapping:
@@ -10155,6 +14656,13 @@ components:
           board_dealt: '#/components/schemas/HoldemBoardDealtEvent'
           cards_shown: '#/components/schemas/HoldemCardsShownEvent'
           pot_awarded: '#/components/schemas/HoldemPotAwardedEvent'
+          antes_posted: '#/components/schemas/HoldemAntesPostedEvent'
+          watchers_changed: '#/components/schemas/WatchersChangedEvent'
+          chips_bought: '#/components/schemas/ChipsBoughtEvent'
+          cashed_out: '#/components/schemas/CashedOutEvent'
+          sat_out: '#/components/schemas/SatOutEvent'
+          sat_in: '#/components/schemas/SatInEvent'
+          last_hand_called: '#/components/schemas/LastHandCalledEvent'
     HoldemFoldAction:
       description: Give up the hand.
       type: object
@@ -10199,6 +14707,11 @@ components:
         enabled:
           type: boolean
           description: False while it takes no new hands or matches.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why it is switched off, for the players.
         summary:
           type: string
         how_to_play:
@@ -10206,10 +14719,33 @@ components:
           description: Paragraphs of plain text.
           items:
             type: string
+        emblem:
+          type: array
+          description: 'Up to five cards that stand for the game, as printed: `10♦`.'
+          items:
+            type: string
         rules_version:
           type: integer
           minimum: 0
           maximum: 9007199254740991
+        dealing_order:
+          type: array
+          description: Where each card of a `layout` lay in the deck. It may be empty.
+          items:
+            $ref: '#/components/schemas/Draw'
+        action_schemas:
+          type: object
+          description: By type, the JSON Schema of an action without its `type` and `turn`.
+          additionalProperties:
+            type: object
+            additionalProperties: {}
+        links:
+          type: object
+          description: The game's paths by name, some with `{id}` or the like to fill in. A house game
+            has `next_deal`, `hands`, `hand` and `actions`; a room game `rooms`, `room`, `invite`, `ready`,
+            `start`, `actions`, `quick_match` and more. `table` is its page's module.
+          additionalProperties:
+            type: string
         id:
           type: string
           enum:
@@ -10220,15 +14756,41 @@ components:
           - room
         rules:
           $ref: '#/components/schemas/HoldemLobbyRules'
+        terms_schema:
+          type: object
+          description: The JSON Schema of a new room's `terms`, with ranges, defaults and titles.
+          additionalProperties: {}
+        seats:
+          description: In a private room.
+          $ref: '#/components/schemas/Range'
+        usual_terms:
+          type: array
+          description: Of each format on offer, for a full room.
+          items:
+            $ref: '#/components/schemas/Terms'
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: What a seat costs.
       required:
+      - action_schemas
+      - buy_in
+      - dealing_order
+      - emblem
       - enabled
       - format
       - how_to_play
       - id
+      - links
       - name
+      - reason
       - rules
       - rules_version
+      - seats
       - summary
+      - terms_schema
+      - usual_terms
     HoldemHand:
       type: object
       properties:
@@ -10429,9 +14991,94 @@ components:
         seats:
           type: integer
           minimum: 2
-          maximum: 6
+          maximum: 9
+        terms:
+          description: Any left out are the usual ones.
+          $ref: '#/components/schemas/HoldemNewTerms'
       required:
       - seats
+      additionalProperties: false
+    HoldemNewTerms:
+      type: object
+      properties:
+        format:
+          type: string
+          enum:
+          - match
+          - cash
+          - tournament
+        stakes:
+          description: A tournament's first.
+          $ref: '#/components/schemas/HoldemStakes'
+        buy_in:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: What a seat costs. At a cash table, the most.
+          title: Buy-in
+        hands:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: In a match, at most.
+          title: Hands
+        min_buy_in:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: At a cash table. A fifth of the buy-in unless given, and two big blinds at least.
+          title: Least buy-in
+        chips:
+          type: integer
+          minimum: 1
+          maximum: 10000000
+          description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless given.'
+          title: Chips
+        levels:
+          type: array
+          minItems: 1
+          maxItems: 50
+          description: A tournament's, never falling. Then they double.
+          items:
+            $ref: '#/components/schemas/HoldemStakes'
+        hands_per_level:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: In a tournament. 8 unless given.
+          title: Hands a level
+        payouts:
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 10
+          description: 'A tournament''s prizes, in percentages that add up to 100 and never rise. Null
+            goes by how many enter: the winner of up to 3 takes all, up to 6 share 65 and 35, and more
+            share 50, 30 and 20.'
+          title: Prizes
+          items:
+            type: integer
+            minimum: 1
+            maximum: 100
+        turn_seconds:
+          type: integer
+          minimum: 10
+          maximum: 300
+          description: The server's unless given.
+          title: Seconds a turn
+        time_bank_seconds:
+          type: integer
+          minimum: 0
+          maximum: 300
+          description: For turns that run over.
+          title: Time bank
+        computers:
+          type: boolean
+          description: They fill the empty seats.
+        watchers:
+          type: boolean
+          description: Anyone with the invite may watch.
       additionalProperties: false
     HoldemOffer:
       oneOf:
@@ -10573,6 +15220,9 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: What you won or lost; 0 if voided.
+        for_chips:
+          type: boolean
+          description: '`net` and the stacks are a tournament''s chips, not coins.'
         match_id:
           type:
           - string
@@ -10584,7 +15234,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         proof:
-          description: Null only if a fault destroyed the deck.
+          description: Null if a fault destroyed the deck, or a sandbox stacked it.
           anyOf:
           - $ref: '#/components/schemas/Proof'
           - type: 'null'
@@ -10592,6 +15242,7 @@ components:
       - commitment
       - explanation
       - finished_at
+      - for_chips
       - game
       - hand_number
       - id
@@ -10944,18 +15595,42 @@ components:
           - playing
           - review
           - closed
+        terms:
+          $ref: '#/components/schemas/Terms'
         invite_code:
           type:
           - string
           - 'null'
-          description: Null in a public room.
+          description: Null in a public room, and for a watcher.
         you:
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 9
-          description: 'Null once you have left: in a closed room, or as a block parts you.'
+          description: Null if you are watching, or have left.
+        you_are_watching:
+          type: boolean
+        you_may_buy:
+          description: Chips, at a cash table. Null if none.
+          anyOf:
+          - $ref: '#/components/schemas/Range'
+          - type: 'null'
+        watchers:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many there are.
+        watching:
+          type: array
+          description: Who they are. Only members are told.
+          items:
+            $ref: '#/components/schemas/Player'
+        people_needed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In a lobby without computers, how many more must come.
         creator:
           type:
           - integer
@@ -10988,7 +15663,8 @@ components:
           type:
           - string
           - 'null'
-          description: When this turn or review ends at the latest.
+          description: When this turn, with its time bank, or this review ends at the latest. Null in
+            review while a cash table cannot deal.
           format: date-time
         cursor:
           type: integer
@@ -11023,13 +15699,19 @@ components:
       - invite_code
       - match
       - next_commitment
+      - people_needed
       - resync
       - seats
       - server_time
       - start_blockers
       - status
+      - terms
       - visibility
+      - watchers
+      - watching
       - you
+      - you_are_watching
+      - you_may_buy
     HoldemRules:
       type: object
       properties:
@@ -11079,6 +15761,27 @@ components:
       - net
       - returned
       - seat
+    HoldemStakes:
+      type: object
+      properties:
+        small_blind:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: At most the big blind.
+        big_blind:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+        ante:
+          type: integer
+          minimum: 0
+          maximum: 100000000
+          description: From everyone dealt in. At most the big blind.
+      required:
+      - big_blind
+      - small_blind
+      additionalProperties: false
     HoldemStartingStack:
       type: object
       properties:
@@ -11090,7 +15793,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-          description: Before the blinds.
+          description: Before the ante and the blinds.
       required:
       - seat
       - stack
@@ -11119,6 +15822,11 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: The full big blind, whatever was posted.
+        ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The full ante, whatever was paid. It is in `pots` from the start.
         street:
           type: string
           enum:
@@ -11157,6 +15865,7 @@ components:
             $ref: '#/components/schemas/HoldemPastAction'
       required:
       - actions
+      - ante
       - big_blind
       - big_blind_seat
       - board
@@ -11204,6 +15913,63 @@ components:
       - folded
       - seat
       - stack
+    HoldemUnknownEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          description: A kind that this spec does not list. Ignore it.
+          not:
+            enum:
+            - member_joined
+            - member_left
+            - ready_changed
+            - creator_changed
+            - invite_changed
+            - match_started
+            - hand_started
+            - turn_started
+            - seat_covered
+            - seat_reclaimed
+            - reaction
+            - hand_ended
+            - hand_voided
+            - match_ended
+            - room_closed
+            - hand_dealt
+            - blind_posted
+            - cards_dealt
+            - player_acted
+            - bet_returned
+            - bets_gathered
+            - board_dealt
+            - cards_shown
+            - pot_awarded
+            - antes_posted
+            - watchers_changed
+            - chips_bought
+            - cashed_out
+            - sat_out
+            - sat_in
+            - last_hand_called
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - type
     Invite:
       type: object
       properties:
@@ -11227,13 +15993,26 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
+        terms:
+          $ref: '#/components/schemas/Terms'
+        under_way:
+          type: boolean
+          description: A match is running.
+        can_join:
+          type: boolean
+        can_watch:
+          type: boolean
       required:
       - buy_in
+      - can_join
+      - can_watch
       - creator
       - game
       - players
       - room_id
       - seats
+      - terms
+      - under_way
     InviteChangedEvent:
       description: The old invite no longer works.
       type: object
@@ -11260,10 +16039,53 @@ components:
       - cursor
       - hand_id
       - type
+    KnockedOut:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        place:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - place
+      - seat
+    LastHandCalledEvent:
+      description: The cash game ends after the open hand, if there is one.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - last_hand_called
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - type
     LaterVoid:
       description: The record of an operator's void of a hand that had settled.
       type: object
       properties:
+        sandbox:
+          type: boolean
+          description: True in every record of a sandbox, and absent otherwise.
         hand_id:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -11294,6 +16116,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ReversedNet'
+        kept:
+          type: array
+          description: Erased players' seats, whose losses the house keeps.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9
         transactions:
           type: array
           items:
@@ -11317,6 +16146,209 @@ components:
       - reason
       - sequence
       - transactions
+    Layout:
+      description: The table, in a form that is the same for every game. Show all its words as text.
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/LayoutRow'
+        facts:
+          type: array
+          items:
+            $ref: '#/components/schemas/LayoutFact'
+        stacks:
+          type: array
+          description: The chips in front of each seat.
+          items:
+            $ref: '#/components/schemas/LayoutStack'
+        prompt:
+          type: string
+          description: What the player to act is deciding. It may be empty.
+        actions:
+          type: object
+          description: The words for a button, by the action's type, where given.
+          additionalProperties:
+            type: string
+        pay_table:
+          type: array
+          items:
+            $ref: '#/components/schemas/LayoutPayout'
+        arranged:
+          type: boolean
+          description: The game arranged it. Otherwise it is drawn from the game's schemas.
+      required:
+      - actions
+      - arranged
+      - facts
+      - pay_table
+      - prompt
+      - rows
+      - stacks
+    LayoutFact:
+      type: object
+      properties:
+        label:
+          type: string
+        chips:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: If it is coins on the table, how many.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Whom it is about, if anyone.
+        text:
+          type: string
+          description: The value, in words. If it is empty, show the label alone.
+      required:
+      - chips
+      - label
+      - seat
+      - text
+    LayoutPayout:
+      type: object
+      properties:
+        label:
+          type: string
+        pays:
+          type: string
+        won:
+          type: boolean
+          description: This hand was paid by this line.
+      required:
+      - label
+      - pays
+      - won
+    LayoutRow:
+      description: Cards that lie together.
+      type: object
+      properties:
+        name:
+          type: string
+          description: What the game's `dealing_order` calls it.
+        label:
+          type: string
+        cards:
+          type: array
+          description: In the order that they were dealt; null while face down.
+          items:
+            type:
+            - string
+            - 'null'
+            pattern: ^[2-9TJQKA][cdhs]$
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Whose they are; null for the dealer's side or the middle.
+        note:
+          type: string
+          description: Such as the name of the hand that they make. It may be empty.
+        counting:
+          type: array
+          description: Those of them to pick out.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+      required:
+      - cards
+      - counting
+      - label
+      - name
+      - note
+      - seat
+    LayoutStack:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - seat
+      - stack
+    LedgerRow:
+      description: One person's night at a cash table, whether or not they are still there.
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        bought_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        cashed_out:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: As the open hand began, with any chips bought since.
+        voids:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What voids of settled hands gave their wallet, or took from it.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: '`cashed_out`, `stack` and `voids`, less `bought_in`.'
+      required:
+      - bought_in
+      - cashed_out
+      - net
+      - player
+      - stack
+      - voids
+    Level:
+      type: object
+      properties:
+        number:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: From 1.
+        stakes:
+          type: object
+          description: Of the latest hand.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        hands_left:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: At this level, after the latest.
+        next_stakes:
+          type: object
+          description: The same, once they have stopped rising.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+      required:
+      - hands_left
+      - next_stakes
+      - number
+      - stakes
     LogHead:
       description: 'The latest record. Keep the hash: every later export must contain it.'
       type: object
@@ -11332,6 +16364,35 @@ components:
       required:
       - hash
       - sequence
+    LogHealth:
+      type: object
+      properties:
+        sealed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Records in the chain.
+        waiting:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Records not yet sealed. It should fall to 0 within seconds of a lull.
+        signed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Records in the signed tree, which follows the chain within seconds.
+        last_at:
+          type:
+          - string
+          - 'null'
+          description: The time of the latest sealed record.
+          format: date-time
+      required:
+      - last_at
+      - sealed
+      - signed
+      - waiting
     Lookup:
       description: One of the three at most is not null.
       type: object
@@ -11359,6 +16420,16 @@ components:
       - match_id
       - player
       - warnings
+    MalfunctionRequest:
+      type: object
+      properties:
+        hand_id:
+          type: string
+          description: An open hand that you were dealt into.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      required:
+      - hand_id
+      additionalProperties: false
     Match:
       type: object
       properties:
@@ -11372,6 +16443,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
+          description: The most that it deals. 0 in a cash game or a tournament.
         buy_in:
           type: integer
           minimum: 0
@@ -11380,7 +16452,7 @@ components:
           type:
           - array
           - 'null'
-          description: Largest stack first. Null until it settles.
+          description: Best first. Null until it settles.
           items:
             $ref: '#/components/schemas/Standing'
         voided_hands:
@@ -11388,11 +16460,47 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: How many of its hands are void, whether they were stopped or reversed later.
+        ledger:
+          type:
+          - array
+          - 'null'
+          description: A cash game's, best first.
+          items:
+            $ref: '#/components/schemas/LedgerRow'
+        ending:
+          type: boolean
+          description: The cash game ends with this hand.
+        level:
+          description: A tournament's.
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: 'null'
+        prizes:
+          type:
+          - array
+          - 'null'
+          description: A tournament's, in coins, by place.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        knocked_out:
+          type:
+          - array
+          - 'null'
+          description: From a tournament so far, earliest first.
+          items:
+            $ref: '#/components/schemas/KnockedOut'
       required:
       - buy_in
+      - ending
       - hand_number
       - hands
       - id
+      - knocked_out
+      - ledger
+      - level
+      - prizes
       - standings
       - voided_hands
     MatchEndedEvent:
@@ -11552,6 +16660,17 @@ components:
       required:
       - by
       - seat
+    NewBalance:
+      type: object
+      properties:
+        balance:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+          description: Coins that are committed stay as they are.
+      required:
+      - balance
+      additionalProperties: false
     NextDeal:
       type: object
       properties:
@@ -11576,6 +16695,9 @@ components:
           type: string
           description: The hand under review. If that is over, nothing happens.
           pattern: ^[A-Za-z0-9_-]{1,64}$
+        ready:
+          type: boolean
+          description: True unless given. False only sends the seed.
       additionalProperties: false
     OpenedCard:
       type: object
@@ -11613,6 +16735,59 @@ components:
       required:
       - id
       - name
+    OperatorCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Shown only now. It does not work while its player is in an open hand of a room.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - code
+      - expires_at
+    Overview:
+      type: object
+      properties:
+        now:
+          type: string
+          format: date-time
+        people_count:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        people:
+          type: array
+          description: 'In a room, in a queue, or dealt a house hand in the last five minutes: 200 at
+            most.'
+          items:
+            $ref: '#/components/schemas/PersonHere'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameNow'
+        malfunctions:
+          type: array
+          description: In the last hour, since the game was last switched on.
+          items:
+            $ref: '#/components/schemas/RecentMalfunction'
+        log:
+          $ref: '#/components/schemas/LogHealth'
+      required:
+      - games
+      - log
+      - malfunctions
+      - now
+      - people
+      - people_count
+    OwnersRequest:
+      type: object
+      properties:
+        current_password:
+          type: string
+          description: Needed if the account is `protected`.
+      additionalProperties: false
     PastHand:
       oneOf:
       - $ref: '#/components/schemas/HoldemPastHand'
@@ -11673,9 +16848,28 @@ components:
           format: date-time
         standings:
           type: array
-          description: Largest stack first.
+          description: Best first.
           items:
             $ref: '#/components/schemas/Standing'
+        format:
+          type: string
+          description: '`match`, `cash` or `tournament`. More may come.'
+        stakes:
+          type:
+          - object
+          - 'null'
+          description: Null if its room had no terms.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        ledger:
+          type:
+          - array
+          - 'null'
+          description: A cash game's.
+          items:
+            $ref: '#/components/schemas/LedgerRow'
         net:
           type: integer
           minimum: -9007199254740991
@@ -11684,11 +16878,14 @@ components:
       required:
       - buy_in
       - finished_at
+      - format
       - game
       - hands_dealt
       - id
+      - ledger
       - net
       - room_id
+      - stakes
       - standings
       - started_at
       - visibility
@@ -11756,6 +16953,30 @@ components:
       - start
       - wagered
       - within_interval
+    PersonHere:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+        game:
+          type: string
+        room_id:
+          type:
+          - string
+          - 'null'
+        at:
+          type: string
+          description: When they were last seen.
+          format: date-time
+      required:
+      - at
+      - game
+      - id
+      - name
+      - room_id
     Player:
       type: object
       properties:
@@ -11836,9 +17057,15 @@ components:
           - forbidden
           - creator_only
           - adults_only
+          - password_required
+          - on_break
+          - suspended
           - not_found
           - method_not_allowed
           - name_taken
+          - rename_too_soon
+          - longer_break
+          - coins_committed
           - gift_not_due
           - insufficient_coins
           - game_disabled
@@ -11852,6 +17079,9 @@ components:
           - already_seated
           - room_unavailable
           - not_ready
+          - too_few_players
+          - no_cash_game
+          - buy_in_out_of_range
           - not_in_lobby
           - not_in_review
           - not_in_match
@@ -11903,7 +17133,26 @@ components:
           description: With `already_seated` and `match_started`.
         reason:
           type: string
-          description: 'With `room_unavailable`: `full`, `playing` or `closed`.'
+          description: 'With `room_unavailable`: `full`, `playing`, `closed` or `no_watchers`. With `suspended`:
+            the operator''s words. With `wrong_credentials`, sometimes: `in_a_hand`.'
+        least:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: With `buy_in_out_of_range`. Both are 0 if none can be bought.
+        most:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: With `buy_in_out_of_range`.
+        break_until:
+          type: string
+          description: With `on_break` and `longer_break`.
+          format: date-time
+        next_rename_at:
+          type: string
+          description: With `rename_too_soon`.
+          format: date-time
         next_gift_at:
           type: string
           description: With `gift_not_due`.
@@ -11930,20 +17179,58 @@ components:
           type: boolean
         guest:
           type: boolean
-          description: True until a password is set. A guest who loses their token loses the account.
+          description: True until a password is set. Only a recovery code then replaces a lost token.
+        has_recovery_code:
+          type: boolean
+        protected:
+          type: boolean
+          description: It has a password and a recovery code, so changes need `current_password`.
+        next_rename_at:
+          type:
+          - string
+          - 'null'
+          description: Null if the name can be changed now.
+          format: date-time
+        break_until:
+          type:
+          - string
+          - 'null'
+          description: Null unless they are on a break.
+          format: date-time
+        suspended:
+          type: boolean
+        suspension_reason:
+          type:
+          - string
+          - 'null'
+          description: The operator's words.
         active:
           type: array
           items:
             $ref: '#/components/schemas/Activity'
+        now:
+          type: string
+          description: By the casino's clock. Work a break's `until` out from this, not a device's.
+          format: date-time
       required:
       - active
       - adult
+      - break_until
       - guest
+      - has_recovery_code
       - id
       - name
+      - next_rename_at
+      - now
+      - protected
+      - suspended
+      - suspension_reason
     ProfileChange:
       type: object
       properties:
+        current_password:
+          type: string
+          description: Needed if the account is `protected`.
         adult:
           type: boolean
           description: The player's own statement, which Quick Match requires.
@@ -11952,6 +17239,11 @@ components:
           minLength: 8
           maxLength: 256
           description: Setting one signs the player's other devices out.
+        name:
+          type: string
+          minLength: 2
+          maxLength: 24
+          description: Once in 24 hours. Past play shows the new one too.
       additionalProperties: false
     Proof:
       description: Shows that the cards you saw were fixed before your seed. It opens no other card.
@@ -11984,6 +17276,34 @@ components:
       - commitment
       - hashes
       - version
+    ProvedRestore:
+      type: object
+      properties:
+        record:
+          $ref: '#/components/schemas/RestoredRecord'
+        hashes:
+          type: array
+          description: RFC 6962's inclusion proof, of the leaf at `sequence` less one.
+          items:
+            type: string
+            description: 32 bytes in base64.
+      required:
+      - hashes
+      - record
+    Range:
+      type: object
+      properties:
+        least:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        most:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - least
+      - most
     RankedHand:
       description: A poker hand, named.
       type: object
@@ -12150,6 +17470,20 @@ components:
       - hashes
       - index
       - leaf
+    RecentMalfunction:
+      type: object
+      properties:
+        hand_id:
+          type: string
+        game:
+          type: string
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - game
+      - hand_id
     Reconciliation:
       description: The books at one moment.
       type: object
@@ -12285,6 +17619,9 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: The shuffle's random number, which draws the first button.
+        stacked:
+          type: boolean
+          description: A sandbox chose `deck` and `lot`. Absent otherwise.
       required:
       - client_seeds
       - commitment
@@ -12396,6 +17733,46 @@ components:
       - cause
       - detail
       - operator_id
+    Recovered:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        token:
+          type: string
+          description: 'Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused.'
+        code:
+          type: string
+          description: The next recovery code. The one that you sent is used up.
+      required:
+      - code
+      - player
+      - token
+    RecoveryCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: It is shown only now. With the player's name it signs in once.
+      required:
+      - code
+    RecoveryRequest:
+      type: object
+      properties:
+        name:
+          type: string
+        code:
+          type: string
+          description: In either case, with or without its hyphens.
+        password:
+          type: string
+          minLength: 8
+          maxLength: 256
+          description: A new one. Without it the password stays as it is.
+      required:
+      - code
+      - name
+      additionalProperties: false
     Replay:
       oneOf:
       - $ref: '#/components/schemas/HoldemReplay'
@@ -12406,6 +17783,79 @@ components:
         mapping:
           holdem: '#/components/schemas/HoldemReplay'
           caribbean-stud: '#/components/schemas/CaribbeanStudReplay'
+    RestoredBody:
+      description: The casino went back to a backup.
+      type: object
+      properties:
+        sandbox:
+          type: boolean
+          description: True in every record of a sandbox, and absent otherwise.
+        id:
+          type: string
+          description: Also the `operator_id` of the voids that it made.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        origin:
+          type: string
+          description: What the log is signed as from here on.
+        ended:
+          type: array
+          description: The origins that sign no more, the one just replaced first.
+          items:
+            $ref: '#/components/schemas/EndedOrigin'
+      required:
+      - at
+      - ended
+      - id
+      - origin
+    RestoredRecord:
+      description: As an auditor's export has it.
+      type: object
+      properties:
+        sequence:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        type:
+          type: string
+          enum:
+          - restored
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        previous:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+        hash:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+        body:
+          $ref: '#/components/schemas/RestoredBody'
+      required:
+      - body
+      - hash
+      - previous
+      - sequence
+      - type
+      - version
+    Restores:
+      type: object
+      properties:
+        checkpoint:
+          type: string
+          description: As from `/v1/log/checkpoint`. The proofs lead to its root.
+        restores:
+          type: array
+          description: Oldest first. Empty if the casino was never restored.
+          items:
+            $ref: '#/components/schemas/ProvedRestore'
+      required:
+      - checkpoint
+      - restores
     ReturnFigures:
       type: object
       properties:
@@ -12511,6 +17961,224 @@ components:
       - cursor
       - hand_id
       - type
+    RoomClosing:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Shown to the players and kept in the log for good, so name no one in it. A member's
+            name is replaced by their seat.
+      required:
+      - reason
+      additionalProperties: false
+    RoomSummary:
+      description: A room without its cards or its invite. One that cannot be read has only an id and
+        a game.
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        visibility:
+          type:
+          - string
+          - 'null'
+          enum:
+          - private
+          - public
+          - null
+        status:
+          type:
+          - string
+          - 'null'
+          enum:
+          - lobby
+          - playing
+          - review
+          - closed
+          - null
+        format:
+          type:
+          - string
+          - 'null'
+          description: '`match`, `cash` or `tournament`.'
+        seats:
+          type: array
+          description: With stacks as of the last finished hand.
+          items:
+            $ref: '#/components/schemas/Seat'
+        match:
+          anyOf:
+          - $ref: '#/components/schemas/RunningMatch'
+          - type: 'null'
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The open hand's.
+        active_at:
+          type:
+          - string
+          - 'null'
+          description: Its latest step, or request from a member.
+          format: date-time
+      required:
+      - active_at
+      - format
+      - game
+      - hand_id
+      - id
+      - match
+      - seats
+      - status
+      - visibility
+    RoomSummaryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    RunningMatch:
+      type: object
+      properties:
+        id:
+          type: string
+        hand_number:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 0 if there is no limit.
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - buy_in
+      - hand_number
+      - hands
+      - id
+    Sandbox:
+      type: object
+      properties:
+        now:
+          type: string
+          description: By the sandbox's clock.
+          format: date-time
+        scenarios:
+          type: object
+          description: By game.
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Scenario'
+      required:
+      - now
+      - scenarios
+    SandboxTime:
+      type: object
+      properties:
+        now:
+          type: string
+          description: By the sandbox's clock.
+          format: date-time
+      required:
+      - now
+    SatInEvent:
+      description: They came back.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        type:
+          type: string
+          enum:
+          - sat_in
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - seat
+      - type
+    SatOutEvent:
+      description: At a cash table.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        reason:
+          type: string
+          enum:
+          - timeout
+          - away
+          - left
+          - disconnected
+        type:
+          type: string
+          enum:
+          - sat_out
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - reason
+      - seat
+      - type
+    Scenario:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+      required:
+      - description
+      - name
     Seat:
       type: object
       properties:
@@ -12557,16 +18225,47 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: 0 outside a match.
+        sitting_out:
+          type: boolean
+          description: 'At a cash table: they check or fold, and are dealt no more hands.'
+        waits_for_blind:
+          type: boolean
+          description: It passed them as they sat out, so they are next dealt in on it.
+        leaving:
+          type: boolean
+          description: They have left, and go when the match ends, or a cash table's hand does.
+        kept_until:
+          type:
+          - string
+          - 'null'
+          description: When they lose a seat that is sitting out or has no chips.
+          format: date-time
+        chips_to_come:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Bought during a hand that they are in. They play from the next deal.
+        time_bank_seconds:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: What was left of it as this turn began.
       required:
+      - chips_to_come
       - cover_reason
       - covered
+      - kept_until
       - kind
+      - leaving
       - name
       - player
       - ready
       - seat
       - silent
+      - sitting_out
       - stack
+      - time_bank_seconds
+      - waits_for_blind
     SeatCoveredEvent:
       description: A computer took a person's seat over.
       type: object
@@ -12737,7 +18436,7 @@ components:
           type: string
           minLength: 2
           maxLength: 24
-          description: In any script. Unique whatever its case or Unicode form.
+          description: In any script. It must not look like anyone else's.
         password:
           type: string
           minLength: 8
@@ -12746,6 +18445,43 @@ components:
       required:
       - name
       additionalProperties: false
+    StackedDeal:
+      description: Give either `cards` or `scenario`.
+      type: object
+      properties:
+        game:
+          type: string
+          description: A game's `id`, from the lobby.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        cards:
+          type: array
+          maxItems: 52
+          description: The front of the deck, in the order of dealing. The rest stays shuffled.
+          uniqueItems: true
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        scenario:
+          type: string
+          description: A `name` from `GET /v1/sandbox`.
+        lot:
+          type: integer
+          minimum: 0
+          maximum: 2519
+          description: The number that draws the first button.
+      required:
+      - game
+      additionalProperties: false
+    StaffMember:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
     Standing:
       description: In a room's or a past match's standings, voided hands count for nothing.
       type: object
@@ -12782,6 +18518,22 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: The stack as it settled, before any later void. Not in events.
+        place:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In a tournament. Those who tie share the better one.
+        prize:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In a tournament, the coins won. It is what was paid out.
+        bought_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In a cash game, whose standings have each person who sat, with all that they took
+            away.
       required:
       - kind
       - name
@@ -12799,6 +18551,7 @@ components:
           - insufficient_coins
         seats:
           type: array
+          description: With `not_ready`, none if the room only lacks people.
           items:
             type: integer
             minimum: 0
@@ -12806,6 +18559,97 @@ components:
       required:
       - code
       - seats
+    Stats:
+      type: object
+      properties:
+        games:
+          type: array
+          description: Those that you have played.
+          items:
+            $ref: '#/components/schemas/GameStats'
+        days:
+          type: array
+          description: Oldest first. A day on which no coins moved is left out.
+          items:
+            $ref: '#/components/schemas/DayBalance'
+      required:
+      - days
+      - games
+    Terms:
+      description: With the defaults filled in. Those of other formats are absent.
+      type: object
+      properties:
+        format:
+          type: string
+          description: '`match`, `cash` or `tournament`. More may come.'
+        stakes:
+          type: object
+          description: The game's own. Absent if it offers none.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: What a seat costs. At a cash table, the most.
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In a match, at most.
+        min_buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: At a cash table.
+        chips:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Each seat's, in a tournament.
+        levels:
+          type: array
+          description: A tournament's. After the last they double.
+          items:
+            type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+              maximum: 9007199254740991
+        hands_per_level:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        payouts:
+          type:
+          - array
+          - 'null'
+          description: A tournament's prizes, in percentages. Null while they depend on how many enter.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        turn_seconds:
+          type: number
+        time_bank_seconds:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        computers:
+          type: boolean
+          description: They fill the empty seats.
+        watchers:
+          type: boolean
+          description: Anyone with the invite may watch.
+      required:
+      - buy_in
+      - computers
+      - format
+      - time_bank_seconds
+      - turn_seconds
+      - watchers
     Ticket:
       type: object
       properties:
@@ -12990,6 +18834,9 @@ components:
     UnknownAuditHand:
       type: object
       properties:
+        sandbox:
+          type: boolean
+          description: True in every record of a sandbox, and absent otherwise.
         id:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -13046,6 +18893,9 @@ components:
           - object
           - 'null'
           additionalProperties: {}
+        for_chips:
+          type: boolean
+          description: True if its stacks are a tournament's chips. Else absent.
         players:
           type: array
           items:
@@ -13082,6 +18932,15 @@ components:
         explanation:
           description: Of the hand as it was played, before any later void.
           $ref: '#/components/schemas/Explanation'
+        stakes:
+          type:
+          - object
+          - 'null'
+          description: Those that its room's terms set. Null if its `rules` did.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
         later_void:
           anyOf:
           - $ref: '#/components/schemas/LaterVoid'
@@ -13098,7 +18957,7 @@ components:
             $ref: '#/components/schemas/RecordedTransaction'
         match_transactions:
           type: array
-          description: Its whole match's buy-in and cash-out.
+          description: Those that began and settled its match.
           items:
             $ref: '#/components/schemas/RecordedTransaction'
         seats:
@@ -13134,10 +18993,108 @@ components:
       - rules_version
       - seats
       - sequence
+      - stakes
       - status
       - transactions
       - void
       - void_story
+    UnknownGame:
+      type: object
+      properties:
+        name:
+          type: string
+        enabled:
+          type: boolean
+          description: False while it takes no new hands or matches.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why it is switched off, for the players.
+        summary:
+          type: string
+        how_to_play:
+          type: array
+          description: Paragraphs of plain text.
+          items:
+            type: string
+        emblem:
+          type: array
+          description: 'Up to five cards that stand for the game, as printed: `10♦`.'
+          items:
+            type: string
+        rules_version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        dealing_order:
+          type: array
+          description: Where each card of a `layout` lay in the deck. It may be empty.
+          items:
+            $ref: '#/components/schemas/Draw'
+        action_schemas:
+          type: object
+          description: By type, the JSON Schema of an action without its `type` and `turn`.
+          additionalProperties:
+            type: object
+            additionalProperties: {}
+        links:
+          type: object
+          description: The game's paths by name, some with `{id}` or the like to fill in. A house game
+            has `next_deal`, `hands`, `hand` and `actions`; a room game `rooms`, `room`, `invite`, `ready`,
+            `start`, `actions`, `quick_match` and more. `table` is its page's module.
+          additionalProperties:
+            type: string
+        id:
+          type: string
+          description: A game that this spec does not list, such as one since removed.
+          not:
+            enum:
+            - holdem
+            - caribbean-stud
+        format:
+          type: string
+          enum:
+          - house
+          - room
+        rules:
+          type: object
+          additionalProperties: {}
+        options_schema:
+          type: object
+          description: The JSON Schema of what a deal takes, with ranges, defaults and titles.
+          additionalProperties: {}
+        terms_schema:
+          type: object
+          description: The JSON Schema of a new room's `terms`, with ranges, defaults and titles.
+          additionalProperties: {}
+        seats:
+          description: In a private room.
+          $ref: '#/components/schemas/Range'
+        usual_terms:
+          type: array
+          description: Of each format on offer, for a full room.
+          items:
+            $ref: '#/components/schemas/Terms'
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: What a seat costs.
+      required:
+      - action_schemas
+      - dealing_order
+      - emblem
+      - enabled
+      - format
+      - how_to_play
+      - id
+      - links
+      - name
+      - reason
+      - rules
+      - rules_version
+      - summary
     UnknownPastHand:
       type: object
       properties:
@@ -13212,6 +19169,9 @@ components:
           - object
           - 'null'
           additionalProperties: {}
+        layout:
+          description: Absent if the game has its own table, or no `table`.
+          $ref: '#/components/schemas/Layout'
         you:
           type:
           - integer
@@ -13224,6 +19184,9 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: What you won or lost; 0 if voided.
+        for_chips:
+          type: boolean
+          description: '`net` and the stacks are a tournament''s chips, not coins.'
         match_id:
           type:
           - string
@@ -13235,7 +19198,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         proof:
-          description: Null only if a fault destroyed the deck.
+          description: Null if a fault destroyed the deck, or a sandbox stacked it.
           anyOf:
           - $ref: '#/components/schemas/Proof'
           - type: 'null'
@@ -13243,6 +19206,7 @@ components:
       - commitment
       - explanation
       - finished_at
+      - for_chips
       - game
       - hand_number
       - id
@@ -13311,6 +19275,9 @@ components:
         table:
           type: object
           additionalProperties: {}
+        layout:
+          description: Absent if the game has its own table, or no `table`.
+          $ref: '#/components/schemas/Layout'
       required:
       - at
       - by
@@ -13329,6 +19296,76 @@ components:
       required:
       - least_hands
       - name
+    VoidEffect:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+        player:
+          description: Null for a computer.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        name:
+          type: string
+          description: The player's or the computer's.
+        change:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What they would gain or lose, by a settled hand's being reversed.
+        returned:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'For an open hand: what would go to their wallet. 0 if play goes on.'
+        written_off:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'Winnings that their wallet could not repay now: the house''s loss.'
+      required:
+      - change
+      - kind
+      - name
+      - player
+      - returned
+      - seat
+      - written_off
+    VoidPreview:
+      type: object
+      properties:
+        hand:
+          $ref: '#/components/schemas/HandSummary'
+        refusal:
+          type:
+          - string
+          - 'null'
+          description: The code that a void would be refused with now, if any.
+        ends_match:
+          type: boolean
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/VoidEffect'
+        house:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What the house would gain or lose, write-offs included.
+      required:
+      - ends_match
+      - hand
+      - house
+      - people
+      - refusal
     VoidRequest:
       type: object
       properties:
@@ -13336,7 +19373,10 @@ components:
           type: string
           minLength: 1
           maxLength: 500
-          description: Shown to the hand's players and kept in the log, so name no one in it.
+          description: Shown to the players and kept in the log for good, so name no one in it.
+        only_if_open:
+          type: boolean
+          description: Refuse with `hand_finished` if it has settled since you looked.
       required:
       - reason
       additionalProperties: false
@@ -13491,6 +19531,12 @@ components:
           - void
           description: '`stake` and `payout` open and close a house hand, `buy_in` and `cash_out` a match;
             `void` undoes a hand.'
+        detail:
+          type:
+          - string
+          - 'null'
+          description: 'More exactly why, if `reason` only comes close: `top_up`, `prize`, `erasure`,
+            or `wallet_set` in a sandbox. More may come.'
         at:
           type: string
           format: date-time
@@ -13510,6 +19556,7 @@ components:
       - amount
       - at
       - balance
+      - detail
       - game
       - hand_id
       - id
@@ -13530,6 +19577,37 @@ components:
       required:
       - items
       - next
+    WatchersChangedEvent:
+      description: A watcher came, or went.
+      type: object
+      properties:
+        watchers:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        type:
+          type: string
+          enum:
+          - watchers_changed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - type
+      - watchers
   parameters:
     IdempotencyKey:
       name: Idempotency-Key

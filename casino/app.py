@@ -1,6 +1,5 @@
 """The app factory."""
 
-import gc
 import logging
 import os
 from collections.abc import Iterable, Mapping
@@ -12,7 +11,8 @@ from sqlalchemy.exc import DBAPIError
 from casino.api.dispatch import mount
 from casino.api.errors import answer_failures
 from casino.api.headers import set_headers
-from casino.api.routes import all_endpoints
+from casino.api.routes import all_endpoints, sandbox
+from casino.api.vetting import vet
 from casino.core.clock import Clock, system_clock
 from casino.core.logs import start_logging
 from casino.core.registry import installed_games, register
@@ -20,6 +20,8 @@ from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
 from casino.core.steady_clock import SteadyClock
 from casino.journal.keys import signing_key
+from casino.sandbox.clock import MovableClock
+from casino.sandbox.decks import StackingShuffler
 from casino.server import master
 from casino.server.background import Background
 from casino.server.metrics import Metrics
@@ -47,16 +49,18 @@ def create_app(
     The keywords are for tests. No request or setting can reach them.
     """
     app = Flask("casino", static_folder=None)
-    casino = create_casino(app, environ, games, clock or SteadyClock(), shuffler)
+    games = installed_games(vet) if games is None else games
+    casino = create_casino(app, environ, games, clock or SteadyClock(), shuffler, serving=True)
     app.extensions["casino"] = casino
     endpoints = all_endpoints(casino.games)
+    mounted = [each for each in endpoints if casino.is_sandbox or each not in sandbox.endpoints]
     metrics = Metrics(casino)
     observer = RequestObserver(app, metrics)
     set_headers(app, casino.settings)
     answer_failures(app)
-    mount(app, casino, endpoints, observer)
+    mount(app, casino, mounted, observer)
     serve_probes(app, casino, metrics)
-    serve_pages(app, endpoints)
+    serve_pages(app, casino, endpoints)
     return app
 
 
@@ -66,23 +70,32 @@ def create_casino(
     games: Iterable[Game] | None = None,
     clock: Clock = system_clock,
     shuffler: Shuffler | None = None,
+    *,
+    serving: bool = False,
 ) -> Casino:
-    """The casino without its routes and metrics, which is all that a command needs."""
-    settings = Settings.read(environ)
+    """The casino without its routes and metrics, which is all that a command needs.
+
+    A command takes a sandbox as it finds it. A server has to be told to expect one (X2).
+    """
+    settings, shuffler = Settings.read(environ), shuffler or Shuffler()
     registry = register(installed_games() if games is None else games)
     database = connect(app, settings.database_url)
-    casino = Casino(settings, registry, clock, shuffler or Shuffler(), database, Bell())
+    is_sandbox, reachable = settings.sandbox, True
     try:
-        migrate(database)
+        is_sandbox = migrate(database, settings.sandbox if serving or settings.sandbox else None)
     except Unreachable:
         if not master.database_checked:
             raise
         # gunicorn stops the whole server when a worker fails to boot. This one answers 503 instead.
         log.warning("worker started without its database")
-        return casino
-    # Now, so that every backup has it. If the database cannot be written, its first use makes it.
-    with suppress(DBAPIError):
-        signing_key(casino)
+        reachable = False
+    if is_sandbox:
+        clock, shuffler = MovableClock(clock, database), StackingShuffler(shuffler)
+    casino = Casino(settings, registry, clock, shuffler, database, Bell(), is_sandbox)
+    if reachable:
+        # Now, so that every backup has it. If it cannot be written, its first use makes it.
+        with suppress(DBAPIError):
+            signing_key(casino)
     return casino
 
 
@@ -97,7 +110,4 @@ def serving_app() -> Flask:
     app = create_app()
     app.extensions["background"] = Background(casino_of(app))
     app.extensions["background"].start()
-    # A full collection walks every waiting request, and stalls them all: have many small ones.
-    gc.freeze()
-    gc.set_threshold(1000, 2, 500)
     return app

@@ -1,13 +1,17 @@
 """Fixtures. A test that takes `world`, `make_world` or `database_url` runs on both databases."""
 
+import gc
 import shutil
 from contextlib import ExitStack
 from copy import deepcopy
 from functools import partial
 
 import pytest
+from werkzeug.routing import Rule
 
 from tests.support.evening import Evening
+from tests.support.games import all_games
+from tests.support.installed import Installed
 from tests.support.logs import export
 from tests.support.needs import missing
 from tests.support.postgres import Cluster, find_programs
@@ -15,6 +19,21 @@ from tests.support.scenes import started
 from tests.support.server import Server
 from tests.support.sleeps import stand_in
 from tests.support.world import World
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _quicker_apps():
+    """Nearly every test builds an app. Half of that went on builders for `url_for`, unused here."""
+    compile_builder = Rule._compile_builder
+
+    def when_called(rule, append_unknown):
+        return lambda *args, **values: compile_builder(rule, append_unknown)(*args, **values)
+
+    gc.freeze()
+    gc.set_threshold(20_000)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Rule, "_compile_builder", when_called)
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -73,6 +92,32 @@ def world(make_world):
     return make_world()
 
 
+@pytest.fixture(params=["sqlite", "postgres"])
+def blank_url(request, tmp_path):
+    """A database that has no tables yet, and so is neither real nor a sandbox."""
+    if request.param == "sqlite":
+        yield f"sqlite:///{tmp_path}/blank.db"
+        return
+    cluster = request.getfixturevalue("cluster")
+    name = cluster.create_database()
+    yield cluster.url(name)
+    cluster.drop_database(name)
+
+
+@pytest.fixture
+def sandbox(blank_url):
+    world = World(blank_url, sandbox="on", games=all_games())
+    yield world
+    world.close()
+
+
+@pytest.fixture
+def quick_sandbox(tmp_path):
+    world = World(f"sqlite:///{tmp_path}/sandbox.db", sandbox="on")
+    yield world
+    world.close()
+
+
 @pytest.fixture
 def serve():
     """Starts real servers, as `serve(url, workers=2, turn_seconds=1)`, and stops them after."""
@@ -84,6 +129,12 @@ def serve():
             return server
 
         yield start
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """The built wheel and the example plugin, in a virtual environment of their own."""
+    return Installed(tmp_path_factory.mktemp("installed"))
 
 
 @pytest.fixture

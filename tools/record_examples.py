@@ -24,9 +24,10 @@ SEED = "9f86d081884c7d659a2feaa0c55ad015"
 
 
 class Recorder:
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, sandbox: str = "off") -> None:
         self.now = parse_timestamp("2027-01-15T19:30:00Z")
-        settings = {"CASINO_DATABASE_URL": f"sqlite:///{folder}/casino.db"}
+        settings = {"CASINO_DATABASE_URL": f"sqlite:///{folder}/{sandbox}.db"}
+        settings["CASINO_SANDBOX"] = sandbox
         self.app = create_app(settings, games=built_in_games(), clock=lambda: self.now)
         self.examples: Json = {}
         with casino_of(self.app).write() as tx:
@@ -65,6 +66,7 @@ def play_stud(api: Recorder, me: str) -> str:
         api.ask(me, f"GET /v1/me/{path}")
     api.ask(me, f"GET /v1/me/hands/{hand['id']}/receipt")
     api.ask("", "GET /v1/log/consistency?from=1&to=3")
+    api.ask("", "GET /v1/log/restores")
     return str(hand["id"])
 
 
@@ -97,11 +99,30 @@ def play_holdem(api: Recorder, tokens: list[str]) -> None:
             for token in tokens:
                 room = api.ask(token, f"POST {url}/next-hand", {"hand_id": hand["id"]})
     api.ask(me, "GET /v1/me/matches")
-    api.ask(me, f"POST {url}/leave")
+    for token in tokens:
+        api.ask(token, f"POST {url}/leave")
+    play_for_cash(api, me, friend)
     api.ask(me, f"POST {HOLDEM}/quick-match")
     api.ask(me, "PATCH /v1/me", {"adult": True})
     for method in ("POST", "GET", "DELETE"):
         api.ask(me, f"{method} {HOLDEM}/quick-match")
+
+
+def play_for_cash(api: Recorder, me: str, friend: str) -> None:
+    stakes = {"small_blind": 5, "big_blind": 10}
+    terms = {"format": "cash", "stakes": stakes, "buy_in": 1000, "watchers": True}
+    room = api.ask(me, f"POST {HOLDEM}/rooms", {"seats": 3, "terms": terms})
+    url, invite = f"{HOLDEM}/rooms/{room['id']}", f"{HOLDEM}/invites/{room['invite_code']}"
+    for command in ("ready", "start"):
+        api.ask(me, f"POST {url}/{command}")
+    api.ask(friend, f"POST {invite}/watch")
+    api.ask(friend, f"POST {invite}")
+    for amount in (5, 600):
+        api.ask(friend, f"POST {url}/buy-in", {"amount": amount})
+    api.ask(me, f"POST {url}/end")
+    for token in (me, friend):
+        api.ask(token, f"POST {url}/leave")
+    api.now += 60 * SECOND
 
 
 def record(api: Recorder) -> None:
@@ -131,23 +152,55 @@ def record(api: Recorder) -> None:
     for report in ("transfers", "shuffles"):
         api.ask(api.operator, f"GET /v1/audit/{report}")
     api.ask(me, f"PUT /v1/me/blocks/{friend['player']['id']}")
-    for path in ("me/blocks", "wallet", "wallet/entries"):
+    for path in ("me/blocks", "me/stats", "wallet", "wallet/entries"):
         api.ask(me, f"GET /v1/{path}")
     reason = "Dealt during maintenance."
+    api.ask(api.operator, f"GET /v1/operator/hands/{hand_id}/void")
     api.ask(api.operator, f"POST /v1/operator/hands/{hand_id}/void", {"reason": reason})
     # On, so that an operator who tries the example closes no game.
     switch = {"enabled": True, "reason": "Maintenance is over."}
     api.ask(api.operator, "PATCH /v1/operator/games/holdem", switch)
+    look_after_an_account(api, me, player_id)
+
+
+def look_after_an_account(api: Recorder, me: str, player_id: str) -> None:
+    room = api.ask(me, f"POST {HOLDEM}/rooms", {"seats": 2})
+    for path in ("overview", "rooms", f"rooms/{room['id']}"):
+        api.ask(api.operator, f"GET /v1/operator/{path}")
+    closing = {"reason": "The club is closing for the night."}
+    api.ask(api.operator, f"POST /v1/operator/rooms/{room['id']}/close", closing)
+    password, account = {"current_password": PASSWORD}, f"/v1/operator/players/{player_id}"
+    code = api.ask(me, "POST /v1/me/recovery-code", password)["code"]
+    api.ask(me, "PATCH /v1/me", {"name": "Player Three"})
+    api.ask(me, "POST /v1/me/break", {"until": "2027-01-22T19:30:00Z", **password})
+    me = api.ask("", "POST /v1/recoveries", {"name": "Player One", "code": code})["token"]
+    api.ask(api.operator, f"PATCH {account}", {"suspended": False, "reason": "Welcome back."})
+    api.ask(api.operator, f"POST {account}/recovery-code", {"reason": "Forgot their password."})
+    api.ask(api.operator, f"GET {account}")
+    api.ask(me, "POST /v1/me/erasure", password)
+    other = api.ask("", "POST /v1/players", {"name": "Player Four"})["player"]["id"]
+    api.ask(api.operator, f"POST /v1/operator/players/{other}/erasure", {"reason": "They asked."})
+
+
+def record_sandbox(api: Recorder) -> None:
+    me = api.ask("", "POST /v1/players", {"name": "Player One"}, keep=False)["token"]
+    api.ask("", "GET /v1/sandbox")
+    api.ask(me, "PUT /v1/sandbox/wallet", {"balance": 1000})
+    api.ask(me, "PUT /v1/sandbox/next-deal", {"game": "caribbean-stud", "scenario": "royal-flush"})
+    hand = api.ask(me, f"POST {STUD}/hands", {"ante": 100}, keep=False)
+    api.ask(me, "POST /v1/sandbox/malfunctions", {"hand_id": hand["id"]})
+    api.ask("", "POST /v1/sandbox/clock", {"advance_seconds": 46})
 
 
 def main() -> None:
     with ExitStack() as stack:
         stack.enter_context(patch("secrets.token_bytes", Random(4).randbytes))
-        api = Recorder(stack.enter_context(tempfile.TemporaryDirectory()))
-        record(api)
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        record(api := Recorder(folder))
+        record_sandbox(sandbox := Recorder(folder, "on"))
     lines = [
         f"{json.dumps(operation)}: {json.dumps(example, ensure_ascii=False)}"
-        for operation, example in sorted(api.examples.items())
+        for operation, example in sorted((sandbox.examples | api.examples).items())
         if example
     ]
     EXAMPLES_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

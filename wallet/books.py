@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Connection, Row, select, tuple_
+from sqlalchemy import select, tuple_
 
 from wallet.ledger import Entry, Memo, Transaction
-from wallet.tables import entries, wallets
+from wallet.tables import Connection, entries, wallets
 
 _BATCH = 1000
 
@@ -21,7 +21,7 @@ def all_transactions(connection: Connection) -> Iterator[Transaction]:
         yield Transaction(memo, [Entry(row.account, row.amount, row.balance) for row in rows])
 
 
-def all_wallets(connection: Connection) -> Iterator[Row[*tuple[Any, ...]]]:
+def all_wallets(connection: Connection) -> Iterator[Any]:
     query = select(wallets).order_by(wallets.c.player_id).limit(_BATCH)
     rows = connection.execute(query).all()
     while rows:
@@ -29,7 +29,7 @@ def all_wallets(connection: Connection) -> Iterator[Row[*tuple[Any, ...]]]:
         rows = connection.execute(query.where(wallets.c.player_id > rows[-1].player_id)).all()
 
 
-def _all_entries(connection: Connection) -> Iterator[Row[*tuple[Any, ...]]]:
+def _all_entries(connection: Connection) -> Iterator[Any]:
     key = (entries.c.transaction_id, entries.c.leg)
     query = select(entries).order_by(*key).limit(_BATCH)
     rows = connection.execute(query).all()

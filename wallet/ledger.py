@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, insert, select
+from sqlalchemy import bindparam, insert, select
 
-from wallet.tables import entries
+from wallet.tables import Connection, entries
 
 HOUSE = "house"
 HOUSE_LOSSES = "house:losses"
@@ -51,8 +51,20 @@ class Mark(NamedTuple):
     players: Sequence[str]
 
 
-_POST = insert(entries).inline().execution_options(batched=True)
+_POST = insert(entries)
 _FIND = select(entries).where(entries.c.transaction_id == bindparam("id")).order_by(entries.c.leg)
+_IN_STATEMENT = entries.c.account == bindparam("account"), entries.c.balance.is_not(None)
+_LATEST = select(entries.c.balance).where(*_IN_STATEMENT).order_by(entries.c.id.desc()).limit(1)
+_NEWEST = (
+    select(entries).where(*_IN_STATEMENT).order_by(entries.c.id.desc()).limit(bindparam("most"))
+)
+_AFTER = (
+    select(entries)
+    .where(*_IN_STATEMENT, entries.c.id > bindparam("after"))
+    .order_by(entries.c.id)
+    .limit(bindparam("most"))
+)
+_FEW_MATCHES = 50
 
 
 def post(
@@ -90,37 +102,33 @@ def statement(
     limit: int,
     since: int | None = None,
     until: int | None = None,
-) -> Sequence[Row[*tuple[Any, ...]]]:
+) -> Sequence[Any]:
     """A player's entries, newest first, made at or after `since` and before `until`."""
-    query = select(entries).where(*_in_statement(player_id))
+    query = _NEWEST
     if since is not None:
         query = query.where(entries.c.at >= since)
     if until is not None:
         query = query.where(entries.c.at < until)
     if before is not None:
         query = query.where(entries.c.id < before)
-    return connection.execute(query.order_by(entries.c.id.desc()).limit(limit)).all()
+    return list(connection.execute(query, {"account": player_account(player_id), "most": limit}))
 
 
-def entries_after(
-    connection: Connection, player_id: str, after: int, limit: int
-) -> Sequence[Row[*tuple[Any, ...]]]:
+def entries_after(connection: Connection, player_id: str, after: int, limit: int) -> Sequence[Any]:
     """Oldest first. None is ever skipped, since each is written under its wallet's lock."""
-    query = select(entries).where(*_in_statement(player_id), entries.c.id > after)
-    return connection.execute(query.order_by(entries.c.id).limit(limit)).all()
+    account = player_account(player_id)
+    return list(connection.execute(_AFTER, {"account": account, "after": after, "most": limit}))
 
 
-def unsettled_matches(connection: Connection, player_id: str) -> list[str]:
-    """The matches that a player has paid into and had no entry from. It reads their statement."""
-    query = (
-        select(entries.c.match_id)
-        .where(*_in_statement(player_id))
-        .where(entries.c.match_id.is_not(None))
-        .group_by(entries.c.match_id)
-        .having(func.count() == 1)
+def latest_balance(connection: Connection, account: str) -> int | None:
+    balance: int | None = connection.execute(_LATEST, {"account": account}).scalar()
+    return balance
+
+
+def matches_entered(connection: Connection, player_id: str) -> list[str]:
+    """The last few that a player has paid into, latest first."""
+    bought_in = _NEWEST.where(entries.c.reason == "buy_in")
+    rows = connection.execute(
+        bought_in, {"account": player_account(player_id), "most": _FEW_MATCHES}
     )
-    return list(connection.execute(query).scalars())
-
-
-def _in_statement(player_id: str) -> tuple[ColumnElement[bool], ...]:
-    return entries.c.account == player_account(player_id), entries.c.balance.is_not(None)
+    return [row.match_id for row in rows]

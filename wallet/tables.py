@@ -1,9 +1,12 @@
 """The wallet's tables. Times are milliseconds since 1970."""
 
+from typing import Any, Protocol
+
 from sqlalchemy import (
     BigInteger,
     CheckConstraint,
     Column,
+    Executable,
     Index,
     Integer,
     MetaData,
@@ -35,7 +38,7 @@ entries = Table(
     Column("leg", Integer, nullable=False),
     Column("account", Text, nullable=False),
     Column("amount", BigInteger, nullable=False),
-    Column("balance", BigInteger),  # a player's, after this entry
+    Column("balance", BigInteger),  # after this entry: a player's, or a changed escrow's
     Column("reason", Text, nullable=False),
     Column("at", BigInteger, nullable=False),
     Column("game", Text),
@@ -51,3 +54,9 @@ entries = Table(
         postgresql_where=text("balance IS NOT NULL"),
     ),
 )
+
+
+class Connection(Protocol):
+    """SQLAlchemy's own, or anything else that runs its statements and gives such results."""
+
+    def execute(self, statement: Executable, values: Any = ..., /) -> Any: ...

@@ -6,7 +6,7 @@ Wallets are always locked in the order of their ids, so two transactions cannot 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import bindparam, insert, select, update
 
 from wallet.ledger import (
     ESCROW_PREFIX,
@@ -18,10 +18,11 @@ from wallet.ledger import (
     Memo,
     Transaction,
     escrow_account,
+    latest_balance,
     player_account,
     post,
 )
-from wallet.tables import wallets
+from wallet.tables import Connection, wallets
 
 
 class Wallet(NamedTuple):
@@ -50,6 +51,7 @@ _BALANCES = (
     .where(wallets.c.player_id.in_(bindparam("players", expanding=True)))
     .order_by(wallets.c.player_id)
 )
+_LOCK_BALANCES = _BALANCES.with_for_update()
 _MOVE = (
     update(wallets)
     .where(_IS_PLAYER, wallets.c.balance + bindparam("amount") >= 0)
@@ -68,7 +70,7 @@ def read_wallet(connection: Connection, player_id: str) -> Wallet:
 def balances(
     connection: Connection, players: Collection[str], *, lock: bool = False
 ) -> dict[str, int]:
-    query = _BALANCES.with_for_update() if lock else _BALANCES
+    query = _LOCK_BALANCES if lock else _BALANCES
     rows = connection.execute(query, {"players": list(players)})
     return {row.player_id: row.balance for row in rows}
 
@@ -92,6 +94,12 @@ def bring_gift_forward(connection: Connection, player_id: str, latest: int) -> b
     """False if it was due by then already."""
     later = update(wallets).where(_IS_PLAYER, wallets.c.next_gift_at > latest)
     return bool(connection.execute(later, {"player": player_id, "next_gift_at": latest}).rowcount)
+
+
+def adjust(connection: Connection, memo: Memo, player_id: str, coins: int) -> Transaction:
+    """The house gives `coins`, or takes them if that is negative."""
+    legs = [*_move(connection, {player_id: (coins, 0)}), Entry(HOUSE, -coins)]
+    return post(connection, memo, legs)
 
 
 def commit_stakes(
@@ -130,14 +138,44 @@ def release_stakes(
 ) -> Transaction:
     """Empty the escrow that `commitment` filled. The house takes or makes up the difference."""
     stakes = stakes_in(commitment)
-    if payouts.keys() != stakes.keys() or min(payouts.values()) < 0:
+    return empty_escrow(connection, memo, escrow_in(commitment), stakes, payouts, mark)
+
+
+def empty_escrow(
+    connection: Connection,
+    memo: Memo,
+    escrow: Entry,
+    stakes: Mapping[str, int],
+    payouts: Mapping[str, int],
+    mark: Mark | None = None,
+) -> Transaction:
+    if payouts.keys() != stakes.keys() or min(payouts.values(), default=0) < 0:
         raise ValueError("Each player who staked gets a payout of zero or more, and nobody else.")
-    escrow = escrow_in(commitment)
     legs = _move(connection, {player: (payouts[player], -stakes[player]) for player in stakes})
     if house := escrow.amount - sum(payouts.values()):
         legs.append(Entry(HOUSE, house))
     legs.append(Entry(escrow.account, -escrow.amount))
     return post(connection, memo, legs, mark)
+
+
+def change_escrow(
+    connection: Connection, memo: Memo, escrow: Entry, player: str | None, coins: int, commits: int
+) -> Transaction:
+    """Add `coins` to an open escrow from a player or the house, or take them out if negative.
+
+    The caller keeps anyone else from changing it, since its entry carries the running total.
+    """
+    if escrow.amount + coins < 0:
+        raise ValueError("An escrow cannot pay more than it holds.")
+    legs = _move(connection, {player: (-coins, commits)}) if player else [Entry(HOUSE, -coins)]
+    return post(connection, memo, [*legs, Entry(escrow.account, coins, escrow.amount + coins)])
+
+
+def escrow_now(connection: Connection, commitment: Transaction) -> Entry:
+    """As `escrow_in`, but after any `change_escrow`."""
+    opened = escrow_in(commitment)
+    held = latest_balance(connection, opened.account)
+    return opened if held is None else Entry(opened.account, held)
 
 
 def reverse(
@@ -160,7 +198,7 @@ def _grant(connection: Connection, memo: Memo, player_id: str, coins: int, next_
     connection.execute(
         update(wallets).where(_IS_PLAYER), {"player": player_id, "next_gift_at": next_gift}
     )
-    post(connection, memo, [*_move(connection, {player_id: (coins, 0)}), Entry(HOUSE, -coins)])
+    adjust(connection, memo, player_id, coins)
 
 
 def _move(connection: Connection, changes: Mapping[str, tuple[int, int]]) -> list[Entry]:

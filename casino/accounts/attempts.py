@@ -48,6 +48,10 @@ def sign_in_limits(address: str, name_key: str) -> list[Limit]:
     ]
 
 
+def password_check_limits(player_id: str) -> list[Limit]:
+    return [Limit("wrong passwords", player_id, 10)]
+
+
 def password_limits(player_id: str) -> list[Limit]:
     return [Limit("password changes", player_id, 10)]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import and_, delete, or_, select
+from sqlalchemy import BindParameter, and_, bindparam, delete, or_, select
 
 from casino.accounts.models import BlockRow, PlayerRow
 from casino.core.clock import timestamp
@@ -11,11 +11,23 @@ from casino.storage.context import Tx
 from casino.storage.paging import Page
 from games.contract import Json
 
+_PLAYERS: BindParameter[str] = bindparam("players", expanding=True)
+_AMONG = (
+    select(BlockRow.blocker_id, BlockRow.blocked_id)
+    .where(BlockRow.blocker_id.in_(_PLAYERS), BlockRow.blocked_id.in_(_PLAYERS))
+    .order_by(BlockRow.id + 0)  # or SQLite would read all of a blocker's, in that order
+)
+
 
 def add_block(tx: Tx, blocker_id: str, blocked_id: str) -> None:
     if blocker_id == blocked_id:
         raise invalid({"player_id": ["You cannot block yourself."]})
-    if tx.first(select(PlayerRow.id).where(PlayerRow.id == blocked_id)) is None:
+    if (
+        tx.first(
+            select(PlayerRow.id).filter_by(id=blocked_id, erased_at=None).with_for_update(read=True)
+        )
+        is None
+    ):
         raise not_found("player")
     tx.insert_new(BlockRow, blocker_id=blocker_id, blocked_id=blocked_id, at=tx.now)
 
@@ -39,10 +51,7 @@ def list_blocks(tx: Tx, blocker_id: str, page: Page) -> Json:
 
 def blocks_among(tx: Tx, players: Collection[str]) -> list[tuple[str, str]]:
     """Each (blocker, blocked) within `players`, oldest first."""
-    query = select(BlockRow.blocker_id, BlockRow.blocked_id).where(
-        BlockRow.blocker_id.in_(players), BlockRow.blocked_id.in_(players)
-    )
-    return [(blocker, blocked) for blocker, blocked in tx.all(query.order_by(BlockRow.id))]
+    return [(blocker, blocked) for blocker, blocked in tx.all(_AMONG, players=list(players))]
 
 
 def kept_apart(tx: Tx, player_id: str, others: Collection[str]) -> bool:

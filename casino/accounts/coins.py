@@ -1,6 +1,7 @@
 """The balance, the daily gift and the statement (W1-W3)."""
 
 import wallet
+from casino.accounts.standing import erased_among, signed_out
 from casino.core.clock import DAY, MINUTE, in_words, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem
@@ -13,6 +14,8 @@ from games.contract import Json
 GIFT_COINS = 5000
 GIFT_EVERY = DAY
 _AT_ONCE = 200
+_SHOWN_AS = {"wallet_set": "gift", "erasure": "cash_out", "top_up": "buy_in", "prize": "cash_out"}
+"""Clients of the first release fail on a `reason` that it did not have."""
 
 
 def topic_of(player_id: str) -> str:
@@ -63,6 +66,9 @@ def claim_gift(tx: Tx, player_id: str) -> None:
     except wallet.GiftNotDue as early:
         detail = f"Come back in {in_words(early.due_at - tx.now)}."
         raise Problem("gift_not_due", detail, next_gift_at=timestamp(early.due_at)) from None
+    # Only now, with the wallet locked: an erasure that came first must leave it empty.
+    if erased_among(tx, [player_id]):
+        raise signed_out()
     announce(tx, player_id)
 
 
@@ -78,7 +84,8 @@ def _show_entry(row: AnyRow) -> Json:
         "id": str(row.id),
         "amount": row.amount,
         "balance": row.balance,
-        "reason": row.reason,
+        "reason": _SHOWN_AS.get(row.reason, row.reason),
+        "detail": row.reason if row.reason in _SHOWN_AS else None,
         "at": timestamp(row.at),
         "game": row.game,
         "hand_id": row.hand_id,

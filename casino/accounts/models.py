@@ -1,4 +1,4 @@
-from sqlalchemy import CheckConstraint, ForeignKey, UniqueConstraint
+from sqlalchemy import CheckConstraint, ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from casino.storage.models import Key, Model, Serial
@@ -15,7 +15,26 @@ class PlayerRow(Model):
     """When they stated that they are an adult."""
     created_at: Mapped[int]
     sign_up_key: Mapped[str | None]
-    """A hash of the sign-up's Idempotency-Key, until the password changes."""
+    """A hash of the sign-up's Idempotency-Key, until the password changes or a code is used."""
+    looks_before: Mapped[str | None] = mapped_column(index=True)
+    looks_after: Mapped[str | None] = mapped_column(index=True)
+    """The name's two skeletons. Null until `note_looks` has reached a first release's player."""
+    renamed_at: Mapped[int | None]
+    """By themselves, which they may once a day."""
+    named_at: Mapped[int | None]
+    """When the name last changed in more than its case or form."""
+    code_hash: Mapped[str | None]
+    """Of their recovery code."""
+    code_salt: Mapped[str | None]
+    code_made_at: Mapped[int | None]
+    """With these two, a retry of the request that made the code can be given it again."""
+    lent_code_hash: Mapped[str | None]
+    """Of a code from an operator, which stands beside their own."""
+    lent_code_until: Mapped[int | None]
+    break_until: Mapped[int | None]
+    suspension: Mapped[str | None]
+    """While they are suspended, the operator's reason."""
+    erased_at: Mapped[int | None]
 
 
 class TokenRow(Model):
@@ -28,17 +47,34 @@ class TokenRow(Model):
     holder_id: Mapped[str] = mapped_column(index=True)
     """A player or a member of staff."""
     name: Mapped[str]
+    """Empty. A server of the first release, running on during an upgrade, needs the column."""
     role: Mapped[str]
     used_at: Mapped[int]
 
 
 class BlockRow(Model):
     __tablename__ = "blocks"
-    __table_args__ = (UniqueConstraint("blocker_id", "blocked_id", name="blocks_once"),)
+    __table_args__ = (
+        UniqueConstraint("blocker_id", "blocked_id", name="blocks_once"),
+        Index("blocks_in_order", "blocker_id", "id"),
+    )
 
     id: Mapped[Serial]
     blocker_id: Mapped[str] = mapped_column(ForeignKey("players.id"))
-    blocked_id: Mapped[str] = mapped_column(ForeignKey("players.id"))
+    blocked_id: Mapped[str] = mapped_column(ForeignKey("players.id"), index=True)
+    at: Mapped[int]
+
+
+class NoteRow(Model):
+    """Why an operator acted on a player. The log cannot hold it, since it may name them (A7)."""
+
+    __tablename__ = "player_notes"
+
+    id: Mapped[Serial]
+    player_id: Mapped[str] = mapped_column(index=True)
+    operator_id: Mapped[str]
+    action: Mapped[str]
+    reason: Mapped[str]
     at: Mapped[int]
 
 

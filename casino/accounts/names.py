@@ -3,7 +3,10 @@
 import re
 import unicodedata
 
+import regex
+
 SHORTEST, LONGEST = 2, 24
+FORMER_PLAYER = "Former player"
 
 # Persian and the Indic scripts need these two format characters.
 _JOINERS = "\u200c\u200d"
@@ -13,16 +16,23 @@ _INVISIBLE = re.compile(
     "\U000e0100-\U000e01ef]"
 )
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp")
+# Unicode has set room aside for emoji, so this knows those that are newer than its own tables.
+# A region's flag is a black flag, the region's code in tag letters, and an end mark.
+_EMOJI = regex.compile(
+    "\U0001f3f4[\U000e0030-\U000e0039\U000e0061-\U000e007a]{3,7}\U000e007f"
+    r"|\p{Extended_Pictographic}"
+)
 
 
 def clean_name(text: str, shortest: int = SHORTEST, longest: int = LONGEST) -> str:
     """The name as it will be shown. Raises `ValueError` with the rule that it breaks."""
-    if any(unicodedata.category(c) in _UNPRINTABLE and c not in _JOINERS for c in text):
+    rest, emoji = _EMOJI.subn("", text)
+    if any(unicodedata.category(c) in _UNPRINTABLE and c not in _JOINERS for c in rest):
         raise ValueError("Must not contain control characters.")
     name = " ".join(unicodedata.normalize("NFC", text).split())
     if not shortest <= len(name) <= longest:
         raise ValueError(f"Must be {shortest} to {longest} characters long.")
-    if not any(unicodedata.category(c)[0] in "LNPS" for c in name_key(name)):
+    if not emoji and not any(unicodedata.category(c)[0] in "LNPS" for c in name_key(name)):
         raise ValueError("Must contain something visible.")
     return name
 
@@ -34,3 +44,16 @@ def name_key(name: str) -> str:
     for _ in range(2):
         key = unicodedata.normalize("NFKD", key.casefold())
     return " ".join(key.split())
+
+
+def without_name(text: str, name: str, instead: str) -> str:
+    """In any case, with any spacing, and with or without what is invisible in it.
+
+    Not inside a longer word of a script that puts spaces between words.
+    """
+    letter, unseen = r"[\p{Latin}\p{Greek}\p{Cyrillic}]", f"{_INVISIBLE.pattern}*"
+    words = _INVISIBLE.sub("", name).split()
+    spelled = r"\s+".join(unseen + unseen.join(map(regex.escape, word)) + unseen for word in words)
+    whole = rf"(?<!{letter}){spelled}(?!{letter})"
+    text = unicodedata.normalize("NFC", text)
+    return regex.sub(whole, lambda _: instead, text, flags=regex.IGNORECASE | regex.FULLCASE)

@@ -1,22 +1,21 @@
-"""Signing up, signing in, and a player's own details."""
+"""Signing up and signing in."""
 
-from collections.abc import Collection
 from hashlib import sha256
 
-from sqlalchemy import func, select, update
+from sqlalchemy import select
 
 import wallet
 from casino.accounts.attempts import (
     attempt,
     forgive,
-    password_limits,
     sign_in_limits,
     sign_up_limits,
 )
 from casino.accounts.models import PlayerRow
 from casino.accounts.names import clean_name, name_key
+from casino.accounts.naming import claim_name, name_taken, note_looks
 from casino.accounts.passwords import hash_password, password_matches
-from casino.accounts.tokens import Caller, issue_token, revoke_tokens
+from casino.accounts.tokens import issue_token
 from casino.core.clock import HOUR
 from casino.core.ids import new_id
 from casino.core.problems import Problem
@@ -32,16 +31,18 @@ def sign_up(casino: Casino, address: str, key: str, name: str, password: str | N
     attempt(casino, sign_up_limits(address))
     key_hash = sha256(key.encode()).hexdigest() if len(key) >= SHORTEST_KEY else None
     password_hash = None if password is None else hash_password(password)
+    note_looks(casino)
     with casino.write() as tx:
         player_id = new_id(tx.now)
-        row = {"name": name, "name_key": name_key(name), "password_hash": password_hash}
-        if tx.insert_new(PlayerRow, id=player_id, created_at=tx.now, sign_up_key=key_hash, **row):
+        row = {"password_hash": password_hash, "created_at": tx.now, "sign_up_key": key_hash}
+        named = claim_name(tx, name, player_id)
+        if named and tx.insert_new(PlayerRow, id=player_id, **named, **row):
             memo = wallet.Memo(f"{player_id}:welcome", "welcome", tx.now)
             wallet.open_wallet(tx.connection, memo, player_id, casino.settings.welcome_coins)
-            return _session(tx, player_id, name)
+            return new_session(tx, player_id, name)
     if key_hash and (session := _sign_up_again(casino, key_hash, name, password)):
         return session
-    raise Problem("name_taken", "Someone already has that name. Choose another.")
+    raise name_taken()
 
 
 def _sign_up_again(casino: Casino, key_hash: str, name: str, password: str | None) -> Json | None:
@@ -56,54 +57,33 @@ def _sign_up_again(casino: Casino, key_hash: str, name: str, password: str | Non
         return None
     with casino.write() as tx:
         # A password changed meanwhile has used the key up.
-        return _session(tx, player.id, name) if tx.first(find.with_for_update(read=True)) else None
+        still = tx.first(find.with_for_update(read=True))
+        return new_session(tx, player.id, name) if still else None
 
 
 def sign_in(casino: Casino, address: str, name: str, password: str) -> Json:
-    try:
-        key = name_key(clean_name(name))
-    except ValueError:
-        key = ""  # nobody's
+    key = key_of_typed(name)
     limits = sign_in_limits(address, key)
     attempt(casino, limits)
-    find = select(PlayerRow).where(PlayerRow.name_key == key)
     with casino.read() as tx:
-        player = tx.first(find)
+        player = tx.first(select(PlayerRow).where(PlayerRow.name_key == key))
     if password_matches(player.password_hash if player else None, password) and player:
+        # A password changed meanwhile has signed everyone else out, this caller included.
+        same = select(PlayerRow.name).filter_by(id=player.id, password_hash=player.password_hash)
         with casino.write() as tx:
-            # A password changed meanwhile has signed everyone else out, this caller included.
-            if tx.run(find.with_for_update(read=True)).one().password_hash == player.password_hash:
+            if still := tx.first(same.with_for_update(read=True)):
                 forgive(tx, limits)
-                return _session(tx, player.id, player.name)
+                return new_session(tx, player.id, still.name)
     raise Problem("wrong_credentials", "Check the name and the password, and try again.")
 
 
-def change_details(
-    casino: Casino, player: Caller, adult: bool | None = None, password: str | None = None
-) -> None:
-    changes: Json = {}
-    if password is not None:
-        attempt(casino, password_limits(player.id))
-        changes |= {"password_hash": hash_password(password), "sign_up_key": None}
-    if adult is not None:
-        changes["adult_at"] = func.coalesce(PlayerRow.adult_at, casino.clock()) if adult else None
-    if changes:
-        with casino.write() as tx:
-            tx.run(update(PlayerRow).where(PlayerRow.id == player.id).values(changes))
-            if password is not None:
-                revoke_tokens(tx, player.id, but=player.token_hash)
+def key_of_typed(name: str) -> str:
+    try:
+        return name_key(clean_name(name))
+    except ValueError:
+        return ""  # nobody's
 
 
-def details(tx: Tx, player: Caller) -> Json:
-    row = tx.run(select(PlayerRow).where(PlayerRow.id == player.id)).one()
-    return {**player.public, "adult": row.adult_at is not None, "guest": row.password_hash is None}
-
-
-def _session(tx: Tx, player_id: str, name: str) -> Json:
-    token = issue_token(tx, player_id, name, "player")
+def new_session(tx: Tx, player_id: str, name: str) -> Json:
+    token = issue_token(tx, player_id, "player")
     return {"player": {"id": player_id, "name": name}, "token": token}
-
-
-def names_of(tx: Tx, player_ids: Collection[str]) -> dict[str, str]:
-    rows = tx.all(select(PlayerRow.id, PlayerRow.name).where(PlayerRow.id.in_(player_ids)))
-    return {row.id: row.name for row in rows}

@@ -37,7 +37,7 @@ def add_staff(tx: Tx, name: str, role: str) -> str:
     row = {"name": name, "name_key": name_key(name), "role": role, "created_at": tx.now}
     if not tx.insert_new(StaffRow, id=staff_id, **row):
         raise ValueError("Someone on the staff has it. Revoke them first, or choose another.")
-    return issue_token(tx, staff_id, name, role)
+    return issue_token(tx, staff_id, role)
 
 
 def list_staff(tx: Tx) -> Sequence[AnyRow]:

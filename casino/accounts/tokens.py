@@ -8,7 +8,8 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, delete, exists, insert, or_, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
-from casino.accounts.models import PlaceRow, PresenceRow, TokenRow
+from casino.accounts.models import PlaceRow, PlayerRow, PresenceRow, TokenRow
+from casino.accounts.standing import Standing, signed_out
 from casino.core.clock import DAY
 from casino.core.problems import Problem
 from casino.storage.context import Casino, Tx
@@ -17,25 +18,33 @@ from games.contract import Json
 UNUSED_LIFE = 90 * DAY
 """An expired token is refused but kept: the clock may be wrong, and a guest has no other."""
 
-_FIND = select(
-    TokenRow.holder_id,
-    TokenRow.name,
-    TokenRow.role,
-    TokenRow.used_at,
-    or_(
-        exists().where(PlaceRow.player_id == TokenRow.holder_id),
-        exists().where(PresenceRow.player_id == TokenRow.holder_id),
-    ).label("seated"),
-).where(TokenRow.hash == bindparam("token"))
+_FIND = (
+    select(
+        TokenRow.holder_id,
+        PlayerRow.name,
+        PlayerRow.break_until,
+        PlayerRow.suspension,
+        TokenRow.role,
+        TokenRow.used_at,
+        or_(
+            exists().where(PlaceRow.player_id == TokenRow.holder_id),
+            exists().where(PresenceRow.player_id == TokenRow.holder_id),
+        ).label("seated"),
+    )
+    .outerjoin(PlayerRow, PlayerRow.id == TokenRow.holder_id)
+    .where(TokenRow.hash == bindparam("token"))
+)
 
 
 class Caller(NamedTuple):
     id: str
     name: str
+    """A player's. Empty for staff."""
     role: str
     token_hash: str
     seated: bool
     """Whether they had a seat or a ticket as the request arrived. If not, nothing is overdue."""
+    standing: Standing
 
     @property
     def public(self) -> Json:
@@ -43,10 +52,10 @@ class Caller(NamedTuple):
         return {"id": self.id, "name": self.name}
 
 
-def issue_token(tx: Tx, holder_id: str, name: str, role: str) -> str:
+def issue_token(tx: Tx, holder_id: str, role: str) -> str:
     # The prefix keeps a token from starting with a hyphen, which commands take for a flag.
     token = "casino_" + secrets.token_urlsafe(32)
-    row = {"holder_id": holder_id, "name": name, "role": role, "used_at": tx.now}
+    row = {"holder_id": holder_id, "name": "", "role": role, "used_at": tx.now}
     tx.run(insert(TokenRow), hash=_hash(token), **row)
     return token
 
@@ -58,14 +67,19 @@ def authenticate(casino: Casino, token: str) -> Caller:
     with casino.read() as tx:
         row = tx.first(_FIND, token=digest)
     if row is None or row.used_at + UNUSED_LIFE <= tx.now:
-        raise Problem(
-            "unauthenticated", "This token is unknown, revoked or expired. Sign in again."
-        )
+        raise signed_out()
     if row.used_at + DAY <= tx.now:
         # At most daily, so that reads stay reads; and a full disk must not refuse one.
         with suppress(SQLAlchemyError), casino.write() as tx:
             tx.run(update(TokenRow).where(TokenRow.hash == digest), used_at=tx.now)
-    return Caller(row.holder_id, row.name, row.role, digest, bool(row.seated))
+    standing = Standing(row.break_until, row.suspension)
+    return Caller(row.holder_id, row.name or "", row.role, digest, bool(row.seated), standing)
+
+
+def require_signed_in(tx: Tx, caller: Caller) -> None:
+    """Still, after a wait in which a recovery or a new password may have signed them out."""
+    if tx.first(select(TokenRow.hash).where(TokenRow.hash == caller.token_hash)) is None:
+        raise signed_out()
 
 
 def revoke_token(tx: Tx, caller: Caller) -> None:

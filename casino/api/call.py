@@ -7,6 +7,7 @@ import orjson
 
 from casino.accounts.tokens import Caller
 from casino.api.idempotency import Key, claim, remember
+from casino.api.remembered import from_kept, to_keep
 from casino.storage.context import Casino, Tx
 from games.contract import Json
 
@@ -30,10 +31,11 @@ class Call:
     def once(self, command: Callable[[Tx], Json | None]) -> bytes:
         """Run `command` in one transaction, unless this Idempotency-Key already has an answer."""
         with self.casino.write() as tx:
+            tx.names[self.caller.id] = self.caller.name
             if self.key and (earlier := claim(tx, self.key)) is not None:
-                return earlier
+                return from_kept(tx, earlier, self.caller.id)
             result = command(tx)
             answer = b"" if result is None else orjson.dumps(result)
             if self.key:
-                remember(tx, self.key, answer)
+                remember(tx, self.key, to_keep(result, answer))
             return answer

@@ -11,6 +11,7 @@ from werkzeug.routing import BaseConverter
 
 from casino.accounts.tokens import Caller, authenticate
 from casino.api.call import Call
+from casino.api.crowding import Door
 from casino.api.endpoints import Endpoint
 from casino.api.headers import client_address
 from casino.api.pace import Pace
@@ -50,17 +51,23 @@ def mount(app: Flask, casino: Casino, endpoints: Iterable[Endpoint], observer: O
     app.url_map.converters["id"] = _Id
     app.url_map.merge_slashes = False
     pace = Pace(casino.clock, enabled=casino.settings.rate_limits)
+    door = Door()
     for endpoint in endpoints:
         rule = re.sub(r"\{(\w+)\}", r"<id:\1>", endpoint.path)
-        view = _view(casino, endpoint, pace, observer)
+        view = _view(casino, endpoint, door, pace, observer)
         app.add_url_rule(rule, endpoint.operation_id, view, methods=[endpoint.method])
 
 
 def _view(
-    casino: Casino, endpoint: Endpoint, pace: Pace, observer: Observer
+    casino: Casino, endpoint: Endpoint, door: Door, pace: Pace, observer: Observer
 ) -> Callable[..., Response]:
     def view(**path: str) -> Response:
-        caller = None if endpoint.access == "public" else _admit(casino, endpoint, pace, observer)
+        caller, ticket = None, door.enter(is_a_read=endpoint.method == "GET")
+        try:
+            if endpoint.access != "public":
+                caller = _admit(casino, endpoint, pace, observer)
+        finally:
+            door.leave(ticket)
         query = read_query(request, endpoint.query) if endpoint.query else {}
         body = checked(endpoint.body or Request, read_json(request)) if endpoint.takes_body else {}
         key = read_key(request, caller.id, body) if caller and endpoint.takes_key else None
@@ -70,6 +77,9 @@ def _view(
         call = Call(casino, caller, address, path, query, body, key)
         if caller and query.get("wait"):
             with pace.waiting(caller.id), observer.waiting():
+                answer = endpoint.handler(call)
+        elif "limit" in query and endpoint.access == "player":
+            with door.listing():
                 answer = endpoint.handler(call)
         else:
             answer = endpoint.handler(call)

@@ -37,6 +37,8 @@ class Endpoint:
     """Those that a successful answer carries: a description by name."""
     reads_key: bool = False
     """A public route whose handler honours Idempotency-Key itself, as no caller can own one."""
+    keyed: bool = False
+    """Takes an Idempotency-Key as a POST does, since sending it twice would act twice."""
     paced: bool = False
     """A public route that costs enough to limit each address, as a token is limited."""
 
@@ -50,7 +52,7 @@ class Endpoint:
 
     @property
     def takes_key(self) -> bool:
-        return self.method == "POST" and self.access != "public"
+        return self.keyed or (self.method == "POST" and self.access != "public")
 
     @property
     def codes(self) -> list[str]:
@@ -78,6 +80,7 @@ class _Details(TypedDict, total=False):
     downloads: Mapping[str, str]
     headers: Mapping[str, str]
     reads_key: bool
+    keyed: bool
     paced: bool
 
 

@@ -12,6 +12,11 @@ from games.contract import Json
 
 EXAMPLES_FILE = Path(__file__).with_suffix(".json")
 OWN_TURN = "PASTE THE HAND'S turn HERE"
+OWN_HAND = "PASTE-AN-OPEN-HANDS-id-HERE"
+OWN_CODE = "PASTE YOUR RECOVERY code HERE"
+PAST_TIME = "2000-01-01T00:00:00Z"
+"""So that trying the example cannot begin a break, which nobody could end."""
+_TO_PASTE = {"turn": OWN_TURN, "hand_id": OWN_HAND, "code": OWN_CODE, "until": PAST_TIME}
 _GOOD_ONLY_ONCE = ("client_seed", "commitment", "hand_id")
 
 
@@ -28,19 +33,19 @@ def add_examples(document: Json) -> None:
                     parameter["example"] = _least(parameter["schema"], schemas)
             for media in operation.get("requestBody", {}).get("content", {}).values():
                 # A plugin's routes are not recorded, and Swagger UI would make up a commitment.
-                request = examples.get("request") or _least(media["schema"], schemas)
-                media["example"] = _for_anybody(request)
+                needed = _least(media["schema"], schemas)
+                media["example"] = _for_anybody(examples.get("request") or needed, needed)
             for status, response in operation["responses"].items():
                 if status in examples:
                     for media in response.get("content", {}).values():
                         media["example"] = examples[status]
 
 
-def _for_anybody(request: Json) -> Json:
+def _for_anybody(request: Json, needed: Json) -> Json:
     return {
-        name: OWN_TURN if name == "turn" else value
+        name: _TO_PASTE.get(name, value)
         for name, value in request.items()
-        if name not in _GOOD_ONLY_ONCE
+        if name in needed or name not in _GOOD_ONLY_ONCE
     }
 
 

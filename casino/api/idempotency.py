@@ -8,7 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from casino.core.clock import DAY
 from casino.core.problems import Problem
 from casino.storage.context import Tx
-from casino.storage.models import Model
+from casino.storage.models import Model, PackedJson
 
 KEY_LIFE = DAY
 
@@ -19,7 +19,7 @@ class KeyRow(Model):
     caller_id: Mapped[str] = mapped_column(primary_key=True)
     key: Mapped[str] = mapped_column(primary_key=True)
     fingerprint: Mapped[str]
-    answer: Mapped[str]
+    answer: Mapped[PackedJson]
     at: Mapped[int] = mapped_column(index=True)
 
 
@@ -32,11 +32,11 @@ class Key(NamedTuple):
 
 _IS_KEY = (KeyRow.caller_id == bindparam("caller"), KeyRow.key == bindparam("name"))
 _FIND = select(KeyRow).where(*_IS_KEY).with_for_update()
-_UPDATE = update(KeyRow).where(*_IS_KEY).execution_options(batched=True)
+_UPDATE = update(KeyRow).where(*_IS_KEY)
 _RELEASE = delete(KeyRow).where(*_IS_KEY)
 
 
-def claim(tx: Tx, key: Key) -> bytes | None:
+def claim(tx: Tx, key: Key) -> str | None:
     """Take the key, or give the answer that it already has. A racing twin waits here."""
     which = {"caller": key.caller_id, "name": key.key}
     while not tx.insert_new(KeyRow, **key._asdict(), answer="", at=tx.now):
@@ -52,10 +52,10 @@ def claim(tx: Tx, key: Key) -> bytes | None:
                 "This Idempotency-Key was used for another request. Send a new key.",
                 errors={"Idempotency-Key": ["Already used for another request."]},
             )
-        return str(row.answer).encode()
-    tx.never_kept.append(lambda: tx.run(_RELEASE, **which))
+        return str(row.answer)
+    tx.never_kept.append((_RELEASE, which))
     return None
 
 
-def remember(tx: Tx, key: Key, answer: bytes) -> None:
-    tx.run(_UPDATE, caller=key.caller_id, name=key.key, answer=answer.decode())
+def remember(tx: Tx, key: Key, answer: str) -> None:
+    tx.run(_UPDATE, caller=key.caller_id, name=key.key, answer=answer)

@@ -84,7 +84,15 @@ class Problem(Shape):
     )
     hand_id = text("With `hand_in_progress`.", optional=True)
     room_id = text("With `already_seated` and `match_started`.", optional=True, nullable=True)
-    reason = text("With `room_unavailable`: `full`, `playing` or `closed`.", optional=True)
+    reason = text(
+        "With `room_unavailable`: `full`, `playing`, `closed` or `no_watchers`. With `suspended`:"
+        " the operator's words. With `wrong_credentials`, sometimes: `in_a_hand`.",
+        optional=True,
+    )
+    least = whole("With `buy_in_out_of_range`. Both are 0 if none can be bought.", optional=True)
+    most = whole("With `buy_in_out_of_range`.", optional=True)
+    break_until = moment("With `on_break` and `longer_break`.", optional=True)
+    next_rename_at = moment("With `rename_too_soon`.", optional=True)
     next_gift_at = moment("With `gift_not_due`.", optional=True)
     next_commitment = hexadecimal(64, "With `stale_commitment`.", optional=True)
 

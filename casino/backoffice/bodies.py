@@ -10,6 +10,7 @@ from casino.hands.hand import Cause, Chooser
 from games.fields import Shape, choice, flag, many, nested, seat, signed, text, whole
 
 FINISHED = ("settled", "voided")
+ACCOUNT_ACTIONS = ("renamed", "suspended", "reinstated", "code_issued")
 
 
 def _time(about: str = "") -> fields.String:
@@ -18,6 +19,10 @@ def _time(about: str = "") -> fields.String:
     field = matching(pattern, "a time such as 2026-01-31T18:00:00.000Z", about)
     field.metadata = {**field.metadata, "format": "date-time"}
     return field
+
+
+class _Body(Shape):
+    sandbox = flag("True in every record of a sandbox, and absent otherwise.", optional=True)
 
 
 class RecordedEntry(Shape):
@@ -56,6 +61,7 @@ class RecordedDeal(Shape):
     client_seeds = many(RecordedSeed)
     deck = many(text(), "All 52 cards in the order of dealing; none if a fault destroyed them.")
     lot = whole("The shuffle's random number, which draws the first button.")
+    stacked = flag("A sandbox chose `deck` and `lot`. Absent otherwise.", optional=True)
 
 
 class RecordedAction(Shape):
@@ -73,7 +79,7 @@ class RecordedVoid(Shape):
     operator_id = identifier("As in `casino staff list`. Null if automatic.", nullable=True)
 
 
-class HandBody(Shape):
+class HandBody(_Body):
     id = identifier()
     game = text()
     status = choice(FINISHED)
@@ -85,6 +91,7 @@ class HandBody(Shape):
     rules = games_own()
     options = games_own()
     carried_in = games_own()
+    for_chips = flag("True if its stacks are a tournament's chips. Else absent.", optional=True)
     players = many(RecordedPlayer)
     deal = nested(RecordedDeal)
     actions = many(RecordedAction)
@@ -97,24 +104,48 @@ class _MatchPlayer(_Seated):
     stack = whole()
 
 
-class _MatchBody(Shape):
+class _FinalPlayer(_MatchPlayer):
+    place = whole("In a tournament.", least=1, optional=True)
+    prize = whole("In a tournament, the coins paid in place of the stack.", optional=True)
+
+
+class _MatchBody(_Body):
     match_id = identifier()
     game = text()
     room_id = identifier()
     at = _time()
-    players = many(_MatchPlayer)
     transactions = many(RecordedTransaction)
 
 
 class MatchStartedBody(_MatchBody):
+    players = many(_MatchPlayer)
     visibility = choice(["private", "public"])
     rules_version = whole()
-    hands = whole(least=1, most=10_000)
+    hands = whole("0 if there is no limit.", most=10_000)
+    terms = fields.Dict(metadata={"description": "Absent if they are the game's usual ones."})
+    seats = whole("The room's, if it has terms.", optional=True)
 
 
 class MatchSettledBody(_MatchBody):
+    players = many(_FinalPlayer)
     hands_dealt = whole(least=1)
     ended_by_void = flag()
+
+
+class ChipsBoughtBody(_MatchBody, _Seated):
+    """A buy-in or a top-up while a cash game runs."""
+
+    amount = whole()
+    number = whole("Its place among the match's buy-ins and cash-outs after the start.", least=1)
+    hands_dealt = whole("By then.", least=1)
+    in_hand = flag("The last of those hands was still open.")
+
+
+class CashedOutBody(ChipsBoughtBody):
+    """Chips that left a cash game while it ran."""
+
+    owed = flag("They had gone during the last hand, and this is what it left them.")
+    kept = flag("They had been erased since, so it went to the house.")
 
 
 class ReversedNet(Shape):
@@ -124,7 +155,7 @@ class ReversedNet(Shape):
     unpaid = whole("What their wallet could not repay: the house's loss.")
 
 
-class VoidBody(Shape):
+class VoidBody(_Body):
     """An operator's void of a hand that had settled."""
 
     hand_id = identifier()
@@ -135,10 +166,11 @@ class VoidBody(Shape):
     reason = text()
     operator_id = identifier("As in `casino staff list`.")
     players = many(ReversedNet)
+    kept = many(seat(), "Erased players' seats, whose losses the house keeps.", optional=True)
     transactions = many(RecordedTransaction)
 
 
-class GameSwitchedBody(Shape):
+class GameSwitchedBody(_Body):
     game = text()
     at = _time()
     enabled = flag()
@@ -146,7 +178,7 @@ class GameSwitchedBody(Shape):
     operator_id = identifier(nullable=True)
 
 
-class GrantBody(Shape):
+class GrantBody(_Body):
     """Welcome coins, or a gift."""
 
     player_id = identifier()
@@ -154,19 +186,79 @@ class GrantBody(Shape):
     transactions = many(RecordedTransaction)
 
 
-class GiftBroughtForwardBody(Shape):
+class GiftBroughtForwardBody(_Body):
     """The clock had gone back since a player's last gift, so the next is due a day from `at`."""
 
     player_id = identifier()
     at = _time()
 
 
+class WalletSetBody(_Body):
+    """A sandbox's player chose their own balance."""
+
+    player_id = identifier()
+    at = _time()
+    amount = signed("What the house gave, or took.")
+    transactions = many(RecordedTransaction)
+
+
+class AccountChangedBody(_Body):
+    """An operator acted on a player. Their reason may name them, so it is kept elsewhere."""
+
+    player_id = identifier()
+    at = _time()
+    action = choice(ACCOUNT_ACTIONS)
+    operator_id = identifier()
+
+
+class AccountClosedBody(_Body):
+    """An account was erased."""
+
+    player_id = identifier()
+    at = _time()
+    balance = whole("What went back to the house.")
+    operator_id = identifier("Null if the player did it.", nullable=True)
+    transactions = many(RecordedTransaction)
+
+
+class RoomClosedBody(_Body):
+    room_id = identifier()
+    game = text()
+    at = _time()
+    reason = text()
+    operator_id = identifier()
+
+
+class EndedOrigin(Shape):
+    origin = text()
+    checkpoint = text("Its latest that the restore knew of. Null if none.", nullable=True)
+    records_kept = whole(
+        "This many of its first records are in this log too. The rest may be lost."
+    )
+
+
+class RestoredBody(_Body):
+    """The casino went back to a backup."""
+
+    id = identifier("Also the `operator_id` of the voids that it made.")
+    at = _time()
+    origin = text("What the log is signed as from here on.")
+    ended = many(EndedOrigin, "The origins that sign no more, the one just replaced first.")
+
+
 BODIES: Mapping[str, type[Schema]] = {
     "hand": HandBody,
     "match_started": MatchStartedBody,
+    "chips_bought": ChipsBoughtBody,
+    "cashed_out": CashedOutBody,
     "match_settled": MatchSettledBody,
     "void": VoidBody,
     "game_switched": GameSwitchedBody,
     "grant": GrantBody,
     "gift_brought_forward": GiftBroughtForwardBody,
+    "wallet_set": WalletSetBody,
+    "account_changed": AccountChangedBody,
+    "account_closed": AccountClosedBody,
+    "room_closed": RoomClosedBody,
+    "restored": RestoredBody,
 }

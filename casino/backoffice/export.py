@@ -17,7 +17,7 @@ from casino.backoffice.played import played
 from casino.backoffice.scratch import Scratch
 from casino.backoffice.void_story import void_stories
 from casino.core.registry import Registry
-from casino.core.turns import let_others_run
+from casino.core.turns import in_turns, let_others_run
 from casino.hands.names import Names, names_in_hands
 from casino.journal.lookup import body_of
 from casino.journal.models import LogRow
@@ -25,7 +25,7 @@ from casino.storage.context import Casino
 from casino.storage.models import AnyRow
 from games.contract import Exporting, Json
 
-BATCH = 200
+BATCH = 50
 MEDIA_TYPES = {"ndjson": "application/x-ndjson", "csv": "text/csv"}
 GAME_MEDIA_TYPE = "text/plain"
 
@@ -51,9 +51,9 @@ def game_formats(games: Registry) -> dict[str, dict[str, Exporting]]:
     return formats
 
 
-def begin(casino: Casino, kind: str, filters: Json, head: int, *, excel: bool) -> Download:
+def begin(chunks: Iterator[bytes], kind: str, *, excel: bool) -> Download:
     """Reads as far as the first record, so a failure that early can still be answered as one."""
-    chunks = filter(None, export(casino, kind, filters, head))
+    chunks = filter(None, chunks)
     headings = [(BOM_UTF8 if excel else b"") + next(chunks)] if kind == "csv" else []
     first = list(islice(chunks, 1))
     return Download(chain(headings, first, chunks), empty=not first)
@@ -119,7 +119,7 @@ def _hands(
         }
         with casino.read() as tx:
             records = search.read_records(tx, [hand.sequence for hand in hands])
-            bodies = {record.sequence: body_of(record) for record in records}
+            bodies = {record.sequence: body_of(record) for record in in_turns(records)}
             voids = {r.sequence: body_of(r) for r in search.read_records(tx, [*voided_in.values()])}
             stories = void_stories(tx, bodies, {hand: voids[at] for hand, at in voided_in.items()})
             names = names_in_hands(tx, bodies.values())
@@ -135,9 +135,11 @@ def _line(record: AnyRow) -> bytes:
 
 
 def _csv(casino: Casino, filters: Json, head: int) -> Iterator[bytes]:
-    yield spreadsheet.HEADINGS
+    yield spreadsheet.headings()
     for batch in _hands(casino, filters, head):
-        yield spreadsheet.as_csv(row for found in batch for row in spreadsheet.rows_of(*found))
+        yield spreadsheet.as_csv(
+            row for found in in_turns(batch) for row in spreadsheet.rows_of(*found)
+        )
 
 
 def _game_format(
@@ -145,8 +147,7 @@ def _game_format(
 ) -> Iterator[bytes]:
     for batch in _hands(casino, filters, head, list(games)):
         texts = []
-        for _, hand, names, void in batch:
+        for _, hand, names, void in in_turns(batch):
             if not void:
                 texts.append(games[hand["game"]].export(hand["id"], played(hand), names))
-                let_others_run()  # Each is a replay, and a batch of them would hold the worker up.
         yield "".join(texts).encode()

@@ -3,7 +3,7 @@
 import unicodedata
 from datetime import datetime, tzinfo
 
-from casino.accounts.players import names_of
+from casino.accounts.lookup import names_of
 from casino.backoffice.filters import Filters
 from casino.core.clock import DAY, LAST_TIME, SECOND
 from casino.storage.context import Tx

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from casino.backoffice import search
-from casino.backoffice.seats import counted_seats
+from casino.backoffice.seats import counted_seats, stakes_in
 from casino.backoffice.void_story import void_stories
 from casino.core.problems import newer_release, not_found
+from casino.formats.recorded import CHANGES
 from casino.hands import history
 from casino.hands.absent import game_named
 from casino.hands.explanation import explain
@@ -56,7 +57,7 @@ def _show(tx: Tx, found: Sequence[AnyRow]) -> dict[int, Json]:
     hands: dict[int, Json] = {}
     voids: dict[int, Json] = {}
     of_match: dict[str, list[Json]] = defaultdict(list)
-    wanted = {row.sequence for row in found} | search.companions(tx, found)
+    wanted = {row.sequence for row in found} | search.companions(tx, found, but=CHANGES)
     for record in search.read_records(tx, wanted):
         body = {**body_of(record), "sequence": record.sequence, "hash": record.hash}
         if record.type in ("hand", "void"):
@@ -74,6 +75,9 @@ def _show(tx: Tx, found: Sequence[AnyRow]) -> dict[int, Json]:
         own, undone = hand["transactions"], void["transactions"] if void else []
         shown[row.sequence] = {
             **hand,
+            # In a room, clients of the first release allow no options.
+            **({"options": {}} if hand["match_id"] and hand["options"] else {}),
+            "stakes": stakes_in(hand),
             "status": "voided" if void else hand["status"],
             "names": [each["player"] for each in players if each["player"]],
             "seats": counted_seats(hand, names[hand["id"]], voided=story is not None),

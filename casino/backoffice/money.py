@@ -38,12 +38,12 @@ def check_money(kind: str, body: Json) -> None:
 
 
 def nets_of(hand: Json) -> list[Json]:
-    """What each person won or lost, as a later void must state it."""
+    """The coins that each person won or lost, as a later void must state it."""
     return [
         {
             "seat": p["seat"],
             "player_id": p["player_id"],
-            "net": p["stack_after"] - p["stack_before"],
+            "net": 0 if hand.get("for_chips") else p["stack_after"] - p["stack_before"],
         }
         for p in hand["players"]
         if p["player_id"]
@@ -56,6 +56,8 @@ def check_reversal(void: Json, nets: list[Json]) -> None:
         raise Wrong(f"It does not reverse what each player won or lost in hand {void['hand_id']}.")
     if any(each["unpaid"] > max(0, each["net"]) for each in void["players"]):
         raise Wrong("It writes off more than a player had won.")
+    if not {each["seat"] for each in nets if each["net"] < 0}.issuperset(void.get("kept", ())):
+        raise Wrong("It keeps a refund from a seat that was owed none.")
 
 
 def _expected(kind: str, body: Json) -> list[_Expected]:
@@ -67,18 +69,50 @@ def _expected(kind: str, body: Json) -> list[_Expected]:
             (f"{name}:stake", "stake", _moved(name, players, "stack_before", -1, staked)),
             (f"{name}:payout", reason, _moved(name, players, "stack_after", 1, staked)),
         ]
+    if kind == "hand":
+        marked = body["status"] == "voided" and body["transactions"]
+        return [(f"{body['id']}:void", "void", {})] if marked else []
     if kind in ("match_started", "match_settled"):
-        name, chips = body["match_id"], sum(each["stack"] for each in players)
-        reason, sign = ("buy_in", -1) if kind == "match_started" else ("cash_out", 1)
-        return [(f"{name}:{reason}", reason, _moved(name, players, "stack", sign, chips))]
+        return [_start_or_end(kind, body)]
+    if kind in ("chips_bought", "cashed_out"):
+        return [_change(kind, body)]
     if kind == "void":
+        players = [each for each in players if each["seat"] not in body.get("kept", ())]
         amounts = {f"player:{p['player_id']}": p["unpaid"] - p["net"] for p in players}
         amounts["house"] = sum(each["net"] for each in players)
         amounts["house:losses"] = -sum(each["unpaid"] for each in players)
         return [(f"{body['hand_id']}:void", "void", amounts)]
     if kind == "grant":
         return [_grant(body)]
+    if kind == "account_closed":
+        amounts = {f"player:{body['player_id']}": -body["balance"], "house": body["balance"]}
+        return [(f"{body['player_id']}:erasure", "erasure", amounts)]
+    if kind == "wallet_set":
+        name = "".join(each["id"] for each in body["transactions"][:1]).removesuffix(":wallet_set")
+        amounts = {f"player:{body['player_id']}": body["amount"], "house": -body["amount"]}
+        return [(f"{name}:wallet_set", "wallet_set", amounts)]
     return []
+
+
+def _start_or_end(kind: str, body: Json) -> _Expected:
+    """A tournament's stacks are not coins, so its buy-in and its prizes stand in for them."""
+    name, buy_in = body["match_id"], body.get("terms", {}).get("buy_in")
+    players = [{**p, "coins": buy_in or p.get("prize", p["stack"])} for p in body["players"]]
+    coins = sum(each["coins"] for each in players)
+    if kind == "match_started":
+        return f"{name}:buy_in", "buy_in", _moved(name, players, "coins", -1, coins)
+    reason = "prize" if any("prize" in each for each in players) else "cash_out"
+    return f"{name}:cash_out", reason, _moved(name, players, "coins", 1, coins)
+
+
+def _change(kind: str, body: Json) -> _Expected:
+    name, given = body["match_id"], [each["reason"] for each in body["transactions"]]
+    reason, sign = "top_up" if given == ["top_up"] else "buy_in", -1
+    if kind == "cashed_out":
+        reason, sign = "cash_out", 1
+    payees = [] if body.get("kept") else [body]
+    moved = _moved(name, payees, "amount", sign, body["amount"])
+    return f"{name}:chips:{body['number']}", reason, moved
 
 
 def _grant(body: Json) -> _Expected:

@@ -13,12 +13,15 @@ from casino.storage.models import AnyRow
 from casino.storage.paging import Page
 from games.contract import Json
 
-_PLAYERS = select(PlayerRow.id, PlayerRow.name, PlayerRow.created_at)
+_PLAYERS = select(
+    PlayerRow.id, PlayerRow.name, PlayerRow.created_at, PlayerRow.suspension, PlayerRow.erased_at
+)
 
 
 def list_players(tx: Tx, text: str, after: str | None, limit: int) -> Json:
     """In the order of their names. `after` is the id of the last one given."""
     theirs = PlayerRow.name_key.contains(name_key(text), autoescape=True)
+    theirs &= PlayerRow.erased_at.is_(None)
     query = _PLAYERS.where(theirs | (PlayerRow.id == text.strip()))
     if after is not None:
         last = select(PlayerRow.name_key).where(PlayerRow.id == after).correlate(None)
@@ -42,4 +45,5 @@ def statement(tx: Tx, player_id: str, filters: Json, page: Page) -> Json:
 def _show(tx: Tx, row: AnyRow) -> Json:
     balance, committed, _ = wallet.read_wallet(tx.connection, row.id)
     held = {"balance": balance, "committed": committed}
+    held |= {"suspended": row.suspension is not None, "erased": row.erased_at is not None}
     return {"id": row.id, "name": row.name, **held, "created_at": timestamp(row.created_at)}

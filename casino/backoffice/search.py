@@ -3,12 +3,18 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import Select, false, func, or_, select
+from sqlalchemy import Select, bindparam, false, func, or_, select
 
 from casino.journal.models import IndexPlayerRow, IndexRow, LogRow
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 from games.contract import Json
+
+_RECORDS = (
+    select(LogRow)
+    .where(LogRow.sequence.in_(bindparam("wanted", expanding=True)))
+    .order_by(LogRow.sequence)
+)
 
 
 class Search:
@@ -72,14 +78,14 @@ def find_indexed_hand(tx: Tx, hand_id: str) -> AnyRow | None:
     return tx.first(select(IndexRow).where(IndexRow.hand_id == hand_id, IndexRow.type == "hand"))
 
 
-def companions(tx: Tx, hands: Sequence[AnyRow]) -> set[int]:
+def companions(tx: Tx, hands: Sequence[AnyRow], but: Collection[str] = ()) -> set[int]:
     """The records that void these indexed hands, and all of their matches' but other hands."""
     found = {hand.voided_in for hand in hands if hand.voided_in not in (None, hand.sequence)}
     if matches := {hand.match_id for hand in hands if hand.match_id}:
         query = select(IndexRow.sequence).where(IndexRow.match_id.in_(matches))
-        found.update(tx.run(query.where(IndexRow.type != "hand")).scalars())
+        found.update(tx.run(query.where(IndexRow.type.not_in(["hand", *but]))).scalars())
     return found
 
 
 def read_records(tx: Tx, sequences: Collection[int]) -> Sequence[AnyRow]:
-    return tx.all(select(LogRow).where(LogRow.sequence.in_(sequences)).order_by(LogRow.sequence))
+    return tx.all(_RECORDS, wanted=list(sequences))

@@ -2,9 +2,9 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from casino.backoffice.seats import counted_seats
+from casino.backoffice.seats import counted_seats, stakes_in
 from casino.hands.names import Names
 from casino.storage.models import AnyRow
 from games.contract import Json
@@ -14,17 +14,20 @@ COLUMNS = (
     *("opened_at", "finished_at", "seat", "kind", "player_id", "player_name"),
     *("stack_before", "stack_after", "net", "void_cause", "commitment", "hash"),
     *("voided_at", "voided_when", "voided_by", "voided_by_id", "void_reason"),
-    *("net_as_played", "void_moved", "void_written_off"),
+    *("net_as_played", "void_moved", "void_written_off", "counted_in", "stakes"),
 )
-HEADINGS = (",".join(COLUMNS) + "\r\n").encode()
 
 Row = dict[str, object]
 
 
-def as_csv(rows: Iterable[Row]) -> bytes:
+def headings(columns: Sequence[str] = COLUMNS) -> bytes:
+    return (",".join(columns) + "\r\n").encode()
+
+
+def as_csv(rows: Iterable[Row], columns: Sequence[str] = COLUMNS) -> bytes:
     text = io.StringIO()
     # Quoted, so that a semicolon in a name starts no new cell where it is the separator.
-    csv.DictWriter(text, COLUMNS, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    csv.DictWriter(text, columns, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
     return text.getvalue().encode()
 
 
@@ -38,6 +41,8 @@ def rows_of(record: AnyRow, hand: Json, names: Names, void: Json | None) -> Iter
         "finished_at": hand["at"],
         "commitment": hand["deal"]["commitment"],
         "hash": record.hash,
+        "counted_in": "chips" if hand.get("for_chips") else "coins",
+        "stakes": " ".join(f"{name}={n}" for name, n in (stakes_in(hand) or {}).items()),
         **(_void_cells(void) if void else {}),
     }
     money = {

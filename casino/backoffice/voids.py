@@ -4,8 +4,10 @@ from sqlalchemy import select
 
 import wallet
 from casino.accounts.coins import announce
+from casino.accounts.standing import erased_among
 from casino.core.clock import timestamp
 from casino.core.problems import Problem, not_found
+from casino.formats.recorded import format_in
 from casino.hands import records
 from casino.hands.envelope import show_player
 from casino.hands.hand import Hand, Malfunction
@@ -13,9 +15,9 @@ from casino.hands.models import HandRow
 from casino.hands.recorded import recorded_hand
 from casino.hands.store import IS_OPEN, bare_hand, find_hand, read_hand, update_status
 from casino.house.play import void_open_hand
-from casino.rooms import play, visits
+from casino.journal.lookup import start_of_match
+from casino.rooms import escrow, play, visits
 from casino.rooms.matches import is_settled
-from casino.rooms.records import recorded_match
 from casino.rooms.table import Table
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
@@ -30,7 +32,7 @@ def list_open_hands(tx: Tx, after: str | None, limit: int) -> Json:
         query.where(HandRow.id + "" > (after or "")).order_by(HandRow.id + "").limit(limit + 1)
     )
 
-    return Page(None, limit).of(rows, lambda row: _summary(_listed(tx, row)), "id")
+    return Page(None, limit).of(rows, lambda row: summary_of(_listed(tx, row)), "id")
 
 
 def _listed(tx: Tx, row: AnyRow) -> Hand:
@@ -41,36 +43,43 @@ def _listed(tx: Tx, row: AnyRow) -> Hand:
         return bare_hand(tx, row)
 
 
-def void_hand(tx: Tx, operator_id: str, hand_id: str, reason: str) -> Json:
-    found = _read(tx, hand_id)
+def void_hand(
+    tx: Tx, operator_id: str, hand_id: str, reason: str, only_if_open: bool = False
+) -> Json:
+    found = read_for_void(tx, hand_id)
     # A room's lock guards its hands, and its overdue steps come before any void.
     in_a_room = found.match_id or found.game.spec.room
     table = _lock_table(tx, found) if in_a_room else None
     latest = table.hand if table else None
-    hand = latest if latest and latest.id == hand_id else _read(tx, hand_id, lock=True)
+    hand = latest if latest and latest.id == hand_id else read_for_void(tx, hand_id, lock=True)
     fault = Malfunction("operator", reason)
     if hand.status == "voided":
         # Unless it was this very request that found a malfunction in it.
         if not (found.is_open and table and table.just_voided):
             raise Problem("already_voided", "A hand can be voided only once.")
     elif hand.status == "settled":
+        if only_if_open:
+            raise Problem("hand_finished", "It has settled, so a void would now reverse it.")
         if table and table.room.running and table.room.game not in tx.casino.games:
-            play.void(table, fault, operator_id)  # Nothing else can end a match without its game.
+            play.stop(table, fault, operator_id)  # Nothing else can end a match without its game.
+        if must_wait(tx, hand):
+            raise Problem("match_in_progress", "Void it once its match has ended.")
         _reverse(tx, hand, operator_id, reason)
         if table and hand.void and table.room.match and table.room.match.id == hand.match_id:
+            table.room.match.has_voids = True
             table.emit("hand_voided", reason=hand.void["reason"], hand_id=hand.id)
     elif table is None:
         void_open_hand(tx, hand, fault, operator_id)
     elif hand is latest:
-        play.void(table, fault, operator_id)
+        play.void(table, fault, operator_id, final=table.room.game not in tx.casino.games)
     else:
         raise Problem("hand_damaged", "Its record is lost. Restore the log from a backup first.")
     if table:
         play.catch_up(table)
-    return _summary(hand)
+    return summary_of(hand)
 
 
-def _read(tx: Tx, hand_id: str, *, lock: bool = False) -> Hand:
+def read_for_void(tx: Tx, hand_id: str, *, lock: bool = False) -> Hand:
     row = find_hand(tx, hand_id, lock=lock)
     if row is None:
         raise not_found("hand")
@@ -84,33 +93,47 @@ def _read(tx: Tx, hand_id: str, *, lock: bool = False) -> Hand:
 def _lock_table(tx: Tx, hand: Hand) -> Table:
     room_id = _room_of(tx, hand)
     table = Table.lock(tx, room_id)
-    # Catching up may pay a later match before the hand is reversed. Locked in two lots, the
-    # wallets would be out of order.
-    if table and (later := table.room.running) and later.id != hand.match_id:
-        paid = [each["player"]["id"] for each in later.players if each["player"]]
-        wallet.balances(tx.connection, [*paid, *hand.humans.values()], lock=True)
-    return visits.lock_up_to_date(tx, room_id)
+    # Catching up may pay people before the hand is reversed. Locked in two lots, the wallets would
+    # be out of order.
+    if table and table.room.running:
+        escrow.lock_wallets(table, table.room.running, *hand.humans.values())
+    return visits.caught_up(tx, room_id, table)
 
 
 def _room_of(tx: Tx, hand: Hand) -> str:
     """By the log, since the hand's own word may be damaged."""
-    match = recorded_match(tx, str(hand.match_id))
-    return str(match.started["room_id"]) if match else hand.owner_id
+    started = start_of_match(tx, str(hand.match_id))
+    return str(started["room_id"]) if started else hand.owner_id
+
+
+def must_wait(tx: Tx, hand: Hand) -> bool:
+    """Whether a settled hand's chips are still being played for, by those who cannot cash out."""
+    if hand.match_id is None or is_settled(tx, hand.match_id):
+        return False
+    started = start_of_match(tx, hand.match_id)
+    return not (started and format_in(started).open_seats)
 
 
 def _reverse(tx: Tx, hand: Hand, operator_id: str, reason: str) -> None:
-    if hand.match_id and not is_settled(tx, hand.match_id):
-        raise Problem("match_in_progress", "Void it once its match has ended.")
-    nets = {player_id: hand.nets[seat] for seat, player_id in hand.humans.items()}
+    nets = {player_id: hand.coin_nets[seat] for seat, player_id in hand.humans.items()}
     memo = wallet.Memo(f"{hand.id}:void", "void", tx.now, hand.game.spec.id, hand.id, hand.match_id)
-    reversal, unpaid = wallet.reverse(tx.connection, memo, nets)
+    wallet.balances(tx.connection, nets, lock=True)  # An erasure holds its wallet too.
+    kept = kept_refunds(tx, hand)
+    due = {player: net for player, net in nets.items() if hand.seat_of(player) not in kept}
+    reversal, unpaid = wallet.reverse(tx.connection, memo, due)
     announce(tx, *nets)
     hand.mark_void("operator", reason, operator_id, hand.players)
     update_status(tx, hand)
-    records.hand_reversed(tx, hand, nets, unpaid, reversal)
+    records.hand_reversed(tx, hand, unpaid, kept, reversal)
 
 
-def _summary(hand: Hand) -> Json:
+def kept_refunds(tx: Tx, hand: Hand) -> list[int]:
+    """The seats of erased players who lost in it. The house keeps what a void owes them (V4)."""
+    erased, nets = erased_among(tx, hand.humans.values()), hand.coin_nets
+    return [seat for seat, player in hand.humans.items() if player in erased and nets[seat] < 0]
+
+
+def summary_of(hand: Hand) -> Json:
     return {
         "id": hand.id,
         "game": hand.game.spec.id,
@@ -120,4 +143,5 @@ def _summary(hand: Hand) -> Json:
         "players": [show_player(each) for each in hand.players],
         "opened_at": timestamp(hand.opened_at),
         "void_reason": hand.void["reason"] if hand.void else None,
+        "for_chips": hand.for_chips,
     }

@@ -8,12 +8,14 @@ import click
 # Each is a module here with a `command`. They load on demand, so that an offline command never
 # pays for Flask, and `serve` imports no database driver before gevent has patched the process.
 COMMANDS = (
-    "check-game",
     "backup",
+    "check-game",
+    "move",
     "new-log-key",
     "odds",
     "reconcile",
     "replay",
+    "restore",
     "serve",
     "simulate",
     "staff",

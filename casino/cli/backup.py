@@ -1,16 +1,16 @@
 """`casino backup`."""
 
-import fcntl
 import os
 import sqlite3
 import tempfile
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 import click
 
 from casino.core.problems import SetupError
 from casino.core.settings import Settings
+from casino.storage.files import SIDE_FILES, sync
 from casino.storage.sqlite import make_durable
 
 
@@ -20,7 +20,7 @@ from casino.storage.sqlite import make_durable
 def command(file: Path, force: bool) -> None:
     """Copy the SQLite database to FILE, as of one moment, while play goes on."""
     source = _database()
-    if str(file.resolve()) in [f"{source}{end}" for end in ("", "-wal", "-shm", "-journal")]:
+    if str(file.resolve()) in [f"{source}{end}" for end in ("", *SIDE_FILES)]:
         raise click.ClickException(f"{file} is the live database. Choose another name.")
     if os.path.lexists(file) and not force:
         raise click.ClickException(f"{file} exists. Choose another name, or pass --force.")
@@ -66,18 +66,6 @@ def _back_up(source: Path, target: Path) -> None:
             copy.execute("PRAGMA journal_mode = DELETE")
             if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError("the database is damaged")
-        _sync(draft)  # first, or a power cut could leave neither this copy nor the last
+        sync(draft)  # first, or a power cut could leave neither this copy nor the last
         draft.replace(target)
-    _sync(target.parent)
-
-
-def _sync(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-        # On macOS that leaves the data in the drive's cache. Some file systems can do no better.
-        if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
-            with suppress(OSError):
-                fcntl.fcntl(descriptor, full_sync)
-    finally:
-        os.close(descriptor)
+    sync(target.parent)

@@ -10,8 +10,8 @@ from typing import NoReturn
 
 import click
 
-from casino.core.problems import SetupError
-from casino.core.registry import installed_games, register
+from casino.api.vetting import vet
+from casino.core.registry import find_games
 from games.checks import checks_for
 from games.checks.data import complete_spec
 from games.checks.fault import Fault, blaming
@@ -36,11 +36,10 @@ def command(game_id: str, seed: int, patience: int) -> None:
 
     Exits 0, or 1 with the deal that shows a fault.
     """
-    try:
-        games = register(installed_games())
-    except SetupError as fault:
-        raise click.ClickException(str(fault)) from None
+    games, faults = find_games(vet)
     if game_id not in games:
+        if faults:  # It may be any of them: one that does not load cannot give its id.
+            raise click.ClickException(faults.get(game_id) or "\n".join(faults.values()))
         raise click.BadParameter(f"Installed here are: {', '.join(games)}.", param_hint="GAME")
     game = games[game_id]
     with _checking("Its spec is complete", patience):

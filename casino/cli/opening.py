@@ -18,13 +18,13 @@ from casino.storage.context import Casino
 
 
 @contextmanager
-def open_casino(*, must_exist: bool = False) -> Iterator[Casino]:
+def open_casino(*, must_exist: bool = False, serving: bool = False) -> Iterator[Casino]:
     """With `must_exist`, running in the wrong folder is an error, not a new, empty casino."""
     try:
         url = Settings.read().database_url
         if must_exist and url.drivername == "sqlite" and not Path(str(url.database)).exists():
             raise SetupError(f"There is no database at {url.database}. Set CASINO_DATABASE_URL.")
-        casino = create_casino(Flask("casino"))
+        casino = create_casino(Flask("casino"), games=() if serving else None, serving=serving)
     except SetupError as fault:
         raise click.ClickException(str(fault)) from None
     try:
@@ -41,9 +41,9 @@ def open_casino(*, must_exist: bool = False) -> Iterator[Casino]:
 
 if __name__ == "__main__":
     # A server's master runs this in a process of its own, to check the set-up and migrate.
-    # It reads the last line of the output.
+    # Its workers load the games, and report on them. It reads the last line of the output.
     try:
-        with open_casino() as opened:
+        with open_casino(serving=True) as opened:
             click.echo(whereabouts(opened.settings.database_url))
     except click.ClickException as failure:
         failure.show()

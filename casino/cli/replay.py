@@ -60,8 +60,13 @@ def _read(file: str) -> bytes:
 
 def _describe(verdict: Json) -> str:
     if verdict["status"] == "mismatch":
-        ours, theirs = (json.dumps(verdict[key]) for key in ("finishing_stacks", "recorded_stacks"))
-        return f"mismatch: the rules give {ours}, the file says {theirs}"
+        if "winnings" in verdict:
+            what, keys = "winnings of ", ("winnings", "recorded_winnings")
+        else:
+            what, keys = "", ("finishing_stacks", "recorded_stacks")
+        ours, theirs = (json.dumps(verdict[key]) for key in keys)
+        rake = f", as after a rake of {verdict['rake']}" if "rake" in verdict else ""
+        return f"mismatch: the rules give {what}{ours}, the file says {theirs}{rake}"
     where = f" at '{verdict['action'][:80]}'" if "action" in verdict else ""
     return f"{verdict['status']}{where}: {verdict['reason']}"
 

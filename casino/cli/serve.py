@@ -31,10 +31,18 @@ class _Server(BaseApplication):  # type: ignore[misc]
 @click.option(
     "--workers",
     type=click.IntRange(min=1),
-    help="Processes. By default one on SQLite, where more write no faster; else one for each core.",
+    help="Processes. By default one on SQLite, where more write no faster;"
+    " else one for each core, up to eight.",
 )
-def command(host: str, port: int, workers: int | None) -> None:
+@click.option(
+    "--sandbox",
+    is_flag=True,
+    help="A casino for testing clients, where anyone can stack decks. Its database is sandbox.db.",
+)
+def command(host: str, port: int, workers: int | None, sandbox: bool) -> None:
     """Migrate the database, then serve the API and the web page."""
+    if sandbox:
+        os.environ["CASINO_SANDBOX"] = "on"  # for the workers
     _check_address(host, port)
     check_setup()
     on_postgres = os.environ.get("CASINO_DATABASE_URL", "").strip().startswith("postgres")

@@ -3,13 +3,14 @@
 import json
 import sys
 from itertools import product
+from math import isnan
 
 import click
 
 from games.holdem.computer import COVER_STYLE, STYLES
 from games.holdem.simulation.duplicate import MIN_DEALS, Matchup, play_deals, win_rate
 from games.holdem.simulation.opponents import BASIC, OPPONENTS
-from games.holdem.state import MAX_PLAYERS, MIN_PLAYERS
+from games.holdem.state import MAX_PLAYERS, MIN_PLAYERS, USUAL_PLAYERS
 
 _ROW = "{:<9}{:<18}{:>5}{:>9}{:>10}  {}"
 
@@ -41,16 +42,17 @@ def command() -> None:
     "--seats",
     type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS),
     multiple=True,
-    default=[MIN_PLAYERS, MAX_PLAYERS],
+    default=[MIN_PLAYERS, USUAL_PLAYERS],
     show_default=True,
     help="The size of the table. May be repeated.",
 )
 @click.option(
     "--hands",
-    type=click.IntRange(MIN_DEALS * MAX_PLAYERS, 10**8),
+    type=click.IntRange(MIN_DEALS * USUAL_PLAYERS, 10**8),
     default=6000,
     show_default=True,
-    help="Hands for each matchup, rounded up so that every deck is played from every seat.",
+    help=f"Hands for each matchup, rounded up so that {MIN_DEALS} decks or more are each played "
+    "from every seat.",
 )
 @click.option(
     "--stack",
@@ -58,6 +60,13 @@ def command() -> None:
     default=100,
     show_default=True,
     help="Everyone's chips at each deal, in big blinds.",
+)
+@click.option(
+    "--ante",
+    type=click.FloatRange(0, 1),
+    default=0.0,
+    show_default=True,
+    help="Everyone's ante, in big blinds.",
 )
 @click.option("--seed", default=1, show_default=True, help="The same seed gives the same results.")
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each matchup.")
@@ -67,15 +76,18 @@ def holdem(
     seats: tuple[int, ...],
     hands: int,
     stack: int,
+    ante: float,
     seed: int,
     as_json: bool,
 ) -> None:
     """Play duplicate deals, and report big blinds won per 100 hands with a 95% interval."""
+    if isnan(ante):
+        raise click.BadParameter("It must be a number from 0 to 1.", param_hint="'--ante'")
     if not as_json:
         click.echo(_ROW.format("style", "opponent", "seats", "hands", "bb/100", "95% interval"))
     for style, size, opponent in product(STYLES if "all" in styles else styles, seats, opponents):
-        matchup = Matchup(style, opponent, size, stack)
-        deals = -(-hands // size)
+        matchup = Matchup(style, opponent, size, stack, ante)
+        deals = max(-(-hands // size), MIN_DEALS)
         rate = win_rate(_with_progress(matchup, deals, seed))
         mean, low, high = (round(figure, 1) for figure in rate)
         if as_json:

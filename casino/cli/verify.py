@@ -30,9 +30,13 @@ def _hashes(_context: click.Context, _option: click.Parameter, given: tuple[str,
     return hashes
 
 
-def _key(_context: click.Context, _option: click.Parameter, given: str | None) -> PublicKey | None:
-    if given is None:
-        return None
+def _keys(
+    _context: click.Context, _option: click.Parameter, given: tuple[str, ...]
+) -> list[PublicKey]:
+    return [_key(each) for each in given]
+
+
+def _key(given: str) -> PublicKey:
     text, subject = given.strip(), "It names no file, so it"
     try:
         if os.path.exists(given):
@@ -67,9 +71,12 @@ def _key(_context: click.Context, _option: click.Parameter, given: str | None) -
 )
 @click.option(
     "--key",
+    "keys",
     metavar="KEY",
-    callback=_key,
-    help="The key from /v1/log/key that signed the checkpoints, or a file that holds it.",
+    multiple=True,
+    callback=_keys,
+    help="The key from /v1/log/key that signed the checkpoints, or a file that holds it. "
+    "Give one for each origin.",
 )
 @click.option(
     "--jobs",
@@ -77,31 +84,33 @@ def _key(_context: click.Context, _option: click.Parameter, given: str | None) -
     type=click.IntRange(1, 256),
     help="How many processes replay hands. One for each core, unless given.",
 )
+@click.option("--sandbox", is_flag=True, help="Accept a sandbox's log, with its stacked decks.")
 def command(
     path: str,
     heads: list[str],
     checkpoints: tuple[str, ...],
-    key: PublicKey | None,
+    keys: list[PublicKey],
     jobs: int | None,
+    sandbox: bool,
 ) -> None:
     """Check an NDJSON export: its chain, and every deck, action, payout, settlement and coin.
 
     FILE may be gzipped, or - for standard input. Exits 0, or 1 naming the first bad record.
     """
-    if checkpoints and not key:
+    if checkpoints and not keys:
         raise click.UsageError("--checkpoint needs --key: the key from /v1/log/key.")
-    if key and not checkpoints:
+    if keys and not checkpoints:
         raise click.UsageError("--key needs --checkpoint: a file saved from /v1/log/checkpoint.")
     if [path, *checkpoints].count("-") > 1:
         raise click.UsageError("Only one file can come from standard input.")
     try:
-        signed = [_checkpoint(each, key) for each in checkpoints] if key else []
+        signed = [_checkpoint(each, keys) for each in checkpoints]
         with (
             _opened(path) as file,
             closing(examine_file(file, jobs or cores())) as records,
             closing(_with_progress(records, file)) as shown,
         ):
-            found = verify_examined(shown, heads, signed)
+            found = verify_examined(shown, heads, signed, sandbox=sandbox)
     except Failure as failure:
         _say(f"FAILED. {failure}")
         sys.exit(1)
@@ -129,9 +138,9 @@ def _opened(path: str) -> Iterator[IO[bytes]]:
         ) from None
 
 
-def _checkpoint(path: str, key: PublicKey) -> Signed:
+def _checkpoint(path: str, keys: list[PublicKey]) -> Signed:
     with _opened(path) as file:
-        return read_checkpoint(click.format_filename(path), file, key)
+        return read_checkpoint(click.format_filename(path), file, keys)
 
 
 def _with_progress(records: Iterator[Examined], file: IO[bytes]) -> Generator[Examined, None, None]:

@@ -41,7 +41,12 @@ def parse_timestamp(text: str) -> int:
 
 def in_words(wait: int) -> str:
     """Such as `15 minutes`. It rounds up, so that whoever waits that long is not too early."""
-    units = ((2 * HOUR, HOUR, "hour"), (MINUTE, MINUTE, "minute"), (0, SECOND, "second"))
+    units = (
+        (3 * DAY, DAY, "day"),
+        (2 * HOUR, HOUR, "hour"),
+        (MINUTE, MINUTE, "minute"),
+        (0, SECOND, "second"),
+    )
     _, length, name = next(unit for unit in units if max(wait, 0) >= unit[0])
     count = max(1, -(-wait // length))
     return f"{count} {name}{'' if count == 1 else 's'}"

@@ -21,6 +21,8 @@ class Line(NamedTuple):
     sock: socket.socket
     unreader: Any
     """gunicorn's buffer, where the connection's next request is looked for first."""
+    arrived: float
+    """When the request's head was read, by `time.monotonic`."""
 
 
 line: ContextVar[Line | None] = ContextVar("line", default=None)

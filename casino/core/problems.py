@@ -32,8 +32,10 @@ CODES = {
     "wrong_credentials": Code(
         401,
         "Wrong name or password",
-        "No player has that name and password. A guest has no password to sign in with.",
-        "Check both and try again. Repeated failures make you wait.",
+        "No player has that name and that password or recovery code. A guest has no password, a"
+        " code works once, and an operator's works for a day.",
+        "Check both and try again. Repeated failures make you wait. If `reason` is `in_a_hand`, the"
+        " operator's code is good, but not until the player's hand in a room is over.",
     ),
     "forbidden": Code(
         403,
@@ -46,7 +48,7 @@ CODES = {
         403,
         "Only the room's creator may do that",
         "Starting a match and removing a member are up to the room's creator, unless they are"
-        " silent.",
+        " silent. So are removing a watcher and ending a cash game.",
         "Ask the player in the room's `creator` seat.",
     ),
     "adults_only": Code(
@@ -54,6 +56,25 @@ CODES = {
         "Quick Match is for adults",
         "Quick Match seats you with strangers, and you have not said that you are an adult.",
         'If you are one, send `{"adult": true}` to `PATCH /v1/me`. Private rooms do not need it.',
+    ),
+    "password_required": Code(
+        403,
+        "The current password is needed",
+        "The account has a password and a recovery code, so this change needs the password too."
+        " It was missing or wrong.",
+        "Send `current_password`. If it is forgotten, set another with `POST /v1/recoveries`.",
+    ),
+    "on_break": Code(
+        403,
+        "You are taking a break",
+        "Until your break ends you can finish what is running, but start nothing.",
+        "Come back at `break_until`. Nobody can shorten a break.",
+    ),
+    "suspended": Code(
+        403,
+        "The account is suspended",
+        "An operator has suspended you. You can read, download and erase, but not play or rename.",
+        "Show the player `reason`. Only an operator can reinstate them.",
     ),
     "not_found": Code(
         404,
@@ -71,9 +92,27 @@ CODES = {
     "name_taken": Code(
         409,
         "That name is taken",
-        "Another player has that name, or one that differs only in case, Unicode form or"
-        " invisible characters.",
+        "Another player has that name or one that looks like it, or it looks like a computer's or"
+        " the house's.",
         "Choose another. If the account is yours, sign in with `POST /v1/tokens`.",
+    ),
+    "rename_too_soon": Code(
+        409,
+        "The name was changed too recently",
+        "You can change your name once in 24 hours.",
+        "Try again at `next_rename_at`.",
+    ),
+    "longer_break": Code(
+        409,
+        "A break cannot be shortened",
+        "You are on a break that ends later than the one that you asked for.",
+        "Keep it, or ask for one that ends after `break_until`.",
+    ),
+    "coins_committed": Code(
+        409,
+        "Coins are still in play",
+        "An account cannot be erased while it has an open hand or a running match.",
+        "Finish them first. An operator can void the hand or close the room instead.",
     ),
     "gift_not_due": Code(
         409,
@@ -103,7 +142,7 @@ CODES = {
     "hand_finished": Code(
         409,
         "The hand is over",
-        "The hand is settled or void, so there is nothing to advise on.",
+        "Advice, a sandbox's malfunction and a void with `only_if_open` need an open hand.",
         "Read the hand for its result, or deal another.",
     ),
     "stale_commitment": Code(
@@ -124,7 +163,8 @@ CODES = {
     "seat_covered": Code(
         409,
         "A computer is covering the seat",
-        "A computer is playing for you, since you stepped away, left or ran out of time.",
+        "A computer is playing for you, since you stepped away, left or ran out of time. At a cash"
+        " table you are sitting out instead.",
         "Take the seat back with the room's `/reclaim`, then act.",
     ),
     "not_your_turn": Code(
@@ -159,6 +199,25 @@ CODES = {
         "A match starts only when every person in the room, the creator too, has chosen Ready."
         " Ready lapses after 60 seconds of silence.",
         "Have those in `seats` post to the room's `/ready`, or remove them, then start again.",
+    ),
+    "too_few_players": Code(
+        409,
+        "More people are needed",
+        "This room's terms have no computers, and too few people are in it to play.",
+        "Share the invite. The room's `people_needed` says how many more must come.",
+    ),
+    "no_cash_game": Code(
+        409,
+        "No cash game is running",
+        "Buying chips and ending the game are only for a cash game that has started.",
+        "Read the room's `terms.format` and `status`. At the start, Ready agrees to the buy-in.",
+    ),
+    "buy_in_out_of_range": Code(
+        409,
+        "You cannot buy that many chips",
+        "With no chips you must buy at least the least buy-in, and no top-up may take your stack,"
+        " as the hand began, past the most.",
+        "Ask for an amount from `least` to `most`, which the room gives as `you_may_buy`.",
     ),
     "not_in_lobby": Code(
         409,
@@ -196,7 +255,7 @@ CODES = {
         409,
         "The hand's match is still running",
         "A settled hand cannot be voided while its match is still being played with those chips.",
-        "Void it once the match has ended. Voiding the match's open hand ends it at once.",
+        "Void it once the match has ended. Closing its room ends it at once.",
     ),
     "hand_damaged": Code(
         409,
@@ -233,8 +292,8 @@ CODES = {
     "rate_limited": Code(
         429,
         "Too many requests",
-        "You have passed a limit on requests, waiting requests, sign-ups, sign-ins, password"
-        " changes or reactions. `detail` says which.",
+        "You have passed a limit on requests, waiting requests, sign-ups, sign-ins, recoveries,"
+        " passwords or reactions. `detail` says which.",
         "Wait `Retry-After` seconds, then send the request again.",
     ),
     "internal_error": Code(
@@ -247,7 +306,8 @@ CODES = {
     "unavailable": Code(
         503,
         "The service is unavailable for now",
-        "The database is busy or out of reach, or this server is stopping.",
+        "The database is busy or out of reach, this server is too busy or stopping, or a table that"
+        " was left alone for long is still catching up.",
         "Wait `Retry-After` seconds, then send the request again with the same `Idempotency-Key`,"
         " so that it cannot happen twice.",
     ),

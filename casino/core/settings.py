@@ -30,11 +30,15 @@ class Settings:
     metrics_token: str
     log_level: str | None
     log_key: SigningKey | None
+    sandbox: bool
 
     @classmethod
     def read(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
-        values, faults = {}, []
+        values: dict[str, Any] = {}
+        faults = []
         for field, (name, default, parse) in _VARIABLES.items():
+            if field == "database_url" and values.get("sandbox"):
+                default = "sqlite:///sandbox.db"
             try:
                 values[field] = parse(environ.get(name, "").strip() or default)
             except ValueError as fault:
@@ -94,6 +98,7 @@ def _level(text: str) -> str | None:
 
 
 _VARIABLES: dict[str, tuple[str, str, Callable[[str], Any]]] = {
+    "sandbox": ("CASINO_SANDBOX", "off", _one_of(on=True, off=False)),
     "database_url": ("CASINO_DATABASE_URL", "sqlite:///casino.db", read_url),
     "turn_time": ("CASINO_TURN_SECONDS", "45", _seconds(0.001)),
     "quick_match_time": ("CASINO_QUICK_MATCH_SECONDS", "20", _seconds(0)),

@@ -122,6 +122,22 @@ def other_than(values: Iterable[str], about: str) -> fields.String:
     return fields.String(**declared(about, {}, **{"not": {"enum": list(values)}}))
 
 
+def installed(values: Iterable[str], title: str, about: str) -> fields.String:
+    """An optional choice that plugins add to, so a client may ask for one that its spec lacks."""
+    known = list(values)
+
+    def check(value: str) -> None:
+        validate.OneOf(known)(value)  # Out of apispec's sight, which would close the list.
+
+    # The title keeps the name that openapi-python-client gave the released enumeration.
+    members = [{"title": title, "type": "string", "enum": known}, {"type": "string"}]
+    return fields.String(validate=check, **declared(about, {"optional": True}, anyOf=members))
+
+
+def game_filter(games: Iterable[str], about: str) -> fields.String:
+    return installed(games, "Game", f"{about} Any `id` in this server's lobby.")
+
+
 def games_own(*, nullable: bool = True) -> fields.Dict:
     """An object whose shape only its game knows."""
     return fields.Dict(required=True, allow_none=nullable)

@@ -6,13 +6,17 @@ then fix the order of dealing. Any card can be proved afterwards without opening
 
 import hmac
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from hashlib import sha256, shake_256
 from random import Random
 from struct import Struct
-from typing import NamedTuple, TypedDict
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
-from games.contract import DECK, LOTS, Json
+from games.contract import DECK, LOTS, Game, Json, Setup, Stacks
+
+if TYPE_CHECKING:
+    from wallet import Connection
 
 _POSITIONS = range(len(DECK))
 _BYTE = [bytes([position]) for position in _POSITIONS]
@@ -37,6 +41,19 @@ class Deal(NamedTuple):
     lot: int
 
 
+class Occasion(NamedTuple):
+    """The hand that a deck is for, and the transaction that deals it."""
+
+    connection: "Connection"
+    game: Game
+    owner_id: str
+    people: Mapping[int, str]
+    """Player ids by seat."""
+    setup: Setup
+    stacks: Stacks
+    previous: Json | None
+
+
 class HiddenDeck:
     def __init__(self, secret: str) -> None:
         stream = shake_256(b"casino deck 1" + bytes.fromhex(secret)).digest(32 * len(DECK))
@@ -51,25 +68,36 @@ class HiddenDeck:
         self.commitment = sha256(b"".join(self.hashes)).hexdigest()
 
 
+@lru_cache(maxsize=4096)
+def _derived(secret: str) -> tuple[Sequence[str], str]:
+    """A deck's cards and its commitment. The worker that drew it most often deals it too."""
+    hidden = HiddenDeck(secret)
+    return tuple(hidden.cards), hidden.commitment
+
+
 class Shuffler:
-    """Tests pass a subclass to the app factory. Nothing outside the process can."""
+    """A sandbox has a subclass, and tests pass one to the app factory. No request can."""
 
     def new_secret(self) -> str:
         return secrets.token_hex(32)
 
     def draw(self) -> NextDeal:
         secret = self.new_secret()
-        return NextDeal(secret, HiddenDeck(secret).commitment)
+        return NextDeal(secret, _derived(secret)[1])
 
     def deal(self, drawn: NextDeal, seeds: Sequence[ClientSeed]) -> Deal:
         """Raises `ValueError` unless the secret is the one that was committed to."""
-        hidden = HiddenDeck(drawn.secret)
-        if hidden.commitment != drawn.commitment:
+        cards, commitment = _derived(drawn.secret)
+        if commitment != drawn.commitment:
             raise ValueError("The secret does not match the commitment.")
         mix = _mix(drawn.commitment, seeds)
         # Keyed by the secret, or a player could try seeds until the button fell to them.
         lot = int.from_bytes(_keyed(drawn.secret, b"lot" + mix)) % LOTS
-        return Deal([hidden.cards[position] for position in _order(mix)], lot)
+        return Deal([cards[position] for position in _order(mix)], lot)
+
+    def stacked(self, honest: Deal, occasion: Occasion) -> Deal | None:
+        """The deck to use instead of the shuffled one. A real casino never has any."""
+        return None
 
 
 def proof(secret: str, seeds: Sequence[ClientSeed], seen: Collection[str]) -> Json:

@@ -5,19 +5,26 @@ from typing import cast
 
 import orjson
 
-from casino.hands.hand import Terms, Void
-from casino.storage.checksums import sound
+from casino.accounts.lookup import read_with_names
+from casino.hands.hand import Play, Terms, Void
+from casino.storage.checksums import is_sound
+from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 
 
-def sound_terms(row: AnyRow) -> Terms | None:
+def sound_terms(tx: Tx, row: AnyRow) -> Terms | None:
     covered = (row.id, row.rules_version, row.secret, row.commitment)
-    terms: Terms | None = sound(row.terms, row.terms_checksum, *covered)
-    return terms
+    if not is_sound(row.terms, row.terms_checksum, *covered):
+        return None
+    return cast(Terms, read_with_names(tx, row.terms))
 
 
-def sound_void(text: str | None) -> Void | None:
+def sound_play(row: AnyRow) -> Play | None:
+    return orjson.loads(row.play) if is_sound(row.play, row.play_checksum, row.id) else None
+
+
+def sound_void(tx: Tx, text: str | None) -> Void | None:
     with suppress(ValueError, TypeError, AttributeError):
-        if text and (void := orjson.loads(text)).keys() == Void.__annotations__.keys():
+        if text and (void := read_with_names(tx, text)).keys() == Void.__annotations__.keys():
             return cast(Void, void)
     return None

@@ -3,6 +3,7 @@
 from casino.core.clock import optional_timestamp, timestamp
 from casino.hands.explanation import explain
 from casino.hands.hand import Hand, Seated
+from casino.hands.layout import has_layout, show_layout
 from games.contract import Json
 
 
@@ -11,7 +12,8 @@ def show_hand(hand: Hand, seat: int | None, *, may_act: bool = True) -> Json:
     view = hand.last_view(seat)
     to_act = hand.to_act
     offered = view.legal_actions if view and may_act and seat is not None and seat == to_act else []
-    return {
+    result = hand.play["result"] if hand.play else None
+    shown = {
         "id": hand.id,
         "game": hand.game.spec.id,
         "status": hand.status,
@@ -19,7 +21,7 @@ def show_hand(hand: Hand, seat: int | None, *, may_act: bool = True) -> Json:
         "to_act": to_act,
         "legal_actions": offered,
         "table": view.table if view else None,
-        "result": hand.play["result"] if hand.play else None,
+        "result": result,
         "explanation": explain(hand, seat),
         "void_reason": hand.void["reason"] if hand.void else None,
         "commitment": hand.drawn.commitment,
@@ -28,6 +30,10 @@ def show_hand(hand: Hand, seat: int | None, *, may_act: bool = True) -> Json:
         "opened_at": timestamp(hand.opened_at),
         "finished_at": optional_timestamp(hand.finished_at),
     }
+    if view and has_layout(hand.game):
+        counted = None if hand.void else result
+        shown["layout"] = show_layout(hand.game, view.table, counted, view.stacks)
+    return shown
 
 
 def show_player(each: Seated) -> Json:

@@ -12,11 +12,15 @@ log = logging.getLogger(__name__)
 def explain(hand: Hand, seat: int | None) -> Json | None:
     if hand.is_open:
         return None
-    nets = hand.nets
     if hand.void:
         lines = [_as_a_sentence(hand.void["reason"]), *_what_moved(hand, seat)]
         return {"headline": "Hand voided", "net": None if seat is None else 0, "lines": lines}
-    names = {each["seat"]: _name(each) for each in hand.players}
+    return explain_as_played(hand, seat)
+
+
+def explain_as_played(hand: Hand, seat: int | None) -> Json:
+    """Whether or not it was voided later."""
+    nets, names = hand.nets, {each["seat"]: _name(each) for each in hand.players}
     if seat is not None:
         names[seat] = "you"
     reader = max(nets, key=nets.__getitem__) if seat is None else seat
@@ -61,6 +65,8 @@ def _what_moved(hand: Hand, seat: int | None) -> list[str]:
         return [f"The {stake:,} that you had put on the table was given back."]
     if not any(hand.nets.values()):
         return ["Everyone has what they had when it began."]
+    if hand.for_chips:
+        return ["It was played for a tournament's chips, so no coins moved."]
     if seat is None:
         return ["What was won in it was taken back, and what was lost was given back."]
     net, unpaid = hand.nets[seat], hand.unpaid.get(seat, 0)

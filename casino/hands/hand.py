@@ -1,7 +1,7 @@
 """A hand in memory: what it was dealt on, how far it has got, and who may see what."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 import orjson
 
@@ -42,6 +42,10 @@ class Terms(TypedDict):
     previous: Json | None
     seeds: list[ClientSeed]
     deck: list[str]
+    stacked: NotRequired[bool]
+    """A sandbox chose the deck, so there is nothing to prove (X3)."""
+    for_chips: NotRequired[bool]
+    """Its stacks are not coins (K1)."""
 
 
 class Play(TypedDict):
@@ -137,6 +141,15 @@ class Hand:
         """What each seat won or lost as the hand was played out, even if it was voided later."""
         after = self.stacks_after
         return {each["seat"]: after[each["seat"]] - each["stack"] for each in self.players}
+
+    @property
+    def for_chips(self) -> bool:
+        return bool(self.terms and self.terms.get("for_chips"))
+
+    @property
+    def coin_nets(self) -> dict[int, int]:
+        """What a void of it would undo."""
+        return dict.fromkeys(self.nets, 0) if self.for_chips else self.nets
 
     def go_back_to(self, play: Play | None) -> None:
         """Undo a step, even one that finished the hand."""

@@ -1,7 +1,7 @@
 """A player's finished hands, as they saw them."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from sqlalchemy import select
@@ -9,38 +9,63 @@ from sqlalchemy import select
 from casino.core.clock import timestamp
 from casino.core.problems import Problem, not_found
 from casino.core.shuffle import proof
+from casino.core.turns import in_turns
 from casino.hands.absent import AbsentGame
 from casino.hands.envelope import show_hand
 from casino.hands.hand import Hand
+from casino.hands.layout import has_layout, show_layout
 from casino.hands.models import HandRow, HistoryRow
 from casino.hands.recorded import recorded_hand
-from casino.hands.store import IS_OPEN, find_hand, hands_of_matches, read_hand
-from casino.storage.context import Tx
+from casino.hands.store import IS_OPEN, find_hand, read_hand
+from casino.storage import hand_results
+from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page
-from games.contract import Json
+from games.contract import Json, Step
 
 log = logging.getLogger(__name__)
 
 
+def complete_history(casino: Casino, player_id: str) -> None:
+    """Call it before going by a row's `game`: an older server may run on during an upgrade."""
+    while True:
+        with casino.read() as tx:
+            results = hand_results.unfilled(tx.connection, player_id)
+        if not results:
+            return
+        with casino.write() as tx:
+            hand_results.fill(tx.connection, results)
+
+
 def list_hands(tx: Tx, player_id: str, page: Page, game: str | None) -> Json:
-    query = (
-        select(HistoryRow.id.label("place"), HandRow)
-        .join(HandRow, HandRow.id == HistoryRow.hand_id)
-        .where(HistoryRow.player_id == player_id, *([HandRow.game == game] if game else []))
-    )
-    rows = tx.all(page.newest_first(query, HistoryRow.id))
+    rows = rows_of_hands(tx, player_id, page, game)
     return page.of(rows, lambda row: show_past_hand(listed_hand(tx, row), player_id), "place")
 
 
+def rows_of_hands(tx: Tx, player_id: str, page: Page, game: str | None) -> Sequence[AnyRow]:
+    query = (
+        select(HistoryRow.id.label("place"), HandRow)
+        .join(HandRow, HandRow.id == HistoryRow.hand_id)
+        .where(HistoryRow.player_id == player_id, *([HistoryRow.game == game] if game else []))
+    )
+    return tx.all(page.newest_first(query, HistoryRow.id))
+
+
 def list_hands_of_match(tx: Tx, player_id: str, page: Page, game: str | None, match: str) -> Json:
-    only = [~IS_OPEN, *([HandRow.game == game] if game else [])]
-    if page.cursor is not None:
-        only.append(HandRow.number < page.cursor)
-    rows = hands_of_matches(tx, [match], *only)
-    hands = {row.id: listed_hand(tx, row) for row in rows}
-    theirs = [row for row in rows if hands[row.id].seat_of(player_id) is not None]
-    theirs.sort(key=lambda row: hands[row.id].number or 0, reverse=True)
+    """At a cash table the player may have sat out any number of them."""
+    query = select(HandRow).where(HandRow.match_id == match, ~IS_OPEN)
+    query = query.where(HandRow.game == game) if game else query
+    theirs: list[AnyRow] = []
+    hands, stretch = {}, page
+    while len(theirs) < page.rows_needed:
+        rows = tx.all(stretch.newest_first(query, HandRow.number))
+        for row in in_turns(rows):
+            if (hand := listed_hand(tx, row)).seat_of(player_id) is not None:
+                theirs.append(row)
+                hands[row.id] = hand
+        if len(rows) < page.rows_needed:
+            break
+        stretch = Page(rows[-1].number, page.limit)
     return page.of(theirs, lambda row: show_past_hand(hands[row.id], player_id), "number")
 
 
@@ -70,10 +95,11 @@ def show_past_hand(hand: Hand, player_id: str) -> Json:
         **show_hand(hand, seat),
         "you": seat,
         "net": hand.nets[seat] if settled and seat is not None else 0,
+        "for_chips": hand.for_chips,
         "match_id": hand.match_id,
         "hand_number": hand.number,
         "proof": proof(hand.drawn.secret, terms["seeds"], view.cards if view else ())
-        if terms and terms["deck"]
+        if terms and terms["deck"] and not terms.get("stacked")
         else None,
     }
 
@@ -86,7 +112,16 @@ def replay(hand: Hand, table_of: Callable[[Any], Json]) -> Json:
     if hand.play and not isinstance(hand.game, AbsentGame):
         try:
             for cause, step in zip(causes, hand.played().steps(hand.game), strict=True):
-                steps.append({**cause, "to_act": step.to_act, "table": table_of(step.state)})
+                steps.append({**cause, **_show_step(hand, step, table_of(step.state))})
         except Exception:
             log.exception("replay stopped early", extra={"fields": {"hand_id": hand.id}})
     return {"id": hand.id, "game": hand.game.spec.id, "steps": steps}
+
+
+def _show_step(hand: Hand, step: Step, table: Json) -> Json:
+    shown = {"to_act": step.to_act, "table": table}
+    if has_layout(hand.game):
+        result = step.outcome.result if step.outcome and not hand.void else None
+        stacks = hand.game.view(step.state, None).stacks
+        shown["layout"] = show_layout(hand.game, table, result, stacks)
+    return shown

@@ -1,7 +1,9 @@
 from sqlalchemy import Index
 from sqlalchemy.orm import Mapped, mapped_column
 
-from casino.storage.models import Key, Model, Serial, partial_index
+from casino.storage.models import Key, Model, PackedJson, Serial, partial_index
+
+_UNSETTLED = "match_id IS NOT NULL AND status != 'settled'"
 
 
 class HandRow(Model):
@@ -9,7 +11,10 @@ class HandRow(Model):
     __table_args__ = (
         # One open hand per owner: a player's in a house game (S8), or a room's.
         partial_index("hands_open", "owner_id", "game", where="status = 'open'", unique=True),
-        partial_index("hands_by_match", "match_id", where="match_id IS NOT NULL"),
+        partial_index("hands_in_order", "match_id", "number", where="match_id IS NOT NULL"),
+        # So that finding a long match's voids does not read its every hand.
+        partial_index("hands_unsettled", "match_id", "status", where=_UNSETTLED),
+        partial_index("hands_voided", "id", where="status = 'voided'"),
     )
 
     id: Mapped[Key]
@@ -24,10 +29,10 @@ class HandRow(Model):
     finished_at: Mapped[int | None]
     secret: Mapped[str]
     commitment: Mapped[str]
-    terms: Mapped[str]
+    terms: Mapped[PackedJson]
     """JSON, fixed at the deal."""
     terms_checksum: Mapped[str]
-    play: Mapped[str]
+    play: Mapped[PackedJson]
     """JSON, rewritten by each action."""
     play_checksum: Mapped[str]
     void: Mapped[str | None]
@@ -37,11 +42,18 @@ class HistoryRow(Model):
     """A finished hand that a player was dealt into."""
 
     __tablename__ = "hand_history"
-    __table_args__ = (Index("hand_history_by_player", "player_id", "id"),)
+    __table_args__ = (
+        Index("hand_history_by_player", "player_id", "id"),
+        Index("hand_history_by_game", "player_id", "game", "id"),
+    )
 
     id: Mapped[Serial]
     player_id: Mapped[str]
     hand_id: Mapped[str]
+    game: Mapped[str | None]
+    """Null if a server of the first release wrote the row, until `complete_history` has run."""
+    net: Mapped[int | None]
+    """Coins won or lost as it was played, even if it was voided. With null it is no best win."""
 
 
 class MalfunctionRow(Model):

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from sqlalchemy import select
 
-from casino.accounts.players import names_of
+from casino.accounts.lookup import names_of
 from casino.hands.columns import sound_terms, sound_void
 from casino.hands.models import HandRow
 from casino.storage.context import Tx
@@ -19,6 +19,7 @@ from games.contract import Json
 Names = dict[int, str]
 """By seat."""
 
+_HANDS_SEARCHED = 200
 _STORED = select(
     *(HandRow.id, HandRow.rules_version, HandRow.secret, HandRow.commitment),
     *(HandRow.terms, HandRow.terms_checksum, HandRow.void),
@@ -30,7 +31,7 @@ def names_in_hands(tx: Tx, hands: Collection[Json]) -> dict[str, Names]:
     people = _people(tx, [each for hand in hands for each in hand["players"]])
     wanted = [hand["id"] for hand in hands if _computer_seats(hand["players"])]
     rows = tx.all(_STORED.where(HandRow.id.in_(wanted))) if wanted else []
-    stored = {row.id: _computers(row) for row in rows}
+    stored = {row.id: _computers(tx, row) for row in rows}
     return {
         hand["id"]: _names(
             tx, hand["players"], hand["match_id"], people, stored.get(hand["id"], {})
@@ -47,8 +48,9 @@ def _names(
     tx: Tx, players: Sequence[Json], match_id: str | None, people: dict[str, str], known: Names
 ) -> Names:
     if match_id and _computer_seats(players) - known.keys():
-        for row in tx.all(_STORED.where(HandRow.match_id == match_id)):
-            known = _computers(row) | known
+        latest = _STORED.where(HandRow.match_id == match_id).order_by(HandRow.number.desc())
+        for row in tx.all(latest.limit(_HANDS_SEARCHED)):
+            known = _computers(tx, row) | known
     return {
         each["seat"]: people.get(each["player_id"], "")
         if each["player_id"]
@@ -65,9 +67,9 @@ def _computer_seats(players: Sequence[Json]) -> set[int]:
     return {each["seat"] for each in players if not each["player_id"]}
 
 
-def _computers(row: AnyRow) -> Names:
+def _computers(tx: Tx, row: AnyRow) -> Names:
     """A hand whose deal failed has no terms, but its void lists who was to be dealt in."""
     with suppress(LookupError, TypeError):  # No checksum covers a void.
-        if kept := sound_terms(row) or sound_void(row.void):
+        if kept := sound_terms(tx, row) or sound_void(tx, row.void):
             return {e["seat"]: str(e["name"]) for e in kept["players"] if not e["player"]}
     return {}

@@ -7,7 +7,7 @@ from casino.core.registry import Registry
 from casino.core.shuffle import NextDeal
 from casino.hands.absent import game_named
 from casino.hands.hand import Hand, Move, Play, Seated, Terms
-from casino.hands.names import Names, names_in_hands, names_in_match
+from casino.hands.names import Names, names_in_hands
 from casino.journal.lookup import records_of_hand
 from casino.storage.context import Tx
 from games.contract import Game, Json
@@ -39,10 +39,6 @@ def seated_in_hand(tx: Tx, body: Json) -> list[Seated]:
     return named(body["players"], names_in_hands(tx, [body])[body["id"]], "stack_before")
 
 
-def seated_in_match(tx: Tx, match_id: str, players: list[Json]) -> list[Seated]:
-    return named(players, names_in_match(tx, match_id, players), "stack")
-
-
 def named(players: list[Json], names: Names, stack: str) -> list[Seated]:
     found = []
     for each in players:
@@ -67,6 +63,8 @@ def as_hand(game: Game, body: Json, players: list[Seated], owner_id: str = "") -
         previous=body["carried_in"],
         seeds=deal["client_seeds"],
         deck=deal["deck"],
+        stacked=deal.get("stacked", False),
+        for_chips=body.get("for_chips", False),
     )
     moves = [
         Move(

@@ -24,8 +24,9 @@ def hand_finished(tx: Tx, hand: Hand, transactions: Sequence[Transaction]) -> No
         "rules": terms["rules"] if terms else None,
         "options": terms["options"] if terms else None,
         "carried_in": terms["previous"] if terms else None,
+        **({"for_chips": True} if hand.for_chips else {}),
         "players": [
-            {**_who(each), "stack_before": each["stack"], "stack_after": after[each["seat"]]}
+            {**identity_of(each), "stack_before": each["stack"], "stack_after": after[each["seat"]]}
             for each in hand.players
         ],
         "deal": {
@@ -34,6 +35,7 @@ def hand_finished(tx: Tx, hand: Hand, transactions: Sequence[Transaction]) -> No
             "client_seeds": terms["seeds"] if terms else [],
             "deck": terms["deck"] if terms else [],
             "lot": terms["lot"] if terms else 0,
+            **({"stacked": True} if terms and terms.get("stacked") else {}),
         },
         "actions": [{**move, "at": timestamp(move["at"])} for move in hand.moves],
         "result": hand.play["result"] if hand.play else None,
@@ -44,9 +46,10 @@ def hand_finished(tx: Tx, hand: Hand, transactions: Sequence[Transaction]) -> No
 
 
 def hand_reversed(
-    tx: Tx, hand: Hand, nets: Mapping[str, int], unpaid: Mapping[str, int], reversal: Transaction
+    tx: Tx, hand: Hand, unpaid: Mapping[str, int], kept: list[int], reversal: Transaction
 ) -> None:
     assert hand.void
+    nets = hand.coin_nets
     body = {
         "hand_id": hand.id,
         "game": hand.game.spec.id,
@@ -56,18 +59,19 @@ def hand_reversed(
         "reason": hand.void["detail"],
         "operator_id": hand.void["operator_id"],
         "players": [
-            {"seat": seat, "player_id": player, "net": nets[player], "unpaid": unpaid[player]}
+            {"seat": seat, "player_id": player, "net": nets[seat], "unpaid": unpaid.get(player, 0)}
             for seat, player in hand.humans.items()
         ],
+        **({"kept": kept} if kept else {}),
         "transactions": [show_transaction(reversal)],
     }
     record(tx, "void", body)
 
 
-def _who(each: Seated) -> Json:
+def identity_of(each: Seated) -> Json:
     player_id = each["player"]["id"] if each["player"] else None
     return {"seat": each["seat"], "kind": each["kind"], "player_id": player_id}
 
 
 def stacks_of(players: list[Seated]) -> list[Json]:
-    return [{**_who(each), "stack": each["stack"]} for each in players]
+    return [{**identity_of(each), "stack": each["stack"]} for each in players]

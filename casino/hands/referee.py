@@ -13,7 +13,7 @@ import orjson
 from casino.core.canonical import canonical, is_canonical, without_point_zero
 from casino.core.problems import Problem, invalid
 from casino.core.shapes import load
-from casino.core.shuffle import ClientSeed, Shuffler, computer_rng
+from casino.core.shuffle import ClientSeed, Occasion, computer_rng
 from casino.hands.hand import (
     Chooser,
     Hand,
@@ -25,6 +25,7 @@ from casino.hands.hand import (
     checked_view,
 )
 from casino.hands.records import stacks_of
+from casino.storage.context import Tx
 from games.contract import ComputerPlayer, Event, IllegalAction, Json, Outcome, Step
 from games.fields import MAX_COINS
 
@@ -35,13 +36,14 @@ MOST_MOVES_UNAIDED = 2000
 
 
 def deal(
+    tx: Tx,
     hand: Hand,
-    shuffler: Shuffler,
     players: list[Seated],
     seeds: list[ClientSeed],
     *,
     options: Json,
     previous: Json | None = None,
+    for_chips: bool = False,
 ) -> Sequence[Event]:
     rules = hand.game.spec.rulebook.get(hand.rules_version)
     if rules is None or not is_canonical(rules):
@@ -56,14 +58,21 @@ def deal(
         seeds=seeds,
         deck=[],
     )
+    if for_chips:
+        terms["for_chips"] = True
     try:
-        deck, terms["lot"] = shuffler.deal(hand.drawn, seeds)
+        honest = tx.casino.shuffler.deal(hand.drawn, seeds)
     except ValueError as fault:
         raise Malfunction("deck_mismatch", fault) from fault
-    terms["deck"] = list(deck)
+    terms["deck"], terms["lot"] = list(honest.deck), honest.lot
     stacks = {each["seat"]: each["stack"] for each in players}
+    occasion = Occasion(
+        tx.connection, hand.game, hand.owner_id, hand.humans, hand.setup(terms), stacks, previous
+    )
+    if stacked := tx.casino.shuffler.stacked(honest, occasion):
+        terms["deck"], terms["lot"], terms["stacked"] = list(stacked.deck), stacked.lot, True
     try:
-        step = hand.game.deal(hand.setup(terms), stacks, tuple(deck), previous)
+        step = hand.game.deal(hand.setup(terms), stacks, tuple(terms["deck"]), previous)
     except Exception as fault:
         raise Malfunction("rules_failed", fault) from fault
     return _take(hand, terms, step, [], hand.opened_at)
@@ -98,10 +107,7 @@ def act(hand: Hand, seat: int, action: Json, by: Chooser, at: int) -> Sequence[E
 def act_for(hand: Hand, seat: int, style: str, by: Chooser, at: int) -> Sequence[Event]:
     """Let the computer play a turn. If it fails, the seat checks or folds; nothing is voided."""
     game, view = hand.game, hand.view(seat)
-    assert game.spec.room
-    latest = hand.moves[-MOST_MOVES_UNAIDED:]
-    if len(latest) == MOST_MOVES_UNAIDED and all(move["by"] != "person" for move in latest):
-        raise Malfunction("rules_failed", "The computers cannot bring this hand to an end.")
+    _require_an_end(hand)
     computer = cast(ComputerPlayer, game)  # The registry saw to that.
     try:
         chosen = dict(
@@ -116,9 +122,16 @@ def act_for(hand: Hand, seat: int, style: str, by: Chooser, at: int) -> Sequence
     except Exception:
         log.exception("computer failed", extra={"fields": {"hand_id": hand.id}})
     hand.views.clear()  # The computer may have spoilt the one that it was given.
+    return check_or_fold(hand, seat, by, at)
+
+
+def check_or_fold(hand: Hand, seat: int, by: Chooser, at: int) -> Sequence[Event]:
+    """Or whatever the game falls back on."""
+    assert hand.game.spec.room
+    _require_an_end(hand)
     offered = _offered(hand, seat)
     try:
-        kind = next(kind for kind in game.spec.room.fallback_actions if kind in offered)
+        kind = next(kind for kind in hand.game.spec.room.fallback_actions if kind in offered)
         return act(hand, seat, {"type": kind}, by, at)
     except (Problem, StopIteration) as fault:
         raise Malfunction("rules_failed", fault) from fault
@@ -152,6 +165,12 @@ def whole_numbers(given: Json) -> Json:
         if not is_canonical({name: plain[name]}):
             raise invalid({name[:64]: ["Must use whole numbers below 2^53, and ASCII names."]})
     return plain
+
+
+def _require_an_end(hand: Hand) -> None:
+    latest = hand.moves[-MOST_MOVES_UNAIDED:]
+    if len(latest) == MOST_MOVES_UNAIDED and all(move["by"] != "person" for move in latest):
+        raise Malfunction("rules_failed", "The computers cannot bring this hand to an end.")
 
 
 def _fits_the_log(terms: Terms | None, moves: list[Move]) -> bool:

@@ -1,6 +1,5 @@
 """Saves and loads hands. Checksums tell a damaged hand from a sound one before any rule runs."""
 
-from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,24 +10,28 @@ from casino.core.clock import LAST_TIME
 from casino.core.problems import newer_release
 from casino.core.shuffle import NextDeal
 from casino.hands.absent import game_named
-from casino.hands.columns import sound_terms, sound_void
+from casino.hands.columns import sound_play, sound_terms, sound_void
 from casino.hands.hand import Hand
 from casino.hands.models import HandRow
 from casino.hands.recorded import recorded_hand, unpaid_in
 from casino.journal.lookup import records_of_hand
-from casino.storage.checksums import checksum, sound
+from casino.storage.checksums import checksum
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
+from casino.storage.name_slots import emptied
+from casino.storage.packing import packs
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""In 2 the JSON is packed, which an older release would take for damage. PostgreSQL keeps 1."""
 
 # Spelt out, not bound, or neither database would use the partial index.
 IS_OPEN = HandRow.status == literal_column("'open'")
+IS_UNSETTLED = HandRow.status != literal_column("'settled'")
 
 _FIND = select(HandRow).where(HandRow.id == bindparam("hand"))
 _LOCK = _FIND.with_for_update()
-_INSERT = insert(HandRow).execution_options(batched=True)
-_UPDATE = update(HandRow).where(HandRow.id == bindparam("hand")).execution_options(batched=True)
+_INSERT = insert(HandRow)
+_UPDATE = update(HandRow).where(HandRow.id == bindparam("hand"))
 
 
 def find_hand(tx: Tx, hand_id: str, *, lock: bool = False) -> AnyRow | None:
@@ -40,10 +43,10 @@ def read_hand(tx: Tx, row: AnyRow) -> Hand:
     hand = bare_hand(tx, row)
     if _whole(row.version) > FORMAT_VERSION:
         raise newer_release()
-    if terms := sound_terms(row):
+    if terms := sound_terms(tx, row):
         if row.game in tx.casino.games and hand.rules_version > hand.game.spec.rules_version:
             raise newer_release()
-        hand.terms, hand.play = terms, sound(row.play, row.play_checksum, row.id)
+        hand.terms, hand.play = terms, sound_play(row)
     if _adds_up(hand):
         if hand.void and any(hand.nets.values()):
             hand.unpaid = unpaid_in(dict(records_of_hand(tx, hand.id)).get("void"))
@@ -69,12 +72,8 @@ def bare_hand(tx: Tx, row: AnyRow) -> Hand:
         terms=None,
         status=row.status,
         finished_at=row.finished_at and _time(row.finished_at),
-        void=sound_void(row.void),
+        void=sound_void(tx, row.void),
     )
-
-
-def hands_of_matches(tx: Tx, match_ids: Collection[str], *only: Any) -> Sequence[AnyRow]:
-    return tx.all(select(HandRow).where(HandRow.match_id.in_(match_ids), *only))
 
 
 def _adds_up(hand: Hand) -> bool:
@@ -99,11 +98,10 @@ def _time(value: object) -> int:
 
 
 def insert_hand(tx: Tx, hand: Hand) -> None:
-    terms = to_json(hand.terms)
+    terms = emptied(to_json(hand.terms))
     tx.run(
         _INSERT,
         id=hand.id,
-        version=FORMAT_VERSION,
         rules_version=hand.rules_version,
         opened_at=hand.opened_at,
         secret=hand.drawn.secret,
@@ -111,7 +109,7 @@ def insert_hand(tx: Tx, hand: Hand) -> None:
         terms=terms,
         terms_checksum=checksum(terms, hand.id, hand.rules_version, *hand.drawn),
         **_place(hand),
-        **_play(hand),
+        **_play(tx, hand),
         **_status(hand),
     )
 
@@ -119,7 +117,7 @@ def insert_hand(tx: Tx, hand: Hand) -> None:
 def update_hand(tx: Tx, hand: Hand) -> None:
     # A damaged play stays as it was found, as evidence. An open hand's indexed status is left
     # alone, which spares the index a write. A voided hand's place may have been the damage.
-    changes = _play(hand) if hand.play else {}
+    changes = _play(tx, hand) if hand.play else {}
     changes |= {} if hand.is_open else _status(hand)
     changes |= _place(hand) if hand.void else {}
     tx.run(_UPDATE, hand=hand.id, **changes)
@@ -135,11 +133,11 @@ def _place(hand: Hand) -> dict[str, Any]:
     return {**whose, "match_id": hand.match_id, "number": hand.number}
 
 
-def _play(hand: Hand) -> dict[str, Any]:
-    play = to_json(hand.play)
-    return {"play": play, "play_checksum": checksum(play, hand.id)}
+def _play(tx: Tx, hand: Hand) -> dict[str, Any]:
+    play, version = to_json(hand.play), FORMAT_VERSION if packs(tx.database.engine.dialect) else 1
+    return {"version": version, "play": play, "play_checksum": checksum(play, hand.id)}
 
 
 def _status(hand: Hand) -> dict[str, Any]:
-    void = to_json(hand.void) if hand.void else None
+    void = emptied(to_json(hand.void)) if hand.void else None
     return {"status": hand.status, "finished_at": hand.finished_at, "void": void}

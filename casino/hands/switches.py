@@ -11,23 +11,30 @@ from casino.core.problems import Problem
 from casino.hands.models import MalfunctionRow
 from casino.journal.queue import record
 from casino.storage.context import Tx
-from casino.storage.models import Key, Model
+from casino.storage.models import AnyRow, Key, Model
 
 VOIDS_TO_SWITCH_OFF = 3
 VOID_WINDOW = HOUR
+AFTER_FAULTS = "Several hands were voided by faults, so it is closed until an operator has looked."
 
 
 class SwitchedOffRow(Model):
     __tablename__ = "switched_off"
 
     game: Mapped[Key]
+    reason: Mapped[str | None]
+    """For the players."""
 
 
-_IS_OFF = select(SwitchedOffRow.game).where(SwitchedOffRow.game == bindparam("id"))
+_IS_OFF = select(SwitchedOffRow.reason).where(SwitchedOffRow.game == bindparam("id"))
+
+
+def switched_off(tx: Tx, game_id: str) -> AnyRow | None:
+    return tx.first(_IS_OFF, id=game_id)
 
 
 def is_enabled(tx: Tx, game_id: str) -> bool:
-    return tx.first(_IS_OFF, id=game_id) is None
+    return switched_off(tx, game_id) is None
 
 
 def game_disabled() -> Problem:
@@ -41,9 +48,10 @@ def require_enabled(tx: Tx, game_id: str) -> None:
 
 def switch(tx: Tx, game_id: str, enabled: bool, reason: str, operator_id: str | None) -> None:
     tx.lock(f"switch {game_id}")
+    was_off = tx.run(delete(SwitchedOffRow).where(SwitchedOffRow.game == game_id)).rowcount
     if not enabled:
-        tx.insert_new(SwitchedOffRow, game=game_id)
-    elif tx.run(delete(SwitchedOffRow).where(SwitchedOffRow.game == game_id)).rowcount:
+        tx.run(insert(SwitchedOffRow), game=game_id, reason=reason if operator_id else AFTER_FAULTS)
+    elif was_off:
         # The operator has dealt with these, so the count starts again.
         tx.run(delete(MalfunctionRow).where(MalfunctionRow.game == game_id))
     body = {"game": game_id, "enabled": enabled, "reason": reason, "operator_id": operator_id}

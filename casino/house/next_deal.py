@@ -39,7 +39,7 @@ _PROSPECT = select(
     _OPEN_HAND.label("open_hand_id"),
     select(SwitchedOffRow.game).where(SwitchedOffRow.game == _GAME).label("switched_off"),
 ).where(*_IS_THEIRS)
-_REPLACE = update(NextDealRow).where(*_IS_THEIRS).execution_options(batched=True)
+_REPLACE = update(NextDealRow).where(*_IS_THEIRS)
 
 NEXT_COMMITMENT = (
     select(NextDealRow.commitment)

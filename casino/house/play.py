@@ -7,7 +7,8 @@ from sqlalchemy import bindparam, select
 
 import wallet
 from casino.accounts.coins import announce
-from casino.accounts.players import names_of
+from casino.accounts.lookup import names_of
+from casino.accounts.standing import require_may_start, require_not_suspended
 from casino.accounts.tokens import Caller
 from casino.core.ids import new_id
 from casino.core.problems import Problem, not_found
@@ -34,6 +35,7 @@ _LOCK = _FIND.with_for_update(of=HandRow)
 
 def deal(tx: Tx, game: Game, player: Caller, request: Json) -> Json:
     spec = game.spec
+    require_may_start(player.standing, tx.now)
     drawn, unfinished, switched_off = lock_next_deal(tx, spec.id, player.id)
     if unfinished and _is_really_open(tx, game, player, unfinished):
         raise Problem("hand_in_progress", "Finish your open hand first.", hand_id=unfinished)
@@ -49,7 +51,7 @@ def deal(tx: Tx, game: Game, player: Caller, request: Json) -> Json:
     upcoming = draw_next_deal(tx, spec.id, player.id)
     players = [_seated(player.public, stake)]
     try:
-        referee.deal(hand, tx.casino.shuffler, players, seeds, options=options)
+        referee.deal(tx, hand, players, seeds, options=options)
     except Malfunction as fault:
         referee.void(hand, players, fault, tx.now)
     insert_hand(tx, hand)
@@ -59,6 +61,7 @@ def deal(tx: Tx, game: Game, player: Caller, request: Json) -> Json:
 
 
 def act(tx: Tx, game: Game, player: Caller, hand_id: str, request: Json) -> Json:
+    require_not_suspended(player.standing)
     hand, upcoming = _own_hand(tx, game, player, hand_id, lock=True)
     try:
         if hand.is_open:
@@ -110,6 +113,7 @@ def _own_hand(
     row = tx.first(_LOCK if lock else _FIND, hand=hand_id)
     if row is None or (row.owner_id, row.game) != (player.id, game.spec.id):
         raise not_found("hand")
+    tx.names[player.id] = player.name
     return read_hand(tx, row), row.next_commitment
 
 

@@ -1,5 +1,6 @@
 """The hash chain, as docs/log-format.md states it."""
 
+from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -9,9 +10,27 @@ FORMAT_VERSION = 2
 """The newest that this release reads."""
 VERSIONS = {
     **dict.fromkeys(("hand", "match_started", "match_settled", "void", "game_switched"), 1),
-    **dict.fromkeys(("grant", "gift_brought_forward"), 2),
+    **dict.fromkeys(("grant", "gift_brought_forward", "wallet_set"), 2),
+    **dict.fromkeys(("account_changed", "account_closed", "room_closed"), 2),
+    "restored": 2,
+    **dict.fromkeys(("chips_bought", "cashed_out"), 2),
 }
 """Each type of record is written in the oldest version that has it (L2)."""
+
+
+def version_of(kind: str, body: Mapping[str, Any]) -> int:
+    return max(VERSIONS[kind], 1 if _fits_format_1(kind, body) else 2)
+
+
+def _fits_format_1(kind: str, body: Mapping[str, Any]) -> bool:
+    """It has no sandbox (X3), no refund that the house kept (V4), and no terms for a room (T1)."""
+    if body.get("sandbox") is True or "kept" in body or "terms" in body:
+        return False
+    if kind == "hand" and body.get("match_id"):
+        return not (body.get("options") or body.get("transactions") or "for_chips" in body)
+    if kind == "match_settled" and isinstance(players := body.get("players"), list):
+        return not any(isinstance(each, dict) and "prize" in each for each in players)
+    return True
 
 
 class Head(NamedTuple):

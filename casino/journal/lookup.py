@@ -1,5 +1,6 @@
 """The records of one hand or one match, whether they are sealed yet or not."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 import orjson
@@ -21,9 +22,15 @@ def records_of_hand(tx: Tx, hand_id: str) -> Records:
     return [each for each in found if hand_id in (each[1].get("id"), each[1].get("hand_id"))]
 
 
-def records_of_match(tx: Tx, match_id: str) -> Records:
+def records_of_match(tx: Tx, match_id: str) -> Iterator[tuple[str, Json]]:
     found = _records(tx, IndexRow.match_id == match_id, match_id)
-    return [each for each in found if each[1].get("match_id") == match_id]
+    return (each for each in found if each[1].get("match_id") == match_id)
+
+
+def start_of_match(tx: Tx, match_id: str) -> Json | None:
+    indexed = (IndexRow.match_id == match_id) & (IndexRow.type == "match_started")
+    found = (body for kind, body in _records(tx, indexed, match_id) if kind == "match_started")
+    return next((body for body in found if body.get("match_id") == match_id), None)
 
 
 def body_of(record: AnyRow) -> Json:
@@ -33,7 +40,7 @@ def body_of(record: AnyRow) -> Json:
     return body
 
 
-def _records(tx: Tx, indexed: ColumnElement[bool], mention: str) -> Records:
+def _records(tx: Tx, indexed: ColumnElement[bool], mention: str) -> Iterator[tuple[str, Json]]:
     sealed = (
         select(literal(0), LogRow.sequence, LogRow.type, LogRow.version, LogRow.body)
         .join(IndexRow, IndexRow.sequence == LogRow.sequence)
@@ -42,8 +49,6 @@ def _records(tx: Tx, indexed: ColumnElement[bool], mention: str) -> Records:
     queued = select(literal(1), QueuedRow.id, QueuedRow.type, QueuedRow.version, QueuedRow.body)
     # One statement, so that a record which is being sealed is seen exactly once.
     both = union_all(sealed, queued.where(QueuedRow.body.contains(mention, autoescape=True)))
-    records = []
     for row in sorted(tx.all(both), key=lambda row: row[:2]):
         with suppress(ValueError):  # A damaged record supports nothing.
-            records.append((row.type, body_of(row)))
-    return records
+            yield row.type, body_of(row)

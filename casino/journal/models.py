@@ -1,7 +1,7 @@
 from sqlalchemy import Index
 from sqlalchemy.orm import Mapped, mapped_column
 
-from casino.storage.models import Model, Serial, partial_index
+from casino.storage.models import Model, PackedJson, Serial, partial_index
 
 
 class QueuedRow(Model):
@@ -26,7 +26,7 @@ class LogRow(Model):
     version: Mapped[int]
     previous: Mapped[str]
     hash: Mapped[str]
-    body: Mapped[str]
+    body: Mapped[PackedJson]
 
 
 class IndexRow(Model):
@@ -79,3 +79,15 @@ class LogKeyRow(Model):
     number: Mapped[Serial] = mapped_column(autoincrement=False)
     secret: Mapped[str]
     made_at: Mapped[int]
+
+
+class RestoreRow(Model):
+    """A restore (L4). The latest one's id ends the log's origin."""
+
+    __tablename__ = "audit_restores"
+
+    number: Mapped[Serial]
+    id: Mapped[str]
+    at: Mapped[int]
+    ended: Mapped[str]
+    """JSON, as in its record."""

@@ -9,8 +9,9 @@ from casino.core.problems import Problem, invalid, not_found
 from casino.journal import tree
 from casino.journal.checkpoint import Checkpoint
 from casino.journal.keys import signing_key
+from casino.journal.lookup import body_of
 from casino.journal.merkle import Span, consistency_path, inclusion_path
-from casino.journal.models import IndexPlayerRow, IndexRow, LogRow
+from casino.journal.models import IndexPlayerRow, IndexRow, LogRow, RestoreRow
 from casino.journal.sealer import seal
 from casino.storage.context import Casino, Tx
 from games.contract import Json
@@ -51,6 +52,26 @@ def receipt(casino: Casino, player_id: str, hand_id: str) -> Json:
         hashes = _encoded(tx, inclusion_path(index, size))
     leaf = tree.leaf_in(record)
     return {"checkpoint": checkpoint, "index": index, "leaf": leaf, "hashes": hashes}
+
+
+def restores(casino: Casino) -> Json:
+    """Each one's whole record, which holds nothing secret, and proof that it is in the log."""
+    seal(casino)
+    size, checkpoint = _sign_all(casino)
+    with casino.read() as tx:
+        times = tx.run(select(RestoreRow.at)).scalars()
+        theirs = select(IndexRow.sequence).where(
+            IndexRow.at.in_(times), IndexRow.type == "restored"
+        )
+        records = select(LogRow).where(LogRow.sequence.in_(tx.run(theirs).scalars()))
+        proved = [
+            {
+                "record": {**row._asdict(), "body": body_of(row)},
+                "hashes": _encoded(tx, inclusion_path(row.sequence - 1, size)),
+            }
+            for row in sorted(tx.all(records), key=lambda row: row.sequence)
+        ]
+    return {"checkpoint": checkpoint, "restores": proved}
 
 
 def _sign_all(casino: Casino) -> tuple[int, str]:

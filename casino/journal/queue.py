@@ -7,7 +7,7 @@ from sqlalchemy import insert
 
 from casino.core.canonical import canonical
 from casino.core.clock import timestamp
-from casino.journal.chain import VERSIONS
+from casino.journal.chain import version_of
 from casino.journal.models import QueuedRow
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
@@ -15,11 +15,12 @@ from games.contract import Json
 from wallet import Transaction, get_transaction
 from wallet.ledger import PLAYER_PREFIX
 
-_QUEUE = insert(QueuedRow).inline().execution_options(batched=True)
+_QUEUE = insert(QueuedRow)
 
 
 def record(tx: Tx, kind: str, body: Json) -> None:
-    tx.run(_QUEUE, type=kind, version=VERSIONS[kind], body=canonical(body).decode())
+    body = _marked(tx, body)
+    tx.run(_QUEUE, type=kind, version=version_of(kind, body), body=canonical(body).decode())
 
 
 def queued_body(tx: Tx, row: AnyRow) -> str:
@@ -28,7 +29,13 @@ def queued_body(tx: Tx, row: AnyRow) -> str:
         return str(row.body)
     grant = show_transaction(get_transaction(tx.connection, row.body))
     player_id = grant["entries"][0]["account"].removeprefix(PLAYER_PREFIX)
-    return canonical({"player_id": player_id, "at": grant["at"], "transactions": [grant]}).decode()
+    body = {"player_id": player_id, "at": grant["at"], "transactions": [grant]}
+    return canonical(_marked(tx, body)).decode()
+
+
+def _marked(tx: Tx, body: Json) -> Json:
+    """Each of a sandbox's records says so, since an export may hold any few of them (X3)."""
+    return {**body, "sandbox": True} if tx.casino.is_sandbox else body
 
 
 def show_transaction(transaction: Transaction) -> Json:

@@ -4,11 +4,11 @@ import time
 from collections.abc import Sequence
 
 import orjson
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from casino.core.clock import parse_timestamp
 from casino.core.problems import Problem, newer_release
-from casino.journal.chain import EMPTY, FORMAT_VERSION, VERSIONS, Head, record_hash
+from casino.journal.chain import EMPTY, FORMAT_VERSION, Head, record_hash
 from casino.journal.models import IndexPlayerRow, IndexRow, LogRow, QueuedRow
 from casino.journal.queue import queued_body
 from casino.storage.context import Casino, Tx
@@ -20,8 +20,16 @@ BATCH = 100
 PAUSE = 0.005
 """Seconds between batches, long enough for another process to take that lock."""
 
+_OF_A_GAME = (
+    *("hand", "match_started", "chips_bought", "cashed_out", "match_settled"),
+    *("void", "game_switched"),
+)
+
 _HEAD = select(LogRow.sequence, LogRow.hash).order_by(LogRow.sequence.desc()).limit(1)
 _LAST_QUEUED = select(func.max(QueuedRow.id))
+_FRONT = select(QueuedRow).order_by(QueuedRow.id).limit(bindparam("most"))
+_ADD = insert(LogRow), insert(IndexRow), insert(IndexPlayerRow)
+_TAKE_OFF = delete(QueuedRow).where(QueuedRow.id.in_(bindparam("ids", expanding=True)))
 
 
 def seal(casino: Casino) -> Head:
@@ -34,7 +42,7 @@ def seal(casino: Casino) -> Head:
         with casino.write() as tx:
             tx.lock("sealer")
             # Always from the front: a slow transaction commits behind ids that are long sealed.
-            queued = tx.all(select(QueuedRow).order_by(QueuedRow.id).limit(BATCH))
+            queued = tx.all(_FRONT, most=BATCH)
             head = _append(tx, queued)
         if len(queued) < BATCH or queued[-1].id >= last:
             return head
@@ -62,13 +70,13 @@ def _append(tx: Tx, queued: Sequence[AnyRow]) -> Head:
         log.append({**record, **head._asdict()})
         index.append(entry)
         players += [{"player_id": person, "sequence": sequence} for person in people]
-    for model, rows in ((LogRow, log), (IndexRow, index), (IndexPlayerRow, players)):
+    for statement, rows in zip(_ADD, (log, index, players), strict=True):
         if rows:
-            tx.connection.execute(insert(model), rows)
+            tx.connection.execute(statement, rows)
     for void in (entry for entry in index if entry["type"] == "void"):
         its_hand = (IndexRow.hand_id == void["hand_id"], IndexRow.type == "hand")
         tx.run(update(IndexRow).where(*its_hand), voided_in=void["sequence"])
-    tx.run(delete(QueuedRow).where(QueuedRow.id.in_([row.id for row in queued])))
+    tx.run(_TAKE_OFF, ids=[row.id for row in queued])
     return head
 
 
@@ -90,7 +98,7 @@ def _entry(sequence: int, kind: str, body: Json) -> Json:
         "sequence": sequence,
         "type": kind,
         "at": parse_timestamp(body["at"]),
-        "game": body["game"] if VERSIONS[kind] == 1 else body.get("game", ""),
+        "game": body["game"] if kind in _OF_A_GAME else "",
         "hand_id": body["id"] if kind == "hand" else body.get("hand_id"),
         "match_id": body.get("match_id"),
         "voided_in": sequence if body.get("status") == "voided" else None,

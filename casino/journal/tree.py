@@ -7,6 +7,7 @@ from itertools import count
 from sqlalchemy import case, func, insert, null, select
 
 from casino.core.problems import Problem
+from casino.core.turns import in_turns
 from casino.journal.checkpoint import hashed, leaf_of
 from casino.journal.lookup import body_of
 from casino.journal.merkle import Edge, Span, root_of
@@ -77,7 +78,7 @@ def _next_rows(tx: Tx, size: int) -> list[Json]:
     edge = Edge(size, hashes_of(tx, Span(0, size).full_parts()))
     later = select(*LEAF_COLUMNS).where(LogRow.sequence > size).order_by(LogRow.sequence)
     rows = []
-    for record in tx.all(later.limit(BATCH)):
+    for record in in_turns(tx.all(later.limit(BATCH))):
         if record.sequence != edge.size + 1:
             raise _damaged(edge.size + 1)
         hashes = b"".join(edge.add(hashed(leaf_in(record))))

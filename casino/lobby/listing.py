@@ -1,35 +1,65 @@
 """Each game's entry in the lobby."""
 
 from casino.core.clock import SECOND
-from casino.hands.switches import is_enabled
+from casino.formats.terms import complete, formats_of, seats_of
+from casino.hands.switches import switched_off
+from casino.rooms.matches import buy_in_of
 from casino.rooms.room import REACTIONS
 from casino.storage.context import Tx
-from games.contract import Game, Json, KnownOdds
+from games.contract import DECK, Arranging, Game, Json, KnownOdds
 
 ODDS = ("house_edge", "theoretical_return", "strategy")
+MOST_IN_EMBLEM = 5
+_PRINTED = str.maketrans({"T": "10", "c": "♣", "d": "♦", "h": "♥", "s": "♠"})
 
 
 def show_game(tx: Tx, game: Game) -> Json:
-    spec, settings = game.spec, tx.casino.settings
-    rules = dict(spec.setup().rules)
-    if spec.room:
-        rules |= {
-            "min_seats": spec.room.min_seats,
-            "max_seats": spec.room.max_seats,
-            "hands": spec.room.hands,
+    shown, settings = standing_facts(game), tx.casino.settings
+    if game.spec.room:
+        shown["rules"] |= {
             "turn_seconds": settings.turn_time / SECOND,
             "quick_match_seconds": settings.quick_match_time / SECOND,
             "reactions": REACTIONS,
         }
+        for terms in shown["usual_terms"]:
+            terms["turn_seconds"] = shown["rules"]["turn_seconds"]
+    off = switched_off(tx, game.spec.id)
+    return {**shown, "enabled": off is None, "reason": off.reason if off else None}
+
+
+def standing_facts(game: Game) -> Json:
+    """Those that depend on the game alone."""
+    spec = game.spec
+    rules, of_a_room = dict(spec.setup().rules), {}
+    if room := spec.room:
+        rules |= {"min_seats": room.min_seats, "max_seats": room.max_seats, "hands": room.hands}
+        seats = seats_of(game)
+        of_a_room = {
+            "buy_in": buy_in_of(game),
+            "seats": {"least": seats[0], "most": seats[-1]},
+            "usual_terms": [
+                complete(game, room.max_seats, {"format": f}) for f in formats_of(game)
+            ],
+        }
     if isinstance(game, KnownOdds):
         rules |= {name: getattr(game.odds, name) for name in ODDS}
+    order = game.dealing_order if isinstance(game, Arranging) else ()
     return {
         "id": spec.id,
-        "name": spec.name,
+        "name": str(spec.name),
         "format": spec.format,
-        "enabled": is_enabled(tx, spec.id),
-        "summary": spec.summary,
-        "how_to_play": spec.how_to_play,
+        "summary": str(spec.summary),
+        "how_to_play": [spec.how_to_play]
+        if isinstance(spec.how_to_play, str)
+        else spec.how_to_play,
+        "emblem": [_printed(card) for card in spec.emblem if card in DECK][:MOST_IN_EMBLEM],
         "rules_version": spec.rules_version,
         "rules": rules,
+        **of_a_room,
+        "dealing_order": [{"row": row, "cards": cards} for row, cards in order],
     }
+
+
+def _printed(card: str) -> str:
+    """Not its code: in an answer, a card's code always means that it was dealt and may be seen."""
+    return card.translate(_PRINTED)

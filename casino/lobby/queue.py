@@ -1,15 +1,17 @@
 """A game's queue. Every change to it holds the queue's lock, so tickets take turns."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from threading import Lock
 from typing import Any
 
-from sqlalchemy import literal_column, select, update
+from sqlalchemy import Text, bindparam, exists, func, literal_column, or_, select, update
 
 import wallet
-from casino.accounts.blocks import blocks_among, kept_apart
-from casino.accounts.models import PlayerRow
+from casino.accounts.blocks import blocks_among
+from casino.accounts.models import BlockRow, PlayerRow
 from casino.core.clock import SECOND
+from casino.core.problems import Problem
 from casino.hands.switches import is_enabled
 from casino.lobby.models import TicketRow
 from casino.rooms import play, seating
@@ -26,6 +28,43 @@ IS_SEARCHING = TicketRow.status == literal_column("'searching'")
 
 Group = Sequence[AnyRow]
 
+_LONGEST_LINE = 20
+"""Seconds."""
+_one_at_a_time = Lock()
+
+_IN_QUEUE = IS_SEARCHING, TicketRow.game == bindparam("id")
+_GROUP = (
+    select(TicketRow, PlayerRow.name, PlayerRow.adult_at)
+    .join(PlayerRow, PlayerRow.id == TicketRow.player_id)
+    .where(*_IN_QUEUE, TicketRow.group_number == bindparam("number"))
+    .order_by(TicketRow.place)
+)
+_OLDEST = (
+    select(TicketRow.group_number)
+    .where(*_IN_QUEUE)
+    .group_by(TicketRow.group_number)
+    .order_by(TicketRow.group_number)
+    .limit(1)
+)
+_DUE = _OLDEST.having(
+    (func.count() >= bindparam("size"))
+    | (func.min(TicketRow.deadline) <= bindparam("now"))
+    | (func.min(TicketRow.deadline) > bindparam("latest"))
+    | (func.min(TicketRow.heard_at) <= bindparam("quiet"))
+)
+_PLAYER = bindparam("player", type_=Text)
+_APART = or_(
+    exists().where(BlockRow.blocker_id == _PLAYER, BlockRow.blocked_id == TicketRow.player_id),
+    exists().where(BlockRow.blocker_id == TicketRow.player_id, BlockRow.blocked_id == _PLAYER),
+)
+_WITH_ROOM = _OLDEST.add_columns(
+    (func.max(TicketRow.place) + 1).label("place"), func.min(TicketRow.deadline).label("deadline")
+).having(func.count() < bindparam("size"), func.count().filter(_APART) == 0)
+_LAST_GROUP = select(func.max(TicketRow.group_number)).where(*_IN_QUEUE)
+_CHANGE = update(TicketRow).where(
+    TicketRow.player_id == _PLAYER, TicketRow.game == bindparam("of_game")
+)
+
 
 def topic_of(game_id: str, player_id: str) -> str:
     return f"ticket:{game_id}:{player_id}"
@@ -35,35 +74,42 @@ def lock_queue(tx: Tx, game: Game) -> None:
     tx.lock(f"queue {game.spec.id}")
 
 
+@contextmanager
+def in_line() -> Iterator[None]:
+    """Around a transaction that will lock a queue.
+
+    A crowd then waits here, and not each with a connection, until the database's patience ends.
+    """
+    if not _one_at_a_time.acquire(timeout=_LONGEST_LINE):
+        raise Problem("unavailable", "Quick Match is very busy. Try again in a moment.")
+    try:
+        yield
+    finally:
+        _one_at_a_time.release()
+
+
 def advance(casino: Casino, game: Game) -> None:
     """Drop the silent and start the groups that are due."""
     while True:
         with casino.read() as tx:
-            if not any(_needs_attention(tx, game, group) for group in _groups(tx, game)):
+            if _due_group(tx, game) is None:
                 return
         # A transaction for each group, so that wallets are always locked in one order.
-        with casino.write() as tx:
+        with in_line(), casino.write() as tx:
             lock_queue(tx, game)
-            due = (group for group in _groups(tx, game) if _needs_attention(tx, game, group))
-            if group := next(due, None):
-                attend(tx, game, group[0].group_number)
+            if (group_number := _due_group(tx, game)) is not None:
+                attend(tx, game, group_number)
 
 
 def find_group(tx: Tx, game: Game, player_id: str) -> Json:
     """Where a ticket goes: the oldest group with room and no block, or else a new one."""
-    groups = _groups(tx, game)
-    for group in groups:
-        others = [ticket.player_id for ticket in group if ticket.player_id != player_id]
-        if len(group) < _group_size(game) and not kept_apart(tx, player_id, others):
-            last = group[-1]
-            return {
-                "group_number": last.group_number,
-                "place": last.place + 1,
-                "deadline": last.deadline,
-            }
-    number = groups[-1][0].group_number + 1 if groups else 0
+    with_room = tx.run(_WITH_ROOM, id=game.spec.id, player=player_id, size=_group_size(game))
+    last = tx.run(_LAST_GROUP, id=game.spec.id).scalar()
+    if group := with_room.first():
+        return dict(group._asdict())
+    tx.now = tx.casino.clock()  # The wait for the queue's lock may have been long.
     deadline = tx.now + tx.casino.settings.quick_match_time
-    return {"group_number": number, "place": 0, "deadline": deadline}
+    return {"group_number": 0 if last is None else last + 1, "place": 0, "deadline": deadline}
 
 
 def attend(tx: Tx, game: Game, group_number: int) -> None:
@@ -92,8 +138,9 @@ def attend(tx: Tx, game: Game, group_number: int) -> None:
 
 def part_blocked(tx: Tx, game: Game, blocker_id: str) -> None:
     """Move a blocker out of a group that holds someone whom they block."""
-    for group in _groups(tx, game):
-        pairs = blocks_among(tx, [ticket.player_id for ticket in group])
+    theirs = select(TicketRow.group_number).where(*_IN_QUEUE, TicketRow.player_id == blocker_id)
+    if (group_number := tx.run(theirs, id=game.spec.id).scalar()) is not None:
+        pairs = blocks_among(tx, [each.player_id for each in group_of(tx, game, group_number)])
         if any(blocker == blocker_id for blocker, _ in pairs):
             change_ticket(tx, game, blocker_id, **find_group(tx, game, blocker_id))
 
@@ -104,26 +151,20 @@ def end_ticket(tx: Tx, game: Game, player_id: str, status: str, reason: str | No
 
 
 def change_ticket(tx: Tx, game: Game, player_id: str, **changes: Any) -> None:
-    tx.run(update(TicketRow).filter_by(player_id=player_id, game=game.spec.id).values(changes))
+    tx.run(_CHANGE, player=player_id, of_game=game.spec.id, **changes)
     tx.ring(topic_of(game.spec.id, player_id))
 
 
 def group_of(tx: Tx, game: Game, group_number: int) -> Group:
-    return next(iter(_groups(tx, game, TicketRow.group_number == group_number)), [])
-
-
-def _groups(tx: Tx, game: Game, *only: Any) -> list[Group]:
-    query = (
-        select(TicketRow, PlayerRow.name, PlayerRow.adult_at)
-        .join(PlayerRow, PlayerRow.id == TicketRow.player_id)
-        .where(IS_SEARCHING, TicketRow.game == game.spec.id, *only)
-        .order_by(TicketRow.group_number, TicketRow.place)
-    )
-    groups = defaultdict(list)
-    for ticket in tx.all(query):
-        groups[ticket.group_number].append(ticket)
+    group = tx.all(_GROUP, id=game.spec.id, number=group_number)
     tx.now = tx.casino.clock()  # The wait for the queue's lock may have been long.
-    return list(groups.values())
+    return group
+
+
+def _due_group(tx: Tx, game: Game) -> int | None:
+    """The oldest that is due to start, or has a silent ticket."""
+    times = {"now": tx.now, "latest": tx.now + _longest_wait(tx), "quiet": tx.now - TICKET_SILENCE}
+    return tx.run(_DUE, id=game.spec.id, size=_group_size(game), **times).scalar()
 
 
 def _group_size(game: Game) -> int:
@@ -134,14 +175,13 @@ def _group_size(game: Game) -> int:
 def _is_due(tx: Tx, game: Game, group: Group) -> bool:
     if not group:
         return False
-    settings = tx.casino.settings
-    # A deadline further off than this was set by a clock that has since gone back.
-    longest = settings.quick_match_time + settings.turn_time
-    return len(group) == _group_size(game) or not 0 < group[0].deadline - tx.now <= longest
+    wait = group[0].deadline - tx.now
+    return len(group) == _group_size(game) or not 0 < wait <= _longest_wait(tx)
 
 
-def _needs_attention(tx: Tx, game: Game, group: Group) -> bool:
-    return _is_due(tx, game, group) or any(t.heard_at + TICKET_SILENCE <= tx.now for t in group)
+def _longest_wait(tx: Tx) -> int:
+    """A deadline further off than this was set by a clock that has since gone back."""
+    return tx.casino.settings.quick_match_time + tx.casino.settings.turn_time
 
 
 def _start(tx: Tx, game: Game, group: Group) -> None:

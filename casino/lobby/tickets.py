@@ -3,7 +3,8 @@
 from sqlalchemy import delete, insert, select, update
 
 import wallet
-from casino.accounts.players import details
+from casino.accounts.profile import details
+from casino.accounts.standing import require_may_sit
 from casino.accounts.tokens import Caller
 from casino.core.clock import SECOND, timestamp
 from casino.core.ids import new_id
@@ -24,9 +25,10 @@ NOTED_EVERY = 2 * SECOND
 
 
 def take(tx: Tx, game: Game, player: Caller) -> Json:
-    if not details(tx, player)["adult"]:
-        raise Problem("adults_only", "Confirm that you are an adult first, in your profile.")
     lock_company(tx, player.id)
+    require_may_sit(tx, player.id)
+    if not details(tx, player.id)["adult"]:
+        raise Problem("adults_only", "Confirm that you are an adult first, in your profile.")
     queue.lock_queue(tx, game)
     lock_for_move(tx, game.spec.id, player.id, None)
     require_enabled(tx, game.spec.id)
@@ -63,7 +65,7 @@ def watch(casino: Casino, game: Game, player_id: str, wait: float) -> Json:
 
 def cancel(casino: Casino, game: Game, player_id: str) -> None:
     """The queue is not advanced first: cancelling wins until the buy-in is charged."""
-    with casino.write() as tx:
+    with queue.in_line(), casino.write() as tx:
         queue.lock_queue(tx, game)
         ticket = find_ticket(tx, game.spec.id, player_id)
         if ticket and ticket.status == "matched":

@@ -14,7 +14,7 @@ from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN
 from casino.lobby import queue
 from casino.lobby.tickets import find_ticket
-from casino.rooms import play, seating, visits
+from casino.rooms import visits
 from casino.rooms.invites import lock_company
 from casino.rooms.models import RoomRow
 from casino.rooms.places import seated_in
@@ -47,19 +47,28 @@ def catch_up(casino: Casino, player: Caller) -> int | None:
 
     Gives the time at which one of their rooms next moves by itself.
     """
-    if not player.seated:
-        return None
+    tables = rooms_up_to_date(casino, player.id) if player.seated else []
+    return min(filter(None, (table.due_at for table in tables)), default=None)
+
+
+def rooms_up_to_date(casino: Casino, player_id: str) -> list[Table]:
+    """As `catch_up`. The rooms are only to be read."""
     with casino.read() as tx:
-        places = tx.all(_ROOMS_AND_QUEUES, player=player.id)
+        places = tx.all(_ROOMS_AND_QUEUES, player=player_id)
     for game_id, room_id in places:
         if room_id is None and game_id in casino.games:
             with _on_its_own():
                 queue.advance(casino, casino.games[game_id])
-    due = []
+    tables = []
     for room_id in sorted({room_id for _, room_id in places if room_id}):
         with _on_its_own():
-            due.append(visits.bring_up_to_date(casino, room_id).due_at)
-    return min(filter(None, due), default=None)
+            tables.append(visits.bring_up_to_date(casino, room_id))
+    return tables
+
+
+def is_in_a_rooms_hand(casino: Casino, player_id: str) -> bool:
+    hands = (table.hand for table in rooms_up_to_date(casino, player_id))
+    return any(hand and hand.is_open and hand.seat_of(player_id) is not None for hand in hands)
 
 
 @contextmanager
@@ -113,13 +122,10 @@ def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:
         add_block(tx, blocker.id, blocked_id)
         for game in room_games:
             queue.part_blocked(tx, game, blocker.id)
-        # A match is left alone: it parts them as it settles, and no wallet is locked here.
+        # A match is left alone, and parts them as it settles.
         for table in tables:
-            if table and table.room.status == "lobby":
-                play.catch_up(table)
-                table.room.now = table.now
-                seating.part_blocked(table)
-                table.save()
+            if table and (table.room.status == "lobby" or table.room.seats_are_open):
+                visits.clear_seats(visits.caught_up(tx, table.room.id, table))
     catch_up(casino, blocker)  # Their ticket may have filled the group that it moved to.
 
 

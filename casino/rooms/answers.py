@@ -1,45 +1,51 @@
-"""A room as one player gets it."""
+"""A room as one player, or one watcher, gets it."""
 
 from collections.abc import Mapping
 
 import wallet
-from casino.core.clock import optional_timestamp, timestamp
+from casino.core.clock import SECOND, optional_timestamp, timestamp
 from casino.hands.envelope import show_hand
 from casino.hands.switches import is_enabled
-from casino.rooms import schedule
-from casino.rooms.matches import buy_in_of
-from casino.rooms.room import Match
+from casino.rooms import chips, schedule
+from casino.rooms.room import Match, Member
 from casino.rooms.seating import silent_creator
-from casino.rooms.standings import after_voids, voided_hands
+from casino.rooms.standings import after_voids, ledger, voided_hands
 from casino.rooms.table import Table
-from casino.storage.context import Tx
 from games.contract import Json
+
+_NO_FACTS = dict.fromkeys(("level", "prizes", "knocked_out"))
 
 
 def show_room(table: Table, player_id: str, events: list[Json] | None) -> Json:
     """Raises `Malfunction` if the open hand cannot be shown."""
-    room, hand, match, tx = table.room, table.hand, table.room.match, table.tx
+    room, hand, is_watcher = table.room, table.hand, player_id in table.watchers
     member = room.member(player_id)
-    stacks = {each["seat"]: each["stack"] for each in room.running.players} if room.running else {}
-    shown = None
+    shown, in_hand = None, None
     if hand:
-        dealt_to = hand.seat_of(player_id)
+        dealt_to = None if is_watcher else hand.seat_of(player_id)
         shown = show_hand(hand, dealt_to, may_act=bool(member and not member.cover))
-        if hand.is_open:
-            stacks.update(hand.view(dealt_to).stacks)
-    pause = tx.casino.settings.computer_pause
-    deadline = schedule.shown_deadline(room, table.heard, table.to_act, pause)
+        in_hand = hand.view(dealt_to).stacks if hand.is_open else None
+    pause = table.tx.casino.settings.computer_pause
+    deadline = schedule.shown_deadline(room, table.heard, table.actor, pause)
+    may_buy = chips.may_buy(table, member) if member else None
+    watching = [{"id": each.id, "name": each.name} for each in table.watchers.values()]
     return {
         "id": room.id,
         "game": room.game,
         "visibility": room.visibility,
         "status": room.status,
-        "invite_code": room.invite_code,
+        "terms": show_terms(table),
+        "invite_code": None if is_watcher else room.invite_code,
         "you": member.seat if member else None,
+        "you_are_watching": is_watcher,
+        "you_may_buy": {"least": may_buy[0], "most": may_buy[-1]} if may_buy else None,
         "creator": room.creator,
-        "seats": [_show_seat(table, seat, stacks) for seat in range(room.size)],
+        "seats": [show_seat(table, seat, in_hand) for seat in range(room.size)],
+        "watchers": len(watching),
+        "watching": watching if member else [],
         "start_blockers": _start_blockers(table) if room.status == "lobby" else [],
-        "match": match and _show_match(tx, match),
+        "people_needed": people_needed(table) if room.status == "lobby" else 0,
+        "match": room.match and _show_match(table, room.match),
         "hand": shown,
         "next_commitment": room.commitment,
         "server_time": timestamp(table.now),
@@ -59,24 +65,58 @@ def show_invite(table: Table) -> Json:
         "creator": creator.public if creator else None,
         "players": [member.public for member in room.members],
         "seats": room.size,
-        "buy_in": buy_in_of(table.game),
+        "buy_in": table.terms["buy_in"],
+        "terms": show_terms(table),
+        "under_way": room.running is not None,
     }
 
 
-def _show_match(tx: Tx, match: Match) -> Json:
-    voided = voided_hands(tx, [match.id])[match.id] if match.settled else []
+def show_terms(table: Table) -> Json:
+    seconds, part = divmod(table.turn_time, SECOND)
+    return {**table.terms, "turn_seconds": table.turn_time / SECOND if part else seconds}
+
+
+def people_needed(table: Table) -> int:
+    """Before it can start (T4). A silent creator would be unseated, so does not count."""
+    room, usual = table.room, table.game.spec.room
+    if usual is None or table.terms["computers"]:
+        return 0
+    return max(0, usual.min_seats - len(room.members) + bool(silent_creator(table)))
+
+
+def _show_match(table: Table, match: Match) -> Json:
+    played_as, look = table.room.format, match.settled or match.has_voids
+    voided = voided_hands(table.tx, [match.id])[match.id] if look else []
+    standings = []
+    if match.settled or played_as.open_seats:
+        standings = after_voids(played_as.standings(match), match.buy_in, voided)
     return {
         "id": match.id,
         "hand_number": match.hand_number,
         "hands": match.hands,
         "buy_in": match.buy_in,
-        "standings": after_voids(match.players, match.buy_in, voided) if match.settled else None,
+        "standings": standings if match.settled else None,
         "voided_hands": len(voided),
+        "ledger": _ledger(table, match, standings) if played_as.open_seats else None,
+        "ending": match.ending and not match.settled,
+        **_NO_FACTS,
+        **played_as.facts(match),
     }
 
 
+def _ledger(table: Table, match: Match, standings: list[Json]) -> list[Json]:
+    if match.settled:
+        return ledger(standings, {})
+    on_the_table = {each["player"]["id"]: each["stack"] for each in match.players if each["player"]}
+    yet_to_buy = [each for each in table.room.members if not match.account_of(each.id)]
+    nothing = dict.fromkeys(("bought_in", "net", "paid_out"), 0)
+    return ledger(
+        [*standings, *({"player": m.public, **nothing} for m in yet_to_buy)], on_the_table
+    )
+
+
 def _start_blockers(table: Table) -> list[Json]:
-    room, tx, coins = table.room, table.tx, buy_in_of(table.game)
+    room, tx, coins = table.room, table.tx, table.terms["buy_in"]
     absent = silent_creator(table)  # Start would unseat them.
     members = sorted((each for each in room.members if each is not absent), key=lambda m: m.seat)
     held = wallet.balances(tx.connection, [member.id for member in members])
@@ -84,25 +124,59 @@ def _start_blockers(table: Table) -> list[Json]:
         "not_ready": [member.seat for member in members if not member.ready],
         "insufficient_coins": [member.seat for member in members if held[member.id] < coins],
     }
-    blockers: list[Json] = [{"code": c, "seats": seats} for c, seats in by_code.items() if seats]
+    # The codes cannot grow, so a room that lacks people is "not ready" with no seat to name.
+    lacking = {"not_ready"} if people_needed(table) else set()
+    blockers = [
+        {"code": c, "seats": seats} for c, seats in by_code.items() if seats or c in lacking
+    ]
     if not is_enabled(tx, room.game):
         blockers.insert(0, {"code": "game_disabled", "seats": []})
     return blockers
 
 
-def _show_seat(table: Table, seat: int, stacks: Mapping[int, int]) -> Json:
-    member, match = table.room.member_at(seat), table.room.running
+def show_seat(table: Table, seat: int, in_hand: Mapping[int, int] | None = None) -> Json:
+    """`in_hand` is the open hand's stacks. Without it, they are as that hand began."""
+    room = table.room
+    member, match = room.member_at(seat), room.running
+    holder = match and (chips.own_chips(match, member) if member else match.at(seat))
     kind, name = ("human", member.name) if member else ("empty", None)
-    if match and match.players[seat]["kind"] == "computer":
-        kind, name = "computer", match.players[seat]["name"]
+    if holder and holder["kind"] == "computer":
+        kind, name = "computer", holder["name"]
+    stack, added = holder["stack"] if holder else 0, 0
+    if match and holder and table.hand and in_hand and chips.is_dealt_in(table, match, holder):
+        began = next(each["stack"] for each in table.hand.players if each["seat"] == seat)
+        stack, added = in_hand.get(seat, began), max(0, stack - began)
     return {
         "seat": seat,
         "kind": kind,
         "player": member.public if member else None,
         "name": name,
-        "ready": bool(member and member.ready),
-        "silent": bool(member and table.is_silent(member, table.now)),
-        "covered": bool(member and member.cover),
-        "cover_reason": member.cover if member else None,
-        "stack": stacks.get(seat, 0),
+        "stack": stack,
+        "chips_to_come": added,
+        **(_presence(table, member) if member else _NOBODY),
+    }
+
+
+_NOBODY = {
+    **dict.fromkeys(("ready", "silent", "covered", "sitting_out", "leaving"), False),
+    "waits_for_blind": False,
+    "cover_reason": None,
+    "time_bank_seconds": 0,
+    "kept_until": None,
+}
+
+
+def _presence(table: Table, member: Member) -> Json:
+    room = table.room
+    sits_out = room.seats_are_open
+    return {
+        "ready": member.ready,
+        "silent": table.is_silent(member, table.now),
+        "covered": bool(member.cover) and not sits_out,
+        "cover_reason": None if sits_out else member.cover,
+        "sitting_out": bool(member.cover) and sits_out,
+        "leaving": member.cover == "left",
+        "waits_for_blind": member.waits_for_blind,
+        "kept_until": optional_timestamp(schedule.unseated_at(member) if sits_out else None),
+        "time_bank_seconds": room.bank_of(member),
     }

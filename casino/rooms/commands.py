@@ -5,9 +5,10 @@ from casino.core.problems import Problem, not_found, slow_down
 from casino.hands import referee
 from casino.hands.seeds import offered_seeds
 from casino.hands.switches import require_enabled
-from casino.rooms import play, seating
-from casino.rooms.places import leave_place, resume_place
-from casino.rooms.room import Member, new_invite_code
+from casino.rooms import chips, open_seats, play, seating
+from casino.rooms.answers import people_needed
+from casino.rooms.places import resume_place
+from casino.rooms.room import Match, Member, new_invite_code
 from casino.rooms.table import Table
 from games.contract import Json
 
@@ -31,16 +32,22 @@ def start(table: Table, member: Member, request: Json) -> None:
         seating.unseat(table, absent, "removed")
     if seats := sorted(each.seat for each in table.room.members if not each.ready):
         raise Problem("not_ready", "Everyone must choose Ready first, you too.", seats=seats)
+    if short := people_needed(table):
+        detail = f"This room has no computers, so it needs {short} more before it can start."
+        raise Problem("too_few_players", detail)
     play.start(table)
 
 
 def act(table: Table, member: Member, request: Json) -> None:
     if table.just_voided:
         return  # The player gets the voided hand back, not a refusal.
-    hand, action = referee.check_turn(table.hand, request)
+    _, action = referee.check_turn(table.hand, request)
     if member.cover:
-        raise Problem("seat_covered", "A computer is playing for you. Reclaim your seat first.")
-    if hand.to_act != member.seat:
+        why = (
+            "You are sitting out" if table.room.seats_are_open else "A computer is playing for you"
+        )
+        raise Problem("seat_covered", f"{why}. Reclaim your seat first.")
+    if table.actor is not member:
         raise Problem("not_your_turn", "Wait for your turn.")
     play.act(table, member.seat, action)
 
@@ -52,7 +59,33 @@ def next_hand(table: Table, member: Member, request: Json) -> None:
     if room.status != "review":
         raise Problem("not_in_review", "Choose Next hand once a hand of the match has ended.")
     _take_seed(table, member, request)
-    seating.set_ready(table, member, True)
+    if request.get("ready", True):
+        seating.set_ready(table, member, True)
+
+
+def buy_in(table: Table, member: Member, request: Json) -> None:
+    match, amount = _require_open_seats(table), request["amount"]
+    require_enabled(table.tx, table.room.game)
+    if amount not in (allowed := chips.may_buy(table, member)):
+        least, most = (allowed[0], allowed[-1]) if allowed else (0, 0)
+        detail = f"You can buy from {least:,} to {most:,} chips."
+        if not allowed:
+            going = match.ending or member.cover == "left"
+            why = "This is your last hand" if going else f"The most is {match.buy_in:,}"
+            detail = f"You can buy no more chips now. {why}."
+        raise Problem("buy_in_out_of_range", detail, least=least, most=most)
+    _take_seed(table, member, request)
+    chips.buy(table, match, member.with_chips(amount))
+    member.broke_at = None
+
+
+def end(table: Table, member: Member, request: Json) -> None:
+    _require_creator(table, member)
+    match = _require_open_seats(table)
+    if not match.ending:
+        match.ending = True
+        table.emit("last_hand_called")
+    open_seats.between_hands(table)
 
 
 def away(table: Table, member: Member, request: Json) -> None:
@@ -83,16 +116,23 @@ def leave(table: Table, member: Member) -> None:
     room = table.room
     if room.status == "closed":
         return
+    match = room.running
+    if match and room.seats_are_open:
+        open_seats.stand_up(table, match, member)
+        open_seats.between_hands(table)
     # The stack as the hand began: someone all-in still has chips at stake.
-    if room.running and room.running.players[member.seat]["stack"]:
-        seating.cover(table, member, "left")
-        leave_place(table.tx, room.id, member.id)
-        seating.pass_on_creator(table, member)
+    elif match and (own := chips.own_chips(match, member)) and own["stack"]:
+        seating.walk_away(table, member)
     else:
         seating.unseat(table, member)
 
 
 def remove(table: Table, member: Member, player_id: str) -> None:
+    if player_id in table.watchers and table.room.status != "closed":
+        _require_creator(table, member)
+        seating.stop_watching(table, player_id)
+        _change_invite(table)
+        return
     unwanted = table.room.member(player_id)
     standing_in = seating.silent_creator(table) and (
         unwanted is None or table.is_silent(unwanted, table.now)
@@ -107,8 +147,18 @@ def remove(table: Table, member: Member, player_id: str) -> None:
         return
     seating.unseat(table, unwanted, "removed")
     if not standing_in:  # Someone who was only away may come back by the same invite.
-        table.room.invite_code = new_invite_code()
-        table.emit("invite_changed")
+        _change_invite(table)
+
+
+def _change_invite(table: Table) -> None:
+    table.room.invite_code = new_invite_code()
+    table.emit("invite_changed")
+
+
+def _require_open_seats(table: Table) -> Match:
+    if table.room.running and table.room.seats_are_open:
+        return table.room.running
+    raise Problem("no_cash_game", "That is only possible while a cash game is running here.")
 
 
 def _take_seed(table: Table, member: Member, request: Json) -> None:

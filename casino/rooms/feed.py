@@ -1,10 +1,11 @@
 """A room's events after a cursor, as one player may see them."""
 
-import orjson
 from sqlalchemy import bindparam, select
 
+from casino.accounts.lookup import read_with_names
 from casino.rooms.models import EventsRow
 from casino.rooms.table import Table
+from casino.storage.context import Tx
 from games.contract import Json
 
 MAX_BACKLOG = 2000
@@ -32,18 +33,21 @@ def events_after(table: Table, player_id: str, after: int | None) -> list[Json] 
     events, until = table.events, room.cursor - len(table.events)
     if after < until:
         rows = table.tx.all(_STORED, room=room.id, after=after, until=until)
-        events = [each for row in rows for each in _readable(row.events)] + events
+        events = [each for row in rows for each in _readable(table.tx, row.events)] + events
     events = [each for each in events if each[1]["cursor"] > after]
     if len(events) < wanted:
         return None
-    return [event for audience, event in events if audience is None or audience == player_id]
+    theirs = (None,) if player_id in table.watchers else (None, player_id)
+    return [event for audience, event in events if audience in theirs]
 
 
-def _readable(stored: str) -> list[tuple[str | None, Json]]:
+def _readable(tx: Tx, stored: str) -> list[tuple[str | None, Json]]:
     """Damaged events are as good as expired."""
     try:
         return [
-            (audience, event) for audience, event in orjson.loads(stored) if event["cursor"] > 0
+            (audience, event)
+            for audience, event in read_with_names(tx, stored)
+            if event["cursor"] > 0
         ]
     except (ValueError, LookupError, TypeError):
         return []

@@ -1,28 +1,42 @@
-"""Creating a private room, and getting into one by its invite (M1, M15)."""
+"""Creating a private room, and getting into one by its invite (M1, M15, T1, T5, C2)."""
 
 from sqlalchemy import select
 
 from casino.accounts.blocks import kept_apart
+from casino.accounts.standing import require_may_sit
 from casino.accounts.tokens import Caller
-from casino.core.problems import Problem, not_found
-from casino.rooms import play, seating, visits
+from casino.core.problems import Problem, invalid, not_found
+from casino.formats.format import BadTerm
+from casino.formats.terms import complete, usual_terms
+from casino.rooms import open_seats, play, seating, visits
 from casino.rooms.answers import show_invite
 from casino.rooms.models import RoomRow
+from casino.rooms.open_seats import MOST_PEOPLE
 from casino.rooms.places import lock_for_move, take_place
+from casino.rooms.room import Member
 from casino.rooms.table import Table
+from casino.rooms.watchers import MOST_WATCHERS
 from casino.storage.context import Casino, Tx
 from games.contract import Game, Json
 
 _UNAVAILABLE = {
     "full": "This room is full. Try again when someone has left.",
     "playing": "A match is being played in this room. Try again when it ends.",
+    "no_watchers": "This room does not allow watchers.",
     "closed": "This room has closed. Ask for another invite.",
 }
 
 
-def create(tx: Tx, game: Game, player: Caller, seats: int) -> Json:
+def create(tx: Tx, game: Game, player: Caller, seats: int, asked: Json) -> Json:
+    assert game.spec.room
+    try:
+        terms = complete(game, seats, asked)
+    except BadTerm as fault:
+        raise invalid({f"terms.{fault.term}": [str(fault)]}) from None
+    is_usual = terms == usual_terms(game) and seats <= game.spec.room.max_seats
     lock_company(tx, player.id)
-    table = seating.open_room(tx, game, "private", seats)
+    require_may_sit(tx, player.id)
+    table = seating.open_room(tx, game, "private", seats, None if is_usual else terms)
     take_place(tx, game.spec.id, player.id, table.room.id)
     seating.seat(table, player.id, player.name)
     table.save()
@@ -37,28 +51,50 @@ def preview(casino: Casino, game: Game, player: Caller, code: str) -> Json:
         table = Table.read(tx, room_id)
         if table is None:
             raise not_found("invite")
-        _require_welcome(table, player, code)
-        return show_invite(table)
+        _require_code(table, code)
+        no_seat, no_view = _why_no_seat(table, player), _why_no_watching(table, player)
+        if no_seat and no_view:
+            raise _unavailable(no_seat)
+        return {**show_invite(table), "can_join": not no_seat, "can_watch": not no_view}
 
 
 def join(tx: Tx, game: Game, player: Caller, code: str) -> Json:
     """Joining a room that one is already in just gives the room."""
     lock_company(tx, player.id)
+    require_may_sit(tx, player.id)
     room_id = _room_id(tx, game, code)
     lock_for_move(tx, game.spec.id, player.id, room_id)
     table = visits.lock_up_to_date(tx, room_id)
-    _require_welcome(table, player, code)
+    _require_code(table, code)
+    if reason := _why_no_seat(table, player):
+        raise _unavailable(reason)
     if member := table.room.member(player.id):
         table.hear(member)
     else:
         take_place(tx, game.spec.id, player.id, table.room.id)
         seating.seat(table, player.id, player.name)
+        with play.ending_on_a_fault(table):
+            open_seats.between_hands(table)
+    play.catch_up(table)
+    return visits.answer(table, player.id, None)
+
+
+def watch(tx: Tx, game: Game, player: Caller, code: str) -> Json:
+    """Someone who has a seat there just gets the room."""
+    table = visits.lock_up_to_date(tx, _room_id(tx, game, code))
+    _require_code(table, code)
+    if member := _own_seat(table, player):
+        table.hear(member)
+    elif reason := _why_no_watching(table, player):
+        raise _unavailable(reason)
+    else:
+        seating.start_watching(table, player.id)
     play.catch_up(table)
     return visits.answer(table, player.id, None)
 
 
 def lock_company(tx: Tx, player_id: str) -> None:
-    """Makes a player's sitting down and blocking take turns, so neither overlooks the other."""
+    """Makes a player's sitting down take turns with whatever should keep them from it."""
     tx.lock(f"company {player_id}")
 
 
@@ -69,15 +105,45 @@ def _room_id(tx: Tx, game: Game, code: str) -> str:
     return str(room_id)
 
 
-def _require_welcome(table: Table, player: Caller, code: str) -> None:
-    room = table.room
-    if room.invite_code != code:
+def _require_code(table: Table, code: str) -> None:
+    if table.room.invite_code != code:
         raise not_found("invite")
-    member = room.member(player.id)
-    if room.status != "closed" and member and not seating.has_moved_on(table, member):
-        return
-    blocked = kept_apart(table.tx, player.id, [member.id for member in room.members])
-    # Someone who is blocked is told just what they would be told if the room were full.
-    if blocked or room.status != "lobby" or len(room.members) == room.size:
-        reason = {"lobby": "full", "closed": "closed"}.get(room.status, "playing")
-        raise Problem("room_unavailable", _UNAVAILABLE[reason], reason=reason)
+
+
+def _unavailable(reason: str) -> Problem:
+    return Problem("room_unavailable", _UNAVAILABLE[reason], reason=reason)
+
+
+def _own_seat(table: Table, player: Caller) -> Member | None:
+    member = table.room.member(player.id)
+    return None if table.room.status == "closed" or seating.has_moved_on(table, member) else member
+
+
+def _is_blocked(table: Table, player: Caller) -> bool:
+    """They are then told just what they would be told if the room were full."""
+    return kept_apart(table.tx, player.id, [member.id for member in table.room.members])
+
+
+def _why_no_seat(table: Table, player: Caller) -> str | None:
+    room, match = table.room, table.room.running
+    if _own_seat(table, player):
+        return None
+    if room.status == "closed":
+        return "closed"
+    if match and (match.ending or room.member(player.id) or not room.seats_are_open):
+        return "playing"
+    crowded = match and len(match.accounts) >= MOST_PEOPLE and not match.account_of(player.id)
+    full = crowded or len(room.members) == room.size
+    return "full" if full or _is_blocked(table, player) else None
+
+
+def _why_no_watching(table: Table, player: Caller) -> str | None:
+    room = table.room
+    if room.status == "closed":
+        return "closed"
+    if not (room.terms and room.terms["watchers"]):
+        return "no_watchers"
+    if room.member(player.id) and not _own_seat(table, player):
+        return "playing"  # Their old seat is still being played.
+    full = len(table.watchers) >= MOST_WATCHERS and player.id not in table.watchers
+    return "full" if full or _is_blocked(table, player) else None

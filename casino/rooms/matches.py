@@ -1,22 +1,21 @@
-"""A match's money, from the buy-in to the settlement (M3, M6)."""
+"""A match's money, from the buy-in to the settlement (M3, M6, K1, K4)."""
 
-from collections.abc import Iterable
-from itertools import cycle
-from random import Random
+from copy import deepcopy
+from dataclasses import fields
 
-from sqlalchemy import insert, select
+from sqlalchemy import select
 
 import wallet
 from casino.accounts.coins import announce
-from casino.core.canonical import to_json
 from casino.core.ids import new_id
 from casino.core.problems import Problem
-from casino.hands.finish import finish_hand
+from casino.formats import format_of
+from casino.formats.progress import Progress, Who, who
 from casino.hands.hand import Hand, Malfunction, Seated
-from casino.rooms import records, seating
-from casino.rooms.models import MatchHistoryRow, MatchRow
+from casino.rooms import escrow, history, records, seating
+from casino.rooms.computers import seat_computer
+from casino.rooms.models import MatchRow
 from casino.rooms.room import Match
-from casino.rooms.standings import standings
 from casino.rooms.table import Table
 from casino.storage.context import Tx
 from games.contract import ComputerPlayer, Game
@@ -28,128 +27,115 @@ def buy_in_of(game: Game) -> int:
 
 def buy_in(table: Table) -> Match:
     """Charge everyone or nobody, and put computers in the empty seats."""
-    room, game, tx = table.room, table.game, table.tx
-    assert game.spec.room  # only room games have tables
-    coins = buy_in_of(game)
-    players, styles = _line_up(table, coins)
-    match_id = new_id(room.now)
+    room, tx, terms = table.room, table.tx, table.terms
+    played_as = format_of(room.terms, terms["buy_in"], terms.get("hands", 0))
+    players, styles = _line_up(table)
+    for each in players:
+        each["stack"] = played_as.starting_stack
     match = Match(
-        match_id, game.spec.rules_version, game.spec.room.hands, coins, room.now, players, styles
+        id=new_id(room.now),
+        rules_version=table.game.spec.rules_version,
+        hands=played_as.hands,
+        buy_in=played_as.buy_in,
+        started_at=room.now,
+        players=players,
+        styles=styles,
     )
-    stakes = {member.id: coins for member in room.members}
-    memo = _memo(table, match, "buy_in")
+    played_as.begin(match)
+    stakes = {member.id: match.buy_in for member in room.members}
+    memo = escrow.memo(table, match, "buy_in", "buy_in")
+    house = match.buy_in * (len(players) - len(stakes))
     try:
-        paid = wallet.commit_stakes(
-            tx.connection, memo, match.id, stakes, house=coins * (room.size - len(stakes))
-        )
+        paid = wallet.commit_stakes(tx.connection, memo, match.id, stakes, house)
     except wallet.InsufficientCoins as short:
         seats = sorted(member.seat for member in room.members if member.id in short.balances)
-        detail = f"Everyone needs {coins:,} coins, and some seats are short. Nobody was charged."
-        raise Problem("insufficient_coins", detail, seats=seats) from None
+        detail = f"Everyone needs {match.buy_in:,} coins, and some seats are short."
+        raise Problem("insufficient_coins", f"{detail} Nobody was charged.", seats=seats) from None
     announce(tx, *stakes)
     records.match_started(tx, room, match, paid)
     room.match, room.hand_id = match, None
-    table.emit("match_started", match_id=match.id, players=standings(match.players))
+    table.emit("match_started", match_id=match.id, players=[dict(each) for each in players])
     return match
 
 
 def check_stacks(table: Table, match: Match, hand: Hand) -> None:
     """Raises `Malfunction` unless a hand that was played out leaves just the chips in escrow."""
-    _require_sum(_buy_in(table, match), hand.stacks_after.values())
+    after = deepcopy(match)
+    after.finish_hand(stacks_after(hand), voided=False)
+    escrow.checked(table, match, after)
+    if any(each["stack"] < 0 for each in (*after.players, *after.departed)):
+        raise Malfunction("bad_result", "Someone took away more chips than the hand left them.")
 
 
-def return_to_recorded_stacks(table: Table, match: Match) -> None:
-    """After a fault, only the log is believed (V1)."""
-    if recorded := records.recorded_match(table.tx, match.id):
-        for each, as_recorded in zip(match.players, recorded.players, strict=True):
-            each["stack"] = as_recorded["stack"]
+def stacks_after(hand: Hand) -> dict[Who, int]:
+    after = hand.stacks_after
+    return {who(each): after[each["seat"]] for each in hand.players}
 
 
-def settle(table: Table, match: Match, last: Hand) -> None:
-    """Record the last hand, pay the stacks out, and return to the lobby or close."""
-    room, tx = table.room, table.tx
-    payouts = {each["player"]["id"]: each["stack"] for each in match.players if each["player"]}
-    paid = _buy_in(table, match)
-    _require_sum(paid, [each["stack"] for each in match.players])
-    # The statement shows the void too, though nothing had been won or lost in an open hand (V4).
-    voided = wallet.Mark("void", last.id, list(last.humans.values())) if last.void else None
-    memo = _memo(table, match, "cash_out")
-    cash_out = wallet.release_stakes(tx.connection, memo, paid, payouts, voided)
+def return_to_records(table: Table, match: Match) -> bool:
+    """After a fault, only the log is believed (V1). True if the room had other stacks."""
+    recorded = records.recorded_match(table.tx, match.id)
+    if recorded is None or recorded.progress.stacks == match.stacks:
+        return False
+    for name in (each.name for each in fields(Progress) if each.name != "hand_number"):
+        setattr(match, name, getattr(recorded.progress, name))
+    return True
+
+
+def settle(table: Table, match: Match) -> None:
+    """Pay everyone, and return to the lobby or close."""
+    room, tx, played_as = table.room, table.tx, table.room.format
+    held, standings = escrow.checked(table, match), played_as.standings(match)
+    payouts = {person: coins for (_, person), coins in played_as.payouts(match).items() if person}
+    memo = escrow.memo(
+        table, match, "cash_out", "cash_out" if played_as.chips_are_coins else "prize"
+    )
+    stakes = played_as.committed(match)
+    cash_out = wallet.empty_escrow(tx.connection, memo, held, stakes, payouts, _void_mark(table))
     announce(tx, *payouts)
-    finish_hand(tx, last)  # It may lock the game's switch, which comes after the wallets.
-    records.match_settled(tx, room, match, cash_out, last)
-    _add_to_history(table, match, payouts)
-    table.emit("match_ended", match_id=match.id, standings=standings(match.players))
-    if room.visibility == "private":
-        for member in [member for member in room.members if member.cover == "left"]:
-            seating.unseat(table, member)
-    match.settled = True
-    for member in room.members:
-        member.ready, member.cover = False, None
-    if room.visibility == "public" or not room.members:
-        seating.close(table)
-        return
-    room.status, room.since = "lobby", room.now
-    room.readers = {member.id: room.readers[member.id] for member in room.members}
-    seating.part_blocked(table)
+    records.match_settled(tx, room, match, cash_out)
+    history.add_match(tx, room, match, standings)
+    table.emit("match_ended", match_id=match.id, standings=standings)
+    _back_to_lobby(table, match)
 
 
 def is_settled(tx: Tx, match_id: str) -> bool:
     return tx.first(select(MatchRow.id).where(MatchRow.id == match_id)) is not None
 
 
-def _line_up(table: Table, coins: int) -> tuple[list[Seated], list[str]]:
-    room, computer = table.room, table.game
-    assert isinstance(computer, ComputerPlayer)
-    # From the commitment, so that the opponents vary yet the same decks meet the same ones.
-    mixed = Random(room.commitment).sample(list(computer.styles), len(computer.styles))
-    spare = cycle(mixed)
-    players, styles = [], []
+def _line_up(table: Table) -> tuple[list[Seated], list[str]]:
+    room, game = table.room, table.game
+    assert isinstance(game, ComputerPlayer)
+    players: list[Seated] = []
+    styles = [game.cover_style] * room.size
     for seat in range(room.size):
-        member = room.member_at(seat)
-        styles.append(computer.cover_style if member else next(spare))
-        players.append(
-            Seated(
-                seat=seat,
-                kind="human" if member else "computer",
-                player=member.public if member else None,
-                name=member.name if member else computer.styles[styles[-1]],
-                stack=coins,
-            )
-        )
+        if member := room.member_at(seat):
+            players.append(member.with_chips(0))
+        elif table.terms["computers"]:
+            players.append(seat_computer(table, styles, players, seat))
     return players, styles
 
 
-def _buy_in(table: Table, match: Match) -> wallet.Transaction:
-    return wallet.get_transaction(table.tx.connection, f"{match.id}:buy_in")
+def _void_mark(table: Table) -> wallet.Mark | None:
+    """The statement shows the void that ended it, though an open hand had moved nothing (V4)."""
+    last = table.hand
+    if last and last.void and not table.room.format.plays_on_after_a_void:
+        return wallet.Mark("void", last.id, list(last.humans.values()))
+    return None
 
 
-def _require_sum(buy_in: wallet.Transaction, stacks: Iterable[int]) -> None:
-    if (chips := sum(stacks)) != (held := wallet.escrow_in(buy_in).amount):
-        raise Malfunction("bad_result", f"The stacks add up to {chips}; the escrow holds {held}.")
-
-
-def _memo(table: Table, match: Match, reason: str) -> wallet.Memo:
+def _back_to_lobby(table: Table, match: Match) -> None:
     room = table.room
-    return wallet.Memo(f"{match.id}:{reason}", reason, room.now, room.game, None, match.id)
-
-
-def _add_to_history(table: Table, match: Match, payouts: dict[str, int]) -> None:
-    room, tx = table.room, table.tx
-    tx.run(
-        insert(MatchRow),
-        id=match.id,
-        game=room.game,
-        room_id=room.id,
-        visibility=room.visibility,
-        buy_in=match.buy_in,
-        hands_dealt=match.hand_number,
-        started_at=match.started_at,
-        finished_at=room.now,
-        standings=to_json(standings(match.players)),
-    )
-    nets = [
-        {"player_id": player_id, "match_id": match.id, "net": stack - match.buy_in}
-        for player_id, stack in payouts.items()
-    ]
-    tx.connection.execute(insert(MatchHistoryRow).inline(), nets)
+    if room.visibility == "private":
+        for member in [member for member in room.members if member.cover == "left"]:
+            seating.unseat(table, member)
+    match.settled = True
+    for member in room.members:
+        member.ready, member.cover, member.broke_at = False, None, None
+        member.bank_used, member.waits_for_blind = 0, False
+    if room.visibility == "public" or not room.members:
+        seating.close(table)
+        return
+    room.status, room.since = "lobby", room.now
+    room.readers = {member.id: room.readers[member.id] for member in room.members}
+    seating.clear_lobby(table)

@@ -1,7 +1,7 @@
-from sqlalchemy import Index
+from sqlalchemy import Index, literal_column
 from sqlalchemy.orm import Mapped, mapped_column
 
-from casino.storage.models import Key, Model, Serial
+from casino.storage.models import Key, Model, PackedJson, Serial
 
 
 class RoomRow(Model):
@@ -30,7 +30,19 @@ class EventsRow(Model):
     room_id: Mapped[str] = mapped_column(primary_key=True)
     cursor: Mapped[int] = mapped_column(primary_key=True)
     at: Mapped[int] = mapped_column(index=True)
-    events: Mapped[str]
+    events: Mapped[PackedJson]
+
+
+class WatcherRow(Model):
+    """Someone who is watching a room, unless they have been silent for too long (T5)."""
+
+    __tablename__ = "watchers"
+
+    room_id: Mapped[str] = mapped_column(primary_key=True)
+    player_id: Mapped[str] = mapped_column(primary_key=True)
+    since: Mapped[int]
+    """The cursor at which their events begin."""
+    heard_at: Mapped[int] = mapped_column(index=True)
 
 
 class MatchRow(Model):
@@ -47,6 +59,10 @@ class MatchRow(Model):
     started_at: Mapped[int]
     finished_at: Mapped[int]
     standings: Mapped[str]
+    terms: Mapped[str | None]
+    """JSON. Null if they were the game's usual ones."""
+    checksum: Mapped[str | None]
+    """Of the standings and the terms, if there are terms."""
 
 
 class MatchHistoryRow(Model):
@@ -57,3 +73,7 @@ class MatchHistoryRow(Model):
     player_id: Mapped[str]
     match_id: Mapped[str]
     net: Mapped[int]
+
+
+IS_OPEN = RoomRow.due_at >= literal_column("0")
+"""As a range, since for IS NOT NULL SQLite would read every room that there has been."""

@@ -38,6 +38,10 @@ def places_in(tx: Tx, room_id: str) -> Sequence[AnyRow]:
     return tx.all(select(PlaceRow).filter_by(room_id=room_id))
 
 
+def places_of(tx: Tx, player_id: str) -> Sequence[AnyRow]:
+    return tx.all(select(PlaceRow).filter_by(player_id=player_id))
+
+
 def move_place(tx: Tx, game_id: str, player_id: str, room_id: str) -> None:
     tx.run(update(PlaceRow).filter_by(player_id=player_id, game=game_id).values(room_id=room_id))
     announce(tx, player_id)

@@ -1,38 +1,52 @@
-"""A match in play: deals, turns, and the steps that fall due with nobody asking (M4-M10)."""
+"""A match in play: deals, turns, and the steps that fall due with nobody asking (M4-M10, T6)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
 
-from casino.core.clock import timestamp
+import wallet
+from casino.accounts.coins import announce
+from casino.core.clock import SECOND, timestamp
 from casino.core.ids import new_id
+from casino.formats.progress import find, who
+from casino.formats.terms import staking
 from casino.hands import referee
 from casino.hands.finish import finish_hand
 from casino.hands.hand import DAMAGED, Chooser, Hand, Malfunction
-from casino.rooms import matches, schedule, seating
+from casino.rooms import chips, escrow, matches, open_seats, schedule, seating
 from casino.rooms.room import Match
 from casino.rooms.table import Table
 from games.contract import Event, Json
 
+STEPS_AT_ONCE = 300
+"""Past these, catching up stops before the next deal, so that it holds no lock for long."""
+
 
 def catch_up(table: Table) -> None:
-    """Play every overdue step, each as of the time that it fell due, and save."""
-    room = table.room
+    """Play the overdue steps, each as of the time that it fell due, and save."""
+    room, steps = table.room, 0
     if table.hand_is_damaged:
         room.now = table.now
         void(table, Malfunction("damaged", DAMAGED))
-    while table.overdue:
-        room.now = table.due_at or room.now
-        if room.status == "lobby":
-            _lobby_step(table)
-        elif room.status == "review":
-            _deal(table)
-        else:
-            _turn_step(table)
+    while table.overdue and (steps < STEPS_AT_ONCE or room.status != "review"):
+        room.now, steps = table.due_at or room.now, steps + 1
+        with ending_on_a_fault(table):
+            _take_step(table)
     table.save()
 
 
+@contextmanager
+def ending_on_a_fault(table: Table) -> Iterator[None]:
+    """For whatever moves coins, which it refuses to do if the stacks do not add up (V1)."""
+    try:
+        yield
+    except Malfunction as fault:
+        void(table, fault, final=True)
+
+
 def start(table: Table) -> None:
-    matches.buy_in(table)
-    _deal(table)
+    match = matches.buy_in(table)
+    _deal(table, match, [each["seat"] for each in match.players])
 
 
 def act(table: Table, seat: int, action: Json) -> None:
@@ -40,23 +54,61 @@ def act(table: Table, seat: int, action: Json) -> None:
     _step(table, "person", lambda: referee.act(hand, seat, action, "person", table.room.now))
 
 
-def void(table: Table, fault: Malfunction, operator_id: str | None = None) -> None:
-    """Void the open hand, or else the one that is due. Earlier hands stand, and the match ends."""
+def void(
+    table: Table, fault: Malfunction, operator_id: str | None = None, *, final: bool = False
+) -> None:
+    """Void the open hand, or else the one that is due. Earlier hands stand.
+
+    The format says whether play goes on, unless this is `final` or the room's stacks were wrong.
+    """
     match = table.room.running
     assert match
-    hand = table.hand if table.hand and table.hand.is_open else _next_hand(table, match)
-    matches.return_to_recorded_stacks(table, match)
-    referee.void(hand, match.with_chips, fault, table.room.now, operator_id)
+    if matches.return_to_records(table, match):
+        final = True
+        if fault.cause in ("rules_failed", "deck_mismatch"):  # Play would go on after those.
+            fault = Malfunction("damaged", fault.detail)
+    if not (table.open_hand or match.with_chips):
+        _end(table, match)  # There is nobody to deal a hand to.
+        return
+    hand = table.open_hand or _next_hand(table, match)
+    players = [each.copy() for each in match.as_dealt if each["stack"]]
+    if table.room.seats_are_open:
+        players = [each for each in players if find(hand.players, who(each))] or players
+    referee.void(hand, players, fault, table.room.now, operator_id)
     assert hand.void
-    table.just_voided = True
+    table.just_voided = match.has_voids = True
     table.emit("hand_voided", reason=hand.void["reason"])
-    table.save_hand()
-    matches.settle(table, match, hand)
+    _close_hand(table, match, hand, final=final)
+
+
+def stop(table: Table, fault: Malfunction, operator_id: str) -> None:
+    """End the match now. Where anyone may leave between hands, that takes no void."""
+    match = table.room.running
+    assert match
+    if table.room.seats_are_open and not table.open_hand:
+        matches.return_to_records(table, match)
+        _end(table, match)
+    else:
+        void(table, fault, operator_id, final=True)
 
 
 def _in_play(table: Table) -> tuple[Hand, Match]:
     assert table.hand and table.room.running
     return table.hand, table.room.running
+
+
+def _take_step(table: Table) -> None:
+    room, match = table.room, table.room.running
+    if match is None:
+        _lobby_step(table)
+    elif room.seats_are_open and open_seats.mind_the_absent(table, match):
+        pass
+    elif room.status == "playing":
+        _turn_step(table)
+    else:
+        open_seats.between_hands(table)
+        if room.running and (seats := room.dealt_in_next):
+            _deal(table, match, seats)
 
 
 def _lobby_step(table: Table) -> None:
@@ -72,23 +124,32 @@ def _turn_step(table: Table) -> None:
     hand, match = _in_play(table)
     seat, now = hand.to_act, table.room.now
     assert seat is not None
-    member = table.room.member_at(seat)
-    if member:
+    if member := table.actor:
         seating.cover(table, member, "timeout")
-    by: Chooser = "cover" if member else "computer"
-    _step(table, by, lambda: referee.act_for(hand, seat, match.styles[seat], by, now))
+    by: Chooser = "cover" if seat in hand.humans else "computer"
+    if by == "cover" and table.room.seats_are_open:
+        _step(table, by, lambda: referee.check_or_fold(hand, seat, by, now))
+    else:
+        _step(table, by, lambda: referee.act_for(hand, seat, match.styles[seat], by, now))
 
 
-def _deal(table: Table) -> None:
-    room, match, shuffler = table.room, table.room.running, table.tx.casino.shuffler
-    assert match
+def _deal(table: Table, match: Match, seats: list[int]) -> None:
+    room, played_as = table.room, table.room.format
+    if room.seats_are_open:
+        open_seats.ready_to_deal(table, match, seats)
+    if (every := played_as.bank_refills_every) and match.hand_number % every == 0:
+        for member in room.members:
+            member.bank_used = 0
     seeds = sorted(room.seeds, key=lambda seed: seed["seat"])
-    hand, players, previous = _next_hand(table, match), match.with_chips, match.carry
-    _step(
-        table,
-        None,
-        lambda: referee.deal(hand, shuffler, players, seeds, options={}, previous=previous),
+    hand = _next_hand(table, match)
+    players = [each for each in match.with_chips if each["seat"] in seats]
+    deal = partial(
+        referee.deal,
+        options=played_as.options(match, match.hand_number, seats),
+        previous=match.carry,
+        for_chips=not played_as.chips_are_coins,
     )
+    _step(table, None, lambda: deal(table.tx, hand, players, seeds))
 
 
 def _next_hand(table: Table, match: Match) -> Hand:
@@ -117,7 +178,7 @@ def _next_hand(table: Table, match: Match) -> Hand:
 
 def _step(table: Table, by: Chooser | None, rules: Callable[[], Sequence[Event]]) -> None:
     hand, match = _in_play(table)
-    last_good = hand.play
+    room, last_good, actor = table.room, hand.play, table.actor
     try:
         events = rules()
         if not hand.is_open:
@@ -126,33 +187,61 @@ def _step(table: Table, by: Chooser | None, rules: Callable[[], Sequence[Event]]
         hand.go_back_to(last_good)
         void(table, fault)
         return
+    if actor and (over := room.now - room.since - table.turn_time) > 0:
+        actor.bank_used += min(room.bank_of(actor), -(-over // SECOND))
     table.relay(hand, events, by)
-    room = table.room
-    room.since, room.deadline = room.now, room.now + table.tx.casino.settings.turn_time
     if hand.is_open:
         _begin_turn(table, hand)
-    else:
-        _end_hand(table, hand, match)
+        return
+    match.carry = hand.intact()[1]["carry"]
+    match.big_blind_seat = _big_blind_seat(table, match.carry)
+    table.emit("hand_ended")
+    _close_hand(table, match, hand)
+
+
+def _big_blind_seat(table: Table, carry: Json | None) -> int | None:
+    game = staking(table.game)
+    with suppress(Exception):  # The game then moves its own.
+        if game and type(seat := game.big_blind_seat(carry)) is int:
+            return seat
+    return None
 
 
 def _begin_turn(table: Table, hand: Hand) -> None:
-    room = table.room
-    member = room.member_at(hand.to_act)
+    room, member = table.room, table.actor
+    bank = room.bank_of(member) * SECOND if member else 0
+    room.since, room.deadline = room.now, room.now + table.turn_time + bank
     if member and table.is_silent(member, room.now):
         seating.cover(table, member, "disconnected")
     deadline = room.deadline if member else room.now + table.tx.casino.settings.computer_pause
     table.emit("turn_started", seat=hand.to_act, turn=hand.turn, deadline=timestamp(deadline))
 
 
-def _end_hand(table: Table, hand: Hand, match: Match) -> None:
-    after = hand.stacks_after
-    for each in match.players:
-        each["stack"] = after.get(each["seat"], 0)
-    match.carry = hand.intact()[1]["carry"]
-    table.emit("hand_ended")
+def _close_hand(table: Table, match: Match, hand: Hand, *, final: bool = False) -> None:
+    room, tx, played_as = table.room, table.tx, table.room.format
+    played_as.count_hand(match, matches.stacks_after(hand), voided=hand.void is not None)
     table.save_hand()
-    if match.hand_number < match.hands and len(match.with_chips) > 1:
-        finish_hand(table.tx, hand)
-        table.room.status = "review"
+    if hand.void:
+        # Counting a malfunction locks the game's switch, which comes after the wallets.
+        escrow.lock_wallets(table, match, *hand.humans.values())
+    marked = hand.void and played_as.plays_on_after_a_void
+    finish_hand(tx, hand, [_mark_void(table, hand)] if marked else [])
+    room.status, room.since = "review", room.now
+    room.deadline = room.now + (played_as.review or tx.casino.settings.turn_time)
+    if final or played_as.is_over(match):
+        _end(table, match)
     else:
-        matches.settle(table, match, hand)
+        open_seats.between_hands(table)
+
+
+def _mark_void(table: Table, hand: Hand) -> wallet.Transaction:
+    """An entry of 0 in each person's statement (V4)."""
+    room, people = table.room, hand.humans.values()
+    memo = wallet.Memo(f"{hand.id}:void", "void", room.now, room.game, hand.id, hand.match_id)
+    announce(table.tx, *people)
+    return wallet.reverse(table.tx.connection, memo, dict.fromkeys(people, 0))[0]
+
+
+def _end(table: Table, match: Match) -> None:
+    chips.pay_departed(table, match)
+    matches.settle(table, match)

@@ -2,11 +2,22 @@
 
 from contextlib import suppress
 
-from sqlalchemy import Text, bindparam, cast, delete, func, insert, select, tuple_, update
+from sqlalchemy import (
+    Executable,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    func,
+    insert,
+    select,
+    tuple_,
+    update,
+)
 
-from casino.accounts.models import PresenceRow
+from casino.accounts.models import PlayerRow, PresenceRow
 from casino.core.clock import SECOND
-from casino.rooms.models import RoomRow
+from casino.rooms.models import RoomRow, WatcherRow
 from casino.rooms.room import Heard
 from casino.rooms.schedule import SILENCE
 from casino.storage.context import Tx
@@ -24,19 +35,29 @@ HEARD = (
     .label("heard")
 )
 """A column to read along with a room, for `parse`."""
-
-_KEY = (PresenceRow.room_id, PresenceRow.player_id)
-_IS_THEIRS = PresenceRow.room_id == bindparam("room"), PresenceRow.player_id == bindparam("player")
-_ADD = insert(PresenceRow).execution_options(batched=True)
-_SET = update(PresenceRow).where(*_IS_THEIRS).execution_options(batched=True)
-_DELETE = delete(PresenceRow).where(*_IS_THEIRS).execution_options(batched=True)
-# A batch holds no room's lock, so waiting for a row could deadlock with whoever does.
-_FREE = select(*_KEY).where(*_IS_THEIRS).with_for_update(skip_locked=True).correlate(None)
-_ADVANCE = (
-    update(PresenceRow)
-    .where(tuple_(*_KEY).in_(_FREE), PresenceRow.heard_at < bindparam("at"))
-    .values(heard_at=bindparam("at"))
+NAMES = (
+    select(func.aggregate_strings(PlayerRow.id + " " + PlayerRow.name, "\n"))
+    .where(PresenceRow.room_id == RoomRow.id, PlayerRow.id == PresenceRow.player_id)
+    .label("names")
 )
+"""Another, for `names_in`. It spares each read of a room a second statement."""
+
+_IS_THEIRS = PresenceRow.room_id == bindparam("room"), PresenceRow.player_id == bindparam("player")
+_ADD = insert(PresenceRow)
+_SET = update(PresenceRow).where(*_IS_THEIRS)
+_DELETE = delete(PresenceRow).where(*_IS_THEIRS)
+
+
+def _advancing(model: type[PresenceRow] | type[WatcherRow]) -> Executable:
+    key = (model.room_id, model.player_id)
+    theirs = select(*key).where(key[0] == bindparam("room"), key[1] == bindparam("player"))
+    # A batch holds no room's lock, so waiting for a row could deadlock with whoever does.
+    free = theirs.with_for_update(skip_locked=True).correlate(None)
+    behind = update(model).where(tuple_(*key).in_(free), model.heard_at < bindparam("at"))
+    return behind.values(heard_at=bindparam("at"))
+
+
+OF_A_MEMBER, OF_A_WATCHER = _advancing(PresenceRow), _advancing(WatcherRow)
 
 
 def parse(column: str | None) -> Heard:
@@ -46,6 +67,10 @@ def parse(column: str | None) -> Heard:
             player_id, at = pair.split()
             heard[player_id] = int(at)
     return heard
+
+
+def names_in(column: str | None) -> dict[str, str]:
+    return dict(line.partition(" ")[::2] for line in column.split("\n")) if column else {}
 
 
 def save(tx: Tx, room_id: str, stored: Heard, heard: Heard) -> None:
@@ -64,10 +89,12 @@ def forget(tx: Tx, room_id: str) -> None:
     tx.run(delete(PresenceRow).where(PresenceRow.room_id == room_id))
 
 
-def note_later(tx: Tx, room_id: str, player_id: str, stored: Heard) -> bool:
+def note_later(
+    tx: Tx, advance: Executable, room_id: str, player_id: str, stored: int | None
+) -> bool:
     """Note a read of a room with nothing overdue. If this is false, it must be written now."""
-    if player_id not in stored or (quiet := tx.now - stored[player_id]) >= _BATCHED_UNTIL:
+    if stored is None or (quiet := tx.now - stored) >= _BATCHED_UNTIL:
         return False
     return quiet < NOTED_EVERY or tx.casino.batch.add(
-        _ADVANCE, (room_id, player_id), room=room_id, player=player_id, at=tx.now
+        advance, (room_id, player_id), room=room_id, player=player_id, at=tx.now
     )

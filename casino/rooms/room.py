@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from casino.core.shuffle import ClientSeed, NextDeal
+from casino.formats import FORMATS, format_of
+from casino.formats.format import Company, Format
+from casino.formats.progress import Progress
 from casino.hands.hand import Seated
 from games.contract import Json
 
@@ -20,32 +23,38 @@ class Member:
     ready: bool = False
     """In the lobby, Ready. In review, Next hand."""
     cover: str | None = None
+    """Why they are not playing their seat. Where seats are open, they sit out instead (C3)."""
     covered_at: int = 0
     reacted_at: list[int] = field(default_factory=list)
+    bank_used: int = 0
+    """In seconds."""
+    waits_for_blind: bool = False
+    broke_at: int | None = None
+    """Since when they have had no chips, where they could buy some."""
 
     @property
     def public(self) -> Json:
         return {"id": self.id, "name": self.name}
 
+    def with_chips(self, stack: int) -> Seated:
+        return Seated(seat=self.seat, kind="human", player=self.public, name=self.name, stack=stack)
 
-@dataclass(slots=True)
-class Match:
+
+@dataclass(slots=True, kw_only=True)
+class Match(Progress):
     id: str
     rules_version: int
     hands: int
     buy_in: int
     started_at: int
-    players: list[Seated]
-    """Everyone who bought in, with their chips as of the last finished hand."""
     styles: list[str]
     """The style that a computer plays each seat in."""
-    hand_number: int = 0
     carry: Json | None = None
     settled: bool = False
-
-    @property
-    def with_chips(self) -> list[Seated]:
-        return [each.copy() for each in self.players if each["stack"]]
+    ending: bool = False
+    """Its creator has called the last hand (C6)."""
+    has_voids: bool = False
+    """Spares a running match the search for them."""
 
 
 @dataclass(slots=True)
@@ -73,6 +82,35 @@ class Room:
     match: Match | None = None
     hand_id: str | None = None
     cursor: int = 0
+    terms: Json | None = None
+    """None if they are the game's usual ones."""
+
+    @property
+    def format(self) -> Format:
+        """Of its latest match."""
+        assert self.match
+        return format_of(self.terms, self.match.buy_in, self.match.hands)
+
+    @property
+    def seats_are_open(self) -> bool:
+        return bool(self.terms and self.running and FORMATS[self.terms["format"]].open_seats)
+
+    @property
+    def dealt_in_next(self) -> list[int]:
+        """As things stand between hands. Empty if the table cannot deal."""
+        assert self.match
+        taken = {member.seat for member in self.members}
+        fills = self.terms is None or self.terms["computers"]
+        company = Company(
+            people={member.seat for member in self.members if not member.cover},
+            computers=set(range(self.size)) - taken if fills else (),
+            waiting={member.seat for member in self.members if member.waits_for_blind},
+        )
+        return self.format.dealt_in(self.match, company)
+
+    def bank_of(self, member: Member) -> int:
+        """The seconds left in their time bank."""
+        return int(self.terms["time_bank_seconds"]) - member.bank_used if self.terms else 0
 
     @property
     def drawn(self) -> NextDeal:

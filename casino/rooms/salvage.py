@@ -7,21 +7,24 @@ stacks, as after any malfunction. A room with no match closes, since its size is
 import logging
 import re
 from collections.abc import Collection, Sequence
+from dataclasses import fields
 
 from sqlalchemy import func, select
 
 import wallet
-from casino.accounts.players import names_of
+from casino.accounts.lookup import names_of
 from casino.core.clock import parse_timestamp
 from casino.core.ids import ID_PATTERN
 from casino.core.problems import not_found
+from casino.formats.progress import Progress
+from casino.formats.recorded import format_in
 from casino.hands.hand import Hand, Malfunction
 from casino.hands.models import HandRow
-from casino.hands.recorded import seated_in_match
 from casino.hands.store import IS_OPEN, read_hand
+from casino.journal.lookup import start_of_match
 from casino.rooms import play, presence, seating
 from casino.rooms.models import EventsRow, RoomRow
-from casino.rooms.places import places_in
+from casino.rooms.places import free_place, places_in
 from casino.rooms.records import RecordedMatch, recorded_match
 from casino.rooms.room import Match, Member, Room, new_invite_code
 from casino.rooms.store import Saved
@@ -51,7 +54,9 @@ def salvage(tx: Tx, room_id: str) -> Table:
     else:
         table = Table(tx, room, {}, _open_hand(hands, room_id, running), saved)
         _seat_the_match(table, running, places, row.invite_code if row else None)
-        play.void(table, Malfunction("damaged", "The stored room is damaged."))
+        play.void(table, Malfunction("damaged", "The stored room is damaged."), final=True)
+        if table.hand is None:
+            room.match = None  # A room shows its match beside that match's last hand.
     table.save()
     return table
 
@@ -68,11 +73,13 @@ def _running_match(
 ) -> RecordedMatch | None:
     candidates = [hand.match_id for hand in hands if isinstance(hand.match_id, str)]
     for player_id in players:
-        candidates += wallet.unsettled_matches(tx.connection, player_id)
+        candidates += wallet.matches_entered(tx.connection, player_id)
     for match_id in dict.fromkeys(candidates):
-        match = recorded_match(tx, match_id)
-        if match and not match.settled and match.started["room_id"] == room_id:
-            return match
+        started = start_of_match(tx, match_id)
+        if started and started["room_id"] == room_id:
+            match = recorded_match(tx, match_id)
+            if match and not match.settled:
+                return match
     return None
 
 
@@ -99,23 +106,27 @@ def _seat_the_match(
     table: Table, recorded: RecordedMatch, places: Sequence[AnyRow], invite_code: object
 ) -> None:
     room, started, hand = table.room, recorded.started, table.hand
-    players = seated_in_match(table.tx, started["match_id"], recorded.players)
+    progress = {each.name: getattr(recorded.progress, each.name) for each in fields(Progress)}
     match = room.match = Match(
         id=started["match_id"],
         rules_version=started["rules_version"],
         hands=started["hands"],
-        buy_in=started["players"][0]["stack"],
+        buy_in=format_in(started).buy_in,
         started_at=parse_timestamp(started["at"]),
-        players=players,
         styles=[],
-        hand_number=recorded.hands_dealt,
+        **progress,
     )
-    room.size, room.visibility, room.status = len(players), started["visibility"], "review"
+    room.size, room.terms = started.get("seats", len(match.players)), started.get("terms")
+    room.visibility, room.status = started["visibility"], "playing" if hand else "review"
     covers = {place.player_id: "left" if place.left_at else None for place in places}
-    for each in players:
+    for each in match.players:
         if (player := each["player"]) and player["id"] in covers:
-            member = Member(player["id"], each["name"], each["seat"], cover=covers[player["id"]])
+            member = Member(
+                player["id"], each["name"], each["seat"], cover=covers.pop(player["id"])
+            )
             _add_member(table, member)
+    for player_id in covers:  # They had a seat but no chips yet, so the log does not say which.
+        free_place(table.tx, room.game, player_id, room.id)
     if room.visibility == "private":
         usable = isinstance(invite_code, str) and re.fullmatch(ID_PATTERN, invite_code)
         room.invite_code = str(invite_code) if usable else new_invite_code()

@@ -1,11 +1,12 @@
 """When a room next moves by itself. It follows from what is stored alone, never from who asks."""
 
-from casino.core.clock import DAY, SECOND
+from casino.core.clock import DAY, MINUTE, SECOND
 from casino.rooms.room import Heard, Member, Room
 
 SILENCE = 60 * SECOND
 LOBBY_LIFE = DAY
 PAUSES_BETWEEN_HANDS = 3
+SEAT_KEPT = 10 * MINUTE
 
 
 def silent_at(heard: Heard, member: Member) -> int:
@@ -16,32 +17,49 @@ def idle_at(room: Room, heard: Heard) -> int:
     return max([room.since, *(heard[member.id] for member in room.members)]) + LOBBY_LIFE
 
 
-def due_at(room: Room, heard: Heard, to_act: int | None, pause: int) -> int | None:
+def unseated_at(member: Member) -> int | None:
+    """Where seats are open (C3). Someone who has left goes when their hand ends."""
+    since = [at for at in (member.covered_at if member.cover else None, member.broke_at) if at]
+    return min(since) + SEAT_KEPT if since and member.cover != "left" else None
+
+
+def due_at(room: Room, heard: Heard, actor: Member | None, pause: int) -> int | None:
+    """`actor` is the person who is to act, if it is a person's turn."""
     if room.status == "closed":
         return None
     if room.status == "lobby":
         lapses = (silent_at(heard, member) for member in room.members if member.ready)
-        due = min([idle_at(room, heard), *lapses])
-    elif room.status == "review":
+        return max(min([idle_at(room, heard), *lapses]), room.now)
+    times = [play_due_at(room, heard, actor, pause)]
+    if room.seats_are_open:
+        times += [silent_at(heard, member) for member in room.members if not member.cover]
+        times += map(unseated_at, room.members)
+    return max(min((at for at in times if at is not None), default=room.now), room.now)
+
+
+def play_due_at(room: Room, heard: Heard, actor: Member | None, pause: int) -> int | None:
+    """Of the next move or the next deal. None while the table cannot deal."""
+    if room.status == "review":
         due = _review_ends(room, heard, pause)
-    elif (member := room.member_at(to_act)) is None:
+    elif actor is None:
         due = room.since + pause
-    elif member.cover:
-        due = min(max(room.since, member.covered_at) + pause, room.deadline)
+    elif actor.cover:
+        due = min(max(room.since, actor.covered_at) + pause, room.deadline)
     else:
         due = room.deadline
-    return max(due, room.now)
+    return due and max(due, room.now)
 
 
-def shown_deadline(room: Room, heard: Heard, to_act: int | None, pause: int) -> int | None:
+def shown_deadline(room: Room, heard: Heard, actor: Member | None, pause: int) -> int | None:
     """The countdown that players see: a person's full time, or the computers' pause."""
     if room.status in ("lobby", "closed"):
         return None
+    due = play_due_at(room, heard, actor, pause)
     if room.status == "playing":
-        for_a_person = room.member_at(to_act) is not None
+        for_a_person = actor is not None
     else:
         for_a_person = any(silent_at(heard, member) > room.now for member in _awaited(room))
-    return room.deadline if for_a_person else due_at(room, heard, to_act, pause)
+    return room.deadline if for_a_person and due else due
 
 
 def is_ahead(room: Room, heard: Heard, limit: int) -> bool:
@@ -59,17 +77,29 @@ def turn_back(room: Room, heard: Heard, now: int) -> None:
     )
     for member in room.members:
         member.covered_at -= shift
+        member.broke_at = member.broke_at and member.broke_at - shift
         member.reacted_at = [at - shift for at in member.reacted_at]
         heard[member.id] = min(heard[member.id], now)
 
 
+def _deciding(room: Room) -> list[Member]:
+    """Those whose Next hand counts (M5, T6)."""
+    playing = [member for member in room.members if not member.cover]
+    if room.format.review is None:
+        return playing
+    dealt_in = room.dealt_in_next
+    return [member for member in playing if member.seat in dealt_in]
+
+
 def _awaited(room: Room) -> list[Member]:
-    return [member for member in room.members if not member.cover and not member.ready]
+    return [member for member in _deciding(room) if not member.ready]
 
 
-def _review_ends(room: Room, heard: Heard, pause: int) -> int:
-    """Once everyone still awaited has fallen silent, or the time is up (M5)."""
+def _review_ends(room: Room, heard: Heard, pause: int) -> int | None:
+    """Once everyone still awaited has fallen silent, or the time is up."""
+    if room.seats_are_open and not room.dealt_in_next:
+        return None
     ends = [room.since, *(silent_at(heard, member) for member in _awaited(room))]
-    if not any(member.ready and not member.cover for member in room.members):
+    if not any(member.ready for member in _deciding(room)):
         ends.append(room.since + PAUSES_BETWEEN_HANDS * pause)
     return min(max(ends), room.deadline)

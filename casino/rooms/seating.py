@@ -1,33 +1,66 @@
-"""Members coming and going, and cover for those who are not there (M2, M8, M15)."""
+"""Members coming and going, and cover for those who are not there (M2, M8, M15, T5)."""
 
 from typing import Literal
 
 from casino.accounts.blocks import blocks_among
+from casino.accounts.standing import barred_among
 from casino.core.ids import new_id
 from casino.core.problems import not_found
-from casino.rooms.places import free_place, seated_in
+from casino.rooms.places import free_place, leave_place, seated_in
 from casino.rooms.room import Member, Room, new_invite_code
 from casino.rooms.table import Table
+from casino.rooms.watchers import add_watcher, drop_watcher, hear_watcher
 from casino.storage.context import Tx
-from games.contract import Game
+from games.contract import Game, Json
 
 
-def open_room(tx: Tx, game: Game, visibility: Literal["private", "public"], size: int) -> Table:
+def open_room(
+    tx: Tx,
+    game: Game,
+    visibility: Literal["private", "public"],
+    size: int,
+    terms: Json | None = None,
+) -> Table:
     drawn = tx.casino.shuffler.draw()
     room = Room(new_id(tx.now), game.spec.id, visibility, size, *drawn, now=tx.now, since=tx.now)
+    room.terms = terms
     if visibility == "private":
         room.invite_code, room.creator = new_invite_code(), 0
     return Table(tx, room, {})
 
 
 def seat(table: Table, player_id: str, name: str) -> None:
-    room = table.room
-    free = next(seat for seat in range(room.size) if room.member_at(seat) is None)
-    member = Member(player_id, name, free)
+    room, match = table.room, table.room.running
+    stop_watching(table, player_id)
+    free = [seat for seat in range(room.size) if room.member_at(seat) is None]
+    chosen = min(free, key=lambda seat: bool(match and match.at(seat)))  # A computer's comes last.
+    member = Member(player_id, name, chosen, broke_at=room.now if match else None)
     room.members.append(member)
     table.heard[player_id] = room.now
     room.readers[player_id] = room.cursor
-    table.emit("member_joined", seat=free, player=member.public)
+    table.emit("member_joined", seat=chosen, player=member.public)
+    if room.creator is None and room.visibility == "private":
+        room.creator = chosen
+        table.emit("creator_changed", seat=chosen)
+
+
+def start_watching(table: Table, player_id: str) -> None:
+    if player_id in table.watchers:
+        hear_watcher(table.tx, table.room, player_id)
+    else:
+        add_watcher(table.tx, table.room, player_id)
+        _recount_watchers(table)
+
+
+def stop_watching(table: Table, player_id: str) -> None:
+    if player_id in table.watchers:
+        drop_watcher(table.tx, table.room, player_id)
+        _recount_watchers(table)
+
+
+def _recount_watchers(table: Table) -> None:
+    del table.watchers
+    table.emit("watchers_changed", watchers=len(table.watchers))
 
 
 def unseat(table: Table, member: Member, reason: Literal["left", "removed"] = "left") -> None:
@@ -42,16 +75,17 @@ def unseat(table: Table, member: Member, reason: Literal["left", "removed"] = "l
     pass_on_creator(table, member)
     if not room.running and not room.members:
         close(table)
-    elif not room.running:
+    elif not room.running or (room.seats_are_open and not room.running.account_of(member.id)):
         del room.readers[member.id]
 
 
 def admit(table: Table, game: Game, player_id: str) -> Member | None:
-    """Refuses whoever may not read the room. A closed one may have readers with no seat."""
+    """Refuses whoever may not read the room. A watcher has no seat, nor has every last reader."""
     room, member = table.room, table.room.member(player_id)
-    if room.game != game.spec.id or not room.may_read(player_id) or has_moved_on(table, member):
+    is_theirs = room.may_read(player_id) and not has_moved_on(table, member)
+    if room.game != game.spec.id or not (is_theirs or player_id in table.watchers):
         raise not_found("room")
-    return member
+    return member if is_theirs else None
 
 
 def has_moved_on(table: Table, member: Member | None) -> bool:
@@ -80,14 +114,20 @@ def pass_on_creator(table: Table, leaver: Member) -> None:
         room.creator = None
 
 
-def part_blocked(table: Table) -> None:
-    """Once two blocked players share a lobby, the blocker leaves it."""
+def must_go(table: Table) -> list[Member]:
+    """Whoever is on a break or suspended, and then the blocker of any two who are left."""
     room = table.room
-    if room.status != "lobby" or len(room.members) < 2:
-        return
-    for blocker_id, blocked_id in blocks_among(table.tx, [member.id for member in room.members]):
-        if (blocker := room.member(blocker_id)) and room.member(blocked_id):
-            unseat(table, blocker)
+    staying = {member.id for member in room.members}
+    staying -= barred_among(table.tx, staying, room.now) if staying else set()
+    for blocker_id, blocked_id in blocks_among(table.tx, staying) if len(staying) > 1 else ():
+        if blocked_id in staying:
+            staying.discard(blocker_id)
+    return [member for member in room.members if member.id not in staying]
+
+
+def clear_lobby(table: Table) -> None:
+    for member in must_go(table):
+        unseat(table, member)
 
 
 def close(table: Table) -> None:
@@ -111,10 +151,19 @@ def cover(table: Table, member: Member, reason: str) -> None:
     elif reason != "left" or member.cover == "left":
         return
     member.cover = reason
-    table.emit("seat_covered", seat=member.seat, reason=reason)
+    table.emit(
+        "sat_out" if table.room.seats_are_open else "seat_covered", seat=member.seat, reason=reason
+    )
+
+
+def walk_away(table: Table, member: Member) -> None:
+    """They leave with chips in play, and are free to sit elsewhere meanwhile (M8, C4)."""
+    cover(table, member, "left")
+    leave_place(table.tx, table.room.id, member.id)
+    pass_on_creator(table, member)
 
 
 def uncover(table: Table, member: Member) -> None:
     if member.cover:
         member.cover = None
-        table.emit("seat_reclaimed", seat=member.seat)
+        table.emit("sat_in" if table.room.seats_are_open else "seat_reclaimed", seat=member.seat)

@@ -2,21 +2,20 @@
 
 from typing import NamedTuple
 
-import orjson
 from sqlalchemy import bindparam, insert, select, update
 
+from casino.accounts.lookup import read_with_names
 from casino.core.canonical import to_json
 from casino.core.problems import newer_release
 from casino.hands.hand import Hand
 from casino.hands.models import HandRow
-from casino.hands.records import stacks_of
 from casino.hands.store import read_hand
 from casino.rooms import presence, records
 from casino.rooms.models import RoomRow
 from casino.rooms.room import Heard, Match, Member, Room
-from casino.storage.checksums import checksum, sound
+from casino.storage.checksums import checksum, is_sound
 from casino.storage.context import Tx
-from casino.storage.models import AnyRow
+from casino.storage.name_slots import emptied
 from games.contract import Json
 
 FORMAT_VERSION = 2
@@ -26,14 +25,14 @@ _IS_ROOM = RoomRow.id == bindparam("room")
 # One statement, so that all of it is of the same moment without a lock.
 _READ = (
     select(RoomRow.version.label("room_version"), RoomRow.state, RoomRow.checksum, RoomRow.due_at)
-    .add_columns(presence.HEARD, HandRow)
+    .add_columns(presence.HEARD, presence.NAMES, HandRow)
     .select_from(RoomRow)
     .outerjoin(HandRow, HandRow.id == RoomRow.hand_id)
     .where(_IS_ROOM)
 )
 # Apart from the read: a join that had waited for the lock would give the hand from before the wait.
-_LOCK = select(RoomRow.id).where(_IS_ROOM).with_for_update().execution_options(batched=True)
-_UPDATE = update(RoomRow).where(_IS_ROOM).execution_options(batched=True)
+_LOCK = select(RoomRow.id).where(_IS_ROOM).with_for_update()
+_UPDATE = update(RoomRow).where(_IS_ROOM)
 
 
 class Saved(NamedTuple):
@@ -64,10 +63,14 @@ def load_room(tx: Tx, room_id: str) -> Loaded | None:
         return None
     if type(row.room_version) is int and row.room_version > FORMAT_VERSION:
         raise newer_release()
+    tx.names.update(presence.names_in(row.names))
     hand, noted = read_hand(tx, row) if row.id else None, presence.parse(row.heard)
     first_format = row.room_version == 1 and row.checksum is None
+    if not (first_format or is_sound(row.state, row.checksum)):
+        return None
     try:
-        state, heard = _format_1(row) if first_format else (sound(row.state, row.checksum), noted)
+        state = read_with_names(tx, row.state)
+        heard = _heard_in_format_1(state) if first_format else noted
         room = _room(state)
         heard = {member.id: int(heard.get(member.id, room.now)) for member in room.members}
         if room.id != room_id or not _holds_together(room, hand):
@@ -81,7 +84,7 @@ def load_room(tx: Tx, room_id: str) -> Loaded | None:
 
 
 def save_room(tx: Tx, room: Room, due_at: int | None, saved: Saved | None) -> Saved:
-    state = to_json(room)
+    state = emptied(to_json(room))
     columns = {
         "version": FORMAT_VERSION,
         "game": room.game,
@@ -100,9 +103,8 @@ def save_room(tx: Tx, room: Room, due_at: int | None, saved: Saved | None) -> Sa
     return Saved(state, due_at)
 
 
-def _format_1(row: AnyRow) -> tuple[Json, Heard]:
-    state = orjson.loads(row.state)
-    return state, {member["id"]: member.pop("heard_at") for member in state["members"]}
+def _heard_in_format_1(state: Json) -> Heard:
+    return {member["id"]: member.pop("heard_at") for member in state["members"]}
 
 
 def _room(state: Json) -> Room:
@@ -131,4 +133,4 @@ def _fits_its_records(tx: Tx, room: Room) -> bool:
     if (match := room.running) is None:
         return True
     recorded = records.recorded_match(tx, match.id)
-    return recorded is None or recorded.players == stacks_of(match.players)
+    return recorded is None or recorded.progress.stacks == match.stacks

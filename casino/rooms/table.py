@@ -1,24 +1,28 @@
 """A room and its latest hand inside one transaction: what is due, noting events, saving."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
 from sqlalchemy import insert
 
 from casino.core.canonical import to_json
-from casino.core.clock import timestamp
+from casino.core.clock import SECOND, timestamp
+from casino.formats.terms import usual_terms
 from casino.hands.absent import game_named
 from casino.hands.hand import Chooser, Hand
 from casino.hands.store import insert_hand, update_hand
 from casino.rooms import presence, schedule, store
 from casino.rooms.models import EventsRow
 from casino.rooms.room import Heard, Member, Room
+from casino.rooms.watchers import Watcher, watchers_of
 from casino.storage.context import Tx
+from casino.storage.name_slots import emptied
 from games.contract import Event, Json
 
 _ENVELOPE = ("cursor", "at", "type", "hand_id", "by")
 """The fields of an event that are the room's, whatever a game calls its own."""
-_ADD_EVENTS = insert(EventsRow).execution_options(batched=True)
+_ADD_EVENTS = insert(EventsRow)
 
 
 def topic_of(room_id: str) -> str:
@@ -69,13 +73,36 @@ class Table:
         return max(self.tx.now, self.room.now)
 
     @property
-    def to_act(self) -> int | None:
-        return self.hand.to_act if self.hand else None
+    def terms(self) -> Json:
+        return self.room.terms or usual_terms(self.game)
+
+    @property
+    def turn_time(self) -> int:
+        chosen = self.room.terms and self.room.terms.get("turn_seconds")
+        return chosen * SECOND if chosen else self.tx.casino.settings.turn_time
+
+    @property
+    def open_hand(self) -> Hand | None:
+        return self.hand if self.hand and self.hand.is_open else None
+
+    @property
+    def actor(self) -> Member | None:
+        """The person to act. A seat's cards stay with whoever was dealt them, even a computer."""
+        hand = self.hand
+        if hand is None or hand.to_act is None:
+            return None
+        return self.room.member(hand.humans.get(hand.to_act, ""))
 
     @property
     def due_at(self) -> int | None:
         pause = self.tx.casino.settings.computer_pause
-        return schedule.due_at(self.room, self.heard, self.to_act, pause)
+        return schedule.due_at(self.room, self.heard, self.actor, pause)
+
+    @cached_property
+    def watchers(self) -> dict[str, Watcher]:
+        """By id. Whoever changes them deletes this."""
+        allowed = self.room.terms and self.room.terms["watchers"]
+        return watchers_of(self.tx, self.room) if allowed else {}
 
     @property
     def overdue(self) -> bool:
@@ -112,13 +139,19 @@ class Table:
             self.tx.ring(topic_of(self.room.id))  # No event tells the others that they are back.
         self.heard[member.id] = self.now
 
-    def hear_later(self, member: Member) -> bool:
+    def hear_later(self, player_id: str) -> bool:
         """As `hear`, with no lock. If this is false it cannot wait, and nothing was noted."""
-        closed = self.room.status == "closed"
-        return closed or presence.note_later(self.tx, self.room.id, member.id, self._noted)
+        if self.room.status == "closed":
+            return True
+        advance, stored = presence.OF_A_MEMBER, self._noted.get(player_id)
+        if watcher := self.watchers.get(player_id):
+            advance, stored = presence.OF_A_WATCHER, watcher.heard_at
+        return presence.note_later(self.tx, advance, self.room.id, player_id, stored)
 
     def joined_at(self, player_id: str) -> int:
         """Where a player's events begin, also if their own request has just unseated them."""
+        if watcher := self.watchers.get(player_id):
+            return watcher.since
         readers = self.room.readers if player_id in self.room.readers else self._stored_readers
         return readers[player_id]
 
@@ -158,7 +191,7 @@ class Table:
         self._saved = store.save_room(tx, room, due_at, self._saved)
         self.save_presence()
         if unsaved := self.events[self._events_saved :]:
-            events = to_json(unsaved)
+            events = emptied(to_json(unsaved))
             tx.run(_ADD_EVENTS, room_id=room.id, cursor=room.cursor, at=tx.now, events=events)
             self._events_saved = len(self.events)
             tx.ring(topic_of(room.id))

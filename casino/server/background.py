@@ -8,6 +8,7 @@ from threading import Event, Thread
 from casino.core.clock import SECOND
 from casino.core.logs import describe, write_held_lines
 from casino.core.steady_clock import DOUBT
+from casino.server.garbage import Collector
 from casino.server.housekeeping import keep_house
 from casino.storage.context import Casino
 
@@ -15,6 +16,7 @@ log = logging.getLogger(__name__)
 
 _CHORE_SECONDS = 2.0
 _BATCH_SECONDS = 1.0
+_GARBAGE_SECONDS = 0.2
 _RECONNECT_SECONDS = 0.5
 _ROUNDS_IN_DOUBT = round(DOUBT / SECOND / _CHORE_SECONDS)
 """A worker cannot tell a long outage from a clock that was already wrong when it started."""
@@ -24,7 +26,9 @@ class Background:
     def __init__(self, casino: Casino, *, chores: bool = True) -> None:
         self._casino = casino
         self._stopping = Event()
-        jobs = [self._relay, self._write_batches, self._keep_house] if chores else [self._relay]
+        jobs = [self._relay]
+        if chores:
+            jobs += [self._write_batches, self._keep_house, self._collect_garbage]
         self._threads = [Thread(target=job, daemon=True) for job in jobs]
 
     def start(self) -> None:
@@ -61,3 +65,8 @@ class Background:
                 return
             write_held_lines()
             keep_house(self._casino, sure_of_time=rounds >= _ROUNDS_IN_DOUBT)
+
+    def _collect_garbage(self) -> None:
+        collector = Collector()
+        while not self._stopping.wait(_GARBAGE_SECONDS):
+            collector.collect()

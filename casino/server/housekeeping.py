@@ -2,11 +2,13 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import ColumnElement, delete, func, select, tuple_
 
 from casino.accounts.attempts import AttemptRow
+from casino.accounts.naming import note_looks
 from casino.api.idempotency import KEY_LIFE, KeyRow
 from casino.backoffice.reports.tally import tally_some
 from casino.core.clock import DAY, SECOND
@@ -19,7 +21,7 @@ from casino.journal.sealer import seal
 from casino.journal.tree import grow
 from casino.lobby import queue
 from casino.rooms import visits
-from casino.rooms.models import EventsRow, RoomRow
+from casino.rooms.models import EventsRow, RoomRow, WatcherRow
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino
 from casino.storage.models import Model, RingRow
@@ -36,7 +38,7 @@ _BATCH = 500
 def keep_house(casino: Casino, *, sure_of_time: bool = True) -> None:
     """Unless `sure_of_time`, it does nothing that would be wrong if the clock were far ahead."""
     _attempt(finish_abandoned_rooms if sure_of_time else finish_newly_abandoned_rooms, casino)
-    for chore in (advance_queues, seal, grow, tally_some):
+    for chore in (advance_queues, seal, grow, tally_some, note_looks):
         _attempt(chore, casino)
     if sure_of_time:
         _attempt(expire, casino)
@@ -60,7 +62,8 @@ def finish_abandoned_rooms(casino: Casino, due_since: int = 0) -> None:
 
 
 def _look_in(casino: Casino, room_id: str) -> None:
-    with casino.write() as tx:
+    # One that is far behind keeps what it has played, and goes on at the next round.
+    with suppress(visits.FarBehind), casino.write() as tx:
         # Saved even if nothing was due: presence may have put off what the row said would be.
         visits.lock_up_to_date(tx, room_id).save()
 
@@ -76,6 +79,7 @@ def expire(casino: Casino) -> None:
     latest_ring = select(func.max(RingRow.id)).correlate(None).scalar_subquery()
     _purge(casino, KeyRow, KeyRow.at <= now - KEY_LIFE)
     _purge(casino, EventsRow, EventsRow.at <= now - EVENT_LIFE)
+    _purge(casino, WatcherRow, WatcherRow.heard_at <= now - EVENT_LIFE)
     _purge(casino, AttemptRow, AttemptRow.resets_at <= now)
     _purge(casino, MalfunctionRow, MalfunctionRow.at <= now - VOID_WINDOW)
     _purge(casino, RingRow, RingRow.id <= latest_ring - _RINGS_KEPT)

@@ -23,8 +23,11 @@ def welcome(address: str, database: str) -> str:
         command = f"CASINO_DATABASE_URL={shlex.quote(url)} {command}"
     elif url:  # It may hold a password.
         same_url = " and with the same CASINO_DATABASE_URL"
+    is_sandbox = os.environ.get("CASINO_SANDBOX", "").strip().lower() == "on"
+    if is_sandbox:
+        command = f"CASINO_SANDBOX=on {command}"
     lines = [
-        f"The casino is open at {address} (Ctrl-C stops it).",
+        f"The {'sandbox' if is_sandbox else 'casino'} is open at {address} (Ctrl-C stops it).",
         f"Its data is in {database}",
         f"To add staff, run this in another terminal, in this folder{same_url}:",
         f"    {command} staff add ops --role operator",

@@ -6,6 +6,7 @@ import socket
 import sys
 import tempfile
 from contextlib import suppress
+from functools import partial
 from types import FrameType
 from typing import Any
 
@@ -19,6 +20,8 @@ from casino.core.hangups import Line, line
 from casino.core.logs import request_id
 from casino.core.problems import Problem, internal_error
 from casino.core.turns import let_others_run
+from casino.server.backlog import Backlog
+from casino.server.entrance import SharedEntrance
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +42,14 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def init_process(self) -> None:
         self._clients: set[socket.socket] = set()
         self._quitting = False
+        self._backlog = Backlog()
+        if self.cfg.workers > 1:
+            self.server_class = self._shared_entrance
         super().init_process()
+
+    def _shared_entrance(self, listener: Any, *, spawn: Any, **more: Any) -> SharedEntrance:
+        tls = {"ssl_context": more["ssl_context"]} if self.cfg.is_ssl else {}
+        return SharedEntrance(listener, partial(self.handle, listener), spawn=spawn, **tls)
 
     def load_wsgi(self) -> None:
         from casino.core.problems import SetupError  # not in the master, which stays small
@@ -60,15 +70,17 @@ class Worker(GeventWorker):  # type: ignore[misc]
             self._clients.remove(client)
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
+        arrived = self._backlog.since()
         # A client that always has its next request ready would otherwise keep the worker.
         let_others_run()
         sock.settimeout(_SEND_SECONDS)
         req.unreader.sock = _Sharing(sock)
-        line.set(Line(sock, req.unreader))
+        line.set(Line(sock, req.unreader, arrived))
         if getattr(req.body.reader, "length", 0) > _SKIPPED_BYTES:
             req.force_close()
         try:
-            super().handle_request(listener_name, req, sock, addr)
+            with _InOnePiece(sock) as writer:
+                super().handle_request(listener_name, req, writer, addr)
         except TimeoutError:
             raise StopIteration from None  # The client stopped reading. This closes the connection.
         finally:
@@ -131,6 +143,34 @@ class _Sharing:
         return self._sock.recv(size)
 
 
+class _InOnePiece:
+    """Sends an answer's head with its body, which spares both ends a wake-up."""
+
+    def __init__(self, sock: socket.socket) -> None:
+        self._sock = sock
+        self._head = b""
+        self._begun = False
+
+    def sendall(self, data: bytes) -> None:
+        is_head, self._begun = not self._begun, True
+        if is_head:
+            self._head = data
+        else:
+            data, self._head = self._head + data, b""
+            self._sock.sendall(data)
+
+    def __getattr__(self, name: str) -> Any:
+        self.__exit__()
+        return getattr(self._sock, name)
+
+    def __enter__(self) -> "_InOnePiece":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._head:
+            self.sendall(b"")
+
+
 def _heartbeat_folder(chosen: str | None) -> str | None:
     """The first that takes a file now. Memory is best, since a busy disk delays the heartbeat."""
     for folder in filter(None, (chosen, "/dev/shm", os.environ.get("TMPDIR"), "/tmp", ".")):
@@ -150,6 +190,8 @@ def _discard(body: Any) -> bool:
     """Skip a little unread body, and say whether the next request can be found after it."""
     if body.failed:
         return False
+    if getattr(body.reader, "length", None) == 0:
+        return True
     with suppress(OSError, errors.ParseException), gevent.Timeout(_LINGER_SECONDS, TimeoutError):
         body.read(_SKIPPED_BYTES)
         return not body.read(1)

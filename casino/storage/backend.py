@@ -3,9 +3,10 @@
 Engines run in autocommit, so a lone read is one round trip, and transactions are begun by hand.
 """
 
+import secrets
 import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from threading import Event
 from typing import Any, ClassVar
@@ -14,7 +15,9 @@ from sqlalchemy import URL, Connection, Engine, Executable, event, exc, literal_
 from sqlalchemy.engine import ExceptionContext
 
 from casino.storage.bell import Bell
+from casino.storage.link import Link
 from casino.storage.models import Model
+from casino.storage.statements import Compiler
 
 PATIENCE = 5.0
 """Seconds that a request waits for a lock or a connection before it answers 503."""
@@ -31,6 +34,13 @@ DATABASE_TROUBLE = (
 )
 
 
+_KINDS = (
+    *(exc.DataError, exc.IntegrityError, exc.InterfaceError, exc.InternalError),
+    *(exc.NotSupportedError, exc.OperationalError, exc.ProgrammingError, exc.DatabaseError),
+)
+"""Every driver names its errors as these are named."""
+
+
 def reason(fault: Exception) -> str:
     """For the operator: the driver's words, for each host that it tried, but no row's details."""
     first, *rest = str(getattr(fault, "orig", fault)).split("\n")
@@ -39,12 +49,18 @@ def reason(fault: Exception) -> str:
 
 class Backend(ABC):
     begin_snapshot: ClassVar[str]
+    compiler: ClassVar[Compiler]
     locks_rows: ClassVar[bool]
     recheck_seconds: ClassVar[float]
     """How long a waiting request trusts the bell before it looks for itself."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self.name = secrets.token_hex(8)
+        """This process's, so that it can pass over its own rings."""
+        self.watch: Callable[[str, Sequence[Any]], object] | None = None
+        """For tests and benchmarks: it is told of each statement, and its values."""
+        self.driver_error: type[Exception] = engine.dialect.loaded_dbapi.Error
         self._inserts: dict[type[Model], Executable] = {}
         event.listen(engine, "handle_error", self._tell_mistakes_apart)
 
@@ -57,25 +73,57 @@ class Backend(ABC):
             "hide_parameters": True,
         }
 
+    def translated(self, fault: Exception, sql: str | None = None) -> exc.DBAPIError:
+        """A driver's error as SQLAlchemy's, which is the same on both databases."""
+        names = {each.__name__ for each in type(fault).__mro__}
+        kind = next((each for each in _KINDS if each.__name__ in names), exc.DBAPIError)
+        if issubclass(kind, DATABASE_TROUBLE) and self.is_lasting(fault):
+            kind = exc.ProgrammingError
+        return kind(sql, None, fault, hide_parameters=True)
+
     def _tell_mistakes_apart(self, context: ExceptionContext) -> Exception | None:
         cause = context.original_exception
-        if isinstance(context.sqlalchemy_exception, DATABASE_TROUBLE) and self.is_lasting(cause):
-            return exc.ProgrammingError(context.statement, None, cause, hide_parameters=True)
-        return None
+        is_the_drivers = isinstance(cause, self.driver_error)
+        return self.translated(cause, context.statement) if is_the_drivers else None  # type: ignore[arg-type]
 
     @contextmanager
-    def snapshot(self) -> Iterator[Connection]:
-        with self.engine.connect() as connection:
-            connection.exec_driver_sql(self.begin_snapshot)
-            yield connection
-
-    def commit(self, connection: Connection) -> None:
+    def connect(self) -> Iterator[Link]:
+        """A transaction that is still open at the end is rolled back."""
         try:
-            connection.commit()
-        except BaseException:
-            # SQLAlchemy would pool it with no rollback, its transaction and locks still open.
-            connection.invalidate()
-            raise
+            pooled = self.engine.raw_connection()
+        except self.driver_error as fault:
+            raise self.translated(fault) from fault
+        link = self.link_to(pooled.driver_connection)
+        try:
+            yield link
+        finally:
+            if getattr(link.driver, "closed", False):
+                pooled.invalidate()
+            else:
+                pooled.close()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Link]:
+        with self.connect() as link:
+            link.command(self.begin_snapshot)
+            yield link
+
+    @contextmanager
+    def upkeep(self, *, writing: bool = True) -> Iterator[Connection]:
+        """A transaction on SQLAlchemy's own connection, which migrations and copies need."""
+        with self.engine.connect() as connection:
+            connection.begin()  # It sends nothing, but Alembic would otherwise commit by itself.
+            link = self.link_of(connection)
+            if writing:
+                self.begin(link)
+            else:
+                link.command(self.begin_snapshot)
+            yield connection
+            link.commit()
+
+    def link_of(self, connection: Connection) -> Link:
+        """In the same transaction. It holds nothing back, so the two can take turns."""
+        return self.link_to(connection.connection.driver_connection)
 
     def insert_new(self, model: type[Model]) -> Executable:
         if model not in self._inserts:
@@ -92,13 +140,19 @@ class Backend(ABC):
         """The dialect's own INSERT, which knows ON CONFLICT."""
 
     @abstractmethod
-    def transaction(self) -> AbstractContextManager[Connection]: ...
+    def link_to(self, driver: Any) -> Link: ...
 
     @abstractmethod
-    def lock(self, connection: Connection, name: str) -> None: ...
+    def begin(self, link: Link) -> None: ...
 
     @abstractmethod
-    def before_commit(self, connection: Connection, topics: Collection[str]) -> None: ...
+    def transaction(self) -> AbstractContextManager[Link]: ...
+
+    @abstractmethod
+    def lock(self, link: Link, name: str) -> None: ...
+
+    @abstractmethod
+    def before_commit(self, topics: Collection[str]) -> None: ...
 
     @abstractmethod
     def after_commit(self, topics: Collection[str]) -> None: ...

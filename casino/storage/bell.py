@@ -1,14 +1,22 @@
 """Wakes the requests in this process that wait on a topic, such as a room."""
 
+from collections import OrderedDict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from threading import Event, Lock
+
+from casino.core.turns import let_others_run
+
+EVERYONE = "*"
+"""A topic that makes every waiting request answer, with news or without."""
 
 
 class Bell:
     def __init__(self) -> None:
         self.closing = False
+        self.calls_to_everyone = 0
         self._listeners: dict[str, set[Event]] = {}
+        self._line: OrderedDict[Event, None] = OrderedDict()
         self._guard = Lock()
 
     @contextmanager
@@ -25,8 +33,31 @@ class Bell:
                 if not self._listeners[topic]:
                     del self._listeners[topic]
 
+    @contextmanager
+    def in_line(self, listener: Event, seconds: float) -> Iterator[None]:
+        """Waits that ran out answer one at a time, so that a crowd of them holds up no news.
+
+        Whoever is rung meanwhile, or has been in line for `seconds`, goes at once.
+        """
+        with self._guard:
+            behind = bool(self._line)
+            self._line[listener] = None
+        try:
+            if behind:
+                listener.wait(seconds)
+            let_others_run()
+            yield
+        finally:
+            with self._guard:
+                del self._line[listener]
+                if self._line:
+                    next(iter(self._line)).set()
+
     def ring(self, topics: Iterable[str]) -> None:
         for topic in topics:
+            if topic == EVERYONE:
+                self.calls_to_everyone += 1
+                self.ring_all()
             for listener in tuple(self._listeners.get(topic, ())):
                 listener.set()
 

@@ -1,11 +1,11 @@
 """What every use case works with: the running casino, and a transaction on its database."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection, CursorResult, Executable
+from sqlalchemy import Executable
 
 from casino.core.clock import Clock
 from casino.core.problems import Problem
@@ -15,6 +15,7 @@ from casino.core.shuffle import Shuffler
 from casino.storage.backend import Backend
 from casino.storage.batch import Batch
 from casino.storage.bell import Bell
+from casino.storage.link import Link, Result
 from casino.storage.models import AnyRow, Model
 
 
@@ -26,12 +27,13 @@ class Casino:
     shuffler: Shuffler
     database: Backend
     bell: Bell
+    is_sandbox: bool = False
     batch: Batch = field(default_factory=Batch)
 
     @contextmanager
     def read(self) -> Iterator["Tx"]:
         """Reads without locks. Each statement sees what was committed when it began."""
-        with self.database.engine.connect() as connection:
+        with self.database.connect() as connection:
             yield Tx(self, connection)
 
     @contextmanager
@@ -56,7 +58,7 @@ class Casino:
                     raise
                 refusal = problem
             if tx.topics:
-                self.database.before_commit(connection, tx.topics)
+                self.database.before_commit(tx.topics)
         if tx.topics:
             self.bell.ring(tx.topics)
             self.database.after_commit(tx.topics)
@@ -74,16 +76,19 @@ class Casino:
 class Tx:
     """A connection, with the time at which its work is taken to happen."""
 
-    def __init__(self, casino: Casino, connection: Connection) -> None:
+    def __init__(self, casino: Casino, connection: Link) -> None:
         self.casino = casino
         self.connection = connection
         self.now = casino.clock()
         self.topics: set[str] = set()
-        self.never_kept: list[Callable[[], object]] = []
-        """Each undoes an early write that must not outlive a refusal, even after `keep`."""
+        self.names: dict[str, str] = {}
+        """Players' names that this transaction knows already, by id."""
+        self.never_kept: list[tuple[Executable, dict[str, Any]]] = []
+        """Statements that undo early writes which must not outlive a refusal, even after `keep`."""
         self._kept = False
 
-    def run(self, statement: Executable, /, **values: Any) -> CursorResult[*tuple[Any, ...]]:
+    def run(self, statement: Executable, /, **values: Any) -> Result:
+        """In a write, a statement whose result nobody reads travels with the next one."""
         return self.connection.execute(statement, values)
 
     def first(self, statement: Executable, /, **values: Any) -> AnyRow | None:
@@ -111,15 +116,15 @@ class Tx:
         A refusal may quote it, as it does the next deck's commitment, and must not quote what
         never happened.
         """
-        self.connection.exec_driver_sql("SAVEPOINT kept", execution_options={"batched": True})
+        self.connection.command("SAVEPOINT kept")
         self._kept = True
 
     def undo_unkept(self) -> bool:
         """Go back to the latest `keep`, and say whether there was one."""
         if self._kept:
-            self.connection.exec_driver_sql("ROLLBACK TO kept")
-            for undo in self.never_kept:
-                undo()
+            self.connection.command("ROLLBACK TO kept")
+            for statement, values in self.never_kept:
+                self.run(statement, **values)
         return self._kept
 
     def ring(self, topic: str) -> None:

@@ -3,14 +3,19 @@
 from typing import Annotated, Any
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import BigInteger, Index, Integer, Row, Text, text
+from sqlalchemy import BigInteger, Index, Integer, Table, Text, text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, registry
+
+import wallet
+from casino.storage.packing import Packed
 
 # SQLite numbers rows by itself only in a column declared INTEGER.
 Serial = Annotated[
     int, mapped_column(BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
 ]
-AnyRow = Row[*tuple[Any, ...]]
+AnyRow = Any
+"""A named tuple."""
+PackedJson = Annotated[str, mapped_column(Packed)]
 Key = Annotated[str, mapped_column(primary_key=True)]
 
 
@@ -21,6 +26,11 @@ class Model(DeclarativeBase):
 db = SQLAlchemy(model_class=Model, disable_autonaming=True)
 
 
+def all_tables() -> list[Table]:
+    """Each after those that it refers to. They are all declared once the app is imported."""
+    return [*Model.metadata.sorted_tables, *wallet.metadata.sorted_tables]
+
+
 def partial_index(name: str, *columns: str, where: str, unique: bool = False) -> Index:
     return Index(
         name, *columns, unique=unique, sqlite_where=text(where), postgresql_where=text(where)
@@ -28,10 +38,19 @@ def partial_index(name: str, *columns: str, where: str, unique: bool = False) ->
 
 
 class RingRow(Model):
-    """On SQLite, a topic that changed, for other processes to notice."""
+    """On SQLite, a process's name and the topics that its commit changed, for others to notice."""
 
     __tablename__ = "rings"
     __table_args__ = ({"sqlite_autoincrement": True},)
 
     id: Mapped[Serial]
     topic: Mapped[str]
+
+
+class SandboxRow(Model):
+    """A database is a sandbox if it was made with this row, and otherwise real (X2)."""
+
+    __tablename__ = "sandbox"
+
+    id: Mapped[Serial]
+    clock_ahead: Mapped[int]

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Select
 from sqlalchemy.orm import InstrumentedAttribute
 
+from casino.core.turns import in_turns
 from casino.storage.models import AnyRow
 from games.contract import Json
 
@@ -26,7 +27,7 @@ class Page:
         return self.limit + 1
 
     def newest_first(
-        self, query: Select[*tuple[Any, ...]], key: InstrumentedAttribute[int]
+        self, query: Select[*tuple[Any, ...]], key: InstrumentedAttribute[Any]
     ) -> Select[*tuple[Any, ...]]:
         if self.cursor is not None:
             query = query.where(key < self.cursor)
@@ -36,6 +37,6 @@ class Page:
         given = rows[: self.limit]
         more = len(rows) > self.limit
         return {
-            "items": [show(row) for row in given],
+            "items": [show(row) for row in in_turns(given)],
             "next": str(getattr(given[-1], key)) if more else None,
         }

@@ -1,29 +1,32 @@
 """Fewer, cheaper round trips to PostgreSQL, where each costs more than most statements do.
 
-A statement with the execution option `batched` is held back, and travels with the next one. The
-order is kept, so only two things change: it has no result or row count, and its error is raised
-later, still before anything commits. SQLite ignores the option.
-
-psycopg's own pipeline sends each statement as it comes, so this uses libpq's, through `psycopg.pq`.
-Values are always bound, never written into the SQL.
+In a transaction, statements are held until somebody reads a result, and then travel together.
+psycopg's own pipeline sends each as it comes, so this uses libpq's, through `psycopg.pq`.
+`python -m benchmarks.pipeline` compares the two. Values are always bound, never written into SQL.
 """
 
 import select
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count, islice
+from functools import partial
+from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from gevent import monkey
 from gevent.socket import wait_read
-from psycopg import Binary, errors
+from psycopg import Error, errors
 from psycopg.adapt import PyFormat, Transformer
 from psycopg.pq import DiagnosticField, ExecStatus, TransactionStatus
 from psycopg.pq.abc import PGconn, PGresult
-from sqlalchemy import Engine, event
+from sqlalchemy.exc import InvalidRequestError
+
+from casino.storage.backend import Backend
+from casino.storage.link import AsRows, Link, Result
+from casino.storage.models import AnyRow
 
 _MAX_PREPARED = 250
+_numbers = count()
 # How a prepared statement fails once a column's type has changed, or a pooler has dropped it.
 _STALE = (b"0A000", b"42804", b"42883", b"26000")
 
@@ -40,26 +43,17 @@ class _Schema:
 
 
 class _Pipeline:
-    """One connection's held statements, and those that its server has prepared."""
+    """One connection's way to its server, and the statements that it has prepared there."""
 
     def __init__(self, pgconn: PGconn, schema: _Schema) -> None:
         self._pgconn = pgconn
         self._schema = schema
         self._changes_seen = schema.changes
         self._prepared: dict[str, bytes] = {}
-        self._numbers = count()
         self.transformer = Transformer()
-        self.held: list[tuple[str, Any]] = []
 
-    def hold(self, statement: str, values: Sequence[Any]) -> None:
-        # With no connection to ask, psycopg would escape bytes as for a literal in SQL.
-        values = [f"\\x{each.obj.hex()}" if type(each) is Binary else each for each in values]
-        dumped = self.transformer.dump_sequence(values, [PyFormat.TEXT] * len(values))
-        self.held.append((statement, dumped))
-
-    def send(self) -> PGresult:
-        """Run all that is held in one round trip. Gives the last result, or the first error."""
-        held, self.held = self.held, []
+    def send(self, held: list[tuple[str, Any]]) -> list[PGresult]:
+        """In one round trip. Gives each statement's result, or raises the first error."""
         if self._pgconn.transaction_status != TransactionStatus.IDLE:
             return self._run(held)
         self._forget_if_stale()
@@ -78,7 +72,7 @@ class _Pipeline:
             self._prepared.clear()
             self._run([("DEALLOCATE ALL", [])])
 
-    def _run(self, held: list[tuple[str, Any]]) -> PGresult:
+    def _run(self, held: list[tuple[str, Any]]) -> list[PGresult]:
         try:
             preparing, reused = self._queue(held)
             results = self._exchange()
@@ -93,7 +87,7 @@ class _Pipeline:
                 raise errors.error_from_result(result)
             if place in preparing:
                 self._prepared.update([preparing[place]])
-        return results[-1]
+        return [each for n, each in enumerate(results) if n not in preparing]
 
     def _queue(self, held: list[tuple[str, Any]]) -> tuple[dict[int, tuple[str, bytes]], set[int]]:
         """Gives the steps that prepare a statement and those that reuse one, by their places."""
@@ -105,7 +99,7 @@ class _Pipeline:
                 if not values or len(self._prepared) >= _MAX_PREPARED:
                     pgconn.send_query_params(statement.encode(), values)
                     continue
-                name = b"s%d" % next(self._numbers)
+                name = b"s%d" % next(_numbers)
                 preparing[place + len(new)] = statement, name
                 new[statement] = name
                 pgconn.send_prepare(name, statement.encode())
@@ -142,67 +136,69 @@ class _Pipeline:
         self._pgconn.consume_input()
 
 
-class _Cursor:
-    """As much of a DB-API cursor as SQLAlchemy uses."""
+class _Link(Link):
+    __slots__ = ("_held", "_holds", "_pipeline", "_results")
 
-    description: list[tuple[Any, ...]] | None = None
-    rowcount = -1
-
-    def __init__(self, pipeline: _Pipeline, *, batched: bool) -> None:
+    def __init__(self, database: Backend, driver: Any, pipeline: _Pipeline) -> None:
+        super().__init__(database, driver)
         self._pipeline = pipeline
-        self._batched = batched
-        self._rows: Iterable[tuple[Any, ...]] = ()
+        self._holds = False
+        self._held: list[tuple[str, Any]] = []
+        self._results: list[PGresult] = []
+        """Filled when what is held now has been sent."""
 
-    def execute(self, statement: str, values: Sequence[Any] = ()) -> None:
-        self.executemany(statement, [values])
+    def hold_statements(self) -> None:
+        self._holds = True
 
-    def executemany(self, statement: str, rows: Sequence[Sequence[Any]]) -> None:
-        for values in rows:
-            self._pipeline.hold(statement, values)
-        if self._batched:
-            return
-        result, transformer = self._pipeline.send(), self._pipeline.transformer
-        if len(rows) == 1 and result.command_tuples is not None:
-            self.rowcount = result.command_tuples
-        if result.status == ExecStatus.TUPLES_OK:
-            columns = range(result.nfields)
-            self.description = [
-                ((result.fname(n) or b"").decode(), result.ftype(n)) for n in columns
-            ]
-            transformer.set_pgresult(result)
-            self._rows = iter(transformer.load_rows(0, result.ntuples, tuple))
+    def commit(self) -> None:
+        # After an error that someone caught, COMMIT would roll back and report success.
+        if self.driver.pgconn.transaction_status == TransactionStatus.INERROR:
+            raise InvalidRequestError("A statement in this transaction failed.")
+        self.command("COMMIT")
+        self._send()
 
-    def fetchone(self) -> tuple[Any, ...] | None:
-        return next(iter(self._rows), None)
+    def _run(self, sql: str, bound: list[list[Any]], as_rows: AsRows) -> Result:
+        dump, formats = self._pipeline.transformer.dump_sequence, [PyFormat.TEXT] * len(bound[0])
+        try:
+            self._held += [(sql, dump(_bytes_in_hex(values), formats)) for values in bound]
+        except Error as fault:
+            raise self.database.translated(fault, sql) from fault
+        fetch = partial(self._fetch, self._results, len(self._held) - 1, as_rows)
+        return Result([], 0, fetch) if self._holds else Result(*fetch())
 
-    def fetchmany(self, size: int = 1) -> list[tuple[Any, ...]]:
-        return list(islice(self._rows, size))
+    def _send(self) -> None:
+        held, results = self._held, self._results
+        self._held, self._results = [], []
+        try:
+            results += self._pipeline.send(held) if held else ()
+        except Error as fault:
+            raise self.database.translated(fault, "; ".join(sql for sql, _ in held)) from fault
 
-    def fetchall(self) -> list[tuple[Any, ...]]:
-        return list(self._rows)
+    def _fetch(
+        self, results: list[PGresult], place: int, as_rows: AsRows
+    ) -> tuple[list[AnyRow], int]:
+        if results is self._results:
+            self._send()
+        result, transformer = results[place], self._pipeline.transformer
+        if not result.ntuples:
+            return [], result.command_tuples or 0
+        names = tuple([(result.fname(n) or b"").decode() for n in range(result.nfields)])
+        transformer.set_pgresult(result)
+        return as_rows(names, transformer.load_rows(0, result.ntuples, tuple)), result.ntuples
 
-    def close(self) -> None:
-        self._rows = ()
+
+class Pipelines:
+    def __init__(self, database: Backend) -> None:
+        self._database = database
+        self._schema = _Schema()
+        self._by_driver: WeakKeyDictionary[Any, _Pipeline] = WeakKeyDictionary()
+
+    def link_to(self, driver: Any) -> Link:
+        if (pipeline := self._by_driver.get(driver)) is None:
+            pipeline = self._by_driver[driver] = _Pipeline(driver.pgconn, self._schema)
+        return _Link(self._database, driver, pipeline)
 
 
-_pipelines: WeakKeyDictionary[Any, _Pipeline] = WeakKeyDictionary()
-
-
-def use_pipelines(engine: Engine) -> None:
-    """The engine's `paramstyle` must be `numeric_dollar`, which is PostgreSQL's own."""
-    schema = _Schema()
-
-    class Context(engine.dialect.execution_ctx_cls):  # type: ignore[name-defined, misc]
-        def create_default_cursor(self) -> _Cursor:
-            driver = self._dbapi_connection.dbapi_connection
-            if driver not in _pipelines:
-                _pipelines[driver] = _Pipeline(driver.pgconn, schema)
-            return _Cursor(_pipelines[driver], batched=self.execution_options.get("batched", False))
-
-    def drop_held(driver: Any, *_: object) -> None:
-        if driver in _pipelines:
-            _pipelines[driver].held.clear()
-
-    engine.dialect.execution_ctx_cls = Context
-    # What a transaction that was given up still holds must never reach the next one.
-    event.listen(engine, "reset", drop_held)
+def _bytes_in_hex(values: Sequence[Any]) -> list[Any]:
+    """With no connection to ask, psycopg would escape them as for a literal in SQL."""
+    return [f"\\x{each.hex()}" if type(each) is bytes else each for each in values]

@@ -2,25 +2,27 @@
 
 import hashlib
 import os
-import secrets
 import socket
 import time
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from select import POLLIN
 from threading import Event, Lock, Thread, Timer
 from typing import Any
 from weakref import WeakSet
 
 from gevent.monkey import get_original
-from sqlalchemy import URL, BigInteger, Connection, Engine, bindparam, event, func, select
+from sqlalchemy import URL, BigInteger, Engine, bindparam, event, func, select
 from sqlalchemy.dialects import postgresql
-from sqlalchemy.exc import DisconnectionError, InvalidRequestError, SQLAlchemyError
+from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
+from sqlalchemy.exc import DBAPIError, DisconnectionError, SQLAlchemyError
 
 from casino.storage.backend import PATIENCE, Backend
 from casino.storage.bell import Bell
+from casino.storage.link import Link
 from casino.storage.models import Model
-from casino.storage.read_only import READ_ONLY, Writers
+from casino.storage.read_only import READ_ONLY, Writers, for_writing
+from casino.storage.statements import Compiler
 
 _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _CHANNEL = "casino"
@@ -28,15 +30,12 @@ _NOTICE_GAP_SECONDS = 0.01
 _TOPICS_PER_NOTICE = 50  # a payload holds 8,000 bytes
 _HEARTBEAT_SECONDS = 1.0
 _SILENCE_SECONDS = 2 * PATIENCE
-_FAILED = 3  # libpq's PQTRANS_INERROR
 # SQLSTATE classes: misused cursors, transactions and routines, a program limit, damaged data.
 _LASTING = ("24", "25", "27", "2B", "2D", "2F", "38", "39", "3B", "54", "XX")
 _PASSING = (READ_ONLY, "25P03", "25P04")  # and a transaction's two timeouts
 _poll = get_original("select", "poll")  # gevent's own would switch to other requests
 
-_LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger))).execution_options(
-    batched=True
-)
+_LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger)))
 # A setting's source is the client when the URL's `options` gave it.
 _SET_UNLESS_GIVEN = (
     "SELECT set_config(name, %s, false) FROM pg_settings WHERE name = %s AND source <> 'client'"
@@ -46,13 +45,13 @@ _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
 
 class Postgres(Backend):
     begin_snapshot = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+    compiler = Compiler(PGDialect_psycopg(paramstyle="numeric_dollar"))  # type: ignore[no-untyped-call]
     locks_rows = True
     # A notice is only a hint: its sender may die between the commit and the NOTIFY.
     recheck_seconds = 15.0
 
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
-        self._name = secrets.token_hex(8)
         self._unsent: set[str] = set()
         self._sender = Lock()
         self._connections: WeakSet[Any] = WeakSet()
@@ -60,9 +59,9 @@ class Postgres(Backend):
         event.listen(engine, "connect", _configure)
         event.listen(engine, "checkout", _refuse_if_closed)
         self._writers = Writers(engine)
-        from casino.storage.pipeline import use_pipelines  # It needs psycopg, an optional extra.
+        from casino.storage.pipeline import Pipelines  # It needs psycopg, an optional extra.
 
-        use_pipelines(engine)
+        self._pipelines = Pipelines(self)
 
     @classmethod
     def engine_options(cls, url: URL) -> dict[str, Any]:
@@ -74,7 +73,6 @@ class Postgres(Backend):
         return super().engine_options(url) | {
             "pool_size": 10,
             "max_overflow": 0,
-            "paramstyle": "numeric_dollar",
             "connect_args": {
                 **{name: value for name, value in defaults.items() if name not in url.query},
                 # Whatever the URL says: the pipeline speaks nothing else.
@@ -91,23 +89,31 @@ class Postgres(Backend):
     def insert(self, model: type[Model]) -> Any:
         return postgresql.insert(model)
 
+    def translated(self, fault: Exception, sql: str | None = None) -> DBAPIError:
+        self._writers.note_refusal(fault)
+        return super().translated(fault, sql)
+
+    def link_to(self, driver: Any) -> Link:
+        return self._pipelines.link_to(driver)
+
+    def begin(self, link: Link) -> None:
+        link.command(_BEGIN)
+
     @contextmanager
-    def transaction(self) -> Iterator[Connection]:
-        with self._writers.connect() as connection:
-            connection.exec_driver_sql(_BEGIN, execution_options={"batched": True})
-            yield connection
-            driver: Any = connection.connection.driver_connection
-            # After an error that someone caught, COMMIT would roll back and report success.
-            if driver.pgconn.transaction_status == _FAILED:
-                raise InvalidRequestError("A statement in this transaction failed.")
-            connection.exec_driver_sql("COMMIT")
-            self.commit(connection)  # Nothing is left to send, and SQLAlchemy learns that.
+    def transaction(self) -> Iterator[Link]:
+        with ExitStack() as stack:
+            with for_writing():
+                link = stack.enter_context(self.connect())
+            link.hold_statements()
+            self.begin(link)
+            yield link
+            link.commit()
 
-    def lock(self, connection: Connection, name: str) -> None:
+    def lock(self, link: Link, name: str) -> None:
         key = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
-        connection.execute(_LOCK, {"key": key})
+        link.execute(_LOCK, {"key": key})
 
-    def before_commit(self, connection: Connection, topics: Collection[str]) -> None:
+    def before_commit(self, topics: Collection[str]) -> None:
         """A NOTIFY inside a transaction would make all commits take turns."""
 
     def after_commit(self, topics: Collection[str]) -> None:
@@ -121,9 +127,9 @@ class Postgres(Backend):
         while self._unsent and self._sender.acquire(blocking=False):
             try:
                 count = min(len(self._unsent), _TOPICS_PER_NOTICE)
-                payload = " ".join([self._name, *(self._unsent.pop() for _ in range(count))])
-                with self._writers.connect() as connection:
-                    connection.execute(_NOTIFY, {"payload": payload})
+                payload = " ".join([self.name, *(self._unsent.pop() for _ in range(count))])
+                with for_writing(), self.connect() as link:
+                    link.execute(_NOTIFY, {"payload": payload})
                 if not self._unsent:
                     time.sleep(_NOTICE_GAP_SECONDS)
             except SQLAlchemyError:
@@ -132,7 +138,7 @@ class Postgres(Backend):
                 self._sender.release()
 
     def relay(self, bell: Bell, stopping: Event) -> None:
-        with self._writers.connect() as connection:
+        with for_writing(), self.engine.connect() as connection:
             driver: Any = connection.connection.driver_connection
             connection.detach()
             # By psycopg, which keeps the notices that it meets.
@@ -141,7 +147,7 @@ class Postgres(Backend):
             while not stopping.is_set():
                 for notice in driver.notifies(timeout=_HEARTBEAT_SECONDS):
                     sender, *topics = notice.payload.split(" ")
-                    if sender != self._name:
+                    if sender != self.name:
                         bell.ring(topics)
                 with self._expecting_an_answer():
                     if self._writers.have_left(driver):

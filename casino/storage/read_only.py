@@ -4,12 +4,13 @@ A session that began read-only stays so, and one on a demoted host stays there. 
 goes on serving reads, and is replaced when it is wanted for a write.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from sqlalchemy import Connection, Engine, event
-from sqlalchemy.engine import ExceptionContext
+from sqlalchemy import Engine, event
 from sqlalchemy.exc import DisconnectionError
 
 READ_ONLY = "25006"
@@ -18,22 +19,22 @@ READ_ONLY = "25006"
 _for_writing: ContextVar[bool] = ContextVar("for_writing", default=False)
 
 
+@contextmanager
+def for_writing() -> Iterator[None]:
+    """Meanwhile the pool gives a connection that can write, or else one that it has just opened."""
+    before = _for_writing.set(True)
+    try:
+        yield
+    finally:
+        _for_writing.reset(before)
+
+
 class Writers:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
         self._can_write: WeakKeyDictionary[Any, bool] = WeakKeyDictionary()
         self._newest_can_write = False
         event.listen(engine, "connect", self._note_new)
         event.listen(engine, "checkout", self._replace_if_read_only)
-        event.listen(engine, "handle_error", self._note_refusal)
-
-    def connect(self) -> Connection:
-        """One that can write, or else one that was opened just now."""
-        before = _for_writing.set(True)
-        try:
-            return self._engine.connect()
-        finally:
-            _for_writing.reset(before)
 
     def have_left(self, driver: Any) -> bool:
         """Whether this connection is read-only though a new one may not be. Asks its server."""
@@ -53,8 +54,8 @@ class Writers:
         if _for_writing.get() and not (unused or self._can_write[driver]):
             raise DisconnectionError("This connection was read-only.")
 
-    def _note_refusal(self, context: ExceptionContext) -> None:
-        if getattr(context.original_exception, "sqlstate", None) == READ_ONLY:
+    def note_refusal(self, fault: Exception) -> None:
+        if getattr(fault, "sqlstate", None) == READ_ONLY:
             self._doubt_all()
 
     def _doubt_all(self) -> None:

@@ -9,40 +9,43 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, field
 from threading import Event, Lock
 
-from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as DatabaseTimeout
 
 from casino.core.turns import let_others_run
 from casino.storage.backend import PATIENCE
+from casino.storage.link import Link
 
 
 @dataclass
 class _Group:
-    connection: Connection
+    link: Link
     over: Event = field(default_factory=Event)
     spoilt: bool = False
     committed: bool = False
 
 
 class SharedCommit:
-    def __init__(self, transaction: Callable[[], AbstractContextManager[Connection]]) -> None:
+    def __init__(self, transaction: Callable[[], AbstractContextManager[Link]]) -> None:
         self._transaction = transaction
         self._turn = Lock()
         self._open: _Group | None = None
+        self.joined = False
+        """Whether anyone has joined the transaction that is open."""
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
+    def write(self) -> Iterator[Link]:
         if not self._turn.acquire(timeout=PATIENCE):
             raise DatabaseTimeout("Other writers held the database for too long.")
         yield from self._join(self._open) if self._open else self._lead()
 
-    def _lead(self) -> Iterator[Connection]:
+    def _lead(self) -> Iterator[Link]:
         with ExitStack() as after:
             after.callback(self._turn.release)
-            with self._transaction() as connection:
-                yield connection
-                group = self._open = _Group(connection)
+            self.joined = False
+            with self._transaction() as link:
+                yield link
+                group = self._open = _Group(link)
                 after.callback(group.over.set)
                 self._turn.release()
                 try:
@@ -54,11 +57,12 @@ class SharedCommit:
                     raise _lost()
             group.committed = True
 
-    def _join(self, group: _Group) -> Iterator[Connection]:
+    def _join(self, group: _Group) -> Iterator[Link]:
+        self.joined = True
         try:
             if not group.spoilt:
                 with _savepoint(group):
-                    yield group.connection
+                    yield group.link
         finally:
             self._turn.release()
             # A refusal waits too: it may rest on another's write that is yet to be committed.
@@ -71,7 +75,7 @@ class SharedCommit:
 def _savepoint(group: _Group) -> Iterator[None]:
     # Until it ends cleanly. A full disk can undo the whole transaction, savepoint and all.
     group.spoilt = True
-    run = group.connection.exec_driver_sql
+    run = group.link.command
     run("SAVEPOINT writer")
     try:
         yield

@@ -8,24 +8,50 @@ from functools import partial
 from threading import Event
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, bindparam, event, func, insert, select
+from gevent import monkey
+from sqlalchemy import URL, Engine, bindparam, event, func, insert, select, text
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import OperationalError
 
+from casino.core.turns import Threads, let_others_run
 from casino.storage.backend import PATIENCE, Backend
 from casino.storage.bell import Bell
+from casino.storage.link import AsRows, Link, Result
 from casino.storage.models import Model, RingRow
 from casino.storage.shared_commit import SharedCommit
+from casino.storage.statements import Compiler
 
 _RETRY_SECONDS = 0.002
 _WATCH_SECONDS = 0.02
+_STEPS_A_TURN = 20_000
+"""Of SQLite's own machine. A play takes a few hundred."""
 
-_RING = insert(RingRow).inline()
+_RING = insert(RingRow)
 _RUNG = select(RingRow.id, RingRow.topic).where(RingRow.id > bindparam("seen")).order_by(RingRow.id)
+_DATA_VERSION = text("PRAGMA data_version")
+
+
+class _Link(Link):
+    __slots__ = ()
+
+    def commit(self) -> None:
+        self.command("COMMIT")
+
+    def _run(self, sql: str, bound: list[list[Any]], as_rows: AsRows) -> Result:
+        try:
+            if len(bound) > 1:
+                return Result([], self.driver.executemany(sql, bound).rowcount)
+            cursor = self.driver.execute(sql, bound[0])
+            raw = cursor.fetchall()
+        except sqlite3.Error as fault:
+            raise self.database.translated(fault, sql) from fault
+        rows = as_rows(tuple([each[0] for each in cursor.description]), raw) if raw else []
+        return Result(rows, cursor.rowcount)
 
 
 class SQLite(Backend):
     begin_snapshot = "BEGIN"
+    compiler = Compiler(sqlite.dialect())
     locks_rows = False
     # Rings commit with the change that they announce, so none is lost.
     recheck_seconds = 60.0
@@ -33,6 +59,8 @@ class SQLite(Backend):
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
         self._writers = SharedCommit(self._whole_transaction)
+        self._committer = Threads(1)
+        self._unrung: set[str] = set()
         event.listen(engine, "connect", _configure)
 
     @classmethod
@@ -42,6 +70,7 @@ class SQLite(Backend):
             "max_overflow": 28,
             # The connection that wrote last has the warm page cache.
             "pool_use_lifo": True,
+            "connect_args": {"cached_statements": 256},
         }
 
     def is_lasting(self, fault: BaseException) -> bool:
@@ -51,37 +80,56 @@ class SQLite(Backend):
     def insert(self, model: type[Model]) -> Any:
         return sqlite.insert(model)
 
-    def transaction(self) -> AbstractContextManager[Connection]:
+    def link_to(self, driver: Any) -> Link:
+        return _Link(self, driver)
+
+    def begin(self, link: Link) -> None:
+        give_up = time.monotonic() + PATIENCE
+        while True:
+            try:
+                # A deferred transaction would fail midway whenever another process wrote first.
+                return link.command("BEGIN IMMEDIATE")
+            except OperationalError as fault:
+                pause_if_busy(fault, give_up)
+
+    def transaction(self) -> AbstractContextManager[Link]:
         return self._writers.write()
 
     @contextmanager
-    def _whole_transaction(self) -> Iterator[Connection]:
-        with self.engine.connect() as connection:
-            _begin(connection, time.monotonic() + PATIENCE)
-            yield connection
-            self.commit(connection)
+    def _whole_transaction(self) -> Iterator[Link]:
+        with self.connect() as link, _without_giving_way(link.driver):
+            self.begin(link)
+            self._unrung.clear()
+            yield link
+            if self._unrung:
+                link.execute(_RING, {"topic": " ".join([self.name, *self._unrung])})
+            # A thread would only delay a lone writer. In a crowd there is work to do meanwhile.
+            if self._writers.joined:
+                self._committer.run(link.commit)
+            else:
+                link.commit()
 
-    def lock(self, connection: Connection, name: str) -> None:
+    def lock(self, link: Link, name: str) -> None:
         """A writer already holds the whole database."""
 
-    def before_commit(self, connection: Connection, topics: Collection[str]) -> None:
-        connection.execute(_RING, [{"topic": topic} for topic in topics])
+    def before_commit(self, topics: Collection[str]) -> None:
+        self._unrung.update(topics)
 
     def after_commit(self, topics: Collection[str]) -> None:
         """The rings were committed with the change."""
 
     def relay(self, bell: Bell, stopping: Event) -> None:
-        with self.engine.connect() as connection:
-            seen = connection.execute(select(func.max(RingRow.id))).scalar() or 0
+        with self.connect() as link:
+            seen = link.execute(select(func.max(RingRow.id))).scalar() or 0
             version = None
             bell.ring_all()
             while not stopping.wait(_WATCH_SECONDS):
-                latest = connection.exec_driver_sql("PRAGMA data_version").scalar()
-                if latest != version:
+                if (latest := link.execute(_DATA_VERSION).scalar()) != version:
                     version = latest
-                    rows = connection.execute(_RUNG, {"seen": seen}).all()
-                    seen = rows[-1].id if rows else seen
-                    bell.ring({row.topic for row in rows})
+                    for row in link.execute(_RUNG, {"seen": seen}):
+                        seen = row.id
+                        if not row.topic.startswith(self.name):
+                            bell.ring(row.topic.split(" "))
 
 
 def make_durable(connection: sqlite3.Connection) -> None:
@@ -91,12 +139,29 @@ def make_durable(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA checkpoint_fullfsync = ON")
 
 
+def _give_way(connection: sqlite3.Connection) -> None:
+    """A long statement would freeze every request in a gevent worker."""
+    if monkey.is_module_patched("time"):
+        connection.set_progress_handler(let_others_run, _STEPS_A_TURN)
+
+
+@contextmanager
+def _without_giving_way(connection: sqlite3.Connection) -> Iterator[None]:
+    """For a writer, since all the others wait while it does."""
+    connection.set_progress_handler(None, 0)
+    try:
+        yield
+    finally:
+        _give_way(connection)
+
+
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
     give_up = time.monotonic() + PATIENCE
     # Damaged text must fail its checksum, not the whole query.
     connection.text_factory = partial(str, encoding="utf-8", errors="replace")
     # SQLite's own waiting would freeze every request in a gevent worker.
     connection.execute("PRAGMA busy_timeout = 0")
+    _give_way(connection)
     while True:
         try:
             make_durable(connection)
@@ -105,16 +170,6 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
             connection.execute("PRAGMA wal_autocheckpoint = 4000")
             return
         except sqlite3.OperationalError as fault:
-            pause_if_busy(fault, give_up)
-
-
-def _begin(connection: Connection, give_up: float) -> None:
-    while True:
-        try:
-            # A deferred transaction would fail midway whenever another process wrote first.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            return
-        except OperationalError as fault:
             pause_if_busy(fault, give_up)
 
 

@@ -2,12 +2,15 @@
 
 import time
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from casino.core.clock import SECOND
 from casino.core.hangups import on_hang_up
 from casino.storage.context import Casino
 from games.contract import Json
+
+OVERRUN = 0.1
+"""In a crowd, a wait with no news may run over by this share of its length."""
 
 
 class Look(NamedTuple):
@@ -19,20 +22,25 @@ class Look(NamedTuple):
 
 def wait_for_news(casino: Casino, topic: str, seconds: float, look: Callable[[bool], Look]) -> Json:
     """Call `look` whenever there may be news. Its argument is true when it has to answer."""
-    give_up = time.monotonic() + seconds
+    give_up, bell = time.monotonic() + seconds, casino.bell
+    calls = bell.calls_to_everyone
 
     def stop_waiting() -> None:
         nonlocal give_up
         give_up = time.monotonic()
         rung.set()
 
-    with casino.bell.listen(topic) as rung, on_hang_up(stop_waiting):
+    with bell.listen(topic) as rung, on_hang_up(stop_waiting):
         while True:
             rung.clear()
-            answer, due_at = look(casino.bell.closing or time.monotonic() >= give_up)
+            roused = bell.closing or bell.calls_to_everyone != calls
+            answer, due_at = look(roused or time.monotonic() >= give_up)
             if answer is not None:
                 return answer
             pause = min(give_up - time.monotonic(), casino.database.recheck_seconds)
             if due_at is not None:
                 pause = min(pause, (due_at - casino.clock()) / SECOND)
             rung.wait(max(pause, 0.001))
+            if time.monotonic() >= give_up and not rung.is_set():
+                with bell.in_line(rung, seconds * OVERRUN):
+                    return cast(Json, look(True).answer)

@@ -5,7 +5,6 @@ from contextlib import closing
 from itertools import count
 
 import pytest
-from argon2 import PasswordHasher
 
 from casino.api.pace import MAX_WAITING, REQUESTS_PER_WINDOW
 from tests.support.client import refused
@@ -15,11 +14,6 @@ from tests.support.world import World
 
 DAY = 86_400
 names = (f"Guest {number}" for number in count())
-
-
-@pytest.fixture(autouse=True)
-def cheap_hashes(monkeypatch):
-    monkeypatch.setattr("casino.accounts.passwords._hasher", PasswordHasher(1, 8, 1))
 
 
 @pytest.fixture

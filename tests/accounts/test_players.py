@@ -19,10 +19,17 @@ def sign_in(world, name, password=PASSWORD):
 def test_a_guest_starts_with_nothing_to_resume(world):
     guest = world.player(name="Zoë")
     assert guest.get("/v1/me") == {
+        "now": "2030-01-01T12:00:00.000Z",
         "id": guest.id,
         "name": "Zoë",
         "adult": False,
         "guest": True,
+        "has_recovery_code": False,
+        "protected": False,
+        "next_rename_at": None,
+        "break_until": None,
+        "suspended": False,
+        "suspension_reason": None,
         "active": [],
     }
 

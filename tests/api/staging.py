@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from casino.core.clock import DAY, timestamp
 from tests.support.client import HOLDEM, STUD, Client
 from tests.support.tables import Room, deal_stud, play_stud
 
@@ -35,13 +36,22 @@ def stage(world, method, path):
     if path.startswith(f"{HOLDEM}/rooms/"):
         return _at_a_table(ada, ben, path.rpartition("/")[2])
     if path.startswith(f"{HOLDEM}/invites/"):
-        return Staged(ada, {"code": Room(ben).invite.rpartition("/")[2]})
+        return Staged(ada, {"code": Room(ben, terms={"watchers": True}).invite.rpartition("/")[2]})
     if path.startswith(f"{STUD}/hands/"):
         hand = deal_stud(ada)
         body = {"turn": hand["turn"], "type": "bet"} if method == "POST" else None
         return Staged(ada, {"id": hand["id"]}, body)
     if path.endswith("/quick-match") and method != "POST":
         ada.post(path)
+    if path == "/v1/sandbox/malfunctions":
+        hand_id = deal_stud(ada)["id"]
+        return Staged(ada, {"hand_id": hand_id}, {"hand_id": hand_id})
+    if path == "/v1/recoveries":
+        code = ada.post("/v1/me/recovery-code")["code"]
+        return Staged(ada, {"name": ada.name, "code": code}, {"name": ada.name, "code": code})
+    if path == "/v1/me/break":
+        until = {"until": timestamp(world.casino.clock() + DAY)}
+        return Staged(ada, until, until)
     if path == "/v1/log/consistency":
         return Staged(ada, query={"from": 0, "to": 0})
     if path == "/v1/tokens":
@@ -49,21 +59,35 @@ def stage(world, method, path):
     bodies = {
         "POST /v1/players": {"name": f"New {ada.name}", "password": PASSWORD},
         "POST /v1/tokens": {"name": ada.name, "password": PASSWORD},
-        "PATCH /v1/me": {"adult": True, "password": PASSWORD},
+        "PATCH /v1/me": {"adult": True, "password": PASSWORD, "name": f"Ex {ada.name}"},
         f"POST {HOLDEM}/rooms": {"seats": 2},
         f"POST {STUD}/hands": {"ante": 1, **_seed(ada.get(f"{STUD}/next-deal"))},
+        "PUT /v1/sandbox/next-deal": {"game": "holdem", "cards": ["As", "Kd"], "lot": 1},
+        "PUT /v1/sandbox/wallet": {"balance": 7},
+        "POST /v1/sandbox/clock": {"advance_seconds": 1},
         "POST /v1/operator/hands/{id}/void": {"reason": "A test"},
+        "POST /v1/operator/rooms/{id}/close": {"reason": "A test"},
+        "PATCH /v1/operator/players/{id}": {"name": f"Not {ben.name}", "reason": "A test"},
+        "POST /v1/operator/players/{id}/recovery-code": {"reason": "A test"},
+        "POST /v1/operator/players/{id}/erasure": {"reason": "A test"},
+        "POST /v1/me/recovery-code": {"current_password": PASSWORD},
+        "POST /v1/me/erasure": {"current_password": PASSWORD},
         "PATCH /v1/operator/games/{game}": {"enabled": True, "reason": "A test"},
     }
     ids = {"game": "holdem", "player_id": ben.id}
     if "/hands/{id}" in path or path.startswith("/v1/audit"):
         ids["id"] = play_stud(ada)["id"]
+    elif path.startswith("/v1/operator/players/"):
+        ids["id"] = ben.id
+    elif path.startswith("/v1/operator/rooms/"):
+        ids["id"] = Room(ben).id
     role = {"audit": "auditor", "operator": "operator"}.get(path.split("/")[2])
     return Staged(world.staff(role) if role else ada, ids, bodies.get(f"{method} {path}"))
 
 
 def _at_a_table(ada, ben, command):
-    table = Room(ada, ben)
+    cash = {"seats": 3, "terms": {"format": "cash", "min_buy_in": 500}}
+    table = Room(ada, ben, **(cash if command in ("buy-in", "end") else {}))
     room, client, body = table.get(), ada, None
     if command == "ready":
         body = {"ready": True, **_seed(room)}
@@ -80,7 +104,11 @@ def _at_a_table(ada, ben, command):
         table.start()
         room = table.act("fold")
         body = {"hand_id": room["hand"]["id"], **_seed(room)}
-    elif command in ("{id}", "away", "reclaim"):
+    elif command == "buy-in":
+        body = {"amount": 600, **_seed(table.start())}
+        client = ada.host.player()
+        client.post(table.invite)
+    elif command in ("{id}", "away", "reclaim", "end"):
         table.start()
     return Staged(client, {"id": table.id, "player_id": ben.id}, body)
 

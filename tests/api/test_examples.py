@@ -29,13 +29,14 @@ def execute(client, method, path, operation, ids=None, turn=None):
     if "requestBody" in operation:
         example = operation["requestBody"]["content"]["application/json"]["example"]
         body = {name: turn if value == OWN_TURN else value for name, value in example.items()}
+        body |= {name: value for name, value in (ids or {}).items() if name in example}
     answer = client.call(method, path.format(**values["path"]), body, **values["query"])
     assert answer.status < 300, f"{method} {path} {body}: {answer.text}"
     return answer
 
 
-def test_every_example_succeeds(quick_world):
-    world = quick_world()
+def test_every_example_succeeds(quick_sandbox):
+    world = quick_sandbox
     for method, path, operation in operations(served(world)):
         staged = stage(world, method, path)
         turn = (staged.body or {}).get("turn")

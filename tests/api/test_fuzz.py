@@ -21,6 +21,7 @@ from schemathesis.specs.openapi import checks
 from casino.core.registry import installed_games
 from tests.api.staging import operations, stage
 from tests.support.spec import spec_for
+from tests.support.world import World
 
 CHECKS = [
     not_a_server_error,
@@ -35,11 +36,13 @@ NUMBERS = [str(2**63), str(-(2**63) - 1), "1e308", "1e999"]
 
 
 @pytest.fixture
-def world(make_world, monkeypatch):
-    world = make_world(trusted_proxies=1, cors_origins="*")
+def world(blank_url, monkeypatch):
+    """A sandbox, which has every route."""
+    world = World(blank_url, sandbox="on", trusted_proxies=1, cors_origins="*")
     monkeypatch.setattr("casino.accounts.passwords._hasher", PasswordHasher(1, 8, 1))
     world.casino.bell.close()  # so that no request waits
-    return world
+    yield world
+    world.close()
 
 
 @cache
@@ -143,4 +146,6 @@ def as_bytes(text):
 def assert_unharmed(world):
     """Whatever was accepted can be sealed and adds up, and no player caused a malfunction."""
     assert world.staff().get("/v1/audit/reconciliation")["balanced"]
-    assert not world.sql("SELECT hand_id FROM malfunctions")
+    voided = world.staff().every("/v1/audit/hands", status="voided")
+    faults = [hand["void"]["detail"] for hand in voided if hand["void_story"]["operator"] is None]
+    assert all("asked for a malfunction" in fault for fault in faults)

@@ -48,10 +48,11 @@ def test_it_is_valid_openapi_3_1(spec):
     validate(spec)
 
 
-def test_it_lists_every_route_under_v1(spec, sqlite_url):
+def test_it_lists_every_route_under_v1(spec, tmp_path):
+    sandbox = World(f"sqlite:///{tmp_path}/sandbox.db", sandbox="on")
     served = {
         (method, re.sub(r"<\w+:(\w+)>", r"{\1}", rule.rule))
-        for rule in World(sqlite_url).app.url_map.iter_rules()
+        for rule in sandbox.app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
         if rule.rule.startswith("/v1")
     }
@@ -76,7 +77,8 @@ def test_actions_and_events_are_tagged_unions(spec):
     schemas = spec["components"]["schemas"]
     for name in ("HoldemAction", "HoldemOffer", "HoldemEvent", "CaribbeanStudAction"):
         mapping = schemas[name]["discriminator"]["mapping"]
-        assert [variant["$ref"] for variant in schemas[name]["oneOf"]] == list(mapping.values())
+        unknown = ["#/components/schemas/HoldemUnknownEvent"] if name == "HoldemEvent" else []
+        assert [each["$ref"] for each in schemas[name]["oneOf"]] == [*mapping.values(), *unknown]
         for tag, reference in mapping.items():
             variant = schemas[reference.rsplit("/", 1)[1]]
             assert variant["properties"]["type"]["enum"] == [tag]

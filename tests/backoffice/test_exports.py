@@ -15,6 +15,7 @@ from casino.backoffice import export as exports
 from casino.cli.replay import command as replay
 from casino.journal.sealer import seal
 from tests.support.client import Refused, refused
+from tests.support.connections import count_held
 from tests.support.logs import AUDIT, bodies, download, export, void
 from tests.support.tables import play_stud
 
@@ -75,8 +76,9 @@ def test_an_export_holds_no_connection_and_ignores_later_play(world, monkeypatch
     player, operator = world.player(), world.staff("operator")
     hands = [play_stud(player) for _ in range(3)]
     expected, sent = download(operator, format=kind, **filters), []
+    held = count_held(world.casino)
     for chunk in exports.export(world.casino, kind, filters, seal(world.casino).sequence):
-        assert world.casino.database.engine.pool.checkedout() == 0
+        assert held() == 0
         if not sent:
             void(operator, hands[2]["id"])
         play_stud(player)

@@ -1,12 +1,12 @@
 """Finding players, hands and matches, and the filters that every audit list takes."""
 
 import pytest
-from sqlalchemy import event
 
 from casino.core.clock import parse_timestamp
 from tests.support.client import refused
 from tests.support.evening import Evening
 from tests.support.logs import AUDIT, bodies, download, export
+from tests.support.rows import watching
 from tests.support.tables import Room, deal_stud, play_stud
 
 PLAYERS = f"{AUDIT}/players"
@@ -121,8 +121,8 @@ def test_no_search_scans_a_table_that_grows_with_hands(quick_world):
     auditor.get(f"{AUDIT}/head")
     evening.world.sql("UPDATE hands SET terms = '' WHERE id = :id", id=evening.match_hands[0])
 
-    @event.listens_for(engine, "before_cursor_execute")
-    def note(_connection, _cursor, statement, values, _context, _many):
+    @watching(evening.world)
+    def note(statement, values):
         if statement.startswith("SELECT"):
             seen[statement] = values
 
@@ -137,7 +137,7 @@ def test_no_search_scans_a_table_that_grows_with_hands(quick_world):
         steps = [
             step.detail.split()
             for statement, values in list(seen.items())
-            for step in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values)
+            for step in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", tuple(values))
         ]
     assert {"hands", "audit_index", "ledger_entries"} < {step[1] for step in steps}
     scanned = {step[1] for step in steps if step[0] == "SCAN" and not step[1].startswith("(")}

@@ -59,7 +59,7 @@ def test_play_and_sealing_between_its_reads_do_not_upset_it(world, monkeypatch):
 
     with monkeypatch.context() as patch:
         for module in ("reading", "ledger"):
-            patch.setattr(f"casino.backoffice.reconcile.{module}.paced", with_play_between)
+            patch.setattr(f"casino.backoffice.reconcile.{module}.in_turns", with_play_between)
         assert reconcile(world.casino) == before
     assert len(hands) > 5
     assert reconcile(world.casino)["balanced"]
@@ -108,7 +108,7 @@ DAMAGE = [
         "but the hands left",
     ),
     (
-        "INSERT INTO audit_queue SELECT sequence, type, version, body FROM audit_log"
+        "INSERT INTO audit_queue SELECT sequence, type, version, unpacked(body) FROM audit_log"
         " WHERE sequence = 4",
         "settlements",
         "recorded twice",

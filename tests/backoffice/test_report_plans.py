@@ -1,11 +1,10 @@
 """A report shares its worker with play, so it reads a bounded stretch at a time, and no record."""
 
-from sqlalchemy import event
-
 from casino.backoffice.reports import selection
 from casino.backoffice.reports.tally import tally
 from casino.journal.sealer import seal
 from tests.support.logs import AUDIT
+from tests.support.rows import watching
 from tests.support.tables import all_in_match, play_stud
 
 
@@ -21,8 +20,8 @@ def test_reports_search_by_key_and_let_others_run_between_stretches(quick_world,
     monkeypatch.setattr(selection, "let_others_run", lambda: turns.append(1))
     engine = world.casino.database.engine
 
-    @event.listens_for(engine, "before_cursor_execute")
-    def note(_connection, _cursor, statement, values, _context, _many):
+    @watching(world)
+    def note(statement, values):
         if any(f"audit_{rows}" in statement for rows in ("wagers", "flows", "decks")):
             seen[statement] = values
         assert "audit_log.body" not in statement
@@ -38,7 +37,7 @@ def test_reports_search_by_key_and_let_others_run_between_stretches(quick_world,
         plans = [
             [
                 step.detail
-                for step in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values)
+                for step in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", tuple(values))
             ]
             for sql, values in list(seen.items())
         ]

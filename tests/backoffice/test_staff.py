@@ -3,6 +3,7 @@
 import pytest
 from click.testing import CliRunner
 
+from casino.accounts.staff import revoke_staff
 from casino.api.routes import all_endpoints
 from casino.cli.staff import command
 from tests.support.client import STUD, Client, refused
@@ -30,15 +31,21 @@ def test_staff_are_added_listed_and_revoked(quick_world):
     assert staff("revoke", "Grace").exit_code == 1
 
 
-def test_each_token_opens_only_its_own_routes(quick_world):
-    world = quick_world()
+def test_each_token_opens_only_its_own_routes(quick_sandbox):
+    world = quick_sandbox
     player, auditor, operator = world.player(), world.staff(), world.staff("operator")
     barred = {"/v1/audit": [player], "/v1/operator": [player, auditor]}
+    erased, revoked = world.player(), world.staff("operator", "Gone")
+    erased.post("/v1/me/erasure")
+    with world.casino.write() as tx:
+        revoke_staff(tx, "Gone")
+    a_code = Client(world, player.post("/v1/me/recovery-code")["code"])
     for endpoint in all_endpoints(world.casino.games):
         area = "/".join(endpoint.path.split("/")[:3])
         if area in barred or endpoint.access != "public":
             path = endpoint.path.replace("{", "").replace("}", "")
-            assert world.visitor.call(endpoint.method, path).status == 401, path
+            for caller in (world.visitor, erased, revoked, a_code):
+                assert caller.call(endpoint.method, path).status == 401, path
             for caller in barred.get(area, [auditor, operator]):
                 assert caller.call(endpoint.method, path).status == 403, path
 

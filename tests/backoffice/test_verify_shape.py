@@ -25,7 +25,23 @@ def samples(log):
     kinds = {(each["type"], each["body"].get("status")): each["body"] for each in log}
     hand = kinds["hand", "settled"]
     hand["deal"]["client_seeds"] = [{"seat": 0, "seed": "0" * 32}]
-    kinds["gift_brought_forward", None] = {"player_id": "ada", "at": hand["at"]}
+    whose, by = {"player_id": "ada", "at": hand["at"]}, {"operator_id": "ops"}
+    moved = {**whose, "transactions": hand["transactions"]}
+    closing = {"room_id": "r", "game": "holdem", "at": hand["at"], "reason": "Late.", **by}
+    kinds["gift_brought_forward", None] = whose
+    kinds["wallet_set", None] = {**moved, "amount": -5, "sandbox": True}
+    kinds["account_changed", None] = {**whose, **by, "action": "renamed"}
+    kinds["account_closed", None] = {**moved, **by, "balance": 5}
+    kinds["room_closed", None] = closing
+    ended = [{"origin": "log", "checkpoint": None, "records_kept": 3}]
+    kinds["restored", None] = {"id": "r", "at": hand["at"], "origin": "log/2", "ended": ended}
+    of_match = {
+        name: kinds["match_started", None][name] for name in ("match_id", "room_id", "game")
+    }
+    when = {"number": 1, "hands_dealt": 1, "in_hand": False}
+    bought = {**of_match, **moved, **when, "seat": 0, "kind": "human", "amount": 5}
+    kinds["chips_bought", None] = bought
+    kinds["cashed_out", None] = {**bought, "owed": False, "kept": False}
     assert {kind for kind, _ in kinds} == set(BODIES)
     return [(kind, body) for (kind, _), body in kinds.items()]
 

@@ -8,8 +8,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.support.installed import PACKAGES
 from tests.support.needs import missing
-from tests.support.server import ROOT, Server
+from tests.support.server import ROOT
 from tests.support.tables import play_stud
 
 
@@ -33,31 +34,19 @@ def test_the_curl_games_play_to_the_end(serve, sqlite_url):
     assert json.loads(wallet)["committed"] == 0
 
 
-def test_the_wheel_checks_a_game_and_serves_from_any_folder(tmp_path):
-    source, site, elsewhere = (tmp_path / name for name in ("source", "site", "elsewhere"))
-    for package in ("casino", "games", "wallet"):
-        shutil.copytree(ROOT / package, source / package)
-    for name in ("pyproject.toml", "README.md"):
-        shutil.copy(ROOT / name, source)
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps"]
-    subprocess.run([*pip, "--no-build-isolation", "--target", site, source], check=True)
-    shutil.rmtree(source)
-    elsewhere.mkdir()
-
+def test_the_wheel_checks_a_game_and_serves_from_any_folder(installed, tmp_path):
     def files(root):
-        found = (
-            path for name in ("casino", "games", "wallet") for path in (root / name).rglob("*")
-        )
+        found = (path for name in PACKAGES for path in (root / name).rglob("*"))
         return {p.relative_to(root) for p in found if p.is_file() and "__pycache__" not in p.parts}
 
-    assert files(site) == files(ROOT) - {Path("casino/web/types.d.ts")}  # only for tsc
-    run = f'cd "{elsewhere}" && PYTHONPATH="{site}" exec "{site}/bin/casino"'
-    checked = subprocess.check_output(["sh", "-c", f"{run} check-game caribbean-stud"], text=True)
+    for_tsc = {Path("casino/web/types.d.ts"), Path("casino/web/table.d.ts")}
+    assert files(installed.site) == files(ROOT) - for_tsc
+    checked = installed.run(tmp_path, "casino", "check-game", "caribbean-stud")
     assert "OK. caribbean-stud passed" in checked
-    server = Server("", command=["sh", "-c", f"{run} serve --port 0"])
+    server = installed.serve(tmp_path)
     try:
         assert play_stud(server.player())["status"] == "settled"
         assert server.visitor.call("GET", "/").status == 200
     finally:
         server.stop()
-    assert (elsewhere / "casino.db").exists()
+    assert (tmp_path / "casino.db").exists()

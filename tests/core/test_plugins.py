@@ -1,13 +1,18 @@
 """A game installed through the entry point gets everything, with no change to the host."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from casino.app import casino_of, create_app
+from casino.cli import check_game
 from casino.core.problems import SetupError
 from casino.core.registry import installed_games, register
 from casino.server.housekeeping import keep_house
 from games.contract import RoomFormat
+from games.fields import Shape
 from tests.plugin.high_card import HighCard
 from tests.plugin.last_in import LastIn
 from tests.support.client import refused
@@ -16,6 +21,7 @@ from tests.support.scenes import active
 from tests.support.tables import Room
 
 GAME = "/v1/games/high-card"
+BUILT_IN = ["holdem", "caribbean-stud"]
 
 
 @pytest.fixture
@@ -63,6 +69,7 @@ def test_a_removed_plugins_finished_hands_stay_in_history_and_with_the_auditors(
     player, operator = player.on(world), world.staff("operator")
     # Only the game's own rules can say which cards the player saw.
     without_cards = {**past, "table": None, "proof": {**past["proof"], "cards": []}}
+    del without_cards["layout"]
     assert player.every("/v1/me/hands") == [without_cards]
     assert player.get(f"/v1/me/hands/{hand['id']}") == without_cards
     assert operator.every("/v1/audit/hands") == audited
@@ -96,16 +103,61 @@ def test_a_removed_plugins_open_play_waits_for_it_or_for_an_operator(make_world)
     assert_sound(before)
 
 
-def test_a_plugin_that_does_not_load_is_named(install):
-    install("tests.plugin.high_card:Missing")
-    with pytest.raises(SetupError, match="high_card:Missing did not load"):
-        installed_games()
-
-
-def altered(**changes):
-    game = HighCard()
+def altered(base=HighCard, **changes):
+    game = base()
     game.spec = replace(game.spec, **changes)
     return game
+
+
+def quits():
+    raise SystemExit(3)
+
+
+def without_its_module():
+    game = HighCard()
+    game.page_folder = Path(__file__).with_name("nowhere")
+    return game
+
+
+class WithoutABuyIn(LastIn):
+    def stakes(self, setup):
+        raise KeyError("buy_in")
+
+
+TAKEN_ID = altered(id="holdem")
+TAKEN_OPERATION = altered(id="my")
+RULES_NOT_JSON = altered(rulebook={1: {"pays": {1, 2}}})
+NO_RULES = altered(rulebook={})
+NOT_A_SCHEMA = altered(schemas=replace(HighCard.spec.schemas, options=dict))
+TAKEN_EVENT = altered(LastIn, schemas=replace(LastIn.spec.schemas, events={"reaction": Shape}))
+
+
+@pytest.mark.parametrize(
+    ("target", "why"),
+    [
+        ("Missing", "did not load: AttributeError"),
+        ("quits", "did not load: SystemExit"),
+        ("GAME", "is not a game"),
+        ("TAKEN_ID", "Two games have the id 'holdem'"),
+        ("TAKEN_OPERATION", "a second operation getMyHand"),
+        ("RULES_NOT_JSON", "cannot be published"),
+        ("NO_RULES", "cannot be published"),
+        ("NOT_A_SCHEMA", "cannot be published"),
+        ("WithoutABuyIn", "cannot be published: KeyError"),
+        ("TAKEN_EVENT", "the room's own event types"),
+        ("without_its_module", "has no table.js"),
+    ],
+)
+def test_a_faulty_plugin_is_named_and_left_out(install, sqlite_url, caplog, target, why):
+    install(f"{__name__}:{target}")
+    app = create_app({"CASINO_DATABASE_URL": sqlite_url})
+    client = app.test_client()
+    assert f"{__name__}:{target} is left out" in caplog.text and why in caplog.text
+    assert [game["id"] for game in client.get("/v1/games").json["items"]] == BUILT_IN
+    casino_of(app).database.engine.dispose()
+
+    checked = CliRunner().invoke(check_game.command, ["high-card"])
+    assert checked.exit_code == 1 and why in checked.output
 
 
 @pytest.mark.parametrize(
@@ -117,6 +169,6 @@ def altered(**changes):
         ([altered(room=RoomFormat(2, 4, 1, ["higher"]))], "needs a computer player"),
     ],
 )
-def test_an_unfit_game_stops_the_start(games, message):
+def test_an_unfit_game_is_not_registered(games, message):
     with pytest.raises(SetupError, match=message):
         register(games)

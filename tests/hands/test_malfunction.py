@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 
 import pytest
+from sqlalchemy import text
 
 from tests.support.client import STUD, refused
 from tests.support.faults import FaultyHoldem, FaultyStud
@@ -136,10 +137,10 @@ def test_bad_requests_failed_advice_and_a_restart_void_nothing(world, stud):
             room.act(kind, **more)
     with injected(world, stud, "advice"), refused("advice_unavailable"):
         ada.get(f"{url}/advice")
-    world.sql("UPDATE hands SET version = version + 1")
+    world.sql("UPDATE hands SET version = version + 10")
     with refused("newer_release"):
         act_stud(ada, hand)
-    world.sql("UPDATE hands SET version = version - 1")
+    world.sql("UPDATE hands SET version = version - 10")
     world.restart()
     act_stud(ada, hand), room.act("fold")
     assert [hand["status"] for hand in bodies(assert_sound(world))] == ["settled"] * 2
@@ -167,7 +168,7 @@ def test_a_locked_database_answers_503_and_voids_nothing(make_world, monkeypatch
     hand, room = deal_stud(ada), Room(ada, bob)
     room.start()
     with other.casino.write() as tx:
-        tx.connection.exec_driver_sql("UPDATE hands SET status = status")
+        assert tx.run(text("UPDATE hands SET status = status")).rowcount == 2
         for attempt in (lambda: act_stud(ada, hand), lambda: room.act("fold")):
             with refused("unavailable"):
                 attempt()

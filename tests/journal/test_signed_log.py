@@ -2,7 +2,6 @@
 
 import pytest
 from cryptography.exceptions import InvalidSignature
-from sqlalchemy import event
 from sqlalchemy.exc import IntegrityError
 
 from casino.core.problems import SetupError
@@ -11,6 +10,7 @@ from casino.server.housekeeping import keep_house
 from tests.support.checker import documented, root_of_records, text_at
 from tests.support.client import refused
 from tests.support.logs import assert_sound, bodies, export, void
+from tests.support.rows import watching
 from tests.support.scenes import cards_in, lose_a_coin, started
 from tests.support.server import run_casino, together
 from tests.support.tables import deal_stud, play_stud
@@ -129,8 +129,8 @@ def test_a_proof_reads_rows_by_the_logarithm_and_a_backlog_waits_for_housekeepin
 
     asked = []
 
-    @event.listens_for(world.casino.database.engine, "before_cursor_execute")
-    def note(_connection, _cursor, statement, parameters, *_):
+    @watching(world)
+    def note(statement, parameters):
         if "audit_tree.hashes" in statement:
             asked.extend(parameters)
 

@@ -120,6 +120,7 @@ def test_m10_catching_up_survives_a_refused_request(world, two, refusal):
 def test_m10_a_refusal_quotes_the_commitment_that_really_is_next(world, two):
     ada, _ = two.players
     seed = {"commitment": two.get()["next_commitment"], "client_seed": "0" * 32}
+    two.act("fold")  # or cover may play the aces for all the chips, and deal no second hand
     world.clock.advance(3600)
     with refused("stale_commitment") as problem:
         two.post(ada, "ready", seed)

@@ -25,6 +25,10 @@ class Felt:
                 fresh = {"bet": 0, "cards": None, "folded": False}
                 self.seats = {each["seat"]: each | fresh for each in event["seats"]}
                 self.board = []
+            case "antes_posted":
+                for ante in event["antes"]:
+                    self.seats[ante["seat"]]["stack"] -= ante["amount"]
+                    self.middle += ante["amount"]
             case "blind_posted" | "player_acted":
                 seat["stack"] -= event["amount"]
                 seat["bet"] += event["amount"]
@@ -59,7 +63,8 @@ class Felt:
 
 
 def test_events_alone_rebuild_every_stack_bet_and_card(world):
-    rng, table = Random(1), Room(*world.players(3), seats=5)
+    stakes = {"small_blind": 25, "big_blind": 50, "ante": 5}
+    rng, table = Random(1), Room(*world.players(3), seats=5, terms={"stakes": stakes})
     felts, kinds = {player: Felt() for player in table.players}, set()
     for _ in range(2):
         room = table.start()

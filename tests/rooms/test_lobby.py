@@ -9,19 +9,19 @@ from tests.support.tables import Room, play_stud
 DAY = 24 * 3600
 
 
-def test_m1_a_room_has_two_to_six_seats_and_its_own_long_invite(world):
+def test_m1_a_room_has_two_to_nine_seats_and_its_own_long_invite(world):
     player, codes = world.player(), set()
-    for seats in (1, 7):
+    for seats in (1, 10):
         with refused("invalid"):
             player.post(f"{HOLDEM}/rooms", {"seats": seats})
-    for seats in range(2, 7):
+    for seats in range(2, 10):
         table = Room(player, seats=seats)
         room = table.get()
         assert by_seat(room, "kind") == ["human"] + ["empty"] * (seats - 1)
         assert re.fullmatch("[0-9a-f]{24}", room["invite_code"])
         codes.add(room["invite_code"])
         table.post(player, "leave")
-    assert len(codes) == 5
+    assert len(codes) == 8
     with refused("not_found"):
         player.post(f"{HOLDEM}/invites/{room['id']}")
 

@@ -1,9 +1,9 @@
 """Who a room has heard from is kept apart from the room, and written in batches."""
 
 import pytest
-from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
+from tests.support.rows import watching
 from tests.support.scenes import by_seat, on_both_databases
 from tests.support.tables import Room
 
@@ -11,15 +11,16 @@ from tests.support.tables import Room
 @pytest.fixture
 def writes(world):
     """The table of each write from now on, and "COMMIT" for each commit."""
-    seen, engine = [], world.casino.database.engine
+    seen = []
 
-    @event.listens_for(engine, "before_cursor_execute")
-    def note(_connection, _cursor, statement, *_):
+    @watching(world)
+    def note(statement, _values):
         words = statement.split()
         if words[0] in ("UPDATE", "INSERT", "DELETE"):
             seen.append(words[1 if words[0] == "UPDATE" else 2])
+        elif statement == "COMMIT":
+            seen.append(statement)
 
-    event.listen(engine, "commit", lambda _: seen.append("COMMIT"))
     return seen
 
 

@@ -112,6 +112,7 @@ def test_a_worker_writes_batches_at_once_but_deletes_only_when_it_has_run_a_whil
         keys_after_round.append(rows(world, "idempotency_keys"))
 
     monkeypatch.setattr(background, "keep_house", keep_house_and_count)
+    monkeypatch.setattr(background.Background, "_collect_garbage", lambda _: None)
     player = world.player()
     player.post("/v1/wallet/gifts", key="gift")
     world.clock.advance(DAY)

@@ -53,7 +53,8 @@ def test_a_failure_is_logged_with_its_place_and_without_its_message(world, caplo
     leaks = {
         "ValueError": lambda: int("As Kd"),
         "IntegrityError|UniqueViolation": lambda: [
-            world.sql("INSERT INTO switched_off VALUES (:game)", game="As Kd") for _ in range(2)
+            world.sql("INSERT INTO switched_off (game) VALUES (:game)", game="As Kd")
+            for _ in range(2)
         ],
     }
     for error, leak in leaks.items():

@@ -15,6 +15,8 @@ class CardWatch:
     def check_player(self, player_id, answer):
         # In a race, a hand that the answer shows open may have been shown down since.
         still_open = {part["id"] for part in _objects(answer) if part.get("status") == "open"}
+        if (answer or {}).get("you_are_watching"):
+            player_id = None
         for hand, cards in self._by_hand(answer):
             leaked = cards - _visible(hand, player_id, over=hand.id not in still_open)
             assert not leaked, f"{leaked} leaked: {answer}"

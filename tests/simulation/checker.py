@@ -4,8 +4,11 @@ import json
 from collections import Counter, defaultdict
 from itertools import combinations
 
-BUY_IN, GIFT = 5000, 5000
-LONGEST_WAIT = 45_000
+from tests.simulation.stored import id_of
+from tests.simulation.terms import USUAL, prizes
+
+GIFT = 5000
+LONGEST_WAIT, SEAT_KEPT = 47_000, 600_000
 
 
 class Checker:
@@ -17,6 +20,8 @@ class Checker:
         """As stored. `Told` compares them with what the players were told."""
         self._matches = defaultdict(dict)
         """Hand ids by match and number."""
+        self._terms = {}
+        """By match."""
         self._moved_on, self._unpaid_voids = set(), set()
 
     def check_everything(self):
@@ -54,6 +59,21 @@ class Checker:
     def _read_rooms(self, now):
         rows = now.rows("SELECT id, state, due_at FROM rooms WHERE status != 'closed'")
         self.rooms = {row.id: json.loads(row.state) | {"due_at": row.due_at} for row in rows}
+        for match_id, room in self.running.items():
+            self._terms[match_id] = room.get("terms") or USUAL
+        for match_id, terms in now.rows("SELECT id, terms FROM matches"):
+            self._terms[match_id] = self._terms.get(match_id) or json.loads(terms or "0") or USUAL
+
+    def format_of(self, match_id):
+        return self._terms[match_id]["format"]
+
+    def hands_of(self, match_id):
+        return [self.hands[id_] for _, id_ in sorted(self._matches[match_id].items())]
+
+    def _tournament_nets(self, match_id):
+        terms, hands = self._terms[match_id], self.hands_of(match_id)
+        paid = prizes(terms, hands)
+        return {player: paid[seat] - terms["buy_in"] for player, seat in hands[0].people.items()}
 
     @property
     def running(self):
@@ -64,16 +84,27 @@ class Checker:
     def check_coins(self, now):
         """Each wallet follows from the hands, the gifts and the voids, and the ledger agrees."""
         won, committed, escrow, running = self._forgiven(now), Counter(), 0, self.running
+        for_cash = {match_id for match_id in running if self.format_of(match_id) == "cash"}
         for hand in self.hands.values():
-            if hand.status == "settled" and hand.match_id not in running:
+            if hand.status == "settled" and hand.match_id not in running.keys() - for_cash:
                 won.update(hand.nets)
             elif hand.status == "open" and hand.match_id is None:
                 stake = 3 * hand.play["state"]["ante"]
                 committed.update(dict.fromkeys(hand.people, stake))
                 escrow += stake
+        for match_id in self._matches.keys() - running.keys():
+            if self.format_of(match_id) == "tournament":
+                won.update(self._tournament_nets(match_id))
+        at_stake = committed.copy()
+        """What each has on a table: in a cash game their stack, and elsewhere what they put up."""
         for match_id, room in running.items():
-            committed.update(dict.fromkeys(self.people_in(match_id), BUY_IN))
-            escrow += BUY_IN * room["size"]
+            match = room["match"]
+            for each in (*match["players"], *match["departed"]):
+                coins = each["stack"] if match_id in for_cash else match["buy_in"]
+                at_stake[id_of(each)] += coins
+                committed[id_of(each)] += 0 if match_id in for_cash else coins
+                escrow += coins
+            committed.update({id_of(each): each["committed"] for each in match["accounts"]})
         sums = now.rows("SELECT account, SUM(amount) FROM ledger_entries GROUP BY account")
         ledger = {account: int(total) for account, total in sums}
         assert sum(ledger.values()) == 0, "The ledger does not balance."
@@ -83,7 +114,7 @@ class Checker:
             assert 0 <= balance == ledger[f"player:{player}"], "A wallet is not its ledger."
             assert held == committed[player], "The wrong coins are committed."
             earned = self.welcome + GIFT * self.gifts[player] + won[player]
-            assert balance + held == earned, "A wallet does not follow from the play."
+            assert balance + at_stake[player] == earned, "A wallet does not follow from the play."
 
     def _forgiven(self, now):
         """Checks each void's entries, and gives the winnings that wallets could not repay (V4)."""
@@ -109,7 +140,10 @@ class Checker:
             players = self.hands[room["hand_id"]].play["state"]["players"]
             over = room["status"] == "review"
             parts = ("stack", "won") if over else ("stack", "bet", "paid")
-            assert sum(each[part] for each in players for part in parts) == BUY_IN * room["size"]
+            hand = self.hands[room["hand_id"]]
+            if not hand.void:
+                began = sum(each["stack"] for each in hand.players)
+                assert sum(each[part] for each in players for part in parts) == began
 
     def check_places(self, now):
         """One seat or ticket each, besides those left (M8), and never beside someone blocked."""
@@ -139,12 +173,17 @@ class Checker:
             _check_apart(players, self.blocks)
 
     def check_deal(self, hand, blocks):
-        if hand.number == 1:
+        kind = self.format_of(hand.match_id)
+        if hand.number == 1 or kind == "cash":
             _check_apart(hand.people, blocks)
-        else:
-            before = self._before(hand)
-            assert before.played_out, "A match went on after a void."
-            assert hand.big_blind_seat != before.big_blind_seat, "The big blind twice running."
+        earlier = self.hands_of(hand.match_id)[: hand.number - 1]
+        voids = [not each.played_out for each in earlier[-1 if kind == "match" else -2 :]]
+        assert voids != [True] * (1 if kind == "match" else 2), "It went on after its last void."
+        if last := next((each for each in earlier[::-1] if each.played_out), None):
+            assert hand.big_blind_seat != last.big_blind_seat, "The big blind twice running."
+            seats = [each["seat"] for each in hand.players]
+            due = min(seats, key=lambda seat: (seat <= last.big_blind_seat, seat))
+            assert kind == "match" or hand.big_blind_seat == due, "The big blind skipped a seat."
 
     def _before(self, hand):
         return self.hands[self._matches[hand.match_id][hand.number - 1]]
@@ -153,8 +192,11 @@ class Checker:
         """Every room has a next step that needs nobody, and a match only so many hands to go."""
         assert all(room["due_at"] is not None for room in self.rooms.values())
         for room in self.running.values():
-            assert room["now"] <= room["due_at"] <= room["since"] + LONGEST_WAIT
-            assert room["match"]["hand_number"] <= 5
+            match, latest = room["match"], room["since"] + LONGEST_WAIT
+            if self.format_of(match["id"]) == "cash" and room["status"] == "review":
+                latest = room["now"] + SEAT_KEPT
+            assert room["now"] <= room["due_at"] <= latest
+            assert match["hand_number"] <= self._terms[match["id"]].get("hands", 1000)
         open_hands = {
             id_ for id_, hand in self.hands.items() if hand.status == "open" and hand.match_id
         }
@@ -165,7 +207,10 @@ class Checker:
         """An item of /v1/me/matches counts voided hands for nothing (V4)."""
         hands = [self.hands[id_] for id_ in self._matches[shown["id"]].values()]
         assert shown["voided_hands"] == sum(bool(hand.void) for hand in hands)
-        assert shown["net"] == sum(hand.nets[player_id] for hand in hands if not hand.void)
+        net = sum(hand.nets[player_id] for hand in hands if not hand.void)
+        if shown["format"] == "tournament":
+            net = self._tournament_nets(shown["id"])[player_id]
+        assert shown["net"] == net
 
     def reached(self):
         """What the rows show to have happened."""
@@ -179,13 +224,24 @@ class Checker:
             tally.update(f"moves by {move['by']}" for move in hand.play["moves"])
             if hand.void:
                 tally[f"voids of {'settled' if hand.played_out else 'open'} {game} hands"] += 1
+            if hand.match_id and self.format_of(hand.match_id) == "cash":
+                covered = [move for move in hand.play["moves"] if move["by"] == "cover"]
+                assert {move["action"]["type"] for move in covered} <= {"check", "fold"}
+                tally["voids in cash games"] += bool(hand.void)
             if hand.match_id and hand.played_out:
+                tally["hands with antes"] += "ante" in hand.play["state"]
                 tally["side pots"] += len(hand.play["result"]["pots"]) > 1
             if hand.match_id and hand.number > 1:
                 fell = len(hand.players) == 2 < len(self._before(hand).players)
                 tally["tables fallen to two"] += fell
-        matches = self.database.rows("SELECT visibility FROM matches")
-        tally.update(f"{row.visibility} matches" for row in matches)
+        for row in self.database.rows("SELECT visibility, terms FROM matches"):
+            tally[f"{row.visibility} matches"] += 1
+            if row.terms:
+                tally[f"matches with terms: {json.loads(row.terms)['format']}"] += 1
+        changes = (
+            "SELECT reason FROM ledger_entries WHERE transaction_id LIKE '%chips%' AND leg = 0"
+        )
+        tally.update(f"chips: {row.reason}" for row in self.database.rows(changes))
         return tally
 
     def snapshot(self):

@@ -5,6 +5,7 @@ from itertools import count
 from games.checks.requests import take
 from games.holdem import Holdem
 from tests.simulation.cards import CardWatch
+from tests.simulation.terms import any_room
 from tests.simulation.told import Told
 from tests.support.client import HOLDEM, STUD
 
@@ -78,15 +79,14 @@ class Crowd:
         if room := self.ask(player, "GET", url, after=after):
             cursors = [after, *(event["cursor"] for event in room["events"])]
             assert cursors == sorted(set(cursors)) and cursors[-1] <= room["cursor"]
-            if after == 0 and not room["resync"]:
+            if after == 0 and not room["resync"] and not room["you_are_watching"]:
                 assert room["events"][0]["player"]["id"] == player.id
             self._cursors[player, url] = room["cursor"]
         return room
 
     def open_room(self):
         for host in self.free()[:1]:
-            seats = {"seats": self.rng.randint(2, 6)}
-            if room := self.ask(host, "POST", f"{HOLDEM}/rooms", seats):
+            if room := self.ask(host, "POST", f"{HOLDEM}/rooms", any_room(self.rng)):
                 self.invite(host, f"{HOLDEM}/rooms/{room['id']}")
 
     def invite(self, host, url):
@@ -94,11 +94,41 @@ class Crowd:
             return
         for guest in self.free()[: self.rng.randint(1, 3)] + self.awake()[:1]:
             joined = self.ask(guest, "POST", f"{HOLDEM}/invites/{room['invite_code']}")
+            if joined and joined["you_may_buy"] and self.rng.random() < 0.8:
+                self.buy(guest, url, joined)
             if joined and joined["hand"] and guest.id not in str(room["seats"]):
                 was = {each["seat"]: each["player"] for each in joined["hand"]["players"]}
                 other = was.get(joined["you"])
                 self.tally["seat changes"] += bool(other and other["id"] != guest.id)
                 self.look(guest, url)
+
+    def buy(self, player, url, room):
+        amount = self.rng.choice([*room["you_may_buy"].values()])
+        self.ask(player, "POST", f"{url}/buy-in", {"amount": amount})
+
+    def come_and_go(self):
+        """At cash tables, mostly: elsewhere much of this is refused."""
+        for url, members in self.rooms("playing", "review"):
+            if not (room := self.look(members[0], url)) or room["terms"]["format"] != "cash":
+                continue
+            for player in members:
+                if (room := self.look(player, url)) and room["you_may_buy"]:
+                    self.buy(player, url, room)
+            if self.rng.random() < 0.6:
+                self.ask(members[-1], "POST", f"{url}/{self.rng.choice(['leave', 'leave', 'end'])}")
+            self.invite(members[0], url)
+
+    def watch(self):
+        for url, members in self.rooms("lobby", "playing", "review"):
+            watcher = self.rng.choice(self.players)
+            if (room := self.look(members[0], url)) and room["invite_code"]:
+                seen = self.ask(watcher, "POST", f"{HOLDEM}/invites/{room['invite_code']}/watch")
+                if seen and seen["you_are_watching"]:
+                    self.play()
+                    seen = self.ask(watcher, "GET", url, after=0)
+                    assert not (seen and seen["you_are_watching"] and seen["invite_code"])
+                    self.tally["watchers"] += 1
+                    self.ask(watcher, "POST", f"{url}/leave")
 
     def start(self):
         for url, members in self.rooms("lobby")[:1]:

@@ -8,6 +8,8 @@ from functools import cached_property
 
 from sqlalchemy import bindparam, create_engine, text
 
+from tests.support.rows import as_text
+
 _HANDS = text(
     "SELECT id, game, match_id, number, status, terms, play, void FROM hands WHERE id IN :ids"
     " ORDER BY secret"  # Ids are random, and a seeded run must pick the same hands each time.
@@ -62,7 +64,8 @@ class StoredHand:
     def __init__(self, row):
         self.id, self.game, self.status = row.id, row.game, row.status
         self.match_id, self.number = row.match_id, row.number
-        self.players, self.play = json.loads(row.terms)["players"], json.loads(row.play)
+        terms, self.play = json.loads(as_text(row.terms)), json.loads(as_text(row.play))
+        self.players, self.for_chips = terms["players"], "for_chips" in terms
         self.void = row.void and json.loads(row.void)
         self.people = {id_of(each): each["seat"] for each in self.players if each["player"]}
         """Seats by player id."""
@@ -77,11 +80,14 @@ class StoredHand:
 
     @cached_property
     def nets(self):
-        """By player id, as played out."""
-        if not self.played_out:
-            return Counter()
-        pairs = zip(self.players, self.play["stacks"], strict=True)
-        return Counter({id_of(p): after - p["stack"] for p, after in pairs if p["player"]})
+        """In coins, by player id, as played out."""
+        people = [] if self.for_chips else [each for each in self.players if each["player"]]
+        return Counter({id_of(p): self.stacks_after[p["seat"]] - p["stack"] for p in people})
+
+    @cached_property
+    def stacks_after(self):
+        after = self.play["stacks"] or [each["stack"] for each in self.players]
+        return {each["seat"]: chips for each, chips in zip(self.players, after, strict=True)}
 
     @property
     def big_blind_seat(self):

@@ -38,6 +38,8 @@ MUST_REACH = (
     *("removals", "starts without the creator", "removals without the creator", "game switches"),
     *("voids of open stud hands", "voids of open holdem hands"),
     *("voids of settled stud hands", "voids of settled holdem hands"),
+    *(f"matches with terms: {name}" for name in ("match", "cash", "tournament")),
+    *("chips: buy_in", "chips: top_up", "chips: cash_out", "watchers"),
     *(["kills of both servers", "seats covered: timeout"] if LONG else []),
 )
 

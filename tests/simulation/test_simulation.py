@@ -25,6 +25,7 @@ from tests.simulation.checker import Checker
 from tests.simulation.crowd import Crowd
 from tests.simulation.length import LEAST_SECONDS, LONG
 from tests.simulation.stored import Database
+from tests.support.logs import assert_sound
 from tests.support.world import World
 
 SETTINGS = settings(
@@ -57,6 +58,8 @@ DOINGS = {
     Crowd.move_on: 1,
     Crowd.do_without_the_creator: 1,
     Crowd.void: 2,
+    Crowd.come_and_go: 4,
+    Crowd.watch: 1,
 }
 MUST_REACH = (
     *("showdowns", "stud hands", "private matches", "public matches"),
@@ -66,6 +69,9 @@ MUST_REACH = (
     *("tables fallen to two", "voids seen in past matches"),
     *("voids of open stud hands", "voids of open holdem hands"),
     *("voids of settled stud hands", "voids of settled holdem hands"),
+    *(f"matches with terms: {name}" for name in ("match", "cash", "tournament")),
+    *("chips: buy_in", "chips: top_up", "chips: cash_out", "voids in cash games"),
+    *("hands with antes", "watchers"),
     *(["side pots"] if LONG else []),
 )
 
@@ -117,9 +123,11 @@ class Casino(RuleBasedStateMachine):
     def everyone_walks_away(self):
         """Whatever state the run ended in, every match ends and no chip is left behind."""
         self.world.clock.advance(7 * DAY)
-        keep_house(self.world.casino)
+        for _ in range(5):  # A long tournament is caught up a part at a time.
+            keep_house(self.world.casino)
         self.crowd.check()
         assert self.checker.rooms == {}
+        assert_sound(self.world)
         assert self.checker.database.rows("SELECT * FROM places") == []
         self.crowd.told.check_in_full(self.checker)
 

@@ -1,4 +1,4 @@
-"""A batched statement acts as any other does, on both databases."""
+"""A statement that is held back acts as any other does, on both databases."""
 
 import pytest
 from sqlalchemy import exc, insert, select
@@ -6,19 +6,19 @@ from sqlalchemy import exc, insert, select
 from casino.hands.switches import SwitchedOffRow
 from casino.journal.models import TreeRow
 
-ADD = insert(SwitchedOffRow).execution_options(batched=True)
+ADD = insert(SwitchedOffRow)
 READ = select(SwitchedOffRow.game).order_by(SwitchedOffRow.game)
 
 
 def stored(world):
     with world.casino.read() as tx:
-        return tx.run(READ).scalars().all()
+        return tx.run(READ).scalars()
 
 
 def test_the_next_statement_sees_it_and_the_commit_sends_the_rest(world):
     with world.casino.write() as tx:
         tx.connection.execute(ADD, [{"game": "a"}, {"game": "b"}])
-        assert tx.run(READ).scalars().all() == ["a", "b"]
+        assert tx.run(READ).scalars() == ["a", "b"]
         tx.run(ADD, game="c")
     assert stored(world) == ["a", "b", "c"]
 

@@ -149,7 +149,7 @@ def test_a_failed_commit_leaves_no_transaction_behind(world):
 def test_a_swallowed_postgres_error_is_never_reported_as_a_commit(on_postgres):
     def careless():
         with on_postgres.casino.write() as tx, suppress(exc.DataError):
-            tx.run(text("SELECT 1 / 0"))
+            tx.all(text("SELECT 1 / 0"))
 
     with pytest.raises(exc.InvalidRequestError):
         careless()

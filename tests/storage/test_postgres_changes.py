@@ -134,7 +134,7 @@ def test_a_statement_that_cannot_be_prepared_again_is_our_mistake(world, postgre
 
 def in_force(url):
     with closing(World(url)) as world, world.casino.read() as tx:
-        given = tx.connection.connection.driver_connection.info.get_parameters()
+        given = tx.connection.driver.info.get_parameters()
         shown = ("lock_timeout", "idle_in_transaction_session_timeout", "client_encoding")
         return given | {name: tx.first(text(f"SHOW {name}"))[0] for name in shown}
 

@@ -1,10 +1,12 @@
 """On SQLite, writers that arrive together share a commit, yet each is whole or absent."""
 
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import pytest
-from sqlalchemy import event, exc, text
+from sqlalchemy import exc, text
 
 from tests.support.world import World
 
@@ -20,7 +22,7 @@ def world(sqlite_url):
 
 def marks(world):
     with world.casino.read() as tx:
-        return tx.run(text("SELECT name FROM marks ORDER BY name")).scalars().all()
+        return tx.run(text("SELECT name FROM marks ORDER BY name")).scalars()
 
 
 def mark(name, then=lambda tx: None):
@@ -62,11 +64,11 @@ def share(world, monkeypatch, leader, *joiners):
 
 
 def test_one_commit_serves_all_and_a_refusal_undoes_only_its_own_work(world, monkeypatch):
-    commits = []
-    event.listen(world.casino.database.engine, "commit", commits.append)
+    seen = []
+    world.casino.database.watch = lambda statement, _: seen.append(statement)
     errors = share(world, monkeypatch, mark("a"), mark("b"), mark("c", refuse), mark("d"))
     assert errors == [None, None, LookupError, None]
-    assert (marks(world), len(commits)) == (["a", "b", "d"], 1)
+    assert (marks(world), seen.count("COMMIT")) == (["a", "b", "d"], 1)
 
 
 def test_when_the_commit_fails_nobody_is_told_that_they_succeeded(world, monkeypatch):
@@ -87,3 +89,41 @@ def test_a_transaction_that_sqlite_undid_by_itself_fails_everyone(world, monkeyp
     errors = share(world, monkeypatch, mark("a"), mark("b"), mark("c", as_a_full_disk_may))
     assert errors == [exc.OperationalError] * 3
     assert marks(world) == []
+
+
+WORKER = """
+from gevent import monkey, spawn
+monkey.patch_all()
+
+import sys
+from flask import Flask
+from sqlalchemy import text
+from casino.app import create_casino
+
+casino = create_casino(Flask("casino"), {"CASINO_DATABASE_URL": sys.argv[1]})
+thread = monkey.get_original("_thread", "get_ident")
+worker = thread()
+
+def watch(statement, _):
+    if statement == "COMMIT":
+        print("here" if thread() == worker else "aside")
+
+def write(name, player=None):
+    try:
+        with casino.write() as tx:
+            tx.run(text("INSERT INTO marks VALUES (:name, :player)"), name=name, player=player)
+    except Exception as fault:
+        print(type(fault).__name__)
+
+casino.database.watch = watch
+for group in [["a"]], [["b"], ["c"]], [["d"], ["e", "nobody"]], [["f"]]:
+    for task in [spawn(write, *each) for each in group]:
+        task.get()
+"""
+
+
+def test_in_a_worker_only_a_shared_commit_waits_for_the_disk_on_a_thread(world, sqlite_url):
+    printed = subprocess.check_output([sys.executable, "-c", WORKER, sqlite_url], text=True)
+    failed = ["aside", "IntegrityError", "OperationalError"]
+    assert printed.split() == ["here", "aside", *failed, "here"]
+    assert marks(world) == ["a", "b", "c", "f"]

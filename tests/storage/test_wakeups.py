@@ -4,8 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from threading import Event
 
-from sqlalchemy import event
-
 from tests.support.relays import relaying
 from tests.support.server import frozen
 from tests.support.world import World
@@ -49,7 +47,7 @@ def test_wake_ups_resume_after_postgres_restarts(postgres_url, cluster):
 def test_an_answer_does_not_wait_for_its_notice(postgres_url):
     answered, sent_after = Event(), []
 
-    def hold(_connection, _cursor, statement, *_):
+    def hold(statement, _values):
         if "pg_notify" in statement:
             sent_after.append(answered.wait(10))
 
@@ -59,7 +57,7 @@ def test_an_answer_does_not_wait_for_its_notice(postgres_url):
         relaying(there) as bell,
         bell.listen("room") as rung,
     ):
-        event.listen(here.casino.database.engine, "before_cursor_execute", hold)
+        here.casino.database.watch = hold
         ring(here, "room")
         answered.set()
         assert rung.wait(30)

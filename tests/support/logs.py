@@ -28,9 +28,9 @@ def as_file(records):
     return "".join(json.dumps(record) + "\n" for record in records).encode()
 
 
-def check(records, head=None, games=GAMES):
+def check(records, head=None, games=GAMES, sandbox=False):
     heads = [] if head is None else [head]
-    return verify(read_records(io.BytesIO(as_file(records))), games, *heads)
+    return verify(read_records(io.BytesIO(as_file(records))), games, *heads, sandbox=sandbox)
 
 
 def hash_of(record):
@@ -58,6 +58,6 @@ def assert_sound(world):
     auditor = world.staff()
     head = auditor.get(f"{AUDIT}/head")["hash"]
     records = export(auditor)
-    check(records, head, world.casino.games)
+    check(records, head, world.casino.games, world.casino.is_sandbox)
     assert auditor.get(f"{AUDIT}/reconciliation")["discrepancies"] == []
     return records

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 
 from casino.storage import waiting
+from tests.support.connections import count_held
 
 
 class Sleeps:
@@ -11,9 +12,10 @@ class Sleeps:
 
     def __init__(self, world):
         self.world, self.lengths, self.meanwhile = world, [], []
+        self._held = count_held(world.casino)
 
     def sleep(self, rung, seconds):
-        assert self.world.casino.database.engine.pool.checkedout() == 0
+        assert self._held() == 0
         assert len(self.lengths) < 20, "The request spins."
         if self.meanwhile:
             self.meanwhile.pop(0)()

@@ -43,9 +43,10 @@ def all_in_match(world, loser, winner, cards="7s 2h"):
 class Room:
     """A private room whose players sit in the order given, the first as its creator."""
 
-    def __init__(self, *players, seats=None, game=HOLDEM):
+    def __init__(self, *players, seats=None, game=HOLDEM, terms=None):
         self.players = list(players)
-        created = players[0].post(f"{game}/rooms", {"seats": seats or max(2, len(players))})
+        asked = {"seats": seats or max(2, len(players))} | ({"terms": terms} if terms else {})
+        created = players[0].post(f"{game}/rooms", asked)
         self.id = created["id"]
         self.url = f"{game}/rooms/{self.id}"
         self.invite = f"{game}/invites/{created['invite_code']}"

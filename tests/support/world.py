@@ -1,5 +1,6 @@
 """A casino in this process, with a clock and decks that the test controls."""
 
+import re
 from collections import deque
 from random import Random
 from uuid import uuid4
@@ -14,6 +15,7 @@ from casino.core.shuffle import Deal, HiddenDeck, NextDeal, Shuffler
 from games.contract import DECK
 from tests.support.client import Answer, Client
 from tests.support.factories import PlayerFactory
+from tests.support.rows import as_text
 from tests.support.spec import spec_for
 
 
@@ -102,7 +104,15 @@ class World:
             return Client(self, add_staff(tx, name or uuid4().hex, role))
 
     def sql(self, statement, **values):
-        """Reach past the API, to look at the database or to damage it."""
+        """Reach past the API, to look at the database or to damage it. It sees text unpacked."""
         with self.casino.write() as tx:
-            result = tx.run(text(statement), **values)
-            return result.all() if result.returns_rows else None
+            if "sqlite" in self.environ["CASINO_DATABASE_URL"]:
+                tx.connection.driver.create_function("unpacked", 1, as_text)
+                statement = _OF_PACKED.sub(r"\1(unpacked(\2)", statement)
+            rows = tx.all(text(statement), **values)
+        return [row._make(map(as_text, row)) for row in rows]
+
+
+_OF_PACKED = re.compile(
+    r"(replace|substr|length|json_set|json_extract)\((terms|play|body|events|answer)\b"
+)

@@ -72,7 +72,9 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
         head, excel = seal(call.casino).sequence, call.query.get("excel", False)
         with call.casino.read() as tx:
             stems = file_names(tx, f"casino-log-{head}", call.query, filters)
-        chunks, empty = export.begin(call.casino, kind, filters.values, head, excel=excel)
+        chunks, empty = export.begin(
+            export.export(call.casino, kind, filters.values, head), kind, excel=excel
+        )
         name, ascii_name = (f"{stem}.{kind}" for stem in stems)
         headers = download_headers(name, ascii_name, filters.warnings, empty=empty)
         media = export.MEDIA_TYPES.get(kind, export.GAME_MEDIA_TYPE)

@@ -4,14 +4,13 @@ from casino.api.schemas.hands import past_hand_schema, replay_schema
 from casino.api.schemas.queries import PageQuery
 from casino.api.schemas.rooms import PastMatch
 from casino.core.registry import Registry
-from casino.core.shapes import extend, identifier, page_of
+from casino.core.shapes import extend, game_filter, identifier, page_of
 from casino.hands import history
 from casino.hands.hand import Hand
 from casino.lobby import whereabouts
 from casino.rooms.history import list_matches
 from casino.storage.paging import Page
 from games.contract import Json
-from games.fields import choice
 
 
 def history_endpoints(games: Registry) -> list[Endpoint]:
@@ -21,7 +20,7 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
     query = extend(
         PageQuery,
         "HistoryQuery",
-        game=choice(games, "Only this game's.", optional=True),
+        game=game_filter(games, "Only this game's."),
         match=identifier("Only those of the match with this id.", optional=True),
     )
 
@@ -29,6 +28,8 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
     def list_hands(call: Call) -> Json:
         """Your finished hands, newest first, as you saw them, each with its proof."""
         whereabouts.catch_up(call.casino, call.caller)
+        if "game" in call.query:
+            history.complete_history(call.casino, call.caller.id)
         with call.casino.read() as tx:
             asked = (tx, call.caller.id, Page.asked(call.query), call.query.get("game"))
             if "match" in call.query:
@@ -47,12 +48,14 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
         seat = hand.seat_of(call.caller.id)
         return history.replay(hand, lambda state: hand.game.view(state, seat).table)
 
-    @route("GET /me/matches", "listMyMatches", query=PageQuery, answer=page_of(PastMatch))
+    one = extend(PageQuery, "MatchesQuery", match=identifier("Only this one.", optional=True))
+
+    @route("GET /me/matches", "listMyMatches", query=one, answer=page_of(PastMatch))
     def list_my_matches(call: Call) -> Json:
         """Your finished matches, newest first, with standings and net."""
         whereabouts.catch_up(call.casino, call.caller)
         with call.casino.read() as tx:
-            return list_matches(tx, call.caller.id, Page.asked(call.query))
+            return list_matches(tx, call.caller.id, Page.asked(call.query), call.query.get("match"))
 
     return endpoints
 

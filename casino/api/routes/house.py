@@ -1,5 +1,6 @@
 """The routes that every house game gets."""
 
+from casino.accounts.standing import BARRED
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.hands import Seeded, action_request, hand_schema
@@ -19,7 +20,7 @@ def house_endpoints(game: Game) -> list[Endpoint]:
     spec, title = game.spec, title_of(game)
     route = Routes(endpoints, spec.name, prefix=f"/v1/games/{spec.id}", refusals=["newer_release"])
     upcoming = hexadecimal(64, "For your next deal. Null while this hand is open.", nullable=True)
-    hand = hand_schema(spec, next_commitment=upcoming)
+    hand = hand_schema(game, next_commitment=upcoming)
 
     @route("GET /next-deal", f"get{title}NextDeal", answer=NextDeal)
     def get_next_deal(call: Call) -> Json:
@@ -32,7 +33,13 @@ def house_endpoints(game: Game) -> list[Endpoint]:
         body=extend(spec.schemas.options or Request, f"{title}Deal", Seeded),
         answer=hand,
         status=201,
-        refusals=["hand_in_progress", "game_disabled", "stale_commitment", "insufficient_coins"],
+        refusals=[
+            *BARRED,
+            "hand_in_progress",
+            "game_disabled",
+            "stale_commitment",
+            "insufficient_coins",
+        ],
     )
     def deal(call: Call) -> bytes:
         """Commit your stake and deal a hand."""
@@ -49,7 +56,7 @@ def house_endpoints(game: Game) -> list[Endpoint]:
         f"actIn{title}Hand",
         body=action_request(spec),
         answer=hand,
-        refusals=["stale_turn", "illegal_action"],
+        refusals=["suspended", "stale_turn", "illegal_action"],
     )
     def act(call: Call) -> bytes:
         """Play one of the hand's `legal_actions`."""

@@ -1,32 +1,36 @@
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
+from casino.api.listing import Listing
 from casino.api.schemas.queries import PageQuery
 from casino.core.problems import not_found
-from casino.core.shapes import Union, page_of
-from casino.lobby.listing import show_game
+from casino.core.shapes import extend, page_of
 from casino.storage.paging import Page
 from games.contract import Game, Json
+from games.fields import flag
 
 
-def lobby_endpoints(listing: Union) -> list[Endpoint]:
+def lobby_endpoints(listing: Listing) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     route = Routes(endpoints, "Lobby", "public")
+    sandbox = flag("This casino is for testing: anyone can stack its decks. Say so on each screen.")
+    lobby = extend(page_of(listing.schema), "GamePage", sandbox=sandbox)
 
-    @route("GET /games", "listGames", query=PageQuery, answer=page_of(listing))
+    @route("GET /games", "listGames", query=PageQuery, answer=lobby)
     def list_games(call: Call) -> Json:
         """The games on offer, with how to play and their rules as data."""
         games, page = list(call.casino.games.values()), Page.asked(call.query)
         start = page.cursor or 0
         end = start + page.limit
         with call.casino.read() as tx:
-            items = [show_game(tx, game) for game in games[start:end]]
-        return {"items": items, "next": str(end) if end < len(games) else None}
+            items = [listing.show(tx, game) for game in games[start:end]]
+        more = str(end) if end < len(games) else None
+        return {"items": items, "next": more, "sandbox": call.casino.is_sandbox}
 
-    @route("GET /games/{game}", "getGame", answer=listing)
+    @route("GET /games/{game}", "getGame", answer=listing.schema)
     def get_game(call: Call) -> Json:
         """One game's entry in the lobby."""
         with call.casino.read() as tx:
-            return show_game(tx, named_game(call))
+            return listing.show(tx, named_game(call))
 
     return endpoints
 

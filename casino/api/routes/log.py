@@ -4,7 +4,7 @@ from flask import Response
 
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas.log import CONSISTENCY_QUERY, ConsistencyProof, Receipt
+from casino.api.schemas.log import CONSISTENCY_QUERY, ConsistencyProof, Receipt, Restores
 from casino.journal import proofs
 from casino.journal.keys import signing_key
 from casino.lobby import whereabouts
@@ -45,6 +45,16 @@ def get_checkpoint(call: Call) -> Response:
 def get_consistency(call: Call) -> Json:
     """Proof that the log at one size extends the log at a smaller one."""
     return proofs.consistency(call.casino, call.query["from"], call.query["to"])
+
+
+@public("GET /restores", "getLogRestores", paced=True, answer=Restores, refusals=["newer_release"])
+def get_restores(call: Call) -> Json:
+    """Each time that the casino was restored from a backup, with proof that its log says so.
+
+    Look here when the log's origin changes. Play after the backup was lost, and every
+    `next_commitment` from before the restore is stale.
+    """
+    return proofs.restores(call.casino)
 
 
 @own("GET /me/hands/{id}/receipt", "getMyReceipt", answer=Receipt, refusals=["newer_release"])

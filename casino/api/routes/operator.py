@@ -1,60 +1,28 @@
-from marshmallow import ValidationError, fields, validate
-
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
+from casino.api.listing import Listing
 from casino.api.routes.lobby import named_game
-from casino.api.schemas.hands import STATUSES, DealtPlayer
-from casino.api.schemas.queries import PageQuery
-from casino.backoffice import voids
-from casino.core.shapes import Union, identifier, moment, page_of
+from casino.api.schemas import operator as schemas
+from casino.api.schemas.operator import GameSwitch, HandSummary, OpenHandsQuery, VoidRequest
+from casino.backoffice import people, rooms, voids
+from casino.backoffice.overview import overview
+from casino.backoffice.void_preview import preview_void
+from casino.core.shapes import page_of
 from casino.hands.switches import switch
-from casino.lobby.listing import show_game
+from casino.lobby import whereabouts
+from casino.storage.context import Tx
 from games.contract import Json
-from games.fields import Request, Shape, choice, flag, many, text
 
 
-def _says_something(reason: str) -> None:
-    if not reason.strip() or "\0" in reason:
-        raise ValidationError("Must be a reason in words.")
-
-
-def _reason(about: str) -> fields.String:
-    return fields.String(
-        required=True,
-        validate=[validate.Length(1, 500), _says_something],
-        metadata={"description": about},
-    )
-
-
-class VoidRequest(Request):
-    reason = _reason("Shown to the hand's players and kept in the log, so name no one in it.")
-
-
-class GameSwitch(Request):
-    enabled = flag()
-    reason = _reason("Kept in the log.")
-
-
-class OpenHandsQuery(PageQuery):
-    cursor = identifier("A page's `next`.", optional=True)
-
-
-class HandSummary(Shape):
-    """A hand without its cards."""
-
-    id = text()
-    game = text()
-    status = choice(STATUSES)
-    room_id = text(nullable=True)
-    match_id = text(nullable=True)
-    players = many(DealtPlayer)
-    opened_at = moment()
-    void_reason = text(nullable=True)
-
-
-def operator_endpoints(listing: Union) -> list[Endpoint]:
+def operator_endpoints(listing: Listing) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     route = Routes(endpoints, "Operator", "operator", "/v1/operator", refusals=["newer_release"])
+
+    @route("GET /overview", "getOverview", answer=schemas.Overview)
+    def get_overview(call: Call) -> Json:
+        """What is going on now: people, games, malfunctions and the log's health."""
+        with call.casino.read() as tx:
+            return overview(tx)
 
     @route("GET /hands", "listOpenHands", query=OpenHandsQuery, answer=page_of(HandSummary))
     def list_open_hands(call: Call) -> Json:
@@ -62,12 +30,18 @@ def operator_endpoints(listing: Union) -> list[Endpoint]:
         with call.casino.read() as tx:
             return voids.list_open_hands(tx, call.query.get("cursor"), call.query["limit"])
 
+    @route("GET /hands/{id}/void", "previewVoid", answer=schemas.VoidPreview)
+    def get_void_preview(call: Call) -> Json:
+        """Who would gain and lose if this hand were voided now. It changes nothing."""
+        with call.casino.read() as tx:
+            return preview_void(tx, call.path["id"])
+
     @route(
         "POST /hands/{id}/void",
         "voidHand",
         body=VoidRequest,
         answer=HandSummary,
-        refusals=["already_voided", "match_in_progress", "hand_damaged"],
+        refusals=["already_voided", "match_in_progress", "hand_damaged", "hand_finished"],
     )
     def void_hand(call: Call) -> bytes:
         """Void a hand, once.
@@ -75,15 +49,93 @@ def operator_endpoints(listing: Union) -> list[Endpoint]:
         An open hand ends, and with it its match. A settled one is reversed by new ledger entries;
         what a wallet cannot repay is the house's loss.
         """
-        hand_id, reason = call.path["id"], call.body["reason"]
-        return call.once(lambda tx: voids.void_hand(tx, call.caller.id, hand_id, reason))
+        asked = (call.caller.id, call.path["id"])
+        return call.once(lambda tx: voids.void_hand(tx, *asked, **call.body))
 
-    @route("PATCH /games/{game}", "switchGame", body=GameSwitch, answer=listing)
-    def switch_game(call: Call) -> Json:
-        """Switch a game on or off for new hands and matches. Running ones finish."""
+    @route("PATCH /games/{game}", "switchGame", body=GameSwitch, answer=listing.schema, keyed=True)
+    def switch_game(call: Call) -> bytes:
+        """Switch a game on or off for new hands and matches. Running ones finish.
+
+        A cash game ends after its open hand.
+        """
         game = named_game(call)
-        with call.casino.write() as tx:
-            switch(tx, game.spec.id, call.body["enabled"], call.body["reason"], call.caller.id)
-            return show_game(tx, game)
 
+        def command(tx: Tx) -> Json:
+            switch(tx, game.spec.id, call.body["enabled"], call.body["reason"], call.caller.id)
+            return listing.show(tx, game)
+
+        answer = call.once(command)
+        if not call.body["enabled"]:
+            rooms.end_cash_games(call.casino, game.spec.id)
+        return answer
+
+    @route("GET /rooms", "listOpenRooms", query=OpenHandsQuery, answer=page_of(schemas.RoomSummary))
+    def list_open_rooms(call: Call) -> Json:
+        """Open rooms, oldest first, without cards or invites."""
+        with call.casino.read() as tx:
+            return rooms.list_open_rooms(tx, call.query.get("cursor"), call.query["limit"])
+
+    @route("GET /rooms/{id}", "getRoomSummary", answer=schemas.RoomSummary)
+    def get_room(call: Call) -> Json:
+        """One room, open or closed, without its cards or its invite."""
+        with call.casino.read() as tx:
+            return rooms.get_room(tx, call.path["id"])
+
+    @route(
+        "POST /rooms/{id}/close", "closeRoom", body=schemas.RoomClosing, answer=schemas.RoomSummary
+    )
+    def close_room(call: Call) -> bytes:
+        """Close a room. Its open hand, or else the next, is voided, and its match settles."""
+        asked = (call.caller.id, call.path["id"], call.body["reason"])
+        return call.once(lambda tx: rooms.close_room(tx, *asked))
+
+    _add_account_routes(route)
     return endpoints
+
+
+def _add_account_routes(route: Routes) -> None:
+    @route("GET /players/{id}", "getAccount", answer=schemas.Account)
+    def get_account(call: Call) -> Json:
+        """A player's account, with what operators have done about it and why."""
+        with call.casino.read() as tx:
+            return people.show_account(tx, call.path["id"])
+
+    @route(
+        "PATCH /players/{id}",
+        "changeAccount",
+        body=schemas.AccountChange,
+        answer=schemas.Account,
+        refusals=["name_taken"],
+    )
+    def change_account(call: Call) -> Json:
+        """Rename, suspend or reinstate a player."""
+        return people.change_account(call.casino, call.caller.id, call.path["id"], **call.body)
+
+    @route(
+        "POST /players/{id}/recovery-code",
+        "issueRecoveryCode",
+        body=schemas.AccountAction,
+        answer=schemas.OperatorCode,
+        status=201,
+    )
+    def issue_code(call: Call) -> Json:
+        """A recovery code that is good for a day, in place of any that an operator gave before.
+
+        No answer with a code is remembered. While the code is unused, the same reason and the same
+        random, secret `Idempotency-Key` of 32 characters or more get it again.
+        """
+        asked = (call.path["id"], call.body["reason"], call.key.key if call.key else "")
+        return people.issue_code(call.casino, call.caller, *asked)
+
+    @route(
+        "POST /players/{id}/erasure",
+        "erasePlayer",
+        body=schemas.AccountAction,
+        status=204,
+        refusals=["coins_committed"],
+    )
+    def erase_player(call: Call) -> bytes:
+        """Erase a player's account, for good, as they could themselves."""
+        whereabouts.rooms_up_to_date(call.casino, call.path["id"])
+        asked = (call.caller.id, call.path["id"], call.body["reason"])
+        return call.once(lambda tx: people.erase_account(tx, *asked))

@@ -1,20 +1,31 @@
+from functools import partial
+
 from flask import request
 
-from casino.accounts import blocks, players
+from casino.accounts import blocks, players, profile, recovery
+from casino.accounts.protection import Owner
 from casino.accounts.tokens import revoke_token
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.players import (
     BlockedPlayer,
+    BreakRequest,
+    OwnersRequest,
     Profile,
     ProfileChange,
+    Recovered,
+    RecoveryCode,
+    RecoveryRequest,
     Session,
     SignIn,
     SignUp,
 )
 from casino.api.schemas.queries import PageQuery
+from casino.backoffice.erasure import erase_own_account
+from casino.core.clock import timestamp
 from casino.core.shapes import page_of
 from casino.lobby import whereabouts
+from casino.lobby.stepping_out import take_break
 from casino.storage.paging import Page
 from games.contract import Json
 
@@ -36,11 +47,10 @@ def sign_up(call: Call) -> Json:
     """Sign up, as a guest or with a password, and get the welcome coins.
 
     For an hour, the same `Idempotency-Key` and body get the same player and a working token, unless
-    the password has changed. So make the key random, and keep it secret. One of under 32 characters
-    is ignored.
+    the password has changed or a recovery code has been used. So make the key random, and keep it
+    secret. One of under 32 characters is ignored.
     """
-    key = request.headers.get("Idempotency-Key", "")
-    return players.sign_up(call.casino, call.address, key, **call.body)
+    return players.sign_up(call.casino, call.address, _secret_key(), **call.body)
 
 
 @public(
@@ -56,6 +66,25 @@ def sign_in(call: Call) -> Json:
     return players.sign_in(call.casino, call.address, **call.body)
 
 
+@public(
+    "POST /recoveries",
+    "recoverAccount",
+    body=RecoveryRequest,
+    answer=Recovered,
+    status=201,
+    refusals=["wrong_credentials", "rate_limited"],
+    reads_key=True,
+)
+def recover(call: Call) -> Json:
+    """Sign in with a recovery code, which signs every other device out.
+
+    Send a random, secret `Idempotency-Key` of 32 characters or more. If the answer is lost, for an
+    hour the same key and body get the same next code and a working token.
+    """
+    in_a_hand = partial(whereabouts.is_in_a_rooms_hand, call.casino)
+    return recovery.recover(call.casino, call.address, _secret_key(), in_a_hand, **call.body)
+
+
 @route("DELETE /tokens/current", "signOut", status=204)
 def sign_out(call: Call) -> None:
     """Sign out. Other devices stay signed in."""
@@ -69,11 +98,66 @@ def get_profile(call: Call) -> Json:
     return _profile(call)
 
 
-@route("PATCH /me", "changeProfile", body=ProfileChange, answer=Profile)
+@route(
+    "PATCH /me",
+    "changeProfile",
+    body=ProfileChange,
+    answer=Profile,
+    refusals=["password_required", "suspended", "name_taken", "rename_too_soon"],
+)
 def change_profile(call: Call) -> Json:
-    """Set a password, or confirm that you are an adult."""
-    players.change_details(call.casino, call.caller, **call.body)
+    """Set a password, change your name, or confirm that you are an adult."""
+    profile.change_details(call.casino, call.caller, **call.body)
     return _profile(call)
+
+
+@route(
+    "POST /me/recovery-code",
+    "makeRecoveryCode",
+    body=OwnersRequest,
+    answer=RecoveryCode,
+    status=201,
+    refusals=["password_required"],
+)
+def make_recovery_code(call: Call) -> Json:
+    """Make a recovery code, in place of any before it.
+
+    No answer with a code is remembered. For an hour, the same `Idempotency-Key` gets the same code
+    if it has 32 characters or more; a shorter one gets a new code each time.
+    """
+    return {"code": recovery.make_code(call.casino, call.caller, _secret_key(), **call.body)}
+
+
+@route(
+    "POST /me/break",
+    "takeBreak",
+    body=BreakRequest,
+    answer=Profile,
+    refusals=["password_required", "longer_break", "newer_release"],
+)
+def start_break(call: Call) -> Json:
+    """Take a break. Until it ends you can start no hand, join no room and take no ticket.
+
+    What is running finishes. You leave any lobby, and your tickets are cancelled. The example's
+    time is past, so that trying it cannot begin one.
+    """
+    take_break(call.casino, _owner(call), call.body["until"])
+    return _profile(call)
+
+
+@route(
+    "POST /me/erasure",
+    "eraseAccount",
+    body=OwnersRequest,
+    status=204,
+    refusals=["password_required", "coins_committed", "newer_release"],
+)
+def erase_account(call: Call) -> None:
+    """Erase your account, for good. Your coins go back to the house, and your name is free.
+
+    Your token goes too, so a retry gets 401.
+    """
+    erase_own_account(call.casino, _owner(call))
 
 
 @route("GET /me/blocks", "listBlocks", query=PageQuery, answer=page_of(BlockedPlayer))
@@ -98,8 +182,17 @@ def unblock_player(call: Call) -> None:
     whereabouts.unblock(call.casino, call.caller, call.path["player_id"])
 
 
+def _secret_key() -> str:
+    return request.headers.get("Idempotency-Key", "")
+
+
+def _owner(call: Call) -> Owner:
+    """Never use `call.once` with it: a key's row has a quick hash of the body, password and all."""
+    return Owner(call.casino, call.caller, call.body.get("current_password"))
+
+
 def _profile(call: Call) -> Json:
     whereabouts.catch_up(call.casino, call.caller)
     with call.casino.read() as tx:
         active = whereabouts.activities(tx, call.caller.id)
-        return {**players.details(tx, call.caller), "active": active}
+        return {**profile.details(tx, call.caller.id), "active": active, "now": timestamp(tx.now)}

@@ -1,5 +1,6 @@
 """Quick Match, for every room game."""
 
+from casino.accounts.standing import BARRED
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.queries import wait_field
@@ -33,13 +34,14 @@ def quick_match_endpoints(game: Game) -> list[Endpoint]:
         f"take{title}Ticket",
         answer=Ticket,
         status=201,
-        refusals=["adults_only", "game_disabled", "already_seated", "insufficient_coins"],
+        refusals=[*BARRED, "adults_only", "game_disabled", "already_seated", "insufficient_coins"],
     )
     def take(call: Call) -> bytes:
         """Queue for a public match. This counts as Ready: the buy-in is charged when it starts."""
         whereabouts.catch_up(call.casino, call.caller)
         queue.advance(call.casino, game)
-        return call.once(lambda tx: tickets.take(tx, game, call.caller))
+        with queue.in_line():
+            return call.once(lambda tx: tickets.take(tx, game, call.caller))
 
     @route(
         "GET /quick-match",

@@ -1,11 +1,11 @@
-"""The auditors' reports."""
+"""The auditors' reports. Two need NumPy, which would cost every worker 11 MB, so they load late."""
 
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas import reports as schemas
 from casino.api.schemas.filters import filter_fields, filtered_page_of
 from casino.backoffice.filters import Filters, read_filters
-from casino.backoffice.reports import returns, shuffles, transfers
+from casino.backoffice.reports import returns
 from casino.core.registry import Registry
 from casino.core.shapes import extend
 from casino.journal.sealer import seal
@@ -34,12 +34,16 @@ def report_endpoints(games: Registry) -> list[Endpoint]:
 
         With `player`, the pairs that they are one of. Voided hands count for nothing.
         """
+        from casino.backoffice.reports import transfers
+
         page, only_flagged = Page.asked(call.query), call.query.get("flagged", False)
         return transfers.list_transfers(call.casino, _sealed_filters(call), page, only_flagged)
 
     @route("GET /shuffles", "testShuffles", query=of_shuffles, answer=schemas.ShuffleReport)
     def test_shuffles(call: Call) -> Json:
         """Statistical tests of the recorded decks, those of voided hands included."""
+        from casino.backoffice.reports import shuffles
+
         return shuffles.report_shuffles(call.casino, _sealed_filters(call))
 
     return endpoints

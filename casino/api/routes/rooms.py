@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
+from casino.accounts.standing import BARRED, require_may_start, require_not_suspended
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.hands import action_request
 from casino.api.schemas.rooms import (
     After,
+    BuyIn,
     Invite,
     NextHand,
     Reaction,
@@ -17,13 +20,17 @@ from casino.api.schemas.rooms import (
     room_schema,
 )
 from casino.core.shapes import title_of
+from casino.formats.terms import staking
 from casino.lobby import whereabouts
-from casino.rooms import commands, invites, visits
+from casino.rooms import commands, invites, seating, visits
+from casino.rooms.polling import poll
 from casino.rooms.room import Member
 from casino.rooms.table import Table
-from casino.rooms.watching import watch
 from casino.storage.context import Tx
 from games.contract import Game, Json
+
+_Needs = Literal["to start", "to play"] | None
+"""What a command needs its player to be allowed. Anyone may step away or leave."""
 
 
 def room_endpoints(game: Game) -> list[Endpoint]:
@@ -32,16 +39,32 @@ def room_endpoints(game: Game) -> list[Endpoint]:
     route = Routes(endpoints, spec.name, prefix=f"/v1/games/{spec.id}", refusals=["newer_release"])
     at_table = partial(route, query=After, answer=room)
 
-    def run(call: Call, what: visits.Command, *, answered: bool = False) -> bytes:
+    def once(call: Call, command: Callable[[Tx], Json | None]) -> bytes:
+        return visits.patiently(call.casino, lambda: call.once(command))
+
+    def run(
+        call: Call,
+        what: visits.Command,
+        needs: _Needs = None,
+        *,
+        answered: bool = False,
+        of_a_watcher: Callable[[Table, str], None] | None = None,
+    ) -> bytes:
         def command(tx: Tx) -> Json | None:
-            table = visits.carry_out(tx, game, call.path["id"], call.caller.id, what)
+            if needs == "to start":
+                require_may_start(call.caller.standing, tx.now)
+            elif needs == "to play":
+                require_not_suspended(call.caller.standing)
+            table = visits.carry_out(tx, game, call.path["id"], call.caller.id, what, of_a_watcher)
             after = call.query.get("after")
             return visits.answer(table, call.caller.id, after) if answered else None
 
-        return call.once(command)
+        return once(call, command)
 
-    def do(call: Call, command: Callable[[Table, Member, Json], None]) -> bytes:
-        return run(call, lambda table, member: command(table, member, call.body), answered=True)
+    def do(call: Call, command: Callable[[Table, Member, Json], None], needs: _Needs) -> bytes:
+        return run(
+            call, lambda table, member: command(table, member, call.body), needs, answered=True
+        )
 
     @route(
         "POST /rooms",
@@ -49,30 +72,47 @@ def room_endpoints(game: Game) -> list[Endpoint]:
         body=new_room_request(game),
         answer=room,
         status=201,
-        refusals=["already_seated"],
+        refusals=[*BARRED, "already_seated"],
     )
     def create(call: Call) -> bytes:
         """Create a private room, and take its first seat."""
         whereabouts.catch_up(call.casino, call.caller)
-        return call.once(lambda tx: invites.create(tx, game, call.caller, call.body["seats"]))
+        seats, terms = call.body["seats"], call.body.get("terms", {})
+        return call.once(lambda tx: invites.create(tx, game, call.caller, seats, terms))
 
     @route(
         "GET /invites/{code}", f"preview{title}Invite", answer=Invite, refusals=["room_unavailable"]
     )
     def preview(call: Call) -> Json:
-        """See who is in a room before you join it."""
+        """See who is in a room, and its terms, before you join it or watch."""
         return invites.preview(call.casino, game, call.caller, call.path["code"])
 
     @route(
         "POST /invites/{code}",
         f"join{title}Room",
         answer=room,
-        refusals=["room_unavailable", "already_seated"],
+        refusals=[*BARRED, "room_unavailable", "already_seated"],
     )
     def join(call: Call) -> bytes:
-        """Take a seat by invite. If you have one there already, this just gives the room."""
+        """Take a seat by invite. If you have one there already, this just gives the room.
+
+        A cash game can be joined while it runs. Then buy in.
+        """
         whereabouts.catch_up(call.casino, call.caller)
-        return call.once(lambda tx: invites.join(tx, game, call.caller, call.path["code"]))
+        return once(call, lambda tx: invites.join(tx, game, call.caller, call.path["code"]))
+
+    @route(
+        "POST /invites/{code}/watch",
+        f"watch{title}Room",
+        answer=room,
+        refusals=["room_unavailable"],
+    )
+    def watch(call: Call) -> bytes:
+        """Watch by invite, if the terms allow it. Then read the room as its members do.
+
+        After 60 seconds without a read you drop out, and the room answers 404 until you ask again.
+        """
+        return once(call, lambda tx: invites.watch(tx, game, call.caller, call.path["code"]))
 
     @route("GET /rooms/{id}", f"get{title}Room", query=Watch, answer=room)
     def get_room(call: Call) -> Json:
@@ -82,83 +122,86 @@ def room_endpoints(game: Game) -> list[Endpoint]:
         Asking also shows that you are present.
         """
         after, wait = call.query.get("after"), call.query.get("wait", 0)
-        return watch(call.casino, game, call.path["id"], call.caller.id, after, wait)
+        return poll(call.casino, game, call.path["id"], call.caller.id, after, wait)
 
     @at_table(
         "POST /rooms/{id}/ready",
         f"set{title}Ready",
         body=Ready,
-        refusals=["not_in_lobby", "stale_commitment"],
+        refusals=[*BARRED, "not_in_lobby", "stale_commitment"],
     )
     def ready(call: Call) -> bytes:
         """Agree to the buy-in, or take that back. Ready lapses after 60 seconds of silence."""
-        return do(call, commands.ready)
+        return do(call, commands.ready, "to start")
 
     @at_table(
         "POST /rooms/{id}/start",
         f"start{title}Match",
         refusals=[
+            *BARRED,
             "creator_only",
             "not_in_lobby",
             "game_disabled",
             "not_ready",
+            "too_few_players",
             "insufficient_coins",
         ],
     )
     def start(call: Call) -> bytes:
-        """As the creator, charge everyone's buy-in and deal. Computers take the empty seats.
+        """As the creator, charge everyone's buy-in and deal. Computers take any empty seats.
 
         While the creator is silent any member may start, which unseats the creator.
         """
-        return do(call, commands.start)
+        return do(call, commands.start, "to start")
 
     @at_table(
         "POST /rooms/{id}/actions",
         f"actIn{title}Room",
         body=action_request(spec),
-        refusals=["stale_turn", "seat_covered", "not_your_turn", "illegal_action"],
+        refusals=["suspended", "stale_turn", "seat_covered", "not_your_turn", "illegal_action"],
     )
     def act(call: Call) -> bytes:
         """Play one of the hand's `legal_actions`."""
-        return do(call, commands.act)
+        return do(call, commands.act, "to play")
 
     @at_table(
         "POST /rooms/{id}/next-hand",
         f"choose{title}NextHand",
         body=NextHand,
-        refusals=["not_in_review", "stale_commitment"],
+        refusals=["suspended", "not_in_review", "stale_commitment"],
     )
     def next_hand(call: Call) -> bytes:
         """Say that you have seen the result. The table goes on when all present have."""
-        return do(call, commands.next_hand)
+        return do(call, commands.next_hand, "to play")
 
     @at_table("POST /rooms/{id}/away", f"stepAwayFrom{title}Room", refusals=["not_in_match"])
     def away(call: Call) -> bytes:
-        """Have a computer cover your seat until you reclaim it."""
-        return do(call, commands.away)
+        """Have a computer cover your seat until you reclaim it. At a cash table, sit out."""
+        return do(call, commands.away, None)
 
-    @at_table("POST /rooms/{id}/reclaim", f"reclaim{title}Seat")
+    @at_table("POST /rooms/{id}/reclaim", f"reclaim{title}Seat", refusals=["suspended"])
     def reclaim(call: Call) -> bytes:
-        """Take your seat back from cover. A running turn keeps its deadline."""
-        return do(call, commands.reclaim)
+        """Take your seat back from cover, or sit in again. A running turn keeps its deadline."""
+        return do(call, commands.reclaim, "to play")
 
     @at_table(
         "POST /rooms/{id}/reactions",
         f"reactIn{title}Room",
         body=Reaction,
-        refusals=["no_reactions"],
+        refusals=["suspended", "no_reactions"],
     )
     def react(call: Call) -> bytes:
         """Send a preset reaction in a private room: at most five in ten seconds."""
-        return do(call, commands.react)
+        return do(call, commands.react, "to play")
 
     @route("POST /rooms/{id}/leave", f"leave{title}Room", status=204)
     def leave(call: Call) -> bytes:
         """Leave. With chips in a match, cover plays on and you are paid when it settles.
 
-        You can reclaim the seat until you take another seat or a ticket.
+        You can reclaim the seat until you take another seat or a ticket. At a cash table you are
+        cashed out: at once, or else when the hand that you are still in ends.
         """
-        return run(call, commands.leave)
+        return run(call, commands.leave, of_a_watcher=seating.stop_watching)
 
     @route(
         "DELETE /rooms/{id}/members/{player_id}",
@@ -167,10 +210,37 @@ def room_endpoints(game: Game) -> list[Endpoint]:
         refusals=["creator_only", "not_in_lobby"],
     )
     def remove(call: Call) -> bytes:
-        """As the creator, remove a member from the lobby. The invite changes.
+        """As the creator, remove a member from the lobby, or a watcher. The invite changes.
 
         While the creator is silent any member may remove a silent one, and the invite stays.
         """
         return run(call, partial(commands.remove, player_id=call.path["player_id"]))
+
+    if not staking(game):
+        return endpoints
+
+    @at_table(
+        "POST /rooms/{id}/buy-in",
+        f"buyInto{title}Room",
+        body=BuyIn,
+        refusals=[
+            *BARRED,
+            "no_cash_game",
+            "game_disabled",
+            "buy_in_out_of_range",
+            "insufficient_coins",
+            "stale_commitment",
+        ],
+    )
+    def buy_in(call: Call) -> bytes:
+        """Buy chips at a cash table, or top up. They play from the next deal."""
+        return do(call, commands.buy_in, "to start")
+
+    @at_table(
+        "POST /rooms/{id}/end", f"end{title}CashGame", refusals=["creator_only", "no_cash_game"]
+    )
+    def end(call: Call) -> bytes:
+        """As the creator, end the cash game after the open hand. Everyone is cashed out."""
+        return do(call, commands.end, None)
 
     return endpoints

@@ -26,7 +26,19 @@ from casino.core.shapes import (
 )
 from casino.hands.hand import Cause
 from games.contract import GameSpec
-from games.fields import Request, Shape, choice, flag, many, nested, seat, signed, text, whole
+from games.fields import (
+    Request,
+    Shape,
+    choice,
+    declared,
+    flag,
+    many,
+    nested,
+    seat,
+    signed,
+    text,
+    whole,
+)
 
 
 class LogHead(Shape):
@@ -85,11 +97,16 @@ class _AuditHand(HandBody):
     hash = hexadecimal(64, "The record's hash. Check it in an export, which has it as sealed.")
     status = choice(FINISHED, "As of now: `voided` also after a `later_void`.")
     explanation = nested(Explanation, "Of the hand as it was played, before any later void.")
+    stakes = fields.Dict(
+        fields.String(),
+        whole(),
+        **declared("Those that its room's terms set. Null if its `rules` did.", {"nullable": True}),
+    )
     later_void = nested(LaterVoid, nullable=True)
     names = many(Player, "The people dealt in. The log itself holds no names.")
     transactions = many(RecordedTransaction, "Of the hand or its match, and of a later void.")
     hand_transactions = many(RecordedTransaction, "Only the hand's own, and a later void's.")
-    match_transactions = many(RecordedTransaction, "Its whole match's buy-in and cash-out.")
+    match_transactions = many(RecordedTransaction, "Those that began and settled its match.")
     seats = many(AuditSeat, "Everyone dealt in, by name.")
     void_story = nested(VoidStory, "Null unless it is void.", nullable=True)
 

@@ -5,13 +5,15 @@ from casino.api.schemas.players import Player
 from casino.api.schemas.queries import PageQuery
 from casino.api.schemas.wallet import WalletEntry
 from casino.core.shapes import extend, identifier, moment, page_of
-from games.fields import Request, Shape, nested, text, whole
+from games.fields import Request, Shape, flag, nested, text, whole
 
 
 class AuditPlayer(Player):
     balance = whole("Coins that can be spent.")
     committed = whole("Coins in an open hand or a running match, on top of `balance`.")
     created_at = moment("When they signed up.")
+    suspended = flag()
+    erased = flag("Then they are found only by id, and their name is `Former player`.")
 
 
 class PlayersQuery(PageQuery):

@@ -10,7 +10,7 @@ from marshmallow import Schema, ValidationError, fields
 
 from casino.backoffice.bodies import FINISHED
 from casino.core.registry import Registry
-from casino.core.shapes import Body, Fields, QueryMoment, extend, identifier, page_of
+from casino.core.shapes import Body, Fields, QueryMoment, extend, game_filter, identifier, page_of
 from games.fields import choice, many, text
 
 _zone_names = cache(available_timezones)
@@ -48,7 +48,7 @@ def searchable(about: str, *, least: int = 1, **more: Any) -> fields.String:
 
 def filter_fields(games: Registry) -> Fields:
     return {
-        "game": choice(games, "Only this game's hands.", optional=True),
+        "game": game_filter(games, "Only this game's hands."),
         "player": searchable("Only hands that the player with this id or name was in."),
         "match": identifier("Only hands of the match with this id.", optional=True),
         "status": choice(FINISHED, "A hand that was voided later is `voided`.", optional=True),
@@ -58,13 +58,17 @@ def filter_fields(games: Registry) -> Fields:
 
 def period_fields(things: str) -> Fields:
     day = {"description": f"Only {things} on this day.", "format": "date"}
-    zone = {"description": "The IANA time zone of `day`. UTC unless given."}
     return {
         "from": QueryMoment(f"Only {things} at or after this time."),
         "to": QueryMoment(f"Only {things} before this time."),
         "day": _Day(metadata={"type": "string", **day}),
-        "tz": _Zone(metadata={"type": "string", **zone}),
+        "tz": zone_field("`day`"),
     }
+
+
+def zone_field(of: str) -> fields.Field[ZoneInfo]:
+    about = f"The IANA time zone of {of}. UTC unless given."
+    return _Zone(metadata={"type": "string", "description": about})
 
 
 def excel_field() -> fields.Boolean:

@@ -5,6 +5,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validates_schema
 
+from casino.api.schemas.layout import LAYOUT
 from casino.api.schemas.players import Player
 from casino.core.registry import Registry
 from casino.core.shapes import (
@@ -19,8 +20,9 @@ from casino.core.shapes import (
     pascal,
     tagged,
 )
-from games.contract import GameSpec, Json
-from games.fields import Request, Shape, card, choice, many, nested, seat, signed, text, whole
+from casino.hands.layout import has_layout
+from games.contract import Game, GameSpec, Json
+from games.fields import Request, Shape, card, choice, flag, many, nested, seat, signed, text, whole
 
 CHOOSERS = ("person", "computer", "cover")
 STATUSES = ("open", "settled", "voided")
@@ -113,8 +115,8 @@ def _legal_action(spec: GameSpec) -> Union:
     return tagged(pascal(spec.id), "Offer", spec.schemas.legal_actions)
 
 
-def hand_schema(spec: GameSpec, name: str = "Hand", **more: Any) -> type[Schema]:
-    schemas = spec.schemas
+def hand_schema(game: Game, name: str = "Hand", **more: Any) -> type[Schema]:
+    spec, schemas = game.spec, game.spec.schemas
     return extend(
         _Envelope,
         pascal(spec.id) + name,
@@ -122,6 +124,7 @@ def hand_schema(spec: GameSpec, name: str = "Hand", **more: Any) -> type[Schema]
         legal_actions=many(OneOf(_legal_action(spec)), "Yours. Empty unless you are to act."),
         table=nested(schemas.table, "Null only if a fault left nothing to show.", nullable=True),
         result=nested(schemas.result, "Once played out, even if voided later.", nullable=True),
+        **(LAYOUT if has_layout(game) else {}),
         **more,
     )
 
@@ -130,11 +133,14 @@ def past_hand_schema(games: Registry) -> Union:
     more: Fields = {
         "you": seat("Your seat in this hand.", nullable=True),
         "net": signed("What you won or lost; 0 if voided."),
+        "for_chips": flag("`net` and the stacks are a tournament's chips, not coins."),
         "match_id": text(nullable=True),
         "hand_number": whole(nullable=True),
-        "proof": nested(Proof, "Null only if a fault destroyed the deck.", nullable=True),
+        "proof": nested(
+            Proof, "Null if a fault destroyed the deck, or a sandbox stacked it.", nullable=True
+        ),
     }
-    variants = {name: hand_schema(game.spec, "PastHand", **more) for name, game in games.items()}
+    variants = {name: hand_schema(game, "PastHand", **more) for name, game in games.items()}
     unknown = extend(
         _Envelope,
         "UnknownPastHand",
@@ -142,15 +148,16 @@ def past_hand_schema(games: Registry) -> Union:
         legal_actions=many(games_own(nullable=False)),
         table=games_own(),
         result=games_own(),
+        **LAYOUT,
         **more,
     )
     return Union("PastHand", "game", variants, unknown)
 
 
 def replay_schema(games: Registry) -> Union:
-    step = extend(_ReplayStep, "UnknownReplayStep", table=games_own(nullable=False))
+    step = extend(_ReplayStep, "UnknownReplayStep", table=games_own(nullable=False), **LAYOUT)
     unknown = extend(Shape, "UnknownReplay", id=text(), game=unknown_game(games), steps=many(step))
-    variants = {name: _replay(game.spec) for name, game in games.items()}
+    variants = {name: _replay(game.spec, has_layout(game)) for name, game in games.items()}
     return Union("Replay", "game", variants, unknown)
 
 
@@ -159,7 +166,8 @@ def unknown_game(games: Registry) -> fields.String:
 
 
 @cache
-def _replay(spec: GameSpec) -> type[Schema]:
+def _replay(spec: GameSpec, laid_out: bool) -> type[Schema]:
     title = pascal(spec.id)
-    step = extend(_ReplayStep, f"{title}ReplayStep", table=nested(spec.schemas.table))
+    drawn = {"table": nested(spec.schemas.table), **(LAYOUT if laid_out else {})}
+    step = extend(_ReplayStep, f"{title}ReplayStep", **drawn)
     return extend(Shape, f"{title}Replay", id=text(), game=choice([spec.id]), steps=many(step))

@@ -1,7 +1,8 @@
 """The signed log's proofs. docs/signed-log.md says how to check them."""
 
+from casino.backoffice.bodies import RestoredBody
 from casino.core.shapes import extend, games_own, hexadecimal, query_whole
-from games.fields import Request, Shape, many, nested, text, whole
+from games.fields import Request, Shape, choice, many, nested, text, whole
 
 _HASH = "32 bytes in base64."
 
@@ -36,3 +37,24 @@ class Receipt(Shape):
     index = whole("Of the leaf, from 0.")
     leaf = nested(HandLeaf)
     hashes = many(text(_HASH), "RFC 6962's inclusion proof.")
+
+
+class RestoredRecord(Shape):
+    """As an auditor's export has it."""
+
+    sequence = whole(least=1)
+    type = choice(["restored"])
+    version = whole()
+    previous = hexadecimal(64)
+    hash = hexadecimal(64)
+    body = nested(RestoredBody)
+
+
+class ProvedRestore(Shape):
+    record = nested(RestoredRecord)
+    hashes = many(text(_HASH), "RFC 6962's inclusion proof, of the leaf at `sequence` less one.")
+
+
+class Restores(Shape):
+    checkpoint = text("As from `/v1/log/checkpoint`. The proofs lead to its root.")
+    restores = many(ProvedRestore, "Oldest first. Empty if the casino was never restored.")

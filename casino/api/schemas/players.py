@@ -3,6 +3,7 @@ from typing import Any
 from marshmallow import ValidationError, fields, validate
 
 from casino.accounts.names import LONGEST, SHORTEST, clean_name
+from casino.core.clock import parse_timestamp
 from casino.core.shapes import moment
 from games.fields import Request, Shape, choice, flag, many, nested, text
 
@@ -15,16 +16,25 @@ class _Name(fields.String):
             raise ValidationError(str(fault)) from None
 
 
+class _Moment(fields.String):
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        try:
+            return parse_timestamp(super()._deserialize(value, attr, data, **kwargs))
+        except ValueError:
+            raise ValidationError("Must be a time such as 2026-01-31T18:00:00Z.") from None
+
+
 def _new_password(about: str) -> fields.String:
     return fields.String(validate=validate.Length(8, 256), metadata={"description": about})
 
 
+def new_name(about: str, *, required: bool = False) -> fields.String:
+    length = validate.Length(SHORTEST, LONGEST)
+    return _Name(required=required, validate=length, metadata={"description": about})
+
+
 class SignUp(Request):
-    name = _Name(
-        required=True,
-        validate=validate.Length(SHORTEST, LONGEST),
-        metadata={"description": "In any script. Unique whatever its case or Unicode form."},
-    )
+    name = new_name("In any script. It must not look like anyone else's.", required=True)
     password = _new_password("Leave it out to play as a guest, who may set one later.")
 
 
@@ -33,9 +43,34 @@ class SignIn(Request):
     password = text()
 
 
-class ProfileChange(Request):
+class OwnersRequest(Request):
+    current_password = text("Needed if the account is `protected`.", optional=True)
+
+
+class ProfileChange(OwnersRequest):
     adult = flag("The player's own statement, which Quick Match requires.", optional=True)
     password = _new_password("Setting one signs the player's other devices out.")
+    name = new_name("Once in 24 hours. Past play shows the new one too.")
+
+
+class BreakRequest(OwnersRequest):
+    until = _Moment(
+        required=True,
+        metadata={
+            "description": "From now to a year away. Nobody can shorten it.",
+            "format": "date-time",
+        },
+    )
+
+
+class RecoveryRequest(Request):
+    name = text()
+    code = text("In either case, with or without its hyphens.")
+    password = _new_password("A new one. Without it the password stays as it is.")
+
+
+class RecoveryCode(Shape):
+    code = text("It is shown only now. With the player's name it signs in once.")
 
 
 class Player(Shape):
@@ -59,10 +94,24 @@ class Activity(Shape):
     playing = flag("An open hand, or a room whose match is running.")
 
 
-class Profile(Player):
+class Recovered(Session):
+    code = text("The next recovery code. The one that you sent is used up.")
+
+
+class Details(Player):
     adult = flag()
-    guest = flag("True until a password is set. A guest who loses their token loses the account.")
+    guest = flag("True until a password is set. Only a recovery code then replaces a lost token.")
+    has_recovery_code = flag()
+    protected = flag("It has a password and a recovery code, so changes need `current_password`.")
+    next_rename_at = moment("Null if the name can be changed now.", nullable=True)
+    break_until = moment("Null unless they are on a break.", nullable=True)
+    suspended = flag()
+    suspension_reason = text("The operator's words.", nullable=True)
+
+
+class Profile(Details):
     active = many(Activity)
+    now = moment("By the casino's clock. Work a break's `until` out from this, not a device's.")
 
 
 class BlockedPlayer(Player):

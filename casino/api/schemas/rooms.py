@@ -5,6 +5,7 @@ from marshmallow import Schema
 from casino.api.schemas.hands import CHOOSERS, DealtPlayer, Seeded, hand_schema
 from casino.api.schemas.players import Player
 from casino.api.schemas.queries import wait_field
+from casino.api.schemas.terms import FORMAT, KnockedOut, LedgerRow, Level, Range, Terms, any_stakes
 from casino.core.problems import SetupError
 from casino.core.shapes import (
     Fields,
@@ -14,10 +15,12 @@ from casino.core.shapes import (
     hexadecimal,
     identifier,
     moment,
+    other_than,
     query_whole,
     tagged,
     title_of,
 )
+from casino.formats.terms import seats_of, staking, terms_request
 from casino.rooms.room import COVER_REASONS, REACTIONS
 from games.contract import Game
 from games.fields import Request, Shape, choice, flag, many, nested, seat, signed, text, whole
@@ -40,6 +43,13 @@ class Ready(Seeded):
 
 class NextHand(Seeded):
     hand_id = identifier("The hand under review. If that is over, nothing happens.", optional=True)
+    ready = flag("True unless given. False only sends the seed.", optional=True)
+
+
+class BuyIn(Seeded):
+    """It may carry a seed, since the next deal can follow at once."""
+
+    amount = whole("Within the room's `you_may_buy`.")
 
 
 class Reaction(Request):
@@ -53,6 +63,10 @@ class Invite(Shape):
     players = many(Player)
     seats = whole()
     buy_in = whole()
+    terms = nested(Terms)
+    under_way = flag("A match is running.")
+    can_join = flag()
+    can_watch = flag()
 
 
 class Seat(Shape):
@@ -65,6 +79,12 @@ class Seat(Shape):
     covered = flag("A computer is playing this person's seat.")
     cover_reason = choice(COVER_REASONS, nullable=True)
     stack = whole("0 outside a match.")
+    sitting_out = flag("At a cash table: they check or fold, and are dealt no more hands.")
+    waits_for_blind = flag("It passed them as they sat out, so they are next dealt in on it.")
+    leaving = flag("They have left, and go when the match ends, or a cash table's hand does.")
+    kept_until = moment("When they lose a seat that is sitting out or has no chips.", nullable=True)
+    chips_to_come = whole("Bought during a hand that they are in. They play from the next deal.")
+    time_bank_seconds = whole("What was left of it as this turn began.")
 
 
 class Standing(DealtPlayer):
@@ -75,15 +95,26 @@ class Standing(DealtPlayer):
     paid_out = whole(
         "The stack as it settled, before any later void. Not in events.", optional=True
     )
+    place = whole("In a tournament. Those who tie share the better one.", optional=True)
+    prize = whole("In a tournament, the coins won. It is what was paid out.", optional=True)
+    bought_in = whole(
+        "In a cash game, whose standings have each person who sat, with all that they took away.",
+        optional=True,
+    )
 
 
 class Match(Shape):
     id = text()
     hand_number = whole()
-    hands = whole()
+    hands = whole("The most that it deals. 0 in a cash game or a tournament.")
     buy_in = whole()
-    standings = many(Standing, "Largest stack first. Null until it settles.", nullable=True)
+    standings = many(Standing, "Best first. Null until it settles.", nullable=True)
     voided_hands = whole(_VOIDED_HANDS)
+    ledger = many(LedgerRow, "A cash game's, best first.", nullable=True)
+    ending = flag("The cash game ends with this hand.")
+    level = nested(Level, "A tournament's.", nullable=True)
+    prizes = many(whole(), "A tournament's, in coins, by place.", nullable=True)
+    knocked_out = many(KnockedOut, "From a tournament so far, earliest first.", nullable=True)
 
 
 class PastMatch(Shape):
@@ -96,28 +127,41 @@ class PastMatch(Shape):
     voided_hands = whole(_VOIDED_HANDS)
     started_at = moment()
     finished_at = moment()
-    standings = many(Standing, "Largest stack first.")
+    standings = many(Standing, "Best first.")
+    format = text(FORMAT)
+    stakes = any_stakes("Null if its room had no terms.", {"nullable": True})
+    ledger = many(LedgerRow, "A cash game's.", nullable=True)
     net = signed("What you won or lost, with voided hands counting for nothing.")
 
 
 class StartBlocker(Shape):
     code = choice(["game_disabled", "not_ready", "insufficient_coins"])
-    seats = many(seat())
+    seats = many(seat(), "With `not_ready`, none if the room only lacks people.")
 
 
 class _Room(Shape):
     id = text()
     visibility = choice(VISIBILITIES)
     status = choice(["lobby", "playing", "review", "closed"])
-    invite_code = text("Null in a public room.", nullable=True)
-    you = seat("Null once you have left: in a closed room, or as a block parts you.", nullable=True)
+    terms = nested(Terms)
+    invite_code = text("Null in a public room, and for a watcher.", nullable=True)
+    you = seat("Null if you are watching, or have left.", nullable=True)
+    you_are_watching = flag()
+    you_may_buy = nested(Range, "Chips, at a cash table. Null if none.", nullable=True)
+    watchers = whole("How many there are.")
+    watching = many(Player, "Who they are. Only members are told.")
+    people_needed = whole("In a lobby without computers, how many more must come.")
     creator = seat("Null in a public room.", nullable=True)
     seats = many(Seat)
     start_blockers = many(StartBlocker, "In the lobby, why Start is not possible yet.")
     match = nested(Match, "The latest.", nullable=True)
     next_commitment = hexadecimal(64, "For the next hand. Answer it with Ready or Next hand.")
     server_time = moment()
-    deadline = moment("When this turn or review ends at the latest.", nullable=True)
+    deadline = moment(
+        "When this turn, with its time bank, or this review ends at the latest. Null in review"
+        " while a cash table cannot deal.",
+        nullable=True,
+    )
     cursor = whole("Grows with every change. Discard an answer with a lower one.")
     resync = flag("The events after your cursor are gone: draw the room afresh.")
 
@@ -161,25 +205,54 @@ _ROOM_EVENTS = tagged(
     },
     **_ENVELOPE,
 )
+_CHIPS: Fields = {
+    "seat": seat(),
+    "player": nested(Player, "Null for a computer.", nullable=True),
+    "amount": whole(),
+}
+_EVENTS_WITH_TERMS = tagged(
+    "",
+    "Event",
+    {
+        "watchers_changed": _event("A watcher came, or went.", watchers=whole()),
+        "chips_bought": _event("A buy-in or a top-up at a cash table.", **_CHIPS),
+        "cashed_out": _event("Chips left a cash table.", **_CHIPS),
+        "sat_out": _event("At a cash table.", seat=seat(), reason=choice(COVER_REASONS)),
+        "sat_in": _event("They came back.", seat=seat()),
+        "last_hand_called": _event("The cash game ends after the open hand, if there is one."),
+    },
+    **_ENVELOPE,
+)
 
 
 def room_schema(game: Game) -> type[Schema]:
     title = title_of(game)
     by = choice(CHOOSERS, "Who chose the move that led to this; null for the deal.", nullable=True)
     own = tagged(title, "Event", game.spec.schemas.events, **_ENVELOPE, by=by)
-    if clashes := own.variants.keys() & _ROOM_EVENTS.variants.keys():
+    # A game from before rooms had terms may use their names, and cannot be played for cash.
+    taken = {**_ROOM_EVENTS.variants, **(_EVENTS_WITH_TERMS.variants if staking(game) else {})}
+    if clashes := own.variants.keys() & taken.keys():
         raise SetupError(f"{game.spec.id} uses the room's own event types: {sorted(clashes)}")
-    event = Union(own.name, "type", {**_ROOM_EVENTS.variants, **own.variants})
+    known = {**_ROOM_EVENTS.variants, **own.variants}
+    known |= {kind: each for kind, each in _EVENTS_WITH_TERMS.variants.items() if kind not in known}
+    later = other_than(known, "A kind that this spec does not list. Ignore it.")
+    unknown = extend(Shape, f"{title}UnknownEvent", type=later, **_ENVELOPE)
+    event = Union(own.name, "type", known, unknown)
     return extend(
         _Room,
         f"{title}Room",
         game=choice([game.spec.id]),
-        hand=nested(hand_schema(game.spec), "The latest.", nullable=True),
+        hand=nested(hand_schema(game), "The latest.", nullable=True),
         events=many(OneOf(event), "In order, and only those that you may see."),
     )
 
 
 def new_room_request(game: Game) -> type[Schema]:
     assert game.spec.room
-    seats = whole(least=game.spec.room.min_seats, most=game.spec.room.max_seats)
-    return extend(Request, f"{title_of(game)}NewRoom", seats=seats)
+    allowed, usual = seats_of(game), game.spec.room.max_seats
+    return extend(
+        Request,
+        f"{title_of(game)}NewRoom",
+        seats=whole(least=allowed[0], most=allowed[-1], suggested=usual),
+        terms=nested(terms_request(game), "Any left out are the usual ones.", optional=True),
+    )

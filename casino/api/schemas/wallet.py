@@ -15,6 +15,11 @@ class WalletEntry(Shape):
         "`stake` and `payout` open and close a house hand, `buy_in` and `cash_out` a match;"
         " `void` undoes a hand.",
     )
+    detail = text(
+        "More exactly why, if `reason` only comes close: `top_up`, `prize`, `erasure`, or"
+        " `wallet_set` in a sandbox. More may come.",
+        nullable=True,
+    )
     at = moment()
     game = text(nullable=True)
     hand_id = text(nullable=True)

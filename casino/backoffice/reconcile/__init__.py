@@ -6,15 +6,20 @@ from contextlib import ExitStack, closing
 from casino.backoffice.reconcile.ledger import check_escrows, check_ledger, check_wallets
 from casino.backoffice.reconcile.log import check_log
 from casino.backoffice.reconcile.report import Report
-from casino.backoffice.reconcile.tables import check_hands, check_rooms
+from casino.backoffice.reconcile.tables import check_hands, check_rooms, committed_in
 from casino.backoffice.scratch import Scratch
-from casino.storage.context import Casino
+from casino.storage.context import Casino, Tx
 from games.contract import Json
 
 
 def reconcile(casino: Casino, on_progress: Callable[[float], None] = lambda share: None) -> Json:
+    with casino.snapshot() as tx:
+        return reconcile_in(tx, on_progress)
+
+
+def reconcile_in(tx: Tx, on_progress: Callable[[float], None]) -> Json:
     """What grows with the log is on disk; memory holds a sum for each wallet and open table."""
-    with casino.snapshot() as tx, ExitStack() as stack:
+    with ExitStack() as stack:
         report, stores = (
             Report(on_progress),
             [stack.enter_context(closing(Scratch())) for _ in range(3)],
@@ -22,6 +27,6 @@ def reconcile(casino: Casino, on_progress: Callable[[float], None] = lambda shar
         logged = check_log(tx, report, *stores)
         tables = check_hands(tx, report, logged.hands) | check_rooms(tx, report, logged.running)
         ledger = check_ledger(tx, report, logged.transactions, tables)
-        check_wallets(tx, report, ledger)
+        check_wallets(tx, report, ledger, committed_in(logged.running))
         check_escrows(report, ledger, tables)
         return report.as_of(tx.now)

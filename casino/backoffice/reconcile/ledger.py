@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from casino.backoffice.reconcile.reading import paced
 from casino.backoffice.reconcile.report import Report
 from casino.backoffice.reconcile.tables import Tables
 from casino.backoffice.scratch import Scratch
+from casino.core.turns import in_turns
 from casino.journal.queue import show_transaction
 from casino.storage.context import Tx
 from wallet import HOUSE, HOUSE_LOSSES, Transaction, escrow_account, player_account, stakes_in
@@ -20,13 +20,13 @@ class Ledger(NamedTuple):
     others: Counter[str]
     """The same for every other account but the house's."""
     committed: Counter[str]
-    """Each player's stakes on the open tables."""
+    """Each player's stakes in open house hands."""
 
 
 def check_ledger(tx: Tx, report: Report, logged: Scratch, tables: Tables) -> Ledger:
     """Takes each transaction that the ledger has out of `logged`."""
     ledger = Ledger(Counter(), Counter(), Counter())
-    for transaction in paced(all_transactions(tx.connection)):
+    for transaction in in_turns(all_transactions(tx.connection)):
         report.count("transactions")
         if off := sum(entry.amount for entry in transaction.entries):
             report.flag("transactions", f"Transaction {transaction.memo.id} sums to {off:+,}.")
@@ -35,7 +35,7 @@ def check_ledger(tx: Tx, report: Report, logged: Scratch, tables: Tables) -> Led
             sums[account] += amount
             if not sums[account]:
                 del sums[account]  # An emptied escrow is soon forgotten.
-            if account in tables and amount > 0:
+            if account in tables and amount > 0 and transaction.memo.match_id is None:
                 ledger.committed.update(stakes_in(transaction))
         _check_record(report, transaction, logged, tables)
     for name, _ in logged.items():
@@ -45,15 +45,15 @@ def check_ledger(tx: Tx, report: Report, logged: Scratch, tables: Tables) -> Led
     return ledger
 
 
-def check_wallets(tx: Tx, report: Report, ledger: Ledger) -> None:
-    without_wallet = ledger.others.copy()
-    for row in paced(all_wallets(tx.connection)):
+def check_wallets(tx: Tx, report: Report, ledger: Ledger, in_matches: Counter[str]) -> None:
+    without_wallet, committed = ledger.others.copy(), ledger.committed + in_matches
+    for row in in_turns(all_wallets(tx.connection)):
         report.count("wallets")
         report.totals.update(in_wallets=row.balance, committed=row.committed)
         whose = f"The wallet of player {row.player_id} shows"
         if row.balance != (entered := without_wallet.pop(player_account(row.player_id), 0)):
             report.flag("balances", f"{whose} {row.balance:,} coins; its entries, {entered:,}.")
-        if row.committed != (staked := ledger.committed[row.player_id]):
+        if row.committed != (staked := committed[row.player_id]):
             report.flag("balances", f"{whose} {row.committed:,} committed; its stakes, {staked:,}.")
     for account, held in sorted(without_wallet.items()):
         report.flag("balances", f"Account {account} holds {held:,} coins, but has no wallet.")

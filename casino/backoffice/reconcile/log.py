@@ -6,12 +6,13 @@ from typing import NamedTuple, NoReturn
 import orjson
 from sqlalchemy import func, select
 
-from casino.backoffice.matches import Hole, Matches
+from casino.backoffice.following import Followed, Hole, Matches
 from casino.backoffice.money import Wrong, check_money, check_reversal, nets_of
 from casino.backoffice.reconcile.reading import every
 from casino.backoffice.reconcile.report import Report
 from casino.backoffice.scratch import Scratch
 from casino.core.problems import newer_release
+from casino.formats.recorded import CHANGES
 from casino.journal.chain import EMPTY, FORMAT_VERSION, Head, record_hash
 from casino.journal.lookup import body_of
 from casino.journal.models import LogRow, QueuedRow
@@ -28,8 +29,7 @@ class Logged(NamedTuple):
     hands: Scratch
     """Each finished hand's status and nets."""
     transactions: Scratch
-    running: dict[str, list[int]]
-    """Each unsettled match's stacks."""
+    running: dict[str, Followed]
 
 
 def check_log(
@@ -77,6 +77,8 @@ def _records(tx: Tx, report: Report) -> Iterator[tuple[str, AnyRow, bool]]:
 def _follow(kind: str, body: Json, hands: Scratch, matches: Matches) -> None:
     if kind == "match_started":
         matches.start(body)
+    elif kind in CHANGES:
+        matches.change(kind, body)
     elif kind == "match_settled":
         matches.settle(body)
     elif kind == "hand":

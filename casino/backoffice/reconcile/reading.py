@@ -1,12 +1,12 @@
 """Reads whole tables without holding them in memory, or holding up a worker's other requests."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from sqlalchemy import Select
 from sqlalchemy.orm import InstrumentedAttribute
 
-from casino.core.turns import let_others_run
+from casino.core.turns import in_turns
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 
@@ -21,12 +21,5 @@ def every(
     query = query.order_by(key).limit(_BATCH)
     rows = tx.all(query)
     while rows:
-        yield from paced(rows)
+        yield from in_turns(rows)
         rows = tx.all(query.where(key > getattr(rows[-1], key.key)))
-
-
-def paced(items: Iterable[T]) -> Iterator[T]:
-    for count, item in enumerate(items, 1):
-        yield item
-        if count % 100 == 0:
-            let_others_run()

@@ -1,7 +1,10 @@
 """The stored hands and rooms against the log, and the chips that are in play on them."""
 
+from collections import Counter
+
 from sqlalchemy import select
 
+from casino.backoffice.following import Followed
 from casino.backoffice.reconcile.reading import every
 from casino.backoffice.reconcile.report import Report
 from casino.backoffice.scratch import Scratch
@@ -9,6 +12,7 @@ from casino.hands.columns import sound_terms
 from casino.hands.models import HandRow
 from casino.hands.store import find_hand
 from casino.rooms.models import RoomRow
+from casino.rooms.room import Room
 from casino.rooms.store import load_room
 from casino.storage.context import Tx
 from wallet import escrow_account
@@ -28,7 +32,7 @@ def check_hands(tx: Tx, report: Report, logged: Scratch) -> Tables:
             in_log = "no record of it" if status == "open" else f"it {status}"
             report.flag("settlements", f"Hand {row.id} is {row.status}; the log has {in_log}.")
         if row.status == "open" and row.match_id is None:
-            terms = sound_terms(stored) if (stored := find_hand(tx, row.id)) else None
+            terms = sound_terms(tx, stored) if (stored := find_hand(tx, row.id)) else None
             chips = sum(each["stack"] for each in terms["players"]) if terms else None
             tables[escrow_account(row.id)] = chips
     for hand_id, _ in logged.items():
@@ -36,19 +40,30 @@ def check_hands(tx: Tx, report: Report, logged: Scratch) -> Tables:
     return tables
 
 
-def check_rooms(tx: Tx, report: Report, logged: dict[str, list[int]]) -> Tables:
+def check_rooms(tx: Tx, report: Report, logged: dict[str, Followed]) -> Tables:
     """Gives the running matches."""
-    stored: dict[str, list[int]] = {}
+    stored: dict[str, Room] = {}
     in_play = select(RoomRow.id).where(RoomRow.status.in_(["playing", "review"]))
     for row in every(tx, in_play, RoomRow.id):
         if (loaded := load_room(tx, row.id)) and (match := loaded.room.running):
-            stored[match.id] = [each["stack"] for each in match.players]
+            stored[match.id] = loaded.room
         else:
             report.flag("escrows", f"Room {row.id} is damaged, and cannot be read.")
+    tables: Tables = {}
     for match_id in sorted(stored | logged):
-        if match_id not in stored:
+        if (room := stored.get(match_id)) is None or (match := room.match) is None:
             detail = f"Match {match_id} has not settled, yet no room is playing it."
             report.flag("settlements", detail)
-        elif stored[match_id] != logged.get(match_id):
+            continue
+        tables[escrow_account(match_id)] = room.format.held(match)
+        if match_id not in logged or match.stacks != logged[match_id].progress.stacks:
             report.flag("settlements", f"Match {match_id} has other stacks than its hands left.")
-    return {escrow_account(match_id): sum(stacks) for match_id, stacks in stored.items()}
+    return tables
+
+
+def committed_in(logged: dict[str, Followed]) -> Counter[str]:
+    """Each player's stakes in the running matches."""
+    committed: Counter[str] = Counter()
+    for match in logged.values():
+        committed.update(match.format.committed(match.progress))
+    return committed

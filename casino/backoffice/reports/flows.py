@@ -3,15 +3,25 @@
 import logging
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from typing import get_args
 
 from casino.core.logs import describe
+from casino.formats.recorded import format_in
 from games.contract import Game, Json, Lapse, Played, Review, Setup
 
 log = logging.getLogger(__name__)
 
 
-def rows_of(game: Game, hand: Json) -> list[Json]:
+def chip_worth(started: Json | None) -> Fraction:
+    """In coins: its share of the pool, in the match that has this `match_started`."""
+    if started is None:
+        return Fraction(0)
+    played_as = format_in(started)
+    return Fraction(played_as.buy_in, played_as.starting_stack)
+
+
+def rows_of(game: Game, hand: Json, worth: Fraction = Fraction(1)) -> list[Json]:
     """A `FlowRow` for each side of each pair of people that coins moved between."""
     people = {each["seat"]: each["player_id"] for each in hand["players"] if each["player_id"]}
     if hand["status"] != "settled" or len(people) < 2:
@@ -22,6 +32,11 @@ def rows_of(game: Game, hand: Json) -> list[Json]:
         for loser, winner, coins in shared_out(pot):
             lost[loser, winner] += coins
             lost[winner, loser] -= coins
+    before = {each["seat"]: each["stack_before"] for each in hand["players"]}
+    for seat, other in [pair for pair in lost if pair[0] < pair[1]]:
+        # Rounding the stack and not the loss, so that errors do not add up over the hands.
+        coins = round(before[seat] * worth) - round((before[seat] - lost[seat, other]) * worth)
+        lost[seat, other], lost[other, seat] = coins, -coins
     return [
         {
             "player_id": people[seat],

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Double, cast, func, literal_column, select
 
-from casino.accounts.players import names_of
+from casino.accounts.lookup import names_of
 from casino.backoffice.filters import Filters
 from casino.backoffice.models import WagerRow
 from casino.backoffice.reports.periods import QUARTER_HOUR, Periods

@@ -3,15 +3,16 @@
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from itertools import count, islice
 
-from sqlalchemy import Select, insert, select, update
+from sqlalchemy import bindparam, insert, select, update
 
 from casino.backoffice import search
 from casino.backoffice.models import DeckRow, Derived, FlowRow, TallyRow, WagerRow
 from casino.backoffice.reports import decks, flows, wagers
-from casino.core.turns import let_others_run
-from casino.journal.lookup import body_of
+from casino.core.turns import in_turns
+from casino.journal.lookup import body_of, start_of_match
 from casino.journal.models import IndexRow, LogRow
 from casino.journal.sealer import BATCH, PAUSE, read_head
 from casino.storage.context import Casino, Tx
@@ -20,6 +21,17 @@ from games.contract import Game, Json
 
 BATCHES_A_CHORE = 20
 """For each game, so that a long log which is new to the tally keeps no other chore waiting."""
+
+_TOTALS = select(TallyRow).filter_by(
+    game=bindparam("game"), rules_version=bindparam("rules_version")
+)
+_UNREAD = (
+    select(IndexRow.sequence)
+    .where(IndexRow.game == bindparam("game"), IndexRow.sequence > bindparam("after"))
+    .where(IndexRow.sequence <= bindparam("head"))
+    .order_by(IndexRow.sequence)
+    .limit(bindparam("most"))
+)
 
 
 def tally(casino: Casino, games: Iterable[Game] | None = None, batches: int | None = None) -> int:
@@ -39,7 +51,7 @@ def tally_some(casino: Casino) -> None:
 
 
 def totals_of(tx: Tx, game: Game) -> Json:
-    row = tx.first(select(TallyRow).filter_by(**_key(game)))
+    row = tx.first(_TOTALS, **_key(game))
     zeros = dict.fromkeys(("through", "rows_through", *wagers.SUMS), 0)
     return row._asdict() if row else {**_key(game), **zeros}
 
@@ -49,22 +61,19 @@ def _key(game: Game) -> Json:
     return {"game": game.spec.id, "rules_version": game.spec.rules_version}
 
 
-def _unread(game: Game, through: int, head: int) -> Select[int]:
-    later = IndexRow.game == game.spec.id, IndexRow.sequence.between(through + 1, head)
-    return select(IndexRow.sequence).where(*later).order_by(IndexRow.sequence)
-
-
 def _read_batch(casino: Casino, game: Game, head: int) -> bool:
     """False if there was nothing left. The thinking is done before the write lock is taken."""
     with casino.read() as tx:
         start = totals_of(tx, game)["rows_through"]
-        sequences = tx.run(_unread(game, start, head).limit(BATCH)).scalars().all()
+        sequences = tx.run(_UNREAD, game=game.spec.id, after=start, head=head, most=BATCH).scalars()
         if not sequences:
             return False
         records = search.read_records(tx, sequences)
         hands = {each.sequence: body_of(each) for each in records if each.type == "hand"}
         voided = {each.sequence: _voided_by(tx, each) for each in records if each.type == "void"}
-    rows = _rows_of(game, hands)
+        for_chips = {hand["match_id"] for hand in hands.values() if hand.get("for_chips")}
+        worth = {each: flows.chip_worth(start_of_match(tx, each)) for each in for_chips}
+    rows = _rows_of(game, hands, worth)
     with casino.write() as tx:
         tx.lock(f"tally {game.spec.id}")
         totals = totals_of(tx, game)
@@ -82,14 +91,19 @@ def _voided_by(tx: Tx, void: AnyRow) -> Json:
     return body_of(tx.run(query.where(*its_hand)).one())
 
 
-def _rows_of(game: Game, hands: dict[int, Json]) -> dict[type[Derived], list[Json]]:
-    money = (FlowRow, flows.rows_of) if game.spec.room else (WagerRow, wagers.rows_of)
-    rows: dict[type[Derived], list[Json]] = {DeckRow: [], money[0]: []}
-    for sequence, hand in hands.items():
-        rows[DeckRow] += [{"sequence": sequence, **row} for row in decks.rows_of(hand)]
-        rows[money[0]] += [{"sequence": sequence, **row} for row in money[1](game, hand)]
+def _rows_of(
+    game: Game, hands: dict[int, Json], chip_worth: dict[str, Fraction]
+) -> dict[type[Derived], list[Json]]:
+    rows: dict[type[Derived], list[Json]] = {DeckRow: [], FlowRow: [], WagerRow: []}
+    for sequence, hand in in_turns(hands.items()):
+        found: dict[type[Derived], list[Json]] = {DeckRow: decks.rows_of(hand)}
         if game.spec.room:
-            let_others_run()
+            worth = chip_worth.get(hand["match_id"], Fraction(1))
+            found[FlowRow] = flows.rows_of(game, hand, worth)
+        else:
+            found[WagerRow] = wagers.rows_of(game, hand)
+        for model, derived in found.items():
+            rows[model] += [{"sequence": sequence, **row} for row in derived]
     return rows
 
 
@@ -98,7 +112,7 @@ def _add_rows(tx: Tx, model: type[Derived], rows: Sequence[Json]) -> None:
     if not rows:
         return
     sequences = {row["sequence"] for row in rows}
-    stored = select(model.sequence).where(model.sequence.in_(sequences))
+    stored = select(model.sequence).where(model.sequence.between(min(sequences), max(sequences)))
     if model is FlowRow:  # Its key begins with the player.
         stored = stored.where(FlowRow.player_id.in_({row["player_id"] for row in rows}))
     done = set(tx.run(stored).scalars())

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from casino.accounts.players import names_of
+from casino.accounts.lookup import names_of
 from casino.backoffice.filters import Filters
 from casino.backoffice.models import FlowRow
 from casino.backoffice.reports.dumping import FLAG_BELOW, LEAST_COINS, Dealings, Finding, judge

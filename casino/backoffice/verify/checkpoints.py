@@ -1,7 +1,7 @@
 """Holds a file to the checkpoints that the casino signed."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import IO, NamedTuple
 
 from casino.backoffice.verify.limits import LONGEST_NOTE
@@ -10,6 +10,7 @@ from casino.backoffice.verify.reader import Failure
 from casino.core.notes import BadNote, PublicKey
 from casino.journal.checkpoint import Checkpoint
 from casino.journal.merkle import Edge
+from games.contract import Json
 
 _FORK = "This is proof of a fork: the casino signed two histories. Keep {}."
 
@@ -19,6 +20,7 @@ class Signed(NamedTuple):
 
     name: str
     """Of its file."""
+    origin: str
     size: int
     root: bytes
 
@@ -34,32 +36,35 @@ def read_short_text(file: IO[bytes]) -> str:
         raise BadNote("is cut off or damaged") from None
 
 
-def read_checkpoint(name: str, file: IO[bytes], key: PublicKey) -> Signed:
+def read_checkpoint(name: str, file: IO[bytes], keys: Sequence[PublicKey]) -> Signed:
     try:
         text = read_short_text(file)
         if text.startswith('{"'):
             raise BadNote(f"is JSON, such as an error from the server, not a note: {text[:300]}")
-        _, size, root = Checkpoint.open(f"{text}\n", key)
+        named = (each for each in keys if text.startswith(f"{each.name}\n"))
+        opened = Checkpoint.open(f"{text}\n", next(named, keys[-1]))
     except BadNote as fault:
         raise Failure(f"The checkpoint {name} {fault}.") from None
-    return Signed(name, size, root)
+    return Signed(name, *opened)
 
 
 class Checkpoints:
     """Told of each record's leaf, from record 1 and with no gap."""
 
     def __init__(self, given: Iterable[Signed]) -> None:
-        by_size: dict[int, Signed] = {}
+        distinct: dict[tuple[str, int], Signed] = {}
         for each in given:
-            if (other := by_size.setdefault(each.size, each)).root != each.root:
+            if (other := distinct.setdefault((each.origin, each.size), each)).root != each.root:
                 raise Failure(
                     f"The checkpoints {other.name} and {each.name} are both validly signed, but "
                     f"give different roots for the first {each.size:,} records. "
                     + _FORK.format("both")
                 )
-        self._ahead = sorted(by_size.values(), key=lambda each: -each.size)
+        self._ahead = sorted(distinct.values(), key=lambda each: -each.size)
         self._tree = Edge()
-        self._differing: Signed | None = None
+        self._differing: list[Signed] = []
+        self._ended: dict[str, tuple[int, int]] = {}
+        """By origin: the record that ended it, and how many of its records that kept."""
         self.matched: list[Signed] = []
         self._compare()
 
@@ -68,13 +73,19 @@ class Checkpoints:
             self._tree.add(leaf)
             self._compare()
 
+    def note_restore(self, sequence: int, body: Json) -> None:
+        for each in body["ended"]:
+            self._ended[each["origin"]] = sequence, each["records_kept"]
+
     def require_no_difference(self) -> None:
-        """A difference is held back while a later checkpoint might yet prove it to be a fork."""
-        if not self._differing:
+        """Held back, since a later checkpoint may prove it a fork, or a restore own up to it."""
+        unexplained = next((each for each in self._differing if not self._is_lost(each)), None)
+        if unexplained is None:
             return
-        name, size, _ = self._differing
+        name, _, size, _ = unexplained
+        earlier = [each for each in self.matched if each.size < size]
         agreed = "".join(
-            f" Up to record {each.size} it matches {each.name}." for each in self.matched[-1:]
+            f" Up to record {each.size} it matches {each.name}." for each in earlier[-1:]
         )
         raise Failure(
             f"The file's first {size:,} records are not those that the casino signed in the "
@@ -84,27 +95,42 @@ class Checkpoints:
 
     def finish(self) -> None:
         self.require_no_difference()
-        if self._ahead:
-            name, size, _ = self._ahead[-1]
+        for each in reversed(self._ahead):
+            if not self._is_lost(each):
+                raise Failure(
+                    f"The checkpoint {each.name} covers {each.size:,} records, but the file ends "
+                    f"at record {self._tree.size}. It was cut short, or is older than that "
+                    "checkpoint."
+                )
+
+    def require_nothing_lost(self) -> None:
+        """Last of all, so that it hides no other fault."""
+        for name, origin, size, _ in (*self._differing, *self._ahead):
+            sequence, kept = self._ended[origin]
             raise Failure(
-                f"The checkpoint {name} covers {size:,} records, but the file ends at record "
-                f"{self._tree.size}. It was cut short, or is older than that checkpoint."
+                f"The checkpoint {name} covers {size:,} records, and some were lost in a restore: "
+                f"record {sequence} says that the casino went back to a backup with the first "
+                f"{kept:,}, and ended that checkpoint's origin. The file has "
+                "no other fault."
             )
 
+    def _is_lost(self, checkpoint: Signed) -> bool:
+        ended = self._ended.get(checkpoint.origin)
+        return ended is not None and checkpoint.size > ended[1]
+
     def _compare(self) -> None:
-        if not self._ahead or self._ahead[-1].size != self._tree.size:
-            return
-        reached = self._ahead.pop()
-        if reached.root != self._tree.root:
-            self._differing = self._differing or reached
-            if not self._ahead:
-                self.require_no_difference()
-        elif earlier := self._differing:
-            self._differing = None
-            raise Failure(
-                f"The checkpoints {earlier.name} and {reached.name} are both validly signed, but "
-                f"the file matches {reached.name}, and its first {earlier.size:,} records are not "
-                f"those of {earlier.name}. " + _FORK.format("both, and the file")
-            )
-        else:
+        while self._ahead and self._ahead[-1].size == self._tree.size:
+            reached = self._ahead.pop()
+            if reached.root != self._tree.root:
+                self._differing.append(reached)
+                continue
+            for earlier in self._differing:
+                if earlier.origin == reached.origin:
+                    self._differing = []
+                    raise Failure(
+                        f"The checkpoints {earlier.name} and {reached.name} are both validly "
+                        f"signed, but the file matches {reached.name}, and its first "
+                        f"{earlier.size:,} records are not those of {earlier.name}. "
+                        + _FORK.format("both, and the file")
+                    )
             self.matched.append(reached)

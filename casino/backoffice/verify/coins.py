@@ -9,6 +9,7 @@ from casino.backoffice.scratch import Scratch
 from casino.backoffice.verify.reader import Failure
 from casino.backoffice.verify.record import Examined
 from casino.core.clock import parse_timestamp, timestamp
+from casino.formats.recorded import CHANGES
 from games.contract import Json
 
 MOST_AMOUNTS = 10
@@ -26,11 +27,13 @@ class Coins:
 
     from_welcomes: int = 0
     from_gifts: int = 0
+    from_sandbox: int = 0
+    from_erasures: int = 0
     from_house: int = 0
     """What people won from it, less what they lost to it, after voids."""
     written_off: int = 0
     for_computers: int = 0
-    """The house's buy-ins in running matches, which are neither won nor lost yet."""
+    """The house's buy-ins in running matches, less its cash-outs: not yet won or lost."""
 
     in_wallets: int = 0
     in_matches: int = 0
@@ -51,6 +54,8 @@ class _Wallet(TypedDict):
     last_gift: int | None
     due: int
     """The earliest time for the next gift."""
+    closed: int | None
+    """The sequence of the record that erased the account."""
 
 
 class Purse:
@@ -73,12 +78,20 @@ class Purse:
             elif account.startswith("escrow:"):
                 self._coins.in_matches += amount
         paid = -record.moves.get("house", 0)
+        if record.body.get("kept") and self._coins.welcomes:
+            self._require_erased(record.body)
         if record.type == "grant":
             self._grant(record, paid)
         elif record.type == "gift_brought_forward":
             self._bring_forward(record.body)
-        elif record.type == "match_started":
-            self._buy_ins.put(record.body["match_id"], paid)
+        elif record.type == "account_closed":
+            self._close(record)
+            self._coins.from_erasures += paid
+        elif record.type == "wallet_set":
+            self._coins.from_sandbox += paid
+        elif record.type in ("match_started", *CHANGES):
+            match_id = record.body["match_id"]
+            self._buy_ins.put(match_id, (self._buy_ins.get(match_id) or 0) + paid)
             self._coins.for_computers += paid
         elif record.type == "match_settled":
             staked = self._buy_ins.pop(record.body["match_id"])
@@ -100,8 +113,10 @@ class Purse:
     def _move(self, player: str, amount: int, record: Examined) -> None:
         here = (record.sequence, record.label)
         wallet: _Wallet = self._wallets.get(player) or _Wallet(
-            balance="0", first=here, latest=here, welcome=None, last_gift=None, due=0
+            balance="0", first=here, latest=here, welcome=None, last_gift=None, due=0, closed=None
         )
+        if amount and wallet["closed"]:
+            raise Wrong(f"It moves coins for player {player}, erased in record {wallet['closed']}.")
         wallet["balance"], wallet["latest"] = str(int(wallet["balance"]) + amount), here
         self._wallets.put(player, wallet)
         self._coins.in_wallets += amount
@@ -149,6 +164,23 @@ class Purse:
         if due >= wallet["due"]:
             raise Wrong("It brings no gift forward: the next was due within 24 hours already.")
         self._wallets.put(body["player_id"], {**wallet, "due": due})
+
+    def _close(self, record: Examined) -> None:
+        wallet = self._welcomed(player := record.body["player_id"])
+        if wallet["closed"]:
+            raise Wrong(f"Player {player} was erased already, in record {wallet['closed']}.")
+        if left := int(wallet["balance"]):
+            raise Wrong(
+                f"It closes the wallet of player {player}, but leaves {left:,} coins in it."
+            )
+        self._wallets.put(player, {**wallet, "closed": record.sequence})
+
+    def _require_erased(self, body: Json) -> None:
+        """Of a void, which lists the seats that it `kept`, or of one person's cash-out."""
+        kept = [each for each in body.get("players", ()) if each["seat"] in body["kept"]]
+        for player_id in (each["player_id"] for each in kept or [body]):
+            if not self._welcomed(player_id)["closed"]:
+                raise Wrong(f"It keeps the refund of player {player_id}, who is not erased.")
 
     def _welcomed(self, player: str) -> _Wallet:
         """Grants stand in the order that they were made, even in an upgraded casino."""

@@ -10,7 +10,8 @@ from casino.backoffice.played import played
 from casino.core.canonical import sorted_json
 from casino.core.shapes import load
 from casino.core.shuffle import NextDeal, Shuffler
-from games.contract import Game, IllegalAction, Json, Played, Step
+from casino.formats.terms import staking
+from games.contract import LOTS, Game, IllegalAction, Json, Played, Step
 from games.fields import Request
 
 _SHUFFLER = Shuffler()
@@ -120,6 +121,10 @@ def _check_deck(body: Json) -> None:
         )
     except ValueError:
         raise Wrong("Its deck's secret does not match its commitment.") from None
+    if deal.get("stacked"):
+        if sorted(deal["deck"]) != sorted(deck) or deal["lot"] >= LOTS:
+            raise Wrong("Its stacked deck is not the 52 cards, or its lot is too large.")
+        return
     if deck != deal["deck"]:
         raise Wrong("Its deck is not the one that its commitment and client seeds give.")
     if lot != deal["lot"]:
@@ -131,9 +136,9 @@ def _check_terms(game: Game, hand: Played) -> None:
     if not same(setup.rules, rules_of(game, setup.rules_version)):
         raise Wrong(f"Its rules are not version {setup.rules_version} of {game.spec.name}.")
     if game.spec.room:
-        if setup.options != {}:
-            raise Wrong("It has options, which a hand in a room cannot have.")
-        return
+        if setup.options != {} and not (setup.options and staking(game)):
+            raise Wrong("It has options, which a hand of this game cannot have.")
+        return  # Its match says what they must be.
     try:
         # Today's schema could refuse what earlier rules allowed.
         if setup.rules_version == game.spec.rules_version:

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from typing import Any
 
-from casino.backoffice.matches import Hole, Matches
+from casino.backoffice.following import Hole, Matches
 from casino.backoffice.money import Wrong, check_reversal, nets_of
 from casino.backoffice.scratch import Scratch
 from casino.backoffice.verify.checkpoints import Checkpoints, Signed
@@ -16,10 +16,11 @@ from casino.backoffice.verify.missing import PossibleFilters
 from casino.backoffice.verify.reader import Failure, Record
 from casino.backoffice.verify.record import Examined, Faults, examine
 from casino.core.registry import Registry
-from casino.journal.chain import EMPTY, Head
+from casino.formats.recorded import CHANGES
+from casino.journal.chain import EMPTY, VERSIONS, Head
 from games.contract import Json
 
-_NEVER_FILTERED = ("game_switched", "grant", "gift_brought_forward")
+_IN_FILTERED_EXPORTS = ("hand", "match_started", *CHANGES, "match_settled", "void")
 _NO_FAULTS = Faults()
 
 
@@ -37,37 +38,60 @@ class Findings:
     first_absent: int | None = None
     voided_open: int = 0
     without_deck: int = 0
+    sandbox: bool | None = None
+    """None until a record has said."""
+    stacked: int = 0
     hands_skipped: int = 0
     """Of matches that the file holds in part."""
     checkpoints: list[Signed] = field(default_factory=list)
-    """One of each size that was given, smallest first."""
+    """One of each origin and size that was given, smallest first."""
+    restores: dict[int, str] = field(default_factory=dict)
+    """The time of each, by its record."""
     coins: Coins | None = None
     """None if the file has no grants."""
 
 
 def verify(
-    records: Iterable[Record], games: Registry, *heads: str, checkpoints: Sequence[Signed] = ()
+    records: Iterable[Record],
+    games: Registry,
+    *heads: str,
+    checkpoints: Sequence[Signed] = (),
+    sandbox: bool = False,
 ) -> Findings:
     """Raises `Failure` at the first bad record, or if the log lacks a head or a checkpoint."""
-    return verify_examined((examine(record, games) for record in records), heads, checkpoints)
+    examined = (examine(record, games) for record in records)
+    return verify_examined(examined, heads, checkpoints, sandbox=sandbox)
 
 
 def verify_examined(
-    records: Iterable[Examined], heads: Sequence[str], checkpoints: Sequence[Signed]
+    records: Iterable[Examined],
+    heads: Sequence[str],
+    checkpoints: Sequence[Signed],
+    *,
+    sandbox: bool,
 ) -> Findings:
+    """With `sandbox`, a sandbox's log may pass too."""
     signed = Checkpoints(checkpoints)
     whole_for = "--head" if heads else "--checkpoint" if checkpoints else None
     with ExitStack() as stack:
         checker = _Checker(heads, whole_for, lambda: stack.enter_context(closing(Scratch())))
         try:
             for record in records:
+                if record.sandbox and not sandbox:
+                    raise Failure(
+                        f"{record.label}: It is from a sandbox, where anyone can stack decks and "
+                        "set wallets. If you expected that, verify it with --sandbox."
+                    )
                 checker.check(record)
+                if record.type == "restored":
+                    signed.note_restore(record.sequence, record.body)
                 signed.add(record.leaf)
         except Failure:
             signed.require_no_difference()  # If there is one, it came first.
             raise
         signed.finish()
         found = checker.finish()
+    signed.require_nothing_lost()
     found.checkpoints = signed.matched
     return found
 
@@ -98,6 +122,9 @@ class _Checker:
             _refuse(faults.hash)
             self._check_link(record)
             _refuse(faults.body)
+            if self._found.sandbox not in (None, record.sandbox):
+                raise Wrong("The file mixes a sandbox's records with a real casino's.")
+            self._found.sandbox = record.sandbox
             self._check_body(record.type, record.body)
             _refuse(faults.money)
             self._purse.add(record)
@@ -110,6 +137,9 @@ class _Checker:
         found = self._found
         if lost := [head for head in self._heads if head not in found.heads]:
             held = "".join(f" Record {at} has the head {head}." for head, at in found.heads.items())
+            held += "".join(
+                f" Record {at} says it was restored from a backup." for at in found.restores
+            )
             raise Failure(
                 f"No record has the head {' or '.join(lost)}; the file ends at record "
                 f"{found.last.sequence}. It was cut short or rewritten, or is older than that head."
@@ -144,7 +174,7 @@ class _Checker:
             self._first_gap = self._first_gap or gap
         elif record.previous != found.last.hash:
             raise Wrong("The chain is broken: its `previous` is not the hash of the record before.")
-        if found.absent and (kinds := [kind for kind in _NEVER_FILTERED if found.records[kind]]):
+        if found.absent and (kinds := [kind for kind in VERSIONS if self._only_if_whole(kind)]):
             raise Failure(
                 f"{self._first_gap} No filter explains that: only a whole export has "
                 f"{kinds[0]} records, as this file does."
@@ -153,15 +183,30 @@ class _Checker:
         if record.hash in self._heads:
             found.heads[record.hash] = sequence
 
+    def _only_if_whole(self, kind: str) -> bool:
+        return kind not in _IN_FILTERED_EXPORTS and self._found.records[kind] > 0
+
     def _check_body(self, kind: str, body: Json) -> None:
         if kind == "hand":
             self._check_hand(body)
         elif kind == "match_started":
             self._matches.start(body)
+        elif kind in CHANGES:
+            self._matches.change(kind, body)
         elif kind == "match_settled":
             self._matches.settle(body)
         elif kind == "void":
             self._check_void(body)
+        elif kind == "restored":
+            self._check_restore(body)
+
+    def _check_restore(self, body: Json) -> None:
+        sequence = self._found.last.sequence
+        if any(each["origin"] == body["origin"] for each in body["ended"]):
+            raise Wrong("It goes on under an origin that it ends.")
+        if any(each["records_kept"] >= sequence for each in body["ended"]):
+            raise Wrong("It claims to keep more records than there are before it.")
+        self._found.restores[sequence] = body["at"]
 
     def _check_hand(self, body: Json) -> None:
         voided = body["status"] == "voided"
@@ -177,13 +222,13 @@ class _Checker:
             check_carry(self._carries, body)
         self._filters.admit(body)
         self._found.voided_open += voided
+        self._found.stacked += body["stacked"]
 
     def _check_void(self, body: Json) -> None:
         known = self._hands.get(body["hand_id"])
-        if body["match_id"]:
-            self._matches.require_settled(body)
+        in_a_long_hole = bool(body["match_id"]) and self._matches.void(body)
         if known is None:
-            known = self._void_absent_hand(body)
+            known = self._void_absent_hand(body, in_a_long_hole)
         elif known["voided"]:
             raise Wrong("Its hand was already void.")
         elif known["place"] != _place(body):
@@ -193,21 +238,22 @@ class _Checker:
         check_reversal(body, known["nets"])
         self._hands.put(body["hand_id"], {**known, "voided": True})
 
-    def _void_absent_hand(self, body: Json) -> Json:
+    def _void_absent_hand(self, body: Json, in_a_long_hole: bool) -> Json:
         """A filtered export has all of a match's voids, even of hands that it leaves out."""
         key = f"{body['match_id']} {body['hand_number']}"
         entry = self._holes.get(key)
-        if entry is None or entry[2]["voided"]:
+        if entry[2]["voided"] if entry else not in_a_long_hole:
             raise Wrong("The hand that it voids is missing from the file, or was already void.")
-        entry[2]["voided"] = True
-        self._holes.put(key, entry)
+        if entry:
+            entry[2]["voided"] = True
+            self._holes.put(key, entry)
         fields = ("seat", "player_id", "net")
         return {"nets": [{name: each[name] for name in fields} for each in body["players"]]}
 
     def _note_hole(self, hole: Hole) -> None:
         if not self._found.absent:
             raise Wrong(f"Hand {hole['number']} of its match was never recorded.")
-        self._found.hands_skipped += 1
+        self._found.hands_skipped += hole["hands"]
         entry = [self._found.last.sequence, self._label, hole]
         self._holes.put(f"{hole['match_id']} {hole['number']}", entry)
 

@@ -4,7 +4,7 @@ Records are exported as sealed, so a filtered file does not say what its filter 
 that it does hold rule filters out, and a gap that no remaining filter explains is a removal.
 """
 
-from casino.backoffice.matches import Hole
+from casino.backoffice.following import Hole
 from games.contract import Json
 
 
@@ -30,7 +30,9 @@ class PossibleFilters:
 
     def explain(self, hole: Hole) -> bool:
         """`game` and `match` never do: they keep or drop a match whole."""
-        by_status = self.voided == (0 if hole["voided"] else self.hands)
+        only_settled, only_voided = self.voided == 0, self.voided == self.hands
+        either = only_settled or only_voided
+        by_status = {True: only_settled, False: only_voided, None: either}[hole["voided"]]
         by_player = bool((self._players or set()) - set(hole["dealt_in"]))
         by_from = hole["match_began"] is not None and hole["match_began"] < self._earliest
         by_to = hole["match_ended"] is not None and hole["match_ended"] > self._latest

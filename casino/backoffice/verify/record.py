@@ -13,9 +13,10 @@ from casino.backoffice.verify.reader import Record
 from casino.backoffice.verify.shape import checked_body
 from casino.core.canonical import sorted_json
 from casino.core.registry import Registry
-from casino.journal.chain import VERSIONS, record_hash
+from casino.formats.terms import staking
+from casino.journal.chain import VERSIONS, record_hash, version_of
 from casino.journal.checkpoint import hashed, leaf_of
-from games.contract import Game, Json
+from games.contract import BIG_BLIND_SEAT, Game, Json
 
 _HASH = re.compile("[0-9a-f]{64}")
 _OF_A_HAND = ("id", "game", "status", "at", "match_id", "hand_number", "rules_version", "players")
@@ -38,6 +39,7 @@ class Examined(NamedTuple):
     previous: str
     hash: str
     label: str
+    sandbox: bool
     faults: Faults | None
     body: Json
     """A hand's has no cards, actions or result, and gains `carried_out`."""
@@ -48,7 +50,8 @@ class Examined(NamedTuple):
 
 
 def examine(record: Record, games: Registry) -> Examined:
-    place = (record.line, record.sequence, record.type, record.previous, record.hash, record.label)
+    chained = (record.line, record.sequence, record.type, record.previous, record.hash)
+    place = (*chained, record.label, _is_sandbox(record))
     try:
         _check_hash(record)
     except Wrong as wrong:
@@ -79,14 +82,21 @@ def _check_hash(record: Record) -> None:
 
 
 def _checked_shape(record: Record) -> Json:
-    if VERSIONS.get(record.type) != record.version:
+    sandbox = _is_sandbox(record)
+    if record.type not in VERSIONS or version_of(record.type, record.body) != record.version:
         raise Wrong(f"Format version {record.version} has no record of this type.")
     if not _HASH.fullmatch(record.previous):
         raise Wrong("Its `previous` is not a hash.")
     body = checked_body(record.type, record.body)
     if any(len(each["entries"]) > MOST_ENTRIES for each in body.get("transactions", ())):
         raise Wrong(f"It has a transaction that is over the limit of {MOST_ENTRIES} entries.")
+    if not sandbox and (record.type == "wallet_set" or body.get("deal", {}).get("stacked")):
+        raise Wrong("It sets a wallet or stacks a deck, which only a sandbox can do.")
     return body
+
+
+def _is_sandbox(record: Record) -> bool:
+    return record.body.get("sandbox") is True
 
 
 def _check_rules(kind: str, body: Json, games: Registry) -> Json:
@@ -95,10 +105,27 @@ def _check_rules(kind: str, body: Json, games: Registry) -> Json:
         check_start(_game(games, body), body)
     if kind != "hand":
         return body
-    carried_out, deal = check_hand(_game(games, body), body), body["deal"]
+    game = _game(games, body)
+    carried_out, deal = check_hand(game, body), body["deal"]
     kept = {name: body[name] for name in _OF_A_HAND}
     kept["deal"] = {"commitment": deal["commitment"], "deck": bool(deal["deck"])}
+    kept["stacked"] = deal.get("stacked", False)
     kept["carried_in"], kept["carried_out"] = body["carried_in"], carried_out
+    return kept | _for_its_match(game, body, carried_out) if game.spec.room else kept
+
+
+def _for_its_match(game: Game, body: Json, carried_out: Json | None) -> Json:
+    assert game.spec.room
+    covered = {each["action"].get("type") for each in body["actions"] if each["by"] == "cover"}
+    kept = {
+        "options": body["options"],
+        "for_chips": body.get("for_chips", False),
+        "void": body["void"] and {"cause": body["void"]["cause"]},
+        "transactions": bool(body["transactions"]),
+        "cover_played": not covered.issubset(game.spec.room.fallback_actions),
+    }
+    if (own := staking(game)) and not body["void"]:
+        kept[BIG_BLIND_SEAT] = own.big_blind_seat(carried_out)
     return kept
 
 

@@ -14,7 +14,14 @@ def report(found: Findings) -> Iterator[str]:
         f"{_count(records['match_settled'], 'match settlement')} and "
         f"{_count(records['void'], 'later void')}."
     )
+    if found.sandbox:
+        yield "This is a sandbox's log. It shows nothing about a real casino."
     yield from _completeness(found)
+    for sequence, at in found.restores.items():
+        yield (
+            f"Record {sequence} says that the casino was restored from a backup at {at}. Whatever "
+            "was played after that backup is not in this log."
+        )
     if found.coins:
         yield from _coins(found.coins)
     elif found.absent:
@@ -29,7 +36,8 @@ def report(found: Findings) -> Iterator[str]:
         - records["match_settled"],
         "hands that the file lacks from its matches": found.hands_skipped,
         "the causes given for hands voided while open, whose stakes went back": found.voided_open,
-        "decks that a fault destroyed": found.without_deck,
+        "decks that a fault destroyed, or that a void left undealt": found.without_deck,
+        "decks that were stacked": found.stacked,
         "gifts under 24 hours after the last, where the log says that the clock had gone back": (
             found.coins.gifts_early if found.coins else 0
         ),
@@ -59,7 +67,7 @@ def _completeness(found: Findings) -> Iterator[str]:
             yield from (f"Record {at} has the head {head}." for head, at in found.heads.items())
         which = "latest head" if earlier else "head"
         yield f"The log is complete up to the {which} that you gave, which is record {latest}."
-    for name, size, _ in found.checkpoints:
+    for name, _, size, _ in found.checkpoints:
         yield f"The casino signed exactly these first {_count(size, 'record')}, in {name}."
     if last.sequence > max([*found.heads.values(), *(each.size for each in found.checkpoints)]):
         yield f"The chain goes on unbroken to record {last.sequence}, hash {last.hash}."
@@ -77,6 +85,10 @@ def _coins(coins: Coins) -> Iterator[str]:
         "written off by the house in voids": coins.written_off,
         "put up by the house for computers in running matches": coins.for_computers,
     }
+    if coins.from_erasures:
+        sources["gone back to the house from erased accounts"] = coins.from_erasures
+    if coins.from_sandbox:
+        sources["from setting wallets, net"] = coins.from_sandbox
     width = max(len(f"{amount:+,}") for amount in sources.values())
     yield (
         f"Coins in circulation: {coins.in_circulation:,}, of which {coins.in_wallets:,} are in "

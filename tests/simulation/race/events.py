@@ -29,7 +29,7 @@ class EventWatch:
                 reactions[room_id] += event["type"] == "reaction"
         for player_id, room_id, event in self._shown:
             audience, as_stored = stored[room_id, event["cursor"]]
-            assert event == as_stored and audience in (None, player_id)
+            assert _nameless(event) == as_stored and audience in (None, player_id)
         assert reactions == Counter(self._reactions), "A reaction was lost or doubled."
 
     def reached(self):
@@ -49,6 +49,18 @@ class EventWatch:
     def _saves(self):
         rows = self._database.rows("SELECT room_id, events FROM room_events ORDER BY cursor")
         return [(row.room_id, json.loads(row.events)) for row in rows]
+
+
+def _nameless(value):
+    """People's names are not stored with events."""
+    if isinstance(value, list):
+        return [_nameless(each) for each in value]
+    if not isinstance(value, dict):
+        return value
+    of_a_person = "name" in value and (value.keys() == {"id", "name"} or value.get("player"))
+    return {key: _nameless(each) for key, each in value.items()} | (
+        {"name": ""} if of_a_person else {}
+    )
 
 
 def _kind_of_removal(types_beside_it):

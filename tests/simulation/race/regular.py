@@ -6,6 +6,7 @@ from functools import partial
 from uuid import uuid4
 
 from tests.simulation.crowd import QUICK_MATCH, SILENCE, any_action
+from tests.simulation.terms import any_room
 from tests.support.client import HOLDEM, STUD, Client
 from tests.support.server import together
 
@@ -106,11 +107,15 @@ class Regular:
             if self.join(f"{HOLDEM}/invites/{code}"):
                 return
         if chance(0.6):
-            self.ask("POST", f"{HOLDEM}/rooms", {"seats": random.randint(2, 5)})
+            self.ask("POST", f"{HOLDEM}/rooms", any_room(random, 5))
 
     def join(self, invite):
         sit_down = partial(self.ask, "POST", invite)
-        if chance(0.25) and (preview := self.ask("GET", invite)):
+        if chance(0.15) and (room := self.ask("POST", f"{invite}/watch")) and room["you"] is None:
+            url = f"{HOLDEM}/rooms/{room['id']}"
+            self.ask("GET", url, after=room["cursor"], wait=0.3)
+            self.floor.count("watchers")
+        if chance(0.25) and (preview := self.ask("GET", invite)) and preview["players"]:
             # Whichever comes first, the two do not stay together, and a second try fails (M15).
             together(sit_down, partial(self.block, random.choice(preview["players"])["id"]))
             self.floor.count("joins raced with a block")
@@ -147,7 +152,7 @@ class Regular:
         """Until they leave, or the room is no longer theirs."""
         self.url, self.room = url, self.ask("GET", url, after=0)
         while self.room and self.room["status"] != "closed" and not self.floor.closing.is_set():
-            if self.room["you"] is None or self.seat["cover_reason"] == "left":
+            if self.room["you"] is None or self.seat["leaving"]:
                 return
             if chance(0.1):
                 self.fidget()
@@ -223,8 +228,15 @@ class Regular:
 
     def in_the_match(self):
         hand = self.room["hand"]
-        if self.seat["covered"] and chance(0.5):
+        if self.room["terms"]["format"] == "cash" and chance(0.1):
+            self.floor.invites.append(self.room["invite_code"])
+            self.do("end") if chance(0.3) else self.leave()
+        elif (self.seat["covered"] or self.seat["sitting_out"]) and chance(0.5):
             self.do("reclaim")
+        elif (allowed := self.room["you_may_buy"]) and chance(0.3 if self.seat["stack"] else 0.8):
+            buy = partial(self.ask, "POST", f"{self.url}/buy-in", {"amount": allowed["most"]})
+            together(buy, buy)  # Both would take them past the most.
+            self.look()
         elif hand["legal_actions"]:
             self.do("actions", any_action(hand, random))
         elif self.room["status"] == "review" and not self.seat["ready"]:

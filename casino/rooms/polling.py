@@ -10,6 +10,7 @@ from casino.rooms.answers import show_room
 from casino.rooms.feed import events_after
 from casino.rooms.models import RoomRow
 from casino.rooms.table import Table, topic_of
+from casino.rooms.watchers import hear_watcher
 from casino.storage.context import Casino
 from casino.storage.waiting import Look, wait_for_news
 from games.contract import Game, Json
@@ -17,15 +18,15 @@ from games.contract import Game, Json
 _CURSOR = select(RoomRow.cursor).where(RoomRow.id == bindparam("room"))
 
 
-def watch(
+def poll(
     casino: Casino, game: Game, room_id: str, player_id: str, after: int | None, wait: float
 ) -> Json:
     """The room, as soon as it has news for this player after `after`, or after `wait`."""
-    watch = _Watch(casino, game, room_id, player_id, after)
-    return wait_for_news(casino, topic_of(room_id), 0 if after is None else wait, watch.look)
+    asked = _Poll(casino, game, room_id, player_id, after)
+    return wait_for_news(casino, topic_of(room_id), 0 if after is None else wait, asked.look)
 
 
-class _Watch:
+class _Poll:
     def __init__(
         self, casino: Casino, game: Game, room_id: str, player_id: str, after: int | None
     ) -> None:
@@ -48,14 +49,14 @@ class _Watch:
                 return Look(None, self._calm.stop)
             table = Table.read(tx, self._room_id)
             if table and not table.needs_attention:
-                member = seating.admit(table, self._game, self._player_id)
-                if not (arriving and member) or table.hear_later(member):
+                seating.admit(table, self._game, self._player_id)
+                if not arriving or table.hear_later(self._player_id):
                     events = events_after(table, self._player_id, self._after)
                     if not (must_answer or events != [] or self._has_other_news(table)):
                         return self._wait_on(table)
                     with suppress(Malfunction):  # Voiding the hand takes the lock.
                         return Look(show_room(table, self._player_id, events))
-        return self._look_under_lock(must_answer, arriving)
+        return visits.patiently(self._casino, lambda: self._look_under_lock(must_answer, arriving))
 
     def _look_under_lock(self, must_answer: bool, arriving: bool) -> Look:
         with self._casino.write() as tx:
@@ -63,6 +64,8 @@ class _Watch:
             member = seating.admit(table, self._game, self._player_id)
             if arriving and member:
                 visits.note_visit(table, member)
+            elif arriving:
+                hear_watcher(tx, table.room, self._player_id)
             room = visits.answer(table, self._player_id, self._after)
             if must_answer or room["events"] or room["resync"] or self._has_other_news(table):
                 return Look(room)

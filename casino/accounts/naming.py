@@ -1,0 +1,95 @@
+"""Taking a name (A1), and changing it (A2)."""
+
+from sqlalchemy import or_, select, update
+
+from casino.accounts.lookalikes import Looks, looks_of, ways_to_see
+from casino.accounts.models import PlayerRow
+from casino.accounts.names import FORMER_PLAYER, name_key
+from casino.core.clock import DAY, in_words, timestamp
+from casino.core.problems import Problem
+from casino.core.registry import Registry
+from casino.storage.context import Casino, Tx
+from casino.storage.models import AnyRow
+from games.contract import Json
+
+RENAME_EVERY = DAY
+_OF_THE_HOUSE = ("Operator", "Auditor", "Dealer", FORMER_PLAYER)
+_BATCH = 500
+_WITHOUT_LOOKS = (
+    select(PlayerRow.id, PlayerRow.name).where(PlayerRow.looks_before.is_(None)).limit(_BATCH)
+)
+
+
+def claim_name(tx: Tx, name: str, player_id: str) -> Json | None:
+    """The columns that hold `name`, or None if another player has one like it.
+
+    Names that clashed before there was such a rule stay, so no index can enforce it. Locks do.
+    """
+    key, seen_as = name_key(name), ways_to_see(name)
+    if any(_is_reserved(tx.casino.games, key, looks) for looks in seen_as):
+        raise Problem("name_taken", "That looks like a name of the house's. Choose another.")
+    for each in sorted({key}.union(*seen_as)):
+        tx.lock(f"name {each}")
+    alike = or_(
+        PlayerRow.name_key == key,
+        PlayerRow.looks_before.in_([looks.folded_before for looks in seen_as]),
+        PlayerRow.looks_after.in_([looks.folded_after for looks in seen_as]),
+    )
+    if tx.first(select(PlayerRow.id).where(alike, PlayerRow.id != player_id).limit(1)):
+        return None
+    return {"name": name, "name_key": key, **_columns(looks_of(name))}
+
+
+def name_taken() -> Problem:
+    return Problem(
+        "name_taken", "Someone has that name, or one that looks like it. Choose another."
+    )
+
+
+def rename(tx: Tx, player: AnyRow, name: str, *, by_themselves: bool) -> None:
+    """The caller holds the player's lock. An operator's change does not use up theirs."""
+    if by_themselves and (due_at := next_rename_at(player, tx.now)):
+        detail = f"You can change your name once a day. Try again in {in_words(due_at - tx.now)}."
+        raise Problem("rename_too_soon", detail, next_rename_at=timestamp(due_at))
+    columns = claim_name(tx, name, player.id)
+    if columns is None:
+        raise name_taken()
+    columns |= {"renamed_at": tx.now} if by_themselves else {}
+    columns |= {} if columns["name_key"] == player.name_key else {"named_at": tx.now}
+    tx.run(update(PlayerRow).where(PlayerRow.id == player.id).values(columns))
+    tx.names[player.id] = name
+
+
+def next_rename_at(player: AnyRow, now: int) -> int | None:
+    """None if they may now. A rename in the future was dated by a clock that has gone back."""
+    if player.renamed_at is None or not abs(now - player.renamed_at) < RENAME_EVERY:
+        return None
+    return int(player.renamed_at) + RENAME_EVERY
+
+
+def note_looks(casino: Casino) -> None:
+    """For players who signed up on the first release, which kept no skeletons."""
+    while not casino.bell.closing:
+        with casino.read() as tx:
+            rows = tx.all(_WITHOUT_LOOKS)
+        if not rows:
+            return
+        with casino.write() as tx:
+            for row in sorted(rows):
+                unchanged = (PlayerRow.id == row.id, PlayerRow.name == row.name)
+                tx.run(update(PlayerRow).where(*unchanged).values(_columns(looks_of(row.name))))
+
+
+def _columns(looks: Looks) -> Json:
+    return {"looks_before": looks.folded_before, "looks_after": looks.folded_after}
+
+
+def _is_reserved(games: Registry, key: str, looks: Looks) -> bool:
+    computers = [
+        str(name) for game in games.values() for name in getattr(game, "styles", {}).values()
+    ]
+    reserved = [form for name in (*_OF_THE_HOUSE, *computers) for form in (name, name.upper())]
+    return any(
+        key == name_key(name) or any(a == b for a, b in zip(looks, looks_of(name), strict=True))
+        for name in reserved
+    )

@@ -1,0 +1,72 @@
+"""A player's own details, and changing them."""
+
+from sqlalchemy import func, update
+
+from casino.accounts.attempts import attempt, password_limits
+from casino.accounts.models import PlayerRow
+from casino.accounts.naming import next_rename_at, note_looks, rename
+from casino.accounts.passwords import hash_password
+from casino.accounts.protection import Owner, is_protected, read_player
+from casino.accounts.standing import require_not_suspended
+from casino.accounts.tokens import Caller, revoke_tokens
+from casino.core.clock import optional_timestamp
+from casino.storage.context import Casino, Tx
+from casino.storage.models import AnyRow
+from games.contract import Json
+
+
+def details(tx: Tx, player_id: str) -> Json:
+    return show_details(read_player(tx, player_id), tx.now)
+
+
+def show_details(player: AnyRow, now: int) -> Json:
+    on_break = player.break_until is not None and player.break_until > now
+    return {
+        "id": player.id,
+        "name": player.name,
+        "adult": player.adult_at is not None,
+        "guest": player.password_hash is None,
+        "has_recovery_code": player.code_hash is not None,
+        "protected": is_protected(player),
+        "next_rename_at": optional_timestamp(next_rename_at(player, now)),
+        "break_until": optional_timestamp(player.break_until if on_break else None),
+        "suspended": player.suspension is not None,
+        "suspension_reason": player.suspension,
+    }
+
+
+def change_details(
+    casino: Casino,
+    caller: Caller,
+    adult: bool | None = None,
+    password: str | None = None,
+    name: str | None = None,
+    current_password: str | None = None,
+) -> None:
+    """All of it, or none."""
+    name = None if name == caller.name else name
+    owner = None if (password, name) == (None, None) else Owner(casino, caller, current_password)
+    changes: Json = {}
+    if password is not None:
+        attempt(casino, password_limits(caller.id))
+        # Neither the sign-up nor the latest recovery can be retried after this.
+        changes |= {
+            "password_hash": hash_password(password),
+            "sign_up_key": None,
+            "code_salt": None,
+        }
+    if adult is not None:
+        changes["adult_at"] = func.coalesce(PlayerRow.adult_at, casino.clock()) if adult else None
+    if name is not None:
+        require_not_suspended(caller.standing)
+        note_looks(casino)
+    if not (owner or changes):
+        return
+    with casino.write() as tx:
+        player = owner.lock(tx) if owner else None
+        if player and name is not None and name != player.name:
+            rename(tx, player, name, by_themselves=True)
+        if changes:
+            tx.run(update(PlayerRow).filter_by(id=caller.id, erased_at=None).values(changes))
+        if password is not None:
+            revoke_tokens(tx, caller.id, but=caller.token_hash)

@@ -1,0 +1,59 @@
+"""Changes that someone at an open browser must not be able to make (A4)."""
+
+from sqlalchemy import select
+
+from casino.accounts.attempts import attempt, forgive, password_check_limits
+from casino.accounts.models import PlayerRow
+from casino.accounts.passwords import password_matches
+from casino.accounts.tokens import Caller, require_signed_in
+from casino.core.problems import Problem, not_found
+from casino.storage.context import Casino, Tx
+from casino.storage.models import AnyRow
+
+
+def is_protected(player: AnyRow) -> bool:
+    return player.password_hash is not None and player.code_hash is not None
+
+
+def read_player(tx: Tx, player_id: str, *, lock: bool = False) -> AnyRow:
+    query = select(PlayerRow).filter_by(id=player_id, erased_at=None)
+    row = tx.first(query.with_for_update() if lock else query)
+    if row is None:
+        raise not_found("player")
+    return row
+
+
+class Owner:
+    """A caller who has shown that the account is theirs, as far as it asks them to.
+
+    Make it before the transaction, since checking a password is slow.
+    """
+
+    def __init__(self, casino: Casino, caller: Caller, password: str | None) -> None:
+        self.caller = caller
+        self._checked: str | None = None
+        with casino.read() as tx:
+            player = read_player(tx, caller.id)
+        if not is_protected(player):
+            return
+        if password is None:
+            raise _password_required("This account is protected. Send its `current_password`.")
+        limits = password_check_limits(caller.id)
+        attempt(casino, limits)
+        if not password_matches(player.password_hash, password):
+            raise _password_required("That is not your current password.")
+        self._checked = player.password_hash
+        with casino.write() as tx:
+            forgive(tx, limits)
+
+    def lock(self, tx: Tx) -> AnyRow:
+        """The player's row, unless the account has changed hands or passwords since the check."""
+        player = tx.run(select(PlayerRow).filter_by(id=self.caller.id).with_for_update()).one()
+        require_signed_in(tx, self.caller)
+        if is_protected(player) and player.password_hash != self._checked:
+            raise _password_required("The password has just changed. Send the current one.")
+        return player
+
+
+def _password_required(detail: str) -> Problem:
+    return Problem("password_required", detail)

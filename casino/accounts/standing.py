@@ -1,0 +1,71 @@
+"""Whether a player may play: breaks (A5) and suspensions (A7)."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, or_, select, update
+
+from casino.accounts.models import PlayerRow
+from casino.core.clock import DAY, in_words, timestamp
+from casino.core.problems import Problem, invalid
+from casino.storage.context import Tx
+from casino.storage.models import AnyRow
+
+LONGEST_BREAK = 366 * DAY
+BARRED = ("suspended", "on_break")
+"""The refusals of `require_may_start`."""
+
+_FIND = select(PlayerRow).where(PlayerRow.id == bindparam("player"))
+_BARRED = select(PlayerRow.id).where(
+    PlayerRow.id.in_(bindparam("players", expanding=True)),
+    or_(PlayerRow.break_until > bindparam("at"), PlayerRow.suspension.is_not(None)),
+)
+
+
+class Standing(NamedTuple):
+    break_until: int | None
+    suspension: str | None
+
+
+def require_not_suspended(standing: Standing) -> None:
+    if (reason := standing.suspension) is not None:
+        raise Problem("suspended", f"An operator has suspended you: {reason}", reason=reason)
+
+
+def require_may_start(standing: Standing, now: int) -> None:
+    """For a hand, a room or a ticket. Someone on a break may still finish what is running."""
+    require_not_suspended(standing)
+    if (until := standing.break_until) and until > now:
+        detail = f"You chose to take a break. It ends in {in_words(until - now)}."
+        raise Problem("on_break", detail, break_until=timestamp(until))
+
+
+def require_may_sit(tx: Tx, player_id: str) -> None:
+    """As things stand now, since a break that began after the request arrived cleared no seat."""
+    row = tx.run(_FIND, player=player_id).one()
+    if row.erased_at:
+        raise signed_out()
+    require_may_start(Standing(row.break_until, row.suspension), tx.now)
+
+
+def barred_among(tx: Tx, player_ids: Collection[str], at: int) -> set[str]:
+    return set(tx.run(_BARRED, players=list(player_ids), at=at).scalars())
+
+
+def erased_among(tx: Tx, player_ids: Collection[str]) -> set[str]:
+    erased = (PlayerRow.id.in_(player_ids), PlayerRow.erased_at.is_not(None))
+    return set(tx.run(select(PlayerRow.id).where(*erased)).scalars())
+
+
+def begin_break(tx: Tx, player: AnyRow, until: int) -> None:
+    """The caller holds the player's lock."""
+    if not tx.now < until <= tx.now + LONGEST_BREAK:
+        raise invalid({"until": ["Must be in the future, and a year away at most."]})
+    if player.break_until and until < player.break_until:
+        detail = "You are on a longer break already, and nobody can shorten it."
+        raise Problem("longer_break", detail, break_until=timestamp(player.break_until))
+    tx.run(update(PlayerRow).where(PlayerRow.id == player.id), break_until=until)
+
+
+def signed_out() -> Problem:
+    return Problem("unauthenticated", "This token is unknown, revoked or expired. Sign in again.")

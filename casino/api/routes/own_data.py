@@ -1,0 +1,64 @@
+from datetime import UTC
+
+from flask import Response
+
+from casino.api.call import Call
+from casino.api.downloads import DOWNLOAD_HEADERS, EMPTY, download_headers
+from casino.api.endpoints import Endpoint, Routes
+from casino.api.schemas.filters import excel_field
+from casino.api.schemas.own_data import Stats, StatsQuery
+from casino.backoffice import own_export
+from casino.backoffice.export import GAME_MEDIA_TYPE, MEDIA_TYPES, begin
+from casino.backoffice.own_stats import stats
+from casino.core.clock import timestamp
+from casino.core.registry import Registry
+from casino.core.shapes import extend
+from casino.lobby import whereabouts
+from games.contract import Json
+from games.fields import Request, choice
+
+_DOWNLOADS = {
+    MEDIA_TYPES["ndjson"]: "All that is yours, as a `{type, body}` on each line.",
+    MEDIA_TYPES["csv"]: "Your statement.",
+    GAME_MEDIA_TYPE: "Your settled hands in a game's own format, with only the cards that you saw.",
+}
+_HEADERS = {"Content-Disposition": "A name for the file.", EMPTY: DOWNLOAD_HEADERS[EMPTY]}
+_HOLDS = {"ndjson": "data", "csv": "statement"}
+
+
+def own_data_endpoints(games: Registry) -> list[Endpoint]:
+    endpoints: list[Endpoint] = []
+    route = Routes(endpoints, "History", refusals=["newer_release"])
+    formats = [*MEDIA_TYPES, *own_export.game_formats(games)]
+    query = extend(
+        Request,
+        "OwnExportQuery",
+        format=choice(formats, "`ndjson` unless given.", optional=True),
+        excel=excel_field(),
+    )
+
+    @route("GET /me/stats", "getMyStats", query=StatsQuery, answer=Stats)
+    def get_stats(call: Call) -> Json:
+        """Your results by game, and your coins by day."""
+        whereabouts.catch_up(call.casino, call.caller)
+        return stats(call.casino, call.caller.id, call.query.get("tz", UTC))
+
+    @route("GET /me/export", "exportMyData", query=query, downloads=_DOWNLOADS, headers=_HEADERS)
+    def export_data(call: Call) -> Response:
+        """Download your data, your statement or your hands, newest first.
+
+        NDJSON has your `account`, then each operator's `note` on you, `block`, statement `entry`,
+        `hand` and `match`. If the server fails midway, it breaks the transfer off.
+        """
+        whereabouts.catch_up(call.casino, call.caller)
+        kind, excel = call.query.get("format", "ndjson"), call.query.get("excel", False)
+        file = begin(own_export.export(call.casino, call.caller.id, kind), kind, excel=excel)
+        name = f"casino-{_HOLDS.get(kind, 'hands')}-{timestamp(call.casino.clock())[:10]}.{kind}"
+        headers = download_headers(name, name, [], empty=file.empty)
+        return Response(
+            file.chunks,
+            mimetype=MEDIA_TYPES.get(kind, GAME_MEDIA_TYPE),
+            headers={each: headers[each] for each in _HEADERS},
+        )
+
+    return endpoints

@@ -1,0 +1,27 @@
+"""Tries a plugin on all that the API shares between games, before it can spoil that for them."""
+
+import orjson
+
+from casino.api.listing import Listing
+from casino.api.routes import all_endpoints, game_endpoints
+from casino.api.routes.lobby import lobby_endpoints
+from casino.api.spec import as_yaml, openapi_document
+from casino.core.problems import SetupError
+from casino.core.registry import Registry
+from casino.lobby.listing import standing_facts
+from games.contract import Game
+
+
+def vet(game: Game, others: Registry) -> None:
+    try:
+        own = game_endpoints(game)
+        listing = Listing({game.spec.id: game}, {game.spec.id: own})
+        orjson.dumps([standing_facts(game), listing.guides])
+        as_yaml(openapi_document([*lobby_endpoints(listing), *own]))
+    except SetupError:
+        raise
+    except Exception as fault:
+        raise SetupError(f"Its spec cannot be published: {fault!r:.300}.") from fault
+    taken = {endpoint.operation_id for endpoint in all_endpoints(others)}
+    if clashes := sorted(taken.intersection(endpoint.operation_id for endpoint in own)):
+        raise SetupError(f"Its id would give a second operation {clashes[0]}. Choose another.")

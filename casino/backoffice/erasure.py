@@ -1,0 +1,91 @@
+"""Erasing an account (A6). Its id stays, since the ledger and the log are never changed."""
+
+from sqlalchemy import delete, or_, select, update
+
+import wallet
+from casino.accounts.coins import announce
+from casino.accounts.models import BlockRow, NoteRow, PlaceRow, PlayerRow
+from casino.accounts.names import FORMER_PLAYER, without_name
+from casino.accounts.protection import Owner
+from casino.accounts.tokens import revoke_tokens
+from casino.core.clock import timestamp
+from casino.core.problems import Problem
+from casino.hands.models import HistoryRow
+from casino.house.next_deal import NextDealRow
+from casino.journal.queue import record, show_transaction
+from casino.lobby import whereabouts
+from casino.lobby.models import TicketRow
+from casino.lobby.stepping_out import stepping_out
+from casino.rooms.models import MatchHistoryRow
+from casino.storage import name_copies as copies
+from casino.storage.context import Casino, Tx
+from casino.storage.models import AnyRow
+
+_KEPT = ("id", "created_at")
+
+
+def erase_own_account(casino: Casino, owner: Owner) -> None:
+    whereabouts.catch_up(casino, owner.caller)
+    with casino.write() as tx:
+        with stepping_out(tx, owner.caller.id):
+            player = owner.lock(tx)
+        erase(tx, player, None)
+
+
+def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
+    """The caller holds the player's lock, and has had them step out."""
+    balance = wallet.balances(tx.connection, [player.id], lock=True)[player.id]
+    if committed := wallet.read_wallet(tx.connection, player.id).committed:
+        advice = "Void the hand or close the room first" if operator_id else "Finish that first"
+        detail = f"{committed:,} coins are in an open hand or a running match. {advice}."
+        raise Problem("coins_committed", detail)
+    memo = wallet.Memo(f"{player.id}:erasure", "erasure", tx.now)
+    closing = show_transaction(wallet.adjust(tx.connection, memo, player.id, -balance))
+    body = {"player_id": player.id, "at": timestamp(tx.now), "operator_id": operator_id}
+    record(tx, "account_closed", {**body, "balance": balance, "transactions": [closing]})
+    announce(tx, player.id)
+    revoke_tokens(tx, player.id)
+    tx.run(
+        delete(BlockRow).where(
+            or_(BlockRow.blocker_id == player.id, BlockRow.blocked_id == player.id)
+        )
+    )
+    for model in (NoteRow, NextDealRow, TicketRow, PlaceRow):
+        tx.run(delete(model).filter_by(player_id=player.id))
+    tx.run(delete(copies.ANSWERS).where(copies.ANSWERS.c.caller_id == player.id))
+    _take_out_of_notes(tx, player)
+    _empty_late_copies(tx, player.id)
+    blank = {column.name: None for column in PlayerRow.__table__.c if column.name not in _KEPT}
+    # No name has a tab in it, nor an empty skeleton.
+    unnamed = {"name_key": f"\t{player.id}", "looks_before": "", "looks_after": ""}
+    row = {**blank, **unnamed, "name": FORMER_PLAYER, "erased_at": tx.now}
+    tx.run(update(PlayerRow).where(PlayerRow.id == player.id).values(row))
+    tx.names[player.id] = FORMER_PLAYER
+
+
+def _take_out_of_notes(tx: Tx, player: AnyRow) -> None:
+    """Another player may have been suspended for what they did to this one.
+
+    Only notes from since they took the name, or anyone could blot a word out of all the others.
+    """
+    since = NoteRow.at >= (player.named_at or player.created_at)
+    for note in tx.all(select(NoteRow).where(since)):
+        if (left := without_name(note.reason, player.name, FORMER_PLAYER)) != note.reason:
+            tx.run(update(NoteRow).where(NoteRow.id == note.id), reason=left)
+            shown = update(PlayerRow).filter_by(id=note.player_id, suspension=note.reason)
+            tx.run(shown.values(suspension=left))
+
+
+def _empty_late_copies(tx: Tx, player_id: str) -> None:
+    """A server of the first release goes on copying names until it is upgraded in its turn."""
+    hands = copies.HANDS.c
+    theirs = hands.id.in_(select(HistoryRow.hand_id).where(HistoryRow.player_id == player_id))
+    named = ~hands.terms.contains(f'"{player_id}","name":""') | hands.void.is_not(None)
+    owners = set(tx.run(select(hands.owner_id).where(theirs, named)).scalars())
+    if not owners:
+        return
+    copies.empty_rows(tx.connection, copies.HANDS, theirs, named)
+    their_matches = select(MatchHistoryRow.match_id).where(MatchHistoryRow.player_id == player_id)
+    copies.empty_rows(tx.connection, copies.MATCHES, copies.MATCHES.c.id.in_(their_matches))
+    copies.empty_rows(tx.connection, copies.ROOMS, copies.ROOMS.c.id.in_(owners))
+    copies.empty_rows(tx.connection, copies.EVENTS, copies.EVENTS.c.room_id.in_(owners))

@@ -1,0 +1,150 @@
+"""A player's results: by game, and their coins day by day.
+
+Nets come from the statement, never from hands, whose chips need not be coins. No hand is read.
+Both lists only grow, so a worker keeps its sums of a long one, and later reads just the rest.
+"""
+
+from collections import Counter
+from collections.abc import Hashable
+from copy import deepcopy
+from datetime import datetime, time, timedelta, tzinfo
+from typing import Any
+
+from sqlalchemy import bindparam, func, literal_column, select
+
+import wallet
+from casino.core.clock import SECOND
+from casino.core.turns import let_others_run
+from casino.hands.history import complete_history
+from casino.hands.models import HandRow, HistoryRow
+from casino.storage.context import Casino
+from casino.storage.models import AnyRow
+from games.contract import Json
+
+BATCH = 250
+MOST_KEPT = 500
+
+# Spelt out, not bound, or neither database would use the partial index.
+_IS_VOIDED = HandRow.status == literal_column("'voided'")
+_VOIDS = select(func.count()).select_from(HandRow).where(_IS_VOIDED)
+_HANDS_AFTER = (
+    select(HistoryRow, HistoryRow.hand_id.in_(select(HandRow.id).where(_IS_VOIDED)).label("voided"))
+    .where(HistoryRow.player_id == bindparam("player"), HistoryRow.id > bindparam("after"))
+    .order_by(HistoryRow.id)
+    .limit(bindparam("most"))
+)
+_UNPLAYED: Json = {"hands": 0, "voided_hands": 0, "best_win": 0, "best_hand_id": None}
+
+_kept: dict[Hashable, Any] = {}
+
+
+def stats(casino: Casino, player_id: str, zone: tzinfo) -> Json:
+    complete_history(casino, player_id)
+    coins, hands = _coins(casino, player_id, zone), _hands(casino, player_id).by_game
+    return {
+        "games": [
+            {"game": game, **hands.get(game, _UNPLAYED), "net": coins.nets[game]}
+            for game in sorted({*hands, *coins.nets})
+        ],
+        "days": [
+            {"day": day, "balance": balance, "committed": committed}
+            for day, (balance, committed) in coins.days.items()
+        ],
+    }
+
+
+def _coins(casino: Casino, player_id: str, zone: tzinfo) -> "_Coins":
+    key, now = (casino.database.name, player_id, zone), casino.clock()
+    coins: _Coins = deepcopy(_kept.get(key)) or _Coins(zone)
+    is_long = False
+    while True:
+        with casino.read() as tx:
+            entries = wallet.entries_after(tx.connection, player_id, coins.last, BATCH)
+        for entry in entries:
+            coins.add(entry, now)
+        if len(entries) < BATCH:
+            break
+        is_long = True
+        let_others_run()
+    if is_long and not coins.are_ahead:
+        _keep(key, coins)
+    return coins
+
+
+def _hands(casino: Casino, player_id: str) -> "_Hands":
+    with casino.read() as tx:
+        # A void may be of any hand, however old.
+        key = casino.database.name, player_id, tx.run(_VOIDS).scalar()
+    hands: _Hands = deepcopy(_kept.get(key)) or _Hands()
+    a_batch_ago = None
+    while True:
+        with casino.read() as tx:
+            rows = tx.all(_HANDS_AFTER, player=player_id, after=hands.last, most=BATCH)
+        # Never the latest: hands at two tables may commit out of the order of their rows.
+        if a_batch_ago and len(rows) == BATCH:
+            _keep(key, a_batch_ago)
+        for row in rows:
+            hands.add(row)
+        if len(rows) < BATCH:
+            return hands
+        a_batch_ago = deepcopy(hands)
+        let_others_run()
+
+
+def _keep(key: Hashable, sums: object) -> None:
+    _kept.pop(key, None)
+    _kept[key] = sums
+    for oldest in list(_kept)[:-MOST_KEPT]:
+        _kept.pop(oldest, None)
+
+
+class _Hands:
+    """Follows a history from its first hand."""
+
+    def __init__(self) -> None:
+        self.last = 0
+        self.by_game: dict[str, Json] = {}
+
+    def add(self, row: AnyRow) -> None:
+        self.last = row.id
+        if row.game is not None:
+            sums = self.by_game.setdefault(row.game, dict(_UNPLAYED))
+            sums["voided_hands" if row.voided else "hands"] += 1
+            if not row.voided and (row.net or 0) > sums["best_win"]:
+                sums.update(best_win=row.net, best_hand_id=row.hand_id)
+
+
+class _Coins:
+    """Follows a statement from its first entry."""
+
+    def __init__(self, zone: tzinfo) -> None:
+        self.last = 0
+        self.are_ahead = False
+        """Whether an entry is dated in the future, so that its day may yet change."""
+        self.nets: Counter[str] = Counter()
+        self.days: dict[str, tuple[int, int]] = {}
+        self._zone = zone
+        self._day, self._day_ends = "", 0
+        self._staked: dict[str, int] = {}
+        """By hand or match. They are neither won nor lost until it pays."""
+
+    def add(self, entry: AnyRow, now: int) -> None:
+        self.last = entry.id
+        self.are_ahead |= entry.at > now
+        amount, reason, at, match_id = entry.amount, entry.reason, entry.at, entry.match_id
+        escrow = match_id or entry.hand_id
+        if reason in ("stake", "buy_in"):
+            self._staked[escrow] = self._staked.get(escrow, 0) - amount
+        elif game := entry.game:
+            # A match outlives the void of one of its hands, but a house hand does not.
+            pays_out = not (match_id and reason == "void")
+            self.nets[game] += amount - (self._staked.pop(escrow, 0) if pays_out else 0)
+        # An entry that is dated back, or that a wrong clock dated ahead, stays in its place.
+        if not self._day or self._day_ends <= at <= now:
+            self._begin_day(min(at, now))
+        self.days[self._day] = entry.balance, sum(self._staked.values())
+
+    def _begin_day(self, at: int) -> None:
+        day = datetime.fromtimestamp(at // SECOND, self._zone).date()
+        midnight = datetime.combine(day + timedelta(days=1), time(), self._zone)
+        self._day, self._day_ends = day.isoformat(), round(midnight.timestamp()) * SECOND

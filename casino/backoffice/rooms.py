@@ -1,0 +1,98 @@
+"""Open rooms as an operator sees them, with no card and no invite; and closing one (A7)."""
+
+from contextlib import suppress
+
+from sqlalchemy import select
+
+from casino.accounts.names import without_name
+from casino.core.clock import timestamp
+from casino.core.problems import Problem, not_found
+from casino.hands.hand import Malfunction
+from casino.journal.queue import record
+from casino.rooms import play, seating, visits
+from casino.rooms.answers import show_seat
+from casino.rooms.models import IS_OPEN, RoomRow
+from casino.rooms.room import Room
+from casino.rooms.table import Table
+from casino.storage.context import Casino, Tx
+from casino.storage.models import AnyRow
+from casino.storage.paging import Page
+from games.contract import Json
+
+
+def list_open_rooms(tx: Tx, after: str | None, limit: int) -> Json:
+    """As last saved: looking moves no room on."""
+    # Sorting by an expression keeps the planner on the small index of open rooms.
+    query = select(RoomRow.id, RoomRow.game).where(IS_OPEN, RoomRow.id + "" > (after or ""))
+    rows = tx.all(query.order_by(RoomRow.id + "").limit(limit + 1))
+    return Page(None, limit).of(rows, lambda row: _listed(tx, row), "id")
+
+
+def get_room(tx: Tx, room_id: str) -> Json:
+    row = tx.first(select(RoomRow.id, RoomRow.game).where(RoomRow.id == room_id))
+    if row is None:
+        raise not_found("room")
+    return _listed(tx, row)
+
+
+def close_room(tx: Tx, operator_id: str, room_id: str, reason: str) -> Json:
+    table = visits.lock_up_to_date(tx, room_id)
+    room = table.room
+    if room.status != "closed":
+        reason = _without_names(room, reason)
+        if room.running:
+            play.stop(table, Malfunction("operator", reason), operator_id)
+        if table.room.status != "closed":  # A public room closes as its match settles.
+            seating.close(table)
+        body = {"room_id": room.id, "game": room.game, "operator_id": operator_id}
+        record(tx, "room_closed", {**body, "reason": reason, "at": timestamp(tx.now)})
+        table.save()
+    return _summary(table)
+
+
+def end_cash_games(casino: Casino, game_id: str) -> None:
+    """Once a game is switched off, those between hands end. The others do with their hand (C7)."""
+    with casino.read() as tx:
+        between = select(RoomRow.id).where(IS_OPEN, RoomRow.status == "review")
+        rooms = tx.run(between.where(RoomRow.game == game_id)).scalars()
+    for room_id in rooms:
+        with suppress(Problem), casino.write() as tx:  # One that cannot move ends before it deals.
+            visits.clear_seats(visits.lock_up_to_date(tx, room_id))
+
+
+def _without_names(room: Room, reason: str) -> str:
+    """It goes into the log, from which no name could ever be erased."""
+    seats = {member.name: member.seat for member in room.members}
+    for each in room.match.players if room.match else ():
+        if each["player"]:
+            seats.setdefault(each["name"], each["seat"])
+    for name in sorted(filter(None, seats), key=len, reverse=True):
+        reason = without_name(reason, name, f"[seat {seats[name] + 1}]")
+    return reason
+
+
+def _listed(tx: Tx, row: AnyRow) -> Json:
+    try:
+        table = Table.read(tx, row.id)
+    except Problem:  # It needs a newer release.
+        table = None
+    if table:
+        return _summary(table)
+    unknown = dict.fromkeys(("visibility", "status", "format", "match", "hand_id", "active_at"))
+    return {"id": row.id, "game": str(row.game), "seats": [], **unknown}
+
+
+def _summary(table: Table) -> Json:
+    room, match, hand = table.room, table.room.running, table.hand
+    return {
+        "id": room.id,
+        "game": room.game,
+        "visibility": room.visibility,
+        "status": room.status,
+        "format": room.terms["format"] if room.terms else "match",
+        "seats": [show_seat(table, seat) for seat in range(room.size)],
+        "match": match
+        and {name: getattr(match, name) for name in ("id", "hand_number", "hands", "buy_in")},
+        "hand_id": hand.id if hand and hand.is_open else None,
+        "active_at": timestamp(max([room.now, *table.heard.values()])),
+    }

@@ -1,0 +1,47 @@
+"""Takes a player out of wherever they are waiting to play, for a break, a suspension or erasure."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from casino.accounts.protection import Owner
+from casino.accounts.standing import begin_break
+from casino.lobby import queue, whereabouts
+from casino.lobby.tickets import find_ticket
+from casino.rooms import chips, seating, visits
+from casino.rooms.invites import lock_company
+from casino.rooms.places import places_of
+from casino.rooms.table import Table
+from casino.storage.context import Casino, Tx
+
+
+def take_break(casino: Casino, owner: Owner, until: int) -> None:
+    whereabouts.catch_up(casino, owner.caller)
+    with casino.write() as tx, stepping_out(tx, owner.caller.id):
+        begin_break(tx, owner.lock(tx), until)
+
+
+@contextmanager
+def stepping_out(tx: Tx, player_id: str) -> Iterator[list[Table]]:
+    """Gives their rooms, locked and up to date (M10). Afterwards they have no ticket or lobby seat.
+
+    A running match keeps them until it settles, and a cash table until its hand ends. Catch their
+    rooms up before the transaction, so that no match settles in it: the wallets of two would be
+    locked out of order.
+    """
+    games = [game for _, game in sorted(tx.casino.games.items()) if game.spec.room]
+    lock_company(tx, player_id)
+    for game in games:
+        queue.lock_queue(tx, game)
+    rooms = sorted(place.room_id for place in places_of(tx, player_id) if place.room_id)
+    locked = {room_id: Table.lock(tx, room_id) for room_id in rooms}
+    tables = [visits.caught_up(tx, room_id, table) for room_id, table in locked.items()]
+    yield tables
+    for game in games:
+        ticket = find_ticket(tx, game.spec.id, player_id)
+        if ticket and ticket.status == "searching":
+            queue.end_ticket(tx, game, player_id, "cancelled")
+    for table in tables:
+        member, match = table.room.member(player_id), table.room.running
+        if member and not (match and chips.own_chips(match, member)):
+            seating.unseat(table, member)
+        visits.clear_seats(table)

@@ -1,0 +1,96 @@
+"""Buying chips and cashing them out while a table runs (C2, C4). Each is logged as it happens."""
+
+from contextlib import suppress
+
+import wallet
+from casino.accounts.coins import announce
+from casino.accounts.standing import erased_among
+from casino.core.problems import Problem
+from casino.formats.progress import find, who
+from casino.formats.terms import staking
+from casino.hands.hand import Seated
+from casino.rooms import escrow, records
+from casino.rooms.room import Match, Member
+from casino.rooms.table import Table
+
+
+def own_chips(match: Match, member: Member) -> Seated | None:
+    return find(match.players, (member.seat, member.id))
+
+
+def may_buy(table: Table, member: Member) -> range:
+    match = table.room.running
+    if match is None or match.ending or member.cover == "left":
+        return range(0)
+    own = own_chips(match, member)
+    return table.room.format.may_buy(own["stack"] if own else 0)
+
+
+def is_dealt_in(table: Table, match: Match, holder: Seated) -> bool:
+    """Into the open hand, with these chips: not ones bought after leaving it and coming back."""
+    hand = table.open_hand
+    return bool(hand and find(hand.players, who(holder)) and not find(match.departed, who(holder)))
+
+
+def free_to_take(table: Table, match: Match, holder: Seated) -> int | None:
+    """What they could walk away with now. None while the open hand may still change that."""
+    hand, game = table.open_hand, staking(table.game)
+    if hand is None or not is_dealt_in(table, match, holder):
+        return holder["stack"]
+    with suppress(Exception):  # Then they wait for the hand's end, which is always safe.
+        if game and game.has_folded(hand.intact()[1]["state"], holder["seat"]):
+            began = next(each["stack"] for each in hand.players if each["seat"] == holder["seat"])
+            behind = hand.view(None).stacks[holder["seat"]]
+            if type(behind) is int and 0 <= behind <= began:
+                return holder["stack"] - began + behind
+    return None
+
+
+def buy(table: Table, match: Match, bought: Seated) -> None:
+    """`bought` has the amount as its stack."""
+    amount, holder = bought["stack"], find(match.players, who(bought))
+    try:
+        paid = _move(table, match, bought, "top_up" if holder and holder["stack"] else "buy_in")
+    except wallet.InsufficientCoins as short:
+        (balance,) = short.balances.values()
+        detail = f"That takes {amount:,} coins, and you have {balance:,}."
+        raise Problem("insufficient_coins", detail) from None
+    match.add_chips(bought, in_hand=table.open_hand is not None)
+    records.chips_changed(table.tx, table.room, "chips_bought", bought, paid)
+    table.emit("chips_bought", seat=bought["seat"], player=bought["player"], amount=amount)
+
+
+def cash_out(table: Table, match: Match, leaver: Seated, amount: int) -> None:
+    account = match.account_of(who(leaver)[1])
+    taken: Seated = {**leaver, "stack": amount}
+    paid = _move(table, match, taken, "cash_out", frees=account["committed"] if account else 0)
+    match.cash_out(leaver, amount, in_hand=table.open_hand is not None)
+    records.chips_changed(table.tx, table.room, "cashed_out", taken, paid, owed=False, kept=False)
+    table.emit("cashed_out", seat=taken["seat"], player=taken["player"], amount=amount)
+
+
+def pay_departed(table: Table, match: Match) -> None:
+    """What the hand that has just ended left to those who went during it (V4)."""
+    for owed in list(match.departed):
+        player_id = who(owed)[1]
+        if player_id:
+            escrow.lock_wallets(table, match)  # An erasure holds its wallet too.
+        kept = bool(player_id and erased_among(table.tx, [player_id]))
+        paid = _move(table, match, {**owed, "player": None} if kept else owed, "cash_out", frees=0)
+        match.pay_departed(who(owed), owed["stack"])
+        records.chips_changed(table.tx, table.room, "cashed_out", owed, paid, owed=True, kept=kept)
+        table.emit("cashed_out", seat=owed["seat"], player=owed["player"], amount=owed["stack"])
+
+
+def _move(
+    table: Table, match: Match, whose: Seated, reason: str, frees: int | None = None
+) -> wallet.Transaction:
+    """Into the escrow; or out of it, if it `frees` what was committed."""
+    held, player_id = escrow.checked(table, match), who(whose)[1]
+    if player_id:
+        escrow.lock_wallets(table, match)
+        announce(table.tx, player_id)
+    memo = escrow.memo(table, match, f"chips:{match.changes + 1}", reason)
+    amount = whose["stack"]
+    coins, commits = (amount, amount) if frees is None else (-amount, -frees)
+    return wallet.change_escrow(table.tx.connection, memo, held, player_id, coins, commits)

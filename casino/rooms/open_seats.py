@@ -1,0 +1,76 @@
+"""People and computers coming and going at a table whose seats are open (C2 to C7)."""
+
+from typing import Literal
+
+from casino.formats.format import next_seat
+from casino.formats.progress import who
+from casino.hands.switches import is_enabled
+from casino.rooms import chips, matches, schedule, seating
+from casino.rooms.computers import seat_computer
+from casino.rooms.room import Match, Member
+from casino.rooms.table import Table
+
+MOST_PEOPLE = 500
+"""In one cash game, counting those who have gone, since its ledger has a row for each."""
+
+
+def stand_up(
+    table: Table, match: Match, member: Member, reason: Literal["left", "removed"] = "left"
+) -> None:
+    """Cash a member out and unseat them: now, or else when the open hand ends."""
+    if own := chips.own_chips(match, member):
+        amount = chips.free_to_take(table, match, own)
+        if amount is None:
+            seating.walk_away(table, member)
+            return
+        chips.cash_out(table, match, own, amount)
+    seating.unseat(table, member, reason)
+
+
+def mind_the_absent(table: Table, match: Match) -> bool:
+    """Sit the silent out, and unseat whoever has kept a seat idle for too long. False if none."""
+    room, cursor = table.room, table.room.cursor
+    for member in list(room.members):
+        if table.is_silent(member, room.now):
+            seating.cover(table, member, "disconnected")
+        if (due := schedule.unseated_at(member)) and due <= room.now:
+            stand_up(table, match, member, "removed")
+    if changed := room.cursor != cursor:
+        between_hands(table)
+    return changed
+
+
+def between_hands(table: Table) -> None:
+    """Do all that waits for a hand to end. At any other time or table it does nothing."""
+    room, match = table.room, table.room.running
+    if match is None or not room.seats_are_open or table.open_hand:
+        return
+    chips.pay_departed(table, match)
+    for each in list(match.players):
+        if who(each)[1] is None and room.member_at(each["seat"]):
+            chips.cash_out(table, match, each, each["stack"])
+    for member in [member for member in room.members if member.cover == "left"]:
+        stand_up(table, match, member)
+    for member in seating.must_go(table):
+        stand_up(table, match, member)
+    for member in room.members:
+        own = chips.own_chips(match, member)
+        member.broke_at = None if own and own["stack"] else member.broke_at or room.now
+    if match.ending or not room.members or not is_enabled(table.tx, room.game):
+        matches.settle(table, match)
+
+
+def ready_to_deal(table: Table, match: Match, seats: list[int]) -> None:
+    """The house buys in for the computers among `seats`. The big blind passes those not in them."""
+    room = table.room
+    for seat in seats:
+        holder = match.at(seat)
+        if not (holder and holder["stack"]):
+            computer = holder or seat_computer(table, match.styles, match.players, seat)
+            chips.buy(table, match, {**computer, "stack": match.buy_in})
+    last = match.big_blind_seat
+    for member in room.members:
+        if member.seat in seats:
+            member.waits_for_blind = False
+        elif member.cover and last is not None:
+            member.waits_for_blind |= next_seat([*seats, member.seat], last) == member.seat

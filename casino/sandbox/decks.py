@@ -1,0 +1,92 @@
+"""Decks that players stack. Each waits in the database for the deal that it is meant for."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import orjson
+from sqlalchemy import Index, delete, insert, select
+from sqlalchemy.orm import Mapped
+
+from casino.accounts.models import PlaceRow
+from casino.accounts.tokens import Caller
+from casino.core.canonical import to_json
+from casino.core.problems import invalid
+from casino.core.shuffle import ClientSeed, Deal, NextDeal, Occasion, Shuffler
+from casino.hands.hand import Malfunction
+from casino.lobby import whereabouts
+from casino.storage.context import Casino
+from casino.storage.models import Model, Serial
+from games.contract import DECK, Game, Json, Staging
+
+
+class WishRow(Model):
+    __tablename__ = "sandbox_deals"
+    __table_args__ = (Index("sandbox_deals_by_player", "player_id", "game"),)
+
+    id: Mapped[Serial]
+    player_id: Mapped[str]
+    game: Mapped[str]
+    wish: Mapped[str]
+    """JSON: `cards` or `scenario`, and perhaps `lot`."""
+
+
+def scenarios_of(game: Game) -> Mapping[str, str]:
+    return game.scenarios if isinstance(game, Staging) else {}
+
+
+def stack(casino: Casino, player: Caller, wish: Json) -> None:
+    game = casino.games.get(wish["game"])
+    if game is None:
+        raise invalid({"game": [f"Must be one of: {', '.join(casino.games)}."]})
+    if "scenario" in wish and wish["scenario"] not in (offered := scenarios_of(game)):
+        choices = f"Must be one of: {', '.join(offered)}." if offered else "This game has none."
+        raise invalid({"scenario": [choices]})
+    whereabouts.catch_up(casino, player)  # A deal that was already due is not the next (M10).
+    with casino.write() as tx:
+        tx.run(delete(WishRow).where(WishRow.player_id == player.id, WishRow.game == wish["game"]))
+        tx.run(insert(WishRow), player_id=player.id, game=wish["game"], wish=to_json(wish))
+
+
+class StackingShuffler(Shuffler):
+    def __init__(self, honest: Shuffler) -> None:
+        self._honest = honest
+
+    def new_secret(self) -> str:
+        return self._honest.new_secret()
+
+    def deal(self, drawn: NextDeal, seeds: Sequence[ClientSeed]) -> Deal:
+        return self._honest.deal(drawn, seeds)
+
+    def stacked(self, honest: Deal, occasion: Occasion) -> Deal | None:
+        """If several at the table asked for a deck, the latest gets theirs."""
+        members = select(PlaceRow.player_id).where(
+            PlaceRow.room_id == occasion.owner_id, PlaceRow.left_at.is_(None)
+        )
+        is_theirs = WishRow.player_id.in_(members) | (WishRow.player_id == occasion.owner_id)
+        taken = delete(WishRow).where(WishRow.game == occasion.game.spec.id, is_theirs)
+        rows = occasion.connection.execute(
+            taken.returning(WishRow.id, WishRow.player_id, WishRow.wish)
+        ).all()
+        if not rows:
+            return None
+        latest = max(rows, key=lambda row: row.id)
+        wish = orjson.loads(latest.wish)
+        lot = wish.get("lot", honest.lot)
+        if "scenario" in wish:
+            wish["cards"] = _staged(occasion, wish["scenario"], latest.player_id, lot)
+        return Deal([*wish["cards"], *(c for c in honest.deck if c not in wish["cards"])], lot)
+
+
+def _staged(occasion: Occasion, scenario: str, asker: str, lot: int) -> list[str]:
+    game, stacks = occasion.game, dict(occasion.stacks)
+    # Someone with no chips left is not dealt in.
+    seat = next((seat for seat, each in occasion.people.items() if each == asker), min(stacks))
+    try:
+        assert isinstance(game, Staging)
+        setup = replace(occasion.setup, lot=lot)
+        cards = list(game.stage(scenario, seat, setup, stacks, occasion.previous))
+        if len(set(cards).intersection(DECK)) < len(cards):
+            raise ValueError(f"The scenario {scenario!r} repeats a card, or has what is not one.")
+    except Exception as fault:
+        raise Malfunction("rules_failed", fault) from fault
+    return cards

@@ -1,0 +1,52 @@
+"""Has a PostgreSQL database to itself, for one transaction however long."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import Connection, inspect
+
+from casino.core.database_url import whereabouts
+from casino.core.problems import SetupError
+from casino.storage.backend import Backend
+
+LEAVING_SECONDS = 2.0
+"""For a process that has just been stopped to let go of its database."""
+_TIMEOUTS = ("statement_timeout", "idle_in_transaction_session_timeout", "transaction_timeout")
+# By any name, since release 1.0.0 gives none. PostgreSQL's own workers have no user.
+_OTHERS = (
+    "SELECT DISTINCT usename || coalesce(' from ' || host(client_addr), '')"
+    " || coalesce(' (' || nullif(application_name, '') || ')', '') FROM pg_stat_activity"
+    " WHERE datname = current_database() AND pid <> pg_backend_pid() AND usename IS NOT NULL"
+)
+
+
+@contextmanager
+def alone_in(database: Backend) -> Iterator[Connection]:
+    """Refuses if anyone else is connected. No server can start on it until this ends."""
+    with database.upkeep() as connection:
+        connection.exec_driver_sql(
+            f"SELECT set_config(name, '0', true) FROM pg_settings WHERE name IN {_TIMEOUTS}"
+        )
+        _require_nobody_else(connection)
+        database.lock(database.link_of(connection), "migrations")
+        if inspect(connection).has_table("alembic_version"):
+            # The first table that a server of any release reads.
+            connection.exec_driver_sql("LOCK TABLE alembic_version")
+        _require_nobody_else(connection)
+        yield connection
+
+
+def _require_nobody_else(connection: Connection) -> None:
+    give_up = time.monotonic() + LEAVING_SECONDS
+    while True:
+        connection.exec_driver_sql("SELECT pg_stat_clear_snapshot()")
+        others = connection.exec_driver_sql(_OTHERS).scalars().all()
+        if not others:
+            return
+        if time.monotonic() > give_up:
+            raise SetupError(
+                f"{whereabouts(connection.engine.url)} is in use, by {', '.join(others)}."
+                " Stop every server, and anything else that is connected to it."
+            )
+        time.sleep(0.1)

@@ -1,0 +1,47 @@
+"""Terms for a crowd to choose from, and what a tournament must pay, worked out from its hands."""
+
+from collections import Counter
+
+USUAL = {"format": "match", "buy_in": 5000, "hands": 5}
+
+
+def any_room(rng, most_seats=9):
+    """The body of a request for one. All are short, so that many come to their end."""
+    kind = rng.choice([None, None, "match", "cash", "cash", "tournament"])
+    if kind is None:
+        return {"seats": rng.randint(2, min(6, most_seats))}
+    big = rng.choice([2, 20, 100])
+    terms = {
+        "format": kind,
+        "stakes": {"small_blind": big // 2, "big_blind": big, "ante": rng.choice([0, big // 2])},
+        "buy_in": big * rng.choice([3, 20]),
+        "computers": rng.random() < 0.6,
+        "watchers": rng.random() < 0.7,
+        "time_bank_seconds": rng.choice([0, 2]),
+    }
+    if kind == "match":
+        terms["hands"] = rng.randint(1, 4)
+    elif kind == "tournament":
+        payouts = rng.choice([None, [47, 33, 20]])
+        terms |= {"buy_in": 333, "chips": 4 * big, "hands_per_level": 1, "payouts": payouts}
+    return {"seats": rng.choice([2, 3, 4, most_seats]), "terms": terms}
+
+
+def prizes(terms, hands):
+    """By seat. `hands` are all of a finished tournament's, in order."""
+    lasted = {}
+    for hand in hands:
+        for each in hand.players:
+            after = hand.stacks_after[each["seat"]]
+            lasted[each["seat"]] = (after, 0, 0) if after else (0, hand.number, each["stack"])
+    pool, order = terms["buy_in"] * len(lasted), sorted(lasted.values(), reverse=True)
+    usual = [100] if len(order) < 4 else [65, 35] if len(order) < 7 else [50, 30, 20]
+    by_place = [pool * share // 100 for share in (terms["payouts"] or usual) + [0] * 9]
+    by_place[0] = pool - sum(by_place[1 : len(order)])
+    paid = Counter()
+    for seat, mine in lasted.items():
+        shared = [by_place[place] for place, each in enumerate(order) if each == mine]
+        by_chips = pool * mine[0] // (terms["chips"] * len(order))
+        paid[seat] = sum(shared) // len(shared) if hands[-1].played_out else by_chips
+    paid[min(seat for seat in lasted if lasted[seat] == order[0])] += pool - paid.total()
+    return paid

@@ -1,0 +1,99 @@
+"""Rooms with terms. In a sandbox, so that a stacked deck still verifies."""
+
+from tests.support.tables import Room, holdem_deck
+
+STAKES = {"small_blind": 5, "big_blind": 10}
+CASH = {"format": "cash", "stakes": STAKES, "buy_in": 1000, "computers": False}
+TOURNAMENT = {"format": "tournament", "buy_in": 500, "chips": 1500, "computers": False}
+_BEST_FIRST = ("Ah Ad", "Kh Kd", "Qh Qd", "Th Td", "8h 8d", "6h 6d", "5h 5d", "4h 4d", "Kc 2d")
+
+
+class Night(Room):
+    """Started, with seat 0 on the first button."""
+
+    def __init__(self, world, people, terms, seats=None, *, first_won_by=()):
+        super().__init__(*world.players(people), seats=seats, terms=terms)
+        self.world = world
+        dealt_in = (seats or people) if terms.get("computers", True) else people
+        self.stack([*range(1, dealt_in), 0], first_won_by)
+        self.start()
+
+    def stack(self, order_of_dealing, best_first):
+        ranked = [*best_first, *(seat for seat in order_of_dealing if seat not in best_first)]
+        holes = [_BEST_FIRST[ranked.index(seat)] for seat in order_of_dealing]
+        cards = holdem_deck(*holes, board="2c 7d 9h Js 3s").split()
+        reader = next(player for player in self.players if player)
+        reader.put("/v1/sandbox/next-deal", {"game": "holdem", "cards": cards, "lot": 0})
+
+    def get(self, player=None, **query):
+        return super().get(player or next(each for each in self.players if each), **query)
+
+    def join(self, amount=None):
+        player = self.world.player()
+        seat = player.post(self.invite)["you"]
+        self.players += [None] * (seat + 1 - len(self.players))
+        self.players[seat] = player
+        if amount:
+            self.post(player, "buy-in", {"amount": amount})
+        return player
+
+    def leave(self, seat):
+        player, self.players[seat] = self.players[seat], None
+        self.post(player, "leave")
+        return player
+
+    def wait(self, seconds):
+        """With everyone looking on, so that nobody falls silent."""
+        for step in (*[20] * int(seconds // 20), seconds % 20):
+            self.world.clock.advance(step)
+            rooms = [player.call("GET", self.url) for player in self.players if player]
+        return next(room.json for room in rooms if room.status == 200)
+
+    def finish(self, *kinds):
+        """Each person plays the first of `kinds` on offer, until the hand is over."""
+        room = self.get()
+        hand_id = room["hand"]["id"]
+        while room["status"] == "playing" and room["hand"]["id"] == hand_id:
+            seat = room["hand"]["to_act"]
+            player = self.players[seat] if seat < len(self.players) else None
+            offered = [o["type"] for o in self.get(player)["hand"]["legal_actions"] if player]
+            kind = next((kind for kind in kinds if kind in offered), None)
+            room = self.act_as(player, kind) if kind else self.wait(1)
+        return room
+
+    def fold_round(self):
+        return self.finish("fold")
+
+    def all_in(self):
+        return self.finish("all_in", "call")
+
+    def deal(self):
+        return self.wait(8)
+
+
+def dealt_in(room):
+    return [each["seat"] for each in room["hand"]["players"]]
+
+
+def blinds(room):
+    """The button, the small blind and the big."""
+    table = room["hand"]["table"]
+    return table["button"], table["small_blind_seat"], table["big_blind_seat"]
+
+
+def stacks(room):
+    return [seat["stack"] for seat in room["seats"]]
+
+
+def ledger(room):
+    """(bought in, cashed out, stack, net), by id."""
+    rows = room["match"]["ledger"] if "match" in room else room["ledger"]
+    return {
+        r["player"]["id"]: (r["bought_in"], r["cashed_out"], r["stack"], r["net"]) for r in rows
+    }
+
+
+def statement(player):
+    """Since their welcome, oldest first."""
+    entries = player.every("/v1/wallet/entries")[-2::-1]
+    return [(each["detail"] or each["reason"], each["amount"]) for each in entries]
