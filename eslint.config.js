@@ -9,7 +9,7 @@ const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 export default defineConfig(
   { ignores: [".venv", "build", "dist", "casino/web/static/vendor"] },
   {
-    files: ["casino/web/static/js/**/*.js"],
+    files: ["casino/web/static/js/**/*.js", "games/*/page/*.js"],
     extends: [js.configs.recommended],
     languageOptions: { globals: globals.browser },
     rules: {
@@ -25,6 +25,15 @@ export default defineConfig(
           property,
           message: "It is missing on plain http.",
         })),
+      ],
+    },
+  },
+  {
+    files: ["games/*/page/*.js"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^(?!\\./|/static/js/kit\\.js$)", message: "Use only the kit." }] },
       ],
     },
   },

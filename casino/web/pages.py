@@ -5,14 +5,16 @@ from functools import cache
 from pathlib import Path
 
 import flask_swagger_ui
-from flask import Flask, Response, render_template_string, request, send_from_directory
+from flask import Flask, Response, abort, render_template_string, request, send_from_directory
 
 from casino.api.endpoints import Endpoint
+from casino.api.listing import TABLE_FILES
 from casino.api.spec import as_yaml, openapi_document
 from casino.core.problems import CODES
+from casino.storage.context import Casino
+from games.contract import OwnTable
 
 STATIC = Path(__file__).parent / "static"
-DOCS_TEMPLATE = Path(__file__).with_name("docs.html")
 SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
 
 _OWN_FILES_ONLY = (
@@ -28,16 +30,26 @@ DOCS_POLICY = f"{_OWN_FILES_ONLY}; img-src 'self' data:"
 
 # The system's own table may be wrong about these, and browsers refuse a module of the wrong type.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
+_IMAGES = (".svg", ".png", ".webp", ".jpg")
 
 
-def serve_pages(app: Flask, endpoints: Sequence[Endpoint]) -> None:
+def serve_pages(app: Flask, casino: Casino, endpoints: Sequence[Endpoint]) -> None:
+    tables = {name: g.page_folder for name, g in casino.games.items() if isinstance(g, OwnTable)}
+
     @cache
     def spec() -> str:
         return as_yaml(openapi_document(endpoints))
 
     @cache
-    def reference() -> str:
-        return render_template_string(DOCS_TEMPLATE.read_text(encoding="utf-8"), codes=CODES)
+    def rendered(source: str) -> str:
+        return render_template_string(source, codes=CODES, sandbox=casino.is_sandbox)
+
+    def send_template(name: str, policy: str) -> Response:
+        source = Path(__file__).with_name(name).read_text(encoding="utf-8")
+        response = Response(rendered(source), mimetype="text/html")
+        response.add_etag()
+        response.make_conditional(request)
+        return _with_headers(response, policy)
 
     @app.get("/openapi.yaml")
     def openapi() -> Response:
@@ -45,18 +57,22 @@ def serve_pages(app: Flask, endpoints: Sequence[Endpoint]) -> None:
 
     @app.get("/")
     def page() -> Response:
-        return _send(STATIC, "index.html")
+        return send_template("index.html", PAGE_POLICY)
 
     @app.get("/static/<path:name>")
     def page_file(name: str) -> Response:
         return _send(STATIC, name)
 
+    @app.get(f"{TABLE_FILES}/<game>/<path:name>")
+    def table_file(game: str, name: str) -> Response:
+        # Not whatever else lies in the plugin's folder, such as its Python.
+        if game not in tables or Path(name).suffix not in (*_TYPES, *_IMAGES):
+            abort(404)
+        return _send(tables[game], name)
+
     @app.get("/docs")
     def docs() -> Response:
-        response = Response(reference(), mimetype="text/html")
-        response.add_etag()
-        response.make_conditional(request)
-        return _with_headers(response, DOCS_POLICY)
+        return send_template("docs.html", DOCS_POLICY)
 
     @app.get("/docs/<any('swagger-ui-bundle.js', 'swagger-ui.css'):name>")
     def docs_file(name: str) -> Response:

@@ -3,15 +3,50 @@
 type Paths = import("../../build/api.js").paths;
 type Schemas = import("../../build/api.js").components["schemas"];
 
-type Game = Schemas["Game"];
-type PastHand = Schemas["PastHand"];
 type Explanation = Schemas["Explanation"];
-type Replay = Schemas["Replay"];
-type Room = Schemas["HoldemRoom"];
-type RoomEvent = Schemas["HoldemEvent"];
-type HoldemTable = Schemas["HoldemTable"];
-type StudHand = Schemas["CaribbeanStudHand"];
-type StudRules = Schemas["CaribbeanStudLobbyRules"];
+type Terms = Schemas["Terms"];
+type Layout = Schemas["Layout"];
+
+/** An object whose fields only its game knows. */
+type Json = Record<string, any>;
+/** Each has a `type`. */
+type Offer = Json;
+type Action = Json;
+
+// The host's part of each shape. A game's own table may say what its `T`able and `R`esult are.
+
+type Game<Rules = Json> = Omit<Schemas["UnknownGame"], "id" | "rules"> & {
+  id: string;
+  rules: Rules;
+};
+type Played<T, R> = { game: string; table: T | null; result: R | null; legal_actions: Offer[] };
+type PastHand<T = any, R = any> = Omit<Schemas["UnknownPastHand"], keyof Played<T, R>> &
+  Played<T, R>;
+type Hand<T = any, R = any> = Omit<
+  PastHand<T, R>,
+  "you" | "net" | "match_id" | "hand_number" | "proof"
+>;
+type HouseHand<T = any, R = any> = Hand<T, R> & { next_commitment: string | null };
+type Replay = { game: string; steps: Schemas["UnknownReplayStep"][] };
+type RoomEvent = Json & { type: string; cursor: number; hand_id: string | null };
+type Room = Omit<AnswerOf<Paths[GamePath<"/rooms/{id}">]["get"]>, "game" | "hand" | "events"> & {
+  game: string;
+  hand: Hand | null;
+  events: RoomEvent[];
+};
+
+/** The spec has such a path for each built-in game of its format, and they agree. */
+type GamePath<Route extends string> = Extract<keyof Paths, `/v1/games/${string}${Route}`>;
+type GameRoute = keyof Paths extends infer Path
+  ? Path extends `/v1/games/${string}/${infer Rest}`
+    ? `/${Rest}`
+    : never
+  : never;
+type InAnyGame<Answer> = Answer extends { events: unknown }
+  ? Room
+  : Answer extends { legal_actions: unknown }
+    ? HouseHand
+    : Answer;
 
 type Method = "get" | "post" | "put" | "patch" | "delete";
 type JsonOf<T> = T extends { content: { "application/json": infer Json } } ? Json : undefined;

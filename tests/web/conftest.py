@@ -29,9 +29,16 @@ def chromium():
 
 
 @pytest.fixture
-def open_casino(sqlite_url):
+def casino_setup():
+    """Keywords for the `World`. A test file overrides it, for plugins or a sandbox."""
+    return {}
+
+
+@pytest.fixture
+def open_casino(sqlite_url, tmp_path, casino_setup):
     """A `World` on a socket. Its clock stands still, so a slow machine never times a turn out."""
-    world = World(sqlite_url, bot_delay_seconds=0)
+    url = f"sqlite:///{tmp_path}/sandbox.db" if "sandbox" in casino_setup else sqlite_url
+    world = World(url, bot_delay_seconds=0, **casino_setup)
     server = make_server("127.0.0.1", 0, world.app, threaded=True)
     server.daemon_threads = False
     world.url = f"http://127.0.0.1:{server.port}"

@@ -26,8 +26,9 @@ CONTROLS = "a, button, label"
 FIND = """
 const [selector, pattern] = arguments;
 const nameOf = (node) => node.getAttribute("aria-label") ?? node.innerText.trim();
-const idle = (node) => !node.closest(":disabled, [aria-disabled=true], [aria-busy=true]");
-return [...document.querySelectorAll(selector)].find(
+const idle = (node) => !node.closest(":disabled, [aria-disabled=true], [aria-busy=true], .early");
+const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+return [...front.querySelectorAll(selector)].find(
   (node) => node.getClientRects().length && idle(node) && RegExp(pattern).test(nameOf(node)),
 );
 """

@@ -18,6 +18,8 @@
 
   const main = document.querySelector("main");
   if (whole && main.scrollHeight > main.clientHeight) faults.push("the table scrolls");
+  const [felt] = all(".general-felt");
+  if (whole && felt && felt.scrollHeight > felt.clientHeight) faults.push("the felt scrolls");
 
   const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
@@ -56,6 +58,15 @@
     for (const other of pieces.slice(place + 1)) {
       if (one.closest(".seat")?.contains(other) || apart(box(one), box(other))) continue;
       faults.push(`${named(one)} overlaps ${named(other)}`);
+    }
+  });
+  // At a crowded table, what hangs from one plate is close enough to hide the rest.
+  const hung = all(
+    ".crowded :is(.hole:has([data-card]), .seat-bet > *, .dealer-button, .countdown, .tag)",
+  );
+  hung.forEach((one, place) => {
+    for (const other of hung.slice(place + 1)) {
+      if (!apart(box(one), box(other))) faults.push(`${named(one)} hides ${named(other)}`);
     }
   });
   return faults;

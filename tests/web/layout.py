@@ -18,9 +18,11 @@ SCREENS = [
 ]
 FIND_FAULTS = Path(__file__).with_suffix(".js").read_text()
 # Without the event, the page would see its buttons move later on, and ignore the test's next press.
+# It then waits for a frame, in which the general table refits its cards.
 SET_TEXT_SIZE = """size => {
     document.documentElement.style.fontSize = size;
     dispatchEvent(new Event("resize"));
+    return new Promise(drawn => new ResizeObserver(() => drawn()).observe(document.body));
 }"""
 
 
@@ -56,4 +58,12 @@ def fits(visitor, *always, first=(), whole=False):
         controls = always + first if text == PLAIN and screen != SIDEWAYS else always
         if found := faults_in(page, controls, whole and text == PLAIN):
             faults[name] = found
-    assert not faults
+    assert not faults, faults
+
+
+def table_fits(player, *moves, whole=True, also=None):
+    """The bar's tools and all of the dock's controls are in view, these moves among them."""
+    controls = player.page.locator(".table-bar :is(a, button), .dock :is(a, button, input)")
+    for move in moves:
+        expect(player.dock).to_contain_text(move)
+    fits(player, controls.filter(visible=True), *filter(None, [also]), whole=whole)

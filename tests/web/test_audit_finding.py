@@ -71,7 +71,7 @@ def test_one_box_takes_a_name_or_any_id(casino, visit):
     lists(auditor, shared, other)
     statement = auditor.page.get_by_role("table", name="Statement")
     expect(statement.get_by_role("row", name="Welcome coins")).to_contain_text("+20,000")
-    expect(statement.get_by_role("row", name="Match buy-in")).to_contain_text("−5,000")
+    expect(statement.get_by_role("row", name="Buy-in")).to_contain_text("−5,000")
     against = auditor.page.get_by_role("table", name="Transfers").get_by_role("row").nth(1)
     expect(against).to_contain_text("Ada")
     expect(against).to_contain_text("25")

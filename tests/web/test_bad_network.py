@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.client import refused
 from tests.support.scenes import started
+from tests.support.server import eventually
 from tests.support.tables import Room, deal_stud
 from tests.web.visitor import PHONE
 
@@ -71,12 +72,32 @@ def test_a_stalled_poll_in_a_match_is_noticed_within_five_seconds(casino, visit,
     assert not player.errors
 
 
+def test_a_refused_poll_stays_away_for_as_long_as_the_server_asks(casino, visit):
+    account = casino.player()
+    player, asked = visit(casino, account, screen=PHONE), []
+    player.excuse("status of 503")
+
+    def refuse(route):
+        asked.append(player.page.evaluate("Date.now()"))
+        problem = {"status": 503, "code": "unavailable", "detail": "Busy."}
+        route.fulfill(status=503, json=problem, headers={"Retry-After": "8"})
+
+    player.page.clock.install()
+    player.go("/")
+    expect(player.link("Play Stud")).to_be_visible()
+    player.page.route("**/v1/wallet?*", refuse)
+    account.post("/v1/wallet/gifts")
+    player.sees("Reconnecting…")
+    eventually(lambda: player.page.clock.run_for(500) or len(asked) > 2)
+    assert asked[2] - asked[1] >= 8000
+
+
 def test_two_tabs_on_one_room_each_hold_one_request_and_neither_holds_up_the_other(casino, visit):
     room = started(casino, 2)
     player = visit(casino, room.players[0])
     player.context.add_init_script(COUNT_WAITING)
     player.go("/")
-    player.link("Resume match").click()
+    player.link("Back to your table").click()
     other = player.context.new_page()
     with other.expect_request("**/rooms/*wait=2*") as poll:
         other.goto(f"{player.url}/#/room/holdem/{room.id}")
@@ -96,7 +117,7 @@ def test_the_table_plays_on_after_an_exception(casino, visit):
         broken = {"type": "board_dealt", "cursor": answer["cursor"], "cards": None}
         route.fulfill(json={**answer, "events": [*answer["events"], broken]})
 
-    player.page.route("**/actions*", spoil_an_event)
+    player.page.route("**/v1/**/actions*", spoil_an_event)
     player.stall("**/rooms/*wait=2*")
     player.go(f"/room/holdem/{room.id}")
     player.press("Fold")

@@ -31,11 +31,11 @@ def test_a_leaver_sits_elsewhere_and_later_sees_the_void_in_the_match(casino, vi
     player = visit(casino, ada, screen=PHONE)
     player.go("/")
     player.sees("you cannot go back to it")
-    player.press("Create a room", "Create room")
+    player.press("Create a room", "Quick five hands")
     expect(player.heading("Your room")).to_be_visible()
 
     old.act_as(bo, "call")
-    player.sees("Your match has ended, and 10,000 coins came to your wallet.")
+    player.sees("10,000 coins came to your wallet from your table.")
     void(casino.staff("operator"), hand_id)
     player.go("/history/matches")
     player.sees("1 voided")

@@ -19,14 +19,6 @@ def redeal(hand, secret, seeds):
     hand["table"].update(player_cards=deck[:5], dealer_cards=deck[5:10])
 
 
-def told(player, hand):
-    """What the check makes of a hand, if the server describes it so."""
-    player.page.route(f"**/v1/me/hands/{hand['id']}", lambda r: r.fulfill(json=hand), times=1)
-    player.page.evaluate("location.hash = '/nowhere'")
-    player.sees("Nothing here")
-    return player.check_deal(hand["id"])
-
-
 def test_each_kind_of_lie_about_a_stud_hand_fails_its_own_check(casino, visit):
     account = casino.player()
     player = visit(casino, account)
@@ -34,7 +26,7 @@ def test_each_kind_of_lie_about_a_stud_hand_fails_its_own_check(casino, visit):
     player.press("Add a chip to the ante", "Deal", "Bet 50")
     expect(player.link("Review")).to_be_visible()
     [honest] = account.every("/v1/me/hands")
-    assert told(player, honest) == ("This deal checks out", [])
+    assert player.is_told(honest) == ("This deal checks out", [])
     player.is_accessible()
 
     secret = casino.staff().get(f"/v1/audit/hands/{honest['id']}")["deal"]["secret"]
@@ -78,14 +70,14 @@ def test_each_kind_of_lie_about_a_stud_hand_fails_its_own_check(casino, visit):
     for lie, caught_by in lies.items():
         hand = deepcopy(honest)
         lie(hand)
-        verdict, findings = told(player, hand)
+        verdict, findings = player.is_told(hand)
         assert verdict == FAILS, lie.__name__
         assert caught_by in findings[0], lie.__name__
         # The signed log has the true commitment, so another deck fails the receipt too.
         assert len(findings) == (2 if lie is another_deck else 1), lie.__name__
 
     voided = {**honest, "status": "voided", "void_reason": "A fault.", "table": None}
-    assert told(player, voided)[0] == "Only partly checked"
+    assert player.is_told(voided)[0] == "Only partly checked"
 
 
 def test_holdem_cards_must_come_in_the_order_of_dealing(casino, visit):
@@ -96,7 +88,7 @@ def test_holdem_cards_must_come_in_the_order_of_dealing(casino, visit):
     honest = room.players[0].every("/v1/me/hands")[-1]
     player = visit(casino, room.players[0])
     player.go("/")
-    verdict, findings = told(player, honest)
+    verdict, findings = player.is_told(honest)
     assert verdict == "Only partly checked"
     assert [finding.rpartition(": ")[2] for finding in findings] == ["unchecked", "unchecked"]
 
@@ -104,6 +96,6 @@ def test_holdem_cards_must_come_in_the_order_of_dealing(casino, visit):
     moved_button["table"]["button"] = (honest["table"]["button"] + 1) % 3
     late_flop["table"]["board"].reverse()
     for hand in (moved_button, late_flop):
-        verdict, findings = told(player, hand)
+        verdict, findings = player.is_told(hand)
         assert verdict == FAILS
         assert findings[-1].endswith("in its proper turn: failed")

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.logs import void
 from tests.support.scenes import bust_the_third, started
-from tests.support.tables import Room, act_stud, deal_stud, play_stud
-from tests.web.visitor import PHONE
+from tests.support.tables import Room, act_stud, deal_stud
+from tests.web.visitor import PHONE, in_a_sandbox
 
 WIN = "Ah Jh 8h 5h 2h 9c 9d Ks 4c 3d"
 LOSS = "Qc Td 7s 4c 3d Ah Jh 8h 5h 2h"
@@ -19,12 +19,12 @@ def test_the_lobby_follows_a_match_that_was_left_the_gift_and_a_void(casino, vis
     room.post(ada, "leave")
     player = visit(casino, ada, screen=PHONE)
     player.go("/")
-    expect(player.link("Resume match")).to_be_visible()
+    expect(player.link("Back to your table")).to_be_visible()
 
     room.act_as(bo, "call")
     expect(player.link("Wallet: 25,000")).to_be_visible()
-    player.sees("Your match has ended, and 10,000 coins came to your wallet.")
-    expect(player.link("Resume match")).to_have_count(0)
+    player.sees("10,000 coins came to your wallet from your table.")
+    expect(player.link("Back to your table")).to_have_count(0)
     ada.post("/v1/wallet/gifts")
     player.sees("Next gift")
     void(casino.staff("operator"), hand_id)
@@ -108,15 +108,10 @@ def test_the_balance_waits_for_the_reveal(casino, visit):
     expect(player.link("Wallet: 21,100")).to_be_visible()
 
 
+@in_a_sandbox
 def test_a_broke_player_is_offered_the_gift_only_while_it_is_due(casino, visit):
     account = casino.player()
-
-    def lose_everything():
-        while ante := min(1000, account.coins[0] // 3):
-            casino.shuffler.stack(LOSS)
-            play_stud(account, ante)
-
-    lose_everything()
+    account.put("/v1/sandbox/wallet", {"balance": 2})
     player = visit(casino, account, screen=PHONE)
     player.go("/play/caribbean-stud")
     player.sees("Your daily gift is ready to claim.")
@@ -124,7 +119,7 @@ def test_a_broke_player_is_offered_the_gift_only_while_it_is_due(casino, visit):
     expect(player.button("Deal")).to_be_visible()
 
     player.go("/")
-    lose_everything()
+    account.put("/v1/sandbox/wallet", {"balance": 2})
     player.excuse("status of 409")
     player.press("Quick Match", "I am an adult")
     player.sees("Your next gift comes on")
@@ -134,11 +129,10 @@ def test_a_broke_player_is_offered_the_gift_only_while_it_is_due(casino, visit):
     player.does_not_see("ready to claim")
 
 
+@in_a_sandbox
 def test_a_notice_leaves_the_claim_button_clear_and_ends_with_its_cause(casino, visit):
     account = casino.player()
-    for _ in range(6):
-        casino.shuffler.stack(LOSS)
-        play_stud(account, 1000)
+    account.put("/v1/sandbox/wallet", {"balance": 2000})
     player = visit(casino, account, screen=PHONE)
     player.excuse("status of 409")
     player.page.clock.install()

@@ -19,7 +19,7 @@ def heads_up(casino, visit, **options):
     room.start()
     player = visit(casino, room.players[0], **options)
     player.go("/")
-    player.link("Resume match").click()
+    player.link("Back to your table").click()
     expect(player.heading("Your turn")).to_be_visible()
     return room, player
 
@@ -32,7 +32,7 @@ def test_two_browsers_joined_by_the_link_play_a_whole_match(serve, sqlite_url, v
     accounts = [host.sign_up("Host")]
     host.press("Create a room")
     host.page.get_by_role("radio", name="2").check()
-    host.press("Create room", "Copy link")
+    host.press("Quick five hands", "Copy link")
     host.sees("Link copied")
 
     friend = visit(server, lan=True, screen=PHONE)
@@ -51,7 +51,7 @@ def test_two_browsers_joined_by_the_link_play_a_whole_match(serve, sqlite_url, v
         url = accounts[0].get("/v1/me")["active"][0]["url"]
         # The first hand goes to a showdown, and the others are folded.
         while (seat := accounts[0].get(url)["hand"]["to_act"]) is not None:
-            with both[seat].page.expect_response("**/actions*"):
+            with both[seat].page.expect_response("**/v1/**/actions*"):
                 both[seat].press(CHECK_OR_CALL if number == 1 else "Fold")
         if number == 1:
             expect(friend.page.locator(".hole [data-card]")).to_have_count(4)
@@ -144,7 +144,7 @@ def test_an_animation_or_an_unknown_event_never_hides_a_turn(casino, visit):
         answer["events"].append({"type": "confetti", "cursor": answer["cursor"], "seat": 9})
         route.fulfill(json=answer)
 
-    player.page.route("**/actions*", add_an_event)
+    player.page.route("**/v1/**/actions*", add_an_event)
     player.page.evaluate("localStorage['casino.settings'] = JSON.stringify({ speed: 0.001 })")
     expect(player.button("Call 25")).to_be_enabled()
     player.page.clock.install(time=0)

@@ -26,6 +26,7 @@ def test_a_guest_claims_the_gift_then_signs_in_with_a_password(casino, visit):
     guest.link("Account").click()
     guest.page.get_by_label("New password").fill("a long password")
     guest.press("Save password")
+    guest.press("I have saved it")
     guest.sees("Change your password")
     guest.press("Sign out")
     guest.page.get_by_label("Your name").fill("Newcomer")
@@ -53,17 +54,13 @@ def test_settings_start_quiet_follow_the_system_and_are_remembered(casino, visit
     expect(page.locator("html")).to_have_attribute("data-motion", "full")
 
 
-def test_an_unknown_game_an_unknown_code_and_a_dead_token_each_have_a_way_forward(casino, visit):
+def test_an_unknown_code_and_a_dead_token_each_have_a_way_forward(casino, visit):
     player = casino.player()
-    games = player.get("/v1/games")
-    games["items"].append({**games["items"][1], "id": "baccarat", "name": "Baccarat", "rules": {}})
     visitor = visit(casino, player)
     visitor.excuse("status of 409", "status of 401")
-    visitor.page.route("**/v1/games", lambda route: route.fulfill(json=games))
     problem = {"code": "from_the_future", "detail": "Come back on Sunday."}
     visitor.page.route("**/gifts", lambda route: route.fulfill(status=409, json=problem))
     visitor.go("/")
-    expect(visitor.page.get_by_role("article").last).to_contain_text("no table for this game")
     visitor.press("Claim 5,000 free coins")
     visitor.sees("Come back on Sunday.")
 

@@ -2,9 +2,12 @@
 
 import pytest
 
-from tests.support.tables import holdem_deck
+from tests.support.nights import CASH
+from tests.support.tables import Room, holdem_deck
 from tests.web.engines import firefox, webkit
 from tests.web.guest import Guest, watch_for_errors
+from tests.web.layout import FIND_FAULTS
+from tests.web.nights import invite_path
 
 
 @pytest.fixture(params=[firefox, webkit])
@@ -28,7 +31,32 @@ def test_a_stud_hand_is_played_and_its_deal_checks_out(guest):
 def test_a_holdem_hand_is_played_to_its_result(guest, open_casino):
     # The guest has the button, so the hand cannot end without a move of theirs.
     open_casino.shuffler.stack(holdem_deck("Kd Qc", "As Ah", board="Ad 9c 7h 4s 2d"))
-    guest.press("Create a room", "2", "Create room", "Ready", "Start", "Call 25")
+    guest.press("Create a room", "2", "Quick five hands", "Ready", "Start", "Call 25")
     guest.keeps_pressing(r"Check|Call \d.*", until="Next hand|See the standings")
     [hand] = guest.account(open_casino).get("/v1/me/hands")["items"]
     assert hand["status"] == "settled" and hand["net"] > 0
+
+
+def test_a_cash_game_of_nine_is_joined_played_and_left(guest, open_casino):
+    room = Room(*open_casino.players(8), seats=9, terms=CASH)
+    room.start()
+    guest.run("location.hash = arguments[0]", invite_path(room))
+    guest.press("Take a seat", "Buy in", "500", "Buy chips")
+    guest.sees("You buy 500 in chips.")
+    for _ in range(7):
+        room.act("fold")
+    guest.press("Next hand")
+    room.step()
+    guest.sees("You have the .*")
+    account = guest.account(open_casino)
+    while room.get()["hand"]["to_act"] != 8:
+        room.act("call")
+    guest.press("Fold")
+    guest.sees("You fold.")
+    measuring = f"const find = {FIND_FAULTS} return find({{ controls: [], whole: true }})"
+    assert guest.run(measuring) == []
+    guest.press("Players", "Cash out")
+    guest.sees(r"Cash out\?")
+    guest.press("Cash out")
+    guest.sees("Choose your table")
+    assert account.coins == (20_000, 0)

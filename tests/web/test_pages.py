@@ -10,19 +10,20 @@ from casino.core.problems import CODES, Problem
 from casino.core.registry import installed_games
 from casino.web.pages import STATIC
 from tests.support.spec import spec_for
-from tests.support.world import World
 
 # In markup, in a module and in a stylesheet.
 REFERENCE = re.compile(
-    r'(?:<(?:script|link)\b[^>]*(?:src|href)=|^import [^;]*?from |url\()"(.+?)"', re.M
+    r"(?:<(?:script|link)\b[^>]*(?:src|href)=|^(?:import|export) [^;]*?from "
+    r'|url\(|styles = \[|(?<=\.css"), )"(.+?)"',
+    re.M,
 )
+SOURCES = (".js", ".ts", ".css", ".html", ".py")
 
 
 @pytest.fixture
-def browser(sqlite_url):
-    world = World(sqlite_url)
-    yield world.app.test_client()
-    world.close()
+def browser(quick_sandbox):
+    """A sandbox has every file that a real casino has, and its own."""
+    return quick_sandbox.app.test_client()
 
 
 def policy_of(response):
@@ -40,6 +41,12 @@ def test_a_page_may_run_only_its_own_files(browser, path):
     assert not re.search(r"<script(?![^>]*\bsrc=)|<style|\son\w+=", response.text)
 
 
+@pytest.mark.parametrize("path", ["/", "/docs"])
+def test_only_a_sandbox_says_that_it_is_one(browser, open_casino, path):
+    assert "<b>Sandbox" in browser.get(path).text
+    assert not re.search('[>"/]sandbox', open_casino.app.test_client().get(path).text, re.I)
+
+
 def test_the_page_cannot_turn_a_string_into_markup(browser):
     policy = policy_of(browser.get("/", buffered=True))
     assert policy["require-trusted-types-for"] == ["'script'"]
@@ -48,7 +55,8 @@ def test_the_page_cannot_turn_a_string_into_markup(browser):
 
 def test_every_file_that_is_needed_is_served_and_every_one_shipped_is_needed(browser):
     types = {"js": "text/javascript", "css": "text/css", "woff2": "font/woff2"}
-    waiting, reached = ["/", "/docs"], set()
+    tables = [game["links"]["table"] for game in browser.get("/v1/games").json["items"]]
+    waiting, reached = ["/", "/docs", *tables], set()
     while waiting:
         path = waiting.pop()
         reached.add(path)
@@ -59,8 +67,23 @@ def test_every_file_that_is_needed_is_served_and_every_one_shipped_is_needed(bro
         if response.mimetype.startswith("text/") and not path.startswith("/docs/"):
             named = {urljoin(path, name) for name in REFERENCE.findall(response.text)}
             waiting += named - reached
-    shipped = (file for file in STATIC.rglob("*") if file.suffix[1:] in types)
-    assert {f"/static/{file.relative_to(STATIC).as_posix()}" for file in shipped} <= reached
+    folders = {f"/static/games/{game.spec.id}": game.page_folder for game in installed_games()}
+    for address, folder in {"/static": STATIC, **folders}.items():
+        shipped = (file for file in folder.rglob("*") if file.suffix[1:] in types)
+        assert {f"{address}/{file.relative_to(folder).as_posix()}" for file in shipped} <= reached
+
+
+def test_the_page_names_no_game_outside_that_games_folder():
+    games = [game.spec for game in installed_games()]
+    words = {word for spec in games for word in (*spec.id.split("-"), *spec.name.split())}
+    # Each by itself, or as a part of a name in code.
+    forms = "|".join(re.escape(word.lower()) for word in words)
+    naming = re.compile(f"(?i:{forms})(?![a-z])")
+    assert all(map(naming.search, ["Hold'em", "holdemFelt", "CaribbeanStudHand", ".stud .side"]))
+    files = [file for file in STATIC.parent.rglob("*.*") if file.suffix in SOURCES]
+    assert len(files) > 50
+    found = {file.name: naming.findall(file.read_text()) for file in files}
+    assert {name: words for name, words in found.items() if words} == {}
 
 
 def test_the_type_of_every_error_leads_to_what_it_means_and_what_to_do(browser):

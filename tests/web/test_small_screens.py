@@ -7,7 +7,8 @@ from tests.support.client import HOLDEM
 from tests.support.logs import void
 from tests.support.scenes import BOARD, HOLES
 from tests.support.tables import Room, holdem_deck, play_stud
-from tests.web.layout import SMALL, every_size, faults_in, fits
+from tests.web.layout import SMALL, every_size, faults_in, fits, table_fits
+from tests.web.visitor import in_a_sandbox
 
 FULL_HOUSE = "Qh Qd Qs 7h 7d"
 PAIR = "9c 9d Ks 4c 3d"
@@ -21,14 +22,6 @@ def long_names(casino, count):
 def deal(casino, seats):
     """Stacks `HOLES`, with the button at seat 0."""
     casino.shuffler.stack(holdem_deck(*HOLES[1:seats], HOLES[0], board=BOARD))
-
-
-def table_fits(player, *moves, whole=True):
-    """The bar's tools and all of the dock's controls are in view, these moves among them."""
-    controls = player.page.locator(".table-bar :is(a, button), .dock :is(a, button, input)")
-    for move in moves:
-        expect(player.dock).to_contain_text(move)
-    fits(player, controls.filter(visible=True), whole=whole)
 
 
 def dialog_fits(player, opener, *answers):
@@ -89,7 +82,7 @@ def test_the_way_in_the_lobby_and_a_quick_match(casino, visit):
     account = player.sign_up("M" * 24)
     fits(player, player.link("Wallet"), first=[player.button("Quick Match")])
     dialog_fits(player, "Settings")
-    dialog_fits(player, "Create a room", "Create room")
+    dialog_fits(player, "Create a room")
     dialog_fits(player, "Quick Match", "I am an adult")
 
     player.go(f"/join/holdem/{room.invite.rpartition('/')[2]}")
@@ -108,6 +101,7 @@ def test_the_way_in_the_lobby_and_a_quick_match(casino, visit):
     fits(player, player.button("Play again"))
 
 
+@in_a_sandbox
 def test_stud_from_the_first_chip_to_an_empty_wallet(casino, visit):
     account = casino.player()
     casino.shuffler.stack(f"{PAIR} {FULL_HOUSE}")
@@ -122,9 +116,7 @@ def test_stud_from_the_first_chip_to_an_empty_wallet(casino, visit):
     player.press("Bet 2,000")
     table_fits(player, "Deal again · 1,000")
 
-    while ante := min(1000, account.coins[0] // 3):
-        casino.shuffler.stack(f"{PAIR} {FULL_HOUSE}")
-        play_stud(account, ante)
+    account.put("/v1/sandbox/wallet", {"balance": 0})
     player.press("Change ante")
     table_fits(player, "Claim 5,000 free coins")
     with_a_notice(player)

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.tables import deal_stud, play_stud
-from tests.web.visitor import PHONE
+from tests.support.tables import deal_stud
+from tests.web.visitor import PHONE, in_a_sandbox
 
 FLUSH = "Ah Jh 8h 5h 2h"
 PAIR = "9c 9d Ks 4c 3d"
@@ -92,11 +92,10 @@ def test_a_lost_answer_and_a_busy_server_still_deal_only_once(casino, visit):
     player.sees("You folded: ante loses, reserve returned.")
 
 
+@in_a_sandbox
 def test_an_ante_beyond_the_wallet_is_lowered_to_the_largest_affordable(casino, visit):
     account = casino.player()
-    for _ in range(6):
-        casino.shuffler.stack(f"{QUEEN_HIGH} {FLUSH}")
-        play_stud(account, 1000)
+    account.put("/v1/sandbox/wallet", {"balance": 2000})
     player = visit(casino, account)
     player.excuse("status of 409")
     player.go("/play/caribbean-stud")

@@ -138,7 +138,7 @@ def test_a_late_answer_does_not_drag_the_player_back(casino, visit):
     player, held = visit(casino, casino.player(), screen=PHONE), []
     player.page.route("**/rooms", lambda route: held.append(route), times=1)
     player.go("/")
-    player.press("Create a room", "Create room", "Close")
+    player.press("Create a room", "Quick five hands", "Close")
     player.link("Play Stud").click()
     with player.page.expect_response("**/rooms"):
         held[0].continue_()

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -12,6 +13,7 @@ PHONE = {"width": 390, "height": 664}
 DESKTOP = {"width": 1440, "height": 900}
 SEEN = "main, dialog, #notices, #connection, #bubbles"
 CHECK_OR_CALL = re.compile("^(Check|Call)")
+in_a_sandbox = pytest.mark.parametrize("casino_setup", [{"sandbox": "on"}], ids=["sandbox"])
 
 
 class Visitor:
@@ -48,8 +50,11 @@ class Visitor:
         self.page.goto(f"{self.url}/#{path}")
 
     def button(self, name):
-        """One that is still busy with its last press would ignore another."""
-        idle = self.page.locator(":not([aria-busy])")
+        """One that is still busy with its last press would ignore another.
+
+        A move that is offered before the turn has the name of the turn's own, and is left out.
+        """
+        idle = self.page.locator(":not([aria-busy], .early *)")
         return self.page.get_by_role("button", name=name, exact=True).and_(idle)
 
     def link(self, name):
@@ -108,6 +113,13 @@ class Visitor:
         expect(dialog).to_contain_text(hand_id)
         findings = dialog.locator(".findings li:not(.passed)").all_text_contents()
         return dialog.get_by_role("heading", level=3).inner_text(), findings
+
+    def is_told(self, hand):
+        """What the check makes of a hand, if the server describes it so."""
+        self.page.route(f"**/v1/me/hands/{hand['id']}", lambda r: r.fulfill(json=hand), times=1)
+        self.page.evaluate("location.hash = '/nowhere'")
+        self.sees("Nothing here")
+        return self.check_deal(hand["id"])
 
     def is_accessible(self):
         found = Axe().run(self.page).response["violations"]

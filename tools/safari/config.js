@@ -23,7 +23,7 @@ const LATE_SYNTAX = [
 
 export default [
   {
-    files: ["casino/web/static/js/**/*.js"],
+    files: ["casino/web/static/js/**/*.js", "games/*/page/*.js"],
     plugins: { es, safari },
     languageOptions: { parser: typescript.parser, parserOptions: { project: "jsconfig.json" } },
     rules: {
@@ -32,7 +32,7 @@ export default [
     },
   },
   {
-    files: ["casino/web/static/css/**/*.css"],
+    files: ["casino/web/static/css/**/*.css", "games/*/page/*.css"],
     plugins: { css, safari },
     language: "css/css",
     rules: { "safari/styles": "error" },

@@ -13,17 +13,17 @@ import { onSessionChange, session } from "./core/session.js";
 import { followWallet, onWalletChange } from "./core/wallet.js";
 import { pastHandScreen } from "./history/hand.js";
 import { handsScreen, matchesScreen, matchHandsScreen } from "./history/lists.js";
-import { joinScreen } from "./holdem/join.js";
-import { quickMatchScreen } from "./holdem/quick-match.js";
-import { roomScreen } from "./holdem/room.js";
+import { houseScreen } from "./house/screen.js";
+import { consoleScreen } from "./operator/console.js";
+import { joinScreen } from "./rooms/join.js";
+import { quickMatchScreen } from "./rooms/quick-match.js";
+import { roomScreen } from "./rooms/room.js";
 import { accountScreen } from "./screens/account.js";
 import { entryScreen } from "./screens/entry.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { drawMasthead } from "./screens/masthead.js";
-import { message, troubleScreen } from "./screens/message.js";
+import { nowhere, troubleScreen } from "./screens/message.js";
 import { tellOfSurprises, walletScreen } from "./screens/wallet.js";
-import { studScreen } from "./stud/screen.js";
-import { link } from "./ui/controls.js";
 import { guardButtons } from "./ui/guard.js";
 import { clearTrouble, forgetWhatWasSaid } from "./ui/notices.js";
 
@@ -31,16 +31,16 @@ import { clearTrouble, forgetWhatWasSaid } from "./ui/notices.js";
 const SCREENS = [
   [/^\/$/, lobbyScreen],
   [/^\/wallet$/, walletScreen],
-  [/^\/account$/, accountScreen],
+  [/^\/account(?:\/(results|break|data))?$/, accountScreen],
   [/^\/history$/, handsScreen],
   [/^\/history\/games\/([\w-]+)$/, handsScreen],
   [/^\/history\/matches$/, matchesScreen],
   [/^\/history\/matches\/([\w-]+)$/, matchHandsScreen],
   [/^\/history\/hands\/([\w-]+)$/, pastHandScreen],
-  [/^\/play\/caribbean-stud$/, studScreen],
-  [/^\/room\/holdem\/([\w-]+)$/, roomScreen],
-  [/^\/join\/holdem\/([\w-]+)$/, joinScreen],
-  [/^\/quick-match\/holdem$/, quickMatchScreen],
+  [/^\/play\/([\w-]+)$/, houseScreen],
+  [/^\/room\/([\w-]+)\/([\w-]+)$/, roomScreen],
+  [/^\/join\/([\w-]+)\/([\w-]+)$/, joinScreen],
+  [/^\/quick-match\/([\w-]+)$/, quickMatchScreen],
   [/^\/audit(?:\?.*)?$/, searchScreen],
   [/^\/audit\/books$/, booksScreen],
   [/^\/audit\/returns$/, returnsScreen],
@@ -48,6 +48,7 @@ const SCREENS = [
   [/^\/audit\/shuffles$/, shufflesScreen],
   [/^\/audit\/hands\/([\w-]+)$/, auditedHandScreen],
   [/^\/audit\/players\/([\w-]+)(?:\?.*)?$/, auditedPlayerScreen],
+  [/^\/operator((?:[/?].*)?)$/, consoleScreen],
 ];
 
 /**
@@ -58,7 +59,7 @@ async function build(path, signal) {
   clearTrouble();
   drawMasthead();
   // The entry takes the place of the screen without changing the address, so an invite survives it.
-  if (!session() && !path.startsWith("/audit")) return entryScreen(path);
+  if (!session() && !/^\/(audit|operator)/.test(path)) return entryScreen(path);
   try {
     for (const [pattern, view] of SCREENS) {
       const match = pattern.exec(path);
@@ -67,11 +68,7 @@ async function build(path, signal) {
   } catch (error) {
     if (!signal.aborted && !refusedWith(error, "not_found")) return troubleScreen(error, signal);
   }
-  return message(
-    "Nothing here",
-    "This address leads nowhere, or to something that is not yours.",
-    link("Go to the lobby", "/", "primary"),
-  );
+  return nowhere();
 }
 
 onSessionChange(() => {

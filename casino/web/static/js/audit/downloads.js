@@ -2,7 +2,8 @@
 
 import { download } from "../core/api.js";
 import { button } from "../ui/controls.js";
-import { div, h, span } from "../ui/dom.js";
+import { div, span } from "../ui/dom.js";
+import { saveFile } from "../ui/files.js";
 import { notify } from "../ui/notices.js";
 
 /** @import { Staff } from "./desk.js" */
@@ -15,7 +16,7 @@ const NO_HAND = "No finished hand matches these filters.";
 const FORMATS = [
   ["ndjson", "NDJSON", NO_HAND],
   ["csv", "CSV", NO_HAND],
-  ["phhs", "PHH", "PHH holds only settled Hold'em hands, and none matches these filters."],
+  ["phhs", "PHH", "PHH holds only settled hands of poker, and none matches these filters."],
 ];
 
 /**
@@ -24,26 +25,14 @@ const FORMATS = [
  */
 export function downloads(staff, filters) {
   const buttons = FORMATS.map(([format, label, whyEmpty]) => {
-    // A plain link could not carry the token.
     async function save() {
       const query = { ...filters, format, excel: format === "csv" || undefined };
-      const { file, headers } = await download("/v1/audit/export", { ...staff, query });
-      if (headers.get("Casino-Empty") === "true") {
-        const warned = JSON.parse(headers.get("Casino-Warnings") ?? "[]").join(" ");
-        return notify(`Nothing was saved: the file would be empty. ${warned || whyEmpty}`);
-      }
-      const href = URL.createObjectURL(file);
-      h("a", { href, download: nameIn(headers) ?? `casino-log.${format}` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      const fetched = await download("/v1/audit/export", { ...staff, query });
+      if (saveFile(fetched)) return;
+      const warned = JSON.parse(fetched.headers.get("Casino-Warnings") ?? "[]").join(" ");
+      notify(`Nothing was saved: the file would be empty. ${warned || whyEmpty}`);
     }
     return button(label, save, "small", { "aria-label": `Download ${label}` });
   });
   return div("row downloads", span("hint", "Download"), buttons);
-}
-
-/** @param {Headers} headers */
-function nameIn(headers) {
-  const disposition = headers.get("Content-Disposition") ?? "";
-  const anyScript = /filename\*=UTF-8''([^;]+)/.exec(disposition)?.[1];
-  return anyScript ? decodeURIComponent(anyScript) : /filename="([^"]+)"/.exec(disposition)?.[1];
 }

@@ -38,12 +38,18 @@ export async function handList(staff, gameName, filters, { title = "Hands", shor
 /**
  * @param {(id: string) => string} gameName
  * @param {string} [player] The id of someone whose net to show.
+ * @param {string} [under] The address that a hand opens under.
  * @returns {Column<Schemas["AuditHand"]>[]}
  */
-export function handColumns(gameName, player) {
+export function handColumns(gameName, player, under = "/audit") {
   /** @param {Schemas["AuditHand"]} hand */
   const describe = ({ id, game, hand_number, at, names }) => [
-    h("a", { href: `#/audit/hands/${id}` }, gameName(game), hand_number && `, hand ${hand_number}`),
+    h(
+      "a",
+      { href: `#${under}/hands/${id}` },
+      gameName(game),
+      hand_number && `, hand ${hand_number}`,
+    ),
     span("hint", when(at)),
     span(
       "hint",
@@ -51,10 +57,10 @@ export function handColumns(gameName, player) {
     ),
   ];
   /** @param {Schemas["AuditHand"]} hand */
-  function outcome({ status, seats }) {
+  function outcome({ status, seats, for_chips }) {
     const theirs = seats.find(({ player_id }) => player_id === player);
     return theirs && status !== "voided"
-      ? net(theirs.net)
+      ? [net(theirs.net), for_chips && span("hint", "chips")]
       : span(`badge ${status}`, phrase(status));
   }
   return [

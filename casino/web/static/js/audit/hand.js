@@ -1,10 +1,13 @@
 // One hand's record: its replay with every card, and its money.
 
 import { api } from "../core/api.js";
+import { loadGames } from "../core/games.js";
 import { goBack } from "../core/router.js";
 import { coins, isolated, phrase, signed } from "../core/words.js";
-import { gameNames } from "../history/games.js";
+import { general } from "../general/table.js";
+import { namer } from "../history/games.js";
 import { replayer } from "../history/replay.js";
+import { tableFor } from "../tables/modules.js";
 import { link, net, tool } from "../ui/controls.js";
 import { copyableId } from "../ui/copy.js";
 import { div, h, named, p, span } from "../ui/dom.js";
@@ -18,19 +21,27 @@ import { when, zone } from "./zone.js";
 /** @typedef {Schemas["AuditHand"]} AuditHand */
 
 /** @type {Record<string, string>} */
-const REASONS = { buy_in: "Buy-in", cash_out: "Cash-out" };
+const REASONS = { buy_in: "Buy-in", cash_out: "Cash-out", top_up: "Top-up" };
+
+const IN_CHIPS = "These figures are a tournament's chips, not coins.";
+const WHILE_IT_RUNS = "Chips bought or cashed out while a cash game runs are in each statement. ";
+const ONLY_PRIZES = "A tournament moves coins only as buy-ins and prizes.";
+const WHEN_PAID =
+  "Chips change hands at the table, and reach a wallet when its player cashes out or the match ends.";
 
 export const auditedHandScreen = forStaff(async (staff, id) => {
-  const [hand, replay, gameName] = await Promise.all([
+  const [hand, replay, games] = await Promise.all([
     api("get", "/v1/audit/hands/{id}", { ...staff, path: { id } }),
     api("get", "/v1/audit/hands/{id}/replay", { ...staff, path: { id } }),
-    gameNames(staff.signal),
+    loadGames(staff.signal),
   ]);
+  const game = games.find((each) => each.id === hand.game);
   const people = hand.seats.map(({ seat, name, kind }) => ({
     seat,
     name,
     computer: kind === "computer",
   }));
+  const stakes = hand.stakes && (game ? await tableFor(game) : general).stakesInWords(hand.stakes);
   return div(
     "page replay-page audit",
     div(
@@ -38,20 +49,25 @@ export const auditedHandScreen = forStaff(async (staff, id) => {
       tool("back", "Back", () => goBack("/audit")),
       div(
         "",
-        h("h1", {}, gameName(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),
-        p("hint", `${when(hand.at)} (${zone()}) · ${phrase(hand.status)}`),
+        h("h1", {}, namer(games)(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),
+        p(
+          "hint",
+          `${when(hand.at)} (${zone()}) · ${phrase(hand.status)}`,
+          stakes && ` · ${stakes}`,
+        ),
       ),
       link("All hands", "/audit", "wide-only"),
     ),
     hand.void_story && voidPanel(hand, hand.void_story),
-    replayer(
+    await replayer(
+      game,
       replay,
       { result: hand.result, explanation: told(hand), people, me: null },
       staff.signal,
     ),
     div(
       "columns",
-      div("stack", h("h2", {}, "Players"), players(hand)),
+      div("stack", h("h2", {}, "Players"), players(hand), hand.for_chips && p("hint", IN_CHIPS)),
       div("stack", ownMoney(hand), hand.match_id && matchMoney(hand, hand.match_id)),
     ),
     div("panel stack", h("h2", {}, "The record"), record(hand)),
@@ -89,7 +105,7 @@ const ownMoney = (hand) => [
   h("h2", {}, "This hand's ledger entries"),
   hand.hand_transactions.length
     ? ledger("This hand's ledger entries", hand, hand.hand_transactions)
-    : p("hint", "None. Chips change hands at the table, and reach wallets when the match ends."),
+    : p("hint", "None. ", hand.for_chips ? ONLY_PRIZES : WHEN_PAID),
 ];
 
 /**
@@ -101,6 +117,7 @@ const matchMoney = (hand, q) => [
   p(
     "hint",
     "These are for the whole match, not for this hand. ",
+    hand.stakes && !hand.for_chips && WHILE_IT_RUNS,
     h("a", { href: `#${addressOf("/audit", { q })}` }, "All hands of the match"),
   ),
   ledger("Its match's ledger entries", hand, hand.match_transactions),

@@ -1,7 +1,6 @@
 // What the reports share: their filters, and drawing again when a filter changes.
 
 import { remembered } from "../core/storage.js";
-import { coins } from "../core/words.js";
 import { field } from "../ui/controls.js";
 import { div, h, named } from "../ui/dom.js";
 import { complain } from "../ui/notices.js";
@@ -48,9 +47,3 @@ export async function reportDesk(tab, draw, label, options) {
  * @param {string} name
  */
 export const playerLink = (id, name) => h("a", { href: `#/audit/players/${id}` }, named(name));
-
-/**
- * @param {number} count
- * @param {string} thing
- */
-export const counted = (count, thing) => `${coins(count)} ${thing}${count === 1 ? "" : "s"}`;

@@ -1,13 +1,13 @@
 // Each house game's return: in all, over time and by player.
 
 import { api } from "../core/api.js";
-import { coins, percent, phrase } from "../core/words.js";
+import { coins, counted, percent, phrase } from "../core/words.js";
 import { gameNames } from "../history/games.js";
 import { lineChart } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { facts, table } from "../ui/lists.js";
 import { forStaff } from "./desk.js";
-import { counted, playerLink, reportDesk } from "./report.js";
+import { playerLink, reportDesk } from "./report.js";
 import { warningLines } from "./results.js";
 import { zone } from "./zone.js";
 

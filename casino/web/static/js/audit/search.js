@@ -1,9 +1,10 @@
 // One box that finds a player, a hand or a match, and the filters on what it finds.
 
 import { api } from "../core/api.js";
+import { loadGames } from "../core/games.js";
 import { go } from "../core/router.js";
 import { coins, isolated, phrase } from "../core/words.js";
-import { loadGames, namer } from "../history/games.js";
+import { namer } from "../history/games.js";
 import { field, form, submitButton } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 import { pagedTable, table } from "../ui/lists.js";

@@ -1,12 +1,12 @@
 // Statistical tests of the recorded decks.
 
 import { api } from "../core/api.js";
-import { coins, phrase } from "../core/words.js";
+import { coins, counted, phrase } from "../core/words.js";
 import { dotChart } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { table } from "../ui/lists.js";
 import { forStaff } from "./desk.js";
-import { counted, reportDesk } from "./report.js";
+import { reportDesk } from "./report.js";
 import { warningLines } from "./results.js";
 
 /** @typedef {Schemas["ShuffleReport"]} Report */

@@ -1,12 +1,12 @@
 // What people lost to each other.
 
 import { api } from "../core/api.js";
-import { coins } from "../core/words.js";
+import { coins, counted } from "../core/words.js";
 import { bar } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
 import { forStaff } from "./desk.js";
-import { counted, playerLink, reportDesk } from "./report.js";
+import { playerLink, reportDesk } from "./report.js";
 import { warningLines } from "./results.js";
 
 /** @import { Staff } from "./desk.js" */

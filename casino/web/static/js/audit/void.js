@@ -1,4 +1,4 @@
-// A void's whole story: who, when, why, and what it did to each wallet.
+// A void's whole story: who, when, why, and what it did to each wallet. A preview borrows its words.
 
 import { coins, phrase } from "../core/words.js";
 import { net } from "../ui/controls.js";
@@ -21,6 +21,15 @@ const FAULTS = {
 export function voidPanel(hand, story) {
   const { operator, cause } = story;
   const automatic = `Nobody. It was automatic: ${FAULTS[cause] ?? phrase(cause)}.`;
+  const inMatch = hand.match_id !== null;
+  const effect = {
+    settled: story.after_settling,
+    inMatch,
+    // With terms, the record does not say whether play went on.
+    endsMatch: hand.stakes ? null : inMatch,
+    forChips: Boolean(hand.for_chips),
+    unpaid: story.written_off,
+  };
   return h(
     "section",
     { class: "panel stack void-story", "aria-label": "The void" },
@@ -31,7 +40,7 @@ export function voidPanel(hand, story) {
       ["Why", h("bdi", {}, story.reason)],
     ]),
     movements(hand, story),
-    p("hint", summary(hand, story)),
+    p("hint", effectInWords(effect)),
   );
 }
 
@@ -39,34 +48,58 @@ export function voidPanel(hand, story) {
  * @param {Schemas["AuditHand"]} hand
  * @param {Schemas["VoidStory"]} story
  */
-function movements({ seats }, { people, house, written_off }) {
-  const rows = people.map(({ seat, moved, written_off: unpaid }) => ({
+function movements({ seats }, { people, house }) {
+  const rows = people.map(({ seat, moved, written_off }) => ({
     who: named(seats.find((each) => each.seat === seat)?.name ?? ""),
     moved,
-    unpaid,
+    written_off,
   }));
-  if (house || written_off) rows.push({ who: h("i", {}, "The house"), moved: house, unpaid: 0 });
+  return movementsTable("What the void moved", rows, house);
+}
+
+/**
+ * @param {string} label
+ * @param {{who: Child, moved: number, written_off: number}[]} people
+ * @param {number} house
+ */
+export function movementsTable(label, people, house) {
+  const unpaid = people.some((each) => each.written_off);
+  const ofTheHouse = { who: h("i", {}, "The house"), moved: house, written_off: 0 };
   return table(
-    "What the void moved",
+    label,
     [
       ["Account", ({ who }) => who],
       ["Moved", ({ moved }) => net(moved), "figure"],
-      ["Written off", ({ unpaid }) => (unpaid ? coins(unpaid) : "–"), "figure"],
+      ["Written off", ({ written_off }) => (written_off ? coins(written_off) : "–"), "figure"],
     ],
-    rows,
+    house || unpaid ? [...people, ofTheHouse] : people,
   );
 }
 
 /**
- * @param {Schemas["AuditHand"]} hand
- * @param {Schemas["VoidStory"]} story
+ * What a void did, or with `ahead` what it would do.
+ * @param {object} what
+ * @param {boolean} what.settled
+ * @param {boolean} what.inMatch
+ * @param {boolean | null} what.endsMatch
+ * @param {boolean} what.forChips
+ * @param {number} what.unpaid
  */
-function summary({ match_id }, { after_settling, written_off }) {
-  if (!after_settling) {
-    return match_id
-      ? "Nothing was won or lost. The match ended on the stacks from before this hand."
-      : "Nothing was won or lost. The stake went back to the wallet.";
+export function effectInWords({ settled, inMatch, endsMatch, forChips, unpaid }, ahead = false) {
+  const [was, were] = ahead ? ["would be", "would be"] : ["was", "were"];
+  if (settled && forChips) {
+    return `It was played for a tournament's chips, so it ${was} only marked, and no coins ${ahead ? "would move" : "moved"}.`;
   }
-  const unpaid = `The ${coins(written_off)} that could not be repaid is booked as the house's loss.`;
-  return `Wins were taken back and losses given back. ${written_off ? unpaid : "Nothing was written off."}`;
+  if (settled) {
+    const loss = `The ${coins(unpaid)} that could not be repaid ${ahead ? was : "is"} booked as the house's loss.`;
+    return `Wins ${were} taken back and losses given back. ${unpaid ? loss : `Nothing ${was} written off.`}`;
+  }
+  const [went, ended] = ahead ? ["would go", "would end"] : ["went", "ended"];
+  const nothing = `Nothing ${was} won or lost.`;
+  if (!inMatch) return `${nothing} The stake ${went} back to the wallet.`;
+  if (endsMatch === null) return `${nothing} The stacks went back to what they were before it.`;
+  if (!endsMatch) return `${nothing} Play ${went} on from the stacks before this hand.`;
+  return forChips
+    ? `${nothing} The tournament ${ended}, and its pool ${was} shared by the chips before this hand.`
+    : `${nothing} The match ${ended} on the stacks from before this hand.`;
 }

@@ -1,6 +1,7 @@
 // The time zone that the auditor works in. It decides what a day is, and how times read.
 
 import { remembered } from "../core/storage.js";
+import { serverNow } from "../ui/clock.js";
 
 const DAY_MS = 86_400_000;
 const OWN = new Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -33,7 +34,7 @@ export const wallClock = (instant) =>
 
 /** @param {number} count The date that many days before today, as `2026-01-31`. */
 export function daysAgo(count) {
-  const today = Date.parse(wallClock(Date.now()).slice(0, 10));
+  const today = Date.parse(wallClock(serverNow()).slice(0, 10));
   return new Date(today - count * DAY_MS).toISOString().slice(0, 10);
 }
 

@@ -11,15 +11,19 @@ const RETRY_SECONDS = [0.3, 1, 2, 4];
 const PATIENCE_SECONDS = [4, 6, 9, 12, 20];
 const GATEWAY_TROUBLE = [502, 503, 504];
 
-/** @typedef {{path: PathFor<"delete">, token: string, until: number}} Errand */
+/** @typedef {{path: string, token: string, until: number}} Errand */
 const errands = remembered("errands", /** @type {Errand[]} */ ([]));
 
 /** The server said no. */
 export class Refusal extends Error {
-  /** @param {Schemas["Problem"]} problem */
-  constructor(problem) {
+  /**
+   * @param {Schemas["Problem"]} problem
+   * @param {number} retryAfter Seconds, or 0 if the server named no time.
+   */
+  constructor(problem, retryAfter = 0) {
     super(problem.detail);
     this.problem = problem;
+    this.retryAfter = retryAfter;
   }
 }
 
@@ -55,6 +59,19 @@ export function api(method, path, request) {
 }
 
 /**
+ * Calls one of a game's own routes, which are the same for every game of its format.
+ * @template {Method} M
+ * @template {GameRoute} R
+ * @param {string} game
+ * @param {M} method
+ * @param {R} route
+ * @param {Sending & {path?: Json, query?: Json, body?: Json}} [request]
+ * @returns {Promise<InAnyGame<AnswerOf<Paths[GamePath<R>][M]>>>}
+ */
+export const gameApi = (game, method, route, request) =>
+  /** @type {any} */ (api)(method, `/v1/games/${game}${route}`, request);
+
+/**
  * @param {"/v1/log/key" | "/v1/log/checkpoint"} path
  * @returns {Promise<string>}
  */
@@ -75,7 +92,7 @@ export const download = (path, request) =>
 /**
  * A DELETE that has to get through. It is sent as the page closes, again until it is answered,
  * and ahead of every other request, even on a later visit.
- * @param {PathFor<"delete">} path
+ * @param {PathFor<"delete"> | `/v1/games/${string}`} path
  * @param {number} seconds How long it is worth sending.
  */
 export async function insist(path, seconds) {
@@ -110,7 +127,7 @@ async function send(method, template, request, read) {
   const headers = headersFor(token);
   if (request.body) headers.set("Content-Type", "application/json");
   // Every try carries the same key, so a lost answer can never deal or bet twice.
-  if (method === "post") headers.set("Idempotency-Key", request.key ?? randomHex());
+  if (method === "post" || request.key) headers.set("Idempotency-Key", request.key ?? randomHex());
   const url = address(template, request.path, request.query);
   const init = { method: method.toUpperCase(), headers, body: JSON.stringify(request.body) };
 
@@ -154,7 +171,7 @@ async function attempt(url, init, { signal, query, failures, patient }, read, tr
     noteContact((answered = !busy));
     if (response.ok) return { answer };
     const retryAfter = busy ? Number(response.headers.get("Retry-After")) || 0 : null;
-    return { failure: new Refusal(answer), retryAfter };
+    return { failure: new Refusal(answer, retryAfter ?? 0), retryAfter };
   } catch {
     signal?.throwIfAborted();
     noteContact(false);

@@ -43,7 +43,8 @@ export function noteContact(answered) {
  */
 export function track({ sends, unseen, wait }) {
   const [entry, began] = [{ sends }, performance.now()];
-  const overdue = unseen ? wait + GRACE_SECONDS + roundTrip : LATEST_SECONDS;
+  const grace = Math.max(GRACE_SECONDS, wait / 8); // A crowded server lets a long wait run over.
+  const overdue = unseen ? wait + grace + roundTrip : LATEST_SECONDS;
   const timers = [setTimeout(noteContact, overdue * 1000, false)];
   const showSlow = () => (slow.add(entry), changes.dispatchEvent(new Event("change")));
   if (!unseen) timers.push(setTimeout(showSlow, SLOW_SECONDS * 1000));

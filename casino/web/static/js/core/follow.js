@@ -1,7 +1,8 @@
 // Long polls. A browser allows six connections to a host, so a tab holds one waiting request.
 
-import { api, mayPass } from "./api.js";
+import { api, mayPass, Refusal } from "./api.js";
 import { connection, onConnectionChange, onReconnect } from "./connection.js";
+import { safely } from "./safely.js";
 import { sleep, stopper } from "./timing.js";
 
 /** Between the polls of a follower that may not wait. */
@@ -50,20 +51,13 @@ export function follow(subject, signal) {
       const answer = await subject.ask(wait, { signal: mine, failures });
       if (mine.aborted) return;
       [atOnce, failures] = [false, 0];
-      tell(answer);
+      // An answer that the page fails to draw must not stop the next.
+      safely(() => subject.hear(answer));
     } catch (error) {
       if (mine.aborted) return;
       if (!mayPass(error)) throw error;
-      await sleep(Math.min(++failures, LONGEST_RETRY_SECONDS), mine);
-    }
-  }
-
-  /** @param {T} answer One that the page fails to draw must not stop the next. */
-  function tell(answer) {
-    try {
-      subject.hear(answer);
-    } catch (error) {
-      reportError(error);
+      const asked = error instanceof Refusal ? error.retryAfter : 0;
+      await sleep(Math.max(Math.min(++failures, LONGEST_RETRY_SECONDS), asked), mine);
     }
   }
 

@@ -34,6 +34,13 @@ export function setSession(next, { byServer = false, forGood = false } = {}) {
   changes.dispatchEvent(new Event("change"));
 }
 
+/** @param {Schemas["Player"]} player As the server has them now, who may have been renamed. */
+export function noteName({ id, name }) {
+  const held = session();
+  if (held?.player.id === id && held.player.name !== name)
+    saved.set({ ...held, player: { id, name } });
+}
+
 /** @param {() => void} listener Also told when another tab signs in or out. */
 export function onSessionChange(listener) {
   changes.addEventListener("change", listener);

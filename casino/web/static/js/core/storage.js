@@ -31,3 +31,17 @@ export function remembered(name, initial, area = "localStorage") {
     },
   };
 }
+
+/** @param {string} playerId Whatever is remembered for one player has their id in its name. */
+export function forgetPlayer(playerId) {
+  /** @param {Iterable<string>} keys */
+  const theirs = (keys) => [...keys].filter((key) => key.includes(playerId));
+  for (const key of theirs(unsaved.keys())) unsaved.delete(key);
+  for (const area of /** @type {const} */ (["localStorage", "sessionStorage"])) {
+    try {
+      for (const key of theirs(Object.keys(window[area]))) window[area].removeItem(key);
+    } catch {
+      // Then it has kept nothing.
+    }
+  }
+}

@@ -1,6 +1,7 @@
 // Numbers, times and cards as people read them.
 
 const NUMBER = new Intl.NumberFormat("en");
+const BRIEF = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 const MOMENT = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 const THIS_YEAR = new Intl.DateTimeFormat("en", {
   month: "short",
@@ -17,8 +18,22 @@ const SUITS = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
 /** @param {number} amount */
 export const coins = (amount) => NUMBER.format(amount);
 
-/** @param {number} net */
-export const signed = (net) => (net > 0 ? "+" : net < 0 ? "−" : "") + coins(Math.abs(net));
+/** @param {number} amount Exact below 100,000, and otherwise such as `1.25M`: for tight places. */
+export const briefly = (amount) => (amount < 100_000 ? NUMBER : BRIEF).format(amount);
+
+/**
+ * @param {number} net
+ * @param {(amount: number) => string} [figure]
+ */
+export const signed = (net, figure = coins) =>
+  (net > 0 ? "+" : net < 0 ? "−" : "") + figure(Math.abs(net));
+
+/**
+ * Such as `1 hand` or `3 hands`.
+ * @param {number} count
+ * @param {string} thing
+ */
+export const counted = (count, thing) => `${coins(count)} ${thing}${count === 1 ? "" : "s"}`;
 
 /** @param {number} share */
 export const percent = (share) => `${(share * 100).toFixed(2)}%`;
@@ -39,7 +54,7 @@ export const isolated = (name) => `\u2068${name ?? ""}\u2069`;
 export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");
 
 /** @param {string} code Such as `nice_hand`. Also the fallback for codes that are new to us. */
-export const phrase = (code) => code[0].toUpperCase() + code.slice(1).replace(/[_-]/g, " ");
+export const phrase = (code) => code.charAt(0).toUpperCase() + code.slice(1).replace(/[_-]/g, " ");
 
 /** @param {string} card Such as `As`. */
 export const cardName = ([rank, suit]) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;

@@ -6,7 +6,10 @@ import { remembered } from "../core/storage.js";
 
 const DEALS_KEPT = 1000;
 
-/** @typedef {{commitment: string, seed: string | null}} Kept */
+/** @typedef {{commitment: string, seed: string | null, at?: string}} Kept */
+
+/** The casino's time in the latest room seen. It tells which promises came before a restore. */
+let seenAt = "";
 
 /** By player, since two may share a browser and a table. */
 const shelf = () => remembered(`deals.${myId()}`, /** @type {Record<string, Kept>} */ ({}));
@@ -16,8 +19,9 @@ const shelf = () => remembered(`deals.${myId()}`, /** @type {Record<string, Kept
  * @param {Kept} kept
  */
 export function keep(deal, kept) {
+  const dated = { at: seenAt, ...kept };
   const others = Object.entries(shelf().get()).filter(([name]) => name !== deal);
-  shelf().set(Object.fromEntries([...others, [deal, kept]].slice(-DEALS_KEPT)));
+  shelf().set(Object.fromEntries([...others, [deal, dated]].slice(-DEALS_KEPT)));
 }
 
 /**
@@ -36,12 +40,19 @@ export const nextDeal = (room) =>
     ? matchDeal(room.match.id, room.match.hand_number + 1)
     : firstDeal(room);
 
+/** @param {Room} room The seed that this browser has already given its next deal, if any. */
+export function seedGiven(room) {
+  const kept = shelf().get()[nextDeal(room)];
+  return kept?.commitment === room.next_commitment ? kept.seed : null;
+}
+
 /**
  * Keeps a room's commitment on first sight, so that a hand can be checked even with no seed.
  * @param {Room} room
  * @param {Room} [before] The answer that `room.events` follow on from.
  */
 export function witness(room, before) {
+  seenAt = room.server_time;
   const deals = shelf().get();
   const started = room.events.find((event) => event.type === "match_started");
   const first = before && deals[firstDeal(before)];

@@ -31,7 +31,7 @@ export function openCheckpoint(checkpoint, key) {
 
 /**
  * @param {Tree} tree
- * @param {Schemas["Receipt"]} receipt
+ * @param {{index: number, leaf: object, hashes: string[]}} proved
  */
 export function includes({ size, root }, { index, leaf, hashes }) {
   const proof = hashes.map(fromBase64);
@@ -46,6 +46,17 @@ export function includes({ size, root }, { index, leaf, hashes }) {
   };
   const inRange = Number.isInteger(index) && index >= 0 && index < size;
   return inRange && same(climb(index, size), root) && !proof.length;
+}
+
+/**
+ * Whether a whole record, of any type but `hand`, is in the tree.
+ * @param {Tree} tree
+ * @param {Schemas["ProvedRestore"]} proved
+ */
+export function hasRecord(tree, { record: { sequence, type, version, previous, body }, hashes }) {
+  const record = canonical({ sequence, type, version, previous, body });
+  const leaf = { hash: bytesToHex(sha256(utf8ToBytes(record))) };
+  return includes(tree, { index: sequence - 1, leaf, hashes });
 }
 
 /**

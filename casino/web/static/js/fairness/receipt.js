@@ -3,10 +3,11 @@
 import { api, fetchText, mayPass } from "../core/api.js";
 import { myId } from "../core/session.js";
 import { remembered } from "../core/storage.js";
-import { canonical, includes, isPrefix, openCheckpoint } from "./log.js";
+import { canonical, hasRecord, includes, isPrefix, openCheckpoint } from "./log.js";
 import { holds } from "./verify.js";
 
 /** @typedef {{checkpoint: string, key: string}} Signed */
+/** @typedef {Schemas["RestoredBody"]} Restore */
 
 /**
  * @typedef {object} LogFindings Each is null when it could not be checked.
@@ -18,36 +19,91 @@ import { holds } from "./verify.js";
 /** By player, so that another casino at the same address starts afresh. */
 const lastSeen = () => remembered(`checkpoint.${myId()}`, /** @type {Signed | null} */ (null));
 
+/** The last checkpoint that a restore cut off. It is the evidence of what was lost. */
+const lastLost = () => remembered(`lost.${myId()}`, /** @type {Signed | null} */ (null));
+
 /**
- * @param {PastHand} hand
- * @returns {Promise<{findings: LogFindings, now?: Signed, before?: Signed | null}>}
+ * @typedef {object} Logged
+ * @property {LogFindings} findings
+ * @property {Signed} [now]
+ * @property {Signed | null} before
+ * @property {Restore[]} restores Those that the signed log proves, oldest first.
+ * @property {Restore[]} since Those of them that came after `before`.
+ * @property {boolean} cutOff They dropped some of what `before` covers.
+ * @property {Signed | null} lost
  */
+
+/** @param {PastHand} hand */
 export async function checkReceipt(hand) {
   /** @type {LogFindings} */
   const findings = { signature: null, receipt: null, history: null };
   const memory = lastSeen();
   // Read first, so that the receipt cannot be older than it, whatever another tab does.
   const before = memory.get();
-  /** @type {Signed | undefined} */
-  let now;
+  /** @type {Logged} */
+  const logged = { findings, before, restores: [], since: [], cutOff: false, lost: null };
   try {
     const [receipt, key] = await Promise.all([
       api("get", "/v1/me/hands/{id}/receipt", { path: { id: hand.id } }),
       fetchText("/v1/log/key"),
     ]);
-    now = { checkpoint: receipt.checkpoint, key };
-    const tree = treeOf(now);
+    const now = { checkpoint: receipt.checkpoint, key };
+    const [tree, earlier] = [treeOf(now), before && treeOf(before)];
+    logged.now = now;
     findings.signature = tree !== null;
-    if (!tree) return { findings, now, before };
+    if (!tree) return logged;
     findings.receipt = holds(() => isOf(hand, receipt.leaf) && includes(tree, receipt));
-    findings.history = await follows(before && treeOf(before), tree);
+    logged.restores = await restoresIn(tree, key);
+    logged.since = before ? after(before, logged.restores) : [];
+    const whole = await follows(earlier, tree);
+    logged.cutOff = !whole && !!before && !!earlier && mayBeLost(before, earlier, logged.since);
+    findings.history = logged.cutOff ? null : whole;
+    if (logged.cutOff) lastLost().set(before);
     // After a fork the earlier one stays, as the evidence.
-    if (findings.history) memory.set(now);
+    if (whole || logged.cutOff) memory.set(now);
   } catch (error) {
     // Only being out of reach is an excuse. A refusal to give a proof is a failed one.
-    if (!mayPass(error)) findings[now ? "history" : "receipt"] = false;
+    if (!mayPass(error)) findings[logged.now ? "history" : "receipt"] = false;
   }
-  return { findings, now, before };
+  return { ...logged, lost: lastLost().get() };
+}
+
+/**
+ * A restore counts only if it is in the same log as the receipt, where everyone else can see it.
+ * Throws if the casino claims one that is not.
+ * @param {import("./log.js").Tree} tree
+ * @param {string} key
+ */
+async function restoresIn(tree, key) {
+  const { checkpoint, restores } = await api("get", "/v1/log/restores");
+  if (!restores.length) return [];
+  const later = treeOf({ checkpoint, key });
+  const proved = later && restores.every((each) => hasRecord(later, each));
+  if (!proved || !(await follows(tree, later))) throw new RangeError("It is not in the log.");
+  return restores.map((each) => each.record.body);
+}
+
+/** @param {Signed} signed */
+const originOf = ({ checkpoint }) => checkpoint.split("\n")[0];
+
+/**
+ * @param {Signed} signed
+ * @param {Restore[]} restores
+ */
+function after(signed, restores) {
+  const origin = originOf(signed);
+  return restores.slice(restores.findLastIndex(({ id }) => origin.endsWith(`/restored-${id}`)) + 1);
+}
+
+/**
+ * A restore is no excuse for a change to the records that it says it kept.
+ * @param {Signed} signed
+ * @param {import("./log.js").Tree} tree
+ * @param {Restore[]} since
+ */
+function mayBeLost(signed, { size }, since) {
+  const ended = since.at(-1)?.ended.find(({ origin }) => origin === originOf(signed));
+  return since.length > 0 && size > (ended?.records_kept ?? 0);
 }
 
 /** @param {Signed} signed */

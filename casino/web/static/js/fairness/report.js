@@ -1,16 +1,17 @@
 // "Check this deal": runs the proof and says what it does, and does not, show.
 
+import { moment } from "../core/words.js";
+import { tableFor } from "../tables/modules.js";
 import { openDialog } from "../ui/controls.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { facts } from "../ui/lists.js";
 import { keptFor } from "./kept.js";
-import { cardsSeen } from "./order.js";
 import { checkReceipt } from "./receipt.js";
 import { PROOF_VERSION, verify } from "./verify.js";
 
 /** @typedef {import("./verify.js").Findings & import("./receipt.js").LogFindings} Findings */
-/** @typedef {Awaited<ReturnType<typeof checkReceipt>>} Logged */
+/** @typedef {import("./receipt.js").Logged} Logged */
 
 /** @type {[keyof Findings, string][]} */
 const CLAIMS = [
@@ -36,38 +37,71 @@ const REPLACED =
   "Next hand there afterwards. Check the deal on that device. If you used no other, give the " +
   "hand's id, below, to whoever runs the casino.";
 
-/** @param {PastHand} hand */
-export async function checkDeal(hand) {
+const NEW_KEY = "The casino signs with a new key. Ask whoever runs it whether they changed it.";
+
+const CUT_OFF =
+  "The casino went back to a backup, and its signed log says so. Some of what this browser had " +
+  "seen of the log is gone: hands played after that backup no longer count.";
+
+const REDRAWN =
+  "The casino went back to a backup, and its signed log says so. It then drew this deck again, so " +
+  "this is not the one that was promised to this browser.";
+
+const STACKED =
+  "This is a sandbox, and this hand's cards were chosen, not shuffled. Its other hands have proofs.";
+
+/** @param {PastHand} hand The only other hand with no proof is one whose table a fault destroyed. */
+const isStacked = ({ proof, table }) =>
+  !proof && table !== null && document.getElementById("sandbox") !== null;
+
+/**
+ * @param {PastHand} hand
+ * @param {Game} [game]
+ */
+export async function checkDeal(hand, game) {
   const at = location.hash;
   const logged = await checkReceipt(hand);
-  if (location.hash === at) openDialog("Check this deal", report(hand, logged));
+  const seen = game && hand.table ? (await tableFor(game)).cardsDealt(hand, game) : null;
+  if (location.hash === at) openDialog("Check this deal", report(hand, seen, logged));
 }
 
 /**
  * @param {PastHand} hand
+ * @param {Dealt[] | null} seen
  * @param {Logged} logged
  */
-function report(hand, { findings: ofLog, now, before }) {
+function report(hand, seen, { findings: ofLog, now, before, restores, since, cutOff, lost }) {
   const { proof } = hand;
   if (proof && proof.version !== PROOF_VERSION) {
     return p("", "This proof is newer than this page. Reload the page, then check again.");
   }
   const kept = keptFor(hand);
   const none = { commitment: null, seed: null, deck: null, cards: null, order: null };
-  const findings = { ...(proof ? verify(proof, kept, hand.you, cardsSeen(hand)) : none), ...ofLog };
+  const findings = { ...(proof ? verify(proof, kept, hand.you, seen) : none), ...ofLog };
+  // Only a room's deck is promised for a hand that is yet to be dealt.
+  const redrawn =
+    findings.commitment === false &&
+    hand.match_id !== null &&
+    restores.some(({ at }) => (kept?.at ?? "") < at && at <= hand.opened_at);
+  if (redrawn) [findings.commitment, findings.seed] = [null, null];
   // In a room, a player's later Ready or Next hand replaces their seed, from whichever device.
   const replaced = findings.seed === false && hand.match_id !== null;
   if (replaced) findings.seed = null;
-  const newKey = now && before && now.key !== before.key;
+  const newKey = now && before && hasNewKey(before.key, now.key, since.length > 0);
   const gap =
     (!proof && "A fault destroyed this hand's deck, so there is no proof of its deal.") ||
-    (newKey && "The casino signs with a new key. Ask whoever runs it whether they changed it.") ||
+    (cutOff && (newKey ? `${CUT_OFF} ${NEW_KEY}` : CUT_OFF)) ||
+    (newKey && NEW_KEY) ||
+    (redrawn && REDRAWN) ||
     (replaced ? REPLACED : gapIn(findings));
-  const [kind, headline, meaning] = verdict(findings, gap);
+  const [kind, headline, meaning] = verdict(findings, gap, isStacked(hand));
   /** @param {string | null | undefined} text */
   const code = (text) => h("code", { class: "lines" }, text ?? "none");
+  /** @type {[string, HTMLElement][]} */
+  const ofRestore = lost ? [["Checkpoint lost in a restore", code(lost.checkpoint)]] : [];
   return [
     div(`verdict ${kind}`, h("h3", {}, headline), p("", meaning)),
+    restores.map(({ at }) => p("hint", `Restored from a backup: ${moment(at)}.`)),
     h(
       "ul",
       { class: "findings" },
@@ -85,6 +119,7 @@ function report(hand, { findings: ofLog, now, before }) {
         ["The casino's key", code(now?.key)],
         ["Checkpoint", code(now?.checkpoint)],
         ["Checkpoint seen before", code(before?.checkpoint)],
+        ...ofRestore,
       ]),
       p("hint", "A proof opens only the cards you saw. It cannot show that nobody saw the others."),
     ),
@@ -92,10 +127,22 @@ function report(hand, { findings: ofLog, now, before }) {
 }
 
 /**
+ * A restore gives the key a new name, and leaves the key itself.
+ * @param {string} before
+ * @param {string} now
+ * @param {boolean} restored
+ */
+function hasNewKey(before, now, restored) {
+  const [one, other] = [before, now].map((key) => (restored ? key.split("+").slice(2) : [key]));
+  return one.join("+") !== other.join("+");
+}
+
+/**
  * @param {Findings} findings
  * @param {string | false} gap Why it is not all checked.
+ * @param {boolean} stacked
  */
-function verdict(findings, gap) {
+function verdict(findings, gap, stacked) {
   if (Object.values(findings).includes(false)) {
     const cause = CAUSES.find(([name]) => findings[name] === false)?.[1];
     const advice = "Keep what is under What was checked, and tell whoever runs the casino.";
@@ -105,6 +152,7 @@ function verdict(findings, gap) {
       `${cause ?? "The proof does not hold."} ${advice}`,
     ];
   }
+  if (stacked) return ["partial", "A stacked hand has no proof", STACKED];
   if (gap) return ["partial", "Only partly checked", gap];
   const meaning =
     "The deck was sealed before your seed shuffled it, no card you saw was swapped, and the " +
@@ -128,7 +176,10 @@ function gapIn({ commitment, seed, order, history }) {
       "hand, so it had no part in the shuffle."
     );
   }
-  return order === null && "This page cannot match this hand's cards to the order of dealing.";
+  return (
+    order === null &&
+    "The deck was sealed in advance and not swapped, but this page cannot tell in what order this hand's cards were to be dealt."
+  );
 }
 
 /**

@@ -5,8 +5,6 @@ import { bytesToHex, concatBytes, hexToBytes, sha256, utf8ToBytes } from "../../
 const DECK_SIZE = 52;
 export const PROOF_VERSION = 1;
 
-/** @typedef {[index: number, card: string]} Dealt A card, and when it must have been dealt. */
-
 /**
  * @typedef {object} Findings Each is null when there is nothing to check it against.
  * @property {boolean | null} commitment The deck is the one promised to this browser.

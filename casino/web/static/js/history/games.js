@@ -1,8 +1,5 @@
-import { api } from "../core/api.js";
+import { loadGames } from "../core/games.js";
 import { phrase } from "../core/words.js";
-
-/** @param {AbortSignal} signal */
-export const loadGames = async (signal) => (await api("get", "/v1/games", { signal })).items;
 
 /**
  * Gives a way to name any game, even one that has since left the lobby.

@@ -1,6 +1,7 @@
 // One past hand: its replay, and the check of its deal.
 
 import { api } from "../core/api.js";
+import { loadGames } from "../core/games.js";
 import { goBack, showScreen } from "../core/router.js";
 import { onWalletChange } from "../core/wallet.js";
 import { moment } from "../core/words.js";
@@ -9,7 +10,7 @@ import { button, net, tool } from "../ui/controls.js";
 import { copyableId } from "../ui/copy.js";
 import { div, h, p } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { gameNames } from "./games.js";
+import { namer } from "./games.js";
 import { replayer } from "./replay.js";
 
 /** @type {View} */
@@ -17,11 +18,12 @@ export async function pastHandScreen(signal, id) {
   onWalletChange((entries) => {
     if (entries.some(({ reason, hand_id }) => reason === "void" && hand_id === id)) showScreen();
   }, signal);
-  const [hand, replay, gameName] = await Promise.all([
+  const [hand, replay, games] = await Promise.all([
     api("get", "/v1/me/hands/{id}", { path: { id }, signal }),
     api("get", "/v1/me/hands/{id}/replay", { path: { id }, signal }),
-    gameNames(signal),
+    loadGames(signal),
   ]);
+  const game = games.find((each) => each.id === hand.game);
   const people = hand.players.map(({ seat, name, kind }) => ({
     seat,
     name,
@@ -38,13 +40,13 @@ export async function pastHandScreen(signal, id) {
       tool("back", "Back", () => goBack("/history")),
       div(
         "",
-        h("h1", {}, gameName(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),
-        p("hint", when, " · ", voided ? "Voided" : net(hand.net)),
+        h("h1", {}, namer(games)(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),
+        p("hint", when, " · ", voided ? "Voided" : [net(hand.net), hand.for_chips && " chips"]),
       ),
-      button([icon("shield"), "Check this deal"], () => checkDeal(hand), "primary"),
+      button([icon("shield"), "Check this deal"], () => checkDeal(hand, game), "primary"),
     ),
     voided && p("closed", explanation?.lines.join(" ")),
-    replayer(replay, story, signal),
+    await replayer(game, replay, story, signal),
     copyableId("Hand id", hand.id),
   );
 }

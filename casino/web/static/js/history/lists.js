@@ -1,14 +1,19 @@
 // A player's past hands and matches.
 
 import { api } from "../core/api.js";
+import { loadGames } from "../core/games.js";
 import { goBack } from "../core/router.js";
-import { moment } from "../core/words.js";
-import { myPlace, standingsList, voidNote } from "../holdem/standings.js";
+import { coins, counted, moment } from "../core/words.js";
+import { general } from "../general/table.js";
+import { finalList, verdictOf } from "../rooms/results.js";
+import { myPlace } from "../rooms/standings.js";
+import { formatOf } from "../rooms/terms.js";
+import { tableFor } from "../tables/modules.js";
 import { button, net, openDialog, tool } from "../ui/controls.js";
-import { div, h, span } from "../ui/dom.js";
+import { div, h, p, span } from "../ui/dom.js";
 import { keptTrue, pagedTable, tabs } from "../ui/lists.js";
 import { smallCards } from "../ui/pieces.js";
-import { gameNames, loadGames, namer } from "./games.js";
+import { gameNames, namer } from "./games.js";
 
 const PAGE_SIZE = 20;
 
@@ -32,31 +37,56 @@ export async function handsScreen(signal, gameId) {
   const none = "No hands yet. Each one that you finish appears here, to replay and to check.";
   return historyPage("Hands", [
     tabs("Game", [["All games", "/history"], ...filters], game?.name ?? "All games"),
-    await handsList(/** @type {Filter} */ ({ game: game?.id }), namer(games), none, signal),
+    await handsList(/** @type {Filter} */ ({ game: game?.id }), games, none, signal),
   ]);
 }
 
 /** @type {View} */
 export async function matchHandsScreen(signal, match) {
-  const none = "You finished no hand in this match.";
+  const games = await loadGames(signal);
+  const title = h("h1");
+
+  async function summary() {
+    const [past] = (await api("get", "/v1/me/matches", { query: { match }, signal })).items;
+    title.textContent = `Hands of this ${past ? formatOf(past).noun : "table"}`;
+    if (!past) return null;
+    const game = games.find(({ id }) => id === past.game);
+    const stakes =
+      past.stakes && (game ? await tableFor(game) : general).stakesInWords(past.stakes);
+    const about = [
+      counted(past.hands_dealt, "hand"),
+      stakes && (past.format === "tournament" ? `First level: ${stakes}` : stakes),
+      `Buy-in ${coins(past.buy_in)}`,
+    ];
+    const words = p("hint", about.filter(Boolean).join(" · "));
+    return div("panel stack close", h("h2", {}, verdictOf(past)), words, finalList(past));
+  }
+
+  const parts = await Promise.all([
+    keptTrue(summary, endsAHand, signal),
+    handsList({ match }, games, "You finished no hand here.", signal),
+  ]);
   return div(
     "page narrow",
     div(
       "heading titled",
       tool("back", "Back", () => goBack("/history/matches")),
-      h("h1", {}, "Hands of this match"),
+      title,
     ),
-    await handsList({ match }, await gameNames(signal), none, signal),
+    parts,
   );
 }
 
 /**
  * @param {Filter} filter
- * @param {(id: string) => string} gameName
+ * @param {Game[]} games
  * @param {string} whenEmpty
  * @param {AbortSignal} signal
  */
-function handsList(filter, gameName, whenEmpty, signal) {
+async function handsList(filter, games, whenEmpty, signal) {
+  const [gameName, tables] = [namer(games), await Promise.all(games.map(tableFor))];
+  /** @param {PastHand} hand */
+  const myCards = (hand) => tables[games.findIndex(({ id }) => id === hand.game)]?.myCards(hand);
   /** @param {PastHand} hand */
   const describe = ({ id, game, hand_number, finished_at, opened_at }) => [
     h(
@@ -74,23 +104,29 @@ function handsList(filter, gameName, whenEmpty, signal) {
         api("get", "/v1/me/hands", { query: { ...filter, cursor, limit: PAGE_SIZE }, signal }),
       [
         ["Hand", describe, "opens"],
-        ["Your cards", (hand) => smallCards(myCards(hand))],
-        ["Result", (hand) => (hand.status === "voided" ? "Voided" : net(hand.net)), "figure"],
+        ["Your cards", (hand) => smallCards(myCards(hand) ?? [])],
+        ["Result", resultOf, "figure"],
       ],
       whenEmpty,
     );
   return keptTrue(list, endsAHand, signal);
 }
 
+/** @param {PastHand} hand */
+const resultOf = (hand) =>
+  hand.status === "voided" ? "Voided" : [net(hand.net), hand.for_chips && span("hint", "chips")];
+
 /** @type {View} */
 export async function matchesScreen(signal) {
   const gameName = await gameNames(signal);
   /** @param {Schemas["PastMatch"]} match */
-  const describe = ({ id, game, visibility, finished_at, voided_hands }) => [
+  const describe = ({ id, game, visibility, format, finished_at, voided_hands }) => [
     h(
       "a",
       { href: `#/history/matches/${id}` },
-      visibility === "public" ? `${gameName(game)}, Quick Match` : gameName(game),
+      gameName(game),
+      visibility === "public" && ", Quick Match",
+      format !== "match" && `, ${formatOf({ format }).noun}`,
     ),
     span("hint", moment(finished_at), voided_hands > 0 && ` · ${voided_hands} voided`),
   ];
@@ -115,20 +151,13 @@ export async function matchesScreen(signal) {
 const historyPage = (tab, list) =>
   div("page narrow", div("heading", h("h1", {}, "History"), tabs("History", TABS, tab)), list);
 
-/** @param {PastHand} hand */
-function myCards(hand) {
-  if (hand.game === "caribbean-stud") return hand.table?.player_cards ?? [];
-  if (hand.game !== "holdem") return [];
-  return hand.table?.seats.find(({ seat }) => seat === hand.you)?.cards ?? [];
-}
-
 /** @param {Schemas["PastMatch"]} match */
 function place(match) {
   const { standings } = match;
-  const mine = myPlace(standings);
+  const [title, mine] = match.ledger ? ["Ledger"] : ["Standings", myPlace(standings)];
   return button(
-    mine ? `${mine} of ${standings.length}` : "Standings",
-    () => openDialog("Standings", standingsList(standings), voidNote(match)),
+    mine ? `${mine} of ${standings.length}` : title,
+    () => openDialog(title, finalList(match)),
     "small",
   );
 }

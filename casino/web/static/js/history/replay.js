@@ -1,9 +1,6 @@
 // Steps through a finished hand on the same felt that it was played on.
 
-import { cardNames, phrase } from "../core/words.js";
-import { lastMove } from "../holdem/commentary.js";
-import { holdemFelt } from "../holdem/felt.js";
-import { studFelt, studScene } from "../stud/felt.js";
+import { openTable } from "../tables/modules.js";
 import { tool } from "../ui/controls.js";
 import { div, fill, h, p, span } from "../ui/dom.js";
 import { outcome, spoken } from "../ui/table.js";
@@ -12,25 +9,26 @@ import { outcome, spoken } from "../ui/table.js";
  * @typedef {object} Story A hand, as much of it as its steps do not tell.
  * @property {PastHand["result"]} result Null if it counts for nothing.
  * @property {Explanation | null} explanation
- * @property {import("../holdem/scene.js").Person[]} people
+ * @property {Person[]} people
  * @property {number | null} me
  */
 
-/** @typedef {{node: HTMLElement, show: (step: number) => string}} Projector `show` gives a caption. */
-
 /**
+ * @param {Game | undefined} game Undefined if it has left the casino.
  * @param {Replay} replay
  * @param {Story} story
  * @param {AbortSignal} signal
  */
-export function replayer(replay, story, signal) {
-  const projector = projectorFor(replay, story);
+export async function replayer(game, replay, story, signal) {
   const { explanation } = story;
-  if (!projector) {
-    return p("empty", explanation && spoken(explanation), " This page cannot draw its table.");
+  if (!game) {
+    const gone = " Its game has left the casino, so it cannot be replayed.";
+    return p("empty", explanation && spoken(explanation), gone);
   }
   if (!replay.steps.length) return p("empty", "A fault left nothing of this hand to replay.");
-  const { node, show } = projector;
+  const table = await openTable(game, signal);
+  const felt = table.felt(game);
+  const scenes = replay.steps.map((step) => sceneAt(step, story));
   const last = replay.steps.length - 1;
   const caption = h("div", { class: "replay-caption", role: "status" });
   const counter = span("counter");
@@ -47,7 +45,11 @@ export function replayer(replay, story, signal) {
   /** @param {number} step */
   function goTo(step) {
     at = Math.max(0, Math.min(last, step));
-    const line = show(at);
+    felt.draw(scenes[at]);
+    const covered = replay.steps[at].by === "cover" && "A computer was covering the seat.";
+    const line = [table.caption(scenes[at], scenes[at - 1] ?? null), covered]
+      .filter(Boolean)
+      .join(" ");
     fill(caption, line && p("", line), at === last && explanation && outcome(explanation));
     fill(counter, `Step ${at + 1} of ${last + 1}`);
     for (const each of back) each.setAttribute("aria-disabled", String(at === 0));
@@ -64,73 +66,19 @@ export function replayer(replay, story, signal) {
   goTo(0);
   return h(
     "section",
-    { class: "replay", "aria-label": "Replay" },
-    node,
+    { class: "replay", "aria-label": "Replay", "data-table": game.id },
+    felt.node,
     div("dock", caption, div("row centre", back, counter, on)),
   );
 }
 
 /**
- * @param {Replay} replay
+ * @param {Replay["steps"][number]} step
  * @param {Story} story
+ * @returns {Scene}
  */
-function projectorFor(replay, story) {
-  if (replay.game === "holdem") return holdemProjector(replay, story);
-  if (replay.game === "caribbean-stud") return studProjector(replay, story);
-  return null;
-}
-
-/**
- * @param {Schemas["HoldemReplay"]} replay
- * @param {Story} story
- * @returns {Projector}
- */
-function holdemProjector({ steps }, { result: known, people, me }) {
-  const felt = holdemFelt();
-  const ending = /** @type {Schemas["HoldemResult"] | null} */ (known);
-
-  /** @param {number} at */
-  function show(at) {
-    const { table, to_act: toAct, by } = steps[at];
-    const result = toAct === null ? ending : null;
-    const scene = {
-      people,
-      me,
-      table,
-      result,
-      voided: toAct === null && !result,
-      toAct,
-      clock: null,
-    };
-    felt.draw(scene);
-    const dealt = table.board.slice(steps[at - 1]?.table.board.length ?? 0);
-    const lines = [
-      lastMove(scene) ?? "The blinds are posted and the cards are dealt.",
-      by === "cover" && "A computer was covering the seat.",
-      toAct !== null && dealt.length > 0 && `${phrase(table.street)}: ${cardNames(dealt)}.`,
-    ];
-    return lines.filter(Boolean).join(" ");
-  }
-
-  return { node: felt.node, show };
-}
-
-/**
- * @param {Schemas["CaribbeanStudReplay"]} replay
- * @param {Story} story
- * @returns {Projector}
- */
-function studProjector({ steps }, { result: known }) {
-  const felt = studFelt();
-  const ending = /** @type {Schemas["CaribbeanStudResult"] | null} */ (known);
-
-  /** @param {number} at */
-  function show(at) {
-    const { table, to_act } = steps[at];
-    const result = to_act === null ? ending : null;
-    felt.draw(studScene(table, result, 0), "Dealer");
-    return at ? "" : "The ante is placed and the cards are dealt.";
-  }
-
-  return { node: felt.node, show };
+function sceneAt({ table, layout, to_act: toAct }, { result: ending, people, me }) {
+  const result = toAct === null ? ending : null;
+  const voided = toAct === null && !result;
+  return { people, me, table, layout, result, voided, toAct, clock: null };
 }

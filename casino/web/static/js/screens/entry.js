@@ -1,12 +1,19 @@
 // The way in: a name is enough.
 
+import { erasedUnanswered, forgetErased } from "../account/erased.js";
+import { currentPassword, passwordField } from "../account/password-field.js";
+import { recoveryForm, recoveryIsUnanswered } from "../account/recover.js";
 import { api } from "../core/api.js";
 import { randomHex } from "../core/random.js";
 import { isReturning, refusedSession, setSession, wasSignedOut } from "../core/session.js";
 import { remembered } from "../core/storage.js";
 import { button, field, form, submitButton } from "../ui/controls.js";
 import { div, fill, h, p } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
 import { card } from "../ui/pieces.js";
+
+const ERASED_UNANSWERED =
+  "No answer came, but the casino no longer knows this browser, as after an erasure. The browser has forgotten you too.";
 
 /** Kept until an answer comes, so that a name whose answer was lost is still this player's. */
 const signUpKey = remembered("sign-up", "");
@@ -33,29 +40,46 @@ export function entryScreen(path) {
         submitButton("Play as a guest"),
       ),
       button("I have a password", withPassword, "quiet"),
+      button("I have a recovery code", withCode, "quiet"),
     );
   }
 
   function withPassword() {
-    const password = h("input", {
-      type: "password",
-      required: true,
-      autocomplete: "current-password",
-    });
+    const password = currentPassword();
     const enter = async () => {
       const body = { name: name.value, password: password.value };
       setSession(await api("post", "/v1/tokens", { body }));
     };
     fill(
       panel,
-      form(enter, field("Your name", name), field("Password", password), submitButton("Sign in")),
+      form(
+        enter,
+        field("Your name", name),
+        passwordField("Password", password),
+        submitButton("Sign in"),
+      ),
+      button("I have a recovery code", withCode, "quiet"),
       button("I am new here", asGuest, "quiet"),
     );
   }
 
-  tryRefusedSession();
+  function withCode() {
+    fill(
+      panel,
+      recoveryForm(name),
+      p("hint", "No code? An operator of this casino can give you one."),
+      button("I have a password", withPassword, "quiet"),
+      button("I am new here", asGuest, "quiet"),
+    );
+  }
+
+  const erased = erasedUnanswered();
+  // Not at once: forgetting builds this screen again.
+  if (erased) queueMicrotask(() => (forgetErased(erased), notify(ERASED_UNANSWERED)));
+  else tryRefusedSession();
   name.value = refusedSession()?.player.name ?? "";
-  if (isReturning()) withPassword();
+  if (recoveryIsUnanswered()) withCode();
+  else if (isReturning()) withPassword();
   else asGuest();
   const royal = ["Ts", "Jh", "Qc", "Kd", "As"].map(card);
   return div(
@@ -65,8 +89,8 @@ export function entryScreen(path) {
     p(
       "lead",
       invited
-        ? "You are invited to a game of Hold'em. Say who you are to join it."
-        : "Hold'em with friends, or Caribbean Stud against the dealer. The coins are on the house.",
+        ? "You are invited to a game. Say who you are to join it."
+        : "Cards with friends, or against the dealer. The coins are on the house.",
     ),
     wasSignedOut() && p("closed", "You have been signed out. Sign in, or start afresh."),
     panel,

@@ -1,25 +1,34 @@
 // The games on offer, and anything to resume.
 
-import { api } from "../core/api.js";
+import { accountNews } from "../account/news.js";
+import { loadGames, whyClosed } from "../core/games.js";
 import { session } from "../core/session.js";
 import { activeIn, loadWallet, onWalletChange, wallet } from "../core/wallet.js";
-import { coins, percent } from "../core/words.js";
-import { GIVES_UP_SEAT } from "../holdem/join.js";
-import { openNewRoom } from "../holdem/new-room.js";
-import { queueForQuickMatch } from "../holdem/quick-match.js";
+import { watchedIn } from "../rooms/invites.js";
+import { GIVES_UP_SEAT } from "../rooms/join.js";
+import { openNewRoom } from "../rooms/new-room.js";
+import { queueForQuickMatch } from "../rooms/quick-match.js";
+import { tableFor } from "../tables/modules.js";
 import { button, link } from "../ui/controls.js";
 import { openHowToPlay } from "../ui/dialogs.js";
 import { div, h, named, p, paint } from "../ui/dom.js";
-import { card, pile } from "../ui/pieces.js";
+import { emblem, pile } from "../ui/pieces.js";
 import { giftOffer } from "./wallet.js";
 
 /** @type {View} */
 export async function lobbyScreen(signal) {
-  const [games] = await Promise.all([api("get", "/v1/games", { signal }), loadWallet(signal)]);
+  const [games, news] = await Promise.all([
+    loadGames(signal),
+    accountNews(signal),
+    loadWallet(signal),
+  ]);
+  const tables = await Promise.all(games.map(tableFor));
   const tiles = div("games");
 
   function draw() {
-    paint(tiles, wallet()?.active, () => games.items.map((game) => tile(game, activeIn(game.id))));
+    paint(tiles, wallet()?.active, () =>
+      games.map((game, n) => tile(game, tables[n], activeIn(game.id))),
+    );
   }
 
   onWalletChange(draw, signal);
@@ -36,26 +45,32 @@ export async function lobbyScreen(signal) {
       ),
       giftOffer(signal),
     ),
+    news,
     tiles,
   );
 }
 
 /**
  * @param {Game} game
+ * @param {TableModule} table
  * @param {Schemas["Activity"]} [active]
  */
-function tile(game, active) {
-  const { cards, terms, ways } = offer(game, active);
+function tile(game, table, active) {
+  const { terms, play = "Play" } = table.lobby(game);
+  const art = h("div", { class: "game-art cloth", "aria-hidden": "true" });
+  art.append(pile(1630), emblem(game), pile(236));
+  for (const [n, name] of ["--cloth", "--cloth-edge"].entries()) {
+    art.style.setProperty(name, table.cloth?.[n] ?? "");
+  }
+  const watched = watchedIn(game.id);
+  const ways =
+    game.format === "room"
+      ? waysIntoRooms(game, table, active)
+      : link(active ? "Resume hand" : play, `/play/${game.id}`, "primary");
   return h(
     "article",
     { class: "game", "data-game": game.id },
-    h(
-      "div",
-      { class: "game-art cloth", "aria-hidden": "true" },
-      pile(1630),
-      div("fan", cards.map(card)),
-      pile(236),
-    ),
+    art,
     div(
       "game-text",
       div(
@@ -65,57 +80,31 @@ function tile(game, active) {
       ),
       p("", game.summary),
       p("hint", terms),
+      watched && p("", h("a", { href: `#/room/${game.id}/${watched.id}` }, "Go back to watching")),
       active?.left && p("hint", GIVES_UP_SEAT),
-      game.enabled || active
-        ? div("row fill", ways)
-        : p("closed", "This table is closed for now. Come back later."),
+      !game.enabled && p("closed", whyClosed(game)),
+      (game.enabled || active) && div("row fill", ways),
     ),
   );
 }
 
 /**
  * @param {Game} game
+ * @param {TableModule} table
  * @param {Schemas["Activity"]} [active]
- * @returns {{cards: (string | null)[], terms: string, ways: Child}}
  */
-function offer(game, active) {
-  switch (game.id) {
-    case "holdem": {
-      const { buy_in, small_blind, big_blind } = game.rules;
-      return {
-        cards: ["As", "Ah"],
-        terms: `Buy-in ${coins(buy_in)}, blinds ${small_blind} and ${big_blind}. Computers take any empty seats.`,
-        ways: [
-          active && resume(active),
-          (!active || active.left) && [
-            button("Create a room", () => openNewRoom(game.rules), active ? "" : "primary"),
-            button("Quick Match", queueForQuickMatch),
-          ],
-        ],
-      };
-    }
-    case "caribbean-stud": {
-      const { min_ante, max_ante, house_edge } = game.rules;
-      return {
-        cards: ["9d", "Td", "Jd", "Qd", "Kd"],
-        terms:
-          `Ante ${min_ante} to ${coins(max_ante)}. A deal also holds two antes in reserve for ` +
-          `your bet; a fold returns them. House edge ${percent(house_edge)} of the ante.`,
-        ways: link(active ? "Resume hand" : "Play Stud", "/play/caribbean-stud", "primary"),
-      };
-    }
-    default:
-      return {
-        cards: [null, null, null],
-        terms: "This page has no table for this game. It can be played through the API.",
-        ways: null,
-      };
-  }
-}
+const waysIntoRooms = (game, table, active) => [
+  active && resume(active),
+  game.enabled &&
+    (!active || active.left) && [
+      button("Create a room", () => openNewRoom(game, table), active ? "" : "primary"),
+      button("Quick Match", () => queueForQuickMatch(game.id)),
+    ],
+];
 
 /** @param {Schemas["Activity"]} active */
-function resume({ kind, id, playing }) {
-  if (kind === "ticket") return link("Resume search", "/quick-match/holdem", "primary");
-  const label = playing ? "Resume match" : "Back to your room";
-  return link(label, `/room/holdem/${id}`, "primary");
+function resume({ game, kind, id, playing }) {
+  if (kind === "ticket") return link("Resume search", `/quick-match/${game}`, "primary");
+  const label = playing ? "Back to your table" : "Back to your room";
+  return link(label, `/room/${game}/${id}`, "primary");
 }

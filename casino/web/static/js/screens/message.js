@@ -18,6 +18,13 @@ export function message(title, text, ...ways) {
   return div("page message", backs, h("h1", {}, title), p("", text), div("row centre", ways));
 }
 
+export const nowhere = () =>
+  message(
+    "Nothing here",
+    "This address leads nowhere, or to something that is not yours.",
+    link("Go to the lobby", "/", "primary"),
+  );
+
 /**
  * It tries again by itself when the connection comes back.
  * @param {unknown} error

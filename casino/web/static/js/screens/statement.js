@@ -16,15 +16,19 @@ export const entryColumns = (describe) => [
 ];
 
 /** @param {Entry} entry */
-function inWords({ reason, amount }) {
+function inWords({ reason, detail, amount }) {
+  if (detail === "wallet_set") return "Balance set in the sandbox";
+  if (detail === "top_up") return "Top-up";
+  if (detail === "prize")
+    return amount ? "Tournament prize" : "Finished a tournament with no prize";
   /** @type {Record<string, string>} */
   const words = {
     welcome: "Welcome coins",
     gift: "Daily gift",
     stake: "Put on the table",
     payout: amount ? "Taken from the table" : "Lost the hand, so nothing came back",
-    buy_in: "Match buy-in",
-    cash_out: amount ? "Chips from a match" : "Finished a match with no chips",
+    buy_in: "Buy-in",
+    cash_out: amount ? "Chips from a table" : "Finished at a table with no chips",
     void: `Hand voided: ${amount ? `coins ${amount > 0 ? "given" : "taken"} back` : "no coins moved"}`,
   };
   return words[reason] ?? phrase(reason);

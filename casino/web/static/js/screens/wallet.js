@@ -2,7 +2,7 @@
 
 import { api, refusedWith } from "../core/api.js";
 import { loadWallet, onWalletChange, wallet } from "../core/wallet.js";
-import { coins, moment } from "../core/words.js";
+import { coins, counted, moment } from "../core/words.js";
 import { gameNames } from "../history/games.js";
 import { button } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
@@ -98,13 +98,16 @@ export function giftOffer(signal) {
 /** @param {Entry[]} entries Says why the balance moved, when the player did nothing to move it. */
 export function tellOfSurprises(entries) {
   const onShow = document.querySelector("[data-match]")?.getAttribute("data-match");
-  const lines = entries.flatMap(({ reason, amount, match_id }) => {
-    const sum = `${coins(Math.abs(amount))} ${Math.abs(amount) === 1 ? "coin" : "coins"}`;
+  const lines = entries.flatMap(({ reason, detail, amount, match_id }) => {
+    const sum = counted(Math.abs(amount), "coin");
     if (reason === "void" && amount) {
       return `A hand of yours was voided: ${sum} ${amount > 0 ? "given" : "taken"} back.`;
     }
-    if (reason !== "cash_out" || match_id === onShow) return [];
-    return `Your match has ended, and ${amount ? `${sum} came to your wallet` : "you had no chips left"}.`;
+    if (reason !== "cash_out" || !match_id || match_id === onShow) return [];
+    if (detail === "prize") {
+      return `Your tournament has ended, ${amount ? `with a prize of ${sum}` : "without a prize"}.`;
+    }
+    return amount ? `${sum} came to your wallet from your table.` : "You finished with no chips.";
   });
   if (lines.length) notify(lines.slice(-3).join(" "));
 }

@@ -10,27 +10,35 @@ export function syncClock(serverTime) {
   serverAhead = Date.parse(serverTime) - Date.now();
 }
 
+export const serverNow = () => Date.now() + serverAhead;
+
 /**
- * A ring that empties, around the seconds left.
- * @param {string} deadline
+ * A ring that empties, around the seconds left. Then it fills again, for any time bank.
+ * @param {string} deadline When both have run out.
  * @param {number} fullSeconds
+ * @param {number} [bankSeconds]
  */
-export function countdown(deadline, fullSeconds) {
-  const ring = h("span", { class: "countdown", role: "timer", "aria-label": "Seconds left" });
-  ring.dataset.deadline = deadline;
-  ring.dataset.full = String(fullSeconds);
+export function countdown(deadline, fullSeconds, bankSeconds = 0) {
+  const ring = h("span", { class: "countdown", role: "timer" });
+  Object.assign(ring.dataset, { deadline, full: fullSeconds, bank: bankSeconds });
   tick(ring);
   return ring;
 }
 
 /** @param {HTMLElement} ring */
 function tick(ring) {
-  const { deadline = "", full } = ring.dataset;
-  const left = Math.max(0, Date.parse(deadline) - Date.now() - serverAhead) / 1000;
+  const bank = Number(ring.dataset.bank);
+  const inAll = Math.max(0, Date.parse(ring.dataset.deadline ?? "") - serverNow()) / 1000;
+  const inBank = bank > 0 && inAll <= bank;
+  const [left, full] = inBank ? [inAll, bank] : [inAll - bank, Number(ring.dataset.full)];
   const figure = String(Math.ceil(left));
   if (ring.textContent !== figure) ring.textContent = figure;
-  ring.style.setProperty("--left", String(Math.min(1, left / Number(full))));
-  ring.classList.toggle("late", left <= HURRY_SECONDS);
+  ring.style.setProperty("--left", String(Math.min(1, left / full)));
+  ring.classList.toggle("late", inAll <= Math.min(HURRY_SECONDS, full / 2));
+  ring.classList.toggle("in-bank", inBank);
+  const more = inBank ? " in the time bank" : bank ? `, before a time bank of ${bank}` : "";
+  ring.setAttribute("aria-label", `Seconds left${more}`);
+  if (bank) ring.dataset.note = inBank ? "Bank" : `+${bank}`;
 }
 
 setInterval(() => {

@@ -66,6 +66,18 @@ export function form(submit, ...children) {
   return element;
 }
 
+/**
+ * @param {string} label
+ * @param {string} hint
+ * @param {boolean} on
+ * @param {(on: boolean) => void} change
+ */
+export function toggle(label, hint, on, change) {
+  const input = h("input", { type: "checkbox", role: "switch", checked: on });
+  input.addEventListener("change", () => change(input.checked));
+  return h("label", { class: "toggle" }, span("", h("b", {}, label), span("hint", hint)), input);
+}
+
 /** @param {Child} label */
 export const submitButton = (label) => h("button", { class: "button primary" }, label);
 
@@ -121,9 +133,12 @@ export function confirmed(title, question, yes) {
   });
 }
 
-/** @param {number} amount Coins won or lost. */
-export const net = (amount) =>
-  span(`net ${amount > 0 ? "up" : amount < 0 ? "down" : ""}`, signed(amount));
+/**
+ * @param {number} amount Won or lost.
+ * @param {(amount: number) => string} [figure]
+ */
+export const net = (amount, figure) =>
+  span(`net ${amount > 0 ? "up" : amount < 0 ? "down" : ""}`, signed(amount, figure));
 
 /**
  * Marks the element busy rather than disabled, which would drop the keyboard's focus.

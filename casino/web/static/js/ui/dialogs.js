@@ -1,8 +1,8 @@
 // The dialogs that any screen can open: Settings, and How to play.
 
 import { changeSettings, settings } from "../core/settings.js";
-import { choices, openDialog, tool } from "./controls.js";
-import { h, p, span } from "./dom.js";
+import { choices, openDialog, toggle, tool } from "./controls.js";
+import { h, p } from "./dom.js";
 import { sound, startSound } from "./sound.js";
 
 /** @type {[number, string][]} */
@@ -14,12 +14,12 @@ const SPEEDS = [
 
 export const settingsTool = () => tool("settings", "Settings", openSettings);
 
-function openSettings() {
+export function openSettings() {
   openDialog(
     "Settings",
-    toggle("sound", "Sound", "Cards, chips and a chime on your turn."),
-    toggle("reducedMotion", "Reduced motion", "Cards and chips fade instead of flying."),
-    toggle("flat", "Flat", "No movement at all."),
+    setting("sound", "Sound", "Cards, chips and a chime on your turn."),
+    setting("reducedMotion", "Reduced motion", "Cards and chips fade instead of flying."),
+    setting("flat", "Flat", "No movement at all."),
     choices("Presentation speed", SPEEDS, settings().speed, (speed) => changeSettings({ speed })),
     p(
       "hint",
@@ -33,16 +33,13 @@ function openSettings() {
  * @param {string} label
  * @param {string} hint
  */
-function toggle(name, label, hint) {
-  const input = h("input", { type: "checkbox", role: "switch", checked: settings()[name] });
-  input.addEventListener("change", () => {
-    changeSettings({ [name]: input.checked });
+const setting = (name, label, hint) =>
+  toggle(label, hint, settings()[name], (on) => {
+    changeSettings({ [name]: on });
     if (name !== "sound") return;
     startSound();
     sound("chips");
   });
-  return h("label", { class: "toggle" }, span("", h("b", {}, label), span("hint", hint)), input);
-}
 
 /** @param {Game} game */
 export function openHowToPlay(game) {

@@ -1,6 +1,7 @@
 // Tells the player things: on the screen, and through a screen reader.
 
 import { mayPass, Refusal, refusedWith, Unreachable } from "../core/api.js";
+import { onBreak, suspended } from "../core/barred.js";
 import { connection, onConnectionChange, onReconnect } from "../core/connection.js";
 import { stopper } from "../core/timing.js";
 import { giftNews, onWalletChange, wallet } from "../core/wallet.js";
@@ -41,7 +42,9 @@ export function explain(error) {
     return "The casino cannot be reached. Check your connection, then try again.";
   }
   if (error instanceof Refusal) {
-    const { code, detail, errors, seats } = error.problem;
+    const { code, detail, errors, seats, break_until, reason } = error.problem;
+    if (code === "on_break" && break_until) return onBreak(break_until);
+    if (code === "suspended" && reason) return suspended(reason);
     if (code === "insufficient_coins" && !seats) return `${detail} ${giftNews()}`;
     const faults = Object.entries(errors ?? {}).map(
       ([field, [fault]]) => `The ${field} will not do. ${fault}`,

@@ -1,7 +1,7 @@
 // Cards and chips.
 
 import { cardName, coins } from "../core/words.js";
-import { h, span } from "./dom.js";
+import { div, h, span } from "./dom.js";
 import { shape } from "./icons.js";
 
 const DENOMINATIONS = [1000, 500, 100, 25, 5, 1];
@@ -27,8 +27,9 @@ export function card(code) {
  * @param {HTMLElement} row
  * @param {(string | null)[]} codes
  * @param {string[]} [best] Cards to mark. The rest are dimmed.
+ * @param {string} [meaning] Of the mark, for a screen reader.
  */
-export function layCards(row, codes, best) {
+export function layCards(row, codes, best, meaning = "in the best five") {
   while (row.children.length > codes.length) row.lastElementChild?.remove();
   codes.forEach((code, place) => {
     const there = row.children.item(place);
@@ -39,12 +40,20 @@ export function layCards(row, codes, best) {
     const counts = best?.includes(code);
     laid.classList.toggle("best", counts === true);
     laid.classList.toggle("spare", counts === false);
-    laid.setAttribute("aria-label", cardName(code) + (counts ? ", in the best five" : ""));
+    laid.setAttribute("aria-label", cardName(code) + (counts ? `, ${meaning}` : ""));
   });
 }
 
 /** @param {(string | null)[]} codes A few small cards, for a line in a list. */
 export const smallCards = (codes) => span("cards small", codes.map(card));
+
+/** @param {Game} game Its cards, which the lobby gives as printed, such as `10♦`. */
+export function emblem(game) {
+  const codes = game.emblem.map(
+    (printed) => printed.replace("10", "T")[0] + "cdhs"["♣♦♥♠".indexOf(printed.slice(-1))],
+  );
+  return div("fan", (codes.length ? codes : [null, null, null]).map(card));
+}
 
 /** @param {number} value */
 export const chip = (value) => span(`chip chip-${value}`, span("", value));
@@ -63,6 +72,9 @@ export function pile(amount) {
   return h("span", { class: "pile", "aria-hidden": "true" }, chips);
 }
 
-/** @param {number} amount */
-export const stake = (amount) =>
-  amount > 0 && span("stake", pile(amount), h("b", {}, coins(amount)));
+/**
+ * @param {number} amount
+ * @param {(amount: number) => string} [figure]
+ */
+export const stake = (amount, figure = coins) =>
+  amount > 0 && span("stake", pile(amount), h("b", {}, figure(amount)));

@@ -16,7 +16,7 @@ export function tableBar(title, subtitle, ...tools) {
     h("a", { class: "tool", href: "#/", "aria-label": "Lobby", title: "Lobby" }, icon("back")),
     div("table-title", h("h1", {}, title), p("hint", subtitle)),
     tools,
-    div("narrow-only", settingsTool()),
+    div("narrow-only spare-tool", settingsTool()),
   );
 }
 

@@ -1,0 +1,127 @@
+// Taking the player's data away with them, and erasing it.
+
+import { api, download, mayPass, refusedWith } from "../core/api.js";
+import { go } from "../core/router.js";
+import { loadWallet } from "../core/wallet.js";
+import { coins } from "../core/words.js";
+import { button, field, form, openDialog } from "../ui/controls.js";
+import { div, h, named, p, span } from "../ui/dom.js";
+import { saveFile } from "../ui/files.js";
+import { notify } from "../ui/notices.js";
+import { erasing, forgetErased } from "./erased.js";
+import { section } from "./frame.js";
+import { VERBATIM } from "./password-field.js";
+import { asOwner } from "./protection.js";
+
+/** @import { Me } from "./me.js" */
+/** @import { Proof } from "./protection.js" */
+/** @typedef {NonNullable<RequestOf<Paths["/v1/me/export"]["get"]>["query"]>["format"]} Format */
+
+/** @type {[Format, name: string, about: string][]} */
+const FILES = [
+  ["ndjson", "All your data", "Your account, blocks, statement, hands and matches, as NDJSON."],
+  ["csv", "Your statement", "Every coin in and out, as CSV for a spreadsheet."],
+  [
+    "phhs",
+    "Your poker hands",
+    "Your settled hands in rooms, as you saw them, as PHH for poker software.",
+  ],
+];
+
+/** @param {Me} me */
+export function yourData(me) {
+  const files = FILES.map(([format, name, about]) =>
+    div(
+      "file",
+      span("", h("b", {}, name), span("hint", about)),
+      button("Download", () => save(format), "small", {
+        "aria-label": `Download ${name.toLowerCase()}`,
+      }),
+    ),
+  );
+  return [
+    section("Downloads", files),
+    section(
+      "Erase your account",
+      p(
+        "",
+        "Your name, password and coins go for good. Other players' past hands will show ",
+        "“Former player” in your seat. Download what you want to keep first.",
+      ),
+      div(
+        "row",
+        button("Erase my account", () => erase(me), "danger"),
+      ),
+    ),
+  ];
+}
+
+/** @param {Format} format */
+async function save(format) {
+  const query = { format, excel: format === "csv" || undefined };
+  if (!saveFile(await download("/v1/me/export", { query }))) {
+    notify("Nothing was saved: you have no such hands yet.");
+  }
+}
+
+/** @param {Me} me */
+async function erase(me) {
+  const { balance, committed } = await loadWallet();
+  if (committed) {
+    const sum = coins(committed);
+    return notify(`You have ${sum} on the tables. Finish or cash out there first.`, "trouble");
+  }
+  if (!(await meansIt(me, balance))) return;
+
+  /** @param {Proof} body */
+  async function send(body) {
+    erasing(me.id).set(true);
+    try {
+      await api("post", "/v1/me/erasure", { body });
+    } catch (error) {
+      if (!mayPass(error) && !refusedWith(error, "unauthenticated")) erasing(me.id).set(false);
+      throw error;
+    }
+  }
+
+  try {
+    if (!(await asOwner("Erase for good", me.protected, send))) return;
+  } catch (error) {
+    if (refusedWith(error, "unauthenticated")) return; // The entry screen tells of that.
+    throw error;
+  }
+  forgetErased(me.id);
+  go("/");
+  notify("Your account is erased, and this browser has forgotten you.");
+}
+
+/**
+ * @param {Me} me
+ * @param {number} balance
+ * @returns {Promise<boolean>}
+ */
+function meansIt(me, balance) {
+  const word = { required: true, pattern: "\\s*[Ee][Rr][Aa][Ss][Ee]\\s*", title: "The word erase" };
+  const typed = h("input", { ...VERBATIM, ...word, autocomplete: "off" });
+  const dialog = openDialog(
+    "Erase your account?",
+    p(
+      "",
+      "Nobody can undo this. ",
+      h("b", {}, named(me.name)),
+      ` will be gone, with a balance of ${coins(balance)} and the history.`,
+    ),
+    form(
+      () => dialog.close("yes"),
+      field("Type “erase” to go on", typed),
+      div(
+        "row end",
+        button("Cancel", () => dialog.close()),
+        h("button", { class: "button danger" }, "Erase"),
+      ),
+    ),
+  );
+  return new Promise((answer) => {
+    dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"));
+  });
+}

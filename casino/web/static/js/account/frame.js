@@ -1,0 +1,89 @@
+// What the account's screens share: whose it is, signing out, and the tabs.
+
+import { insist, mayPass } from "../core/api.js";
+import { onReconnect } from "../core/connection.js";
+import { go, showScreen } from "../core/router.js";
+import { session, setSession } from "../core/session.js";
+import { button, confirmed } from "../ui/controls.js";
+import { div, fill, h, named, p } from "../ui/dom.js";
+import { tabs } from "../ui/lists.js";
+import { explain } from "../ui/notices.js";
+import { codeIsInDoubt } from "./code.js";
+import { loadMe } from "./me.js";
+
+/** @import { Me } from "./me.js" */
+
+const TOKEN_LIFE_SECONDS = 90 * 24 * 3600;
+
+/** @type {[string, string][]} */
+const TABS = [
+  ["Profile", "/account"],
+  ["Results", "/account/results"],
+  ["Break", "/account/break"],
+  ["Data", "/account/data"],
+];
+
+/**
+ * It does not wait for the server, so that signing out works offline too.
+ * @param {string} tab
+ * @param {(me: Me, signal: AbortSignal) => Child | Promise<Child>} build
+ * @param {AbortSignal} signal
+ */
+export function accountPage(tab, build, signal) {
+  const [kind, details] = [p("eyebrow", "Account"), div("stack")];
+  const title = h("h1", {}, named(session()?.player.name ?? ""));
+  /** @type {Me | undefined} */
+  let me;
+
+  async function load() {
+    me = await loadMe(signal);
+    fill(kind, me.guest ? "Guest" : "Player");
+    fill(title, named(me.name));
+    fill(details, await build(me, signal));
+  }
+
+  load().catch((error) => {
+    if (signal.aborted) return;
+    fill(details, p("empty", explain(error)), div("row centre", button("Try again", showScreen)));
+    if (mayPass(error)) onReconnect(showScreen, signal);
+  });
+  return div(
+    "page narrow account",
+    div(
+      "heading",
+      div("", kind, title),
+      button("Sign out", () => signOut(me)),
+    ),
+    tabs("Account", TABS, tab),
+    details,
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} children
+ */
+export const section = (title, ...children) =>
+  h("section", { class: "panel stack" }, h("h2", {}, title), children);
+
+/** @param {Me | undefined} me Unknown while the server cannot be reached. */
+async function signOut(me) {
+  const warning = warningFor(me);
+  if (warning && !(await confirmed(...warning, "Sign out"))) return;
+  insist("/v1/tokens/current", TOKEN_LIFE_SECONDS);
+  setSession(null, { forGood: me?.guest });
+  go("/");
+}
+
+/**
+ * @param {Me | undefined} me
+ * @returns {[title: string, words: string] | null}
+ */
+function warningFor(me) {
+  const lost = "your name, coins and history will be lost for good.";
+  if (!me) return ["Sign out?", `If you have no password and no recovery code, ${lost}`];
+  if (!me.guest) return null;
+  return me.has_recovery_code && !codeIsInDoubt(me)
+    ? ["Sign out?", "You have no password, so you will need your recovery code to come back."]
+    : ["Sign out for good?", `You have no password and no recovery code, so ${lost}`];
+}

@@ -1,0 +1,160 @@
+// How the player signs in, what they are called, and whom they have blocked.
+
+import { api, refusedWith } from "../core/api.js";
+import { onReconnect } from "../core/connection.js";
+import { showScreen } from "../core/router.js";
+import { noteName } from "../core/session.js";
+import { moment } from "../core/words.js";
+import { button, confirmed, field, form, submitButton } from "../ui/controls.js";
+import { copyableId } from "../ui/copy.js";
+import { div, h, named, p } from "../ui/dom.js";
+import { pagedTable } from "../ui/lists.js";
+import { explain, notify } from "../ui/notices.js";
+import { codeIsInDoubt, makeCode, showCode } from "./code.js";
+import { section } from "./frame.js";
+import { newPassword, owner, passwordField } from "./password-field.js";
+import { asOwner } from "./protection.js";
+
+/** @import { Me } from "./me.js" */
+/** @import { Proof } from "./protection.js" */
+
+/**
+ * @param {Me} me
+ * @param {AbortSignal} signal
+ */
+export async function profile(me, signal) {
+  const blocks = await pagedTable(
+    "Blocked players",
+    (cursor) => api("get", "/v1/me/blocks", { query: { cursor }, signal }),
+    [
+      ["Player", (player) => named(player.name)],
+      ["Action", (player) => button("Unblock", () => unblock(player), "small"), "figure"],
+    ],
+    "Nobody. You can block a player from the list of players in a room.",
+  );
+  return [
+    codeSection(me),
+    passwordSection(me, signal),
+    section("Your name", nameForm(me), copyableId("Your player id", me.id)),
+    h("h2", {}, "Blocked players"),
+    blocks,
+  ];
+}
+
+/** @param {Me} me */
+function codeSection(me) {
+  const replaces = me.has_recovery_code && !codeIsInDoubt(me);
+
+  async function make() {
+    const question = "The one that you have now will stop working.";
+    if (replaces && !(await confirmed("Make a new code?", question, "Replace it"))) return;
+    const code = await makeCode(me);
+    if (!code) return;
+    showScreen();
+    showCode(code);
+  }
+
+  const [words, label] = codeWords(me);
+  return section(
+    "Recovery code",
+    p("", words),
+    div("row", button(label, make, replaces ? "" : "primary")),
+  );
+}
+
+/** @param {Me} me */
+function codeWords(me) {
+  if (codeIsInDoubt(me)) {
+    return ["The connection dropped before you saw your new code.", "Get my code"];
+  }
+  const use = me.guest
+    ? "brings your coins back if this browser forgets you, or moves you to another device."
+    : "lets you in if you forget your password.";
+  if (me.has_recovery_code) return [`You have one. It ${use}`, "Make a new code"];
+  const also = me.guest ? "" : " It also stops anyone at this browser from changing the password.";
+  return [`You have none yet. A code ${use}${also}`, "Make a recovery code"];
+}
+
+/**
+ * @param {Me} me
+ * @param {AbortSignal} signal
+ */
+function passwordSection(me, signal) {
+  const input = newPassword();
+  let answerWasLost = false;
+  onReconnect(() => (answerWasLost = true), signal);
+
+  /** @param {Proof} proof */
+  async function send(proof) {
+    const password = input.value;
+    try {
+      return await api("patch", "/v1/me", { body: { password, ...proof } });
+    } catch (error) {
+      if (!answerWasLost || !refusedWith(error, "password_required")) throw error;
+      // An earlier try may have got through, and then the new password is the current one.
+      return api("patch", "/v1/me", { body: { password, current_password: password } });
+    }
+  }
+
+  async function save() {
+    const saved = await asOwner("Change password", me.protected, send);
+    if (saved) await protect(saved.answer);
+  }
+
+  return section(
+    me.guest ? "Set a password" : "Change your password",
+    p(
+      "",
+      me.guest
+        ? "With one you can be signed in on several devices at once."
+        : "Changing it signs your other devices out.",
+    ),
+    form(
+      save,
+      owner(me.name),
+      passwordField("New password", input, "At least 8 characters."),
+      submitButton("Save password"),
+    ),
+  );
+}
+
+/** @param {Me} me Who has just set a password, and needs a code to go with it (A4). */
+async function protect(me) {
+  const saved = "Your password is saved.";
+  try {
+    const code = me.has_recovery_code ? undefined : await makeCode(me);
+    await showScreen();
+    if (code) showCode(code, `${saved} This code lets you in if you ever forget it.`);
+    else notify(saved);
+  } catch (error) {
+    await showScreen();
+    notify(`${saved} You still need a recovery code. ${explain(error)}`, "trouble");
+  }
+}
+
+/** @param {Me} me */
+function nameForm(me) {
+  if (me.suspended) return p("", "You cannot change it while you are suspended.");
+  if (me.next_rename_at) return p("", `You can change it again on ${moment(me.next_rename_at)}.`);
+  const input = h("input", { required: true, autocomplete: "off" });
+
+  async function rename() {
+    if (input.value.trim() === me.name) return notify("That is your name already.");
+    const renamed = await asOwner("Rename", me.protected, (proof) =>
+      api("patch", "/v1/me", { body: { name: input.value, ...proof } }),
+    );
+    if (!renamed) return;
+    noteName(renamed.answer);
+    await showScreen();
+    notify("Your name is changed. Sign in with the new one from now on.");
+  }
+
+  const hint = "2 to 24 characters, once a day. Your past hands will show it too.";
+  return form(rename, field("New name", input, hint), submitButton("Change name"));
+}
+
+/** @param {Schemas["Player"]} player */
+async function unblock(player) {
+  await api("delete", "/v1/me/blocks/{player_id}", { path: { player_id: player.id } });
+  await showScreen();
+}

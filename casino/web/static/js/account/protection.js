@@ -1,0 +1,66 @@
+// Changes that a protected account makes only with its current password (A4).
+
+import { mayPass, refusedWith } from "../core/api.js";
+import { session } from "../core/session.js";
+import { form, openDialog, submitButton } from "../ui/controls.js";
+import { p } from "../ui/dom.js";
+import { currentPassword, owner, passwordField } from "./password-field.js";
+
+/** @typedef {{current_password?: string}} Proof */
+
+/**
+ * Asks for the password if the server wants it, and again while it is wrong.
+ * @template T
+ * @param {string} purpose Such as `Rename`.
+ * @param {boolean} known Whether the server is known to want it.
+ * @param {(proof: Proof) => Promise<T>} send
+ * @returns {Promise<{answer: T} | null>} Null if the player thought better of it.
+ */
+export async function asOwner(purpose, known, send) {
+  if (!known) {
+    try {
+      return { answer: await send({}) };
+    } catch (error) {
+      if (!refusedWith(error, "password_required")) throw error;
+    }
+  }
+  return askForPassword(purpose, send);
+}
+
+/**
+ * @template T
+ * @param {string} purpose
+ * @param {(proof: Proof) => Promise<T>} send
+ */
+async function askForPassword(purpose, send) {
+  const password = currentPassword({ autofocus: true });
+  /** @type {Promise<T> | undefined} */
+  let sent;
+
+  async function submit() {
+    try {
+      await (sent = send({ current_password: password.value }));
+    } catch (error) {
+      // Any other refusal is about the change itself, and is told where that was asked for.
+      if (mayPass(error) || refusedWith(error, "password_required")) {
+        sent = undefined;
+        throw error;
+      }
+    }
+    dialog.close();
+  }
+
+  const dialog = openDialog(
+    "Enter your password",
+    form(
+      submit,
+      owner(session()?.player.name ?? ""),
+      passwordField("Current password", password),
+      submitButton(purpose),
+    ),
+    p("hint", "Forgotten it? Sign out, and come back with your recovery code."),
+  );
+  await new Promise((closed) => dialog.addEventListener("close", closed));
+  // Closing the dialog does not call back a request that is on its way.
+  return sent ? { answer: await sent } : null;
+}

@@ -1,0 +1,57 @@
+// Signing in with a recovery code.
+
+import { api, mayPass, Refusal, refusedWith } from "../core/api.js";
+import { randomHex } from "../core/random.js";
+import { setSession } from "../core/session.js";
+import { remembered } from "../core/storage.js";
+import { field, form, submitButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { showCode } from "./code.js";
+import { newPassword, passwordField, VERBATIM } from "./password-field.js";
+
+const RETRY_WINDOW_MS = 3_600_000;
+const NONE = { key: "", sentAt: 0 };
+
+/** Kept until an answer comes: the code may be used up, and then only the same request gets in. */
+const unanswered = remembered("recovery", NONE);
+
+export const recoveryIsUnanswered = () => Date.now() - unanswered.get().sentAt < RETRY_WINDOW_MS;
+
+/** @param {HTMLInputElement} name */
+export function recoveryForm(name) {
+  const typing = { ...VERBATIM, autocapitalize: "characters", autocomplete: "off" };
+  const code = h("input", { ...typing, required: true });
+  const password = newPassword({ required: false });
+
+  async function recover() {
+    const body = { name: name.value, code: code.value, password: password.value || undefined };
+    const { code: next, ...session } = await send(body);
+    setSession(session);
+    showCode(next, "You are back. That code is used up, and this is your next.");
+  }
+
+  return form(
+    recover,
+    field("Your name", name),
+    field("Recovery code", code, "Using it signs your other devices out."),
+    passwordField("New password", password, "Only if you want one, or have forgotten yours."),
+    submitButton("Recover my account"),
+  );
+}
+
+/** @param {Schemas["RecoveryRequest"]} body */
+async function send(body) {
+  const [earlier, isRetry] = [unanswered.get(), recoveryIsUnanswered()];
+  const key = earlier.key || randomHex();
+  unanswered.set({ key, sentAt: Date.now() });
+  try {
+    const answer = await api("post", "/v1/recoveries", { body, key });
+    unanswered.set(NONE);
+    return answer;
+  } catch (error) {
+    if (!mayPass(error)) unanswered.set(earlier);
+    if (!isRetry || !refusedWith(error, "wrong_credentials")) throw error;
+    const advice = "An earlier try may have got through: if so, fill this in just as you did then.";
+    throw new Refusal({ ...error.problem, detail: `${error.problem.detail} ${advice}` });
+  }
+}

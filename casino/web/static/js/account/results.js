@@ -1,0 +1,99 @@
+// The player's results by game, and their coins over time.
+
+import { api, refusedWith } from "../core/api.js";
+import { coins } from "../core/words.js";
+import { gameNames } from "../history/games.js";
+import { lineChart } from "../ui/chart.js";
+import { net } from "../ui/controls.js";
+import { div, h, p, span } from "../ui/dom.js";
+import { facts, keptTrue } from "../ui/lists.js";
+import { section } from "./frame.js";
+
+/** @import { Me } from "./me.js" */
+
+const DAY_MS = 86_400_000;
+const DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: "UTC" });
+
+/**
+ * @param {Me} me
+ * @param {AbortSignal} signal
+ */
+export async function results(me, signal) {
+  const gameName = await gameNames(signal);
+
+  async function build() {
+    const { games, days, timeZone } = await loadStats(signal);
+    const today = new Date(me.now).toLocaleDateString("sv", { timeZone });
+    return [
+      div("panel", coinsChart(days, today)),
+      games.map((game) => section(gameName(game.game), div("totals", figures(game)))),
+      games.length
+        ? p(
+            "hint",
+            "A match, a cash game or a tournament counts towards won or lost once it has paid you. ",
+            "Gifts and a tournament's chips never do.",
+          )
+        : p("empty", "Your results will be here once you have finished a hand."),
+    ];
+  }
+
+  return keptTrue(build, () => true, signal);
+}
+
+/** @param {AbortSignal} signal */
+async function loadStats(signal) {
+  /** @param {string} tz */
+  const load = async (tz) => ({
+    ...(await api("get", "/v1/me/stats", { query: { tz }, signal })),
+    timeZone: tz,
+  });
+  try {
+    return await load(new Intl.DateTimeFormat().resolvedOptions().timeZone);
+  } catch (error) {
+    // The browser's zone may be one that the server does not know.
+    if (refusedWith(error, "invalid")) return load("UTC");
+    throw error;
+  }
+}
+
+/** @param {Schemas["GameStats"]} game */
+function figures({ hands, voided_hands, best_win, best_hand_id, ...game }) {
+  const best = h("a", { href: `#/history/hands/${best_hand_id}` }, coins(best_win));
+  const voided = voided_hands > 0 && span("hint", ` and ${coins(voided_hands)} voided`);
+  return facts([
+    ["Won or lost", net(game.net)],
+    ["Hands", [coins(hands), voided]],
+    ["Best win", best_hand_id ? best : "None yet"],
+  ]);
+}
+
+/**
+ * @param {Schemas["DayBalance"][]} days
+ * @param {string} today
+ */
+function coinsChart(days, today) {
+  const held = days.map((each) => ({
+    at: Date.parse(each.day),
+    value: each.balance + each.committed,
+  }));
+  // Coins stay as they were until the eve of the next day that is listed.
+  const line = held.flatMap((each, place) => {
+    const until = place + 1 < held.length ? held[place + 1].at - DAY_MS : Date.parse(today);
+    return until > each.at ? [each, { ...each, at: until }] : [each];
+  });
+  const [first, last] = [line[0], line[line.length - 1]];
+  const points = line.map(({ at, value }) => ({
+    x: first === last ? 0.5 : (at - first.at) / (last.at - first.at),
+    value,
+    range: null,
+    title: `${DATE.format(at)}: ${coins(value)}`,
+  }));
+  const ends = [...new Set([first, last])];
+  return lineChart(points, null, {
+    title: "Your coins, day by day",
+    summary: `${ends.map(({ at, value }) => `${coins(value)} on ${DATE.format(at)}`).join(", and ")}.`,
+    ticks: ends.map(({ at }) => DATE.format(at)),
+    format: coins,
+    legend: { value: "In your wallet and on the tables", range: "", expected: "" },
+  });
+}

@@ -1,0 +1,21 @@
+// The lobby's entries, with the rules and timers in force.
+
+import { api } from "./api.js";
+
+/**
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Game[]>}
+ */
+export const loadGames = async (signal) => (await api("get", "/v1/games", { signal })).items;
+
+/**
+ * @param {string} game
+ * @param {AbortSignal} signal
+ * @returns {Promise<Game>}
+ */
+export const loadGame = (game, signal) =>
+  api("get", "/v1/games/{game}", { path: { game }, signal });
+
+/** @param {Game} game One that is switched off. */
+export const whyClosed = ({ reason }) =>
+  reason ? `This table is closed for now: ${reason}` : "This table is closed for now.";

@@ -1,0 +1,8 @@
+/** @param {() => void} step If it fails, that is logged, and what comes after it still runs. */
+export function safely(step) {
+  try {
+    step();
+  } catch (error) {
+    reportError(error);
+  }
+}

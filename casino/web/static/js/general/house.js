@@ -1,0 +1,169 @@
+// Any house game's wagers, buttons and result, around a felt.
+
+import { whyClosed } from "../core/games.js";
+import { coins } from "../core/words.js";
+import { sceneOfHand } from "../tables/scene.js";
+import { button } from "../ui/controls.js";
+import { div, h, p, paint } from "../ui/dom.js";
+import { beginScene, pause } from "../ui/motion.js";
+import { notify } from "../ui/notices.js";
+import { chip } from "../ui/pieces.js";
+import { sound } from "../ui/sound.js";
+import { prompt, spoken } from "../ui/table.js";
+import { offerControls } from "./actions.js";
+import { payList } from "./felt.js";
+import { answerOf, boundsOf, fieldsOf, formOf, Unfit } from "./fields.js";
+import { layoutOf } from "./layout.js";
+import { adviceInWords, tableInWords } from "./words.js";
+
+const CHIPS = [1, 5, 25, 100, 500];
+const REVEAL_MS = 600;
+
+/**
+ * @param {House} house
+ * @param {Felt} felt
+ * @returns {HouseTable}
+ */
+export function generalHouse(house, felt) {
+  const { game, dock } = house;
+  const fields = fieldsOf(game.options_schema);
+  const side = div("panel stack close wide-only");
+  let turn = new AbortController();
+  /** @type {Layout["pay_table"]} */
+  let payouts = statedPayouts(game);
+  let wagers = formOf(fields, house.options);
+  /** What `wagers` last agreed with, to tell when the host has lowered them. */
+  let agreed = "";
+
+  /** Gives what is wrong, if they cannot be taken. */
+  function takeWagers() {
+    const chosen = answerOf(wagers.read);
+    if (chosen instanceof Unfit) return chosen.message;
+    house.options = chosen;
+    agreed = JSON.stringify(chosen);
+    return null;
+  }
+
+  async function deal() {
+    const wrong = takeWagers();
+    if (wrong) notify(wrong, "trouble");
+    else await house.deal();
+  }
+
+  function choosing() {
+    const [only] = fields.length === 1 ? wagers.controls : [];
+    const { min = 0, max = 0 } = (only && boundsOf(fields[0].schema)) ?? {};
+    const chips = CHIPS.filter((value) => value >= min && value <= max).map((value) => {
+      const onclick = () => (only.set?.(value), sound("chips"));
+      const label = `${fields[0].schema.title} ${value}`;
+      return h("button", { type: "button", "aria-label": label, onclick }, chip(value));
+    });
+    return [
+      !game.enabled && p("dock-help", whyClosed(game)),
+      fields.length ? wagers.node : prompt("Ready when you are"),
+      chips.length > 2 && div("rack quick", chips),
+      div("moves", button("Deal", deal, "primary", { autofocus: true })),
+    ];
+  }
+
+  /** @param {HouseHand} open */
+  function deciding(open) {
+    const layout = layoutOf(open);
+    const controls = offerControls(game, layout, open.legal_actions, house.act, turn.signal);
+    const hint = button("Hint", () => house.advise(adviceInWords));
+    if (game.links.advice) controls[1]?.prepend(hint);
+    return [prompt("Your move", house.note || layout.prompt), controls];
+  }
+
+  function finished() {
+    const amounts = Object.values(house.options).filter((value) => typeof value === "number");
+    const again = amounts.length === 1 ? `Deal again · ${coins(amounts[0])}` : "Deal again";
+    return house.finished(
+      fields.length > 0 && button("Change bet", house.clear),
+      button(again, deal, "primary", { autofocus: true }),
+    );
+  }
+
+  /** The wagers as piles on an empty table. */
+  function waiting() {
+    const facts = fields.flatMap(({ name, schema }) => {
+      const chips = house.options[name];
+      if (!boundsOf(schema) || !(chips > 0)) return [];
+      return { label: schema.title, text: coins(chips), seat: null, chips };
+    });
+    return {
+      ...sceneOfHand(null),
+      layout: { ...layoutOf({ table: null }), facts, pay_table: unpaid(payouts) },
+    };
+  }
+
+  function draw() {
+    const { hand, note } = house;
+    if (JSON.stringify(house.options) !== agreed) {
+      wagers = formOf(fields, house.options);
+      wagers.node.addEventListener("input", () => takeWagers() ?? house.clear());
+      wagers.node.addEventListener("keydown", ({ key, target }) => {
+        const main = dock.querySelector(".primary");
+        if (key !== "Enter" || !(target instanceof HTMLInputElement)) return;
+        if (main instanceof HTMLElement) main.click();
+      });
+      wagers.node.dataset.for = agreed = JSON.stringify(house.options);
+      takeWagers();
+    }
+    felt.draw(hand ? sceneOfHand(hand) : waiting());
+    drawSide();
+    paint(dock, [hand?.id, hand?.status, hand?.turn, note, wagers.node.dataset.for], () => {
+      turn.abort();
+      turn = new AbortController();
+      if (!hand) return choosing();
+      return hand.status === "open" ? deciding(hand) : finished();
+    });
+  }
+
+  function drawSide() {
+    const latest = house.hand?.layout?.pay_table;
+    payouts = latest?.length ? latest : unpaid(payouts);
+    paint(side, payouts, () =>
+      payouts.length
+        ? [h("h2", {}, "Pay table"), payList(payouts)]
+        : [
+            h("h2", {}, "How to play"),
+            h(
+              "ol",
+              { class: "steps" },
+              game.how_to_play.map((step) => h("li", {}, step)),
+            ),
+          ],
+    );
+  }
+
+  return {
+    stage: felt.node,
+    side,
+    draw,
+    async show(hand, action) {
+      beginScene();
+      if (!action) felt.draw(waiting());
+      if (hand.status !== "settled") return;
+      // The cards first, and then what they came to.
+      felt.draw(sceneOfHand(hand));
+      await pause(REVEAL_MS);
+    },
+    spoken: (hand) =>
+      `${tableInWords(sceneOfHand(hand))} ${hand.explanation ? spoken(hand.explanation) : ""}`,
+  };
+}
+
+/** @param {Layout["pay_table"]} payouts */
+const unpaid = (payouts) => payouts.map((each) => ({ ...each, won: false }));
+
+/**
+ * A layout comes only with a hand, so until the first one the rules may tell.
+ * @param {Game} game
+ * @returns {Layout["pay_table"]}
+ */
+function statedPayouts({ rules: { pay_table: rows } }) {
+  if (!Array.isArray(rows) || !rows.every((row) => row?.name && Number.isInteger(row.pays)))
+    return [];
+  return rows.map(({ name, pays }) => ({ label: String(name), pays: `${pays} to 1`, won: false }));
+}

@@ -1,0 +1,54 @@
+// The table of a game that brings none, and whatever a game's own module leaves out.
+
+import { coins, percent, phrase } from "../core/words.js";
+import { div, h, p } from "../ui/dom.js";
+import { offerControls } from "./actions.js";
+import { generalFelt } from "./felt.js";
+import { boundsOf, fieldsOf, rangeInWords } from "./fields.js";
+import { cardsDealt, layoutOf, rowsOf } from "./layout.js";
+import { advance, caption, inWords, narrate, tableInWords } from "./words.js";
+
+const MOST_IN_A_LIST = 5;
+
+/** @type {TableModule} */
+export const general = {
+  lobby,
+  felt: generalFelt,
+  caption,
+  myCards: (hand) =>
+    rowsOf(layoutOf(hand), hand.you)
+      .mine.flatMap(({ cards }) => cards)
+      .slice(0, MOST_IN_A_LIST),
+  cardsDealt,
+  advance,
+  narrate,
+  turn({ game, scene, offers, clock, act, over }) {
+    const layout = layoutOf(scene);
+    const controls = [
+      div("turn-line", clock, h("h2", {}, "Your turn")),
+      layout.prompt && p("dock-help", layout.prompt),
+      offerControls(game, layout, offers, act, over),
+    ];
+    return { controls, spoken: tableInWords(scene) };
+  },
+  sidelined: () => "",
+  stakes: () => "",
+  stakesInWords: (stakes) =>
+    Object.entries(stakes)
+      .filter(([, chips]) => chips > 0)
+      .map(([name, chips], n) => `${n ? inWords(name) : phrase(name)} ${coins(chips)}`)
+      .join(", "),
+  early: () => [],
+};
+
+/** @param {Game} game */
+function lobby({ format, rules, buy_in = 0, options_schema }) {
+  if (format === "room") {
+    return { terms: `Buy-in ${coins(buy_in)}. Computers take any empty seats.` };
+  }
+  const wagers = fieldsOf(options_schema)
+    .filter(({ schema }) => boundsOf(schema)?.bounded)
+    .map(({ schema }) => `${schema.title} ${rangeInWords(schema)}.`);
+  const edge = typeof rules.house_edge === "number" && `House edge ${percent(rules.house_edge)}.`;
+  return { terms: [...wagers, edge].filter(Boolean).join(" ") };
+}

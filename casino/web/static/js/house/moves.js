@@ -1,0 +1,58 @@
+// The requests of a house hand. Another device may have got there first, and each says if it did.
+
+import { gameApi, refusedWith } from "../core/api.js";
+import { randomHex } from "../core/random.js";
+import { keep } from "../fairness/kept.js";
+
+/** @typedef {{hand: HouseHand, elsewhere: boolean}} Moved */
+
+/**
+ * @param {string} game
+ * @param {string} id
+ * @param {Sending} [sending]
+ */
+export const loadHand = (game, id, sending) =>
+  gameApi(game, "get", "/hands/{id}", { ...sending, path: { id } });
+
+/** @param {HouseHand} hand */
+export const loadAdvice = ({ game, id }) =>
+  gameApi(game, "get", "/hands/{id}/advice", { path: { id } });
+
+/**
+ * @param {string} game
+ * @param {Json} options
+ * @param {string | null} [known] The last hand's `next_commitment`.
+ * @returns {Promise<Moved>}
+ */
+export async function deal(game, options, known) {
+  const commitment = known ?? (await gameApi(game, "get", "/next-deal")).next_commitment;
+  // Drawn only now that the deck is fixed, and never reused for another deck.
+  const seed = randomHex();
+  try {
+    const body = { ...options, commitment, client_seed: seed };
+    const hand = await gameApi(game, "post", "/hands", { body });
+    keep(hand.id, { commitment, seed });
+    return { hand, elsewhere: false };
+  } catch (error) {
+    if (known && refusedWith(error, "stale_commitment")) return deal(game, options);
+    const open = refusedWith(error, "hand_in_progress") && error.problem.hand_id;
+    if (open) return { hand: await loadHand(game, open), elsewhere: true };
+    throw error;
+  }
+}
+
+/**
+ * @param {HouseHand} open
+ * @param {Action} action
+ * @returns {Promise<Moved>}
+ */
+export async function act({ game, id, turn }, action) {
+  try {
+    const body = { ...action, turn };
+    const hand = await gameApi(game, "post", "/hands/{id}/actions", { path: { id }, body });
+    return { hand, elsewhere: false };
+  } catch (error) {
+    if (!refusedWith(error, "stale_turn")) throw error;
+    return { hand: await loadHand(game, id), elsewhere: true };
+  }
+}

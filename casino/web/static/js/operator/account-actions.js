@@ -1,0 +1,151 @@
+// What an operator can do about an account. These reasons are notes on it, and not in the log.
+
+import { api } from "../core/api.js";
+import { coins, isolated, moment } from "../core/words.js";
+import { button, field, openDialog } from "../ui/controls.js";
+import { copyFrom, selectable } from "../ui/copy.js";
+import { div, h, named, p } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
+import { askWhy, mustAgree, stayingOpen } from "./reason.js";
+
+/** @import { Staff } from "../audit/desk.js" */
+/** @typedef {Schemas["Account"]} Account */
+/** @typedef {(staff: Staff, account: Account, changed: () => void) => void} Deed */
+
+const A_NOTE = "Operators see it, and the player can download it. It is not in the log.";
+
+/**
+ * @param {Staff} staff
+ * @param {() => Account} account As it is now.
+ * @param {() => void} changed
+ */
+export function accountButtons(staff, account, changed) {
+  /**
+   * @param {string} label
+   * @param {Deed} deed
+   */
+  const offer = (label, deed, look = "") =>
+    button(label, () => deed(staff, account(), changed), look);
+  return (
+    !account().erased && [
+      offer("Rename", rename),
+      account().suspended ? offer("Reinstate", reinstate) : offer("Suspend", suspend),
+      offer("Recovery code", issueCode),
+      offer("Erase", erase, "danger"),
+    ]
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {Schemas["AccountChange"]} body
+ * @param {Sending} sending
+ */
+const change = (id, body, sending) =>
+  api("patch", "/v1/operator/players/{id}", { ...sending, path: { id }, body });
+
+/** @type {Deed} */
+function rename(staff, { id, name }, changed) {
+  const input = h("input", { required: true, autocomplete: "off", spellcheck: "false" });
+  const hint = "They sign in with it, so tell them. Unless suspended, they can change it again.";
+  askWhy(staff, {
+    title: `Rename ${isolated(name)}`,
+    about: field("New name", input, hint),
+    seenBy: A_NOTE,
+    verb: "Rename",
+    send: (reason, sending) => change(id, { name: input.value, reason }, sending),
+    done: (now) => (notify(`Their name is now ${isolated(now.name)}.`), changed()),
+  });
+}
+
+/** @type {Deed} */
+function suspend(staff, { id, name }, changed) {
+  askWhy(staff, {
+    title: `Suspend ${isolated(name)}`,
+    about: p("", "They can read but not play, until they are reinstated. Their coins stay theirs."),
+    seenBy: "The player is shown it, and operators see it. It is not in the log.",
+    verb: "Suspend",
+    send: (reason, sending) => change(id, { suspended: true, reason }, sending),
+    done: () => (notify(`${isolated(name)} is suspended.`), changed()),
+  });
+}
+
+/** @type {Deed} */
+function reinstate(staff, { id, name, break_until }, changed) {
+  askWhy(staff, {
+    title: `Reinstate ${isolated(name)}`,
+    about: p("", `They can play again${break_until ? " once their own break is over" : ""}.`),
+    seenBy: A_NOTE,
+    verb: "Reinstate",
+    send: (reason, sending) => change(id, { suspended: false, reason }, sending),
+    done: () => (notify(`${isolated(name)} is reinstated.`), changed()),
+  });
+}
+
+/** @type {Deed} */
+function issueCode(staff, { id, name, operator_code_until }, changed) {
+  askWhy(staff, {
+    title: `A recovery code for ${isolated(name)}`,
+    about: p(
+      "",
+      "Whoever has it has the account, so be sure who is asking.",
+      operator_code_until && " It replaces the one that is out.",
+    ),
+    seenBy: A_NOTE,
+    verb: "Issue a code",
+    send: (reason, sending) =>
+      api("post", "/v1/operator/players/{id}/recovery-code", {
+        ...sending,
+        path: { id },
+        body: { reason },
+      }),
+    done: (issued) => (showCode(name, issued), changed()),
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {Schemas["OperatorCode"]} issued
+ */
+function showCode(name, { code, expires_at }) {
+  const input = selectable("Recovery code", code);
+  const dialog = openDialog(
+    "Pass this code on",
+    p("", "It is shown only now. With the name ", h("b", {}, named(name)), " it signs in once."),
+    div("issued", input),
+    p("hint", `It is good until ${moment(expires_at)}, but not during a hand of theirs in a room.`),
+    div(
+      "row end",
+      button("Done", () => dialog.close()),
+      button("Copy", () => copyFrom(input, "Code copied."), "primary"),
+    ),
+  );
+  stayingOpen(dialog);
+}
+
+/** @type {Deed} */
+function erase(staff, { id, name, balance, committed }, changed) {
+  const inPlay = `${coins(committed)} of their coins are in play. First void their hand or close their room, or wait for it to end.`;
+  askWhy(staff, {
+    title: `Erase ${isolated(name)}`,
+    about: [
+      committed > 0 && p("verdict partial", inPlay),
+      p(
+        "",
+        `Their name, password and notes go, and their ${coins(balance)} coins return to the house. `,
+        "Past hands show “Former player”.",
+      ),
+      mustAgree("I know that this cannot be undone"),
+    ],
+    seenBy: "Operators see it, with the name taken out. It is not in the log.",
+    verb: "Erase for good",
+    final: true,
+    send: (reason, sending) =>
+      api("post", "/v1/operator/players/{id}/erasure", {
+        ...sending,
+        path: { id },
+        body: { reason },
+      }),
+    done: () => (notify("The account is erased."), changed()),
+  });
+}

@@ -1,0 +1,77 @@
+// What the console's screens have around them, and the words that several use.
+
+import { deskOf } from "../audit/desk.js";
+import { goBack } from "../core/router.js";
+import { field, form, submitButton, tool } from "../ui/controls.js";
+import { div, h, named } from "../ui/dom.js";
+
+export const LONGEST_SEARCH = 200;
+
+export const { forStaff: forOperator, desk } = deskOf({
+  role: "operator",
+  title: "Console",
+  lead: "See who is playing, and look after them.",
+  enter: "Open the console",
+  refusal: "That is not a valid operator's token.",
+  tabs: [
+    ["Now", "/operator"],
+    ["Players", "/operator/players"],
+    ["Rooms", "/operator/rooms"],
+    ["Hands", "/operator/hands"],
+  ],
+});
+
+/**
+ * The screen of one player, room or hand.
+ * @param {string} list Where Back leads, if they came straight here.
+ * @param {Child} title
+ * @param {...Child} children
+ */
+export const subjectPage = (list, title, ...children) =>
+  div(
+    "page narrow audit subject",
+    div(
+      "heading titled",
+      tool("back", "Back", () => goBack(list)),
+      title,
+    ),
+    children,
+  );
+
+/**
+ * @param {string} title
+ * @param {...Child} children
+ */
+export const section = (title, ...children) =>
+  h("section", { class: "stack close", "aria-label": title }, h("h2", {}, title), children);
+
+/**
+ * @param {string} label
+ * @param {string} verb
+ * @param {(text: string) => unknown} find
+ * @param {import("../ui/dom.js").Props} props
+ */
+export function finder(label, verb, find, props) {
+  const typing = { spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
+  const box = h("input", { type: "search", maxlength: LONGEST_SEARCH, ...typing, ...props });
+  const line = div("search-box", field(label, box), submitButton(verb));
+  return div(
+    "panel",
+    form(() => find(box.value.trim()), line),
+  );
+}
+
+/** @param {{id: string, name: string}} player */
+export const playerLink = ({ id, name }) =>
+  h("a", { href: `#/operator/players/${id}` }, named(name));
+
+/** @typedef {{player: {id: string, name: string} | null}} Sitter */
+
+/** @param {Sitter[]} seats The people among them. */
+export const peopleIn = (seats) => seats.flatMap(({ player }) => (player ? [player] : []));
+
+/** @param {Sitter[]} seats */
+export function namesIn(seats) {
+  const names = peopleIn(seats).map(({ name }, place) => [place > 0 && ", ", named(name)]);
+  return names.length ? names : "Nobody named";
+}

@@ -1,0 +1,137 @@
+// Keeps a screen up to date, without moving anything from under a finger or taking the focus.
+
+import { follow } from "../core/follow.js";
+import { showScreen } from "../core/router.js";
+import { sleep } from "../core/timing.js";
+import { button } from "../ui/controls.js";
+import { byId, div, h, p, paint, rescueFocus, span } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** @import { Staff } from "../audit/desk.js" */
+
+const EVERY_SECONDS = 3;
+const STILL_MS = 1000;
+const TOUCHES = ["pointerdown", "pointerup", "touchmove"];
+
+/**
+ * Draws what `load` gives, now and for as long as the screen is up.
+ * @template T
+ * @param {Staff} staff
+ * @param {(sending: Sending) => Promise<T>} load
+ * @param {(answer: T) => void} draw
+ * @returns {Promise<() => void>} Loads and draws at once, for after an action.
+ */
+export async function keptFresh(staff, load, draw) {
+  const [screen, { signal }] = [byId("screen"), staff];
+  /** @type {T} */
+  let latest = await load(staff);
+  let [touchedAt, waiting] = [-Infinity, false];
+  draw(latest);
+
+  const touched = () => (touchedAt = performance.now());
+  const inUse = () => screen.matches(":active") || performance.now() - touchedAt < STILL_MS;
+  for (const each of TOUCHES) screen.addEventListener(each, touched, { signal, passive: true });
+  addEventListener("scroll", touched, { signal, passive: true });
+
+  async function drawWhenStill() {
+    if (waiting) return;
+    waiting = true;
+    while (inUse() && !signal.aborted) await sleep(0.1, signal);
+    waiting = false;
+    if (!signal.aborted) draw(latest);
+  }
+
+  const refresh = follow(
+    {
+      minor: true,
+      wait: () => EVERY_SECONDS,
+      // These routes hold no request, so the waiting is done here.
+      async ask(wait, sending) {
+        await sleep(wait, sending.signal);
+        return load({ ...staff, ...sending });
+      },
+      hear(answer) {
+        latest = answer;
+        drawWhenStill();
+      },
+      refused: showScreen,
+    },
+    signal,
+  );
+  return () => ((touchedAt = -Infinity), refresh());
+}
+
+/**
+ * A list whose items keep their nodes and their order. New ones come last.
+ * @template T
+ * @param {string} label
+ * @param {(item: T) => string} keyOf
+ * @param {(item: T) => Child} build Only for an item that is new or has changed.
+ * @param {string} whenEmpty
+ */
+export function steadyList(label, keyOf, build, whenEmpty) {
+  const [list, empty] = [h("ul", { class: "steady", "aria-label": label }), p("empty", whenEmpty)];
+  /** @type {Map<string, HTMLElement>} */
+  const shown = new Map();
+
+  /** @param {T[]} items */
+  function show(items) {
+    const wanted = new Map(items.map((item) => [keyOf(item), item]));
+    const hadFocus = list.contains(document.activeElement);
+    for (const [key, node] of shown) {
+      if (!wanted.has(key) && shown.delete(key)) node.remove();
+    }
+    for (const [key, item] of wanted) {
+      const node = shown.get(key) ?? list.appendChild(h("li", { "data-means": key }));
+      shown.set(key, node);
+      paint(node, item, () => build(item));
+    }
+    empty.hidden = items.length > 0;
+    if (hadFocus) rescueFocus();
+  }
+
+  return { node: div("", list, empty), show };
+}
+
+/**
+ * An item that opens a screen. As a button, it ignores a tap just after it has moved.
+ * @param {string} path
+ * @param {Child} title
+ * @param {Child} detail
+ */
+export const opener = (path, title, detail) =>
+  h(
+    "a",
+    { class: "button opener", href: `#${path}` },
+    span("", h("b", {}, title), " ", span("hint", detail)),
+    icon("forward"),
+  );
+
+/**
+ * Keeps as many pages of a list fresh as Show more has opened.
+ * @template T
+ * @param {Staff} staff
+ * @param {(sending: Sending, cursor?: string) => Promise<{items: T[], next: string | null}>} page
+ * @param {{node: HTMLElement, show: (items: T[]) => void}} list
+ */
+export async function freshPages(staff, page, list) {
+  const footer = div("row centre");
+  let pages = 1;
+
+  /** @param {Sending} sending */
+  async function load(sending) {
+    let { items, next } = await page(sending);
+    for (let count = 1; next && count < pages; count++) {
+      const more = await page(sending, next);
+      [items, next] = [[...items, ...more.items], more.next];
+    }
+    return { items, next };
+  }
+
+  const showMore = () => (pages++, refresh());
+  const refresh = await keptFresh(staff, load, ({ items, next }) => {
+    list.show(items);
+    paint(footer, next !== null, () => next !== null && button("Show more", showMore));
+  });
+  return div("stack", list.node, footer);
+}

@@ -1,0 +1,65 @@
+// Each game, with its switch.
+
+import { api } from "../core/api.js";
+import { coins } from "../core/words.js";
+import { counted } from "../core/words.js";
+import { button } from "../ui/controls.js";
+import { div, h, p, span } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
+import { steadyList } from "./fresh.js";
+import { askWhy } from "./reason.js";
+
+/** @import { Staff } from "../audit/desk.js" */
+
+/**
+ * @param {Staff} staff
+ * @param {() => string[]} playing The names of the people who are here.
+ * @param {() => void} changed
+ */
+export function gameSwitches(staff, playing, changed) {
+  /** @param {Schemas["GameNow"]} game */
+  function flip({ id, name, enabled }) {
+    const to = enabled ? "off" : "on";
+    askWhy(staff, {
+      title: `Switch ${name} ${to}`,
+      about: p(
+        "",
+        enabled
+          ? "Nobody can start a hand or a match of it. Those that are running finish."
+          : "Players can start hands and matches of it again.",
+      ),
+      seenBy: enabled
+        ? "Every player sees it in the lobby. It stays in the log for good."
+        : "Auditors and operators see it. It stays in the log for good.",
+      names: playing(),
+      verb: `Switch ${to}`,
+      send: (reason, sending) =>
+        api("patch", "/v1/operator/games/{game}", {
+          ...sending,
+          path: { game: id },
+          body: { enabled: !enabled, reason },
+        }),
+      done: () => (notify(`${name} is switched ${to}.`), changed()),
+    });
+  }
+
+  /** @param {Schemas["GameNow"]} game */
+  function card(game) {
+    const { name, enabled, reason, open_hands, open_rooms, searching } = game;
+    const verb = enabled ? "Switch off" : "Switch on";
+    const activity = [
+      counted(open_hands, "open hand"),
+      open_rooms && counted(open_rooms, "room"),
+      searching && `${coins(searching)} searching`,
+    ];
+    return div(
+      "switch",
+      h("b", {}, name, " ", enabled ? span("badge on", "On") : span("badge voided", "Off")),
+      button(verb, () => flip(game), "small", { "aria-label": `${verb} ${name}` }),
+      p("hint", activity.filter(Boolean).join(" · ")),
+      reason && p("said", "Players see: ", h("bdi", {}, reason)),
+    );
+  }
+
+  return steadyList("Games", ({ id }) => id, card, "No game is installed.");
+}

@@ -1,0 +1,175 @@
+// The open hands; and one hand, open or finished, with what voiding it would do. No card is shown.
+
+import { effectInWords, movementsTable, voidPanel } from "../audit/void.js";
+import { api, refusedWith } from "../core/api.js";
+import { go } from "../core/router.js";
+import { moment, phrase } from "../core/words.js";
+import { gameNames } from "../history/games.js";
+import { button, link } from "../ui/controls.js";
+import { copyableId } from "../ui/copy.js";
+import { div, h, named, p, paint } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
+import {
+  desk,
+  finder,
+  forOperator,
+  namesIn,
+  peopleIn,
+  playerLink,
+  section,
+  subjectPage,
+} from "./frame.js";
+import { freshPages, keptFresh, opener, steadyList } from "./fresh.js";
+import { askWhy } from "./reason.js";
+
+/** @import { Staff } from "../audit/desk.js" */
+/** @typedef {Schemas["VoidPreview"]} Preview */
+
+/** @type {Record<string, string>} */
+const REFUSALS = {
+  already_voided: "It has been voided, and a hand can be voided only once.",
+  match_in_progress:
+    "It can be voided once its match or tournament has ended. Closing its room ends that.",
+};
+
+/**
+ * @param {string} id
+ * @param {Sending} sending
+ */
+const previewOf = (id, sending) =>
+  api("get", "/v1/operator/hands/{id}/void", { ...sending, path: { id } });
+
+export const handsScreen = forOperator(async (staff) => {
+  const gameName = await gameNames(staff.signal);
+  const list = steadyList(
+    "Open hands",
+    (/** @type {Schemas["HandSummary"]} */ hand) => hand.id,
+    ({ id, game, players, opened_at }) =>
+      opener(`/operator/hands/${id}`, namesIn(players), `${gameName(game)} · ${moment(opened_at)}`),
+    "No hand is open.",
+  );
+  const hands = await freshPages(
+    staff,
+    (sending, cursor) => api("get", "/v1/operator/hands", { ...sending, query: { cursor } }),
+    list,
+  );
+
+  /** @param {string} id */
+  async function open(id) {
+    try {
+      go(`/operator/hands/${(await previewOf(id, staff)).hand.id}`);
+    } catch (error) {
+      if (!refusedWith(error, "not_found")) throw error;
+      notify("No hand has that id. A player can copy it from their history.", "trouble");
+    }
+  }
+
+  const box = finder("The id of a hand, open or finished", "Find", open, { required: true });
+  return desk("Hands", box, section("Open hands", hands));
+});
+
+export const handScreen = forOperator(async (staff, id) => {
+  const gameName = await gameNames(staff.signal);
+  const [title, body] = [div(""), div("stack")];
+
+  /** @param {Sending} sending */
+  async function load(sending) {
+    const preview = await previewOf(id, sending);
+    return {
+      preview,
+      record: preview.hand.status === "voided" ? await recordOf(id, sending) : null,
+    };
+  }
+
+  /** @param {Awaited<ReturnType<typeof load>>} shown */
+  function draw({ preview, record }) {
+    const { hand, refusal } = preview;
+    paint(title, hand.status, () => [
+      h("h1", {}, `${gameName(hand.game)} hand`),
+      p("hint", `${phrase(hand.status)} · dealt ${moment(hand.opened_at)}`),
+    ]);
+    paint(body, [preview, record?.void_story], () => [
+      record?.void_story && voidPanel(record, record.void_story),
+      hand.status !== "voided" &&
+        h("section", { class: "panel stack" }, h("h2", {}, "If it is voided"), effects(preview)),
+      refusal && !record && p("verdict partial", REFUSALS[refusal] ?? `${phrase(refusal)}.`),
+      div(
+        "actions",
+        !refusal && button("Void this hand", () => voidIt(staff, preview, refresh), "danger"),
+        hand.room_id && link("Its room", `/operator/rooms/${hand.room_id}`),
+        hand.status !== "open" && link("Audit it", `/audit/hands/${id}`),
+      ),
+    ]);
+  }
+
+  const refresh = await keptFresh(staff, load, draw);
+  return subjectPage("/operator/hands", title, body, copyableId("Hand id", id));
+});
+
+/**
+ * Null while the log lacks it, which must not hide the rest.
+ * @param {string} id
+ * @param {Sending} sending
+ */
+const recordOf = (id, sending) =>
+  api("get", "/v1/audit/hands/{id}", { ...sending, path: { id } }).catch((error) => {
+    if (refusedWith(error, "not_found")) return null;
+    throw error;
+  });
+
+/** @param {Preview} preview */
+function effects({ hand, people, house, ends_match }) {
+  const rows = people.map(({ player, name, change, returned, written_off }) => ({
+    who: player ? playerLink(player) : named(name),
+    moved: change + returned,
+    written_off,
+  }));
+  const effect = {
+    settled: hand.status === "settled",
+    inMatch: hand.match_id !== null,
+    endsMatch: ends_match,
+    forChips: hand.for_chips,
+    unpaid: people.reduce((sum, each) => sum + each.written_off, 0),
+  };
+  return [
+    movementsTable("What a void would move", rows, house),
+    p("hint", effectInWords(effect, true)),
+  ];
+}
+
+/**
+ * @param {Staff} staff
+ * @param {Preview} preview
+ * @param {() => void} changed
+ */
+function voidIt(staff, { hand }, changed) {
+  const only_if_open = hand.status === "open";
+  askWhy(staff, {
+    title: "Void this hand",
+    about: p(
+      "",
+      `This ${only_if_open ? "ends" : "reverses"} the hand of `,
+      namesIn(hand.players),
+      ". It cannot be undone.",
+    ),
+    seenBy: "Everyone who was dealt in sees it. It stays in the log for good.",
+    names: peopleIn(hand.players).map(({ name }) => name),
+    verb: "Void it",
+    final: true,
+    send: (reason, sending) =>
+      api("post", "/v1/operator/hands/{id}/void", {
+        ...sending,
+        path: { id: hand.id },
+        body: { reason, only_if_open },
+      }).catch((error) => {
+        if (refusedWith(error, "hand_finished")) return null;
+        throw error;
+      }),
+    done(voided) {
+      if (voided) notify("The hand is voided.");
+      else
+        notify("Not voided: the hand settled meanwhile. See what a void would do now.", "trouble");
+      changed();
+    },
+  });
+}

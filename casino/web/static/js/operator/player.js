@@ -1,0 +1,148 @@
+// One player: how their account stands, what can be done about it, and their hands.
+
+import { handColumns } from "../audit/hand-list.js";
+import { shortFirstPage } from "../audit/results.js";
+import { api } from "../core/api.js";
+import { setTitle } from "../core/router.js";
+import { coins, moment, phrase } from "../core/words.js";
+import { gameNames } from "../history/games.js";
+import { copyableId } from "../ui/copy.js";
+import { div, h, named, p, paint, span } from "../ui/dom.js";
+import { facts, pagedTable, table } from "../ui/lists.js";
+import { accountButtons } from "./account-actions.js";
+import { forOperator, section, subjectPage } from "./frame.js";
+import { keptFresh, opener, steadyList } from "./fresh.js";
+
+/** @typedef {Schemas["Account"]} Account */
+
+/** @type {Record<string, string>} */
+const ACTIONS = { code_issued: "Recovery code issued" };
+
+export const playerScreen = forOperator(async (staff, id) => {
+  const gameName = await gameNames(staff.signal);
+  const [title, standing, purse] = [div(""), div("stack close standing"), div("")];
+  const [buttons, notes, hands] = [div("actions"), div(""), div("")];
+  const playing = steadyList(
+    "Playing now",
+    (/** @type {Schemas["Activity"]} */ each) => each.id,
+    (each) => activity(each, gameName(each.game)),
+    "They are at no table.",
+  );
+  /** @type {Account} */
+  let latest;
+  let handsAsOf = "";
+  /** @type {Child} */
+  let finished;
+
+  /** @param {Sending} sending */
+  async function load(sending) {
+    const account = await api("get", "/v1/operator/players/{id}", { ...sending, path: { id } });
+    // Searching the log is not cheap, so it is done again only once their coins have moved.
+    const purseNow = `${account.balance} ${account.committed} ${account.name}`;
+    if (purseNow !== handsAsOf) {
+      finished = await pagedTable(
+        "Finished hands",
+        (cursor) =>
+          api("get", "/v1/audit/hands", {
+            ...staff,
+            query: { player: id, ...shortFirstPage(cursor) },
+          }),
+        handColumns(gameName, id, "/operator"),
+        "They have finished no hand.",
+      );
+      handsAsOf = purseNow;
+    }
+    return account;
+  }
+
+  /** @param {Account} account */
+  function draw(account) {
+    const { name, balance, committed, suspended, erased } = (latest = account);
+    paint(title, name, () => {
+      setTitle(name);
+      return [h("h1", {}, named(name)), p("hint", `Signed up ${moment(account.created_at)}`)];
+    });
+    paint(purse, [balance, committed, signsIn(account)], () => [
+      facts([
+        ["Balance", coins(balance)],
+        ["On the tables", coins(committed)],
+      ]),
+      p("hint", signsIn(account)),
+    ]);
+    const { suspension_reason, break_until, operator_code_until } = account;
+    paint(standing, [suspension_reason, break_until, operator_code_until, erased], () =>
+      standingOf(account),
+    );
+    paint(buttons, [suspended, erased], () =>
+      accountButtons(
+        staff,
+        () => latest,
+        () => refresh(),
+      ),
+    );
+    playing.show(account.active);
+    paint(notes, account.notes, () => notesTable(account.notes));
+    // Its links all read alike, so a keyboard user's place could not be found again.
+    if (!hands.contains(document.activeElement)) paint(hands, handsAsOf, () => finished);
+  }
+
+  const refresh = await keptFresh(staff, load, draw);
+  return subjectPage(
+    "/operator/players",
+    title,
+    div("panel totals", purse),
+    buttons,
+    standing,
+    section("Playing now", playing.node),
+    section("What operators have done", notes),
+    section("Finished hands", hands),
+    copyableId("Player id", id),
+  );
+});
+
+/** @param {Account} account */
+function signsIn({ erased, guest, has_recovery_code }) {
+  if (erased) return "Nobody can sign in to it.";
+  const code = has_recovery_code ? "a recovery code" : "no recovery code";
+  return guest ? `A guest, with ${code}.` : `Has a password, and ${code}.`;
+}
+
+/** @param {Account} account */
+const standingOf = ({ erased, suspension_reason: why, break_until, operator_code_until }) => [
+  erased && p("verdict partial", "This account is erased. Its hands stay, without its name."),
+  why !== null && div("verdict failed", h("h2", {}, "Suspended"), h("bdi", { class: "said" }, why)),
+  break_until &&
+    p("verdict partial", `On a break until ${moment(break_until)}. Nobody can shorten it.`),
+  operator_code_until &&
+    p(
+      "verdict partial",
+      `An operator's code is out, unused, until ${moment(operator_code_until)}.`,
+    ),
+];
+
+/**
+ * @param {Schemas["Activity"]} activity
+ * @param {string} game
+ */
+function activity({ kind, id, left, playing }, game) {
+  if (kind === "hand") return opener(`/operator/hands/${id}`, game, "An open hand");
+  if (kind === "ticket") return div("switch", h("b", {}, game), p("hint", "Searching for a table"));
+  const doing = left
+    ? "Has left, with chips in play"
+    : playing
+      ? "At a table"
+      : "Waiting in a room";
+  return opener(`/operator/rooms/${id}`, game, doing);
+}
+
+/** @param {Account["notes"]} notes */
+function notesTable(notes) {
+  if (!notes.length) return p("empty", "Nothing.");
+  /** @param {Schemas["AccountNote"]} note */
+  const describe = ({ action, operator, at, reason }) => [
+    h("b", {}, ACTIONS[action] ?? phrase(action)),
+    span("hint", named(operator.name), ` · ${moment(at)}`),
+    h("bdi", { class: "said" }, reason),
+  ];
+  return table("What operators have done", [["What, who and why", describe]], notes);
+}

@@ -1,0 +1,114 @@
+// Every action asks for a reason, says who will see it, and is done once however often it is sent.
+
+import { Unreachable } from "../core/api.js";
+import { randomHex } from "../core/random.js";
+import { isolated, listed } from "../core/words.js";
+import { button, form, openDialog } from "../ui/controls.js";
+import { div, h, p, paint, span } from "../ui/dom.js";
+import { complain, notify } from "../ui/notices.js";
+
+/** @import { Staff } from "../audit/desk.js" */
+
+const LONGEST = 500;
+/** Scripts that put spaces between words. In the others a name may be anywhere. */
+const NOT_A_LETTER = "[^\\p{sc=Latin}\\p{sc=Greek}\\p{sc=Cyrillic}]";
+const UNSURE =
+  "No answer came, so it may or may not be done. Press the button again: it will not be done twice.";
+
+/**
+ * @template T
+ * @typedef {object} Action
+ * @property {string} title
+ * @property {Child} about What it will do, with any other fields.
+ * @property {string} seenBy Who will see the reason.
+ * @property {string[]} [names] For a reason that stays in the log: those of the players concerned.
+ * @property {string} verb The words on its button.
+ * @property {boolean} [final] It cannot be undone.
+ * @property {(reason: string, sending: Sending) => Promise<T>} send
+ * @property {(answer: T) => void} done
+ */
+
+/**
+ * @template T
+ * @param {Staff} staff
+ * @param {Action<T>} action
+ */
+export function askWhy(staff, { title, about, seenBy, names = [], verb, final, send, done }) {
+  const box = h("textarea", { required: true, maxlength: LONGEST, rows: 2, dir: "auto" });
+  const warning = h("div", { class: "warning", role: "status" });
+  const reason = () => box.value.trim().replace(/\s+/g, " ");
+  /** By reason, so that pressing again after a lost answer repeats the same request. */
+  const keys = new Map();
+
+  box.addEventListener("input", () => {
+    box.setCustomValidity(reason() ? "" : "Give a reason in words.");
+    const found = names.filter((name) => mentions(reason(), name));
+    paint(warning, found, () => found.length > 0 && namesWarning(found));
+  });
+
+  async function submit() {
+    const given = reason();
+    keys.set(given, keys.get(given) ?? randomHex());
+    try {
+      // Without the screen's signal, so that its outcome is told wherever the operator has gone.
+      const answer = await send(given, { token: staff.token, key: keys.get(given) });
+      dialog.close();
+      done(answer);
+    } catch (error) {
+      // As a notice, since on a phone the foot of the form may be out of view.
+      if (dialog.open && error instanceof Unreachable) notify(UNSURE, "trouble");
+      else complain(error);
+    }
+  }
+
+  const answers = div(
+    "row end",
+    button("Cancel", () => dialog.close()),
+    h("button", { class: `button ${final ? "danger" : "primary"}` }, verb),
+  );
+  const why = h("label", {}, span("label", "Reason"), span("hint", seenBy), box);
+  const asking = form(submit, about, div("field", why), warning, answers);
+  asking.classList.add("asking");
+  const dialog = stayingOpen(openDialog(title, asking));
+}
+
+/**
+ * A stray tap beside it would lose what was typed, or what is shown only once.
+ * @param {HTMLDialogElement} dialog
+ */
+export function stayingOpen(dialog) {
+  /** @param {Event} event */
+  const ignore = (event) => event.target === dialog && event.stopImmediatePropagation();
+  dialog.addEventListener("click", ignore, { capture: true });
+  return dialog;
+}
+
+/** @param {string} words A box to tick before the form can be sent. */
+export const mustAgree = (words) =>
+  h("label", { class: "agree" }, h("input", { type: "checkbox", required: true }), span("", words));
+
+/** @param {string[]} names */
+const namesWarning = (names) =>
+  div(
+    "verdict partial",
+    p(
+      "",
+      `This seems to name ${listed(names.map(isolated))}. `,
+      "Nothing can be taken out of the log, even if they ask to be erased.",
+    ),
+    mustAgree("Send it as it is"),
+  );
+
+/**
+ * By the whole name or by one of its longer words, in any case.
+ * @param {string} text
+ * @param {string} name
+ */
+function mentions(text, name) {
+  const words = name.split(" ").filter((word) => word.length > 2 && !/^(the|and)$/i.test(word));
+  return [name, ...words].some((each) => {
+    const literal = each.normalize("NFKC").replace(/[$()*+./?[\\\]^{|}]/g, "\\$&");
+    const whole = new RegExp(`(^|${NOT_A_LETTER})${literal}($|${NOT_A_LETTER})`, "iu");
+    return whole.test(text.normalize("NFKC"));
+  });
+}

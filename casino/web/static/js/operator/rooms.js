@@ -1,0 +1,136 @@
+// The open rooms; and one room, with the way to close it.
+
+import { api } from "../core/api.js";
+import { coins, moment, phrase } from "../core/words.js";
+import { gameNames } from "../history/games.js";
+import { absence } from "../rooms/company.js";
+import { formatOf } from "../rooms/terms.js";
+import { button, link } from "../ui/controls.js";
+import { copyableId } from "../ui/copy.js";
+import { div, h, named, p, paint, span } from "../ui/dom.js";
+import { table } from "../ui/lists.js";
+import { notify } from "../ui/notices.js";
+import { desk, forOperator, namesIn, peopleIn, playerLink, section, subjectPage } from "./frame.js";
+import { freshPages, keptFresh, opener, steadyList } from "./fresh.js";
+import { askWhy } from "./reason.js";
+
+/** @import { Staff } from "../audit/desk.js" */
+/** @typedef {Schemas["RoomSummary"]} RoomSummary */
+
+/** @type {Record<string, string>} */
+const CLOSING = {
+  match: "If a match is running, its hand is voided and it settles on the stacks from before. ",
+  cash: "Any open hand is voided, and everyone is cashed out with their stack from before it. ",
+  tournament:
+    "If it is running, its hand is voided and its pool is shared by the chips from before. ",
+};
+
+export const roomsScreen = forOperator(async (staff) => {
+  const gameName = await gameNames(staff.signal);
+  const list = steadyList(
+    "Open rooms",
+    (/** @type {RoomSummary} */ room) => room.id,
+    (room) =>
+      opener(`/operator/rooms/${room.id}`, namesIn(room.seats), [
+        `${gameName(room.game)} · `,
+        stateOf(room),
+      ]),
+    "No room is open.",
+  );
+  const rooms = await freshPages(
+    staff,
+    (sending, cursor) => api("get", "/v1/operator/rooms", { ...sending, query: { cursor } }),
+    list,
+  );
+  return desk("Rooms", section("Open rooms", rooms));
+});
+
+export const roomScreen = forOperator(async (staff, id) => {
+  const gameName = await gameNames(staff.signal);
+  const [title, state, active] = [h("h1"), p("hint"), p("hint")];
+  const [buttons, seats] = [div("actions"), div("")];
+  /** @type {RoomSummary} */
+  let latest;
+
+  /** @param {RoomSummary} room */
+  function draw(room) {
+    const { status, hand_id, active_at } = (latest = room);
+    title.textContent = `${gameName(room.game)} room`;
+    state.textContent = stateOf(room);
+    active.textContent = active_at && `Last active ${moment(active_at)}`;
+    paint(buttons, [status === "closed", hand_id], () => [
+      status !== "closed" && button("Close room", () => close(staff, latest, refresh), "danger"),
+      hand_id && link("Its open hand", `/operator/hands/${hand_id}`),
+    ]);
+    paint(seats, [room.seats, room.match], () => seatsTable(room));
+  }
+
+  const refresh = await keptFresh(
+    staff,
+    (sending) => api("get", "/v1/operator/rooms/{id}", { ...sending, path: { id } }),
+    draw,
+  );
+  const heading = div("", title, state);
+  return subjectPage("/operator/rooms", heading, buttons, seats, active, copyableId("Room id", id));
+});
+
+/** @param {RoomSummary} room */
+function stateOf({ visibility, status, match, format }) {
+  if (!status || !visibility) return "It cannot be read";
+  const hand = match && `Hand ${match.hand_number}${match.hands ? ` of ${match.hands}` : ""}`;
+  const kind = format === "match" ? "" : ` ${formatOf({ format }).noun}`;
+  return `${phrase(visibility)}${kind} · ${status === "closed" ? "Closed" : (hand ?? "Waiting to start")}`;
+}
+
+/** @param {RoomSummary} room */
+function seatsTable({ seats, match, format }) {
+  const taken = seats.filter(({ kind }) => kind !== "empty");
+  if (!taken.length) return p("empty", "No seat to show.");
+  /** @param {Schemas["Seat"]} seat */
+  function who(seat) {
+    const { player, name, covered, silent, sitting_out } = seat;
+    const away = covered
+      ? "Covered by a computer"
+      : sitting_out
+        ? absence(seat)
+        : silent && "Silent";
+    return [
+      player ? playerLink(player) : named(name ?? ""),
+      span("hint", player ? away : "Computer"),
+    ];
+  }
+  return table(
+    "Seats",
+    [
+      ["Player", who],
+      ["Seat", ({ seat }) => seat + 1, "figure"],
+      [
+        format === "tournament" ? "Chips, not coins" : "Stack",
+        ({ stack }) => (match ? coins(stack) : "–"),
+        "figure",
+      ],
+    ],
+    taken,
+  );
+}
+
+/**
+ * @param {Staff} staff
+ * @param {RoomSummary} room
+ * @param {() => void} changed
+ */
+function close(staff, { id, seats, format }, changed) {
+  askWhy(staff, {
+    title: "Close this room",
+    about: p("", CLOSING[format ?? ""] ?? CLOSING.match, "Everyone is then free to sit elsewhere."),
+    seenBy:
+      "The players of a hand that it voids see it, and it stays in the log for good. " +
+      "A member's whole name is replaced by their seat.",
+    names: peopleIn(seats).map(({ name }) => name),
+    verb: "Close room",
+    final: true,
+    send: (reason, sending) =>
+      api("post", "/v1/operator/rooms/{id}/close", { ...sending, path: { id }, body: { reason } }),
+    done: () => (notify("The room is closed."), changed()),
+  });
+}

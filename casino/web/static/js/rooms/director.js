@@ -1,0 +1,80 @@
+// Plays a room's events out on the felt, one at a time. The events only say how things got here:
+// each answer ends by drawing its snapshot, so a missed or unknown event cannot spoil the table.
+
+import { safely } from "../core/safely.js";
+import { holdWallet } from "../core/wallet.js";
+import { beginScene, hurry } from "../ui/motion.js";
+import { roomsLine, sceneAfter, sceneOf } from "./scene.js";
+
+/** More than this behind, a player wants to see the table as it is now. */
+const LONGEST_BACKLOG = 40;
+
+/**
+ * @typedef {object} Audience
+ * @property {(line: string, event: RoomEvent, news: boolean | null) => void} hear `news` is null
+ *   for what happened before the player came, and false for what the result is about to say.
+ * @property {(room: Room) => void} caughtUp The felt now shows this room.
+ */
+
+/**
+ * @param {TableModule} table
+ * @param {Felt} felt
+ * @param {Room} first Its events are told, but not shown.
+ * @param {Audience} audience
+ */
+export function director(table, felt, first, audience) {
+  /** @type {Room[]} */
+  const queue = [];
+  /** @type {Scene} */
+  let scene = { ...sceneOf(first), table: null };
+
+  /**
+   * @param {Room} room
+   * @param {RoomEvent} event
+   * @param {boolean} live
+   */
+  function advance(room, event, live) {
+    const known = event.hand_id === room.hand?.id ? room.hand : null;
+    const result = known?.status === "settled" ? known.result : null;
+    scene = sceneAfter(table.advance(scene, event, result) ?? scene, event, room);
+    if (event.type === "hand_ended")
+      scene = { ...scene, explanation: result && known?.explanation };
+    const own = roomsLine(scene, event, room);
+    const line = own ?? table.narrate(scene, event);
+    const ending = own ? event.type === "hand_voided" : Boolean(result && scene.result);
+    if (line) audience.hear(line, event, live ? !ending : null);
+  }
+
+  /** @param {Room} room */
+  function settleOn(room) {
+    scene = sceneOf(room);
+    felt.draw(scene);
+  }
+
+  /** @type {NonNullable<Felt["show"]>} */
+  const show = async (event, before, after) => felt.show?.(event, before, after);
+
+  async function playQueue() {
+    beginScene();
+    while (queue.length) {
+      const [room] = queue;
+      if (queue.flatMap(({ events }) => events).length > LONGEST_BACKLOG) hurry();
+      for (const event of room.events) {
+        const before = scene;
+        safely(() => advance(room, event, true));
+        await show(event, before, scene).catch(reportError);
+      }
+      safely(() => settleOn(room));
+      queue.shift();
+      safely(() => audience.caughtUp(room));
+    }
+  }
+
+  for (const event of first.events) safely(() => advance(first, event, false));
+  settleOn(first);
+
+  /** @param {Room} room */
+  return (room) => {
+    if (queue.push(room) === 1) holdWallet(playQueue);
+  };
+}

@@ -1,0 +1,189 @@
+// Keeps up with a room: a snapshot first, then long polls for what follows its cursor.
+
+import { gameApi, refusedWith } from "../core/api.js";
+import { follow } from "../core/follow.js";
+import { randomHex } from "../core/random.js";
+import { stopper } from "../core/timing.js";
+import { keep, nextDeal, seedGiven, witness } from "../fairness/kept.js";
+import { syncClock } from "../ui/clock.js";
+import { forgetInvite, keepInvite, watchAgain } from "./invites.js";
+import { lastMatchIn } from "./parted.js";
+import { isRunning, mySeat } from "./scene.js";
+
+const ROOM = "/rooms/{id}";
+/** While a clock may be running, a stalled poll has to be noticed within five seconds. */
+const WAIT_SECONDS = { playing: 2.5, idle: 20 };
+
+/** @param {Room} room Once the player is ready, their match may start at any moment. */
+const mayBeTimed = (room) => isRunning(room) || mySeat(room)?.ready;
+
+/**
+ * @typedef {object} Listener
+ * @property {(room: Room, before: Room) => void} news Gets each event once, in order.
+ * @property {() => void} leaving
+ * @property {() => void} gone The player no longer has a seat here.
+ */
+
+/** @typedef {ReturnType<typeof roomFeed>} Feed */
+
+/**
+ * The room, with all the player's events so far. Null if they have nothing to see in it.
+ * @param {string} game
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export async function loadRoom(game, id, signal) {
+  try {
+    return await gameApi(game, "get", ROOM, { path: { id }, query: { after: 0 }, signal });
+  } catch (error) {
+    if (!refusedWith(error, "not_found")) throw error;
+    return (await watchAgain(id, { signal })) ?? lastMatchIn(id, { signal });
+  }
+}
+
+/**
+ * @param {Room} first
+ * @param {Listener} listener
+ * @param {AbortSignal} leaving
+ */
+export function roomFeed(first, listener, leaving) {
+  const [game, path] = [first.game, { id: first.id }];
+  const [reading, polling] = [stopper(leaving), stopper(leaving)];
+  const { signal } = reading;
+  let latest = first;
+  /** The seed for the next hand, which stays the same however often it is sent. */
+  let drawn = { commitment: "", seed: "" };
+
+  /** @param {Room} room Answers to polls and to moves overlap, and may cross. */
+  function accept(room) {
+    if (signal.aborted || room.cursor < latest.cursor) return;
+    const before = latest;
+    latest = { ...room, events: room.events.filter((event) => event.cursor > before.cursor) };
+    // A block parts the two as their match ends, and for the blocker the room is then over.
+    if (room.you === null && !room.you_are_watching) latest.status = "closed";
+    if (latest.status === "closed") close();
+    if (room.server_time) syncClock(room.server_time);
+    if (room.next_commitment) witness(latest, before);
+    keepInvite(latest, latest.invite_code);
+    seedUnasked();
+    listener.news(latest, before);
+  }
+
+  function close() {
+    polling.abort();
+    forgetInvite(first.id);
+  }
+
+  /** These formats deal on without waiting for Next hand, and each hand should still be provable. */
+  function seedUnasked() {
+    const { status, you, terms, next_commitment } = latest;
+    if (status !== "review" || you === null || terms.format === "match") return;
+    if (drawn.commitment !== next_commitment) seeded("next-hand", false).catch(() => null);
+  }
+
+  /**
+   * @param {number} wait
+   * @param {Sending} sending
+   */
+  async function ask(wait, sending) {
+    try {
+      return await gameApi(game, "get", ROOM, {
+        ...sending,
+        path,
+        query: { after: latest.cursor, wait },
+      });
+    } catch (error) {
+      if (!refusedWith(error, "not_found")) throw error;
+      const watched = await watchAgain(first.id, sending);
+      if (watched) return watched;
+      if (!latest.match) throw error;
+      const ended = await lastMatchIn(first.id, sending);
+      if (!ended || ended.match?.id !== latest.match.id) throw error;
+      return { ...ended, cursor: latest.cursor };
+    }
+  }
+
+  const here = () => ({ path, query: { after: latest.cursor }, signal });
+
+  /**
+   * Answers the next deck's commitment with a new seed, and keeps both once they are accepted.
+   * @param {"ready" | "next-hand"} route
+   * @param {false} [ready]
+   */
+  async function seeded(route, ready) {
+    const [deal, commitment] = [nextDeal(latest), latest.next_commitment];
+    if (route === "next-hand" && drawn.commitment !== commitment) {
+      drawn = { commitment, seed: seedGiven(latest) ?? randomHex() };
+    }
+    const seed = route === "ready" ? randomHex() : drawn.seed;
+    const body = { commitment, client_seed: seed, ready };
+    const room = await gameApi(game, "post", `${ROOM}/${route}`, { ...here(), body });
+    keep(deal, { commitment, seed });
+    accept(room);
+  }
+
+  if (first.status === "closed") close();
+  else {
+    syncClock(first.server_time);
+    witness(first);
+    keepInvite(first, first.invite_code);
+    seedUnasked();
+  }
+  const wait = () => WAIT_SECONDS[mayBeTimed(latest) && !document.hidden ? "playing" : "idle"];
+  const askNow = follow({ ask, hear: accept, refused: listener.gone, wait }, polling.signal);
+
+  return {
+    get room() {
+      return latest;
+    },
+    /** For news that no event brings, such as a void or a member's coins. */
+    async refresh() {
+      if (!polling.signal.aborted) return askNow();
+      const room = await loadRoom(game, first.id, signal);
+      if (room) accept({ ...room, cursor: latest.cursor, events: [] });
+    },
+    ready: () => seeded("ready"),
+    unready: () =>
+      gameApi(game, "post", `${ROOM}/ready`, { ...here(), body: { ready: false } }).then(accept),
+    start: () => gameApi(game, "post", `${ROOM}/start`, here()).then(accept),
+    stepAway: () => gameApi(game, "post", `${ROOM}/away`, here()).then(accept),
+    reclaim: () => gameApi(game, "post", `${ROOM}/reclaim`, here()).then(accept),
+    end: () => gameApi(game, "post", `${ROOM}/end`, here()).then(accept),
+    /**
+     * @param {number} amount
+     * @param {string} key The same again, for as long as no answer has come.
+     */
+    async buyIn(amount, key) {
+      const body = { amount };
+      const { cursor } = await gameApi(game, "post", `${ROOM}/buy-in`, { path, body, key, signal });
+      // That answer has no events, and the log needs them.
+      if (cursor > latest.cursor) askNow();
+    },
+    /** @param {Action} body */
+    act: (body) => gameApi(game, "post", `${ROOM}/actions`, { ...here(), body }).then(accept),
+    /** @param {Schemas["Reaction"]["reaction"]} reaction */
+    react: (reaction) =>
+      gameApi(game, "post", `${ROOM}/reactions`, { ...here(), body: { reaction } }).then(accept),
+    /** @param {string} player_id */
+    remove: (player_id) =>
+      gameApi(game, "delete", `${ROOM}/members/{player_id}`, { path: { ...path, player_id } }),
+
+    // Without `hand_id` a late request is refused, not ignored, so we know if our seed counted.
+    nextHand: () =>
+      seeded("next-hand").catch((error) => {
+        if (!refusedWith(error, "not_in_review", "stale_commitment")) throw error;
+      }),
+
+    /** Stops following first, or the poll would report the player's own exit as a surprise. */
+    leave() {
+      listener.leaving();
+      reading.abort();
+      polling.abort();
+      if (latest.you_are_watching) forgetInvite(first.id);
+      // Someone who has already lost their seat has what they asked for.
+      return gameApi(game, "post", `${ROOM}/leave`, { path }).catch((error) => {
+        if (!refusedWith(error, "not_found")) throw error;
+      });
+    },
+  };
+}

@@ -1,0 +1,71 @@
+// Creating a private room: one tap on a preset, or terms of the player's own.
+
+import { gameApi } from "../core/api.js";
+import { go, thisVisit } from "../core/router.js";
+import { remembered } from "../core/storage.js";
+import { coins, counted } from "../core/words.js";
+import { button, choices, openDialog } from "../ui/controls.js";
+import { div, fill, h, p, span } from "../ui/dom.js";
+import { termsForm } from "./terms-form.js";
+
+const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
+/** What an evening wants, beyond its format's usual terms. */
+const FOR_AN_EVENING = { time_bank_seconds: 60, watchers: true };
+
+/**
+ * @param {Game} game
+ * @param {TableModule} table
+ */
+export function openNewRoom(game, table) {
+  const { least = 2, most = 2 } = game.seats ?? {};
+  const chosen = remembered(`seats.${game.id}`, game.rules.max_seats, "sessionStorage");
+  let creating = false;
+  /** @type {[number, string][]} */
+  const sizes = [];
+  for (let size = least; size <= most; size++) sizes.push([size, String(size)]);
+
+  /** @param {Json} [terms] */
+  async function create(terms) {
+    if (creating) return;
+    creating = true;
+    const [visit, body] = [thisVisit(), { seats: chosen.get(), terms }];
+    const room = await gameApi(game.id, "post", "/rooms", { body }).finally(
+      () => (creating = false),
+    );
+    if (!visit.aborted) go(`/room/${game.id}/${room.id}`);
+  }
+
+  const presets = (game.usual_terms ?? []).flatMap((usual, n) => {
+    const [name, about, terms] = presetOf(usual, table) ?? [];
+    if (!name) return [];
+    const label = [h("b", {}, name), h("span", { class: "hint", id: `preset-${n}` }, about)];
+    const props = { "aria-label": name, "aria-describedby": `preset-${n}` };
+    return button(span("", label), () => create(terms), "preset", props);
+  });
+  const rest = div(
+    "stack close",
+    presets,
+    p("hint", "You get a link to share, and computers take any seats left over."),
+    button("Customise", () => fill(rest, termsForm(game, create)), "quiet"),
+  );
+  const sizer = choices("Seats", sizes, chosen.get(), chosen.set);
+  openDialog("Create a room", div("seat-count", sizer), rest);
+}
+
+/**
+ * @param {Terms} usual
+ * @param {TableModule} table
+ * @returns {[name: string, about: string, terms?: Json] | undefined}
+ */
+function presetOf({ format, stakes, buy_in, hands = 0, hands_per_level }, table) {
+  const price = `Buy-in\u00a0${coins(buy_in)}.`;
+  const atStakes = stakes ? `${table.stakesInWords(stakes)}. ${price}` : price;
+  const terms = { format, ...FOR_AN_EVENING };
+  if (format === "match") {
+    return [`Quick ${counted(hands, "hand").replace(/^\d+/, (n) => NUMBERS[+n] ?? n)}`, atStakes];
+  }
+  if (format === "cash") return ["Cash night", `Come, go and rebuy. ${atStakes}`, terms];
+  if (format === "tournament") {
+    return ["Tournament", `Stakes rise every ${hands_per_level} hands. ${price}`, terms];
+  }
+}

@@ -1,0 +1,248 @@
+// A room of any game: the waiting room between matches, and the table during one.
+
+import { loadGame } from "../core/games.js";
+import { setTitle } from "../core/router.js";
+import { stopper } from "../core/timing.js";
+import { onWalletChange, refreshWallet } from "../core/wallet.js";
+import { message } from "../screens/message.js";
+import { openTable } from "../tables/modules.js";
+import { link, tool } from "../ui/controls.js";
+import { openHowToPlay } from "../ui/dialogs.js";
+import { div, fill, focusOn, h, paint, span } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { hurry, setUrgent, tapToHurry } from "../ui/motion.js";
+import { announce, complain, interrupt, notify } from "../ui/notices.js";
+import { sound } from "../ui/sound.js";
+import { spoken, tableBar } from "../ui/table.js";
+import { buyInDialog } from "./buy-in.js";
+import { openReactions, playersDialog, reactionsIn, showReaction } from "./company.js";
+import { director } from "./director.js";
+import { roomDock } from "./dock.js";
+import { loadRoom, roomFeed } from "./feed.js";
+import { inviteTo } from "./invites.js";
+import { playLog } from "./log.js";
+import { progressOf } from "./progress.js";
+import { isRunning, sceneOf } from "./scene.js";
+import { waitingRoom } from "./waiting-room.js";
+
+/** How long the felt may lag behind once the player's clock is running. */
+const CATCH_UP_MS = 1200;
+const MOVE_COINS = ["match_started", "match_ended", "hand_voided", "chips_bought", "cashed_out"];
+
+/** @type {View} */
+export async function roomScreen(signal, gameId, id) {
+  const game = await loadGame(gameId, signal);
+  // The room comes last, since its clock is running from the moment that it is read.
+  const table = await openTable(game, signal);
+  const first = await loadRoom(gameId, id, signal);
+  signal.throwIfAborted();
+  return first ? roomView(game, table, first, signal) : notHere(id);
+}
+
+/**
+ * @param {string} id
+ * @param {Room} [last] As the player last saw it.
+ */
+function notHere(id, last) {
+  const [lobby, invite] = [link("Go to the lobby", "/", "primary"), inviteTo(id)];
+  if (last?.you_are_watching) {
+    return message(
+      "You are no longer watching",
+      "The host removed you, or the invite has changed.",
+      lobby,
+    );
+  }
+  const wasPlaying = last && isRunning(last) && last.match?.ledger;
+  const back =
+    invite &&
+    (wasPlaying || !last) &&
+    link("Open the invite", `/join/${invite.game}/${invite.code}`);
+  if (wasPlaying) {
+    const why =
+      "Any chips that you had are in your wallet. A seat is kept for ten minutes of sitting out, " +
+      "or of having no chips.";
+    return message("You have left the table", why, lobby, back);
+  }
+  const why = "You left it or lost your seat, the host removed you, or it closed.";
+  return message("You are not in this room", why, lobby, back);
+}
+
+/**
+ * @param {Game} game
+ * @param {TableModule} table
+ * @param {Room} first
+ * @param {AbortSignal} signal
+ */
+function roomView(game, table, first, signal) {
+  const { reactions } = game.rules;
+
+  /** The room that the felt has caught up with. The feed's may be newer. */
+  let shown = first;
+  /** A finished match stays on the felt until the player asks for the standings. */
+  let atTable = isRunning(first);
+  /** @type {string | null | undefined} */
+  let calledTurn;
+  let thisTurn = stopper(signal);
+  let hasLeft = false;
+  let lastLine = `Hand ${first.match?.hand_number ?? 1}`;
+  /** @type {AbortController | undefined} */
+  let lastHandNotice;
+
+  const felt = table.felt(game);
+  const [view, screen, watchers] = [div("view"), div("room"), span("watcher-count")];
+  const progress = progressOf(game, table, first);
+  const log = playLog(first.id, signal);
+  const feed = roomFeed(first, { news, gone, leaving }, signal);
+  const chips = buyInDialog(feed, signal);
+  const dock = roomDock(feed, game, table, {
+    showStandings: () => turnTo(false),
+    buyIn: chips.open,
+    redraw: draw,
+  });
+  const lobby = waitingRoom(feed, game, table, () => turnTo(true), signal);
+  const players = playersDialog(feed, chips.open);
+  const playOut = director(table, felt, first, { hear, caughtUp });
+  const react = tool("smile", "React", () => openReactions(feed, reactions));
+  const playing = div(
+    progress.hasTerms ? "play match with-terms" : "play match",
+    tableBar(
+      game.name,
+      progress.node,
+      react,
+      div("company", tool("people", "Players", players.open), watchers),
+      div("narrow-only", tool("log", "Log of play", log.open)),
+      div(
+        "spare-tool",
+        tool("help", "How to play", () => openHowToPlay(game)),
+      ),
+    ),
+    felt.node,
+    div("side wide-only", progress.side, h("h2", {}, "Log of play"), log.node),
+    dock.node,
+  );
+
+  /**
+   * @param {Room} room
+   * @param {Room} before
+   */
+  function news(room, before) {
+    atTable ||= isRunning(room) || room.match?.id !== before.match?.id;
+    try {
+      dock.follow(room);
+      setUrgent(Boolean(room.hand?.legal_actions.length));
+      draw();
+    } finally {
+      playOut(room);
+    }
+    if (room.resync || room.events.some(({ type }) => MOVE_COINS.includes(type))) refreshWallet();
+    for (const event of room.events) {
+      if (event.type === "member_joined") announce(`${event.player.name} joined.`);
+      if (event.type === "last_hand_called" && room.match?.ending) {
+        lastHandNotice = notify("The host is ending the game. This is the last hand.");
+      }
+      if (event.type !== "invite_changed" || room.you_are_watching) continue;
+      notify("The invite link has changed. The old one no longer works.");
+    }
+    for (const { player, reaction } of reactionsIn(room.events, before)) {
+      const person = sceneOf(shown).people.find(({ id }) => id === player.id);
+      showReaction(atTable && person ? felt.seat?.(person.seat) : null, player, reaction);
+    }
+  }
+
+  function leaving() {
+    hasLeft = true;
+    draw();
+  }
+
+  function gone() {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    fill(screen, notHere(first.id, feed.room));
+    setTitle(screen.querySelector("h1")?.textContent);
+    refreshWallet();
+  }
+
+  /** @param {Room} room */
+  function caughtUp(room) {
+    if (signal.aborted) return;
+    const [{ hand }, earlier] = [room, shown.hand];
+    const isNews = hand?.id !== earlier?.id || hand?.status !== earlier?.status;
+    if (hand?.explanation && isNews) announce(spoken(hand.explanation));
+    shown = room;
+    if (!feed.room.match?.ending) lastHandNotice?.abort();
+    draw();
+    if (hand?.explanation && isNews && atTable) focusOn(dock.node);
+  }
+
+  /** @type {import("./director.js").Audience["hear"]} */
+  function hear(line, event, isNews) {
+    if (signal.aborted) return;
+    log.add(line, event);
+    lastLine = line;
+    if (isNews === null) return;
+    if (isNews) announce(line);
+    drawDock();
+  }
+
+  /** @param {boolean} toTable */
+  function turnTo(toTable) {
+    atTable = toTable;
+    draw();
+    scrollTo(0, 0);
+  }
+
+  function draw() {
+    const { room } = feed;
+    // The wallet tells of the end of any match but this one.
+    view.dataset.match = (!hasLeft && room.match?.id) || "";
+    paint(view, atTable, () => (atTable ? playing : lobby.node));
+    players.draw();
+    chips.draw();
+    if (!atTable) return lobby.draw();
+    react.hidden = room.visibility === "public" || room.status === "closed" || room.you === null;
+    progress.draw(shown.match ? shown : room);
+    paint(watchers, room.watchers, () => {
+      return room.watchers > 0 && [icon("eye"), room.watchers, span("unseen", " watching")];
+    });
+    drawDock();
+    setTitle(dock.isMyTurn() ? "Your turn" : game.name);
+  }
+
+  function drawDock() {
+    const turn = dock.isMyTurn() ? feed.room.hand?.turn : null;
+    const isNew = turn !== calledTurn;
+    if (isNew) {
+      thisTurn.abort();
+      [calledTurn, thisTurn] = [turn, stopper(signal)];
+    }
+    dock.draw(shown, lastLine, thisTurn.signal);
+    if (isNew && turn) callTurn(thisTurn.signal);
+  }
+
+  /** @param {AbortSignal} over */
+  function callTurn(over) {
+    interrupt(`Your turn. ${dock.turnInWords()}`);
+    sound("turn");
+    setTimeout(() => over.aborted || hurry(), CATCH_UP_MS);
+    if (document.querySelector("dialog[open]")) notify("It is your turn.", "news", over);
+    // The dock, not a button: Tab then leads to the moves, and a stray Enter makes none of them.
+    focusOn(dock.node);
+  }
+
+  const cashGame = () => (feed.room.match?.ledger ? feed.room.match.id : undefined);
+  onWalletChange((entries) => {
+    const voided = entries.some(({ reason }) => reason === "void");
+    if (voided) log.noteVoids(cashGame()).catch(complain);
+    if (voided || (entries.length && !isRunning(feed.room))) feed.refresh().catch(complain);
+    draw();
+  }, signal);
+  if (first.match?.voided_hands || first.events.some(({ type }) => type === "match_ended")) {
+    log.noteVoids(cashGame()).catch(complain);
+  }
+  // A Quick Match has taken the buy-in by the time that its room opens.
+  refreshWallet();
+  tapToHurry(felt.node, signal);
+  draw();
+  screen.dataset.table = game.id;
+  screen.append(view);
+  return screen;
+}

@@ -1,0 +1,81 @@
+// A room's terms in words.
+
+import { coins, counted, listed, ordinal } from "../core/words.js";
+import { div, h, p } from "../ui/dom.js";
+import { facts, table as records } from "../ui/lists.js";
+
+/** @type {Record<string, {name: string, noun: string}>} */
+const FORMATS = {
+  match: { name: "Match", noun: "match" },
+  cash: { name: "Cash game", noun: "cash game" },
+  tournament: { name: "Tournament", noun: "tournament" },
+};
+
+export const USUAL_PRIZES =
+  "Up to three entrants: all to the winner. Up to six: 65% and 35%. More: 50%, 30% and 20%.";
+
+/** @param {{format: string | null}} terms One that is new to us is a match, as it is in the API. */
+export const formatOf = ({ format }) => FORMATS[format ?? ""] ?? FORMATS.match;
+
+/**
+ * @param {Terms} terms
+ * @param {Game} game
+ */
+export const areUsual = (terms, { usual_terms: [usual] = [] }) =>
+  Object.entries(terms).every(
+    ([name, value]) =>
+      JSON.stringify(value, inOrder) === JSON.stringify(/** @type {Json} */ (usual)[name], inOrder),
+  );
+
+/** @type {(name: string, value: any) => unknown} */
+const inOrder = (_, value) =>
+  value?.constructor === Object ? Object.entries(value).sort().join() : value;
+
+/**
+ * @param {Terms} terms
+ * @param {TableModule} table
+ */
+export function termsList(terms, table) {
+  const { stakes, buy_in, min_buy_in, hands, chips, levels, hands_per_level = 0 } = terms;
+  const bank = terms.time_bank_seconds > 0 && `, and a time bank of ${terms.time_bank_seconds}`;
+  const least = min_buy_in && min_buy_in < buy_in ? `${coins(min_buy_in)} to ` : "";
+  /** @type {[string, Child][]} */
+  const pairs = [
+    ["Format", [formatOf(terms).name, hands && ` of ${counted(hands, "hand")}`]],
+    [levels ? "First level" : "Stakes", stakes && table.stakesInWords(stakes)],
+    ["Buy-in", [least, counted(buy_in, "coin"), chips && `, for ${coins(chips)} chips`]],
+    ["Levels", levels && `Rise every ${hands_per_level > 1 ? `${hands_per_level} hands` : "hand"}`],
+    ["Prizes", levels && sharesInWords(terms.payouts)],
+    ["Turn", [`${terms.turn_seconds} seconds`, bank]],
+    ["Empty seats", terms.computers ? "Computers take them" : "Stay empty"],
+    ["Watchers", terms.watchers ? "Anyone with the invite" : "Not allowed"],
+  ];
+  return div(
+    "terms",
+    facts(pairs.filter(([, value]) => value)),
+    levels && h("details", {}, h("summary", {}, "Every level"), ladder(levels, table)),
+  );
+}
+
+/** @param {number[] | null} [payouts] */
+function sharesInWords(payouts) {
+  if (!payouts) return USUAL_PRIZES;
+  if (payouts.length === 1) return "All to the winner";
+  return listed(payouts.map((share, place) => `${share}% to ${ordinal(place + 1)}`));
+}
+
+/**
+ * @param {Record<string, number>[]} levels
+ * @param {TableModule} table
+ */
+const ladder = (levels, table) => [
+  records(
+    "Levels",
+    [
+      ["Level", ([place]) => place + 1],
+      ["Stakes", ([, stakes]) => table.stakesInWords(stakes)],
+    ],
+    [...levels.entries()],
+  ),
+  p("hint", "After the last, the stakes double at each level."),
+];

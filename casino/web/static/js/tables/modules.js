@@ -1,0 +1,142 @@
+// Finds each game's table: its own module, with the general table for whatever that leaves out.
+// A module that fails is set aside until the page is reloaded, and the general table takes over.
+
+import { showScreen } from "../core/router.js";
+import { sleep, stopper } from "../core/timing.js";
+import { isCard } from "../general/layout.js";
+import { general } from "../general/table.js";
+import { notify } from "../ui/notices.js";
+import { loadStyles, useStyles } from "./styles.js";
+
+/** How long a screen waits for a module. A list can do without one. */
+const PATIENCE_SECONDS = { table: 15, list: 3 };
+/** These are about one event, and the snapshot that follows mends whatever they got wrong. */
+const MAY_FAIL = ["advance", "narrate", "show"];
+
+/** @type {Map<string, Promise<TableModule>>} */
+const loading = new Map();
+/** @type {Set<string>} */
+const setAside = new Set();
+/** The table on this screen. @type {{id: string, signal: AbortSignal} | null} */
+let open = null;
+
+/**
+ * For a list, such as the lobby.
+ * @param {Game} game
+ */
+export const tableFor = async (game) => (await within(PATIENCE_SECONDS.list, game)) ?? general;
+
+/**
+ * For a screen that draws the table, and marks it with `data-table`.
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
+export async function openTable(game, signal) {
+  const table = await within(PATIENCE_SECONDS.table, game);
+  signal.throwIfAborted();
+  const own = table && !setAside.has(game.id);
+  open = own && game.links.table ? { id: game.id, signal } : null;
+  useStyles(game.id, Boolean(own));
+  if (own) return table;
+  notify(`${game.name}'s own table failed, so this is a plain one. Reload to try it again.`);
+  return general;
+}
+
+/**
+ * Sets a game's module aside, and draws its screen again without it.
+ * @param {unknown} error
+ * @param {string} [id] The game on screen, unless given.
+ */
+export function blame(error, id = open?.id) {
+  if (!id || setAside.has(id)) return;
+  console.error(`The table of ${id} failed.`, error);
+  setAside.add(id);
+  const visit = open?.id === id ? open.signal : null;
+  if (visit) setTimeout(() => visit.aborted || showScreen());
+}
+
+/**
+ * @param {number} seconds
+ * @param {Game} game
+ * @returns {Promise<TableModule | void>}
+ */
+async function within(seconds, game) {
+  if (!game.links.table) return general;
+  const table = loading.get(game.id) ?? load(game);
+  loading.set(game.id, table);
+  const waiting = stopper();
+  return Promise.race([table, sleep(seconds, waiting.signal)]).finally(() => waiting.abort());
+}
+
+/**
+ * @param {Game} game
+ * @returns {Promise<TableModule>}
+ */
+async function load({ id, links }) {
+  try {
+    /** @type {Partial<TableModule>} */
+    const own = await import(links.table);
+    const odd = [...Object.keys(general), "house"].find(
+      (name) => name in own && typeof (/** @type {Json} */ (own)[name]) !== "function",
+    );
+    if (odd) throw new TypeError(`${odd} must be a function.`);
+    await loadStyles(id, own.styles ?? [], new URL(links.table, location.href));
+    return { ...general, ...contained(id, own, general) };
+  } catch (error) {
+    blame(error, id);
+    return general;
+  }
+}
+
+/**
+ * A copy whose functions never throw. Where one fails, that of `standIn` answers instead.
+ * @param {string} id
+ * @param {Json} own
+ * @param {Json} standIn
+ * @returns {Json}
+ */
+function contained(id, own, standIn = {}) {
+  /** @type {(name: string) => (...values: any[]) => unknown} */
+  const guarded =
+    (name) =>
+    (...values) => {
+      try {
+        if (!setAside.has(id)) return checked(id, name, own[name](...values));
+      } catch (error) {
+        blame(error, id);
+      }
+      return standIn[name]?.(...values);
+    };
+  // A class keeps its methods on its prototype.
+  const holders = [own, Object.getPrototypeOf(own)].filter(
+    (each) => each && each !== Object.prototype,
+  );
+  const names = holders.flatMap(Object.getOwnPropertyNames);
+  const members = names.map((name) => {
+    if (typeof own[name] !== "function") return [name, own[name]];
+    return [name, MAY_FAIL.includes(name) ? own[name].bind(own) : guarded(name)];
+  });
+  return Object.fromEntries(members);
+}
+
+/**
+ * The host relies on the shape of some answers, and later calls the methods of two.
+ * @param {string} id
+ * @param {string} name
+ * @param {any} answer
+ */
+function checked(id, name, answer) {
+  /** @type {Record<string, () => boolean>} */
+  const shapes = {
+    felt: () => answer.node instanceof Element && typeof answer.draw === "function",
+    house: () => answer.stage instanceof Element && typeof answer.draw === "function",
+    lobby: () => typeof answer.terms === "string",
+    turn: () => "controls" in answer,
+    stakesInWords: () => typeof answer === "string",
+    early: () => answer.every((/** @type {any} */ choice) => Array.isArray(choice.actions)),
+    myCards: () => answer.every((/** @type {any} */ card) => card === null || isCard(card)),
+    cardsDealt: () => answer === null || answer.every(Array.isArray),
+  };
+  if (shapes[name]?.() === false) throw new TypeError(`${name}() gave the wrong kind of answer.`);
+  return name === "felt" || name === "house" ? contained(id, answer) : answer;
+}

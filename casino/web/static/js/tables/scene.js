@@ -1,0 +1,71 @@
+// What a felt is given to draw, and the people in it.
+
+import { myId } from "../core/session.js";
+import { isolated } from "../core/words.js";
+
+/**
+ * @param {Hand | null} hand
+ * @param {Parameters<typeof company>[0]} [seats]
+ * @param {boolean} [reviewing]
+ * @returns {Scene}
+ */
+export const sceneOfHand = (hand, seats = hand?.players ?? [], reviewing = false) => ({
+  ...company(seats, reviewing),
+  table: hand?.table ?? null,
+  layout: hand?.layout,
+  result: hand?.status === "settled" ? hand.result : null,
+  explanation: hand?.explanation,
+  voided: hand?.status === "voided",
+  toAct: hand?.to_act ?? null,
+  clock: null,
+});
+
+/**
+ * @param {(Schemas["Seat"] | Schemas["DealtPlayer"])[]} seats
+ * @param {boolean} [reviewing]
+ * @returns {Pick<Scene, "people" | "me">}
+ */
+export function company(seats, reviewing = false) {
+  const people = seats
+    .filter(({ kind }) => kind !== "empty")
+    .map((each) => ({
+      seat: each.seat,
+      name: each.name ?? "",
+      id: each.player?.id,
+      computer: each.kind === "computer",
+      covered: "covered" in each && each.covered,
+      silent: "silent" in each && each.silent,
+      away: "sitting_out" in each && each.sitting_out,
+      bank: "time_bank_seconds" in each ? each.time_bank_seconds : 0,
+      ready: "ready" in each && each.ready && reviewing,
+    }))
+    .sort((a, b) => a.seat - b.seat);
+  return { people, me: people.find(({ id }) => id === myId())?.seat ?? null };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export const nameAt = ({ people }, seat) =>
+  people.find((person) => person.seat === seat)?.name ?? `Seat ${seat + 1}`;
+
+/**
+ * A sentence's opening, such as "You call" or "Gizmo Bot calls".
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {string} verb
+ */
+export const does = (scene, seat, verb) =>
+  seat === scene.me ? `You ${verb}` : `${isolated(nameAt(scene, seat))} ${verb}s`;
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export const called = (scene, seat) => (seat === scene.me ? "you" : isolated(nameAt(scene, seat)));
+
+const OF_TERMS = /^(watchers_changed|chips_bought|cashed_out|sat_(out|in)|last_hand_called)$/;
+
+/** @param {RoomEvent} event An older game may use these names, but its own events have a `by`. */
+export const isOfTerms = (event) => OF_TERMS.test(event.type) && !("by" in event);
