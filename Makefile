@@ -9,10 +9,16 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-page lint openapi soak bench
+# The tests start hundreds of processes, and each would compile the whole casino again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run sandbox test test-page lint openapi soak bench train
 
 run: $(VENV)/run.done
 	@exec $(BIN)/casino serve --host $(HOST) --port $(PORT)
+
+sandbox: $(VENV)/run.done
+	@exec $(BIN)/casino serve --sandbox --host $(HOST) --port $(PORT)
 
 test: $(VENV)/dev.done
 	$(BIN)/pytest --ignore tests/web -n auto --dist worksteal $(ARGS)
@@ -36,6 +42,9 @@ soak: $(VENV)/dev.done
 
 bench: $(VENV)/dev.done
 	$(BIN)/python -m benchmarks $(ARGS)
+
+train: $(VENV)/dev.done
+	$(BIN)/python -m tools.trainer $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'

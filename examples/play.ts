@@ -2,32 +2,8 @@
 //
 //     npm ci && npm run types && npm run example -- http://127.0.0.1:8000
 
-import { randomBytes, randomUUID } from "node:crypto";
-import createClient from "openapi-fetch";
-import type { components, paths } from "../build/api.js";
-
-type Schemas = components["schemas"];
-
-const api = createClient<paths>({ baseUrl: process.argv[2] ?? "http://127.0.0.1:8000" });
-
-/** The answer, or else the server's own words on what to do. */
-async function ok<T>(call: Promise<{ data?: T; error?: Schemas["Problem"] }>): Promise<T> {
-  const { data, error } = await call;
-  if (data === undefined) throw new Error(error ? `${error.code}: ${error.detail}` : "No answer");
-  return data;
-}
-
-async function signUp(): Promise<void> {
-  const name = `Example ${randomBytes(4).toString("hex")}`;
-  const { token } = await ok(api.POST("/v1/players", { body: { name } }));
-  api.use({
-    onRequest({ request }) {
-      request.headers.set("Authorization", `Bearer ${token}`);
-      // If you retry a POST, send the same key again: the move is then made only once.
-      if (request.method === "POST") request.headers.set("Idempotency-Key", randomUUID());
-    },
-  });
-}
+import { randomBytes } from "node:crypto";
+import { api, ok, signUp, type Schemas } from "./client.js";
 
 /** Our own randomness for a deck that the server has already committed to. */
 const seedFor = (commitment: string) => ({

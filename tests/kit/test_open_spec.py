@@ -1,0 +1,95 @@
+"""openapi.yaml leaves room for the games, hands and events that it does not list."""
+
+from copy import deepcopy
+
+import pytest
+
+from tests.releases.breaks import breaks
+from tests.releases.frozen import ROOT, read_spec, spec_of
+
+GAMES = {"holdem", "caribbean-stud"}
+# Moves, which only a client that knows their game meets in these shapes.
+MOVES = ("Action", "Offer", "Choice")
+
+
+@pytest.fixture(scope="module")
+def spec():
+    return read_spec(ROOT / "openapi.yaml")
+
+
+def closed_places(spec):
+    """Where a route that serves every game, or a list of events, allows only what is listed."""
+    schemas, found, seen = spec["components"]["schemas"], set(), set()
+
+    def named(reference):
+        return reference["$ref"].rpartition("/")[2]
+
+    def takes_the_rest(union):
+        tag, listed = union["discriminator"]["propertyName"], union["discriminator"]["mapping"]
+        last = schemas[named(union["oneOf"][-1])]["properties"][tag]
+        return "enum" not in last and set(last.get("not", {}).get("enum", ())) == set(listed)
+
+    def walk(node, where, one_game):
+        """`one_game` is true within what can only be one game's, which may name that game."""
+        if isinstance(node, list):
+            for each in node:
+                walk(each, where, one_game)
+        if not isinstance(node, dict):
+            return
+        if "$ref" in node:
+            if (name := named(node)) in schemas and (name, one_game) not in seen:
+                seen.add((name, one_game))
+                walk(schemas[name], name, one_game)
+            return
+        if "discriminator" in node:
+            if not (one_game and where.endswith(MOVES)) and not takes_the_rest(node):
+                found.add(where)
+            mapping = node["discriminator"]["mapping"]
+            own = {target for tag, target in mapping.items() if tag in GAMES}
+            for member in node["oneOf"]:
+                walk(member, where, one_game or member["$ref"] in own)
+            return
+        if {"type": "string"} in node.get("anyOf", ()):
+            return
+        if not one_game and GAMES.intersection(node.get("enum", [node.get("const")])):
+            found.add(where)
+        for key, value in node.items():
+            if key not in ("not", "example", "examples"):
+                walk(value, where, one_game)
+
+    for path, item in spec["paths"].items():
+        walk(item, path, any(path.startswith(f"/v1/games/{game}/") for game in GAMES))
+    return found
+
+
+def test_nothing_is_closed_to_a_plugin(spec):
+    assert closed_places(spec) == set()
+
+
+def test_the_first_release_was_closed_in_these_places():
+    filters = {"/v1/me/hands", "/v1/audit/hands", "/v1/audit/export"}
+    assert closed_places(read_spec(spec_of("1.0.0"))) >= {"Game", "HoldemEvent", *filters}
+
+
+@pytest.mark.parametrize("union", ["Game", "PastHand", "Replay", "AuditHand", "HoldemEvent"])
+def test_a_union_with_no_last_member_is_found(spec, union):
+    changed = deepcopy(spec)
+    changed["components"]["schemas"][union]["oneOf"].pop()
+    assert closed_places(changed) == {union}
+
+
+@pytest.mark.parametrize("name", ["Activity", "GameReturn", "HandSummary", "LaterVoid"])
+def test_a_list_of_games_in_an_answer_is_found(spec, name):
+    changed = deepcopy(spec)
+    changed["components"]["schemas"][name]["properties"]["game"]["enum"] = sorted(GAMES)
+    assert closed_places(changed) == {name}
+
+
+def test_an_opened_filter_must_still_list_the_released_games(spec):
+    changed = deepcopy(spec)
+    parameters = changed["paths"]["/v1/me/hands"]["get"]["parameters"]
+    [game] = (each for each in parameters if each["name"] == "game")
+    game["schema"]["anyOf"][0]["enum"].remove("holdem")
+    assert breaks(read_spec(spec_of("1.0.0")), changed) == [
+        "GET /v1/me/hands query game: enum lost ['holdem']"
+    ]
