@@ -6,11 +6,12 @@ from time import process_time
 
 from games.contract import DECK, View
 from games.holdem import Holdem
+from games.holdem.computer.tables import FOLDER, Table
 from games.holdem.state import STREETS
 
 HANDS = 300
 ROUNDS = 5
-BUDGET_MS = 2.0
+BUDGET_MS = 1.0
 
 
 def decisions(game: Holdem, seats: int, rng: Random) -> list[tuple[View, str]]:
@@ -64,6 +65,12 @@ def main() -> None:
                 f"{label:<22}{len(chosen):>10,}{middle:>8.2f}{tail:>8.2f}{middle / BUDGET_MS:>9.0%}"
             )
     print(f"The first decision of the process, once: {first:.1f} ms")
+    for path in sorted(FOLDER.glob("*.bin")):
+        start = process_time()
+        Table(path.read_bytes())
+        print(
+            f"{path.name}, {path.stat().st_size:,} bytes, loads in {process_time() - start:.2f} s"
+        )
 
 
 if __name__ == "__main__":

@@ -16,9 +16,9 @@ from casino.backoffice.reports.dumping import Dealings, judge
 from games.contract import DECK, LOTS, Json, View
 from games.holdem import Holdem
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.starting_hands import percentile
 from games.holdem.simulation.duplicate import strategy
 from games.holdem.simulation.opponents import Strategy, all_in, always_call, at_random
+from games.holdem.simulation.starting_hands import percentile
 from games.poker import strength
 
 MATCHES, TRIALS = 400, 500

@@ -1,10 +1,13 @@
 """A light HTTP client and throwaway servers for the benchmarks. Everything stays on loopback."""
 
 import asyncio
+import resource
 import secrets
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
+from statistics import quantiles
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -22,6 +25,12 @@ WORKERS = {"sqlite": 1, "postgres": 2}
 class Busy(RuntimeError):
     """The server answered 503."""
 
+    retry_after = 1.0
+
+
+class Refused(RuntimeError):
+    """It answered 4xx."""
+
 
 class Connection:
     """One keep-alive connection. It shares the cores with the server, so it does little."""
@@ -32,7 +41,8 @@ class Connection:
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def ask(self, method: str, path: str, token: str = "", body: Any = None) -> Any:
-        if self._streams is None:
+        if self._streams is None or self._streams[0].at_eof():  # An idle one is soon closed.
+            self.close()
             self._streams = await asyncio.open_connection("127.0.0.1", self._port)
         reader, writer = self._streams
         data = b"" if body is None else orjson.dumps(body)
@@ -45,8 +55,13 @@ class Connection:
         head_in = await reader.readuntil(b"\r\n\r\n")
         length = head_in.partition(b"Content-Length: ")[2].partition(b"\r")[0]
         answer = await reader.readexactly(int(length or 0))
+        if head_in[9:12] == b"503":
+            self.close()  # The server would, while it is idle.
+            busy = Busy(f"{method} {path}")
+            busy.retry_after = float(head_in.partition(b"Retry-After: ")[2].partition(b"\r")[0])
+            raise busy
         if head_in[9:10] != b"2":
-            fault = Busy if b'"code":"unavailable"' in answer else RuntimeError
+            fault = Refused if head_in[9:10] == b"4" else RuntimeError
             raise fault(f"{method} {path}: {answer!r}")
         return orjson.loads(answer) if answer else None
 
@@ -65,8 +80,9 @@ class Connection:
         bet = {"turn": hand["turn"], "type": "bet"}
         await self.ask("POST", f"{STUD}/hands/{hand['id']}/actions", token, bet)
 
-    async def open_room(self, tokens: list[str]) -> str:
-        room = await self.ask("POST", f"{HOLDEM}/rooms", tokens[0], {"seats": len(tokens)})
+    async def open_room(self, tokens: list[str], **terms: Any) -> str:
+        body = {"seats": len(tokens), "terms": terms}
+        room = await self.ask("POST", f"{HOLDEM}/rooms", tokens[0], body)
         for token in tokens[1:]:
             await self.ask("POST", f"{HOLDEM}/invites/{room['invite_code']}", token)
         return f"{HOLDEM}/rooms/{room['id']}"
@@ -96,3 +112,19 @@ def running(database_url: str, **options: Any) -> Iterator[Server]:
         yield server
     finally:
         server.stop()
+
+
+def megabytes(pid: int) -> float:
+    """Resident memory of a process and all its children."""
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return pages * resource.getpagesize() / 1e6 + sum(megabytes(int(each)) for each in children)
+
+
+def allow_many_connections() -> None:
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65_536), most))
+
+
+def p99(values: Sequence[float]) -> float:
+    return quantiles(values, n=100)[-1]

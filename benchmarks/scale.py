@@ -17,6 +17,8 @@ from sqlalchemy import text
 import wallet
 from benchmarks.load import DATABASES, STUD, Connection, empty_database, running
 from casino.app import casino_of, create_app
+from casino.journal.sealer import read_head
+from casino.journal.tree import grow
 from casino.server.housekeeping import keep_house
 from casino.storage.models import Model
 
@@ -52,6 +54,8 @@ async def play(url: str, tokens: list[str]) -> list[str]:
 def multiply(database: str, copies: int) -> None:
     casino = casino_of(create_app({"CASINO_DATABASE_URL": database}))
     keep_house(casino)
+    with casino.read() as tx:
+        records = read_head(tx).sequence  # grants as well as hands
     tables = {**Model.metadata.tables, **wallet.metadata.tables}
     numbers = f"SELECT 1 UNION ALL SELECT copy + 1 FROM n WHERE copy < {copies}"
     counter = f"WITH RECURSIVE n(copy) AS ({numbers})"
@@ -59,7 +63,7 @@ def multiply(database: str, copies: int) -> None:
         values = {}
         for column in tables[name].columns:
             if column.name == "sequence":
-                values[column.name] = f"sequence + copy * {PLAYED}"
+                values[column.name] = f"sequence + copy * {records}"
             elif column.name in ("hand_id", "transaction_id") or str(column) == "hands.id":
                 values[column.name] = f"'0' || (100000 + copy) || {column.name}"
             elif column.name != "id":
@@ -68,6 +72,7 @@ def multiply(database: str, copies: int) -> None:
         with casino.write() as tx:
             tx.run(text(f"{counter} INSERT INTO {name} ({', '.join(values)}) {select}"))
     # As a database that grew over months would be by now.
+    grow(casino)
     with casino.write() as tx:
         tx.run(text("UPDATE audit_tallies SET through = (SELECT max(sequence) FROM audit_log)"))
     on_sqlite = database.startswith("sqlite")

@@ -7,28 +7,33 @@ A wake-up is timed from sending a reaction until a waiting client has read it. M
 
 import asyncio
 import gc
-import resource
-from pathlib import Path
+from itertools import product
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 from time import perf_counter
+from typing import Any
 
 import click
 
-from benchmarks.load import DATABASES, WORKERS, Busy, Connection, empty_database, running
-from games.contract import Json
+from benchmarks.load import (
+    DATABASES,
+    WORKERS,
+    Busy,
+    Connection,
+    allow_many_connections,
+    empty_database,
+    megabytes,
+    p99,
+    running,
+)
 
 SEATS = 6
 WAIT = 25
 SECONDS = 30
 REACTIONS_A_SECOND = 10
-
-
-def megabytes(pid: int) -> float:
-    """Resident memory of a process and all its children."""
-    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    return pages * resource.getpagesize() / 1e6 + sum(megabytes(int(each)) for each in children)
+STATES = ("seated", "ready", "playing")
+STILL = {"turn_seconds": 600}
+"""No turn runs out. `evening` has tables that move."""
 
 
 async def open_rooms(url: str, count: int) -> dict[str, list[str]]:
@@ -44,26 +49,28 @@ async def open_rooms(url: str, count: int) -> dict[str, list[str]]:
     return rooms
 
 
-async def crowd(url: str, pid: int, clients: int, ready: bool) -> tuple[list[float], float, int]:
-    """Each wake-up's delay in milliseconds, the server's peak memory, and how often it was busy."""
+async def crowd(url: str, pid: int, clients: int, state: str) -> str:
     rooms = await open_rooms(url, -(-clients // SEATS))
     rng, sent_at, delays, peak = Random(1), {}, [], 0.0
     busy = 0
 
-    async def ask(connection: Connection, method: str, path: str, token: str) -> Json:
+    async def ask(connection: Connection, *request: Any) -> Any:
         nonlocal busy
         while True:
             try:
-                return await connection.ask(method, path, token)
-            except Busy:
+                return await connection.ask(*request)
+            except Busy as refusal:
                 busy += 1
-                await asyncio.sleep(1)
+                await asyncio.sleep(refusal.retry_after + rng.random())
 
     async def wait(room: str, token: str) -> None:
         await asyncio.sleep(rng.uniform(0, WAIT))  # People do not all arrive at once.
         connection, cursor = Connection(url), SEATS
-        if ready:
-            cursor = (await ask(connection, "POST", f"{room}/ready", token))["cursor"]
+        if state != "seated":
+            answer = await ask(connection, "POST", f"{room}/ready", token)
+            if state == "playing" and all(seat["ready"] for seat in answer["seats"]):
+                await ask(connection, "POST", f"{room}/start", rooms[room][0])
+            cursor = answer["cursor"]
         while True:
             answer = await ask(connection, "GET", f"{room}?after={cursor}&wait={WAIT}", token)
             cursor = answer["cursor"]
@@ -72,42 +79,41 @@ async def crowd(url: str, pid: int, clients: int, ready: bool) -> tuple[list[flo
 
     async def react(room: str) -> None:
         connection, sent_at[room] = Connection(url), perf_counter()
-        await connection.ask("POST", f"{room}/reactions", rooms[room][0], {"reaction": "hello"})
+        await ask(connection, "POST", f"{room}/reactions", rooms[room][0], {"reaction": "hello"})
         connection.close()
 
     chosen = rng.sample(sorted(rooms), min(len(rooms), SECONDS * REACTIONS_A_SECOND))
     async with asyncio.TaskGroup() as tasks:
         waiters = [tasks.create_task(wait(room, token)) for room in rooms for token in rooms[room]]
         # Each Ready wakes a whole room, so that crowd takes longer to settle down.
-        await asyncio.sleep(WAIT + (25 if ready else 5))
+        await asyncio.sleep(WAIT + (5 if state == "seated" else 25))
+        busy_at_first = busy
         for room in chosen:
             tasks.create_task(react(room))
             await asyncio.sleep(1 / REACTIONS_A_SECOND)
             peak = max(peak, megabytes(pid))
-        await asyncio.sleep(5)
+        await asyncio.sleep(15)
         for waiter in waiters:
             waiter.cancel()
     if len(delays) != len(chosen) * SEATS:
         raise SystemExit(f"Only {len(delays)} of {len(chosen) * SEATS} clients were woken.")
-    return delays, peak, busy
+    return (
+        f"{len(delays):,} wake-ups: median {median(delays):.0f} ms, p99 {p99(delays):.0f} ms,"
+        f" {peak:.0f} MB; 503s: {busy_at_first:,} on arriving, {busy - busy_at_first:,} later"
+    )
 
 
 @click.command()
 @click.option("--clients", default=5000, show_default=True)
-@click.option("--ready", is_flag=True, help="Everyone chooses Ready as they arrive.")
+@click.option("--state", type=click.Choice(STATES), multiple=True, default=STATES[1:])
 @click.argument("databases", nargs=-1, type=click.Choice(DATABASES))
-def main(clients: int, ready: bool, databases: tuple[str, ...]) -> None:
+def main(clients: int, state: tuple[str, ...], databases: tuple[str, ...]) -> None:
     gc.disable()  # or the client's own pauses would be timed
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
-    for kind in databases or DATABASES:
-        with empty_database(kind) as database, running(database, workers=WORKERS[kind]) as server:
-            delays, peak, busy = asyncio.run(crowd(server.url, server.process.pid, clients, ready))
-        p99 = quantiles(delays, n=100)[-1]
-        print(
-            f"{kind}: {clients:,} waiting, {len(delays):,} wake-ups:"
-            f" median {median(delays):.0f} ms, p99 {p99:.0f} ms, {peak:.0f} MB, {busy:,} 503s"
-        )
+    allow_many_connections()
+    for kind, each in product(databases or DATABASES, state):
+        with empty_database(kind) as url, running(url, workers=WORKERS[kind], **STILL) as server:
+            measured = asyncio.run(crowd(server.url, server.process.pid, clients, each))
+        print(f"{kind}, {clients:,} {each}: {measured}", flush=True)
 
 
 if __name__ == "__main__":

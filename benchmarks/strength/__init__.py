@@ -1,0 +1,1 @@
+"""How much opponents win from the Hold'em computers: `python -m benchmarks.strength`."""
