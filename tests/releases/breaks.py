@@ -101,6 +101,10 @@ class _Comparison:
             yield from self.schema(where, old["schema"], new.get("schema", {}), side)
 
     def schema(self, where, old, new, side):
+        if side == "request" and "enum" in old and "anyOf" in new:
+            # A choice that now allows more: its first member has to keep the old promise.
+            first = {key: value for key, value in new["anyOf"][0].items() if key != "title"}
+            new = {key: value for key, value in new.items() if key != "anyOf"} | first
         rules = {
             ("properties", "required"): self.fields,
             ("items", "additionalProperties"): self.members,

@@ -13,8 +13,10 @@ import tempfile
 from contextlib import closing
 from importlib.metadata import version
 
+from casino.core.clock import DAY, timestamp
 from tests.releases import frozen
 from tests.support.client import HOLDEM
+from tests.support.nights import CASH, STAKES, TOURNAMENT
 from tests.support.postgres import Cluster, find_programs
 from tests.support.tables import Room, deal_stud, play_stud
 from tests.support.world import World
@@ -51,6 +53,7 @@ def play(world):
         pause()
     assert room["status"] == "playing"
 
+    nights, account = play_nights(world), look_after_people(world, operator)
     log = operator.call("GET", "/v1/audit/export", format="ndjson").text
     head = operator.get("/v1/audit/head")
     play_stud(second)  # Its record is still in the queue.
@@ -75,7 +78,42 @@ def play(world):
         "answers": answers,
         "open_hand": open_hand,
         "room": table.url,
+        "nights": nights,
+        "account": account,
     }
+
+
+def play_nights(world):
+    """A cash game and a tournament, each with a watcher and in its second hand."""
+    nights = []
+    for terms in ({**CASH, "stakes": {**STAKES, "ante": 1}}, TOURNAMENT):
+        *people, watcher = world.players(3)
+        table = Room(*people, seats=9, terms={**terms, "watchers": True, "time_bank_seconds": 30})
+        watcher.post(f"{table.invite}/watch")
+        table.start()
+        table.act("fold")
+        if terms["format"] == "cash":
+            newcomer = world.player()
+            newcomer.post(table.invite)
+            table.post(newcomer, "buy-in", {"amount": 1000})
+            table.post(newcomer, "leave")
+        assert table.step()["match"]["hand_number"] == 2
+        answers = [table.get(each, after=0) for each in (*people, watcher)]
+        tokens = [each.token for each in (*people, watcher)]
+        nights.append({"room": table.url, "tokens": tokens, "answers": answers})
+    return nights
+
+
+def look_after_people(world, operator):
+    """One is erased. Another is renamed, has a recovery code, is on a break and is suspended."""
+    gone, player = world.players(2)
+    play_stud(gone)
+    gone.post("/v1/me/erasure")
+    player.patch("/v1/me", {"name": "Renamed"})
+    player.post("/v1/me/break", {"until": timestamp(world.clock.now + 2 * DAY)})
+    code = player.post("/v1/me/recovery-code")["code"]
+    operator.patch(f"/v1/operator/players/{player.id}", {"suspended": True, "reason": "A drill."})
+    return {"code": code, "details": player.get("/v1/me")}
 
 
 def deal_stud_with_key(player):

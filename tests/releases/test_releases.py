@@ -12,10 +12,12 @@ from alembic.runtime.migration import MigrationContext
 import wallet
 from casino.storage.models import Model
 from tests.releases.freeze import PASSWORD, deal_stud_with_key
-from tests.releases.frozen import DATABASES, folder_of, read_spec, spec_of
+from tests.releases.frozen import DATABASES, VERSIONS, folder_of, read_spec, spec_of
 from tests.support.checker import documented, root_of_records, text_at
 from tests.support.client import HOLDEM, Client
-from tests.support.logs import bodies, export
+from tests.support.logs import assert_sound, bodies, export
+from tests.support.results import assert_results_add_up
+from tests.support.rows import tables_holding
 from tests.support.server import run_casino
 from tests.support.spec import Spec
 from tests.support.tables import Room, act_stud
@@ -98,9 +100,15 @@ def test_players_are_told_what_they_were_told_before(version, upgraded, told, pl
     assert deal_stud_with_key(players[0])["id"] == told["open_hand"]["id"]
 
 
+def test_its_players_results_add_up(upgraded, players):
+    assert upgraded.sql("SELECT count(*) FROM hand_history WHERE game IS NULL") == [(0,)]
+    for player in players:
+        assert_results_add_up(player)
+
+
 def test_its_tables_become_those_that_the_code_declares(upgraded):
-    with upgraded.casino.read() as tx:
-        context = MigrationContext.configure(tx.connection)
+    with upgraded.casino.database.engine.connect() as connection:
+        context = MigrationContext.configure(connection)
         assert compare_metadata(context, [Model.metadata, wallet.metadata]) == []
 
 
@@ -124,7 +132,8 @@ def test_its_open_play_finishes_and_the_books_hold(release, upgraded, told, play
     assert signed == (len(records), root_of_records(records))
     oldest = first.every("/v1/me/hands")[-1]
     documented.check_receipt(first.get(f"/v1/me/hands/{oldest['id']}/receipt"), key)
-    grants = upgraded.sql("SELECT DISTINCT transaction_id FROM ledger_entries WHERE game IS NULL")
+    granted = "game IS NULL AND transaction_id NOT LIKE '%erasure'"
+    grants = upgraded.sql(f"SELECT DISTINCT transaction_id FROM ledger_entries WHERE {granted}")
     logged = [(body["transactions"][0]["id"],) for body in bodies(records, "grant")]
     assert len(grants) >= len(players) and sorted(logged) == sorted(grants)
     log = operator.call("GET", "/v1/audit/export", format="ndjson").text
@@ -132,6 +141,32 @@ def test_its_open_play_finishes_and_the_books_hold(release, upgraded, told, play
     (tmp_path / "log.ndjson").write_text(log, encoding="utf-8")
     verified = run_casino("verify", tmp_path / "log.ndjson", "--head", told["head"]["hash"])
     assert verified.returncode == 0, verified.stdout + verified.stderr
+
+
+@pytest.mark.parametrize("version", VERSIONS[1:])
+def test_its_cash_game_and_tournament_play_on_to_their_ends(upgraded, told):
+    for night in told["nights"]:
+        *people, watcher = (Client(upgraded, token) for token in night["tokens"])
+        table = Room.at(night["room"], *people)
+        for reader, answer in zip((*people, watcher), night["answers"], strict=True):
+            assert as_far_as(answer, table.get(reader, after=0)) == answer
+        before = sum(sum(each.coins) for each in people)
+        if answer["terms"]["format"] == "cash":
+            table.post(people[0], "end")
+        while (room := table.get())["status"] != "lobby":
+            if room["status"] == "review":
+                table.step()
+            elif table.act("all_in")["status"] == "playing":
+                table.act("call")
+        assert sum(each.coins[0] for each in people) == before
+    assert_sound(upgraded)
+
+
+@pytest.mark.parametrize("version", VERSIONS[1:])
+def test_its_recovery_code_opens_the_account_as_it_was(upgraded, told):
+    code, details = told["account"]["code"], told["account"]["details"]
+    session = upgraded.visitor.post("/v1/recoveries", {"name": details["name"], "code": code})
+    assert as_far_as(details, Client(upgraded, session["token"]).get("/v1/me")) == details
 
 
 def test_reports_fill_themselves_from_its_log(upgraded):
@@ -143,3 +178,19 @@ def test_reports_fill_themselves_from_its_log(upgraded):
     assert auditor.every("/v1/audit/returns", status="settled") == [totals]
     assert auditor.get("/v1/audit/shuffles")["hands"] == sum(bool(h["deal"]["deck"]) for h in hands)
     assert auditor.every("/v1/audit/transfers")
+
+
+def test_each_name_is_left_in_one_row_and_then_erasure_takes_it(upgraded):
+    people = upgraded.sql("SELECT id, name FROM players WHERE erased_at IS NULL")
+    assert len(people) > 2
+    for _, name in people:
+        assert tables_holding(upgraded, name) == ["players"]
+    operator, why = upgraded.staff("operator"), {"reason": "Asked to."}
+    for room in operator.every("/v1/operator/rooms"):
+        operator.post(f"/v1/operator/rooms/{room['id']}/close", why)
+    for hand in operator.every("/v1/operator/hands"):
+        operator.post(f"/v1/operator/hands/{hand['id']}/void", why)
+    for player_id, name in people:
+        operator.post(f"/v1/operator/players/{player_id}/erasure", why)
+        assert tables_holding(upgraded, name) == []
+    assert_sound(upgraded)

@@ -1,0 +1,19631 @@
+# Generated from the code by `make openapi`.
+openapi: 3.1.0
+info:
+  description: |
+    A play-money casino: a lobby of games, one wallet, and hands that can be proved afterwards.
+
+    - Sign up with `POST /v1/players`, then send `Authorization: Bearer TOKEN`.
+    - Amounts are whole coins. Cards are rank then suit (`As`, `Td`). Seats count from 0, clockwise.
+      Times are RFC 3339 in UTC, with milliseconds. Ids are opaque.
+    - **Clients ignore fields, event types, games and error codes that they do not know.** Later
+      releases add them. The server, for its part, refuses fields that it does not know, and unknown
+      query parameters on a route that takes any.
+    - Every error is `application/problem+json` with a stable `code`, and changes nothing. Its `type`
+      is the address of an explanation.
+    - Any authenticated POST may carry `Idempotency-Key`. For 24 hours the same caller, key, path and
+      body get the first successful answer again, and change nothing.
+    - Every action quotes the hand's `turn`. Any legal action but a raise may be posted back as it was
+      offered, with `turn` added.
+
+    To try it at `/docs`, execute `signUp` and paste its `token` into Authorize, under `player`.
+    Examples work as they stand, except where they ask you to paste an id or a `turn` of your own.
+    `signIn` needs that sign-up first, and Quick Match needs `changeProfile` first, to say that you are
+    an adult. Audit and Operator routes need a staff token.
+  title: Casino tables
+  version: 1.1.0
+servers:
+- url: /
+tags:
+- name: Lobby
+- name: Players
+- name: Wallet
+- name: Texas Hold'em
+- name: Caribbean Stud
+- name: History
+- name: Signed log
+- name: Audit
+- name: Operator
+- name: Sandbox
+paths:
+  /v1/games:
+    get:
+      operationId: listGames
+      tags:
+      - Lobby
+      summary: The games on offer, with how to play and their rules as data.
+      security: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              example:
+                items:
+                - id: holdem
+                  name: Texas Hold'em
+                  format: room
+                  summary: 'No-limit poker with friends or computers: a match, a cash game or a tournament.'
+                  how_to_play:
+                  - The two players after the button post the blinds, and everyone gets two private cards.
+                  - 'Five shared cards follow: the flop of three, the turn and the river. There is a round
+                    of betting before the flop and after each deal.'
+                  - On your turn, fold, check, call, raise or go all-in. A raise names your total for
+                    the round, and adds at least the big blind and at least as much as the last full raise.
+                  - Win when everyone else folds, or by showing the best five of your seven cards.
+                  - 'If two hands are of the same kind, the higher cards win, and then the spare cards,
+                    called kickers. With an ace on the board, ace-king beats ace-queen: both have a pair
+                    of aces, but the king is the higher kicker. Only five cards count, and suits never
+                    matter.'
+                  - Hands that tie split the pot. A chip that is left over goes to the first winner after
+                    the button.
+                  - If you are all-in, you can win from each opponent only as much as you put in. That
+                    is the main pot. What the others bet beyond it is a side pot, which only they can
+                    win, even if your hand is the best.
+                  - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
+                  - 'When a match ends, or you leave a cash table, your stack goes back to your wallet.
+                    A tournament''s chips are not coins: it pays prizes to those who last longest.'
+                  emblem:
+                  - A♠
+                  - A♥
+                  rules_version: 2
+                  rules:
+                    small_blind: 25
+                    big_blind: 50
+                    buy_in: 5000
+                    min_seats: 2
+                    max_seats: 6
+                    hands: 5
+                    turn_seconds: 45.0
+                    quick_match_seconds: 20.0
+                    reactions:
+                    - hello
+                    - good_luck
+                    - nice_hand
+                    - well_played
+                    - wow
+                    - oops
+                    - thanks
+                    - good_game
+                  buy_in: 5000
+                  seats:
+                    least: 2
+                    most: 9
+                  usual_terms:
+                  - format: match
+                    buy_in: 5000
+                    stakes:
+                      small_blind: 25
+                      big_blind: 50
+                      ante: 0
+                    hands: 5
+                    time_bank_seconds: 0
+                    computers: true
+                    watchers: false
+                    turn_seconds: 45.0
+                  - format: cash
+                    buy_in: 5000
+                    stakes:
+                      small_blind: 25
+                      big_blind: 50
+                      ante: 0
+                    min_buy_in: 1000
+                    time_bank_seconds: 0
+                    computers: true
+                    watchers: false
+                    turn_seconds: 45.0
+                  - format: tournament
+                    buy_in: 5000
+                    stakes:
+                      small_blind: 25
+                      big_blind: 50
+                      ante: 0
+                    chips: 5000
+                    levels:
+                    - small_blind: 25
+                      big_blind: 50
+                      ante: 0
+                    - small_blind: 50
+                      big_blind: 100
+                      ante: 0
+                    - small_blind: 75
+                      big_blind: 150
+                      ante: 0
+                    - small_blind: 100
+                      big_blind: 200
+                      ante: 0
+                    - small_blind: 150
+                      big_blind: 300
+                      ante: 0
+                    - small_blind: 200
+                      big_blind: 400
+                      ante: 0
+                    - small_blind: 300
+                      big_blind: 600
+                      ante: 0
+                    - small_blind: 400
+                      big_blind: 800
+                      ante: 0
+                    - small_blind: 600
+                      big_blind: 1200
+                      ante: 0
+                    - small_blind: 800
+                      big_blind: 1600
+                      ante: 0
+                    - small_blind: 1200
+                      big_blind: 2400
+                      ante: 0
+                    - small_blind: 2000
+                      big_blind: 4000
+                      ante: 0
+                    - small_blind: 3000
+                      big_blind: 6000
+                      ante: 0
+                    - small_blind: 5000
+                      big_blind: 10000
+                      ante: 0
+                    hands_per_level: 8
+                    payouts:
+                    - 65
+                    - 35
+                    time_bank_seconds: 0
+                    computers: true
+                    watchers: false
+                    turn_seconds: 45.0
+                  dealing_order: []
+                  enabled: true
+                  reason: null
+                  terms_schema:
+                    title: Terms
+                    type: object
+                    properties:
+                      format:
+                        type: string
+                        enum:
+                        - match
+                        - cash
+                        - tournament
+                        default: match
+                        title: Format
+                      stakes:
+                        description: A tournament's first.
+                        type: object
+                        properties:
+                          small_blind:
+                            type: integer
+                            minimum: 1
+                            maximum: 100000000
+                            description: At most the big blind.
+                            default: 25
+                            title: Small blind
+                          big_blind:
+                            type: integer
+                            minimum: 1
+                            maximum: 100000000
+                            default: 50
+                            title: Big blind
+                          ante:
+                            type: integer
+                            minimum: 0
+                            maximum: 100000000
+                            description: From everyone dealt in. At most the big blind.
+                            default: 0
+                            title: Ante
+                        required:
+                        - big_blind
+                        - small_blind
+                        additionalProperties: false
+                        title: Stakes
+                      buy_in:
+                        type: integer
+                        minimum: 1
+                        maximum: 1000000
+                        description: What a seat costs. At a cash table, the most.
+                        title: Buy-in
+                        default: 5000
+                      hands:
+                        type: integer
+                        minimum: 1
+                        maximum: 200
+                        description: In a match, at most.
+                        title: Hands
+                        default: 5
+                      min_buy_in:
+                        type: integer
+                        minimum: 1
+                        maximum: 1000000
+                        description: At a cash table. A fifth of the buy-in unless given, and two big
+                          blinds at least.
+                        title: Least buy-in
+                      chips:
+                        type: integer
+                        minimum: 1
+                        maximum: 10000000
+                        description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless
+                          given.'
+                        title: Chips
+                      levels:
+                        type: array
+                        minItems: 1
+                        maxItems: 50
+                        description: A tournament's, never falling. Then they double.
+                        items:
+                          type: object
+                          properties:
+                            small_blind:
+                              type: integer
+                              minimum: 1
+                              maximum: 100000000
+                              description: At most the big blind.
+                              default: 25
+                              title: Small blind
+                            big_blind:
+                              type: integer
+                              minimum: 1
+                              maximum: 100000000
+                              default: 50
+                              title: Big blind
+                            ante:
+                              type: integer
+                              minimum: 0
+                              maximum: 100000000
+                              description: From everyone dealt in. At most the big blind.
+                              default: 0
+                              title: Ante
+                          required:
+                          - big_blind
+                          - small_blind
+                          additionalProperties: false
+                        title: Levels
+                      hands_per_level:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                        description: In a tournament. 8 unless given.
+                        title: Hands a level
+                      payouts:
+                        type:
+                        - array
+                        - 'null'
+                        minItems: 1
+                        maxItems: 10
+                        description: 'A tournament''s prizes, in percentages that add up to 100 and never
+                          rise. Null goes by how many enter: the winner of up to 3 takes all, up to 6
+                          share 65 and 35, and more share 50, 30 and 20.'
+                        title: Prizes
+                        items:
+                          type: integer
+                          minimum: 1
+                          maximum: 100
+                      turn_seconds:
+                        type: integer
+                        minimum: 10
+                        maximum: 300
+                        description: The server's unless given.
+                        title: Seconds a turn
+                      time_bank_seconds:
+                        type: integer
+                        minimum: 0
+                        maximum: 300
+                        description: For turns that run over.
+                        title: Time bank
+                        default: 0
+                      computers:
+                        type: boolean
+                        description: They fill the empty seats.
+                        default: true
+                        title: Computers
+                      watchers:
+                        type: boolean
+                        description: Anyone with the invite may watch.
+                        default: false
+                        title: Watchers
+                    additionalProperties: false
+                  action_schemas:
+                    fold:
+                      title: Fold
+                      type: object
+                      properties: {}
+                      additionalProperties: false
+                    check:
+                      title: Check
+                      type: object
+                      properties: {}
+                      additionalProperties: false
+                    call:
+                      title: Call
+                      type: object
+                      properties:
+                        amount:
+                          type: integer
+                          minimum: 0
+                          maximum: 9007199254740991
+                          description: If given, it must be the amount offered.
+                          title: Amount
+                      additionalProperties: false
+                    raise:
+                      title: Raise
+                      type: object
+                      properties:
+                        to:
+                          type: integer
+                          minimum: 0
+                          maximum: 9007199254740991
+                          description: Your total for this betting round, from `min_to` to `max_to`.
+                          title: To
+                          default: 0
+                      required:
+                      - to
+                      additionalProperties: false
+                    all_in:
+                      title: All in
+                      type: object
+                      properties:
+                        amount:
+                          type: integer
+                          minimum: 0
+                          maximum: 9007199254740991
+                          description: If given, it must be the amount offered.
+                          title: Amount
+                      additionalProperties: false
+                  links:
+                    self: /v1/games/holdem
+                    rooms: /v1/games/holdem/rooms
+                    invite: /v1/games/holdem/invites/{code}
+                    watch: /v1/games/holdem/invites/{code}/watch
+                    room: /v1/games/holdem/rooms/{id}
+                    ready: /v1/games/holdem/rooms/{id}/ready
+                    start: /v1/games/holdem/rooms/{id}/start
+                    actions: /v1/games/holdem/rooms/{id}/actions
+                    next_hand: /v1/games/holdem/rooms/{id}/next-hand
+                    away: /v1/games/holdem/rooms/{id}/away
+                    reclaim: /v1/games/holdem/rooms/{id}/reclaim
+                    reactions: /v1/games/holdem/rooms/{id}/reactions
+                    leave: /v1/games/holdem/rooms/{id}/leave
+                    member: /v1/games/holdem/rooms/{id}/members/{player_id}
+                    buy_in: /v1/games/holdem/rooms/{id}/buy-in
+                    end: /v1/games/holdem/rooms/{id}/end
+                    quick_match: /v1/games/holdem/quick-match
+                    table: /static/games/holdem/table.js
+                - id: caribbean-stud
+                  name: Caribbean Stud
+                  format: house
+                  summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
+                  how_to_play:
+                  - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet:
+                    the ante, and two more in reserve so that you can always afford the bet.'
+                  - You and the dealer get five cards each. You see your own and one of the dealer's.
+                  - Fold, and you lose the ante and get the reserve back. Or bet the reserve, exactly
+                    twice the ante, and see the dealer's hand. There is no timer.
+                  - The dealer qualifies with ace-king or better. If the dealer does not, your ante wins
+                    1 to 1 and your bet is returned, whatever you hold.
+                  - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the
+                    bet by the pay table. A loss takes both, and a tie returns both.
+                  - If the two hands are of the same kind, the higher cards win, and then the spare cards,
+                    called kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits
+                    never matter.
+                  emblem:
+                  - 9♦
+                  - 10♦
+                  - J♦
+                  - Q♦
+                  - K♦
+                  rules_version: 1
+                  rules:
+                    min_ante: 1
+                    max_ante: 1000
+                    chips:
+                    - 1
+                    - 5
+                    - 25
+                    - 100
+                    - 500
+                    reserve_antes: 2
+                    qualifier:
+                      name: ace-king
+                      weakest_ranks: AK432
+                    pay_table:
+                    - hand: royal_flush
+                      name: Royal flush
+                      pays: 500
+                    - hand: straight_flush
+                      name: Straight flush
+                      pays: 50
+                    - hand: four_of_a_kind
+                      name: Four of a kind
+                      pays: 20
+                    - hand: full_house
+                      name: Full house
+                      pays: 7
+                    - hand: flush
+                      name: Flush
+                      pays: 5
+                    - hand: straight
+                      name: Straight
+                      pays: 4
+                    - hand: three_of_a_kind
+                      name: Three of a kind
+                      pays: 3
+                    - hand: two_pair
+                      name: Two pair
+                      pays: 2
+                    - hand: other
+                      name: Any other hand
+                      pays: 1
+                    house_edge: 0.0515704225406408
+                    theoretical_return: 0.9747761397156295
+                    strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
+                      and with ace-king follow the advice, which weighs your cards against the dealer''s
+                      up card.'
+                  dealing_order: []
+                  enabled: true
+                  reason: null
+                  options_schema:
+                    title: Deal
+                    type: object
+                    properties:
+                      ante:
+                        type: integer
+                        minimum: 1
+                        maximum: 1000
+                        description: 'In coins. The deal commits three times this: the ante, and a reserve
+                          for the bet.'
+                        default: 100
+                        title: Ante
+                    required:
+                    - ante
+                    additionalProperties: false
+                  action_schemas:
+                    bet:
+                      title: Bet
+                      type: object
+                      properties:
+                        amount:
+                          type: integer
+                          minimum: 0
+                          maximum: 9007199254740991
+                          description: If given, it must be the amount offered.
+                          title: Amount
+                      additionalProperties: false
+                    fold:
+                      title: Fold
+                      type: object
+                      properties: {}
+                      additionalProperties: false
+                  links:
+                    self: /v1/games/caribbean-stud
+                    next_deal: /v1/games/caribbean-stud/next-deal
+                    hands: /v1/games/caribbean-stud/hands
+                    hand: /v1/games/caribbean-stud/hands/{id}
+                    actions: /v1/games/caribbean-stud/hands/{id}/actions
+                    advice: /v1/games/caribbean-stud/hands/{id}/advice
+                    table: /static/games/caribbean-stud/table.js
+                next: null
+                sandbox: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{game}:
+    get:
+      operationId: getGame
+      tags:
+      - Lobby
+      summary: One game's entry in the lobby.
+      security: []
+      parameters:
+      - name: game
+        in: path
+        description: A game's `id`, from the lobby.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+        example: caribbean-stud
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: caribbean-stud
+                name: Caribbean Stud
+                format: house
+                summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
+                how_to_play:
+                - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet:
+                  the ante, and two more in reserve so that you can always afford the bet.'
+                - You and the dealer get five cards each. You see your own and one of the dealer's.
+                - Fold, and you lose the ante and get the reserve back. Or bet the reserve, exactly twice
+                  the ante, and see the dealer's hand. There is no timer.
+                - The dealer qualifies with ace-king or better. If the dealer does not, your ante wins
+                  1 to 1 and your bet is returned, whatever you hold.
+                - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the bet
+                  by the pay table. A loss takes both, and a tie returns both.
+                - If the two hands are of the same kind, the higher cards win, and then the spare cards,
+                  called kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits
+                  never matter.
+                emblem:
+                - 9♦
+                - 10♦
+                - J♦
+                - Q♦
+                - K♦
+                rules_version: 1
+                rules:
+                  min_ante: 1
+                  max_ante: 1000
+                  chips:
+                  - 1
+                  - 5
+                  - 25
+                  - 100
+                  - 500
+                  reserve_antes: 2
+                  qualifier:
+                    name: ace-king
+                    weakest_ranks: AK432
+                  pay_table:
+                  - hand: royal_flush
+                    name: Royal flush
+                    pays: 500
+                  - hand: straight_flush
+                    name: Straight flush
+                    pays: 50
+                  - hand: four_of_a_kind
+                    name: Four of a kind
+                    pays: 20
+                  - hand: full_house
+                    name: Full house
+                    pays: 7
+                  - hand: flush
+                    name: Flush
+                    pays: 5
+                  - hand: straight
+                    name: Straight
+                    pays: 4
+                  - hand: three_of_a_kind
+                    name: Three of a kind
+                    pays: 3
+                  - hand: two_pair
+                    name: Two pair
+                    pays: 2
+                  - hand: other
+                    name: Any other hand
+                    pays: 1
+                  house_edge: 0.0515704225406408
+                  theoretical_return: 0.9747761397156295
+                  strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
+                    and with ace-king follow the advice, which weighs your cards against the dealer''s
+                    up card.'
+                dealing_order: []
+                enabled: true
+                reason: null
+                options_schema:
+                  title: Deal
+                  type: object
+                  properties:
+                    ante:
+                      type: integer
+                      minimum: 1
+                      maximum: 1000
+                      description: 'In coins. The deal commits three times this: the ante, and a reserve
+                        for the bet.'
+                      default: 100
+                      title: Ante
+                  required:
+                  - ante
+                  additionalProperties: false
+                action_schemas:
+                  bet:
+                    title: Bet
+                    type: object
+                    properties:
+                      amount:
+                        type: integer
+                        minimum: 0
+                        maximum: 9007199254740991
+                        description: If given, it must be the amount offered.
+                        title: Amount
+                    additionalProperties: false
+                  fold:
+                    title: Fold
+                    type: object
+                    properties: {}
+                    additionalProperties: false
+                links:
+                  self: /v1/games/caribbean-stud
+                  next_deal: /v1/games/caribbean-stud/next-deal
+                  hands: /v1/games/caribbean-stud/hands
+                  hand: /v1/games/caribbean-stud/hands/{id}
+                  actions: /v1/games/caribbean-stud/hands/{id}/actions
+                  advice: /v1/games/caribbean-stud/hands/{id}/advice
+                  table: /static/games/caribbean-stud/table.js
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/players:
+    post:
+      operationId: signUp
+      tags:
+      - Players
+      summary: Sign up, as a guest or with a password, and get the welcome coins.
+      description: For an hour, the same `Idempotency-Key` and body get the same player and a working
+        token, unless the password has changed or a recovery code has been used. So make the key random,
+        and keep it secret. One of under 32 characters is ignored.
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUp'
+            example:
+              name: Player One
+              password: a long passphrase
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              example:
+                player:
+                  id: 1a31ad407ba0abe332ccbdcadd3
+                  name: Player One
+                token: casino_DtQuG-ANAENL8uI2zshl8QkLb-1pUpAGrRo01LMrBKQ
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`name_taken`: That name is taken.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#name_taken
+                title: That name is taken
+                status: 409
+                code: name_taken
+                detail: Someone has that name, or one that looks like it. Choose another.
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tokens:
+    post:
+      operationId: signIn
+      tags:
+      - Players
+      summary: Sign in on another device.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+            example:
+              name: Player One
+              password: a long passphrase
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              example:
+                player:
+                  id: 1a31ad407ba0abe332ccbdcadd3
+                  name: Player One
+                token: casino_oFNST2bkJUoQeYGgocoI3oVzXbsDDP_1BjzK2uE2Odk
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`wrong_credentials`: Wrong name or password.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/recoveries:
+    post:
+      operationId: recoverAccount
+      tags:
+      - Players
+      summary: Sign in with a recovery code, which signs every other device out.
+      description: Send a random, secret `Idempotency-Key` of 32 characters or more. If the answer is
+        lost, for an hour the same key and body get the same next code and a working token.
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoveryRequest'
+            example:
+              name: Player One
+              code: PASTE YOUR RECOVERY code HERE
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Recovered'
+              example:
+                player:
+                  id: 1a31ad407ba0abe332ccbdcadd3
+                  name: Player One
+                token: casino_CRjoHBoLJH3p_5CPWEde3UqSx0HmFq6bOUIsxkfjhSM
+                code: P5E3-5XPP-2CMW-2YR1-T2ZH
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`wrong_credentials`: Wrong name or password.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tokens/current:
+    delete:
+      operationId: signOut
+      tags:
+      - Players
+      summary: Sign out. Other devices stay signed in.
+      security:
+      - player: []
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me:
+    get:
+      operationId: getProfile
+      tags:
+      - Players
+      summary: Your details, and what you have to resume.
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              example:
+                id: 1a31ad407ba0abe332ccbdcadd3
+                name: Player One
+                adult: false
+                guest: false
+                has_recovery_code: false
+                protected: false
+                next_rename_at: null
+                break_until: null
+                suspended: false
+                suspension_reason: null
+                active:
+                - game: holdem
+                  kind: room
+                  id: 1a31ad429e8f8ae69f4ccb92249
+                  url: /v1/games/holdem/rooms/1a31ad429e8f8ae69f4ccb92249
+                  left: false
+                  playing: true
+                now: '2027-01-15T19:30:11.000Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: changeProfile
+      tags:
+      - Players
+      summary: Set a password, change your name, or confirm that you are an adult.
+      security:
+      - player: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProfileChange'
+            example:
+              adult: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              example:
+                id: 1a31ad407ba0abe332ccbdcadd3
+                name: Player One
+                adult: true
+                guest: false
+                has_recovery_code: false
+                protected: false
+                next_rename_at: null
+                break_until: null
+                suspended: false
+                suspension_reason: null
+                active: []
+                now: '2027-01-15T19:31:19.250Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
+            password is needed. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#password_required
+                title: The current password is needed
+                status: 403
+                code: password_required
+                detail: This account is protected. Send its `current_password`.
+        '409':
+          description: '`name_taken`: That name is taken. `rename_too_soon`: The name was changed too
+            recently.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/recovery-code:
+    post:
+      operationId: makeRecoveryCode
+      tags:
+      - Players
+      summary: Make a recovery code, in place of any before it.
+      description: No answer with a code is remembered. For an hour, the same `Idempotency-Key` gets the
+        same code if it has 32 characters or more; a shorter one gets a new code each time.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OwnersRequest'
+            example:
+              current_password: a long passphrase
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+              example:
+                code: 4352-6TF4-9NGX-1FE6-Q39F
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
+            password is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/break:
+    post:
+      operationId: takeBreak
+      tags:
+      - Players
+      summary: Take a break. Until it ends you can start no hand, join no room and take no ticket.
+      description: What is running finishes. You leave any lobby, and your tickets are cancelled. The
+        example's time is past, so that trying it cannot begin one.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BreakRequest'
+            example:
+              until: '2000-01-01T00:00:00Z'
+              current_password: a long passphrase
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              example:
+                id: 1a31ad407ba0abe332ccbdcadd3
+                name: Player One
+                adult: true
+                guest: false
+                has_recovery_code: true
+                protected: true
+                next_rename_at: null
+                break_until: '2027-01-22T19:30:00.000Z'
+                suspended: false
+                suspension_reason: null
+                active: []
+                now: '2027-01-15T19:31:24.500Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
+            password is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`longer_break`: A break cannot be shortened.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/erasure:
+    post:
+      operationId: eraseAccount
+      tags:
+      - Players
+      summary: Erase your account, for good. Your coins go back to the house, and your name is free.
+      description: Your token goes too, so a retry gets 401.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OwnersRequest'
+            example:
+              current_password: a long passphrase
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
+            password is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`coins_committed`: Coins are still in play.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/blocks:
+    get:
+      operationId: listBlocks
+      tags:
+      - Players
+      summary: The players whom you have blocked, latest first.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockedPlayerPage'
+              example:
+                items:
+                - id: 1a31ad40aa8ca2a3316561b44d8
+                  name: Player Two
+                  at: '2027-01-15T19:31:20.750Z'
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/blocks/{player_id}:
+    put:
+      operationId: blockPlayer
+      tags:
+      - Players
+      summary: Never be seated with this player again.
+      description: They are not told. A running match goes on; if you share a lobby, you leave it.
+      security:
+      - player: []
+      parameters:
+      - name: player_id
+        in: path
+        description: Paste the other player's `id`, from a room's `seats` or your list of blocks.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: unblockPlayer
+      tags:
+      - Players
+      summary: Lift your block on a player.
+      security:
+      - player: []
+      parameters:
+      - name: player_id
+        in: path
+        description: Paste the other player's `id`, from a room's `seats` or your list of blocks.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/wallet:
+    get:
+      operationId: getWallet
+      tags:
+      - Wallet
+      summary: Your coins, for every game, with the entries after a cursor.
+      description: With `wait` it answers as soon as there is one, the gift falls due or `active` changes.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: after
+        description: A wallet's `cursor`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: state
+        description: A wallet's `state`. If it has changed since, do not wait.
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{16}$
+        required: false
+      - in: query
+        name: wait
+        description: 'With `after`: seconds to wait for news before answering without any.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 25.0
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Wallet'
+              example:
+                balance: 25050
+                committed: 0
+                next_gift_at: '2027-01-16T19:30:01.750Z'
+                gift_due: false
+                gift_amount: 5000
+                cursor: '27'
+                entries: []
+                active: []
+                state: 54dcb554838ec5f6
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/wallet/entries:
+    get:
+      operationId: listWalletEntries
+      tags:
+      - Wallet
+      summary: Your statement, newest first.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WalletEntryPage'
+              example:
+                items:
+                - id: '27'
+                  amount: 1000
+                  balance: 25050
+                  reason: cash_out
+                  detail: null
+                  at: '2027-01-15T19:30:28.500Z'
+                  game: holdem
+                  hand_id: null
+                  match_id: 1a31ad44928eda8897e07693163
+                - id: '18'
+                  amount: -1000
+                  balance: 24050
+                  reason: buy_in
+                  detail: null
+                  at: '2027-01-15T19:30:17.000Z'
+                  game: holdem
+                  hand_id: null
+                  match_id: 1a31ad44928eda8897e07693163
+                - id: '15'
+                  amount: 4950
+                  balance: 25050
+                  reason: cash_out
+                  detail: null
+                  at: '2027-01-15T19:30:15.500Z'
+                  game: holdem
+                  hand_id: null
+                  match_id: 1a31ad430be4a5817ae64b763d1
+                - id: '12'
+                  amount: -5000
+                  balance: 20100
+                  reason: buy_in
+                  detail: null
+                  at: '2027-01-15T19:30:10.750Z'
+                  game: holdem
+                  hand_id: null
+                  match_id: 1a31ad430be4a5817ae64b763d1
+                - id: '9'
+                  amount: 400
+                  balance: 25100
+                  reason: payout
+                  detail: null
+                  at: '2027-01-15T19:30:04.000Z'
+                  game: caribbean-stud
+                  hand_id: 1a31ad4117ecad5586e3a248d73
+                  match_id: null
+                - id: '7'
+                  amount: -300
+                  balance: 24700
+                  reason: stake
+                  detail: null
+                  at: '2027-01-15T19:30:02.750Z'
+                  game: caribbean-stud
+                  hand_id: 1a31ad4117ecad5586e3a248d73
+                  match_id: null
+                - id: '5'
+                  amount: 5000
+                  balance: 25000
+                  reason: gift
+                  detail: null
+                  at: '2027-01-15T19:30:01.750Z'
+                  game: null
+                  hand_id: null
+                  match_id: null
+                - id: '1'
+                  amount: 20000
+                  balance: 20000
+                  reason: welcome
+                  detail: null
+                  at: '2027-01-15T19:30:00.250Z'
+                  game: null
+                  hand_id: null
+                  match_id: null
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/wallet/gifts:
+    post:
+      operationId: claimGift
+      tags:
+      - Wallet
+      summary: Claim the gift, at once and then every 24 hours.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Wallet'
+              example:
+                balance: 25000
+                committed: 0
+                next_gift_at: '2027-01-16T19:30:01.750Z'
+                gift_due: false
+                gift_amount: 5000
+                cursor: '5'
+                entries: []
+                active: []
+                state: 54dcb554838ec5f6
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`gift_not_due`: The next gift is not due.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#gift_not_due
+                title: The next gift is not due
+                status: 409
+                code: gift_not_due
+                detail: Come back in 24 hours.
+                next_gift_at: '2027-01-16T19:30:01.750Z'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms:
+    post:
+      operationId: createHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Create a private room, and take its first seat.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HoldemNewRoom'
+            example:
+              seats: 2
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad429e8f8ae69f4ccb92249
+                game: holdem
+                visibility: private
+                status: lobby
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
+                you: 0
+                you_are_watching: false
+                you_may_buy: null
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 0
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: empty
+                  player: null
+                  name: null
+                  stack: 0
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  cover_reason: null
+                  time_bank_seconds: 0
+                  kept_until: null
+                watchers: 0
+                watching: []
+                start_blockers:
+                - code: not_ready
+                  seats:
+                  - 0
+                people_needed: 0
+                match: null
+                hand: null
+                next_commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                server_time: '2027-01-15T19:30:09.000Z'
+                deadline: null
+                cursor: 1
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+            `on_break`: You are taking a break.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`already_seated`: You already have a seat or a ticket.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/invites/{code}:
+    get:
+      operationId: previewHoldemInvite
+      tags:
+      - Texas Hold'em
+      summary: See who is in a room, and its terms, before you join it or watch.
+      security:
+      - player: []
+      parameters:
+      - name: code
+        in: path
+        description: Paste a room's `invite_code`, which its members can see.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invite'
+              example:
+                game: holdem
+                room_id: 1a31ad429e8f8ae69f4ccb92249
+                creator:
+                  id: 1a31ad407ba0abe332ccbdcadd3
+                  name: Player One
+                players:
+                - id: 1a31ad407ba0abe332ccbdcadd3
+                  name: Player One
+                seats: 2
+                buy_in: 5000
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                under_way: false
+                can_join: true
+                can_watch: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`room_unavailable`: The room is not available.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: joinHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Take a seat by invite. If you have one there already, this just gives the room.
+      description: A cash game can be joined while it runs. Then buy in.
+      security:
+      - player: []
+      parameters:
+      - name: code
+        in: path
+        description: Paste a room's `invite_code`, which its members can see.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad429e8f8ae69f4ccb92249
+                game: holdem
+                visibility: private
+                status: lobby
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
+                you: 1
+                you_are_watching: false
+                you_may_buy: null
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 0
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa8ca2a3316561b44d8
+                    name: Player Two
+                  name: Player Two
+                  stack: 0
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
+                start_blockers:
+                - code: not_ready
+                  seats:
+                  - 0
+                  - 1
+                people_needed: 0
+                match: null
+                hand: null
+                next_commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                server_time: '2027-01-15T19:30:09.500Z'
+                deadline: null
+                cursor: 2
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+            `on_break`: You are taking a break.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`room_unavailable`: The room is not available. `already_seated`: You already have
+            a seat or a ticket.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/invites/{code}/watch:
+    post:
+      operationId: watchHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Watch by invite, if the terms allow it. Then read the room as its members do.
+      description: After 60 seconds without a read you drop out, and the room answers 404 until you ask
+        again.
+      security:
+      - player: []
+      parameters:
+      - name: code
+        in: path
+        description: Paste a room's `invite_code`, which its members can see.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad44734332077f6eccca4e6
+                game: holdem
+                visibility: private
+                status: playing
+                terms:
+                  format: cash
+                  buy_in: 1000
+                  stakes:
+                    small_blind: 5
+                    big_blind: 10
+                    ante: 0
+                  min_buy_in: 200
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: true
+                  turn_seconds: 45
+                invite_code: null
+                you: null
+                you_are_watching: true
+                you_may_buy: null
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 1000
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: computer
+                  player: null
+                  name: Abacus Bot
+                  stack: 995
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  cover_reason: null
+                  time_bank_seconds: 0
+                  kept_until: null
+                - seat: 2
+                  kind: computer
+                  player: null
+                  name: Metronome Bot
+                  stack: 990
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  cover_reason: null
+                  time_bank_seconds: 0
+                  kept_until: null
+                watchers: 1
+                watching: []
+                start_blockers: []
+                people_needed: 0
+                match:
+                  id: 1a31ad44928eda8897e07693163
+                  hand_number: 1
+                  hands: 0
+                  buy_in: 1000
+                  standings: null
+                  voided_hands: 0
+                  ledger:
+                  - player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    bought_in: 1000
+                    net: 0
+                    cashed_out: 0
+                    stack: 1000
+                    voids: 0
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
+                hand:
+                  id: 1a31ad44928fcdbc81793871b6e
+                  game: holdem
+                  status: open
+                  turn: 1a31ad44928fcdbc81793871b6e-0
+                  to_act: 0
+                  legal_actions: []
+                  table:
+                    button: 0
+                    small_blind_seat: 1
+                    big_blind_seat: 2
+                    small_blind: 5
+                    big_blind: 10
+                    ante: 0
+                    street: preflop
+                    board: []
+                    pot: 15
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards: null
+                      stack: 1000
+                      bet: 0
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 995
+                      bet: 5
+                      folded: false
+                      all_in: false
+                    - seat: 2
+                      cards: null
+                      stack: 990
+                      bet: 10
+                      folded: false
+                      all_in: false
+                    actions: []
+                  result: null
+                  explanation: null
+                  void_reason: null
+                  commitment: 55d980d36ad04c9129b2b518db452962c61971662dce6421e9f025f24ce2e586
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: computer
+                    player: null
+                    name: Abacus Bot
+                  - seat: 2
+                    kind: computer
+                    player: null
+                    name: Metronome Bot
+                  moves: []
+                  opened_at: '2027-01-15T19:30:17.000Z'
+                  finished_at: null
+                next_commitment: 9b79b9ac862faeadcdeccb690082af1ae017a35fb68950cbd04c096a6bbcebf9
+                server_time: '2027-01-15T19:30:17.250Z'
+                deadline: '2027-01-15T19:31:02.000Z'
+                cursor: 10
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`room_unavailable`: The room is not available.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}:
+    get:
+      operationId: getHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: The room, with the events after a cursor.
+      description: With `wait` it answers as soon as there is one, or a member falls silent or comes back.
+        Asking also shows that you are present.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: wait
+        description: 'With `after`: seconds to wait for an event before answering without one.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 25.0
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad429e8f8ae69f4ccb92249
+                game: holdem
+                visibility: private
+                status: playing
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
+                you: 0
+                you_are_watching: false
+                you_may_buy: null
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 4950
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa8ca2a3316561b44d8
+                    name: Player Two
+                  name: Player Two
+                  stack: 4850
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
+                start_blockers: []
+                people_needed: 0
+                match:
+                  id: 1a31ad430be4a5817ae64b763d1
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                  voided_hands: 0
+                  ledger: null
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
+                hand:
+                  id: 1a31ad430be11d6e71339ef1c4b
+                  game: holdem
+                  status: open
+                  turn: 1a31ad430be11d6e71339ef1c4b-1
+                  to_act: 0
+                  legal_actions:
+                  - type: fold
+                  - type: call
+                    amount: 100
+                  - type: raise
+                    min_to: 250
+                    max_to: 5000
+                  - type: all_in
+                    amount: 4950
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                    street: preflop
+                    board: []
+                    pot: 200
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - As
+                      - 5c
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 4850
+                      bet: 150
+                      folded: false
+                      all_in: false
+                    actions:
+                    - street: preflop
+                      seat: 1
+                      type: raise
+                      amount: 125
+                      to: 150
+                      all_in: false
+                  result: null
+                  explanation: null
+                  void_reason: null
+                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa8ca2a3316561b44d8
+                      name: Player Two
+                    name: Player Two
+                  moves:
+                  - seat: 1
+                    by: person
+                  opened_at: '2027-01-15T19:30:10.750Z'
+                  finished_at: null
+                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                server_time: '2027-01-15T19:30:12.250Z'
+                deadline: '2027-01-15T19:30:57.000Z'
+                cursor: 17
+                events:
+                - cursor: 14
+                  at: '2027-01-15T19:30:11.250Z'
+                  type: seat_covered
+                  hand_id: 1a31ad430be11d6e71339ef1c4b
+                  seat: 0
+                  reason: away
+                - cursor: 15
+                  at: '2027-01-15T19:30:11.500Z'
+                  type: seat_reclaimed
+                  hand_id: 1a31ad430be11d6e71339ef1c4b
+                  seat: 0
+                - cursor: 16
+                  at: '2027-01-15T19:30:12.000Z'
+                  type: player_acted
+                  hand_id: 1a31ad430be11d6e71339ef1c4b
+                  seat: 1
+                  street: preflop
+                  action: raise
+                  amount: 125
+                  to: 150
+                  stack: 4850
+                  all_in: false
+                  by: person
+                - cursor: 17
+                  at: '2027-01-15T19:30:12.000Z'
+                  type: turn_started
+                  hand_id: 1a31ad430be11d6e71339ef1c4b
+                  seat: 0
+                  turn: 1a31ad430be11d6e71339ef1c4b-1
+                  deadline: '2027-01-15T19:30:57.000Z'
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/ready:
+    post:
+      operationId: setHoldemReady
+      tags:
+      - Texas Hold'em
+      summary: Agree to the buy-in, or take that back. Ready lapses after 60 seconds of silence.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ready'
+            example:
+              ready: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad429e8f8ae69f4ccb92249
+                game: holdem
+                visibility: private
+                status: lobby
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
+                you: 0
+                you_are_watching: false
+                you_may_buy: null
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 0
+                  chips_to_come: 0
+                  ready: true
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa8ca2a3316561b44d8
+                    name: Player Two
+                  name: Player Two
+                  stack: 0
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
+                start_blockers:
+                - code: not_ready
+                  seats:
+                  - 1
+                people_needed: 0
+                match: null
+                hand: null
+                next_commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                server_time: '2027-01-15T19:30:10.250Z'
+                deadline: null
+                cursor: 4
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+            `on_break`: You are taking a break.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_in_lobby`: The room is not in its lobby. `stale_commitment`: That commitment
+            is not the next one.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/start:
+    post:
+      operationId: startHoldemMatch
+      tags:
+      - Texas Hold'em
+      summary: As the creator, charge everyone's buy-in and deal. Computers take any empty seats.
+      description: While the creator is silent any member may start, which unseats the creator.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad429e8f8ae69f4ccb92249
+                game: holdem
+                visibility: private
+                status: playing
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
+                you: 0
+                you_are_watching: false
+                you_may_buy: null
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 4950
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa8ca2a3316561b44d8
+                    name: Player Two
+                  name: Player Two
+                  stack: 4975
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
+                start_blockers: []
+                people_needed: 0
+                match:
+                  id: 1a31ad430be4a5817ae64b763d1
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                  voided_hands: 0
+                  ledger: null
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
+                hand:
+                  id: 1a31ad430be11d6e71339ef1c4b
+                  game: holdem
+                  status: open
+                  turn: 1a31ad430be11d6e71339ef1c4b-0
+                  to_act: 1
+                  legal_actions: []
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                    street: preflop
+                    board: []
+                    pot: 75
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - As
+                      - 5c
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 4975
+                      bet: 25
+                      folded: false
+                      all_in: false
+                    actions: []
+                  result: null
+                  explanation: null
+                  void_reason: null
+                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa8ca2a3316561b44d8
+                      name: Player Two
+                    name: Player Two
+                  moves: []
+                  opened_at: '2027-01-15T19:30:10.750Z'
+                  finished_at: null
+                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                server_time: '2027-01-15T19:30:10.750Z'
+                deadline: '2027-01-15T19:30:55.750Z'
+                cursor: 13
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+            `on_break`: You are taking a break. `creator_only`: Only the room''s creator may do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_in_lobby`: The room is not in its lobby. `game_disabled`: The game is switched
+            off. `not_ready`: Not everyone is ready. `too_few_players`: More people are needed. `insufficient_coins`:
+            Not enough coins.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#not_ready
+                title: Not everyone is ready
+                status: 409
+                code: not_ready
+                detail: Everyone must choose Ready first, you too.
+                seats:
+                - 0
+                - 1
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/actions:
+    post:
+      operationId: actInHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Play one of the hand's `legal_actions`.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HoldemAction'
+            example:
+              turn: PASTE THE HAND'S turn HERE
+              type: fold
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad429e8f8ae69f4ccb92249
+                game: holdem
+                visibility: private
+                status: review
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
+                you: 0
+                you_are_watching: false
+                you_may_buy: null
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 4950
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa8ca2a3316561b44d8
+                    name: Player Two
+                  name: Player Two
+                  stack: 5050
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
+                start_blockers: []
+                people_needed: 0
+                match:
+                  id: 1a31ad430be4a5817ae64b763d1
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                  voided_hands: 0
+                  ledger: null
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
+                hand:
+                  id: 1a31ad430be11d6e71339ef1c4b
+                  game: holdem
+                  status: settled
+                  turn: null
+                  to_act: null
+                  legal_actions: []
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                    street: preflop
+                    board: []
+                    pot: 0
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - As
+                      - 5c
+                      stack: 4950
+                      bet: 0
+                      folded: true
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 5050
+                      bet: 0
+                      folded: false
+                      all_in: false
+                    actions:
+                    - street: preflop
+                      seat: 1
+                      type: raise
+                      amount: 125
+                      to: 150
+                      all_in: false
+                    - street: preflop
+                      seat: 0
+                      type: fold
+                      amount: 0
+                      to: 50
+                      all_in: false
+                  result:
+                    seats:
+                    - seat: 0
+                      net: -50
+                      returned: 0
+                      hand: null
+                    - seat: 1
+                      net: 50
+                      returned: 100
+                      hand: null
+                    pots:
+                    - amount: 100
+                      winners:
+                      - seat: 1
+                        amount: 100
+                  explanation:
+                    headline: You lose 50
+                    net: -50
+                    lines:
+                    - The pot of 100 goes to Player Two, as everyone else folded.
+                  void_reason: null
+                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa8ca2a3316561b44d8
+                      name: Player Two
+                    name: Player Two
+                  moves:
+                  - seat: 1
+                    by: person
+                  - seat: 0
+                    by: person
+                  opened_at: '2027-01-15T19:30:10.750Z'
+                  finished_at: '2027-01-15T19:30:12.500Z'
+                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                server_time: '2027-01-15T19:30:12.500Z'
+                deadline: '2027-01-15T19:30:57.500Z'
+                cursor: 22
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_turn`: That turn is over. `seat_covered`: A computer is covering the seat.
+            `not_your_turn`: It is not your turn. `illegal_action`: The rules do not allow that action.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#illegal_action
+                title: The rules do not allow that action
+                status: 409
+                code: illegal_action
+                detail: Raise to between 100 and 5000, not to 60.
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/next-hand:
+    post:
+      operationId: chooseHoldemNextHand
+      tags:
+      - Texas Hold'em
+      summary: Say that you have seen the result. The table goes on when all present have.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextHand'
+            example: {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad429e8f8ae69f4ccb92249
+                game: holdem
+                visibility: private
+                status: review
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
+                you: 0
+                you_are_watching: false
+                you_may_buy: null
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 4950
+                  chips_to_come: 0
+                  ready: true
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa8ca2a3316561b44d8
+                    name: Player Two
+                  name: Player Two
+                  stack: 5050
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
+                start_blockers: []
+                people_needed: 0
+                match:
+                  id: 1a31ad430be4a5817ae64b763d1
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                  voided_hands: 0
+                  ledger: null
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
+                hand:
+                  id: 1a31ad430be11d6e71339ef1c4b
+                  game: holdem
+                  status: settled
+                  turn: null
+                  to_act: null
+                  legal_actions: []
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                    street: preflop
+                    board: []
+                    pot: 0
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - As
+                      - 5c
+                      stack: 4950
+                      bet: 0
+                      folded: true
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 5050
+                      bet: 0
+                      folded: false
+                      all_in: false
+                    actions:
+                    - street: preflop
+                      seat: 1
+                      type: raise
+                      amount: 125
+                      to: 150
+                      all_in: false
+                    - street: preflop
+                      seat: 0
+                      type: fold
+                      amount: 0
+                      to: 50
+                      all_in: false
+                  result:
+                    seats:
+                    - seat: 0
+                      net: -50
+                      returned: 0
+                      hand: null
+                    - seat: 1
+                      net: 50
+                      returned: 100
+                      hand: null
+                    pots:
+                    - amount: 100
+                      winners:
+                      - seat: 1
+                        amount: 100
+                  explanation:
+                    headline: You lose 50
+                    net: -50
+                    lines:
+                    - The pot of 100 goes to Player Two, as everyone else folded.
+                  void_reason: null
+                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa8ca2a3316561b44d8
+                      name: Player Two
+                    name: Player Two
+                  moves:
+                  - seat: 1
+                    by: person
+                  - seat: 0
+                    by: person
+                  opened_at: '2027-01-15T19:30:10.750Z'
+                  finished_at: '2027-01-15T19:30:12.500Z'
+                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                server_time: '2027-01-15T19:30:12.750Z'
+                deadline: '2027-01-15T19:30:57.500Z'
+                cursor: 23
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_in_review`: The table is not between hands. `stale_commitment`: That commitment
+            is not the next one.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/away:
+    post:
+      operationId: stepAwayFromHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Have a computer cover your seat until you reclaim it. At a cash table, sit out.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad429e8f8ae69f4ccb92249
+                game: holdem
+                visibility: private
+                status: playing
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
+                you: 0
+                you_are_watching: false
+                you_may_buy: null
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 4950
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: true
+                  cover_reason: away
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa8ca2a3316561b44d8
+                    name: Player Two
+                  name: Player Two
+                  stack: 4975
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
+                start_blockers: []
+                people_needed: 0
+                match:
+                  id: 1a31ad430be4a5817ae64b763d1
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                  voided_hands: 0
+                  ledger: null
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
+                hand:
+                  id: 1a31ad430be11d6e71339ef1c4b
+                  game: holdem
+                  status: open
+                  turn: 1a31ad430be11d6e71339ef1c4b-0
+                  to_act: 1
+                  legal_actions: []
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                    street: preflop
+                    board: []
+                    pot: 75
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - As
+                      - 5c
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 4975
+                      bet: 25
+                      folded: false
+                      all_in: false
+                    actions: []
+                  result: null
+                  explanation: null
+                  void_reason: null
+                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa8ca2a3316561b44d8
+                      name: Player Two
+                    name: Player Two
+                  moves: []
+                  opened_at: '2027-01-15T19:30:10.750Z'
+                  finished_at: null
+                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                server_time: '2027-01-15T19:30:11.250Z'
+                deadline: '2027-01-15T19:30:55.750Z'
+                cursor: 14
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_in_match`: No match is running.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/reclaim:
+    post:
+      operationId: reclaimHoldemSeat
+      tags:
+      - Texas Hold'em
+      summary: Take your seat back from cover, or sit in again. A running turn keeps its deadline.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad429e8f8ae69f4ccb92249
+                game: holdem
+                visibility: private
+                status: playing
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
+                you: 0
+                you_are_watching: false
+                you_may_buy: null
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 4950
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa8ca2a3316561b44d8
+                    name: Player Two
+                  name: Player Two
+                  stack: 4975
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
+                start_blockers: []
+                people_needed: 0
+                match:
+                  id: 1a31ad430be4a5817ae64b763d1
+                  hand_number: 1
+                  hands: 5
+                  buy_in: 5000
+                  standings: null
+                  voided_hands: 0
+                  ledger: null
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
+                hand:
+                  id: 1a31ad430be11d6e71339ef1c4b
+                  game: holdem
+                  status: open
+                  turn: 1a31ad430be11d6e71339ef1c4b-0
+                  to_act: 1
+                  legal_actions: []
+                  table:
+                    button: 1
+                    small_blind_seat: 1
+                    big_blind_seat: 0
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                    street: preflop
+                    board: []
+                    pot: 75
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - As
+                      - 5c
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 4975
+                      bet: 25
+                      folded: false
+                      all_in: false
+                    actions: []
+                  result: null
+                  explanation: null
+                  void_reason: null
+                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa8ca2a3316561b44d8
+                      name: Player Two
+                    name: Player Two
+                  moves: []
+                  opened_at: '2027-01-15T19:30:10.750Z'
+                  finished_at: null
+                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                server_time: '2027-01-15T19:30:11.500Z'
+                deadline: '2027-01-15T19:30:55.750Z'
+                cursor: 15
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/reactions:
+    post:
+      operationId: reactInHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: 'Send a preset reaction in a private room: at most five in ten seconds.'
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reaction'
+            example:
+              reaction: good_luck
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad429e8f8ae69f4ccb92249
+                game: holdem
+                visibility: private
+                status: lobby
+                terms:
+                  format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45
+                invite_code: 26f620bc15c6daacf5e1b9f5
+                you: 0
+                you_are_watching: false
+                you_may_buy: null
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 0
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa8ca2a3316561b44d8
+                    name: Player Two
+                  name: Player Two
+                  stack: 0
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                watchers: 0
+                watching: []
+                start_blockers:
+                - code: not_ready
+                  seats:
+                  - 0
+                  - 1
+                people_needed: 0
+                match: null
+                hand: null
+                next_commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                server_time: '2027-01-15T19:30:09.750Z'
+                deadline: null
+                cursor: 3
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`no_reactions`: Public rooms have no reactions.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/leave:
+    post:
+      operationId: leaveHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Leave. With chips in a match, cover plays on and you are paid when it settles.
+      description: 'You can reclaim the seat until you take another seat or a ticket. At a cash table
+        you are cashed out: at once, or else when the hand that you are still in ends.'
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/members/{player_id}:
+    delete:
+      operationId: removeHoldemMember
+      tags:
+      - Texas Hold'em
+      summary: As the creator, remove a member from the lobby, or a watcher. The invite changes.
+      description: While the creator is silent any member may remove a silent one, and the invite stays.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - name: player_id
+        in: path
+        description: Paste a member's `player.id`, from the room's `seats`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
+            creator may do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_in_lobby`: The room is not in its lobby.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/buy-in:
+    post:
+      operationId: buyIntoHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: Buy chips at a cash table, or top up. They play from the next deal.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BuyIn'
+            example:
+              amount: 600
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad44734332077f6eccca4e6
+                game: holdem
+                visibility: private
+                status: playing
+                terms:
+                  format: cash
+                  buy_in: 1000
+                  stakes:
+                    small_blind: 5
+                    big_blind: 10
+                    ante: 0
+                  min_buy_in: 200
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: true
+                  turn_seconds: 45
+                invite_code: 0ee028a709ce6aa7ae2df3de
+                you: 1
+                you_are_watching: false
+                you_may_buy:
+                  least: 1
+                  most: 400
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 1000
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa8ca2a3316561b44d8
+                    name: Player Two
+                  name: Player Two
+                  stack: 600
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 2
+                  kind: computer
+                  player: null
+                  name: Metronome Bot
+                  stack: 990
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  cover_reason: null
+                  time_bank_seconds: 0
+                  kept_until: null
+                watchers: 0
+                watching: []
+                start_blockers: []
+                people_needed: 0
+                match:
+                  id: 1a31ad44928eda8897e07693163
+                  hand_number: 1
+                  hands: 0
+                  buy_in: 1000
+                  standings: null
+                  voided_hands: 0
+                  ledger:
+                  - player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    bought_in: 1000
+                    net: 0
+                    cashed_out: 0
+                    stack: 1000
+                    voids: 0
+                  - player:
+                      id: 1a31ad40aa8ca2a3316561b44d8
+                      name: Player Two
+                    bought_in: 600
+                    net: 0
+                    cashed_out: 0
+                    stack: 600
+                    voids: 0
+                  ending: false
+                  level: null
+                  prizes: null
+                  knocked_out: null
+                hand:
+                  id: 1a31ad44928fcdbc81793871b6e
+                  game: holdem
+                  status: open
+                  turn: 1a31ad44928fcdbc81793871b6e-0
+                  to_act: 0
+                  legal_actions: []
+                  table:
+                    button: 0
+                    small_blind_seat: 1
+                    big_blind_seat: 2
+                    small_blind: 5
+                    big_blind: 10
+                    ante: 0
+                    street: preflop
+                    board: []
+                    pot: 15
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards: null
+                      stack: 1000
+                      bet: 0
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 995
+                      bet: 5
+                      folded: false
+                      all_in: false
+                    - seat: 2
+                      cards: null
+                      stack: 990
+                      bet: 10
+                      folded: false
+                      all_in: false
+                    actions: []
+                  result: null
+                  explanation: null
+                  void_reason: null
+                  commitment: 55d980d36ad04c9129b2b518db452962c61971662dce6421e9f025f24ce2e586
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: computer
+                    player: null
+                    name: Abacus Bot
+                  - seat: 2
+                    kind: computer
+                    player: null
+                    name: Metronome Bot
+                  moves: []
+                  opened_at: '2027-01-15T19:30:17.000Z'
+                  finished_at: null
+                next_commitment: 9b79b9ac862faeadcdeccb690082af1ae017a35fb68950cbd04c096a6bbcebf9
+                server_time: '2027-01-15T19:30:18.000Z'
+                deadline: '2027-01-15T19:31:02.000Z'
+                cursor: 13
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+            `on_break`: You are taking a break.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`no_cash_game`: No cash game is running. `game_disabled`: The game is switched
+            off. `buy_in_out_of_range`: You cannot buy that many chips. `insufficient_coins`: Not enough
+            coins. `stale_commitment`: That commitment is not the next one.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#buy_in_out_of_range
+                title: You cannot buy that many chips
+                status: 409
+                code: buy_in_out_of_range
+                detail: You can buy from 200 to 1,000 chips.
+                least: 200
+                most: 1000
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/rooms/{id}/end:
+    post:
+      operationId: endHoldemCashGame
+      tags:
+      - Texas Hold'em
+      summary: As the creator, end the cash game after the open hand. Everyone is cashed out.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: after
+        description: Also give the events after this cursor; 0 for all of yours.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              example:
+                id: 1a31ad44734332077f6eccca4e6
+                game: holdem
+                visibility: private
+                status: playing
+                terms:
+                  format: cash
+                  buy_in: 1000
+                  stakes:
+                    small_blind: 5
+                    big_blind: 10
+                    ante: 0
+                  min_buy_in: 200
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: true
+                  turn_seconds: 45
+                invite_code: 0ee028a709ce6aa7ae2df3de
+                you: 0
+                you_are_watching: false
+                you_may_buy: null
+                creator: 0
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 1000
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: human
+                  player:
+                    id: 1a31ad40aa8ca2a3316561b44d8
+                    name: Player Two
+                  name: Player Two
+                  stack: 600
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 2
+                  kind: computer
+                  player: null
+                  name: Metronome Bot
+                  stack: 990
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  cover_reason: null
+                  time_bank_seconds: 0
+                  kept_until: null
+                watchers: 0
+                watching: []
+                start_blockers: []
+                people_needed: 0
+                match:
+                  id: 1a31ad44928eda8897e07693163
+                  hand_number: 1
+                  hands: 0
+                  buy_in: 1000
+                  standings: null
+                  voided_hands: 0
+                  ledger:
+                  - player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    bought_in: 1000
+                    net: 0
+                    cashed_out: 0
+                    stack: 1000
+                    voids: 0
+                  - player:
+                      id: 1a31ad40aa8ca2a3316561b44d8
+                      name: Player Two
+                    bought_in: 600
+                    net: 0
+                    cashed_out: 0
+                    stack: 600
+                    voids: 0
+                  ending: true
+                  level: null
+                  prizes: null
+                  knocked_out: null
+                hand:
+                  id: 1a31ad44928fcdbc81793871b6e
+                  game: holdem
+                  status: open
+                  turn: 1a31ad44928fcdbc81793871b6e-0
+                  to_act: 0
+                  legal_actions:
+                  - type: fold
+                  - type: call
+                    amount: 10
+                  - type: raise
+                    min_to: 20
+                    max_to: 1000
+                  - type: all_in
+                    amount: 1000
+                  table:
+                    button: 0
+                    small_blind_seat: 1
+                    big_blind_seat: 2
+                    small_blind: 5
+                    big_blind: 10
+                    ante: 0
+                    street: preflop
+                    board: []
+                    pot: 15
+                    pots: []
+                    seats:
+                    - seat: 0
+                      cards:
+                      - 4s
+                      - 8h
+                      stack: 1000
+                      bet: 0
+                      folded: false
+                      all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 995
+                      bet: 5
+                      folded: false
+                      all_in: false
+                    - seat: 2
+                      cards: null
+                      stack: 990
+                      bet: 10
+                      folded: false
+                      all_in: false
+                    actions: []
+                  result: null
+                  explanation: null
+                  void_reason: null
+                  commitment: 55d980d36ad04c9129b2b518db452962c61971662dce6421e9f025f24ce2e586
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  - seat: 1
+                    kind: computer
+                    player: null
+                    name: Abacus Bot
+                  - seat: 2
+                    kind: computer
+                    player: null
+                    name: Metronome Bot
+                  moves: []
+                  opened_at: '2027-01-15T19:30:17.000Z'
+                  finished_at: null
+                next_commitment: 9b79b9ac862faeadcdeccb690082af1ae017a35fb68950cbd04c096a6bbcebf9
+                server_time: '2027-01-15T19:30:18.250Z'
+                deadline: '2027-01-15T19:31:02.000Z'
+                cursor: 14
+                events: []
+                resync: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
+            creator may do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`no_cash_game`: No cash game is running.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/holdem/quick-match:
+    post:
+      operationId: takeHoldemTicket
+      tags:
+      - Texas Hold'em
+      summary: 'Queue for a public match. This counts as Ready: the buy-in is charged when it starts.'
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+              example:
+                id: 1a31ad53d4c5fb4cef4a971137f
+                status: searching
+                reason: null
+                deadline: '2027-01-15T19:31:39.500Z'
+                players: 1
+                room_id: null
+                server_time: '2027-01-15T19:31:19.500Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+            `on_break`: You are taking a break. `adults_only`: Quick Match is for adults.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#adults_only
+                title: Quick Match is for adults
+                status: 403
+                code: adults_only
+                detail: Confirm that you are an adult first, in your profile.
+        '409':
+          description: '`game_disabled`: The game is switched off. `already_seated`: You already have
+            a seat or a ticket. `insufficient_coins`: Not enough coins.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: getHoldemTicket
+      tags:
+      - Texas Hold'em
+      summary: Your latest ticket. One that is not asked about for 30 seconds is dropped.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the search to end before answering anyway.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 25.0
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+              example:
+                id: 1a31ad53d4c5fb4cef4a971137f
+                status: searching
+                reason: null
+                deadline: '2027-01-15T19:31:39.500Z'
+                players: 1
+                room_id: null
+                server_time: '2027-01-15T19:31:19.750Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: cancelHoldemTicket
+      tags:
+      - Texas Hold'em
+      summary: Cancel your ticket. This wins until the buy-in is charged.
+      security:
+      - player: []
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`match_started`: The match has begun.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/caribbean-stud/next-deal:
+    get:
+      operationId: getCaribbeanStudNextDeal
+      tags:
+      - Caribbean Stud
+      summary: The commitment to your next deck. It stays the same until that hand is dealt.
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NextDeal'
+              example:
+                next_commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/caribbean-stud/hands:
+    post:
+      operationId: dealCaribbeanStudHand
+      tags:
+      - Caribbean Stud
+      summary: Commit your stake and deal a hand.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CaribbeanStudDeal'
+            example:
+              ante: 100
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaribbeanStudHand'
+              example:
+                id: 1a31ad4117ecad5586e3a248d73
+                game: caribbean-stud
+                status: open
+                turn: 1a31ad4117ecad5586e3a248d73-0
+                to_act: 0
+                legal_actions:
+                - type: bet
+                  amount: 200
+                - type: fold
+                table:
+                  ante: 100
+                  player_cards:
+                  - 6h
+                  - 2d
+                  - 8d
+                  - 5d
+                  - Ks
+                  player_hand:
+                    category: high_card
+                    description: High card, king-eight
+                    cards:
+                    - Ks
+                    - 8d
+                    - 6h
+                    - 5d
+                    - 2d
+                  dealer_cards:
+                  - Ad
+                  - null
+                  - null
+                  - null
+                  - null
+                result: null
+                explanation: null
+                void_reason: null
+                commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                players:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                moves: []
+                opened_at: '2027-01-15T19:30:02.750Z'
+                finished_at: null
+                next_commitment: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+            `on_break`: You are taking a break.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`hand_in_progress`: A hand is already open. `game_disabled`: The game is switched
+            off. `stale_commitment`: That commitment is not the next one. `insufficient_coins`: Not enough
+            coins.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#hand_in_progress
+                title: A hand is already open
+                status: 409
+                code: hand_in_progress
+                detail: Finish your open hand first.
+                hand_id: 1a31ad4117ecad5586e3a248d73
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#invalid
+                title: The request is invalid
+                status: 422
+                code: invalid
+                detail: 'Correct the request. ante: Must be greater than or equal to 1 and less than or
+                  equal to 1000.'
+                errors:
+                  ante:
+                  - Must be greater than or equal to 1 and less than or equal to 1000.
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/caribbean-stud/hands/{id}:
+    get:
+      operationId: getCaribbeanStudHand
+      tags:
+      - Caribbean Stud
+      summary: One of your hands, open or finished. An open one has no timer.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaribbeanStudHand'
+              example:
+                id: 1a31ad4117ecad5586e3a248d73
+                game: caribbean-stud
+                status: open
+                turn: 1a31ad4117ecad5586e3a248d73-0
+                to_act: 0
+                legal_actions:
+                - type: bet
+                  amount: 200
+                - type: fold
+                table:
+                  ante: 100
+                  player_cards:
+                  - 6h
+                  - 2d
+                  - 8d
+                  - 5d
+                  - Ks
+                  player_hand:
+                    category: high_card
+                    description: High card, king-eight
+                    cards:
+                    - Ks
+                    - 8d
+                    - 6h
+                    - 5d
+                    - 2d
+                  dealer_cards:
+                  - Ad
+                  - null
+                  - null
+                  - null
+                  - null
+                result: null
+                explanation: null
+                void_reason: null
+                commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                players:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                moves: []
+                opened_at: '2027-01-15T19:30:02.750Z'
+                finished_at: null
+                next_commitment: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/caribbean-stud/hands/{id}/actions:
+    post:
+      operationId: actInCaribbeanStudHand
+      tags:
+      - Caribbean Stud
+      summary: Play one of the hand's `legal_actions`.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CaribbeanStudAction'
+            example:
+              turn: PASTE THE HAND'S turn HERE
+              type: bet
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaribbeanStudHand'
+              example:
+                id: 1a31ad4117ecad5586e3a248d73
+                game: caribbean-stud
+                status: settled
+                turn: null
+                to_act: null
+                legal_actions: []
+                table:
+                  ante: 100
+                  player_cards:
+                  - 6h
+                  - 2d
+                  - 8d
+                  - 5d
+                  - Ks
+                  player_hand:
+                    category: high_card
+                    description: High card, king-eight
+                    cards:
+                    - Ks
+                    - 8d
+                    - 6h
+                    - 5d
+                    - 2d
+                  dealer_cards:
+                  - Ad
+                  - 4s
+                  - Js
+                  - Td
+                  - 9h
+                result:
+                  outcome: dealer_not_qualified
+                  explanation: 'Dealer does not qualify: ante wins, bet returned.'
+                  net: 100
+                  wagers:
+                  - name: ante
+                    amount: 100
+                    net: 100
+                  - name: bet
+                    amount: 200
+                    net: 0
+                  pay_row: null
+                  player_hand:
+                    category: high_card
+                    description: High card, king-eight
+                    cards:
+                    - Ks
+                    - 8d
+                    - 6h
+                    - 5d
+                    - 2d
+                  dealer_hand:
+                    category: high_card
+                    description: High card, ace-jack
+                    cards:
+                    - Ad
+                    - Js
+                    - Td
+                    - 9h
+                    - 4s
+                explanation:
+                  headline: You win 100
+                  net: 100
+                  lines:
+                  - King-eight high, against the dealer's ace-jack high.
+                  - 'Dealer does not qualify: ante wins, bet returned.'
+                void_reason: null
+                commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                players:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                moves:
+                - seat: 0
+                  by: person
+                opened_at: '2027-01-15T19:30:02.750Z'
+                finished_at: '2027-01-15T19:30:04.000Z'
+                next_commitment: e4576c5fea773e254ffab720f7eb8213346cefe3e71c9c18632625aba2066286
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_turn`: That turn is over. `illegal_action`: The rules do not allow that
+            action.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: /docs#stale_turn
+                title: That turn is over
+                status: 409
+                code: stale_turn
+                detail: That turn is over. Read the table again and act on what is there.
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/caribbean-stud/hands/{id}/advice:
+    get:
+      operationId: getCaribbeanStudAdvice
+      tags:
+      - Caribbean Stud
+      summary: The best play in an open hand, from only the cards that you can see.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaribbeanStudAdvice'
+              example:
+                best: fold
+                bet_ev: -1.6058767656340962
+                fold_ev: -1.0
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`hand_finished`: The hand is over.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `advice_unavailable`: No advice
+            is available. `newer_release`: This needs a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/hands:
+    get:
+      operationId: listMyHands
+      tags:
+      - History
+      summary: Your finished hands, newest first, as you saw them, each with its proof.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: game
+        description: Only this game's. Any `id` in this server's lobby.
+        schema:
+          type: string
+          anyOf:
+          - title: Game
+            type: string
+            enum:
+            - holdem
+            - caribbean-stud
+          - type: string
+        required: false
+      - in: query
+        name: match
+        description: Only those of the match with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastHandPage'
+              example:
+                items:
+                - id: 1a31ad4117ecad5586e3a248d73
+                  game: caribbean-stud
+                  status: settled
+                  turn: null
+                  to_act: null
+                  legal_actions: []
+                  table:
+                    ante: 100
+                    player_cards:
+                    - 6h
+                    - 2d
+                    - 8d
+                    - 5d
+                    - Ks
+                    player_hand:
+                      category: high_card
+                      description: High card, king-eight
+                      cards:
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
+                    dealer_cards:
+                    - Ad
+                    - 4s
+                    - Js
+                    - Td
+                    - 9h
+                  result:
+                    outcome: dealer_not_qualified
+                    explanation: 'Dealer does not qualify: ante wins, bet returned.'
+                    net: 100
+                    wagers:
+                    - name: ante
+                      amount: 100
+                      net: 100
+                    - name: bet
+                      amount: 200
+                      net: 0
+                    pay_row: null
+                    player_hand:
+                      category: high_card
+                      description: High card, king-eight
+                      cards:
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
+                    dealer_hand:
+                      category: high_card
+                      description: High card, ace-jack
+                      cards:
+                      - Ad
+                      - Js
+                      - Td
+                      - 9h
+                      - 4s
+                  explanation:
+                    headline: You win 100
+                    net: 100
+                    lines:
+                    - King-eight high, against the dealer's ace-jack high.
+                    - 'Dealer does not qualify: ante wins, bet returned.'
+                  void_reason: null
+                  commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  moves:
+                  - seat: 0
+                    by: person
+                  opened_at: '2027-01-15T19:30:02.750Z'
+                  finished_at: '2027-01-15T19:30:04.000Z'
+                  you: 0
+                  net: 100
+                  for_chips: false
+                  match_id: null
+                  hand_number: null
+                  proof:
+                    version: 1
+                    commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                    client_seeds:
+                    - seat: 0
+                      seed: 9f86d081884c7d659a2feaa0c55ad015
+                    hashes:
+                    - a599352bed3bc9dab3be9dcc9981071282a5c956f77f5c7c7c815e10be67066f
+                    - e37d345a0c66d8fcc4ebcc95a44e3da1b95b2e4e979415e1be68d76423c8c8da
+                    - f577737dfe64ba378b5f90c3d976d663bb5a4dade0b456cb5c2f37801170edcc
+                    - 8893cbc510a32a3b04916b99b15a8147b3d49a893dcfdaf1481b0ddc9dfd5d1c
+                    - 612ea730c4ff78bef19825dda64e3a99d3af0d144972a50fcac25787fece2db2
+                    - 48bf3ea2a1e0b0abfdb4f09d92f775ebc2424eeeff4255ee23724db90622ae58
+                    - 8956219358c19dbb8b6976c16ad6a0adbe644a87efb0613148c9e4d0f3dc329e
+                    - 797faffeadd1553df5234ec16a7a1a742181bcc2b6e4957d7331634f83aa5d66
+                    - cc7de86977ee559dd61ef1c6005a9647f0aad21ab7f604ed0200e3892a32af0c
+                    - b977a6b5c22c0f7299f765052a7f496a119b0fac71e3a5eda10f28580d4b28ae
+                    - a460c16f4b39ad0d3fae9e74480eca7a5a43bbef41fb967525f3291728c60a93
+                    - 71292878b350bb34c359310e00b41758a05cd3c18e6039b82b9a3e22bfa2af57
+                    - 1f26b114d92abb2c9b64ba5ce68b74c69857bb3336eab4be6c6f99d9bad90e45
+                    - c73705e8c57c2a103f1a2ea3837b022a5f05d5509834a195b5d431a0b1f1d80e
+                    - 0a95f3214f4958246ce728405b86feb43befaad322c23a46594b1818f6aaa181
+                    - 0551c74685fd6c2e586509f0688e8d6dc037b87fb50af4ce6307e934422378c2
+                    - c05166145dd1609663a2697a50022d2998bb625bf25ba4f5a1d96a7c7093741b
+                    - 54e12125c648fadfd301eec58703c52962231e02de60764188d41153ce1db5fe
+                    - f614b5b61a641ef18def569c4a83becf7e6918e553f4bb9a4ba47fb312f15514
+                    - 25406a1b45fb28144443988c78294c469ef3842a381f9c491380fececba333ab
+                    - d2c84a7a6b83b669373ae44e3074b3d8ac391ae094c971f6e23543433b80fb26
+                    - a2c9826b7e649d05a63a99df6d4f8476aa91f4cde77bafb98502b962ae6c5b83
+                    - adafb865ae5375407336af34dfe105320641c111f62412799c0c1942d763d859
+                    - d607d6559128e1bbcb4e5527361f7d456b6ff3151ac98a6d79ec1462f74e55b2
+                    - dd6ac026725980f949a75973f714480185478152030b29f4b86eb061da315904
+                    - fb7afb6cde279565709644a1088ee5b9dc668b8c1a758ec247ea5c9e4b199ed0
+                    - f2d47029a3b784a3c8fa15e6057d550161163fe53f1c0cc374e0922c4b97e7da
+                    - 211c0b5547c19979571d24f3cd1d090c786954ef2b9697f110f040f0b3857f4a
+                    - 08f6d18a1e729231dea5b77cd4f071f558a72a5a75045ecfe7c5183e718c66e5
+                    - 3ee2493b2cc581f14fe635e04a4608580fe6857112abe06258600bc6a69371a7
+                    - f2a6c6ef44bd174f37ea83834ebe50f8a513e8c6cc3874c348c00c94724cd7d5
+                    - 0f70f57ff398edfcfe0ece50aa2179499a081d5200c7f89d5049de62675c3b36
+                    - 3bbf99e835ac5c15700a976d964769080e0e92caf06946ca79faf6d40625142c
+                    - 12700fd3c297f5578e06cdbe8c8562c842e74ffce51e4be594f6deb7df033166
+                    - 4cd8d010af9fd73c358ee17307a41721e541433cc669ea241173d8c61523a78c
+                    - 70fbc07f822dfa1d3658ac7a761e4385954748664fae3628be8fc431d9d1a9b7
+                    - 07bada6a73ad5da4201a7a8970ab8e1263cb4588e98cefb5868642d758fbd055
+                    - e585637d1e11aaf3e414909efc43f06579aeb737179dd5a682d9ed6b09494bec
+                    - ec79cddde597b34052044acce220318ee96a367b9b2ef1d5e0f4e778399d07ea
+                    - d10d997d5f2afeddb6ae1758a1fdb637dda91d7a1738a6f0b25c72739b492ab5
+                    - 5764887f96276d0a8c5d4664a319db754788de7b620b357c91002f40dcf89b02
+                    - 8e3d3893f8af8bc3310bdaf04ca1502c84bc39092fa61442e7d665b54f59b4bd
+                    - 85d275a8516346145d96434f5080d2bd9be6906bedc07ad8ed1c6ccb29d1a4ab
+                    - 3f6812b89562d8f9b52f7a9bffe1da24aaa9fe510851c6b841e4780874a343e3
+                    - 10b1191ff6d0e64d974cc2d8f66a3864127d27c4096fcab0f82aceada1d84165
+                    - 846116caaf39431b18240e7d3319db2e45ca647312eec8b8a33fc54e5850ead5
+                    - 0c6a8f5b7b4a6355b00e61055af16aa331396fbb24b3dba7f2c32bbfc8342aa1
+                    - fe48c327d54243c96233e1bdaf65e072c33ebfc6de826e76719dbcd77292c482
+                    - 00cec4ec4bb8f6a67303d5d8e06e6ea0fd283c048d45f57bf4b51d1853ed3766
+                    - 43b153ac8701cf51ab2cffc51c9134a069cbd883d6b40bf157678214031f9907
+                    - 52498b759f687b7a62069f5b2941cb171f19c5886f89a2beb25125c4409c898c
+                    - e97d0a03d24ccf188194d9c85444b7bc86bced4b117d785f26fd872dce17cf4f
+                    cards:
+                    - card: 6h
+                      index: 0
+                      position: 7
+                      salt: 770dd4016e22cbd98e0e0d02c373010e
+                    - card: 2d
+                      index: 1
+                      position: 39
+                      salt: f73e6b974fb88a80f43300199038785b
+                    - card: 8d
+                      index: 2
+                      position: 26
+                      salt: 2d24c8491467e05fac2ab20a04b11e01
+                    - card: 5d
+                      index: 3
+                      position: 46
+                      salt: 2d640b4f43c868253349953beb9e01b8
+                    - card: Ks
+                      index: 4
+                      position: 33
+                      salt: 9f82b6feeff22dc29db6a4a26b1bf647
+                    - card: Ad
+                      index: 5
+                      position: 23
+                      salt: 9b9bfd7974824897c6ff8107aa97a2da
+                    - card: 4s
+                      index: 6
+                      position: 16
+                      salt: 284cd98ec13cde409aba5f954c724535
+                    - card: Js
+                      index: 7
+                      position: 6
+                      salt: b19b939e07b6fffbdfb4a52be1dd0426
+                    - card: Td
+                      index: 8
+                      position: 20
+                      salt: 8e1932ec075fc480f768f1a012bbb6e3
+                    - card: 9h
+                      index: 9
+                      position: 14
+                      salt: d643fb07cad198a2653f1e891fdda488
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/hands/{id}:
+    get:
+      operationId: getMyHand
+      tags:
+      - History
+      summary: One of your finished hands, with its proof.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastHand'
+              example:
+                id: 1a31ad4117ecad5586e3a248d73
+                game: caribbean-stud
+                status: settled
+                turn: null
+                to_act: null
+                legal_actions: []
+                table:
+                  ante: 100
+                  player_cards:
+                  - 6h
+                  - 2d
+                  - 8d
+                  - 5d
+                  - Ks
+                  player_hand:
+                    category: high_card
+                    description: High card, king-eight
+                    cards:
+                    - Ks
+                    - 8d
+                    - 6h
+                    - 5d
+                    - 2d
+                  dealer_cards:
+                  - Ad
+                  - 4s
+                  - Js
+                  - Td
+                  - 9h
+                result:
+                  outcome: dealer_not_qualified
+                  explanation: 'Dealer does not qualify: ante wins, bet returned.'
+                  net: 100
+                  wagers:
+                  - name: ante
+                    amount: 100
+                    net: 100
+                  - name: bet
+                    amount: 200
+                    net: 0
+                  pay_row: null
+                  player_hand:
+                    category: high_card
+                    description: High card, king-eight
+                    cards:
+                    - Ks
+                    - 8d
+                    - 6h
+                    - 5d
+                    - 2d
+                  dealer_hand:
+                    category: high_card
+                    description: High card, ace-jack
+                    cards:
+                    - Ad
+                    - Js
+                    - Td
+                    - 9h
+                    - 4s
+                explanation:
+                  headline: You win 100
+                  net: 100
+                  lines:
+                  - King-eight high, against the dealer's ace-jack high.
+                  - 'Dealer does not qualify: ante wins, bet returned.'
+                void_reason: null
+                commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                players:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                moves:
+                - seat: 0
+                  by: person
+                opened_at: '2027-01-15T19:30:02.750Z'
+                finished_at: '2027-01-15T19:30:04.000Z'
+                you: 0
+                net: 100
+                for_chips: false
+                match_id: null
+                hand_number: null
+                proof:
+                  version: 1
+                  commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                  client_seeds:
+                  - seat: 0
+                    seed: 9f86d081884c7d659a2feaa0c55ad015
+                  hashes:
+                  - a599352bed3bc9dab3be9dcc9981071282a5c956f77f5c7c7c815e10be67066f
+                  - e37d345a0c66d8fcc4ebcc95a44e3da1b95b2e4e979415e1be68d76423c8c8da
+                  - f577737dfe64ba378b5f90c3d976d663bb5a4dade0b456cb5c2f37801170edcc
+                  - 8893cbc510a32a3b04916b99b15a8147b3d49a893dcfdaf1481b0ddc9dfd5d1c
+                  - 612ea730c4ff78bef19825dda64e3a99d3af0d144972a50fcac25787fece2db2
+                  - 48bf3ea2a1e0b0abfdb4f09d92f775ebc2424eeeff4255ee23724db90622ae58
+                  - 8956219358c19dbb8b6976c16ad6a0adbe644a87efb0613148c9e4d0f3dc329e
+                  - 797faffeadd1553df5234ec16a7a1a742181bcc2b6e4957d7331634f83aa5d66
+                  - cc7de86977ee559dd61ef1c6005a9647f0aad21ab7f604ed0200e3892a32af0c
+                  - b977a6b5c22c0f7299f765052a7f496a119b0fac71e3a5eda10f28580d4b28ae
+                  - a460c16f4b39ad0d3fae9e74480eca7a5a43bbef41fb967525f3291728c60a93
+                  - 71292878b350bb34c359310e00b41758a05cd3c18e6039b82b9a3e22bfa2af57
+                  - 1f26b114d92abb2c9b64ba5ce68b74c69857bb3336eab4be6c6f99d9bad90e45
+                  - c73705e8c57c2a103f1a2ea3837b022a5f05d5509834a195b5d431a0b1f1d80e
+                  - 0a95f3214f4958246ce728405b86feb43befaad322c23a46594b1818f6aaa181
+                  - 0551c74685fd6c2e586509f0688e8d6dc037b87fb50af4ce6307e934422378c2
+                  - c05166145dd1609663a2697a50022d2998bb625bf25ba4f5a1d96a7c7093741b
+                  - 54e12125c648fadfd301eec58703c52962231e02de60764188d41153ce1db5fe
+                  - f614b5b61a641ef18def569c4a83becf7e6918e553f4bb9a4ba47fb312f15514
+                  - 25406a1b45fb28144443988c78294c469ef3842a381f9c491380fececba333ab
+                  - d2c84a7a6b83b669373ae44e3074b3d8ac391ae094c971f6e23543433b80fb26
+                  - a2c9826b7e649d05a63a99df6d4f8476aa91f4cde77bafb98502b962ae6c5b83
+                  - adafb865ae5375407336af34dfe105320641c111f62412799c0c1942d763d859
+                  - d607d6559128e1bbcb4e5527361f7d456b6ff3151ac98a6d79ec1462f74e55b2
+                  - dd6ac026725980f949a75973f714480185478152030b29f4b86eb061da315904
+                  - fb7afb6cde279565709644a1088ee5b9dc668b8c1a758ec247ea5c9e4b199ed0
+                  - f2d47029a3b784a3c8fa15e6057d550161163fe53f1c0cc374e0922c4b97e7da
+                  - 211c0b5547c19979571d24f3cd1d090c786954ef2b9697f110f040f0b3857f4a
+                  - 08f6d18a1e729231dea5b77cd4f071f558a72a5a75045ecfe7c5183e718c66e5
+                  - 3ee2493b2cc581f14fe635e04a4608580fe6857112abe06258600bc6a69371a7
+                  - f2a6c6ef44bd174f37ea83834ebe50f8a513e8c6cc3874c348c00c94724cd7d5
+                  - 0f70f57ff398edfcfe0ece50aa2179499a081d5200c7f89d5049de62675c3b36
+                  - 3bbf99e835ac5c15700a976d964769080e0e92caf06946ca79faf6d40625142c
+                  - 12700fd3c297f5578e06cdbe8c8562c842e74ffce51e4be594f6deb7df033166
+                  - 4cd8d010af9fd73c358ee17307a41721e541433cc669ea241173d8c61523a78c
+                  - 70fbc07f822dfa1d3658ac7a761e4385954748664fae3628be8fc431d9d1a9b7
+                  - 07bada6a73ad5da4201a7a8970ab8e1263cb4588e98cefb5868642d758fbd055
+                  - e585637d1e11aaf3e414909efc43f06579aeb737179dd5a682d9ed6b09494bec
+                  - ec79cddde597b34052044acce220318ee96a367b9b2ef1d5e0f4e778399d07ea
+                  - d10d997d5f2afeddb6ae1758a1fdb637dda91d7a1738a6f0b25c72739b492ab5
+                  - 5764887f96276d0a8c5d4664a319db754788de7b620b357c91002f40dcf89b02
+                  - 8e3d3893f8af8bc3310bdaf04ca1502c84bc39092fa61442e7d665b54f59b4bd
+                  - 85d275a8516346145d96434f5080d2bd9be6906bedc07ad8ed1c6ccb29d1a4ab
+                  - 3f6812b89562d8f9b52f7a9bffe1da24aaa9fe510851c6b841e4780874a343e3
+                  - 10b1191ff6d0e64d974cc2d8f66a3864127d27c4096fcab0f82aceada1d84165
+                  - 846116caaf39431b18240e7d3319db2e45ca647312eec8b8a33fc54e5850ead5
+                  - 0c6a8f5b7b4a6355b00e61055af16aa331396fbb24b3dba7f2c32bbfc8342aa1
+                  - fe48c327d54243c96233e1bdaf65e072c33ebfc6de826e76719dbcd77292c482
+                  - 00cec4ec4bb8f6a67303d5d8e06e6ea0fd283c048d45f57bf4b51d1853ed3766
+                  - 43b153ac8701cf51ab2cffc51c9134a069cbd883d6b40bf157678214031f9907
+                  - 52498b759f687b7a62069f5b2941cb171f19c5886f89a2beb25125c4409c898c
+                  - e97d0a03d24ccf188194d9c85444b7bc86bced4b117d785f26fd872dce17cf4f
+                  cards:
+                  - card: 6h
+                    index: 0
+                    position: 7
+                    salt: 770dd4016e22cbd98e0e0d02c373010e
+                  - card: 2d
+                    index: 1
+                    position: 39
+                    salt: f73e6b974fb88a80f43300199038785b
+                  - card: 8d
+                    index: 2
+                    position: 26
+                    salt: 2d24c8491467e05fac2ab20a04b11e01
+                  - card: 5d
+                    index: 3
+                    position: 46
+                    salt: 2d640b4f43c868253349953beb9e01b8
+                  - card: Ks
+                    index: 4
+                    position: 33
+                    salt: 9f82b6feeff22dc29db6a4a26b1bf647
+                  - card: Ad
+                    index: 5
+                    position: 23
+                    salt: 9b9bfd7974824897c6ff8107aa97a2da
+                  - card: 4s
+                    index: 6
+                    position: 16
+                    salt: 284cd98ec13cde409aba5f954c724535
+                  - card: Js
+                    index: 7
+                    position: 6
+                    salt: b19b939e07b6fffbdfb4a52be1dd0426
+                  - card: Td
+                    index: 8
+                    position: 20
+                    salt: 8e1932ec075fc480f768f1a012bbb6e3
+                  - card: 9h
+                    index: 9
+                    position: 14
+                    salt: d643fb07cad198a2653f1e891fdda488
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/hands/{id}/replay:
+    get:
+      operationId: replayMyHand
+      tags:
+      - History
+      summary: One of your finished hands step by step, as you saw it.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+              example:
+                id: 1a31ad4117ecad5586e3a248d73
+                game: caribbean-stud
+                steps:
+                - seat: null
+                  by: null
+                  at: '2027-01-15T19:30:02.750Z'
+                  to_act: 0
+                  table:
+                    ante: 100
+                    player_cards:
+                    - 6h
+                    - 2d
+                    - 8d
+                    - 5d
+                    - Ks
+                    player_hand:
+                      category: high_card
+                      description: High card, king-eight
+                      cards:
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
+                    dealer_cards:
+                    - Ad
+                    - null
+                    - null
+                    - null
+                    - null
+                - seat: 0
+                  by: person
+                  at: '2027-01-15T19:30:04.000Z'
+                  to_act: null
+                  table:
+                    ante: 100
+                    player_cards:
+                    - 6h
+                    - 2d
+                    - 8d
+                    - 5d
+                    - Ks
+                    player_hand:
+                      category: high_card
+                      description: High card, king-eight
+                      cards:
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
+                    dealer_cards:
+                    - Ad
+                    - 4s
+                    - Js
+                    - Td
+                    - 9h
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/matches:
+    get:
+      operationId: listMyMatches
+      tags:
+      - History
+      summary: Your finished matches, newest first, with standings and net.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: match
+        description: Only this one.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastMatchPage'
+              example:
+                items:
+                - id: 1a31ad430be4a5817ae64b763d1
+                  game: holdem
+                  room_id: 1a31ad429e8f8ae69f4ccb92249
+                  visibility: private
+                  format: match
+                  stakes: null
+                  buy_in: 5000
+                  hands_dealt: 5
+                  voided_hands: 0
+                  started_at: '2027-01-15T19:30:10.750Z'
+                  finished_at: '2027-01-15T19:30:15.500Z'
+                  standings:
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa8ca2a3316561b44d8
+                      name: Player Two
+                    name: Player Two
+                    stack: 5050
+                    net: 50
+                    paid_out: 5050
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                    stack: 4950
+                    net: -50
+                    paid_out: 4950
+                  ledger: null
+                  net: -50
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/stats:
+    get:
+      operationId: getMyStats
+      tags:
+      - History
+      summary: Your results by game, and your coins by day.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: tz
+        description: The IANA time zone of the days. UTC unless given.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+              example:
+                games:
+                - game: caribbean-stud
+                  hands: 1
+                  voided_hands: 0
+                  best_win: 100
+                  best_hand_id: 1a31ad4117ecad5586e3a248d73
+                  net: 100
+                - game: holdem
+                  hands: 6
+                  voided_hands: 0
+                  best_win: 25
+                  best_hand_id: 1a31ad43c76f5ba449b0cec770a
+                  net: -50
+                days:
+                - day: '2027-01-15'
+                  balance: 25050
+                  committed: 0
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/export:
+    get:
+      operationId: exportMyData
+      tags:
+      - History
+      summary: Download your data, your statement or your hands, newest first.
+      description: NDJSON has your `account`, then each operator's `note` on you, `block`, statement `entry`,
+        `hand` and `match`. If the server fails midway, it breaks the transfer off.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: format
+        description: '`ndjson` unless given.'
+        schema:
+          type: string
+          enum:
+          - ndjson
+          - csv
+          - phhs
+        required: false
+      - in: query
+        name: excel
+        description: Start a CSV with a byte-order mark, which Excel needs to read it as UTF-8.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            Content-Disposition:
+              description: A name for the file.
+              required: true
+              schema:
+                type: string
+            Casino-Empty:
+              description: '`true` if the file holds no record, or no row but its headings; else `false`.'
+              required: true
+              schema:
+                type: string
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                description: All that is yours, as a `{type, body}` on each line.
+            text/csv:
+              schema:
+                type: string
+                description: Your statement.
+            text/plain:
+              schema:
+                type: string
+                description: Your settled hands in a game's own format, with only the cards that you saw.
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/log/key:
+    get:
+      operationId: getLogKey
+      tags:
+      - Signed log
+      summary: The Ed25519 key that checkpoints are signed with, as a C2SP signed-note verifier key.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+                description: '`NAME+KEYID+BASE64`.'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/log/checkpoint:
+    get:
+      operationId: getLogCheckpoint
+      tags:
+      - Signed log
+      summary: 'A signed C2SP tlog-checkpoint of the whole log. Keep it: every later one must extend it.'
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+                description: The origin, the size and the root hash, then a blank line and a signature.
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/log/consistency:
+    get:
+      operationId: getLogConsistency
+      tags:
+      - Signed log
+      summary: Proof that the log at one size extends the log at a smaller one.
+      security: []
+      parameters:
+      - in: query
+        name: from
+        description: The size of the earlier checkpoint.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: true
+        example: 0
+      - in: query
+        name: to
+        description: The size of the later one.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: true
+        example: 0
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConsistencyProof'
+              example:
+                hashes:
+                - eFEQR5iwUQVfcBCbwlcLYKjBwCRukL82MbuSAPgHme4=
+                - 0t8AugIzUCgqGrv8XxJbV4ETS5mzA9u6HF7c2h0SuxE=
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/log/restores:
+    get:
+      operationId: getLogRestores
+      tags:
+      - Signed log
+      summary: Each time that the casino was restored from a backup, with proof that its log says so.
+      description: Look here when the log's origin changes. Play after the backup was lost, and every
+        `next_commitment` from before the restore is stale.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Restores'
+              example:
+                checkpoint: |
+                  casino-tables/c716691acdaba1b8
+                  4
+                  E779ixdbN2NRPqWEHB8ecKp/qkKBEDlfb4fZtiHO+HY=
+
+                  — casino-tables/c716691acdaba1b8 3ZykLtAcL2m5W2Y75rlxLpAPt3D/hHCN0tAUkUzpVbs2oT1Q+VWTxYkCoaBjjLIdxMJatHn8klxRWxtlF/ZzoK0kWgw=
+                restores: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/hands/{id}/receipt:
+    get:
+      operationId: getMyReceipt
+      tags:
+      - Signed log
+      summary: Proof that one of your finished hands is in the signed log.
+      description: An open hand is a 404. A hand that was voided later keeps its first leaf.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Receipt'
+              example:
+                checkpoint: |
+                  casino-tables/c716691acdaba1b8
+                  4
+                  E779ixdbN2NRPqWEHB8ecKp/qkKBEDlfb4fZtiHO+HY=
+
+                  — casino-tables/c716691acdaba1b8 3ZykLtAcL2m5W2Y75rlxLpAPt3D/hHCN0tAUkUzpVbs2oT1Q+VWTxYkCoaBjjLIdxMJatHn8klxRWxtlF/ZzoK0kWgw=
+                index: 3
+                leaf:
+                  hash: cfedbe934356dd2890e5ff5696b03b29e3305b075e8ac6648014b0247f7811c1
+                  hand_id: 1a31ad4117ecad5586e3a248d73
+                  commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                  result:
+                    dealer_hand:
+                      cards:
+                      - Ad
+                      - Js
+                      - Td
+                      - 9h
+                      - 4s
+                      category: high_card
+                      description: High card, ace-jack
+                    explanation: 'Dealer does not qualify: ante wins, bet returned.'
+                    net: 100
+                    outcome: dealer_not_qualified
+                    pay_row: null
+                    player_hand:
+                      cards:
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
+                      category: high_card
+                      description: High card, king-eight
+                    wagers:
+                    - amount: 100
+                      name: ante
+                      net: 100
+                    - amount: 200
+                      name: bet
+                      net: 0
+                hashes:
+                - 0t8AugIzUCgqGrv8XxJbV4ETS5mzA9u6HF7c2h0SuxE=
+                - jgT24W3/oidlc6DfZf/1ynxTqO7qwId9L2hk6ponIng=
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/hands:
+    get:
+      operationId: listAuditHands
+      tags:
+      - Audit
+      summary: Finished hands, newest first, with every card.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: game
+        description: Only this game's hands. Any `id` in this server's lobby.
+        schema:
+          type: string
+          anyOf:
+          - title: Game
+            type: string
+            enum:
+            - holdem
+            - caribbean-stud
+          - type: string
+        required: false
+      - in: query
+        name: player
+        description: Only hands that the player with this id or name was in. At most 200 characters.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: match
+        description: Only hands of the match with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: status
+        description: A hand that was voided later is `voided`.
+        schema:
+          type: string
+          enum:
+          - settled
+          - voided
+        required: false
+      - in: query
+        name: from
+        description: Only hands that finished at or after this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only hands that finished before this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: day
+        description: Only hands that finished on this day.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: tz
+        description: The IANA time zone of `day`. UTC unless given.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditHandPage'
+              example:
+                items:
+                - actions:
+                  - action:
+                      type: bet
+                    at: '2027-01-15T19:30:04.000Z'
+                    by: person
+                    seat: 0
+                  at: '2027-01-15T19:30:04.000Z'
+                  carried_in: null
+                  deal:
+                    client_seeds:
+                    - seat: 0
+                      seed: 9f86d081884c7d659a2feaa0c55ad015
+                    commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                    deck:
+                    - 6h
+                    - 2d
+                    - 8d
+                    - 5d
+                    - Ks
+                    - Ad
+                    - 4s
+                    - Js
+                    - Td
+                    - 9h
+                    - 2c
+                    - 9s
+                    - Tc
+                    - Qc
+                    - Ts
+                    - Th
+                    - Jc
+                    - Kc
+                    - Qs
+                    - Qh
+                    - 5c
+                    - 7c
+                    - As
+                    - 8h
+                    - 4d
+                    - Kd
+                    - 9c
+                    - Qd
+                    - 8c
+                    - Ah
+                    - Kh
+                    - 3h
+                    - 8s
+                    - 6s
+                    - Ac
+                    - 6c
+                    - 7s
+                    - 2h
+                    - 9d
+                    - 2s
+                    - 6d
+                    - 3s
+                    - 3d
+                    - 4h
+                    - Jh
+                    - 7h
+                    - Jd
+                    - 5h
+                    - 5s
+                    - 7d
+                    - 4c
+                    - 3c
+                    lot: 831
+                    secret: 75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c322b1248223b9f331
+                  game: caribbean-stud
+                  hand_number: null
+                  id: 1a31ad4117ecad5586e3a248d73
+                  match_id: null
+                  opened_at: '2027-01-15T19:30:02.750Z'
+                  options:
+                    ante: 100
+                  players:
+                  - kind: human
+                    player_id: 1a31ad407ba0abe332ccbdcadd3
+                    seat: 0
+                    stack_after: 400
+                    stack_before: 300
+                  result:
+                    dealer_hand:
+                      cards:
+                      - Ad
+                      - Js
+                      - Td
+                      - 9h
+                      - 4s
+                      category: high_card
+                      description: High card, ace-jack
+                    explanation: 'Dealer does not qualify: ante wins, bet returned.'
+                    net: 100
+                    outcome: dealer_not_qualified
+                    pay_row: null
+                    player_hand:
+                      cards:
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
+                      category: high_card
+                      description: High card, king-eight
+                    wagers:
+                    - amount: 100
+                      name: ante
+                      net: 100
+                    - amount: 200
+                      name: bet
+                      net: 0
+                  rules:
+                    chips:
+                    - 1
+                    - 5
+                    - 25
+                    - 100
+                    - 500
+                    max_ante: 1000
+                    min_ante: 1
+                    pay_table:
+                    - hand: royal_flush
+                      name: Royal flush
+                      pays: 500
+                    - hand: straight_flush
+                      name: Straight flush
+                      pays: 50
+                    - hand: four_of_a_kind
+                      name: Four of a kind
+                      pays: 20
+                    - hand: full_house
+                      name: Full house
+                      pays: 7
+                    - hand: flush
+                      name: Flush
+                      pays: 5
+                    - hand: straight
+                      name: Straight
+                      pays: 4
+                    - hand: three_of_a_kind
+                      name: Three of a kind
+                      pays: 3
+                    - hand: two_pair
+                      name: Two pair
+                      pays: 2
+                    - hand: other
+                      name: Any other hand
+                      pays: 1
+                    qualifier:
+                      name: ace-king
+                      weakest_ranks: AK432
+                    reserve_antes: 2
+                  rules_version: 1
+                  status: settled
+                  transactions:
+                  - at: '2027-01-15T19:30:02.750Z'
+                    entries:
+                    - account: player:1a31ad407ba0abe332ccbdcadd3
+                      amount: -300
+                    - account: escrow:1a31ad4117ecad5586e3a248d73
+                      amount: 300
+                    id: 1a31ad4117ecad5586e3a248d73:stake
+                    reason: stake
+                  - at: '2027-01-15T19:30:04.000Z'
+                    entries:
+                    - account: player:1a31ad407ba0abe332ccbdcadd3
+                      amount: 400
+                    - account: house
+                      amount: -100
+                    - account: escrow:1a31ad4117ecad5586e3a248d73
+                      amount: -300
+                    id: 1a31ad4117ecad5586e3a248d73:payout
+                    reason: payout
+                  void: null
+                  sequence: 4
+                  hash: cfedbe934356dd2890e5ff5696b03b29e3305b075e8ac6648014b0247f7811c1
+                  stakes: null
+                  names:
+                  - id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  seats:
+                  - seat: 0
+                    kind: human
+                    player_id: 1a31ad407ba0abe332ccbdcadd3
+                    stack_before: 300
+                    name: Player One
+                    net: 100
+                    net_as_played: 100
+                  explanation:
+                    headline: Player One wins 100
+                    net: null
+                    lines:
+                    - King-eight high, against the dealer's ace-jack high.
+                    - 'Dealer does not qualify: ante wins, bet returned.'
+                  later_void: null
+                  void_story: null
+                  hand_transactions:
+                  - at: '2027-01-15T19:30:02.750Z'
+                    entries:
+                    - account: player:1a31ad407ba0abe332ccbdcadd3
+                      amount: -300
+                    - account: escrow:1a31ad4117ecad5586e3a248d73
+                      amount: 300
+                    id: 1a31ad4117ecad5586e3a248d73:stake
+                    reason: stake
+                  - at: '2027-01-15T19:30:04.000Z'
+                    entries:
+                    - account: player:1a31ad407ba0abe332ccbdcadd3
+                      amount: 400
+                    - account: house
+                      amount: -100
+                    - account: escrow:1a31ad4117ecad5586e3a248d73
+                      amount: -300
+                    id: 1a31ad4117ecad5586e3a248d73:payout
+                    reason: payout
+                  match_transactions: []
+                next: null
+                warnings: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/hands/{id}:
+    get:
+      operationId: getAuditHand
+      tags:
+      - Audit
+      summary: A finished hand's record, with its money and any later void. An open hand is a 404.
+      security:
+      - auditor: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditHand'
+              example:
+                actions:
+                - action:
+                    type: bet
+                  at: '2027-01-15T19:30:04.000Z'
+                  by: person
+                  seat: 0
+                at: '2027-01-15T19:30:04.000Z'
+                carried_in: null
+                deal:
+                  client_seeds:
+                  - seat: 0
+                    seed: 9f86d081884c7d659a2feaa0c55ad015
+                  commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                  deck:
+                  - 6h
+                  - 2d
+                  - 8d
+                  - 5d
+                  - Ks
+                  - Ad
+                  - 4s
+                  - Js
+                  - Td
+                  - 9h
+                  - 2c
+                  - 9s
+                  - Tc
+                  - Qc
+                  - Ts
+                  - Th
+                  - Jc
+                  - Kc
+                  - Qs
+                  - Qh
+                  - 5c
+                  - 7c
+                  - As
+                  - 8h
+                  - 4d
+                  - Kd
+                  - 9c
+                  - Qd
+                  - 8c
+                  - Ah
+                  - Kh
+                  - 3h
+                  - 8s
+                  - 6s
+                  - Ac
+                  - 6c
+                  - 7s
+                  - 2h
+                  - 9d
+                  - 2s
+                  - 6d
+                  - 3s
+                  - 3d
+                  - 4h
+                  - Jh
+                  - 7h
+                  - Jd
+                  - 5h
+                  - 5s
+                  - 7d
+                  - 4c
+                  - 3c
+                  lot: 831
+                  secret: 75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c322b1248223b9f331
+                game: caribbean-stud
+                hand_number: null
+                id: 1a31ad4117ecad5586e3a248d73
+                match_id: null
+                opened_at: '2027-01-15T19:30:02.750Z'
+                options:
+                  ante: 100
+                players:
+                - kind: human
+                  player_id: 1a31ad407ba0abe332ccbdcadd3
+                  seat: 0
+                  stack_after: 400
+                  stack_before: 300
+                result:
+                  dealer_hand:
+                    cards:
+                    - Ad
+                    - Js
+                    - Td
+                    - 9h
+                    - 4s
+                    category: high_card
+                    description: High card, ace-jack
+                  explanation: 'Dealer does not qualify: ante wins, bet returned.'
+                  net: 100
+                  outcome: dealer_not_qualified
+                  pay_row: null
+                  player_hand:
+                    cards:
+                    - Ks
+                    - 8d
+                    - 6h
+                    - 5d
+                    - 2d
+                    category: high_card
+                    description: High card, king-eight
+                  wagers:
+                  - amount: 100
+                    name: ante
+                    net: 100
+                  - amount: 200
+                    name: bet
+                    net: 0
+                rules:
+                  chips:
+                  - 1
+                  - 5
+                  - 25
+                  - 100
+                  - 500
+                  max_ante: 1000
+                  min_ante: 1
+                  pay_table:
+                  - hand: royal_flush
+                    name: Royal flush
+                    pays: 500
+                  - hand: straight_flush
+                    name: Straight flush
+                    pays: 50
+                  - hand: four_of_a_kind
+                    name: Four of a kind
+                    pays: 20
+                  - hand: full_house
+                    name: Full house
+                    pays: 7
+                  - hand: flush
+                    name: Flush
+                    pays: 5
+                  - hand: straight
+                    name: Straight
+                    pays: 4
+                  - hand: three_of_a_kind
+                    name: Three of a kind
+                    pays: 3
+                  - hand: two_pair
+                    name: Two pair
+                    pays: 2
+                  - hand: other
+                    name: Any other hand
+                    pays: 1
+                  qualifier:
+                    name: ace-king
+                    weakest_ranks: AK432
+                  reserve_antes: 2
+                rules_version: 1
+                status: settled
+                transactions:
+                - at: '2027-01-15T19:30:02.750Z'
+                  entries:
+                  - account: player:1a31ad407ba0abe332ccbdcadd3
+                    amount: -300
+                  - account: escrow:1a31ad4117ecad5586e3a248d73
+                    amount: 300
+                  id: 1a31ad4117ecad5586e3a248d73:stake
+                  reason: stake
+                - at: '2027-01-15T19:30:04.000Z'
+                  entries:
+                  - account: player:1a31ad407ba0abe332ccbdcadd3
+                    amount: 400
+                  - account: house
+                    amount: -100
+                  - account: escrow:1a31ad4117ecad5586e3a248d73
+                    amount: -300
+                  id: 1a31ad4117ecad5586e3a248d73:payout
+                  reason: payout
+                void: null
+                sequence: 4
+                hash: cfedbe934356dd2890e5ff5696b03b29e3305b075e8ac6648014b0247f7811c1
+                stakes: null
+                names:
+                - id: 1a31ad407ba0abe332ccbdcadd3
+                  name: Player One
+                seats:
+                - seat: 0
+                  kind: human
+                  player_id: 1a31ad407ba0abe332ccbdcadd3
+                  stack_before: 300
+                  name: Player One
+                  net: 100
+                  net_as_played: 100
+                explanation:
+                  headline: Player One wins 100
+                  net: null
+                  lines:
+                  - King-eight high, against the dealer's ace-jack high.
+                  - 'Dealer does not qualify: ante wins, bet returned.'
+                later_void: null
+                void_story: null
+                hand_transactions:
+                - at: '2027-01-15T19:30:02.750Z'
+                  entries:
+                  - account: player:1a31ad407ba0abe332ccbdcadd3
+                    amount: -300
+                  - account: escrow:1a31ad4117ecad5586e3a248d73
+                    amount: 300
+                  id: 1a31ad4117ecad5586e3a248d73:stake
+                  reason: stake
+                - at: '2027-01-15T19:30:04.000Z'
+                  entries:
+                  - account: player:1a31ad407ba0abe332ccbdcadd3
+                    amount: 400
+                  - account: house
+                    amount: -100
+                  - account: escrow:1a31ad4117ecad5586e3a248d73
+                    amount: -300
+                  id: 1a31ad4117ecad5586e3a248d73:payout
+                  reason: payout
+                match_transactions: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/hands/{id}/replay:
+    get:
+      operationId: replayAuditHand
+      tags:
+      - Audit
+      summary: A finished hand step by step, with every dealt card face up.
+      security:
+      - auditor: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+              example:
+                id: 1a31ad4117ecad5586e3a248d73
+                game: caribbean-stud
+                steps:
+                - seat: null
+                  by: null
+                  at: '2027-01-15T19:30:02.750Z'
+                  to_act: 0
+                  table:
+                    ante: 100
+                    player_cards:
+                    - 6h
+                    - 2d
+                    - 8d
+                    - 5d
+                    - Ks
+                    player_hand:
+                      category: high_card
+                      description: High card, king-eight
+                      cards:
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
+                    dealer_cards:
+                    - Ad
+                    - 4s
+                    - Js
+                    - Td
+                    - 9h
+                - seat: 0
+                  by: person
+                  at: '2027-01-15T19:30:04.000Z'
+                  to_act: null
+                  table:
+                    ante: 100
+                    player_cards:
+                    - 6h
+                    - 2d
+                    - 8d
+                    - 5d
+                    - Ks
+                    player_hand:
+                      category: high_card
+                      description: High card, king-eight
+                      cards:
+                      - Ks
+                      - 8d
+                      - 6h
+                      - 5d
+                      - 2d
+                    dealer_cards:
+                    - Ad
+                    - 4s
+                    - Js
+                    - Td
+                    - 9h
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/export:
+    get:
+      operationId: exportAuditLog
+      tags:
+      - Audit
+      summary: Download the log, oldest first, up to its head when the request began.
+      description: With a filter, NDJSON holds the matching hands and the buy-in, settlement and void
+        records that belong with them. If the server fails midway, it breaks the transfer off.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: format
+        description: '`ndjson` unless given.'
+        schema:
+          type: string
+          enum:
+          - ndjson
+          - csv
+          - phhs
+        required: false
+      - in: query
+        name: game
+        description: Only this game's hands. Any `id` in this server's lobby.
+        schema:
+          type: string
+          anyOf:
+          - title: Game
+            type: string
+            enum:
+            - holdem
+            - caribbean-stud
+          - type: string
+        required: false
+      - in: query
+        name: player
+        description: Only hands that the player with this id or name was in. At most 200 characters.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: match
+        description: Only hands of the match with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: status
+        description: A hand that was voided later is `voided`.
+        schema:
+          type: string
+          enum:
+          - settled
+          - voided
+        required: false
+      - in: query
+        name: from
+        description: Only hands that finished at or after this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only hands that finished before this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: day
+        description: Only hands that finished on this day.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: tz
+        description: The IANA time zone of `day`. UTC unless given.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: excel
+        description: Start a CSV with a byte-order mark, which Excel needs to read it as UTF-8.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            Content-Disposition:
+              description: A file name that says what the filters were.
+              required: true
+              schema:
+                type: string
+            Casino-Warnings:
+              description: A JSON list of sentences on why the filters can match nothing. Usually `[]`.
+              required: true
+              schema:
+                type: string
+            Casino-Empty:
+              description: '`true` if the file holds no record, or no row but its headings; else `false`.'
+              required: true
+              schema:
+                type: string
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                description: One log record a line, as sealed. `casino verify` checks it.
+            text/csv:
+              schema:
+                type: string
+                description: A row for each player in each hand.
+            text/plain:
+              schema:
+                type: string
+                description: A game's own format, of its settled hands only.
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/head:
+    get:
+      operationId: getAuditHead
+      tags:
+      - Audit
+      summary: The log's latest record, after sealing all that has been committed.
+      security:
+      - auditor: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LogHead'
+              example:
+                sequence: 4
+                hash: cfedbe934356dd2890e5ff5696b03b29e3305b075e8ac6648014b0247f7811c1
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/lookup:
+    get:
+      operationId: lookUpAudit
+      tags:
+      - Audit
+      summary: The hand, match or player that has this id, or the player with this whole name.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: q
+        description: An id, or a whole name in any case. At most 200 characters.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lookup'
+              example:
+                player:
+                  id: 1a31ad407ba0abe332ccbdcadd3
+                  name: Player One
+                  balance: 25100
+                  committed: 0
+                  suspended: false
+                  erased: false
+                  created_at: '2027-01-15T19:30:00.250Z'
+                hand_id: null
+                match_id: null
+                warnings: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/players:
+    get:
+      operationId: listAuditPlayers
+      tags:
+      - Audit
+      summary: Players by a part of their name, or by their id, in the order of their names.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: q
+        description: A part of a name, in any case, or a whole id. Everyone without it. At most 200 characters.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditPlayerPage'
+              example:
+                items:
+                - id: 1a31ad407ba0abe332ccbdcadd3
+                  name: Player One
+                  balance: 25100
+                  committed: 0
+                  suspended: false
+                  erased: false
+                  created_at: '2027-01-15T19:30:00.250Z'
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/players/{player_id}:
+    get:
+      operationId: getAuditPlayer
+      tags:
+      - Audit
+      summary: A player, and their coins now.
+      security:
+      - auditor: []
+      parameters:
+      - name: player_id
+        in: path
+        description: Paste a player's `id`, from the auditors' list of players.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditPlayer'
+              example:
+                id: 1a31ad407ba0abe332ccbdcadd3
+                name: Player One
+                balance: 25100
+                committed: 0
+                suspended: false
+                erased: false
+                created_at: '2027-01-15T19:30:00.250Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/players/{player_id}/entries:
+    get:
+      operationId: listAuditPlayerEntries
+      tags:
+      - Audit
+      summary: A player's statement as they see it, newest first.
+      security:
+      - auditor: []
+      parameters:
+      - name: player_id
+        in: path
+        description: Paste a player's `id`, from the auditors' list of players.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: from
+        description: Only entries made at or after this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only entries made before this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: day
+        description: Only entries made on this day.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: tz
+        description: The IANA time zone of `day`. UTC unless given.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditStatement'
+              example:
+                items:
+                - id: '9'
+                  amount: 400
+                  balance: 25100
+                  reason: payout
+                  detail: null
+                  at: '2027-01-15T19:30:04.000Z'
+                  game: caribbean-stud
+                  hand_id: 1a31ad4117ecad5586e3a248d73
+                  match_id: null
+                - id: '7'
+                  amount: -300
+                  balance: 24700
+                  reason: stake
+                  detail: null
+                  at: '2027-01-15T19:30:02.750Z'
+                  game: caribbean-stud
+                  hand_id: 1a31ad4117ecad5586e3a248d73
+                  match_id: null
+                - id: '5'
+                  amount: 5000
+                  balance: 25000
+                  reason: gift
+                  detail: null
+                  at: '2027-01-15T19:30:01.750Z'
+                  game: null
+                  hand_id: null
+                  match_id: null
+                - id: '1'
+                  amount: 20000
+                  balance: 20000
+                  reason: welcome
+                  detail: null
+                  at: '2027-01-15T19:30:00.250Z'
+                  game: null
+                  hand_id: null
+                  match_id: null
+                next: null
+                warnings: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/reconciliation:
+    get:
+      operationId: getReconciliation
+      tags:
+      - Audit
+      summary: Check the ledger, the wallets, the tables and the log against each other.
+      description: It reads all of them, as of one moment after the request, while play goes on. On a
+        large log that outlasts a proxy's patience, so use `/v1/audit/reconciliations` there.
+      security:
+      - auditor: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reconciliation'
+              example:
+                balanced: true
+                at: '2027-01-15T19:30:07.000Z'
+                totals:
+                  in_wallets: 45100
+                  in_escrow: 0
+                  on_tables: 0
+                  committed: 0
+                  house: -45100
+                  house_losses: 0
+                  granted: 45000
+                counts:
+                  wallets: 2
+                  transactions: 5
+                  records: 4
+                  finished_hands: 1
+                  open_escrows: 0
+                discrepancy_count: 0
+                discrepancies: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/reconciliations:
+    post:
+      operationId: startReconciliation
+      tags:
+      - Audit
+      summary: Start a reconciliation without waiting for it. If one is running, this just gives that.
+      security:
+      - auditor: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReconciliationRun'
+              example:
+                id: '2'
+                status: running
+                percent: 0
+                started_at: '2027-01-15T19:30:07.500Z'
+                ended_at: null
+                failure: null
+                report: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: listReconciliations
+      tags:
+      - Audit
+      summary: The last ten reconciliations, newest first, with their progress or their reports.
+      security:
+      - auditor: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReconciliationRunPage'
+              example:
+                items:
+                - id: '2'
+                  status: finished
+                  percent: 100
+                  started_at: '2027-01-15T19:30:07.500Z'
+                  ended_at: '2027-01-15T19:30:07.500Z'
+                  failure: null
+                  report:
+                    balanced: true
+                    at: '2027-01-15T19:30:07.500Z'
+                    totals:
+                      in_wallets: 45100
+                      in_escrow: 0
+                      on_tables: 0
+                      committed: 0
+                      house: -45100
+                      house_losses: 0
+                      granted: 45000
+                    counts:
+                      wallets: 2
+                      transactions: 5
+                      records: 4
+                      finished_hands: 1
+                      open_escrows: 0
+                    discrepancy_count: 0
+                    discrepancies: []
+                - id: '1'
+                  status: finished
+                  percent: 100
+                  started_at: '2027-01-15T19:30:07.000Z'
+                  ended_at: '2027-01-15T19:30:07.000Z'
+                  failure: null
+                  report:
+                    balanced: true
+                    at: '2027-01-15T19:30:07.000Z'
+                    totals:
+                      in_wallets: 45100
+                      in_escrow: 0
+                      on_tables: 0
+                      committed: 0
+                      house: -45100
+                      house_losses: 0
+                      granted: 45000
+                    counts:
+                      wallets: 2
+                      transactions: 5
+                      records: 4
+                      finished_hands: 1
+                      open_escrows: 0
+                    discrepancy_count: 0
+                    discrepancies: []
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/returns:
+    get:
+      operationId: listReturns
+      tags:
+      - Audit
+      summary: Each house game's observed return, beside the theoretical one.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: by
+        description: Also give `periods` of this length, in the zone `tz`.
+        schema:
+          type: string
+          enum:
+          - hour
+          - day
+          - month
+          - year
+        required: false
+      - in: query
+        name: top_players
+        description: 'Also give `players`: so many of those who wagered most.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: game
+        description: Only this game's hands. Any `id` in this server's lobby.
+        schema:
+          type: string
+          anyOf:
+          - title: Game
+            type: string
+            enum:
+            - holdem
+            - caribbean-stud
+          - type: string
+        required: false
+      - in: query
+        name: player
+        description: Only hands that the player with this id or name was in. At most 200 characters.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: match
+        description: Only hands of the match with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: status
+        description: A hand that was voided later is `voided`.
+        schema:
+          type: string
+          enum:
+          - settled
+          - voided
+        required: false
+      - in: query
+        name: from
+        description: Only hands that finished at or after this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only hands that finished before this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: day
+        description: Only hands that finished on this day.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: tz
+        description: The IANA time zone of `day`. UTC unless given.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameReturnPage'
+              example:
+                items:
+                - game: caribbean-stud
+                  rules_version: 1
+                  hands: 1
+                  wagered: 300
+                  paid: 400
+                  effective_hands: 1.0
+                  observed_return: 1.3333333333333333
+                  interval:
+                    confidence: 0.95
+                    low: 0.0
+                    high: 2.559771221453934
+                  within_interval: true
+                  theoretical_return: 0.9747761397156295
+                  strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
+                    and with ace-king follow the advice, which weighs your cards against the dealer''s
+                    up card.'
+                  note: 'Under 10,000 effective hands the interval is only a rough guide: one rare win
+                    can carry the return far above it. Play worse than the strategy lowers the return.'
+                next: null
+                warnings: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/transfers:
+    get:
+      operationId: listTransfers
+      tags:
+      - Audit
+      summary: What one person lost to another, net, largest first, with chip dumping flagged.
+      description: With `player`, the pairs that they are one of. Voided hands count for nothing.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: flagged
+        description: If true, only the flagged pairs.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: game
+        description: Only this game's hands. Any `id` in this server's lobby.
+        schema:
+          type: string
+          anyOf:
+          - title: Game
+            type: string
+            enum:
+            - holdem
+            - caribbean-stud
+          - type: string
+        required: false
+      - in: query
+        name: player
+        description: Only hands that the player with this id or name was in. At most 200 characters.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: match
+        description: Only hands of the match with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: status
+        description: A hand that was voided later is `voided`.
+        schema:
+          type: string
+          enum:
+          - settled
+          - voided
+        required: false
+      - in: query
+        name: from
+        description: Only hands that finished at or after this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only hands that finished before this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: day
+        description: Only hands that finished on this day.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: tz
+        description: The IANA time zone of `day`. UTC unless given.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TransferPage'
+              example:
+                items:
+                - from_player: 1a31ad407ba0abe332ccbdcadd3
+                  from_name: Player One
+                  to_player: 1a31ad40aa8ca2a3316561b44d8
+                  to_name: Player Two
+                  coins: 50
+                  hands: 5
+                  flagged: false
+                  chance: null
+                  reason: null
+                next: null
+                pairs: 1
+                flagged_pairs: 0
+                flag_below: 0.0001
+                warnings: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/audit/shuffles:
+    get:
+      operationId: testShuffles
+      tags:
+      - Audit
+      summary: Statistical tests of the recorded decks, those of voided hands included.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: game
+        description: Only this game's hands. Any `id` in this server's lobby.
+        schema:
+          type: string
+          anyOf:
+          - title: Game
+            type: string
+            enum:
+            - holdem
+            - caribbean-stud
+          - type: string
+        required: false
+      - in: query
+        name: player
+        description: Only hands that the player with this id or name was in. At most 200 characters.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: match
+        description: Only hands of the match with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: status
+        description: A hand that was voided later is `voided`.
+        schema:
+          type: string
+          enum:
+          - settled
+          - voided
+        required: false
+      - in: query
+        name: from
+        description: Only hands that finished at or after this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only hands that finished before this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: day
+        description: Only hands that finished on this day.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: tz
+        description: The IANA time zone of `day`. UTC unless given.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShuffleReport'
+              example:
+                hands: 7
+                tests:
+                - name: favourite_place
+                  description: Does one card turn up too often in one position?
+                  statistic: 2
+                  degrees_of_freedom: null
+                  p_value: 1.0
+                - name: repeated_decks
+                  description: Has a whole deck come up before?
+                  statistic: 0
+                  degrees_of_freedom: null
+                  p_value: 1.0
+                untested:
+                - name: card_by_position
+                  least_hands: 30
+                - name: neighbours
+                  least_hands: 30
+                - name: top_rank
+                  least_hands: 130
+                - name: first_ten_cards
+                  least_hands: 30
+                p_value: 1.0
+                flagged: false
+                top_ranks:
+                - rank: '2'
+                  hands: 0
+                - rank: '3'
+                  hands: 0
+                - rank: '4'
+                  hands: 1
+                - rank: '5'
+                  hands: 1
+                - rank: '6'
+                  hands: 2
+                - rank: '7'
+                  hands: 0
+                - rank: '8'
+                  hands: 0
+                - rank: '9'
+                  hands: 1
+                - rank: T
+                  hands: 0
+                - rank: J
+                  hands: 0
+                - rank: Q
+                  hands: 0
+                - rank: K
+                  hands: 0
+                - rank: A
+                  hands: 2
+                note: Under 5,000 hands these tests find only gross bias, so passing them says little.
+                  Only verifying the log shows that each deck came from its commitment.
+                warnings: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/overview:
+    get:
+      operationId: getOverview
+      tags:
+      - Operator
+      summary: 'What is going on now: people, games, malfunctions and the log''s health.'
+      security:
+      - operator: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Overview'
+              example:
+                now: '2027-01-15T19:31:23.000Z'
+                people_count: 1
+                people:
+                - id: 1a31ad407ba0abe332ccbdcadd3
+                  name: Player One
+                  game: holdem
+                  room_id: 1a31ad549fe7fea1feca9462028
+                  at: '2027-01-15T19:31:22.750Z'
+                games:
+                - id: holdem
+                  name: Texas Hold'em
+                  enabled: true
+                  reason: null
+                  open_hands: 0
+                  open_rooms: 1
+                  searching: 0
+                - id: caribbean-stud
+                  name: Caribbean Stud
+                  enabled: true
+                  reason: null
+                  open_hands: 0
+                  open_rooms: 0
+                  searching: 0
+                malfunctions: []
+                log:
+                  sealed: 18
+                  waiting: 2
+                  signed: 4
+                  last_at: '2027-01-15T19:30:28.500Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/hands:
+    get:
+      operationId: listOpenHands
+      tags:
+      - Operator
+      summary: Open hands, oldest first, without cards.
+      security:
+      - operator: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandSummaryPage'
+              example:
+                items:
+                - id: 1a31ad4117ecad5586e3a248d73
+                  game: caribbean-stud
+                  status: open
+                  room_id: null
+                  match_id: null
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  opened_at: '2027-01-15T19:30:02.750Z'
+                  void_reason: null
+                  for_chips: false
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/hands/{id}/void:
+    get:
+      operationId: previewVoid
+      tags:
+      - Operator
+      summary: Who would gain and lose if this hand were voided now. It changes nothing.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VoidPreview'
+              example:
+                hand:
+                  id: 1a31ad4117ecad5586e3a248d73
+                  game: caribbean-stud
+                  status: settled
+                  room_id: null
+                  match_id: null
+                  players:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                  opened_at: '2027-01-15T19:30:02.750Z'
+                  void_reason: null
+                  for_chips: false
+                refusal: null
+                ends_match: false
+                people:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  change: -100
+                  returned: 0
+                  written_off: 0
+                house: 100
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: voidHand
+      tags:
+      - Operator
+      summary: Void a hand, once.
+      description: An open hand ends, and with it its match. A settled one is reversed by new ledger entries;
+        what a wallet cannot repay is the house's loss.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VoidRequest'
+            example:
+              reason: Dealt during maintenance.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandSummary'
+              example:
+                id: 1a31ad4117ecad5586e3a248d73
+                game: caribbean-stud
+                status: voided
+                room_id: null
+                match_id: null
+                players:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                opened_at: '2027-01-15T19:30:02.750Z'
+                void_reason: 'An operator voided this hand: Dealt during maintenance.'
+                for_chips: false
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`already_voided`: The hand is already void. `match_in_progress`: The hand''s match
+            is still running. `hand_damaged`: The stored hand is damaged. `hand_finished`: The hand is
+            over.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/games/{game}:
+    patch:
+      operationId: switchGame
+      tags:
+      - Operator
+      summary: Switch a game on or off for new hands and matches. Running ones finish.
+      description: A cash game ends after its open hand.
+      security:
+      - operator: []
+      parameters:
+      - name: game
+        in: path
+        description: A game's `id`, from the lobby.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+        example: holdem
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameSwitch'
+            example:
+              enabled: true
+              reason: Maintenance is over.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: holdem
+                name: Texas Hold'em
+                format: room
+                summary: 'No-limit poker with friends or computers: a match, a cash game or a tournament.'
+                how_to_play:
+                - The two players after the button post the blinds, and everyone gets two private cards.
+                - 'Five shared cards follow: the flop of three, the turn and the river. There is a round
+                  of betting before the flop and after each deal.'
+                - On your turn, fold, check, call, raise or go all-in. A raise names your total for the
+                  round, and adds at least the big blind and at least as much as the last full raise.
+                - Win when everyone else folds, or by showing the best five of your seven cards.
+                - 'If two hands are of the same kind, the higher cards win, and then the spare cards,
+                  called kickers. With an ace on the board, ace-king beats ace-queen: both have a pair
+                  of aces, but the king is the higher kicker. Only five cards count, and suits never matter.'
+                - Hands that tie split the pot. A chip that is left over goes to the first winner after
+                  the button.
+                - If you are all-in, you can win from each opponent only as much as you put in. That is
+                  the main pot. What the others bet beyond it is a side pot, which only they can win,
+                  even if your hand is the best.
+                - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
+                - 'When a match ends, or you leave a cash table, your stack goes back to your wallet.
+                  A tournament''s chips are not coins: it pays prizes to those who last longest.'
+                emblem:
+                - A♠
+                - A♥
+                rules_version: 2
+                rules:
+                  small_blind: 25
+                  big_blind: 50
+                  buy_in: 5000
+                  min_seats: 2
+                  max_seats: 6
+                  hands: 5
+                  turn_seconds: 45.0
+                  quick_match_seconds: 20.0
+                  reactions:
+                  - hello
+                  - good_luck
+                  - nice_hand
+                  - well_played
+                  - wow
+                  - oops
+                  - thanks
+                  - good_game
+                buy_in: 5000
+                seats:
+                  least: 2
+                  most: 9
+                usual_terms:
+                - format: match
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  hands: 5
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45.0
+                - format: cash
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  min_buy_in: 1000
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45.0
+                - format: tournament
+                  buy_in: 5000
+                  stakes:
+                    small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  chips: 5000
+                  levels:
+                  - small_blind: 25
+                    big_blind: 50
+                    ante: 0
+                  - small_blind: 50
+                    big_blind: 100
+                    ante: 0
+                  - small_blind: 75
+                    big_blind: 150
+                    ante: 0
+                  - small_blind: 100
+                    big_blind: 200
+                    ante: 0
+                  - small_blind: 150
+                    big_blind: 300
+                    ante: 0
+                  - small_blind: 200
+                    big_blind: 400
+                    ante: 0
+                  - small_blind: 300
+                    big_blind: 600
+                    ante: 0
+                  - small_blind: 400
+                    big_blind: 800
+                    ante: 0
+                  - small_blind: 600
+                    big_blind: 1200
+                    ante: 0
+                  - small_blind: 800
+                    big_blind: 1600
+                    ante: 0
+                  - small_blind: 1200
+                    big_blind: 2400
+                    ante: 0
+                  - small_blind: 2000
+                    big_blind: 4000
+                    ante: 0
+                  - small_blind: 3000
+                    big_blind: 6000
+                    ante: 0
+                  - small_blind: 5000
+                    big_blind: 10000
+                    ante: 0
+                  hands_per_level: 8
+                  payouts:
+                  - 65
+                  - 35
+                  time_bank_seconds: 0
+                  computers: true
+                  watchers: false
+                  turn_seconds: 45.0
+                dealing_order: []
+                enabled: true
+                reason: null
+                terms_schema:
+                  title: Terms
+                  type: object
+                  properties:
+                    format:
+                      type: string
+                      enum:
+                      - match
+                      - cash
+                      - tournament
+                      default: match
+                      title: Format
+                    stakes:
+                      description: A tournament's first.
+                      type: object
+                      properties:
+                        small_blind:
+                          type: integer
+                          minimum: 1
+                          maximum: 100000000
+                          description: At most the big blind.
+                          default: 25
+                          title: Small blind
+                        big_blind:
+                          type: integer
+                          minimum: 1
+                          maximum: 100000000
+                          default: 50
+                          title: Big blind
+                        ante:
+                          type: integer
+                          minimum: 0
+                          maximum: 100000000
+                          description: From everyone dealt in. At most the big blind.
+                          default: 0
+                          title: Ante
+                      required:
+                      - big_blind
+                      - small_blind
+                      additionalProperties: false
+                      title: Stakes
+                    buy_in:
+                      type: integer
+                      minimum: 1
+                      maximum: 1000000
+                      description: What a seat costs. At a cash table, the most.
+                      title: Buy-in
+                      default: 5000
+                    hands:
+                      type: integer
+                      minimum: 1
+                      maximum: 200
+                      description: In a match, at most.
+                      title: Hands
+                      default: 5
+                    min_buy_in:
+                      type: integer
+                      minimum: 1
+                      maximum: 1000000
+                      description: At a cash table. A fifth of the buy-in unless given, and two big blinds
+                        at least.
+                      title: Least buy-in
+                    chips:
+                      type: integer
+                      minimum: 1
+                      maximum: 10000000
+                      description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless
+                        given.'
+                      title: Chips
+                    levels:
+                      type: array
+                      minItems: 1
+                      maxItems: 50
+                      description: A tournament's, never falling. Then they double.
+                      items:
+                        type: object
+                        properties:
+                          small_blind:
+                            type: integer
+                            minimum: 1
+                            maximum: 100000000
+                            description: At most the big blind.
+                            default: 25
+                            title: Small blind
+                          big_blind:
+                            type: integer
+                            minimum: 1
+                            maximum: 100000000
+                            default: 50
+                            title: Big blind
+                          ante:
+                            type: integer
+                            minimum: 0
+                            maximum: 100000000
+                            description: From everyone dealt in. At most the big blind.
+                            default: 0
+                            title: Ante
+                        required:
+                        - big_blind
+                        - small_blind
+                        additionalProperties: false
+                      title: Levels
+                    hands_per_level:
+                      type: integer
+                      minimum: 1
+                      maximum: 100
+                      description: In a tournament. 8 unless given.
+                      title: Hands a level
+                    payouts:
+                      type:
+                      - array
+                      - 'null'
+                      minItems: 1
+                      maxItems: 10
+                      description: 'A tournament''s prizes, in percentages that add up to 100 and never
+                        rise. Null goes by how many enter: the winner of up to 3 takes all, up to 6 share
+                        65 and 35, and more share 50, 30 and 20.'
+                      title: Prizes
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                    turn_seconds:
+                      type: integer
+                      minimum: 10
+                      maximum: 300
+                      description: The server's unless given.
+                      title: Seconds a turn
+                    time_bank_seconds:
+                      type: integer
+                      minimum: 0
+                      maximum: 300
+                      description: For turns that run over.
+                      title: Time bank
+                      default: 0
+                    computers:
+                      type: boolean
+                      description: They fill the empty seats.
+                      default: true
+                      title: Computers
+                    watchers:
+                      type: boolean
+                      description: Anyone with the invite may watch.
+                      default: false
+                      title: Watchers
+                  additionalProperties: false
+                action_schemas:
+                  fold:
+                    title: Fold
+                    type: object
+                    properties: {}
+                    additionalProperties: false
+                  check:
+                    title: Check
+                    type: object
+                    properties: {}
+                    additionalProperties: false
+                  call:
+                    title: Call
+                    type: object
+                    properties:
+                      amount:
+                        type: integer
+                        minimum: 0
+                        maximum: 9007199254740991
+                        description: If given, it must be the amount offered.
+                        title: Amount
+                    additionalProperties: false
+                  raise:
+                    title: Raise
+                    type: object
+                    properties:
+                      to:
+                        type: integer
+                        minimum: 0
+                        maximum: 9007199254740991
+                        description: Your total for this betting round, from `min_to` to `max_to`.
+                        title: To
+                        default: 0
+                    required:
+                    - to
+                    additionalProperties: false
+                  all_in:
+                    title: All in
+                    type: object
+                    properties:
+                      amount:
+                        type: integer
+                        minimum: 0
+                        maximum: 9007199254740991
+                        description: If given, it must be the amount offered.
+                        title: Amount
+                    additionalProperties: false
+                links:
+                  self: /v1/games/holdem
+                  rooms: /v1/games/holdem/rooms
+                  invite: /v1/games/holdem/invites/{code}
+                  watch: /v1/games/holdem/invites/{code}/watch
+                  room: /v1/games/holdem/rooms/{id}
+                  ready: /v1/games/holdem/rooms/{id}/ready
+                  start: /v1/games/holdem/rooms/{id}/start
+                  actions: /v1/games/holdem/rooms/{id}/actions
+                  next_hand: /v1/games/holdem/rooms/{id}/next-hand
+                  away: /v1/games/holdem/rooms/{id}/away
+                  reclaim: /v1/games/holdem/rooms/{id}/reclaim
+                  reactions: /v1/games/holdem/rooms/{id}/reactions
+                  leave: /v1/games/holdem/rooms/{id}/leave
+                  member: /v1/games/holdem/rooms/{id}/members/{player_id}
+                  buy_in: /v1/games/holdem/rooms/{id}/buy-in
+                  end: /v1/games/holdem/rooms/{id}/end
+                  quick_match: /v1/games/holdem/quick-match
+                  table: /static/games/holdem/table.js
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/rooms:
+    get:
+      operationId: listOpenRooms
+      tags:
+      - Operator
+      summary: Open rooms, oldest first, without cards or invites.
+      security:
+      - operator: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomSummaryPage'
+              example:
+                items:
+                - id: 1a31ad549fe7fea1feca9462028
+                  game: holdem
+                  visibility: private
+                  status: lobby
+                  format: match
+                  seats:
+                  - seat: 0
+                    kind: human
+                    player:
+                      id: 1a31ad407ba0abe332ccbdcadd3
+                      name: Player One
+                    name: Player One
+                    stack: 0
+                    chips_to_come: 0
+                    ready: false
+                    silent: false
+                    covered: false
+                    cover_reason: null
+                    sitting_out: false
+                    leaving: false
+                    waits_for_blind: false
+                    kept_until: null
+                    time_bank_seconds: 0
+                  - seat: 1
+                    kind: empty
+                    player: null
+                    name: null
+                    stack: 0
+                    chips_to_come: 0
+                    ready: false
+                    silent: false
+                    covered: false
+                    sitting_out: false
+                    leaving: false
+                    waits_for_blind: false
+                    cover_reason: null
+                    time_bank_seconds: 0
+                    kept_until: null
+                  match: null
+                  hand_id: null
+                  active_at: '2027-01-15T19:31:22.750Z'
+                next: null
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/rooms/{id}:
+    get:
+      operationId: getRoomSummary
+      tags:
+      - Operator
+      summary: One room, open or closed, without its cards or its invite.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomSummary'
+              example:
+                id: 1a31ad549fe7fea1feca9462028
+                game: holdem
+                visibility: private
+                status: lobby
+                format: match
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 0
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: empty
+                  player: null
+                  name: null
+                  stack: 0
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  cover_reason: null
+                  time_bank_seconds: 0
+                  kept_until: null
+                match: null
+                hand_id: null
+                active_at: '2027-01-15T19:31:22.750Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/rooms/{id}/close:
+    post:
+      operationId: closeRoom
+      tags:
+      - Operator
+      summary: Close a room. Its open hand, or else the next, is voided, and its match settles.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoomClosing'
+            example:
+              reason: The club is closing for the night.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomSummary'
+              example:
+                id: 1a31ad549fe7fea1feca9462028
+                game: holdem
+                visibility: private
+                status: closed
+                format: match
+                seats:
+                - seat: 0
+                  kind: human
+                  player:
+                    id: 1a31ad407ba0abe332ccbdcadd3
+                    name: Player One
+                  name: Player One
+                  stack: 0
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  cover_reason: null
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  kept_until: null
+                  time_bank_seconds: 0
+                - seat: 1
+                  kind: empty
+                  player: null
+                  name: null
+                  stack: 0
+                  chips_to_come: 0
+                  ready: false
+                  silent: false
+                  covered: false
+                  sitting_out: false
+                  leaving: false
+                  waits_for_blind: false
+                  cover_reason: null
+                  time_bank_seconds: 0
+                  kept_until: null
+                match: null
+                hand_id: null
+                active_at: '2027-01-15T19:31:23.750Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/players/{id}:
+    get:
+      operationId: getAccount
+      tags:
+      - Operator
+      summary: A player's account, with what operators have done about it and why.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a player's `id`, from the auditors' list of players.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+              example:
+                id: 1a31ad407ba0abe332ccbdcadd3
+                name: Player One
+                balance: 24950
+                committed: 0
+                suspended: false
+                erased: false
+                created_at: '2027-01-15T19:30:00.250Z'
+                adult: true
+                guest: false
+                has_recovery_code: true
+                protected: true
+                next_rename_at: null
+                break_until: '2027-01-22T19:30:00.000Z'
+                suspension_reason: null
+                operator_code_until: '2027-01-16T19:31:25.250Z'
+                active: []
+                notes:
+                - at: '2027-01-15T19:31:25.250Z'
+                  action: code_issued
+                  reason: Forgot their password.
+                  operator:
+                    id: 1a31ad406c0091affea6a87144a
+                    name: operator
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: changeAccount
+      tags:
+      - Operator
+      summary: Rename, suspend or reinstate a player.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a player's `id`, from the auditors' list of players.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountChange'
+            example:
+              suspended: false
+              reason: Welcome back.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+              example:
+                id: 1a31ad407ba0abe332ccbdcadd3
+                name: Player One
+                balance: 24950
+                committed: 0
+                suspended: false
+                erased: false
+                created_at: '2027-01-15T19:30:00.250Z'
+                adult: true
+                guest: false
+                has_recovery_code: true
+                protected: true
+                next_rename_at: null
+                break_until: '2027-01-22T19:30:00.000Z'
+                suspension_reason: null
+                operator_code_until: null
+                active: []
+                notes: []
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`name_taken`: That name is taken.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/players/{id}/recovery-code:
+    post:
+      operationId: issueRecoveryCode
+      tags:
+      - Operator
+      summary: A recovery code that is good for a day, in place of any that an operator gave before.
+      description: No answer with a code is remembered. While the code is unused, the same reason and
+        the same random, secret `Idempotency-Key` of 32 characters or more get it again.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a player's `id`, from the auditors' list of players.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountAction'
+            example:
+              reason: Forgot their password.
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OperatorCode'
+              example:
+                code: MZ8R-W15R-WXMK-534W-47ZJ
+                expires_at: '2027-01-16T19:31:25.250Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/players/{id}/erasure:
+    post:
+      operationId: erasePlayer
+      tags:
+      - Operator
+      summary: Erase a player's account, for good, as they could themselves.
+      security:
+      - operator: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste a player's `id`, from the auditors' list of players.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountAction'
+            example:
+              reason: They asked.
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`coins_committed`: Coins are still in play.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
+            a newer server.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sandbox:
+    get:
+      operationId: getSandbox
+      tags:
+      - Sandbox
+      summary: The sandbox's time, and the deals that each game can stage.
+      description: Only a sandbox has the routes with this tag. A real casino answers 404.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sandbox'
+              example:
+                now: '2027-01-15T19:30:00.500Z'
+                scenarios:
+                  holdem:
+                  - name: split-pot
+                    description: The board is an ace-high straight that nobody can beat, so everyone who
+                      stays in ties.
+                  - name: kicker
+                    description: You and the next seat both pair the board's ace, and your king beats
+                      their queen.
+                  - name: side-pot
+                    description: The shorter the stack, the better the hand. It needs three unequal stacks,
+                      all-in.
+                  - name: royal-flush
+                    description: You make a royal flush on the river, and the next seat has four of a
+                      kind.
+                  caribbean-stud:
+                  - name: royal-flush
+                    description: You hold a royal flush, and the dealer qualifies.
+                  - name: win
+                    description: Your pair of queens beats the dealer's nines.
+                  - name: dealer-not-qualified
+                    description: The dealer does not qualify.
+                  - name: push
+                    description: You and the dealer tie.
+                  - name: lose-on-kicker
+                    description: Both hold kings, and the dealer wins on the last card.
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sandbox/next-deal:
+    put:
+      operationId: stackNextDeal
+      tags:
+      - Sandbox
+      summary: Stack the deck for your next hand of a game, or your room's.
+      description: It replaces one that you stacked before, and is used once. That hand has no proof.
+      security:
+      - player: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StackedDeal'
+            example:
+              game: caribbean-stud
+              scenario: royal-flush
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sandbox/wallet:
+    put:
+      operationId: setWallet
+      tags:
+      - Sandbox
+      summary: Set your balance. The house gives or takes the difference.
+      security:
+      - player: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBalance'
+            example:
+              balance: 1000
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Wallet'
+              example:
+                balance: 1000
+                committed: 0
+                next_gift_at: '2027-01-15T19:30:00.250Z'
+                gift_due: true
+                gift_amount: 5000
+                cursor: '3'
+                entries: []
+                active: []
+                state: f18a9a77bf97b122
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sandbox/clock:
+    post:
+      operationId: advanceClock
+      tags:
+      - Sandbox
+      summary: Move the clock on, for everyone in this sandbox. Every waiting request answers.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClockAdvance'
+            example:
+              advance_seconds: 46
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SandboxTime'
+              example:
+                now: '2027-01-15T19:30:47.750Z'
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sandbox/malfunctions:
+    post:
+      operationId: causeMalfunction
+      tags:
+      - Sandbox
+      summary: Void an open hand of yours, as a fault in the server would.
+      description: As in a real casino, three within an hour with no player in common switch the game
+        off.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MalfunctionRequest'
+            example:
+              hand_id: PASTE-AN-OPEN-HANDS-id-HERE
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`hand_finished`: The hand is over.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  schemas:
+    Account:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+        adult:
+          type: boolean
+        guest:
+          type: boolean
+          description: True until a password is set. Only a recovery code then replaces a lost token.
+        has_recovery_code:
+          type: boolean
+        protected:
+          type: boolean
+          description: It has a password and a recovery code, so changes need `current_password`.
+        next_rename_at:
+          type:
+          - string
+          - 'null'
+          description: Null if the name can be changed now.
+          format: date-time
+        break_until:
+          type:
+          - string
+          - 'null'
+          description: Null unless they are on a break.
+          format: date-time
+        suspended:
+          type: boolean
+        suspension_reason:
+          type:
+          - string
+          - 'null'
+          description: The operator's words.
+        balance:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        committed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        created_at:
+          type: string
+          format: date-time
+        erased:
+          type: boolean
+        operator_code_until:
+          type:
+          - string
+          - 'null'
+          description: While a code from an operator is unused.
+          format: date-time
+        active:
+          type: array
+          items:
+            $ref: '#/components/schemas/Activity'
+        notes:
+          type: array
+          description: 'What operators have done, latest first: 50 at most.'
+          items:
+            $ref: '#/components/schemas/AccountNote'
+      required:
+      - active
+      - adult
+      - balance
+      - break_until
+      - committed
+      - created_at
+      - erased
+      - guest
+      - has_recovery_code
+      - id
+      - name
+      - next_rename_at
+      - notes
+      - operator_code_until
+      - protected
+      - suspended
+      - suspension_reason
+    AccountAction:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Kept with the account until it is erased, and not in the log.
+      required:
+      - reason
+      additionalProperties: false
+    AccountChange:
+      description: Give `name`, `suspended` or both.
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 2
+          maxLength: 24
+          description: It does not use up the player's own change of name.
+        suspended:
+          type: boolean
+          description: A computer covers their seat in any running match.
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Kept with the account until it is erased, and not in the log. A suspended player
+            is shown it.
+      required:
+      - reason
+      additionalProperties: false
+    AccountNote:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        action:
+          type: string
+          description: '`renamed`, `suspended`, `reinstated`, `code_issued` or `erased`.'
+        reason:
+          type: string
+        operator:
+          $ref: '#/components/schemas/StaffMember'
+      required:
+      - action
+      - at
+      - operator
+      - reason
+    Activity:
+      description: Something to resume.
+      type: object
+      properties:
+        game:
+          type: string
+        kind:
+          type: string
+          enum:
+          - hand
+          - room
+          - ticket
+        id:
+          type: string
+        url:
+          type: string
+          description: The path to GET it from.
+        left:
+          type: boolean
+          description: A room that you have left. Taking another seat or a ticket gives it up.
+        playing:
+          type: boolean
+          description: An open hand, or a room whose match is running.
+      required:
+      - game
+      - id
+      - kind
+      - left
+      - playing
+      - url
+    AuditHand:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemAuditHand'
+      - $ref: '#/components/schemas/CaribbeanStudAuditHand'
+      - $ref: '#/components/schemas/UnknownAuditHand'
+      discriminator:
+        propertyName: game
+        mapping:
+          holdem: '#/components/schemas/HoldemAuditHand'
+          caribbean-stud: '#/components/schemas/CaribbeanStudAuditHand'
+    AuditHandPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditHand'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+        warnings:
+          type: array
+          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          items:
+            type: string
+      required:
+      - items
+      - next
+      - warnings
+    AuditPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+        balance:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Coins that can be spent.
+        committed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Coins in an open hand or a running match, on top of `balance`.
+        created_at:
+          type: string
+          description: When they signed up.
+          format: date-time
+        suspended:
+          type: boolean
+        erased:
+          type: boolean
+          description: Then they are found only by id, and their name is `Former player`.
+      required:
+      - balance
+      - committed
+      - created_at
+      - erased
+      - id
+      - name
+      - suspended
+    AuditPlayerPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditPlayer'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    AuditSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Null for a computer.
+        name:
+          type: string
+          description: The person's, or the computer's as the table showed it.
+        stack_before:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 'What the hand counts for: 0 if it is void. The CSV''s `net`.'
+        net_as_played:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Before any later void.
+      required:
+      - kind
+      - name
+      - net
+      - net_as_played
+      - player_id
+      - seat
+      - stack_before
+    AuditStatement:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/WalletEntry'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+        warnings:
+          type: array
+          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          items:
+            type: string
+      required:
+      - items
+      - next
+      - warnings
+    BlockedPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+        at:
+          type: string
+          description: When they were blocked.
+          format: date-time
+      required:
+      - at
+      - id
+      - name
+    BlockedPlayerPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockedPlayer'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    BookCounts:
+      type: object
+      properties:
+        wallets:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        transactions:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        records:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Sealed or still queued.
+        finished_hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        open_escrows:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - finished_hands
+      - open_escrows
+      - records
+      - transactions
+      - wallets
+    BookTotals:
+      description: In coins. Balanced books have `in_wallets + in_escrow + house + house_losses` at zero.
+      type: object
+      properties:
+        in_wallets:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Players' balances.
+        in_escrow:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: By the ledger.
+        on_tables:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: By the open hands and running matches.
+        committed:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The players' share of the escrows, by their wallets.
+        house:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What the house has won, less what it has lost and granted.
+        house_losses:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Less what wallets could not repay after voids.
+        granted:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Welcome coins and gifts.
+      required:
+      - committed
+      - granted
+      - house
+      - house_losses
+      - in_escrow
+      - in_wallets
+      - on_tables
+    BreakRequest:
+      type: object
+      properties:
+        current_password:
+          type: string
+          description: Needed if the account is `protected`.
+        until:
+          type: string
+          description: From now to a year away. Nobody can shorten it.
+          format: date-time
+      required:
+      - until
+      additionalProperties: false
+    BuyIn:
+      description: It may carry a seed, since the next deal can follow at once.
+      type: object
+      properties:
+        client_seed:
+          type: string
+          description: Your own randomness for the next shuffle. Needs `commitment`.
+          pattern: ^[0-9a-fA-F]{32}$
+        commitment:
+          type: string
+          description: The `next_commitment` that the seed answers.
+          pattern: ^[0-9a-fA-F]{64}$
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Within the room's `you_may_buy`.
+      required:
+      - amount
+      additionalProperties: false
+    CaribbeanStudAction:
+      oneOf:
+      - $ref: '#/components/schemas/CaribbeanStudBetAction'
+      - $ref: '#/components/schemas/CaribbeanStudFoldAction'
+      discriminator:
+        propertyName: type
+        mapping:
+          bet: '#/components/schemas/CaribbeanStudBetAction'
+          fold: '#/components/schemas/CaribbeanStudFoldAction'
+    CaribbeanStudAdvice:
+      description: The exact value of each choice, from the player's cards and the up card alone.
+      type: object
+      properties:
+        best:
+          type: string
+          enum:
+          - bet
+          - fold
+          description: The choice that is worth more.
+        bet_ev:
+          type: number
+          description: The expected net of betting, in antes, unrounded.
+        fold_ev:
+          type: number
+          description: 'The net of folding, in antes: always -1.'
+      required:
+      - best
+      - bet_ev
+      - fold_ev
+    CaribbeanStudAuditHand:
+      type: object
+      properties:
+        sandbox:
+          type: boolean
+          description: True in every record of a sandbox, and absent otherwise.
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        game:
+          type: string
+          enum:
+          - caribbean-stud
+        status:
+          type: string
+          enum:
+          - settled
+          - voided
+          description: 'As of now: `voided` also after a `later_void`.'
+        opened_at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        at:
+          type: string
+          description: When the hand finished.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        match_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: Its place in the match, from 1.
+        rules_version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rules:
+          description: Null only if a fault destroyed it.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudRules'
+          - type: 'null'
+        options:
+          description: Null only if a fault destroyed it.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudChosenOptions'
+          - type: 'null'
+        carried_in:
+          type: 'null'
+        for_chips:
+          type: boolean
+          description: True if its stacks are a tournament's chips. Else absent.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedPlayer'
+        deal:
+          $ref: '#/components/schemas/RecordedDeal'
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/CaribbeanStudRecordedAction'
+        result:
+          description: Null if voided while open.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudResult'
+          - type: 'null'
+        void:
+          anyOf:
+          - $ref: '#/components/schemas/RecordedVoid'
+          - type: 'null'
+        transactions:
+          type: array
+          description: Of the hand or its match, and of a later void.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        sequence:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The record's number in the log.
+        hash:
+          type: string
+          description: The record's hash. Check it in an export, which has it as sealed.
+          pattern: ^[0-9a-fA-F]{64}$
+        explanation:
+          description: Of the hand as it was played, before any later void.
+          $ref: '#/components/schemas/Explanation'
+        stakes:
+          type:
+          - object
+          - 'null'
+          description: Those that its room's terms set. Null if its `rules` did.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        later_void:
+          anyOf:
+          - $ref: '#/components/schemas/LaterVoid'
+          - type: 'null'
+        names:
+          type: array
+          description: The people dealt in. The log itself holds no names.
+          items:
+            $ref: '#/components/schemas/Player'
+        hand_transactions:
+          type: array
+          description: Only the hand's own, and a later void's.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        match_transactions:
+          type: array
+          description: Those that began and settled its match.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        seats:
+          type: array
+          description: Everyone dealt in, by name.
+          items:
+            $ref: '#/components/schemas/AuditSeat'
+        void_story:
+          description: Null unless it is void.
+          anyOf:
+          - $ref: '#/components/schemas/VoidStory'
+          - type: 'null'
+      required:
+      - actions
+      - at
+      - carried_in
+      - deal
+      - explanation
+      - game
+      - hand_number
+      - hand_transactions
+      - hash
+      - id
+      - later_void
+      - match_id
+      - match_transactions
+      - names
+      - opened_at
+      - options
+      - players
+      - result
+      - rules
+      - rules_version
+      - seats
+      - sequence
+      - stakes
+      - status
+      - transactions
+      - void
+      - void_story
+    CaribbeanStudBetAction:
+      description: Bet twice the ante, from the reserve, and see the dealer's cards.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - bet
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    CaribbeanStudBetChoice:
+      description: Bet twice the ante, from the reserve, and see the dealer's cards.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - bet
+      required:
+      - type
+      additionalProperties: false
+    CaribbeanStudBetOffer:
+      description: The player may bet.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The size of the bet, in coins. It is already committed.
+        type:
+          type: string
+          enum:
+          - bet
+      required:
+      - amount
+      - type
+    CaribbeanStudChoice:
+      oneOf:
+      - $ref: '#/components/schemas/CaribbeanStudBetChoice'
+      - $ref: '#/components/schemas/CaribbeanStudFoldChoice'
+      discriminator:
+        propertyName: type
+        mapping:
+          bet: '#/components/schemas/CaribbeanStudBetChoice'
+          fold: '#/components/schemas/CaribbeanStudFoldChoice'
+    CaribbeanStudChosenOptions:
+      description: What the player chooses before the deal.
+      type: object
+      properties:
+        ante:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'In coins. The deal commits three times this: the ante, and a reserve for the bet.'
+      required:
+      - ante
+      additionalProperties: false
+    CaribbeanStudDeal:
+      description: What the player chooses before the deal.
+      type: object
+      properties:
+        ante:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'In coins. The deal commits three times this: the ante, and a reserve for the bet.'
+        client_seed:
+          type: string
+          description: Your own randomness for the next shuffle. Needs `commitment`.
+          pattern: ^[0-9a-fA-F]{32}$
+        commitment:
+          type: string
+          description: The `next_commitment` that the seed answers.
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - ante
+      additionalProperties: false
+    CaribbeanStudFoldAction:
+      description: Give up the ante and take back the reserve.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    CaribbeanStudFoldChoice:
+      description: Give up the ante and take back the reserve.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+      required:
+      - type
+      additionalProperties: false
+    CaribbeanStudFoldOffer:
+      description: The player may fold.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+      required:
+      - type
+    CaribbeanStudGame:
+      type: object
+      properties:
+        name:
+          type: string
+        enabled:
+          type: boolean
+          description: False while it takes no new hands or matches.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why it is switched off, for the players.
+        summary:
+          type: string
+        how_to_play:
+          type: array
+          description: Paragraphs of plain text.
+          items:
+            type: string
+        emblem:
+          type: array
+          description: 'Up to five cards that stand for the game, as printed: `10♦`.'
+          items:
+            type: string
+        rules_version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        dealing_order:
+          type: array
+          description: Where each card of a `layout` lay in the deck. It may be empty.
+          items:
+            $ref: '#/components/schemas/Draw'
+        action_schemas:
+          type: object
+          description: By type, the JSON Schema of an action without its `type` and `turn`.
+          additionalProperties:
+            type: object
+            additionalProperties: {}
+        links:
+          type: object
+          description: The game's paths by name, some with `{id}` or the like to fill in. A house game
+            has `next_deal`, `hands`, `hand` and `actions`; a room game `rooms`, `room`, `invite`, `ready`,
+            `start`, `actions`, `quick_match` and more. `table` is its page's module.
+          additionalProperties:
+            type: string
+        id:
+          type: string
+          enum:
+          - caribbean-stud
+        format:
+          type: string
+          enum:
+          - house
+        rules:
+          $ref: '#/components/schemas/CaribbeanStudLobbyRules'
+        options_schema:
+          type: object
+          description: The JSON Schema of what a deal takes, with ranges, defaults and titles.
+          additionalProperties: {}
+      required:
+      - action_schemas
+      - dealing_order
+      - emblem
+      - enabled
+      - format
+      - how_to_play
+      - id
+      - links
+      - name
+      - options_schema
+      - reason
+      - rules
+      - rules_version
+      - summary
+    CaribbeanStudHand:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        turn:
+          type:
+          - string
+          - 'null'
+          description: Quote it with an action. Null once the hand is over.
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        explanation:
+          description: Null while the hand is open.
+          anyOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: 'null'
+        void_reason:
+          type:
+          - string
+          - 'null'
+          description: Why the hand was voided, for the player.
+        commitment:
+          type: string
+          description: What this hand's deck was committed to.
+        players:
+          type: array
+          description: 'As dealt: seats change hands.'
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        opened_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        game:
+          type: string
+          enum:
+          - caribbean-stud
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudResult'
+          - type: 'null'
+        next_commitment:
+          type:
+          - string
+          - 'null'
+          description: For your next deal. Null while this hand is open.
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - commitment
+      - explanation
+      - finished_at
+      - game
+      - id
+      - legal_actions
+      - moves
+      - next_commitment
+      - opened_at
+      - players
+      - result
+      - status
+      - table
+      - to_act
+      - turn
+      - void_reason
+    CaribbeanStudLobbyRules:
+      description: The limits and the pay table.
+      type: object
+      properties:
+        min_ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The smallest ante, in coins.
+        max_ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The largest ante, in coins.
+        chips:
+          type: array
+          description: The chips that an ante is built from.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        reserve_antes:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The size of the bet, in antes. The deal commits it beside the ante; a fold returns
+            it.
+        qualifier:
+          $ref: '#/components/schemas/CaribbeanStudQualifier'
+        pay_table:
+          type: array
+          description: What the bet pays for beating a qualified dealer, best hand first.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudPayRow'
+        house_edge:
+          type: number
+          description: The house's expected gain, as a share of the opening stake.
+        theoretical_return:
+          type: number
+          description: Expected coins paid for each coin wagered.
+        strategy:
+          type: string
+          description: The play that these figures assume.
+      required:
+      - chips
+      - house_edge
+      - max_ante
+      - min_ante
+      - pay_table
+      - qualifier
+      - reserve_antes
+      - strategy
+      - theoretical_return
+    CaribbeanStudOffer:
+      oneOf:
+      - $ref: '#/components/schemas/CaribbeanStudBetOffer'
+      - $ref: '#/components/schemas/CaribbeanStudFoldOffer'
+      discriminator:
+        propertyName: type
+        mapping:
+          bet: '#/components/schemas/CaribbeanStudBetOffer'
+          fold: '#/components/schemas/CaribbeanStudFoldOffer'
+    CaribbeanStudPastHand:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        turn:
+          type:
+          - string
+          - 'null'
+          description: Quote it with an action. Null once the hand is over.
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        explanation:
+          description: Null while the hand is open.
+          anyOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: 'null'
+        void_reason:
+          type:
+          - string
+          - 'null'
+          description: Why the hand was voided, for the player.
+        commitment:
+          type: string
+          description: What this hand's deck was committed to.
+        players:
+          type: array
+          description: 'As dealt: seats change hands.'
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        opened_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        game:
+          type: string
+          enum:
+          - caribbean-stud
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudResult'
+          - type: 'null'
+        you:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Your seat in this hand.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What you won or lost; 0 if voided.
+        for_chips:
+          type: boolean
+          description: '`net` and the stacks are a tournament''s chips, not coins.'
+        match_id:
+          type:
+          - string
+          - 'null'
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+        proof:
+          description: Null if a fault destroyed the deck, or a sandbox stacked it.
+          anyOf:
+          - $ref: '#/components/schemas/Proof'
+          - type: 'null'
+      required:
+      - commitment
+      - explanation
+      - finished_at
+      - for_chips
+      - game
+      - hand_number
+      - id
+      - legal_actions
+      - match_id
+      - moves
+      - net
+      - opened_at
+      - players
+      - proof
+      - result
+      - status
+      - table
+      - to_act
+      - turn
+      - void_reason
+      - you
+    CaribbeanStudPayRow:
+      description: A row of the pay table.
+      type: object
+      properties:
+        hand:
+          type: string
+          enum:
+          - high_card
+          - pair
+          - two_pair
+          - three_of_a_kind
+          - straight
+          - flush
+          - full_house
+          - four_of_a_kind
+          - straight_flush
+          - royal_flush
+          - other
+          description: The winning hand's category; `other` covers those with no row.
+        name:
+          type: string
+          description: The row's label.
+        pays:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The bet wins this many to 1, and is returned on top.
+      required:
+      - hand
+      - name
+      - pays
+    CaribbeanStudQualifier:
+      description: The least that the dealer needs for the hands to be compared.
+      type: object
+      properties:
+        name:
+          type: string
+          description: Such as `ace-king`.
+        weakest_ranks:
+          type: string
+          description: The ranks of the weakest qualifying hand, such as `AK432`.
+      required:
+      - name
+      - weakest_ranks
+    CaribbeanStudRecordedAction:
+      type: object
+      properties:
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        by:
+          type: string
+          enum:
+          - person
+          - computer
+          - cover
+          description: '`cover` is a computer playing a person''s seat.'
+        action:
+          $ref: '#/components/schemas/CaribbeanStudChoice'
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+      required:
+      - action
+      - at
+      - by
+      - seat
+    CaribbeanStudReplay:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+          enum:
+          - caribbean-stud
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/CaribbeanStudReplayStep'
+      required:
+      - game
+      - id
+      - steps
+    CaribbeanStudReplayStep:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Whose move led here; null for the deal.
+        table:
+          $ref: '#/components/schemas/CaribbeanStudTable'
+      required:
+      - at
+      - by
+      - seat
+      - table
+      - to_act
+    CaribbeanStudResult:
+      description: How the hand ended.
+      type: object
+      properties:
+        outcome:
+          type: string
+          enum:
+          - win
+          - lose
+          - push
+          - dealer_not_qualified
+          - fold
+          description: From the player's side.
+        explanation:
+          type: string
+          description: A sentence for the player that says why.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The coins won, or lost if negative, over all wagers.
+        wagers:
+          type: array
+          description: The ante, then the bet unless the player folded.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudWager'
+        pay_row:
+          description: The row that paid the bet; null except on a `win`.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudPayRow'
+          - type: 'null'
+        player_hand:
+          description: The player's hand.
+          $ref: '#/components/schemas/RankedHand'
+        dealer_hand:
+          description: The dealer's hand; null after a fold.
+          anyOf:
+          - $ref: '#/components/schemas/RankedHand'
+          - type: 'null'
+      required:
+      - dealer_hand
+      - explanation
+      - net
+      - outcome
+      - pay_row
+      - player_hand
+      - wagers
+    CaribbeanStudRules:
+      description: The limits and the pay table.
+      type: object
+      properties:
+        min_ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The smallest ante, in coins.
+        max_ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The largest ante, in coins.
+        chips:
+          type: array
+          description: The chips that an ante is built from.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        reserve_antes:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The size of the bet, in antes. The deal commits it beside the ante; a fold returns
+            it.
+        qualifier:
+          $ref: '#/components/schemas/CaribbeanStudQualifier'
+        pay_table:
+          type: array
+          description: What the bet pays for beating a qualified dealer, best hand first.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudPayRow'
+      required:
+      - chips
+      - max_ante
+      - min_ante
+      - pay_table
+      - qualifier
+      - reserve_antes
+    CaribbeanStudTable:
+      description: The cards on the table.
+      type: object
+      properties:
+        ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In coins.
+        player_cards:
+          type: array
+          description: The player's five, as dealt. Empty for anyone else while the hand is open.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        player_hand:
+          description: What `player_cards` make, if shown.
+          anyOf:
+          - $ref: '#/components/schemas/RankedHand'
+          - type: 'null'
+        dealer_cards:
+          type: array
+          description: The dealer's five, up card first; null while face down.
+          items:
+            type:
+            - string
+            - 'null'
+            pattern: ^[2-9TJQKA][cdhs]$
+      required:
+      - ante
+      - dealer_cards
+      - player_cards
+      - player_hand
+    CaribbeanStudWager:
+      description: One wager, settled.
+      type: object
+      properties:
+        name:
+          type: string
+          enum:
+          - ante
+          - bet
+          description: Which wager this is.
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The coins staked.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The coins won, or lost if negative; 0 if it was returned.
+      required:
+      - amount
+      - name
+      - net
+    CashedOutEvent:
+      description: Chips left a cash table.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        player:
+          description: Null for a computer.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        type:
+          type: string
+          enum:
+          - cashed_out
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - amount
+      - at
+      - cursor
+      - hand_id
+      - player
+      - seat
+      - type
+    ChipsBoughtEvent:
+      description: A buy-in or a top-up at a cash table.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        player:
+          description: Null for a computer.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        type:
+          type: string
+          enum:
+          - chips_bought
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - amount
+      - at
+      - cursor
+      - hand_id
+      - player
+      - seat
+      - type
+    ClientSeed:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        seed:
+          type: string
+          pattern: ^[0-9a-fA-F]{32}$
+      required:
+      - seat
+      - seed
+    ClockAdvance:
+      type: object
+      properties:
+        advance_seconds:
+          type: number
+          minimum: 0.0
+          maximum: 6307200000.0
+          description: Forward only.
+      required:
+      - advance_seconds
+      additionalProperties: false
+    ConsistencyProof:
+      type: object
+      properties:
+        hashes:
+          type: array
+          description: RFC 6962's consistency proof. Empty if `from` is 0 or equals `to`.
+          items:
+            type: string
+            description: 32 bytes in base64.
+      required:
+      - hashes
+    CreatorChangedEvent:
+      description: Another member has the creator's role.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        type:
+          type: string
+          enum:
+          - creator_changed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - seat
+      - type
+    DayBalance:
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+        balance:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: As the day ended.
+        committed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Coins that were then in an open hand or a running match, on top of that.
+      required:
+      - balance
+      - committed
+      - day
+    DealtPlayer:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+        player:
+          description: Null for a computer.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        name:
+          type: string
+          description: The player's or the computer's.
+      required:
+      - kind
+      - name
+      - player
+      - seat
+    Discrepancy:
+      type: object
+      properties:
+        check:
+          type: string
+          enum:
+          - transactions
+          - balances
+          - escrows
+          - settlements
+          - log
+        detail:
+          type: string
+      required:
+      - check
+      - detail
+    Draw:
+      description: |-
+        The next cards off the deck go to each row of this name in turn, or are burnt if none has it.
+
+        A row that shows fewer than it drew still uses them up.
+      type: object
+      properties:
+        row:
+          type: string
+          description: A `name` among the `rows` of a hand's `layout`.
+        cards:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: For each row. Null is all the rest that it shows.
+      required:
+      - cards
+      - row
+    EndedOrigin:
+      type: object
+      properties:
+        origin:
+          type: string
+        checkpoint:
+          type:
+          - string
+          - 'null'
+          description: Its latest that the restore knew of. Null if none.
+        records_kept:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: This many of its first records are in this log too. The rest may be lost.
+      required:
+      - checkpoint
+      - origin
+      - records_kept
+    Explanation:
+      description: A finished hand in words. They hold players' names, so show them as text.
+      type: object
+      properties:
+        headline:
+          type: string
+          description: Such as `You lose 800`. If you were not in it, the largest winner's net.
+        net:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 'Yours: 0 if the hand is void, null if you were not in it.'
+        lines:
+          type: array
+          description: Who won what and why, one line a pot. After a void, what it moved.
+          items:
+            type: string
+      required:
+      - headline
+      - lines
+      - net
+    Game:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemGame'
+      - $ref: '#/components/schemas/CaribbeanStudGame'
+      - $ref: '#/components/schemas/UnknownGame'
+      discriminator:
+        propertyName: id
+        mapping:
+          holdem: '#/components/schemas/HoldemGame'
+          caribbean-stud: '#/components/schemas/CaribbeanStudGame'
+    GameNow:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        enabled:
+          type: boolean
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why it is switched off.
+        open_hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        open_rooms:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        searching:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Quick Match tickets.
+      required:
+      - enabled
+      - id
+      - name
+      - open_hands
+      - open_rooms
+      - reason
+      - searching
+    GamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+        sandbox:
+          type: boolean
+          description: 'This casino is for testing: anyone can stack its decks. Say so on each screen.'
+      required:
+      - items
+      - next
+      - sandbox
+    GameReturn:
+      description: A house game's settled, unvoided hands under its current rules.
+      type: object
+      properties:
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        effective_hands:
+          type: number
+          description: As many equal stakes would say as much as these unequal ones.
+        wagered:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        paid:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Stakes included.
+        observed_return:
+          type:
+          - number
+          - 'null'
+          description: '`paid / wagered`. Null with no hands.'
+        interval:
+          anyOf:
+          - $ref: '#/components/schemas/ReturnInterval'
+          - type: 'null'
+        within_interval:
+          type:
+          - boolean
+          - 'null'
+        game:
+          type: string
+        rules_version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        theoretical_return:
+          type:
+          - number
+          - 'null'
+          description: Null if the game does not know its odds.
+        strategy:
+          type:
+          - string
+          - 'null'
+          description: What the theoretical return assumes.
+        note:
+          type: string
+          description: How far to trust the comparison.
+        period:
+          type: string
+          enum:
+          - hour
+          - day
+          - month
+          - year
+          description: '`by`, or a longer unit if that made over 400 periods.'
+        periods:
+          type: array
+          description: 'With `by`: those that had play, oldest first.'
+          items:
+            $ref: '#/components/schemas/PeriodReturn'
+        players:
+          type: array
+          description: 'With `top_players`: most wagered first.'
+          items:
+            $ref: '#/components/schemas/PlayerReturn'
+      required:
+      - effective_hands
+      - game
+      - hands
+      - interval
+      - note
+      - observed_return
+      - paid
+      - rules_version
+      - strategy
+      - theoretical_return
+      - wagered
+      - within_interval
+    GameReturnPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameReturn'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+        warnings:
+          type: array
+          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          items:
+            type: string
+      required:
+      - items
+      - next
+      - warnings
+    GameStats:
+      type: object
+      properties:
+        game:
+          type: string
+          description: Its id. It may since have been removed.
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Finished hands that stand.
+        voided_hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Coins won or lost, after voids. A hand or a match counts once it has paid out.
+        best_win:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The most coins won in one hand that stands; 0 if none was won.
+        best_hand_id:
+          type:
+          - string
+          - 'null'
+      required:
+      - best_hand_id
+      - best_win
+      - game
+      - hands
+      - net
+      - voided_hands
+    GameSwitch:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Kept in the log, and shown in the lobby while the game is off.
+      required:
+      - enabled
+      - reason
+      additionalProperties: false
+    HandEndedEvent:
+      description: The hand settled.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - hand_ended
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - type
+    HandLeaf:
+      description: Its RFC 8785 form is the leaf.
+      type: object
+      properties:
+        hash:
+          type: string
+          description: Of the hand's record, which holds the cards and is for auditors.
+          pattern: ^[0-9a-fA-F]{64}$
+        hand_id:
+          type: string
+        commitment:
+          type: string
+        result:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+      required:
+      - commitment
+      - hand_id
+      - hash
+      - result
+    HandStartedEvent:
+      description: The game's events for the deal follow.
+      type: object
+      properties:
+        hand_number:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        commitment:
+          type: string
+        type:
+          type: string
+          enum:
+          - hand_started
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - commitment
+      - cursor
+      - hand_id
+      - hand_number
+      - type
+    HandSummary:
+      description: A hand without its cards.
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        room_id:
+          type:
+          - string
+          - 'null'
+        match_id:
+          type:
+          - string
+          - 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        opened_at:
+          type: string
+          format: date-time
+        void_reason:
+          type:
+          - string
+          - 'null'
+        for_chips:
+          type: boolean
+          description: It is played for a tournament's chips, not coins.
+      required:
+      - for_chips
+      - game
+      - id
+      - match_id
+      - opened_at
+      - players
+      - room_id
+      - status
+      - void_reason
+    HandSummaryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    HandVoidedEvent:
+      description: The hand was voided.
+      type: object
+      properties:
+        reason:
+          type: string
+        type:
+          type: string
+          enum:
+          - hand_voided
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - reason
+      - type
+    HoldemAction:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemFoldAction'
+      - $ref: '#/components/schemas/HoldemCheckAction'
+      - $ref: '#/components/schemas/HoldemCallAction'
+      - $ref: '#/components/schemas/HoldemRaiseAction'
+      - $ref: '#/components/schemas/HoldemAllInAction'
+      discriminator:
+        propertyName: type
+        mapping:
+          fold: '#/components/schemas/HoldemFoldAction'
+          check: '#/components/schemas/HoldemCheckAction'
+          call: '#/components/schemas/HoldemCallAction'
+          raise: '#/components/schemas/HoldemRaiseAction'
+          all_in: '#/components/schemas/HoldemAllInAction'
+    HoldemAllInAction:
+      description: Put in the whole stack.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - all_in
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    HoldemAllInChoice:
+      description: Put in the whole stack.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - all_in
+      required:
+      - type
+      additionalProperties: false
+    HoldemAllInOffer:
+      description: Offered when raising is open, or when calling takes the whole stack.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The chips that it puts in: the whole stack.'
+        type:
+          type: string
+          enum:
+          - all_in
+      required:
+      - amount
+      - type
+    HoldemAnte:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips behind afterwards.
+        all_in:
+          type: boolean
+      required:
+      - all_in
+      - amount
+      - seat
+      - stack
+    HoldemAntesPostedEvent:
+      description: Before the blinds, in a room whose stakes have an ante. They go straight to the middle.
+      type: object
+      properties:
+        antes:
+          type: array
+          description: Less than the ante where a stack, or every other, is short of it.
+          items:
+            $ref: '#/components/schemas/HoldemAnte'
+        pots:
+          type: array
+          description: Main pot first.
+          items:
+            $ref: '#/components/schemas/HoldemPot'
+        type:
+          type: string
+          enum:
+          - antes_posted
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - antes
+      - at
+      - by
+      - cursor
+      - hand_id
+      - pots
+      - type
+    HoldemAuditHand:
+      type: object
+      properties:
+        sandbox:
+          type: boolean
+          description: True in every record of a sandbox, and absent otherwise.
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        game:
+          type: string
+          enum:
+          - holdem
+        status:
+          type: string
+          enum:
+          - settled
+          - voided
+          description: 'As of now: `voided` also after a `later_void`.'
+        opened_at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        at:
+          type: string
+          description: When the hand finished.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        match_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: Its place in the match, from 1.
+        rules_version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rules:
+          description: Null only if a fault destroyed it.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemRules'
+          - type: 'null'
+        options:
+          description: Null only if a fault destroyed it.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemChosenOptions'
+          - type: 'null'
+        carried_in:
+          description: From the match's hand before.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemCarry'
+          - type: 'null'
+        for_chips:
+          type: boolean
+          description: True if its stacks are a tournament's chips. Else absent.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedPlayer'
+        deal:
+          $ref: '#/components/schemas/RecordedDeal'
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/HoldemRecordedAction'
+        result:
+          description: Null if voided while open.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemResult'
+          - type: 'null'
+        void:
+          anyOf:
+          - $ref: '#/components/schemas/RecordedVoid'
+          - type: 'null'
+        transactions:
+          type: array
+          description: Of the hand or its match, and of a later void.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        sequence:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The record's number in the log.
+        hash:
+          type: string
+          description: The record's hash. Check it in an export, which has it as sealed.
+          pattern: ^[0-9a-fA-F]{64}$
+        explanation:
+          description: Of the hand as it was played, before any later void.
+          $ref: '#/components/schemas/Explanation'
+        stakes:
+          type:
+          - object
+          - 'null'
+          description: Those that its room's terms set. Null if its `rules` did.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        later_void:
+          anyOf:
+          - $ref: '#/components/schemas/LaterVoid'
+          - type: 'null'
+        names:
+          type: array
+          description: The people dealt in. The log itself holds no names.
+          items:
+            $ref: '#/components/schemas/Player'
+        hand_transactions:
+          type: array
+          description: Only the hand's own, and a later void's.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        match_transactions:
+          type: array
+          description: Those that began and settled its match.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        seats:
+          type: array
+          description: Everyone dealt in, by name.
+          items:
+            $ref: '#/components/schemas/AuditSeat'
+        void_story:
+          description: Null unless it is void.
+          anyOf:
+          - $ref: '#/components/schemas/VoidStory'
+          - type: 'null'
+      required:
+      - actions
+      - at
+      - carried_in
+      - deal
+      - explanation
+      - game
+      - hand_number
+      - hand_transactions
+      - hash
+      - id
+      - later_void
+      - match_id
+      - match_transactions
+      - names
+      - opened_at
+      - options
+      - players
+      - result
+      - rules
+      - rules_version
+      - seats
+      - sequence
+      - stakes
+      - status
+      - transactions
+      - void
+      - void_story
+    HoldemBetReturnedEvent:
+      description: The part of a bet that nobody called goes back, before the bets are gathered.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips behind afterwards.
+        type:
+          type: string
+          enum:
+          - bet_returned
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - amount
+      - at
+      - by
+      - cursor
+      - hand_id
+      - seat
+      - stack
+      - type
+    HoldemBetsGatheredEvent:
+      description: A betting round ends and its bets go to the middle.
+      type: object
+      properties:
+        bets:
+          type: array
+          description: What came from each seat.
+          items:
+            $ref: '#/components/schemas/HoldemChips'
+        pots:
+          type: array
+          description: All the pots afterwards, main pot first.
+          items:
+            $ref: '#/components/schemas/HoldemPot'
+        type:
+          type: string
+          enum:
+          - bets_gathered
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - at
+      - bets
+      - by
+      - cursor
+      - hand_id
+      - pots
+      - type
+    HoldemBlindPostedEvent:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        blind:
+          type: string
+          enum:
+          - small
+          - big
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Less than the blind when the stack does not cover it.
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips behind afterwards.
+        all_in:
+          type: boolean
+        type:
+          type: string
+          enum:
+          - blind_posted
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - all_in
+      - amount
+      - at
+      - blind
+      - by
+      - cursor
+      - hand_id
+      - seat
+      - stack
+      - type
+    HoldemBoardDealtEvent:
+      type: object
+      properties:
+        street:
+          type: string
+          enum:
+          - flop
+          - turn
+          - river
+        cards:
+          type: array
+          description: The new cards only.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        type:
+          type: string
+          enum:
+          - board_dealt
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - at
+      - by
+      - cards
+      - cursor
+      - hand_id
+      - street
+      - type
+    HoldemCallAction:
+      description: Match the current bet, or as much of it as the stack covers.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - call
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    HoldemCallChoice:
+      description: Match the current bet, or as much of it as the stack covers.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: If given, it must be the amount offered.
+        type:
+          type: string
+          enum:
+          - call
+      required:
+      - type
+      additionalProperties: false
+    HoldemCallOffer:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The chips that calling puts in.
+        type:
+          type: string
+          enum:
+          - call
+      required:
+      - amount
+      - type
+    HoldemCardsDealtEvent:
+      description: Your private cards. Nobody else gets this event.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        type:
+          type: string
+          enum:
+          - cards_dealt
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - at
+      - by
+      - cards
+      - cursor
+      - hand_id
+      - seat
+      - type
+    HoldemCardsShownEvent:
+      description: |-
+        A live hand is turned up: after the river, or earlier when all-ins end the betting.
+
+        Hands show clockwise from the last to bet or raise on the river. If nobody did, and under rules
+        version 1, they show from the seat after the button.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        type:
+          type: string
+          enum:
+          - cards_shown
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - at
+      - by
+      - cards
+      - cursor
+      - hand_id
+      - seat
+      - type
+    HoldemCarry:
+      type: object
+      properties:
+        button:
+          type: integer
+          minimum: 0
+          maximum: 9
+          description: The button of the hand before.
+        big_blind_seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+          description: Who posted its big blind. Absent under rules version 1.
+      required:
+      - button
+    HoldemCheckAction:
+      description: Pass, when nothing is owed.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - check
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    HoldemCheckChoice:
+      description: Pass, when nothing is owed.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - check
+      required:
+      - type
+      additionalProperties: false
+    HoldemCheckOffer:
+      description: Offered when nothing is owed.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - check
+      required:
+      - type
+    HoldemChips:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - amount
+      - seat
+    HoldemChoice:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemFoldChoice'
+      - $ref: '#/components/schemas/HoldemCheckChoice'
+      - $ref: '#/components/schemas/HoldemCallChoice'
+      - $ref: '#/components/schemas/HoldemRaiseChoice'
+      - $ref: '#/components/schemas/HoldemAllInChoice'
+      discriminator:
+        propertyName: type
+        mapping:
+          fold: '#/components/schemas/HoldemFoldChoice'
+          check: '#/components/schemas/HoldemCheckChoice'
+          call: '#/components/schemas/HoldemCallChoice'
+          raise: '#/components/schemas/HoldemRaiseChoice'
+          all_in: '#/components/schemas/HoldemAllInChoice'
+    HoldemChosenOptions:
+      type: object
+      properties: {}
+      additionalProperties: false
+    HoldemEvent:
+      oneOf:
+      - $ref: '#/components/schemas/MemberJoinedEvent'
+      - $ref: '#/components/schemas/MemberLeftEvent'
+      - $ref: '#/components/schemas/ReadyChangedEvent'
+      - $ref: '#/components/schemas/CreatorChangedEvent'
+      - $ref: '#/components/schemas/InviteChangedEvent'
+      - $ref: '#/components/schemas/MatchStartedEvent'
+      - $ref: '#/components/schemas/HandStartedEvent'
+      - $ref: '#/components/schemas/TurnStartedEvent'
+      - $ref: '#/components/schemas/SeatCoveredEvent'
+      - $ref: '#/components/schemas/SeatReclaimedEvent'
+      - $ref: '#/components/schemas/ReactionEvent'
+      - $ref: '#/components/schemas/HandEndedEvent'
+      - $ref: '#/components/schemas/HandVoidedEvent'
+      - $ref: '#/components/schemas/MatchEndedEvent'
+      - $ref: '#/components/schemas/RoomClosedEvent'
+      - $ref: '#/components/schemas/HoldemHandDealtEvent'
+      - $ref: '#/components/schemas/HoldemBlindPostedEvent'
+      - $ref: '#/components/schemas/HoldemCardsDealtEvent'
+      - $ref: '#/components/schemas/HoldemPlayerActedEvent'
+      - $ref: '#/components/schemas/HoldemBetReturnedEvent'
+      - $ref: '#/components/schemas/HoldemBetsGatheredEvent'
+      - $ref: '#/components/schemas/HoldemBoardDealtEvent'
+      - $ref: '#/components/schemas/HoldemCardsShownEvent'
+      - $ref: '#/components/schemas/HoldemPotAwardedEvent'
+      - $ref: '#/components/schemas/HoldemAntesPostedEvent'
+      - $ref: '#/components/schemas/WatchersChangedEvent'
+      - $ref: '#/components/schemas/ChipsBoughtEvent'
+      - $ref: '#/components/schemas/CashedOutEvent'
+      - $ref: '#/components/schemas/SatOutEvent'
+      - $ref: '#/components/schemas/SatInEvent'
+      - $ref: '#/components/schemas/LastHandCalledEvent'
+      - $ref: '#/components/schemas/HoldemUnknownEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          member_joined: '#/components/schemas/MemberJoinedEvent'
+          member_left: '#/components/schemas/MemberLeftEvent'
+          ready_changed: '#/components/schemas/ReadyChangedEvent'
+          creator_changed: '#/components/schemas/CreatorChangedEvent'
+          invite_changed: '#/components/schemas/InviteChangedEvent'
+          match_started: '#/components/schemas/MatchStartedEvent'
+          hand_started: '#/components/schemas/HandStartedEvent'
+          turn_started: '#/components/schemas/TurnStartedEvent'
+          seat_covered: '#/components/schemas/SeatCoveredEvent'
+          seat_reclaimed: '#/components/schemas/SeatReclaimedEvent'
+          reaction: '#/components/schemas/ReactionEvent'
+          hand_ended: '#/components/schemas/HandEndedEvent'
+          hand_voided: '#/components/schemas/HandVoidedEvent'
+          match_ended: '#/components/schemas/MatchEndedEvent'
+          room_closed: '#/components/schemas/RoomClosedEvent'
+          hand_dealt: '#/components/schemas/HoldemHandDealtEvent'
+          blind_posted: '#/components/schemas/HoldemBlindPostedEvent'
+          cards_dealt: '#/components/schemas/HoldemCardsDealtEvent'
+          player_acted: '#/components/schemas/HoldemPlayerActedEvent'
+          bet_returned: '#/components/schemas/HoldemBetReturnedEvent'
+          bets_gathered: '#/components/schemas/HoldemBetsGatheredEvent'
+          board_dealt: '#/components/schemas/HoldemBoardDealtEvent'
+          cards_shown: '#/components/schemas/HoldemCardsShownEvent'
+          pot_awarded: '#/components/schemas/HoldemPotAwardedEvent'
+          antes_posted: '#/components/schemas/HoldemAntesPostedEvent'
+          watchers_changed: '#/components/schemas/WatchersChangedEvent'
+          chips_bought: '#/components/schemas/ChipsBoughtEvent'
+          cashed_out: '#/components/schemas/CashedOutEvent'
+          sat_out: '#/components/schemas/SatOutEvent'
+          sat_in: '#/components/schemas/SatInEvent'
+          last_hand_called: '#/components/schemas/LastHandCalledEvent'
+    HoldemFoldAction:
+      description: Give up the hand.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - turn
+      - type
+      additionalProperties: false
+    HoldemFoldChoice:
+      description: Give up the hand.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+      required:
+      - type
+      additionalProperties: false
+    HoldemFoldOffer:
+      description: Offered at every turn.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - fold
+      required:
+      - type
+    HoldemGame:
+      type: object
+      properties:
+        name:
+          type: string
+        enabled:
+          type: boolean
+          description: False while it takes no new hands or matches.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why it is switched off, for the players.
+        summary:
+          type: string
+        how_to_play:
+          type: array
+          description: Paragraphs of plain text.
+          items:
+            type: string
+        emblem:
+          type: array
+          description: 'Up to five cards that stand for the game, as printed: `10♦`.'
+          items:
+            type: string
+        rules_version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        dealing_order:
+          type: array
+          description: Where each card of a `layout` lay in the deck. It may be empty.
+          items:
+            $ref: '#/components/schemas/Draw'
+        action_schemas:
+          type: object
+          description: By type, the JSON Schema of an action without its `type` and `turn`.
+          additionalProperties:
+            type: object
+            additionalProperties: {}
+        links:
+          type: object
+          description: The game's paths by name, some with `{id}` or the like to fill in. A house game
+            has `next_deal`, `hands`, `hand` and `actions`; a room game `rooms`, `room`, `invite`, `ready`,
+            `start`, `actions`, `quick_match` and more. `table` is its page's module.
+          additionalProperties:
+            type: string
+        id:
+          type: string
+          enum:
+          - holdem
+        format:
+          type: string
+          enum:
+          - room
+        rules:
+          $ref: '#/components/schemas/HoldemLobbyRules'
+        terms_schema:
+          type: object
+          description: The JSON Schema of a new room's `terms`, with ranges, defaults and titles.
+          additionalProperties: {}
+        seats:
+          description: In a private room.
+          $ref: '#/components/schemas/Range'
+        usual_terms:
+          type: array
+          description: Of each format on offer, for a full room.
+          items:
+            $ref: '#/components/schemas/Terms'
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: What a seat costs.
+      required:
+      - action_schemas
+      - buy_in
+      - dealing_order
+      - emblem
+      - enabled
+      - format
+      - how_to_play
+      - id
+      - links
+      - name
+      - reason
+      - rules
+      - rules_version
+      - seats
+      - summary
+      - terms_schema
+      - usual_terms
+    HoldemHand:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        turn:
+          type:
+          - string
+          - 'null'
+          description: Quote it with an action. Null once the hand is over.
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        explanation:
+          description: Null while the hand is open.
+          anyOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: 'null'
+        void_reason:
+          type:
+          - string
+          - 'null'
+          description: Why the hand was voided, for the player.
+        commitment:
+          type: string
+          description: What this hand's deck was committed to.
+        players:
+          type: array
+          description: 'As dealt: seats change hands.'
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        opened_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        game:
+          type: string
+          enum:
+          - holdem
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/HoldemOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemResult'
+          - type: 'null'
+      required:
+      - commitment
+      - explanation
+      - finished_at
+      - game
+      - id
+      - legal_actions
+      - moves
+      - opened_at
+      - players
+      - result
+      - status
+      - table
+      - to_act
+      - turn
+      - void_reason
+    HoldemHandDealtEvent:
+      description: A hand begins.
+      type: object
+      properties:
+        button:
+          type: integer
+          minimum: 0
+          maximum: 9
+        seats:
+          type: array
+          description: In dealing order, from the seat after the button.
+          items:
+            $ref: '#/components/schemas/HoldemStartingStack'
+        type:
+          type: string
+          enum:
+          - hand_dealt
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - at
+      - button
+      - by
+      - cursor
+      - hand_id
+      - seats
+      - type
+    HoldemLobbyRules:
+      type: object
+      properties:
+        small_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Posted by the seat after the button; with two players, by the button.
+        big_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Posted by the next seat. It is also the least bet and the least raise.
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Every seat's starting stack.
+        min_seats:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        max_seats:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In a match, at most.
+        turn_seconds:
+          type: number
+          description: Also the longest wait for Next hand.
+        quick_match_seconds:
+          type: number
+        reactions:
+          type: array
+          items:
+            type: string
+            enum:
+            - hello
+            - good_luck
+            - nice_hand
+            - well_played
+            - wow
+            - oops
+            - thanks
+            - good_game
+      required:
+      - big_blind
+      - buy_in
+      - hands
+      - max_seats
+      - min_seats
+      - quick_match_seconds
+      - reactions
+      - small_blind
+      - turn_seconds
+    HoldemNewRoom:
+      type: object
+      properties:
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 9
+        terms:
+          description: Any left out are the usual ones.
+          $ref: '#/components/schemas/HoldemNewTerms'
+      required:
+      - seats
+      additionalProperties: false
+    HoldemNewTerms:
+      type: object
+      properties:
+        format:
+          type: string
+          enum:
+          - match
+          - cash
+          - tournament
+        stakes:
+          description: A tournament's first.
+          $ref: '#/components/schemas/HoldemStakes'
+        buy_in:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: What a seat costs. At a cash table, the most.
+          title: Buy-in
+        hands:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: In a match, at most.
+          title: Hands
+        min_buy_in:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: At a cash table. A fifth of the buy-in unless given, and two big blinds at least.
+          title: Least buy-in
+        chips:
+          type: integer
+          minimum: 1
+          maximum: 10000000
+          description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless given.'
+          title: Chips
+        levels:
+          type: array
+          minItems: 1
+          maxItems: 50
+          description: A tournament's, never falling. Then they double.
+          items:
+            $ref: '#/components/schemas/HoldemStakes'
+        hands_per_level:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: In a tournament. 8 unless given.
+          title: Hands a level
+        payouts:
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 10
+          description: 'A tournament''s prizes, in percentages that add up to 100 and never rise. Null
+            goes by how many enter: the winner of up to 3 takes all, up to 6 share 65 and 35, and more
+            share 50, 30 and 20.'
+          title: Prizes
+          items:
+            type: integer
+            minimum: 1
+            maximum: 100
+        turn_seconds:
+          type: integer
+          minimum: 10
+          maximum: 300
+          description: The server's unless given.
+          title: Seconds a turn
+        time_bank_seconds:
+          type: integer
+          minimum: 0
+          maximum: 300
+          description: For turns that run over.
+          title: Time bank
+        computers:
+          type: boolean
+          description: They fill the empty seats.
+        watchers:
+          type: boolean
+          description: Anyone with the invite may watch.
+      additionalProperties: false
+    HoldemOffer:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemFoldOffer'
+      - $ref: '#/components/schemas/HoldemCheckOffer'
+      - $ref: '#/components/schemas/HoldemCallOffer'
+      - $ref: '#/components/schemas/HoldemRaiseOffer'
+      - $ref: '#/components/schemas/HoldemAllInOffer'
+      discriminator:
+        propertyName: type
+        mapping:
+          fold: '#/components/schemas/HoldemFoldOffer'
+          check: '#/components/schemas/HoldemCheckOffer'
+          call: '#/components/schemas/HoldemCallOffer'
+          raise: '#/components/schemas/HoldemRaiseOffer'
+          all_in: '#/components/schemas/HoldemAllInOffer'
+    HoldemPastAction:
+      type: object
+      properties:
+        street:
+          type: string
+          enum:
+          - preflop
+          - flop
+          - turn
+          - river
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        type:
+          type: string
+          enum:
+          - fold
+          - check
+          - call
+          - raise
+          description: An opening bet is a `raise`. An all-in is the `call` or `raise` that it came to.
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The chips that the action put in.
+        to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's total for that betting round afterwards.
+        all_in:
+          type: boolean
+          description: The action took the seat's last chip.
+      required:
+      - all_in
+      - amount
+      - seat
+      - street
+      - to
+      - type
+    HoldemPastHand:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        turn:
+          type:
+          - string
+          - 'null'
+          description: Quote it with an action. Null once the hand is over.
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        explanation:
+          description: Null while the hand is open.
+          anyOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: 'null'
+        void_reason:
+          type:
+          - string
+          - 'null'
+          description: Why the hand was voided, for the player.
+        commitment:
+          type: string
+          description: What this hand's deck was committed to.
+        players:
+          type: array
+          description: 'As dealt: seats change hands.'
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        opened_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        game:
+          type: string
+          enum:
+          - holdem
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/HoldemOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemResult'
+          - type: 'null'
+        you:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Your seat in this hand.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What you won or lost; 0 if voided.
+        for_chips:
+          type: boolean
+          description: '`net` and the stacks are a tournament''s chips, not coins.'
+        match_id:
+          type:
+          - string
+          - 'null'
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+        proof:
+          description: Null if a fault destroyed the deck, or a sandbox stacked it.
+          anyOf:
+          - $ref: '#/components/schemas/Proof'
+          - type: 'null'
+      required:
+      - commitment
+      - explanation
+      - finished_at
+      - for_chips
+      - game
+      - hand_number
+      - id
+      - legal_actions
+      - match_id
+      - moves
+      - net
+      - opened_at
+      - players
+      - proof
+      - result
+      - status
+      - table
+      - to_act
+      - turn
+      - void_reason
+      - you
+    HoldemPlayerActedEvent:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        street:
+          type: string
+          enum:
+          - preflop
+          - flop
+          - turn
+          - river
+        action:
+          type: string
+          enum:
+          - fold
+          - check
+          - call
+          - raise
+          description: An opening bet is a `raise`. An all-in is the `call` or `raise` that it came to.
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The chips that the action put in.
+        to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's total for this betting round afterwards.
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips behind afterwards.
+        all_in:
+          type: boolean
+          description: The action took the seat's last chip.
+        type:
+          type: string
+          enum:
+          - player_acted
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - action
+      - all_in
+      - amount
+      - at
+      - by
+      - cursor
+      - hand_id
+      - seat
+      - stack
+      - street
+      - to
+      - type
+    HoldemPot:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        seats:
+          type: array
+          description: The seats that can win it.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9
+      required:
+      - amount
+      - seats
+    HoldemPotAwardedEvent:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        winners:
+          type: array
+          description: Their shares, clockwise from the seat after the button.
+          items:
+            $ref: '#/components/schemas/HoldemChips'
+        pot:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'Which pot: 0 is the main pot.'
+        type:
+          type: string
+          enum:
+          - pot_awarded
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+          description: Who chose the move that led to this; null for the deal.
+      required:
+      - amount
+      - at
+      - by
+      - cursor
+      - hand_id
+      - pot
+      - type
+      - winners
+    HoldemPotResult:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        winners:
+          type: array
+          description: Their shares, clockwise from the seat after the button.
+          items:
+            $ref: '#/components/schemas/HoldemChips'
+      required:
+      - amount
+      - winners
+    HoldemRaiseAction:
+      description: Bet or raise.
+      type: object
+      properties:
+        to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Your total for this betting round, from `min_to` to `max_to`.
+        type:
+          type: string
+          enum:
+          - raise
+        turn:
+          type: string
+          description: The hand's `turn`.
+      required:
+      - to
+      - turn
+      - type
+      additionalProperties: false
+    HoldemRaiseChoice:
+      description: Bet or raise.
+      type: object
+      properties:
+        to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Your total for this betting round, from `min_to` to `max_to`.
+        type:
+          type: string
+          enum:
+          - raise
+      required:
+      - to
+      - type
+      additionalProperties: false
+    HoldemRaiseOffer:
+      description: Offered when raising is open and the stack covers a full raise.
+      type: object
+      properties:
+        min_to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The least total for this betting round.
+        max_to:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The most: all-in.'
+        type:
+          type: string
+          enum:
+          - raise
+      required:
+      - max_to
+      - min_to
+      - type
+    HoldemRecordedAction:
+      type: object
+      properties:
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        by:
+          type: string
+          enum:
+          - person
+          - computer
+          - cover
+          description: '`cover` is a computer playing a person''s seat.'
+        action:
+          $ref: '#/components/schemas/HoldemChoice'
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+      required:
+      - action
+      - at
+      - by
+      - seat
+    HoldemReplay:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+          enum:
+          - holdem
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/HoldemReplayStep'
+      required:
+      - game
+      - id
+      - steps
+    HoldemReplayStep:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Whose move led here; null for the deal.
+        table:
+          $ref: '#/components/schemas/HoldemTable'
+      required:
+      - at
+      - by
+      - seat
+      - table
+      - to_act
+    HoldemResult:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/HoldemSeatResult'
+        pots:
+          type: array
+          description: Main pot first.
+          items:
+            $ref: '#/components/schemas/HoldemPotResult'
+      required:
+      - pots
+      - seats
+    HoldemRoom:
+      type: object
+      properties:
+        id:
+          type: string
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        status:
+          type: string
+          enum:
+          - lobby
+          - playing
+          - review
+          - closed
+        terms:
+          $ref: '#/components/schemas/Terms'
+        invite_code:
+          type:
+          - string
+          - 'null'
+          description: Null in a public room, and for a watcher.
+        you:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Null if you are watching, or have left.
+        you_are_watching:
+          type: boolean
+        you_may_buy:
+          description: Chips, at a cash table. Null if none.
+          anyOf:
+          - $ref: '#/components/schemas/Range'
+          - type: 'null'
+        watchers:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many there are.
+        watching:
+          type: array
+          description: Who they are. Only members are told.
+          items:
+            $ref: '#/components/schemas/Player'
+        people_needed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In a lobby without computers, how many more must come.
+        creator:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Null in a public room.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        start_blockers:
+          type: array
+          description: In the lobby, why Start is not possible yet.
+          items:
+            $ref: '#/components/schemas/StartBlocker'
+        match:
+          description: The latest.
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
+        next_commitment:
+          type: string
+          description: For the next hand. Answer it with Ready or Next hand.
+          pattern: ^[0-9a-fA-F]{64}$
+        server_time:
+          type: string
+          format: date-time
+        deadline:
+          type:
+          - string
+          - 'null'
+          description: When this turn, with its time bank, or this review ends at the latest. Null in
+            review while a cash table cannot deal.
+          format: date-time
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Grows with every change. Discard an answer with a lower one.
+        resync:
+          type: boolean
+          description: 'The events after your cursor are gone: draw the room afresh.'
+        game:
+          type: string
+          enum:
+          - holdem
+        hand:
+          description: The latest.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemHand'
+          - type: 'null'
+        events:
+          type: array
+          description: In order, and only those that you may see.
+          items:
+            $ref: '#/components/schemas/HoldemEvent'
+      required:
+      - creator
+      - cursor
+      - deadline
+      - events
+      - game
+      - hand
+      - id
+      - invite_code
+      - match
+      - next_commitment
+      - people_needed
+      - resync
+      - seats
+      - server_time
+      - start_blockers
+      - status
+      - terms
+      - visibility
+      - watchers
+      - watching
+      - you
+      - you_are_watching
+      - you_may_buy
+    HoldemRules:
+      type: object
+      properties:
+        small_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Posted by the seat after the button; with two players, by the button.
+        big_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Posted by the next seat. It is also the least bet and the least raise.
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Every seat's starting stack.
+      required:
+      - big_blind
+      - buy_in
+      - small_blind
+    HoldemSeatResult:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The final stack less the starting stack.
+        returned:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips that nobody called. They came back and are in no pot.
+        hand:
+          description: Null unless it was shown down.
+          anyOf:
+          - $ref: '#/components/schemas/RankedHand'
+          - type: 'null'
+      required:
+      - hand
+      - net
+      - returned
+      - seat
+    HoldemStakes:
+      type: object
+      properties:
+        small_blind:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: At most the big blind.
+        big_blind:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+        ante:
+          type: integer
+          minimum: 0
+          maximum: 100000000
+          description: From everyone dealt in. At most the big blind.
+      required:
+      - big_blind
+      - small_blind
+      additionalProperties: false
+    HoldemStartingStack:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Before the ante and the blinds.
+      required:
+      - seat
+      - stack
+    HoldemTable:
+      type: object
+      properties:
+        button:
+          type: integer
+          minimum: 0
+          maximum: 9
+        small_blind_seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        big_blind_seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        small_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The full small blind, whatever was posted.
+        big_blind:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The full big blind, whatever was posted.
+        ante:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The full ante, whatever was paid. It is in `pots` from the start.
+        street:
+          type: string
+          enum:
+          - preflop
+          - flop
+          - turn
+          - river
+          description: The betting round; once the hand is over, the last street dealt.
+        board:
+          type: array
+          description: The shared cards dealt so far.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        pot:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'All the chips in play: `pots` and the current bets. It is 0 once the hand is over,
+            so `pot` and the stacks always add up to the same; `result.pots` says what was won.'
+        pots:
+          type: array
+          description: The chips gathered from finished betting rounds, main pot first, without the current
+            bets. Empty once the hand is over.
+          items:
+            $ref: '#/components/schemas/HoldemPot'
+        seats:
+          type: array
+          description: The seats dealt in, by seat number.
+          items:
+            $ref: '#/components/schemas/HoldemTableSeat'
+        actions:
+          type: array
+          description: Every action so far, oldest first. Blinds are not listed.
+          items:
+            $ref: '#/components/schemas/HoldemPastAction'
+      required:
+      - actions
+      - ante
+      - big_blind
+      - big_blind_seat
+      - board
+      - button
+      - pot
+      - pots
+      - seats
+      - small_blind
+      - small_blind_seat
+      - street
+    HoldemTableSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        cards:
+          type:
+          - array
+          - 'null'
+          description: Your own two cards, or a hand shown down; otherwise null.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips behind. Once the hand is over, the final stack, winnings included.
+        bet:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Chips put in during this betting round; 0 once the hand is over.
+        folded:
+          type: boolean
+        all_in:
+          type: boolean
+          description: Every chip of theirs is in the pot, or was when the pots were awarded.
+      required:
+      - all_in
+      - bet
+      - cards
+      - folded
+      - seat
+      - stack
+    HoldemUnknownEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          description: A kind that this spec does not list. Ignore it.
+          not:
+            enum:
+            - member_joined
+            - member_left
+            - ready_changed
+            - creator_changed
+            - invite_changed
+            - match_started
+            - hand_started
+            - turn_started
+            - seat_covered
+            - seat_reclaimed
+            - reaction
+            - hand_ended
+            - hand_voided
+            - match_ended
+            - room_closed
+            - hand_dealt
+            - blind_posted
+            - cards_dealt
+            - player_acted
+            - bet_returned
+            - bets_gathered
+            - board_dealt
+            - cards_shown
+            - pot_awarded
+            - antes_posted
+            - watchers_changed
+            - chips_bought
+            - cashed_out
+            - sat_out
+            - sat_in
+            - last_hand_called
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - type
+    Invite:
+      type: object
+      properties:
+        game:
+          type: string
+        room_id:
+          type: string
+        creator:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        seats:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        terms:
+          $ref: '#/components/schemas/Terms'
+        under_way:
+          type: boolean
+          description: A match is running.
+        can_join:
+          type: boolean
+        can_watch:
+          type: boolean
+      required:
+      - buy_in
+      - can_join
+      - can_watch
+      - creator
+      - game
+      - players
+      - room_id
+      - seats
+      - terms
+      - under_way
+    InviteChangedEvent:
+      description: The old invite no longer works.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - invite_changed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - type
+    KnockedOut:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        place:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - place
+      - seat
+    LastHandCalledEvent:
+      description: The cash game ends after the open hand, if there is one.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - last_hand_called
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - type
+    LaterVoid:
+      description: The record of an operator's void of a hand that had settled.
+      type: object
+      properties:
+        sandbox:
+          type: boolean
+          description: True in every record of a sandbox, and absent otherwise.
+        hand_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        game:
+          type: string
+        match_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        reason:
+          type: string
+        operator_id:
+          type: string
+          description: As in `casino staff list`.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReversedNet'
+        kept:
+          type: array
+          description: Erased players' seats, whose losses the house keeps.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9
+        transactions:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        sequence:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hash:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - at
+      - game
+      - hand_id
+      - hand_number
+      - hash
+      - match_id
+      - operator_id
+      - players
+      - reason
+      - sequence
+      - transactions
+    Layout:
+      description: The table, in a form that is the same for every game. Show all its words as text.
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/LayoutRow'
+        facts:
+          type: array
+          items:
+            $ref: '#/components/schemas/LayoutFact'
+        stacks:
+          type: array
+          description: The chips in front of each seat.
+          items:
+            $ref: '#/components/schemas/LayoutStack'
+        prompt:
+          type: string
+          description: What the player to act is deciding. It may be empty.
+        actions:
+          type: object
+          description: The words for a button, by the action's type, where given.
+          additionalProperties:
+            type: string
+        pay_table:
+          type: array
+          items:
+            $ref: '#/components/schemas/LayoutPayout'
+        arranged:
+          type: boolean
+          description: The game arranged it. Otherwise it is drawn from the game's schemas.
+      required:
+      - actions
+      - arranged
+      - facts
+      - pay_table
+      - prompt
+      - rows
+      - stacks
+    LayoutFact:
+      type: object
+      properties:
+        label:
+          type: string
+        chips:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: If it is coins on the table, how many.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Whom it is about, if anyone.
+        text:
+          type: string
+          description: The value, in words. If it is empty, show the label alone.
+      required:
+      - chips
+      - label
+      - seat
+      - text
+    LayoutPayout:
+      type: object
+      properties:
+        label:
+          type: string
+        pays:
+          type: string
+        won:
+          type: boolean
+          description: This hand was paid by this line.
+      required:
+      - label
+      - pays
+      - won
+    LayoutRow:
+      description: Cards that lie together.
+      type: object
+      properties:
+        name:
+          type: string
+          description: What the game's `dealing_order` calls it.
+        label:
+          type: string
+        cards:
+          type: array
+          description: In the order that they were dealt; null while face down.
+          items:
+            type:
+            - string
+            - 'null'
+            pattern: ^[2-9TJQKA][cdhs]$
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Whose they are; null for the dealer's side or the middle.
+        note:
+          type: string
+          description: Such as the name of the hand that they make. It may be empty.
+        counting:
+          type: array
+          description: Those of them to pick out.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+      required:
+      - cards
+      - counting
+      - label
+      - name
+      - note
+      - seat
+    LayoutStack:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - seat
+      - stack
+    LedgerRow:
+      description: One person's night at a cash table, whether or not they are still there.
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        bought_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        cashed_out:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: As the open hand began, with any chips bought since.
+        voids:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What voids of settled hands gave their wallet, or took from it.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: '`cashed_out`, `stack` and `voids`, less `bought_in`.'
+      required:
+      - bought_in
+      - cashed_out
+      - net
+      - player
+      - stack
+      - voids
+    Level:
+      type: object
+      properties:
+        number:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: From 1.
+        stakes:
+          type: object
+          description: Of the latest hand.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        hands_left:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: At this level, after the latest.
+        next_stakes:
+          type: object
+          description: The same, once they have stopped rising.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+      required:
+      - hands_left
+      - next_stakes
+      - number
+      - stakes
+    LogHead:
+      description: 'The latest record. Keep the hash: every later export must contain it.'
+      type: object
+      properties:
+        sequence:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 0 while the log is empty.
+        hash:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - hash
+      - sequence
+    LogHealth:
+      type: object
+      properties:
+        sealed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Records in the chain.
+        waiting:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Records not yet sealed. It should fall to 0 within seconds of a lull.
+        signed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Records in the signed tree, which follows the chain within seconds.
+        last_at:
+          type:
+          - string
+          - 'null'
+          description: The time of the latest sealed record.
+          format: date-time
+      required:
+      - last_at
+      - sealed
+      - signed
+      - waiting
+    Lookup:
+      description: One of the three at most is not null.
+      type: object
+      properties:
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/AuditPlayer'
+          - type: 'null'
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: Of a finished hand.
+        match_id:
+          type:
+          - string
+          - 'null'
+        warnings:
+          type: array
+          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          items:
+            type: string
+      required:
+      - hand_id
+      - match_id
+      - player
+      - warnings
+    MalfunctionRequest:
+      type: object
+      properties:
+        hand_id:
+          type: string
+          description: An open hand that you were dealt into.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      required:
+      - hand_id
+      additionalProperties: false
+    Match:
+      type: object
+      properties:
+        id:
+          type: string
+        hand_number:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The most that it deals. 0 in a cash game or a tournament.
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        standings:
+          type:
+          - array
+          - 'null'
+          description: Best first. Null until it settles.
+          items:
+            $ref: '#/components/schemas/Standing'
+        voided_hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many of its hands are void, whether they were stopped or reversed later.
+        ledger:
+          type:
+          - array
+          - 'null'
+          description: A cash game's, best first.
+          items:
+            $ref: '#/components/schemas/LedgerRow'
+        ending:
+          type: boolean
+          description: The cash game ends with this hand.
+        level:
+          description: A tournament's.
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: 'null'
+        prizes:
+          type:
+          - array
+          - 'null'
+          description: A tournament's, in coins, by place.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        knocked_out:
+          type:
+          - array
+          - 'null'
+          description: From a tournament so far, earliest first.
+          items:
+            $ref: '#/components/schemas/KnockedOut'
+      required:
+      - buy_in
+      - ending
+      - hand_number
+      - hands
+      - id
+      - knocked_out
+      - ledger
+      - level
+      - prizes
+      - standings
+      - voided_hands
+    MatchEndedEvent:
+      description: The stacks went back to the wallets.
+      type: object
+      properties:
+        match_id:
+          type: string
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        type:
+          type: string
+          enum:
+          - match_ended
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - match_id
+      - standings
+      - type
+    MatchStartedEvent:
+      description: The buy-in was paid.
+      type: object
+      properties:
+        match_id:
+          type: string
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        type:
+          type: string
+          enum:
+          - match_started
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - match_id
+      - players
+      - type
+    MemberJoinedEvent:
+      description: A player sat down.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        player:
+          $ref: '#/components/schemas/Player'
+        type:
+          type: string
+          enum:
+          - member_joined
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - player
+      - seat
+      - type
+    MemberLeftEvent:
+      description: A seat is empty again.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        reason:
+          type: string
+          enum:
+          - left
+          - removed
+        type:
+          type: string
+          enum:
+          - member_left
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - reason
+      - seat
+      - type
+    Move:
+      description: Who made a move. What it was is in the game's `table`.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        by:
+          type: string
+          enum:
+          - person
+          - computer
+          - cover
+          description: '`cover` is a computer playing a person''s seat.'
+      required:
+      - by
+      - seat
+    NewBalance:
+      type: object
+      properties:
+        balance:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+          description: Coins that are committed stay as they are.
+      required:
+      - balance
+      additionalProperties: false
+    NextDeal:
+      type: object
+      properties:
+        next_commitment:
+          type: string
+          description: Keep it, and answer it with a `client_seed` when you deal.
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - next_commitment
+    NextHand:
+      type: object
+      properties:
+        client_seed:
+          type: string
+          description: Your own randomness for the next shuffle. Needs `commitment`.
+          pattern: ^[0-9a-fA-F]{32}$
+        commitment:
+          type: string
+          description: The `next_commitment` that the seed answers.
+          pattern: ^[0-9a-fA-F]{64}$
+        hand_id:
+          type: string
+          description: The hand under review. If that is over, nothing happens.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        ready:
+          type: boolean
+          description: True unless given. False only sends the seed.
+      additionalProperties: false
+    OpenedCard:
+      type: object
+      properties:
+        card:
+          type: string
+          pattern: ^[2-9TJQKA][cdhs]$
+        index:
+          type: integer
+          minimum: 0
+          maximum: 51
+          description: Where it came in the order of dealing, from 0.
+        position:
+          type: integer
+          minimum: 0
+          maximum: 51
+          description: Where it lay in the hidden deck, from 0.
+        salt:
+          type: string
+          pattern: ^[0-9a-fA-F]{32}$
+      required:
+      - card
+      - index
+      - position
+      - salt
+    Operator:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As in `casino staff list`.
+        name:
+          type: string
+          description: Even if they have been revoked. Render it as text, never as markup.
+      required:
+      - id
+      - name
+    OperatorCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Shown only now. It does not work while its player is in an open hand of a room.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - code
+      - expires_at
+    Overview:
+      type: object
+      properties:
+        now:
+          type: string
+          format: date-time
+        people_count:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        people:
+          type: array
+          description: 'In a room, in a queue, or dealt a house hand in the last five minutes: 200 at
+            most.'
+          items:
+            $ref: '#/components/schemas/PersonHere'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameNow'
+        malfunctions:
+          type: array
+          description: In the last hour, since the game was last switched on.
+          items:
+            $ref: '#/components/schemas/RecentMalfunction'
+        log:
+          $ref: '#/components/schemas/LogHealth'
+      required:
+      - games
+      - log
+      - malfunctions
+      - now
+      - people
+      - people_count
+    OwnersRequest:
+      type: object
+      properties:
+        current_password:
+          type: string
+          description: Needed if the account is `protected`.
+      additionalProperties: false
+    PastHand:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemPastHand'
+      - $ref: '#/components/schemas/CaribbeanStudPastHand'
+      - $ref: '#/components/schemas/UnknownPastHand'
+      discriminator:
+        propertyName: game
+        mapping:
+          holdem: '#/components/schemas/HoldemPastHand'
+          caribbean-stud: '#/components/schemas/CaribbeanStudPastHand'
+    PastHandPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastHand'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    PastMatch:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        room_id:
+          type: string
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands_dealt:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        voided_hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many of its hands are void, whether they were stopped or reversed later.
+        started_at:
+          type: string
+          format: date-time
+        finished_at:
+          type: string
+          format: date-time
+        standings:
+          type: array
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/Standing'
+        format:
+          type: string
+          description: '`match`, `cash` or `tournament`. More may come.'
+        stakes:
+          type:
+          - object
+          - 'null'
+          description: Null if its room had no terms.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        ledger:
+          type:
+          - array
+          - 'null'
+          description: A cash game's.
+          items:
+            $ref: '#/components/schemas/LedgerRow'
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What you won or lost, with voided hands counting for nothing.
+      required:
+      - buy_in
+      - finished_at
+      - format
+      - game
+      - hands_dealt
+      - id
+      - ledger
+      - net
+      - room_id
+      - stakes
+      - standings
+      - started_at
+      - visibility
+      - voided_hands
+    PastMatchPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastMatch'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    PeriodReturn:
+      type: object
+      properties:
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        effective_hands:
+          type: number
+          description: As many equal stakes would say as much as these unequal ones.
+        wagered:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        paid:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Stakes included.
+        observed_return:
+          type:
+          - number
+          - 'null'
+          description: '`paid / wagered`. Null with no hands.'
+        interval:
+          anyOf:
+          - $ref: '#/components/schemas/ReturnInterval'
+          - type: 'null'
+        within_interval:
+          type:
+          - boolean
+          - 'null'
+        start:
+          type: string
+          format: date-time
+        so_far:
+          description: This period and those before it together.
+          $ref: '#/components/schemas/ReturnFigures'
+      required:
+      - effective_hands
+      - hands
+      - interval
+      - observed_return
+      - paid
+      - so_far
+      - start
+      - wagered
+      - within_interval
+    PersonHere:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+        game:
+          type: string
+        room_id:
+          type:
+          - string
+          - 'null'
+        at:
+          type: string
+          description: When they were last seen.
+          format: date-time
+      required:
+      - at
+      - game
+      - id
+      - name
+      - room_id
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+      required:
+      - id
+      - name
+    PlayerReturn:
+      type: object
+      properties:
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        effective_hands:
+          type: number
+          description: As many equal stakes would say as much as these unequal ones.
+        wagered:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        paid:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Stakes included.
+        observed_return:
+          type:
+          - number
+          - 'null'
+          description: '`paid / wagered`. Null with no hands.'
+        interval:
+          anyOf:
+          - $ref: '#/components/schemas/ReturnInterval'
+          - type: 'null'
+        within_interval:
+          type:
+          - boolean
+          - 'null'
+        player:
+          type: string
+          description: An id.
+        name:
+          type: string
+      required:
+      - effective_hands
+      - hands
+      - interval
+      - name
+      - observed_return
+      - paid
+      - player
+      - wagered
+      - within_interval
+    Problem:
+      description: RFC 9457 problem details.
+      type: object
+      properties:
+        type:
+          type: string
+          description: Where this server explains the code, for a browser.
+        title:
+          type: string
+        status:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        code:
+          type: string
+          enum:
+          - unreadable
+          - unauthenticated
+          - wrong_credentials
+          - forbidden
+          - creator_only
+          - adults_only
+          - password_required
+          - on_break
+          - suspended
+          - not_found
+          - method_not_allowed
+          - name_taken
+          - rename_too_soon
+          - longer_break
+          - coins_committed
+          - gift_not_due
+          - insufficient_coins
+          - game_disabled
+          - hand_in_progress
+          - hand_finished
+          - stale_commitment
+          - stale_turn
+          - seat_covered
+          - not_your_turn
+          - illegal_action
+          - already_seated
+          - room_unavailable
+          - not_ready
+          - too_few_players
+          - no_cash_game
+          - buy_in_out_of_range
+          - not_in_lobby
+          - not_in_review
+          - not_in_match
+          - no_reactions
+          - match_started
+          - match_in_progress
+          - hand_damaged
+          - already_voided
+          - too_large
+          - invalid
+          - idempotency_key_reused
+          - rate_limited
+          - internal_error
+          - unavailable
+          - advice_unavailable
+          - newer_release
+          description: 'Stable: branch on this.'
+        detail:
+          type: string
+          description: What to do, in plain words.
+        errors:
+          type: object
+          description: 'With 422: messages by field.'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        seats:
+          type: array
+          description: The seats that hold up Start.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9
+        largest_affordable:
+          type: object
+          description: 'For a deal, such as `{"ante": 333}`.'
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        hand_id:
+          type: string
+          description: With `hand_in_progress`.
+        room_id:
+          type:
+          - string
+          - 'null'
+          description: With `already_seated` and `match_started`.
+        reason:
+          type: string
+          description: 'With `room_unavailable`: `full`, `playing`, `closed` or `no_watchers`. With `suspended`:
+            the operator''s words. With `wrong_credentials`, sometimes: `in_a_hand`.'
+        least:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: With `buy_in_out_of_range`. Both are 0 if none can be bought.
+        most:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: With `buy_in_out_of_range`.
+        break_until:
+          type: string
+          description: With `on_break` and `longer_break`.
+          format: date-time
+        next_rename_at:
+          type: string
+          description: With `rename_too_soon`.
+          format: date-time
+        next_gift_at:
+          type: string
+          description: With `gift_not_due`.
+          format: date-time
+        next_commitment:
+          type: string
+          description: With `stale_commitment`.
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    Profile:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+        adult:
+          type: boolean
+        guest:
+          type: boolean
+          description: True until a password is set. Only a recovery code then replaces a lost token.
+        has_recovery_code:
+          type: boolean
+        protected:
+          type: boolean
+          description: It has a password and a recovery code, so changes need `current_password`.
+        next_rename_at:
+          type:
+          - string
+          - 'null'
+          description: Null if the name can be changed now.
+          format: date-time
+        break_until:
+          type:
+          - string
+          - 'null'
+          description: Null unless they are on a break.
+          format: date-time
+        suspended:
+          type: boolean
+        suspension_reason:
+          type:
+          - string
+          - 'null'
+          description: The operator's words.
+        active:
+          type: array
+          items:
+            $ref: '#/components/schemas/Activity'
+        now:
+          type: string
+          description: By the casino's clock. Work a break's `until` out from this, not a device's.
+          format: date-time
+      required:
+      - active
+      - adult
+      - break_until
+      - guest
+      - has_recovery_code
+      - id
+      - name
+      - next_rename_at
+      - now
+      - protected
+      - suspended
+      - suspension_reason
+    ProfileChange:
+      type: object
+      properties:
+        current_password:
+          type: string
+          description: Needed if the account is `protected`.
+        adult:
+          type: boolean
+          description: The player's own statement, which Quick Match requires.
+        password:
+          type: string
+          minLength: 8
+          maxLength: 256
+          description: Setting one signs the player's other devices out.
+        name:
+          type: string
+          minLength: 2
+          maxLength: 24
+          description: Once in 24 hours. Past play shows the new one too.
+      additionalProperties: false
+    Proof:
+      description: Shows that the cards you saw were fixed before your seed. It opens no other card.
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        commitment:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+        client_seeds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClientSeed'
+        hashes:
+          type: array
+          description: One for each position in the hidden deck.
+          items:
+            type: string
+            pattern: ^[0-9a-fA-F]{64}$
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/OpenedCard'
+      required:
+      - cards
+      - client_seeds
+      - commitment
+      - hashes
+      - version
+    ProvedRestore:
+      type: object
+      properties:
+        record:
+          $ref: '#/components/schemas/RestoredRecord'
+        hashes:
+          type: array
+          description: RFC 6962's inclusion proof, of the leaf at `sequence` less one.
+          items:
+            type: string
+            description: 32 bytes in base64.
+      required:
+      - hashes
+      - record
+    Range:
+      type: object
+      properties:
+        least:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        most:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - least
+      - most
+    RankedHand:
+      description: A poker hand, named.
+      type: object
+      properties:
+        category:
+          type: string
+          enum:
+          - high_card
+          - pair
+          - two_pair
+          - three_of_a_kind
+          - straight
+          - flush
+          - full_house
+          - four_of_a_kind
+          - straight_flush
+          - royal_flush
+          description: The kind of hand. The values run from worst to best.
+        description:
+          type: string
+          description: Its name, such as `Full house, nines full of kings`.
+        cards:
+          type: array
+          description: The five cards that count, in the order that they decide.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+      required:
+      - cards
+      - category
+      - description
+    Reaction:
+      type: object
+      properties:
+        reaction:
+          type: string
+          enum:
+          - hello
+          - good_luck
+          - nice_hand
+          - well_played
+          - wow
+          - oops
+          - thanks
+          - good_game
+      required:
+      - reaction
+      additionalProperties: false
+    ReactionEvent:
+      description: A member reacted.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        reaction:
+          type: string
+          enum:
+          - hello
+          - good_luck
+          - nice_hand
+          - well_played
+          - wow
+          - oops
+          - thanks
+          - good_game
+        type:
+          type: string
+          enum:
+          - reaction
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - reaction
+      - seat
+      - type
+    Ready:
+      type: object
+      properties:
+        client_seed:
+          type: string
+          description: Your own randomness for the next shuffle. Needs `commitment`.
+          pattern: ^[0-9a-fA-F]{32}$
+        commitment:
+          type: string
+          description: The `next_commitment` that the seed answers.
+          pattern: ^[0-9a-fA-F]{64}$
+        ready:
+          type: boolean
+          description: True unless given.
+      additionalProperties: false
+    ReadyChangedEvent:
+      description: Ready, or Next hand.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        ready:
+          type: boolean
+        type:
+          type: string
+          enum:
+          - ready_changed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - ready
+      - seat
+      - type
+    Receipt:
+      description: Proof that a hand's commitment and result are in the signed log. It shows no hidden
+        card.
+      type: object
+      properties:
+        checkpoint:
+          type: string
+          description: As from `/v1/log/checkpoint`.
+        index:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Of the leaf, from 0.
+        leaf:
+          $ref: '#/components/schemas/HandLeaf'
+        hashes:
+          type: array
+          description: RFC 6962's inclusion proof.
+          items:
+            type: string
+            description: 32 bytes in base64.
+      required:
+      - checkpoint
+      - hashes
+      - index
+      - leaf
+    RecentMalfunction:
+      type: object
+      properties:
+        hand_id:
+          type: string
+        game:
+          type: string
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - game
+      - hand_id
+    Reconciliation:
+      description: The books at one moment.
+      type: object
+      properties:
+        balanced:
+          type: boolean
+        at:
+          type: string
+          format: date-time
+        totals:
+          $ref: '#/components/schemas/BookTotals'
+        counts:
+          $ref: '#/components/schemas/BookCounts'
+        discrepancy_count:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        discrepancies:
+          type: array
+          description: The first 100.
+          items:
+            $ref: '#/components/schemas/Discrepancy'
+      required:
+      - at
+      - balanced
+      - counts
+      - discrepancies
+      - discrepancy_count
+      - totals
+    ReconciliationRun:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - running
+          - finished
+          - failed
+        percent:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: How far it has got.
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        failure:
+          type:
+          - string
+          - 'null'
+          description: A problem's code, if it stopped without a report.
+        report:
+          description: Once it has finished.
+          anyOf:
+          - $ref: '#/components/schemas/Reconciliation'
+          - type: 'null'
+      required:
+      - ended_at
+      - failure
+      - id
+      - percent
+      - report
+      - started_at
+      - status
+    ReconciliationRunPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReconciliationRun'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    RecordedAction:
+      type: object
+      properties:
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        by:
+          type: string
+          enum:
+          - person
+          - computer
+          - cover
+          description: '`cover` is a computer playing a person''s seat.'
+        action:
+          type: object
+          additionalProperties: {}
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+      required:
+      - action
+      - at
+      - by
+      - seat
+    RecordedDeal:
+      type: object
+      properties:
+        secret:
+          type: string
+          description: 64 hex digits, unless it was damaged.
+        commitment:
+          type: string
+          description: 64 hex digits, unless it was damaged.
+        client_seeds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedSeed'
+        deck:
+          type: array
+          description: All 52 cards in the order of dealing; none if a fault destroyed them.
+          items:
+            type: string
+        lot:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The shuffle's random number, which draws the first button.
+        stacked:
+          type: boolean
+          description: A sandbox chose `deck` and `lot`. Absent otherwise.
+      required:
+      - client_seeds
+      - commitment
+      - deck
+      - lot
+      - secret
+    RecordedEntry:
+      type: object
+      properties:
+        account:
+          type: string
+          description: '`player:ID`, `escrow:ID`, `house` or `house:losses`.'
+        amount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - account
+      - amount
+    RecordedPlayer:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Null for a computer.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        stack_before:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        stack_after:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: As played out, even if the hand was voided later.
+      required:
+      - kind
+      - player_id
+      - seat
+      - stack_after
+      - stack_before
+    RecordedSeed:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        seed:
+          type: string
+          pattern: ^[0-9a-f]{32}$
+      required:
+      - seat
+      - seed
+    RecordedTransaction:
+      description: Ledger entries that sum to zero.
+      type: object
+      properties:
+        id:
+          type: string
+        reason:
+          type: string
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedEntry'
+      required:
+      - at
+      - entries
+      - id
+      - reason
+    RecordedVoid:
+      description: Why a hand was voided while it was open.
+      type: object
+      properties:
+        cause:
+          type: string
+          enum:
+          - rules_failed
+          - damaged
+          - deck_mismatch
+          - bad_result
+          - operator
+        detail:
+          type: string
+          description: The fault, or the operator's reason.
+        operator_id:
+          type:
+          - string
+          - 'null'
+          description: As in `casino staff list`. Null if automatic.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      required:
+      - cause
+      - detail
+      - operator_id
+    Recovered:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        token:
+          type: string
+          description: 'Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused.'
+        code:
+          type: string
+          description: The next recovery code. The one that you sent is used up.
+      required:
+      - code
+      - player
+      - token
+    RecoveryCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: It is shown only now. With the player's name it signs in once.
+      required:
+      - code
+    RecoveryRequest:
+      type: object
+      properties:
+        name:
+          type: string
+        code:
+          type: string
+          description: In either case, with or without its hyphens.
+        password:
+          type: string
+          minLength: 8
+          maxLength: 256
+          description: A new one. Without it the password stays as it is.
+      required:
+      - code
+      - name
+      additionalProperties: false
+    Replay:
+      oneOf:
+      - $ref: '#/components/schemas/HoldemReplay'
+      - $ref: '#/components/schemas/CaribbeanStudReplay'
+      - $ref: '#/components/schemas/UnknownReplay'
+      discriminator:
+        propertyName: game
+        mapping:
+          holdem: '#/components/schemas/HoldemReplay'
+          caribbean-stud: '#/components/schemas/CaribbeanStudReplay'
+    RestoredBody:
+      description: The casino went back to a backup.
+      type: object
+      properties:
+        sandbox:
+          type: boolean
+          description: True in every record of a sandbox, and absent otherwise.
+        id:
+          type: string
+          description: Also the `operator_id` of the voids that it made.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        origin:
+          type: string
+          description: What the log is signed as from here on.
+        ended:
+          type: array
+          description: The origins that sign no more, the one just replaced first.
+          items:
+            $ref: '#/components/schemas/EndedOrigin'
+      required:
+      - at
+      - ended
+      - id
+      - origin
+    RestoredRecord:
+      description: As an auditor's export has it.
+      type: object
+      properties:
+        sequence:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        type:
+          type: string
+          enum:
+          - restored
+        version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        previous:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+        hash:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+        body:
+          $ref: '#/components/schemas/RestoredBody'
+      required:
+      - body
+      - hash
+      - previous
+      - sequence
+      - type
+      - version
+    Restores:
+      type: object
+      properties:
+        checkpoint:
+          type: string
+          description: As from `/v1/log/checkpoint`. The proofs lead to its root.
+        restores:
+          type: array
+          description: Oldest first. Empty if the casino was never restored.
+          items:
+            $ref: '#/components/schemas/ProvedRestore'
+      required:
+      - checkpoint
+      - restores
+    ReturnFigures:
+      type: object
+      properties:
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        effective_hands:
+          type: number
+          description: As many equal stakes would say as much as these unequal ones.
+        wagered:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        paid:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Stakes included.
+        observed_return:
+          type:
+          - number
+          - 'null'
+          description: '`paid / wagered`. Null with no hands.'
+        interval:
+          anyOf:
+          - $ref: '#/components/schemas/ReturnInterval'
+          - type: 'null'
+        within_interval:
+          type:
+          - boolean
+          - 'null'
+      required:
+      - effective_hands
+      - hands
+      - interval
+      - observed_return
+      - paid
+      - wagered
+      - within_interval
+    ReturnInterval:
+      description: Where luck alone would put the observed return, if every hand followed the strategy.
+      type: object
+      properties:
+        confidence:
+          type: number
+        low:
+          type: number
+        high:
+          type: number
+      required:
+      - confidence
+      - high
+      - low
+    ReversedNet:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        player_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What they had won or lost in the hand.
+        unpaid:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'What their wallet could not repay: the house''s loss.'
+      required:
+      - net
+      - player_id
+      - seat
+      - unpaid
+    RoomClosedEvent:
+      description: Nothing more will happen here.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - room_closed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - type
+    RoomClosing:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Shown to the players and kept in the log for good, so name no one in it. A member's
+            name is replaced by their seat.
+      required:
+      - reason
+      additionalProperties: false
+    RoomSummary:
+      description: A room without its cards or its invite. One that cannot be read has only an id and
+        a game.
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        visibility:
+          type:
+          - string
+          - 'null'
+          enum:
+          - private
+          - public
+          - null
+        status:
+          type:
+          - string
+          - 'null'
+          enum:
+          - lobby
+          - playing
+          - review
+          - closed
+          - null
+        format:
+          type:
+          - string
+          - 'null'
+          description: '`match`, `cash` or `tournament`.'
+        seats:
+          type: array
+          description: With stacks as of the last finished hand.
+          items:
+            $ref: '#/components/schemas/Seat'
+        match:
+          anyOf:
+          - $ref: '#/components/schemas/RunningMatch'
+          - type: 'null'
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The open hand's.
+        active_at:
+          type:
+          - string
+          - 'null'
+          description: Its latest step, or request from a member.
+          format: date-time
+      required:
+      - active_at
+      - format
+      - game
+      - hand_id
+      - id
+      - match
+      - seats
+      - status
+      - visibility
+    RoomSummaryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    RunningMatch:
+      type: object
+      properties:
+        id:
+          type: string
+        hand_number:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 0 if there is no limit.
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - buy_in
+      - hand_number
+      - hands
+      - id
+    Sandbox:
+      type: object
+      properties:
+        now:
+          type: string
+          description: By the sandbox's clock.
+          format: date-time
+        scenarios:
+          type: object
+          description: By game.
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Scenario'
+      required:
+      - now
+      - scenarios
+    SandboxTime:
+      type: object
+      properties:
+        now:
+          type: string
+          description: By the sandbox's clock.
+          format: date-time
+      required:
+      - now
+    SatInEvent:
+      description: They came back.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        type:
+          type: string
+          enum:
+          - sat_in
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - seat
+      - type
+    SatOutEvent:
+      description: At a cash table.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        reason:
+          type: string
+          enum:
+          - timeout
+          - away
+          - left
+          - disconnected
+        type:
+          type: string
+          enum:
+          - sat_out
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - reason
+      - seat
+      - type
+    Scenario:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+      required:
+      - description
+      - name
+    Seat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+          - empty
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        name:
+          type:
+          - string
+          - 'null'
+          description: The player's or the computer's.
+        ready:
+          type: boolean
+          description: In the lobby, Ready. In review, Next hand.
+        silent:
+          type: boolean
+          description: The room has not heard from this person for 60 seconds.
+        covered:
+          type: boolean
+          description: A computer is playing this person's seat.
+        cover_reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - timeout
+          - away
+          - left
+          - disconnected
+          - null
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 0 outside a match.
+        sitting_out:
+          type: boolean
+          description: 'At a cash table: they check or fold, and are dealt no more hands.'
+        waits_for_blind:
+          type: boolean
+          description: It passed them as they sat out, so they are next dealt in on it.
+        leaving:
+          type: boolean
+          description: They have left, and go when the match ends, or a cash table's hand does.
+        kept_until:
+          type:
+          - string
+          - 'null'
+          description: When they lose a seat that is sitting out or has no chips.
+          format: date-time
+        chips_to_come:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Bought during a hand that they are in. They play from the next deal.
+        time_bank_seconds:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: What was left of it as this turn began.
+      required:
+      - chips_to_come
+      - cover_reason
+      - covered
+      - kept_until
+      - kind
+      - leaving
+      - name
+      - player
+      - ready
+      - seat
+      - silent
+      - sitting_out
+      - stack
+      - time_bank_seconds
+      - waits_for_blind
+    SeatCoveredEvent:
+      description: A computer took a person's seat over.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        reason:
+          type: string
+          enum:
+          - timeout
+          - away
+          - left
+          - disconnected
+        type:
+          type: string
+          enum:
+          - seat_covered
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - reason
+      - seat
+      - type
+    SeatReclaimedEvent:
+      description: A person is playing their seat again.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        type:
+          type: string
+          enum:
+          - seat_reclaimed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - seat
+      - type
+    Session:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        token:
+          type: string
+          description: 'Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused.'
+      required:
+      - player
+      - token
+    ShuffleReport:
+      type: object
+      properties:
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The decks tested.
+        tests:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShuffleTest'
+        untested:
+          type: array
+          description: The tests that need more hands.
+          items:
+            $ref: '#/components/schemas/UnrunShuffleTest'
+        p_value:
+          type:
+          - number
+          - 'null'
+          description: The smallest, times the number of tests. Null with none.
+        flagged:
+          type: boolean
+          description: Whether that is below 0.001.
+        top_ranks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TopRank'
+        note:
+          type: string
+          description: How far to trust the tests.
+        warnings:
+          type: array
+          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          items:
+            type: string
+      required:
+      - flagged
+      - hands
+      - note
+      - p_value
+      - tests
+      - top_ranks
+      - untested
+      - warnings
+    ShuffleTest:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        statistic:
+          type: number
+        degrees_of_freedom:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: Null unless `statistic` is a chi-square.
+        p_value:
+          type: number
+          description: How often fair decks give a statistic this large or larger.
+      required:
+      - degrees_of_freedom
+      - description
+      - name
+      - p_value
+      - statistic
+    SignIn:
+      type: object
+      properties:
+        name:
+          type: string
+        password:
+          type: string
+      required:
+      - name
+      - password
+      additionalProperties: false
+    SignUp:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 2
+          maxLength: 24
+          description: In any script. It must not look like anyone else's.
+        password:
+          type: string
+          minLength: 8
+          maxLength: 256
+          description: Leave it out to play as a guest, who may set one later.
+      required:
+      - name
+      additionalProperties: false
+    StackedDeal:
+      description: Give either `cards` or `scenario`.
+      type: object
+      properties:
+        game:
+          type: string
+          description: A game's `id`, from the lobby.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        cards:
+          type: array
+          maxItems: 52
+          description: The front of the deck, in the order of dealing. The rest stays shuffled.
+          uniqueItems: true
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        scenario:
+          type: string
+          description: A `name` from `GET /v1/sandbox`.
+        lot:
+          type: integer
+          minimum: 0
+          maximum: 2519
+          description: The number that draws the first button.
+      required:
+      - game
+      additionalProperties: false
+    StaffMember:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
+    Standing:
+      description: In a room's or a past match's standings, voided hands count for nothing.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+        player:
+          description: Null for a computer.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        name:
+          type: string
+          description: The player's or the computer's.
+        stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'Never below 0, though a void can cost more than the buy-in: see `net`.'
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Won or lost in the match. Not in events.
+        paid_out:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The stack as it settled, before any later void. Not in events.
+        place:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In a tournament. Those who tie share the better one.
+        prize:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In a tournament, the coins won. It is what was paid out.
+        bought_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In a cash game, whose standings have each person who sat, with all that they took
+            away.
+      required:
+      - kind
+      - name
+      - player
+      - seat
+      - stack
+    StartBlocker:
+      type: object
+      properties:
+        code:
+          type: string
+          enum:
+          - game_disabled
+          - not_ready
+          - insufficient_coins
+        seats:
+          type: array
+          description: With `not_ready`, none if the room only lacks people.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9
+      required:
+      - code
+      - seats
+    Stats:
+      type: object
+      properties:
+        games:
+          type: array
+          description: Those that you have played.
+          items:
+            $ref: '#/components/schemas/GameStats'
+        days:
+          type: array
+          description: Oldest first. A day on which no coins moved is left out.
+          items:
+            $ref: '#/components/schemas/DayBalance'
+      required:
+      - days
+      - games
+    Terms:
+      description: With the defaults filled in. Those of other formats are absent.
+      type: object
+      properties:
+        format:
+          type: string
+          description: '`match`, `cash` or `tournament`. More may come.'
+        stakes:
+          type: object
+          description: The game's own. Absent if it offers none.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: What a seat costs. At a cash table, the most.
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In a match, at most.
+        min_buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: At a cash table.
+        chips:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Each seat's, in a tournament.
+        levels:
+          type: array
+          description: A tournament's. After the last they double.
+          items:
+            type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+              maximum: 9007199254740991
+        hands_per_level:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        payouts:
+          type:
+          - array
+          - 'null'
+          description: A tournament's prizes, in percentages. Null while they depend on how many enter.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        turn_seconds:
+          type: number
+        time_bank_seconds:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        computers:
+          type: boolean
+          description: They fill the empty seats.
+        watchers:
+          type: boolean
+          description: Anyone with the invite may watch.
+      required:
+      - buy_in
+      - computers
+      - format
+      - time_bank_seconds
+      - turn_seconds
+      - watchers
+    Ticket:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - searching
+          - matched
+          - dropped
+          - cancelled
+        reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - silent
+          - insufficient_coins
+          - game_disabled
+          - adults_only
+          - null
+          description: Why it was dropped.
+        deadline:
+          type: string
+          description: When its group starts, with computers in the empty seats.
+          format: date-time
+        players:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: People in its group, you included, while searching.
+        room_id:
+          type:
+          - string
+          - 'null'
+          description: Once matched.
+        server_time:
+          type: string
+          format: date-time
+      required:
+      - deadline
+      - id
+      - players
+      - reason
+      - room_id
+      - server_time
+      - status
+    TopRank:
+      type: object
+      properties:
+        rank:
+          type: string
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many decks began with it.
+      required:
+      - hands
+      - rank
+    Transfer:
+      description: What one person lost to another, less what they won back.
+      type: object
+      properties:
+        from_player:
+          type: string
+          description: An id.
+        from_name:
+          type: string
+        to_player:
+          type: string
+          description: An id.
+        to_name:
+          type: string
+        coins:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Those in which coins moved between the two, either way.
+        flagged:
+          type: boolean
+          description: Bad luck and weak play explain it badly. It is a reason to look, not proof.
+        chance:
+          type:
+          - number
+          - 'null'
+          description: At most how often a weak but honest player loses like this. Null for a small sum.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why it is flagged, in words to show.
+      required:
+      - chance
+      - coins
+      - flagged
+      - from_name
+      - from_player
+      - hands
+      - reason
+      - to_name
+      - to_player
+    TransferPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Transfer'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+        pairs:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: On all the pages, flagged or not.
+        flagged_pairs:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        flag_below:
+          type: number
+          description: A smaller `chance` is flagged.
+        warnings:
+          type: array
+          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          items:
+            type: string
+      required:
+      - flag_below
+      - flagged_pairs
+      - items
+      - next
+      - pairs
+      - warnings
+    TurnStartedEvent:
+      description: A seat is to act.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        turn:
+          type: string
+        deadline:
+          type: string
+          format: date-time
+        type:
+          type: string
+          enum:
+          - turn_started
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - deadline
+      - hand_id
+      - seat
+      - turn
+      - type
+    UnknownAuditHand:
+      type: object
+      properties:
+        sandbox:
+          type: boolean
+          description: True in every record of a sandbox, and absent otherwise.
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        game:
+          type: string
+          description: A game that this spec does not list, such as one since removed.
+          not:
+            enum:
+            - holdem
+            - caribbean-stud
+        status:
+          type: string
+          enum:
+          - settled
+          - voided
+          description: 'As of now: `voided` also after a `later_void`.'
+        opened_at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        at:
+          type: string
+          description: When the hand finished.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
+        match_id:
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: Its place in the match, from 1.
+        rules_version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rules:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        options:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        carried_in:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        for_chips:
+          type: boolean
+          description: True if its stacks are a tournament's chips. Else absent.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedPlayer'
+        deal:
+          $ref: '#/components/schemas/RecordedDeal'
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedAction'
+        result:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        void:
+          anyOf:
+          - $ref: '#/components/schemas/RecordedVoid'
+          - type: 'null'
+        transactions:
+          type: array
+          description: Of the hand or its match, and of a later void.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        sequence:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The record's number in the log.
+        hash:
+          type: string
+          description: The record's hash. Check it in an export, which has it as sealed.
+          pattern: ^[0-9a-fA-F]{64}$
+        explanation:
+          description: Of the hand as it was played, before any later void.
+          $ref: '#/components/schemas/Explanation'
+        stakes:
+          type:
+          - object
+          - 'null'
+          description: Those that its room's terms set. Null if its `rules` did.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        later_void:
+          anyOf:
+          - $ref: '#/components/schemas/LaterVoid'
+          - type: 'null'
+        names:
+          type: array
+          description: The people dealt in. The log itself holds no names.
+          items:
+            $ref: '#/components/schemas/Player'
+        hand_transactions:
+          type: array
+          description: Only the hand's own, and a later void's.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        match_transactions:
+          type: array
+          description: Those that began and settled its match.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
+        seats:
+          type: array
+          description: Everyone dealt in, by name.
+          items:
+            $ref: '#/components/schemas/AuditSeat'
+        void_story:
+          description: Null unless it is void.
+          anyOf:
+          - $ref: '#/components/schemas/VoidStory'
+          - type: 'null'
+      required:
+      - actions
+      - at
+      - carried_in
+      - deal
+      - explanation
+      - game
+      - hand_number
+      - hand_transactions
+      - hash
+      - id
+      - later_void
+      - match_id
+      - match_transactions
+      - names
+      - opened_at
+      - options
+      - players
+      - result
+      - rules
+      - rules_version
+      - seats
+      - sequence
+      - stakes
+      - status
+      - transactions
+      - void
+      - void_story
+    UnknownGame:
+      type: object
+      properties:
+        name:
+          type: string
+        enabled:
+          type: boolean
+          description: False while it takes no new hands or matches.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why it is switched off, for the players.
+        summary:
+          type: string
+        how_to_play:
+          type: array
+          description: Paragraphs of plain text.
+          items:
+            type: string
+        emblem:
+          type: array
+          description: 'Up to five cards that stand for the game, as printed: `10♦`.'
+          items:
+            type: string
+        rules_version:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        dealing_order:
+          type: array
+          description: Where each card of a `layout` lay in the deck. It may be empty.
+          items:
+            $ref: '#/components/schemas/Draw'
+        action_schemas:
+          type: object
+          description: By type, the JSON Schema of an action without its `type` and `turn`.
+          additionalProperties:
+            type: object
+            additionalProperties: {}
+        links:
+          type: object
+          description: The game's paths by name, some with `{id}` or the like to fill in. A house game
+            has `next_deal`, `hands`, `hand` and `actions`; a room game `rooms`, `room`, `invite`, `ready`,
+            `start`, `actions`, `quick_match` and more. `table` is its page's module.
+          additionalProperties:
+            type: string
+        id:
+          type: string
+          description: A game that this spec does not list, such as one since removed.
+          not:
+            enum:
+            - holdem
+            - caribbean-stud
+        format:
+          type: string
+          enum:
+          - house
+          - room
+        rules:
+          type: object
+          additionalProperties: {}
+        options_schema:
+          type: object
+          description: The JSON Schema of what a deal takes, with ranges, defaults and titles.
+          additionalProperties: {}
+        terms_schema:
+          type: object
+          description: The JSON Schema of a new room's `terms`, with ranges, defaults and titles.
+          additionalProperties: {}
+        seats:
+          description: In a private room.
+          $ref: '#/components/schemas/Range'
+        usual_terms:
+          type: array
+          description: Of each format on offer, for a full room.
+          items:
+            $ref: '#/components/schemas/Terms'
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: What a seat costs.
+      required:
+      - action_schemas
+      - dealing_order
+      - emblem
+      - enabled
+      - format
+      - how_to_play
+      - id
+      - links
+      - name
+      - reason
+      - rules
+      - rules_version
+      - summary
+    UnknownPastHand:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - settled
+          - voided
+        turn:
+          type:
+          - string
+          - 'null'
+          description: Quote it with an action. Null once the hand is over.
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        explanation:
+          description: Null while the hand is open.
+          anyOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: 'null'
+        void_reason:
+          type:
+          - string
+          - 'null'
+          description: Why the hand was voided, for the player.
+        commitment:
+          type: string
+          description: What this hand's deck was committed to.
+        players:
+          type: array
+          description: 'As dealt: seats change hands.'
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        opened_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        game:
+          type: string
+          description: A game that this spec does not list, such as one since removed.
+          not:
+            enum:
+            - holdem
+            - caribbean-stud
+        legal_actions:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+        table:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        result:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        layout:
+          description: Absent if the game has its own table, or no `table`.
+          $ref: '#/components/schemas/Layout'
+        you:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Your seat in this hand.
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What you won or lost; 0 if voided.
+        for_chips:
+          type: boolean
+          description: '`net` and the stacks are a tournament''s chips, not coins.'
+        match_id:
+          type:
+          - string
+          - 'null'
+        hand_number:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+        proof:
+          description: Null if a fault destroyed the deck, or a sandbox stacked it.
+          anyOf:
+          - $ref: '#/components/schemas/Proof'
+          - type: 'null'
+      required:
+      - commitment
+      - explanation
+      - finished_at
+      - for_chips
+      - game
+      - hand_number
+      - id
+      - legal_actions
+      - match_id
+      - moves
+      - net
+      - opened_at
+      - players
+      - proof
+      - result
+      - status
+      - table
+      - to_act
+      - turn
+      - void_reason
+      - you
+    UnknownReplay:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+          description: A game that this spec does not list, such as one since removed.
+          not:
+            enum:
+            - holdem
+            - caribbean-stud
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/UnknownReplayStep'
+      required:
+      - game
+      - id
+      - steps
+    UnknownReplayStep:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        to_act:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+        by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - person
+          - computer
+          - cover
+          - null
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9
+          description: Whose move led here; null for the deal.
+        table:
+          type: object
+          additionalProperties: {}
+        layout:
+          description: Absent if the game has its own table, or no `table`.
+          $ref: '#/components/schemas/Layout'
+      required:
+      - at
+      - by
+      - seat
+      - table
+      - to_act
+    UnrunShuffleTest:
+      type: object
+      properties:
+        name:
+          type: string
+        least_hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - least_hands
+      - name
+    VoidEffect:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        kind:
+          type: string
+          enum:
+          - human
+          - computer
+        player:
+          description: Null for a computer.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        name:
+          type: string
+          description: The player's or the computer's.
+        change:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What they would gain or lose, by a settled hand's being reversed.
+        returned:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'For an open hand: what would go to their wallet. 0 if play goes on.'
+        written_off:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'Winnings that their wallet could not repay now: the house''s loss.'
+      required:
+      - change
+      - kind
+      - name
+      - player
+      - returned
+      - seat
+      - written_off
+    VoidPreview:
+      type: object
+      properties:
+        hand:
+          $ref: '#/components/schemas/HandSummary'
+        refusal:
+          type:
+          - string
+          - 'null'
+          description: The code that a void would be refused with now, if any.
+        ends_match:
+          type: boolean
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/VoidEffect'
+        house:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What the house would gain or lose, write-offs included.
+      required:
+      - ends_match
+      - hand
+      - house
+      - people
+      - refusal
+    VoidRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Shown to the players and kept in the log for good, so name no one in it.
+        only_if_open:
+          type: boolean
+          description: Refuse with `hand_finished` if it has settled since you looked.
+      required:
+      - reason
+      additionalProperties: false
+    VoidStory:
+      description: Who voided a hand, when and why, and what that did.
+      type: object
+      properties:
+        after_settling:
+          type: boolean
+          description: False if it was voided while open.
+        cause:
+          type: string
+          enum:
+          - rules_failed
+          - damaged
+          - deck_mismatch
+          - bad_result
+          - operator
+        at:
+          type: string
+          format: date-time
+        reason:
+          type: string
+          description: The operator's, or the fault. Render it as text, never as markup.
+        operator:
+          description: Null if it was automatic.
+          anyOf:
+          - $ref: '#/components/schemas/Operator'
+          - type: 'null'
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/VoidedShare'
+        house:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What moved to or from the house, which also stands for the computers.
+        written_off:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'The house''s loss: the sum of the people''s.'
+      required:
+      - after_settling
+      - at
+      - cause
+      - house
+      - operator
+      - people
+      - reason
+      - written_off
+    VoidedShare:
+      description: What a void did to one person's wallet.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        player_id:
+          type: string
+        moved:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 'As in their statement: a stake or a loss given back, or a win taken back.'
+        written_off:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: What they had won and their wallet could not repay.
+      required:
+      - moved
+      - player_id
+      - seat
+      - written_off
+    Wallet:
+      type: object
+      properties:
+        balance:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Coins that can be spent.
+        committed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Coins in an open hand or a running match, on top of `balance`.
+        next_gift_at:
+          type: string
+          description: The gift can be claimed from this time on.
+          format: date-time
+        gift_due:
+          type: boolean
+          description: Whether that time has come, by the server's clock.
+        gift_amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        cursor:
+          type: string
+          description: Pass as `after` to get only later entries.
+        entries:
+          type: array
+          description: Those after `after`, oldest first, 200 at most. Empty without it.
+          items:
+            $ref: '#/components/schemas/WalletEntry'
+        active:
+          type: array
+          description: What you can resume, as in `/v1/me`.
+          items:
+            $ref: '#/components/schemas/Activity'
+        state:
+          type: string
+          description: Stands for the gift and `active`, which can change with no entry.
+      required:
+      - active
+      - balance
+      - committed
+      - cursor
+      - entries
+      - gift_amount
+      - gift_due
+      - next_gift_at
+      - state
+    WalletEntry:
+      type: object
+      properties:
+        id:
+          type: string
+        amount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 0 when a hand or a match ended with nothing to return.
+        balance:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: After this entry.
+        reason:
+          type: string
+          enum:
+          - welcome
+          - gift
+          - stake
+          - payout
+          - buy_in
+          - cash_out
+          - void
+          description: '`stake` and `payout` open and close a house hand, `buy_in` and `cash_out` a match;
+            `void` undoes a hand.'
+        detail:
+          type:
+          - string
+          - 'null'
+          description: 'More exactly why, if `reason` only comes close: `top_up`, `prize`, `erasure`,
+            or `wallet_set` in a sandbox. More may come.'
+        at:
+          type: string
+          format: date-time
+        game:
+          type:
+          - string
+          - 'null'
+        hand_id:
+          type:
+          - string
+          - 'null'
+        match_id:
+          type:
+          - string
+          - 'null'
+      required:
+      - amount
+      - at
+      - balance
+      - detail
+      - game
+      - hand_id
+      - id
+      - match_id
+      - reason
+    WalletEntryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/WalletEntry'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Pass as `cursor` for the next page; null on the last.
+      required:
+      - items
+      - next
+    WatchersChangedEvent:
+      description: A watcher came, or went.
+      type: object
+      properties:
+        watchers:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        type:
+          type: string
+          enum:
+          - watchers_changed
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - hand_id
+      - type
+      - watchers
+  parameters:
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: Makes a retry safe. Use a new one, such as a UUID, for each new request.
+      schema:
+        type: string
+        pattern: ^[ -~]{1,255}$
+  securitySchemes:
+    player:
+      type: http
+      scheme: bearer
+      description: A player's token, from signing up or in.
+    auditor:
+      type: http
+      scheme: bearer
+      description: An auditor's or an operator's token, from `casino staff add`.
+    operator:
+      type: http
+      scheme: bearer
+      description: An operator's token, from `casino staff add`.
