@@ -74,7 +74,7 @@ def _pages(casino: Casino, player_id: str, lister: _Lister) -> Iterator[list[Jso
 
 
 def _everything(casino: Casino, player_id: str) -> Iterator[bytes]:
-    with casino.read() as tx:
+    with casino.snapshot() as tx:
         account, notes = _account(tx, player_id), notes_on(tx, player_id)
     # Which operator wrote a note is the staff's data, not the player's.
     unsigned = ({key: note[key] for key in ("at", "action", "reason")} for note in notes)

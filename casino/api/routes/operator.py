@@ -21,19 +21,19 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
     @route("GET /overview", "getOverview", answer=schemas.Overview)
     def get_overview(call: Call) -> Json:
         """What is going on now: people, games, malfunctions and the log's health."""
-        with call.casino.read() as tx:
+        with call.casino.snapshot() as tx:
             return overview(tx)
 
     @route("GET /hands", "listOpenHands", query=OpenHandsQuery, answer=page_of(HandSummary))
     def list_open_hands(call: Call) -> Json:
         """Open hands, oldest first, without cards."""
-        with call.casino.read() as tx:
+        with call.casino.snapshot() as tx:
             return voids.list_open_hands(tx, call.query.get("cursor"), call.query["limit"])
 
     @route("GET /hands/{id}/void", "previewVoid", answer=schemas.VoidPreview)
     def get_void_preview(call: Call) -> Json:
         """Who would gain and lose if this hand were voided now. It changes nothing."""
-        with call.casino.read() as tx:
+        with call.casino.snapshot() as tx:
             return preview_void(tx, call.path["id"])
 
     @route(
@@ -72,13 +72,13 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
     @route("GET /rooms", "listOpenRooms", query=OpenHandsQuery, answer=page_of(schemas.RoomSummary))
     def list_open_rooms(call: Call) -> Json:
         """Open rooms, oldest first, without cards or invites."""
-        with call.casino.read() as tx:
+        with call.casino.snapshot() as tx:
             return rooms.list_open_rooms(tx, call.query.get("cursor"), call.query["limit"])
 
     @route("GET /rooms/{id}", "getRoomSummary", answer=schemas.RoomSummary)
     def get_room(call: Call) -> Json:
         """One room, open or closed, without its cards or its invite."""
-        with call.casino.read() as tx:
+        with call.casino.snapshot() as tx:
             return rooms.get_room(tx, call.path["id"])
 
     @route(
@@ -97,7 +97,7 @@ def _add_account_routes(route: Routes) -> None:
     @route("GET /players/{id}", "getAccount", answer=schemas.Account)
     def get_account(call: Call) -> Json:
         """A player's account, with what operators have done about it and why."""
-        with call.casino.read() as tx:
+        with call.casino.snapshot() as tx:
             return people.show_account(tx, call.path["id"])
 
     @route(
