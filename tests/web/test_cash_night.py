@@ -129,6 +129,21 @@ def test_a_player_cashes_out_and_the_table_waits_for_another(casino, visit):
         expect(log).to_contain_text(f"\u2068{name}\u2069 {words}")
 
 
+def test_news_of_a_cash_out_outlives_the_dialog_that_it_came_in(casino, visit):
+    night = Night(casino, 2, CASH)
+    leaver = sits(visit, night, 1)
+    night.fold_round()
+    leaver.stall("**/leave")
+    leaver.press("Players", "Cash out")
+    leaver.sees("Your 1,005 in chips go to your wallet.")
+    with leaver.page.expect_request("**/leave"):
+        leaver.page.get_by_role("dialog", name="Cash out?").get_by_text("Cash out").last.click()
+    night.post(night.players[1], "leave")
+    expect(leaver.page.get_by_role("dialog", name="Players")).to_contain_text("1,005 coins came")
+    leaver.page.keyboard.press("Escape")
+    expect(leaver.page.locator("#notices")).to_contain_text("1,005 coins came")
+
+
 def test_a_top_up_that_is_pressed_again_after_no_answer_at_all_is_made_once(casino, visit):
     night = Night(casino, 2, CASH, seats=3)
     account = night.join(200)

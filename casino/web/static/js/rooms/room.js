@@ -11,7 +11,7 @@ import { openHowToPlay } from "../ui/dialogs.js";
 import { div, fill, focusOn, h, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { hurry, setUrgent, tapToHurry } from "../ui/motion.js";
-import { announce, complain, interrupt, notify } from "../ui/notices.js";
+import { announce, complain, interrupt, notify, topDialog } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
 import { spoken, tableBar } from "../ui/table.js";
 import { buyInDialog } from "./buy-in.js";
@@ -223,7 +223,11 @@ function roomView(game, table, first, signal) {
     interrupt(`Your turn. ${dock.turnInWords()}`);
     sound("turn");
     setTimeout(() => over.aborted || hurry(), CATCH_UP_MS);
-    if (document.querySelector("dialog[open]")) notify("It is your turn.", "news", over);
+    const cover = topDialog();
+    if (cover) {
+      const told = notify("It is your turn.", "news", over);
+      cover.addEventListener("close", () => told.abort());
+    }
     // The dock, not a button: Tab then leads to the moves, and a stray Enter makes none of them.
     focusOn(dock.node);
   }

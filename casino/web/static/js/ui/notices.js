@@ -85,9 +85,14 @@ export function notify(message, kind = "news", cause) {
   const close = h("button", { class: "tool", "aria-label": "Dismiss", onclick: dismiss });
   close.append(icon("close"));
   const notice = div(`notice ${kind}`, span("", message), close);
-  // An open dialog covers the page and makes it inert, so the notice goes inside it.
-  const inDialog = [...document.querySelectorAll("dialog[open] .notices")].at(-1);
-  (inDialog ?? byId("notices")).replaceChildren(notice);
+  const putUp = () => {
+    // An open dialog covers the page and makes it inert, so the notice goes inside it.
+    const dialog = topDialog();
+    (dialog?.querySelector(".notices") ?? byId("notices")).replaceChildren(notice);
+    // News may have nothing to do with the dialog, and would go unread if it closed just then.
+    if (kind === "news") dialog?.addEventListener("close", putUp, { signal: life.signal });
+  };
+  putUp();
   life.signal.addEventListener("abort", () => {
     const hadFocus = notice.contains(document.activeElement);
     notice.remove();
@@ -97,6 +102,9 @@ export function notify(message, kind = "news", cause) {
   current = { kind, life };
   return life;
 }
+
+/** The one that covers all else, if any is open. */
+export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 
 export function clearTrouble() {
   if (current?.kind === "trouble") current.life.abort();
