@@ -4,7 +4,7 @@ import { api, download, mayPass, refusedWith } from "../core/api.js";
 import { go } from "../core/router.js";
 import { loadWallet } from "../core/wallet.js";
 import { coins } from "../core/words.js";
-import { button, field, form, openDialog } from "../ui/controls.js";
+import { button, field, form, openDialog, saidYes } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { notify } from "../ui/notices.js";
@@ -121,7 +121,5 @@ function meansIt(me, balance) {
       ),
     ),
   );
-  return new Promise((answer) => {
-    dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"));
-  });
+  return saidYes(dialog);
 }

@@ -1,5 +1,6 @@
 // A felt for any layout: the other seats, the middle, and the player's own place.
 
+import { coins } from "../core/words.js";
 import { openDialog } from "../ui/controls.js";
 import { namePlate } from "../tables/plate.js";
 import { div, h, paint, span } from "../ui/dom.js";
@@ -124,9 +125,7 @@ export function generalFelt(game) {
  */
 function staked({ toAct }, { facts, stacks: [first] }) {
   if (toAct === null || !first?.stack || facts.some(({ chips }) => chips !== null)) return [];
-  return [
-    { label: "On the table", text: first.stack.toLocaleString("en"), seat: 0, chips: first.stack },
-  ];
+  return [{ label: "On the table", text: coins(first.stack), seat: 0, chips: first.stack }];
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { openTable } from "../tables/modules.js";
 import { tool } from "../ui/controls.js";
-import { div, fill, h, p, span } from "../ui/dom.js";
+import { div, fill, h, p, span, topDialog } from "../ui/dom.js";
 import { outcome, spoken } from "../ui/table.js";
 
 /**
@@ -58,7 +58,7 @@ export async function replayer(game, replay, story, signal) {
 
   /** @param {KeyboardEvent} event */
   function onKey({ key, altKey, metaKey }) {
-    if (altKey || metaKey || document.querySelector("dialog[open]")) return;
+    if (altKey || metaKey || topDialog()) return;
     if (key === "ArrowLeft" || key === "ArrowRight") goTo(at + (key === "ArrowLeft" ? -1 : 1));
   }
 

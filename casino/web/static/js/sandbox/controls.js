@@ -6,6 +6,7 @@ import { currentPath } from "../core/router.js";
 import { session } from "../core/session.js";
 import { loadWallet, refreshWallet } from "../core/wallet.js";
 import { coins, phrase } from "../core/words.js";
+import { isCard } from "../general/layout.js";
 import { namer } from "../history/games.js";
 import { syncClock } from "../ui/clock.js";
 import { button, field, form, openDialog } from "../ui/controls.js";
@@ -81,7 +82,7 @@ function nextDeal(games, scenarios, done) {
 
   async function stack() {
     const wish = scenario.value ? { scenario: scenario.value } : { cards: codesIn(cards.value) };
-    const stray = wish.cards?.find((code) => !/^[2-9TJQKA][cdhs]$/.test(code));
+    const stray = wish.cards?.find((code) => !isCard(code));
     if (stray || wish.cards?.length === 0) {
       const what = stray ? `“${stray}” is not a card. ` : "";
       return notify(`${what}Write each card as a rank and a suit, such as As Kd 10c.`, "trouble");

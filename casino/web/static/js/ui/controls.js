@@ -128,6 +128,15 @@ export function confirmed(title, question, yes) {
     button(yes, () => dialog.close("yes"), "primary"),
   );
   const dialog = openDialog(title, p("", question), answers);
+  return saidYes(dialog);
+}
+
+/**
+ * Any other way of closing it is a no.
+ * @param {HTMLDialogElement} dialog
+ * @returns {Promise<boolean>}
+ */
+export function saidYes(dialog) {
   return new Promise((answer) => {
     dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"));
   });

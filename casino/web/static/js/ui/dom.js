@@ -62,9 +62,12 @@ export function fill(element, ...children) {
   else focusOn(element);
 }
 
+/** The one that covers all else, if any is open. */
+export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+
 /** @param {HTMLElement} element The focus goes to its main button, or else to it. */
 export function focusOn(element) {
-  if (document.querySelector("dialog[open]") && !element.closest("dialog")) return;
+  if (topDialog() && !element.closest("dialog")) return;
   const next = element.querySelector("[autofocus]");
   if (!next && !element.hasAttribute("tabindex")) element.tabIndex = -1;
   (next instanceof HTMLElement ? next : element).focus({ preventScroll: true });

@@ -1,6 +1,8 @@
 // A tap does only what the player meant. A button that has just appeared in a place, or moved to
 // it, ignores input for a moment, since the finger on its way there was meant for something else.
 
+import { topDialog } from "./dom.js";
+
 const MOMENT_MS = 500;
 
 /** @typedef {{button: Element, meaning: string, box: DOMRect}} Sighting */
@@ -71,7 +73,7 @@ function guardTheNew() {
  * @returns {Sighting[]}
  */
 function look() {
-  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const top = topDialog() ?? document;
   return [...top.querySelectorAll(".button")].map((button) => {
     const words = button.getAttribute("aria-label") ?? button.textContent;
     const means = button.closest("[data-means]")?.getAttribute("data-means");

@@ -5,7 +5,7 @@ import { onBreak, suspended } from "../core/barred.js";
 import { connection, onConnectionChange, onReconnect } from "../core/connection.js";
 import { stopper } from "../core/timing.js";
 import { giftNews, onWalletChange, wallet } from "../core/wallet.js";
-import { byId, div, h, p, paint, rescueFocus, span } from "./dom.js";
+import { byId, div, h, p, paint, rescueFocus, span, topDialog } from "./dom.js";
 import { icon } from "./icons.js";
 
 const NOTICE_SECONDS = { news: 6, trouble: 12 };
@@ -102,9 +102,6 @@ export function notify(message, kind = "news", cause) {
   current = { kind, life };
   return life;
 }
-
-/** The one that covers all else, if any is open. */
-export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 
 export function clearTrouble() {
   if (current?.kind === "trouble") current.life.abort();
