@@ -40,12 +40,13 @@ def require_may_start(standing: Standing, now: int) -> None:
         raise Problem("on_break", detail, break_until=timestamp(until))
 
 
-def require_may_sit(tx: Tx, player_id: str) -> None:
-    """As things stand now, since a break that began after the request arrived cleared no seat."""
+def require_may_sit(tx: Tx, player_id: str) -> AnyRow:
+    """Gives their row as it is now: a break begun since the request arrived cleared no seat."""
     row = tx.run(_FIND, player=player_id).one()
     if row.erased_at:
         raise signed_out()
     require_may_start(Standing(row.break_until, row.suspension), tx.now)
+    return row
 
 
 def barred_among(tx: Tx, player_ids: Collection[str], at: int) -> set[str]:

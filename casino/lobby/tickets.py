@@ -3,7 +3,6 @@
 from sqlalchemy import delete, insert, select, update
 
 import wallet
-from casino.accounts.profile import details
 from casino.accounts.standing import require_may_sit
 from casino.accounts.tokens import Caller
 from casino.core.clock import SECOND, timestamp
@@ -26,8 +25,8 @@ NOTED_EVERY = 2 * SECOND
 
 def take(tx: Tx, game: Game, player: Caller) -> Json:
     lock_company(tx, player.id)
-    require_may_sit(tx, player.id)
-    if not details(tx, player.id)["adult"]:
+    account = require_may_sit(tx, player.id)
+    if account.adult_at is None:
         raise Problem("adults_only", "Confirm that you are an adult first, in your profile.")
     queue.lock_queue(tx, game)
     lock_for_move(tx, game.spec.id, player.id, None)
