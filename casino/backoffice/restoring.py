@@ -64,7 +64,7 @@ def _restore_room(tx: Tx, room_id: str, restore_id: str) -> None:
     room.seeds = []
     for member in room.members:
         seating.set_ready(table, member, False)  # They chose it with a seed for the old deck.
-    if table.hand and table.hand.is_open:
+    if table.open_hand:
         play.void(table, Malfunction("operator", REASON), restore_id)
     table.save()
 

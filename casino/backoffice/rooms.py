@@ -83,7 +83,7 @@ def _listed(tx: Tx, row: AnyRow) -> Json:
 
 
 def _summary(table: Table) -> Json:
-    room, match, hand = table.room, table.room.running, table.hand
+    room, match, hand = table.room, table.room.running, table.open_hand
     return {
         "id": room.id,
         "game": room.game,
@@ -93,6 +93,6 @@ def _summary(table: Table) -> Json:
         "seats": [show_seat(table, seat) for seat in range(room.size)],
         "match": match
         and {name: getattr(match, name) for name in ("id", "hand_number", "hands", "buy_in")},
-        "hand_id": hand.id if hand and hand.is_open else None,
+        "hand_id": hand.id if hand else None,
         "active_at": timestamp(max([room.now, *table.heard.values()])),
     }

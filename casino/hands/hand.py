@@ -136,6 +136,9 @@ class Hand:
         """Cards belong to the player who was dealt them, whoever has the seat now (H12)."""
         return next((seat for seat, each in self.humans.items() if each == player_id), None)
 
+    def stack_before(self, seat: int) -> int:
+        return next(each["stack"] for each in self.players if each["seat"] == seat)
+
     @property
     def nets(self) -> dict[int, int]:
         """What each seat won or lost as the hand was played out, even if it was voided later."""

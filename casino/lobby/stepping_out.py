@@ -8,7 +8,6 @@ from casino.accounts.standing import begin_break
 from casino.lobby import queue, whereabouts
 from casino.lobby.tickets import find_ticket
 from casino.rooms import chips, seating, visits
-from casino.rooms.invites import lock_company
 from casino.rooms.places import places_of
 from casino.rooms.table import Table
 from casino.storage.context import Casino, Tx
@@ -28,10 +27,7 @@ def stepping_out(tx: Tx, player_id: str) -> Iterator[list[Table]]:
     rooms up before the transaction, so that no match settles in it: the wallets of two would be
     locked out of order.
     """
-    games = [game for _, game in sorted(tx.casino.games.items()) if game.spec.room]
-    lock_company(tx, player_id)
-    for game in games:
-        queue.lock_queue(tx, game)
+    games = whereabouts.lock_company_and_queues(tx, player_id)
     rooms = sorted(place.room_id for place in places_of(tx, player_id) if place.room_id)
     locked = {room_id: Table.lock(tx, room_id) for room_id in rooms}
     tables = [visits.caught_up(tx, room_id, table) for room_id, table in locked.items()]

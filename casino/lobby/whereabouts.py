@@ -21,7 +21,7 @@ from casino.rooms.places import seated_in
 from casino.rooms.table import Table
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino, Tx
-from games.contract import Json
+from games.contract import Game, Json
 
 log = logging.getLogger(__name__)
 
@@ -67,8 +67,8 @@ def rooms_up_to_date(casino: Casino, player_id: str) -> list[Table]:
 
 
 def is_in_a_rooms_hand(casino: Casino, player_id: str) -> bool:
-    hands = (table.hand for table in rooms_up_to_date(casino, player_id))
-    return any(hand and hand.is_open and hand.seat_of(player_id) is not None for hand in hands)
+    hands = (table.open_hand for table in rooms_up_to_date(casino, player_id))
+    return any(hand and hand.seat_of(player_id) is not None for hand in hands)
 
 
 @contextmanager
@@ -109,14 +109,20 @@ def _activity(
     return {"game": game, "kind": kind, "id": id_, "url": url, "left": left, "playing": playing}
 
 
+def lock_company_and_queues(tx: Tx, player_id: str) -> list[Game]:
+    """Always in one order, and before any room. Gives the room games."""
+    games = [game for _, game in sorted(tx.casino.games.items()) if game.spec.room]
+    lock_company(tx, player_id)
+    for game in games:
+        queue.lock_queue(tx, game)
+    return games
+
+
 def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:
     """Record a block, and part the two wherever they are waiting together (M15)."""
     catch_up(casino, blocker)
-    room_games = [game for _, game in sorted(casino.games.items()) if game.spec.room]
     with casino.write() as tx:
-        lock_company(tx, blocker.id)
-        for game in room_games:
-            queue.lock_queue(tx, game)
+        room_games = lock_company_and_queues(tx, blocker.id)
         rooms = [seated_in(tx, game.spec.id, blocker.id) for game in room_games]
         tables = [Table.lock(tx, room_id) for room_id in rooms if room_id]
         add_block(tx, blocker.id, blocked_id)

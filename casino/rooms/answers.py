@@ -144,7 +144,7 @@ def show_seat(table: Table, seat: int, in_hand: Mapping[int, int] | None = None)
         kind, name = "computer", holder["name"]
     stack, added = holder["stack"] if holder else 0, 0
     if match and holder and table.hand and in_hand and chips.is_dealt_in(table, match, holder):
-        began = next(each["stack"] for each in table.hand.players if each["seat"] == seat)
+        began = table.hand.stack_before(seat)
         stack, added = in_hand.get(seat, began), max(0, stack - began)
     return {
         "seat": seat,

@@ -39,7 +39,7 @@ def free_to_take(table: Table, match: Match, holder: Seated) -> int | None:
         return holder["stack"]
     with suppress(Exception):  # Then they wait for the hand's end, which is always safe.
         if game and game.has_folded(hand.intact()[1]["state"], holder["seat"]):
-            began = next(each["stack"] for each in hand.players if each["seat"] == holder["seat"])
+            began = hand.stack_before(holder["seat"])
             behind = hand.view(None).stacks[holder["seat"]]
             if type(behind) is int and 0 <= behind <= began:
                 return holder["stack"] - began + behind

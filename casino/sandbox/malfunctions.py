@@ -19,7 +19,7 @@ def cause_malfunction(tx: Tx, player_id: str, hand_id: str) -> None:
         void_open_hand(tx, hand, fault)
         return
     table = visits.lock_up_to_date(tx, hand.owner_id)
-    _require_open(bool(table.hand and table.hand.id == hand_id and table.hand.is_open))
+    _require_open(bool(table.open_hand and table.open_hand.id == hand_id))
     play.void(table, fault)
     play.catch_up(table)
 

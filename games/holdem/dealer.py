@@ -3,7 +3,7 @@
 These functions work in place and return what happened as events. `Holdem` hands them a copy.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from games.contract import Event, IllegalAction, Json, Stacks
 from games.holdem import betting
@@ -69,8 +69,8 @@ def deal(
     return hand, events
 
 
-def order_of_dealing(stacks: Stacks, button: int) -> list[int]:
-    return sorted(stacks, key=lambda seat: (seat <= button, seat))
+def order_of_dealing(seats: Iterable[int], button: int) -> list[int]:
+    return sorted(seats, key=lambda seat: (seat <= button, seat))
 
 
 def play(hand: Hand, seat: int, action: Json) -> list[Event]:

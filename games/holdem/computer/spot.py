@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games.contract import Json, View
+from games.holdem.dealer import order_of_dealing
 from games.holdem.state import PREFLOP, STREETS
 
 ALL_BUT_CRUMBS = 0.7
@@ -36,7 +37,7 @@ class Spot:
         self.stack: int = me["stack"]
         self.opponents = [p for p in table["seats"] if p is not me and not p["folded"]]
         seats: list[int] = [player["seat"] for player in table["seats"]]
-        self.order = sorted(seats, key=lambda seat: (seat <= table["button"], seat))
+        self.order = order_of_dealing(seats, table["button"])
         """From the seat after the button."""
 
         self.blinds = _blinds(table)
