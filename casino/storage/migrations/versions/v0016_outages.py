@@ -1,0 +1,8 @@
+"""Outages."""
+
+revision = "0016"
+down_revision = "0015"
+
+
+def upgrade() -> None:
+    pass
