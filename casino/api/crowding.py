@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import BoundedSemaphore
+from threading import BoundedSemaphore, Lock
 
 from casino.core.hangups import line
 from casino.core.problems import Problem
@@ -35,6 +35,8 @@ class Door:
         self._slow_since = self._last_slow = -2 * GRACE
         self._booked_until = 0.0
         self._lists = BoundedSemaphore(MOST_LISTS)
+        self.download_turn = Lock()
+        """Players' downloads take turns, so any number of them slow play only as one does."""
 
     def enter(self, *, is_a_read: bool) -> object:
         """Gives the ticket to `leave` with."""

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager
-from typing import Protocol
+from contextlib import AbstractContextManager, nullcontext
+from typing import Protocol, cast
 
 import orjson
 from flask import Flask, Response, request
@@ -23,6 +23,7 @@ from casino.api.reading import (
     read_key,
     read_query,
 )
+from casino.api.streaming import send_download
 from casino.core.ids import ID_PATTERN
 from casino.core.problems import Problem
 from casino.storage.context import Casino
@@ -78,7 +79,13 @@ def _view(
         if caller and query.get("wait"):
             with pace.waiting(caller.id), observer.waiting():
                 answer = endpoint.handler(call)
-        elif "limit" in query and endpoint.access == "player":
+        elif caller and endpoint.downloads:
+            answer = send_download(
+                lambda: cast(Response, endpoint.handler(call)),
+                pace.downloading(caller.id),
+                door.download_turn if caller.role == "player" else nullcontext(),
+            )
+        elif endpoint.reads_history or ("limit" in query and endpoint.access == "player"):
             with door.listing():
                 answer = endpoint.handler(call)
         else:

@@ -41,6 +41,8 @@ class Endpoint:
     """Takes an Idempotency-Key as a POST does, since sending it twice would act twice."""
     paced: bool = False
     """A public route that costs enough to limit each address, as a token is limited."""
+    reads_history: bool = False
+    """It may read all of a player's past, so it queues with their lists."""
 
     @property
     def about(self) -> str:
@@ -82,6 +84,7 @@ class _Details(TypedDict, total=False):
     reads_key: bool
     keyed: bool
     paced: bool
+    reads_history: bool
 
 
 @dataclass(frozen=True)

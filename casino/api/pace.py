@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from threading import Lock
 
 from casino.core.clock import SECOND, Clock
@@ -11,6 +11,7 @@ from casino.core.problems import slow_down
 REQUESTS_PER_WINDOW = 300
 WINDOW = 10 * SECOND
 MAX_WAITING = 16
+MAX_DOWNLOADS = 2
 
 
 class Pace:
@@ -19,7 +20,7 @@ class Pace:
         self._enabled = enabled
         self._window = 0
         self._requests: Counter[str] = Counter()
-        self._waiting: Counter[str] = Counter()
+        self._open: Counter[tuple[str, str]] = Counter()
         self._guard = Lock()
 
     def request(self, caller_id: str) -> None:
@@ -34,16 +35,23 @@ class Pace:
             if self._requests[caller_id] > REQUESTS_PER_WINDOW:
                 raise slow_down("requests", WINDOW - elapsed)
 
+    def waiting(self, caller_id: str) -> AbstractContextManager[None]:
+        return self._at_once(caller_id, "waiting requests", MAX_WAITING)
+
+    def downloading(self, caller_id: str) -> AbstractContextManager[None]:
+        return self._at_once(caller_id, "downloads at once", MAX_DOWNLOADS)
+
     @contextmanager
-    def waiting(self, caller_id: str) -> Iterator[None]:
+    def _at_once(self, caller_id: str, what: str, most: int) -> Iterator[None]:
+        key = caller_id, what
         with self._guard:
-            if self._enabled and self._waiting[caller_id] >= MAX_WAITING:
-                raise slow_down("waiting requests", SECOND)
-            self._waiting[caller_id] += 1
+            if self._enabled and self._open[key] >= most:
+                raise slow_down(what, SECOND)
+            self._open[key] += 1
         try:
             yield
         finally:
             with self._guard:
-                self._waiting[caller_id] -= 1
-                if not self._waiting[caller_id]:
-                    del self._waiting[caller_id]
+                self._open[key] -= 1
+                if not self._open[key]:
+                    del self._open[key]

@@ -37,7 +37,7 @@ def own_data_endpoints(games: Registry) -> list[Endpoint]:
         excel=excel_field(),
     )
 
-    @route("GET /me/stats", "getMyStats", query=StatsQuery, answer=Stats)
+    @route("GET /me/stats", "getMyStats", query=StatsQuery, answer=Stats, reads_history=True)
     def get_stats(call: Call) -> Json:
         """Your results by game, and your coins by day."""
         whereabouts.catch_up(call.casino, call.caller)

@@ -1,0 +1,58 @@
+"""Sends a download, so that it cannot crowd out play and a broken one never looks whole."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, ExitStack
+from functools import partial
+from tempfile import TemporaryFile
+
+from flask import Response, request
+
+from casino.core.problems import Problem
+from casino.core.turns import in_turns
+
+_BLOCK = 64 * 1024
+
+
+def send_download(
+    begin: Callable[[], Response],
+    place: AbstractContextManager[object],
+    turn: AbstractContextManager[object],
+) -> Response:
+    """It holds `place` until the last byte is sent, and `turn` while it makes each chunk."""
+    with ExitStack() as stack:
+        stack.enter_context(place)
+        with turn:
+            response = begin()
+        chunks = _each_in_turn(response.iter_encoded(), turn)
+        # HTTP/1.0, which nginx speaks by default, has only a length to show where a body ends.
+        if request.environ["SERVER_PROTOCOL"] == "HTTP/1.0":
+            response.content_length, chunks = _spooled(chunks, stack)
+        held = stack.pop_all()
+    response.response = _releasing(chunks, held)
+    response.call_on_close(held.close)  # A body that is never read, as HEAD's, never ends.
+    return response
+
+
+def _each_in_turn(chunks: Iterator[bytes], turn: AbstractContextManager[object]) -> Iterator[bytes]:
+    while True:
+        with turn:
+            chunk = next(chunks, None)
+        if chunk is None:
+            return
+        yield chunk
+
+
+def _spooled(chunks: Iterable[bytes], stack: ExitStack) -> tuple[int, Iterator[bytes]]:
+    try:
+        file = stack.enter_context(TemporaryFile())  # noqa: SIM115  closed with the download
+        length = sum(map(file.write, chunks))
+        file.seek(0)
+    except OSError:
+        detail = "The server has no room to prepare this file. Ask over HTTP/1.1, which streams it."
+        raise Problem("unavailable", detail) from None
+    return length, in_turns(iter(partial(file.read, _BLOCK), b""))
+
+
+def _releasing(chunks: Iterable[bytes], held: ExitStack) -> Iterator[bytes]:
+    with held:
+        yield from chunks
