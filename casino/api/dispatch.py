@@ -69,7 +69,7 @@ def _view(
                 caller = _admit(casino, endpoint, pace, observer)
         finally:
             door.leave(ticket)
-        query = read_query(request, endpoint.query) if endpoint.query else {}
+        query = read_query(request, endpoint.query or Request)
         body = checked(endpoint.body or Request, read_json(request)) if endpoint.takes_body else {}
         key = read_key(request, caller.id, body) if caller and endpoint.takes_key else None
         address = client_address(request, casino.settings.trusted_proxies)

@@ -65,7 +65,7 @@ class Endpoint:
             ("unauthenticated", "forbidden", "rate_limited"): self.access != "public",
             ("rate_limited",): self.paced,
             ("not_found",): "{" in self.path,
-            ("invalid",): self.takes_body or self.query is not None,
+            ("invalid",): True,
             ("idempotency_key_reused",): self.takes_key,
             ("unavailable",): True,
         }

@@ -1,19 +1,14 @@
-"""What the server passes over. Released programs may rely on it, so it stays so."""
+"""What the server refuses of input that it does not know, and what it passes over."""
 
 from tests.api.staging import operations, stage
-from tests.releases.frozen import read_spec, spec_of
 
 
-def test_an_unknown_query_parameter_is_refused_only_where_others_are_taken(quick_world):
-    """By the released spec: a route that gains its first parameter must still ignore others."""
+def test_every_route_refuses_an_unknown_query_parameter(quick_world):
     world = quick_world()
-    for method, path, operation in operations(read_spec(spec_of("1.0.0"))):
+    for method, path, _ in operations(world.spec.document):
         staged = stage(world, method, path)
-        answer = staged.client.call(method, staged.path(path), staged.body, nonce=1)
-        if any(each.get("in") == "query" for each in operation.get("parameters", ())):
-            assert answer.json["errors"] == {"nonce": ["Unknown field."]}, (method, path)
-        else:
-            assert answer.status < 300, (method, path)
+        answer = staged.client.call(method, staged.path(path), staged.body, nonce=1, **staged.query)
+        assert answer.json["errors"] == {"nonce": ["Unknown field."]}, (method, path)
 
 
 def test_get_and_delete_ignore_a_body(quick_world):

@@ -1,11 +1,10 @@
-"""Saves this release's spec, and what it stores mid-play: `python -m tests.releases.freeze`.
+"""Saves what this release stores mid-play: `python -m tests.releases.freeze`.
 
 Run it once for each release, with PostgreSQL installed. A release is never frozen twice.
 """
 
 import json
 import re
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -165,12 +164,11 @@ def pin(paths):
 def main():
     release = version("casino-tables")
     if release in frozen.VERSIONS:
-        sys.exit(f"{release} is frozen already. Raise the version, and run `make openapi`.")
+        sys.exit(f"{release} is frozen already. Raise the version.")
     # Both are played first, so that a failure leaves no half of a release behind.
     stored = {"sqlite": on_sqlite(), "postgres": on_postgres()}
     for database, files in stored.items():
         save(frozen.folder_of(release, database), files)
-    shutil.copyfile(frozen.ROOT / "openapi.yaml", frozen.spec_of(release))
     pin([*frozen.files_of(release), *sorted(MIGRATIONS.glob("v*.py"))])
 
 

@@ -1,10 +1,7 @@
 """Where each release's files are kept. None of them ever changes."""
 
 import hashlib
-from functools import cache
 from pathlib import Path
-
-import yaml
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -18,19 +15,8 @@ def folder_of(version, database):
     return HERE / version if database == "sqlite" else HERE / database / version
 
 
-def spec_of(version):
-    return HERE / "specs" / f"{version}.yaml"
-
-
-@cache
-def read_spec(path):
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load(path.read_text(encoding="utf-8"), loader)
-
-
 def files_of(version):
-    stored = [path for each in DATABASES for path in sorted(folder_of(version, each).iterdir())]
-    return [*stored, spec_of(version)]
+    return [path for each in DATABASES for path in sorted(folder_of(version, each).iterdir())]
 
 
 def checksum(path):

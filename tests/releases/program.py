@@ -1,4 +1,4 @@
-"""What a program could do with a client generated from the spec of 1.0.0."""
+"""What the docs of 1.0.0 let a program do, through a generated client."""
 
 import json
 

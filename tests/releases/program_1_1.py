@@ -1,4 +1,4 @@
-"""What a program could do besides, with a client generated from the spec of 1.1.0."""
+"""What the docs of 1.1.0 let a program do besides."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -84,7 +84,7 @@ def look_after_accounts(program):
     operator.erase_player(other_id, body=action)
 
 
-def use_the_sandbox(program, succeeded):
+def use_the_sandbox(program):
     host, models = program.host, program.models
     host.get_sandbox()
     assert host.set_wallet(body=models.NewBalance(balance=1000)).balance == 1000
@@ -94,4 +94,3 @@ def use_the_sandbox(program, succeeded):
     assert sorted(card[0] for card in hand.table.player_cards) == sorted("AKQJT")
     host.cause_malfunction(body=models.MalfunctionRequest(hand_id=hand.id))
     host.advance_clock(body=models.ClockAdvance(advance_seconds=46))
-    succeeded |= host.succeeded

@@ -6,12 +6,10 @@ from casino.api.schemas.filters import warnings_field
 from casino.api.schemas.queries import PageQuery
 from casino.backoffice.reports.periods import MOST_PERIODS, UNITS
 from casino.core.shapes import moment, query_whole
-from games.fields import Shape, choice, flag, many, nested, number, text, whole
+from games.fields import Request, Shape, choice, flag, many, nested, number, text, whole
 
 
-class ReturnsQuery(Shape):
-    """Not a `Request`: this route has always ignored parameters that it does not know."""
-
+class ReturnsQuery(Request):
     by = choice(UNITS, "Also give `periods` of this length, in the zone `tz`.", optional=True)
     top_players = query_whole("Also give `players`: so many of those who wagered most.", 1, 200)
 

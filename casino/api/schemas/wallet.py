@@ -1,7 +1,7 @@
 from casino.api.schemas.players import Activity
 from casino.api.schemas.queries import wait_field
 from casino.core.shapes import hexadecimal, matching, moment
-from games.fields import Shape, choice, flag, many, signed, text, whole
+from games.fields import Request, Shape, choice, flag, many, signed, text, whole
 
 REASONS = ("welcome", "gift", "stake", "payout", "buy_in", "cash_out", "void")
 
@@ -38,9 +38,7 @@ class Wallet(Shape):
     state = text("Stands for the gift and `active`, which can change with no entry.")
 
 
-class WalletQuery(Shape):
-    """Not a `Request`: this route has always ignored parameters that it does not know."""
-
+class WalletQuery(Request):
     after = matching("[0-9]{1,18}", "a wallet's `cursor`", "A wallet's `cursor`.", optional=True)
     state = hexadecimal(
         16, "A wallet's `state`. If it has changed since, do not wait.", optional=True
