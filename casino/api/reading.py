@@ -10,7 +10,7 @@ import orjson
 from flask import Request
 from gevent import Timeout, monkey
 from gunicorn.http.errors import ParseException
-from marshmallow import EXCLUDE, Schema, ValidationError
+from marshmallow import Schema, ValidationError
 
 from casino.api.idempotency import Key
 from casino.core.problems import Problem, invalid
@@ -75,8 +75,6 @@ def _not_whole() -> Problem:
 
 def read_query(request: Request, schema: type[Schema]) -> Json:
     arguments = dict(request.args.lists())
-    if schema.opts.unknown == EXCLUDE:
-        arguments = {name: arguments[name] for name in arguments.keys() & schema().fields}
     if repeated := [name for name, values in arguments.items() if len(values) > 1]:
         raise invalid({name[:64]: ["Must be given once."] for name in repeated[:_MAX_ERRORS]})
     return checked(schema, {name: values[0] for name, values in arguments.items()})

@@ -28,8 +28,8 @@ A play-money casino: a lobby of games, one wallet, and hands that can be proved 
 - Amounts are whole coins. Cards are rank then suit (`As`, `Td`). Seats count from 0, clockwise.
   Times are RFC 3339 in UTC, with milliseconds. Ids are opaque.
 - **Clients ignore fields, event types, games and error codes that they do not know.** Later
-  releases add them. The server, for its part, refuses fields that it does not know, and unknown
-  query parameters on a route that takes any.
+  releases add them. The server, for its part, refuses fields and query parameters that it does
+  not know.
 - Every error is `application/problem+json` with a stable `code`, and changes nothing. Its `type`
   is the address of an explanation.
 - Any authenticated POST may carry `Idempotency-Key`. For 24 hours the same caller, key, path and

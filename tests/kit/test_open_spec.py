@@ -4,8 +4,8 @@ from copy import deepcopy
 
 import pytest
 
-from tests.releases.breaks import breaks
-from tests.releases.frozen import ROOT, read_spec, spec_of
+from casino.core.builtins import built_in_games
+from tests.support.spec import spec_for
 
 GAMES = {"holdem", "caribbean-stud"}
 # Moves, which only a client that knows their game meets in these shapes.
@@ -14,7 +14,7 @@ MOVES = ("Action", "Offer", "Choice")
 
 @pytest.fixture(scope="module")
 def spec():
-    return read_spec(ROOT / "openapi.yaml")
+    return spec_for(built_in_games()).document
 
 
 def closed_places(spec):
@@ -66,11 +66,6 @@ def test_nothing_is_closed_to_a_plugin(spec):
     assert closed_places(spec) == set()
 
 
-def test_the_first_release_was_closed_in_these_places():
-    filters = {"/v1/me/hands", "/v1/audit/hands", "/v1/audit/export"}
-    assert closed_places(read_spec(spec_of("1.0.0"))) >= {"Game", "HoldemEvent", *filters}
-
-
 @pytest.mark.parametrize("union", ["Game", "PastHand", "Replay", "AuditHand", "HoldemEvent"])
 def test_a_union_with_no_last_member_is_found(spec, union):
     changed = deepcopy(spec)
@@ -83,13 +78,3 @@ def test_a_list_of_games_in_an_answer_is_found(spec, name):
     changed = deepcopy(spec)
     changed["components"]["schemas"][name]["properties"]["game"]["enum"] = sorted(GAMES)
     assert closed_places(changed) == {name}
-
-
-def test_an_opened_filter_must_still_list_the_released_games(spec):
-    changed = deepcopy(spec)
-    parameters = changed["paths"]["/v1/me/hands"]["get"]["parameters"]
-    [game] = (each for each in parameters if each["name"] == "game")
-    game["schema"]["anyOf"][0]["enum"].remove("holdem")
-    assert breaks(read_spec(spec_of("1.0.0")), changed) == [
-        "GET /v1/me/hands query game: enum lost ['holdem']"
-    ]

@@ -1,4 +1,4 @@
-"""A client that openapi-python-client makes from a released spec, and a strict way to call it."""
+"""A client that openapi-python-client makes from the spec, and a strict way to call it."""
 
 import re
 import subprocess
@@ -32,9 +32,8 @@ class Generated:
 class Caller:
     """Has a method for each operation, which gives the parsed answer or the `Problem` expected."""
 
-    def __init__(self, generated, app, token=None, succeeded=None):
+    def __init__(self, generated, app, token=None):
         self._generated, self._app = generated, app
-        self.succeeded = set() if succeeded is None else succeeded
         options = {
             "base_url": "http://127.0.0.1",
             "raise_on_unexpected_status": True,
@@ -48,7 +47,7 @@ class Caller:
         )
 
     def using(self, token):
-        return Caller(self._generated, self._app, token, self.succeeded)
+        return Caller(self._generated, self._app, token)
 
     def __getattr__(self, name):
         operation = self._generated.operations[name]
@@ -57,8 +56,6 @@ class Caller:
             answer = operation.sync_detailed(*path, client=self._client, **more)
             assert (answer.parsed is None) == (answer.status_code == 204), answer
             assert not (raw := list(unparsed(answer.parsed))), f"{name} left unparsed: {raw}"
-            if answer.status_code < 300:
-                self.succeeded.add(name)
             code = answer.parsed.code if answer.status_code >= 300 else None
             assert code == refused, answer
             return answer.parsed

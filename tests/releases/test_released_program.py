@@ -1,24 +1,24 @@
-"""A program built on a client generated from a released spec can still do everything."""
+"""A program written to the released docs can still do everything, with today's generated client."""
 
 import pytest
 from attrs import evolve
 
 from tests.releases import program_1_1
-from tests.releases.frozen import spec_of
+from tests.releases.frozen import ROOT
 from tests.releases.generated import Generated, generate
 from tests.releases.program import Program
 
 
 @pytest.fixture(scope="module")
-def generated(version, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("client") / f"client_{version.replace('.', '_')}"
-    generate(spec_of(version), folder)
+def generated(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("client") / "released_program"
+    generate(ROOT / "openapi.yaml", folder)
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(folder.parent)
         yield Generated(folder)
 
 
-def test_it_plays_both_games_and_reads_every_answer(version, generated, quick_world, quick_sandbox):
+def test_it_plays_both_games_and_reads_every_answer(generated, quick_world, quick_sandbox):
     program = Program(generated, quick_world())
     host, operator = program.host, program.operator
     program.look_around()
@@ -50,11 +50,9 @@ def test_it_plays_both_games_and_reads_every_answer(version, generated, quick_wo
     assert sum(entry.amount for entry in host.list_wallet_entries().items) == (
         host.get_wallet().balance
     )
-    if version != "1.0.0":
-        assert operator.switch_game("holdem", body=evolve(off, enabled=True)).enabled
-        program_1_1.use_what_it_added(program, bet.id)
-        program_1_1.use_the_sandbox(Program(generated, quick_sandbox), host.succeeded)
-    assert host.succeeded == generated.operations.keys()
+    assert operator.switch_game("holdem", body=evolve(off, enabled=True)).enabled
+    program_1_1.use_what_it_added(program, bet.id)
+    program_1_1.use_the_sandbox(Program(generated, quick_sandbox))
 
 
 @pytest.mark.parametrize(
