@@ -32,8 +32,9 @@ def standing_facts(game: Game) -> Json:
     spec = game.spec
     rules, of_a_room = dict(spec.setup().rules), {}
     if room := spec.room:
-        rules |= {"min_seats": room.min_seats, "max_seats": room.max_seats, "hands": room.hands}
         seats = seats_of(game)
+        rules |= {"min_seats": seats[0], "max_seats": seats[-1], "hands": room.hands}
+        rules["quick_match_seats"] = room.max_seats
         of_a_room = {
             "buy_in": buy_in_of(game),
             "seats": {"least": seats[0], "most": seats[-1]},

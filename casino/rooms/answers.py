@@ -124,11 +124,9 @@ def _start_blockers(table: Table) -> list[Json]:
         "not_ready": [member.seat for member in members if not member.ready],
         "insufficient_coins": [member.seat for member in members if held[member.id] < coins],
     }
-    # The codes cannot grow, so a room that lacks people is "not ready" with no seat to name.
-    lacking = {"not_ready"} if people_needed(table) else set()
-    blockers = [
-        {"code": c, "seats": seats} for c, seats in by_code.items() if seats or c in lacking
-    ]
+    blockers = [{"code": code, "seats": seats} for code, seats in by_code.items() if seats]
+    if people_needed(table):
+        blockers.append({"code": "too_few_players", "seats": []})
     if not is_enabled(tx, room.game):
         blockers.insert(0, {"code": "game_disabled", "seats": []})
     return blockers

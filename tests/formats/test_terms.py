@@ -104,7 +104,8 @@ def test_impossible_terms_name_the_term_and_its_range(evening, terms, term, word
 
 def test_the_lobby_describes_the_terms(club):
     game = club.player().get(HOLDEM)
-    assert (game["rules"]["max_seats"], game["seats"]) == (6, {"least": 2, "most": 9})
+    assert (game["rules"]["max_seats"], game["seats"]) == (9, {"least": 2, "most": 9})
+    assert game["rules"]["quick_match_seats"] == 6
     assert game["usual_terms"][0] == USUAL
     form = Draft202012Validator(game["terms_schema"])
     assert all(form.is_valid(terms) for terms in game["usual_terms"])
@@ -133,7 +134,8 @@ def test_nine_computers_and_people_all_have_names_of_their_own(club):
 def test_without_computers_a_start_needs_two_people(club):
     room = Room(club.player(), seats=4, terms={"computers": False})
     ready = room.post(room.players[0], "ready")
-    assert (ready["people_needed"], ready["start_blockers"][0]["code"]) == (1, "not_ready")
+    assert ready["people_needed"] == 1
+    assert ready["start_blockers"] == [{"code": "too_few_players", "seats": []}]
     with refused("too_few_players"):
         room.start()
     assert room.players[0].coins == (20_000, 0)

@@ -54,7 +54,8 @@ _ODDS: Fields = {
 }
 _ROOM_RULES: Fields = {
     "min_seats": whole(),
-    "max_seats": whole(),
+    "max_seats": whole("The most that a room seats."),
+    "quick_match_seats": whole("Also a private room's usual size."),
     "hands": whole("In a match, at most."),
     "turn_seconds": number("Also the longest wait for Next hand."),
     "quick_match_seconds": number(),
@@ -101,6 +102,6 @@ def _to_start(kind: str, *, optional: bool) -> Fields:
     return {
         "terms_schema": form("a new room's `terms`"),
         "seats": nested(Range, "In a private room.", optional=optional),
-        "usual_terms": many(Terms, "Of each format on offer, for a full room.", optional=optional),
+        "usual_terms": many(Terms, "Of each format on offer, for a room of the usual size.", optional=optional),
         "buy_in": whole("What a seat costs.", optional=optional),
     }

@@ -135,8 +135,8 @@ class PastMatch(Shape):
 
 
 class StartBlocker(Shape):
-    code = choice(["game_disabled", "not_ready", "insufficient_coins"])
-    seats = many(seat(), "With `not_ready`, none if the room only lacks people.")
+    code = choice(["game_disabled", "not_ready", "insufficient_coins", "too_few_players"])
+    seats = many(seat(), "Those that are not ready, or are short of coins.")
 
 
 class _Room(Shape):

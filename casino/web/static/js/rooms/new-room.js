@@ -18,7 +18,7 @@ const FOR_AN_EVENING = { time_bank_seconds: 60, watchers: true };
  */
 export function openNewRoom(game, table) {
   const { least = 2, most = 2 } = game.seats ?? {};
-  const chosen = remembered(`seats.${game.id}`, game.rules.max_seats, "sessionStorage");
+  const chosen = remembered(`seats.${game.id}`, game.rules.quick_match_seats, "sessionStorage");
   let creating = false;
   /** @type {[number, string][]} */
   const sizes = [];

@@ -132,16 +132,17 @@ export async function quickMatchScreen(signal, game) {
       return;
     }
     const { deadline, players, server_time } = ticket;
+    const seats = rules.quick_match_seats;
     syncClock(server_time);
     paint(clock, deadline, () => countdown(deadline, rules.quick_match_seconds));
     paint(company, players, () => [
       div(
         "row centre",
-        Array.from({ length: rules.max_seats }, (_, n) =>
+        Array.from({ length: seats }, (_, n) =>
           span(n < players ? "place ready" : "place", icon(n < players ? "person" : "computer")),
         ),
       ),
-      p("", `${players} of ${rules.max_seats} seats taken. Computers take any that are left.`),
+      p("", `${players} of ${seats} seats taken. Computers take any that are left.`),
     ]);
   }
 

@@ -137,7 +137,9 @@ export function waitingRoom(feed, { id: game, rules }, table, showLastHand, sign
   function readyAndStart(room) {
     const ready = room.you !== null && room.seats[room.you].ready;
     const hosting = room.creator === room.you || hostIsSilent(room);
-    const blocked = room.start_blockers.some(({ code }) => code === "not_ready");
+    const blocked = room.start_blockers.some(({ code }) =>
+      ["not_ready", "too_few_players"].includes(code),
+    );
     return [
       h("p", { role: "status" }, whatNext(room)),
       isShort(room) && wallet()?.gift_due && gift,
