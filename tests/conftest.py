@@ -1,13 +1,11 @@
 """Fixtures. A test that takes `world`, `make_world` or `database_url` runs on both databases."""
 
-import gc
 import shutil
 from contextlib import ExitStack
 from copy import deepcopy
 from functools import partial
 
 import pytest
-from werkzeug.routing import Rule
 
 from tests.support.evening import Evening
 from tests.support.games import all_games
@@ -17,22 +15,15 @@ from tests.support.needs import missing
 from tests.support.postgres import Cluster, find_programs
 from tests.support.scenes import started
 from tests.support.server import Server
+from tests.support.shortcuts import take_shortcuts
 from tests.support.sleeps import stand_in
 from tests.support.world import World
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _quicker_apps():
-    """Nearly every test builds an app. Half of that went on builders for `url_for`, unused here."""
-    compile_builder = Rule._compile_builder
-
-    def when_called(rule, append_unknown):
-        return lambda *args, **values: compile_builder(rule, append_unknown)(*args, **values)
-
-    gc.freeze()
-    gc.set_threshold(20_000)
+def _shortcuts():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Rule, "_compile_builder", when_called)
+        take_shortcuts(patch)
         yield
 
 

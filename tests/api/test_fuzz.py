@@ -12,7 +12,6 @@ from urllib.parse import quote_from_bytes, urlencode
 
 import pytest
 import schemathesis
-from argon2 import PasswordHasher
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis.errors import Unsatisfiable
 from schemathesis.checks import not_a_server_error
@@ -36,10 +35,9 @@ NUMBERS = [str(2**63), str(-(2**63) - 1), "1e308", "1e999"]
 
 
 @pytest.fixture
-def world(blank_url, monkeypatch):
+def world(blank_url):
     """A sandbox, which has every route."""
     world = World(blank_url, sandbox="on", trusted_proxies=1, cors_origins="*")
-    monkeypatch.setattr("casino.accounts.passwords._hasher", PasswordHasher(1, 8, 1))
     world.casino.bell.close()  # so that no request waits
     yield world
     world.close()
