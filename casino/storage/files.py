@@ -8,13 +8,14 @@ import sqlite3
 import stat
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from casino.core.problems import SetupError
+from casino.storage import wal
 from casino.storage.alone import LEAVING_SECONDS
-from casino.storage.sqlite import make_durable
+from casino.storage.marks import Mark
 
 HEADER = b"SQLite format 3\0"
 _JOURNALS = ("-wal", "-journal")
@@ -78,9 +79,21 @@ def journals_of(path: Path) -> list[str]:
 
 def fold_journals(path: Path) -> None:
     """Make the one file hold the whole database, unless it is too damaged to open."""
-    with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(path)) as connection:
-        make_durable(connection)
-        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    with suppress(sqlite3.DatabaseError):
+        wal.checkpoint(path)
+
+
+def mark_file(path: Path, mark: Mark) -> None:
+    """Durably, and in the main file. It fails if another process has that open."""
+    with wal.open_file(path) as connection:
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+        connection.execute(f"PRAGMA user_version = {mark.number}")
+
+
+def compact(path: Path) -> None:
+    """Write a draft afresh, without what deleted rows have left in its free space."""
+    with wal.open_file(path) as connection:
+        connection.execute("VACUUM")
 
 
 @contextmanager

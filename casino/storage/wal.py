@@ -1,0 +1,102 @@
+"""SQLite's write-ahead log, the `-wal` file. Every checkpoint of the casino's is made here.
+
+Up to 3.51.2, SQLite can lose commits if one connection starts the log afresh just as another begins
+a checkpoint (its "WAL-reset bug"). Only a writer starts the log afresh. So automatic checkpoints
+are off, and ours run while a second connection holds the write lock and writes nothing. A FULL or
+TRUNCATE checkpoint would not do: when it cannot get that lock, it goes ahead without it.
+
+SQLite's own checkpoint, as the last connection closes, holds the whole file.
+"""
+
+import os
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+LIMIT = 16 << 20
+"""Bytes. The log is cut back to this when it starts afresh, so a larger file needs a checkpoint."""
+
+_LOCK_SECONDS = 1.0
+_RETRY_SECONDS = 0.01
+_APPLICATION_ID = int.from_bytes(b"CSNO")
+_HEADERS = 32 + 24
+"""Bytes: the log's, and one frame's."""
+
+
+def configure(connection: sqlite3.Connection) -> None:
+    """For every connection to a casino's file."""
+    connection.execute("PRAGMA wal_autocheckpoint = 0")
+    connection.execute(f"PRAGMA journal_size_limit = {LIMIT}")
+    connection.execute("PRAGMA secure_delete = ON")  # Builds differ.
+    connection.execute("PRAGMA synchronous = FULL")
+    # On macOS, fsync leaves the data in the drive's cache. Elsewhere these change nothing.
+    connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA checkpoint_fullfsync = ON")
+
+
+def open_file(path: Path, timeout: float = _LOCK_SECONDS) -> closing[sqlite3.Connection]:
+    """A connection outside the pool, to a file that exists. It blocks its thread while it waits."""
+    uri = f"{path.absolute().as_uri()}?mode=rw"
+    connection = sqlite3.connect(uri, timeout, uri=True, isolation_level=None)
+    try:
+        configure(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return closing(connection)
+
+
+def size_of(path: Path) -> int:
+    try:
+        return os.stat(f"{path}-wal").st_size
+    except FileNotFoundError:
+        return 0
+
+
+def checkpoint(path: Path) -> bool:
+    """Copy the log into the main file. False if a reader or a writer kept some of it back."""
+    try:
+        with open_file(path) as writer:
+            return _checkpoint(path, writer)
+    except sqlite3.OperationalError as fault:
+        return _false_if_busy(fault)
+
+
+def empty(path: Path) -> bool:
+    """As `checkpoint`, and leave no old page in the log's file either."""
+    try:
+        with open_file(path) as writer:
+            if not _checkpoint(path, writer):
+                return False
+            # The first commit after a whole checkpoint starts the log afresh, and cuts its file.
+            writer.execute("PRAGMA journal_size_limit = 0")
+            writer.execute(f"PRAGMA application_id = {_APPLICATION_ID}")  # One page.
+            [(page,)] = writer.execute("PRAGMA page_size")
+            return size_of(path) <= _HEADERS + int(page)
+    except sqlite3.OperationalError as fault:
+        return _false_if_busy(fault)
+
+
+def keep_trying(attempt: Callable[[], bool], seconds: float) -> bool:
+    give_up = time.monotonic() + seconds
+    while not attempt():
+        if time.monotonic() > give_up:
+            return False
+        time.sleep(_RETRY_SECONDS)
+    return True
+
+
+def _checkpoint(path: Path, writer: sqlite3.Connection) -> bool:
+    with open_file(path) as copier:
+        writer.execute("BEGIN IMMEDIATE")
+        [(busy, frames, copied)] = copier.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        writer.execute("ROLLBACK")
+    return bool(not busy and frames == copied)
+
+
+def _false_if_busy(fault: sqlite3.OperationalError) -> bool:
+    if fault.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+        raise fault
+    return False
