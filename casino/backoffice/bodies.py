@@ -148,6 +148,12 @@ class CashedOutBody(ChipsBoughtBody):
     kept = flag("They had been erased since, so it went to the house.")
 
 
+class ChipsTakenBody(ChipsBoughtBody):
+    """Chips that left a stack between hands, while its owner stayed seated."""
+
+    stack = whole("What they had left.")
+
+
 class ReversedNet(Shape):
     seat = seat()
     player_id = identifier()
@@ -251,6 +257,7 @@ BODIES: Mapping[str, type[Schema]] = {
     "match_started": MatchStartedBody,
     "chips_bought": ChipsBoughtBody,
     "cashed_out": CashedOutBody,
+    "chips_taken": ChipsTakenBody,
     "match_settled": MatchSettledBody,
     "void": VoidBody,
     "game_switched": GameSwitchedBody,

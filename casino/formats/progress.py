@@ -47,7 +47,7 @@ class Progress:
     at_deal: list[Seated] | None = None
     """The players as the open hand began, if chips have been bought or cashed out since."""
     changes: int = 0
-    """How many times chips have been bought or cashed out since the start."""
+    """How many times chips have been bought, cashed out or taken since the start."""
 
     @property
     def with_chips(self) -> list[Seated]:
@@ -113,6 +113,15 @@ class Progress:
         if account := self.account_of(who(leaver)[1]):
             account["cashed_out"] += chips
             account["committed"] = 0
+
+    def take_chips(self, holder: Seated, chips: int) -> None:
+        """Between hands. `holder` is one of the players, and keeps their seat."""
+        self._begin_change(in_hand=False)
+        holder["stack"] -= chips
+        if account := self.account_of(who(holder)[1]):
+            account["cashed_out"] += chips
+            if not holder["stack"]:
+                account["committed"] = 0
 
     def pay_departed(self, owed: Who, chips: int) -> None:
         self._begin_change(in_hand=False)

@@ -6,7 +6,7 @@ from casino.formats.progress import Progress, Who, find, who
 from casino.hands.hand import Seated
 from games.contract import BIG_BLIND_SEAT, Json
 
-CHANGES = ("chips_bought", "cashed_out")
+CHANGES = ("chips_bought", "cashed_out", "chips_taken")
 """The types of record that a table with open seats adds."""
 
 
@@ -39,6 +39,9 @@ def count_change(progress: Progress, kind: str, change: Json) -> None:
     amount, in_hand = change["amount"], change["in_hand"]
     if kind == "chips_bought":
         progress.add_chips(_seated(change, amount), in_hand=in_hand)
+    elif kind == "chips_taken":
+        if holder := find(progress.players, who_in(change)):
+            progress.take_chips(holder, amount)
     elif change["owed"]:
         progress.pay_departed(who_in(change), amount)
     elif leaver := find(progress.players, who_in(change)):

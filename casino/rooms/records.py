@@ -41,7 +41,7 @@ def match_settled(tx: Tx, room: Room, match: Match, cash_out: Transaction) -> No
 
 
 def chips_changed(
-    tx: Tx, room: Room, kind: str, whose: Seated, moved: Transaction, **more: bool
+    tx: Tx, room: Room, kind: str, whose: Seated, moved: Transaction, **more: int
 ) -> None:
     """`whose` has the amount as its stack. The match has counted the change already."""
     match = room.match

@@ -60,7 +60,7 @@ def test_the_name_leaves_every_row_and_the_coins_go_to_the_house(world):
     assert (closing["type"], closing["body"]["balance"]) == ("account_closed", balance)
     (found,) = operator.every(f"{AUDIT}/players", q=ada.id)
     assert (found["name"], found["balance"], found["erased"]) == ("Former player", 0, True)
-    assert operator.every(f"{AUDIT}/players/{ada.id}/entries")[0]["detail"] == "erasure"
+    assert operator.every(f"{AUDIT}/players/{ada.id}/entries")[0]["reason"] == "erasure"
     newcomer = world.player(name=NAME)
     assert (newcomer.id != ada.id, newcomer.every("/v1/me/hands")) == (True, [])
 

@@ -42,6 +42,7 @@ def samples(log):
     bought = {**of_match, **moved, **when, "seat": 0, "kind": "human", "amount": 5}
     kinds["chips_bought", None] = bought
     kinds["cashed_out", None] = {**bought, "owed": False, "kept": False}
+    kinds["chips_taken", None] = {**bought, "stack": 5}
     assert {kind for kind, _ in kinds} == set(BODIES)
     return [(kind, body) for (kind, _), body in kinds.items()]
 

@@ -31,6 +31,7 @@ def test_the_pool_is_paid_by_the_order_of_busting(club):
     # Seat 1 had posted the small blind and seat 2 the big, so seat 1 began with more.
     assert places(room) == [(3, 1, 1300), (1, 2, 700), (2, 3, 0), (0, 4, 0)]
     assert statement(night.players[1]) == [("buy_in", -500), ("prize", 700)]
+    assert statement(night.players[2]) == [("buy_in", -500)]
     assert [player.coins[0] for player in night.players] == [19_500, 20_200, 19_500, 20_800]
     past = night.players[1].get("/v1/me/matches")["items"][0]
     assert (past["net"], past["standings"]) == (200, room["match"]["standings"])

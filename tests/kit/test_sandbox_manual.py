@@ -54,7 +54,7 @@ def test_a_set_wallet_shows_in_the_statement(sandbox):
     _, committed = player.coins
     player.put("/v1/sandbox/wallet", {"balance": 7})
     assert player.coins == (7, committed)
-    assert player.get("/v1/wallet/entries")["items"][0]["detail"] == "wallet_set"
+    assert player.get("/v1/wallet/entries")["items"][0]["reason"] == "wallet_set"
 
 
 def test_the_lobby_the_key_and_the_log_say_what_it_is(sandbox, tmp_path):

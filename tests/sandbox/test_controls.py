@@ -194,7 +194,7 @@ def test_a_wallet_is_set_through_the_ledger(sandbox):
         with refused("invalid"):
             player.put(f"{SANDBOX}/wallet", {"balance": wrong})
     entries = player.every("/v1/wallet/entries")[:2]
-    assert [(e["amount"], e["detail"]) for e in entries] == [
+    assert [(e["amount"], e["reason"]) for e in entries] == [
         (10**12, "wallet_set"),
         (-19_700, "wallet_set"),
     ]

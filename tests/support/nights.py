@@ -96,4 +96,4 @@ def ledger(room):
 def statement(player):
     """Since their welcome, oldest first."""
     entries = player.every("/v1/wallet/entries")[-2::-1]
-    return [(each["detail"] or each["reason"], each["amount"]) for each in entries]
+    return [(each["reason"], each["amount"]) for each in entries]

@@ -102,6 +102,8 @@ def _to_start(kind: str, *, optional: bool) -> Fields:
     return {
         "terms_schema": form("a new room's `terms`"),
         "seats": nested(Range, "In a private room.", optional=optional),
-        "usual_terms": many(Terms, "Of each format on offer, for a room of the usual size.", optional=optional),
+        "usual_terms": many(
+            Terms, "Of each format on offer, for a room of the usual size.", optional=optional
+        ),
         "buy_in": whole("What a seat costs.", optional=optional),
     }

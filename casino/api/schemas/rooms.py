@@ -217,6 +217,11 @@ _EVENTS_WITH_TERMS = tagged(
         "watchers_changed": _event("A watcher came, or went.", watchers=whole()),
         "chips_bought": _event("A buy-in or a top-up at a cash table.", **_CHIPS),
         "cashed_out": _event("Chips left a cash table.", **_CHIPS),
+        "chips_taken": _event(
+            "Chips left a stack between hands: a person's to repay a void, or a computer's above"
+            " twice the buy-in.",
+            **_CHIPS,
+        ),
         "sat_out": _event("At a cash table.", seat=seat(), reason=choice(COVER_REASONS)),
         "sat_in": _event("They came back.", seat=seat()),
         "last_hand_called": _event("The cash game ends after the open hand, if there is one."),

@@ -3,7 +3,21 @@ from casino.api.schemas.queries import wait_field
 from casino.core.shapes import hexadecimal, matching, moment
 from games.fields import Request, Shape, choice, flag, many, signed, text, whole
 
-REASONS = ("welcome", "gift", "stake", "payout", "buy_in", "cash_out", "void")
+REASONS = {
+    "welcome": "the coins that a player starts with",
+    "gift": "the daily gift",
+    "stake": "what the deal of a house hand commits",
+    "payout": "what that hand gives back",
+    "buy_in": "for a match, a tournament or a cash table",
+    "top_up": "more chips at a cash table",
+    "cash_out": "a final stack",
+    "prize": "a tournament's, unless it is 0",
+    "void": "undoes a hand",
+    "chips_taken": "part of a stack at a cash table, to repay a void",
+    "repayment": "of what a void left the player owing",
+    "erasure": "the balance of an erased account",
+    "wallet_set": "in a sandbox",
+}
 
 
 class WalletEntry(Shape):
@@ -11,14 +25,7 @@ class WalletEntry(Shape):
     amount = signed("0 when a hand or a match ended with nothing to return.")
     balance = whole("After this entry.")
     reason = choice(
-        REASONS,
-        "`stake` and `payout` open and close a house hand, `buy_in` and `cash_out` a match;"
-        " `void` undoes a hand.",
-    )
-    detail = text(
-        "More exactly why, if `reason` only comes close: `top_up`, `prize`, `erasure`, or"
-        " `wallet_set` in a sandbox. More may come.",
-        nullable=True,
+        list(REASONS), " ".join(f"`{name}`: {meaning}." for name, meaning in REASONS.items())
     )
     at = moment()
     game = text(nullable=True)

@@ -41,7 +41,7 @@ class Matches:
         self._store.put(body["match_id"], match)
 
     def change(self, kind: str, body: Json) -> None:
-        """Chips bought, or cashed out."""
+        """Chips bought, cashed out or taken."""
         match, finished = self._running(body), body["hands_dealt"] - body["in_hand"]
         if not match.format.open_seats:
             raise Wrong("Nobody can buy chips or cash out while its match runs.")

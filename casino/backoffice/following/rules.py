@@ -54,9 +54,12 @@ def check_change(match: Followed, kind: str, change: Json) -> None:
     if kind == "chips_bought":
         _check_purchase(match, change)
         return
-    owed, amount = change["owed"], change["amount"]
-    if amount > match.held:
+    if (amount := change["amount"]) > match.held:
         raise Wrong(f"It pays {amount:,} coins from a table that holds {match.held:,}.")
+    if kind == "chips_taken":
+        _check_taking(match, change)
+        return
+    owed = change["owed"]
     if (owed and change["in_hand"]) or (change["kept"] and not (owed and change["player_id"])):
         raise Wrong("What a hand leaves to someone who has gone is paid, or kept, after it.")
     holder = find(progress.departed if owed else progress.players, identity)
@@ -128,6 +131,15 @@ def _check_purchase(match: Followed, change: Json) -> None:
     allowed = match.format.may_buy(own["stack"] if own else 0)
     if amount not in (range(1, terms["buy_in"] + 1) if is_unsure else allowed):
         raise Wrong(f"It buys {amount:,} chips, which the table's terms do not allow that stack.")
+
+
+def _check_taking(match: Followed, change: Json) -> None:
+    identity, had = who_in(change), change["amount"] + change["stack"]
+    holder = find(match.progress.players, identity)
+    if holder is None or change["in_hand"]:
+        raise Wrong("Chips are taken only between hands, and from someone who is seated.")
+    if identity not in match.unsure and had != holder["stack"]:
+        raise Wrong(f"It takes chips from a stack of {had:,}, which stood at {holder['stack']:,}.")
 
 
 def _require_paid(match: Followed) -> None:

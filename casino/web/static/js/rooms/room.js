@@ -27,7 +27,14 @@ import { waitingRoom } from "./waiting-room.js";
 
 /** How long the felt may lag behind once the player's clock is running. */
 const CATCH_UP_MS = 1200;
-const MOVE_COINS = ["match_started", "match_ended", "hand_voided", "chips_bought", "cashed_out"];
+const MOVE_COINS = [
+  "match_started",
+  "match_ended",
+  "hand_voided",
+  "chips_bought",
+  "cashed_out",
+  "chips_taken",
+];
 
 /** @type {View} */
 export async function roomScreen(signal, gameId, id) {

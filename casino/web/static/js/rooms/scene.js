@@ -175,6 +175,11 @@ function cashLine(scene, { type, seat, player, amount }, room) {
       return `${says("buy", "buys")} ${coins(amount)} in chips.`;
     case "cashed_out":
       return `${says("cash", "cashes")} out ${coins(amount)}.`;
+    case "chips_taken":
+      if (!amount) return null;
+      return player
+        ? `${says("give", "gives")} up ${coins(amount)} in chips, to repay a voided hand.`
+        : `${says("return", "returns")} ${coins(amount)} in chips to the house.`;
     case "sat_out":
       return `${says("sit", "sits")} out.`;
     case "sat_in":

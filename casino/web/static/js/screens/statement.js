@@ -16,11 +16,7 @@ export const entryColumns = (describe) => [
 ];
 
 /** @param {Entry} entry */
-function inWords({ reason, detail, amount }) {
-  if (detail === "wallet_set") return "Balance set in the sandbox";
-  if (detail === "top_up") return "Top-up";
-  if (detail === "prize")
-    return amount ? "Tournament prize" : "Finished a tournament with no prize";
+function inWords({ reason, amount }) {
   /** @type {Record<string, string>} */
   const words = {
     welcome: "Welcome coins",
@@ -28,6 +24,12 @@ function inWords({ reason, detail, amount }) {
     stake: "Put on the table",
     payout: amount ? "Taken from the table" : "Lost the hand, so nothing came back",
     buy_in: "Buy-in",
+    top_up: "Top-up",
+    prize: "Tournament prize",
+    chips_taken: "Chips taken from your stack, to repay a void",
+    repayment: "Repaid for a voided hand",
+    erasure: "Account erased",
+    wallet_set: "Balance set in the sandbox",
     cash_out: amount ? "Chips from a table" : "Finished at a table with no chips",
     void: `Hand voided: ${amount ? `coins ${amount > 0 ? "given" : "taken"} back` : "no coins moved"}`,
   };

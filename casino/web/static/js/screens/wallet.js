@@ -23,7 +23,7 @@ export async function walletScreen(signal) {
    */
   const describe = ({ reason, hand_id, match_id, game, at }, what) => {
     const path = hand_id ? `hands/${hand_id}` : match_id && `matches/${match_id}`;
-    const over = reason !== "stake" && reason !== "buy_in";
+    const over = !["stake", "buy_in", "top_up", "chips_taken"].includes(reason);
     return [
       path && over ? h("a", { href: `#/history/${path}` }, what) : what,
       span("hint", game && `${gameName(game)} · `, moment(at)),
@@ -98,15 +98,14 @@ export function giftOffer(signal) {
 /** @param {Entry[]} entries Says why the balance moved, when the player did nothing to move it. */
 export function tellOfSurprises(entries) {
   const onShow = document.querySelector("[data-match]")?.getAttribute("data-match");
-  const lines = entries.flatMap(({ reason, detail, amount, match_id }) => {
+  const lines = entries.flatMap(({ reason, amount, match_id }) => {
     const sum = counted(Math.abs(amount), "coin");
     if (reason === "void" && amount) {
       return `A hand of yours was voided: ${sum} ${amount > 0 ? "given" : "taken"} back.`;
     }
-    if (reason !== "cash_out" || !match_id || match_id === onShow) return [];
-    if (detail === "prize") {
-      return `Your tournament has ended, ${amount ? `with a prize of ${sum}` : "without a prize"}.`;
-    }
+    if (!match_id || match_id === onShow) return [];
+    if (reason === "prize") return `Your tournament has ended, with a prize of ${sum}.`;
+    if (reason !== "cash_out") return [];
     return amount ? `${sum} came to your wallet from your table.` : "You finished with no chips.";
   });
   if (lines.length) notify(lines.slice(-3).join(" "));
