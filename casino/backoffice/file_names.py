@@ -1,7 +1,7 @@
 """A download's name, which says what it was filtered by."""
 
 import unicodedata
-from datetime import datetime, tzinfo
+from datetime import datetime
 
 from casino.accounts.lookup import names_of
 from casino.backoffice.filters import Filters
@@ -16,20 +16,22 @@ _LONGEST_BYTES = 220
 def file_names(tx: Tx, stem: str, query: Json, filters: Filters) -> tuple[str, str]:
     """In any script, and in ASCII for a client that reads no other. Neither has its extension."""
     rest = [query[name] for name in ("game", "status") if name in query]
-    rest += _period(query, filters.zone)
+    rest += _period(query, filters)
     rest += [f"match-{query['match']}"] if "match" in query else []
     if "player" not in query:
         return _joined(stem, *rest), _joined(stem, *rest)
     player_id = filters.values["player"]
-    name = _safe(names_of(tx, [player_id]).get(player_id, "no such player")) or player_id
+    name = _safe(names_of(tx, [player_id])[player_id]) or player_id
     return _joined(stem, name, *rest), _joined(stem, name if name.isascii() else player_id, *rest)
 
 
-def _period(query: Json, zone: tzinfo) -> list[str]:
+def _period(query: Json, filters: Filters) -> list[str]:
+    zone = filters.zone
     parts = [str(query["day"])] if "day" in query else []
     for name, word in (("from", "from"), ("to", "before")):
         if name in query:
-            at = max(0, min(query[name], LAST_TIME - DAY))  # Or some zone could not write it.
+            # Or some zone could not write it.
+            at = max(0, min(filters.values[name], LAST_TIME - DAY))
             parts.append(f"{word}-{datetime.fromtimestamp(at // SECOND, zone):%Y-%m-%dT%H%M%S}")
     return [*parts, str(zone)] if parts else []
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from functools import lru_cache
 
 Clock = Callable[[], int]
@@ -31,11 +31,14 @@ def optional_timestamp(at: int | None) -> str | None:
     return None if at is None else timestamp(at)
 
 
-def parse_timestamp(text: str) -> int:
-    """Read a date or a time; one without an offset is in UTC. Raises `ValueError`."""
+def parse_timestamp(text: str, zone: tzinfo = UTC) -> int:
+    """Read a date or a time; one without an offset is in `zone`. Raises `ValueError`.
+
+    Where clocks change, a repeated time is its first, and a skipped one has the earlier offset.
+    """
     moment = datetime.fromisoformat(text.upper())
     if moment.tzinfo is None:
-        moment = moment.replace(tzinfo=UTC)
+        moment = moment.replace(tzinfo=zone)
     return (moment - _EPOCH) // timedelta(milliseconds=1)
 
 

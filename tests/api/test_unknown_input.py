@@ -3,8 +3,8 @@
 from tests.api.staging import operations, stage
 
 
-def test_every_route_refuses_an_unknown_query_parameter(quick_world):
-    world = quick_world()
+def test_every_route_refuses_an_unknown_query_parameter(quick_sandbox):
+    world = quick_sandbox
     for method, path, _ in operations(world.spec.document):
         staged = stage(world, method, path)
         answer = staged.client.call(method, staged.path(path), staged.body, nonce=1, **staged.query)

@@ -17,7 +17,7 @@ from casino.journal.sealer import seal
 from tests.support.client import Refused, refused
 from tests.support.connections import count_held
 from tests.support.logs import AUDIT, bodies, download, export, void
-from tests.support.tables import play_stud
+from tests.support.tables import Room, play_stud
 
 RELEASED_COLUMNS = (
     "sequence,hand_id,game,rules_version,match_id,hand_number,status,opened_at,finished_at,seat,"
@@ -132,11 +132,12 @@ def test_a_download_is_named_for_its_filters(quick_world):
         f"casino-log-3-山田-太郎-{rest}",
         f"casino-log-3-{kanji.id}-{rest}",
     )
-    assert names(from_="2030-01-01T00:00Z", match="m", tz="Asia/Tokyo")[0] == (
-        "casino-log-3-from-2030-01-01T090000-Asia-Tokyo-match-m.ndjson"
+    match = Room(odd, kanji).start()["match"]["id"]
+    assert names(from_="2030-01-01T00:00Z", match=match, tz="Asia/Tokyo")[0] == (
+        f"casino-log-4-from-2030-01-01T090000-Asia-Tokyo-match-{match}.ndjson"
     )
-    widest = {"from_": "0001-01-01T00:00+14:00", "to": "9999-12-31T23:59-12:00", "match": "m" * 64}
-    longest, _ = names(player=world.player(name="𠀀" * 24).id, **filters, **widest)
+    widest = {"from_": "0001-01-01T00:00+14:00", "to": "9999-12-31T23:59-12:00", "match": match}
+    longest, _ = names(player=world.player(name="𠀀" * 24).id, **filters | widest | {"day": None})
     assert len(longest.encode()) < 240
 
 
@@ -149,8 +150,8 @@ def test_a_download_says_if_it_is_empty_and_why(evening, kind):
     assert told() == (False, [])
     assert told(day="2001-01-01") == (True, [])
     assert told(status="voided") == told(game="caribbean-stud") == (kind == "phhs", [])
-    assert told(player="Ñ\r\n\x7f") == (True, ["No player has the name or id “Ñ\r\n\x7f”."])
-    assert len(json.dumps(told(player="𠀀" * 200))) < 1000
+    why = "That match is of holdem, not of caribbean-stud."
+    assert told(match=evening.match, game="caribbean-stud") == (True, [why])
 
 
 def download_answer(auditor, **query):

@@ -7,7 +7,7 @@ from casino.server.housekeeping import keep_house
 from games.caribbean_stud.odds import ODDS
 from tests.support.client import refused
 from tests.support.logs import AUDIT, void
-from tests.support.tables import deal_stud, play_stud
+from tests.support.tables import Room, deal_stud, play_stud
 
 
 def test_returns_count_settled_hands_that_still_stand(world, monkeypatch):
@@ -81,12 +81,12 @@ def test_returns_by_period_and_by_player(world, monkeypatch):
     assert report(by="hour") == report(by="day")
 
 
-def test_returns_warn_of_filters_that_match_nothing_and_ignore_unknown_ones(quick_world):
+def test_returns_warn_of_filters_that_match_nothing(quick_world):
     world = quick_world()
     play_stud(world.player())
     auditor, url = world.staff(), f"{AUDIT}/returns"
-    assert auditor.get(url, limit="none", colour="red") == auditor.get(url)
-    for nothing in ({"player": "Dee"}, {"status": "voided"}, {"game": "holdem"}, {"match": "m"}):
+    match = Room(*world.players(2)).start()["match"]["id"]
+    for nothing in ({"status": "voided"}, {"game": "holdem"}, {"match": match}):
         page = auditor.get(url, **nothing)
         assert page["warnings"] and not any(each["hands"] for each in page["items"])
     with refused("invalid"):

@@ -82,8 +82,8 @@ def test_a_card_planted_in_the_recorded_decks_is_flagged(world, monkeypatch):
     assert theirs["top_ranks"][-1] == {"rank": "A", "hands": 6}
     assert [each["name"] for each in theirs["untested"]] == list(CHI_SQUARES)
     assert auditor.get(SHUFFLES)["hands"] == 8
-    nobody = auditor.get(SHUFFLES, player="Dee")
-    assert (nobody["hands"], len(nobody["warnings"])) == (0, 1)
+    voided = auditor.get(SHUFFLES, status="voided")
+    assert (voided["hands"], len(voided["warnings"])) == (0, 1)
 
 
 def test_a_deck_that_comes_again_is_found_even_in_another_game_and_a_voided_hand(world):

@@ -147,7 +147,6 @@ def test_each_filter_finds_just_its_hands_in_pages_and_exports(make_world, monke
         found = auditor.every(f"{AUDIT}/hands", limit=3, **filters)
         assert [hand["id"] for hand in found] == wanted[::-1], filters
         assert [hand["id"] for hand in bodies(export(auditor, **filters))] == wanted, filters
-    assert auditor.every(f"{AUDIT}/hands", player="nobody") == []
 
 
 @pytest.mark.parametrize("route", ["hands", "export"])

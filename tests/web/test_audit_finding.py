@@ -120,7 +120,12 @@ def test_a_day_is_one_click_in_a_named_zone_and_survives_back_and_a_reload(casin
     lists(auditor, late)
     expect(page.get_by_label("From")).to_have_value("2030-01-02T01:00")
     page.get_by_label("Before").fill("2030-01-02T00:00")
-    auditor.sees("The start of the period is not before its end.")
+    before = page.get_by_label("Before")
+    expect(before).to_have_accessible_description("Must be after the start of the period.")
+    auditor.sees("Correct the filter above.")
+    before.fill("2030-01-03T00:00")
+    lists(auditor, late)
+    expect(before).to_have_attribute("aria-invalid", "false")
     assert saved == []
 
     # Around the hour that clocks skip, and the one that they repeat.

@@ -89,5 +89,7 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
 
 
 def filters_in(call: Call) -> Filters:
+    """The filters, once all that they could match is in the log."""
+    seal(call.casino)
     with call.casino.read() as tx:
         return read_filters(tx, call.query)

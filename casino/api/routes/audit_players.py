@@ -2,9 +2,10 @@
 
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.routes.audit import filters_in
 from casino.api.schemas import audit_players as schemas
+from casino.api.schemas.wallet import WalletEntry
 from casino.backoffice import lookup, players
+from casino.backoffice.filters import read_period
 from casino.core.shapes import page_of
 from casino.storage.paging import Page
 from games.contract import Json
@@ -49,11 +50,10 @@ def get_player(call: Call) -> Json:
     "GET /players/{player_id}/entries",
     "listAuditPlayerEntries",
     query=schemas.StatementQuery,
-    answer=schemas.AuditStatement,
+    answer=page_of(WalletEntry),
 )
 def list_entries(call: Call) -> Json:
     """A player's statement as they see it, newest first."""
-    filters = filters_in(call)
+    period = read_period(call.query)
     with call.casino.read() as tx:
-        page = players.statement(tx, call.path["player_id"], filters.values, Page.asked(call.query))
-    return {**page, "warnings": filters.warnings}
+        return players.statement(tx, call.path["player_id"], period, Page.asked(call.query))

@@ -2,13 +2,12 @@
 
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
+from casino.api.routes.audit import filters_in
 from casino.api.schemas import reports as schemas
 from casino.api.schemas.filters import filter_fields, filtered_page_of
-from casino.backoffice.filters import Filters, read_filters
 from casino.backoffice.reports import returns
 from casino.core.registry import Registry
 from casino.core.shapes import extend
-from casino.journal.sealer import seal
 from casino.storage.paging import Page
 from games.contract import Json
 from games.fields import Request
@@ -26,7 +25,7 @@ def report_endpoints(games: Registry) -> list[Endpoint]:
     def list_returns(call: Call) -> Json:
         """Each house game's observed return, beside the theoretical one."""
         unit, players = call.query.get("by"), call.query.get("top_players")
-        return returns.list_returns(call.casino, _sealed_filters(call), unit, players)
+        return returns.list_returns(call.casino, filters_in(call), unit, players)
 
     @route("GET /transfers", "listTransfers", query=of_transfers, answer=schemas.TransferPage)
     def list_transfers(call: Call) -> Json:
@@ -37,20 +36,13 @@ def report_endpoints(games: Registry) -> list[Endpoint]:
         from casino.backoffice.reports import transfers
 
         page, only_flagged = Page.asked(call.query), call.query.get("flagged", False)
-        return transfers.list_transfers(call.casino, _sealed_filters(call), page, only_flagged)
+        return transfers.list_transfers(call.casino, filters_in(call), page, only_flagged)
 
     @route("GET /shuffles", "testShuffles", query=of_shuffles, answer=schemas.ShuffleReport)
     def test_shuffles(call: Call) -> Json:
         """Statistical tests of the recorded decks, those of voided hands included."""
         from casino.backoffice.reports import shuffles
 
-        return shuffles.report_shuffles(call.casino, _sealed_filters(call))
+        return shuffles.report_shuffles(call.casino, filters_in(call))
 
     return endpoints
-
-
-def _sealed_filters(call: Call) -> Filters:
-    """The filters, once all that they could match is in the log."""
-    seal(call.casino)
-    with call.casino.read() as tx:
-        return read_filters(tx, call.query)

@@ -3,8 +3,7 @@
 from casino.api.schemas.filters import period_fields, searchable, warnings_field
 from casino.api.schemas.players import Player
 from casino.api.schemas.queries import PageQuery
-from casino.api.schemas.wallet import WalletEntry
-from casino.core.shapes import extend, identifier, moment, page_of
+from casino.core.shapes import extend, identifier, moment
 from games.fields import Request, Shape, flag, nested, text, whole
 
 
@@ -35,4 +34,3 @@ class Lookup(Shape):
 
 
 StatementQuery = extend(PageQuery, "AuditStatementQuery", **period_fields("entries made"))
-AuditStatement = extend(page_of(WalletEntry), "AuditStatement", warnings=warnings_field())

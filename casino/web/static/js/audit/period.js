@@ -17,7 +17,6 @@ const SHORTCUTS = [
 /**
  * @param {() => unknown} onChange
  * @param {Period} [initial]
- * @returns {{node: HTMLElement, query: () => Period & {tz: string}}}
  */
 export function periodControls(onChange, initial = {}) {
   const day = h("input", { type: "date", min: "1970-01-01", max: "8999-12-31" });
@@ -48,6 +47,7 @@ export function periodControls(onChange, initial = {}) {
   /** @param {HTMLInputElement} input A half-typed year is out of range, so it starts no search. */
   const valueOf = (input) => (input.validity.valid && input.value) || undefined;
 
+  /** @returns {Period & {tz: string}} */
   function query() {
     const [start, end] = [from, to].map(valueOf).map((shown) => shown && instantOf(shown));
     const date = valueOf(day);
@@ -81,7 +81,7 @@ export function periodControls(onChange, initial = {}) {
     zoneControl(changed),
     between,
   );
-  return { node, query };
+  return { node, query, inputs: { day, from, to } };
 }
 
 /** @param {() => Promise<unknown>} onChange */

@@ -39,8 +39,9 @@ export const auditedPlayerScreen = forStaff(async (staff, id) => {
       statement(staff, gameName, id, period.query()),
     ]);
     return div("columns", hands, div("stack", h("h2", {}, "Statement"), entries));
-  });
-  const against = results(() => transfersTable(staff, { player: id, ...period.query() }));
+  }, period.inputs);
+  const transfers = () => transfersTable(staff, { player: id, ...period.query() });
+  const against = results(transfers, period.inputs);
   await found.refresh();
   // This one adds up all their hands, so the rest does not wait for it.
   fill(against.node, p("empty", "Adding them up…"));

@@ -20,25 +20,26 @@ const lastFilters = remembered("report", /** @type {Filters} */ ({}), "sessionSt
  * @param {string[][]} options Each a value and its label.
  */
 export async function reportDesk(tab, draw, label, options) {
-  const found = results(async () => {
-    const filters = { ...period.query(), player: player.value.trim() };
-    lastFilters.set(filters);
-    return div("report stack", await draw(filters, choice.value));
-  });
   const player = h("input", { type: "search", maxlength: 200, spellcheck: "false" });
   const choice = h(
     "select",
     {},
     options.map(([value, text]) => h("option", { value }, text)),
   );
-  const period = periodControls(found.refresh, lastFilters.get());
+  const period = periodControls(() => found.refresh(), lastFilters.get());
+  const own = div("fields", field("Player's name or id", player), field(label, choice));
+  async function build() {
+    const filters = { ...period.query(), player: player.value.trim() };
+    lastFilters.set(filters);
+    return div("report stack", await draw(filters, choice.value));
+  }
+  const found = results(build, { ...period.inputs, player });
   player.value = lastFilters.get().player ?? "";
 
   for (const input of [player, choice]) {
     input.addEventListener("change", () => found.refresh().catch(complain));
   }
   await found.refresh();
-  const own = div("fields", field("Player's name or id", player), field(label, choice));
   return desk(tab, div("panel stack", period.node, own), found.node);
 }
 

@@ -1,12 +1,14 @@
 // The part of a screen that its filters fill.
 
+import { refusedWith } from "../core/api.js";
 import { div, fill, h, p } from "../ui/dom.js";
 
 /**
  * @param {() => Promise<Child>} build
+ * @param {Record<string, HTMLElement>} inputs By the name of the filter that each one sets.
  * @returns {{node: HTMLElement, refresh: () => Promise<void>}}
  */
-export function results(build) {
+export function results(build, inputs) {
   const node = div("stack found");
   let latest = 0;
 
@@ -16,10 +18,14 @@ export function results(build) {
     node.setAttribute("aria-busy", "true");
     try {
       const content = await build();
-      if (turn === latest) fill(node, content);
+      if (turn !== latest) return;
+      markRefused(inputs, {});
+      fill(node, content);
     } catch (error) {
       if (turn !== latest) return;
+      const refused = refusedWith(error, "invalid") ? (error.problem.errors ?? {}) : {};
       // What was there answers the filters of before.
+      if (markRefused(inputs, refused)) return fill(node, p("empty", "Correct the filter above."));
       fill(node, p("empty", "This could not be loaded. Reload the page to try again."));
       throw error;
     } finally {
@@ -28,6 +34,26 @@ export function results(build) {
   }
 
   return { node, refresh };
+}
+
+/**
+ * Says under each input why the server refused it, and whether it refused any.
+ * @param {Record<string, HTMLElement>} inputs
+ * @param {Record<string, string[]>} errors
+ */
+function markRefused(inputs, errors) {
+  for (const [name, input] of Object.entries(inputs)) {
+    const field = input.closest(".field");
+    field?.querySelector(".form-trouble")?.remove();
+    input.setAttribute("aria-invalid", String(name in errors));
+    input.removeAttribute("aria-describedby");
+    if (!(name in errors)) continue;
+    const id = `refused-${name}`;
+    field?.append(h("p", { id, class: "form-trouble", role: "alert" }, errors[name].join(" ")));
+    input.setAttribute("aria-describedby", id);
+    input.closest("details")?.setAttribute("open", "");
+  }
+  return Object.keys(errors).some((name) => name in inputs);
 }
 
 /** @param {string[]} sentences From the server, on filters that can match nothing. */

@@ -33,7 +33,7 @@ export const searchScreen = forStaff(async (staff) => {
   const period = periodControls(changed, start);
   const filters = () =>
     /** @type {Filters} */ ({ game: game.value, status: status.value, ...period.query() });
-  const found = results(() => find(staff, namer(games), q, filters()));
+  const found = results(() => find(staff, namer(games), q, filters()), period.inputs);
 
   async function changed() {
     // Otherwise the filters would apply to a search that the box no longer shows.
