@@ -5,8 +5,7 @@ import orjson
 from casino.accounts.lookup import with_names
 from casino.core.canonical import to_json
 from casino.hands.explanation import explain_as_played
-from casino.hands.history import listed_hand
-from casino.hands.store import find_hand
+from casino.hands.store import find_hand, read_hand
 from casino.storage.context import Tx
 from casino.storage.name_slots import emptied
 from games.contract import Json
@@ -29,7 +28,7 @@ def from_kept(tx: Tx, kept: str, caller_id: str) -> bytes:
     if not shown or shown.get("explanation") != _TELL_AGAIN:
         return text.encode()
     row = find_hand(tx, shown["id"])
-    hand = listed_hand(tx, row) if row else None
+    hand = read_hand(tx, row) if row else None
     shown["explanation"] = None
     if hand and hand.players:
         seat = None if answer.get("you_are_watching") else hand.seat_of(caller_id)

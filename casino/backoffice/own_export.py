@@ -21,6 +21,7 @@ from casino.core.registry import Registry
 from casino.core.turns import let_others_run
 from casino.hands import history
 from casino.hands.hand import Hand
+from casino.hands.store import read_hand
 from casino.lobby.feed import show_affairs
 from casino.rooms.history import list_matches
 from casino.storage.context import Casino, Tx
@@ -108,7 +109,6 @@ def _statement(casino: Casino, player_id: str) -> Iterator[bytes]:
 
 
 def _hands(casino: Casino, player_id: str, games: list[str]) -> Iterator[bytes]:
-    history.complete_history(casino, player_id)
     for game in games:
         for items in _pages(casino, player_id, partial(_read_hands, game=game)):
             yield "".join(_as_seen(each["hand"], player_id) for each in items).encode()
@@ -116,7 +116,7 @@ def _hands(casino: Casino, player_id: str, games: list[str]) -> Iterator[bytes]:
 
 def _read_hands(tx: Tx, player_id: str, page: Page, game: str) -> Json:
     rows = history.rows_of_hands(tx, player_id, page, game)
-    return page.of(rows, lambda row: {"hand": history.listed_hand(tx, row)}, "place")
+    return page.of(rows, lambda row: {"hand": read_hand(tx, row)}, "place")
 
 
 def _as_seen(hand: Hand, player_id: str) -> str:

@@ -72,11 +72,7 @@ def _without_names(room: Room, reason: str) -> str:
 
 
 def _listed(tx: Tx, row: AnyRow) -> Json:
-    try:
-        table = Table.read(tx, row.id)
-    except Problem:  # It needs a newer release.
-        table = None
-    if table:
+    if table := Table.read(tx, row.id):
         return _summary(table)
     unknown = dict.fromkeys(("visibility", "status", "format", "match", "hand_id", "active_at"))
     return {"id": row.id, "game": str(row.game), "seats": [], **unknown}

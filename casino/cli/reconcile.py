@@ -60,8 +60,7 @@ def _ask() -> Json:
         try:
             return asking.fresh_report(casino, partial(runs.carry_out, on_progress=show), show)
         except Problem as refusal:
-            advice = "Upgrade, then run" if refusal.code == "newer_release" else "Run"
-            raise click.ClickException(f"{refusal.title}. {advice} it again.") from None
+            raise click.ClickException(f"{refusal.title}. Run it again.") from None
 
 
 def _serve(run_id: int) -> None:

@@ -317,14 +317,6 @@ CODES = {
         "The game could not work out its advice. Your hand is unharmed.",
         "Play on without it, or ask again.",
     ),
-    "newer_release": Code(
-        503,
-        "This needs a newer server",
-        "The casino is being upgraded. A newer server saved this hand, room or record, and the"
-        " one that you reached cannot read it.",
-        "Wait `Retry-After` seconds and try again. If it goes on, the operator must upgrade the"
-        " remaining servers.",
-    ),
 }
 
 
@@ -364,10 +356,6 @@ def invalid(errors: dict[str, list[str]]) -> Problem:
 def internal_error() -> Problem:
     detail = "Something went wrong on our side. Try again, or quote X-Request-Id to the operator."
     return Problem("internal_error", detail)
-
-
-def newer_release() -> Problem:
-    return Problem("newer_release", "A newer release saved this. Try again soon.", retry_after=5)
 
 
 def slow_down(what: str, wait: int) -> Problem:

@@ -19,7 +19,7 @@ def recorded_hand(tx: Tx, games: Registry, hand_id: str, owner_id: str) -> Hand 
     if "hand" not in bodies:
         return None
     body = bodies["hand"]
-    game = game_named(games, body["game"])
+    game = game_named(games, body["game"], body["rules_version"])
     hand = as_hand(game, body, seated_in_hand(tx, body), owner_id)
     if hand.play:
         with suppress(Exception):  # Rules that fail leave a hand with a result but no table.

@@ -13,7 +13,7 @@ from casino.accounts.tokens import Caller
 from casino.core.ids import new_id
 from casino.core.problems import Problem, not_found
 from casino.hands import referee
-from casino.hands.absent import game_named
+from casino.hands.absent import game_named, require_installed
 from casino.hands.envelope import show_hand
 from casino.hands.finish import finish_hand
 from casino.hands.hand import Hand, Malfunction, Seated
@@ -114,7 +114,10 @@ def _own_hand(
     if row is None or (row.owner_id, row.game) != (player.id, game.spec.id):
         raise not_found("hand")
     tx.names[player.id] = player.name
-    return read_hand(tx, row), row.next_commitment
+    hand = read_hand(tx, row)
+    if hand.is_open:
+        require_installed(hand.game)
+    return hand, row.next_commitment
 
 
 def _is_really_open(tx: Tx, game: Game, player: Caller, hand_id: str) -> bool:

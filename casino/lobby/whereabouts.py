@@ -79,7 +79,7 @@ def _on_its_own() -> Iterator[None]:
     except DATABASE_TROUBLE:
         raise
     except Problem:
-        pass  # Only a newer release can move it.
+        pass  # It cannot move just now, and says why to those who ask for it.
     except Exception:
         log.exception("catching up failed")
 

@@ -19,7 +19,7 @@ class RoomRow(Model):
     state: Mapped[str]
     """The whole `Room`, as JSON. The other columns repeat parts of it, to search by."""
     checksum: Mapped[str | None]
-    """Of the state. Null in format 1."""
+    """Of the state. Null in a room that was damaged before there were checksums."""
 
 
 class EventsRow(Model):

@@ -127,14 +127,3 @@ def test_a_wrong_clock_puts_no_day_out_of_order(quick_world):
     assert days(ada) == [("2030-01-01", 19_998, 0), ("2030-01-02", 19_997, 0)]
     world.clock.now += 30 * DAY
     assert days(ada) == [("2030-01-01", 20_000, 0), ("2030-01-31", 19_997, 0)]
-
-
-def test_hands_that_an_older_server_finished_are_counted(world):
-    ada, ben = world.players(2)
-    won = all_in_match(world, ben, ada)["hand"]["id"]
-    stud = play_stud(ada, kind="fold")["id"]
-    world.sql("UPDATE hand_history SET game = NULL, net = NULL")
-    assert [hand["id"] for hand in ben.every("/v1/me/hands", game="holdem")] == [won]
-    world.sql("UPDATE hands SET play = '{' WHERE id = :id", id=stud)
-    assert results(ada, "holdem") == (1, 0, 5000, 5000, won)
-    assert results(ada, "caribbean-stud") == (1, 0, -100, 0, None)

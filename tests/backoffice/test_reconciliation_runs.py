@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from casino.backoffice.reconcile import asking, report, runs
 from casino.cli import reconcile
 from casino.core.clock import SECOND
+from casino.core.problems import Problem
 from tests.support.client import refused
 from tests.support.logs import AUDIT
 from tests.support.scenes import lose_a_coin
@@ -65,13 +66,15 @@ def test_progress_rises_where_others_can_read_it(world, monkeypatch):
     assert seen == sorted(seen) and len(set(seen)) > 10 and seen[-1] > 90
 
 
-def test_a_failed_run_says_so_and_frees_the_way(world):
+def test_a_failed_run_says_so_and_frees_the_way(world, monkeypatch):
+    def fail(*_):
+        raise Problem("unavailable", "Not now.")
+
     auditor = world.staff()
-    world.sql("INSERT INTO audit_queue (type, version, body) VALUES ('hand', 99, '{}')")
-    with refused("newer_release"):
+    with monkeypatch.context() as patch, refused("unavailable"):
+        patch.setattr(runs, "reconcile", fail)
         auditor.get(f"{AUDIT}/reconciliation")
-    assert auditor.get(RUNS)["items"][0]["failure"] == "newer_release"
-    world.sql("DELETE FROM audit_queue")
+    assert auditor.get(RUNS)["items"][0]["failure"] == "unavailable"
     assert auditor.get(f"{AUDIT}/reconciliation")["balanced"]
 
 

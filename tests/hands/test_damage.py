@@ -67,12 +67,3 @@ def test_an_open_hand_can_be_voided_and_its_stake_goes_back(world, damages):
         assert play_stud(ada)["status"] == "settled"
     check(export(operator))
     assert operator.get(f"{AUDIT}/reconciliation")["discrepancies"] == []
-
-
-def test_a_hand_that_needs_a_newer_release_holds_up_no_list(world):
-    ada, operator = world.player(), world.staff("operator")
-    play_stud(ada, 100, "fold")
-    unfinished = deal_stud(ada)
-    world.sql("UPDATE hands SET version = 99")
-    assert [(hand["net"], hand["table"]) for hand in ada.every("/v1/me/hands")] == [(-100, None)]
-    assert [hand["id"] for hand in operator.every("/v1/operator/hands")] == [unfinished["id"]]

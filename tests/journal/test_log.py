@@ -79,11 +79,16 @@ def test_sealing_finishes_though_play_outruns_it(world, monkeypatch):
     assert sealer.seal(world.casino).sequence == 12
 
 
-def test_a_record_from_a_newer_release_waits_for_one(world):
-    world.sql("INSERT INTO audit_queue (type, version, body) VALUES ('new', 99, '{}')")
-    with refused("newer_release"):
-        world.staff().get(f"{AUDIT}/head")
-    assert len(world.sql("SELECT * FROM audit_queue")) == 1
+def test_a_queued_record_of_an_unknown_version_is_damaged(world):
+    auditor, _ = world.staff(), world.player()
+    world.sql(
+        "INSERT INTO audit_queue (type, version, body) SELECT type, 99, body FROM audit_queue"
+    )
+    with refused("unavailable") as problem:
+        auditor.get(f"{AUDIT}/head")
+    assert "Queued record 2 is damaged" in problem["detail"]
+    (found,) = auditor.get(f"{AUDIT}/reconciliation")["discrepancies"]
+    assert found["detail"] == "Queued record 2 cannot be read."
 
 
 def test_a_damaged_queued_record_stops_the_sealer_and_shows_in_the_books(quick_world):

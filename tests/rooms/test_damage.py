@@ -23,21 +23,16 @@ def after_one_hand(world, status):
     return table
 
 
-def rewrite(world, table, change, *, seal=False, as_released=False):
+def rewrite(world, table, change, *, seal=False):
     (row,) = world.sql("SELECT state, checksum FROM rooms WHERE id = :id", id=table.id)
     state = json.loads(row.state)
     change(state)
-    if as_released:
-        for member in state["members"]:
-            member["heard_at"] = world.clock.now
-        world.sql("DELETE FROM presence")
     text = json.dumps(state)
     world.sql(
-        "UPDATE rooms SET state = :state, checksum = :checksum, version = :version WHERE id = :id",
+        "UPDATE rooms SET state = :state, checksum = :checksum WHERE id = :id",
         id=table.id,
         state=text,
-        checksum=None if as_released else checksum(text) if seal else row.checksum,
-        version=1 if as_released else 2,
+        checksum=checksum(text) if seal else row.checksum,
     )
 
 
@@ -61,12 +56,11 @@ def assert_ended_on_the_first_hand(table):
 
 @on_both_databases
 @pytest.mark.parametrize("status", ["playing", "review"])
-@pytest.mark.parametrize("as_released", [False, True])
-def test_chips_added_or_moved_in_a_stored_room_are_never_paid(world, status, as_released):
+def test_chips_added_or_moved_in_a_stored_room_are_never_paid(world, status):
     tables = []
     for change in (add_chips, move_chips):
         tables.append(table := after_one_hand(world, status))
-        rewrite(world, table, change, as_released=as_released)
+        rewrite(world, table, change)
         room = table.get(after=0)
         assert (room["status"], by_seat(room, "kind")) == ("lobby", ["human", "human"])
         assert [event["type"] for event in room["events"]][-2:] == ["hand_voided", "match_ended"]
@@ -180,13 +174,3 @@ def test_damaged_events_presence_and_standings_cost_nothing(world):
     assert table.get(after=0)["resync"]
     assert table.players[0].every("/v1/me/matches")[0]["standings"] == standings
     assert table.start()["status"] == "playing"
-
-
-def test_a_room_in_the_released_format_plays_on_and_lets_its_leaver_go(world, three):
-    ada, bo, _ = three.players
-    three.post(ada, "leave")
-    rewrite(world, three, lambda state: None, as_released=True)
-    world.sql("UPDATE places SET left_at = NULL")
-    Room(ada)
-    assert three.get(bo)["status"] == "playing"
-    assert world.sql("SELECT version FROM rooms") == [(2,), (2,)]

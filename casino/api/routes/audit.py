@@ -26,7 +26,7 @@ _DOWNLOADS = {
 
 def audit_endpoints(games: Registry) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
-    route = Routes(endpoints, "Audit", "auditor", "/v1/audit", refusals=["newer_release"])
+    route = Routes(endpoints, "Audit", "auditor", "/v1/audit")
     hand = schemas.audit_hand_schema(games)
     search = extend(PageQuery, "AuditQuery", **filter_fields(games))
     formats = [*export.MEDIA_TYPES, *export.game_formats(games)]

@@ -19,7 +19,6 @@ route = Routes(endpoints, "Audit", "auditor", "/v1/audit")
     "lookUpAudit",
     query=schemas.LookupQuery,
     answer=schemas.Lookup,
-    refusals=["newer_release"],
 )
 def look_up(call: Call) -> Json:
     """The hand, match or player that has this id, or the player with this whole name."""

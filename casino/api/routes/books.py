@@ -9,7 +9,7 @@ from casino.storage.context import Tx
 from games.contract import Json
 
 endpoints: list[Endpoint] = []
-route = Routes(endpoints, "Audit", "auditor", "/v1/audit", refusals=["newer_release"])
+route = Routes(endpoints, "Audit", "auditor", "/v1/audit")
 
 
 @route("GET /reconciliation", "getReconciliation", answer=Reconciliation)

@@ -15,7 +15,7 @@ from games.contract import Json
 
 def history_endpoints(games: Registry) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
-    route = Routes(endpoints, "History", refusals=["newer_release"])
+    route = Routes(endpoints, "History")
     past_hand = past_hand_schema(games)
     query = extend(
         PageQuery,
@@ -28,8 +28,6 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
     def list_hands(call: Call) -> Json:
         """Your finished hands, newest first, as you saw them, each with its proof."""
         whereabouts.catch_up(call.casino, call.caller)
-        if "game" in call.query:
-            history.complete_history(call.casino, call.caller.id)
         with call.casino.read() as tx:
             asked = (tx, call.caller.id, Page.asked(call.query), call.query.get("game"))
             if "match" in call.query:

@@ -18,7 +18,7 @@ class NextDeal(Shape):
 def house_endpoints(game: Game) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     spec, title = game.spec, title_of(game)
-    route = Routes(endpoints, spec.name, prefix=f"/v1/games/{spec.id}", refusals=["newer_release"])
+    route = Routes(endpoints, spec.name, prefix=f"/v1/games/{spec.id}")
     upcoming = hexadecimal(64, "For your next deal. Null while this hand is open.", nullable=True)
     hand = hand_schema(game, next_commitment=upcoming)
 

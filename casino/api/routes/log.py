@@ -28,7 +28,6 @@ def get_key(call: Call) -> Response:
     "getLogCheckpoint",
     paced=True,
     downloads={_TEXT: "The origin, the size and the root hash, then a blank line and a signature."},
-    refusals=["newer_release"],
 )
 def get_checkpoint(call: Call) -> Response:
     """A signed C2SP tlog-checkpoint of the whole log. Keep it: every later one must extend it."""
@@ -47,7 +46,7 @@ def get_consistency(call: Call) -> Json:
     return proofs.consistency(call.casino, call.query["from"], call.query["to"])
 
 
-@public("GET /restores", "getLogRestores", paced=True, answer=Restores, refusals=["newer_release"])
+@public("GET /restores", "getLogRestores", paced=True, answer=Restores)
 def get_restores(call: Call) -> Json:
     """Each time that the casino was restored from a backup, with proof that its log says so.
 
@@ -57,7 +56,7 @@ def get_restores(call: Call) -> Json:
     return proofs.restores(call.casino)
 
 
-@own("GET /me/hands/{id}/receipt", "getMyReceipt", answer=Receipt, refusals=["newer_release"])
+@own("GET /me/hands/{id}/receipt", "getMyReceipt", answer=Receipt)
 def get_receipt(call: Call) -> Json:
     """Proof that one of your finished hands is in the signed log.
 

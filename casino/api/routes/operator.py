@@ -16,7 +16,7 @@ from games.contract import Json
 
 def operator_endpoints(listing: Listing) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
-    route = Routes(endpoints, "Operator", "operator", "/v1/operator", refusals=["newer_release"])
+    route = Routes(endpoints, "Operator", "operator", "/v1/operator")
 
     @route("GET /overview", "getOverview", answer=schemas.Overview)
     def get_overview(call: Call) -> Json:

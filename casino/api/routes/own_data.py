@@ -28,7 +28,7 @@ _HOLDS = {"ndjson": "data", "csv": "statement"}
 
 def own_data_endpoints(games: Registry) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
-    route = Routes(endpoints, "History", refusals=["newer_release"])
+    route = Routes(endpoints, "History")
     formats = [*MEDIA_TYPES, *own_export.game_formats(games)]
     query = extend(
         Request,

@@ -15,7 +15,7 @@ from games.fields import Request
 
 def report_endpoints(games: Registry) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
-    route = Routes(endpoints, "Audit", "auditor", "/v1/audit", refusals=["newer_release"])
+    route = Routes(endpoints, "Audit", "auditor", "/v1/audit")
     of_returns = extend(schemas.ReturnsQuery, "ReturnsQuery", **filter_fields(games))
     of_transfers = extend(schemas.TransfersQuery, "TransfersQuery", **filter_fields(games))
     of_shuffles = extend(Request, "ShufflesQuery", **filter_fields(games))

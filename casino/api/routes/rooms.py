@@ -36,7 +36,7 @@ _Needs = Literal["to start", "to play"] | None
 def room_endpoints(game: Game) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     spec, title, room = game.spec, title_of(game), room_schema(game)
-    route = Routes(endpoints, spec.name, prefix=f"/v1/games/{spec.id}", refusals=["newer_release"])
+    route = Routes(endpoints, spec.name, prefix=f"/v1/games/{spec.id}")
     at_table = partial(route, query=After, answer=room)
 
     def once(call: Call, command: Callable[[Tx], Json | None]) -> bytes:

@@ -9,7 +9,7 @@ from threading import Thread
 from casino.backoffice.reconcile import reconcile, runs
 from casino.backoffice.reconcile.log import records_in
 from casino.core.clock import DAY, SECOND
-from casino.core.problems import Problem, newer_release
+from casino.core.problems import Problem
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino
 from casino.storage.waiting import Look, wait_for_news
@@ -62,8 +62,6 @@ def fresh_report(
             continue
         if ended["report"]:
             return dict(ended["report"])
-        if ended["failure"] == "newer_release":
-            raise newer_release()
         raise _stopped()
 
 

@@ -26,7 +26,6 @@ const PLAIN = {
   not_found: "That is no longer there.",
   hand_finished: "That hand is already over.",
   unavailable: "The casino is busy. Try again in a moment.",
-  newer_release: "The casino is being updated. Try again in a moment.",
   internal_error: "Something went wrong on our side. Try again in a moment.",
 };
 
