@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from casino.core.canonical import canonical
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 """The newest that this release reads."""
 VERSIONS = {
     **dict.fromkeys(("hand", "match_started", "match_settled", "void", "game_switched"), 1),
@@ -14,6 +14,7 @@ VERSIONS = {
     **dict.fromkeys(("account_changed", "account_closed", "room_closed"), 2),
     "restored": 2,
     **dict.fromkeys(("chips_bought", "cashed_out"), 2),
+    "chips_taken": 3,
 }
 """Each type of record is written in the oldest version that has it (L2)."""
 

@@ -21,7 +21,7 @@ PAUSE = 0.005
 """Seconds between batches, long enough for another process to take that lock."""
 
 _OF_A_GAME = (
-    *("hand", "match_started", "chips_bought", "cashed_out", "match_settled"),
+    *("hand", "match_started", "chips_bought", "cashed_out", "chips_taken", "match_settled"),
     *("void", "game_switched"),
 )
 
