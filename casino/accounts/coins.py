@@ -5,7 +5,7 @@ from casino.accounts.standing import erased_among, signed_out
 from casino.core.clock import DAY, MINUTE, in_words, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem
-from casino.journal.queue import record
+from casino.journal.queue import record, record_grant
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page
@@ -69,6 +69,7 @@ def claim_gift(tx: Tx, player_id: str) -> None:
     # Only now, with the wallet locked: an erasure that came first must leave it empty.
     if erased_among(tx, [player_id]):
         raise signed_out()
+    record_grant(tx, player_id, memo.id)
     announce(tx, player_id)
 
 

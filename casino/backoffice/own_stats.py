@@ -15,7 +15,6 @@ from sqlalchemy import bindparam, func, literal_column, select
 import wallet
 from casino.core.clock import SECOND
 from casino.core.turns import let_others_run
-from casino.hands.history import complete_history
 from casino.hands.models import HandRow, HistoryRow
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
@@ -39,7 +38,6 @@ _kept: dict[Hashable, Any] = {}
 
 
 def stats(casino: Casino, player_id: str, zone: tzinfo) -> Json:
-    complete_history(casino, player_id)
     coins, hands = _coins(casino, player_id, zone), _hands(casino, player_id).by_game
     return {
         "games": [

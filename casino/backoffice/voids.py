@@ -13,14 +13,13 @@ from casino.hands.envelope import show_player
 from casino.hands.hand import Hand, Malfunction
 from casino.hands.models import HandRow
 from casino.hands.recorded import recorded_hand
-from casino.hands.store import IS_OPEN, bare_hand, find_hand, read_hand, update_status
+from casino.hands.store import IS_OPEN, find_hand, read_hand, update_status
 from casino.house.play import void_open_hand
 from casino.journal.lookup import start_of_match
 from casino.rooms import escrow, play, visits
 from casino.rooms.matches import is_settled
 from casino.rooms.table import Table
 from casino.storage.context import Tx
-from casino.storage.models import AnyRow
 from casino.storage.paging import Page
 from games.contract import Json
 
@@ -32,15 +31,7 @@ def list_open_hands(tx: Tx, after: str | None, limit: int) -> Json:
         query.where(HandRow.id + "" > (after or "")).order_by(HandRow.id + "").limit(limit + 1)
     )
 
-    return Page(None, limit).of(rows, lambda row: summary_of(_listed(tx, row)), "id")
-
-
-def _listed(tx: Tx, row: AnyRow) -> Hand:
-    """One that needs a newer release is listed without its players."""
-    try:
-        return read_hand(tx, row)
-    except Problem:
-        return bare_hand(tx, row)
+    return Page(None, limit).of(rows, lambda row: summary_of(read_hand(tx, row)), "id")
 
 
 def void_hand(

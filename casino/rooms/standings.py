@@ -7,9 +7,8 @@ from sqlalchemy import bindparam, select
 
 from casino.formats.format import paid_to
 from casino.hands.hand import Hand
-from casino.hands.history import listed_hand
 from casino.hands.models import HandRow
-from casino.hands.store import IS_UNSETTLED
+from casino.hands.store import IS_UNSETTLED, read_hand
 from casino.storage.context import Tx
 from games.contract import Json
 
@@ -21,7 +20,7 @@ _UNSETTLED = select(HandRow).where(
 def voided_hands(tx: Tx, match_ids: Collection[str]) -> dict[str | None, list[Hand]]:
     by_match = defaultdict(list)
     for row in tx.all(_UNSETTLED, matches=list(match_ids)):
-        if (hand := listed_hand(tx, row)).status == "voided":
+        if (hand := read_hand(tx, row)).status == "voided":
             by_match[row.match_id].append(hand)
     return by_match
 
