@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import bindparam, insert, or_, select
 
 from wallet.tables import Connection, entries
 
@@ -53,17 +53,23 @@ class Mark(NamedTuple):
 
 _POST = insert(entries)
 _FIND = select(entries).where(entries.c.transaction_id == bindparam("id")).order_by(entries.c.leg)
-_IN_STATEMENT = entries.c.account == bindparam("account"), entries.c.balance.is_not(None)
-_LATEST = select(entries.c.balance).where(*_IN_STATEMENT).order_by(entries.c.id.desc()).limit(1)
+_OF_ACCOUNT = entries.c.account == bindparam("account"), entries.c.balance.is_not(None)
+# The ledger keeps a prize of 0, since that is what releases its buy-in.
+_IN_STATEMENT = or_(entries.c.reason != "prize", entries.c.amount != 0)
+_LATEST = select(entries.c.balance).where(*_OF_ACCOUNT).order_by(entries.c.id.desc()).limit(1)
 _NEWEST = (
-    select(entries).where(*_IN_STATEMENT).order_by(entries.c.id.desc()).limit(bindparam("most"))
-)
-_AFTER = (
     select(entries)
-    .where(*_IN_STATEMENT, entries.c.id > bindparam("after"))
+    .where(*_OF_ACCOUNT, _IN_STATEMENT)
+    .order_by(entries.c.id.desc())
+    .limit(bindparam("most"))
+)
+_ALL_AFTER = (
+    select(entries)
+    .where(*_OF_ACCOUNT, entries.c.id > bindparam("after"))
     .order_by(entries.c.id)
     .limit(bindparam("most"))
 )
+_AFTER = _ALL_AFTER.where(_IN_STATEMENT)
 _FEW_MATCHES = 50
 
 
@@ -118,6 +124,12 @@ def entries_after(connection: Connection, player_id: str, after: int, limit: int
     """Oldest first. None is ever skipped, since each is written under its wallet's lock."""
     account = player_account(player_id)
     return list(connection.execute(_AFTER, {"account": account, "after": after, "most": limit}))
+
+
+def history(connection: Connection, account: str, after: int, limit: int) -> Sequence[Any]:
+    """As `entries_after`, with those that a statement leaves out."""
+    values = {"account": account, "after": after, "most": limit}
+    return list(connection.execute(_ALL_AFTER, values))
 
 
 def latest_balance(connection: Connection, account: str) -> int | None:

@@ -14,8 +14,6 @@ from games.contract import Json
 GIFT_COINS = 5000
 GIFT_EVERY = DAY
 _AT_ONCE = 200
-_SHOWN_AS = {"wallet_set": "gift", "erasure": "cash_out", "top_up": "buy_in", "prize": "cash_out"}
-"""Clients of the first release fail on a `reason` that it did not have."""
 
 
 def topic_of(player_id: str) -> str:
@@ -85,8 +83,7 @@ def _show_entry(row: AnyRow) -> Json:
         "id": str(row.id),
         "amount": row.amount,
         "balance": row.balance,
-        "reason": _SHOWN_AS.get(row.reason, row.reason),
-        "detail": row.reason if row.reason in _SHOWN_AS else None,
+        "reason": row.reason,
         "at": timestamp(row.at),
         "game": row.game,
         "hand_id": row.hand_id,

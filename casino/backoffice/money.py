@@ -6,6 +6,7 @@ Account names are spelt out, since they are part of the log's format whatever th
 from collections.abc import Mapping, Sequence
 
 from casino.core.clock import DAY
+from casino.formats.recorded import CHANGES
 from games.contract import Json
 
 GIFT_COINS = 5000
@@ -74,7 +75,7 @@ def _expected(kind: str, body: Json) -> list[_Expected]:
         return [(f"{body['id']}:void", "void", {})] if marked else []
     if kind in ("match_started", "match_settled"):
         return [_start_or_end(kind, body)]
-    if kind in ("chips_bought", "cashed_out"):
+    if kind in CHANGES:
         return [_change(kind, body)]
     if kind == "void":
         players = [each for each in players if each["seat"] not in body.get("kept", ())]
@@ -108,8 +109,8 @@ def _start_or_end(kind: str, body: Json) -> _Expected:
 def _change(kind: str, body: Json) -> _Expected:
     name, given = body["match_id"], [each["reason"] for each in body["transactions"]]
     reason, sign = "top_up" if given == ["top_up"] else "buy_in", -1
-    if kind == "cashed_out":
-        reason, sign = "cash_out", 1
+    if kind != "chips_bought":
+        reason, sign = "chips_taken" if body.get("stack") else "cash_out", 1
     payees = [] if body.get("kept") else [body]
     moved = _moved(name, payees, "amount", sign, body["amount"])
     return f"{name}:chips:{body['number']}", reason, moved

@@ -54,10 +54,10 @@ def stats(casino: Casino, player_id: str, zone: tzinfo) -> Json:
 def _coins(casino: Casino, player_id: str, zone: tzinfo) -> "_Coins":
     key, now = (casino.database.name, player_id, zone), casino.clock()
     coins: _Coins = deepcopy(_kept.get(key)) or _Coins(zone)
-    is_long = False
+    account, is_long = wallet.player_account(player_id), False
     while True:
         with casino.read() as tx:
-            entries = wallet.entries_after(tx.connection, player_id, coins.last, BATCH)
+            entries = wallet.history(tx.connection, account, coins.last, BATCH)
         for entry in entries:
             coins.add(entry, now)
         if len(entries) < BATCH:

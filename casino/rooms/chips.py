@@ -69,6 +69,17 @@ def cash_out(table: Table, match: Match, leaver: Seated, amount: int) -> None:
     table.emit("cashed_out", seat=taken["seat"], player=taken["player"], amount=amount)
 
 
+def take(table: Table, match: Match, holder: Seated, amount: int) -> None:
+    """Between hands, from one of the players, who stays seated. A computer's go to the house."""
+    account, left = match.account_of(who(holder)[1]), holder["stack"] - amount
+    taken: Seated = {**holder, "stack": amount}
+    frees = account["committed"] if account and not left else 0
+    paid = _move(table, match, taken, "chips_taken" if left else "cash_out", frees)
+    match.take_chips(holder, amount)
+    records.chips_changed(table.tx, table.room, "chips_taken", taken, paid, stack=left)
+    table.emit("chips_taken", seat=taken["seat"], player=taken["player"], amount=amount)
+
+
 def pay_departed(table: Table, match: Match) -> None:
     """What the hand that has just ended left to those who went during it (V4)."""
     for owed in list(match.departed):
