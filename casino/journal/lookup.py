@@ -6,7 +6,6 @@ from contextlib import suppress
 import orjson
 from sqlalchemy import ColumnElement, literal, select, union_all
 
-from casino.core.problems import newer_release
 from casino.journal.chain import FORMAT_VERSION
 from casino.journal.models import IndexRow, LogRow, QueuedRow
 from casino.storage.context import Tx
@@ -34,8 +33,9 @@ def start_of_match(tx: Tx, match_id: str) -> Json | None:
 
 
 def body_of(record: AnyRow) -> Json:
-    if record.version > FORMAT_VERSION:
-        raise newer_release()
+    """Raises `ValueError` for damage, as a version is that no release of this schema writes."""
+    if record.version not in range(1, FORMAT_VERSION + 1):
+        raise ValueError("The record's version is unknown.")
     body: Json = orjson.loads(record.body)
     return body
 

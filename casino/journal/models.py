@@ -13,7 +13,6 @@ class QueuedRow(Model):
     type: Mapped[str]
     version: Mapped[int]
     body: Mapped[str]
-    """For a `grant`, which a trigger on the ledger queues, just the transaction's id."""
 
 
 class LogRow(Model):

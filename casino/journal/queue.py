@@ -10,10 +10,8 @@ from casino.core.clock import timestamp
 from casino.journal.chain import version_of
 from casino.journal.models import QueuedRow
 from casino.storage.context import Tx
-from casino.storage.models import AnyRow
 from games.contract import Json
 from wallet import Transaction, get_transaction
-from wallet.ledger import PLAYER_PREFIX
 
 _QUEUE = insert(QueuedRow)
 
@@ -23,14 +21,10 @@ def record(tx: Tx, kind: str, body: Json) -> None:
     tx.run(_QUEUE, type=kind, version=version_of(kind, body), body=canonical(body).decode())
 
 
-def queued_body(tx: Tx, row: AnyRow) -> str:
-    """A queued record's body as it will be sealed. Raises `LookupError` if the ledger lacks it."""
-    if row.type != "grant":
-        return str(row.body)
-    grant = show_transaction(get_transaction(tx.connection, row.body))
-    player_id = grant["entries"][0]["account"].removeprefix(PLAYER_PREFIX)
-    body = {"player_id": player_id, "at": grant["at"], "transactions": [grant]}
-    return canonical(_marked(tx, body)).decode()
+def record_grant(tx: Tx, player_id: str, transaction_id: str) -> None:
+    """For a welcome or a gift that has just been paid."""
+    grant = show_transaction(get_transaction(tx.connection, transaction_id))
+    record(tx, "grant", {"player_id": player_id, "at": grant["at"], "transactions": [grant]})
 
 
 def _marked(tx: Tx, body: Json) -> Json:

@@ -7,10 +7,10 @@ import orjson
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from casino.core.clock import parse_timestamp
-from casino.core.problems import Problem, newer_release
-from casino.journal.chain import EMPTY, FORMAT_VERSION, Head, record_hash
+from casino.core.problems import Problem
+from casino.journal.chain import EMPTY, Head, record_hash
+from casino.journal.lookup import body_of
 from casino.journal.models import IndexPlayerRow, IndexRow, LogRow, QueuedRow
-from casino.journal.queue import queued_body
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from games.contract import Json
@@ -60,10 +60,8 @@ def _append(tx: Tx, queued: Sequence[AnyRow]) -> Head:
     index: list[Json] = []
     players: list[Json] = []
     for row in queued:
-        if row.version > FORMAT_VERSION:
-            raise newer_release()
         sequence = head.sequence + 1
-        body, entry, people = _read(tx, sequence, row)
+        body, (entry, people) = row.body, _read(sequence, row)
         record = {"type": row.type, "version": row.version, "previous": head.hash, "body": body}
         digest = record_hash(sequence, row.type, row.version, head.hash, orjson.Fragment(body))
         head = Head(sequence, digest)
@@ -80,13 +78,13 @@ def _append(tx: Tx, queued: Sequence[AnyRow]) -> Head:
     return head
 
 
-def _read(tx: Tx, sequence: int, row: AnyRow) -> tuple[str, Json, set[str]]:
-    """A record's body, its entry in the index, and the people that it is found by."""
+def _read(sequence: int, row: AnyRow) -> tuple[Json, set[str]]:
+    """A record's entry in the index, and the people that it is found by."""
     try:
-        body = orjson.loads(text := queued_body(tx, row))
+        body = body_of(row)
         players = body["players"] if row.type == "hand" else []
         people = {each["player_id"] for each in players} - {None}
-        return text, _entry(sequence, row.type, body), people
+        return _entry(sequence, row.type, body), people
     except (ValueError, LookupError, TypeError, AttributeError):
         # Sealing around it would make the log look complete.
         detail = f"Queued record {row.id} is damaged. Have an operator restore it from a backup."

@@ -9,7 +9,7 @@ from casino.journal import proofs, tree
 from casino.server.housekeeping import keep_house
 from tests.support.checker import documented, root_of_records, text_at
 from tests.support.client import refused
-from tests.support.logs import assert_sound, bodies, export, void
+from tests.support.logs import assert_sound, export, void
 from tests.support.rows import watching
 from tests.support.scenes import cards_in, lose_a_coin, started
 from tests.support.server import run_casino, together
@@ -160,7 +160,7 @@ def test_strangers_are_paced_by_address(quick_world, monkeypatch):
     assert [visitor.call("GET", "/v1/log/checkpoint").status for _ in range(3)] == [200, 200, 429]
 
 
-def test_every_welcome_and_gift_is_in_the_log_even_if_an_older_server_made_it(world):
+def test_every_welcome_and_gift_is_in_the_log(world):
     player = world.player()
     player.post("/v1/wallet/gifts")
     play_stud(player)
@@ -173,11 +173,3 @@ def test_every_welcome_and_gift_is_in_the_log_even_if_an_older_server_made_it(wo
     entries = [e for r in records for t in r["body"]["transactions"] for e in t["entries"]]
     theirs = sum(each["amount"] for each in entries if each["account"] == f"player:{player.id}")
     assert theirs == player.coins[0]
-
-    # The release before writes only the ledger.
-    world.sql(
-        "INSERT INTO ledger_entries (transaction_id, leg, account, amount, reason, at) VALUES"
-        " ('old:welcome', 0, 'player:old', 7, 'welcome', 0),"
-        " ('old:welcome', 1, 'house', -7, 'welcome', 0)"
-    )
-    assert bodies(export(world.staff()), "grant")[-1]["player_id"] == "old"

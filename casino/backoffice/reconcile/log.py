@@ -11,12 +11,10 @@ from casino.backoffice.money import Wrong, check_money, check_reversal, nets_of
 from casino.backoffice.reconcile.reading import every
 from casino.backoffice.reconcile.report import Report
 from casino.backoffice.scratch import Scratch
-from casino.core.problems import newer_release
 from casino.formats.recorded import CHANGES
-from casino.journal.chain import EMPTY, FORMAT_VERSION, Head, record_hash
+from casino.journal.chain import EMPTY, Head, record_hash
 from casino.journal.lookup import body_of
 from casino.journal.models import LogRow, QueuedRow
-from casino.journal.queue import queued_body
 from casino.journal.sealer import read_head
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
@@ -37,10 +35,10 @@ def check_log(
 ) -> Logged:
     matches = Matches(match_store, _refuse_hole)
     report.expected["records"] = records_in(tx)
-    for name, row, is_queued in _records(tx, report):
+    for name, row in _records(tx, report):
         report.count("records")
         try:
-            body = orjson.loads(queued_body(tx, row)) if is_queued else body_of(row)
+            body = body_of(row)
             for transaction in body.get("transactions", ()):
                 transactions.put(transaction["id"], transaction)
                 report.expected["transactions"] += 1
@@ -59,7 +57,7 @@ def records_in(tx: Tx) -> int:
     return read_head(tx).sequence + queued
 
 
-def _records(tx: Tx, report: Report) -> Iterator[tuple[str, AnyRow, bool]]:
+def _records(tx: Tx, report: Report) -> Iterator[tuple[str, AnyRow]]:
     head = EMPTY
     for row in every(tx, select(LogRow), LogRow.sequence):
         body = orjson.Fragment(row.body)
@@ -67,11 +65,9 @@ def _records(tx: Tx, report: Report) -> Iterator[tuple[str, AnyRow, bool]]:
         if (digest, head.hash) != (row.hash, row.previous):
             report.flag("log", f"Record {row.sequence} was changed, or one before it removed.")
         head = Head(row.sequence, row.hash)
-        yield f"Record {row.sequence}", row, False
+        yield f"Record {row.sequence}", row
     for row in every(tx, select(QueuedRow), QueuedRow.id):
-        if row.version > FORMAT_VERSION:
-            raise newer_release()
-        yield f"Queued record {row.id}", row, True
+        yield f"Queued record {row.id}", row
 
 
 def _follow(kind: str, body: Json, hands: Scratch, matches: Matches) -> None:
