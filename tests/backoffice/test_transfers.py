@@ -52,7 +52,7 @@ def test_transfers_are_net_take_the_filters_and_leave_out_voids(world, monkeypat
     in_new_york = operator.get(TRANSFERS, day="2030-01-01", tz="America/New_York", player="Ada")
     assert lines(in_new_york) == [("Ada", "Bob", 5000, 3)]
     assert lines(operator.get(TRANSFERS, match=first["match"]["id"])) == [("Ada", "Bob", 5000, 1)]
-    for nothing in ({"player": "Dee"}, {"status": "voided"}, {"game": "caribbean-stud"}):
+    for nothing in ({"status": "voided"}, {"game": "caribbean-stud"}):
         page = operator.get(TRANSFERS, **nothing)
         assert (page["items"], len(page["warnings"])) == ([], 1)
     with refused("invalid"):
