@@ -19,6 +19,7 @@ from casino.accounts.tokens import issue_token
 from casino.core.clock import HOUR
 from casino.core.ids import new_id
 from casino.core.problems import Problem
+from casino.journal.queue import record_grant
 from casino.storage.context import Casino, Tx
 from games.contract import Json
 
@@ -39,6 +40,7 @@ def sign_up(casino: Casino, address: str, key: str, name: str, password: str | N
         if named and tx.insert_new(PlayerRow, id=player_id, **named, **row):
             memo = wallet.Memo(f"{player_id}:welcome", "welcome", tx.now)
             wallet.open_wallet(tx.connection, memo, player_id, casino.settings.welcome_coins)
+            record_grant(tx, player_id, memo.id)
             return new_session(tx, player_id, name)
     if key_hash and (session := _sign_up_again(casino, key_hash, name, password)):
         return session

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from casino.backoffice import search
 from casino.backoffice.seats import counted_seats, stakes_in
 from casino.backoffice.void_story import void_stories
-from casino.core.problems import newer_release, not_found
+from casino.core.problems import not_found
 from casino.formats.recorded import CHANGES
 from casino.hands import history
 from casino.hands.absent import game_named
@@ -41,9 +41,7 @@ def get_hand(casino: Casino, hand_id: str) -> Json:
 
 def replay_hand(casino: Casino, hand_id: str) -> Json:
     body = get_hand(casino, hand_id)
-    game = game_named(casino.games, body["game"])
-    if body["game"] in casino.games and body["rules_version"] > game.spec.rules_version:
-        raise newer_release()
+    game = game_named(casino.games, body["game"], body["rules_version"])
     with casino.read() as tx:
         hand = as_hand(game, body, seated_in_hand(tx, body))
     if isinstance(game, Revealing):
@@ -70,7 +68,7 @@ def _show(tx: Tx, found: Sequence[AnyRow]) -> dict[int, Json]:
     shown = {}
     for row in found:
         hand, void, story = hands[row.sequence], later.get(row.sequence), stories.get(row.sequence)
-        game = game_named(tx.casino.games, hand["game"])
+        game = game_named(tx.casino.games, hand["game"], hand["rules_version"])
         players = named(hand["players"], names[hand["id"]], "stack_before")
         own, undone = hand["transactions"], void["transactions"] if void else []
         shown[row.sequence] = {

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import select
 
 from casino.core.clock import timestamp
-from casino.core.problems import Problem, not_found
+from casino.core.problems import not_found
 from casino.core.shuffle import proof
 from casino.core.turns import in_turns
 from casino.hands.absent import AbsentGame
@@ -15,10 +15,8 @@ from casino.hands.envelope import show_hand
 from casino.hands.hand import Hand
 from casino.hands.layout import has_layout, show_layout
 from casino.hands.models import HandRow, HistoryRow
-from casino.hands.recorded import recorded_hand
 from casino.hands.store import IS_OPEN, find_hand, read_hand
-from casino.storage import hand_results
-from casino.storage.context import Casino, Tx
+from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page
 from games.contract import Json, Step
@@ -26,20 +24,9 @@ from games.contract import Json, Step
 log = logging.getLogger(__name__)
 
 
-def complete_history(casino: Casino, player_id: str) -> None:
-    """Call it before going by a row's `game`: an older server may run on during an upgrade."""
-    while True:
-        with casino.read() as tx:
-            results = hand_results.unfilled(tx.connection, player_id)
-        if not results:
-            return
-        with casino.write() as tx:
-            hand_results.fill(tx.connection, results)
-
-
 def list_hands(tx: Tx, player_id: str, page: Page, game: str | None) -> Json:
     rows = rows_of_hands(tx, player_id, page, game)
-    return page.of(rows, lambda row: show_past_hand(listed_hand(tx, row), player_id), "place")
+    return page.of(rows, lambda row: show_past_hand(read_hand(tx, row), player_id), "place")
 
 
 def rows_of_hands(tx: Tx, player_id: str, page: Page, game: str | None) -> Sequence[AnyRow]:
@@ -60,23 +47,13 @@ def list_hands_of_match(tx: Tx, player_id: str, page: Page, game: str | None, ma
     while len(theirs) < page.rows_needed:
         rows = tx.all(stretch.newest_first(query, HandRow.number))
         for row in in_turns(rows):
-            if (hand := listed_hand(tx, row)).seat_of(player_id) is not None:
+            if (hand := read_hand(tx, row)).seat_of(player_id) is not None:
                 theirs.append(row)
                 hands[row.id] = hand
         if len(rows) < page.rows_needed:
             break
         stretch = Page(rows[-1].number, page.limit)
     return page.of(theirs, lambda row: show_past_hand(hands[row.id], player_id), "number")
-
-
-def listed_hand(tx: Tx, row: AnyRow) -> Hand:
-    """As `read_hand`, but one that needs a newer release holds up no list: the log stands in."""
-    try:
-        return read_hand(tx, row)
-    except Problem:
-        if hand := recorded_hand(tx, {}, row.id, row.owner_id):
-            return hand
-        raise
 
 
 def past_hand(tx: Tx, player_id: str, hand_id: str) -> Hand:

@@ -51,7 +51,7 @@ class HistoryRow(Model):
     player_id: Mapped[str]
     hand_id: Mapped[str]
     game: Mapped[str | None]
-    """Null if a server of the first release wrote the row, until `complete_history` has run."""
+    """Null only if its hand was missing when the column was added."""
     net: Mapped[int | None]
     """Coins won or lost as it was played, even if it was voided. With null it is no best win."""
 

@@ -7,7 +7,6 @@ from sqlalchemy import bindparam, insert, literal_column, select, update
 
 from casino.core.canonical import to_json
 from casino.core.clock import LAST_TIME
-from casino.core.problems import newer_release
 from casino.core.shuffle import NextDeal
 from casino.hands.absent import game_named
 from casino.hands.columns import sound_play, sound_terms, sound_void
@@ -19,10 +18,9 @@ from casino.storage.checksums import checksum
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 from casino.storage.name_slots import emptied
-from casino.storage.packing import packs
 
 FORMAT_VERSION = 2
-"""In 2 the JSON is packed, which an older release would take for damage. PostgreSQL keeps 1."""
+"""In 2 the JSON may be packed. Both read alike, and only the checksums say what is sound."""
 
 # Spelt out, not bound, or neither database would use the partial index.
 IS_OPEN = HandRow.status == literal_column("'open'")
@@ -41,11 +39,8 @@ def find_hand(tx: Tx, hand_id: str, *, lock: bool = False) -> AnyRow | None:
 def read_hand(tx: Tx, row: AnyRow) -> Hand:
     """A finished hand that is damaged comes from the log. An open one comes without its play."""
     hand = bare_hand(tx, row)
-    if _whole(row.version) > FORMAT_VERSION:
-        raise newer_release()
     if terms := sound_terms(tx, row):
-        if row.game in tx.casino.games and hand.rules_version > hand.game.spec.rules_version:
-            raise newer_release()
+        hand.game = game_named(tx.casino.games, str(row.game), hand.rules_version)
         hand.terms, hand.play = terms, sound_play(row)
     if _adds_up(hand):
         if hand.void and any(hand.nets.values()):
@@ -109,7 +104,7 @@ def insert_hand(tx: Tx, hand: Hand) -> None:
         terms=terms,
         terms_checksum=checksum(terms, hand.id, hand.rules_version, *hand.drawn),
         **_place(hand),
-        **_play(tx, hand),
+        **_play(hand),
         **_status(hand),
     )
 
@@ -117,7 +112,7 @@ def insert_hand(tx: Tx, hand: Hand) -> None:
 def update_hand(tx: Tx, hand: Hand) -> None:
     # A damaged play stays as it was found, as evidence. An open hand's indexed status is left
     # alone, which spares the index a write. A voided hand's place may have been the damage.
-    changes = _play(tx, hand) if hand.play else {}
+    changes = _play(hand) if hand.play else {}
     changes |= {} if hand.is_open else _status(hand)
     changes |= _place(hand) if hand.void else {}
     tx.run(_UPDATE, hand=hand.id, **changes)
@@ -133,9 +128,9 @@ def _place(hand: Hand) -> dict[str, Any]:
     return {**whose, "match_id": hand.match_id, "number": hand.number}
 
 
-def _play(tx: Tx, hand: Hand) -> dict[str, Any]:
-    play, version = to_json(hand.play), FORMAT_VERSION if packs(tx.database.engine.dialect) else 1
-    return {"version": version, "play": play, "play_checksum": checksum(play, hand.id)}
+def _play(hand: Hand) -> dict[str, Any]:
+    play = to_json(hand.play)
+    return {"version": FORMAT_VERSION, "play": play, "play_checksum": checksum(play, hand.id)}
 
 
 def _status(hand: Hand) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from casino.accounts.blocks import blocks_among
 from casino.accounts.standing import barred_among
 from casino.core.ids import new_id
 from casino.core.problems import not_found
+from casino.hands.absent import require_installed
 from casino.rooms.places import free_place, leave_place, seated_in
 from casino.rooms.room import Member, Room, new_invite_code
 from casino.rooms.table import Table
@@ -85,6 +86,7 @@ def admit(table: Table, game: Game, player_id: str) -> Member | None:
     is_theirs = room.may_read(player_id) and not has_moved_on(table, member)
     if room.game != game.spec.id or not (is_theirs or player_id in table.watchers):
         raise not_found("room")
+    require_installed(table.game)
     return member if is_theirs else None
 
 

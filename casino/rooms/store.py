@@ -6,11 +6,10 @@ from sqlalchemy import bindparam, insert, select, update
 
 from casino.accounts.lookup import read_with_names
 from casino.core.canonical import to_json
-from casino.core.problems import newer_release
 from casino.hands.hand import Hand
 from casino.hands.models import HandRow
 from casino.hands.store import read_hand
-from casino.rooms import presence, records
+from casino.rooms import presence
 from casino.rooms.models import RoomRow
 from casino.rooms.room import Heard, Match, Member, Room
 from casino.storage.checksums import checksum, is_sound
@@ -19,12 +18,12 @@ from casino.storage.name_slots import emptied
 from games.contract import Json
 
 FORMAT_VERSION = 2
-"""Format 1 had no checksum, and kept `heard_at` in each member."""
+"""A migration converts earlier ones, so only the checksum says what is sound."""
 
 _IS_ROOM = RoomRow.id == bindparam("room")
 # One statement, so that all of it is of the same moment without a lock.
 _READ = (
-    select(RoomRow.version.label("room_version"), RoomRow.state, RoomRow.checksum, RoomRow.due_at)
+    select(RoomRow.state, RoomRow.checksum, RoomRow.due_at)
     .add_columns(presence.HEARD, presence.NAMES, HandRow)
     .select_from(RoomRow)
     .outerjoin(HandRow, HandRow.id == RoomRow.hand_id)
@@ -40,7 +39,6 @@ class Saved(NamedTuple):
 
     state: str
     due_at: int | None
-    version: int = FORMAT_VERSION
 
 
 class Loaded(NamedTuple):
@@ -61,26 +59,18 @@ def load_room(tx: Tx, room_id: str) -> Loaded | None:
     row = tx.first(_READ, room=room_id)
     if row is None:
         return None
-    if type(row.room_version) is int and row.room_version > FORMAT_VERSION:
-        raise newer_release()
     tx.names.update(presence.names_in(row.names))
     hand, noted = read_hand(tx, row) if row.id else None, presence.parse(row.heard)
-    first_format = row.room_version == 1 and row.checksum is None
-    if not (first_format or is_sound(row.state, row.checksum)):
+    if not is_sound(row.state, row.checksum):
         return None
     try:
-        state = read_with_names(tx, row.state)
-        heard = _heard_in_format_1(state) if first_format else noted
-        room = _room(state)
-        heard = {member.id: int(heard.get(member.id, room.now)) for member in room.members}
+        room = _room(read_with_names(tx, row.state))
+        heard = {member.id: int(noted.get(member.id, room.now)) for member in room.members}
         if room.id != room_id or not _holds_together(room, hand):
-            return None
-        if first_format and not _fits_its_records(tx, room):
             return None
     except (ValueError, LookupError, TypeError, AttributeError):
         return None
-    saved = Saved(row.state, row.due_at, 1 if first_format else FORMAT_VERSION)
-    return Loaded(room, heard, hand, saved, noted)
+    return Loaded(room, heard, hand, Saved(row.state, row.due_at), noted)
 
 
 def save_room(tx: Tx, room: Room, due_at: int | None, saved: Saved | None) -> Saved:
@@ -98,13 +88,9 @@ def save_room(tx: Tx, room: Room, due_at: int | None, saved: Saved | None) -> Sa
     }
     if saved is None:
         tx.run(insert(RoomRow), id=room.id, **columns)
-    elif (state, due_at, FORMAT_VERSION) != (saved.state, saved.due_at, saved.version):
+    elif (state, due_at) != saved:
         tx.run(_UPDATE, room=room.id, **columns)
     return Saved(state, due_at)
-
-
-def _heard_in_format_1(state: Json) -> Heard:
-    return {member["id"]: member.pop("heard_at") for member in state["members"]}
 
 
 def _room(state: Json) -> Room:
@@ -124,13 +110,3 @@ def _holds_together(room: Room, hand: Hand | None) -> bool:
         and hand.is_open == (room.status == "playing")
         and match.settled == (room.status in ("lobby", "closed"))
     )
-
-
-def _fits_its_records(tx: Tx, room: Room) -> bool:
-    """Stands in for the checksum that format 1 lacks, as far as coins go."""
-    if any(type(at) is not int for at in (room.now, room.since, room.deadline, room.cursor)):
-        return False
-    if (match := room.running) is None:
-        return True
-    recorded = records.recorded_match(tx, match.id)
-    return recorded is None or recorded.progress.stacks == match.stacks

@@ -9,7 +9,7 @@ from sqlalchemy import insert
 from casino.core.canonical import to_json
 from casino.core.clock import SECOND, timestamp
 from casino.formats.terms import usual_terms
-from casino.hands.absent import game_named
+from casino.hands.absent import AbsentGame, game_named
 from casino.hands.hand import Chooser, Hand
 from casino.hands.store import insert_hand, update_hand
 from casino.rooms import presence, schedule, store
@@ -42,7 +42,8 @@ class Table:
         self.tx = tx
         self.room = room
         self.heard = heard
-        self.game = game_named(tx.casino.games, room.game)
+        rules_version = room.running.rules_version if room.running else 0
+        self.game = game_named(tx.casino.games, room.game, rules_version)
         self.hand = hand
         self.events: list[tuple[str | None, Json]] = []
         """Those of this transaction, each with the one player who may see it, if it is private."""
@@ -108,7 +109,7 @@ class Table:
     def overdue(self) -> bool:
         """Never without its game: that may only be missing from this server, or for a while."""
         due = self.due_at
-        return due is not None and due <= self.now and self.room.game in self.tx.casino.games
+        return due is not None and due <= self.now and not isinstance(self.game, AbsentGame)
 
     @property
     def ahead_of_the_clock(self) -> bool:
@@ -121,14 +122,9 @@ class Table:
         return bool(self.hand and self.hand.is_open and self.hand.play is None)
 
     @property
-    def in_old_format(self) -> bool:
-        outdated = self._saved is not None and self._saved.version < store.FORMAT_VERSION
-        return outdated and self.room.status != "closed"
-
-    @property
     def needs_attention(self) -> bool:
         """Whether anything has to be written before the room can be shown or played in."""
-        return self.hand_is_damaged or self.overdue or self.ahead_of_the_clock or self.in_old_format
+        return self.hand_is_damaged or self.overdue or self.ahead_of_the_clock
 
     def is_silent(self, member: Member, at: int) -> bool:
         return self.room.status != "closed" and schedule.silent_at(self.heard, member) <= at

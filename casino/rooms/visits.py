@@ -5,11 +5,11 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from casino.core.problems import Problem, not_found
+from casino.hands.absent import require_installed
 from casino.hands.hand import Malfunction
 from casino.rooms import open_seats, play, schedule, seating
 from casino.rooms.answers import show_room
 from casino.rooms.feed import events_after
-from casino.rooms.places import leave_place
 from casino.rooms.presence import NOTED_EVERY
 from casino.rooms.room import Member
 from casino.rooms.salvage import salvage
@@ -118,6 +118,7 @@ def clear_seats(table: Table) -> None:
 
 def answer(table: Table, player_id: str, after: int | None) -> Json:
     """A hand that cannot be shown is voided, and shown so. The caller holds the room's lock."""
+    require_installed(table.game)
     try:
         return show_room(table, player_id, events_after(table, player_id, after))
     except Malfunction as fault:
@@ -130,7 +131,3 @@ def mend(table: Table) -> None:
     room = table.room
     if table.ahead_of_the_clock:
         schedule.turn_back(room, table.heard, table.tx.now)
-    if table.in_old_format:
-        for member in room.members:
-            if member.cover == "left":
-                leave_place(table.tx, room.id, member.id)

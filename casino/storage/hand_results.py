@@ -39,18 +39,8 @@ _FILL = update(_HISTORY).where(_HISTORY.c.id == bindparam("place"))
 def fill_all(connection: Connection) -> None:
     place = 0
     while rows := connection.execute(_UNFILLED.where(_HISTORY.c.id > place)).all():
-        fill(connection, [_result(row) for row in rows])
+        connection.execute(_FILL, [_result(row) for row in rows])
         place = rows[-1].id
-
-
-def unfilled(connection: Connection, player_id: str) -> list[dict[str, Any]]:
-    """A batch of a player's, for `fill`."""
-    rows = connection.execute(_UNFILLED.where(_HISTORY.c.player_id == player_id))
-    return [_result(row) for row in rows]
-
-
-def fill(connection: Connection, results: list[dict[str, Any]]) -> None:
-    connection.execute(_FILL, results)
 
 
 def _result(row: AnyRow) -> dict[str, Any]:

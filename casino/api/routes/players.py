@@ -133,7 +133,7 @@ def make_recovery_code(call: Call) -> Json:
     "takeBreak",
     body=BreakRequest,
     answer=Profile,
-    refusals=["password_required", "longer_break", "newer_release"],
+    refusals=["password_required", "longer_break"],
 )
 def start_break(call: Call) -> Json:
     """Take a break. Until it ends you can start no hand, join no room and take no ticket.
@@ -150,7 +150,7 @@ def start_break(call: Call) -> Json:
     "eraseAccount",
     body=OwnersRequest,
     status=204,
-    refusals=["password_required", "coins_committed", "newer_release"],
+    refusals=["password_required", "coins_committed"],
 )
 def erase_account(call: Call) -> None:
     """Erase your account, for good. Your coins go back to the house, and your name is free.
@@ -167,7 +167,7 @@ def list_blocks(call: Call) -> Json:
         return blocks.list_blocks(tx, call.caller.id, Page.asked(call.query))
 
 
-@route("PUT /me/blocks/{player_id}", "blockPlayer", status=204, refusals=["newer_release"])
+@route("PUT /me/blocks/{player_id}", "blockPlayer", status=204)
 def block_player(call: Call) -> None:
     """Never be seated with this player again.
 
