@@ -2,6 +2,7 @@
 //
 //     npm ci && npm run types && npm run example -- http://127.0.0.1:8000
 
+import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { api, ok, signUp, type Schemas } from "./client.js";
 
@@ -21,6 +22,7 @@ async function playStud(): Promise<number> {
 
   const params = { path: { id } };
   const { best } = await ok(api.GET(`${stud}/hands/{id}/advice`, { params }));
+  assert.ok(best === "bet" || best === "fold"); // An enumeration in an answer may grow.
   const { result } = await ok(
     api.POST(`${stud}/hands/{id}/actions`, { params, body: { turn, type: best } }),
   );

@@ -1,7 +1,8 @@
 // Names for the page's JSDoc. The API's shapes come from openapi.yaml, by `npm run types`.
+// The page comes with its server, so its enumerations are closed, and a misspelt value is an error.
 
-type Paths = import("../../build/api.js").paths;
-type Schemas = import("../../build/api.js").components["schemas"];
+type Paths = import("../../build/page-api.js").paths;
+type Schemas = import("../../build/page-api.js").components["schemas"];
 
 type Explanation = Schemas["Explanation"];
 type Terms = Schemas["Terms"];
@@ -27,7 +28,7 @@ type Hand<T = any, R = any> = Omit<
   "you" | "net" | "match_id" | "hand_number" | "proof"
 >;
 type HouseHand<T = any, R = any> = Hand<T, R> & { next_commitment: string | null };
-type Replay = { game: string; steps: Schemas["UnknownReplayStep"][] };
+type Replay = Omit<Schemas["UnknownReplay"], "game"> & { game: string };
 type RoomEvent = Json & { type: string; cursor: number; hand_id: string | null };
 type Room = Omit<AnswerOf<Paths[GamePath<"/rooms/{id}">]["get"]>, "game" | "hand" | "events"> & {
   game: string;

@@ -75,7 +75,9 @@ def test_a_removed_plugins_finished_hands_stay_in_history_and_with_the_auditors(
     assert operator.every("/v1/audit/hands") == audited
     assert [operator.get(f"/v1/audit/hands/{hand['id']}")] == audited
     for client, whose in ((player, "me"), (operator, "audit")):
-        assert client.get(f"/v1/{whose}/hands/{hand['id']}/replay")["steps"] == []
+        replay = client.get(f"/v1/{whose}/hands/{hand['id']}/replay")
+        assert (replay["steps"], replay["complete"]) == ([], False)
+        assert "left the casino" in replay["reason"]
     void(operator, hand["id"])
     assert player.coins == (20_000, 0)
 

@@ -1,8 +1,11 @@
 """A client generated from the committed spec, on a real server with games that the spec lacks."""
 
+import json
 import os
+import re
 from types import SimpleNamespace
 
+import attrs
 import pytest
 
 from tests.releases.generated import Caller, Generated, generate
@@ -11,6 +14,7 @@ from tests.support.server import CASINO, ROOT, Server, eventually
 
 PLUGINS = {"high-card", "last-in"}
 TITLES = {"holdem": "Holdem", "caribbean-stud": "CaribbeanStud"} | dict.fromkeys(PLUGINS, "Unknown")
+GROWING = re.compile(r'("(?:status|reason|kind|by|street|outcome|code|cover_reason)": )"\w+"')
 
 
 class Remote(Caller):
@@ -165,8 +169,8 @@ def test_it_can_ask_for_any_game(played, game):
     assert staff.list_transfers(game=game).pairs == 0
 
 
-def test_the_filter_keeps_its_released_enumeration_and_refuses_a_typo(played, generated):
-    holdem = generated.models.ListMyHandsGame.HOLDEM
+def test_the_filter_lists_the_known_games_and_refuses_a_typo(played, generated):
+    holdem = generated.models.ListMyHandsGameType0.HOLDEM
     assert kinds(played.player.list_my_hands(game=holdem).items) == {("holdem", "HoldemPastHand")}
     problem = played.player.list_my_hands(game="hi-card", refused="invalid")
     assert "high-card" in problem.errors["game"][0]
@@ -180,3 +184,26 @@ def test_only_an_event_of_a_new_kind_is_unknown(played, generated):
     later = {**played.events[0].to_dict(), "type": "blinds_rose"}
     [event] = models.HoldemRoom.from_dict({**room, "events": [later]}).events
     assert isinstance(event, models.HoldemUnknownEvent)
+
+
+def test_it_survives_a_new_value_in_any_enumeration(played, generated):
+    """It would raise, or else take a hand for one of an unknown game, or keep it as a dict."""
+    [room_id] = (each.id for each in played.player.get_profile().active if each.game == "holdem")
+    answers = [
+        played.player.get_holdem_room(room_id, after=0),
+        played.player.list_wallet_entries(),
+        played.player.list_my_hands(game="caribbean-stud"),
+        played.operator.list_audit_hands(game="holdem"),
+        played.player.get_holdem_room("none", refused="not_found"),
+    ]
+    for answer in answers:
+        later = json.loads(GROWING.sub(r'\1"brand_new"', json.dumps(answer.to_dict())))
+        parsed = type(answer).from_dict(later)
+        assert parsed.to_dict() == later != answer.to_dict()
+        assert classes_in(parsed) == classes_in(answer)
+
+
+def classes_in(value):
+    if attrs.has(type(value)):
+        return [type(value), *map(classes_in, attrs.astuple(value, recurse=False))]
+    return [classes_in(each) for each in value] if isinstance(value, list) else None

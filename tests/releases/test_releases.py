@@ -16,6 +16,7 @@ from tests.releases.frozen import DATABASES, VERSIONS, folder_of
 from tests.support.checker import documented, root_of_records, text_at
 from tests.support.client import HOLDEM, Client
 from tests.support.logs import assert_sound, bodies, export
+from tests.support.replays import assert_replays_reach_their_records
 from tests.support.results import assert_results_add_up
 from tests.support.rows import tables_holding
 from tests.support.server import run_casino
@@ -103,6 +104,13 @@ def test_its_players_results_add_up(upgraded, players):
     assert upgraded.sql("SELECT count(*) FROM hand_history WHERE game IS NULL") == [(0,)]
     for player in players:
         assert_results_add_up(player)
+
+
+def test_its_hands_replay_to_their_recorded_ends(version, upgraded):
+    records = assert_replays_reach_their_records(upgraded.staff())
+    assert {record["game"] for record in records} == {"holdem", "caribbean-stud"}
+    had_terms = any(record["match_id"] and record["options"] for record in records)
+    assert had_terms == (version != "1.0.0")
 
 
 def test_its_tables_become_those_that_the_code_declares(upgraded):

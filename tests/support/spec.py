@@ -4,6 +4,7 @@ import re
 
 import jsonschema_rs
 
+from casino.api.enumerations import UNKNOWN_VALUE
 from casino.api.routes import all_endpoints
 from casino.api.spec import openapi_document
 from casino.core.registry import register
@@ -26,6 +27,7 @@ class Spec:
             name: {**schema, "additionalProperties": False} if "properties" in schema else schema
             for name, schema in schemas.items()
         }
+        self._closed[UNKNOWN_VALUE] = False  # The server keeps to the values that it lists.
         self._paths = [
             (re.compile(re.sub(r"\{\w+\}", "[A-Za-z0-9_-]{1,64}", path)), item)
             for path, item in document["paths"].items()

@@ -7,6 +7,7 @@ from marshmallow import Schema, fields
 
 from casino.api.schemas.hands import Explanation, unknown_game
 from casino.api.schemas.players import Player
+from casino.api.schemas.terms import any_stakes
 from casino.backoffice.bodies import (
     FINISHED,
     HandBody,
@@ -25,12 +26,11 @@ from casino.core.shapes import (
     tagged,
 )
 from casino.hands.hand import Cause
-from games.contract import GameSpec
+from games.contract import BIG_BLIND_SEAT, GameSpec
 from games.fields import (
     Request,
     Shape,
     choice,
-    declared,
     flag,
     many,
     nested,
@@ -97,10 +97,8 @@ class _AuditHand(HandBody):
     hash = hexadecimal(64, "The record's hash. Check it in an export, which has it as sealed.")
     status = choice(FINISHED, "As of now: `voided` also after a `later_void`.")
     explanation = nested(Explanation, "Of the hand as it was played, before any later void.")
-    stakes = fields.Dict(
-        fields.String(),
-        whole(),
-        **declared("Those that its room's terms set. Null if its `rules` did.", {"nullable": True}),
+    stakes = any_stakes(
+        "Those that its room's terms set. Null if its `rules` did.", {"nullable": True}
     )
     later_void = nested(LaterVoid, nullable=True)
     names = many(Player, "The people dealt in. The log itself holds no names.")
@@ -122,13 +120,19 @@ def _hand(spec: GameSpec) -> type[Schema]:
     title, own = pascal(spec.id), spec.schemas
     action = OneOf(tagged(title, "Choice", own.actions))
     lost = "Null only if a fault destroyed it."
-    options = extend(own.options or Request, f"{title}ChosenOptions")
+    options: fields.Field[Any]
+    if spec.room:
+        about = f"Any stakes that its room's terms set, and `{BIG_BLIND_SEAT}`. {lost}"
+        options = any_stakes(about, {"nullable": True})
+    else:
+        chosen = extend(own.options or Request, f"{title}ChosenOptions")
+        options = nested(chosen, lost, nullable=True)
     return extend(
         _AuditHand,
         f"{title}AuditHand",
         game=choice([spec.id]),
         rules=nested(own.rules, lost, nullable=True),
-        options=nested(options, lost, nullable=True),
+        options=options,
         carried_in=_carried_in(own.carry),
         actions=many(extend(RecordedAction, f"{title}RecordedAction", action=action)),
         result=nested(own.result, "Null if voided while open.", nullable=True),

@@ -105,6 +105,12 @@ class _ReplayStep(Shape):
     seat = seat("Whose move led here; null for the deal.", nullable=True)
 
 
+class _Replay(Shape):
+    id = text()
+    complete = flag("Whether `steps` reach the end that was recorded. If not, do not rely on them.")
+    reason = text("Why it is not `complete`, in a sentence to show. Null if it is.", nullable=True)
+
+
 def action_request(spec: GameSpec) -> Union:
     turn = text("The hand's `turn`.")
     return tagged(pascal(spec.id), "Action", spec.schemas.actions, turn=turn)
@@ -156,7 +162,7 @@ def past_hand_schema(games: Registry) -> Union:
 
 def replay_schema(games: Registry) -> Union:
     step = extend(_ReplayStep, "UnknownReplayStep", table=games_own(nullable=False), **LAYOUT)
-    unknown = extend(Shape, "UnknownReplay", id=text(), game=unknown_game(games), steps=many(step))
+    unknown = extend(_Replay, "UnknownReplay", game=unknown_game(games), steps=many(step))
     variants = {name: _replay(game.spec, has_layout(game)) for name, game in games.items()}
     return Union("Replay", "game", variants, unknown)
 
@@ -170,4 +176,4 @@ def _replay(spec: GameSpec, laid_out: bool) -> type[Schema]:
     title = pascal(spec.id)
     drawn = {"table": nested(spec.schemas.table), **(LAYOUT if laid_out else {})}
     step = extend(_ReplayStep, f"{title}ReplayStep", **drawn)
-    return extend(Shape, f"{title}Replay", id=text(), game=choice([spec.id]), steps=many(step))
+    return extend(_Replay, f"{title}Replay", game=choice([spec.id]), steps=many(step))
