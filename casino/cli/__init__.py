@@ -36,26 +36,19 @@ class _Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not ctx.resilient_parsing:
-            _warn_of_repeats(self, args)
+            _refuse_repeats(self, args)
         return super().parse_args(ctx, args)
 
 
-def _warn_of_repeats(command: click.Command, args: list[str]) -> None:
-    """click keeps the last of a repeated option. Scripts rely on that, so it is not refused."""
+def _refuse_repeats(command: click.Command, args: list[str]) -> None:
+    """click would keep the last of a repeated option, and drop the others without a word."""
     trial = click.Context(command, resilient_parsing=True)
-    values, rest, given = command.make_parser(trial).parse_args([*args])
+    _, rest, given = command.make_parser(trial).parse_args([*args])
     for option, times in Counter(given).items():
-        if (
-            times > 1
-            and isinstance(option, click.Option)
-            and not (option.multiple or option.is_flag)
-        ):
-            last = values[option.name or ""]
-            click.echo(
-                f"Warning: {option.opts[0]} takes one value. Using the last, {last!r}.", err=True
-            )
+        if times > 1 and isinstance(option, click.Option) and not option.multiple:
+            raise click.UsageError(f"{option.opts[0]} was given {times} times. Give it once.")
     if rest and isinstance(command, click.Group) and (inner := command.get_command(trial, rest[0])):
-        _warn_of_repeats(inner, rest[1:])
+        _refuse_repeats(inner, rest[1:])
 
 
 @click.group(cls=_Commands)

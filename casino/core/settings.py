@@ -3,8 +3,9 @@
 import math
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from typing import Any
 
 from sqlalchemy import URL
@@ -13,6 +14,11 @@ from casino.core.clock import SECOND
 from casino.core.database_url import read_url
 from casino.core.notes import SigningKey
 from casino.core.problems import SetupError
+
+_SLIP, _GUESS = 0.9, 0.68
+"""How like a setting's name another must be to be refused: if that setting is given, and if not."""
+_OF_A_SERVICE = re.compile(r"_(SERVICE_(HOST|PORT\w*)|PORT(_\d+_\w+)?)$")
+"""What Kubernetes sets for each service, such as one named `casino-sandbox`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +41,7 @@ class Settings:
     @classmethod
     def read(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
         values: dict[str, Any] = {}
-        faults = []
+        faults = list(_near_misses(environ))
         for field, (name, default, parse) in _VARIABLES.items():
             if field == "database_url" and values.get("sandbox"):
                 default = "sqlite:///sandbox.db"
@@ -46,6 +52,22 @@ class Settings:
         if faults:
             raise SetupError("\n".join(faults))
         return cls(**values)
+
+
+def _near_misses(environ: Mapping[str, str]) -> Iterator[str]:
+    """A misspelt setting would leave the default in force. Other `CASINO_` names are ignored."""
+    given = {name for name in environ if name.upper().startswith("CASINO") and environ[name]}
+    settings = [name for name, _, _ in _VARIABLES.values()]
+    for name in sorted(given.difference(settings)):
+        likeness, meant = max((_likeness(name, each), each) for each in settings)
+        enough = _SLIP if meant in given else _GUESS
+        if likeness >= enough and not _OF_A_SERVICE.search(name):
+            yield f"{name} is not a setting. Rename it to {meant}, or unset it."
+
+
+def _likeness(*names: str) -> float:
+    one, other = (re.sub("^CASINO|_", "", e.upper().replace("_DB", "_DATABASE")) for e in names)
+    return SequenceMatcher(None, one, other).ratio()
 
 
 def _seconds(least: float) -> Callable[[str], int]:

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import socket
 import sys
 import tempfile
@@ -41,11 +42,17 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def init_process(self) -> None:
         self._clients: set[socket.socket] = set()
-        self._quitting = False
+        self._exiting = False
         self._backlog = Backlog()
         if self.cfg.workers > 1:
             self.server_class = self._shared_entrance
-        super().init_process()
+        try:
+            super().init_process()
+        finally:
+            self._exiting = True
+            # Ctrl-C comes from the terminal and again from the master. Neither may spoil the exit.
+            for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGTERM):
+                signal.signal(number, signal.SIG_IGN)
 
     def _shared_entrance(self, listener: Any, *, spawn: Any, **more: Any) -> SharedEntrance:
         tls = {"ssl_context": more["ssl_context"]} if self.cfg.is_ssl else {}
@@ -111,10 +118,14 @@ class Worker(GeventWorker):  # type: ignore[misc]
         _hang_up(client)
 
     def handle_quit(self, sig: int, frame: FrameType | None) -> None:
-        # Ctrl-C comes from the terminal and again from the master, which would spoil the exit.
-        if not self._quitting:
-            self._quitting = True
-            super().handle_quit(sig, frame)
+        gevent.spawn(self._quit)
+
+    def _quit(self) -> None:
+        """gunicorn's own ends the main loop and then raises too, into the exit that has begun."""
+        if not self._exiting:
+            self._exiting = True
+            self.cfg.worker_int(self)
+            sys.exit(0)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         super().handle_exit(sig, frame)

@@ -3,10 +3,12 @@
 import gzip
 import io
 import json
+import re
 import subprocess
 import sys
-from contextlib import suppress
 from copy import deepcopy
+from functools import reduce
+from operator import getitem
 
 import pytest
 import rfc8785
@@ -98,8 +100,53 @@ def test_any_value_anywhere_in_a_sealed_body_is_a_verdict_not_a_crash(whole_log,
         if choices.draw(st.booleans()):
             break
     holder[key] = value
-    with suppress(Failure):
-        check(rechain(log))
+    assert blamed(rechain(log)) in (None, len(log))
+
+
+def blamed(log):
+    """The number of the record that is refused, or None if the log passes."""
+    try:
+        check(log)
+    except Failure as failure:
+        return int(re.match(r"Record (\d+) ", str(failure))[1])
+    return None
+
+
+def fields_of(value, path=()):
+    """Paths and values, at any depth. A list's first item stands for the rest."""
+    inner = enumerate(value[:1]) if isinstance(value, list) else ()
+    for key, each in value.items() if isinstance(value, dict) else inner:
+        yield (*path, key), each
+        yield from fields_of(each, (*path, key))
+
+
+def forged(log, path, value):
+    """With that field of its last record changed, and sealed again."""
+    last = deepcopy(log[-1])
+    reduce(getitem, path[:-1], last["body"])[path[-1]] = value
+    return [*log[:-1], last | {"hash": hash_of(last)}]
+
+
+def test_a_forged_field_is_refused_unless_nothing_else_in_the_log_implies_it(whole_log):
+    assert blamed(whole_log) is None
+    tried, believed = set(), set()
+    for number, record in enumerate(whole_log, 1):
+        log = whole_log[:number]
+        for path, value in fields_of(record["body"]):
+            if (kind := (record["type"], path, type(value))) in tried:
+                continue
+            tried.add(kind)
+            assert blamed(forged(log, path, [{"of": "no type"}])) == number, kind
+            if isinstance(value, str | int):
+                other = not value if isinstance(value, bool) else value + type(value)(1)
+                if (refused := blamed(forged(log, path, other))) is None:
+                    believed.add(f"{record['type']} {path[-1]}")
+                assert refused in (None, number), kind
+    assert believed == {
+        *("match_started room_id", "match_settled room_id"),
+        *("void operator_id", "void reason", "hand operator_id", "hand detail"),
+        *(f"game_switched {name}" for name in ("game", "enabled", "operator_id", "reason")),
+    }
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
-"""An option that takes one value, given twice: the last still counts, and the user is told."""
+"""An option that is given twice is refused, unless it takes a list."""
 
-import json
-
+import pytest
 from click.testing import CliRunner
 
 from casino.cli import main
@@ -13,17 +12,22 @@ def run(*arguments):
     return CliRunner().invoke(main, arguments, catch_exceptions=False)
 
 
-def test_a_dropped_value_is_warned_of_and_the_answer_stays():
-    result = run(*QUICK, "--stack", "100", "--stack=5")
-    assert result.stderr == "Warning: --stack takes one value. Using the last, '5'.\n"
-    assert (result.exit_code, json.loads(result.stdout)["stack"]) == (0, 5)
+@pytest.mark.parametrize(
+    ("option", "arguments"),
+    [
+        ("--stack", [*QUICK, "--stack", "100", "--stack=5"]),
+        ("--json", [*QUICK, "--json"]),
+        ("--royal-pays", ["odds", "--royal-pays", "100", "no-such-game", "--royal-pays", "200"]),
+        ("--role", ["staff", "add", "Ada", "--role", "auditor", "--role", "operator"]),
+    ],
+)
+def test_it_exits_2_and_does_nothing(option, arguments, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = run(*arguments)
+    assert (result.exit_code, result.stdout, list(tmp_path.iterdir())) == (2, "", [])
+    assert f"Error: {option} was given 2 times. Give it once." in result.stderr
 
 
-def test_every_command_warns():
-    result = run("odds", "--royal-pays", "100", "no-such-game", "--royal-pays", "200")
-    assert "--royal-pays takes one value. Using the last, '200'." in result.stderr
-
-
-def test_flags_and_options_that_may_be_repeated_get_no_warning():
-    result = run(*QUICK, "--stack=5", "--json", "--opponent=premium")
+def test_an_option_that_takes_a_list_may_be_repeated():
+    result = run(*QUICK, "--stack=5", "--opponent=premium")
     assert (result.stderr, len(result.stdout.splitlines())) == ("", 2)

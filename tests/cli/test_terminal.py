@@ -7,6 +7,7 @@ import shutil
 import signal
 import sqlite3
 import subprocess
+import sys
 import termios
 from contextlib import closing, contextmanager, suppress
 
@@ -78,6 +79,38 @@ def test_a_terminal_gets_a_welcome_whose_command_works_and_then_only_trouble(tmp
         os.killpg(process.pid, signal.SIGINT)
         assert process.wait(60) == 0
         assert not re.search("{|Traceback|task failed", terminal.text), terminal.text
+
+
+CTRL_C_ON_THE_WAY_OUT = """
+import atexit, os, signal, time
+import gevent
+from casino.server.master import OPTIONS
+
+globals().update(OPTIONS)
+stall = time.sleep  # It is not patched yet, so no other task runs meanwhile.
+
+def post_request(worker, request, environ, response):
+    worker.alive = False
+
+def worker_exit(arbiter, worker):
+    OPTIONS.get("worker_exit", lambda *_: None)(arbiter, worker)
+    os.kill(os.getpid(), signal.SIGINT)
+    gevent.sleep(0.01)
+    stall(0.2)
+    gevent.spawn(stall, 0.05)  # The loop then runs its overdue timers as Python closes.
+    for _ in range(100):
+        gevent.spawn(int)
+    atexit.register(print, "Python is closing", flush=True)
+"""
+
+
+def test_a_ctrl_c_that_lands_while_a_worker_exits_changes_nothing(tmp_path, sqlite_url, serve):
+    config = tmp_path / "config.py"
+    config.write_text(CTRL_C_ON_THE_WAY_OUT)
+    command = [sys.executable, "-m", "gunicorn", "-c", config, "-b", "127.0.0.1:0", "wsgi:app"]
+    server = serve(sqlite_url, command=command)
+    eventually(lambda: "Python is closing" in server.log)
+    assert not re.search("task failed|Traceback|SystemExit", server.log), server.log
 
 
 def test_play_goes_on_while_the_terminal_is_paused_and_its_lines_follow(tmp_path, sqlite_url):

@@ -43,6 +43,42 @@ def test_a_bad_setting_is_named(name, value):
         Settings.read({f"CASINO_{name}": value})
 
 
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        *((f"CASINO_{name}", "DATABASE_URL") for name in ("DATABASE_URI", "DB_URL", "DATABASE")),
+        ("casino_database_url", "DATABASE_URL"),
+        ("CASINO_DATABASE_HOST", "DATABASE_URL"),
+        ("CASINO_LOG_KYE", "LOG_KEY"),
+        ("CASINO_LOG_KEY_FILE", "LOG_KEY"),
+        ("CASINO_LOGLEVEL", "LOG_LEVEL"),
+        ("CASINO_TRUSTED_PROXY", "TRUSTED_PROXIES"),
+        ("CASINO_BOT_DELAY", "BOT_DELAY_SECONDS"),
+        ("CASINO_SANDBOX_MODE", "SANDBOX"),
+    ],
+)
+def test_a_near_miss_is_refused_and_the_setting_named(name, meant):
+    with pytest.raises(SetupError, match=f"^{name} is not a setting. Rename it to CASINO_{meant},"):
+        Settings.read({name: "a value"})
+
+
+def test_beside_the_setting_itself_only_a_slip_is_refused():
+    url = {"CASINO_DATABASE_URL": "sqlite:///a.db"}
+    parts = {f"CASINO_DATABASE_{part}": "a" for part in ("USER", "PASSWORD", "HOST", "NAME")}
+    assert Settings.read(url | parts) == Settings.read(url)
+    with pytest.raises(SetupError, match="CASINO_DATABASE_URI"):
+        Settings.read(url | {"CASINO_DATABASE_URI": "sqlite:///b.db"})
+
+
+def test_names_that_kubernetes_and_other_programs_make_are_ignored():
+    of_a_service = ("PORT", "SERVICE_HOST", "SERVICE_PORT", "SERVICE_PORT_HTTP", "PORT_8000_TCP")
+    of_a_service += tuple(f"PORT_8000_TCP_{each}" for each in ("PROTO", "PORT", "ADDR"))
+    services = ("", "DB_", "DATABASE_", "SANDBOX_", "METRICS_")
+    names = [service + name for service in services for name in of_a_service]
+    names += ["TEST_HANDS", "TEST_PATIENCE_MS", "AUDIT_TOKEN", "URL", "TOKEN", "LOG_DIR", "VERSION"]
+    assert Settings.read({f"CASINO_{name}": "a value" for name in names}) == Settings.read({})
+
+
 def test_an_empty_setting_takes_its_default():
     assert Settings.read({"CASINO_TURN_SECONDS": " ", "CASINO_RATE_LIMITS": ""}) == Settings.read(
         {}
@@ -77,10 +113,12 @@ def gunicorn(*arguments, **settings):
 
 def test_both_ways_of_serving_name_every_bad_setting_at_once(tmp_path):
     bad = {"database_url": f"sqlite:///{tmp_path}/a.db", "turn_seconds": "x", "rate_limits": "y"}
+    bad["database_uri"] = "postgresql://casino:hunter2@127.0.0.1/casino"
     for result in (run_casino("serve", "--port", 0, **bad), gunicorn(**bad)):
         assert result.returncode == 1
         assert "CASINO_TURN_SECONDS" in result.stderr and "CASINO_RATE_LIMITS" in result.stderr
-        assert "Traceback" not in result.stderr
+        assert "CASINO_DATABASE_URI is not a setting" in result.stderr
+        assert "Traceback" not in result.stderr and "hunter2" not in result.stderr
     assert not list(tmp_path.iterdir())
 
 
