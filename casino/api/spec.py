@@ -13,6 +13,7 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
 
 from casino.api.endpoints import Endpoint
+from casino.api.enumerations import open_enumerations
 from casino.api.examples import add_examples
 from casino.api.reading import KEY_PATTERN
 from casino.core.ids import ID_PATTERN
@@ -27,9 +28,9 @@ A play-money casino: a lobby of games, one wallet, and hands that can be proved 
 - Sign up with `POST /v1/players`, then send `Authorization: Bearer TOKEN`.
 - Amounts are whole coins. Cards are rank then suit (`As`, `Td`). Seats count from 0, clockwise.
   Times are RFC 3339 in UTC, with milliseconds. Ids are opaque.
-- **Clients ignore fields, event types, games and error codes that they do not know.** Later
-  releases add them. The server, for its part, refuses fields and query parameters that it does
-  not know.
+- **Clients ignore fields, event types, games and error codes that they do not know**, and allow
+  for a new value in any enumeration that lists `UnknownValue`. Later releases add them. The server,
+  for its part, refuses fields and query parameters that it does not know.
 - Every error is `application/problem+json` with a stable `code`, and changes nothing. Its `type`
   is the address of an explanation.
 - Any authenticated POST may carry `Idempotency-Key`. For 24 hours the same caller, key, path and
@@ -109,6 +110,7 @@ def openapi_document(endpoints: Sequence[Endpoint]) -> Json:
     for name, schema in builder.named.items():
         if schema.__doc__:
             schemas[name] = {"description": inspect.cleandoc(schema.__doc__), **schemas[name]}
+    open_enumerations(document)
     document["components"]["schemas"] = dict(sorted(schemas.items()))
     add_examples(document)
     order = ("openapi", "info", "servers", "tags", "paths", "components")

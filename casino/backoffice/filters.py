@@ -1,4 +1,7 @@
-"""Turns what an auditor asked for into what `Search` takes, and says if it can match nothing."""
+"""Turns what an auditor asked for into what `Search` takes.
+
+A filter that names nothing is refused, since an empty answer would pass for a finding.
+"""
 
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
@@ -7,14 +10,12 @@ from sqlalchemy import select
 
 from casino.accounts.models import PlayerRow
 from casino.accounts.names import name_key
-from casino.core.clock import SECOND
+from casino.core.clock import SECOND, parse_timestamp
+from casino.core.problems import invalid
 from casino.hands.models import HandRow
 from casino.journal.models import IndexRow
 from casino.storage.context import Tx
 from games.contract import Json
-
-_LONGEST_QUOTE = 64
-_AS_GIVEN = ("game", "match", "status", "from", "to")
 
 
 class Filters(NamedTuple):
@@ -25,27 +26,42 @@ class Filters(NamedTuple):
 
 
 def read_filters(tx: Tx, query: Json) -> Filters:
-    values = {name: query[name] for name in _AS_GIVEN if name in query}
-    filters = Filters(values, query.get("tz", UTC), [])
-    if values.get("from", -(2**62)) >= values.get("to", 2**62):
-        filters.warnings.append("The start of the period is not before its end.")
-    elif "day" in query:
-        start, end = bounds_of(query["day"], filters.zone)
-        values["from"] = max(start, values.get("from", start))
-        values["to"] = min(end, values.get("to", end))
-        if values["from"] >= values["to"]:
-            filters.warnings.append(f"{query['day']} is outside the period that was also given.")
+    values = {name: query[name] for name in ("game", "match", "status") if name in query}
+    values |= read_period(query)
+    warnings = []
     if "player" in query:
-        values["player"] = player_named(tx, query["player"]) or ""
-        if not values["player"]:
-            filters.warnings.append(f"No player has the name or id {_quoted(query['player'])}.")
+        values["player"] = player_named(tx, query["player"])
+        if values["player"] is None:
+            raise invalid({"player": ["No player has that name or id."]})
     if "match" in query:
         game = game_of_match(tx, query["match"])
         if game is None:
-            filters.warnings.append(f"No match has the id {_quoted(query['match'])}.")
-        elif game != query.get("game", game):
-            filters.warnings.append(f"That match is of {game}, not of {query['game']}.")
-    return filters
+            raise invalid({"match": ["No match has that id."]})
+        if game != query.get("game", game):
+            warnings.append(f"That match is of {game}, not of {query['game']}.")
+    return Filters(values, query.get("tz", UTC), warnings)
+
+
+def read_period(query: Json) -> dict[str, int]:
+    """Whichever of `from` and `to` were given, or follow from `day`."""
+    zone = query.get("tz", UTC)
+    period = {end: parse_timestamp(query[end], zone) for end in ("from", "to") if end in query}
+    if len(period) == 2 and period["from"] >= period["to"]:
+        raise invalid(
+            {
+                "from": ["Must be before the end of the period."],
+                "to": ["Must be after the start of the period."],
+            }
+        )
+    if "day" in query:
+        start, end = bounds_of(query["day"], zone)
+        period = {
+            "from": max(start, period.get("from", start)),
+            "to": min(end, period.get("to", end)),
+        }
+        if period["from"] >= period["to"]:
+            raise invalid({"day": ["Must have some time within the period."]})
+    return period
 
 
 def bounds_of(day: date, zone: tzinfo) -> tuple[int, int]:
@@ -68,9 +84,3 @@ def game_of_match(tx: Tx, match_id: str) -> str | None:
         if found := tx.first(select(table.game).where(table.match_id == match_id).limit(1)):
             return str(found.game)
     return None
-
-
-def _quoted(text: str) -> str:
-    """Cut short, since a download's warnings must fit in a header."""
-    shown = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "\u2026"
-    return f"\u201c{shown}\u201d"

@@ -73,8 +73,6 @@ def _show(tx: Tx, found: Sequence[AnyRow]) -> dict[int, Json]:
         own, undone = hand["transactions"], void["transactions"] if void else []
         shown[row.sequence] = {
             **hand,
-            # In a room, clients of the first release allow no options.
-            **({"options": {}} if hand["match_id"] and hand["options"] else {}),
             "stakes": stakes_in(hand),
             "status": "voided" if void else hand["status"],
             "names": [each["player"] for each in players if each["player"]],

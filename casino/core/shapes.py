@@ -7,7 +7,6 @@ from typing import Any, Unpack
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from casino.core.clock import parse_timestamp
 from casino.core.ids import ID_PATTERN
 from games.contract import Game, Json
 from games.fields import MAX_COINS, Options, Request, Shape, choice, declared, many, text
@@ -81,6 +80,7 @@ def tagged(
     return Union(prefix + suffix, "type", variants)
 
 
+@cache  # Two routes that list the same thing share one schema.
 def page_of(item: Body) -> type[Schema]:
     name = item.name if isinstance(item, Union) else item.__name__
     return extend(
@@ -122,20 +122,16 @@ def other_than(values: Iterable[str], about: str) -> fields.String:
     return fields.String(**declared(about, {}, **{"not": {"enum": list(values)}}))
 
 
-def installed(values: Iterable[str], title: str, about: str) -> fields.String:
-    """An optional choice that plugins add to, so a client may ask for one that its spec lacks."""
-    known = list(values)
+def game_filter(games: Iterable[str], about: str) -> fields.String:
+    """Plugins add to the games, so a client may ask for one that its spec lacks."""
+    known = list(games)
 
     def check(value: str) -> None:
         validate.OneOf(known)(value)  # Out of apispec's sight, which would close the list.
 
-    # The title keeps the name that openapi-python-client gave the released enumeration.
-    members = [{"title": title, "type": "string", "enum": known}, {"type": "string"}]
+    members = [{"type": "string", "enum": known}, {"type": "string"}]
+    about += " Any `id` in this server's lobby."
     return fields.String(validate=check, **declared(about, {"optional": True}, anyOf=members))
-
-
-def game_filter(games: Iterable[str], about: str) -> fields.String:
-    return installed(games, "Game", f"{about} Any `id` in this server's lobby.")
 
 
 def games_own(*, nullable: bool = True) -> fields.Dict:
@@ -157,18 +153,3 @@ class _Digits(fields.Integer):
 def query_whole(about: str, least: int = 0, most: int = MAX_COINS, **more: Any) -> fields.Integer:
     """An optional whole number in a query string."""
     return _Digits(validate=validate.Range(least, most), metadata={"description": about}, **more)
-
-
-class QueryMoment(fields.Field[int]):
-    """An optional time in a query string, loaded as milliseconds."""
-
-    def __init__(self, about: str, **more: Any) -> None:
-        spec = {"description": about, "type": "string", "format": "date-time"}
-        super().__init__(metadata=spec, **more)
-
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
-        try:
-            # An unescaped + in an offset arrives as a space.
-            return parse_timestamp(re.sub(r"(?<=:\d\d) (?=\d\d:\d\d$)|(?<=\.\d{3}) ", "+", value))
-        except ValueError:
-            raise ValidationError("Must be a time such as 2026-01-31T18:00:00Z.") from None

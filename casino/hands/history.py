@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import select
 
+from casino.core.canonical import sorted_json
 from casino.core.clock import timestamp
 from casino.core.problems import not_found
 from casino.core.shuffle import proof
@@ -19,7 +20,7 @@ from casino.hands.store import IS_OPEN, find_hand, read_hand
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page
-from games.contract import Json, Step
+from games.contract import Json, Outcome, Step
 
 log = logging.getLogger(__name__)
 
@@ -82,17 +83,41 @@ def show_past_hand(hand: Hand, player_id: str) -> Json:
 
 
 def replay(hand: Hand, table_of: Callable[[Any], Json]) -> Json:
-    """The table after the deal and after each move, as far as the rules can still show it."""
+    """The table after the deal and after each move. One that misses the recorded end says why."""
+    steps: list[Json] = []
+    reason = _replay_into(steps, hand, table_of)
+    verdict = {"complete": reason is None, "reason": reason}
+    return {"id": hand.id, "game": hand.game.spec.id, **verdict, "steps": steps}
+
+
+def _replay_into(steps: list[Json], hand: Hand, table_of: Callable[[Any], Json]) -> str | None:
+    """Gives what went wrong, in fixed words: the fault's own might name a card."""
+    if isinstance(hand.game, AbsentGame):
+        return "Its game has left the casino, so it cannot be replayed."
+    if hand.play is None:
+        return "A fault left nothing of this hand to replay."
     causes: list[Json] = [{"seat": None, "by": None, "at": timestamp(hand.opened_at)}]
     causes += [{"seat": m["seat"], "by": m["by"], "at": timestamp(m["at"])} for m in hand.moves]
-    steps = []
-    if hand.play and not isinstance(hand.game, AbsentGame):
-        try:
-            for cause, step in zip(causes, hand.played().steps(hand.game), strict=True):
-                steps.append({**cause, **_show_step(hand, step, table_of(step.state))})
-        except Exception:
-            log.exception("replay stopped early", extra={"fields": {"hand_id": hand.id}})
-    return {"id": hand.id, "game": hand.game.spec.id, "steps": steps}
+    logged = {"fields": {"hand_id": hand.id}}
+    try:
+        for cause, step in zip(causes, hand.played().steps(hand.game), strict=True):
+            steps.append({**cause, **_show_step(hand, step, table_of(step.state))})
+        if _ends_as_recorded(hand, step.outcome):
+            return None
+    except Exception:
+        log.exception("replay stopped early", extra=logged)
+        return f"The game's rules fail at step {len(steps) + 1} of {len(causes)} of this replay."
+    log.error("replay ended differently", extra=logged)
+    return "The game's rules do not bring this replay to the end that was recorded."
+
+
+def _ends_as_recorded(hand: Hand, outcome: Outcome | None) -> bool:
+    """A hand that was voided while open has no result, and its replay must have none."""
+    result = hand.intact()[1]["result"]
+    if outcome is None:
+        return result is None
+    same_stacks = dict(outcome.stacks) == hand.stacks_after
+    return same_stacks and sorted_json(outcome.result) == sorted_json(result)
 
 
 def _show_step(hand: Hand, step: Step, table: Json) -> Json:

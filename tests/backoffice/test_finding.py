@@ -10,6 +10,7 @@ from tests.support.rows import watching
 from tests.support.tables import Room, deal_stud, play_stud
 
 PLAYERS = f"{AUDIT}/players"
+NEW_YORK = "America/New_York"
 
 
 def test_players_are_found_by_any_part_of_a_name_or_by_id(world):
@@ -65,7 +66,7 @@ def test_a_day_is_the_zones_own_even_when_its_clocks_change(world):
         world.clock.now = parse_timestamp("2030-11-" + time)
         ids.append(play_stud(ada)["id"])
     auditor = world.staff()
-    for zone, wanted in (("America/New_York", ids[1:3]), (None, ids[:2])):
+    for zone, wanted in ((NEW_YORK, ids[1:3]), (None, ids[:2])):
         day = {"day": "2030-11-03", "tz": zone}
         assert [hand["id"] for hand in auditor.every(f"{AUDIT}/hands", **day)] == wanted[::-1]
         assert [hand["id"] for hand in bodies(export(auditor, **day))] == wanted
@@ -79,20 +80,65 @@ def test_an_auditor_reads_the_statement_that_its_player_does(evening):
     assert entries == evening.bob.every("/v1/wallet/entries")
 
 
-def test_filters_that_can_match_nothing_say_why(evening):
-    def warnings(path="hands", **filters):
-        page = evening.operator.get(f"{AUDIT}/{path}", **filters)
-        assert page["items"] == []
-        return " ".join(page["warnings"])
+FILTERED = ("hands", "export", "returns", "transfers", "shuffles")
+EMPTY_PERIODS = [
+    ({"from_": "2030-01-02", "to": "2030-01-02"}, ["from", "to"]),
+    ({"from_": "2030-01-02T00:00", "to": "2030-01-02T04:00Z", "tz": NEW_YORK}, ["from", "to"]),
+    ({"day": "2030-01-01", "from_": "2030-01-02"}, ["day"]),
+    ({"day": "2011-12-30", "tz": "Pacific/Apia"}, ["day"]),  # Samoa skipped it.
+]
 
-    backwards = {"from_": "2030-01-02", "to": "2030-01-02"}
-    assert warnings(player="Nobody") == "No player has the name or id “Nobody”."
-    assert warnings(match=evening.bet["id"]) == f"No match has the id “{evening.bet['id']}”."
-    assert "is of holdem" in warnings(match=evening.match, game="caribbean-stud")
-    assert "not before its end" in warnings(**backwards)
-    assert "not before its end" in warnings(f"players/{evening.ada.id}/entries", **backwards)
-    assert "outside the period" in warnings(day="2030-01-01", from_="2030-01-02")
-    assert warnings(day="2001-01-01", player="ada", match=evening.match, game="holdem") == ""
+
+def test_a_filter_that_names_nothing_is_refused_by_name(evening):
+    def refused_filters(path, filters):
+        with refused("invalid") as problem:
+            evening.operator.get(f"{AUDIT}/{path}", **filters)
+        return list(problem["errors"])
+
+    for path in FILTERED:
+        assert refused_filters(path, {"player": "Nobody"}) == ["player"]
+        assert refused_filters(path, {"match": evening.bet["id"]}) == ["match"]
+    for path in (*FILTERED, f"players/{evening.ada.id}/entries"):
+        for period, named in EMPTY_PERIODS:
+            assert refused_filters(path, period) == named
+
+
+def test_filters_that_exist_may_find_nothing(evening):
+    def warnings(**filters):
+        page = evening.operator.get(f"{AUDIT}/hands", match=evening.match, **filters)
+        assert page["items"] == []
+        return page["warnings"]
+
+    assert warnings(game="caribbean-stud") == ["That match is of holdem, not of caribbean-stud."]
+    assert warnings(day="2001-01-01", player="ada", game="holdem") == []
+
+
+@pytest.mark.parametrize(
+    ("written", "zone", "meant"),
+    [
+        ("2030-03-10", NEW_YORK, "2030-03-10T05:00Z"),
+        ("2030-03-10T01:30", NEW_YORK, "2030-03-10T06:30Z"),
+        ("2030-03-10T02:30", NEW_YORK, "2030-03-10T07:30Z"),  # The clocks skip it.
+        ("2030-11-03T01:30", NEW_YORK, "2030-11-03T05:30Z"),  # They show it twice.
+        ("2030-11-03T02:30", NEW_YORK, "2030-11-03T07:30Z"),
+        ("2030-11-03T01:30-05:00", NEW_YORK, "2030-11-03T06:30Z"),
+        ("2030-11-03T01:30Z", NEW_YORK, "2030-11-03T01:30Z"),
+        ("2030-11-03T01:30", None, "2030-11-03T01:30Z"),
+    ],
+)
+def test_a_time_without_an_offset_is_in_the_zone(quick_world, written, zone, meant):
+    world = quick_world()
+    world.clock.now = parse_timestamp(meant) - 1
+    ada, auditor = world.player(), world.staff()
+    before = play_stud(ada)["id"]
+    world.clock.now += 1
+    after = play_stud(ada)["id"]
+    for end, wanted in (("to", before), ("from_", after)):
+        period = {end: written, "tz": zone}
+        assert [hand["id"] for hand in auditor.every(f"{AUDIT}/hands", **period)] == [wanted]
+        assert [hand["id"] for hand in bodies(export(auditor, **period))] == [wanted]
+        entries = auditor.every(f"{PLAYERS}/{ada.id}/entries", **period)
+        assert {each["hand_id"] for each in entries} - {None} == {wanted}
 
 
 def test_a_match_with_no_finished_hand_is_not_called_unknown(world):
@@ -130,7 +176,9 @@ def test_no_search_scans_a_table_that_grows_with_hands(quick_world):
         auditor.get(f"{AUDIT}/lookup", q=q)
         auditor.every(PLAYERS, q=q, limit=1)
     auditor.get(f"{PLAYERS}/{evening.ada.id}/entries", day="2030-01-01")
-    for filters in ({"player": "Ada"}, {"match": "x"}, {"day": "2030-01-01"}, {"status": "voided"}):
+    assert auditor.call("GET", f"{AUDIT}/hands", match="x").status == 422
+    subjects = [{"player": "Ada"}, {"match": evening.match}]
+    for filters in (*subjects, {"day": "2030-01-01"}, {"status": "voided"}):
         auditor.get(f"{AUDIT}/hands", **filters)
         download(auditor, format="csv", **filters)
     with engine.connect() as connection:

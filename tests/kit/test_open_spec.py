@@ -1,11 +1,12 @@
-"""openapi.yaml leaves room for the games, hands and events that it does not list."""
+"""openapi.yaml leaves room for the games, hands, events and values that it does not list."""
 
 from copy import deepcopy
 
 import pytest
+from jsonschema_rs import Draft202012Validator
 
 from casino.core.builtins import built_in_games
-from tests.support.spec import spec_for
+from tests.support.spec import Spec, spec_for
 
 GAMES = {"holdem", "caribbean-stud"}
 # Moves, which only a client that knows their game meets in these shapes.
@@ -78,3 +79,22 @@ def test_a_list_of_games_in_an_answer_is_found(spec, name):
     changed = deepcopy(spec)
     changed["components"]["schemas"][name]["properties"]["game"]["enum"] = sorted(GAMES)
     assert closed_places(changed) == {name}
+
+
+def test_only_the_enumerations_of_requests_are_closed(spec):
+    closed = {
+        f"{name}.{field}"
+        for name, schema in spec["components"]["schemas"].items()
+        for field, shape in schema.get("properties", {}).items()
+        if len(shape.get("items", shape).get("enum", ())) > 1
+    }
+    assert closed == {"HoldemNewTerms.format", "Reaction.reaction"}
+
+
+def test_the_spec_allows_a_new_value_but_the_tests_hold_the_server_to_those_listed(spec):
+    reference = "#/components/schemas/Move"
+    published = Draft202012Validator({"$ref": reference, "components": spec["components"]})
+    known, new = ({"seat": 0, "by": by} for by in ("cover", "brand_new"))
+    assert published.is_valid(known) and published.is_valid(new)
+    strict = Spec(spec).validator(reference)
+    assert strict.is_valid(known) and not strict.is_valid(new)

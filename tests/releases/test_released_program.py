@@ -59,7 +59,7 @@ def test_it_plays_both_games_and_reads_every_answer(generated, quick_world, quic
     ("was", "now", "field"),
     [
         ('"ante":100', '"ante":"100"', "CaribbeanStudTable.ante"),
-        ('"outcome":"', '"outcome":"new_', "CaribbeanStudHand.result"),
+        ('"outcome":"', '"ending":"', "CaribbeanStudHand.result"),
         ('"player_cards"', '"cards"', "CaribbeanStudHand.table"),
     ],
 )

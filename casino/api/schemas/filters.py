@@ -6,11 +6,12 @@ from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, validate
 
 from casino.backoffice.bodies import FINISHED
+from casino.core.clock import parse_timestamp
 from casino.core.registry import Registry
-from casino.core.shapes import Body, Fields, QueryMoment, extend, game_filter, identifier, page_of
+from casino.core.shapes import Body, Fields, extend, game_filter, identifier, page_of
 from games.fields import choice, many, text
 
 _zone_names = cache(available_timezones)
@@ -26,6 +27,23 @@ class _Day(fields.Field[date]):
         raise ValidationError("Must be a date such as 2026-01-31.")
 
 
+class _Moment(fields.Field[str]):
+    """It stays text, since what it means may depend on `tz`."""
+
+    def __init__(self, about: str) -> None:
+        about += " Without an offset, it is in `tz`."
+        super().__init__(metadata={"description": about, "type": "string", "format": "date-time"})
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        # An unescaped + in an offset arrives as a space.
+        written = re.sub(r"(?<=:\d\d) (?=\d\d:\d\d$)|(?<=\.\d{3}) ", "+", value)
+        try:
+            parse_timestamp(written)
+        except ValueError:
+            raise ValidationError("Must be a time such as 2026-01-31T18:00:00Z.") from None
+        return written
+
+
 class _Zone(fields.Field[ZoneInfo]):
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> ZoneInfo:
         name = value.replace(" ", "+")  # An unescaped + arrives as a space.
@@ -34,16 +52,15 @@ class _Zone(fields.Field[ZoneInfo]):
         return ZoneInfo(name)
 
 
-def searchable(about: str, *, least: int = 1, **more: Any) -> fields.String:
+def searchable(about: str, *, least: int = 1) -> fields.String:
     """A name or an id, or part of one."""
 
-    def check(value: str) -> None:
-        if not least <= len(value) <= 200 or re.search(r"[\x00\ud800-\udfff]", value):
-            raise ValidationError(f"Must be {least} to 200 characters of text.")
+    def is_text(value: str) -> None:
+        if re.search(r"[\x00\ud800-\udfff]", value):
+            raise ValidationError("Must be text.")
 
-    # In words, since a bound that the released `player` did not have would read as a break.
-    spec = {"description": f"{about} At most 200 characters."}
-    return fields.String(validate=check, metadata=spec, **more)
+    checks = [validate.Length(least, 200), is_text]
+    return fields.String(validate=checks, metadata={"description": about})
 
 
 def filter_fields(games: Registry) -> Fields:
@@ -59,10 +76,10 @@ def filter_fields(games: Registry) -> Fields:
 def period_fields(things: str) -> Fields:
     day = {"description": f"Only {things} on this day.", "format": "date"}
     return {
-        "from": QueryMoment(f"Only {things} at or after this time."),
-        "to": QueryMoment(f"Only {things} before this time."),
+        "from": _Moment(f"Only {things} at or after this time."),
+        "to": _Moment(f"Only {things} before this time."),
         "day": _Day(metadata={"type": "string", **day}),
-        "tz": zone_field("`day`"),
+        "tz": zone_field("`day`, `from` and `to`"),
     }
 
 
@@ -82,7 +99,7 @@ def excel_field() -> fields.Boolean:
 
 
 def warnings_field() -> fields.Field[Any]:
-    return many(text(), "Why the filters can match nothing, in sentences to show. Usually empty.")
+    return many(text(), "Sentences to show, such as why nothing can match. Usually empty.")
 
 
 def filtered_page_of(item: Body) -> type[Schema]:

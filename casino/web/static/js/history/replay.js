@@ -21,14 +21,12 @@ import { outcome, spoken } from "../ui/table.js";
  */
 export async function replayer(game, replay, story, signal) {
   const { explanation } = story;
-  if (!game) {
-    const gone = " Its game has left the casino, so it cannot be replayed.";
-    return p("empty", explanation && spoken(explanation), gone);
+  if (!game || !replay.steps.length) {
+    return p("empty", explanation && spoken(explanation), " ", replay.reason);
   }
-  if (!replay.steps.length) return p("empty", "A fault left nothing of this hand to replay.");
   const table = await openTable(game, signal);
   const felt = table.felt(game);
-  const scenes = replay.steps.map((step) => sceneAt(step, story));
+  const scenes = replay.steps.map((step) => sceneAt(step, story, replay.complete));
   const last = replay.steps.length - 1;
   const caption = h("div", { class: "replay-caption", role: "status" });
   const counter = span("counter");
@@ -50,7 +48,8 @@ export async function replayer(game, replay, story, signal) {
     const line = [table.caption(scenes[at], scenes[at - 1] ?? null), covered]
       .filter(Boolean)
       .join(" ");
-    fill(caption, line && p("", line), at === last && explanation && outcome(explanation));
+    const ending = at === last && replay.complete && explanation && outcome(explanation);
+    fill(caption, line && p("", line), ending);
     fill(counter, `Step ${at + 1} of ${last + 1}`);
     for (const each of back) each.setAttribute("aria-disabled", String(at === 0));
     for (const each of on) each.setAttribute("aria-disabled", String(at === last));
@@ -64,21 +63,29 @@ export async function replayer(game, replay, story, signal) {
 
   addEventListener("keydown", onKey, { signal });
   goTo(0);
-  return h(
+  const stepper = h(
     "section",
     { class: "replay", "aria-label": "Replay", "data-table": game.id },
     felt.node,
     div("dock", caption, div("row centre", back, counter, on)),
   );
+  if (replay.complete) return stepper;
+  const recorded = explanation && `As recorded: ${spoken(explanation)}`;
+  return [
+    h("p", { class: "verdict failed", role: "alert" }, replay.reason, " ", recorded),
+    stepper,
+  ];
 }
 
 /**
  * @param {Replay["steps"][number]} step
  * @param {Story} story
+ * @param {boolean} complete If not, the recorded ending does not belong on its table.
  * @returns {Scene}
  */
-function sceneAt({ table, layout, to_act: toAct }, { result: ending, people, me }) {
-  const result = toAct === null ? ending : null;
-  const voided = toAct === null && !result;
+function sceneAt({ table, layout, to_act: toAct }, { result: ending, people, me }, complete) {
+  const ended = complete && toAct === null;
+  const result = ended ? ending : null;
+  const voided = ended && !result;
   return { people, me, table, layout, result, voided, toAct, clock: null };
 }
