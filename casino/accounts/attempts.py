@@ -35,14 +35,20 @@ class Limit(NamedTuple):
 
 
 def sign_up_limits(address: str) -> list[Limit]:
-    return [Limit("sign-ups from this address", _network(address), 60)]
+    """Room for a party of 100 behind one router, twice over."""
+    return [Limit("sign-ups from this address", _network(address), 200)]
+
+
+def sign_up_work_limits(address: str) -> list[Limit]:
+    """Retries and lost races for a name make no player, but each may hash a password."""
+    return [Limit("tries at signing up from this address", _network(address), 1000)]
 
 
 def sign_in_limits(address: str, name_key: str) -> list[Limit]:
     # The tightest is on the pair, so that one stranger cannot lock a player out.
     network = _network(address)
     return [
-        Limit("failed sign-ins from this address", network, 100),
+        Limit("failed sign-ins from this address", network, 500),
         Limit("failed sign-ins", f"{network} {name_key}", 10),
         Limit("failed sign-ins to this name", name_key, 30),
     ]

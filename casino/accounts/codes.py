@@ -1,6 +1,11 @@
-"""Recovery codes (A3). One has 100 random bits, so a plain hash keeps it as safe as a token."""
+"""Recovery codes (A3), and the secret keys with which a retry gets a code or a token again.
+
+A code has 100 random bits, so a plain hash keeps it as safe as a token.
+"""
 
 import hmac
+import math
+import re
 import secrets
 import unicodedata
 from hashlib import sha256
@@ -11,6 +16,20 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32, which has no two characters that are easily mistaken for each other."""
 _MISREAD = str.maketrans("OIL", "011")
 _GROUPS, _GROUP = 5, 4
+KEY_BITS = 120
+_KEY_ALPHABETS = {
+    "[0-9-]*": 10,
+    "[0-9a-f-]*|[0-9A-F-]*": 16,
+    "[0-9a-z]*|[0-9A-Z]*": 36,
+    "[0-9A-Za-z+/_-]*": 64,
+}
+"""Smallest first. Any other key may be drawn from all of printable ASCII."""
+
+
+def can_be_secret(key: str) -> bool:
+    """Whether an Idempotency-Key can hold 120 random bits, by its length and its alphabet."""
+    size = next((size for form, size in _KEY_ALPHABETS.items() if re.fullmatch(form, key)), 95)
+    return len(key) >= 32 or len(key) * math.log2(size) >= KEY_BITS
 
 
 def new_salt() -> str:

@@ -26,8 +26,12 @@ def looks_of(name: str) -> Looks:
 
 
 def ways_to_see(name: str) -> set[Looks]:
-    """A blank passes for a space, or goes unnoticed. Unicode's table has no word of either."""
-    return {looks_of(each) for each in (name, _BLANK.sub(" ", name), _BLANK.sub("", name))}
+    """With what Unicode's table leaves out.
+
+    A blank passes for a space, or goes unnoticed. Cyrillic's palochka passes for l as well as i.
+    """
+    spaced = (name, _BLANK.sub(" ", name), _BLANK.sub("", name))
+    return {looks_of(each) for text in spaced for each in (text, text.replace("\u04cf", "l"))}
 
 
 def skeleton(text: str) -> str:

@@ -18,7 +18,7 @@ class PlayerRow(Model):
     """A hash of the sign-up's Idempotency-Key, until the password changes or a code is used."""
     looks_before: Mapped[str | None] = mapped_column(index=True)
     looks_after: Mapped[str | None] = mapped_column(index=True)
-    """The name's two skeletons. Null until `note_looks` has reached a first release's player."""
+    """The name's two skeletons."""
     renamed_at: Mapped[int | None]
     """By themselves, which they may once a day."""
     named_at: Mapped[int | None]
@@ -29,8 +29,10 @@ class PlayerRow(Model):
     code_made_at: Mapped[int | None]
     """With these two, a retry of the request that made the code can be given it again."""
     lent_code_hash: Mapped[str | None]
-    """Of a code from an operator, which stands beside their own."""
+    """Of a code from an operator, which stands beside their own until either is used."""
     lent_code_until: Mapped[int | None]
+    lent_code_used_at: Mapped[int | None]
+    """From then on, any password or code of theirs may be one that the operator made."""
     break_until: Mapped[int | None]
     suspension: Mapped[str | None]
     """While they are suspended, the operator's reason."""
@@ -46,8 +48,6 @@ class TokenRow(Model):
     hash: Mapped[Key]
     holder_id: Mapped[str] = mapped_column(index=True)
     """A player or a member of staff."""
-    name: Mapped[str]
-    """Empty. A server of the first release, running on during an upgrade, needs the column."""
     role: Mapped[str]
     used_at: Mapped[int]
 

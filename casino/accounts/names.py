@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 
 import regex
 
@@ -22,6 +23,8 @@ _EMOJI = regex.compile(
     "\U0001f3f4[\U000e0030-\U000e0039\U000e0061-\U000e007a]{3,7}\U000e007f"
     r"|\p{Extended_Pictographic}"
 )
+_WORD = regex.compile(r"[\w'\u2019.]+")
+_LATIN, _GREEK_OR_CYRILLIC = regex.compile(r"\p{Latin}"), regex.compile(r"[\p{Greek}\p{Cyrillic}]")
 
 
 def clean_name(text: str, shortest: int = SHORTEST, longest: int = LONGEST) -> str:
@@ -46,14 +49,36 @@ def name_key(name: str) -> str:
     return " ".join(key.split())
 
 
-def without_name(text: str, name: str, instead: str) -> str:
-    """In any case, with any spacing, and with or without what is invisible in it.
+def mixes_alphabets(name: str) -> bool:
+    """Whether a word has both Latin letters and Cyrillic or Greek ones (A1).
+
+    A hyphen parts two words. Digits, underscores, dots and whatever is invisible do not.
+    """
+    words = _WORD.findall(_EMOJI.sub(" ", _INVISIBLE.sub("", name)))
+    plain = (unicodedata.normalize("NFKC", word) for word in words)
+    return any(_LATIN.search(word) and _GREEK_OR_CYRILLIC.search(word) for word in plain)
+
+
+def without_names(text: str, instead: Mapping[str, str]) -> str:
+    """Replaces each name: in any case, with any spacing, with or without what is invisible in it.
 
     Not inside a longer word of a script that puts spaces between words.
     """
-    letter, unseen = r"[\p{Latin}\p{Greek}\p{Cyrillic}]", f"{_INVISIBLE.pattern}*"
-    words = _INVISIBLE.sub("", name).split()
-    spelled = r"\s+".join(unseen + unseen.join(map(regex.escape, word)) + unseen for word in words)
-    whole = rf"(?<!{letter}){spelled}(?!{letter})"
-    text = unicodedata.normalize("NFC", text)
-    return regex.sub(whole, lambda _: instead, text, flags=regex.IGNORECASE | regex.FULLCASE)
+    folded = name_key(text)
+    found = [name for name in instead if (key := name_key(name)) and key in folded]
+    if not found:
+        return text
+    names = sorted(found, key=len, reverse=True)
+    letter = r"[\p{Latin}\p{Greek}\p{Cyrillic}]"
+    any_name = "|".join(f"({_spellings(name)})" for name in names)
+    return regex.sub(
+        rf"(?<!{letter})(?:{any_name})(?!{letter})",
+        lambda match: instead[names[(match.lastindex or 1) - 1]],
+        unicodedata.normalize("NFC", text),
+        flags=regex.IGNORECASE | regex.FULLCASE,
+    )
+
+
+def _spellings(name: str) -> str:
+    unseen, words = f"{_INVISIBLE.pattern}*", _INVISIBLE.sub("", name).split()
+    return r"\s+".join(unseen + unseen.join(map(regex.escape, word)) + unseen for word in words)

@@ -4,20 +4,16 @@ from sqlalchemy import or_, select, update
 
 from casino.accounts.lookalikes import Looks, looks_of, ways_to_see
 from casino.accounts.models import PlayerRow
-from casino.accounts.names import FORMER_PLAYER, name_key
+from casino.accounts.names import FORMER_PLAYER, mixes_alphabets, name_key
 from casino.core.clock import DAY, in_words, timestamp
-from casino.core.problems import Problem
+from casino.core.problems import Problem, invalid
 from casino.core.registry import Registry
-from casino.storage.context import Casino, Tx
+from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 from games.contract import Json
 
 RENAME_EVERY = DAY
 _OF_THE_HOUSE = ("Operator", "Auditor", "Dealer", FORMER_PLAYER)
-_BATCH = 500
-_WITHOUT_LOOKS = (
-    select(PlayerRow.id, PlayerRow.name).where(PlayerRow.looks_before.is_(None)).limit(_BATCH)
-)
 
 
 def claim_name(tx: Tx, name: str, player_id: str) -> Json | None:
@@ -25,19 +21,30 @@ def claim_name(tx: Tx, name: str, player_id: str) -> Json | None:
 
     Names that clashed before there was such a rule stay, so no index can enforce it. Locks do.
     """
+    key, looks = name_key(name), looks_of(name)
+    for each in sorted({key}.union(*ways_to_see(name))):
+        tx.lock(f"name {each}")
+    if not is_free(tx, name, player_id):
+        return None
+    skeletons = {"looks_before": looks.folded_before, "looks_after": looks.folded_after}
+    return {"name": name, "name_key": key, **skeletons}
+
+
+def is_free(tx: Tx, name: str, player_id: str = "") -> bool:
+    """Whether no other player has a name like it. One that nobody may take is refused."""
     key, seen_as = name_key(name), ways_to_see(name)
     if any(_is_reserved(tx.casino.games, key, looks) for looks in seen_as):
         raise Problem("name_taken", "That looks like a name of the house's. Choose another.")
-    for each in sorted({key}.union(*seen_as)):
-        tx.lock(f"name {each}")
     alike = or_(
         PlayerRow.name_key == key,
         PlayerRow.looks_before.in_([looks.folded_before for looks in seen_as]),
         PlayerRow.looks_after.in_([looks.folded_after for looks in seen_as]),
     )
     if tx.first(select(PlayerRow.id).where(alike, PlayerRow.id != player_id).limit(1)):
-        return None
-    return {"name": name, "name_key": key, **_columns(looks_of(name))}
+        return False
+    if mixes_alphabets(name):
+        raise invalid({"name": ["No word may mix Latin letters with Cyrillic or Greek ones."]})
+    return True
 
 
 def name_taken() -> Problem:
@@ -65,23 +72,6 @@ def next_rename_at(player: AnyRow, now: int) -> int | None:
     if player.renamed_at is None or not abs(now - player.renamed_at) < RENAME_EVERY:
         return None
     return int(player.renamed_at) + RENAME_EVERY
-
-
-def note_looks(casino: Casino) -> None:
-    """For players who signed up on the first release, which kept no skeletons."""
-    while not casino.bell.closing:
-        with casino.read() as tx:
-            rows = tx.all(_WITHOUT_LOOKS)
-        if not rows:
-            return
-        with casino.write() as tx:
-            for row in sorted(rows):
-                unchanged = (PlayerRow.id == row.id, PlayerRow.name == row.name)
-                tx.run(update(PlayerRow).where(*unchanged).values(_columns(looks_of(row.name))))
-
-
-def _columns(looks: Looks) -> Json:
-    return {"looks_before": looks.folded_before, "looks_after": looks.folded_after}
 
 
 def _is_reserved(games: Registry, key: str, looks: Looks) -> bool:

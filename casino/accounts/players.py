@@ -10,29 +10,50 @@ from casino.accounts.attempts import (
     forgive,
     sign_in_limits,
     sign_up_limits,
+    sign_up_work_limits,
 )
+from casino.accounts.codes import KEY_BITS, can_be_secret
 from casino.accounts.models import PlayerRow
 from casino.accounts.names import clean_name, name_key
-from casino.accounts.naming import claim_name, name_taken, note_looks
+from casino.accounts.naming import claim_name, is_free, name_taken
 from casino.accounts.passwords import hash_password, password_matches
 from casino.accounts.tokens import issue_token
 from casino.core.clock import HOUR
 from casino.core.ids import new_id
-from casino.core.problems import Problem
+from casino.core.problems import Problem, invalid
 from casino.journal.queue import record_grant
 from casino.storage.context import Casino, Tx
+from casino.storage.models import AnyRow
 from games.contract import Json
 
 RETRY_WINDOW = HOUR
-SHORTEST_KEY = 32
-"""A sign-up's key gets a token, so one that could be guessed is ignored."""
 
 
-def sign_up(casino: Casino, address: str, key: str, name: str, password: str | None = None) -> Json:
-    attempt(casino, sign_up_limits(address))
-    key_hash = sha256(key.encode()).hexdigest() if len(key) >= SHORTEST_KEY else None
+def sign_up(
+    casino: Casino, address: str, key: str | None, name: str, password: str | None = None
+) -> Json:
+    """A name that is refused costs one read, and counts against nobody."""
+    if key is not None and not can_be_secret(key):
+        fault = f"It gets a token, so it must hold {KEY_BITS} random bits, as a UUID does."
+        raise invalid({"Idempotency-Key": [fault]})
+    key_hash = None if key is None else sha256(key.encode()).hexdigest()
+    with casino.read() as tx:
+        free = is_free(tx, name)
+        if not (free or _signed_up_before(tx, key_hash, name)):
+            raise name_taken()
+    attempt(casino, sign_up_work_limits(address))
+    session = _new_player(casino, address, key_hash, name, password) if free else None
+    if session := session or _sign_up_again(casino, key_hash, name, password):
+        return session
+    raise name_taken()
+
+
+def _new_player(
+    casino: Casino, address: str, key_hash: str | None, name: str, password: str | None
+) -> Json | None:
+    """None if the name has just been taken."""
+    attempt(casino, limits := sign_up_limits(address))
     password_hash = None if password is None else hash_password(password)
-    note_looks(casino)
     with casino.write() as tx:
         player_id = new_id(tx.now)
         row = {"password_hash": password_hash, "created_at": tx.now, "sign_up_key": key_hash}
@@ -42,25 +63,33 @@ def sign_up(casino: Casino, address: str, key: str, name: str, password: str | N
             wallet.open_wallet(tx.connection, memo, player_id, casino.settings.welcome_coins)
             record_grant(tx, player_id, memo.id)
             return new_session(tx, player_id, name)
-    if key_hash and (session := _sign_up_again(casino, key_hash, name, password)):
-        return session
-    raise name_taken()
+        forgive(tx, limits)
+        return None
 
 
-def _sign_up_again(casino: Casino, key_hash: str, name: str, password: str | None) -> Json | None:
+def _sign_up_again(
+    casino: Casino, key_hash: str | None, name: str, password: str | None
+) -> Json | None:
     """The first answer may have been lost. Its token is not stored, so this gives another."""
-    find = select(PlayerRow).filter_by(name_key=name_key(name), name=name, sign_up_key=key_hash)
     with casino.read() as tx:
-        player = tx.first(find)
-    if player is None or abs(tx.now - player.created_at) >= RETRY_WINDOW:
+        player = _signed_up_before(tx, key_hash, name)
+    if player is None:
         return None
     stored = player.password_hash
     if not (stored is None if password is None else password_matches(stored, password)):
         return None
     with casino.write() as tx:
         # A password changed meanwhile has used the key up.
-        still = tx.first(find.with_for_update(read=True))
+        still = _signed_up_before(tx, key_hash, name, lock=True)
         return new_session(tx, player.id, name) if still else None
+
+
+def _signed_up_before(
+    tx: Tx, key_hash: str | None, name: str, *, lock: bool = False
+) -> AnyRow | None:
+    find = select(PlayerRow).filter_by(name_key=name_key(name), name=name, sign_up_key=key_hash)
+    player = tx.first(find.with_for_update(read=True) if lock else find) if key_hash else None
+    return player if player and abs(tx.now - player.created_at) < RETRY_WINDOW else None
 
 
 def sign_in(casino: Casino, address: str, name: str, password: str) -> Json:

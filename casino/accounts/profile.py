@@ -4,9 +4,9 @@ from sqlalchemy import func, update
 
 from casino.accounts.attempts import attempt, password_limits
 from casino.accounts.models import PlayerRow
-from casino.accounts.naming import next_rename_at, note_looks, rename
+from casino.accounts.naming import next_rename_at, rename
 from casino.accounts.passwords import hash_password
-from casino.accounts.protection import Owner, is_protected, read_player
+from casino.accounts.protection import Owner, read_player
 from casino.accounts.standing import require_not_suspended
 from casino.accounts.tokens import Caller, revoke_tokens
 from casino.core.clock import optional_timestamp
@@ -27,7 +27,7 @@ def show_details(player: AnyRow, now: int) -> Json:
         "adult": player.adult_at is not None,
         "guest": player.password_hash is None,
         "has_recovery_code": player.code_hash is not None,
-        "protected": is_protected(player),
+        "protected": player.password_hash is not None,
         "next_rename_at": optional_timestamp(next_rename_at(player, now)),
         "break_until": optional_timestamp(player.break_until if on_break else None),
         "suspended": player.suspension is not None,
@@ -45,7 +45,8 @@ def change_details(
 ) -> None:
     """All of it, or none."""
     name = None if name == caller.name else name
-    owner = None if (password, name) == (None, None) else Owner(casino, caller, current_password)
+    as_owner = (password, name, current_password) != (None, None, None)
+    owner = Owner(casino, caller, current_password) if as_owner else None
     changes: Json = {}
     if password is not None:
         attempt(casino, password_limits(caller.id))
@@ -59,7 +60,6 @@ def change_details(
         changes["adult_at"] = func.coalesce(PlayerRow.adult_at, casino.clock()) if adult else None
     if name is not None:
         require_not_suspended(caller.standing)
-        note_looks(casino)
     if not (owner or changes):
         return
     with casino.write() as tx:

@@ -11,10 +11,6 @@ from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 
 
-def is_protected(player: AnyRow) -> bool:
-    return player.password_hash is not None and player.code_hash is not None
-
-
 def read_player(tx: Tx, player_id: str, *, lock: bool = False) -> AnyRow:
     query = select(PlayerRow).filter_by(id=player_id, erased_at=None)
     row = tx.first(query.with_for_update() if lock else query)
@@ -24,7 +20,7 @@ def read_player(tx: Tx, player_id: str, *, lock: bool = False) -> AnyRow:
 
 
 class Owner:
-    """A caller who has shown that the account is theirs, as far as it asks them to.
+    """A caller who has shown that the account is theirs, with its password if it has one.
 
     Make it before the transaction, since checking a password is slow.
     """
@@ -34,10 +30,12 @@ class Owner:
         self._checked: str | None = None
         with casino.read() as tx:
             player = read_player(tx, caller.id)
-        if not is_protected(player):
+        if player.password_hash is None:
+            if password:
+                raise _password_required("This account has no password. Send none.")
             return
         if password is None:
-            raise _password_required("This account is protected. Send its `current_password`.")
+            raise _password_required("This account has a password. Send it as `current_password`.")
         limits = password_check_limits(caller.id)
         attempt(casino, limits)
         if not password_matches(player.password_hash, password):
@@ -49,8 +47,8 @@ class Owner:
     def lock(self, tx: Tx) -> AnyRow:
         """The player's row, unless the account has changed hands or passwords since the check."""
         player = tx.run(select(PlayerRow).filter_by(id=self.caller.id).with_for_update()).one()
-        require_signed_in(tx, self.caller)
-        if is_protected(player) and player.password_hash != self._checked:
+        require_signed_in(tx, self.caller.token_hash)
+        if player.password_hash != self._checked:
             raise _password_required("The password has just changed. Send the current one.")
         return player
 

@@ -4,16 +4,15 @@ No code is stored. A retry gets the same one because it is worked out from the r
 Idempotency-Key, and a salt.
 """
 
-from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from sqlalchemy import select, update
 
-from casino.accounts.attempts import attempt, forgive, sign_in_limits
-from casino.accounts.codes import code_from, code_matches, hash_code, new_salt
+from casino.accounts.attempts import attempt, sign_in_limits
+from casino.accounts.codes import can_be_secret, code_from, code_matches, hash_code, new_salt
 from casino.accounts.models import PlayerRow
 from casino.accounts.passwords import hash_password
-from casino.accounts.players import RETRY_WINDOW, SHORTEST_KEY, key_of_typed, new_session
+from casino.accounts.players import RETRY_WINDOW, key_of_typed, new_session
 from casino.accounts.protection import Owner, read_player
 from casino.accounts.tokens import Caller, revoke_tokens
 from casino.core.clock import DAY
@@ -31,8 +30,9 @@ _Asked = tuple[str | None, ...]
 def make_code(casino: Casino, caller: Caller, key: str, current_password: str | None = None) -> str:
     asked = (key, caller.token_hash)
     with casino.read() as tx:
-        if code := _made_before(tx, read_player(tx, caller.id), asked):
-            return code
+        code = _made_before(tx, read_player(tx, caller.id), asked)
+    if code and current_password is None:
+        return code  # Its key stands for the password, which a page does not keep.
     owner = Owner(casino, caller, current_password)
     with casino.write() as tx:
         player = owner.lock(tx)
@@ -66,44 +66,63 @@ def _lending_salt(player: AnyRow, until: int | None) -> str:
 
 
 def _has_secret(asked: _Asked) -> bool:
-    return len(asked[0] or "") >= SHORTEST_KEY
+    return can_be_secret(asked[0] or "")
+
+
+class Rooms(Protocol):
+    """What a recovery has to know of the rooms that a player is in."""
+
+    def rooms_up_to_date(self, casino: Casino, player_id: str) -> object: ...
+
+    def is_in_a_rooms_hand(self, tx: Tx, player_id: str) -> bool:
+        """It locks those rooms, so nothing is dealt to the player before the commit."""
 
 
 def recover(
     casino: Casino,
     address: str,
     key: str,
-    in_an_open_hand: Callable[[str], bool],
+    rooms: Rooms,
     name: str,
     code: str,
     password: str | None = None,
 ) -> Json:
+    """No limit stops a right code: it cannot be guessed, and others' guesses must not block it."""
     find = select(PlayerRow).where(PlayerRow.name_key == (name_key := key_of_typed(name)))
-    limits, asked = sign_in_limits(address, name_key), (key, hash_code(code), password)
-    attempt(casino, limits)
+    asked = (key, hash_code(code), password)
     with casino.read() as tx:
         player = tx.first(find)
-        lent = player is not None and _is_lent(tx, player, code)
-        if not (player and (_opens(tx, player, code) or _made_before(tx, player, asked))):
-            raise _wrong()
-    if lent and in_an_open_hand(player.id):
-        # Or an operator could look at a player's cards.
-        with casino.write() as tx:
-            forgive(tx, limits)
-        detail = "An operator's code does not work during a hand in a room. Try when it is over."
-        raise Problem("wrong_credentials", detail, reason="in_a_hand")
-    new_password = {} if password is None else {"password_hash": hash_password(password)}
+        right = player and (_opens(tx, player, code) or _made_before(tx, player, asked))
+    if not (player and right):
+        attempt(casino, sign_in_limits(address, name_key))
+        raise _wrong()
+    lent = _is_lent(tx, player, code)
+    password_hash = None if password is None else hash_password(password)
+    if lent:
+        rooms.rooms_up_to_date(casino, player.id)
     with casino.write() as tx:
+        in_a_hand = lent and rooms.is_in_a_rooms_hand(tx, player.id)
         player = tx.first(find.where(PlayerRow.id == player.id).with_for_update())
         next_code = _made_before(tx, player, asked) if player else None
         if player is None or not (next_code or _opens(tx, player, code)):
             raise _wrong()
         if next_code is None:
-            _change(tx, player.id, sign_up_key=None, **new_password)
-            revoke_tokens(tx, player.id)
+            if in_a_hand:  # Or an operator could look at a player's cards.
+                raise _in_a_hand()
+            _lock_others_out(tx, player, lent, password_hash)
             next_code = _replace_code(tx, player, asked)
-        forgive(tx, limits)
         return {**new_session(tx, player.id, player.name), "code": next_code}
+
+
+def _lock_others_out(tx: Tx, player: AnyRow, lent: bool, password_hash: str | None) -> None:
+    """An operator's code removes the old password, so that the two never both get in (A7).
+
+    So does every later code: an operator could set a password, and pass the next code on as theirs.
+    """
+    used_at = tx.now if lent else player.lent_code_used_at
+    password_hash = password_hash or (player.password_hash if used_at is None else None)
+    _change(tx, player.id, sign_up_key=None, password_hash=password_hash, lent_code_used_at=used_at)
+    revoke_tokens(tx, player.id)
 
 
 def _opens(tx: Tx, player: AnyRow, code: str) -> bool:
@@ -137,3 +156,8 @@ def _change(tx: Tx, player_id: str, **columns: object) -> None:
 
 def _wrong() -> Problem:
     return Problem("wrong_credentials", "Check the name and the code. A code works only once.")
+
+
+def _in_a_hand() -> Problem:
+    detail = "An operator's code does not work during a hand in a room. Try when it is over."
+    return Problem("wrong_credentials", detail, reason="in_a_hand")

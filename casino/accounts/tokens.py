@@ -3,9 +3,10 @@
 import hashlib
 import secrets
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, exists, insert, or_, select, update
+from sqlalchemy import ColumnElement, and_, bindparam, delete, exists, insert, or_, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from casino.accounts.models import PlaceRow, PlayerRow, PresenceRow, TokenRow
@@ -13,10 +14,11 @@ from casino.accounts.standing import Standing, signed_out
 from casino.core.clock import DAY
 from casino.core.problems import Problem
 from casino.storage.context import Casino, Tx
+from casino.storage.permits import Permit
 from games.contract import Json
 
 UNUSED_LIFE = 90 * DAY
-"""An expired token is refused but kept: the clock may be wrong, and a guest has no other."""
+"""An expired token is refused but kept, since the clock may be wrong. A guest's never expires."""
 
 _FIND = (
     select(
@@ -26,6 +28,7 @@ _FIND = (
         PlayerRow.suspension,
         TokenRow.role,
         TokenRow.used_at,
+        and_(TokenRow.role == "player", PlayerRow.password_hash.is_(None)).label("guest"),
         or_(
             exists().where(PlaceRow.player_id == TokenRow.holder_id),
             exists().where(PresenceRow.player_id == TokenRow.holder_id),
@@ -34,6 +37,7 @@ _FIND = (
     .outerjoin(PlayerRow, PlayerRow.id == TokenRow.holder_id)
     .where(TokenRow.hash == bindparam("token"))
 )
+_STANDS = select(TokenRow.role).where(TokenRow.hash == bindparam("token"))
 
 
 class Caller(NamedTuple):
@@ -45,6 +49,7 @@ class Caller(NamedTuple):
     seated: bool
     """Whether they had a seat or a ticket as the request arrived. If not, nothing is overdue."""
     standing: Standing
+    guest: bool
 
     @property
     def public(self) -> Json:
@@ -55,8 +60,7 @@ class Caller(NamedTuple):
 def issue_token(tx: Tx, holder_id: str, role: str) -> str:
     # The prefix keeps a token from starting with a hyphen, which commands take for a flag.
     token = "casino_" + secrets.token_urlsafe(32)
-    row = {"holder_id": holder_id, "name": "", "role": role, "used_at": tx.now}
-    tx.run(insert(TokenRow), hash=_hash(token), **row)
+    tx.run(insert(TokenRow), hash=_hash(token), holder_id=holder_id, role=role, used_at=tx.now)
     return token
 
 
@@ -66,28 +70,44 @@ def authenticate(casino: Casino, token: str) -> Caller:
     digest = _hash(token)
     with casino.read() as tx:
         row = tx.first(_FIND, token=digest)
-    if row is None or row.used_at + UNUSED_LIFE <= tx.now:
+    if row is None or (not row.guest and row.used_at + UNUSED_LIFE <= tx.now):
         raise signed_out()
     if row.used_at + DAY <= tx.now:
         # At most daily, so that reads stay reads; and a full disk must not refuse one.
         with suppress(SQLAlchemyError), casino.write() as tx:
             tx.run(update(TokenRow).where(TokenRow.hash == digest), used_at=tx.now)
     standing = Standing(row.break_until, row.suspension)
-    return Caller(row.holder_id, row.name or "", row.role, digest, bool(row.seated), standing)
+    seated, guest = bool(row.seated), bool(row.guest)
+    return Caller(row.holder_id, row.name or "", row.role, digest, seated, standing, guest)
 
 
-def require_signed_in(tx: Tx, caller: Caller) -> None:
+def permit_of(casino: Casino, token: str) -> Permit:
+    """It is withdrawn when the token is signed out, by whatever route (A9)."""
+    digest = _hash(token)
+    return Permit(casino, _topic_of(digest), partial(require_signed_in, token_hash=digest))
+
+
+def require_signed_in(tx: Tx, token_hash: str) -> None:
     """Still, after a wait in which a recovery or a new password may have signed them out."""
-    if tx.first(select(TokenRow.hash).where(TokenRow.hash == caller.token_hash)) is None:
+    if tx.first(_STANDS, token=token_hash) is None:
         raise signed_out()
 
 
 def revoke_token(tx: Tx, caller: Caller) -> None:
-    tx.run(delete(TokenRow).where(TokenRow.hash == caller.token_hash))
+    _revoke(tx, TokenRow.hash == caller.token_hash)
 
 
 def revoke_tokens(tx: Tx, holder_id: str, but: str = "") -> None:
-    tx.run(delete(TokenRow).where(TokenRow.holder_id == holder_id, TokenRow.hash != but))
+    _revoke(tx, TokenRow.holder_id == holder_id, TokenRow.hash != but)
+
+
+def _revoke(tx: Tx, *which: ColumnElement[bool]) -> None:
+    for row in tx.all(delete(TokenRow).where(*which).returning(TokenRow.hash)):
+        tx.ring(_topic_of(row.hash))
+
+
+def _topic_of(token_hash: str) -> str:
+    return f"token:{token_hash[:16]}"
 
 
 def _hash(token: str) -> str:

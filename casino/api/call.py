@@ -9,6 +9,7 @@ from casino.accounts.tokens import Caller
 from casino.api.idempotency import Key, claim, remember
 from casino.api.remembered import from_kept, to_keep
 from casino.storage.context import Casino, Tx
+from casino.storage.permits import Permit
 from games.contract import Json
 
 
@@ -21,6 +22,7 @@ class Call:
     query: Json
     body: Json
     key: Key | None
+    permit: Permit
 
     @property
     def caller(self) -> Caller:
@@ -35,6 +37,7 @@ class Call:
             if self.key and (earlier := claim(tx, self.key)) is not None:
                 return from_kept(tx, earlier, self.caller.id)
             result = command(tx)
+            self.permit.check_if_in_doubt(tx)  # The wait for a lock may have been long.
             answer = b"" if result is None else orjson.dumps(result)
             if self.key:
                 remember(tx, self.key, to_keep(result, answer))

@@ -9,7 +9,7 @@ import orjson
 from flask import Flask, Response, request
 from werkzeug.routing import BaseConverter
 
-from casino.accounts.tokens import Caller, authenticate
+from casino.accounts.tokens import Caller, authenticate, permit_of
 from casino.api.call import Call
 from casino.api.crowding import Door
 from casino.api.endpoints import Endpoint
@@ -27,6 +27,7 @@ from casino.api.streaming import send_download
 from casino.core.ids import ID_PATTERN
 from casino.core.problems import Problem
 from casino.storage.context import Casino
+from casino.storage.permits import Permit
 from games.fields import Request
 
 _ROLES = {"player": ("player",), "auditor": ("auditor", "operator"), "operator": ("operator",)}
@@ -63,6 +64,10 @@ def _view(
     casino: Casino, endpoint: Endpoint, door: Door, pace: Pace, observer: Observer
 ) -> Callable[..., Response]:
     def view(**path: str) -> Response:
+        with permit_of(casino, bearer_token(request)).held() as permit:
+            return respond(path, permit)
+
+    def respond(path: dict[str, str], permit: Permit) -> Response:
         caller, ticket = None, door.enter(is_a_read=endpoint.method == "GET")
         try:
             if endpoint.access != "public":
@@ -75,7 +80,9 @@ def _view(
         address = client_address(request, casino.settings.trusted_proxies)
         if endpoint.paced:
             pace.request(address)
-        call = Call(casino, caller, address, path, query, body, key)
+        call = Call(casino, caller, address, path, query, body, key, permit)
+        if caller and endpoint.takes_body:
+            permit.check_if_in_doubt()  # The body may have been slow to come.
         if caller and query.get("wait"):
             with pace.waiting(caller.id), observer.waiting():
                 answer = endpoint.handler(call)
@@ -84,12 +91,15 @@ def _view(
                 lambda: cast(Response, endpoint.handler(call)),
                 pace.downloading(caller.id),
                 door.download_turn if caller.role == "player" else nullcontext(),
+                permit.check,
             )
         elif endpoint.reads_history or ("limit" in query and endpoint.access == "player"):
             with door.listing():
                 answer = endpoint.handler(call)
         else:
             answer = endpoint.handler(call)
+        if caller and endpoint.method == "GET" and not endpoint.downloads:
+            permit.check_if_in_doubt()
         if isinstance(answer, Response):
             return answer
         if endpoint.status == 204:

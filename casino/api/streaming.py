@@ -1,5 +1,6 @@
 """Sends a download, so that it cannot crowd out play and a broken one never looks whole."""
 
+import errno
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack
 from functools import partial
@@ -17,8 +18,12 @@ def send_download(
     begin: Callable[[], Response],
     place: AbstractContextManager[object],
     turn: AbstractContextManager[object],
+    check_permit: Callable[[], None],
 ) -> Response:
-    """It holds `place` until the last byte is sent, and `turn` while it makes each chunk."""
+    """It holds `place` until the last byte is sent, and `turn` while it makes each chunk.
+
+    It ends at the first chunk after its token is signed out (A9).
+    """
     with ExitStack() as stack:
         stack.enter_context(place)
         with turn:
@@ -26,9 +31,10 @@ def send_download(
         chunks = _each_in_turn(response.iter_encoded(), turn)
         # HTTP/1.0, which nginx speaks by default, has only a length to show where a body ends.
         if request.environ["SERVER_PROTOCOL"] == "HTTP/1.0":
-            response.content_length, chunks = _spooled(chunks, stack)
+            response.content_length, chunks = _spooled(_permitted(chunks, check_permit), stack)
+        check_permit()
         held = stack.pop_all()
-    response.response = _releasing(chunks, held)
+    response.response = _releasing(_permitted(chunks, check_permit), held)
     response.call_on_close(held.close)  # A body that is never read, as HEAD's, never ends.
     return response
 
@@ -39,6 +45,12 @@ def _each_in_turn(chunks: Iterator[bytes], turn: AbstractContextManager[object])
             chunk = next(chunks, None)
         if chunk is None:
             return
+        yield chunk
+
+
+def _permitted(chunks: Iterable[bytes], check_permit: Callable[[], None]) -> Iterator[bytes]:
+    for chunk in chunks:
+        check_permit()
         yield chunk
 
 
@@ -55,4 +67,10 @@ def _spooled(chunks: Iterable[bytes], stack: ExitStack) -> tuple[int, Iterator[b
 
 def _releasing(chunks: Iterable[bytes], held: ExitStack) -> Iterator[bytes]:
     with held:
-        yield from chunks
+        try:
+            yield from chunks
+        except Problem as refusal:
+            if refusal.status != 401:
+                raise
+            # It is too late to answer. At this the server hangs up, and logs no error.
+            raise ConnectionResetError(errno.ECONNRESET, "Signed out") from None

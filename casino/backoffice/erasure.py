@@ -5,18 +5,16 @@ from sqlalchemy import delete, or_, select, update
 import wallet
 from casino.accounts.coins import announce
 from casino.accounts.models import BlockRow, NoteRow, PlaceRow, PlayerRow
-from casino.accounts.names import FORMER_PLAYER, without_name
+from casino.accounts.names import FORMER_PLAYER, without_names
 from casino.accounts.protection import Owner
 from casino.accounts.tokens import revoke_tokens
 from casino.core.clock import timestamp
 from casino.core.problems import Problem
-from casino.hands.models import HistoryRow
 from casino.house.next_deal import NextDealRow
 from casino.journal.queue import record, show_transaction
 from casino.lobby import whereabouts
 from casino.lobby.models import TicketRow
 from casino.lobby.stepping_out import stepping_out
-from casino.rooms.models import MatchHistoryRow
 from casino.storage import name_copies as copies
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
@@ -54,7 +52,6 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
         tx.run(delete(model).filter_by(player_id=player.id))
     tx.run(delete(copies.ANSWERS).where(copies.ANSWERS.c.caller_id == player.id))
     _take_out_of_notes(tx, player)
-    _empty_late_copies(tx, player.id)
     blank = {column.name: None for column in PlayerRow.__table__.c if column.name not in _KEPT}
     # No name has a tab in it, nor an empty skeleton.
     unnamed = {"name_key": f"\t{player.id}", "looks_before": "", "looks_after": ""}
@@ -70,22 +67,7 @@ def _take_out_of_notes(tx: Tx, player: AnyRow) -> None:
     """
     since = NoteRow.at >= (player.named_at or player.created_at)
     for note in tx.all(select(NoteRow).where(since)):
-        if (left := without_name(note.reason, player.name, FORMER_PLAYER)) != note.reason:
+        if (left := without_names(note.reason, {player.name: FORMER_PLAYER})) != note.reason:
             tx.run(update(NoteRow).where(NoteRow.id == note.id), reason=left)
             shown = update(PlayerRow).filter_by(id=note.player_id, suspension=note.reason)
             tx.run(shown.values(suspension=left))
-
-
-def _empty_late_copies(tx: Tx, player_id: str) -> None:
-    """A server of the first release goes on copying names until it is upgraded in its turn."""
-    hands = copies.HANDS.c
-    theirs = hands.id.in_(select(HistoryRow.hand_id).where(HistoryRow.player_id == player_id))
-    named = ~hands.terms.contains(f'"{player_id}","name":""') | hands.void.is_not(None)
-    owners = set(tx.run(select(hands.owner_id).where(theirs, named)).scalars())
-    if not owners:
-        return
-    copies.empty_rows(tx.connection, copies.HANDS, theirs, named)
-    their_matches = select(MatchHistoryRow.match_id).where(MatchHistoryRow.player_id == player_id)
-    copies.empty_rows(tx.connection, copies.MATCHES, copies.MATCHES.c.id.in_(their_matches))
-    copies.empty_rows(tx.connection, copies.ROOMS, copies.ROOMS.c.id.in_(owners))
-    copies.empty_rows(tx.connection, copies.EVENTS, copies.EVENTS.c.room_id.in_(owners))

@@ -3,8 +3,8 @@
 from sqlalchemy import insert, select, update
 
 from casino.accounts.models import NoteRow, PlayerRow
-from casino.accounts.names import FORMER_PLAYER, without_name
-from casino.accounts.naming import note_looks, rename
+from casino.accounts.names import FORMER_PLAYER, without_names
+from casino.accounts.naming import rename
 from casino.accounts.profile import show_details
 from casino.accounts.protection import read_player
 from casino.accounts.recovery import lend_code, lent_before
@@ -61,7 +61,6 @@ def change_account(
     suspended: bool | None = None,
 ) -> Json:
     """What is so already leaves no record, so a retry is harmless."""
-    note_looks(casino)
     whereabouts.rooms_up_to_date(casino, player_id)
     with casino.write() as tx:
         if suspended:
@@ -98,7 +97,7 @@ def erase_account(tx: Tx, operator_id: str, player_id: str, reason: str) -> None
         player = read_player(tx, player_id, lock=True)
     erase(tx, player, operator_id)
     _leave_note(
-        tx, operator_id, player_id, "erased", without_name(reason, player.name, FORMER_PLAYER)
+        tx, operator_id, player_id, "erased", without_names(reason, {player.name: FORMER_PLAYER})
     )
 
 

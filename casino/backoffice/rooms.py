@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from sqlalchemy import select
 
-from casino.accounts.names import without_name
+from casino.backoffice import reasons
 from casino.core.clock import timestamp
 from casino.core.problems import Problem, not_found
 from casino.hands.hand import Malfunction
@@ -12,7 +12,6 @@ from casino.journal.queue import record
 from casino.rooms import play, seating, visits
 from casino.rooms.answers import show_seat
 from casino.rooms.models import IS_OPEN, RoomRow
-from casino.rooms.room import Room
 from casino.rooms.table import Table
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
@@ -39,7 +38,7 @@ def close_room(tx: Tx, operator_id: str, room_id: str, reason: str) -> Json:
     table = visits.lock_up_to_date(tx, room_id)
     room = table.room
     if room.status != "closed":
-        reason = _without_names(room, reason)
+        reason = reasons.about_play(tx, reason, table)
         if room.running:
             play.stop(table, Malfunction("operator", reason), operator_id)
         if table.room.status != "closed":  # A public room closes as its match settles.
@@ -58,17 +57,6 @@ def end_cash_games(casino: Casino, game_id: str) -> None:
     for room_id in rooms:
         with suppress(Problem), casino.write() as tx:  # One that cannot move ends before it deals.
             visits.clear_seats(visits.lock_up_to_date(tx, room_id))
-
-
-def _without_names(room: Room, reason: str) -> str:
-    """It goes into the log, from which no name could ever be erased."""
-    seats = {member.name: member.seat for member in room.members}
-    for each in room.match.players if room.match else ():
-        if each["player"]:
-            seats.setdefault(each["name"], each["seat"])
-    for name in sorted(filter(None, seats), key=len, reverse=True):
-        reason = without_name(reason, name, f"[seat {seats[name] + 1}]")
-    return reason
 
 
 def _listed(tx: Tx, row: AnyRow) -> Json:

@@ -5,6 +5,7 @@ from sqlalchemy import select
 import wallet
 from casino.accounts.coins import announce
 from casino.accounts.standing import erased_among
+from casino.backoffice import reasons
 from casino.core.clock import timestamp
 from casino.core.problems import Problem, not_found
 from casino.formats.recorded import format_in
@@ -43,6 +44,7 @@ def void_hand(
     table = _lock_table(tx, found) if in_a_room else None
     latest = table.hand if table else None
     hand = latest if latest and latest.id == hand_id else read_for_void(tx, hand_id, lock=True)
+    reason = reasons.about_play(tx, reason, table, hand)
     fault = Malfunction("operator", reason)
     if hand.status == "voided":
         # Unless it was this very request that found a malfunction in it.

@@ -60,8 +60,7 @@ CODES = {
     "password_required": Code(
         403,
         "The current password is needed",
-        "The account has a password and a recovery code, so this change needs the password too."
-        " It was missing or wrong.",
+        "The account has a password, so this change needs it. It was missing or wrong.",
         "Send `current_password`. If it is forgotten, set another with `POST /v1/recoveries`.",
     ),
     "on_break": Code(

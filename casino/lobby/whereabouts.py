@@ -66,8 +66,11 @@ def rooms_up_to_date(casino: Casino, player_id: str) -> list[Table]:
     return tables
 
 
-def is_in_a_rooms_hand(casino: Casino, player_id: str) -> bool:
-    hands = (table.open_hand for table in rooms_up_to_date(casino, player_id))
+def is_in_a_rooms_hand(tx: Tx, player_id: str) -> bool:
+    """With their rooms and queues locked, so that the answer holds until the commit."""
+    lock_company_and_queues(tx, player_id)
+    rooms = {room_id for _, room_id in tx.all(_ROOMS_AND_QUEUES, player=player_id) if room_id}
+    hands = [table.open_hand for room_id in sorted(rooms) if (table := Table.lock(tx, room_id))]
     return any(hand and hand.seat_of(player_id) is not None for hand in hands)
 
 

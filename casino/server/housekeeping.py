@@ -8,7 +8,6 @@ from typing import Any
 from sqlalchemy import ColumnElement, delete, func, select, tuple_
 
 from casino.accounts.attempts import AttemptRow
-from casino.accounts.naming import note_looks
 from casino.api.idempotency import KEY_LIFE, KeyRow
 from casino.backoffice.reports.tally import tally_some
 from casino.core.clock import DAY, SECOND
@@ -38,7 +37,7 @@ _BATCH = 500
 def keep_house(casino: Casino, *, sure_of_time: bool = True) -> None:
     """Unless `sure_of_time`, it does nothing that would be wrong if the clock were far ahead."""
     _attempt(finish_abandoned_rooms if sure_of_time else finish_newly_abandoned_rooms, casino)
-    for chore in (advance_queues, seal, grow, tally_some, note_looks):
+    for chore in (advance_queues, seal, grow, tally_some):
         _attempt(chore, casino)
     if sure_of_time:
         _attempt(expire, casino)

@@ -1,7 +1,7 @@
 """Wakes the requests in this process that wait on a topic, such as a room."""
 
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from threading import Event, Lock
 
@@ -15,7 +15,7 @@ class Bell:
     def __init__(self) -> None:
         self.closing = False
         self.calls_to_everyone = 0
-        self._listeners: dict[str, set[Event]] = {}
+        self._listeners: dict[str, list[Callable[[], None]]] = {}
         self._line: OrderedDict[Event, None] = OrderedDict()
         self._guard = Lock()
 
@@ -23,13 +23,19 @@ class Bell:
     def listen(self, topic: str) -> Iterator[Event]:
         """Listen first, then read, then wait: a change in between is never missed."""
         listener = Event()
-        with self._guard:
-            self._listeners.setdefault(topic, set()).add(listener)
-        try:
+        with self.on(topic, listener.set):
             yield listener
+
+    @contextmanager
+    def on(self, topic: str, react: Callable[[], None]) -> Iterator[None]:
+        """Call `react` at each ring in this block, after those that began to listen earlier."""
+        with self._guard:
+            self._listeners.setdefault(topic, []).append(react)
+        try:
+            yield
         finally:
             with self._guard:
-                self._listeners[topic].remove(listener)
+                self._listeners[topic].remove(react)
                 if not self._listeners[topic]:
                     del self._listeners[topic]
 
@@ -58,8 +64,8 @@ class Bell:
             if topic == EVERYONE:
                 self.calls_to_everyone += 1
                 self.ring_all()
-            for listener in tuple(self._listeners.get(topic, ())):
-                listener.set()
+            for react in tuple(self._listeners.get(topic, ())):
+                react()
 
     def ring_all(self) -> None:
         self.ring(tuple(self._listeners))

@@ -12,6 +12,7 @@ from casino.api.listing import TABLE_FILES
 from casino.api.spec import as_yaml, openapi_document
 from casino.core.problems import CODES
 from casino.storage.context import Casino
+from casino.web.way_back import serve_way_back
 from games.contract import OwnTable
 
 STATIC = Path(__file__).parent / "static"
@@ -35,6 +36,7 @@ _IMAGES = (".svg", ".png", ".webp", ".jpg")
 
 def serve_pages(app: Flask, casino: Casino, endpoints: Sequence[Endpoint]) -> None:
     tables = {name: g.page_folder for name, g in casino.games.items() if isinstance(g, OwnTable)}
+    serve_way_back(app, casino)
 
     @cache
     def spec() -> str:

@@ -2,8 +2,6 @@
 
 import pytest
 
-from casino.storage.checksums import checksum
-from casino.storage.name_slots import filled
 from tests.support.client import STUD, refused
 from tests.support.logs import AUDIT, as_file, assert_sound, bodies, export, rechain, void
 from tests.support.rows import tables_holding
@@ -132,26 +130,6 @@ def test_an_operator_erases_with_a_reason_that_keeps_no_name(world):
         ("PATCH", "", {"name": "Back"}),
     ):
         assert operator.call(method, path + end, {"reason": "Again.", **more}).status == 404
-
-
-def test_copies_that_an_older_server_made_during_the_upgrade_go_too(world):
-    ada, ben = world.player(name=NAME), world.player()
-    table, _ = one_hand_lost(ada, ben)
-    for row in world.sql("SELECT * FROM hands"):
-        terms = filled(row.terms, {ada.id: NAME})
-        covered = checksum(terms, row.id, row.rules_version, row.secret, row.commitment)
-        change = "UPDATE hands SET terms = :terms, terms_checksum = :sum WHERE id = :id"
-        world.sql(change, terms=terms, sum=covered, id=row.id)
-    for name, column in (("matches", "standings"), ("room_events", "events")):
-        world.sql(
-            f"UPDATE {name} SET {column} = replace({column}, :empty, :full)",
-            empty=f'{ada.id}","name":""',
-            full=f'{ada.id}","name":"{NAME}"',
-        )
-    assert set(tables_holding(world, NAME)) == {"hands", "matches", "players", "room_events"}
-    erase(ada)
-    assert tables_holding(world, NAME) == []
-    assert table.get(ben)["hand"]["table"]
 
 
 @pytest.mark.parametrize("erased", ["loser", "winner"])

@@ -66,29 +66,62 @@ def test_emoji_are_allowed_even_new_ones_but_not_stray_tags(quick_world):
 
 
 def test_of_racing_look_alikes_one_gets_in(world):
-    names = ["Nora", "N\u043era", "N0ra", "Nor\u0430"]
+    names = ["Nolla", "NoIIa", "N0lla", "No11a"]
     answers = together(*(lambda name=name: sign_up(world, name) for name in names))
     assert sorted(answer.status for answer in answers) == [201, 409, 409, 409]
 
 
-def test_names_that_clashed_before_the_rule_stay_and_keep_others_out(world):
-    one, other = world.player(password="first secret"), world.player(password="other secret")
-    for player, name in ((one, "Willa"), (other, "WiIIa")):
-        world.sql(
-            "UPDATE players SET name = :name, name_key = :key, looks_before = NULL,"
-            " looks_after = NULL WHERE id = :id",
-            name=name,
-            key=name.lower(),
-            id=player.id,
-        )
-    assert sign_up(world, "Wi11a").status == 409
-    session = world.visitor.post("/v1/tokens", {"name": "WiIIa", "password": "other secret"})
-    assert session["player"] == {"id": other.id, "name": "WiIIa"}
-    assert other.patch("/v1/me", {"name": "WiIIa", "adult": True})["name"] == "WiIIa"
+MIXED = [
+    "A\u04cfice",
+    "Al\u0456ce Lee",
+    "Dr \u0391lice",
+    "A\u200d\u04cfice",
+    "A_\u04cf",
+    "A1\u04cf",
+]
+MIXED += ["A.\u04cf", "A\u2800\u04cf", "\U0001d400\u04cf", "\uff21\u04cf", "A\u0301\u04cf"]
+
+
+def test_no_word_of_a_new_name_mixes_latin_with_cyrillic_or_greek(quick_world):
+    world = quick_world()
+    ada, operator = world.player(name="Alice"), world.staff("operator")
+    for name in MIXED:
+        ben = world.player()
+        for answer in (
+            sign_up(world, name),
+            ben.call("PATCH", "/v1/me", {"name": name}),
+            operator.call("PATCH", f"/v1/operator/players/{ben.id}", {"name": name, "reason": "x"}),
+        ):
+            assert answer.status in (409, 422), ascii(name)
+    with refused("invalid") as problem:
+        ada.patch("/v1/me", {"name": "A\u04cfison"})
+    assert list(problem["errors"]) == ["name"]
+    for name in ("Anna Мария", "Ivan-Иван", "Иван№1", "Ζωή 7", "李Lee", "Ab🎲Юг"):
+        assert sign_up(world, name).status == 201, name
+
+
+def test_a_name_wholly_in_cyrillic_cannot_pass_for_a_latin_one(quick_world):
+    world = quick_world()
+    world.player(name="Alice")
+    assert sign_up(world, "\u0410\u04cf\u0456\u0441\u0435").json["code"] == "name_taken"
+
+
+def test_names_from_before_the_rules_stay(world):
+    world.player(name="Alice")
+    other, name = world.player(password="other secret"), "A\u04cfice"
+    world.sql(
+        "UPDATE players SET name = :name, name_key = :key WHERE id = :id",
+        name=name,
+        key=name.lower(),
+        id=other.id,
+    )
+    session = world.visitor.post("/v1/tokens", {"name": name, "password": "other secret"})
+    assert session["player"] == {"id": other.id, "name": name}
+    assert other.patch("/v1/me", {"name": name, "adult": True})["name"] == name
 
 
 def test_a_player_renames_themselves_once_a_day(world):
-    ada = world.player(name="Ada", password="a long secret")
+    ada = world.player(name="Ada")
     world.player(name="Nora")
     for wrong, code in (("N0ra", "name_taken"), ("Dealer", "name_taken"), ("x", "invalid")):
         with refused(code):
@@ -102,6 +135,7 @@ def test_a_player_renames_themselves_once_a_day(world):
     assert problem["next_rename_at"] == renamed["next_rename_at"]
     world.clock.advance(1)
     assert ada.patch("/v1/me", {"name": "Ada L"})["name"] == "Ada L"
+    ada.patch("/v1/me", {"password": "a long secret"})
     world.visitor.post("/v1/tokens", {"name": "ada l", "password": "a long secret"})
     assert sign_up(world, "Ada").status == 201
 

@@ -110,7 +110,7 @@ def test_a_guest_sets_a_password_and_a_change_signs_other_devices_out(world):
     assert player.patch("/v1/me", {"password": PASSWORD})["guest"] is False
     other_device = sign_in(world, player.name)
 
-    player.patch("/v1/me", {"password": "a new passphrase"})
+    player.patch("/v1/me", {"password": "a new passphrase", "current_password": PASSWORD})
 
     with refused("unauthenticated"):
         other_device.get("/v1/me")
@@ -155,10 +155,10 @@ def test_a_sign_up_whose_answer_was_lost_can_be_retried_for_an_hour(world, passw
         world.visitor.post("/v1/players", body, key=KEY)
 
 
-def test_only_the_same_long_key_and_body_get_back_in_until_the_password_changes(world):
+def test_only_the_same_key_and_body_get_back_in_until_the_password_changes(world):
     body = {"name": "Ada", "password": "a long passphrase"}
     token = world.visitor.post("/v1/players", body, key=KEY)["token"]
-    world.visitor.post("/v1/players", {"name": "Bo"}, key=KEY[:31])
+    world.visitor.post("/v1/players", {"name": "Bo"})
     world.visitor.post("/v1/players", {"name": "Cy"}, key=KEY)
     for key, other in [
         (None, body),
@@ -167,11 +167,12 @@ def test_only_the_same_long_key_and_body_get_back_in_until_the_password_changes(
         (KEY, {**body, "password": "another passphrase"}),
         (KEY, {"name": "Ada"}),
         (KEY, {**body, "name": "Cy"}),
-        (KEY[:31], {"name": "Bo"}),
+        (None, {"name": "Bo"}),
     ]:
         with refused("name_taken"):
             world.visitor.post("/v1/players", other, key=key)
-    Client(world, token).patch("/v1/me", {"password": body["password"]})
+    same = dict.fromkeys(("password", "current_password"), body["password"])
+    Client(world, token).patch("/v1/me", same)
     with refused("name_taken"):
         world.visitor.post("/v1/players", body, key=KEY)
 
@@ -181,3 +182,35 @@ def test_a_retry_that_races_its_sign_up_gets_the_same_player(make_world):
     tries = [partial(each.visitor.post, "/v1/players", {"name": "Ada"}, key=KEY) for each in worlds]
     assert len({session["player"]["id"] for session in together(*tries)}) == 1
     assert worlds[0].sql("SELECT balance FROM wallets") == [(20_000,)]
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "1b4e28ba-2fa1-41d2-883f-0016d3cca427",
+        "01JGFJJZ00XW5M8Q2T7RBN4KCE",
+        "01jgfjjz00xw5m8q2t7rbn4kce",
+        "9f86d081884c7d659a2feaa0c55ad0",
+        "q3Zr8LmW0xTb5YhN2cVd",
+        "7" * 32,
+    ],
+)
+def test_a_key_that_can_hold_120_bits_gets_its_sign_up_again(quick_world, key):
+    sign_up = partial(quick_world().visitor.post, "/v1/players", {"name": "Ada"}, key=key)
+    assert sign_up()["player"] == sign_up()["player"]
+
+
+def test_a_smaller_key_is_refused_and_signs_nobody_up(quick_world):
+    world = quick_world()
+    for key in (
+        "",
+        "retry-1",
+        "7" * 31,
+        KEY[:29],
+        "01JGFJJZ00XW5M8Q2T7RBN4",
+        "q3Zr8LmW0xTb5YhN2cV",
+    ):
+        with refused("invalid") as problem:
+            world.visitor.post("/v1/players", {"name": "Ada"}, key=key)
+        assert list(problem["errors"]) == ["Idempotency-Key"]
+    assert world.sql("SELECT * FROM players") == []

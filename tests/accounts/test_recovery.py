@@ -1,10 +1,11 @@
-"""Recovery codes (A3, A7) and protected accounts (A4)."""
+"""Recovery codes (A3, A7) and what needs the password (A4)."""
 
 import logging
 import re
 
 import pytest
 
+from casino.accounts import players, recovery
 from casino.core.clock import timestamp
 from tests.support.client import Client, refused
 from tests.support.logs import assert_sound, bodies
@@ -62,7 +63,7 @@ def test_a_recovery_may_set_a_password_and_ends_the_sign_ups_retries(world):
     account = {"name": "Ada", "password": PASSWORD}
     session = world.visitor.post("/v1/players", account, key=KEY)
     ada = Client(world, session["token"], session["player"])
-    ada, code = recover(ada, make_code(ada))
+    ada, code = recover(ada, make_code(ada, current_password=PASSWORD))
     assert sign_in(ada, PASSWORD) == 201
     with refused("name_taken"):
         world.visitor.post("/v1/players", account, key=KEY)
@@ -107,26 +108,29 @@ def test_of_racing_recoveries_one_wins(world):
     assert sorted(answer.status for answer in answers) == [201, 401, 401, 401]
 
 
-def test_making_a_code_can_be_retried_though_it_protected_the_account(world):
-    ada = world.player(password=PASSWORD)
-    first, again = (ada.post("/v1/me/recovery-code", key=KEY) for _ in range(2))
-    assert first == again
-    with refused("password_required"):
-        ada.post("/v1/me/recovery-code", key=OTHER_KEY)
+def test_making_a_code_can_be_retried_by_its_key_but_not_with_a_wrong_password(world):
+    ada, path = world.player(password=PASSWORD), "/v1/me/recovery-code"
+    first = ada.post(path, {"current_password": PASSWORD}, key=KEY)
+    assert first == ada.post(path, key=KEY)
+    assert first == ada.post(path, {"current_password": PASSWORD}, key=KEY)
+    for body, key in (({}, OTHER_KEY), ({"current_password": "a guess"}, KEY)):
+        with refused("password_required"):
+            ada.post(path, body, key=key)
     recover(ada, first["code"])
 
 
 def test_no_code_and_no_password_is_stored_or_logged(world, caplog):
     caplog.set_level(logging.DEBUG, "casino")
     ada = world.player(password=PASSWORD)
-    own, lent = ada.post("/v1/me/recovery-code", key=KEY)["code"], lend_code(ada)
+    own = ada.post("/v1/me/recovery-code", {"current_password": PASSWORD}, key=KEY)["code"]
+    lent = lend_code(ada)
     secrets = [own, lent, recover(ada, own, KEY, password=PASSWORD)[1], PASSWORD, KEY]
     for secret in (*secrets, *(each.replace("-", "") for each in secrets)):
         assert tables_holding(world, secret) == [] and secret not in caplog.text
     assert world.sql("SELECT * FROM idempotency_keys") == []
 
 
-def test_guesses_at_a_code_count_as_guesses_at_a_password_on_every_worker(make_world):
+def test_guesses_at_codes_and_passwords_count_together_and_block_no_right_code(make_world):
     workers = [make_world(rate_limits="on") for _ in range(2)]
     ada = workers[0].player()
     code = make_code(ada)
@@ -135,9 +139,10 @@ def test_guesses_at_a_code_count_as_guesses_at_a_password_on_every_worker(make_w
         with refused("wrong_credentials"):
             recover(ada.on(workers[number % 2]), "0000")
     with refused("rate_limited"):
-        recover(ada, code)
-    workers[0].clock.advance(900)
-    recover(ada, code)
+        recover(ada, "0000")
+    assert sign_in(ada, "a guess") == 429
+    workers[0].sql("UPDATE attempts SET attempts = 100000")
+    recover(recover(ada, code)[0], lend_code(ada))
 
 
 def changes(world):
@@ -151,10 +156,11 @@ def changes(world):
     ]
 
 
-def test_a_protected_account_changes_only_with_its_password(world):
+@pytest.mark.parametrize("has_a_code", [False, True])
+def test_an_account_with_a_password_changes_only_with_it(world, has_a_code):
     ada = world.player(password=PASSWORD)
-    assert not ada.get("/v1/me")["protected"]
-    make_code(ada)
+    if has_a_code:
+        make_code(ada, current_password=PASSWORD)
     before = ada.patch("/v1/me", {"adult": True})
     assert before["protected"]
     for method, path, body in changes(world):
@@ -166,20 +172,30 @@ def test_a_protected_account_changes_only_with_its_password(world):
     assert_sound(world)
 
 
-def test_other_accounts_change_as_released(quick_world):
+def test_a_guest_needs_no_password(quick_world):
     world = quick_world()
     for method, path, body in changes(world):
-        with_a_code = world.player()
-        make_code(with_a_code)
-        for player in (with_a_code, world.player(password=PASSWORD)):
-            named = {"name": f"Ex {player.name}"} if "name" in body else {}
-            assert player.call(method, path, body | named).status < 300
+        guest = world.player()
+        make_code(guest)
+        assert not guest.get("/v1/me")["protected"]
+        assert guest.call(method, path, body).status < 300
+
+
+@pytest.mark.parametrize("password", [None, PASSWORD])
+def test_a_wrong_password_is_refused_even_where_none_is_needed(quick_world, password):
+    world = quick_world()
+    ada = world.player(password=password)
+    before = ada.get("/v1/me")
+    needless = [("PATCH", "/v1/me", body) for body in ({}, {"adult": True}, {"name": ada.name})]
+    for method, path, body in needless + changes(world):
+        answer = ada.call(method, path, {**body, "current_password": "a guess"})
+        assert answer.json["code"] == "password_required"
+    assert ada.get("/v1/me") == before
 
 
 def test_guesses_at_the_current_password_are_limited(make_world):
     workers = [make_world(rate_limits="on") for _ in range(2)]
     ada = workers[0].player(password=PASSWORD)
-    make_code(ada)
     for _ in range(12):
         make_code(ada, current_password=PASSWORD)
     for number in range(10):
@@ -192,7 +208,6 @@ def test_guesses_at_the_current_password_are_limited(make_world):
 def test_an_operators_code_lasts_a_day_beside_the_players_own(world):
     ada = world.player(password=PASSWORD)
     replaced, lent = lend_code(ada), lend_code(ada)
-    assert not ada.get("/v1/me")["protected"]
     with refused("wrong_credentials"):
         recover(ada, replaced)
     world.clock.advance(DAY - 1)
@@ -237,3 +252,60 @@ def test_an_operators_code_waits_until_the_players_hand_in_a_room_is_over(world)
         recover(ada, lent)
     table.act("fold")
     recover(ada, lent)
+
+
+def after(monkeypatch, module, name, meanwhile):
+    """Runs `meanwhile` just after the next call of that function."""
+    real = getattr(module, name)
+
+    def once(*arguments):
+        monkeypatch.setattr(module, name, real)
+        result = real(*arguments)
+        meanwhile()
+        return result
+
+    monkeypatch.setattr(module, name, once)
+
+
+def test_an_operators_code_leaves_whoever_had_the_account_no_way_in(world):
+    ada = world.player(password=PASSWORD)
+    ada, own = recover(ada, used := make_code(ada, current_password=PASSWORD), KEY)
+    taker, takers_code = recover(ada, lent := lend_code(ada), OTHER_KEY)
+    assert taker.get("/v1/me")["guest"]
+    assert sign_in(ada, PASSWORD) == ada.call("GET", "/v1/me").status == 401
+    for code, key in ((own, None), (used, KEY)):
+        with refused("wrong_credentials"):
+            recover(ada, code, key)
+
+    taker.patch("/v1/me", {"password": "the taker's"})
+    ada, _ = recover(ada, lend_code(ada))
+    assert sign_in(ada, "the taker's") == taker.call("GET", "/v1/me").status == 401
+    for code, key in ((takers_code, None), (lent, OTHER_KEY)):
+        with refused("wrong_credentials"):
+            recover(ada, code, key)
+
+
+def test_a_sign_in_that_an_operators_code_overtakes_gets_no_token(world, monkeypatch):
+    ada = world.player(password=PASSWORD)
+    lent = lend_code(ada)
+    after(monkeypatch, players, "password_matches", lambda: recover(ada, lent))
+    assert sign_in(ada, PASSWORD) == 401
+
+
+def test_an_operators_code_that_a_deal_overtakes_is_refused(world, monkeypatch):
+    ada, ben = world.players(2)
+    table, lent = Room(ada, ben), lend_code(ada)
+    after(monkeypatch, recovery, "hash_password", table.start)
+    with refused("wrong_credentials") as problem:
+        recover(ada, lent, password=PASSWORD)
+    assert problem["reason"] == "in_a_hand"
+    assert table.get(ada)["hand"]["status"] == "open"
+
+
+def test_an_operator_who_passes_the_next_code_on_keeps_no_way_in(world):
+    ada = world.player()
+    taker, code = recover(ada, lend_code(ada))
+    taker, code = recover(ada, code, password="the taker's")
+    assert sign_in(ada, "the taker's") == 201
+    recover(ada, code)
+    assert sign_in(ada, "the taker's") == taker.call("GET", "/v1/me").status == 401

@@ -54,7 +54,7 @@ def stage(world, method, path):
         return Staged(ada, until, until)
     if path == "/v1/log/consistency":
         return Staged(ada, query={"from": 0, "to": 0})
-    if path == "/v1/tokens":
+    if path in ("/v1/tokens", "/v1/me/recovery-code", "/v1/me/erasure"):
         ada.patch("/v1/me", {"password": PASSWORD})
     bodies = {
         "POST /v1/players": {"name": f"New {ada.name}", "password": PASSWORD},

@@ -95,7 +95,7 @@ def test_a_turn_is_held_to_make_a_chunk_and_not_while_it_waits_for_its_reader(qu
     turn, place = Lock(), Lock()
     chunks = (b"held" if turn.locked() else b"free" for _ in range(2))
     with quick_world().app.test_request_context():
-        response = streaming.send_download(lambda: Response(chunks), place, turn)
+        response = streaming.send_download(lambda: Response(chunks), place, turn, lambda: None)
     seen = [(chunk, turn.locked(), place.locked()) for chunk in response.iter_encoded()]
     assert seen == [(b"held", False, True)] * 2
     assert not place.locked()

@@ -14,7 +14,7 @@ def protected(casino, **traits):
     """A player with a password and a code. Gives both the player and the code."""
     player = casino.player(**traits)
     player.patch("/v1/me", {"password": PASSWORD})
-    return player, player.post("/v1/me/recovery-code")["code"]
+    return player, player.post("/v1/me/recovery-code", {"current_password": PASSWORD})["code"]
 
 
 def dialog(visitor):

@@ -36,7 +36,6 @@ def test_the_masthead_follows_a_rename_here_and_on_another_device(casino, visit)
     type_in(here, New_name="WiIIa")
     # Protected only since the screen was drawn, so it is the server that asks for the password.
     ada.patch("/v1/me", {"password": PASSWORD})
-    ada.post("/v1/me/recovery-code")
     here.press("Change name")
     give_password(here, "Rename")
     expect(here.page.get_by_role("alert").filter(has_text="name")).to_be_visible()

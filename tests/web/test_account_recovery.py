@@ -1,12 +1,15 @@
 """Codes and passwords, on two devices and on a bad network."""
 
 import json
+from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import refused
 from tests.support.scenes import lose_a_coin
 from tests.web.account import (
+    CODE,
     PASSWORD,
     answer,
     dialog,
@@ -127,7 +130,7 @@ def test_a_code_whose_answer_was_lost_is_given_again_even_after_a_reload(casino,
         player.page.wait_for_timeout(50)
     player.go("/")
     player.page.reload()
-    player.sees("before you saw your new recovery code")
+    player.sees("You have not saved your new recovery code")
     player.page.unroute("**/recovery-code")
     player.press("Get my code")
     [(key, first)] = set(lost)
@@ -189,3 +192,53 @@ def test_signing_out_tells_a_guest_what_they_need_to_come_back(casino, visit):
     guest.sees("you will need your recovery code")
     answer(guest, "Sign out")
     expect(guest.button("I have a recovery code")).to_be_visible()
+
+
+def shown_code(visitor):
+    shown = dialog(visitor).get_by_label("Recovery code", exact=True)
+    expect(shown).to_have_value(CODE)
+    return shown.input_value()
+
+
+@pytest.mark.parametrize("made_by", ["asking", "recovering"])
+def test_no_accident_loses_a_new_code(casino, visit, made_by):
+    ada = casino.player()
+    guest = visit(casino, ada if made_by == "asking" else None, screen=PHONE)
+    guest.go("/wallet")
+    guest.go("/account")
+    if made_by == "asking":
+        guest.press("Make a recovery code")
+    else:
+        guest.press("I have a recovery code")
+        type_in(guest, Your_name=ada.name, Recovery_code=ada.post("/v1/me/recovery-code")["code"])
+        guest.press("Recover my account")
+    code, page = shown_code(guest), guest.page
+    expect(guest.button("Close")).to_have_count(0)
+    escape = partial(page.keyboard.press, "Escape")
+    for accident in (partial(page.mouse.click, 3, 3), *[escape] * 3, page.go_back, page.reload):
+        accident()
+        assert shown_code(guest) == code
+    guest.go("/account")
+    guest.sees("You have not saved your new code")
+    assert take_code(guest) == code
+    guest.sees("You have one.")
+    assert code not in stored(guest)
+    recover(casino, ada.name, code)
+
+
+def test_a_code_that_was_not_saved_here_is_not_called_theirs(casino, visit):
+    ada = casino.player()
+    guest, elsewhere = visit(casino, ada), visit(casino, ada)
+    guest.go("/account")
+    guest.press("Make a recovery code")
+    code = shown_code(guest)
+    guest.page.close()
+    guest.page = guest.context.new_page()
+    guest.go("/account")
+    guest.sees("You have not saved your new code")
+    elsewhere.go("/account")
+    elsewhere.sees("If you did not save it")
+    for each in (guest, elsewhere):
+        each.does_not_see("You have one")
+    guest.press("Get my code")
+    assert take_code(guest) == code

@@ -4,7 +4,7 @@ from casino.api.listing import Listing
 from casino.api.routes.lobby import named_game
 from casino.api.schemas import operator as schemas
 from casino.api.schemas.operator import GameSwitch, HandSummary, OpenHandsQuery, VoidRequest
-from casino.backoffice import people, rooms, voids
+from casino.backoffice import people, reasons, rooms, voids
 from casino.backoffice.overview import overview
 from casino.backoffice.void_preview import preview_void
 from casino.core.shapes import page_of
@@ -61,7 +61,8 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
         game = named_game(call)
 
         def command(tx: Tx) -> Json:
-            switch(tx, game.spec.id, call.body["enabled"], call.body["reason"], call.caller.id)
+            reason = reasons.about_game(tx, call.body["reason"], game.spec.id)
+            switch(tx, game.spec.id, call.body["enabled"], reason, call.caller.id)
             return listing.show(tx, game)
 
         answer = call.once(command)
@@ -122,7 +123,7 @@ def _add_account_routes(route: Routes) -> None:
         """A recovery code that is good for a day, in place of any that an operator gave before.
 
         No answer with a code is remembered. While the code is unused, the same reason and the same
-        random, secret `Idempotency-Key` of 32 characters or more get it again.
+        random, secret `Idempotency-Key`, such as a UUID, get it again.
         """
         asked = (call.path["id"], call.body["reason"], call.key.key if call.key else "")
         return people.issue_code(call.casino, call.caller, *asked)

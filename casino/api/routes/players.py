@@ -1,5 +1,3 @@
-from functools import partial
-
 from flask import request
 
 from casino.accounts import blocks, players, profile, recovery
@@ -48,9 +46,10 @@ def sign_up(call: Call) -> Json:
 
     For an hour, the same `Idempotency-Key` and body get the same player and a working token, unless
     the password has changed or a recovery code has been used. So make the key random, and keep it
-    secret. One of under 32 characters is ignored.
+    secret. One that cannot hold 120 random bits, as a UUID or a ULID does, is refused.
     """
-    return players.sign_up(call.casino, call.address, _secret_key(), **call.body)
+    key = request.headers.get("Idempotency-Key")
+    return players.sign_up(call.casino, call.address, key, **call.body)
 
 
 @public(
@@ -78,16 +77,16 @@ def sign_in(call: Call) -> Json:
 def recover(call: Call) -> Json:
     """Sign in with a recovery code, which signs every other device out.
 
-    Send a random, secret `Idempotency-Key` of 32 characters or more. If the answer is lost, for an
-    hour the same key and body get the same next code and a working token.
+    An operator's code also removes the old password, as does each code of that account's after it.
+    Send a random, secret `Idempotency-Key`, such as a UUID. If the answer is lost, for an hour the
+    same key and body get the same next code and a working token.
     """
-    in_a_hand = partial(whereabouts.is_in_a_rooms_hand, call.casino)
-    return recovery.recover(call.casino, call.address, _secret_key(), in_a_hand, **call.body)
+    return recovery.recover(call.casino, call.address, _secret_key(), whereabouts, **call.body)
 
 
 @route("DELETE /tokens/current", "signOut", status=204)
 def sign_out(call: Call) -> None:
-    """Sign out. Other devices stay signed in."""
+    """Sign out. The token's waiting requests and downloads end. Other devices stay signed in."""
     with call.casino.write() as tx:
         revoke_token(tx, call.caller)
 
@@ -123,7 +122,7 @@ def make_recovery_code(call: Call) -> Json:
     """Make a recovery code, in place of any before it.
 
     No answer with a code is remembered. For an hour, the same `Idempotency-Key` gets the same code
-    if it has 32 characters or more; a shorter one gets a new code each time.
+    if it can hold 120 random bits; a shorter one gets a new code each time.
     """
     return {"code": recovery.make_code(call.casino, call.caller, _secret_key(), **call.body)}
 

@@ -12,7 +12,9 @@ from casino.core.shapes import identifier, moment
 from games.contract import Json
 from games.fields import Request, Shape, choice, flag, many, nested, signed, text, whole
 
-_IN_THE_LOG = "Shown to the players and kept in the log for good, so name no one in it."
+_IN_THE_LOG = (
+    "Shown to the players and kept in the log, with the names of those concerned taken out."
+)
 _IN_A_NOTE = "Kept with the account until it is erased, and not in the log."
 
 
@@ -37,12 +39,12 @@ class VoidRequest(Request):
 
 
 class RoomClosing(Request):
-    reason = _reason(f"{_IN_THE_LOG} A member's name is replaced by their seat.")
+    reason = _reason(_IN_THE_LOG)
 
 
 class GameSwitch(Request):
     enabled = flag()
-    reason = _reason("Kept in the log, and shown in the lobby while the game is off.")
+    reason = _reason(f"{_IN_THE_LOG} The lobby has it while the game is off.")
 
 
 class AccountAction(Request):

@@ -34,7 +34,11 @@ def new_name(about: str, *, required: bool = False) -> fields.String:
 
 
 class SignUp(Request):
-    name = new_name("In any script. It must not look like anyone else's.", required=True)
+    name = new_name(
+        "In any script, but no word may mix Latin with Cyrillic or Greek."
+        " It must not look like anyone else's.",
+        required=True,
+    )
     password = _new_password("Leave it out to play as a guest, who may set one later.")
 
 
@@ -44,7 +48,9 @@ class SignIn(Request):
 
 
 class OwnersRequest(Request):
-    current_password = text("Needed if the account is `protected`.", optional=True)
+    current_password = text(
+        "Needed if the account has a password. A wrong one is always refused.", optional=True
+    )
 
 
 class ProfileChange(OwnersRequest):
@@ -66,7 +72,9 @@ class BreakRequest(OwnersRequest):
 class RecoveryRequest(Request):
     name = text()
     code = text("In either case, with or without its hyphens.")
-    password = _new_password("A new one. Without it the password stays as it is.")
+    password = _new_password(
+        "A new one. Without it the old one stays, until an operator's code is used."
+    )
 
 
 class RecoveryCode(Shape):
@@ -80,7 +88,10 @@ class Player(Shape):
 
 class Session(Shape):
     player = nested(Player)
-    token = text("Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused.")
+    token = text(
+        "Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused,"
+        " but a guest's never does."
+    )
 
 
 class Activity(Shape):
@@ -102,7 +113,7 @@ class Details(Player):
     adult = flag()
     guest = flag("True until a password is set. Only a recovery code then replaces a lost token.")
     has_recovery_code = flag()
-    protected = flag("It has a password and a recovery code, so changes need `current_password`.")
+    protected = flag("It has a password, so changes need `current_password`.")
     next_rename_at = moment("Null if the name can be changed now.", nullable=True)
     break_until = moment("Null unless they are on a break.", nullable=True)
     suspended = flag()

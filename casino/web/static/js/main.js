@@ -1,5 +1,7 @@
 // Starts the page, and lists its screens.
 
+import { showUnsavedCode } from "./account/code.js";
+import { keepWayBack, takeWayBack } from "./account/way-back.js";
 import { booksScreen } from "./audit/books.js";
 import { auditedHandScreen } from "./audit/hand.js";
 import { auditedPlayerScreen } from "./audit/player.js";
@@ -58,9 +60,12 @@ const SCREENS = [
 async function build(path, signal) {
   clearTrouble();
   drawMasthead();
-  // The entry takes the place of the screen without changing the address, so an invite survives it.
-  if (!session() && !/^\/(audit|operator)/.test(path)) return entryScreen(path);
   try {
+    if (!session() && !/^\/(audit|operator)/.test(path)) {
+      await takeWayBack(signal);
+      // It takes the place of the screen without changing the address, so an invite survives it.
+      if (!session()) return entryScreen(path);
+    }
     for (const [pattern, view] of SCREENS) {
       const match = pattern.exec(path);
       if (match) return await view(signal, ...match.slice(1));
@@ -73,6 +78,7 @@ async function build(path, signal) {
 
 onSessionChange(() => {
   forgetWhatWasSaid();
+  keepWayBack();
   followWallet();
   showScreen();
 });
@@ -80,5 +86,7 @@ onSessionChange(() => {
 if (!session()) runErrands();
 guardButtons();
 onWalletChange(tellOfSurprises);
+keepWayBack();
 followWallet();
 startRouter(build);
+showUnsavedCode();

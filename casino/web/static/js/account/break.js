@@ -9,6 +9,7 @@ import { div, p } from "../ui/dom.js";
 import { section } from "./frame.js";
 import { loadMe } from "./me.js";
 import { asOwner } from "./protection.js";
+import { keepWayBack } from "./way-back.js";
 
 /** @import { Me } from "./me.js" */
 
@@ -63,5 +64,7 @@ async function begin(days) {
   const begun = await asOwner("Start the break", me.protected, (proof) =>
     api("post", "/v1/me/break", { body: { until, ...proof } }),
   );
-  if (begun) await showScreen();
+  if (!begun) return;
+  keepWayBack(); // Afresh, so that it outlasts the break.
+  await showScreen();
 }

@@ -1,23 +1,37 @@
-// The recovery code: making one, and showing it the one time that it can be shown.
+// The recovery code: making one, and showing it until the player says that they have saved it.
 
 import { api, mayPass } from "../core/api.js";
 import { randomHex } from "../core/random.js";
-import { thisVisit } from "../core/router.js";
+import { currentPath, showScreen } from "../core/router.js";
 import { myId, session } from "../core/session.js";
 import { remembered } from "../core/storage.js";
 import { button, openDialog } from "../ui/controls.js";
 import { copyFrom, selectable } from "../ui/copy.js";
 import { div, h, named, p } from "../ui/dom.js";
+import { untilDismissed } from "../ui/staying-open.js";
 import { asOwner } from "./protection.js";
 
 /** @import { Me } from "./me.js" */
 /** @import { Proof } from "./protection.js" */
 
-/** Kept until an answer comes. Sent again, it gets the code that was made, not another. */
-const unanswered = () => remembered(`code-key.${myId()}`, "");
+/** Kept until the code is saved. Sent again, it gets the code that was made, not another. */
+const unsavedKey = () => remembered(`code-key.${myId()}`, "");
+/** The end of the token with which a code was last saved here. A recovery elsewhere outdates it. */
+const savedWith = () => remembered(`code-saved.${myId()}`, "");
+const tokenEnd = () => session()?.token.slice(-8);
+/** So that it outlasts a reload, or Back to another site. */
+const onShow = remembered(
+  "code-on-show",
+  /** @type {{code: string, why?: string, key: string} | null} */ (null),
+  "sessionStorage",
+);
 
-/** @param {Me} me Whether their code may be one that they never saw. */
-export const codeIsInDoubt = (me) => me.has_recovery_code && Boolean(unanswered().get());
+/** @param {Me} me Whether this browser asked for a code that they have yet to save. */
+export const codeIsInDoubt = (me) => me.has_recovery_code && Boolean(unsavedKey().get());
+
+/** @param {Me} me Whether they said, on this browser, that they had saved their code. */
+export const codeIsSaved = (me) =>
+  me.has_recovery_code && !codeIsInDoubt(me) && savedWith().get() === tokenEnd();
 
 /**
  * @param {Me} me
@@ -28,15 +42,13 @@ export async function makeCode(me) {
 }
 
 /** @param {Proof} body */
-async function requestCode(body) {
-  const kept = unanswered();
+export async function requestCode(body) {
+  const kept = unsavedKey();
   const earlier = kept.get();
   const key = earlier || randomHex();
   kept.set(key);
   try {
-    const { code } = await api("post", "/v1/me/recovery-code", { body, key });
-    kept.set("");
-    return code;
+    return (await api("post", "/v1/me/recovery-code", { body, key })).code;
   } catch (error) {
     if (!mayPass(error)) kept.set(earlier);
     throw error;
@@ -48,9 +60,20 @@ async function requestCode(body) {
  * @param {string} [why] What has just happened.
  */
 export function showCode(code, why) {
-  const [visit, player] = [thisVisit(), session()?.player];
+  const player = session()?.player;
   if (!player) return;
-  unanswered().set("");
+  const key = unsavedKey().get() || randomHex();
+  unsavedKey().set(key);
+  onShow.set({ code, why, key });
+
+  function confirm() {
+    unsavedKey().set("");
+    savedWith().set(tokenEnd() ?? "");
+    onShow.set(null);
+    dialog.close("saved");
+    if (/^\/(account)?$/.test(currentPath())) showScreen(); // These two speak of the code.
+  }
+
   const shown = selectable("Recovery code", code);
   const dialog = openDialog(
     "Your recovery code",
@@ -65,11 +88,15 @@ export function showCode(code, why) {
     div(
       "row fill",
       button("Copy", () => copyFrom(shown, "Recovery code copied."), "", { autofocus: true }),
-      button("I have saved it", () => dialog.close("saved"), "primary"),
+      button("I have saved it", confirm, "primary"),
     ),
   );
-  // A new screen closes every dialog, but only the player may put this one away.
-  dialog.addEventListener("close", () => {
-    if (visit.aborted && !dialog.returnValue && myId() === player.id) showCode(code, why);
-  });
+  untilDismissed(dialog, showUnsavedCode);
+}
+
+/** The code that was on show in this tab, unless its player has gone or saved it in another. */
+export function showUnsavedCode() {
+  const held = onShow.get();
+  if (held && session() && held.key === unsavedKey().get()) showCode(held.code, held.why);
+  else if (held) onShow.set(null);
 }

@@ -8,12 +8,13 @@ import { button, confirmed } from "../ui/controls.js";
 import { div, fill, h, named, p } from "../ui/dom.js";
 import { tabs } from "../ui/lists.js";
 import { explain } from "../ui/notices.js";
-import { codeIsInDoubt } from "./code.js";
+import { codeIsSaved } from "./code.js";
 import { loadMe } from "./me.js";
 
 /** @import { Me } from "./me.js" */
 
-const TOKEN_LIFE_SECONDS = 90 * 24 * 3600;
+/** A guest's token never expires, so neither does the need to sign it out. */
+const A_CENTURY_SECONDS = 100 * 365 * 24 * 3600;
 
 /** @type {[string, string][]} */
 const TABS = [
@@ -70,7 +71,7 @@ export const section = (title, ...children) =>
 async function signOut(me) {
   const warning = warningFor(me);
   if (warning && !(await confirmed(...warning, "Sign out"))) return;
-  insist("/v1/tokens/current", TOKEN_LIFE_SECONDS);
+  insist("/v1/tokens/current", A_CENTURY_SECONDS);
   setSession(null, { forGood: me?.guest });
   go("/");
 }
@@ -81,9 +82,15 @@ async function signOut(me) {
  */
 function warningFor(me) {
   const lost = "your name, coins and history will be lost for good.";
-  if (!me) return ["Sign out?", `If you have no password and no recovery code, ${lost}`];
+  if (!me) {
+    const offline = "The casino is out of reach: keep this page open until it is back, to finish.";
+    return ["Sign out?", `If you have no password and no recovery code, ${lost} ${offline}`];
+  }
   if (!me.guest) return null;
-  return me.has_recovery_code && !codeIsInDoubt(me)
-    ? ["Sign out?", "You have no password, so you will need your recovery code to come back."]
+  if (codeIsSaved(me)) {
+    return ["Sign out?", "You have no password, so you will need your recovery code to come back."];
+  }
+  return me.has_recovery_code
+    ? ["Sign out?", `You have no password. Unless you saved your latest recovery code, ${lost}`]
     : ["Sign out for good?", `You have no password and no recovery code, so ${lost}`];
 }

@@ -63,7 +63,7 @@ function offer(me) {
     p(
       "",
       inDoubt
-        ? "The connection dropped before you saw your new recovery code."
+        ? "You have not saved your new recovery code."
         : "If this browser forgets you, only a recovery code brings your coins back.",
     ),
     div(

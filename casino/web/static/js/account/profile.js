@@ -10,7 +10,7 @@ import { copyableId } from "../ui/copy.js";
 import { div, h, named, p } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
 import { explain, notify } from "../ui/notices.js";
-import { codeIsInDoubt, makeCode, showCode } from "./code.js";
+import { codeIsInDoubt, codeIsSaved, makeCode, requestCode, showCode } from "./code.js";
 import { section } from "./frame.js";
 import { newPassword, owner, passwordField } from "./password-field.js";
 import { asOwner } from "./protection.js";
@@ -46,11 +46,10 @@ function codeSection(me) {
   const replaces = me.has_recovery_code && !codeIsInDoubt(me);
 
   async function make() {
-    const question = "The one that you have now will stop working.";
+    const question = "The last one will stop working.";
     if (replaces && !(await confirmed("Make a new code?", question, "Replace it"))) return;
     const code = await makeCode(me);
     if (!code) return;
-    showScreen();
     showCode(code);
   }
 
@@ -64,15 +63,14 @@ function codeSection(me) {
 
 /** @param {Me} me */
 function codeWords(me) {
-  if (codeIsInDoubt(me)) {
-    return ["The connection dropped before you saw your new code.", "Get my code"];
-  }
+  if (codeIsInDoubt(me)) return ["You have not saved your new code.", "Get my code"];
   const use = me.guest
     ? "brings your coins back if this browser forgets you, or moves you to another device."
-    : "lets you in if you forget your password.";
-  if (me.has_recovery_code) return [`You have one. It ${use}`, "Make a new code"];
-  const also = me.guest ? "" : " It also stops anyone at this browser from changing the password.";
-  return [`You have none yet. A code ${use}${also}`, "Make a recovery code"];
+    : "lets you in if you forget your password, until another is made on any device.";
+  if (codeIsSaved(me)) return [`You have one. It ${use}`, "Make a new code"];
+  if (!me.has_recovery_code) return [`You have none yet. A code ${use}`, "Make a recovery code"];
+  const unsure = "A code was made for this account. If you did not save it, make a new one.";
+  return [`${unsure} It ${use}`, "Make a new code"];
 }
 
 /**
@@ -98,7 +96,7 @@ function passwordSection(me, signal) {
 
   async function save() {
     const saved = await asOwner("Change password", me.protected, send);
-    if (saved) await protect(saved.answer);
+    if (saved) await giveCode(saved.answer, input.value);
   }
 
   return section(
@@ -118,14 +116,19 @@ function passwordSection(me, signal) {
   );
 }
 
-/** @param {Me} me Who has just set a password, and needs a code to go with it (A4). */
-async function protect(me) {
+/**
+ * @param {Me} me Who has just set a password, and needs a code in case they forget it.
+ * @param {string} password
+ */
+async function giveCode(me, password) {
   const saved = "Your password is saved.";
   try {
-    const code = me.has_recovery_code ? undefined : await makeCode(me);
+    if (!me.has_recovery_code || codeIsInDoubt(me)) {
+      const code = await requestCode({ current_password: password });
+      return showCode(code, `${saved} This code lets you in if you ever forget it.`);
+    }
     await showScreen();
-    if (code) showCode(code, `${saved} This code lets you in if you ever forget it.`);
-    else notify(saved);
+    notify(saved);
   } catch (error) {
     await showScreen();
     notify(`${saved} You still need a recovery code. ${explain(error)}`, "trouble");

@@ -1,4 +1,4 @@
-// Changes that a protected account makes only with its current password (A4).
+// Changes that an account with a password makes only with it (A4).
 
 import { mayPass, refusedWith } from "../core/api.js";
 import { session } from "../core/session.js";
@@ -58,7 +58,10 @@ async function askForPassword(purpose, send) {
       passwordField("Current password", password),
       submitButton(purpose),
     ),
-    p("hint", "Forgotten it? Sign out, and come back with your recovery code."),
+    p(
+      "hint",
+      "Forgotten it? Sign in again with a recovery code: your own, or one from an operator.",
+    ),
   );
   await new Promise((closed) => dialog.addEventListener("close", closed));
   // Closing the dialog does not call back a request that is on its way.

@@ -34,7 +34,11 @@ export function recoveryForm(name) {
     recover,
     field("Your name", name),
     field("Recovery code", code, "Using it signs your other devices out."),
-    passwordField("New password", password, "Only if you want one, or have forgotten yours."),
+    passwordField(
+      "New password",
+      password,
+      "Optional. If an operator has ever given you a code, your old password goes.",
+    ),
     submitButton("Recover my account"),
   );
 }

@@ -10,6 +10,7 @@ const RETRY_SECONDS = [0.3, 1, 2, 4];
 /** A stalled request is soon sent again, and a slow line is given longer each time. */
 const PATIENCE_SECONDS = [4, 6, 9, 12, 20];
 const GATEWAY_TROUBLE = [502, 503, 504];
+const WAY_BACK = "/way-back";
 
 /** @typedef {{path: string, token: string, until: number}} Errand */
 const errands = remembered("errands", /** @type {Errand[]} */ ([]));
@@ -90,6 +91,17 @@ export const download = (path, request) =>
   }));
 
 /**
+ * The page's own route, outside the API: `put` keeps a guest's token, and `post` gives it back.
+ * @param {"put" | "post"} method
+ * @param {AbortSignal} signal
+ * @returns {Promise<Schemas["Session"] | null>}
+ */
+export const wayBack = (method, signal) =>
+  send(method, WAY_BACK, { signal }, async (response) =>
+    response.status === 204 ? null : response.json(),
+  );
+
+/**
  * A DELETE that has to get through. It is sent as the page closes, again until it is answered,
  * and ahead of every other request, even on a later visit.
  * @param {PathFor<"delete"> | `/v1/games/${string}`} path
@@ -100,6 +112,8 @@ export async function insist(path, seconds) {
   errands.set([...errands.get(), errand]);
   while (!(await runErrands())) await sleep(1);
 }
+
+export const hasErrands = () => errands.get().length > 0;
 
 /** @returns {Promise<boolean>} False if one is still to get through. */
 export async function runErrands() {
@@ -125,6 +139,7 @@ export async function runErrands() {
 async function send(method, template, request, read) {
   const token = request.token ?? session()?.token;
   const headers = headersFor(token);
+  if (template === WAY_BACK) headers.set("Casino-Page", location.origin);
   if (request.body) headers.set("Content-Type", "application/json");
   // Every try carries the same key, so a lost answer can never deal or bet twice.
   if (method === "post" || request.key) headers.set("Idempotency-Key", request.key ?? randomHex());

@@ -16,7 +16,7 @@ let expired = false;
 /** Whether the server, rather than the player, ended the last session. */
 export const wasSignedOut = () => expired;
 
-/** The session that the server last refused. Its clock may have been wrong, and a guest has no other. */
+/** The session that the server last refused. Its clock may have been wrong. */
 export const refusedSession = refused.get;
 
 /** Whether whoever was last signed in here may have a password to come back with. */

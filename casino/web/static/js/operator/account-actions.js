@@ -6,7 +6,8 @@ import { button, field, openDialog } from "../ui/controls.js";
 import { copyFrom, selectable } from "../ui/copy.js";
 import { div, h, named, p } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
-import { askWhy, mustAgree, stayingOpen } from "./reason.js";
+import { untilDismissed } from "../ui/staying-open.js";
+import { askWhy, mustAgree } from "./reason.js";
 
 /** @import { Staff } from "../audit/desk.js" */
 /** @typedef {Schemas["Account"]} Account */
@@ -88,7 +89,7 @@ function issueCode(staff, { id, name, operator_code_until }, changed) {
     title: `A recovery code for ${isolated(name)}`,
     about: p(
       "",
-      "Whoever has it has the account, so be sure who is asking.",
+      "Whoever has it has the account, so be sure who is asking. Using it removes their password and their own code.",
       operator_code_until && " It replaces the one that is out.",
     ),
     seenBy: A_NOTE,
@@ -116,11 +117,11 @@ function showCode(name, { code, expires_at }) {
     p("hint", `It is good until ${moment(expires_at)}, but not during a hand of theirs in a room.`),
     div(
       "row end",
-      button("Done", () => dialog.close()),
+      button("Done", () => dialog.close("done")),
       button("Copy", () => copyFrom(input, "Code copied."), "primary"),
     ),
   );
-  stayingOpen(dialog);
+  untilDismissed(dialog, () => showCode(name, { code, expires_at }));
 }
 
 /** @type {Deed} */

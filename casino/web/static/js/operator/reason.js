@@ -6,6 +6,7 @@ import { isolated, listed } from "../core/words.js";
 import { button, form, openDialog } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
 import { complain, notify } from "../ui/notices.js";
+import { stayingOpen } from "../ui/staying-open.js";
 
 /** @import { Staff } from "../audit/desk.js" */
 
@@ -72,17 +73,6 @@ export function askWhy(staff, { title, about, seenBy, names = [], verb, final, s
   const dialog = stayingOpen(openDialog(title, asking));
 }
 
-/**
- * A stray tap beside it would lose what was typed, or what is shown only once.
- * @param {HTMLDialogElement} dialog
- */
-export function stayingOpen(dialog) {
-  /** @param {Event} event */
-  const ignore = (event) => event.target === dialog && event.stopImmediatePropagation();
-  dialog.addEventListener("click", ignore, { capture: true });
-  return dialog;
-}
-
 /** @param {string} words A box to tick before the form can be sent. */
 export const mustAgree = (words) =>
   h("label", { class: "agree" }, h("input", { type: "checkbox", required: true }), span("", words));
@@ -94,7 +84,7 @@ const namesWarning = (names) =>
     p(
       "",
       `This seems to name ${listed(names.map(isolated))}. `,
-      "Nothing can be taken out of the log, even if they ask to be erased.",
+      "A whole name is taken out, but a part of one stays in the log for good.",
     ),
     mustAgree("Send it as it is"),
   );

@@ -1,0 +1,71 @@
+"""A guest's way back into the page, in a cookie (A8).
+
+Safari deletes whatever a script stored after a week with no visit, but not a cookie that the server
+set. The cookie holds the guest's token, so signing out ends it too. The API never reads it.
+"""
+
+import re
+
+from flask import Flask, Response, jsonify, request
+
+from casino.accounts.tokens import Caller, authenticate
+from casino.api.reading import bearer_token
+from casino.core.problems import Problem
+from casino.storage.context import Casino
+
+PATH = "/way-back"
+LIFE_SECONDS = 400 * 86_400
+"""The most that browsers allow, and more than the longest break. Each visit starts it again."""
+PAGE_HEADER = "Casino-Page"
+"""The page's origin. CORS never allows this header, so no other origin's page can send it."""
+
+
+def serve_way_back(app: Flask, casino: Casino) -> None:
+    def holder_of(token: str) -> Caller | None:
+        try:
+            return authenticate(casino, token)
+        except Problem:
+            return None
+
+    @app.put(PATH)
+    def keep_way_back() -> Response:
+        """Keep the bearer token if it is a guest's. Anyone else has a password to come back by."""
+        cookie, token, done = _Cookie(), bearer_token(request), Response(status=204)
+        if caller := holder_of(token):
+            cookie.write(done, token if caller.guest else "")
+        return done
+
+    @app.post(PATH)
+    def take_way_back() -> Response:
+        """The kept guest's session, or 204."""
+        cookie = _Cookie()
+        token = request.cookies.get(cookie.name, "")
+        if (caller := holder_of(token)) and caller.guest:
+            return jsonify(player=caller.public, token=token)
+        nobody = Response(status=204)
+        cookie.write(nobody, "")
+        return nobody
+
+
+class _Cookie:
+    """The page says where it is, since behind a proxy the server knows neither scheme nor port."""
+
+    def __init__(self) -> None:
+        page = re.fullmatch(r"(https?)://[^/]+?(?::(\d+))?", request.headers.get(PAGE_HEADER, ""))
+        if page is None:
+            raise Problem("forbidden", "Only the casino's own page may ask this.")
+        self.secure = page[1] == "https"
+        # Ports share their cookies, and a sandbox often runs beside a casino.
+        self.name = f"casino-guest-{page[2] or page[1]}"
+
+    def write(self, response: Response, token: str) -> None:
+        """With no token it is deleted."""
+        response.set_cookie(
+            self.name,
+            token,
+            max_age=LIFE_SECONDS if token else 0,
+            path=PATH,
+            secure=self.secure,
+            httponly=True,
+            samesite="Strict",
+        )
