@@ -30,7 +30,7 @@ from casino.server.probes import serve_probes
 from casino.storage.bell import Bell
 from casino.storage.connect import connect
 from casino.storage.context import Casino
-from casino.storage.migrate import Unreachable, migrate
+from casino.storage.migrate import Purpose, Unreachable, known_revisions, prepare
 from casino.web.pages import serve_pages
 from games.contract import Game
 
@@ -50,7 +50,7 @@ def create_app(
     """
     app = Flask("casino", static_folder=None)
     games = installed_games(vet) if games is None else games
-    casino = create_casino(app, environ, games, clock or SteadyClock(), shuffler, serving=True)
+    casino = create_casino(app, environ, games, clock or SteadyClock(), shuffler, Purpose.SERVE)
     app.extensions["casino"] = casino
     endpoints = all_endpoints(casino.games)
     mounted = [each for each in endpoints if casino.is_sandbox or each not in sandbox.endpoints]
@@ -70,25 +70,23 @@ def create_casino(
     games: Iterable[Game] | None = None,
     clock: Clock = system_clock,
     shuffler: Shuffler | None = None,
-    *,
-    serving: bool = False,
+    purpose: Purpose = Purpose.WRITE,
 ) -> Casino:
-    """The casino without its routes and metrics, which is all that a command needs.
-
-    A command takes a sandbox as it finds it. A server has to be told to expect one (X2).
-    """
+    """The casino without its routes and metrics, which is all that a command needs."""
     settings, shuffler = Settings.read(environ), shuffler or Shuffler()
     registry = register(installed_games() if games is None else games)
     database = connect(app, settings.database_url)
     is_sandbox, reachable = settings.sandbox, True
     try:
-        is_sandbox = migrate(database, settings.sandbox if serving or settings.sandbox else None)
+        is_sandbox = prepare(database, purpose, settings.sandbox).is_sandbox
     except Unreachable:
         if not master.database_checked:
             raise
         # gunicorn stops the whole server when a worker fails to boot. This one answers 503 instead.
         log.warning("worker started without its database")
         reachable = False
+    if purpose is Purpose.SERVE:
+        database.stay_on(known_revisions()[0])
     if is_sandbox:
         clock, shuffler = MovableClock(clock, database), StackingShuffler(shuffler)
     casino = Casino(settings, registry, clock, shuffler, database, Bell(), is_sandbox)

@@ -19,6 +19,7 @@ COMMANDS = (
     "serve",
     "simulate",
     "staff",
+    "upgrade",
     "verify",
 )
 

@@ -13,6 +13,7 @@ from casino.backoffice.reconcile import asking, runs
 from casino.cli.opening import open_casino
 from casino.core.logs import start_logging
 from casino.core.problems import Problem
+from casino.storage.migrate import Purpose
 from games.contract import Json
 
 _NICENESS = 10
@@ -50,7 +51,7 @@ def command(as_json: bool, claimed: int | None) -> None:
 def _ask() -> Json:
     hidden = not sys.stderr.isatty()
     with (
-        open_casino(must_exist=True) as casino,
+        open_casino(Purpose.READ) as casino,
         click.progressbar(length=100, label="Reconciling", file=sys.stderr, hidden=hidden) as bar,
     ):
 
@@ -68,7 +69,7 @@ def _serve(run_id: int) -> None:
     os.nice(_NICENESS)
     start_logging()
     try:
-        with open_casino(must_exist=True) as casino:
+        with open_casino(Purpose.WRITE) as casino:
             runs.carry_out(casino, run_id)
     except KeyboardInterrupt:
         pass  # The server's Ctrl-C reaches it too.

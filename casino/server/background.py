@@ -2,15 +2,19 @@
 
 import logging
 import random
+from collections.abc import Callable
+from functools import partial
 from itertools import count
 from threading import Event, Thread
 
 from casino.core.clock import SECOND
 from casino.core.logs import describe, write_held_lines
 from casino.core.steady_clock import DOUBT
+from casino.server.daily_backups import DailyBackups
 from casino.server.garbage import Collector
 from casino.server.housekeeping import keep_house
 from casino.storage.context import Casino
+from casino.storage.sqlite import SQLite
 
 log = logging.getLogger(__name__)
 
@@ -26,9 +30,11 @@ class Background:
     def __init__(self, casino: Casino, *, chores: bool = True) -> None:
         self._casino = casino
         self._stopping = Event()
-        jobs = [self._relay]
+        jobs: list[Callable[[], None]] = [self._relay]
         if chores:
             jobs += [self._write_batches, self._keep_house, self._collect_garbage]
+            if isinstance(casino.database, SQLite):
+                jobs.append(partial(DailyBackups(casino, casino.database.path).run, self._stopping))
         self._threads = [Thread(target=job, daemon=True) for job in jobs]
 
     def start(self) -> None:

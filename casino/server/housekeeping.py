@@ -24,6 +24,7 @@ from casino.rooms.models import EventsRow, RoomRow, WatcherRow
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino
 from casino.storage.models import Model, RingRow
+from casino.storage.scrubbing import scrub
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ _BATCH = 500
 def keep_house(casino: Casino, *, sure_of_time: bool = True) -> None:
     """Unless `sure_of_time`, it does nothing that would be wrong if the clock were far ahead."""
     _attempt(finish_abandoned_rooms if sure_of_time else finish_newly_abandoned_rooms, casino)
-    for chore in (advance_queues, seal, grow, tally_some):
+    for chore in (advance_queues, seal, grow, tally_some, scrub):
         _attempt(chore, casino)
     if sure_of_time:
         _attempt(expire, casino)

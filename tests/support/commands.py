@@ -9,12 +9,15 @@ from pathlib import Path
 from unittest.mock import patch
 
 import psycopg
+import pytest
 from click.testing import CliRunner
 
 from casino.cli import main
+from casino.core.problems import SetupError
 from casino.storage.postgres import Postgres
 from tests.support.rows import as_text
 from tests.support.server import ROOT, environment, eventually
+from tests.support.world import World
 
 _KILLED = """
 import os, signal, sys
@@ -39,6 +42,20 @@ def killed_at(function, url, *arguments):
     line = [sys.executable, "-c", _KILLED, function, *map(str, arguments)]
     ended = subprocess.run(line, env=environment(database_url=url), cwd=ROOT, capture_output=True)
     assert ended.returncode == -9, ended.stderr
+
+
+def assert_refused(url, why):
+    """No server starts on it and no command writes to it. Each says why, and what to do."""
+    before = contents(url)
+    with pytest.raises(SetupError) as refusal:
+        World(url)
+    said = [str(refusal.value)]
+    for line in ("staff add eve --role operator", "staff revoke eve", "upgrade"):
+        code, output = command(url, *line.split())
+        assert code == 1, output
+        said.append(output)
+    assert all(why in each and "`casino restore`" in each for each in said), said
+    assert contents(url) == before
 
 
 def shut(world):

@@ -1,5 +1,6 @@
 """Starting a reconciliation away from play, and waiting for one."""
 
+import atexit
 import os
 import subprocess
 import sys
@@ -32,9 +33,12 @@ def launch(casino: Casino, run_id: int) -> None:
         env={**os.environ, "CASINO_DATABASE_URL": url},
         stdin=subprocess.DEVNULL,
     )
+    # Its long read would keep a stopping server from making SQLite's file whole (D1).
+    atexit.register(process.terminate)
 
     def watch() -> None:
         process.wait()
+        atexit.unregister(process.terminate)
         runs.give_up(casino, run_id)  # One that was killed, or never got going, could not say so.
 
     Thread(target=watch, daemon=True).start()
