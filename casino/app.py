@@ -18,7 +18,6 @@ from casino.core.logs import start_logging
 from casino.core.registry import installed_games, register
 from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
-from casino.core.steady_clock import SteadyClock
 from casino.journal.keys import signing_key
 from casino.sandbox.clock import MovableClock
 from casino.sandbox.decks import StackingShuffler
@@ -30,7 +29,9 @@ from casino.server.probes import serve_probes
 from casino.storage.bell import Bell
 from casino.storage.connect import connect
 from casino.storage.context import Casino
+from casino.storage.heartbeat import Heartbeat
 from casino.storage.migrate import Purpose, Unreachable, known_revisions, prepare
+from casino.storage.shared_clock import SharedClock
 from casino.web.pages import serve_pages
 from games.contract import Game
 
@@ -41,7 +42,7 @@ def create_app(
     environ: Mapping[str, str] = os.environ,
     *,
     games: Iterable[Game] | None = None,
-    clock: Clock | None = None,
+    clock: Clock = system_clock,
     shuffler: Shuffler | None = None,
 ) -> Flask:
     """Check the settings, migrate the database and build the app. Raises `SetupError`.
@@ -50,7 +51,7 @@ def create_app(
     """
     app = Flask("casino", static_folder=None)
     games = installed_games(vet) if games is None else games
-    casino = create_casino(app, environ, games, clock or SteadyClock(), shuffler, Purpose.SERVE)
+    casino = create_casino(app, environ, games, clock, shuffler, Purpose.SERVE)
     app.extensions["casino"] = casino
     endpoints = all_endpoints(casino.games)
     mounted = [each for each in endpoints if casino.is_sandbox or each not in sandbox.endpoints]
@@ -87,9 +88,12 @@ def create_casino(
         reachable = False
     if purpose is Purpose.SERVE:
         database.stay_on(known_revisions()[0])
+    heartbeat = Heartbeat(clock)  # Moving a sandbox's clock is no outage.
     if is_sandbox:
         clock, shuffler = MovableClock(clock, database), StackingShuffler(shuffler)
-    casino = Casino(settings, registry, clock, shuffler, database, Bell(), is_sandbox)
+    casino = Casino(
+        settings, registry, clock, shuffler, database, Bell(), is_sandbox, heartbeat=heartbeat
+    )
     if reachable:
         # Now, so that every backup has it. If it cannot be written, its first use makes it.
         with suppress(DBAPIError):
@@ -105,7 +109,7 @@ def casino_of(app: Flask) -> Casino:
 def serving_app() -> Flask:
     """The app for a server's worker: with logs, wake-ups and housekeeping."""
     start_logging(Settings.read().log_level)
-    app = create_app()
+    app = create_app(clock=SharedClock())
     app.extensions["background"] = Background(casino_of(app))
     app.extensions["background"].start()
     return app

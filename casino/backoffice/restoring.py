@@ -13,6 +13,7 @@ from casino.hands.store import IS_OPEN
 from casino.house.next_deal import NextDealRow, draw_next_deal
 from casino.house.play import void_open_hand
 from casino.journal.restores import Past, begin_anew
+from casino.lobby import outages
 from casino.rooms import models, play, seating, visits
 from casino.rooms.feed import MAX_BACKLOG
 from casino.rooms.models import RoomRow
@@ -35,6 +36,7 @@ class Restored(NamedTuple):
 
 def restore(tx: Tx, replaced: Past | None) -> Restored:
     """Nobody else may be using the database."""
+    lost = outages.make_up(tx)  # The time since the backup counts against nobody (D5).
     restore_id = new_id(tx.now)
     record = begin_anew(tx, restore_id, replaced)
     open_hands = tx.all(select(HandRow.id, HandRow.owner_id, HandRow.match_id).where(IS_OPEN))
@@ -45,20 +47,20 @@ def restore(tx: Tx, replaced: Past | None) -> Restored:
     rooms = {*tx.run(select(RoomRow.id).where(models.IS_OPEN)).scalars()}
     rooms |= {each.owner_id for each in open_hands if each.match_id}
     for room_id in sorted(rooms):
-        _restore_room(tx, room_id, restore_id)
+        _restore_room(tx, room_id, restore_id, lost)
     for each in open_hands:
         if not each.match_id and (hand := read_for_void(tx, each.id)).is_open:
             void_open_hand(tx, hand, Malfunction("operator", REASON), restore_id)
     return Restored(record, len(open_hands), len(rooms) + _redraw_house_decks(tx))
 
 
-def _restore_room(tx: Tx, room_id: str, restore_id: str) -> None:
+def _restore_room(tx: Tx, room_id: str, restore_id: str, lost: int) -> None:
     """No overdue step is played first: it would be dealt from the old decks."""
     table = Table.lock(tx, room_id) or visits.caught_up(tx, room_id, None)
     visits.mend(table)
     room = table.room
     # Clients drop an answer whose cursor is below one that they had, so pass any that was lost.
-    room.cursor += MAX_BACKLOG + (table.now - room.now) // _EVENT_GAP
+    room.cursor += MAX_BACKLOG + (table.now - room.now + lost) // _EVENT_GAP
     room.now = table.now
     room.secret, room.commitment = tx.casino.shuffler.draw()
     room.seeds = []

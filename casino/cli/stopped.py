@@ -26,6 +26,7 @@ from casino.storage.backend import Backend, reason
 from casino.storage.bell import Bell
 from casino.storage.connect import connect
 from casino.storage.context import Casino, Tx
+from casino.storage.heartbeat import Heartbeat
 from casino.storage.migrate import known_revisions, revision_of, sandbox_lead
 
 ONE_ARGUMENT = {"allow_extra_args": True}
@@ -127,6 +128,7 @@ def working_in(database: Backend, connection: Connection, settings: Settings) ->
         database,
         Bell(),
         is_sandbox=lead is not None,
+        heartbeat=Heartbeat(system_clock),
     )
     return Tx(stopped, database.link_of(connection))
 

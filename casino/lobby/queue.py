@@ -74,6 +74,14 @@ def lock_queue(tx: Tx, game: Game) -> None:
     tx.lock(f"queue {game.spec.id}")
 
 
+def lock_queues(tx: Tx) -> list[Game]:
+    """Always in one order, and before any room. Gives the room games."""
+    games = [game for _, game in sorted(tx.casino.games.items()) if game.spec.room]
+    for game in games:
+        lock_queue(tx, game)
+    return games
+
+
 @contextmanager
 def in_line() -> Iterator[None]:
     """Around a transaction that will lock a queue.
@@ -115,6 +123,7 @@ def find_group(tx: Tx, game: Game, player_id: str) -> Json:
 def attend(tx: Tx, game: Game, group_number: int) -> None:
     """Drop from a group whoever cannot play, and start it now if it is due. Never backdated."""
     group = group_of(tx, game, group_number)
+    tx.casino.heartbeat.require_unbroken()
     starting = _is_due(tx, game, group)
     held = (
         wallet.balances(tx.connection, [t.player_id for t in group], lock=True) if starting else {}

@@ -113,12 +113,9 @@ def _activity(
 
 
 def lock_company_and_queues(tx: Tx, player_id: str) -> list[Game]:
-    """Always in one order, and before any room. Gives the room games."""
-    games = [game for _, game in sorted(tx.casino.games.items()) if game.spec.room]
+    """Gives the room games."""
     lock_company(tx, player_id)
-    for game in games:
-        queue.lock_queue(tx, game)
-    return games
+    return queue.lock_queues(tx)
 
 
 def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:

@@ -25,8 +25,7 @@ def show_room(table: Table, player_id: str, events: list[Json] | None) -> Json:
         dealt_to = None if is_watcher else hand.seat_of(player_id)
         shown = show_hand(hand, dealt_to, may_act=bool(member and not member.cover))
         in_hand = hand.view(dealt_to).stacks if hand.is_open else None
-    pause = table.tx.casino.settings.computer_pause
-    deadline = schedule.shown_deadline(room, table.heard, table.actor, pause)
+    deadline = table.shown_deadline
     may_buy = chips.may_buy(table, member) if member else None
     watching = [{"id": each.id, "name": each.name} for each in table.watchers.values()]
     return {

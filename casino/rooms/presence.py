@@ -95,6 +95,9 @@ def note_later(
     """Note a read of a room with nothing overdue. If this is false, it must be written now."""
     if stored is None or (quiet := tx.now - stored) >= _BATCHED_UNTIL:
         return False
-    return quiet < NOTED_EVERY or tx.casino.batch.add(
+    if quiet < NOTED_EVERY:
+        return True
+    # A sandbox's clock can jump past the silence while the note waits, in this worker or another.
+    return not tx.casino.is_sandbox and tx.casino.batch.add(
         advance, (room_id, player_id), room=room_id, player=player_id, at=tx.now
     )

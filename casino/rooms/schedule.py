@@ -67,19 +67,19 @@ def is_ahead(room: Room, heard: Heard, limit: int) -> bool:
     return room.status != "closed" and max([room.now, *heard.values()]) > limit
 
 
-def turn_back(room: Room, heard: Heard, now: int) -> None:
-    """Make the room's latest step have happened just now, so that play goes on from it."""
-    shift = max(0, room.now - now)
-    room.now, room.since, room.deadline = (
-        room.now - shift,
-        room.since - shift,
-        room.deadline - shift,
-    )
+def shift(room: Room, heard: Heard, lost: int, now: int) -> None:
+    """Move all of a room's times, so that play goes on from where it was.
+
+    They go forward by the time `lost` in an outage. The latest step ends up no later than `now`,
+    which takes them back if the clock has gone back.
+    """
+    by = min(lost, now - room.now)
+    room.now, room.since, room.deadline = room.now + by, room.since + by, room.deadline + by
     for member in room.members:
-        member.covered_at -= shift
-        member.broke_at = member.broke_at and member.broke_at - shift
-        member.reacted_at = [at - shift for at in member.reacted_at]
-        heard[member.id] = min(heard[member.id], now)
+        member.covered_at += by
+        member.broke_at = member.broke_at and member.broke_at + by
+        member.reacted_at = [at + by for at in member.reacted_at]
+        heard[member.id] = min(heard[member.id] + max(by, 0), now)
 
 
 def _deciding(room: Room) -> list[Member]:

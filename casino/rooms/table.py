@@ -66,6 +66,7 @@ class Table:
         store.lock_room(tx, room_id)
         table = cls.read(tx, room_id)
         tx.now = tx.casino.clock()  # The wait for the lock may have been long.
+        tx.casino.heartbeat.require_unbroken()
         return table
 
     @property
@@ -99,6 +100,11 @@ class Table:
         pause = self.tx.casino.settings.computer_pause
         return schedule.due_at(self.room, self.heard, self.actor, pause)
 
+    @property
+    def shown_deadline(self) -> int | None:
+        pause = self.tx.casino.settings.computer_pause
+        return schedule.shown_deadline(self.room, self.heard, self.actor, pause)
+
     @cached_property
     def watchers(self) -> dict[str, Watcher]:
         """By id. Whoever changes them deletes this."""
@@ -124,7 +130,8 @@ class Table:
     @property
     def needs_attention(self) -> bool:
         """Whether anything has to be written before the room can be shown or played in."""
-        return self.hand_is_damaged or self.overdue or self.ahead_of_the_clock
+        out_of_time = self.ahead_of_the_clock or self.tx.casino.heartbeat.is_missed
+        return self.hand_is_damaged or self.overdue or out_of_time
 
     def is_silent(self, member: Member, at: int) -> bool:
         return self.room.status != "closed" and schedule.silent_at(self.heard, member) <= at

@@ -15,6 +15,7 @@ from casino.rooms.room import Member
 from casino.rooms.salvage import salvage
 from casino.rooms.table import Table
 from casino.storage.context import Casino, Tx
+from casino.storage.heartbeat import Stalled
 from games.contract import Game, Json
 
 Command = Callable[[Table, Member], None]
@@ -37,7 +38,7 @@ def patiently(casino: Casino, attempt: Callable[[], T]) -> T:
     while True:
         try:
             return attempt()
-        except FarBehind:
+        except (FarBehind, Stalled):
             if casino.bell.closing or time.monotonic() > give_up:
                 raise
         time.sleep(_PAUSE)
@@ -128,6 +129,5 @@ def answer(table: Table, player_id: str, after: int | None) -> Json:
 
 
 def mend(table: Table) -> None:
-    room = table.room
     if table.ahead_of_the_clock:
-        schedule.turn_back(room, table.heard, table.tx.now)
+        schedule.shift(table.room, table.heard, 0, table.tx.now)

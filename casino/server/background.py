@@ -1,15 +1,13 @@
-"""What a serving process does between requests: relay wake-ups, write batches, and keep house."""
+"""What a serving process does between requests: its heartbeat, wake-ups, batches and chores."""
 
 import logging
 import random
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 from threading import Event, Thread
 
-from casino.core.clock import SECOND
 from casino.core.logs import describe, write_held_lines
-from casino.core.steady_clock import DOUBT
+from casino.lobby.outages import watch_for_outages
 from casino.server.daily_backups import DailyBackups
 from casino.server.garbage import Collector
 from casino.server.housekeeping import keep_house
@@ -20,10 +18,9 @@ log = logging.getLogger(__name__)
 
 _CHORE_SECONDS = 2.0
 _BATCH_SECONDS = 1.0
+_HEARTBEAT_SECONDS = 1.0
 _GARBAGE_SECONDS = 0.2
 _RECONNECT_SECONDS = 0.5
-_ROUNDS_IN_DOUBT = round(DOUBT / SECOND / _CHORE_SECONDS)
-"""A worker cannot tell a long outage from a clock that was already wrong when it started."""
 
 
 class Background:
@@ -32,7 +29,8 @@ class Background:
         self._stopping = Event()
         jobs: list[Callable[[], None]] = [self._relay]
         if chores:
-            jobs += [self._write_batches, self._keep_house, self._collect_garbage]
+            watch_for_outages(casino)
+            jobs += [self._beat, self._write_batches, self._keep_house, self._collect_garbage]
             if isinstance(casino.database, SQLite):
                 jobs.append(partial(DailyBackups(casino, casino.database.path).run, self._stopping))
         self._threads = [Thread(target=job, daemon=True) for job in jobs]
@@ -54,6 +52,14 @@ class Background:
                 log.warning("wake-ups interrupted", extra={"fields": describe(fault)})
                 self._stopping.wait(_RECONNECT_SECONDS)
 
+    def _beat(self) -> None:
+        while not self._stopping.is_set():
+            try:
+                self._casino.heartbeat.beat()
+            except Exception as fault:
+                log.warning("heartbeat not written", extra={"fields": describe(fault)})
+            self._stopping.wait(_HEARTBEAT_SECONDS)
+
     def _write_batches(self) -> None:
         batch = self._casino.batch
         batch.is_open = True
@@ -65,12 +71,10 @@ class Background:
                 log.warning("batch not written", extra={"fields": describe(fault)})
 
     def _keep_house(self) -> None:
-        for rounds in count():
-            # Uneven, so that workers which started together do not keep meeting.
-            if self._stopping.wait(_CHORE_SECONDS * random.uniform(0.75, 1.25)):
-                return
+        # Uneven, so that workers which started together do not keep meeting.
+        while not self._stopping.wait(_CHORE_SECONDS * random.uniform(0.75, 1.25)):
             write_held_lines()
-            keep_house(self._casino, sure_of_time=rounds >= _ROUNDS_IN_DOUBT)
+            keep_house(self._casino)
 
     def _collect_garbage(self) -> None:
         collector = Collector()

@@ -12,7 +12,6 @@ from casino.api.idempotency import KEY_LIFE, KeyRow
 from casino.backoffice.reports.tally import tally_some
 from casino.core.clock import DAY, SECOND
 from casino.core.logs import describe
-from casino.core.steady_clock import LEAP
 from casino.core.turns import let_others_run
 from casino.hands.models import MalfunctionRow
 from casino.hands.switches import VOID_WINDOW
@@ -35,23 +34,18 @@ _RINGS_KEPT = 10_000
 _BATCH = 500
 
 
-def keep_house(casino: Casino, *, sure_of_time: bool = True) -> None:
-    """Unless `sure_of_time`, it does nothing that would be wrong if the clock were far ahead."""
-    _attempt(finish_abandoned_rooms if sure_of_time else finish_newly_abandoned_rooms, casino)
-    for chore in (advance_queues, seal, grow, tally_some, scrub):
+def keep_house(casino: Casino) -> None:
+    for chore in (finish_abandoned_rooms, advance_queues, seal, grow, tally_some, scrub):
         _attempt(chore, casino)
-    if sure_of_time:
+    # What looks like a long outage may be a clock that is ahead, and soon corrected.
+    if casino.heartbeat.is_settled:
         _attempt(expire, casino)
 
 
-def finish_newly_abandoned_rooms(casino: Casino) -> None:
-    finish_abandoned_rooms(casino, due_since=casino.clock() - LEAP)
-
-
-def finish_abandoned_rooms(casino: Casino, due_since: int = 0) -> None:
+def finish_abandoned_rooms(casino: Casino) -> None:
     with casino.read() as tx:
         overdue = select(RoomRow.id).where(
-            RoomRow.due_at.between(due_since, tx.now - ABANDONED_AFTER),
+            RoomRow.due_at.between(0, tx.now - ABANDONED_AFTER),
             RoomRow.game.in_(list(casino.games)),
         )
         rooms = tx.all(overdue.order_by(RoomRow.due_at).limit(_BATCH))

@@ -15,6 +15,7 @@ from casino.core.shuffle import Shuffler
 from casino.storage.backend import Backend
 from casino.storage.batch import Batch
 from casino.storage.bell import Bell
+from casino.storage.heartbeat import Heartbeat
 from casino.storage.link import Link, Result
 from casino.storage.models import AnyRow, Model
 
@@ -29,6 +30,7 @@ class Casino:
     bell: Bell
     is_sandbox: bool = False
     batch: Batch = field(default_factory=Batch)
+    heartbeat: Heartbeat = field(default_factory=Heartbeat)
 
     @contextmanager
     def read(self) -> Iterator["Tx"]:
@@ -49,7 +51,7 @@ class Casino:
         Any exception rolls it back, except that a refusal spares what came before `Tx.keep`.
         """
         refusal = None
-        with self.database.transaction() as connection:
+        with self.heartbeat.around_a_write(), self.database.transaction() as connection:
             tx = Tx(self, connection)
             try:
                 yield tx

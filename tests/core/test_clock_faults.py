@@ -1,14 +1,18 @@
 """A wrong clock freezes play for one turn at most, and destroys nothing."""
 
+from contextlib import closing
+
 import pytest
 
-from casino.core.steady_clock import SteadyClock
+from casino.core.clock import parse_timestamp, system_clock
 from casino.server.housekeeping import keep_house
+from casino.storage.shared_clock import SharedClock
 from tests.support.client import STUD, refused
 from tests.support.logs import assert_sound
 from tests.support.scenes import QUICK_MATCH, by_seat, fairly_started, seconds
+from tests.support.serving import restart_after, run_for, serve
 from tests.support.tables import Room
-from tests.support.world import FakeClock
+from tests.support.world import World
 
 HOUR, DAY = 3600, 86_400
 
@@ -86,48 +90,28 @@ def test_no_token_is_lost_however_long_the_clock_is_ahead(world):
     assert auditor.get("/v1/audit/head")["sequence"] == 1
 
 
-def test_a_server_that_starts_on_a_fast_clock_leaves_rooms_events_and_keys_alone(world, two):
+def test_a_clock_that_leaps_ahead_and_back_under_a_server_plays_and_deletes_nothing(world, two):
     ada, _ = two.players
     lobby, hand = Room(world.player()), ada.post(f"{STUD}/hands", {"ante": 1}, key="deal")
-    before = two.get(after=0), lobby.get(after=0)
-    world.clock.advance(91 * DAY)
-    keep_house(world.casino, sure_of_time=False)
-    world.clock.advance(-91 * DAY)
-    assert (two.get(after=0), lobby.get(after=0)) == before
+    run_for(0, serve(world))
+    for leap in (91 * DAY, -91 * DAY):
+        world.clock.advance(leap)
+        run_for(2, world)
+        keep_house(world.casino)
+    room = two.get(after=0)
+    assert (room["hand"]["moves"], room["resync"]) == ([], False)
+    assert (seconds(world, room["deadline"]), lobby.get()["status"]) == (45, "lobby")
     assert ada.post(f"{STUD}/hands", {"ante": 1}, key="deal") == hand
-
-    world.clock.advance(100)
-    keep_house(world.casino, sure_of_time=False)
-    assert "cover" in world.sql("SELECT play FROM hands WHERE number = 1")[0].play
+    restart_after(world, HOUR)
+    assert seconds(world, two.get()["deadline"]) == 45
 
 
-class Machine:
-    def __init__(self):
-        self.wall, self.uptime = FakeClock(), FakeClock()
-        self.steady = SteadyClock(self.wall, self.uptime)
-
-    def error_after(self, seconds):
-        """How far ahead of the true time the steady clock then is."""
-        self.wall.advance(seconds)
-        self.uptime.advance(seconds)
-        return (self.steady() - self.uptime()) / 1000
-
-
-@pytest.mark.parametrize("leap", [91 * DAY, HOUR, -HOUR])
-def test_a_running_server_ignores_a_brief_leap_each_time_and_logs_it(leap, caplog):
-    machine = Machine()
-    for _ in range(2):
-        machine.wall.advance(leap)
-        assert [machine.error_after(1) for _ in range(4)] == [0] * 4
-        machine.wall.advance(-leap)
-        assert machine.error_after(HOUR) == 0
-    assert [record.fields for record in caplog.records] == [{"seconds": leap}] * 2
-
-
-@pytest.mark.parametrize(("leap", "doubt"), [(HOUR, 600), (-HOUR, 10), (120, 0), (-120, 0)])
-def test_a_leap_that_lasts_is_believed_and_a_small_step_at_once(leap, doubt):
-    machine = Machine()
-    machine.wall.advance(leap)
-    if doubt:
-        assert machine.error_after(0) == machine.error_after(doubt - 1) == 0
-    assert machine.error_after(1) == machine.error_after(1) == leap
+@pytest.mark.parametrize("error", [HOUR, -HOUR])
+def test_a_server_on_postgresql_goes_by_the_databases_clock(postgres_url, error):
+    with closing(World(postgres_url)) as world:
+        world.clock = SharedClock(lambda: system_clock() + error * 1000)
+        world.restart()
+        before = system_clock()
+        room = Room(serve(world).player()).get()
+        took = system_clock() - before
+    assert before - took <= parse_timestamp(room["server_time"]) <= before + 2 * took

@@ -10,6 +10,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 import wallet
+from casino.core.clock import parse_timestamp
 from casino.storage.models import Model
 from tests.releases.freeze import PASSWORD, deal_stud_with_key
 from tests.releases.frozen import DATABASES, VERSIONS, folder_of
@@ -20,6 +21,7 @@ from tests.support.replays import assert_replays_reach_their_records
 from tests.support.results import assert_results_add_up
 from tests.support.rows import tables_holding
 from tests.support.server import run_casino
+from tests.support.serving import restart_after
 from tests.support.tables import Room, act_stud
 from tests.support.world import World
 
@@ -98,6 +100,16 @@ def test_players_are_told_what_they_were_told_before(upgraded, told, players, mo
     # A retry gets the very answer that the release remembered, so it has no field added since.
     monkeypatch.setattr(upgraded.spec, "check", lambda *_: None)
     assert deal_stud_with_key(players[0])["id"] == told["open_hand"]["id"]
+
+
+def test_the_time_that_the_upgrade_took_counts_against_nobody(upgraded, told, players):
+    first, _, queued = players
+    before = first.get(told["room"])
+    restart_after(upgraded, 3600)
+    after = first.get(told["room"])
+    assert (after["hand"], after["seats"]) == (before["hand"], before["seats"])
+    assert parse_timestamp(after["deadline"]) - parse_timestamp(before["deadline"]) == 3_600_000
+    assert queued.get(f"{HOLDEM}/quick-match")["status"] == "searching"
 
 
 def test_its_players_results_add_up(upgraded, players):

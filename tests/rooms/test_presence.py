@@ -1,11 +1,14 @@
 """Who a room has heard from is kept apart from the room, and written in batches."""
 
+from contextlib import closing
+
 import pytest
 from sqlalchemy.exc import OperationalError
 
 from tests.support.rows import watching
 from tests.support.scenes import by_seat, on_both_databases
 from tests.support.tables import Room
+from tests.support.world import World
 
 
 @pytest.fixture
@@ -110,3 +113,18 @@ def test_watching_keeps_a_lobby_open_for_days(world):
     for _ in range(3):
         world.clock.advance(23 * 3600)
         assert table.get(table.players[1])["status"] == "lobby"
+
+
+@pytest.mark.parametrize("watches", [False, True])
+def test_a_read_between_two_moves_of_a_sandboxs_clock_counts_in_every_worker(sandbox, watches):
+    table = Room(*sandbox.players(2), terms={"watchers": True})
+    ada, reader = table.players
+    if watches:
+        (reader := sandbox.player()).post(f"{table.invite}/watch")
+    sandbox.casino.batch.is_open = True
+    with closing(World(sandbox.environ["CASINO_DATABASE_URL"], sandbox="on", seed=1)) as other:
+        other.visitor.post("/v1/sandbox/clock", {"advance_seconds": 30})
+        table.get(reader)
+        other.visitor.post("/v1/sandbox/clock", {"advance_seconds": 30})
+        room = table.get(ada.on(other))
+    assert (by_seat(room, "silent")[1], room["watchers"]) == (watches, int(watches))

@@ -99,34 +99,23 @@ def test_a_lobby_that_is_still_watched_is_looked_in_on_once(world):
     assert (status, due_at) == ("lobby", world.clock.now + (DAY - 60) * 1000)
 
 
-def test_a_worker_writes_batches_at_once_but_deletes_only_when_it_has_run_a_while(
-    world, monkeypatch
-):
-    monkeypatch.setattr(background, "_CHORE_SECONDS", 0.01)
-    monkeypatch.setattr(background, "_BATCH_SECONDS", 0.01)
-    monkeypatch.setattr(background, "_ROUNDS_IN_DOUBT", 3)
-    keys_after_round = []
-
-    def keep_house_and_count(casino, **options):
-        keep_house(casino, **options)
-        keys_after_round.append(rows(world, "idempotency_keys"))
-
-    monkeypatch.setattr(background, "keep_house", keep_house_and_count)
+def test_a_worker_beats_writes_batches_and_keeps_house(world, monkeypatch):
+    for name in ("_CHORE_SECONDS", "_BATCH_SECONDS", "_HEARTBEAT_SECONDS"):
+        monkeypatch.setattr(background, name, 0.01)
     monkeypatch.setattr(background.Background, "_collect_garbage", lambda _: None)
-    player = world.player()
-    player.post("/v1/wallet/gifts", key="gift")
-    world.clock.advance(DAY)
-    table, worker = Room(player), background.Background(world.casino)
+    table = Room(world.player())
+    world.clock.advance(10)
+    worker = background.Background(world.casino)
     worker.start()
     try:
-        eventually(lambda: world.casino.batch.is_open)
-        world.clock.advance(10)
+        eventually(lambda: world.casino.batch.is_open and not world.casino.heartbeat.is_missed)
+        world.clock.advance(2)
         table.get()
         eventually(lambda: world.sql("SELECT heard_at FROM presence") == [(world.clock.now,)])
-        eventually(lambda: len(keys_after_round) > 3)
+        eventually(lambda: world.sql("SELECT at FROM heartbeat") == [(world.clock.now,)])
+        eventually(lambda: rows(world, "audit_log") == 1)
     finally:
         worker.stop()
         for thread in worker._threads:
             thread.join()
-    assert keys_after_round[:4] == [1, 1, 1, 0]
     assert not world.casino.batch.is_open

@@ -64,6 +64,17 @@ class Checker:
         for match_id, terms in now.rows("SELECT id, terms FROM matches"):
             self._terms[match_id] = self._terms.get(match_id) or json.loads(terms or "0") or USUAL
 
+    def progress_at(self, now):
+        """Where each open room stands, with its times counted from `now`."""
+        self.check_everything()
+        heard = self.database.rows("SELECT room_id, player_id, heard_at FROM presence")
+        progress = {(row.room_id, row.player_id): row.heard_at - now for row in heard}
+        for id_, room in self.rooms.items():
+            times = [room[name] - now for name in ("now", "since", "deadline")]
+            seats = [(m["id"], m["cover"], m["covered_at"] - now) for m in room["members"]]
+            progress[id_] = room["status"], room["hand_id"], times, seats
+        return progress
+
     def format_of(self, match_id):
         return self._terms[match_id]["format"]
 

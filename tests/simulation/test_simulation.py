@@ -26,6 +26,7 @@ from tests.simulation.crowd import Crowd
 from tests.simulation.length import LEAST_SECONDS, LONG
 from tests.simulation.stored import Database
 from tests.support.logs import assert_sound
+from tests.support.serving import restart_after, run_for, serve
 from tests.support.world import World
 
 SETTINGS = settings(
@@ -64,7 +65,7 @@ DOINGS = {
 MUST_REACH = (
     *("showdowns", "stud hands", "private matches", "public matches"),
     *("moves by person", "moves by computer", "moves by cover"),
-    *("seat changes", "blocks", "retries", "restarts"),
+    *("seat changes", "blocks", "retries", "restarts", "outages in a match"),
     *("leavers seated elsewhere", "starts without the creator", "removals without the creator"),
     *("tables fallen to two", "voids seen in past matches"),
     *("voids of open stud hands", "voids of open holdem hands"),
@@ -113,8 +114,17 @@ class Casino(RuleBasedStateMachine):
         self.crowd.silent = set(self.rng.sample(self.crowd.players, self.rng.randint(0, 3)))
 
     def restart(self):
-        self.world.restart()
+        """After an outage, which must move every room's times by just its length."""
+        world, outage = self.world, self.rng.choice([0, 30, 600, DAY])
+        world.sql("DELETE FROM heartbeat")  # Until now the casino was running, though it kept none.
+        run_for(0, serve(world))
+        before = self.checker.progress_at(world.clock.now)
+        restart_after(world, outage)
+        run_for(0, world)
+        assert self.checker.progress_at(world.clock.now) == before
+        world.restart()
         self.tally["restarts"] += 1
+        self.tally["outages in a match"] += bool(outage and self.checker.running)
 
     @invariant()
     def all_is_well(self):

@@ -191,6 +191,10 @@ _ROOM_EVENTS = tagged(
             "The game's events for the deal follow.", hand_number=whole(), commitment=text()
         ),
         "turn_started": _event("A seat is to act.", seat=seat(), turn=text(), deadline=moment()),
+        "deadline_moved": _event(
+            "The casino is back from an outage, whose time counts against nobody.",
+            deadline=moment("The room's, as play stood when the outage began.", nullable=True),
+        ),
         "seat_covered": _event(
             "A computer took a person's seat over.", seat=seat(), reason=choice(COVER_REASONS)
         ),

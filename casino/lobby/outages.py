@@ -1,0 +1,122 @@
+"""Time in which no server could write counts against nobody (D5).
+
+Servers keep a heartbeat. Whichever finds a gap in it moves every room, watcher and ticket on by
+that much, in the transaction of the next beat. So nothing else has to know of outages.
+"""
+
+import logging
+import secrets
+from functools import partial
+
+from sqlalchemy import ColumnElement, case, select, update
+
+from casino.core.clock import SECOND, optional_timestamp
+from casino.core.turns import in_turns
+from casino.lobby import queue
+from casino.lobby.models import TicketRow
+from casino.rooms import schedule, store
+from casino.rooms.models import IS_OPEN, RoomRow, WatcherRow
+from casino.rooms.table import Table
+from casino.storage.backend import DATABASE_TROUBLE
+from casino.storage.bell import EVERYONE
+from casino.storage.context import Casino, Tx
+from casino.storage.heartbeat import BEAT_EVERY, LONGEST_GAP, HeartbeatRow
+from casino.storage.models import AnyRow
+from casino.storage.shared_clock import SharedClock
+
+log = logging.getLogger(__name__)
+
+_BALLAST_BYTES = 256 * 1024
+"""More than any play writes."""
+
+_THE_ROW = HeartbeatRow.id == 1
+_LAST = select(HeartbeatRow.at, HeartbeatRow.doubted).where(_THE_ROW)
+_SET = update(HeartbeatRow).where(_THE_ROW)
+
+
+def watch_for_outages(casino: Casino) -> None:
+    """For a server, which must then call `casino.heartbeat.beat` every second."""
+    casino.heartbeat.start(partial(_renew, casino))
+
+
+def _renew(casino: Casino) -> int:
+    heartbeat = casino.heartbeat
+    if isinstance(heartbeat.clock, SharedClock):
+        heartbeat.clock.set_by(casino.database)
+    if heartbeat.write_failed:
+        with casino.write() as tx:
+            tx.run(_SET, doubted=True)
+        heartbeat.write_failed = False
+    with casino.read() as tx:
+        at = _time_of(tx.first(_LAST))
+    if at is not None and 0 <= heartbeat.clock() - at < BEAT_EVERY:
+        return at  # One beat does for all workers.
+    with casino.write() as tx:
+        make_up(tx)
+        return heartbeat.clock()
+
+
+def make_up(tx: Tx) -> int:
+    """Write a beat, having given back the time of any outage since the last. Gives its length."""
+    heartbeat = tx.casino.heartbeat
+    tx.lock("heartbeat")
+    last = tx.first(_LAST)
+    now, at = heartbeat.clock(), _time_of(last)
+    # Its own latest beat counts too, or a server with a slower clock would look like an outage.
+    gap = 0 if at is None else now - max(at, heartbeat.known_at)
+    if last is None:
+        tx.insert_new(HeartbeatRow, id=1, at=now, doubted=False)
+    elif last.doubted:
+        tx.run(_SET, ballast=secrets.token_bytes(_BALLAST_BYTES))
+    lost = gap if gap > LONGEST_GAP else 0
+    if lost:
+        _give_back(tx, lost)
+        log.info("outage made up", extra={"fields": {"seconds": lost // SECOND}})
+        now = heartbeat.clock()  # Or the time that this took would be the next outage.
+    tx.run(_SET, at=now, doubted=False, ballast=None)
+    return lost
+
+
+def _time_of(beat: AnyRow | None) -> int | None:
+    return beat.at if beat and type(beat.at) is int else None  # SQLite lets damage change a type.
+
+
+def _give_back(tx: Tx, lost: int) -> None:
+    tx.now = tx.casino.clock()
+    queue.lock_queues(tx)
+    tx.run(
+        update(TicketRow)
+        .where(queue.IS_SEARCHING)
+        .values(
+            heard_at=_at_most(TicketRow.heard_at + lost, tx.now),
+            deadline=_at_most(
+                TicketRow.deadline + lost, tx.now + tx.casino.settings.quick_match_time
+            ),
+        )
+    )
+    for room_id in in_turns(sorted(tx.run(select(RoomRow.id).where(IS_OPEN)).scalars())):
+        try:
+            _move_room(tx, room_id, lost)
+        except DATABASE_TROUBLE:
+            raise
+        except Exception:  # One bad room must not keep the casino shut (V1).
+            log.exception("room not moved on", extra={"fields": {"room_id": room_id}})
+    still_there = WatcherRow.heard_at > tx.now - lost - schedule.SILENCE
+    heard_at = _at_most(WatcherRow.heard_at + lost, tx.now)
+    tx.run(update(WatcherRow).where(still_there).values(heard_at=heard_at))
+    tx.ring(EVERYONE)
+
+
+def _at_most(time: ColumnElement[int], latest: int) -> ColumnElement[int]:
+    """An outage is counted from the last beat, and play may have gone on a little after that."""
+    return case((time > latest, latest), else_=time)
+
+
+def _move_room(tx: Tx, room_id: str, lost: int) -> None:
+    """No step is played. A damaged room needs no times, since it is rebuilt without them."""
+    store.lock_room(tx, room_id)
+    if table := Table.read(tx, room_id):
+        schedule.shift(table.room, table.heard, lost, tx.now)
+        if table.room.running:
+            table.emit("deadline_moved", deadline=optional_timestamp(table.shown_deadline))
+        table.save()

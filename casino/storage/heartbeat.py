@@ -1,0 +1,98 @@
+"""When a server last showed that it could write. A gap since then is an outage (D5)."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import RLock
+
+from sqlalchemy.exc import TimeoutError as DatabaseTimeout
+from sqlalchemy.orm import Mapped, mapped_column
+
+from casino.core.clock import MINUTE, SECOND, Clock, system_clock
+from casino.storage.backend import DATABASE_TROUBLE, PATIENCE
+from casino.storage.models import Model, Serial
+
+BEAT_EVERY = 2 * SECOND
+LONGEST_GAP = 5 * SECOND
+"""Between two beats of a casino that is running."""
+_SETTLES_IN = 10 * MINUTE
+
+
+class HeartbeatRow(Model):
+    """One row for all servers, from the first time that one runs."""
+
+    __tablename__ = "heartbeat"
+
+    id: Mapped[Serial] = mapped_column(autoincrement=False)
+    at: Mapped[int]
+    """The true time, even in a sandbox."""
+    doubted: Mapped[bool]
+    """A write has failed since. A full disk may still take a beat, so the next must need space."""
+    ballast: Mapped[bytes | None]
+    """That space. It is given back in the same transaction."""
+
+
+class Stalled(DatabaseTimeout):
+    """An outage began during this transaction, and its time has not been given back yet."""
+
+
+class Heartbeat:
+    """What this process knows of the row. Until it is started, all time counts."""
+
+    def __init__(self, clock: Clock = system_clock) -> None:
+        self.clock = clock
+        self.known_at = 0
+        """The latest beat that it has seen."""
+        self.write_failed = False
+        self._unbroken_since = 0
+        self._renew: Callable[[], int] | None = None
+        self._turn = RLock()
+        self._renewing = False
+
+    def start(self, renew: Callable[[], int]) -> None:
+        """`renew` makes up for any outage, and gives the time of a fresh beat."""
+        self._renew = renew
+
+    @property
+    def is_missed(self) -> bool:
+        return self._renew is not None and self.clock() - self.known_at > LONGEST_GAP
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the last outage, or the start, was ten minutes ago."""
+        lasted = abs(self.known_at - self._unbroken_since)
+        return self._renew is None or (lasted >= _SETTLES_IN and not self.is_missed)
+
+    def beat(self) -> None:
+        if not self._turn.acquire(timeout=PATIENCE):
+            raise DatabaseTimeout("The heartbeat is waiting for the database.")
+        try:
+            if self._renew and not self._renewing:  # Its own write comes here too.
+                self._renew_with(self._renew)
+        finally:
+            self._turn.release()
+
+    def _renew_with(self, renew: Callable[[], int]) -> None:
+        self._renewing = True
+        try:
+            at = renew()
+        finally:
+            self._renewing = False
+        if at - self.known_at > LONGEST_GAP:
+            self._unbroken_since = at
+        self.known_at = at
+
+    @contextmanager
+    def around_a_write(self) -> Iterator[None]:
+        """After an outage, the first write waits until its time has been given back."""
+        if self.is_missed:
+            self.beat()
+        try:
+            yield
+        except DATABASE_TROUBLE:
+            self.write_failed = True
+            raise
+
+    def require_unbroken(self) -> None:
+        """For whoever is about to act on the time, with their locks held."""
+        if self.is_missed:
+            raise Stalled
