@@ -2,70 +2,71 @@
 
 import os
 import sqlite3
-import tempfile
-from contextlib import closing
 from pathlib import Path
 
 import click
+from sqlalchemy import URL, inspect
+from sqlalchemy.exc import DBAPIError
 
+from casino.cli import stopped
+from casino.core.database_url import whereabouts
 from casino.core.problems import SetupError
 from casino.core.settings import Settings
-from casino.storage.files import SIDE_FILES, sync
-from casino.storage.sqlite import make_durable
+from casino.storage import backups, wal
+from casino.storage.backend import reason
+from casino.storage.dumps import write_dump
+from casino.storage.files import SIDE_FILES
+from casino.storage.marks import Kind, Mark
+
+_LOCK_SECONDS = 30
 
 
-@click.command("backup")
+@click.command("backup", context_settings=stopped.ONE_ARGUMENT)
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 def command(file: Path, force: bool) -> None:
-    """Copy the SQLite database to FILE, as of one moment, while play goes on."""
-    source = _database()
-    if str(file.resolve()) in [f"{source}{end}" for end in ("", *SIDE_FILES)]:
-        raise click.ClickException(f"{file} is the live database. Choose another name.")
-    if os.path.lexists(file) and not force:
-        raise click.ClickException(f"{file} exists. Choose another name, or pass --force.")
-    if os.path.lexists(f"{file}-wal"):
-        raise click.ClickException(f"{file}-wal would spoil the copy. Choose another name.")
-    try:
-        _back_up(source, file)
-    except (OSError, sqlite3.Error) as fault:
-        reason = getattr(fault, "strerror", None) or fault
-        raise click.ClickException(f"Cannot copy {source} to {file}: {reason}.") from None
-    click.echo(f"Copied {source} to {file} ({file.stat().st_size:,} bytes).")
+    """Copy the database to FILE, as of one moment, while play goes on.
 
-
-def _database() -> Path:
-    try:
+    Only its owner can read FILE, and `casino restore FILE` goes back to it. On PostgreSQL it is
+    written by pg_dump.
+    """
+    with stopped.explained():
         url = Settings.read().database_url
-    except SetupError as fault:
-        raise click.ClickException(str(fault)) from None
-    if url.drivername != "sqlite":
-        raise click.ClickException(
-            "This copies SQLite files only. For PostgreSQL, run:\n"
-            '  pg_dump --format=custom --file=casino.dump "$CASINO_DATABASE_URL"'
-        )
-    path = Path(str(url.database))
-    if not path.exists():
-        raise click.ClickException(f"There is no database at {path}. Set CASINO_DATABASE_URL.")
-    return path
+        place, live = whereabouts(url), stopped.file_of(url)
+        if live and not live.exists():
+            raise SetupError(f"There is no database at {live}. Set CASINO_DATABASE_URL.")
+        if live and str(file.resolve()) in [f"{live}{end}" for end in ("", *SIDE_FILES)]:
+            raise SetupError(f"{file} is the live database. Choose another name.")
+        if os.path.lexists(file) and not force:
+            raise SetupError(f"{file} exists. Choose another name, or pass --force.")
+        if os.path.lexists(f"{file}-wal"):
+            raise SetupError(f"{file}-wal would spoil the copy. Choose another name.")
+        try:
+            with backups.drafted(file, file.name) as draft:
+                if live:
+                    _copy(live, draft)
+                else:
+                    _dump(url, draft)
+        except (OSError, sqlite3.Error, DBAPIError) as fault:
+            why = getattr(fault, "strerror", None) or reason(fault)
+            raise SetupError(f"Cannot copy {place} to {file}: {why}.") from None
+    click.echo(f"Copied {place} to {file} ({file.stat().st_size:,} bytes).")
 
 
-def _back_up(source: Path, target: Path) -> None:
-    # Private from the start, and under its real name only once it is whole.
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".casino-backup-") as folder:
-        draft = Path(folder, "casino.db")
-        draft.touch(0o600)
-        with (
-            closing(sqlite3.connect(source, timeout=30)) as live,
-            closing(sqlite3.connect(draft)) as copy,
-        ):
-            make_durable(live)  # If it is the last to close, it checkpoints the live file.
-            # In one step, which reads one snapshot: a stepwise copy restarts at every write.
-            live.backup(copy)
-            # One plain file, that can be read from read-only storage.
-            copy.execute("PRAGMA journal_mode = DELETE")
-            if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise sqlite3.DatabaseError("the database is damaged")
-        sync(draft)  # first, or a power cut could leave neither this copy nor the last
-        draft.replace(target)
-    sync(target.parent)
+def _copy(path: Path, draft: Path) -> None:
+    with wal.open_file(path, _LOCK_SECONDS) as live:
+        if not any(live.execute("SELECT 1 FROM sqlite_master").fetchall()):
+            raise _no_casino(str(path))
+        backups.write_copy(live, draft, Mark(Kind.BACKUP))
+    wal.fold(path)  # A server that stopped meanwhile had to leave that to us.
+
+
+def _dump(url: URL, draft: Path) -> None:
+    with stopped.opened(url) as database:
+        if not inspect(database.engine).has_table("alembic_version"):
+            raise _no_casino(whereabouts(url))
+    write_dump(url, draft)
+
+
+def _no_casino(place: str) -> SetupError:
+    return SetupError(f"{place} holds no casino. Set CASINO_DATABASE_URL.")

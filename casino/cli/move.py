@@ -1,14 +1,14 @@
 """`casino move`."""
 
 import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import click
-from sqlalchemy import URL, Connection, inspect
+from sqlalchemy import URL, Connection, func, inspect, select
 
+from casino.accounts.models import PlayerRow
 from casino.cli import stopped
 from casino.core.database_url import whereabouts
 from casino.core.problems import SetupError
@@ -16,7 +16,9 @@ from casino.core.settings import Settings
 from casino.journal.sealer import read_head
 from casino.storage import files
 from casino.storage.backend import Backend
+from casino.storage.context import Tx
 from casino.storage.copying import copy_tables, count_rows, other_tables
+from casino.storage.marks import Kind, Mark, make_live, mark_of, require_live, set_mark, tag_of
 from casino.storage.migrate import require_utf8
 from casino.storage.upgrading import upgrade_in
 
@@ -27,28 +29,39 @@ from casino.storage.upgrading import upgrade_in
 def command(url: str, unbalanced: bool) -> None:
     """Copy the stopped casino into the empty database at URL, and reconcile the copy.
 
-    URL is in the form of CASINO_DATABASE_URL, which names the casino. That is left as it is. If
-    the move is interrupted, URL stays empty: run it again.
+    URL is in the form of CASINO_DATABASE_URL, which names the casino. That keeps its rows, but
+    refuses to be served from then on. If the move is interrupted, run it again.
     """
     with stopped.explained():
         settings, to = Settings.read(), stopped.url_in(url, "URL")
         here, there = whereabouts(settings.database_url), whereabouts(to)
         if here == there and (stopped.file_of(to) or settings.database_url.query == to.query):
             raise SetupError(f"{there} is the casino itself. Give an empty database.")
-        # The target innermost, so that the source is held until the copy is committed.
-        with _source(settings.database_url) as source, _target(to) as (database, target):
-            rows = _copy(source, target)
-            tx = stopped.working_in(database, target, settings)
-            verdict = stopped.check_books(tx, unbalanced=unbalanced)
-            head, left = read_head(tx), other_tables(source)
-    click.echo(f"Copied {rows:,} rows from {here} to {there}. {verdict}")
-    click.echo(f"The log's head is record {head.sequence:,}, hash {head.hash}.")
-    if left:
-        click.echo(f"These tables are not the casino's, and were not copied: {', '.join(left)}.")
-    click.echo(
-        "Set CASINO_DATABASE_URL to the new database. Never serve the old one again: the two would"
-        " sign different histories with one key."
-    )
+        moving = Mark(Kind.MOVING, tag_of(there))
+        with ExitStack() as holding:
+            source = holding.enter_context(_source(settings.database_url, moving))
+            # Cut short after its last commit, a move has only the source's mark left to change.
+            if mark_of(source) == moving and _has_arrived(source, to):
+                lines = [f"The casino had already been copied from {here} to {there}."]
+            else:
+                with _target(to) as (database, target):
+                    rows = _copy(source, target)
+                    tx = stopped.working_in(database, target, settings)
+                    verdict = stopped.check_books(tx, unbalanced=unbalanced)
+                    lines = [f"Copied {rows:,} rows from {here} to {there}. {verdict}"]
+                    lines += _remarks(tx, source)
+                    # The source stops being servable before the target starts.
+                    holding.close()
+        _mark_moved(settings.database_url)
+    click.echo("\n".join(lines))
+    click.echo("Set CASINO_DATABASE_URL to the new database. The old one refuses to be served.")
+
+
+def _remarks(copy: Tx, source: Connection) -> Iterator[str]:
+    head = read_head(copy)
+    yield f"The log's head is record {head.sequence:,}, hash {head.hash}."
+    if left := other_tables(source):
+        yield f"These tables are not the casino's, and were not copied: {', '.join(left)}."
 
 
 def _copy(source: Connection, target: Connection) -> int:
@@ -62,49 +75,83 @@ def _copy(source: Connection, target: Connection) -> int:
             tell(done / total)
 
         copy_tables(source, target, on_rows)
+    make_live(target)
     return total
 
 
 @contextmanager
-def _source(url: URL) -> Iterator[Connection]:
+def _source(url: URL, moving: Mark) -> Iterator[Connection]:
+    """At this release's schema. Unless the work fails, it is then marked as `moving`."""
     if path := stopped.file_of(url):
-        with _source_file(path) as connection:
+        with _source_file(path, moving) as connection:
             yield connection
         return
     with stopped.taken(url) as (_, connection):
-        if not stopped.is_up_to_date(connection, whereabouts(url)):
-            raise SetupError(
-                f"{whereabouts(url)} is from an earlier release, and a move changes nothing in it."
-                " Take a backup, upgrade it by running `casino reconcile`, then move it."
-            )
+        if not _is_up_to_date(connection, whereabouts(url), moving):
+            click.echo("Upgrading it", err=True)
+            upgrade_in(connection)
         quote = connection.dialect.identifier_preparer.quote
         ours = set(inspect(connection).get_table_names()) - set(other_tables(connection))
         connection.exec_driver_sql(f"LOCK TABLE {', '.join(map(quote, ours))} IN SHARE MODE")
         yield connection
+        set_mark(connection, moving)
 
 
 @contextmanager
-def _source_file(path: Path) -> Iterator[Connection]:
-    """One that needs upgrading, or whose server was killed, is read through a copy."""
+def _source_file(path: Path, moving: Mark) -> Iterator[Connection]:
+    """One that needs upgrading is read through a copy."""
     if not path.exists():
         raise SetupError(f"There is no database at {path}. Set CASINO_DATABASE_URL.")
+    if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
+        raise SetupError(
+            f"{path} cannot be marked as moved. Run this as a user who can write to it."
+        )
+    files.fold_journals(path)
     with ExitStack() as stack:
         original = stack.enter_context(files.held(path))
         if not original.is_a_database:
             raise SetupError(f"{path} holds no casino.")
-        if not files.journals_of(path):
-            connection = stack.enter_context(stopped.unchanging(path))
-            if stopped.is_up_to_date(connection, str(path)):
-                yield connection
-                return
-        beside = path if os.access(path.parent, os.W_OK) else Path(tempfile.gettempdir(), path.name)
-        copy = stack.enter_context(files.workshop(beside)) / "source.db"
-        original.copy_to(copy)
-        _, connection = stack.enter_context(stopped.taken(stopped.url_of(copy)))
+        if journals := files.journals_of(path):
+            raise SetupError(
+                f"{path}{journals[0]} cannot be written into {path}. Is the disk full?"
+            )
+        connection = stack.enter_context(stopped.unchanging(path))
         if not stopped.is_up_to_date(connection, str(path)):
+            copy = stack.enter_context(files.workshop(path)) / "source.db"
+            original.copy_to(copy)
+            _, connection = stack.enter_context(stopped.taken(stopped.url_of(copy)))
+        if not _is_up_to_date(connection, str(path), moving):
             click.echo("Upgrading a copy of it", err=True)
             upgrade_in(connection)
         yield connection
+        original.mark(moving)
+
+
+def _is_up_to_date(source: Connection, place: str, moving: Mark) -> bool:
+    """Refuses a backup or another copy. A move that was cut short goes on only to its target."""
+    is_up_to_date = stopped.is_up_to_date(source, place)
+    if (mark := mark_of(source)) != moving:
+        require_live(mark, place)
+    return is_up_to_date
+
+
+def _has_arrived(source: Connection, url: URL) -> bool:
+    """A server may have made a new casino there instead, which has none of these players."""
+    if (path := stopped.file_of(url)) and not path.exists():
+        return False
+    first = source.scalar(select(func.min(PlayerRow.id)))
+    with stopped.opened(url) as database, database.engine.connect() as target:
+        return inspect(target).has_table(PlayerRow.__tablename__) and (
+            first is None or bool(target.scalar(select(PlayerRow.id).filter_by(id=first)))
+        )
+
+
+def _mark_moved(url: URL) -> None:
+    if path := stopped.file_of(url):
+        files.mark_file(path, Mark(Kind.MOVED))
+        return
+    with stopped.opened(url) as database, database.upkeep() as connection:
+        set_mark(connection, Mark(Kind.MOVED))
 
 
 @contextmanager

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import click
 from flask import Flask
@@ -12,19 +11,16 @@ from sqlalchemy.exc import DBAPIError
 from casino.app import create_casino
 from casino.core.database_url import whereabouts
 from casino.core.problems import SetupError
-from casino.core.settings import Settings
 from casino.storage.backend import DATABASE_TROUBLE, reason
 from casino.storage.context import Casino
+from casino.storage.migrate import Purpose
 
 
 @contextmanager
-def open_casino(*, must_exist: bool = False, serving: bool = False) -> Iterator[Casino]:
-    """With `must_exist`, running in the wrong folder is an error, not a new, empty casino."""
+def open_casino(purpose: Purpose) -> Iterator[Casino]:
     try:
-        url = Settings.read().database_url
-        if must_exist and url.drivername == "sqlite" and not Path(str(url.database)).exists():
-            raise SetupError(f"There is no database at {url.database}. Set CASINO_DATABASE_URL.")
-        casino = create_casino(Flask("casino"), games=() if serving else None, serving=serving)
+        games = () if purpose is Purpose.SERVE else None
+        casino = create_casino(Flask("casino"), games=games, purpose=purpose)
     except SetupError as fault:
         raise click.ClickException(str(fault)) from None
     try:
@@ -36,14 +32,14 @@ def open_casino(*, must_exist: bool = False, serving: bool = False) -> Iterator[
     except DBAPIError as fault:
         raise click.ClickException(f"The database refused a statement: {reason(fault)}") from None
     finally:
-        casino.database.engine.dispose()
+        casino.database.close()
 
 
 if __name__ == "__main__":
     # A server's master runs this in a process of its own, to check the set-up and migrate.
     # Its workers load the games, and report on them. It reads the last line of the output.
     try:
-        with open_casino(serving=True) as opened:
+        with open_casino(Purpose.SERVE) as opened:
             click.echo(whereabouts(opened.settings.database_url))
     except click.ClickException as failure:
         failure.show()

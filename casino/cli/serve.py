@@ -7,7 +7,11 @@ from typing import Any
 import click
 from gunicorn.app.base import BaseApplication
 
+from casino.server.cores import usable_cores
 from casino.server.master import OPTIONS, check_setup
+
+MOST_WORKERS = 4
+"""By default, so that two servers and a command fit PostgreSQL's usual 100 connections."""
 
 
 class _Server(BaseApplication):  # type: ignore[misc]
@@ -32,7 +36,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
     "--workers",
     type=click.IntRange(min=1),
     help="Processes. By default one on SQLite, where more write no faster;"
-    " else one for each core, up to eight.",
+    " else one for each core that it may use, up to four.",
 )
 @click.option(
     "--sandbox",
@@ -50,7 +54,7 @@ def command(host: str, port: int, workers: int | None, sandbox: bool) -> None:
         {
             **OPTIONS,
             "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
-            "workers": workers or (min(os.cpu_count() or 1, 8) if on_postgres else 1),
+            "workers": workers or (min(usable_cores(), MOST_WORKERS) if on_postgres else 1),
         }
     ).run()
 

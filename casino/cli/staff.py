@@ -1,12 +1,15 @@
 """`casino staff`."""
 
 import click
+from sqlalchemy import select
 
+from casino.accounts.models import PlayerRow
 from casino.accounts.staff import ROLES, add_staff, list_staff, revoke_staff
 from casino.accounts.tokens import UNUSED_LIFE
 from casino.cli.opening import open_casino
 from casino.core.clock import timestamp
 from casino.core.database_url import whereabouts
+from casino.storage.migrate import Purpose
 
 
 @click.group("staff")
@@ -19,12 +22,15 @@ def command() -> None:
 @click.option("--role", type=click.Choice(ROLES), required=True)
 def add(name: str, role: str) -> None:
     """Add someone and print their token, which is shown only this once."""
-    with open_casino() as casino, casino.write() as tx:
+    with open_casino(Purpose.CREATE) as casino, casino.write() as tx:
         try:
             token = add_staff(tx, name, role)
         except ValueError as fault:
             raise click.ClickException(f"That name will not do. {fault}") from None
+        is_unused = tx.first(select(PlayerRow.id).limit(1)) is None
     database = whereabouts(casino.settings.database_url)
+    if is_unused:  # It may have been made just now, in the wrong folder.
+        click.echo(f"The casino in {database} is new: it has no players yet.", err=True)
     click.echo(f"Added {name} as {role} in {database}. Their token:", err=True)
     click.echo(token)
 
@@ -32,7 +38,7 @@ def add(name: str, role: str) -> None:
 @command.command("list")
 def list_() -> None:
     """List the staff, past and present, with the ids that the log cites."""
-    with open_casino(must_exist=True) as casino, casino.read() as tx:
+    with open_casino(Purpose.READ) as casino, casino.read() as tx:
         for member in list_staff(tx):
             if member.revoked_at is not None:
                 state = "revoked"
@@ -46,7 +52,7 @@ def list_() -> None:
 @click.argument("name")
 def revoke(name: str) -> None:
     """End someone's access at once, by name or id."""
-    with open_casino(must_exist=True) as casino, casino.write() as tx:
+    with open_casino(Purpose.WRITE) as casino, casino.write() as tx:
         if not revoke_staff(tx, name):
             raise click.ClickException(
                 "Nobody on the staff has that name. See `casino staff list`."

@@ -1,14 +1,18 @@
 """How gunicorn's master runs the casino, for `casino serve` and `gunicorn wsgi:app` alike.
 
-The master imports this before gevent has patched anything, so it must import no database driver:
-psycopg chooses how to wait when it is imported, and would then block every worker.
+The master imports this before gevent has patched anything, so it must not import psycopg, which
+chooses how to wait when it is imported, and would then block every worker.
 """
 
 import logging
+import os
 import resource
+import sqlite3
 import subprocess
 import sys
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from gunicorn.glogging import Logger
@@ -16,12 +20,16 @@ from gunicorn.glogging import Logger
 from casino.core.logs import JsonLines, on_terminal, start_logging
 from casino.server import counts
 from casino.server.welcome import welcome
+from casino.storage import wal
 
 CONNECTIONS = 20_000
 """Each waiting client holds one, and gunicorn's default of 1,000 soon runs out."""
 
 _SPARE_SHEETS = 64
 """For workers that are added later, or that a reload starts while the old ones finish."""
+
+_READER_SECONDS = 10
+"""That a stop waits for a command's long read, which holds part of SQLite's log back."""
 
 database_checked = False
 """Whether the master has migrated the database. Workers inherit this when they fork."""
@@ -105,6 +113,20 @@ def child_exit(_arbiter: Any, worker: Any) -> None:
         worker.sheet.vacate()
 
 
+def on_exit(arbiter: Any) -> None:
+    """The workers have gone without closing SQLite's file, so make that the whole casino (D1)."""
+    if not os.path.isabs(_database):
+        return
+    try:
+        if wal.keep_trying(partial(wal.checkpoint, Path(_database)), _READER_SECONDS):
+            return
+        why = "something is still using it"
+    except sqlite3.Error as fault:
+        why = str(fault)
+    arbiter.log.error("Part of the casino is still in %s-wal: %s.", _database, why)
+    sys.exit(1)
+
+
 OPTIONS: dict[str, Any] = {
     "worker_class": "casino.server.worker.Worker",
     "logger_class": OurLogger,
@@ -121,4 +143,5 @@ OPTIONS: dict[str, Any] = {
     "pre_fork": pre_fork,
     "post_fork": post_fork,
     "child_exit": child_exit,
+    "on_exit": on_exit,
 }

@@ -13,11 +13,13 @@ from casino.storage.backend import Backend
 LEAVING_SECONDS = 2.0
 """For a process that has just been stopped to let go of its database."""
 _TIMEOUTS = ("statement_timeout", "idle_in_transaction_session_timeout", "transaction_timeout")
-# By any name, since release 1.0.0 gives none. PostgreSQL's own workers have no user.
+# By any name, since release 1.0.0 gives none. PostgreSQL's own workers have no user. Those
+# that wait for us are starting, and will look at the database afresh.
 _OTHERS = (
     "SELECT DISTINCT usename || coalesce(' from ' || host(client_addr), '')"
     " || coalesce(' (' || nullif(application_name, '') || ')', '') FROM pg_stat_activity"
     " WHERE datname = current_database() AND pid <> pg_backend_pid() AND usename IS NOT NULL"
+    " AND pg_backend_pid() <> ALL (pg_blocking_pids(pid))"
 )
 
 
@@ -25,16 +27,21 @@ _OTHERS = (
 def alone_in(database: Backend) -> Iterator[Connection]:
     """Refuses if anyone else is connected. No server can start on it until this ends."""
     with database.upkeep() as connection:
-        connection.exec_driver_sql(
-            f"SELECT set_config(name, '0', true) FROM pg_settings WHERE name IN {_TIMEOUTS}"
-        )
-        _require_nobody_else(connection)
         database.lock(database.link_of(connection), "migrations")
-        if inspect(connection).has_table("alembic_version"):
-            # The first table that a server of any release reads.
-            connection.exec_driver_sql("LOCK TABLE alembic_version")
-        _require_nobody_else(connection)
+        keep_others_out(connection)
         yield connection
+
+
+def keep_others_out(connection: Connection) -> None:
+    """As `alone_in`, for the rest of a transaction that has begun."""
+    connection.exec_driver_sql(
+        f"SELECT set_config(name, '0', true) FROM pg_settings WHERE name IN {_TIMEOUTS}"
+    )
+    _require_nobody_else(connection)
+    if inspect(connection).has_table("alembic_version"):
+        # The first table that a server of any release reads.
+        connection.exec_driver_sql("LOCK TABLE alembic_version")
+        _require_nobody_else(connection)
 
 
 def _require_nobody_else(connection: Connection) -> None:

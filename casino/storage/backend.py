@@ -21,7 +21,8 @@ from casino.storage.statements import Compiler
 
 PATIENCE = 5.0
 """Seconds that a request waits for a lock or a connection before it answers 503."""
-
+SCRUB = "scrub"
+"""The topic of a commit that erased something."""
 
 # Busy, unreachable, full or read-only: the request may succeed later just as it is.
 # The drivers raise these for some of our own mistakes too, which `Backend` takes out.
@@ -50,6 +51,7 @@ def reason(fault: Exception) -> str:
 class Backend(ABC):
     begin_snapshot: ClassVar[str]
     compiler: ClassVar[Compiler]
+    go_read_only: ClassVar[str]
     locks_rows: ClassVar[bool]
     recheck_seconds: ClassVar[float]
     """How long a waiting request trusts the bell before it looks for itself."""
@@ -125,6 +127,19 @@ class Backend(ABC):
         """In the same transaction. It holds nothing back, so the two can take turns."""
         return self.link_to(connection.connection.driver_connection)
 
+    def refuse_writes(self) -> None:
+        self.engine.dispose()
+        event.listen(self.engine, "connect", lambda driver, _: driver.execute(self.go_read_only))
+
+    def stay_on(self, revision: str) -> None:  # noqa: B027
+        """From now on, be out of reach unless the database is the live casino, at that revision.
+
+        Nothing can take the place of a SQLite file that is open.
+        """
+
+    def close(self) -> None:
+        self.engine.dispose()
+
     def insert_new(self, model: type[Model]) -> Executable:
         if model not in self._inserts:
             statement = self.insert(model).on_conflict_do_nothing()
@@ -156,6 +171,10 @@ class Backend(ABC):
 
     @abstractmethod
     def after_commit(self, topics: Collection[str]) -> None: ...
+
+    @abstractmethod
+    def scrub(self, tables: Collection[str]) -> bool:
+        """Take these tables' old rows out of the files. False if it must be tried again later."""
 
     @abstractmethod
     def relay(self, bell: Bell, stopping: Event) -> None:

@@ -4,11 +4,10 @@ import errno
 import fcntl
 import os
 import shutil
-import sqlite3
 import stat
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,11 +17,16 @@ from casino.storage.alone import LEAVING_SECONDS
 from casino.storage.marks import Mark
 
 HEADER = b"SQLite format 3\0"
+MARK_AT = 60
+"""The four bytes of the header that are `user_version`."""
 _JOURNALS = ("-wal", "-journal")
 """Beside a database whose process was killed, these hold part of it."""
 SIDE_FILES = (*_JOURNALS, "-shm")
 # SQLite's lock bytes. In WAL mode even an idle connection keeps a shared lock on them.
 _LOCK_START, _LOCK_LENGTH = 1 << 30, 512
+MOUNTS = Path("/proc/self/mountinfo")
+"""Linux's list."""
+_REMOTE = ("nfs", "nfs4", "cifs", "smb3", "afs", "ceph", "fuse.glusterfs", "fuse.sshfs")
 
 
 class HeldFile:
@@ -37,6 +41,11 @@ class HeldFile:
         for end in journals_of(self.path):
             with open(f"{self.path}{end}", "rb") as journal:
                 _write(journal, Path(f"{target}{end}"))
+
+    def mark(self, mark: Mark) -> None:
+        """For one with no journal, as the last step. SQLite itself would let others in first."""
+        os.pwrite(self._file.fileno(), mark.number.to_bytes(4), MARK_AT)
+        sync(self.path)
 
     @property
     def is_a_database(self) -> bool:
@@ -54,13 +63,15 @@ def held(path: Path) -> Iterator[HeldFile]:
         give_up = time.monotonic() + LEAVING_SECONDS
         while not _lock(file, fcntl.LOCK_EX if can_write else fcntl.LOCK_SH):
             if time.monotonic() > give_up:
-                raise SetupError(
-                    f"{path} is in use. Stop the server, and anything else that has it open."
-                )
+                raise in_use(path)
             time.sleep(0.1)
         if not can_write and os.path.exists(f"{path}-shm"):  # A shared lock shows no readers.
             raise SetupError(f"{path} may be in use. Run this as a user who can write to it.")
         yield HeldFile(path, file)
+
+
+def in_use(path: Path) -> SetupError:
+    return SetupError(f"{path} is in use. Stop the server, and anything else that has it open.")
 
 
 def _lock(file: BinaryIO, kind: int) -> bool:
@@ -78,9 +89,11 @@ def journals_of(path: Path) -> list[str]:
 
 
 def fold_journals(path: Path) -> None:
-    """Make the one file hold the whole database, unless it is too damaged to open."""
-    with suppress(sqlite3.DatabaseError):
-        wal.checkpoint(path)
+    """Make the one file hold what a killed server left, unless it is too damaged to open."""
+    with held(path) as file:  # Only the last to close it removes them.
+        can_fold = file.is_a_database and journals_of(path)
+    if can_fold:
+        wal.fold(path)
 
 
 def mark_file(path: Path, mark: Mark) -> None:
@@ -101,20 +114,15 @@ def workshop(beside: Path) -> Iterator[Path]:
     """A private folder for drafts. Its name is fixed, so a run clears what a killed one left."""
     folder = beside.with_name(f".{beside.name}.drafts")
     folder.mkdir(0o700, exist_ok=True)
-    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
-    try:
+    with ExitStack() as stack:
         try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            stack.enter_context(locked_folder(folder, wait=False))
         except BlockingIOError:
-            raise SetupError(f"Another move or restore is at work on {beside}.") from None
-        try:
-            for left in folder.iterdir():
-                left.unlink()
-            yield folder
-        finally:
-            shutil.rmtree(folder)
-    finally:
-        os.close(descriptor)
+            raise SetupError(f"Another command is at work on {beside}.") from None
+        stack.callback(shutil.rmtree, folder)
+        for left in folder.iterdir():
+            left.unlink()
+        yield folder
 
 
 def put_in_place(draft: Path, target: Path, *, replacing: bool) -> None:
@@ -122,10 +130,8 @@ def put_in_place(draft: Path, target: Path, *, replacing: bool) -> None:
     if journals_of(draft):
         raise OSError(errno.EIO, "The draft could not be written out")
     if replacing:
-        was = target.stat()
-        draft.chmod(stat.S_IMODE(was.st_mode))
-        with suppress(PermissionError):  # root may do this for the server's user
-            os.chown(draft, was.st_uid, was.st_gid)
+        draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        give_to_owner_of(target, draft)
     sync(draft)
     if not replacing and os.path.lexists(target):
         raise SetupError(f"Something else made {target} meanwhile. Stop it, and run this again.")
@@ -134,6 +140,46 @@ def put_in_place(draft: Path, target: Path, *, replacing: bool) -> None:
     sync(target.parent)
     draft.replace(target)
     sync(target.parent)
+
+
+def give_to_owner_of(model: Path, path: Path) -> None:
+    """Root may be at work for the server's user."""
+    owned = model.stat()
+    with suppress(PermissionError):
+        os.chown(path, owned.st_uid, owned.st_gid)
+
+
+def make_private(path: Path) -> None:
+    """Undoes what a umask left open to everyone. Access for a group alone was meant, and stays."""
+    for part in (Path(f"{path}{end}") for end in ("", *SIDE_FILES)):
+        with suppress(FileNotFoundError, PermissionError):
+            if (mode := part.stat().st_mode) & stat.S_IRWXO:
+                part.chmod(mode & stat.S_IRWXU)
+
+
+def require_local_disk(path: Path) -> None:
+    """SQLite's processes share the log through memory, and its locks fail over a network."""
+    if not MOUNTS.exists():
+        return
+    device = path.parent.stat().st_dev
+    for line in MOUNTS.read_text(errors="replace").splitlines():
+        kind = line.partition(" - ")[2].partition(" ")[0]
+        if line.split()[2] == f"{os.major(device)}:{os.minor(device)}" and kind in _REMOTE:
+            raise SetupError(
+                f"{path} is on a network disk ({kind}), where SQLite can lose data. Put it on a"
+                " local disk, or use PostgreSQL."
+            )
+
+
+@contextmanager
+def locked_folder(folder: Path, *, wait: bool = True) -> Iterator[None]:
+    """One holder at a time. It ends with its process, and leaves no file."""
+    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+        yield
+    finally:
+        os.close(descriptor)
 
 
 def sync(path: Path) -> None:

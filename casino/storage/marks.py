@@ -71,15 +71,13 @@ def mark_of(connection: Connection) -> Mark:
     if connection.dialect.name != "sqlite":
         return postgres_mark(*run(POSTGRES_MARK).one())
     mark = Mark.from_number(run("PRAGMA user_version").scalar_one())
-    # Earlier releases marked nothing. But SQLite's backup call starts this counter again, and only
-    # their `casino backup` then turned off the write-ahead log, which every server turns on.
-    is_early_backup = (
-        mark.kind is Kind.LIVE
-        and run("PRAGMA schema_version").scalar() == 1
-        and run("PRAGMA journal_mode").scalar() != "wal"
-        and run("SELECT version_num FROM alembic_version").scalar_one() <= _LAST_UNMARKED
-    )
-    return Mark(Kind.BACKUP) if is_early_backup else mark
+    if run("SELECT max(version_num) FROM alembic_version").scalar_one() > _LAST_UNMARKED:
+        return mark
+    # Earlier releases know no marks. But a backup has no write-ahead log, and they turn that on.
+    if run("PRAGMA journal_mode").scalar() == "wal":
+        return Mark(Kind.LIVE) if mark.kind in (Kind.BACKUP, Kind.AUTOMATIC_BACKUP) else mark
+    # Their `casino backup` used SQLite's backup call, which starts this counter again.
+    return Mark(Kind.BACKUP) if run("PRAGMA schema_version").scalar() == 1 else mark
 
 
 def postgres_mark(comment: str | None, place: str, revision: str) -> Mark:

@@ -47,6 +47,16 @@ class RingRow(Model):
     topic: Mapped[str]
 
 
+class UnscrubbedRow(Model):
+    """A table whose files may still hold something that was erased."""
+
+    __tablename__ = "unscrubbed"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[Serial]
+    table_name: Mapped[str]
+
+
 class SandboxRow(Model):
     """A database is a sandbox if it was made with this row, and otherwise real (X2)."""
 

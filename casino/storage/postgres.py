@@ -1,6 +1,7 @@
 """PostgreSQL: any number of servers, row locks, and NOTIFY for wake-ups."""
 
 import hashlib
+import logging
 import os
 import socket
 import time
@@ -20,10 +21,17 @@ from sqlalchemy.exc import DBAPIError, DisconnectionError, SQLAlchemyError
 from casino.storage.backend import PATIENCE, Backend
 from casino.storage.bell import Bell
 from casino.storage.link import Link
+from casino.storage.marks import POSTGRES_MARK, Kind, postgres_mark
 from casino.storage.models import Model
 from casino.storage.read_only import READ_ONLY, Writers, for_writing
 from casino.storage.statements import Compiler
 
+log = logging.getLogger(__name__)
+
+POOL = 10
+"""Connections of a process. A worker has one more, to listen on."""
+
+_SCRUB_GAP_SECONDS = 60.0
 _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _CHANNEL = "casino"
 _NOTICE_GAP_SECONDS = 0.01
@@ -33,6 +41,10 @@ _SILENCE_SECONDS = 2 * PATIENCE
 # SQLSTATE classes: misused cursors, transactions and routines, a program limit, damaged data.
 _LASTING = ("24", "25", "27", "2B", "2D", "2F", "38", "39", "3B", "54", "XX")
 _PASSING = (READ_ONLY, "25P03", "25P04")  # and a transaction's two timeouts
+_LOCK_TIMED_OUT = "55P03"
+_NOT_THE_SAME = (
+    "The database was replaced, moved or upgraded. A restored dump needs `casino restore`."
+)
 _poll = get_original("select", "poll")  # gevent's own would switch to other requests
 
 _LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger)))
@@ -40,12 +52,22 @@ _LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger)))
 _SET_UNLESS_GIVEN = (
     "SELECT set_config(name, %s, false) FROM pg_settings WHERE name = %s AND source <> 'client'"
 )
+_WAIT_FOR_DISK = (
+    "SELECT set_config('synchronous_commit', 'on', false)"
+    " WHERE current_setting('synchronous_commit') = 'off'"
+)
+# PostgreSQL keeps an old row, even through a rewrite, while any transaction may still read it.
+_OLD_ROWS_ARE_NEEDED = (
+    "SELECT EXISTS (SELECT FROM pg_stat_activity, unscrubbed WHERE datname = current_database()"
+    " AND greatest(age(backend_xmin), age(backend_xid)) >= age(unscrubbed.xmin))"
+)
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
 
 
 class Postgres(Backend):
     begin_snapshot = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
     compiler = Compiler(PGDialect_psycopg(paramstyle="numeric_dollar"))  # type: ignore[no-untyped-call]
+    go_read_only = "SET default_transaction_read_only = on"
     locks_rows = True
     # A notice is only a hint: its sender may die between the commit and the NOTIFY.
     recheck_seconds = 15.0
@@ -54,9 +76,12 @@ class Postgres(Backend):
         super().__init__(engine)
         self._unsent: set[str] = set()
         self._sender = Lock()
+        self._revision: str | None = None
+        self._next_scrub = 0.0
         self._connections: WeakSet[Any] = WeakSet()
         event.listen(engine, "connect", lambda connection, _: self._connections.add(connection))
         event.listen(engine, "connect", _configure)
+        event.listen(engine, "connect", self._require_same_casino)
         event.listen(engine, "checkout", _refuse_if_closed)
         self._writers = Writers(engine)
         from casino.storage.pipeline import Pipelines  # It needs psycopg, an optional extra.
@@ -71,7 +96,7 @@ class Postgres(Backend):
             "keepalives_idle": int(PATIENCE),
         }
         return super().engine_options(url) | {
-            "pool_size": 10,
+            "pool_size": POOL,
             "max_overflow": 0,
             "connect_args": {
                 **{name: value for name, value in defaults.items() if name not in url.query},
@@ -113,6 +138,41 @@ class Postgres(Backend):
         key = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
         link.execute(_LOCK, {"key": key})
 
+    def stay_on(self, revision: str) -> None:
+        self._revision = revision
+
+    def _require_same_casino(self, driver: Any, _record: object = None) -> None:
+        """A dump may be loaded under the same name while a server runs."""
+        if self._revision is None:
+            return
+        dbapi, row = self.engine.dialect.loaded_dbapi, None
+        with suppress(dbapi.errors.UndefinedTable):
+            row = driver.execute(POSTGRES_MARK).fetchone()
+        if not row or row[2] != self._revision or postgres_mark(*row).kind is not Kind.LIVE:
+            log.error(_NOT_THE_SAME)
+            driver.close()
+            self._cut_connections()
+            raise dbapi.OperationalError(_NOT_THE_SAME)
+
+    def scrub(self, tables: Collection[str]) -> bool:
+        """Rare, since play waits for it. A plain VACUUM would leave the bytes in free space."""
+        if time.monotonic() < self._next_scrub:
+            return False
+        with for_writing(), self.engine.connect() as connection:
+            if connection.exec_driver_sql(_OLD_ROWS_ARE_NEEDED).scalar():
+                return False
+            self._next_scrub = time.monotonic() + _SCRUB_GAP_SECONDS
+            connection.detach()  # Its setting goes with it.
+            connection.exec_driver_sql("SET lock_timeout = '250ms'")
+            names = ", ".join(map(connection.dialect.identifier_preparer.quote, sorted(tables)))
+            try:
+                connection.exec_driver_sql(f"VACUUM (FULL, ANALYZE) {names}")
+            except DBAPIError as fault:
+                if getattr(fault.orig, "sqlstate", None) != _LOCK_TIMED_OUT:
+                    raise
+                return False
+        return True
+
     def before_commit(self, topics: Collection[str]) -> None:
         """A NOTIFY inside a transaction would make all commits take turns."""
 
@@ -150,6 +210,7 @@ class Postgres(Backend):
                     if sender != self.name:
                         bell.ring(topics)
                 with self._expecting_an_answer():
+                    self._require_same_casino(driver)
                     if self._writers.have_left(driver):
                         return  # to listen again, where the notices now are
 
@@ -179,6 +240,7 @@ def _configure(connection: Any, _record: object) -> None:
     }
     for name, value in defaults.items():
         connection.execute(_SET_UNLESS_GIVEN, [value, name])
+    connection.execute(_WAIT_FOR_DISK)
     connection.commit()
 
 

@@ -3,8 +3,9 @@
 import sqlite3
 import time
 from collections.abc import Collection, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
+from pathlib import Path
 from threading import Event
 from typing import Any
 
@@ -14,7 +15,8 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import OperationalError
 
 from casino.core.turns import Threads, let_others_run
-from casino.storage.backend import PATIENCE, Backend
+from casino.storage import wal
+from casino.storage.backend import PATIENCE, SCRUB, Backend
 from casino.storage.bell import Bell
 from casino.storage.link import AsRows, Link, Result
 from casino.storage.models import Model, RingRow
@@ -23,6 +25,9 @@ from casino.storage.statements import Compiler
 
 _RETRY_SECONDS = 0.002
 _WATCH_SECONDS = 0.02
+_SCRUB_SECONDS = 0.25
+_CHECKPOINT_STEP = 1 << 20
+"""Bytes that the log grows between tries, while a long read holds a checkpoint back."""
 _STEPS_A_TURN = 20_000
 """Of SQLite's own machine. A play takes a few hundred."""
 
@@ -52,14 +57,18 @@ class _Link(Link):
 class SQLite(Backend):
     begin_snapshot = "BEGIN"
     compiler = Compiler(sqlite.dialect())
+    go_read_only = "PRAGMA query_only = ON"
     locks_rows = False
     # Rings commit with the change that they announce, so none is lost.
     recheck_seconds = 60.0
 
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
+        self.path = Path(str(engine.url.database))
         self._writers = SharedCommit(self._whole_transaction)
         self._committer = Threads(1)
+        self._checkpointer = Threads(1)
+        self._tried_at_step: int | None = None
         self._unrung: set[str] = set()
         event.listen(engine, "connect", _configure)
 
@@ -97,6 +106,7 @@ class SQLite(Backend):
 
     @contextmanager
     def _whole_transaction(self) -> Iterator[Link]:
+        self._keep_log_short()
         with self.connect() as link, _without_giving_way(link.driver):
             self.begin(link)
             self._unrung.clear()
@@ -109,6 +119,19 @@ class SQLite(Backend):
             else:
                 link.commit()
 
+    def _keep_log_short(self) -> None:
+        size = wal.size_of(self.path)
+        if size <= wal.LIMIT:
+            self._tried_at_step = None
+        elif (step := size // _CHECKPOINT_STEP) != self._tried_at_step:
+            self._tried_at_step = step
+            self._checkpointer.run(partial(wal.fold, self.path))
+
+    def close(self) -> None:
+        """Leaves the main file whole even if it is open elsewhere, as far as readers allow (D1)."""
+        wal.fold(self.path)
+        super().close()
+
     def lock(self, link: Link, name: str) -> None:
         """A writer already holds the whole database."""
 
@@ -117,6 +140,14 @@ class SQLite(Backend):
 
     def after_commit(self, topics: Collection[str]) -> None:
         """The rings were committed with the change."""
+        if SCRUB in topics:
+            with suppress(sqlite3.Error):  # Housekeeping tries again.
+                self.scrub(())
+
+    def scrub(self, tables: Collection[str]) -> bool:
+        """A deleted row is overwritten at once, but its page's earlier forms are in the log."""
+        empty = partial(self._checkpointer.run, partial(wal.empty, self.path))
+        return wal.keep_trying(empty, _SCRUB_SECONDS)
 
     def relay(self, bell: Bell, stopping: Event) -> None:
         with self.connect() as link:
@@ -130,13 +161,6 @@ class SQLite(Backend):
                         seen = row.id
                         if not row.topic.startswith(self.name):
                             bell.ring(row.topic.split(" "))
-
-
-def make_durable(connection: sqlite3.Connection) -> None:
-    connection.execute("PRAGMA synchronous = FULL")
-    # On macOS, fsync leaves the data in the drive's cache. Elsewhere these change nothing.
-    connection.execute("PRAGMA fullfsync = ON")
-    connection.execute("PRAGMA checkpoint_fullfsync = ON")
 
 
 def _give_way(connection: sqlite3.Connection) -> None:
@@ -164,10 +188,8 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
     _give_way(connection)
     while True:
         try:
-            make_durable(connection)
+            wal.configure(connection)
             connection.execute("PRAGMA foreign_keys = ON")
-            # A play writes a dozen pages, so the default of 1,000 would checkpoint all the time.
-            connection.execute("PRAGMA wal_autocheckpoint = 4000")
             return
         except sqlite3.OperationalError as fault:
             pause_if_busy(fault, give_up)
@@ -175,7 +197,7 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
 
 def pause_if_busy(fault: Exception, give_up: float) -> None:
     """Let other requests run before a retry, or raise `fault` if a retry is pointless."""
-    if _code(getattr(fault, "orig", fault)) != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+    if not wal.is_busy(fault) or time.monotonic() > give_up:
         raise fault
     time.sleep(_RETRY_SECONDS)
 

@@ -12,7 +12,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 LIMIT = 16 << 20
@@ -64,6 +64,12 @@ def checkpoint(path: Path) -> bool:
         return _false_if_busy(fault)
 
 
+def fold(path: Path) -> None:
+    """As much of a checkpoint as can be had. On a full disk, the rest stays safe in the log."""
+    with suppress(sqlite3.DatabaseError):
+        checkpoint(path)
+
+
 def empty(path: Path) -> bool:
     """As `checkpoint`, and leave no old page in the log's file either."""
     try:
@@ -96,7 +102,12 @@ def _checkpoint(path: Path, writer: sqlite3.Connection) -> bool:
     return bool(not busy and frames == copied)
 
 
+def is_busy(fault: BaseException) -> bool:
+    code: int = getattr(getattr(fault, "orig", fault), "sqlite_errorcode", 0)
+    return code & 0xFF == sqlite3.SQLITE_BUSY
+
+
 def _false_if_busy(fault: sqlite3.OperationalError) -> bool:
-    if fault.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+    if not is_busy(fault):
         raise fault
     return False

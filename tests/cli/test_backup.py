@@ -4,6 +4,7 @@ import fcntl
 import os
 import sqlite3
 import stat
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from threading import Event
@@ -12,7 +13,8 @@ import pytest
 from click.testing import CliRunner
 
 from casino.cli import main
-from tests.support.tables import act_stud, deal_stud, play_stud
+from tests.support.commands import command, contents
+from tests.support.tables import deal_stud, play_stud
 from tests.support.world import World
 
 
@@ -25,7 +27,7 @@ def backup(url, *arguments):
     )
 
 
-def test_copies_taken_during_play_add_up_and_can_be_played_on(sqlite_url, tmp_path):
+def test_copies_taken_during_play_are_private_and_add_up(sqlite_url, tmp_path):
     stop, copies = Event(), [tmp_path / f"copy {number}.db" for number in range(5)]
     with closing(World(sqlite_url)) as live, ThreadPoolExecutor(1) as pool:
         busy, idle = live.players(2)
@@ -41,14 +43,12 @@ def test_copies_taken_during_play_add_up_and_can_be_played_on(sqlite_url, tmp_pa
         finally:
             stop.set()
         playing.result()
-        net = act_stud(idle, hand)["result"]["net"]
     assert sorted(tmp_path.iterdir()) == [tmp_path / "casino.db", *copies]
     for copy in copies:
         assert stat.S_IMODE(copy.stat().st_mode) == 0o600
-        with closing(World(f"sqlite:///{copy}", seed=1)) as restored:
-            entries = busy.on(restored).every("/v1/wallet/entries")
-            assert sum(entry["amount"] for entry in entries) == busy.on(restored).coins[0]
-            assert act_stud(idle.on(restored), hand)["result"]["net"] == net
+        code, output = command(f"sqlite:///{copy}", "reconcile")
+        assert (code, "the books balance" in output) == (0, True), output
+        assert hand["id"] in [row[0] for row in contents(f"sqlite:///{copy}")["hands"]]
 
 
 def test_a_file_is_replaced_only_on_request(sqlite_url, tmp_path):
@@ -96,7 +96,6 @@ def test_a_failed_backup_leaves_the_last_good_one(sqlite_url, tmp_path):
     [
         ("sqlite:///{folder}/absent.db", "copy.db", "There is no database"),
         ("sqlite:///{folder}/casino.db", "absent/copy.db", "No such file or directory"),
-        ("postgresql://casino@127.0.0.1/casino", "copy.db", "pg_dump"),
         ("nonsense", "copy.db", "CASINO_DATABASE_URL"),
     ],
 )
@@ -120,3 +119,43 @@ def test_on_macos_the_drive_is_flushed_before_the_copy_is_named_and_after(
     monkeypatch.setattr(fcntl, "fcntl", note)
     assert backup(sqlite_url, target).exit_code == 0
     assert flushed == [(51, target.stat().st_ino, False), (51, tmp_path.stat().st_ino, True)]
+
+
+def test_an_empty_database_does_not_replace_a_backup(blank_url, tmp_path):
+    (tmp_path / "blank.db").touch()
+    (target := tmp_path / "copy").write_text("last night's")
+    result = backup(blank_url, target, "--force")
+    assert result.exit_code == 1 and "holds no casino" in result.output
+    assert target.read_text() == "last night's"
+
+
+@pytest.mark.parametrize("form", ["{user}:sesame@{rest}", "{user}@{rest}?password=sesame"])
+def test_a_postgres_dump_is_private_and_no_argument_has_the_password(
+    postgres_url, tmp_path, monkeypatch, form
+):
+    user, rest = postgres_url.split("@")
+    calls, run = [], subprocess.run
+
+    def noted(line, **options):
+        calls.append((" ".join(line), options["env"]["PGPASSWORD"]))
+        return run(line, **options)
+
+    monkeypatch.setattr(subprocess, "run", noted)
+    result = backup(form.format(user=user, rest=rest), target := tmp_path / "casino.dump")
+    assert result.exit_code == 0, result.output
+    [(line, password)] = calls
+    assert "sesame" not in line + result.output and password == "sesame"
+    assert target.read_bytes().startswith(b"PGDMP")
+    assert stat.S_IMODE(target.stat().st_mode) == 0o600
+    assert list(tmp_path.iterdir()) == [target]
+
+
+def test_a_dump_that_cannot_be_made_is_explained_and_leaves_nothing(
+    postgres_url, tmp_path, monkeypatch
+):
+    target = tmp_path / "casino.dump"
+    assert "does not exist" in backup(f"{postgres_url}_absent", target).output
+    assert "service file" in backup(f"{postgres_url}?sslpassword=sesame", target).output
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert "pg_dump on the PATH" in backup(postgres_url, target).output
+    assert not list(tmp_path.iterdir())

@@ -13,6 +13,7 @@ from casino.storage import copying
 from tests.support.checker import text_at
 from tests.support.client import Client
 from tests.support.commands import (
+    assert_refused,
     command,
     connected,
     contents,
@@ -89,13 +90,15 @@ def test_a_sandbox_stays_one(sandbox, blank_url, new_url):
         assert new.casino.clock() == now
 
 
-def test_a_first_release_file_is_upgraded_on_the_way_and_left_as_it_was(
+def test_a_first_release_file_is_upgraded_on_the_way_and_keeps_its_rows(
     first_release, new_url, tmp_path
 ):
     (source, told), target = first_release("sqlite"), new_url("postgres")
-    before = files_in(tmp_path)
+    before = contents(source)
     assert command(source, "move", target)[0] == 0
-    assert files_in(tmp_path) == before
+    assert contents(source) == before
+    assert list(tmp_path.iterdir()) == [path_of(source)]
+    assert_refused(source, "was moved away")
     with closing(World(target)) as new:
         new.clock.now = told["now"]
         assert told["head"]["hash"] in [record["hash"] for record in assert_sound(new)]
@@ -103,12 +106,16 @@ def test_a_first_release_file_is_upgraded_on_the_way_and_left_as_it_was(
             assert Client(new, player["token"]).get("/v1/me")["id"] == player["id"]
 
 
-def test_a_first_release_on_postgresql_is_refused_with_what_to_do(first_release, new_url):
-    (source, _), target = first_release("postgres"), new_url("sqlite")
+def test_a_first_release_on_postgresql_is_upgraded_only_by_a_move_that_succeeds(
+    first_release, new_url, postgres_url
+):
+    (source, told), target = first_release("postgres"), new_url("sqlite")
     before = contents(source)
-    code, output = command(source, "move", target)
-    assert (code, "casino reconcile" in output) == (1, True)
-    assert (contents(source), contents(target)) == (before, {})
+    assert (command(source, "move", postgres_url)[0], contents(source)) == (1, before)
+    assert command(source, "move", target)[0] == 0
+    assert_refused(source, "was moved away")
+    with closing(World(target)) as new:
+        assert told["head"]["hash"] in [record["hash"] for record in assert_sound(new)]
 
 
 def test_an_idle_server_is_refused_and_a_killed_one_loses_nothing(
@@ -120,10 +127,8 @@ def test_an_idle_server_is_refused_and_a_killed_one_loses_nothing(
     assert (refusal.returncode, "is in use" in refusal.stderr) == (1, True)
     assert contents(target) == {}
     server.kill()
-    before = files_in(tmp_path)
-    assert kind_of(database_url) == "postgres" or before["casino.db-wal"]
+    assert kind_of(database_url) == "postgres" or files_in(tmp_path)["casino.db-wal"]
     assert command(database_url, "move", target)[0] == 0
-    assert before.items() <= files_in(tmp_path).items()
     assert [row[0] for row in contents(target)["players"]] == [player.id]
 
 
@@ -134,6 +139,32 @@ def test_a_killed_move_leaves_the_target_empty_and_can_be_run_again(stopped, tar
     assert contents(target) == contents(stopped)
     [database] = tmp_path.iterdir()
     assert stat.S_IMODE(database.stat().st_mode) == 0o600
+
+
+def test_a_casino_that_was_moved_away_is_not_served_or_moved_again(stopped, target, new_url):
+    assert command(stopped, "move", target)[0] == 0
+    assert_refused(stopped, "was moved away")
+    code, output = command(stopped, "move", another := new_url("sqlite"))
+    assert (code, "was moved away" in output, contents(another)) == (1, True, {})
+
+
+@pytest.mark.parametrize("arrived", [False, True])
+def test_a_move_killed_between_its_commits_goes_on_only_to_its_target(stopped, new_url, arrived):
+    target, another = new_url("sqlite"), new_url("sqlite")
+    step = "casino.cli.move._mark_moved" if arrived else "casino.storage.files.put_in_place"
+    killed_at(step, stopped, "move", target)
+    assert bool(contents(target)) == arrived
+    assert_refused(stopped, "run the same `casino move` again")
+    assert (command(stopped, "move", another)[0], contents(another)) == (1, {})
+    if not arrived:  # A server that came too soon has not got the casino.
+        World(target).close()
+        assert "is not empty" in command(stopped, "move", target)[1]
+        path_of(target).unlink()
+    assert command(stopped, "move", target)[0] == 0
+    assert contents(target) == contents(stopped)
+    assert_refused(stopped, "was moved away")
+    with closing(World(target, seed=1)) as new:
+        assert play_stud(new.player())["status"] == "settled"
 
 
 def test_no_server_can_start_on_the_source_meanwhile(postgres_url, new_url, monkeypatch):

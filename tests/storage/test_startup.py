@@ -1,6 +1,7 @@
 """Opening a database: an empty one, a newer one, and one that is not ours."""
 
 import multiprocessing
+import os
 import shutil
 import sqlite3
 import stat
@@ -137,3 +138,31 @@ def test_sqlite_is_asked_to_flush_the_drive_at_commits_and_checkpoints(quick_wor
     world = quick_world()
     wanted = {"synchronous": 2, "fullfsync": 1, "checkpoint_fullfsync": 1}
     assert {name: world.sql(f"PRAGMA {name}")[0][0] for name in wanted} == wanted
+
+
+@pytest.mark.parametrize(("mode", "then"), [(0o644, 0o600), (0o660, 0o660)])
+def test_a_server_closes_a_file_that_everyone_could_read(sqlite_url, tmp_path, mode, then):
+    (tmp_path / "casino.db").chmod(mode)
+    with closing(World(sqlite_url)) as world:
+        world.player()
+        assert [stat.S_IMODE(path.stat().st_mode) for path in tmp_path.iterdir()] == [then] * 3
+
+
+def test_a_sqlite_file_on_a_network_disk_is_refused(tmp_path, monkeypatch):
+    device, mounts = tmp_path.stat().st_dev, tmp_path / "mountinfo"
+    here = f"36 35 {os.major(device)}:{os.minor(device)} / /srv rw shared:1 - "
+    monkeypatch.setattr("casino.storage.files.MOUNTS", mounts)
+    mounts.write_text(f"{here}nfs4 files:/srv rw\n")
+    with pytest.raises(SetupError, match=r"network disk \(nfs4\)"):
+        start(f"sqlite:///{tmp_path}/new.db")
+    assert list(tmp_path.iterdir()) == [mounts]
+    mounts.write_text(f"{here}ext4 /dev/sda rw\n37 35 9999:1 / /mnt rw - nfs4 files:/mnt rw\n")
+    start(f"sqlite:///{tmp_path}/new.db")
+
+
+@pytest.mark.parametrize(("given", "used"), [("off", "on"), ("remote_apply", "remote_apply")])
+def test_a_postgres_commit_always_waits_for_the_disk(postgres_url, given, used):
+    with psycopg.connect(postgres_url, autocommit=True) as owner:
+        owner.execute(f"ALTER DATABASE {owner.info.dbname} SET synchronous_commit = {given}")
+    with closing(World(postgres_url)) as world:
+        assert world.sql("SHOW synchronous_commit") == [(used,)]

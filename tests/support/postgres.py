@@ -10,6 +10,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
+from sqlalchemy import NullPool, create_engine
+
+from casino.core.database_url import read_url
+from casino.storage.marks import make_live
 
 
 def find_programs():
@@ -72,6 +76,10 @@ class Cluster:
     def create_database(self, template="template1", encoding="UTF8"):
         name = next(self._names)
         self._sql(f"CREATE DATABASE {name} TEMPLATE {template} ENCODING {encoding}")
+        if not template.startswith("template"):  # A casino's clone would refuse to be served.
+            url = read_url(self.url(name))
+            with create_engine(url, poolclass=NullPool).begin() as connection:
+                make_live(connection)
         return name
 
     def drop_database(self, name):

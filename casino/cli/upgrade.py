@@ -1,0 +1,22 @@
+"""`casino upgrade`."""
+
+import click
+
+from casino.cli import stopped
+from casino.core.database_url import whereabouts
+from casino.core.settings import Settings
+from casino.storage.migrate import Purpose, prepare
+
+
+@click.command("upgrade", context_settings=stopped.ONE_ARGUMENT)
+def command() -> None:
+    """Migrate the stopped casino to this release. A SQLite file is backed up first."""
+    with stopped.explained():
+        settings = Settings.read()
+        with stopped.opened(settings.database_url) as database:
+            found = prepare(database, Purpose.UPGRADE, settings.sandbox)
+            database.close()
+    place = whereabouts(settings.database_url)
+    click.echo(f"{place} is up to date already." if found.is_up_to_date else f"Upgraded {place}.")
+    if found.backup:
+        click.echo(f"It was backed up first, as {found.backup}.")

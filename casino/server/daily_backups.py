@@ -1,0 +1,110 @@
+"""A SQLite casino backs itself up daily, and deletes its old copies (D6).
+
+A copy goes once it is a week old and a newer one of the same casino reconciles.
+"""
+
+import errno
+import logging
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+from sqlalchemy import URL
+
+from casino.core.clock import DAY
+from casino.core.logs import describe
+from casino.core.turns import Threads
+from casino.storage import backups, files, wal
+from casino.storage.context import Casino
+
+log = logging.getLogger(__name__)
+
+KEPT_FOR = 7 * DAY
+_LOOK_SECONDS = 5.0
+_RETRY_SECONDS = 3600.0
+_ROOM_FOR_PLAY = 4 * wal.LIMIT
+_NICENESS = 10
+
+
+class DailyBackups:
+    def __init__(self, casino: Casino, database: Path) -> None:
+        self._casino = casino
+        self._database = database
+        self._copier = Threads(1)
+        self._unbalanced: set[Path] = set()
+
+    def run(self, stopping: Event) -> None:
+        pause = _LOOK_SECONDS
+        while not stopping.wait(pause):
+            pause = _LOOK_SECONDS
+            try:
+                self.catch_up(sure_of_time=self._casino.heartbeat.is_settled)
+            except Exception as fault:
+                why = {"reason": fault.strerror} if isinstance(fault, OSError) else {}
+                log.error("daily backup failed", extra={"fields": describe(fault) | why})
+                pause = _RETRY_SECONDS
+
+    def catch_up(self, *, sure_of_time: bool = True) -> None:
+        """Does nothing while another worker is at it. A clock in doubt deletes nothing."""
+        folder = backups.make_folder(self._database).resolve()
+        with suppress(BlockingIOError), files.locked_folder(folder, wait=False):
+            now = self._casino.clock()
+            try:
+                if all(abs(now - b.at) >= DAY for b in backups.automatic_backups(self._database)):
+                    self._back_up(folder, now)
+            finally:  # Even on a full disk, where it helps most.
+                if sure_of_time:
+                    self._delete_old(now)
+
+    def _back_up(self, folder: Path, now: int) -> None:
+        with files.workshop(folder / backups.AUTOMATIC):
+            pass  # What a killed copy left takes up room too.
+        size = self._database.stat().st_size + wal.size_of(self._database)
+        if shutil.disk_usage(folder).free < size + _ROOM_FOR_PLAY:
+            raise OSError(errno.ENOSPC, "A backup would leave no room for play")
+        made = self._copier.run(partial(self._copy, now))
+        if isinstance(made, Exception):
+            raise made
+        log.info("backed up", extra={"fields": {"file": str(made)}})
+
+    def _copy(self, now: int) -> Path | Exception:
+        """A failure is handed back, since gevent would log one on its thread as a stray."""
+        try:
+            with wal.open_file(self._database) as live:
+                return backups.back_up_automatically(live, self._database, "daily", now)
+        except Exception as fault:
+            return fault
+
+    def _delete_old(self, now: int) -> None:
+        found = [each for each in backups.automatic_backups(self._database) if each.at <= now]
+        sound: set[Path] = set()
+        for old in (each for each in reversed(found) if now - each.at >= KEPT_FOR):
+            for newer in (each.path for each in found if each.at > old.at):
+                if newer in self._unbalanced or not backups.is_same_casino(old.path, newer):
+                    continue
+                if newer in sound or _reconciles(newer):
+                    sound.add(newer)
+                    old.path.unlink()
+                    break
+                self._unbalanced.add(newer)
+                log.error("backup does not reconcile", extra={"fields": {"file": str(newer)}})
+
+
+def _reconciles(backup: Path) -> bool:
+    """In a process of its own, which yields the CPU to the workers."""
+    url = URL.create("sqlite", database=str(backup)).render_as_string()
+    with subprocess.Popen(
+        [sys.executable, "-P", "-m", "casino.cli", "reconcile"],
+        env={**os.environ, "CASINO_DATABASE_URL": url},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    ) as process:
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, process.pid, _NICENESS)
+        return process.wait() == 0

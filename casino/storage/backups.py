@@ -1,0 +1,106 @@
+"""Copies of a SQLite casino: writing one, and finding those that the casino made by itself."""
+
+import os
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from casino.core.clock import SECOND
+from casino.storage import files
+from casino.storage.marks import Kind, Mark, tag_of
+
+AUTOMATIC = "automatic"
+"""The one job of all automatic backups, so that each clears what a killed one left."""
+_TIME = "%Y%m%dT%H%M%SZ"
+_NAME = re.compile(r"(?:daily|upgrade)-([0-9]{8}T[0-9]{6}Z)\.db")
+
+
+class AutomaticBackup(NamedTuple):
+    at: int
+    path: Path
+
+
+@contextmanager
+def drafted(target: Path, job: str) -> Iterator[Path]:
+    """A private file, which becomes `target` once it is whole. `job` names its `workshop`."""
+    with files.workshop(target.with_name(job)) as folder:
+        draft = folder / "backup"
+        draft.touch(0o600)
+        yield draft
+        files.sync(draft)  # first, or a power cut could leave neither this copy nor the last
+        draft.replace(target)
+    files.sync(target.parent)
+
+
+def write_copy(live: sqlite3.Connection, draft: Path, mark: Mark) -> None:
+    """Of one moment, as one plain file. It has only the rows, and nothing from the free space."""
+    live.execute("VACUUM INTO ?", [str(draft.absolute())])
+    files.mark_file(draft, mark)
+    with _reading(draft) as copy:
+        if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError("the database is damaged")
+
+
+def folder_for(database: Path) -> Path:
+    return Path(f"{database}.backups")
+
+
+def make_folder(database: Path) -> Path:
+    folder = folder_for(database)
+    with suppress(FileExistsError):
+        folder.mkdir(0o700)
+        files.give_to_owner_of(database, folder)
+        files.sync(folder.parent)
+    return folder
+
+
+def back_up_automatically(
+    live: sqlite3.Connection, database: Path, occasion: Literal["daily", "upgrade"], now: int
+) -> Path:
+    folder, seconds = make_folder(database), now // SECOND
+    while os.path.lexists(
+        target := folder / f"{occasion}-{datetime.fromtimestamp(seconds, UTC):{_TIME}}.db"
+    ):
+        seconds += 1
+    with drafted(target, AUTOMATIC) as draft:
+        write_copy(live, draft, _own_mark(target))
+        files.give_to_owner_of(database, draft)
+    return target
+
+
+def automatic_backups(database: Path) -> list[AutomaticBackup]:
+    """Newest first. Each says inside that the casino made it, under the name that it still has."""
+    found = []
+    for path in folder_for(database).glob("*.db"):
+        if (name := _NAME.fullmatch(path.name)) and _has_own_mark(path):
+            made = datetime.strptime(name[1], _TIME).replace(tzinfo=UTC)
+            found.append(AutomaticBackup(round(made.timestamp()) * SECOND, path))
+    return sorted(found, reverse=True)
+
+
+def is_same_casino(older: Path, newer: Path) -> bool:
+    """A player's id is random, and outlasts an erasure. With no players, nothing is lost."""
+    with suppress(sqlite3.DatabaseError), _reading(older) as old, _reading(newer) as new:
+        [(first,)] = old.execute("SELECT min(id) FROM players")
+        return first is None or any(new.execute("SELECT 1 FROM players WHERE id = ?", [first]))
+    return False
+
+
+def _own_mark(path: Path) -> Mark:
+    return Mark(Kind.AUTOMATIC_BACKUP, tag_of(path.name))
+
+
+def _has_own_mark(path: Path) -> bool:
+    """By SQLite's header. With a write-ahead log, an earlier release has served it since."""
+    with suppress(OSError), open(os.open(path, os.O_RDONLY | os.O_NOFOLLOW), "rb") as file:
+        header = file.read(files.MARK_AT)
+        return header[18:19] == b"\1" and int.from_bytes(file.read(4)) == _own_mark(path).number
+    return False
+
+
+def _reading(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable=1", uri=True))
