@@ -1,7 +1,7 @@
 // Under the felt: what is happening, and what the player can do about it.
 
 import { coins, isolated, listed } from "../core/words.js";
-import { countdown } from "../ui/clock.js";
+import { countdown, moveCountdowns } from "../ui/clock.js";
 import { button, link, openDialog } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
 import { outcome, prompt } from "../ui/table.js";
@@ -56,6 +56,7 @@ export function roomDock(feed, game, table, { showStandings, buyIn, redraw }) {
     node.dataset.means = room.hand?.turn ?? room.hand?.id ?? "";
     if (isMyTurn()) {
       paint(node, room.hand?.turn, () => myTurn(room, turnOver));
+      if (room.deadline) moveCountdowns(node, room.deadline);
     } else if (aside) {
       const { headline, detail, follows } = aside;
       const result = caughtUp ? shown.hand?.explanation : null;

@@ -25,6 +25,17 @@ export function countdown(deadline, fullSeconds, bankSeconds = 0) {
   return ring;
 }
 
+/**
+ * For the countdowns in a part of the page that is not drawn again when an outage moves them.
+ * @param {HTMLElement} within
+ * @param {string} deadline
+ */
+export function moveCountdowns(within, deadline) {
+  for (const ring of within.querySelectorAll(".countdown")) {
+    if (ring instanceof HTMLElement) ring.dataset.deadline = deadline;
+  }
+}
+
 /** @param {HTMLElement} ring */
 function tick(ring) {
   const bank = Number(ring.dataset.bank);
