@@ -26,7 +26,7 @@ class _Body(Shape):
 
 
 class RecordedEntry(Shape):
-    account = text("`player:ID`, `escrow:ID`, `house` or `house:losses`.")
+    account = text("`player:ID`, `escrow:ID`, `debt:ID`, `house` or `house:losses`.")
     amount = signed()
 
 
@@ -158,7 +158,8 @@ class ReversedNet(Shape):
     seat = seat()
     player_id = identifier()
     net = signed("What they had won or lost in the hand.")
-    unpaid = whole("What their wallet could not repay: the house's loss.")
+    unpaid = whole("Written off at once, as only releases before 2.0.0 did. Otherwise 0.")
+    owed = whole("What their wallet could not repay, if anything.", least=1, optional=True)
 
 
 class VoidBody(_Body):
@@ -173,6 +174,19 @@ class VoidBody(_Body):
     operator_id = identifier("As in `casino staff list`.")
     players = many(ReversedNet)
     kept = many(seat(), "Erased players' seats, whose losses the house keeps.", optional=True)
+    transactions = many(RecordedTransaction)
+
+
+class DebtBody(_Body):
+    """Of what a void left a winner owing, coins that they repaid or the house wrote off."""
+
+    player_id = identifier()
+    hand_id = identifier("The voided hand.")
+    game = text()
+    match_id = identifier(nullable=True)
+    at = _time()
+    amount = whole(least=1)
+    owed = whole("What they still owe for that hand.")
     transactions = many(RecordedTransaction)
 
 
@@ -260,6 +274,8 @@ BODIES: Mapping[str, type[Schema]] = {
     "chips_taken": ChipsTakenBody,
     "match_settled": MatchSettledBody,
     "void": VoidBody,
+    "debt_repaid": DebtBody,
+    "debt_written_off": DebtBody,
     "game_switched": GameSwitchedBody,
     "grant": GrantBody,
     "gift_brought_forward": GiftBroughtForwardBody,

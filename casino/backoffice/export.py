@@ -121,7 +121,8 @@ def _hands(
             records = search.read_records(tx, [hand.sequence for hand in hands])
             bodies = {record.sequence: body_of(record) for record in in_turns(records)}
             voids = {r.sequence: body_of(r) for r in search.read_records(tx, [*voided_in.values()])}
-            stories = void_stories(tx, bodies, {hand: voids[at] for hand, at in voided_in.items()})
+            later = {hand: voids[at] for hand, at in voided_in.items()}
+            stories = void_stories(tx, bodies, later, head)
             names = names_in_hands(tx, bodies.values())
         yield [
             _Found(record, body, names[body["id"]], stories.get(record.sequence))

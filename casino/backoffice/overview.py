@@ -2,6 +2,7 @@
 
 from sqlalchemy import Executable, func, select
 
+from casino.accounts.coins import rebuilt_wallets
 from casino.accounts.models import PlayerRow, PresenceRow
 from casino.core.clock import MINUTE, optional_timestamp, timestamp
 from casino.hands.models import HandRow, MalfunctionRow
@@ -37,6 +38,7 @@ def overview(tx: Tx) -> Json:
             {"hand_id": row.hand_id, "game": row.game, "at": timestamp(row.at)}
             for row in tx.all(faults.limit(MOST_LISTED))
         ],
+        "rebuilt_wallets": rebuilt_wallets(tx),
         "log": {
             "sealed": head.sequence,
             "waiting": tx.run(select(func.count()).select_from(QueuedRow)).scalar_one(),

@@ -43,7 +43,6 @@ def statement(tx: Tx, player_id: str, filters: Json, page: Page) -> Json:
 
 
 def _show(tx: Tx, row: AnyRow) -> Json:
-    balance, committed, _ = wallet.read_wallet(tx.connection, row.id)
-    held = {"balance": balance, "committed": committed}
+    held = coins.show_coins(wallet.read_wallet(tx.connection, row.id))
     held |= {"suspended": row.suspension is not None, "erased": row.erased_at is not None}
     return {"id": row.id, "name": row.name, **held, "created_at": timestamp(row.created_at)}

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Select, bindparam, false, func, or_, select
 
+from casino.journal.chain import DEBT_PAYMENTS
 from casino.journal.models import IndexPlayerRow, IndexRow, LogRow
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
@@ -79,12 +80,19 @@ def find_indexed_hand(tx: Tx, hand_id: str) -> AnyRow | None:
 
 
 def companions(tx: Tx, hands: Sequence[AnyRow], but: Collection[str] = ()) -> set[int]:
-    """The records that void these indexed hands, and all of their matches' but other hands."""
-    found = {hand.voided_in for hand in hands if hand.voided_in not in (None, hand.sequence)}
+    """These indexed hands' voids and debts, and all of their matches' records but other hands."""
+    voided = [hand for hand in hands if hand.voided_in not in (None, hand.sequence)]
+    found = {hand.voided_in for hand in voided} | debt_payments(tx, [h.hand_id for h in voided])
     if matches := {hand.match_id for hand in hands if hand.match_id}:
         query = select(IndexRow.sequence).where(IndexRow.match_id.in_(matches))
         found.update(tx.run(query.where(IndexRow.type.not_in(["hand", *but]))).scalars())
     return found
+
+
+def debt_payments(tx: Tx, hand_ids: Collection[str]) -> set[int]:
+    """The records that repay or write off what the voids of these hands left owing."""
+    query = select(IndexRow.sequence).where(IndexRow.type.in_(DEBT_PAYMENTS))
+    return set(tx.run(query.where(IndexRow.hand_id.in_(hand_ids))).scalars() if hand_ids else ())
 
 
 def read_records(tx: Tx, sequences: Collection[int]) -> Sequence[AnyRow]:

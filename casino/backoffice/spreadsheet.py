@@ -14,7 +14,7 @@ COLUMNS = (
     *("opened_at", "finished_at", "seat", "kind", "player_id", "player_name"),
     *("stack_before", "stack_after", "net", "void_cause", "commitment", "hash"),
     *("voided_at", "voided_when", "voided_by", "voided_by_id", "void_reason"),
-    *("net_as_played", "void_moved", "void_written_off", "counted_in", "stakes"),
+    *("net_as_played", "void_moved", "void_written_off", "counted_in", "stakes", "void_owed"),
 )
 
 Row = dict[str, object]
@@ -46,7 +46,7 @@ def rows_of(record: AnyRow, hand: Json, names: Names, void: Json | None) -> Iter
         **(_void_cells(void) if void else {}),
     }
     money = {
-        each["seat"]: {"void_moved": each["moved"], "void_written_off": each["written_off"]}
+        each["seat"]: {f"void_{name}": each[name] for name in ("moved", "owed", "written_off")}
         for each in (void["people"] if void else ())
     }
     for seat in counted_seats(hand, names, voided=void is not None):

@@ -41,6 +41,8 @@ def command(as_json: bool, claimed: int | None) -> None:
             click.echo(f"{name.replace('_', ' ').capitalize():<16}{figure:>16,}")
         for each in report["discrepancies"]:
             click.echo(f"{each['check']}: {each['detail']}")
+        for each in report["rebuilt_wallets"]:
+            click.echo("{at}: rebuilt the wallet of {player_id}. {detail}".format(**each))
         verdict = f"do NOT balance (discrepancies: {report['discrepancy_count']:,})"
         click.echo(
             f"As of {report['at']} the books {'balance' if report['balanced'] else verdict}."

@@ -6,6 +6,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 import orjson
 
 from casino.core.shuffle import ClientSeed, NextDeal
+from casino.hands.reversal import Share
 from games.contract import Game, Json, Played, Setup, View
 
 Chooser = Literal["person", "computer", "cover"]
@@ -95,8 +96,8 @@ class Hand:
     status: Literal["open", "settled", "voided"] = "open"
     finished_at: int | None = None
     void: Void | None = None
-    unpaid: dict[int, int] = field(default_factory=dict)
-    """After a later void, what each seat's wallet could not repay."""
+    shares: dict[str, Share] = field(default_factory=dict)
+    """By player id, what a later void has done to their coins."""
     views: dict[int | None, View] = field(default_factory=dict)
 
     @property

@@ -8,6 +8,7 @@ from casino.core.shuffle import NextDeal
 from casino.hands.absent import game_named
 from casino.hands.hand import Hand, Move, Play, Seated, Terms
 from casino.hands.names import Names, names_in_hands
+from casino.hands.reversal import shares_in
 from casino.journal.lookup import records_of_hand
 from casino.storage.context import Tx
 from games.contract import Game, Json
@@ -15,7 +16,7 @@ from games.contract import Game, Json
 
 def recorded_hand(tx: Tx, games: Registry, hand_id: str, owner_id: str) -> Hand | None:
     """A finished hand as the log has it, with any later void. None if it has not finished."""
-    bodies = dict(records_of_hand(tx, hand_id))
+    bodies = dict(records := records_of_hand(tx, hand_id))
     if "hand" not in bodies:
         return None
     body = bodies["hand"]
@@ -27,12 +28,8 @@ def recorded_hand(tx: Tx, games: Registry, hand_id: str, owner_id: str) -> Hand 
             hand.play["state"] = last.state
     if later := bodies.get("void"):
         hand.mark_void("operator", later["reason"], later["operator_id"], hand.players)
-        hand.unpaid = unpaid_in(later)
+        hand.shares = shares_in(records)
     return hand
-
-
-def unpaid_in(void: Json | None) -> dict[int, int]:
-    return {each["seat"]: each["unpaid"] for each in void["players"]} if void else {}
 
 
 def seated_in_hand(tx: Tx, body: Json) -> list[Seated]:

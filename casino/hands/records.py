@@ -46,7 +46,7 @@ def hand_finished(tx: Tx, hand: Hand, transactions: Sequence[Transaction]) -> No
 
 
 def hand_reversed(
-    tx: Tx, hand: Hand, unpaid: Mapping[str, int], kept: list[int], reversal: Transaction
+    tx: Tx, hand: Hand, owed: Mapping[str, int], kept: list[int], reversal: Transaction
 ) -> None:
     assert hand.void
     nets = hand.coin_nets
@@ -59,7 +59,8 @@ def hand_reversed(
         "reason": hand.void["detail"],
         "operator_id": hand.void["operator_id"],
         "players": [
-            {"seat": seat, "player_id": player, "net": nets[seat], "unpaid": unpaid.get(player, 0)}
+            {"seat": seat, "player_id": player, "net": nets[seat], "unpaid": 0}
+            | ({"owed": owed[player]} if owed.get(player) else {})
             for seat, player in hand.humans.items()
         ],
         **({"kept": kept} if kept else {}),

@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, select
 
 import wallet
 from casino.accounts.coins import announce
+from casino.accounts.debts import collect_debts
 from casino.accounts.lookup import names_of
 from casino.accounts.standing import require_may_start, require_not_suspended
 from casino.accounts.tokens import Caller
@@ -180,7 +181,9 @@ def _settle(tx: Tx, hand: Hand) -> None:
     memo = _memo(tx, hand, "payout", "void" if hand.void else "payout")
     payouts = {hand.owner_id: hand.stacks_after[SEAT]}
     announce(tx, hand.owner_id)
-    finish_hand(tx, hand, [stake, wallet.release_stakes(tx.connection, memo, stake, payouts)])
+    paid = wallet.release_stakes(tx.connection, memo, stake, payouts)
+    finish_hand(tx, hand, [stake, paid])
+    collect_debts(tx, paid)
 
 
 def _show(hand: Hand, next_commitment: str) -> Json:

@@ -14,7 +14,7 @@ from casino.hands.hand import Hand
 from casino.rooms.models import MatchHistoryRow, MatchRow
 from casino.rooms.records import recorded_match
 from casino.rooms.room import Match, Room
-from casino.rooms.standings import after_voids, ledger, net_of, voided_hands
+from casino.rooms.standings import after_voids, ledger, net_of, undone_for, voided_hands
 from casino.storage.checksums import checksum, is_sound
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
@@ -61,7 +61,6 @@ def list_matches(tx: Tx, player_id: str, page: Page, only: str | None = None) ->
 
 
 def _show(tx: Tx, row: AnyRow, player_id: str, voided: list[Hand]) -> Json:
-    undone = (h.coin_nets[seat] for h in voided if (seat := h.seat_of(player_id)) is not None)
     terms, as_settled = _as_settled(tx, row)
     standings = after_voids(as_settled, row.buy_in, voided)
     return {
@@ -78,7 +77,7 @@ def _show(tx: Tx, row: AnyRow, player_id: str, voided: list[Hand]) -> Json:
         "finished_at": timestamp(row.finished_at),
         "standings": standings,
         "ledger": ledger(standings, {}) if format_of(terms, 0, 0).open_seats else None,
-        "net": row.net - sum(undone),
+        "net": row.net - undone_for(player_id, voided).undone,
     }
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 import wallet
 from casino.accounts.coins import announce
+from casino.accounts.debts import collect_debts
 from casino.core.ids import new_id
 from casino.core.problems import Problem
 from casino.formats import format_of
@@ -94,6 +95,7 @@ def settle(table: Table, match: Match) -> None:
     cash_out = wallet.empty_escrow(tx.connection, memo, held, stakes, payouts, _void_mark(table))
     announce(tx, *payouts)
     records.match_settled(tx, room, match, cash_out)
+    collect_debts(tx, cash_out)
     history.add_match(tx, room, match, standings)
     table.emit("match_ended", match_id=match.id, standings=standings)
     _back_to_lobby(table, match)

@@ -55,6 +55,8 @@ class Match(Progress):
     """Its creator has called the last hand (C6)."""
     has_voids: bool = False
     """Spares a running match the search for them."""
+    has_debtors: bool = False
+    """A void has left someone here owing coins, which their stack has yet to repay (V4)."""
 
 
 @dataclass(slots=True)

@@ -2,6 +2,7 @@
 
 import wallet
 from casino.accounts.coins import announce
+from casino.accounts.debts import collect_debts
 from casino.accounts.standing import erased_among
 from casino.core.clock import timestamp
 from casino.core.ids import new_id
@@ -12,11 +13,13 @@ MOST_COINS = 10**12
 
 
 def set_wallet(tx: Tx, player_id: str, balance: int) -> None:
-    amount = balance - wallet.balances(tx.connection, [player_id], lock=True)[player_id]
+    held = wallet.lock_wallets(tx.connection, [player_id])[player_id]
+    amount = balance - held.balance + (held.owed if balance else 0)  # A debt comes out first.
     if not amount or erased_among(tx, [player_id]):
         return
     memo = wallet.Memo(f"{new_id(tx.now)}:wallet_set", "wallet_set", tx.now)
-    moved = show_transaction(wallet.adjust(tx.connection, memo, player_id, amount))
+    moved = wallet.adjust(tx.connection, memo, player_id, amount)
     body = {"player_id": player_id, "at": timestamp(tx.now), "amount": amount}
-    record(tx, "wallet_set", {**body, "transactions": [moved]})
+    record(tx, "wallet_set", {**body, "transactions": [show_transaction(moved)]})
+    collect_debts(tx, moved)
     announce(tx, player_id)

@@ -83,7 +83,7 @@ def test_a_void_counts_for_what_the_wallet_could_repay(quick_world):
 
 
 def test_a_net_follows_the_coins_however_often_a_match_takes_them(quick_world):
-    """With a top-up, and a void that is paid while the match runs."""
+    """With a top-up, and a void that is paid while the match runs, and counts once it pays."""
     world = quick_world()
     ada = world.player()
 
@@ -95,7 +95,7 @@ def test_a_net_follows_the_coins_however_often_a_match_takes_them(quick_world):
     post(1, "buy_in", -1000)
     post(2, "buy_in", -400)
     post(3, "void", 30, "h")
-    assert (results(ada, "holdem")[2], days(ada)) == (30, [("2030-01-01", 18_630, 1400)])
+    assert (ada.get("/v1/me/stats")["games"], days(ada)) == ([], [("2030-01-01", 18_630, 1400)])
     post(4, "cash_out", 2000)
     post(5, "buy_in", -500)
     assert (results(ada, "holdem")[2], days(ada)) == (630, [("2030-01-01", 20_130, 500)])

@@ -86,7 +86,7 @@ def test_a_hand_is_voided_once_whether_open_or_settled(world):
     assert_sound(world)
 
 
-def test_what_a_wallet_cannot_repay_is_the_houses_loss(make_world):
+def test_what_a_wallet_cannot_repay_is_owed(make_world):
     world = make_world(welcome_coins=300)
     ada, operator = world.player(), world.staff("operator")
     while (won := play_stud(ada, 10))["result"]["net"] <= 0:
@@ -96,9 +96,11 @@ def test_what_a_wallet_cannot_repay_is_the_houses_loss(make_world):
     void(operator, won["id"])
     assert ada.coins == (0, committed)
     (record,) = bodies(assert_sound(world), "void")
-    unpaid = won["result"]["net"] - left
-    assert record["players"][0]["unpaid"] == unpaid > 0
-    assert operator.get(f"{AUDIT}/reconciliation")["totals"]["house_losses"] == -unpaid
+    owed = won["result"]["net"] - left
+    assert record["players"][0]["owed"] == owed > 0
+    totals = operator.get(f"{AUDIT}/reconciliation")["totals"]
+    assert (totals["owed"], totals["house_losses"]) == (owed, 0)
+    assert totals["in_wallets"] + totals["in_escrow"] + totals["house"] == 0
 
 
 def test_a_holdem_hand_is_reversed_only_after_its_match(world):

@@ -30,6 +30,7 @@ def sources(coins):
         coins.from_welcomes
         + coins.from_gifts
         + coins.from_house
+        + coins.owed
         + coins.written_off
         + coins.for_computers
     )

@@ -42,6 +42,8 @@ def samples(log):
     bought = {**of_match, **moved, **when, "seat": 0, "kind": "human", "amount": 5}
     kinds["chips_bought", None] = bought
     kinds["cashed_out", None] = {**bought, "owed": False, "kept": False}
+    debt = {**moved, "hand_id": "h", "game": "holdem", "match_id": None, "amount": 5, "owed": 0}
+    kinds["debt_repaid", None] = kinds["debt_written_off", None] = debt
     kinds["chips_taken", None] = {**bought, "stack": 5}
     assert {kind for kind, _ in kinds} == set(BODIES)
     return [(kind, body) for (kind, _), body in kinds.items()]

@@ -47,15 +47,16 @@ def test_a_voided_hand_says_what_was_taken_or_given_back(make_world):
     assert after_void(ada, folded) == ["The 50 that you had lost was given back."]
     won, _ = win(bo), deal_stud(bo, 160)
     assert after_void(bo, won) == [
-        "You had won 300. Your wallet held 120, which was taken back, and the house let the other "
-        "180 go."
+        "You had won 300. 120 of it was taken back, and you owe 180, out of the coins that you "
+        "have in play."
     ]
     cy = world.player()
     won, _ = win(cy), deal_stud(cy, 200)
     operator.post(f"/v1/operator/hands/{won['id']}/void", {"reason": "a misdeal"})
     assert cy.get(f"/v1/me/hands/{won['id']}")["explanation"]["lines"] == [
         "An operator voided this hand: a misdeal.",
-        "You had won 300. Your wallet was empty, so the house let it go.",
+        "You had won 300. None of it could be taken back, and you owe 300, out of the coins that "
+        "you have in play.",
     ]
 
 

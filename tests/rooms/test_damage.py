@@ -155,11 +155,13 @@ def test_a_damaged_lobby_closes_and_frees_its_members(world):
     assert Room(*table.players).start()["status"] == "playing"
 
 
-def test_a_room_that_cannot_move_at_all_keeps_nobody_from_their_wallet(world, two, caplog):
+def test_a_room_that_cannot_move_at_all_keeps_nobody_from_their_wallet(
+    world, two, caplog, monkeypatch
+):
     ada, _ = two.players
-    world.sql("UPDATE wallets SET committed = 0")  # The settlement would take it below zero.
+    monkeypatch.delattr("wallet.empty_escrow")  # So the settlement fails.
     world.clock.advance(3600)
-    assert ada.coins == (15_000, 0)
+    assert ada.coins == (15_000, 5000)
     assert play_stud(ada)["status"] == "settled"
     assert "catching up failed" in caplog.text
 

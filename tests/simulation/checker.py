@@ -22,7 +22,9 @@ class Checker:
         """Hand ids by match and number."""
         self._terms = {}
         """By match."""
-        self._moved_on, self._unpaid_voids = set(), set()
+        self._moved_on = set()
+        self.balances, self._debts = {}, {}
+        """By player; and (owed, written off) by hand and player, where a wallet fell short."""
 
     def check_everything(self):
         earlier_blocks = self.blocks
@@ -94,7 +96,10 @@ class Checker:
 
     def check_coins(self, now):
         """Each wallet follows from the hands, the gifts and the voids, and the ledger agrees."""
-        won, committed, escrow, running = self._forgiven(now), Counter(), 0, self.running
+        won, committed, escrow, running = Counter(), Counter(), 0, self.running
+        debts = self._check_voids(now)
+        for (_, player), (_, written_off) in debts.items():
+            won[player] += written_off
         for_cash = {match_id for match_id in running if self.format_of(match_id) == "cash"}
         for hand in self.hands.values():
             if hand.status == "settled" and hand.match_id not in running.keys() - for_cash:
@@ -116,20 +121,37 @@ class Checker:
                 committed[id_of(each)] += 0 if match_id in for_cash else coins
                 escrow += coins
             committed.update({id_of(each): each["committed"] for each in match["accounts"]})
+        between_hands = (room for id_, room in running.items() if id_ in for_cash)
+        idle = {
+            id_of(each)
+            for room in between_hands
+            for each in room["match"]["players"]
+            if room["status"] == "review" and each["stack"]
+        }
         sums = now.rows("SELECT account, SUM(amount) FROM ledger_entries GROUP BY account")
         ledger = {account: int(total) for account, total in sums}
         assert sum(ledger.values()) == 0, "The ledger does not balance."
         assert sum(n for account, n in ledger.items() if account.startswith("escrow:")) == escrow
         self.gifts = Counter(player for player, _ in _entries(now, "gift"))
-        for player, balance, held in now.rows("SELECT player_id, balance, committed FROM wallets"):
+        wallets = now.rows("SELECT player_id, balance, committed, owed FROM wallets")
+        self.balances = {row.player_id: row.balance for row in wallets}
+        for player, balance, held, owed in wallets:
             assert 0 <= balance == ledger[f"player:{player}"], "A wallet is not its ledger."
             assert held == committed[player], "The wrong coins are committed."
             earned = self.welcome + GIFT * self.gifts[player] + won[player]
-            assert balance + at_stake[player] == earned, "A wallet does not follow from the play."
+            assert balance + at_stake[player] - owed == earned, "A wallet does not follow play."
+            assert owed == sum(due for (_, whose), (due, _) in debts.items() if whose == player)
+            assert not owed or balance == 0 < held, "A debt is neither repaid nor written off."
+            assert not (owed and player in idle), "A debtor kept their chips between hands."
 
-    def _forgiven(self, now):
-        """Checks each void's entries, and gives the winnings that wallets could not repay (V4)."""
-        entries, forgiven = _entries(now, "void"), Counter()
+    def _check_voids(self, now):
+        """Each void's entries, and what became of winnings that a wallet could not repay (V4)."""
+        entries, repaid, written_off = _entries(now, "void"), Counter(), Counter()
+        for player, entry in _entries(now, "repayment"):
+            repaid[entry.hand_id, player] -= entry.amount
+        for player, entry in _entries(now, "write_off", "debt:"):
+            written_off[entry.hand_id, player] += entry.amount
+            _check_nothing_was_left(now, player, entry.id)
         voided = (hand for hand in self.hands.values() if hand.void)
         due = Counter((player, hand.id) for hand in voided for player in hand.people)
         assert Counter((player, entry.hand_id) for player, entry in entries) == due
@@ -139,9 +161,11 @@ class Checker:
                 assert entry.amount == (0 if hand.match_id else 3 * hand.play["state"]["ante"])
             elif unpaid := entry.amount + hand.nets[player]:
                 assert entry.balance == 0 < unpaid <= hand.nets[player]
-                forgiven[player] += unpaid
-                self._unpaid_voids.add(hand.id)
-        return forgiven
+                debt = hand.id, player
+                self._debts[debt] = unpaid - repaid[debt] - written_off[debt], written_off[debt]
+                assert self._debts[debt][0] >= 0, "More was collected than was owed."
+        assert {*repaid, *written_off} <= self._debts.keys()
+        return self._debts
 
     def people_in(self, match_id):
         return self.hands[self._matches[match_id][1]].people
@@ -215,10 +239,11 @@ class Checker:
         assert open_hands == {room["hand_id"] for room in playing}
 
     def check_past_match(self, player_id, shown):
-        """An item of /v1/me/matches counts voided hands for nothing (V4)."""
+        """An item of /v1/me/matches counts voided hands only for what was written off (V4)."""
         hands = [self.hands[id_] for id_ in self._matches[shown["id"]].values()]
         assert shown["voided_hands"] == sum(bool(hand.void) for hand in hands)
         net = sum(hand.nets[player_id] for hand in hands if not hand.void)
+        net += sum(self._debts.get((hand.id, player_id), (0, 0))[1] for hand in hands)
         if shown["format"] == "tournament":
             net = self._tournament_nets(shown["id"])[player_id]
         assert shown["net"] == net
@@ -227,7 +252,9 @@ class Checker:
         """What the rows show to have happened."""
         tally = Counter()
         tally["leavers seated elsewhere"] = len(self._moved_on)
-        tally["voids beyond a wallet"] = len(self._unpaid_voids)
+        tally["voids beyond a wallet"] = len(self._debts)
+        debts = "SELECT reason FROM ledger_entries WHERE account LIKE 'debt:%' AND amount > 0"
+        tally.update(f"debts: {row.reason}" for row in self.database.rows(debts))
         for hand in self.hands.values():
             game = "holdem" if hand.match_id else "stud"
             tally[f"{game} hands"] += 1
@@ -261,13 +288,25 @@ class Checker:
             return [set(now.rows(f"SELECT * FROM {table}")) for table in tables]
 
 
-def _entries(now, reason):
-    """(player id, entry) for each statement entry with this reason."""
+def _entries(now, reason, whose="player:"):
+    """(player id, entry) for each entry with this reason in a player's account, or their debt's."""
     rows = now.rows(
-        "SELECT account, hand_id, amount, balance FROM ledger_entries"
+        "SELECT id, account, hand_id, amount, balance FROM ledger_entries"
         f" WHERE reason = '{reason}' AND balance IS NOT NULL"
     )
-    return [(row.account.removeprefix("player:"), row) for row in rows]
+    return [(row.account.removeprefix(whose), row) for row in rows if row.account.startswith(whose)]
+
+
+def _check_nothing_was_left(now, player, write_off):
+    """By then their wallet was empty, and whatever they had paid into had paid them out."""
+    rows = now.rows(
+        "SELECT COALESCE(match_id, hand_id) AS escrow, reason, balance FROM ledger_entries"
+        f" WHERE account = 'player:{player}' AND id < {write_off} ORDER BY id"
+    )
+    others = ("repayment", "chips_taken")
+    last = {row.escrow: row.reason for row in rows if row.reason not in others}
+    assert rows[-1].balance == 0, "A debt was written off while its wallet had coins."
+    assert not {"stake", "buy_in", "top_up"} & set(last.values()), "It was written off too soon."
 
 
 def _check_apart(players, blocks):

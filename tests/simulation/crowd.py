@@ -255,6 +255,10 @@ class Crowd:
         kinds = {}
         for hand in self.checker.hands.values():
             kinds.setdefault((hand.game, hand.status), []).append(hand)
+            if hand.status == "settled" and any(
+                net > self.checker.balances.get(player, net) for player, net in hand.nets.items()
+            ):
+                kinds.setdefault((hand.game, "beyond a wallet"), []).append(hand)
         if kinds:
             hand = self.rng.choice(kinds[self.rng.choice(sorted(kinds))])
             path = f"/v1/operator/hands/{hand.id}/void"

@@ -72,7 +72,7 @@ MUST_REACH = (
     *("voids of settled stud hands", "voids of settled holdem hands"),
     *(f"matches with terms: {name}" for name in ("match", "cash", "tournament")),
     *("chips: buy_in", "chips: top_up", "chips: cash_out", "voids in cash games"),
-    *("hands with antes", "watchers"),
+    *("hands with antes", "watchers", "debts: repayment"),
     *(["side pots"] if LONG else []),
 )
 

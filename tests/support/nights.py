@@ -9,12 +9,13 @@ _BEST_FIRST = ("Ah Ad", "Kh Kd", "Qh Qd", "Th Td", "8h 8d", "6h 6d", "5h 5d", "4
 
 
 class Night(Room):
-    """Started, with seat 0 on the first button."""
+    """Started, with seat 0 on the first button. `people` is how many, or who."""
 
     def __init__(self, world, people, terms, seats=None, *, first_won_by=()):
-        super().__init__(*world.players(people), seats=seats, terms=terms)
+        players = world.players(people) if isinstance(people, int) else people
+        super().__init__(*players, seats=seats, terms=terms)
         self.world = world
-        dealt_in = (seats or people) if terms.get("computers", True) else people
+        dealt_in = (seats or len(players)) if terms.get("computers", True) else len(players)
         self.stack([*range(1, dealt_in), 0], first_won_by)
         self.start()
 

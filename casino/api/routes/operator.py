@@ -10,6 +10,7 @@ from casino.backoffice.void_preview import preview_void
 from casino.core.shapes import page_of
 from casino.hands.switches import switch
 from casino.lobby import whereabouts
+from casino.rooms.visits import patiently
 from casino.storage.context import Tx
 from games.contract import Json
 
@@ -33,8 +34,8 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
     @route("GET /hands/{id}/void", "previewVoid", answer=schemas.VoidPreview)
     def get_void_preview(call: Call) -> Json:
         """Who would gain and lose if this hand were voided now. It changes nothing."""
-        with call.casino.snapshot() as tx:
-            return preview_void(tx, call.path["id"])
+        asked = (call.casino, call.caller.id, call.path["id"])
+        return patiently(call.casino, lambda: preview_void(*asked))
 
     @route(
         "POST /hands/{id}/void",
@@ -46,11 +47,14 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
     def void_hand(call: Call) -> bytes:
         """Void a hand, once.
 
-        An open hand ends, and with it its match. A settled one is reversed by new ledger entries;
-        what a wallet cannot repay is the house's loss.
+        An open hand ends, and with it its match. A settled one is reversed by new ledger entries.
+        What a wallet cannot repay comes out of its player's committed coins as those come back,
+        and only the rest is written off.
         """
         asked = (call.caller.id, call.path["id"])
-        return call.once(lambda tx: voids.void_hand(tx, *asked, **call.body))
+        return patiently(
+            call.casino, lambda: call.once(lambda tx: voids.void_hand(tx, *asked, **call.body))
+        )
 
     @route("PATCH /games/{game}", "switchGame", body=GameSwitch, answer=listing.schema, keyed=True)
     def switch_game(call: Call) -> bytes:

@@ -75,8 +75,9 @@ class VoidedShare(Shape):
 
     seat = seat()
     player_id = text()
-    moved = signed("As in their statement: a stake or a loss given back, or a win taken back.")
-    written_off = whole("What they had won and their wallet could not repay.")
+    moved = signed("A stake or a loss given back, or as much of a win as is taken back so far.")
+    owed = whole("Winnings that they will repay as their committed coins come back.")
+    written_off = whole("Winnings that they had no coins to repay.")
 
 
 class VoidStory(Shape):
@@ -88,7 +89,8 @@ class VoidStory(Shape):
     reason = text("The operator's, or the fault. Render it as text, never as markup.")
     operator = nested(Operator, "Null if it was automatic.", nullable=True)
     people = many(VoidedShare)
-    house = signed("What moved to or from the house, which also stands for the computers.")
+    house = signed("What the house, which also stands for the computers, has gained or lost by it.")
+    owed = whole("The sum of the people's.")
     written_off = whole("The house's loss: the sum of the people's.")
 
 

@@ -3,6 +3,7 @@
 from casino.api.schemas.filters import period_fields, searchable, warnings_field
 from casino.api.schemas.players import Player
 from casino.api.schemas.queries import PageQuery
+from casino.api.schemas.wallet import OWED
 from casino.core.shapes import extend, identifier, moment
 from games.fields import Request, Shape, flag, nested, text, whole
 
@@ -10,6 +11,7 @@ from games.fields import Request, Shape, flag, nested, text, whole
 class AuditPlayer(Player):
     balance = whole("Coins that can be spent.")
     committed = whole("Coins in an open hand or a running match, on top of `balance`.")
+    owed = whole(OWED)
     created_at = moment("When they signed up.")
     suspended = flag()
     erased = flag("Then they are found only by id, and their name is `Former player`.")

@@ -18,8 +18,9 @@ class BookTotals(Shape):
     in_escrow = signed("By the ledger.")
     on_tables = signed("By the open hands and running matches.")
     committed = signed("The players' share of the escrows, by their wallets.")
-    house = signed("What the house has won, less what it has lost and granted.")
-    house_losses = signed("Less what wallets could not repay after voids.")
+    house = signed("What the house has won, less what it has lost, granted and is `owed`.")
+    house_losses = signed("Less what was written off after voids.")
+    owed = signed("What winners of voided hands have yet to repay.", optional=True)
     granted = signed("Welcome coins and gifts.")
 
 
@@ -31,6 +32,14 @@ class BookCounts(Shape):
     open_escrows = whole()
 
 
+class RebuiltWallet(Shape):
+    """A wallet that was found damaged, and was set to what the ledger says."""
+
+    player_id = text()
+    at = moment()
+    detail = text("What was wrong with it.")
+
+
 class Reconciliation(Shape):
     """The books at one moment."""
 
@@ -40,6 +49,7 @@ class Reconciliation(Shape):
     counts = nested(BookCounts)
     discrepancy_count = whole()
     discrepancies = many(Discrepancy, "The first 100.")
+    rebuilt_wallets = many(RebuiltWallet, "The latest 20.", optional=True)
 
 
 class ReconciliationRun(Shape):

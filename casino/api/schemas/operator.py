@@ -4,10 +4,12 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validate, validates_schema
 
+from casino.api.schemas.books import RebuiltWallet
 from casino.api.schemas.hands import STATUSES, DealtPlayer
 from casino.api.schemas.players import Activity, Details, Player, new_name
 from casino.api.schemas.queries import PageQuery
 from casino.api.schemas.rooms import VISIBILITIES, Seat
+from casino.api.schemas.wallet import OWED
 from casino.core.shapes import identifier, moment
 from games.contract import Json
 from games.fields import Request, Shape, choice, flag, many, nested, signed, text, whole
@@ -83,9 +85,13 @@ class HandSummary(Shape):
 
 
 class VoidEffect(DealtPlayer):
-    change = signed("What they would gain or lose, by a settled hand's being reversed.")
+    change = signed(
+        "What they would gain or lose at once, by a settled hand's being reversed: in their"
+        " wallet, and from their stack at a cash table that is between hands."
+    )
     returned = whole("For an open hand: what would go to their wallet. 0 if play goes on.")
-    written_off = whole("Winnings that their wallet could not repay now: the house's loss.")
+    owed = whole("Winnings that they would repay as their committed coins came back.")
+    written_off = whole("Winnings that they have no coins to repay: the house's loss.")
 
 
 class VoidPreview(Shape):
@@ -93,7 +99,7 @@ class VoidPreview(Shape):
     refusal = text("The code that a void would be refused with now, if any.", nullable=True)
     ends_match = flag()
     people = many(VoidEffect)
-    house = signed("What the house would gain or lose, write-offs included.")
+    house = signed("What the house would gain or lose, with what is owed or written off.")
 
 
 class StaffMember(Shape):
@@ -111,6 +117,7 @@ class AccountNote(Shape):
 class Account(Details):
     balance = whole()
     committed = whole()
+    owed = whole(OWED)
     created_at = moment()
     erased = flag()
     operator_code_until = moment("While a code from an operator is unused.", nullable=True)
@@ -182,4 +189,5 @@ class Overview(Shape):
     )
     games = many(GameNow)
     malfunctions = many(RecentMalfunction, "In the last hour, since the game was last switched on.")
+    rebuilt_wallets = many(RebuiltWallet, "The latest 20.")
     log = nested(LogHealth)

@@ -95,6 +95,8 @@ class Standing(DealtPlayer):
     paid_out = whole(
         "The stack as it settled, before any later void. Not in events.", optional=True
     )
+    owed = whole("Winnings from voided hands, yet to be repaid. Not in events.", optional=True)
+    written_off = whole("Those that stay in `net`, unrepaid. Not in events.", optional=True)
     place = whole("In a tournament. Those who tie share the better one.", optional=True)
     prize = whole("In a tournament, the coins won. It is what was paid out.", optional=True)
     bought_in = whole(

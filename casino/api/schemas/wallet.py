@@ -3,6 +3,7 @@ from casino.api.schemas.queries import wait_field
 from casino.core.shapes import hexadecimal, matching, moment
 from games.fields import Request, Shape, choice, flag, many, signed, text, whole
 
+OWED = "Winnings from voided hands, to be repaid as committed coins come back."
 REASONS = {
     "welcome": "the coins that a player starts with",
     "gift": "the daily gift",
@@ -36,6 +37,7 @@ class WalletEntry(Shape):
 class Wallet(Shape):
     balance = whole("Coins that can be spent.")
     committed = whole("Coins in an open hand or a running match, on top of `balance`.")
+    owed = whole(OWED)
     next_gift_at = moment("The gift can be claimed from this time on.")
     gift_due = flag("Whether that time has come, by the server's clock.")
     gift_amount = whole()

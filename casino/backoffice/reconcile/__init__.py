@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 
+from casino.accounts.coins import rebuilt_wallets
 from casino.backoffice.reconcile.ledger import check_escrows, check_ledger, check_wallets
 from casino.backoffice.reconcile.log import check_log
 from casino.backoffice.reconcile.report import Report
@@ -29,4 +30,4 @@ def reconcile_in(tx: Tx, on_progress: Callable[[float], None]) -> Json:
         ledger = check_ledger(tx, report, logged.transactions, tables)
         check_wallets(tx, report, ledger, committed_in(logged.running))
         check_escrows(report, ledger, tables)
-        return report.as_of(tx.now)
+        return {**report.as_of(tx.now), "rebuilt_wallets": rebuilt_wallets(tx)}

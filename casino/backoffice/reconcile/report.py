@@ -7,7 +7,16 @@ from casino.core.clock import timestamp
 from games.contract import Json
 
 MOST_LISTED = 100
-_TOTALS = ("in_wallets", "in_escrow", "on_tables", "committed", "house", "house_losses", "granted")
+_TOTALS = (
+    "in_wallets",
+    "in_escrow",
+    "on_tables",
+    "committed",
+    "house",
+    "house_losses",
+    "granted",
+    "owed",
+)
 _COUNTS = ("wallets", "transactions", "records", "finished_hands", "open_escrows")
 _SHARES = {"records": 0.5, "finished_hands": 0.1, "transactions": 0.4}
 """Of the work, roughly."""

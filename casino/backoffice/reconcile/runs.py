@@ -7,8 +7,11 @@ from contextlib import suppress
 import orjson
 from sqlalchemy import delete, insert, select, update
 
+from casino.accounts.coins import mend_wallet
+from casino.accounts.models import PlayerRow
 from casino.backoffice.reconcile import reconcile
 from casino.backoffice.reconcile.models import RunRow
+from casino.backoffice.reconcile.reading import every
 from casino.core.canonical import to_json
 from casino.core.clock import SECOND, timestamp
 from casino.core.problems import Problem
@@ -70,7 +73,10 @@ def carry_out(
     try:
         with suppress(Problem):  # A record that cannot be sealed belongs in the report.
             seal(casino)
-        _note(casino, run_id, percent=100, report=to_json(reconcile(casino, progress)))
+        report = reconcile(casino, progress)
+        if not report["balanced"]:
+            _mend_wallets(casino)
+        _note(casino, run_id, percent=100, report=to_json(report))
     except _Replaced:
         pass
     except BaseException as fault:
@@ -78,6 +84,14 @@ def carry_out(
         code = "unavailable" if stopped else "internal_error"
         give_up(casino, run_id, fault.code if isinstance(fault, Problem) else code)
         raise
+
+
+def _mend_wallets(casino: Casino) -> None:
+    """A damaged one would otherwise wait for its player to come back (V1)."""
+    with casino.read() as tx:
+        players = [row.id for row in every(tx, select(PlayerRow.id), PlayerRow.id)]
+    for player_id in players:
+        mend_wallet(casino, player_id)
 
 
 def give_up(casino: Casino, run_id: int, code: str = "unavailable") -> None:

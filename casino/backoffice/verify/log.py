@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from typing import Any
 
-from casino.backoffice.following import Hole, Matches
+from casino.backoffice.following import Debts, Hole, Matches
 from casino.backoffice.money import Wrong, check_reversal, nets_of
 from casino.backoffice.scratch import Scratch
 from casino.backoffice.verify.checkpoints import Checkpoints, Signed
@@ -17,10 +17,10 @@ from casino.backoffice.verify.reader import Failure, Record
 from casino.backoffice.verify.record import Examined, Faults, examine
 from casino.core.registry import Registry
 from casino.formats.recorded import CHANGES
-from casino.journal.chain import EMPTY, VERSIONS, Head
+from casino.journal.chain import DEBT_PAYMENTS, EMPTY, VERSIONS, Head
 from games.contract import Json
 
-_IN_FILTERED_EXPORTS = ("hand", "match_started", *CHANGES, "match_settled", "void")
+_IN_FILTERED_EXPORTS = ("hand", "match_started", *CHANGES, "match_settled", "void", *DEBT_PAYMENTS)
 _NO_FAULTS = Faults()
 
 
@@ -109,6 +109,7 @@ class _Checker:
         self._carries = new_store()
         self._holes = new_store()
         self._matches = Matches(new_store(), self._note_hole)
+        self._debts = Debts()
         self._purse = Purse(new_store(), new_store(), new_store())
         self._filters = PossibleFilters()
         self._found = Findings(heads={EMPTY.hash: 0} if EMPTY.hash in self._heads else {})
@@ -193,10 +194,15 @@ class _Checker:
             self._matches.start(body)
         elif kind in CHANGES:
             self._matches.change(kind, body)
+            if kind == "chips_taken" and not self._found.absent:
+                self._debts.chips_taken(body)
         elif kind == "match_settled":
             self._matches.settle(body)
         elif kind == "void":
             self._check_void(body)
+            self._debts.void(body)
+        elif kind in DEBT_PAYMENTS:
+            self._debts.payment(kind, body)
         elif kind == "restored":
             self._check_restore(body)
 

@@ -85,6 +85,8 @@ def _coins(coins: Coins) -> Iterator[str]:
         "written off by the house in voids": coins.written_off,
         "put up by the house for computers in running matches": coins.for_computers,
     }
+    if coins.owed:
+        sources["paid out in voids, and still owed by their winners"] = coins.owed
     if coins.from_erasures:
         sources["gone back to the house from erased accounts"] = coins.from_erasures
     if coins.from_sandbox:

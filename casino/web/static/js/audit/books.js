@@ -79,7 +79,8 @@ const wasQuick = ({ status, started_at, ended_at }) =>
   status === "finished" && Date.parse(ended_at ?? "") - Date.parse(started_at) < QUICK_MS;
 
 /** @param {Schemas["Reconciliation"]} books */
-function findings({ balanced, at, discrepancies, discrepancy_count: count, totals, counts }) {
+function findings(books) {
+  const { balanced, at, discrepancies, discrepancy_count: count, totals, counts } = books;
   const faults = table(
     "Discrepancies",
     [
@@ -95,10 +96,22 @@ function findings({ balanced, at, discrepancies, discrepancy_count: count, total
       p("", `As of ${when(at)}. Discrepancies: ${coins(count)}.`),
     ),
     count > 0 && faults,
+    rebuiltWallets(books.rebuilt_wallets ?? []),
     div("panel stack totals", h("h2", {}, "Coins"), figures(totals)),
     div("panel stack totals", h("h2", {}, "Checked"), figures(counts)),
   ];
 }
+
+/** @param {Schemas["RebuiltWallet"][]} rebuilt Nothing is shown if there are none. */
+export const rebuiltWallets = (rebuilt) =>
+  rebuilt.length > 0 &&
+  div(
+    "verdict partial",
+    h("h2", {}, "Damaged wallets were rebuilt from the ledger"),
+    rebuilt.map(({ player_id, at, detail }) =>
+      p("", h("a", { href: `#/audit/players/${player_id}` }, when(at)), `: ${detail}`),
+    ),
+  );
 
 /** @param {Record<string, number>} byName */
 const figures = (byName) =>

@@ -2,9 +2,8 @@
 
 import { api } from "../core/api.js";
 import { goBack } from "../core/router.js";
-import { coins } from "../core/words.js";
 import { gameNames } from "../history/games.js";
-import { entryColumns } from "../screens/statement.js";
+import { entryColumns, purseFacts } from "../screens/statement.js";
 import { tool } from "../ui/controls.js";
 import { copyableId } from "../ui/copy.js";
 import { div, fill, h, named, p, span } from "../ui/dom.js";
@@ -53,14 +52,7 @@ export const auditedPlayerScreen = forStaff(async (staff, id) => {
       tool("back", "Back", () => goBack("/audit")),
       div("", h("h1", {}, named(player.name)), joined),
     ),
-    div(
-      "panel columns totals",
-      facts([
-        ["Balance", coins(player.balance)],
-        ["On the tables", coins(player.committed)],
-      ]),
-      copyableId("Player id", id),
-    ),
+    div("panel columns totals", facts(purseFacts("Balance", player)), copyableId("Player id", id)),
     div("panel", period.node),
     found.node,
     h("h2", {}, "Wins and losses against others"),

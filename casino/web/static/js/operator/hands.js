@@ -119,9 +119,10 @@ const recordOf = (id, sending) =>
 
 /** @param {Preview} preview */
 function effects({ hand, people, house, ends_match }) {
-  const rows = people.map(({ player, name, change, returned, written_off }) => ({
+  const rows = people.map(({ player, name, change, returned, owed, written_off }) => ({
     who: player ? playerLink(player) : named(name),
     moved: change + returned,
+    owed,
     written_off,
   }));
   const effect = {
@@ -129,7 +130,8 @@ function effects({ hand, people, house, ends_match }) {
     inMatch: hand.match_id !== null,
     endsMatch: ends_match,
     forChips: hand.for_chips,
-    unpaid: people.reduce((sum, each) => sum + each.written_off, 0),
+    owed: people.reduce((sum, each) => sum + each.owed, 0),
+    writtenOff: people.reduce((sum, each) => sum + each.written_off, 0),
   };
   return [
     movementsTable("What a void would move", rows, house),

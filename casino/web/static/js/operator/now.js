@@ -1,5 +1,6 @@
 // What is going on now. What keeps its size comes first, so that news moves as little as it can.
 
+import { rebuiltWallets } from "../audit/books.js";
 import { api } from "../core/api.js";
 import { coins, counted, moment, phrase } from "../core/words.js";
 import { div, h, named, p, paint } from "../ui/dom.js";
@@ -19,6 +20,7 @@ export const nowScreen = forOperator(async (staff) => {
   /** @param {string} id */
   const gameName = (id) => latest.games.find((game) => game.id === id)?.name ?? phrase(id);
   const [totals, asOf, unlisted, log] = [div(""), p("hint"), p("hint"), logHealth()];
+  const rebuilt = div("");
   const games = gameSwitches(
     staff,
     () => latest.people.map(({ name }) => name),
@@ -47,6 +49,7 @@ export const nowScreen = forOperator(async (staff) => {
     unlisted.textContent = more ? `And ${coins(more)} more. Find them under Players.` : "";
     games.show(now.games);
     log.show(now);
+    paint(rebuilt, now.rebuilt_wallets, () => rebuiltWallets(now.rebuilt_wallets));
     faults.show(now.malfunctions);
     people.show(now.people.map(({ id, name, game, room_id }) => ({ id, name, game, room_id })));
   }
@@ -61,7 +64,7 @@ export const nowScreen = forOperator(async (staff) => {
     div("panel totals stack close", totals, asOf),
     div(
       "columns",
-      div("stack", section("Games", games.node), log.node),
+      div("stack", section("Games", games.node), log.node, rebuilt),
       div("stack", section("Malfunctions", faults.node), section("People", people.node, unlisted)),
     ),
   );

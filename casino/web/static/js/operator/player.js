@@ -4,8 +4,9 @@ import { handColumns } from "../audit/hand-list.js";
 import { shortFirstPage } from "../audit/results.js";
 import { api } from "../core/api.js";
 import { setTitle } from "../core/router.js";
-import { coins, moment, phrase } from "../core/words.js";
+import { moment, phrase } from "../core/words.js";
 import { gameNames } from "../history/games.js";
+import { purseFacts } from "../screens/statement.js";
 import { copyableId } from "../ui/copy.js";
 import { div, h, named, p, paint, span } from "../ui/dom.js";
 import { facts, pagedTable, table } from "../ui/lists.js";
@@ -62,11 +63,8 @@ export const playerScreen = forOperator(async (staff, id) => {
       setTitle(name);
       return [h("h1", {}, named(name)), p("hint", `Signed up ${moment(account.created_at)}`)];
     });
-    paint(purse, [balance, committed, signsIn(account)], () => [
-      facts([
-        ["Balance", coins(balance)],
-        ["On the tables", coins(committed)],
-      ]),
+    paint(purse, [balance, committed, account.owed, signsIn(account)], () => [
+      facts(purseFacts("Balance", account)),
       p("hint", signsIn(account)),
     ]);
     const { suspension_reason, break_until, operator_code_until } = account;

@@ -6,6 +6,7 @@ import { net } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 
 /** @typedef {Pick<Schemas["Seat"], "kind" | "player" | "name" | "stack"> & Partial<Pick<Schemas["Standing"], "net" | "place" | "prize">>} Placed */
+/** @typedef {Pick<Schemas["Standing"], "written_off">} Missing */
 
 /**
  * From 1. Equal stacks share a place.
@@ -39,15 +40,17 @@ export function matchVerdict(all) {
 /** @param {Placed} placed A void can take a net lower than an empty stack shows. */
 const score = (placed) => (placed.place ? -placed.place : (placed.net ?? placed.stack));
 
-/** @param {{voided_hands: number}} match */
-export const voidNote = ({ voided_hands: count }) =>
-  count > 0 &&
-  p(
-    "hint",
-    count === 1
-      ? "One hand was voided, and counts for nothing here."
-      : `${count} hands were voided, and count for nothing here.`,
+/** @param {{voided_hands: number, standings?: Missing[] | null, ledger?: Missing[] | null}} match */
+export function voidNote({ voided_hands: count, standings, ledger }) {
+  const unpaid = (ledger ?? standings ?? []).reduce(
+    (sum, each) => sum + (each.written_off ?? 0),
+    0,
   );
+  const hands =
+    count === 1 ? "One hand was voided, and counts" : `${count} hands were voided, and count`;
+  const but = unpaid ? `, but for ${coins(unpaid)} of winnings that could not be repaid` : "";
+  return count > 0 && p("hint", `${hands} for nothing here${but}.`);
+}
 
 /**
  * @param {Pick<Placed, "kind" | "player" | "name"> & {covered?: boolean}} seat

@@ -1,4 +1,4 @@
-// A statement's columns, for its player and for an auditor alike.
+// A wallet's figures and its statement's columns, for its player and for an auditor alike.
 
 import { coins, phrase } from "../core/words.js";
 import { net } from "../ui/controls.js";
@@ -14,6 +14,20 @@ export const entryColumns = (describe) => [
   ["Coins", ({ amount }) => (amount ? net(amount) : "–"), "figure"],
   ["Balance", (entry) => coins(entry.balance), "figure"],
 ];
+
+/**
+ * @param {string} spendable What to call the balance.
+ * @param {{balance: number, committed: number, owed: number}} purse
+ */
+export function purseFacts(spendable, { balance, committed, owed }) {
+  /** @type {[string, string][]} */
+  const figures = [
+    [spendable, coins(balance)],
+    ["On the tables", coins(committed)],
+  ];
+  if (owed) figures.push(["Owed for voided hands", coins(owed)]);
+  return figures;
+}
 
 /** @param {Entry} entry */
 function inWords({ reason, amount }) {

@@ -10,7 +10,7 @@ import { icon } from "../ui/icons.js";
 import { facts, keptTrue, pagedTable } from "../ui/lists.js";
 import { notify } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
-import { entryColumns } from "./statement.js";
+import { entryColumns, purseFacts } from "./statement.js";
 
 /** @typedef {Schemas["WalletEntry"]} Entry */
 
@@ -39,13 +39,11 @@ export async function walletScreen(signal) {
   const totals = div("panel totals");
 
   function drawTotals() {
-    const { balance = 0, committed = 0 } = wallet() ?? {};
-    paint(totals, [balance, committed], () =>
-      facts([
-        ["Coins to play with", coins(balance)],
-        ["On the tables", coins(committed)],
-      ]),
-    );
+    const { balance = 0, committed = 0, owed = 0 } = wallet() ?? {};
+    paint(totals, [balance, committed, owed], () => [
+      facts(purseFacts("Coins to play with", { balance, committed, owed })),
+      owed > 0 && p("hint", "Coins that reach your wallet repay that first."),
+    ]);
   }
 
   onWalletChange(drawTotals, signal);
@@ -103,6 +101,7 @@ export function tellOfSurprises(entries) {
     if (reason === "void" && amount) {
       return `A hand of yours was voided: ${sum} ${amount > 0 ? "given" : "taken"} back.`;
     }
+    if (reason === "repayment") return `${sum} went to repay a voided hand of yours.`;
     if (!match_id || match_id === onShow) return [];
     if (reason === "prize") return `Your tournament has ended, with a prize of ${sum}.`;
     if (reason !== "cash_out") return [];
