@@ -10,6 +10,7 @@ from casino.core.problems import Problem, invalid
 from casino.core.registry import Registry
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
+from casino.storage.scrubbing import scrub_after
 from games.contract import Json
 
 RENAME_EVERY = DAY
@@ -65,6 +66,7 @@ def rename(tx: Tx, player: AnyRow, name: str, *, by_themselves: bool) -> None:
     columns |= {} if columns["name_key"] == player.name_key else {"named_at": tx.now}
     tx.run(update(PlayerRow).where(PlayerRow.id == player.id).values(columns))
     tx.names[player.id] = name
+    scrub_after(tx, PlayerRow)
 
 
 def next_rename_at(player: AnyRow, now: int) -> int | None:

@@ -18,6 +18,7 @@ from casino.lobby.stepping_out import stepping_out
 from casino.storage import name_copies as copies
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
+from casino.storage.scrubbing import scrub_after
 
 _KEPT = ("id", "created_at")
 
@@ -58,6 +59,7 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
     row = {**blank, **unnamed, "name": FORMER_PLAYER, "erased_at": tx.now}
     tx.run(update(PlayerRow).where(PlayerRow.id == player.id).values(row))
     tx.names[player.id] = FORMER_PLAYER
+    scrub_after(tx, PlayerRow, NoteRow)
 
 
 def _take_out_of_notes(tx: Tx, player: AnyRow) -> None:
