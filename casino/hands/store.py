@@ -12,7 +12,8 @@ from casino.hands.absent import game_named
 from casino.hands.columns import sound_play, sound_terms, sound_void
 from casino.hands.hand import Hand
 from casino.hands.models import HandRow
-from casino.hands.recorded import recorded_hand, unpaid_in
+from casino.hands.recorded import recorded_hand
+from casino.hands.reversal import shares_in
 from casino.journal.lookup import records_of_hand
 from casino.storage.checksums import checksum
 from casino.storage.context import Tx
@@ -44,7 +45,7 @@ def read_hand(tx: Tx, row: AnyRow) -> Hand:
         hand.terms, hand.play = terms, sound_play(row)
     if _adds_up(hand):
         if hand.void and any(hand.nets.values()):
-            hand.unpaid = unpaid_in(dict(records_of_hand(tx, hand.id)).get("void"))
+            hand.shares = shares_in(records_of_hand(tx, hand.id))
         return hand
     if recorded := recorded_hand(tx, tx.casino.games, hand.id, hand.owner_id):
         return recorded

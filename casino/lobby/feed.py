@@ -24,7 +24,7 @@ def watch(
     casino: Casino, player: Caller, after: int | None, wait: float, state: str | None
 ) -> Json:
     """The wallet, as soon as it has an entry after `after`, or is no longer in `state`."""
-    coins.mend_gift_time(casino, player.id)
+    coins.mend_wallet(casino, player.id)
 
     def look(must_answer: bool) -> Look:
         nonlocal state
