@@ -12,7 +12,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # The tests start hundreds of processes, and each would compile the whole casino again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run sandbox test test-page lint openapi soak bench train
+.PHONY: run sandbox test test-slow test-page lint lint-web openapi soak bench train
 
 run: $(VENV)/run.done
 	@exec $(BIN)/casino serve --host $(HOST) --port $(PORT)
@@ -21,7 +21,10 @@ sandbox: $(VENV)/run.done
 	@exec $(BIN)/casino serve --sandbox --host $(HOST) --port $(PORT)
 
 test: $(VENV)/dev.done
-	$(BIN)/pytest --ignore tests/web -n auto --dist worksteal $(ARGS)
+	$(BIN)/pytest --ignore tests/web -m 'not slow' -n auto --dist worksteal $(ARGS)
+
+test-slow: $(VENV)/dev.done
+	$(BIN)/pytest --ignore tests/web -m slow -n auto --dist worksteal $(ARGS)
 
 test-page: $(VENV)/dev.done
 	$(BIN)/pytest -n auto --dist worksteal tests/web $(ARGS)
@@ -31,6 +34,9 @@ lint: $(VENV)/dev.done
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-web: $(VENV)/dev.done
+	bash .ci/web
 
 openapi: $(VENV)/run.done
 	$(BIN)/python -m tools.record_examples

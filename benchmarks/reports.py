@@ -46,11 +46,12 @@ def make_up(tx: Tx, hands: int) -> None:
         if game == "holdem":
             other, won = (one + rng.randint(1, 5)) % PEOPLE, rng.choice((50, 300, -150, -2500))
             for me, them, coins in ((one, other, won), (other, one, -won)):
-                flows.append({**key, "player_id": str(me), "other_id": str(them), "won": coins})
+                pair = {"player_id": str(me), "other_id": str(them)}
+                flows.append({**key, **pair, "won": coins, "pot": coins})
         else:
             money = {"stake": 10, "wagered": 30, "paid": rng.choice((0, 60))}
             wagers.append({**key, "player_id": str(one), "rules_version": 1, **money})
-    counted = {"through": hands, "rows_through": hands, **dict.fromkeys(SUMS, 0)}
+    counted = {"through": hands, **dict.fromkeys(SUMS, 0)}
     tallies = [
         {"game": game.spec.id, "rules_version": game.spec.rules_version, **counted}
         for game in tx.casino.games.values()

@@ -4,6 +4,7 @@ import shutil
 from contextlib import ExitStack
 from copy import deepcopy
 from functools import partial
+from inspect import unwrap
 
 import pytest
 
@@ -18,6 +19,35 @@ from tests.support.server import Server
 from tests.support.shortcuts import take_shortcuts
 from tests.support.sleeps import stand_in
 from tests.support.world import World
+
+SLOW_FIXTURES = {"serve", "installed", "cluster"}
+SLOW_NAMES = {"Server", "serving", "killed_at"}
+"""What a test or one of its fixtures calls to start a server, or to kill a process."""
+SLOW_FILES = (
+    *("tests/simulation/", "tests/api/test_fuzz", "tests/games/test_trainer"),
+    *("tests/kit/test_python_client", "tests/releases/test_generated_client"),
+)
+QUICK_ON_POSTGRES = ("tests/house/", "tests/storage/test_migrations", "tests/storage/test_query_p")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """`make test` leaves the tests marked `slow` to `make test-slow`. Plain pytest runs both."""
+    for item in filter(_is_slow, items):
+        item.add_marker("slow")
+
+
+def _is_slow(item):
+    fixtures = [each[-1].func for each in item._fixtureinfo.name2fixturedefs.values()]
+    names = {name for each in (item.function, *fixtures) for name in unwrap(each).__code__.co_names}
+    parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    on_postgres = any(isinstance(each, str) and each == "postgres" for each in parameters)
+    return bool(
+        SLOW_FIXTURES.intersection(item.fixturenames)
+        or SLOW_NAMES & names
+        or item.nodeid.startswith(SLOW_FILES)
+        or (on_postgres and not item.nodeid.startswith(QUICK_ON_POSTGRES))
+    )
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -7,15 +7,13 @@ from casino.storage.models import Key, Model, Serial
 
 
 class TallyRow(Model):
-    """Running totals of a house game's settled hands, as far as record `through`."""
+    """A game's records are read as far as `through`. A house game has running totals too."""
 
     __tablename__ = "audit_tallies"
 
     game: Mapped[str] = mapped_column(primary_key=True)
     rules_version: Mapped[int] = mapped_column(primary_key=True)
     through: Mapped[int]
-    rows_through: Mapped[int] = mapped_column(server_default="0")
-    """How far any game's hands have their rows below. Release 1.0.0 moves only `through`."""
     hands: Mapped[int]
     wagered: Mapped[int]
     paid: Mapped[int]
@@ -39,7 +37,10 @@ class WagerRow(Model):
 
 
 class FlowRow(Model):
-    """What one person won from another in a hand. The other has a row too, of the opposite sign."""
+    """What one person won from another, in a hand or by a tournament's prizes.
+
+    The other has a row too, of the opposite sign, unless it is the computers.
+    """
 
     __tablename__ = "audit_flows"
     __table_args__ = ({"sqlite_with_rowid": False},)
@@ -48,6 +49,9 @@ class FlowRow(Model):
     sequence: Mapped[int] = mapped_column(primary_key=True)
     other_id: Mapped[Key]
     won: Mapped[int]
+    """Coins. A tournament's hands move none."""
+    pot: Mapped[int]
+    """What the check for dumping weighs: the chips won in a hand, at their worth in coins."""
     lapse: Mapped[str | None]
     others_lapse: Mapped[str | None]
 

@@ -93,13 +93,13 @@ def test_returns_warn_of_filters_that_match_nothing(quick_world):
         auditor.get(url, by="fortnight")
 
 
-def test_housekeeping_fills_in_a_little_at_a_time_behind_totals_that_are_ahead(world, monkeypatch):
+def test_housekeeping_fills_in_a_little_at_a_time(world, monkeypatch):
     player, auditor = world.player(), world.staff()
     for ante in (10, 20, 40):
         play_stud(player, ante, "fold")
     before = auditor.every(f"{AUDIT}/returns", by="day")
     world.sql("DELETE FROM audit_wagers")
-    world.sql("UPDATE audit_tallies SET rows_through = 0")
+    world.sql("DELETE FROM audit_tallies")
 
     monkeypatch.setattr(tally, "BATCH", 1)
     monkeypatch.setattr(tally, "BATCHES_A_CHORE", 2)

@@ -12,10 +12,13 @@ from alembic.runtime.migration import MigrationContext
 import wallet
 from casino.core.clock import parse_timestamp
 from casino.storage.models import Model
+from games.caribbean_stud import CaribbeanStud
+from games.holdem import Holdem
 from tests.releases.freeze import PASSWORD, deal_stud_with_key
 from tests.releases.frozen import DATABASES, VERSIONS, folder_of
 from tests.support.checker import documented, root_of_records, text_at
 from tests.support.client import HOLDEM, Client
+from tests.support.commands import connected
 from tests.support.logs import assert_sound, bodies, export
 from tests.support.replays import assert_replays_reach_their_records
 from tests.support.results import assert_results_add_up
@@ -188,7 +191,23 @@ def test_its_recovery_code_opens_the_account_as_it_was(upgraded, told):
     assert as_far_as(details, Client(upgraded, session["token"]).get("/v1/me")) == details
 
 
-def test_reports_fill_themselves_from_its_log(upgraded):
+@pytest.fixture
+def tallied(request, version, database):
+    """As housekeeping leaves it: totals that are ahead of their rows, and in 1.1.0 a wrong flow."""
+    columns = "game, rules_version, through, hands, wagered, paid, stakes, stakes_squared"
+    with connected(request.getfixturevalue(f"released_{database}")) as connection:
+        for game, hands in ((Holdem(), 0), (CaribbeanStud(), 1)):
+            values = f"'{game.spec.id}', {game.spec.rules_version}, 999, {hands}, 0, 0, 0, 0"
+            connection.execute(f"INSERT INTO audit_tallies ({columns}) VALUES ({values})")
+        if version == "1.1.0":
+            connection.execute("UPDATE audit_tallies SET rows_through = 999 WHERE hands = 0")
+            connection.execute(
+                "INSERT INTO audit_flows (player_id, sequence, other_id, won)"
+                " SELECT 'winner', sequence, 'loser', 5 FROM audit_index WHERE type = 'hand'"
+            )
+
+
+def test_reports_fill_themselves_from_its_log(tallied, upgraded):
     auditor = upgraded.staff()
     hands = auditor.every("/v1/audit/hands")
     stud = [h for h in hands if (h["game"], h["status"]) == ("caribbean-stud", "settled")]
@@ -196,7 +215,8 @@ def test_reports_fill_themselves_from_its_log(upgraded):
     assert totals["hands"] == len(stud) > 0
     assert auditor.every("/v1/audit/returns", status="settled") == [totals]
     assert auditor.get("/v1/audit/shuffles")["hands"] == sum(bool(h["deal"]["deck"]) for h in hands)
-    assert auditor.every("/v1/audit/transfers")
+    winners = {each["to_player"] for each in auditor.every("/v1/audit/transfers")}
+    assert winners and "winner" not in winners
 
 
 def test_each_name_is_left_in_one_row_and_then_erasure_takes_it(upgraded):

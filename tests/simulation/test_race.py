@@ -1,7 +1,7 @@
 """A crowd does everything at once over HTTP, on two servers and PostgreSQL, while servers die.
 
-No seed can repeat a race. So a run goes on until it has reached all that it must, and asserts
-nothing about how long that took.
+No seed can repeat a race. So scenes and staff bring about all that a run must reach, while the
+crowd adds what nobody thought of. Nothing is asserted about how long that takes.
 """
 
 import time
@@ -9,9 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import cycle
 
+import pytest
+
 from tests.simulation.checker import Checker
 from tests.simulation.length import LEAST_SECONDS, LONG
-from tests.simulation.race import staff
+from tests.simulation.race import scenes, staff
 from tests.simulation.race.fleet import PATIENCE, Fleet
 from tests.simulation.race.floor import Floor
 from tests.simulation.race.regular import Regular
@@ -19,7 +21,10 @@ from tests.simulation.stored import Database
 from tests.support.logs import AUDIT, bodies, download, export
 from tests.support.server import eventually, run_casino
 
+pytestmark = pytest.mark.timeout(LEAST_SECONDS + 5 * PATIENCE)
+
 REGULARS, WELCOME = 24, 15_000
+LEAST_REQUESTS = 3000
 SHARED = {
     "workers": 2 if LONG else 1,
     "welcome_coins": WELCOME,
@@ -28,20 +33,12 @@ SHARED = {
 }
 # With no wait, a ticket starts its match in the very transaction that takes it.
 OPTIONS = [SHARED | {"quick_match_seconds": seconds} for seconds in (2, 0)]
-MUST_REACH = (
-    *("kills of a server", "kills of a worker", "requests cut off"),
+MUST_REACH = {
+    *("kills of a server", "kills of a worker", "requests cut off", "game switches"),
     *("repeated sign-ups", "repeated commands", "long polls", "reconciliations in play"),
-    *("stud hands", "showdowns", "private matches", "public matches", "tickets cancelled"),
-    *("moves by person", "moves by computer", "moves by cover", "reactions", "blocks"),
-    "joins raced with a block",
-    *("seats covered: away", "seats covered: left", "seats reclaimed", "leavers seated elsewhere"),
-    *("removals", "starts without the creator", "removals without the creator", "game switches"),
-    *("voids of open stud hands", "voids of open holdem hands"),
-    *("voids of settled stud hands", "voids of settled holdem hands"),
-    *(f"matches with terms: {name}" for name in ("match", "cash", "tournament")),
-    *("chips: buy_in", "chips: top_up", "chips: cash_out", "watchers"),
+    *(goal for goals in scenes.SCENES.values() for goal in goals),
     *(["kills of both servers", "seats covered: timeout"] if LONG else []),
-)
+}
 
 
 def kill(floor, fleet):
@@ -53,7 +50,7 @@ def kill(floor, fleet):
 
 def missed(floor, checker):
     reached = floor.tally + checker.reached() + floor.events.reached()
-    return [name for name in MUST_REACH if not reached[name]]
+    return {name for name in MUST_REACH if not reached[name]}
 
 
 def race(floor, checker, jobs):
@@ -64,10 +61,12 @@ def race(floor, checker, jobs):
         try:
             while not any(each.done() for each in running):
                 checker.check_everything()
+                floor.missing = missed(floor, checker)
                 floor.count("checks in play")
-                if time.monotonic() > enough and not (missing := missed(floor, checker)):
+                long_enough = time.monotonic() > enough and floor.tally["requests"] > LEAST_REQUESTS
+                if long_enough and not floor.missing:
                     break
-                assert time.monotonic() < enough + 3 * PATIENCE, f"Never reached: {missing}"
+                assert time.monotonic() < enough + 3 * PATIENCE, f"It hung: {floor.missing}"
                 time.sleep(0.2)
         finally:
             floor.closing.set()
@@ -115,6 +114,7 @@ def test_a_racing_crowd_loses_nothing_while_servers_are_killed(
                 jobs = [(Regular(floor, fleet).run,) for _ in range(REGULARS)]
                 jobs += [(staff.void_hands, floor, operator), (staff.switch_games, floor, operator)]
                 jobs += [(staff.audit, floor, operator, heads), (kill, floor, fleet)]
+                jobs += [(scenes.play, floor, fleet, operator, each) for each in scenes.SCENES]
                 race(floor, checker, jobs)
                 see_the_matches_out(floor, checker)
                 floor.told.check_in_full(checker)

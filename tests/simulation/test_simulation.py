@@ -29,6 +29,8 @@ from tests.support.logs import assert_sound
 from tests.support.serving import restart_after, run_for, serve
 from tests.support.world import World
 
+pytestmark = pytest.mark.timeout(LEAST_SECONDS + 600)
+
 SETTINGS = settings(
     max_examples=3,
     stateful_step_count=60 if LONG else 40,

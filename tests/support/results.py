@@ -1,4 +1,4 @@
-"""Holds a player's results to their own lists."""
+"""Holds a player's results to their own lists, and what auditors are told to the ledger."""
 
 
 def assert_results_add_up(player):
@@ -14,3 +14,14 @@ def assert_results_add_up(player):
     given = sum(each["amount"] for each in player.every("/v1/wallet/entries") if not each["game"])
     assert given + sum(told["net"] for told in by_game.values()) == sum(player.coins)
     assert (stats["days"][-1]["balance"], stats["days"][-1]["committed"]) == player.coins
+
+
+def assert_transfers_add_up(auditor, player, game="holdem"):
+    """To the player's entries in the ledger, once they have left the table. Gives the sum."""
+    pairs = auditor.every("/v1/audit/transfers", player=player.id)
+    everyones = auditor.every("/v1/audit/transfers")
+    assert pairs == [e for e in everyones if player.id in (e["from_player"], e["to_player"])]
+    told = sum(each["coins"] * (1 if each["to_player"] == player.id else -1) for each in pairs)
+    told += auditor.get("/v1/audit/transfers", player=player.id)["from_computers"]
+    assert told == sum(e["amount"] for e in player.every("/v1/wallet/entries") if e["game"] == game)
+    return told

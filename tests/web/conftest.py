@@ -6,7 +6,7 @@ from threading import Thread
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from werkzeug.serving import make_server
+from werkzeug.serving import WSGIRequestHandler, make_server
 
 from tests.support.needs import missing
 from tests.support.world import World
@@ -17,10 +17,22 @@ PATIENCE_MS = int(os.environ.get("CASINO_TEST_PATIENCE_MS", 60_000))
 LAN_NAME = "casino.test"
 
 
-@pytest.fixture(scope="module")
+class _Handler(WSGIRequestHandler):
+    def log_request(self, code="-", size="-"):
+        """Not the page's own files, which would bury the requests that explain a failure."""
+        if code != 200 or not self.path.startswith("/static/"):
+            super().log_request(code, size)
+
+
+def _browser_scope(fixture_name, config):
+    """Playwright keeps an event loop running, which tests outside this folder must not meet."""
+    return "session" if all("tests/web" in each for each in config.args) else "module"
+
+
+@pytest.fixture(scope=_browser_scope)
 def chromium():
-    """Not for the session: Playwright keeps an event loop running, which other tests would meet."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    """The headless shell comes first: it has no window and toolbar to build for each test."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
     expect.set_options(timeout=PATIENCE_MS)
     flags = [f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server"]
@@ -39,7 +51,7 @@ def open_casino(sqlite_url, tmp_path, casino_setup):
     """A `World` on a socket. Its clock stands still, so a slow machine never times a turn out."""
     url = f"sqlite:///{tmp_path}/sandbox.db" if "sandbox" in casino_setup else sqlite_url
     world = World(url, bot_delay_seconds=0, **casino_setup)
-    server = make_server("127.0.0.1", 0, world.app, threaded=True)
+    server = make_server("127.0.0.1", 0, world.app, threaded=True, request_handler=_Handler)
     server.daemon_threads = False
     world.url = f"http://127.0.0.1:{server.port}"
     serving = Thread(target=server.serve_forever, args=[0.05])

@@ -48,6 +48,7 @@ def test_returns_are_drawn_against_their_interval_and_shuffles_tested(casino, au
     is_legible(auditor)
     days = page.get_by_role("table", name="Returns by day").locator("tbody tr")
     expect(days).to_contain_text(["Jan 1, 20301 hand, 100 wagered", "12 hands, 1,200 wagered"])
+    auditor.excuse("422")
     ask_about(auditor, "Dee")
     auditor.sees("No player has that name or id")
     ask_about(auditor, "")
@@ -79,3 +80,18 @@ def test_transfers_show_who_is_flagged_and_why(casino, auditor):
     expect(rows).to_have_count(3)
     ask_about(auditor, "friend")
     auditor.sees("No pair is flagged.")
+
+
+@pytest.mark.parametrize("report", ["Returns", "Transfers", "Shuffles"])
+def test_a_report_that_flags_nothing_is_not_green_and_says_what_it_would_miss(
+    casino, auditor, monkeypatch, report
+):
+    monkeypatch.setattr(shuffles, "TESTS", randomness.TESTS[-1:])
+    ada, bob = casino.players(2)
+    play_stud(ada), all_in_match(casino, ada, bob)
+    auditor.press("Open the records")
+    auditor.link(report).click()
+    auditor.sees({"Returns": "Within the", "Transfers": "clears nobody"}.get(report, "flagged no"))
+    expect(auditor.heading("What it would have missed")).to_be_visible()
+    expect(auditor.page.locator(".report .passed")).to_have_count(0)
+    is_legible(auditor)

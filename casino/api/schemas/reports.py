@@ -9,6 +9,11 @@ from casino.core.shapes import moment, query_whole
 from games.fields import Request, Shape, choice, flag, many, nested, number, text, whole
 
 
+class Scope(Shape):
+    looked_for = many(text(), "In sentences to show. No report clears anybody.")
+    would_miss = many(text(), "What could have happened without showing here, in sentences.")
+
+
 class ReturnsQuery(Request):
     by = choice(UNITS, "Also give `periods` of this length, in the zone `tz`.", optional=True)
     top_players = query_whole("Also give `players`: so many of those who wagered most.", 1, 200)
@@ -42,7 +47,7 @@ class PlayerReturn(ReturnFigures):
     name = text()
 
 
-class GameReturn(ReturnFigures):
+class GameReturn(Scope, ReturnFigures):
     """A house game's settled, unvoided hands under its current rules."""
 
     game = text()
@@ -73,8 +78,9 @@ class Transfer(Shape):
     from_name = text()
     to_player = text("An id.")
     to_name = text()
-    coins = whole()
-    hands = whole("Those in which coins moved between the two, either way.")
+    coins = whole("0 if they are flagged for a tournament's chips that brought no coins.")
+    hands = whole("Those in which coins or a tournament's chips moved between the two.")
+    tournaments = whole("Those whose prizes moved coins between the two, either way.")
     flagged = flag("Bad luck and weak play explain it badly. It is a reason to look, not proof.")
     chance = number(
         "At most how often a weak but honest player loses like this. Null for a small sum.",
@@ -83,12 +89,13 @@ class Transfer(Shape):
     reason = text("Why it is flagged, in words to show.", nullable=True)
 
 
-class TransferPage(Shape):
+class TransferPage(Scope):
     items = many(Transfer)
     next = text("Pass as `cursor` for the next page; null on the last.", nullable=True)
     pairs = whole("On all the pages, flagged or not.")
     flagged_pairs = whole()
     flag_below = number("A smaller `chance` is flagged.")
+    from_computers = whole("What `player`, or else everyone, won from computers, net.")
     warnings = warnings_field()
 
 
@@ -110,7 +117,7 @@ class TopRank(Shape):
     hands = whole("How many decks began with it.")
 
 
-class ShuffleReport(Shape):
+class ShuffleReport(Scope):
     hands = whole("The decks tested.")
     tests = many(ShuffleTest)
     untested = many(UnrunShuffleTest, "The tests that need more hands.")

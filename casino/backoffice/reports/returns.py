@@ -74,6 +74,7 @@ class _Report:
             "theoretical_return": odds.theoretical_return if odds else None,
             "strategy": odds.strategy if odds else None,
             "note": _note(odds is not None, figures["effective_hands"]),
+            **_scope(figures["interval"]),
         }
 
     def _sums_by(self, group: Any) -> Query:
@@ -135,6 +136,20 @@ def _figures(odds: Odds | None, totals: Mapping[str, Any]) -> Json:
         "observed_return": observed,
         "interval": interval,
         "within_interval": within,
+    }
+
+
+def _scope(interval: Json | None) -> dict[str, list[str]]:
+    if interval is None:
+        nothing = "Any fault, since there are no hands or no published odds to compare."
+        return {"looked_for": [], "would_miss": [nothing]}
+    return {
+        "looked_for": ["A return further from the theory than luck explains."],
+        "would_miss": [
+            f"A fault that leaves the return between {interval['low']:.2%} and"
+            f" {interval['high']:.2%}.",
+            "A few rigged hands, faults that cancel out, and overpaying that weak play hides.",
+        ],
     }
 
 

@@ -44,6 +44,8 @@ def report_shuffles(casino: Casino, filters: Filters) -> Json:
             for card, hands in zip(DECK[:: CARDS // RANKS], by_rank, strict=True)
         ],
         "note": _note(counts.decks),
+        "looked_for": [test["description"] for test in tests],
+        "would_miss": _would_miss(counts.decks),
         "warnings": warnings,
     }
 
@@ -54,6 +56,18 @@ def _count(selection: Selection) -> Counts:
         decks = np.frombuffer(b"".join(row[0] for row in rows), np.uint8).reshape(-1, CARDS)
         counts.add(decks, sum(row[1] for row in rows))
     return counts
+
+
+def _would_miss(hands: int) -> list[str]:
+    unrun = [test for test in TESTS if hands < test.least_hands]
+    slight = (
+        "An ace moved to the top of one deck in thirty, or any" if hands < ENOUGH_HANDS else "A"
+    )
+    return [
+        *(["Whatever the tests that need more decks would find."] if unrun else []),
+        f"{slight} bias too slight to show in so many decks.",
+        "A few stacked deals, or somebody who knew the cards.",
+    ]
 
 
 def _note(hands: int) -> str:

@@ -3,7 +3,6 @@
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 from itertools import count, islice
 
 from sqlalchemy import bindparam, insert, select, update
@@ -12,6 +11,8 @@ from casino.backoffice import search
 from casino.backoffice.models import DeckRow, Derived, FlowRow, TallyRow, WagerRow
 from casino.backoffice.reports import decks, flows, wagers
 from casino.core.turns import in_turns
+from casino.formats.format import Format
+from casino.formats.recorded import format_in
 from casino.journal.lookup import body_of, start_of_match
 from casino.journal.models import IndexRow, LogRow
 from casino.journal.sealer import BATCH, PAUSE, read_head
@@ -52,7 +53,7 @@ def tally_some(casino: Casino) -> None:
 
 def totals_of(tx: Tx, game: Game) -> Json:
     row = tx.first(_TOTALS, **_key(game))
-    zeros = dict.fromkeys(("through", "rows_through", *wagers.SUMS), 0)
+    zeros = dict.fromkeys(("through", *wagers.SUMS), 0)
     return row._asdict() if row else {**_key(game), **zeros}
 
 
@@ -64,25 +65,33 @@ def _key(game: Game) -> Json:
 def _read_batch(casino: Casino, game: Game, head: int) -> bool:
     """False if there was nothing left. The thinking is done before the write lock is taken."""
     with casino.read() as tx:
-        start = totals_of(tx, game)["rows_through"]
+        start = totals_of(tx, game)["through"]
         sequences = tx.run(_UNREAD, game=game.spec.id, after=start, head=head, most=BATCH).scalars()
         if not sequences:
             return False
         records = search.read_records(tx, sequences)
         hands = {each.sequence: body_of(each) for each in records if each.type == "hand"}
-        voided = {each.sequence: _voided_by(tx, each) for each in records if each.type == "void"}
-        for_chips = {hand["match_id"] for hand in hands.values() if hand.get("for_chips")}
-        worth = {each: flows.chip_worth(start_of_match(tx, each)) for each in for_chips}
-    rows = _rows_of(game, hands, worth)
+        voided = [_voided_by(tx, each) for each in records if each.type == "void"]
+        ends = {each.sequence: body_of(each) for each in records if each.type == "match_settled"}
+        for_chips = [hand for hand in hands.values() if hand.get("for_chips")]
+        formats = _formats_of(tx, {each["match_id"] for each in (*for_chips, *ends.values())})
+    rows = _rows_of(game, hands, formats)
+    for sequence, settled in ends.items():
+        prizes = flows.rows_of_prizes(settled, formats.get(settled["match_id"]))
+        rows[FlowRow] += [{"sequence": sequence, **row} for row in prizes]
     with casino.write() as tx:
         tx.lock(f"tally {game.spec.id}")
         totals = totals_of(tx, game)
-        if totals["rows_through"] == start:  # Otherwise another worker got there first.
+        if totals["through"] == start:  # Otherwise another worker got there first.
             tx.insert_new(TallyRow, **totals)
             for model, derived in rows.items():
                 _add_rows(tx, model, derived)
-            _add_to_totals(tx, game, totals, hands, voided, sequences[-1])
+            _add_to_totals(tx, game, totals, hands.values(), voided, sequences[-1])
     return True
+
+
+def _formats_of(tx: Tx, matches: Iterable[str]) -> dict[str, Format]:
+    return {each: format_in(started) for each in matches if (started := start_of_match(tx, each))}
 
 
 def _voided_by(tx: Tx, void: AnyRow) -> Json:
@@ -92,14 +101,13 @@ def _voided_by(tx: Tx, void: AnyRow) -> Json:
 
 
 def _rows_of(
-    game: Game, hands: dict[int, Json], chip_worth: dict[str, Fraction]
+    game: Game, hands: dict[int, Json], formats: dict[str, Format]
 ) -> dict[type[Derived], list[Json]]:
     rows: dict[type[Derived], list[Json]] = {DeckRow: [], FlowRow: [], WagerRow: []}
     for sequence, hand in in_turns(hands.items()):
         found: dict[type[Derived], list[Json]] = {DeckRow: decks.rows_of(hand)}
         if game.spec.room:
-            worth = chip_worth.get(hand["match_id"], Fraction(1))
-            found[FlowRow] = flows.rows_of(game, hand, worth)
+            found[FlowRow] = flows.rows_of(game, hand, formats.get(hand["match_id"]))
         else:
             found[WagerRow] = wagers.rows_of(game, hand)
         for model, derived in found.items():
@@ -108,7 +116,7 @@ def _rows_of(
 
 
 def _add_rows(tx: Tx, model: type[Derived], rows: Sequence[Json]) -> None:
-    """Except for hands that have theirs already, from the tally of another rules version."""
+    """Except for records that have theirs already, from the tally of another rules version."""
     if not rows:
         return
     sequences = {row["sequence"] for row in rows}
@@ -121,12 +129,10 @@ def _add_rows(tx: Tx, model: type[Derived], rows: Sequence[Json]) -> None:
 
 
 def _add_to_totals(
-    tx: Tx, game: Game, totals: Json, hands: dict[int, Json], voided: dict[int, Json], last: int
+    tx: Tx, game: Game, totals: Json, hands: Iterable[Json], voided: Iterable[Json], last: int
 ) -> None:
     sums = Counter({name: totals[name] for name in wagers.SUMS})
     for change, found in ((sums.update, hands), (sums.subtract, voided)):
-        for sequence, hand in found.items():
-            if sequence > totals["through"]:
-                change(wagers.figures(game, hand))
-    reached = {"through": max(last, totals["through"]), "rows_through": last}
-    tx.run(update(TallyRow).filter_by(**_key(game)).values(**reached, **sums))
+        for hand in found:
+            change(wagers.figures(game, hand))
+    tx.run(update(TallyRow).filter_by(**_key(game)).values(through=last, **sums))

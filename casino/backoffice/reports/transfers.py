@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from heapq import nsmallest
 from itertools import chain, groupby
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from casino.accounts.lookup import names_of
 from casino.backoffice.filters import Filters
 from casino.backoffice.models import FlowRow
 from casino.backoffice.reports.dumping import FLAG_BELOW, LEAST_COINS, Dealings, Finding, judge
+from casino.backoffice.reports.flows import COMPUTERS
 from casino.backoffice.reports.selection import Selection
 from casino.backoffice.reports.tally import tally
 from casino.core.turns import let_others_run
@@ -21,8 +23,31 @@ from casino.storage.paging import Page
 from games.contract import Json
 
 _FLOWS = select(
-    FlowRow.player_id, FlowRow.other_id, FlowRow.won, FlowRow.lapse, FlowRow.others_lapse
+    *(FlowRow.player_id, FlowRow.other_id, FlowRow.won),
+    *(FlowRow.pot, FlowRow.lapse, FlowRow.others_lapse),
 )
+_LOOKED_FOR = [
+    f"One person losing pots worth {LEAST_COINS:,} coins or more to another, net, alone or as one"
+    " of a group.",
+    "Pots that nearly all went one way and, in a game that can judge its hands, pots that were"
+    " played recklessly, folded needlessly or overpaid.",
+]
+_WOULD_MISS = [
+    f"Losses under {LEAST_COINS:,} coins to any one winner, however many accounts make them.",
+    "Dumping in a few large pots, or mixed with real play, or by going all in with any cards.",
+    "Partners who share their cards or go easy on each other, and coins passed through computers.",
+    "Voided hands, and whatever happened outside the filters.",
+]
+
+
+@dataclass
+class _Opponent:
+    """From the player's side."""
+
+    won: int = 0
+    """The coins, which in a tournament follow from the prizes and not from the pots."""
+    tournaments: int = 0
+    pots: Dealings = field(default_factory=Dealings)
 
 
 class Transfer(NamedTuple):
@@ -30,6 +55,7 @@ class Transfer(NamedTuple):
     winner: str
     coins: int
     hands: int
+    tournaments: int
     finding: Finding | None
 
     @property
@@ -44,13 +70,13 @@ def list_transfers(casino: Casino, filters: Filters, page: Page, only_flagged: b
     wanted = {name: value for name, value in filters.values.items() if name != "player"}
     selection = Selection(casino, {**wanted, "status": "settled"}, head)
     found: Iterable[Transfer]
+    counts: Counter[str] = Counter()
     if wanted.get("status") == "voided":
         found = []
     elif "player" in filters.values:
-        found = _of_player(selection, filters.values["player"])
+        found = _of_player(selection, filters.values["player"], counts)
     else:
-        found = _of_everyone(selection)
-    counts: Counter[str] = Counter()
+        found = _of_everyone(selection, counts)
     start = page.cursor or 0
     listed = (each for each in _counted(found, counts) if each.flagged or not only_flagged)
     largest = nsmallest(start + page.rows_needed, listed, key=lambda each: (-each.coins, each[:2]))
@@ -63,6 +89,9 @@ def list_transfers(casino: Casino, filters: Filters, page: Page, only_flagged: b
         "pairs": counts["pairs"],
         "flagged_pairs": counts["flagged"],
         "flag_below": FLAG_BELOW,
+        "from_computers": counts["from_computers"],
+        "looked_for": _LOOKED_FOR,
+        "would_miss": _WOULD_MISS,
         "warnings": filters.warnings + _warnings(casino, wanted),
     }
 
@@ -83,41 +112,52 @@ def _counted(transfers: Iterable[Transfer], counts: Counter[str]) -> Iterator[Tr
         yield each
 
 
-def _of_everyone(selection: Selection) -> Iterator[Transfer]:
+def _of_everyone(selection: Selection, counts: Counter[str]) -> Iterator[Transfer]:
     rows = chain.from_iterable(selection.by_player(FlowRow, _FLOWS))
     for player, theirs in groupby(rows, key=lambda row: row[0]):
-        yield from _wins(player, _summed(theirs))
+        opponents, from_computers = _summed(theirs)
+        counts["from_computers"] += from_computers
+        yield from _wins(player, opponents)
 
 
-def _of_player(selection: Selection, player: str) -> Iterator[Transfer]:
-    opponents = _opponents(selection, player)
+def _of_player(selection: Selection, player: str, counts: Counter[str]) -> Iterator[Transfer]:
+    opponents, counts["from_computers"] = _summed(_rows_of(selection, player))
     yield from _wins(player, opponents)
-    for other, dealings in opponents.items():
-        if dealings.won <= -LEAST_COINS:  # The finding depends on who else lost to that winner.
-            wins = _wins(other, _opponents(selection, other))
-            yield from (each for each in wins if each.loser == player)
-        elif dealings.won < 0:
-            yield Transfer(player, other, -dealings.won, dealings.hands, None)
+    for other, each in opponents.items():
+        if each.pots.won <= -LEAST_COINS:  # The finding depends on who else lost to that winner.
+            theirs, _ = _summed(_rows_of(selection, other))
+            yield from (win for win in _wins(other, theirs) if win.loser == player)
+        elif each.won < 0:
+            yield Transfer(player, other, -each.won, each.pots.hands, each.tournaments, None)
 
 
-def _opponents(selection: Selection, player: str) -> dict[str, Dealings]:
-    stretches = selection.in_order(FlowRow, _FLOWS, FlowRow.player_id == player)
-    return _summed(chain.from_iterable(stretches))
+def _rows_of(selection: Selection, player: str) -> Iterator[AnyRow]:
+    return chain.from_iterable(selection.in_order(FlowRow, _FLOWS, FlowRow.player_id == player))
 
 
-def _summed(rows: Iterable[AnyRow]) -> dict[str, Dealings]:
-    opponents: defaultdict[str, Dealings] = defaultdict(Dealings)
-    for _, other, won, lapse, others_lapse in rows:
-        opponents[other].add(won, lapse, others_lapse)
-    return opponents
+def _summed(rows: Iterable[AnyRow]) -> tuple[dict[str, _Opponent], int]:
+    """One player's opponents, and what they won from computers."""
+    opponents: defaultdict[str, _Opponent] = defaultdict(_Opponent)
+    for _, other, won, pot, lapse, others_lapse in rows:
+        opponent = opponents[other]
+        opponent.won += won
+        if pot:
+            opponent.pots.add(pot, lapse, others_lapse)
+        else:
+            opponent.tournaments += 1
+    computers = opponents.pop(COMPUTERS, _Opponent())
+    return opponents, computers.won
 
 
-def _wins(player: str, opponents: dict[str, Dealings]) -> Iterator[Transfer]:
-    findings = judge(opponents)
+def _wins(player: str, opponents: dict[str, _Opponent]) -> Iterator[Transfer]:
+    """Chips that were dumped in a tournament are flagged even if they won no prize."""
+    findings = judge({other: each.pots for other, each in opponents.items() if each.pots.hands})
     let_others_run()
-    for other, dealings in opponents.items():
-        if dealings.won > 0:
-            yield Transfer(other, player, dealings.won, dealings.hands, findings.get(other))
+    for other, each in opponents.items():
+        figures = max(each.won, 0), each.pots.hands, each.tournaments
+        transfer = Transfer(other, player, *figures, findings.get(other))
+        if transfer.coins or transfer.flagged:
+            yield transfer
 
 
 def _show(transfer: Transfer, names: dict[str, str]) -> Json:
@@ -129,6 +169,7 @@ def _show(transfer: Transfer, names: dict[str, str]) -> Json:
         "to_name": names.get(transfer.winner, ""),
         "coins": transfer.coins,
         "hands": transfer.hands,
+        "tournaments": transfer.tournaments,
         "flagged": transfer.flagged,
         "chance": finding.chance if finding else None,
         "reason": _reason(finding) if finding and finding.flagged else None,

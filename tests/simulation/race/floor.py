@@ -25,6 +25,8 @@ class Floor:
         """Their clients, by id."""
         self.invites = deque(maxlen=4)
         """The latest codes, for anyone to try."""
+        self.missing = set()
+        """What the run has yet to reach, as of the last check."""
         self.closing = Event()
         self._counting = Lock()
 
@@ -39,6 +41,12 @@ class Floor:
             if self.closing.wait(0.05):
                 break
         return not self.closing.is_set()
+
+    def wait_for_a_check(self):
+        """One that began after this call."""
+        enough = self.tally["checks in play"] + 2
+        while self.tally["checks in play"] < enough and not self.closing.wait(0.05):
+            pass
 
     def ask(self, caller, method, path, body=None, **query):
         """The answer, or None for a refusal."""

@@ -110,16 +110,18 @@ class Regular:
             self.ask("POST", f"{HOLDEM}/rooms", any_room(random, 5))
 
     def join(self, invite):
-        sit_down = partial(self.ask, "POST", invite)
         if chance(0.15) and (room := self.ask("POST", f"{invite}/watch")) and room["you"] is None:
             url = f"{HOLDEM}/rooms/{room['id']}"
             self.ask("GET", url, after=room["cursor"], wait=0.3)
             self.floor.count("watchers")
         if chance(0.25) and (preview := self.ask("GET", invite)) and preview["players"]:
-            # Whichever comes first, the two do not stay together, and a second try fails (M15).
-            together(sit_down, partial(self.block, random.choice(preview["players"])["id"]))
-            self.floor.count("joins raced with a block")
-        return sit_down()
+            self.join_while_blocking(invite, random.choice(preview["players"])["id"])
+        return self.ask("POST", invite)
+
+    def join_while_blocking(self, invite, player_id):
+        """Whichever comes first, the two do not stay together, and a second try fails (M15)."""
+        together(partial(self.ask, "POST", invite), partial(self.block, player_id))
+        self.floor.count("joins raced with a block")
 
     def wait_for_a_match(self):
         wait = partial(self.ask, "GET", QUICK_MATCH, wait=1)

@@ -9,6 +9,7 @@ import { facts, table } from "../ui/lists.js";
 import { forStaff } from "./desk.js";
 import { playerLink, reportDesk } from "./report.js";
 import { warningLines } from "./results.js";
+import { scopeOf } from "./scope.js";
 import { zone } from "./zone.js";
 
 /** @typedef {Schemas["ReturnFigures"]} Figures */
@@ -32,6 +33,7 @@ export const returnsScreen = forStaff(async (staff) => {
     const page = await api("get", "/v1/audit/returns", { ...staff, query, patient: true });
     const panels = page.items.map((game) => [
       div("panel stack totals", h("h2", {}, gameName(game.game)), gameReturn(game)),
+      scopeOf(game),
       game.hands > 0 && [overTime(game), byPlayer(game)],
     ]);
     return [warningLines(page.warnings), panels];
@@ -53,7 +55,7 @@ function gameReturn(game) {
     ]),
     interval &&
       p(
-        `verdict ${game.within_interval ? "passed" : "partial"}`,
+        `verdict ${game.within_interval ? "" : "partial"}`,
         `${game.within_interval ? "Within" : "Outside"} the range that luck alone would give: `,
         `${percent(interval.low)} to ${percent(interval.high)}, `,
         `at ${Number((interval.confidence * 100).toFixed(2))}% confidence.`,

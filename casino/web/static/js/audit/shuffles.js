@@ -8,6 +8,7 @@ import { table } from "../ui/lists.js";
 import { forStaff } from "./desk.js";
 import { reportDesk } from "./report.js";
 import { warningLines } from "./results.js";
+import { scopeOf } from "./scope.js";
 
 /** @typedef {Schemas["ShuffleReport"]} Report */
 
@@ -22,6 +23,7 @@ export const shufflesScreen = forStaff(async (staff) => {
       report.hands
         ? [verdict(report), div("columns", tests(report), topRanks(report))]
         : p("empty", "No deck was dealt in these hands."),
+      scopeOf(report),
     ];
   }
   const options = [["", "Any"], ...games.map(({ id, name }) => [id, name])];
@@ -37,7 +39,7 @@ function verdict({ flagged, untested, hands, p_value, note }) {
     ? ["failed", "These decks do not look fairly shuffled"]
     : untested.length
       ? ["partial", "Too few decks for all the tests"]
-      : ["passed", "No sign of bias"];
+      : ["", "These tests flagged nothing"];
   const overall = p_value !== null && ` Over all the tests, the p-value is ${pValue(p_value)}.`;
   return div(
     `verdict ${tone}`,

@@ -8,6 +8,7 @@ import { pagedTable } from "../ui/lists.js";
 import { forStaff } from "./desk.js";
 import { playerLink, reportDesk } from "./report.js";
 import { warningLines } from "./results.js";
+import { scopeOf } from "./scope.js";
 
 /** @import { Staff } from "./desk.js" */
 /** @typedef {NonNullable<RequestOf<Paths["/v1/audit/transfers"]["get"]>["query"]>} Query */
@@ -45,14 +46,14 @@ const load = (staff, query) =>
 function verdict({ pairs, flagged_pairs: flagged, flag_below }) {
   const rarity = `less than once in ${coins(Math.round(1 / flag_below))} pairs`;
   return div(
-    `verdict ${flagged ? "failed" : "passed"}`,
+    `verdict ${flagged ? "failed" : ""}`,
     h("h2", {}, `${coins(flagged)} of ${counted(pairs, "pair")} flagged`),
     p(
       "",
       `A flag marks losses that bad luck and weak play would give ${rarity}. `,
       flagged
         ? "It is a reason to replay their hands, and not proof."
-        : "Dumping that is mixed with real play can escape it.",
+        : "Having no flag clears nobody.",
     ),
   );
 }
@@ -69,20 +70,30 @@ async function listed(staff, query, first) {
     " lost to ",
     playerLink(each.to_player, each.to_name),
     each.flagged && [" ", span("badge voided", "Flagged"), span("hint", each.reason)],
-    bar(Math.min(1, each.coins / first.items[0].coins), each.flagged),
+    bar(Math.min(1, each.coins / (first.items[0].coins || 1)), each.flagged),
   ];
   const rows = await pagedTable(
     "Transfers",
     async (cursor) => (cursor ? load(staff, { ...query, cursor }) : first),
     [
       ["Who lost to whom", pair],
-      [
-        "Net coins",
-        (each) => [coins(each.coins), span("hint", counted(each.hands, "hand"))],
-        "figure",
-      ],
+      ["Net coins", (each) => [coins(each.coins), span("hint", playedIn(each))], "figure"],
     ],
     query.flagged ? "No pair is flagged." : "No coins moved between people.",
   );
-  return div("stack transfers", warningLines(first.warnings), rows);
+  const net = first.from_computers;
+  const beside = `${counted(Math.abs(net), "coin")} ${net > 0 ? "won from" : "lost to"} computers`;
+  return div(
+    "stack transfers",
+    warningLines(first.warnings),
+    rows,
+    net !== 0 && p("", `Not listed: ${beside}, net.`),
+    scopeOf(first),
+  );
 }
+
+/** @param {Schemas["Transfer"]} transfer */
+const playedIn = ({ hands, tournaments }) =>
+  [hands && counted(hands, "hand"), tournaments && counted(tournaments, "tournament")]
+    .filter(Boolean)
+    .join(", ");
