@@ -3,12 +3,14 @@
 Every function works inside the caller's transaction, which must roll back if one raises.
 """
 
+from wallet.debts import collect, debts_of
 from wallet.ledger import (
     HOUSE,
     HOUSE_LOSSES,
     Entry,
     Mark,
     Memo,
+    Stakes,
     Transaction,
     entries_after,
     escrow_account,
@@ -18,14 +20,13 @@ from wallet.ledger import (
     player_account,
     statement,
 )
+from wallet.rows import GIFT_EVERY, Wallet, latest_repairs, lock_wallets, read_wallet, sound_wallet
 from wallet.tables import Connection, metadata
 from wallet.wallets import (
     GiftNotDue,
     InsufficientCoins,
-    Wallet,
     adjust,
     balances,
-    bring_gift_forward,
     change_escrow,
     claim_gift,
     commit_stakes,
@@ -33,13 +34,14 @@ from wallet.wallets import (
     escrow_in,
     escrow_now,
     open_wallet,
-    read_wallet,
     release_stakes,
     reverse,
+    set_next_gift,
     stakes_in,
 )
 
 __all__ = [
+    "GIFT_EVERY",
     "HOUSE",
     "HOUSE_LOSSES",
     "Connection",
@@ -48,14 +50,16 @@ __all__ = [
     "InsufficientCoins",
     "Mark",
     "Memo",
+    "Stakes",
     "Transaction",
     "Wallet",
     "adjust",
     "balances",
-    "bring_gift_forward",
     "change_escrow",
     "claim_gift",
+    "collect",
     "commit_stakes",
+    "debts_of",
     "empty_escrow",
     "entries_after",
     "escrow_account",
@@ -63,6 +67,8 @@ __all__ = [
     "escrow_now",
     "get_transaction",
     "history",
+    "latest_repairs",
+    "lock_wallets",
     "matches_entered",
     "metadata",
     "open_wallet",
@@ -70,6 +76,8 @@ __all__ = [
     "read_wallet",
     "release_stakes",
     "reverse",
+    "set_next_gift",
+    "sound_wallet",
     "stakes_in",
     "statement",
 ]

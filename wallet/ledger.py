@@ -1,6 +1,6 @@
 """Transactions: entries that sum to zero, written once and never changed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, insert, or_, select
@@ -11,10 +11,16 @@ HOUSE = "house"
 HOUSE_LOSSES = "house:losses"
 PLAYER_PREFIX = "player:"
 ESCROW_PREFIX = "escrow:"
+DEBT_PREFIX = "debt:"
 
 
 def player_account(player_id: str) -> str:
     return PLAYER_PREFIX + player_id
+
+
+def debt_account(player_id: str) -> str:
+    """It stands below zero by what the player owes."""
+    return DEBT_PREFIX + player_id
 
 
 def escrow_account(name: str) -> str:
@@ -41,6 +47,8 @@ class Entry(NamedTuple):
 class Transaction(NamedTuple):
     memo: Memo
     entries: Sequence[Entry]
+    debtors: Sequence[str] = ()
+    """Of one just made: its players who owe coins after it."""
 
 
 class Mark(NamedTuple):
@@ -51,6 +59,26 @@ class Mark(NamedTuple):
     players: Sequence[str]
 
 
+class Stakes:
+    """Follows a player's entries from the first, for what they have committed."""
+
+    def __init__(self) -> None:
+        self.by_escrow: dict[str, int] = {}
+
+    @property
+    def total(self) -> int:
+        return sum(self.by_escrow.values())
+
+    def add(self, entry: Any) -> None:
+        escrow = entry.match_id or entry.hand_id
+        if entry.reason in ("stake", "buy_in", "top_up"):
+            self.by_escrow[escrow] = self.by_escrow.get(escrow, 0) - entry.amount
+        # An entry for one hand of a match leaves the player in that match.
+        elif entry.reason in _RELEASING and not (entry.match_id and entry.hand_id):
+            self.by_escrow.pop(escrow, None)
+
+
+_RELEASING = ("payout", "cash_out", "prize", "void")
 _POST = insert(entries)
 _FIND = select(entries).where(entries.c.transaction_id == bindparam("id")).order_by(entries.c.leg)
 _OF_ACCOUNT = entries.c.account == bindparam("account"), entries.c.balance.is_not(None)
@@ -71,6 +99,7 @@ _ALL_AFTER = (
 )
 _AFTER = _ALL_AFTER.where(_IN_STATEMENT)
 _FEW_MATCHES = 50
+_BATCH = 1000
 
 
 def post(
@@ -130,6 +159,13 @@ def history(connection: Connection, account: str, after: int, limit: int) -> Seq
     """As `entries_after`, with those that a statement leaves out."""
     values = {"account": account, "after": after, "most": limit}
     return list(connection.execute(_ALL_AFTER, values))
+
+
+def whole_history(connection: Connection, account: str) -> Iterator[Any]:
+    after = 0
+    while rows := history(connection, account, after, _BATCH):
+        yield from rows
+        after = rows[-1].id
 
 
 def latest_balance(connection: Connection, account: str) -> int | None:

@@ -27,18 +27,31 @@ wallets = Table(
     Column("balance", BigInteger, nullable=False),
     Column("committed", BigInteger, nullable=False),
     Column("next_gift_at", BigInteger, nullable=False),
+    Column("owed", BigInteger, nullable=False, server_default="0"),
+    Column("copy", Text),  # of the other columns, by which damage to any of them shows
     CheckConstraint("balance >= 0 AND committed >= 0", name="wallets_never_negative"),
+)
+
+_SERIAL = BigInteger().with_variant(Integer, "sqlite")
+
+repairs = Table(
+    "wallet_repairs",
+    metadata,
+    Column("id", _SERIAL, primary_key=True),
+    Column("player_id", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("detail", Text, nullable=False),
 )
 
 entries = Table(
     "ledger_entries",
     metadata,
-    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("id", _SERIAL, primary_key=True),
     Column("transaction_id", Text, nullable=False),
     Column("leg", Integer, nullable=False),
     Column("account", Text, nullable=False),
     Column("amount", BigInteger, nullable=False),
-    Column("balance", BigInteger),  # after this entry: a player's, or a changed escrow's
+    Column("balance", BigInteger),  # after this entry: a player's, a debt's or a changed escrow's
     Column("reason", Text, nullable=False),
     Column("at", BigInteger, nullable=False),
     Column("game", Text),

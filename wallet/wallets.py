@@ -1,34 +1,32 @@
-"""Players' balances, and every way that coins reach or leave them.
+"""Every way that coins reach a wallet or leave it."""
 
-Wallets are always locked in the order of their ids, so two transactions cannot deadlock on them.
-"""
-
-from collections.abc import Collection, Mapping
-from typing import NamedTuple
-
-from sqlalchemy import bindparam, insert, select, update
+from collections.abc import Collection, Mapping, Sequence
 
 from wallet.ledger import (
     ESCROW_PREFIX,
     HOUSE,
-    HOUSE_LOSSES,
     PLAYER_PREFIX,
     Entry,
     Mark,
     Memo,
     Transaction,
+    debt_account,
     escrow_account,
     latest_balance,
     player_account,
     post,
 )
-from wallet.tables import Connection, wallets
-
-
-class Wallet(NamedTuple):
-    balance: int
-    committed: int
-    next_gift_at: int
+from wallet.rows import (
+    GIFT_EVERY,
+    Change,
+    Wallet,
+    add_wallet,
+    change_wallet,
+    lock_wallets,
+    read_wallets,
+    write_wallet,
+)
+from wallet.tables import Connection
 
 
 class InsufficientCoins(Exception):
@@ -44,62 +42,37 @@ class GiftNotDue(Exception):
         self.due_at = due_at
 
 
-_IS_PLAYER = wallets.c.player_id == bindparam("player")
-_READ = select(wallets.c.balance, wallets.c.committed, wallets.c.next_gift_at).where(_IS_PLAYER)
-_BALANCES = (
-    select(wallets.c.player_id, wallets.c.balance)
-    .where(wallets.c.player_id.in_(bindparam("players", expanding=True)))
-    .order_by(wallets.c.player_id)
-)
-_LOCK_BALANCES = _BALANCES.with_for_update()
-_MOVE = (
-    update(wallets)
-    .where(_IS_PLAYER, wallets.c.balance + bindparam("amount") >= 0)
-    .values(
-        balance=wallets.c.balance + bindparam("amount"),
-        committed=wallets.c.committed + bindparam("commits"),
-    )
-    .returning(wallets.c.balance)
-)
-
-
-def read_wallet(connection: Connection, player_id: str) -> Wallet:
-    return Wallet(*connection.execute(_READ, {"player": player_id}).one())
-
-
 def balances(
     connection: Connection, players: Collection[str], *, lock: bool = False
 ) -> dict[str, int]:
-    query = _LOCK_BALANCES if lock else _BALANCES
-    rows = connection.execute(query, {"players": list(players)})
-    return {row.player_id: row.balance for row in rows}
+    held = (lock_wallets if lock else read_wallets)(connection, players)
+    return {player: wallet.balance for player, wallet in held.items()}
 
 
 def open_wallet(connection: Connection, memo: Memo, player_id: str, coins: int) -> None:
     """Create a wallet holding a grant from the house, with its first gift due at once."""
-    connection.execute(
-        insert(wallets), {"player_id": player_id, "balance": 0, "committed": 0, "next_gift_at": 0}
-    )
-    _grant(connection, memo, player_id, coins, memo.at)
+    add_wallet(connection, player_id)
+    write_wallet(connection, player_id, Wallet(coins, 0, 0, memo.at))
+    legs = [Entry(player_account(player_id), coins, coins), Entry(HOUSE, -coins)]
+    post(connection, memo, legs)
 
 
-def claim_gift(connection: Connection, memo: Memo, player_id: str, coins: int, every: int) -> None:
-    due_at = connection.execute(_READ.with_for_update(), {"player": player_id}).one().next_gift_at
-    if memo.at < due_at:
-        raise GiftNotDue(due_at)
-    _grant(connection, memo, player_id, coins, memo.at + every)
+def claim_gift(connection: Connection, memo: Memo, player_id: str, coins: int) -> Transaction:
+    held = lock_wallets(connection, [player_id])[player_id]
+    if memo.at < held.next_gift_at:
+        raise GiftNotDue(held.next_gift_at)
+    write_wallet(connection, player_id, held._replace(next_gift_at=memo.at + GIFT_EVERY))
+    return adjust(connection, memo, player_id, coins)
 
 
-def bring_gift_forward(connection: Connection, player_id: str, latest: int) -> bool:
-    """False if it was due by then already."""
-    later = update(wallets).where(_IS_PLAYER, wallets.c.next_gift_at > latest)
-    return bool(connection.execute(later, {"player": player_id, "next_gift_at": latest}).rowcount)
+def set_next_gift(connection: Connection, player_id: str, due_at: int) -> None:
+    held = lock_wallets(connection, [player_id])[player_id]
+    write_wallet(connection, player_id, held._replace(next_gift_at=due_at))
 
 
 def adjust(connection: Connection, memo: Memo, player_id: str, coins: int) -> Transaction:
     """The house gives `coins`, or takes them if that is negative."""
-    legs = [*_move(connection, {player_id: (coins, 0)}), Entry(HOUSE, -coins)]
-    return post(connection, memo, legs)
+    return move(connection, memo, {player_id: Change(coins)}, [Entry(HOUSE, -coins)])
 
 
 def commit_stakes(
@@ -108,11 +81,10 @@ def commit_stakes(
     """Move every stake into escrow, with `house` from the house, or raise `InsufficientCoins`."""
     if min(*stakes.values(), house) < 0:
         raise ValueError("A stake cannot be negative.")
-    legs = _move(connection, {player: (-stake, stake) for player, stake in stakes.items()})
-    if house:
-        legs.append(Entry(HOUSE, -house))
+    legs = [Entry(HOUSE, -house)] if house else []
     legs.append(Entry(escrow_account(escrow), sum(stakes.values()) + house))
-    return post(connection, memo, legs)
+    changes = {player: Change(-stake, stake) for player, stake in stakes.items()}
+    return move(connection, memo, changes, legs)
 
 
 def stakes_in(commitment: Transaction) -> dict[str, int]:
@@ -151,11 +123,10 @@ def empty_escrow(
 ) -> Transaction:
     if payouts.keys() != stakes.keys() or min(payouts.values(), default=0) < 0:
         raise ValueError("Each player who staked gets a payout of zero or more, and nobody else.")
-    legs = _move(connection, {player: (payouts[player], -stakes[player]) for player in stakes})
-    if house := escrow.amount - sum(payouts.values()):
-        legs.append(Entry(HOUSE, house))
-    legs.append(Entry(escrow.account, -escrow.amount))
-    return post(connection, memo, legs, mark)
+    house = escrow.amount - sum(payouts.values())
+    legs = [*([Entry(HOUSE, house)] if house else []), Entry(escrow.account, -escrow.amount)]
+    changes = {player: Change(payouts[player], -stakes[player]) for player in stakes}
+    return move(connection, memo, changes, legs, mark)
 
 
 def change_escrow(
@@ -167,8 +138,10 @@ def change_escrow(
     """
     if escrow.amount + coins < 0:
         raise ValueError("An escrow cannot pay more than it holds.")
-    legs = _move(connection, {player: (-coins, commits)}) if player else [Entry(HOUSE, -coins)]
-    return post(connection, memo, [*legs, Entry(escrow.account, coins, escrow.amount + coins)])
+    changed = Entry(escrow.account, coins, escrow.amount + coins)
+    if player:
+        return move(connection, memo, {player: Change(-coins, commits)}, [changed])
+    return post(connection, memo, [Entry(HOUSE, -coins), changed])
 
 
 def escrow_now(connection: Connection, commitment: Transaction) -> Entry:
@@ -183,33 +156,34 @@ def reverse(
 ) -> tuple[Transaction, dict[str, int]]:
     """Take back what each player won and return what they lost.
 
-    Also gives what each wallet could not repay, which is booked as the house's loss.
+    Also gives what each wallet could not repay, which its player then owes.
     """
-    held = balances(connection, nets, lock=True)
-    unpaid = {player: max(0, net - held[player]) for player, net in nets.items()}
-    legs = _move(connection, {player: (unpaid[player] - net, 0) for player, net in nets.items()})
-    legs.append(Entry(HOUSE, sum(nets.values())))
-    if lost := sum(unpaid.values()):
-        legs.append(Entry(HOUSE_LOSSES, -lost))
-    return post(connection, memo, legs), unpaid
+    held = lock_wallets(connection, nets)
+    short = {player: max(0, net - held[player].balance) for player, net in nets.items()}
+    legs = [Entry(HOUSE, sum(nets.values()))] + [
+        Entry(debt_account(player), -coins, -held[player].owed - coins)
+        for player, coins in short.items()
+        if coins
+    ]
+    changes = {player: Change(coins - nets[player], owes=coins) for player, coins in short.items()}
+    return move(connection, memo, changes, legs), short
 
 
-def _grant(connection: Connection, memo: Memo, player_id: str, coins: int, next_gift: int) -> None:
-    connection.execute(
-        update(wallets).where(_IS_PLAYER), {"player": player_id, "next_gift_at": next_gift}
-    )
-    adjust(connection, memo, player_id, coins)
-
-
-def _move(connection: Connection, changes: Mapping[str, tuple[int, int]]) -> list[Entry]:
-    """Apply each player's change to (balance, committed)."""
-    legs, short = [], []
-    for player, (amount, commits) in sorted(changes.items()):
-        change = {"player": player, "amount": amount, "commits": commits}
-        balance = connection.execute(_MOVE, change).scalar()
-        if balance is None:
+def move(
+    connection: Connection,
+    memo: Memo,
+    changes: Mapping[str, Change],
+    others: Sequence[Entry],
+    mark: Mark | None = None,
+) -> Transaction:
+    """Change these wallets, and post their entries with the `others` that balance them."""
+    legs, short, debtors = [], [], []
+    for player, change in sorted(changes.items()):
+        if after := change_wallet(connection, player, change):
+            legs.append(Entry(player_account(player), change.amount, after.balance))
+            debtors += [player] if after.owed else []
+        else:
             short.append(player)
-        legs.append(Entry(player_account(player), amount, balance))
     if short:
         raise InsufficientCoins(balances(connection, short))
-    return legs
+    return post(connection, memo, [*legs, *others], mark)._replace(debtors=debtors)

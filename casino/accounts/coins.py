@@ -1,8 +1,9 @@
 """The balance, the daily gift and the statement (W1-W3)."""
 
 import wallet
+from casino.accounts.debts import collect_debts
 from casino.accounts.standing import erased_among, signed_out
-from casino.core.clock import DAY, MINUTE, in_words, timestamp
+from casino.core.clock import MINUTE, in_words, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem
 from casino.journal.queue import record, record_grant
@@ -12,8 +13,8 @@ from casino.storage.paging import Page
 from games.contract import Json
 
 GIFT_COINS = 5000
-GIFT_EVERY = DAY
 _AT_ONCE = 200
+_REPAIRS_SHOWN = 20
 
 
 def topic_of(player_id: str) -> str:
@@ -26,16 +27,30 @@ def announce(tx: Tx, *player_ids: str) -> None:
         tx.ring(topic_of(player_id))
 
 
-def mend_gift_time(casino: Casino, player_id: str) -> None:
-    """If the clock has gone back since the last gift, the wait is still one day."""
+def mend_wallet(casino: Casino, player_id: str) -> None:
+    """If it is damaged (V1), or the clock has gone back since the last gift: the wait is a day."""
     with casino.read() as tx:
-        due_at = wallet.read_wallet(tx.connection, player_id).next_gift_at
-    if due_at > tx.now + GIFT_EVERY + MINUTE:
+        held = wallet.sound_wallet(tx.connection, player_id)
+    if held is None or held.next_gift_at > tx.now + wallet.GIFT_EVERY + MINUTE:
         with casino.write() as tx:
-            if wallet.bring_gift_forward(tx.connection, player_id, tx.now + GIFT_EVERY):
+            due_at = wallet.lock_wallets(tx.connection, [player_id])[player_id].next_gift_at
+            if due_at > tx.now + wallet.GIFT_EVERY + MINUTE:
+                wallet.set_next_gift(tx.connection, player_id, tx.now + wallet.GIFT_EVERY)
                 # Without this, the next gift would look too early to `casino verify`.
                 body = {"player_id": player_id, "at": timestamp(tx.now)}
                 record(tx, "gift_brought_forward", body)
+
+
+def show_coins(held: wallet.Wallet) -> Json:
+    return {"balance": held.balance, "committed": held.committed, "owed": held.owed}
+
+
+def rebuilt_wallets(tx: Tx) -> list[Json]:
+    """The latest that were found damaged."""
+    return [
+        {"player_id": row.player_id, "at": timestamp(row.at), "detail": row.detail}
+        for row in wallet.latest_repairs(tx.connection, _REPAIRS_SHOWN)
+    ]
 
 
 def show_wallet(tx: Tx, player_id: str, after: int | None) -> Json:
@@ -45,12 +60,11 @@ def show_wallet(tx: Tx, player_id: str, after: int | None) -> Json:
     cursor = latest[0].id if latest else 0
     if after is not None and not rows:
         cursor = min(cursor, after)  # An entry that came between the two reads is still to give.
-    balance, committed, next_gift_at = wallet.read_wallet(tx.connection, player_id)
+    held = wallet.read_wallet(tx.connection, player_id)
     return {
-        "balance": balance,
-        "committed": committed,
-        "next_gift_at": timestamp(next_gift_at),
-        "gift_due": next_gift_at <= tx.now,
+        **show_coins(held),
+        "next_gift_at": timestamp(held.next_gift_at),
+        "gift_due": held.next_gift_at <= tx.now,
         "gift_amount": GIFT_COINS,
         "cursor": str(cursor),
         "entries": [_show_entry(row) for row in rows],
@@ -60,7 +74,7 @@ def show_wallet(tx: Tx, player_id: str, after: int | None) -> Json:
 def claim_gift(tx: Tx, player_id: str) -> None:
     memo = wallet.Memo(f"{new_id(tx.now)}:gift", "gift", tx.now)
     try:
-        wallet.claim_gift(tx.connection, memo, player_id, GIFT_COINS, GIFT_EVERY)
+        gift = wallet.claim_gift(tx.connection, memo, player_id, GIFT_COINS)
     except wallet.GiftNotDue as early:
         detail = f"Come back in {in_words(early.due_at - tx.now)}."
         raise Problem("gift_not_due", detail, next_gift_at=timestamp(early.due_at)) from None
@@ -68,6 +82,7 @@ def claim_gift(tx: Tx, player_id: str) -> None:
     if erased_among(tx, [player_id]):
         raise signed_out()
     record_grant(tx, player_id, memo.id)
+    collect_debts(tx, gift)
     announce(tx, player_id)
 
 

@@ -13,6 +13,7 @@ from casino.hands.absent import game_named
 from casino.hands.explanation import explain
 from casino.hands.names import names_in_hands
 from casino.hands.recorded import as_hand, named, seated_in_hand
+from casino.journal.chain import DEBT_PAYMENTS
 from casino.journal.lookup import body_of
 from casino.journal.sealer import seal
 from casino.storage.context import Casino, Tx
@@ -55,11 +56,14 @@ def _show(tx: Tx, found: Sequence[AnyRow]) -> dict[int, Json]:
     hands: dict[int, Json] = {}
     voids: dict[int, Json] = {}
     of_match: dict[str, list[Json]] = defaultdict(list)
+    payments: dict[str, list[Json]] = defaultdict(list)
     wanted = {row.sequence for row in found} | search.companions(tx, found, but=CHANGES)
     for record in search.read_records(tx, wanted):
         body = {**body_of(record), "sequence": record.sequence, "hash": record.hash}
         if record.type in ("hand", "void"):
             (hands if record.type == "hand" else voids)[record.sequence] = body
+        elif record.type in DEBT_PAYMENTS:
+            payments[body["hand_id"]] += body["transactions"]
         else:
             of_match[body["match_id"]] += body["transactions"]
     names = names_in_hands(tx, hands.values())
@@ -70,7 +74,8 @@ def _show(tx: Tx, found: Sequence[AnyRow]) -> dict[int, Json]:
         hand, void, story = hands[row.sequence], later.get(row.sequence), stories.get(row.sequence)
         game = game_named(tx.casino.games, hand["game"], hand["rules_version"])
         players = named(hand["players"], names[hand["id"]], "stack_before")
-        own, undone = hand["transactions"], void["transactions"] if void else []
+        own = hand["transactions"]
+        undone = void["transactions"] + payments[hand["id"]] if void else []
         shown[row.sequence] = {
             **hand,
             "stakes": stakes_in(hand),

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from casino.core.clock import DAY
 from casino.formats.recorded import CHANGES
+from casino.journal.chain import DEBT_PAYMENTS
 from games.contract import Json
 
 GIFT_COINS = 5000
@@ -55,8 +56,8 @@ def check_reversal(void: Json, nets: list[Json]) -> None:
     stated = [{key: p[key] for key in ("seat", "player_id", "net")} for p in void["players"]]
     if stated != nets:
         raise Wrong(f"It does not reverse what each player won or lost in hand {void['hand_id']}.")
-    if any(each["unpaid"] > max(0, each["net"]) for each in void["players"]):
-        raise Wrong("It writes off more than a player had won.")
+    if any(_short(each) > max(0, each["net"]) for each in void["players"]):
+        raise Wrong("It writes off, or leaves owing, more than a player had won.")
     if not {each["seat"] for each in nets if each["net"] < 0}.issuperset(void.get("kept", ())):
         raise Wrong("It keeps a refund from a seat that was owed none.")
 
@@ -79,10 +80,13 @@ def _expected(kind: str, body: Json) -> list[_Expected]:
         return [_change(kind, body)]
     if kind == "void":
         players = [each for each in players if each["seat"] not in body.get("kept", ())]
-        amounts = {f"player:{p['player_id']}": p["unpaid"] - p["net"] for p in players}
+        amounts = {f"player:{p['player_id']}": _short(p) - p["net"] for p in players}
+        amounts |= {f"debt:{p['player_id']}": -p.get("owed", 0) for p in players}
         amounts["house"] = sum(each["net"] for each in players)
         amounts["house:losses"] = -sum(each["unpaid"] for each in players)
         return [(f"{body['hand_id']}:void", "void", amounts)]
+    if kind in DEBT_PAYMENTS:
+        return [_debt_payment(kind, body)]
     if kind == "grant":
         return [_grant(body)]
     if kind == "account_closed":
@@ -93,6 +97,20 @@ def _expected(kind: str, body: Json) -> list[_Expected]:
         amounts = {f"player:{body['player_id']}": body["amount"], "house": -body["amount"]}
         return [(f"{name}:wallet_set", "wallet_set", amounts)]
     return []
+
+
+def _short(player: Json) -> int:
+    """What their wallet did not repay in a void."""
+    return int(player["unpaid"] + player.get("owed", 0))
+
+
+def _debt_payment(kind: str, body: Json) -> _Expected:
+    player, amount = body["player_id"], body["amount"]
+    reason, payer = "repayment", f"player:{player}"
+    if kind == "debt_written_off":
+        reason, payer = "write_off", "house:losses"
+    name = f"{body['hand_id']}:debt:{player}:{body['owed']}"
+    return name, reason, {payer: -amount, f"debt:{player}": amount}
 
 
 def _start_or_end(kind: str, body: Json) -> _Expected:

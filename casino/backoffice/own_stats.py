@@ -39,10 +39,15 @@ _kept: dict[Hashable, Any] = {}
 
 def stats(casino: Casino, player_id: str, zone: tzinfo) -> Json:
     coins, hands = _coins(casino, player_id, zone), _hands(casino, player_id).by_game
+    nets = coins.nets.copy()
+    with casino.read() as tx:
+        for debt in wallet.debts_of(tx.connection, player_id):
+            if debt.match_id not in coins.stakes.by_escrow:
+                nets[debt.game] -= debt.coins
     return {
         "games": [
-            {"game": game, **hands.get(game, _UNPLAYED), "net": coins.nets[game]}
-            for game in sorted({*hands, *coins.nets})
+            {"game": game, **hands.get(game, _UNPLAYED), "net": nets[game]}
+            for game in sorted({*hands, *nets})
         ],
         "days": [
             {"day": day, "balance": balance, "committed": committed}
@@ -123,24 +128,23 @@ class _Coins:
         self.days: dict[str, tuple[int, int]] = {}
         self._zone = zone
         self._day, self._day_ends = "", 0
-        self._staked: dict[str, int] = {}
-        """By hand or match. They are neither won nor lost until it pays."""
+        self.stakes = wallet.Stakes()
+        self._undecided: Counter[str] = Counter()
+        """By hand or match. Coins are neither won nor lost while the player has any in it."""
 
     def add(self, entry: AnyRow, now: int) -> None:
-        self.last = entry.id
-        self.are_ahead |= entry.at > now
-        amount, reason, at, match_id = entry.amount, entry.reason, entry.at, entry.match_id
-        escrow = match_id or entry.hand_id
-        if reason in ("stake", "buy_in"):
-            self._staked[escrow] = self._staked.get(escrow, 0) - amount
-        elif game := entry.game:
-            # A match outlives the void of one of its hands, but a house hand does not.
-            pays_out = not (match_id and reason == "void")
-            self.nets[game] += amount - (self._staked.pop(escrow, 0) if pays_out else 0)
+        self.last, at = entry.id, entry.at
+        self.are_ahead |= at > now
+        self.stakes.add(entry)
+        if entry.game:
+            escrow = entry.match_id or entry.hand_id
+            self._undecided[escrow] += entry.amount
+            if escrow not in self.stakes.by_escrow:
+                self.nets[entry.game] += self._undecided.pop(escrow)
         # An entry that is dated back, or that a wrong clock dated ahead, stays in its place.
         if not self._day or self._day_ends <= at <= now:
             self._begin_day(min(at, now))
-        self.days[self._day] = entry.balance, sum(self._staked.values())
+        self.days[self._day] = entry.balance, self.stakes.total
 
     def _begin_day(self, at: int) -> None:
         day = datetime.fromtimestamp(at // SECOND, self._zone).date()

@@ -1,43 +1,34 @@
-"""Who would gain and lose if a hand were voided now (V4). It changes nothing, and shows no card."""
+"""Who would gain and lose if a hand were voided now (V4). It keeps nothing, and shows no card."""
 
-import wallet
-from casino.backoffice.voids import kept_refunds, must_wait, read_for_void, summary_of
+from casino.backoffice import voids
 from casino.formats.progress import Who, who
 from casino.formats.recorded import format_in
 from casino.hands.envelope import show_player
 from casino.hands.hand import Hand
+from casino.hands.reversal import Share, shares_in
+from casino.journal.lookup import records_of_hand
 from casino.rooms.matches import is_settled
 from casino.rooms.records import recorded_match
-from casino.storage.context import Tx
+from casino.storage.context import Casino, Tx
 from games.contract import Json
 
 
-def preview_void(tx: Tx, hand_id: str) -> Json:
-    hand = read_for_void(tx, hand_id)
+def preview_void(casino: Casino, operator_id: str, hand_id: str) -> Json:
+    with casino.snapshot() as tx:
+        hand = voids.read_for_void(tx, hand_id)
+        if hand.status != "settled":
+            return _of_an_unsettled_hand(tx, hand)
+    with casino.write() as tx:
+        return _rehearse(tx, operator_id, hand)
+
+
+def _of_an_unsettled_hand(tx: Tx, hand: Hand) -> Json:
+    if not hand.is_open:
+        return _show(voids.summary_of(hand), [], "already_voided", ends_match=False)
     running = hand.match_id is not None and not is_settled(tx, hand.match_id)
-    people: list[Json] = []
-    refusal, ends_match = None, running and hand.game.spec.id not in tx.casino.games
-    if hand.status == "voided":
-        refusal, ends_match = "already_voided", False
-    elif hand.is_open:
-        returned = _returned(tx, hand, ends_match)
-        ends_match = running and returned is not None
-        nothing = {"change": 0, "written_off": 0}
-        people = [
-            {**show_player(each), **nothing, "returned": (returned or {}).get(who(each), 0)}
-            for each in hand.players
-            if each["player"]
-        ]
-    else:
-        people = _reversed(tx, hand)
-        refusal = "match_in_progress" if not ends_match and must_wait(tx, hand) else None
-    return {
-        "hand": summary_of(hand),
-        "refusal": refusal,
-        "ends_match": ends_match,
-        "people": people,
-        "house": -sum(each["change"] for each in people),
-    }
+    returned = _returned(tx, hand, running and hand.game.spec.id not in tx.casino.games)
+    people = _people(hand, {}, returned or {})
+    return _show(voids.summary_of(hand), people, None, running and returned is not None)
 
 
 def _returned(tx: Tx, hand: Hand, must_end: bool) -> dict[Who, int] | None:
@@ -50,13 +41,38 @@ def _returned(tx: Tx, hand: Hand, must_end: bool) -> dict[Who, int] | None:
     return played_as.payouts(progress) if must_end or played_as.is_over(progress) else None
 
 
-def _reversed(tx: Tx, hand: Hand) -> list[Json]:
-    held, kept = wallet.balances(tx.connection, hand.humans.values()), kept_refunds(tx, hand)
+def _rehearse(tx: Tx, operator_id: str, found: Hand) -> Json:
+    """The void itself, rolled back. So the two cannot differ."""
+    locked = voids.lock_for_void(tx, found)
+    hand = locked.hand
+    if hand.status != "settled":
+        return _of_an_unsettled_hand(tx, hand)
+    summary, topics = voids.summary_of(hand), set(tx.topics)
+    tx.keep()
+    ends_match = voids.end_if_game_is_gone(locked, operator_id, "A preview.")
+    refusal = "match_in_progress" if voids.must_wait(tx, hand) else None
+    voids.reverse(tx, locked, operator_id, "A preview.")
+    people = _people(hand, shares_in(records_of_hand(tx, hand.id)), {})
+    tx.undo_unkept()
+    tx.topics = topics
+    return _show(summary, people, refusal, ends_match)
+
+
+def _people(hand: Hand, shares: dict[str, Share], returned: dict[Who, int]) -> list[Json]:
     people = []
     for each in hand.players:
         if player := each["player"]:
-            net = 0 if each["seat"] in kept else hand.coin_nets[each["seat"]]
-            unpaid = max(0, net - held[player["id"]])
-            money = {"change": unpaid - net, "returned": 0, "written_off": unpaid}
-            people.append({**show_player(each), **money})
+            change, owed, written_off = shares.get(player["id"], Share(0))
+            money = {"change": change, "owed": owed, "written_off": written_off}
+            people.append({**show_player(each), **money, "returned": returned.get(who(each), 0)})
     return people
+
+
+def _show(summary: Json, people: list[Json], refusal: str | None, ends_match: bool) -> Json:
+    return {
+        "hand": summary,
+        "refusal": refusal,
+        "ends_match": ends_match,
+        "people": people,
+        "house": -sum(each["change"] for each in people),
+    }

@@ -1,18 +1,25 @@
 """A void, open or later, told one way for the audit's answers and its CSV alike."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
+from math import inf
 
 import wallet
 from casino.accounts.staff import staff_names
+from casino.backoffice import search
+from casino.hands.reversal import Share, shares_in
+from casino.journal.lookup import body_of
 from casino.storage.context import Tx
 from games.contract import Json
 
 
 def void_stories(
-    tx: Tx, hands: Mapping[int, Json], later_voids: Mapping[int, Json]
+    tx: Tx, hands: Mapping[int, Json], later_voids: Mapping[int, Json], head: float = inf
 ) -> dict[int, Json]:
-    """Takes the bodies of records as sealed. All three mappings are by the hand's sequence."""
+    """Takes the bodies of records as sealed. All three mappings are by the hand's sequence.
+
+    Debts are as they stood when record `head` was the latest.
+    """
     voids = {
         sequence: void
         for sequence, hand in hands.items()
@@ -20,35 +27,46 @@ def void_stories(
     }
     operators = {void["operator_id"] for void in voids.values()} - {None}
     staff = staff_names(tx, operators) if operators else {}
+    paid = search.debt_payments(tx, [void["hand_id"] for void in later_voids.values()])
+    payments = defaultdict(list)
+    for row in search.read_records(tx, [each for each in paid if each <= head]) if paid else ():
+        body = body_of(row)
+        payments[body["hand_id"]].append((row.type, body))
     stories = {}
     for sequence, void in voids.items():
         hand, later, operator = hands[sequence], later_voids.get(sequence), void["operator_id"]
+        shares = shares_in([("void", later), *payments[hand["id"]]]) if later else _given_back(hand)
         stories[sequence] = {
             "after_settling": later is not None,
             "cause": "operator" if later else void["cause"],
             "at": (later or hand)["at"],
             "reason": later["reason"] if later else void["detail"],
             "operator": operator and {"id": operator, "name": staff.get(operator, operator)},
-            **_money(hand, later),
+            **_money(hand, shares, reversed_later=later is not None),
         }
     return stories
 
 
-def _money(hand: Json, later: Json | None) -> Json:
+def _given_back(hand: Json) -> dict[str, Share]:
+    """By the void of an open hand."""
     moved: Counter[str] = Counter()
-    for transaction in (later or hand)["transactions"]:
+    for transaction in hand["transactions"]:
         if transaction["reason"] == "void":
             for entry in transaction["entries"]:
                 moved[entry["account"]] += entry["amount"]
-    unpaid = {each["seat"]: each["unpaid"] for each in later["players"]} if later else {}
+    people = filter(None, (each["player_id"] for each in hand["players"]))
+    return {player: Share(moved[wallet.player_account(player)]) for player in people}
+
+
+def _money(hand: Json, shares: Mapping[str, Share], *, reversed_later: bool) -> Json:
     people = [
-        {
-            "seat": each["seat"],
-            "player_id": each["player_id"],
-            "moved": moved[wallet.player_account(each["player_id"])],
-            "written_off": unpaid.get(each["seat"], 0),
-        }
+        {"seat": each["seat"], "player_id": player_id, **shares[player_id]._asdict()}
         for each in hand["players"]
-        if each["player_id"]
+        if (player_id := each["player_id"])
     ]
-    return {"people": people, "house": moved[wallet.HOUSE], "written_off": sum(unpaid.values())}
+    return {
+        "people": people,
+        "house": -sum(each.moved for each in shares.values()) if reversed_later else 0,
+        "owed": sum(each.owed for each in shares.values()),
+        "written_off": sum(each.written_off for each in shares.values()),
+    }

@@ -1,9 +1,12 @@
 """An operator's void (V4), and the open hands that one might be needed for."""
 
+from typing import NamedTuple
+
 from sqlalchemy import select
 
 import wallet
 from casino.accounts.coins import announce
+from casino.accounts.debts import collect_debts
 from casino.accounts.standing import erased_among
 from casino.backoffice import reasons
 from casino.core.clock import timestamp
@@ -17,8 +20,9 @@ from casino.hands.recorded import recorded_hand
 from casino.hands.store import IS_OPEN, find_hand, read_hand, update_status
 from casino.house.play import void_open_hand
 from casino.journal.lookup import start_of_match
-from casino.rooms import escrow, play, visits
+from casino.rooms import escrow, open_seats, play, visits
 from casino.rooms.matches import is_settled
+from casino.rooms.places import places_of
 from casino.rooms.table import Table
 from casino.storage.context import Tx
 from casino.storage.paging import Page
@@ -35,17 +39,22 @@ def list_open_hands(tx: Tx, after: str | None, limit: int) -> Json:
     return Page(None, limit).of(rows, lambda row: summary_of(read_hand(tx, row)), "id")
 
 
+class Locked(NamedTuple):
+    """A hand that is about to be voided, with all that this may change."""
+
+    hand: Hand
+    table: Table | None
+    """Its own."""
+    tables: dict[str, Table | None]
+    """By id: that, and the rooms that its winners are in. None for one that has no part in it."""
+
+
 def void_hand(
     tx: Tx, operator_id: str, hand_id: str, reason: str, only_if_open: bool = False
 ) -> Json:
     found = read_for_void(tx, hand_id)
-    # A room's lock guards its hands, and its overdue steps come before any void.
-    in_a_room = found.match_id or found.game.spec.room
-    table = _lock_table(tx, found) if in_a_room else None
-    latest = table.hand if table else None
-    hand = latest if latest and latest.id == hand_id else read_for_void(tx, hand_id, lock=True)
+    hand, table, tables = locked = lock_for_void(tx, found)
     reason = reasons.about_play(tx, reason, table, hand)
-    fault = Malfunction("operator", reason)
     if hand.status == "voided":
         # Unless it was this very request that found a malfunction in it.
         if not (found.is_open and table and table.just_voided):
@@ -53,22 +62,19 @@ def void_hand(
     elif hand.status == "settled":
         if only_if_open:
             raise Problem("hand_finished", "It has settled, so a void would now reverse it.")
-        if table and table.room.running and table.room.game not in tx.casino.games:
-            play.stop(table, fault, operator_id)  # Nothing else can end a match without its game.
+        end_if_game_is_gone(locked, operator_id, reason)
         if must_wait(tx, hand):
             raise Problem("match_in_progress", "Void it once its match has ended.")
-        _reverse(tx, hand, operator_id, reason)
-        if table and hand.void and table.room.match and table.room.match.id == hand.match_id:
-            table.room.match.has_voids = True
-            table.emit("hand_voided", reason=hand.void["reason"], hand_id=hand.id)
+        reverse(tx, locked, operator_id, reason)
     elif table is None:
-        void_open_hand(tx, hand, fault, operator_id)
-    elif hand is latest:
-        play.void(table, fault, operator_id, final=table.room.game not in tx.casino.games)
+        void_open_hand(tx, hand, Malfunction("operator", reason), operator_id)
+    elif hand is table.hand:
+        final = table.room.game not in tx.casino.games
+        play.void(table, Malfunction("operator", reason), operator_id, final=final)
     else:
         raise Problem("hand_damaged", "Its record is lost. Restore the log from a backup first.")
-    if table:
-        play.catch_up(table)
+    for each in filter(None, tables.values()):
+        play.catch_up(each)
     return summary_of(hand)
 
 
@@ -83,14 +89,32 @@ def read_for_void(tx: Tx, hand_id: str, *, lock: bool = False) -> Hand:
     return hand
 
 
-def _lock_table(tx: Tx, hand: Hand) -> Table:
-    room_id = _room_of(tx, hand)
-    table = Table.lock(tx, room_id)
-    # Catching up may pay people before the hand is reversed. Locked in two lots, the wallets would
-    # be out of order.
-    if table and table.room.running:
-        escrow.lock_wallets(table, table.room.running, *hand.humans.values())
-    return visits.caught_up(tx, room_id, table)
+def lock_for_void(tx: Tx, found: Hand) -> Locked:
+    """A room's lock guards its hands, and its overdue steps come before any void."""
+    own = _room_of(tx, found) if found.match_id or found.game.spec.room else None
+    tables: dict[str, Table | None] = {}
+    for room_id in sorted(_winners_rooms(tx, found).union([own] if own else [])):
+        table = Table.lock(tx, room_id)
+        tables[room_id] = table if room_id == own or (table and table.room.seats_are_open) else None
+    hand = found if own else read_for_void(tx, found.id, lock=True)
+    # Catching up may pay people before the hand is reversed. Locked in lots, the wallets would be
+    # out of order.
+    seated = [escrow.people_at(t, t.room.running) for t in tables.values() if t and t.room.running]
+    if seated:
+        wallet.lock_wallets(tx.connection, set(hand.humans.values()).union(*seated))
+    for room_id, table in tables.items():
+        if table or room_id == own:
+            tables[room_id] = visits.caught_up(tx, room_id, table)
+    if table := tables[own] if own else None:
+        is_latest = table.hand and table.hand.id == hand.id
+        hand = table.hand if table.hand and is_latest else read_for_void(tx, hand.id, lock=True)
+    return Locked(hand, table, tables)
+
+
+def _winners_rooms(tx: Tx, hand: Hand) -> set[str]:
+    nets = hand.coin_nets if hand.status == "settled" else {}
+    winners = [player_id for seat, player_id in hand.humans.items() if nets.get(seat, 0) > 0]
+    return {place.room_id for each in winners for place in places_of(tx, each) if place.room_id}
 
 
 def _room_of(tx: Tx, hand: Hand) -> str:
@@ -107,23 +131,41 @@ def must_wait(tx: Tx, hand: Hand) -> bool:
     return not (started and format_in(started).open_seats)
 
 
-def _reverse(tx: Tx, hand: Hand, operator_id: str, reason: str) -> None:
+def end_if_game_is_gone(locked: Locked, operator_id: str, reason: str) -> bool:
+    """Nothing else can end a match without its game."""
+    table = locked.table
+    if table and table.room.running and table.room.game not in table.tx.casino.games:
+        play.stop(table, Malfunction("operator", reason), operator_id)
+        return True
+    return False
+
+
+def reverse(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:
+    """What a winner's wallet lacks comes from their stacks, if no hand is open there (V4)."""
+    hand, table, tables = locked
     nets = {player_id: hand.coin_nets[seat] for seat, player_id in hand.humans.items()}
-    memo = wallet.Memo(f"{hand.id}:void", "void", tx.now, hand.game.spec.id, hand.id, hand.match_id)
-    wallet.balances(tx.connection, nets, lock=True)  # An erasure holds its wallet too.
-    kept = kept_refunds(tx, hand)
+    wallet.lock_wallets(tx.connection, nets)  # An erasure or a buy-in holds its wallet too.
+    if not _winners_rooms(tx, hand) <= tables.keys():
+        raise visits.FarBehind  # It settled, or a winner sat down, before the locks were held.
+    erased = erased_among(tx, nets)
+    kept = [seat for seat, each in hand.humans.items() if each in erased and nets[each] < 0]
     due = {player: net for player, net in nets.items() if hand.seat_of(player) not in kept}
-    reversal, unpaid = wallet.reverse(tx.connection, memo, due)
+    memo = wallet.Memo(f"{hand.id}:void", "void", tx.now, hand.game.spec.id, hand.id, hand.match_id)
+    reversal, owed = wallet.reverse(tx.connection, memo, due)
     announce(tx, *nets)
     hand.mark_void("operator", reason, operator_id, hand.players)
     update_status(tx, hand)
-    records.hand_reversed(tx, hand, unpaid, kept, reversal)
-
-
-def kept_refunds(tx: Tx, hand: Hand) -> list[int]:
-    """The seats of erased players who lost in it. The house keeps what a void owes them (V4)."""
-    erased, nets = erased_among(tx, hand.humans.values()), hand.coin_nets
-    return [seat for seat, player in hand.humans.items() if player in erased and nets[seat] < 0]
+    records.hand_reversed(tx, hand, owed, kept, reversal)
+    collect_debts(tx, reversal)
+    if table and hand.void and table.room.match and table.room.match.id == hand.match_id:
+        table.room.match.has_voids = True
+        table.emit("hand_voided", reason=hand.void["reason"], hand_id=hand.id)
+    for each in filter(None, tables.values()):
+        match = each.room.running
+        if match and each.room.seats_are_open and any(map(owed.get, escrow.people_at(each, match))):
+            match.has_debtors = True
+            with play.ending_on_a_fault(each):
+                open_seats.between_hands(each)
 
 
 def summary_of(hand: Hand) -> Json:

@@ -4,6 +4,7 @@ import logging
 import unicodedata
 
 from casino.hands.hand import Hand, Seated
+from casino.hands.reversal import Share
 from games.contract import Json
 
 log = logging.getLogger(__name__)
@@ -69,17 +70,19 @@ def _what_moved(hand: Hand, seat: int | None) -> list[str]:
         return ["It was played for a tournament's chips, so no coins moved."]
     if seat is None:
         return ["What was won in it was taken back, and what was lost was given back."]
-    net, unpaid = hand.nets[seat], hand.unpaid.get(seat, 0)
+    net = hand.nets[seat]
     if net == 0:
         return ["You had won and lost nothing in it."]
     if net < 0:
         return [f"The {-net:,} that you had lost was given back."]
-    if unpaid == net:
-        return [f"You had won {net:,}. Your wallet was empty, so the house let it go."]
-    if unpaid:
-        taken = f"You had won {net:,}. Your wallet held {net - unpaid:,}, which was taken back"
-        return [f"{taken}, and the house let the other {unpaid:,} go."]
-    return [f"The {net:,} that you had won was taken back."]
+    moved, owed, written_off = hand.shares.get(hand.humans.get(seat, ""), Share(-net))
+    if not (owed or written_off):
+        return [f"The {net:,} that you had won was taken back."]
+    taken = f"{-moved:,} of it was" if moved else "None of it could be"
+    rest = f"the house let {written_off:,} go"
+    if owed:
+        rest = f"you owe {owed:,}, out of the coins that you have in play"
+    return [f"You had won {net:,}. {taken} taken back, and {rest}."]
 
 
 def _name(each: Seated) -> str:

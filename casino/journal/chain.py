@@ -8,18 +8,22 @@ from casino.core.canonical import canonical
 
 FORMAT_VERSION = 3
 """The newest that this release reads."""
+DEBT_PAYMENTS = ("debt_repaid", "debt_written_off")
 VERSIONS = {
     **dict.fromkeys(("hand", "match_started", "match_settled", "void", "game_switched"), 1),
     **dict.fromkeys(("grant", "gift_brought_forward", "wallet_set"), 2),
     **dict.fromkeys(("account_changed", "account_closed", "room_closed"), 2),
     "restored": 2,
     **dict.fromkeys(("chips_bought", "cashed_out"), 2),
-    "chips_taken": 3,
+    **dict.fromkeys(("chips_taken", *DEBT_PAYMENTS), 3),
 }
 """Each type of record is written in the oldest version that has it (L2)."""
 
 
 def version_of(kind: str, body: Mapping[str, Any]) -> int:
+    players = body.get("players") if kind == "void" else None
+    if isinstance(players, list) and any(isinstance(p, dict) and "owed" in p for p in players):
+        return 3
     return max(VERSIONS[kind], 1 if _fits_format_1(kind, body) else 2)
 
 

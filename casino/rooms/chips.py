@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import wallet
 from casino.accounts.coins import announce
+from casino.accounts.debts import collect_debts
 from casino.accounts.standing import erased_among
 from casino.core.problems import Problem
 from casino.formats.progress import find, who
@@ -66,6 +67,7 @@ def cash_out(table: Table, match: Match, leaver: Seated, amount: int) -> None:
     paid = _move(table, match, taken, "cash_out", frees=account["committed"] if account else 0)
     match.cash_out(leaver, amount, in_hand=table.open_hand is not None)
     records.chips_changed(table.tx, table.room, "cashed_out", taken, paid, owed=False, kept=False)
+    collect_debts(table.tx, paid)
     table.emit("cashed_out", seat=taken["seat"], player=taken["player"], amount=amount)
 
 
@@ -77,7 +79,21 @@ def take(table: Table, match: Match, holder: Seated, amount: int) -> None:
     paid = _move(table, match, taken, "chips_taken" if left else "cash_out", frees)
     match.take_chips(holder, amount)
     records.chips_changed(table.tx, table.room, "chips_taken", taken, paid, stack=left)
+    collect_debts(table.tx, paid)
     table.emit("chips_taken", seat=taken["seat"], player=taken["player"], amount=amount)
+
+
+def take_debts(table: Table, match: Match) -> None:
+    """Between hands, a stack repays what a void left its owner owing (V4)."""
+    if not match.has_debtors:
+        return
+    match.has_debtors, held = False, escrow.lock_wallets(table, match)
+    for holder in match.players:
+        account = match.account_of(who(holder)[1])
+        owed = held[account["player"]["id"]].owed if account else 0
+        # Taking an empty stack tells the wallet that nothing more will come from it.
+        if account and owed and (holder["stack"] or account["committed"]):
+            take(table, match, holder, min(owed, holder["stack"]))
 
 
 def pay_departed(table: Table, match: Match) -> None:
@@ -87,21 +103,31 @@ def pay_departed(table: Table, match: Match) -> None:
         if player_id:
             escrow.lock_wallets(table, match)  # An erasure holds its wallet too.
         kept = bool(player_id and erased_among(table.tx, [player_id]))
-        paid = _move(table, match, {**owed, "player": None} if kept else owed, "cash_out", frees=0)
+        payee: Seated = {**owed, "player": None} if kept else owed
+        paid = _move(table, match, payee, "cash_out", frees=0, hand_id=table.room.hand_id)
         match.pay_departed(who(owed), owed["stack"])
         records.chips_changed(table.tx, table.room, "cashed_out", owed, paid, owed=True, kept=kept)
+        collect_debts(table.tx, paid)
         table.emit("cashed_out", seat=owed["seat"], player=owed["player"], amount=owed["stack"])
 
 
 def _move(
-    table: Table, match: Match, whose: Seated, reason: str, frees: int | None = None
+    table: Table,
+    match: Match,
+    whose: Seated,
+    reason: str,
+    frees: int | None = None,
+    hand_id: str | None = None,
 ) -> wallet.Transaction:
-    """Into the escrow; or out of it, if it `frees` what was committed."""
+    """Into the escrow; or out of it, if it `frees` what was committed.
+
+    A `hand_id` tells the ledger that a cash-out is of that hand alone, and so frees nothing.
+    """
     held, player_id = escrow.checked(table, match), who(whose)[1]
     if player_id:
         escrow.lock_wallets(table, match)
         announce(table.tx, player_id)
-    memo = escrow.memo(table, match, f"chips:{match.changes + 1}", reason)
+    memo = escrow.memo(table, match, f"chips:{match.changes + 1}", reason)._replace(hand_id=hand_id)
     amount = whose["stack"]
     coins, commits = (amount, amount) if frees is None else (-amount, -frees)
     return wallet.change_escrow(table.tx.connection, memo, held, player_id, coins, commits)

@@ -29,9 +29,12 @@ def checked(table: Table, match: Match, progress: Progress | None = None) -> wal
     return held
 
 
-def lock_wallets(table: Table, match: Match, *others: str) -> None:
-    """All at once, since one transaction may pay several people in turn, and in any order."""
+def people_at(table: Table, match: Match) -> set[str]:
+    """Everyone whom the table may charge or pay."""
     seated = [each["player"] for each in (*match.players, *match.departed)]
-    people = {player["id"] for player in seated if player}
-    people.update(others, (member.id for member in table.room.members))
-    wallet.balances(table.tx.connection, people, lock=True)
+    return {player["id"] for player in seated if player} | {each.id for each in table.room.members}
+
+
+def lock_wallets(table: Table, match: Match, *others: str) -> dict[str, wallet.Wallet]:
+    """All at once, since one transaction may pay several people in turn, and in any order."""
+    return wallet.lock_wallets(table.tx.connection, people_at(table, match).union(others))

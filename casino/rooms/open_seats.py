@@ -53,6 +53,7 @@ def between_hands(table: Table) -> None:
         stand_up(table, match, member)
     for member in seating.must_go(table):
         stand_up(table, match, member)
+    chips.take_debts(table, match)
     for member in room.members:
         own = chips.own_chips(match, member)
         member.broke_at = None if own and own["stack"] else member.broke_at or room.now

@@ -23,7 +23,7 @@ def story_in(row):
     return [value for name, value in row.items() if name.startswith("void")]
 
 
-def test_a_later_void_names_its_operator_and_what_was_written_off(make_world):
+def test_a_later_void_names_its_operator_and_what_is_owed(make_world):
     world = make_world(welcome_coins=300)
     ada, operator, auditor = world.player(), world.staff("operator", "=Öp"), world.staff()
     while (won := play_stud(ada, 10))["result"]["net"] <= 0:
@@ -38,19 +38,20 @@ def test_a_later_void_names_its_operator_and_what_was_written_off(make_world):
 
     hand, at = auditor.get(f"{AUDIT}/hands/{won['id']}"), "2030-01-01T12:01:30.000Z"
     assert 0 < left < net
+    missing = {"owed": net - left, "written_off": 0}
     assert hand["void_story"] == {
         "after_settling": True,
         "cause": "operator",
         "at": at,
         "reason": reason,
         "operator": {"id": operator_id, "name": "=Öp"},
-        "people": [{"seat": 0, "player_id": ada.id, "moved": -left, "written_off": net - left}],
-        "house": net,
-        "written_off": net - left,
+        "people": [{"seat": 0, "player_id": ada.id, "moved": -left, **missing}],
+        "house": left,
+        **missing,
     }
     (row,) = rows_of(auditor, won["id"])
     told = ["operator", at, "settled", "'=Öp", operator_id, f"'{reason}"]
-    assert story_in(row) == [*told, str(-left), str(net - left)]
+    assert story_in(row) == [*told, str(-left), "0", str(net - left)]
     assert (row["net"], row["net_as_played"]) == ("0", str(net))
 
 
@@ -72,6 +73,7 @@ def test_an_automatic_void_has_no_operator_and_gives_the_stake_back(quick_world)
         "",
         story["reason"],
         "300",
+        "0",
         "0",
     ]
 

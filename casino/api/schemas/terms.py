@@ -53,9 +53,11 @@ class LedgerRow(Shape):
 
     player = nested(Player)
     bought_in = whole()
-    cashed_out = whole()
+    cashed_out = whole("With any chips that were taken to repay a void.")
     stack = whole("As the open hand began, with any chips bought since.")
-    voids = signed("What voids of settled hands gave their wallet, or took from it.")
+    voids = signed("What voids of settled hands gave them, or cost them. It counts what is `owed`.")
+    owed = whole("Winnings from this table's voided hands that they have yet to repay.")
+    written_off = whole("Those that they had no coins to repay, which stay in `net`.")
     net = signed("`cashed_out`, `stack` and `voids`, less `bought_in`.")
 
 

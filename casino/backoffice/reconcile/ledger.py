@@ -11,7 +11,10 @@ from casino.journal.queue import show_transaction
 from casino.storage.context import Tx
 from wallet import HOUSE, HOUSE_LOSSES, Transaction, escrow_account, player_account, stakes_in
 from wallet.books import all_transactions, all_wallets
-from wallet.ledger import ESCROW_PREFIX
+from wallet.ledger import DEBT_PREFIX, ESCROW_PREFIX, debt_account
+
+_PLAUSIBLE = 2**50
+"""A damaged figure beyond this would take a total past what JSON can hold."""
 
 
 class Ledger(NamedTuple):
@@ -40,7 +43,8 @@ def check_ledger(tx: Tx, report: Report, logged: Scratch, tables: Tables) -> Led
         _check_record(report, transaction, logged, tables)
     for name, _ in logged.items():
         report.flag("settlements", f"Transaction {name} is in the log, but not in the ledger.")
-    report.totals["house"] = ledger.others.pop(HOUSE, 0)
+    owed = -sum(held for name, held in ledger.others.items() if name.startswith(DEBT_PREFIX))
+    report.totals.update(owed=owed, house=ledger.others.pop(HOUSE, 0) - owed)
     report.totals["house_losses"] = ledger.others.pop(HOUSE_LOSSES, 0)
     return ledger
 
@@ -49,12 +53,22 @@ def check_wallets(tx: Tx, report: Report, ledger: Ledger, in_matches: Counter[st
     without_wallet, committed = ledger.others.copy(), ledger.committed + in_matches
     for row in in_turns(all_wallets(tx.connection)):
         report.count("wallets")
-        report.totals.update(in_wallets=row.balance, committed=row.committed)
-        whose = f"The wallet of player {row.player_id} shows"
-        if row.balance != (entered := without_wallet.pop(player_account(row.player_id), 0)):
-            report.flag("balances", f"{whose} {row.balance:,} coins; its entries, {entered:,}.")
-        if row.committed != (staked := committed[row.player_id]):
-            report.flag("balances", f"{whose} {row.committed:,} committed; its stakes, {staked:,}.")
+        whose = f"The wallet of player {row.player_id}"
+        balance = without_wallet.pop(player_account(row.player_id), 0)
+        owed = -without_wallet.pop(debt_account(row.player_id), 0)
+        staked = committed[row.player_id]
+        for total, shown, unit, source, due in (
+            ("in_wallets", row.balance, "coins", "entries", balance),
+            ("committed", row.committed, "committed", "stakes", staked),
+            (None, row.owed, "owed", "debts", owed),
+        ):
+            if total and type(shown) is int and abs(shown) < _PLAUSIBLE:
+                report.totals[total] += shown
+            if shown != due:
+                figure = f"{shown:,}" if type(shown) is int else f"{shown!r:.40}"
+                report.flag("balances", f"{whose} shows {figure} {unit}; its {source}, {due:,}.")
+        if owed and (balance or not staked):
+            report.flag("balances", f"{whose} owes {owed:,} that should be repaid or written off.")
     for account, held in sorted(without_wallet.items()):
         report.flag("balances", f"Account {account} holds {held:,} coins, but has no wallet.")
 

@@ -6,13 +6,13 @@ from typing import NamedTuple, NoReturn
 import orjson
 from sqlalchemy import func, select
 
-from casino.backoffice.following import Followed, Hole, Matches
+from casino.backoffice.following import Debts, Followed, Hole, Matches
 from casino.backoffice.money import Wrong, check_money, check_reversal, nets_of
 from casino.backoffice.reconcile.reading import every
 from casino.backoffice.reconcile.report import Report
 from casino.backoffice.scratch import Scratch
 from casino.formats.recorded import CHANGES
-from casino.journal.chain import EMPTY, Head, record_hash
+from casino.journal.chain import DEBT_PAYMENTS, EMPTY, Head, record_hash
 from casino.journal.lookup import body_of
 from casino.journal.models import LogRow, QueuedRow
 from casino.journal.sealer import read_head
@@ -33,7 +33,7 @@ class Logged(NamedTuple):
 def check_log(
     tx: Tx, report: Report, hands: Scratch, transactions: Scratch, match_store: Scratch
 ) -> Logged:
-    matches = Matches(match_store, _refuse_hole)
+    matches, debts = Matches(match_store, _refuse_hole), Debts()
     report.expected["records"] = records_in(tx)
     for name, row in _records(tx, report):
         report.count("records")
@@ -43,7 +43,7 @@ def check_log(
                 transactions.put(transaction["id"], transaction)
                 report.expected["transactions"] += 1
             report.expected["finished_hands"] += row.type == "hand"
-            _follow(row.type, body, hands, matches)
+            _follow(row.type, body, hands, matches, debts)
             check_money(row.type, body)
         except Wrong as wrong:
             report.flag("settlements", f"{name}: {wrong}")
@@ -70,11 +70,15 @@ def _records(tx: Tx, report: Report) -> Iterator[tuple[str, AnyRow]]:
         yield f"Queued record {row.id}", row
 
 
-def _follow(kind: str, body: Json, hands: Scratch, matches: Matches) -> None:
+def _follow(kind: str, body: Json, hands: Scratch, matches: Matches, debts: Debts) -> None:
     if kind == "match_started":
         matches.start(body)
     elif kind in CHANGES:
         matches.change(kind, body)
+        if kind == "chips_taken":
+            debts.chips_taken(body)
+    elif kind in DEBT_PAYMENTS:
+        debts.payment(kind, body)
     elif kind == "match_settled":
         matches.settle(body)
     elif kind == "hand":
@@ -88,6 +92,7 @@ def _follow(kind: str, body: Json, hands: Scratch, matches: Matches) -> None:
             raise Wrong(f"Hand {body['hand_id']} was not there to be voided.")
         hands.put(body["hand_id"], ["voided", nets])
         check_reversal(body, nets)
+        debts.void(body)
 
 
 def _refuse_hole(hole: Hole) -> NoReturn:

@@ -31,6 +31,8 @@ class Coins:
     from_erasures: int = 0
     from_house: int = 0
     """What people won from it, less what they lost to it, after voids."""
+    owed: int = 0
+    """What the house has paid out in voids, and their winners have yet to repay."""
     written_off: int = 0
     for_computers: int = 0
     """The house's buy-ins in running matches, less its cash-outs: not yet won or lost."""
@@ -56,6 +58,8 @@ class _Wallet(TypedDict):
     """The earliest time for the next gift."""
     closed: int | None
     """The sequence of the record that erased the account."""
+    matches: list[str]
+    """Those that they have coins in."""
 
 
 class Purse:
@@ -77,6 +81,11 @@ class Purse:
                 self._move(account.removeprefix("player:"), amount, record)
             elif account.startswith("escrow:"):
                 self._coins.in_matches += amount
+            elif account.startswith("debt:"):
+                self._coins.owed -= amount
+        self._note_stakes(record.type, record.body)
+        if record.type == "debt_written_off" and self._coins.welcomes:
+            self._require_nothing_left(record.body["player_id"])
         paid = -record.moves.get("house", 0)
         if record.body.get("kept") and self._coins.welcomes:
             self._require_erased(record.body)
@@ -113,13 +122,35 @@ class Purse:
     def _move(self, player: str, amount: int, record: Examined) -> None:
         here = (record.sequence, record.label)
         wallet: _Wallet = self._wallets.get(player) or _Wallet(
-            balance="0", first=here, latest=here, welcome=None, last_gift=None, due=0, closed=None
+            balance="0",
+            first=here,
+            latest=here,
+            welcome=None,
+            last_gift=None,
+            due=0,
+            closed=None,
+            matches=[],
         )
         if amount and wallet["closed"]:
             raise Wrong(f"It moves coins for player {player}, erased in record {wallet['closed']}.")
         wallet["balance"], wallet["latest"] = str(int(wallet["balance"]) + amount), here
         self._wallets.put(player, wallet)
         self._coins.in_wallets += amount
+
+    def _note_stakes(self, kind: str, body: Json) -> None:
+        enters = kind in ("match_started", "chips_bought")
+        # A cash-out of what one hand left them, or of part of a stack, is not the last.
+        leaves = kind in ("match_settled", *CHANGES) and not (body.get("owed") or body.get("stack"))
+        for each in body.get("players", [body]) if enters or leaves else ():
+            if each["player_id"] and (wallet := self._wallets.get(each["player_id"])):
+                matches = [name for name in wallet["matches"] if name != body["match_id"]]
+                wallet["matches"] = [*matches, body["match_id"]] if enters else matches
+                self._wallets.put(each["player_id"], wallet)
+
+    def _require_nothing_left(self, player: str) -> None:
+        wallet = self._welcomed(player)
+        if int(wallet["balance"]) > 0 or wallet["matches"]:
+            raise Wrong(f"It writes off a debt of player {player}, who still has coins.")
 
     def _grant(self, record: Examined, amount: int) -> None:
         player, (transaction,) = record.body["player_id"], record.body["transactions"]

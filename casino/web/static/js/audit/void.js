@@ -28,7 +28,8 @@ export function voidPanel(hand, story) {
     // With terms, the record does not say whether play went on.
     endsMatch: hand.stakes ? null : inMatch,
     forChips: Boolean(hand.for_chips),
-    unpaid: story.written_off,
+    owed: story.owed,
+    writtenOff: story.written_off,
   };
   return h(
     "section",
@@ -49,9 +50,10 @@ export function voidPanel(hand, story) {
  * @param {Schemas["VoidStory"]} story
  */
 function movements({ seats }, { people, house }) {
-  const rows = people.map(({ seat, moved, written_off }) => ({
+  const rows = people.map(({ seat, moved, owed, written_off }) => ({
     who: named(seats.find((each) => each.seat === seat)?.name ?? ""),
     moved,
+    owed,
     written_off,
   }));
   return movementsTable("What the void moved", rows, house);
@@ -59,17 +61,18 @@ function movements({ seats }, { people, house }) {
 
 /**
  * @param {string} label
- * @param {{who: Child, moved: number, written_off: number}[]} people
+ * @param {{who: Child, moved: number, owed: number, written_off: number}[]} people
  * @param {number} house
  */
 export function movementsTable(label, people, house) {
-  const unpaid = people.some((each) => each.written_off);
-  const ofTheHouse = { who: h("i", {}, "The house"), moved: house, written_off: 0 };
+  const unpaid = people.some((each) => each.owed || each.written_off);
+  const ofTheHouse = { who: h("i", {}, "The house"), moved: house, owed: 0, written_off: 0 };
   return table(
     label,
     [
       ["Account", ({ who }) => who],
       ["Moved", ({ moved }) => net(moved), "figure"],
+      ["Owed", ({ owed }) => (owed ? coins(owed) : "–"), "figure"],
       ["Written off", ({ written_off }) => (written_off ? coins(written_off) : "–"), "figure"],
     ],
     house || unpaid ? [...people, ofTheHouse] : people,
@@ -83,16 +86,28 @@ export function movementsTable(label, people, house) {
  * @param {boolean} what.inMatch
  * @param {boolean | null} what.endsMatch
  * @param {boolean} what.forChips
- * @param {number} what.unpaid
+ * @param {number} what.owed
+ * @param {number} what.writtenOff
  */
-export function effectInWords({ settled, inMatch, endsMatch, forChips, unpaid }, ahead = false) {
+export function effectInWords(
+  { settled, inMatch, endsMatch, forChips, owed, writtenOff },
+  ahead = false,
+) {
   const [was, were] = ahead ? ["would be", "would be"] : ["was", "were"];
   if (settled && forChips) {
     return `It was played for a tournament's chips, so it ${was} only marked, and no coins ${ahead ? "would move" : "moved"}.`;
   }
   if (settled) {
-    const loss = `The ${coins(unpaid)} that could not be repaid ${ahead ? was : "is"} booked as the house's loss.`;
-    return `Wins ${were} taken back and losses given back. ${unpaid ? loss : `Nothing ${was} written off.`}`;
+    const is = ahead ? was : "is";
+    return [
+      `Wins ${were} taken back, from wallets and then from stacks, and losses given back.`,
+      owed &&
+        `${coins(owed)} ${is} still owed, to come out of coins in play as they come back. Only what is then missing is written off.`,
+      writtenOff && `The ${coins(writtenOff)} that could not be repaid ${is} the house's loss.`,
+      !owed && !writtenOff && `Nothing ${was} written off.`,
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
   const [went, ended] = ahead ? ["would go", "would end"] : ["went", "ended"];
   const nothing = `Nothing ${was} won or lost.`;

@@ -11,13 +11,16 @@ import { who } from "./standings.js";
  * @param {Schemas["Seat"][]} [seats] While the game runs.
  */
 export function ledgerList(ledger, seats) {
-  const rows = ledger.map(({ player, bought_in, cashed_out, stack, voids, net: sum }) => {
+  const rows = ledger.map((row) => {
+    const { player, bought_in, cashed_out, stack, voids, owed, written_off, net: sum } = row;
     const here = seats?.some((seat) => seat.player?.id === player.id);
     const figures = [
       `Bought ${coins(bought_in)}`,
       here && `Has ${coins(stack)}`,
       (cashed_out > 0 || !here) && `Took ${coins(cashed_out)}`,
       voids !== 0 && `Voids ${signed(voids)}`,
+      owed > 0 && `Owes ${coins(owed)}`,
+      written_off > 0 && `Let off ${coins(written_off)}`,
     ].filter(Boolean);
     const name = who({ kind: "human", player, name: player.name }, seats && !here && "Left");
     const parts = figures.flatMap((words, n) => [n > 0 && " · ", span("figure", words)]);
