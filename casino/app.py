@@ -15,10 +15,11 @@ from casino.api.routes import all_endpoints, sandbox
 from casino.api.vetting import vet
 from casino.core.clock import Clock, system_clock
 from casino.core.logs import start_logging
+from casino.core.problems import SetupError
 from casino.core.registry import installed_games, register
 from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
-from casino.journal.keys import signing_key
+from casino.journal.keys import check_key
 from casino.sandbox.clock import MovableClock
 from casino.sandbox.decks import StackingShuffler
 from casino.server import master
@@ -94,10 +95,13 @@ def create_casino(
     casino = Casino(
         settings, registry, clock, shuffler, database, Bell(), is_sandbox, heartbeat=heartbeat
     )
-    if reachable:
-        # Now, so that every backup has it. If it cannot be written, its first use makes it.
-        with suppress(DBAPIError):
-            signing_key(casino)
+    if reachable and purpose is Purpose.SERVE:
+        try:
+            with suppress(DBAPIError):  # Play does not depend on it, and signing checks it again.
+                check_key(casino)
+        except SetupError:
+            database.engine.dispose()
+            raise
     return casino
 
 

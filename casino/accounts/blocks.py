@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import BindParameter, and_, bindparam, delete, or_, select
 
+from casino.accounts.decisions import note_decision
 from casino.accounts.models import BlockRow, PlayerRow
 from casino.core.clock import timestamp
 from casino.core.problems import invalid, not_found
@@ -29,12 +30,14 @@ def add_block(tx: Tx, blocker_id: str, blocked_id: str) -> None:
         is None
     ):
         raise not_found("player")
-    tx.insert_new(BlockRow, blocker_id=blocker_id, blocked_id=blocked_id, at=tx.now)
+    if tx.insert_new(BlockRow, blocker_id=blocker_id, blocked_id=blocked_id, at=tx.now):
+        note_decision(tx, blocker_id, "block", blocked_id)
 
 
 def remove_block(tx: Tx, blocker_id: str, blocked_id: str) -> None:
     pair = (BlockRow.blocker_id == blocker_id, BlockRow.blocked_id == blocked_id)
-    tx.run(delete(BlockRow).where(*pair))
+    if tx.run(delete(BlockRow).where(*pair)).rowcount:
+        note_decision(tx, blocker_id, "block", blocked_id)
 
 
 def list_blocks(tx: Tx, blocker_id: str, page: Page) -> Json:

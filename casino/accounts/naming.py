@@ -2,6 +2,7 @@
 
 from sqlalchemy import or_, select, update
 
+from casino.accounts.decisions import note_decision
 from casino.accounts.lookalikes import Looks, looks_of, ways_to_see
 from casino.accounts.models import PlayerRow
 from casino.accounts.names import FORMER_PLAYER, mixes_alphabets, name_key
@@ -22,13 +23,15 @@ def claim_name(tx: Tx, name: str, player_id: str) -> Json | None:
 
     Names that clashed before there was such a rule stay, so no index can enforce it. Locks do.
     """
-    key, looks = name_key(name), looks_of(name)
-    for each in sorted({key}.union(*ways_to_see(name))):
+    for each in sorted({name_key(name)}.union(*ways_to_see(name))):
         tx.lock(f"name {each}")
-    if not is_free(tx, name, player_id):
-        return None
+    return columns_for(name) if is_free(tx, name, player_id) else None
+
+
+def columns_for(name: str) -> Json:
+    looks = looks_of(name)
     skeletons = {"looks_before": looks.folded_before, "looks_after": looks.folded_after}
-    return {"name": name, "name_key": key, **skeletons}
+    return {"name": name, "name_key": name_key(name), **skeletons}
 
 
 def is_free(tx: Tx, name: str, player_id: str = "") -> bool:
@@ -65,6 +68,7 @@ def rename(tx: Tx, player: AnyRow, name: str, *, by_themselves: bool) -> None:
     columns |= {"renamed_at": tx.now} if by_themselves else {}
     columns |= {} if columns["name_key"] == player.name_key else {"named_at": tx.now}
     tx.run(update(PlayerRow).where(PlayerRow.id == player.id).values(columns))
+    note_decision(tx, player.id, "name")
     tx.names[player.id] = name
     scrub_after(tx, PlayerRow)
 

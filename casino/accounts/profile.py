@@ -3,6 +3,7 @@
 from sqlalchemy import func, update
 
 from casino.accounts.attempts import attempt, password_limits
+from casino.accounts.decisions import note_decision
 from casino.accounts.models import PlayerRow
 from casino.accounts.naming import next_rename_at, rename
 from casino.accounts.passwords import hash_password
@@ -69,4 +70,5 @@ def change_details(
         if changes:
             tx.run(update(PlayerRow).filter_by(id=caller.id, erased_at=None).values(changes))
         if password is not None:
+            note_decision(tx, caller.id, "password")
             revoke_tokens(tx, caller.id, but=caller.token_hash)

@@ -10,6 +10,7 @@ from sqlalchemy import select, update
 
 from casino.accounts.attempts import attempt, sign_in_limits
 from casino.accounts.codes import can_be_secret, code_from, code_matches, hash_code, new_salt
+from casino.accounts.decisions import note_decision
 from casino.accounts.models import PlayerRow
 from casino.accounts.passwords import hash_password
 from casino.accounts.players import RETRY_WINDOW, key_of_typed, new_session
@@ -122,6 +123,8 @@ def _lock_others_out(tx: Tx, player: AnyRow, lent: bool, password_hash: str | No
     used_at = tx.now if lent else player.lent_code_used_at
     password_hash = password_hash or (player.password_hash if used_at is None else None)
     _change(tx, player.id, sign_up_key=None, password_hash=password_hash, lent_code_used_at=used_at)
+    if lent or password_hash != player.password_hash:
+        note_decision(tx, player.id, "password")
     revoke_tokens(tx, player.id)
 
 
@@ -139,6 +142,7 @@ def _replace_code(tx: Tx, player: AnyRow, asked: _Asked) -> str:
     kept = salt if _has_secret(asked) else None
     own = {"code_hash": hash_code(code), "code_salt": kept, "code_made_at": tx.now}
     _change(tx, player.id, **own, lent_code_hash=None, lent_code_until=None)
+    note_decision(tx, player.id, "code")
     return code
 
 

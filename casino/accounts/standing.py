@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, or_, select, update
 
+from casino.accounts.decisions import note_decision
 from casino.accounts.models import PlayerRow
 from casino.core.clock import DAY, in_words, timestamp
 from casino.core.problems import Problem, invalid
@@ -66,6 +67,7 @@ def begin_break(tx: Tx, player: AnyRow, until: int) -> None:
         detail = "You are on a longer break already, and nobody can shorten it."
         raise Problem("longer_break", detail, break_until=timestamp(player.break_until))
     tx.run(update(PlayerRow).where(PlayerRow.id == player.id), break_until=until)
+    note_decision(tx, player.id, "break", str(until))
 
 
 def signed_out() -> Problem:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, and_, bindparam, delete, exists, insert, or_, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
+from casino.accounts.decisions import note_decision
 from casino.accounts.models import PlaceRow, PlayerRow, PresenceRow, TokenRow
 from casino.accounts.standing import Standing, signed_out
 from casino.core.clock import DAY
@@ -94,16 +95,20 @@ def require_signed_in(tx: Tx, token_hash: str) -> None:
 
 
 def revoke_token(tx: Tx, caller: Caller) -> None:
-    _revoke(tx, TokenRow.hash == caller.token_hash)
+    _revoke(tx, caller.id, TokenRow.hash == caller.token_hash)
 
 
 def revoke_tokens(tx: Tx, holder_id: str, but: str = "") -> None:
-    _revoke(tx, TokenRow.holder_id == holder_id, TokenRow.hash != but)
+    _revoke(tx, holder_id, TokenRow.hash != but)
 
 
-def _revoke(tx: Tx, *which: ColumnElement[bool]) -> None:
-    for row in tx.all(delete(TokenRow).where(*which).returning(TokenRow.hash)):
+def _revoke(tx: Tx, holder_id: str, which: ColumnElement[bool]) -> None:
+    theirs = delete(TokenRow).where(TokenRow.holder_id == holder_id, which)
+    revoked = tx.all(theirs.returning(TokenRow.hash))
+    for row in revoked:
         tx.ring(_topic_of(row.hash))
+    if revoked:
+        note_decision(tx, holder_id, "sign_out")
 
 
 def _topic_of(token_hash: str) -> str:

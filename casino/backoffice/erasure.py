@@ -4,6 +4,7 @@ from sqlalchemy import delete, or_, select, update
 
 import wallet
 from casino.accounts.coins import announce
+from casino.accounts.decisions import note_erasure
 from casino.accounts.models import BlockRow, NoteRow, PlaceRow, PlayerRow
 from casino.accounts.names import FORMER_PLAYER, without_names
 from casino.accounts.protection import Owner
@@ -53,6 +54,7 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
         tx.run(delete(model).filter_by(player_id=player.id))
     tx.run(delete(copies.ANSWERS).where(copies.ANSWERS.c.caller_id == player.id))
     _take_out_of_notes(tx, player)
+    note_erasure(tx, player.id)
     blank = {column.name: None for column in PlayerRow.__table__.c if column.name not in _KEPT}
     # No name has a tab in it, nor an empty skeleton.
     unnamed = {"name_key": f"\t{player.id}", "looks_before": "", "looks_after": ""}

@@ -19,7 +19,7 @@ from casino.backoffice.void_story import void_stories
 from casino.core.registry import Registry
 from casino.core.turns import in_turns, let_others_run
 from casino.hands.names import Names, names_in_hands
-from casino.journal.lookup import body_of
+from casino.journal.lookup import sealed_body
 from casino.journal.models import LogRow
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
@@ -119,8 +119,10 @@ def _hands(
         }
         with casino.read() as tx:
             records = search.read_records(tx, [hand.sequence for hand in hands])
-            bodies = {record.sequence: body_of(record) for record in in_turns(records)}
-            voids = {r.sequence: body_of(r) for r in search.read_records(tx, [*voided_in.values()])}
+            bodies = {record.sequence: sealed_body(record) for record in in_turns(records)}
+            voids = {
+                r.sequence: sealed_body(r) for r in search.read_records(tx, [*voided_in.values()])
+            }
             later = {hand: voids[at] for hand, at in voided_in.items()}
             stories = void_stories(tx, bodies, later, head)
             names = names_in_hands(tx, bodies.values())

@@ -14,7 +14,7 @@ from casino.hands.explanation import explain
 from casino.hands.names import names_in_hands
 from casino.hands.recorded import as_hand, named, seated_in_hand
 from casino.journal.chain import DEBT_PAYMENTS
-from casino.journal.lookup import body_of
+from casino.journal.lookup import sealed_body
 from casino.journal.sealer import seal
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
@@ -59,7 +59,7 @@ def _show(tx: Tx, found: Sequence[AnyRow]) -> dict[int, Json]:
     payments: dict[str, list[Json]] = defaultdict(list)
     wanted = {row.sequence for row in found} | search.companions(tx, found, but=CHANGES)
     for record in search.read_records(tx, wanted):
-        body = {**body_of(record), "sequence": record.sequence, "hash": record.hash}
+        body = {**sealed_body(record), "sequence": record.sequence, "hash": record.hash}
         if record.type in ("hand", "void"):
             (hands if record.type == "hand" else voids)[record.sequence] = body
         elif record.type in DEBT_PAYMENTS:

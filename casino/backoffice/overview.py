@@ -10,7 +10,7 @@ from casino.hands.store import IS_OPEN
 from casino.hands.switches import is_recent, switched_off
 from casino.journal.models import IndexRow, QueuedRow
 from casino.journal.sealer import read_head
-from casino.journal.tree import size_of
+from casino.journal.tree import signed_size
 from casino.lobby.models import TicketRow
 from casino.lobby.queue import IS_SEARCHING
 from casino.rooms import models as rooms
@@ -42,7 +42,7 @@ def overview(tx: Tx) -> Json:
         "log": {
             "sealed": head.sequence,
             "waiting": tx.run(select(func.count()).select_from(QueuedRow)).scalar_one(),
-            "signed": size_of(tx),
+            "signed": signed_size(tx),
             "last_at": optional_timestamp(tx.run(last_at).scalar()),
         },
     }

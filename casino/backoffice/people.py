@@ -107,9 +107,13 @@ def _suspend(tx: Tx, operator_id: str, player_id: str, reason: str, before: str 
         _leave_record(tx, operator_id, player_id, "suspended", reason)
 
 
-def _leave_record(tx: Tx, operator_id: str, player_id: str, action: str, reason: str) -> None:
+def record_change(tx: Tx, operator_id: str, player_id: str, action: str, at: int) -> None:
     body = {"player_id": player_id, "operator_id": operator_id, "action": action}
-    record(tx, "account_changed", {**body, "at": timestamp(tx.now)})
+    record(tx, "account_changed", {**body, "at": timestamp(at)})
+
+
+def _leave_record(tx: Tx, operator_id: str, player_id: str, action: str, reason: str) -> None:
+    record_change(tx, operator_id, player_id, action, tx.now)
     _leave_note(tx, operator_id, player_id, action, reason)
 
 

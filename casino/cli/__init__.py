@@ -9,6 +9,7 @@ import click
 # pays for Flask, and `serve` imports no database driver before gevent has patched the process.
 COMMANDS = (
     "backup",
+    "change-log-key",
     "check-game",
     "move",
     "new-log-key",

@@ -10,7 +10,8 @@ from casino.core.notes import SigningKey
 def command(name: str) -> None:
     """Print a new secret key for CASINO_LOG_KEY.
 
-    NAME becomes the log's origin, such as casino.example/log. Use it for one database only.
+    NAME becomes the log's origin, such as casino.example/log. A casino that has
+    a key already takes it with `casino change-log-key`.
     """
     try:
         key = SigningKey.new(name)

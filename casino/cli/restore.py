@@ -4,7 +4,9 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 
@@ -12,97 +14,155 @@ import click
 from sqlalchemy import URL, Connection, inspect
 from sqlalchemy.exc import SQLAlchemyError
 
-from casino.backoffice.restoring import restore
+from casino.backoffice.carry_over.people import if_readable
+from casino.backoffice.replacing import replace_with_backup
 from casino.cli import stopped
+from casino.core.clock import parse_timestamp
 from casino.core.database_url import whereabouts
 from casino.core.problems import SetupError
 from casino.core.settings import Settings
-from casino.journal.restores import Past, past_of_replaced
-from casino.storage import files
-from casino.storage.context import Tx
-from casino.storage.migrate import sandbox_lead
+from casino.storage import dumps, files, marks, wal
+from casino.storage.marks import Kind, Mark
 from casino.storage.upgrading import missing_parts, upgrade_in
 
-_UNKNOWN = "The old log's last checkpoint is not known, so the record has the backup's, if any."
+
+@dataclass(frozen=True)
+class _Asked:
+    settings: Settings
+    replaces: URL | None
+    until: int | None
+    new_key: bool
+    unbalanced: bool
+
+
+@dataclass
+class _Old:
+    """The database that is being replaced."""
+
+    connection: Connection | None = None
+    """None if there is none, or it is too damaged to open."""
+    is_this_casino: bool = False
+
+
+def _moment(_context: click.Context, _option: click.Parameter, text: str | None) -> int | None:
+    if text is None:
+        return None
+    with suppress(ValueError):
+        if datetime.fromisoformat(text.upper()).tzinfo:
+            return parse_timestamp(text)
+    raise click.BadParameter("Give a time with its offset, such as 2026-01-31T18:00Z.")
 
 
 @click.command("restore", context_settings=stopped.ONE_ARGUMENT)
 @click.argument("file", required=False)
-# Multiple only so that a repeat is refused below. The usual warning would print its password.
 @click.option(
     "--replaces",
     metavar="URL",
-    multiple=True,
-    help="With no FILE: the old database, if it can still be read, for its last checkpoint.",
+    help="The old database, whose decisions about people carry over. On SQLite that is usually"
+    " the file that the backup replaces, which needs no option.",
+)
+@click.option(
+    "--decisions-until",
+    metavar="TIME",
+    callback=_moment,
+    help="Leave out the decisions made after this time, as after a stolen token.",
+)
+@click.option(
+    "--change-log-key", is_flag=True, help="Go on with CASINO_LOG_KEY, or else with a new key."
 )
 @stopped.unbalanced_option
-def command(file: str | None, replaces: tuple[str, ...], unbalanced: bool) -> None:
-    """Put the SQLite backup FILE in place of the stopped casino, which is kept beside it.
+def command(
+    file: str | None,
+    replaces: str | None,
+    decisions_until: int | None,
+    change_log_key: bool,
+    unbalanced: bool,
+) -> None:
+    """Put the backup FILE in place of the stopped casino.
 
-    On PostgreSQL, fill a new database with pg_restore, and run this with no FILE before any server.
+    On PostgreSQL, CASINO_DATABASE_URL names a new, empty database, and --replaces the old one.
+    With no FILE, the database there is itself the backup.
 
-    The backup's open hands are voided, every waiting deck is drawn again, and the log records the
-    restore and goes on under a new origin.
+    Play since the backup is undone: its open hands are voided, every waiting deck is drawn again,
+    and the log goes on under a new origin. Decisions about people, such as erasures, new passwords
+    and revoked staff, carry over. Without the old database they cannot, so every staff token is
+    revoked.
     """
     with stopped.explained():
         settings = Settings.read()
-        live = stopped.file_of(settings.database_url)
-        if len(replaces) > 1 or (replaces and live):
-            raise click.UsageError("--replaces takes one URL, and is for PostgreSQL only.")
-        if file is not None and not live:
-            raise click.UsageError(
-                "FILE is for SQLite. On PostgreSQL, fill a new database, then give no FILE:\n"
-                '  pg_restore --single-transaction --no-owner --dbname="$CASINO_DATABASE_URL" DUMP'
+        old = stopped.url_in(replaces, "--replaces") if replaces else None
+        if old == settings.database_url:
+            raise SetupError(
+                "--replaces names the old database, and CASINO_DATABASE_URL the new one."
             )
-        if live and (not file or "://" in file):
-            raise click.UsageError(f"Give the path of the backup to put in place of {live}.")
-        if live and file:
-            lines = _restore_file(Path(os.path.realpath(file)), live, settings, unbalanced)
+        if file and "://" in file:
+            raise click.UsageError("FILE is the path of a backup. The old database is --replaces.")
+        backup = Path(os.path.realpath(file)) if file else None
+        if backup and not backup.is_file():
+            raise SetupError(f"There is no backup at {backup}.")
+        asked = _Asked(settings, old, decisions_until, change_log_key, unbalanced)
+        if live := stopped.file_of(settings.database_url):
+            lines = _restore_file(backup, live, asked)
         else:
-            old = stopped.url_in(replaces[0], "--replaces") if replaces else None
-            lines = _restore_postgres(old, settings, unbalanced)
+            lines = _restore_postgres(backup, asked)
     click.echo("\n".join(lines))
 
 
-def _restore_postgres(old: URL | None, settings: Settings, unbalanced: bool) -> list[str]:
-    place = whereabouts(settings.database_url)
-    if old == settings.database_url:
-        raise SetupError("--replaces names the old database, and CASINO_DATABASE_URL the new one.")
-    if old and stopped.file_of(old):
-        raise SetupError("--replaces must name a PostgreSQL database.")
-    with ExitStack() as stack:
-        replaced = stack.enter_context(stopped.taken(old))[1] if old else None
-        if old and replaced:
-            stopped.is_up_to_date(replaced, whereabouts(old))
-        lines = _restore(settings.database_url, place, replaced, settings, unbalanced)
-    return [f"Restored {place}.", *lines]
+def _restore_postgres(dump: Path | None, asked: _Asked) -> list[str]:
+    url = asked.settings.database_url
+    place = whereabouts(url)
+    if dump:
+        with dump.open("rb") as opened:
+            if opened.read(len(dumps.HEADER)) != dumps.HEADER:
+                raise SetupError(f"{dump} is not a PostgreSQL backup. Nothing was changed.")
+        with stopped.taken(url) as (_, connection):
+            if inspect(connection).get_table_names():
+                raise SetupError(
+                    f"{place} is not empty. Give a new database, and name the old one with"
+                    " --replaces. If the backup is in it already, give no FILE."
+                )
+        click.echo(f"Loading {dump}", err=True)
+        dumps.load_dump(url, dump)
+    return [f"Restored {place}.", *_restore(url, place, asked, _Old())]
 
 
-def _restore_file(backup: Path, live: Path, settings: Settings, unbalanced: bool) -> list[str]:
-    if not backup.is_file():
-        raise SetupError(f"There is no backup at {backup}.")
-    if live.exists() and backup.samefile(live):
-        raise SetupError(f"{backup} is the live database. Move it aside, then restore from it.")
+def _restore_file(backup: Path | None, live: Path, asked: _Asked) -> list[str]:
+    exists = live.exists()
+    if not (backup or exists):
+        raise click.UsageError(f"Give the path of the backup to put in place of {live}.")
+    in_place = backup is None or (exists and backup.samefile(live))
+    if asked.replaces and exists and not in_place:
+        raise click.UsageError(f"The backup replaces {live}, so leave --replaces out.")
     with files.workshop(live) as folder, ExitStack() as stack:
-        draft, old = folder / "backup.db", folder / "replaced.db"
-        if exists := live.exists():
-            with files.held(live) as current:
-                can_fold = current.is_a_database and bool(files.journals_of(live))
-        _checked_copy(backup, draft)
-        replaced = None
+        draft, copy = folder / "backup.db", folder / "replaced.db"
         if exists:
-            if can_fold:
-                # Or there would be a moment with one database's file and the other's journal.
-                files.fold_journals(live)
-            stack.enter_context(files.held(live)).copy_to(old)
+            with files.held(live):
+                pass  # A running server is refused before the long work.
+        _checked_copy(backup or live, draft)
+        if in_place and not asked.replaces:
+            _refuse_if_live(draft, live)
+        if exists:
+            # Or there would be a moment with one database's file and the other's journal.
+            files.fold_journals(live)
+            stack.enter_context(files.held(live)).copy_to(copy)
         with ExitStack() as reading:
-            if exists:
-                replaced = reading.enter_context(_readable(old))
-            lines = _restore(stopped.url_of(draft), str(backup), replaced, settings, unbalanced)
-        if kept := _keep(old if exists else live, live):
+            old = _Old(reading.enter_context(_readable(copy)) if exists and not in_place else None)
+            lines = _restore(stopped.url_of(draft), str(backup or live), asked, old)
+        files.compact(draft)  # An earlier release's free pages may hold what has been erased.
+        if in_place or old.is_this_casino:
+            with suppress(sqlite3.DatabaseError):
+                files.mark_file(copy, Mark(Kind.REPLACED))
+        if kept := _keep(copy if exists else live, live):
             lines.append(f"What it replaced is kept as {kept}.")
         files.put_in_place(draft, live, replacing=exists)
-    return [f"Restored {live} from {backup}.", *lines]
+    return [f"Restored {live} from {backup or 'itself'}.", *lines]
+
+
+def _refuse_if_live(draft: Path, live: Path) -> None:
+    with stopped.taken(stopped.url_of(draft)) as (_, connection):
+        stopped.is_up_to_date(connection, str(live))
+        if marks.mark_of(connection).kind is Kind.LIVE:
+            raise SetupError(f"{live} is the live database. Give a backup to put in its place.")
 
 
 def _checked_copy(backup: Path, draft: Path) -> None:
@@ -112,7 +172,7 @@ def _checked_copy(backup: Path, draft: Path) -> None:
             raise SetupError(f"{backup} is not a SQLite database. Nothing was changed.")
         original.copy_to(draft)
     try:
-        with closing(sqlite3.connect(draft)) as copy:
+        with wal.open_file(draft) as copy:
             is_sound = copy.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
     except sqlite3.OperationalError:
         raise
@@ -133,42 +193,52 @@ def _readable(copy: Path) -> Iterator[Connection | None]:
         yield connection
 
 
-def _restore(
-    url: URL, place: str, replaced: Connection | None, settings: Settings, unbalanced: bool
-) -> list[str]:
-    """In one transaction. Gives what to tell the operator."""
-    with stopped.taken(url) as (database, connection):
+@contextmanager
+def _elsewhere(url: URL) -> Iterator[_Old]:
+    """The database that --replaces names. If it held this casino, it ends up refusing to serve."""
+    if path := stopped.file_of(url):
+        if not path.is_file():
+            raise SetupError(f"There is no database at {path}. Nothing was changed.")
+        with files.workshop(path) as folder:
+            with files.held(path) as original:
+                original.copy_to(copy := folder / "replaced.db")
+            files.fold_journals(copy)
+            with _readable(copy) as readable:
+                yield (old := _Old(readable))
+        if old.is_this_casino:
+            with suppress(sqlite3.DatabaseError):
+                files.mark_file(path, Mark(Kind.REPLACED))
+        return
+    with stopped.taken(url) as (_, connection):
+        stopped.is_up_to_date(connection, whereabouts(url))
+        yield (old := _Old(connection))
+        if old.is_this_casino:
+            with if_readable(connection):  # It may be read-only, and so cannot be served anyway.
+                marks.set_mark(connection, Mark(Kind.REPLACED))
+
+
+def _restore(url: URL, place: str, asked: _Asked, in_its_place: _Old) -> list[str]:
+    """In one transaction, which commits after the old database's. Gives the lines to print."""
+    with stopped.taken(url) as (database, connection), ExitStack() as stack:
+        old = stack.enter_context(_elsewhere(asked.replaces)) if asked.replaces else in_its_place
         if not stopped.is_up_to_date(connection, place):
             click.echo("Upgrading it", err=True)
             upgrade_in(connection)
         if missing := missing_parts(connection):
             raise SetupError(f"{place} is not whole: it lacks {missing[0]}. Nothing was changed.")
-        tx = stopped.working_in(database, connection, settings)
-        past, of_replaced = _past(tx, replaced) if replaced else (None, _UNKNOWN)
-        record, voided, redrawn = restore(tx, past)
-        verdict = stopped.check_books(tx, unbalanced=unbalanced)
+        tx = stopped.working_in(database, connection, asked.settings)
+        outcome = replace_with_backup(
+            tx, connection, old.connection, asked.until, new_key=asked.new_key
+        )
+        verdict = stopped.check_books(tx, unbalanced=asked.unbalanced)
+        marks.make_live(connection)
+        old.is_this_casino = outcome.is_this_casino
+    record, voided, redrawn = outcome.restored
     return [
         f"Open hands voided: {voided:,}. Waiting decks drawn again: {redrawn:,}. {verdict}",
-        of_replaced,
+        *outcome.told,
         f"The log's origin is now {record['origin']}.",
     ]
-
-
-def _past(tx: Tx, replaced: Connection) -> tuple[Past | None, str]:
-    try:
-        past = past_of_replaced(
-            tx, Tx(tx.casino, tx.database.link_of(replaced)), inspect(replaced).has_table
-        )
-        was_sandbox = sandbox_lead(replaced) is not None
-    except (SQLAlchemyError, sqlite3.Error, LookupError, TypeError, ValueError):
-        return None, f"What it replaced cannot be read. {_UNKNOWN}"
-    if was_sandbox != tx.casino.is_sandbox:
-        raise SetupError(
-            "A sandbox and a real casino never replace each other. Nothing was changed."
-        )
-    if past is None:
-        return None, f"What it replaced was another casino. {_UNKNOWN}"
-    return past, f"Of the old log's {past.records:,} records, the backup has {past.shared:,}."
 
 
 def _keep(old: Path, live: Path) -> Path | None:

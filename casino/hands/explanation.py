@@ -16,7 +16,7 @@ def explain(hand: Hand, seat: int | None) -> Json | None:
     if hand.void:
         lines = [_as_a_sentence(hand.void["reason"]), *_what_moved(hand, seat)]
         return {"headline": "Hand voided", "net": None if seat is None else 0, "lines": lines}
-    return explain_as_played(hand, seat)
+    return explain_as_played(hand, seat) if hand.play else None  # It is lost, with its record.
 
 
 def explain_as_played(hand: Hand, seat: int | None) -> Json:

@@ -21,7 +21,10 @@ def recorded_hand(tx: Tx, games: Registry, hand_id: str, owner_id: str) -> Hand 
         return None
     body = bodies["hand"]
     game = game_named(games, body["game"], body["rules_version"])
-    hand = as_hand(game, body, seated_in_hand(tx, body), owner_id)
+    try:
+        hand = as_hand(game, body, seated_in_hand(tx, body), owner_id)
+    except (ValueError, LookupError, TypeError):  # It was damaged before it had a checksum.
+        return None
     if hand.play:
         with suppress(Exception):  # Rules that fail leave a hand with a result but no table.
             *_, last = hand.played().steps(game)

@@ -11,8 +11,12 @@ from wallet import Transaction
 
 
 def hand_finished(tx: Tx, hand: Hand, transactions: Sequence[Transaction]) -> None:
+    record(tx, "hand", body_of_hand(hand, transactions))
+
+
+def body_of_hand(hand: Hand, transactions: Sequence[Transaction] = ()) -> Json:
     terms, void, after = hand.terms, hand.void, hand.stacks_after
-    body = {
+    return {
         "id": hand.id,
         "game": hand.game.spec.id,
         "status": hand.status,
@@ -42,7 +46,6 @@ def hand_finished(tx: Tx, hand: Hand, transactions: Sequence[Transaction]) -> No
         "void": void and {key: void[key] for key in ("cause", "detail", "operator_id")},
         "transactions": [show_transaction(each) for each in transactions],
     }
-    record(tx, "hand", body)
 
 
 def hand_reversed(

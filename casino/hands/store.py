@@ -49,7 +49,16 @@ def read_hand(tx: Tx, row: AnyRow) -> Hand:
         return hand
     if recorded := recorded_hand(tx, tx.casino.games, hand.id, hand.owner_id):
         return recorded
+    if hand.play is None and hand.finished_at and (hand.status == "settled") != bool(hand.void):
+        # Its record is lost too, but its coins have moved and must not move again.
+        return replace(hand, status="voided" if hand.void else "settled")
     return replace(hand, play=None, status="open", finished_at=None, void=None)
+
+
+def hands_of_match(tx: Tx, match_id: str) -> list[Hand]:
+    """It reads them all, so it is for faults only."""
+    rows = tx.all(select(HandRow).where(HandRow.match_id == match_id).order_by(HandRow.number))
+    return [read_hand(tx, row) for row in rows]
 
 
 def bare_hand(tx: Tx, row: AnyRow) -> Hand:

@@ -13,6 +13,8 @@ class QueuedRow(Model):
     type: Mapped[str]
     version: Mapped[int]
     body: Mapped[str]
+    checksum: Mapped[str | None]
+    """Of the body, the type and the version. Null if an earlier release queued it."""
 
 
 class LogRow(Model):
@@ -61,13 +63,27 @@ class IndexPlayerRow(Model):
 
 
 class TreeRow(Model):
-    """The log's Merkle tree. The database refuses any update or delete."""
+    """The log's Merkle tree. The database lets only a rebuild change its rows."""
 
     __tablename__ = "audit_tree"
 
     sequence: Mapped[Serial] = mapped_column(autoincrement=False)
     hashes: Mapped[bytes]
     """Of this record's leaf, and then of each full subtree that ends with it, by height."""
+
+
+class CheckpointRow(Model):
+    """The only row. Nothing is signed unless it extends this checkpoint, with this key."""
+
+    __tablename__ = "audit_checkpoint"
+
+    id: Mapped[Serial] = mapped_column(autoincrement=False)
+    public_key: Mapped[str]
+    note: Mapped[str | None]
+    """The last checkpoint, signed. Null until the whole tree has been checked once."""
+    size: Mapped[int]
+    root: Mapped[str]
+    """How far the tree has been worked out from the log, and its root there, in hex."""
 
 
 class LogKeyRow(Model):

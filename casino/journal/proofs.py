@@ -1,19 +1,20 @@
-"""Checkpoints, consistency proofs and receipts (L3). Only what is committed is ever signed."""
+"""Checkpoints, consistency proofs and receipts (L3). Each is checked before it is served."""
 
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from sqlalchemy import select
 
 from casino.core.problems import Problem, invalid, not_found
 from casino.journal import tree
-from casino.journal.checkpoint import Checkpoint
-from casino.journal.keys import signing_key
-from casino.journal.lookup import body_of
-from casino.journal.merkle import Span, consistency_path, inclusion_path
+from casino.journal.checkpoint import Checkpoint, hashed
+from casino.journal.lookup import body_of, damaged_record
+from casino.journal.merkle import Span, consistency_path, inclusion_path, node_hash, root_of
 from casino.journal.models import IndexPlayerRow, IndexRow, LogRow, RestoreRow
 from casino.journal.sealer import seal
-from casino.storage.context import Casino, Tx
+from casino.storage.context import Casino
+from casino.storage.models import AnyRow
 from games.contract import Json
 
 _MOST_BATCHES = 30
@@ -22,22 +23,23 @@ _MOST_BATCHES = 30
 
 def latest_checkpoint(casino: Casino) -> str:
     seal(casino)
-    return _sign_all(casino)[1]
+    return _sign_all(casino)[0]
 
 
 def consistency(casino: Casino, earlier: int, later: int) -> Json:
     if earlier > later:
         raise invalid({"from": ["Must not be above `to`."]})
-    with casino.read() as tx:
-        if later > (size := tree.size_of(tx)):
-            raise invalid({"to": [f"Must be at most {size}, the size of the latest checkpoint."]})
-        return {"hashes": _encoded(tx, consistency_path(earlier, later))}
+    _, signed = _sign_all(casino)
+    if later > signed.size:
+        limit = f"Must be at most {signed.size}, the size of the latest checkpoint."
+        raise invalid({"to": [limit]})
+    return {"hashes": _encoded(_hashes(casino, signed, consistency_path(earlier, later)))}
 
 
 def receipt(casino: Casino, player_id: str, hand_id: str) -> Json:
     seal(casino)
     theirs = (
-        select(*tree.LEAF_COLUMNS)
+        select(LogRow)
         .join(IndexRow, IndexRow.sequence == LogRow.sequence)
         .join(IndexPlayerRow, IndexPlayerRow.sequence == LogRow.sequence)
         .where(IndexRow.hand_id == hand_id, IndexPlayerRow.player_id == player_id)
@@ -46,45 +48,93 @@ def receipt(casino: Casino, player_id: str, hand_id: str) -> Json:
         record = tx.first(theirs)
     if record is None:
         raise not_found("finished hand")
-    size, checkpoint = _sign_all(casino)
-    index = record.sequence - 1
-    with casino.read() as tx:
-        hashes = _encoded(tx, inclusion_path(index, size))
-    leaf = tree.leaf_in(record)
-    return {"checkpoint": checkpoint, "index": index, "leaf": leaf, "hashes": hashes}
+    if (leaf := tree.leaf_in(record)).get("hand_id") != hand_id:
+        raise damaged_record(record.sequence, "is indexed as another hand's")
+    note, signed = _sign_all(casino)
+    hashes = _inclusion(casino, signed, record)
+    return {"checkpoint": note, "index": record.sequence - 1, "leaf": leaf, "hashes": hashes}
 
 
 def restores(casino: Casino) -> Json:
     """Each one's whole record, which holds nothing secret, and proof that it is in the log."""
     seal(casino)
-    size, checkpoint = _sign_all(casino)
+    note, signed = _sign_all(casino)
     with casino.read() as tx:
         times = tx.run(select(RestoreRow.at)).scalars()
         theirs = select(IndexRow.sequence).where(
             IndexRow.at.in_(times), IndexRow.type == "restored"
         )
-        records = select(LogRow).where(LogRow.sequence.in_(tx.run(theirs).scalars()))
-        proved = [
-            {
-                "record": {**row._asdict(), "body": body_of(row)},
-                "hashes": _encoded(tx, inclusion_path(row.sequence - 1, size)),
-            }
-            for row in sorted(tx.all(records), key=lambda row: row.sequence)
-        ]
-    return {"checkpoint": checkpoint, "restores": proved}
+        records = tx.all(select(LogRow).where(LogRow.sequence.in_(tx.run(theirs).scalars())))
+    proved = [
+        {
+            "hashes": _inclusion(casino, signed, row),
+            "record": {**row._asdict(), "body": body_of(row)},
+        }
+        for row in sorted(records, key=lambda row: row.sequence)
+    ]
+    return {"checkpoint": note, "restores": proved}
 
 
-def _sign_all(casino: Casino) -> tuple[int, str]:
-    """The size and the signed checkpoint of a tree that has every sealed record."""
-    if not tree.grow(casino, _MOST_BATCHES):
-        detail = "Older records are still being added to the signed log. Try again soon."
-        raise Problem("unavailable", detail, retry_after=5)
-    key = signing_key(casino)
+def _sign_all(casino: Casino) -> tuple[str, Checkpoint]:
+    """The checkpoint of a tree that has every sealed record: as a note, and as read from it."""
+    if (last := tree.grow(casino, _MOST_BATCHES)) and last.note and (signed := last.opened()):
+        return last.note, signed
+    raise _not_ready()
+
+
+def _inclusion(casino: Casino, signed: Checkpoint, record: AnyRow) -> list[str]:
+    index, expected = record.sequence - 1, hashed(tree.leaf_in(record))
+    spans = [Span(index, index + 1), *inclusion_path(index, signed.size)]
+    leaf, *path = _hashes(casino, signed, spans)
+    if leaf != expected:
+        raise damaged_record(record.sequence, "is not what was signed")
+    return _encoded(path)
+
+
+def _hashes(casino: Casino, signed: Checkpoint, spans: Sequence[Span]) -> list[bytes]:
+    if (found := _checked_hashes(casino, signed, spans)) is None:
+        with casino.write() as tx:
+            tree.doubt(tx)
+        _sign_all(casino)
+        if (found := _checked_hashes(casino, signed, spans)) is None:
+            raise _not_ready()
+    return found
+
+
+def _checked_hashes(
+    casino: Casino, signed: Checkpoint, spans: Sequence[Span]
+) -> list[bytes] | None:
+    """None unless they lead to the signed root. It reads a few rows for each level of the tree."""
+    if not spans:
+        return []
+    whole = Span(0, signed.size)
+    pieces = list(_cut(whole, {end for span in spans for end in span}))
     with casino.read() as tx:
-        size = tree.size_of(tx)
-        [root] = tree.hashes_of(tx, [Span(0, size)])
-    return size, Checkpoint(key.name, size, root).signed_by(key)
+        stored = dict(zip(pieces, tree.stored_hashes(tx, pieces), strict=True))
+
+    @cache
+    def hash_of(part: Span) -> bytes:
+        return stored[part] if part in stored else node_hash(*map(hash_of, part.halves()))
+
+    if hash_of(whole) != signed.root:
+        return None
+    return [root_of([hash_of(part) for part in span.full_parts()]) for span in spans]
 
 
-def _encoded(tx: Tx, spans: Sequence[Span]) -> list[str]:
-    return [b64encode(each).decode() for each in tree.hashes_of(tx, spans)]
+def _cut(span: Span, ends: set[int]) -> Iterator[Span]:
+    """Into the largest full subtrees that have none of `ends` inside them."""
+    for part in span.full_parts():
+        if any(part.start < end < part.end for end in ends):
+            for half in part.halves():
+                yield from _cut(half, ends)
+        else:
+            yield part
+
+
+def _not_ready() -> Problem:
+    detail = "Older records are still being added to the signed log. Try again soon."
+    return Problem("unavailable", detail, retry_after=5)
+
+
+def _encoded(hashes: Sequence[bytes]) -> list[str]:
+    return [b64encode(each).decode() for each in hashes]

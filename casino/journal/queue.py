@@ -9,7 +9,9 @@ from casino.core.canonical import canonical
 from casino.core.clock import timestamp
 from casino.journal.chain import version_of
 from casino.journal.models import QueuedRow
+from casino.storage.checksums import checksum, is_sound
 from casino.storage.context import Tx
+from casino.storage.models import AnyRow
 from games.contract import Json
 from wallet import Transaction, get_transaction
 
@@ -18,7 +20,13 @@ _QUEUE = insert(QueuedRow)
 
 def record(tx: Tx, kind: str, body: Json) -> None:
     body = _marked(tx, body)
-    tx.run(_QUEUE, type=kind, version=version_of(kind, body), body=canonical(body).decode())
+    text, version = canonical(body).decode(), version_of(kind, body)
+    tx.run(_QUEUE, type=kind, version=version, body=text, checksum=checksum(text, kind, version))
+
+
+def is_as_queued(row: AnyRow) -> bool:
+    """Until a record is chained, only this tells a changed figure from a true one."""
+    return row.checksum is None or is_sound(row.body, row.checksum, row.type, row.version)
 
 
 def record_grant(tx: Tx, player_id: str, transaction_id: str) -> None:

@@ -2,20 +2,36 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple, TypedDict
 
 import orjson
-from sqlalchemy import insert, select
+from sqlalchemy import delete, func, insert, select
 
 from casino.core.canonical import to_json
 from casino.core.clock import timestamp
-from casino.core.notes import SigningKey
-from casino.core.problems import SetupError
+from casino.core.notes import PublicKey, SigningKey
+from casino.core.problems import Problem, SetupError
 from casino.journal import tree
 from casino.journal.checkpoint import Checkpoint
-from casino.journal.keys import after_restore, given_key, keep_key
-from casino.journal.merkle import Span
-from casino.journal.models import LogKeyRow, LogRow, RestoreRow
+from casino.journal.keys import (
+    after_restore,
+    change_key,
+    given_key,
+    settle_key,
+    sign_again,
+    signing_key,
+)
+from casino.journal.last_checkpoint import LastCheckpoint, read_last, save_last
+from casino.journal.models import (
+    CheckpointRow,
+    IndexPlayerRow,
+    IndexRow,
+    LogKeyRow,
+    LogRow,
+    RestoreRow,
+    TreeRow,
+)
 from casino.journal.queue import record
 from casino.journal.sealer import read_head
 from casino.storage.context import Tx
@@ -35,12 +51,15 @@ class Past(NamedTuple):
     shared: int
     """How many of them the backup has too."""
     key: SigningKey | None
+    """The one that signed it, under its own name. None if this command does not have it."""
+    public: PublicKey | None
+    """Of the one that signed it, if that is stored."""
     origins: list[Ended]
     """Its own first."""
 
 
-def past_of_replaced(backup: Tx, replaced: Tx, has_table: Callable[[str], bool]) -> Past | None:
-    """None if it is another casino. It may be of any release, and so lack tables."""
+def past_of_replaced(backup: Tx, replaced: Tx, has_table: Callable[[str], bool]) -> Past:
+    """It may be of any release, and so lack tables."""
     heads = read_head(backup).sequence, read_head(replaced).sequence
 
     def differs(sequence: int) -> bool:
@@ -49,17 +68,16 @@ def past_of_replaced(backup: Tx, replaced: Tx, has_table: Callable[[str], bool])
 
     # Each hash covers those before it, so the logs part once and for all.
     shared = bisect_left(range(1, min(heads) + 1), True, key=differs)
-    past = _past(replaced, shared, has_table)
-    same_key = past.key is not None and past.key == given_key(backup)
-    return past if shared or same_key else None
+    return _past(replaced, shared, has_table)
 
 
-def begin_anew(tx: Tx, restore_id: str, replaced: Past | None) -> Json:
-    """Gives the record's body."""
+def begin_anew(tx: Tx, restore_id: str, replaced: Past | None, *, new_key: bool) -> Json:
+    """Gives the record's body. The old origins end, so no history is signed twice under one."""
     own = _past(tx, read_head(tx).sequence, lambda _: True)
-    if own.key is None and tree.size_of(tx):
-        raise SetupError("This log was signed with CASINO_LOG_KEY. Set it as the servers have it.")
-    key = own.key or keep_key(tx, replaced.key if replaced else None)
+    if new_key:
+        change_key(tx)
+    else:
+        _keep_key(tx, replaced)
     ended: dict[str, Ended] = {}
     for each in [*(replaced.origins if replaced else ()), *own.origins]:
         known = ended.setdefault(each["origin"], each)
@@ -67,10 +85,37 @@ def begin_anew(tx: Tx, restore_id: str, replaced: Past | None) -> Json:
         known["records_kept"] = max(known["records_kept"], each["records_kept"])
     origins = list(ended.values())
     tx.run(insert(RestoreRow), id=restore_id, at=tx.now, ended=to_json(origins))
-    origin = after_restore(key, restore_id).name
+    origin = sign_again(tx).name
+    _check_tree(tx)
     body = {"id": restore_id, "at": timestamp(tx.now), "origin": origin, "ended": origins}
     record(tx, "restored", body)
     return body
+
+
+def _keep_key(tx: Tx, replaced: Past | None) -> None:
+    """The one that the casino had last, which it may have been given since the backup."""
+    if replaced and replaced.key:
+        change_key(tx, replaced.key)
+    elif not settle_key(tx) or (
+        replaced and replaced.public and replaced.public.key != signing_key(tx).public.key
+    ):
+        raise SetupError(
+            "This log is signed with another key. Set CASINO_LOG_KEY as the servers had it, or pass"
+            " --change-log-key to go on with another. Nothing was changed."
+        )
+
+
+def _check_tree(tx: Tx) -> None:
+    """A log that has lost its end goes on from what it has, since the new origin signed none."""
+    head, last = read_head(tx).sequence, read_last(tx)
+    assert last
+    signed = last.opened()
+    note = last.note if signed and signed.size <= head else None
+    save_last(tx, LastCheckpoint(last.public_key, note))
+    for model in (TreeRow, IndexRow, IndexPlayerRow):
+        tx.run(delete(model).where(model.sequence > head))
+    with suppress(Problem):  # Reconciliation names the damaged record.
+        tree.grow_alone(tx)
 
 
 def _past(tx: Tx, shared: int, has_table: Callable[[str], bool]) -> Past:
@@ -81,20 +126,24 @@ def _past(tx: Tx, shared: int, has_table: Callable[[str], bool]) -> Past:
     origins: list[Ended] = orjson.loads(restore.ended) if restore else []
     for each in origins:
         each["records_kept"] = min(each["records_kept"], shared)
-    if key:
-        named = after_restore(key, restore.id if restore else None)
-        own = Ended(origin=named.name, checkpoint=_last_checkpoint(tx, named), records_kept=shared)
-        origins.insert(0, own)
-    return Past(records, shared, key, origins)
+    named = key and after_restore(key, restore.id if restore else None)
+    last = read_last(tx) if has_table(CheckpointRow.__tablename__) else None
+    if last and not (named and last.is_for(named.public)):
+        key = named = None
+    if last and (signed := last.opened(named.public if named else None)):
+        origins.insert(0, Ended(origin=signed.origin, checkpoint=last.note, records_kept=shared))
+    elif named:
+        note = _checkpoint_of_tree(tx, named)
+        origins.insert(0, Ended(origin=named.name, checkpoint=note, records_kept=shared))
+    return Past(records, shared, key, last.key if last else None, origins)
 
 
-def _last_checkpoint(tx: Tx, key: SigningKey) -> str | None:
-    """This database cannot have signed a larger one."""
-    if not (size := tree.size_of(tx)):
-        return None
-    [root] = tree.hashes_of(tx, [Span(0, size)])
-    return Checkpoint(key.name, size, root).signed_by(key)
+def _checkpoint_of_tree(tx: Tx, key: SigningKey) -> str | None:
+    """Where none is stored: the largest that it can have signed, if its records are sound."""
+    size = tx.run(select(func.max(TreeRow.sequence))).scalar() or 0
+    root = size and tree.root_from_records(tx, size)
+    return Checkpoint(key.name, size, root).signed_by(key) if root else None
 
 
 def _size(checkpoint: str | None) -> int:
-    return int(checkpoint.split("\n")[1]) if checkpoint else 0
+    return int(checkpoint.split("\n")[1]) if checkpoint else -1

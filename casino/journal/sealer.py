@@ -4,13 +4,21 @@ import time
 from collections.abc import Sequence
 
 import orjson
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import bindparam, delete, exists, func, insert, or_, select, update
 
 from casino.core.clock import parse_timestamp
 from casino.core.problems import Problem
 from casino.journal.chain import EMPTY, Head, record_hash
-from casino.journal.lookup import body_of
-from casino.journal.models import IndexPlayerRow, IndexRow, LogRow, QueuedRow
+from casino.journal.lookup import body_of, damaged_record, is_as_sealed
+from casino.journal.models import (
+    CheckpointRow,
+    IndexPlayerRow,
+    IndexRow,
+    LogRow,
+    QueuedRow,
+    TreeRow,
+)
+from casino.journal.queue import is_as_queued
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from games.contract import Json
@@ -26,6 +34,15 @@ _OF_A_GAME = (
 )
 
 _HEAD = select(LogRow.sequence, LogRow.hash).order_by(LogRow.sequence.desc()).limit(1)
+_LAST = select(LogRow).order_by(LogRow.sequence.desc()).limit(1)
+_WAS_TAKEN = select(
+    or_(
+        exists().where(IndexRow.sequence == bindparam("next")),
+        exists().where(CheckpointRow.size >= bindparam("next")),
+        exists().where(TreeRow.sequence == bindparam("next"))
+        & ~exists().where(CheckpointRow.note.is_not(None)),
+    )
+)
 _LAST_QUEUED = select(func.max(QueuedRow.id))
 _FRONT = select(QueuedRow).order_by(QueuedRow.id).limit(bindparam("most"))
 _ADD = insert(LogRow), insert(IndexRow), insert(IndexPlayerRow)
@@ -54,8 +71,19 @@ def read_head(tx: Tx) -> Head:
     return Head(*row) if row else EMPTY
 
 
+def _sound_head(tx: Tx) -> Head:
+    """Chaining onto a damaged head, or numbering as lost records were, would fork the log (D3)."""
+    row = tx.first(_LAST)
+    if row and not is_as_sealed(row):
+        raise damaged_record(row.sequence)
+    head = Head(row.sequence, row.hash) if row else EMPTY
+    if tx.run(_WAS_TAKEN, next=head.sequence + 1).scalar():
+        raise damaged_record(head.sequence + 1)
+    return head
+
+
 def _append(tx: Tx, queued: Sequence[AnyRow]) -> Head:
-    head = read_head(tx)
+    head = _sound_head(tx)
     log: list[Json] = []
     index: list[Json] = []
     players: list[Json] = []
@@ -81,6 +109,8 @@ def _append(tx: Tx, queued: Sequence[AnyRow]) -> Head:
 def _read(sequence: int, row: AnyRow) -> tuple[Json, set[str]]:
     """A record's entry in the index, and the people that it is found by."""
     try:
+        if not is_as_queued(row):
+            raise ValueError
         body = body_of(row)
         players = body["players"] if row.type == "hand" else []
         people = {each["player_id"] for each in players} - {None}

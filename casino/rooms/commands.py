@@ -1,5 +1,6 @@
 """What a member can do in their room. Each runs on a table that is locked and up to date."""
 
+from casino.accounts.decisions import note_decision
 from casino.core.clock import SECOND
 from casino.core.problems import Problem, not_found, slow_down
 from casino.hands import referee
@@ -131,6 +132,7 @@ def remove(table: Table, member: Member, player_id: str) -> None:
     if player_id in table.watchers and table.room.status != "closed":
         _require_creator(table, member)
         seating.stop_watching(table, player_id)
+        note_decision(table.tx, table.room.id, "removal", player_id)
         _change_invite(table)
         return
     unwanted = table.room.member(player_id)
@@ -146,12 +148,14 @@ def remove(table: Table, member: Member, player_id: str) -> None:
         leave(table, member)
         return
     seating.unseat(table, unwanted, "removed")
+    note_decision(table.tx, table.room.id, "removal", player_id)
     if not standing_in:  # Someone who was only away may come back by the same invite.
         _change_invite(table)
 
 
 def _change_invite(table: Table) -> None:
     table.room.invite_code = new_invite_code()
+    note_decision(table.tx, table.room.id, "invite")
     table.emit("invite_changed")
 
 

@@ -74,9 +74,9 @@ def stacks_after(hand: Hand) -> dict[Who, int]:
 
 
 def return_to_records(table: Table, match: Match) -> bool:
-    """After a fault, only the log is believed (V1). True if the room had other stacks."""
+    """After a fault, the log is believed if it is whole (V1). True if the room had other stacks."""
     recorded = records.recorded_match(table.tx, match.id)
-    if recorded is None or recorded.progress.stacks == match.stacks:
+    if recorded is None or not recorded.is_whole or recorded.progress.stacks == match.stacks:
         return False
     for name in (each.name for each in fields(Progress) if each.name != "hand_number"):
         setattr(match, name, getattr(recorded.progress, name))

@@ -1,21 +1,26 @@
 """A match's records in the log: writing them, and reading its progress back from them."""
 
+from contextlib import suppress
 from copy import deepcopy
 from typing import NamedTuple
+
+from sqlalchemy import select
 
 from casino.accounts.lookup import names_of
 from casino.core.clock import timestamp
 from casino.formats import recorded
 from casino.formats.progress import Progress
-from casino.hands.hand import Seated
+from casino.hands.hand import Hand, Seated
+from casino.hands.models import HandRow
 from casino.hands.names import names_in_match
-from casino.hands.records import identity_of, stacks_of
-from casino.journal.lookup import records_of_match
+from casino.hands.records import body_of_hand, identity_of, stacks_of
+from casino.hands.store import find_hand, read_hand
+from casino.journal.lookup import Records, records_of_match
 from casino.journal.queue import record, show_transaction
 from casino.rooms.room import Match, Room
 from casino.storage.context import Tx
 from games.contract import Json
-from wallet import Transaction
+from wallet import Transaction, get_transaction
 
 
 class RecordedMatch(NamedTuple):
@@ -24,6 +29,8 @@ class RecordedMatch(NamedTuple):
     progress: Progress
     """With the last stacks that the records support."""
     settled: bool
+    is_whole: bool
+    """False if some of the match is in no record that can be believed, nor in a stored hand."""
 
 
 def match_started(tx: Tx, room: Room, match: Match, buy_in: Transaction) -> None:
@@ -53,10 +60,47 @@ def chips_changed(
 
 def recorded_match(tx: Tx, match_id: str) -> RecordedMatch | None:
     """It reads every record of the match, so it is for faults and voids only."""
-    found = records_of_match(tx, match_id)
+    found = list(records_of_match(tx, match_id))
     started = next((body for kind, body in found if kind == "match_started"), None)
     if started is None:
         return None
+    unrecorded = _unrecorded_hands(tx, match_id, found)
+    stand_ins = [("hand", body_of_hand(hand)) for hand in unrecorded if hand.play or hand.void]
+    try:
+        progress, settled = _follow(started, sorted([*found, *stand_ins], key=_place_in_match))
+        # The next hand must not take a lost one's number.
+        progress.hand_number = max([progress.hand_number, *(h.number or 0 for h in unrecorded)])
+    except (ValueError, LookupError, TypeError):
+        return None
+    _fill_in_names(tx, match_id, progress)
+    lacks_a_change = transaction_of(tx, match_id, f"chips:{progress.changes + 1}") is not None
+    is_whole = len(stand_ins) == len(unrecorded) and not lacks_a_change
+    return RecordedMatch(started, progress, settled, is_whole)
+
+
+def transaction_of(tx: Tx, match_id: str, name: str) -> Transaction | None:
+    with suppress(LookupError):
+        return get_transaction(tx.connection, f"{match_id}:{name}")
+    return None
+
+
+def _unrecorded_hands(tx: Tx, match_id: str, found: Records) -> list[Hand]:
+    """Those that have finished, though their record is damaged or lost."""
+    logged = {body["id"] for kind, body in found if kind == "hand"}
+    ids = tx.run(select(HandRow.id).where(HandRow.match_id == match_id)).scalars()
+    rows = (find_hand(tx, hand_id) for hand_id in ids if hand_id not in logged)
+    return [hand for row in rows if row and not (hand := read_hand(tx, row)).is_open]
+
+
+def _place_in_match(record: tuple[str, Json]) -> tuple[int, int]:
+    """A hand's record comes after the changes of chips during it, and before those after it."""
+    kind, body = record
+    if kind == "hand":
+        return body["hand_number"], 1
+    return body.get("hands_dealt", 0), 0 if body.get("in_hand") else 2
+
+
+def _follow(started: Json, found: Records) -> tuple[Progress, bool]:
     played_as, progress = recorded.format_in(started), recorded.at_the_start(started)
     supported, settled = True, False
     for kind, body in found:
@@ -70,8 +114,7 @@ def recorded_match(tx: Tx, match_id: str) -> RecordedMatch | None:
         elif kind in recorded.CHANGES:
             recorded.count_change(progress, kind, body)
         settled |= kind == "match_settled"
-    _fill_in_names(tx, match_id, progress)
-    return RecordedMatch(started, progress, settled)
+    return progress, settled
 
 
 def _fill_in_names(tx: Tx, match_id: str, progress: Progress) -> None:

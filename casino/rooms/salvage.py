@@ -1,7 +1,8 @@
 """Rebuilds a damaged room from the log, the ledger and its players' places (V1).
 
 Nothing in the room's own state is believed. A match that was running ends on its last recorded
-stacks, as after any malfunction. A room with no match closes, since its size is lost.
+stacks, as after any malfunction. A room with no match closes, since its size is lost. So does
+one whose records are damaged too, once its match has been refunded.
 """
 
 import logging
@@ -25,7 +26,8 @@ from casino.journal.lookup import start_of_match
 from casino.rooms import play, presence, seating
 from casino.rooms.models import EventsRow, RoomRow
 from casino.rooms.places import free_place, places_in
-from casino.rooms.records import RecordedMatch, recorded_match
+from casino.rooms.records import RecordedMatch, recorded_match, transaction_of
+from casino.rooms.refund import refund
 from casino.rooms.room import Match, Member, Room, new_invite_code
 from casino.rooms.store import Saved
 from casino.rooms.table import Table
@@ -39,22 +41,25 @@ def salvage(tx: Tx, room_id: str) -> Table:
     """The caller holds the room's lock. Refuses if there never was such a room."""
     row = tx.first(select(RoomRow).where(RoomRow.id == room_id))
     places, hands = places_in(tx, room_id), _hands(tx, room_id, row)
-    running = _running_match(tx, room_id, [place.player_id for place in places], hands)
-    if row is None and not places and not running:
+    opening = _running_match(tx, room_id, [place.player_id for place in places], hands)
+    if row is None and not places and not opening:
         raise not_found("room")
     log.error("room damaged", extra={"fields": {"room_id": room_id}})
     presence.forget(tx, room_id)
-    game = running.started["game"] if running else next(r.game for r in (*places, row) if r)
+    game = opening.memo.game if opening else next(r.game for r in (*places, row) if r)
     room = Room(room_id, str(game), "private", 0, *tx.casino.shuffler.draw(), tx.now, tx.now)
     room.cursor = _last_cursor(tx, room_id, row)
     saved = Saved("", None) if row else None
-    if running is None:
+    fault = Malfunction("damaged", "The stored room is damaged.")
+    if (running := opening and _as_recorded(tx, opening)) is None:
         table = Table(tx, room, {}, saved=saved)
+        if opening:
+            refund(table, opening, fault)
         _close(table, places)
     else:
         table = Table(tx, room, {}, _open_hand(hands, room_id, running), saved)
         _seat_the_match(table, running, places, row.invite_code if row else None)
-        play.void(table, Malfunction("damaged", "The stored room is damaged."), final=True)
+        play.void(table, fault, final=True)
         if table.hand is None:
             room.match = None  # A room shows its match beside that match's last hand.
     table.save()
@@ -70,17 +75,30 @@ def _hands(tx: Tx, room_id: str, row: AnyRow | None) -> list[Hand]:
 
 def _running_match(
     tx: Tx, room_id: str, players: Collection[str], hands: list[Hand]
-) -> RecordedMatch | None:
+) -> wallet.Transaction | None:
+    """Its buy-in. The ledger says which matches are running, since any record may be damaged."""
     candidates = [hand.match_id for hand in hands if isinstance(hand.match_id, str)]
     for player_id in players:
         candidates += wallet.matches_entered(tx.connection, player_id)
     for match_id in dict.fromkeys(candidates):
-        started = start_of_match(tx, match_id)
-        if started and started["room_id"] == room_id:
-            match = recorded_match(tx, match_id)
-            if match and not match.settled:
-                return match
+        if not transaction_of(tx, match_id, "cash_out") and room_id in _rooms(tx, match_id):
+            return transaction_of(tx, match_id, "buy_in")
     return None
+
+
+def _rooms(tx: Tx, match_id: str) -> list[str]:
+    if started := start_of_match(tx, match_id):
+        return [started["room_id"]]
+    return tx.run(select(HandRow.owner_id).where(HandRow.match_id == match_id)).scalars()
+
+
+def _as_recorded(tx: Tx, opening: wallet.Transaction) -> RecordedMatch | None:
+    """None unless the records account for just what the escrow holds."""
+    match = recorded_match(tx, match_id := str(opening.memo.match_id))
+    if match is None or transaction_of(tx, match_id, f"chips:{match.progress.changes + 1}"):
+        return None
+    held = wallet.escrow_now(tx.connection, opening).amount
+    return match if format_in(match.started).held(match.progress) == held else None
 
 
 def _open_hand(hands: list[Hand], room_id: str, match: RecordedMatch) -> Hand | None:

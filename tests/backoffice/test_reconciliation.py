@@ -11,6 +11,7 @@ from casino.backoffice.reconcile import reconcile
 from casino.cli.reconcile import command
 from casino.journal.sealer import seal
 from casino.storage.checksums import checksum
+from tests.support.damage import unguarded
 from tests.support.logs import AUDIT
 from tests.support.tables import Room, act_stud, deal_stud, play_stud
 
@@ -22,9 +23,7 @@ def copied(evening, whole_log, quick_world):
     source, target = (each.casino.settings.database_url.database for each in (evening.world, world))
     with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(target)) as copy:
         original.backup(copy)
-    for (trigger,) in world.sql("SELECT name FROM sqlite_master WHERE type = 'trigger'"):
-        world.sql(f"DROP TRIGGER {trigger}")
-    return world
+    return unguarded(world)
 
 
 def test_the_totals_add_up(evening):

@@ -13,7 +13,8 @@ from tests.support.verifying import grant, run, signed
 
 @pytest.fixture
 def key(evening):
-    return signing_key(evening.world.casino)
+    with evening.world.casino.read() as tx:
+        return signing_key(tx)
 
 
 @pytest.fixture

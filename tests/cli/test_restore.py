@@ -2,9 +2,7 @@
 
 import re
 import shutil
-import subprocess
 from contextlib import closing
-from itertools import count
 
 import pytest
 
@@ -18,62 +16,17 @@ from tests.support.commands import (
     contents,
     files_in,
     killed_at,
-    kind_of,
     path_of,
     shut,
 )
 from tests.support.logs import as_file, assert_sound, bodies, hash_of
-from tests.support.postgres import find_programs
+from tests.support.operators import Operator
 from tests.support.scenes import fairly_started
 from tests.support.server import run_casino
 from tests.support.tables import Room, deal_stud, play_stud
 from tests.support.world import World
 
 SEED = "ab" * 16
-
-
-class Operator:
-    """Backs up and restores a `World` as the manual says, on either database."""
-
-    def __init__(self, world, folder, new_url):
-        self.world, self.new_url = world, new_url
-        self._names = (folder / f"backup {number}" for number in count())
-
-    @property
-    def url(self):
-        return self.world.environ["CASINO_DATABASE_URL"]
-
-    def back_up(self):
-        file = next(self._names)
-        if kind_of(self.url) == "sqlite":
-            assert command(self.url, "backup", file)[0] == 0
-        else:
-            self._run("pg_dump", "--format=custom", f"--file={file}", self.url)
-        return file
-
-    def fill(self, file, *options):
-        url = self.new_url("postgres")
-        self._run("pg_restore", "--no-owner", *options, f"--dbname={url}", file)
-        return url
-
-    def restore(self, file, *, old_is_lost=False, **settings):
-        world, old = self.world, self.url
-        shut(world)
-        world.clock.advance(1)
-        if kind_of(old) == "sqlite":
-            url, arguments = old, [file]
-            if old_is_lost:
-                path_of(old).unlink()
-        else:
-            url, arguments = self.fill(file), [] if old_is_lost else ["--replaces", old]
-        code, output = command(url, "restore", *arguments, clock=world.clock, **settings)
-        assert code == 0, output
-        world.environ["CASINO_DATABASE_URL"] = url
-        world.restart()
-        return output
-
-    def _run(self, program, *arguments):
-        subprocess.run([find_programs() / program, *arguments], check=True)
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import pytest
 from cryptography.exceptions import InvalidSignature
 from sqlalchemy.exc import IntegrityError
 
+from casino.core.notes import SigningKey
 from casino.core.problems import SetupError
 from casino.journal import proofs, tree
 from casino.server.housekeeping import keep_house
@@ -64,7 +65,7 @@ def test_the_documented_checker_refuses_a_fork_a_changed_result_and_a_wrong_key(
     with pytest.raises(InvalidSignature):
         documented.open_checkpoint(earlier.replace("\n3\n", "\n4\n"), key)
     with pytest.raises(ValueError, match="unpack"):
-        documented.check_receipt(receipt, text_at(quick_world(), "key"))
+        documented.check_receipt(receipt, str(SigningKey.new("casino.example/log").public))
     documented.check_receipt(receipt, key)
     receipt["leaf"]["result"]["net"] += 1
     with pytest.raises(AssertionError):

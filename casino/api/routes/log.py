@@ -20,7 +20,8 @@ _TEXT = "text/plain"
 @public("GET /key", "getLogKey", paced=True, downloads={_TEXT: "`NAME+KEYID+BASE64`."})
 def get_key(call: Call) -> Response:
     """The Ed25519 key that checkpoints are signed with, as a C2SP signed-note verifier key."""
-    return Response(str(signing_key(call.casino).public), mimetype=_TEXT)
+    with call.casino.read() as tx:
+        return Response(str(signing_key(tx).public), mimetype=_TEXT)
 
 
 @public(

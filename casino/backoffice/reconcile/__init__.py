@@ -1,7 +1,7 @@
 """Holds the log, the tables, the ledger and the wallets against each other, as of one moment."""
 
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 
 from casino.accounts.coins import rebuilt_wallets
 from casino.backoffice.reconcile.ledger import check_escrows, check_ledger, check_wallets
@@ -9,22 +9,30 @@ from casino.backoffice.reconcile.log import check_log
 from casino.backoffice.reconcile.report import Report
 from casino.backoffice.reconcile.tables import check_hands, check_rooms, committed_in
 from casino.backoffice.scratch import Scratch
+from casino.journal.tree import doubt
+from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino, Tx
 from games.contract import Json
 
 
 def reconcile(casino: Casino, on_progress: Callable[[float], None] = lambda share: None) -> Json:
+    """A damaged tree is reported, and then rebuilt before anything more is signed (V1)."""
     with casino.snapshot() as tx:
-        return reconcile_in(tx, on_progress)
+        found = _check(tx, report := Report(on_progress))
+    if report.tree_is_damaged:
+        with suppress(*DATABASE_TROUBLE), casino.write() as tx:
+            doubt(tx)
+    return found
 
 
 def reconcile_in(tx: Tx, on_progress: Callable[[float], None]) -> Json:
+    return _check(tx, Report(on_progress))
+
+
+def _check(tx: Tx, report: Report) -> Json:
     """What grows with the log is on disk; memory holds a sum for each wallet and open table."""
     with ExitStack() as stack:
-        report, stores = (
-            Report(on_progress),
-            [stack.enter_context(closing(Scratch())) for _ in range(3)],
-        )
+        stores = [stack.enter_context(closing(Scratch())) for _ in range(3)]
         logged = check_log(tx, report, *stores)
         tables = check_hands(tx, report, logged.hands) | check_rooms(tx, report, logged.running)
         ledger = check_ledger(tx, report, logged.transactions, tables)

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple, NoReturn
 
-import orjson
 from sqlalchemy import func, select
 
 from casino.backoffice.following import Debts, Followed, Hole, Matches
 from casino.backoffice.money import Wrong, check_money, check_reversal, nets_of
 from casino.backoffice.reconcile.reading import every
 from casino.backoffice.reconcile.report import Report
+from casino.backoffice.reconcile.tree import TreeCheck
 from casino.backoffice.scratch import Scratch
 from casino.formats.recorded import CHANGES
-from casino.journal.chain import DEBT_PAYMENTS, EMPTY, Head, record_hash
-from casino.journal.lookup import body_of
+from casino.journal.chain import DEBT_PAYMENTS, EMPTY, Head
+from casino.journal.lookup import body_of, is_as_sealed
 from casino.journal.models import LogRow, QueuedRow
+from casino.journal.queue import is_as_queued
 from casino.journal.sealer import read_head
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
@@ -58,15 +59,17 @@ def records_in(tx: Tx) -> int:
 
 
 def _records(tx: Tx, report: Report) -> Iterator[tuple[str, AnyRow]]:
-    head = EMPTY
+    head, tree = EMPTY, TreeCheck(tx, report)
     for row in every(tx, select(LogRow), LogRow.sequence):
-        body = orjson.Fragment(row.body)
-        digest = record_hash(head.sequence + 1, row.type, row.version, head.hash, body)
-        if (digest, head.hash) != (row.hash, row.previous):
+        if (row.sequence - 1, row.previous) != head or not is_as_sealed(row):
             report.flag("log", f"Record {row.sequence} was changed, or one before it removed.")
+        tree.add(row)
         head = Head(row.sequence, row.hash)
         yield f"Record {row.sequence}", row
+    tree.finish(head.sequence)
     for row in every(tx, select(QueuedRow), QueuedRow.id):
+        if not is_as_queued(row):
+            report.flag("log", f"Queued record {row.id} was changed.")
         yield f"Queued record {row.id}", row
 
 

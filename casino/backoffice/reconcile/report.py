@@ -30,6 +30,7 @@ class Report:
         """What the counts should reach. The log is read first, and says that for the rest."""
         self.totals: Counter[str] = Counter()
         self.counts: Counter[str] = Counter()
+        self.tree_is_damaged = False
         self._found = 0
         self._listed: list[Json] = []
 

@@ -13,7 +13,7 @@ from casino.backoffice.reports import decks, flows, wagers
 from casino.core.turns import in_turns
 from casino.formats.format import Format
 from casino.formats.recorded import format_in
-from casino.journal.lookup import body_of, start_of_match
+from casino.journal.lookup import sealed_body, start_of_match
 from casino.journal.models import IndexRow, LogRow
 from casino.journal.sealer import BATCH, PAUSE, read_head
 from casino.storage.context import Casino, Tx
@@ -70,9 +70,11 @@ def _read_batch(casino: Casino, game: Game, head: int) -> bool:
         if not sequences:
             return False
         records = search.read_records(tx, sequences)
-        hands = {each.sequence: body_of(each) for each in records if each.type == "hand"}
+        hands = {each.sequence: sealed_body(each) for each in records if each.type == "hand"}
         voided = [_voided_by(tx, each) for each in records if each.type == "void"]
-        ends = {each.sequence: body_of(each) for each in records if each.type == "match_settled"}
+        ends = {
+            each.sequence: sealed_body(each) for each in records if each.type == "match_settled"
+        }
         for_chips = [hand for hand in hands.values() if hand.get("for_chips")]
         formats = _formats_of(tx, {each["match_id"] for each in (*for_chips, *ends.values())})
     rows = _rows_of(game, hands, formats)
@@ -95,9 +97,9 @@ def _formats_of(tx: Tx, matches: Iterable[str]) -> dict[str, Format]:
 
 
 def _voided_by(tx: Tx, void: AnyRow) -> Json:
-    its_hand = IndexRow.hand_id == body_of(void)["hand_id"], IndexRow.type == "hand"
+    its_hand = IndexRow.hand_id == sealed_body(void)["hand_id"], IndexRow.type == "hand"
     query = select(LogRow).join(IndexRow, IndexRow.sequence == LogRow.sequence)
-    return body_of(tx.run(query.where(*its_hand)).one())
+    return sealed_body(tx.run(query.where(*its_hand)).one())
 
 
 def _rows_of(

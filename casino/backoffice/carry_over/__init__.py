@@ -1,0 +1,1 @@
+"""Carries decisions about people over a restore (D4)."""

@@ -1,0 +1,97 @@
+"""Ends a match that neither its room nor its records can account for any more (V1).
+
+The ledger says what each person put in and took out, and the stored hands what they won and lost.
+A tournament's chips are not coins, so there each buy-in goes back.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+
+import wallet
+from casino.accounts.coins import announce
+from casino.accounts.debts import collect_debts
+from casino.accounts.lookup import names_of
+from casino.accounts.standing import erased_among
+from casino.hands import referee
+from casino.hands.finish import finish_hand
+from casino.hands.hand import Hand, Malfunction, Seated
+from casino.hands.store import hands_of_match, update_hand
+from casino.rooms import escrow, history, records
+from casino.rooms.room import Match
+from casino.rooms.table import Table
+from casino.storage.context import Tx
+
+
+def refund(table: Table, opening: wallet.Transaction, fault: Malfunction) -> None:
+    """`opening` is its buy-in. The room has no match of its own, and is about to close."""
+    tx, room, match_id = table.tx, table.room, str(opening.memo.match_id)
+    hands = hands_of_match(tx, match_id)
+    held = wallet.escrow_now(tx.connection, opening)
+    paid_in, committed = _by_the_ledger([opening, *_changes(tx, match_id)])
+    wallet.balances(tx.connection, paid_in, lock=True)
+    payouts = _payouts(tx, paid_in, hands, held.amount)
+    for hand in hands:
+        if hand.is_open:
+            hand.owner_id = room.id
+            referee.void(hand, hand.players, fault, tx.now)
+            update_hand(tx, hand)
+            finish_hand(tx, hand)
+    names = names_of(tx, payouts)
+    match = Match(
+        id=match_id,
+        rules_version=0,
+        hands=len(hands),
+        buy_in=max(wallet.stakes_in(opening).values()),
+        started_at=opening.memo.at,
+        styles=[],
+        hand_number=len(hands),
+        players=[
+            Seated(seat=n, kind="human", player={"id": p, "name": names[p]}, name=names[p], stack=s)
+            for n, (p, s) in enumerate(payouts.items())
+        ],
+    )
+    stakes = {player: committed[player] for player in payouts}
+    memo = escrow.memo(table, match, "cash_out", "cash_out")
+    cash_out = wallet.empty_escrow(tx.connection, memo, held, stakes, payouts)
+    announce(tx, *payouts)
+    room.match = match
+    records.match_settled(tx, room, match, cash_out)
+    collect_debts(tx, cash_out)
+    standings = [
+        {**each, "bought_in": paid_in[p]} for p, each in zip(payouts, match.players, strict=True)
+    ]
+    history.add_match(tx, room, match, standings)
+    room.match = None
+
+
+def _changes(tx: Tx, match_id: str) -> Iterator[wallet.Transaction]:
+    for number in count(1):
+        if (change := records.transaction_of(tx, match_id, f"chips:{number}")) is None:
+            return
+        yield change
+
+
+def _by_the_ledger(transactions: list[wallet.Transaction]) -> tuple[Counter[str], Counter[str]]:
+    """What each person has put in, less what they took out; and what they still have committed."""
+    paid_in: Counter[str] = Counter()
+    committed: Counter[str] = Counter()
+    for each in transactions:
+        for player, coins in wallet.stakes_in(each).items():
+            paid_in[player] += coins
+            if coins > 0:
+                committed[player] += coins
+            elif each.memo.reason == "cash_out" and each.memo.hand_id is None:
+                committed[player] = 0
+    return paid_in, committed
+
+
+def _payouts(tx: Tx, paid_in: Counter[str], hands: list[Hand], held: int) -> dict[str, int]:
+    """If a hand is lost too, they may come to more than is held. Each then gets a share."""
+    chips = paid_in.copy()
+    for hand in hands:
+        chips.update({player: hand.coin_nets[seat] for seat, player in hand.humans.items()})
+    erased = erased_among(tx, paid_in)
+    due = {player: max(0, chips[player]) for player in paid_in if player not in erased}
+    total = max(held, sum(due.values()), 1)
+    return {player: coins * held // total for player, coins in due.items()}
