@@ -31,7 +31,9 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
         with call.casino.snapshot() as tx:
             return voids.list_open_hands(tx, call.query.get("cursor"), call.query["limit"])
 
-    @route("GET /hands/{id}/void", "previewVoid", answer=schemas.VoidPreview)
+    @route(
+        "GET /hands/{id}/void", "previewVoid", answer=schemas.VoidPreview, refusals=["hand_damaged"]
+    )
     def get_void_preview(call: Call) -> Json:
         """Who would gain and lose if this hand were voided now. It changes nothing."""
         asked = (call.casino, call.caller.id, call.path["id"])
