@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from gevent import monkey
 from gevent.threadpool import ThreadPool
+from gevent.util import wrap_errors
 
 T = TypeVar("T")
 
@@ -44,5 +45,8 @@ class Threads:
             self._pool = ThreadPool(self._most)
             # Or a thread would wait 5 ms for the interpreter whenever the worker is busy.
             sys.setswitchinterval(TURN)
-        done: T = self._pool.apply(work)
+        # Handed back and raised here, or gevent would also log it as a stray failure.
+        done: T | Exception = self._pool.apply(wrap_errors(Exception, work))
+        if isinstance(done, Exception):
+            raise done
         return done
