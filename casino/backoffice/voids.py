@@ -72,10 +72,14 @@ def void_hand(
         final = table.room.game not in tx.casino.games
         play.void(table, Malfunction("operator", reason), operator_id, final=final)
     else:
-        raise Problem("hand_damaged", "Its record is lost. Restore the log from a backup first.")
+        raise _lost()
     for each in filter(None, tables.values()):
         play.catch_up(each)
     return summary_of(hand)
+
+
+def _lost() -> Problem:
+    return Problem("hand_damaged", "Its record is lost. Restore the log from a backup first.")
 
 
 def read_for_void(tx: Tx, hand_id: str, *, lock: bool = False) -> Hand:
@@ -143,6 +147,8 @@ def end_if_game_is_gone(locked: Locked, operator_id: str, reason: str) -> bool:
 def reverse(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:
     """What a winner's wallet lacks comes from their stacks, if no hand is open there (V4)."""
     hand, table, tables = locked
+    if hand.play is None:
+        raise _lost()
     nets = {player_id: hand.coin_nets[seat] for seat, player_id in hand.humans.items()}
     wallet.lock_wallets(tx.connection, nets)  # An erasure or a buy-in holds its wallet too.
     if not _winners_rooms(tx, hand) <= tables.keys():
