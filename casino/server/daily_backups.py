@@ -68,17 +68,11 @@ class DailyBackups:
         if shutil.disk_usage(folder).free < size + _ROOM_FOR_PLAY:
             raise OSError(errno.ENOSPC, "A backup would leave no room for play")
         made = self._copier.run(partial(self._copy, now))
-        if isinstance(made, Exception):
-            raise made
         log.info("backed up", extra={"fields": {"file": str(made)}})
 
-    def _copy(self, now: int) -> Path | Exception:
-        """A failure is handed back, since gevent would log one on its thread as a stray."""
-        try:
-            with wal.open_file(self._database) as live:
-                return backups.back_up_automatically(live, self._database, "daily", now)
-        except Exception as fault:
-            return fault
+    def _copy(self, now: int) -> Path:
+        with wal.open_file(self._database) as live:
+            return backups.back_up_automatically(live, self._database, "daily", now)
 
     def _delete_old(self, now: int) -> None:
         found = [each for each in backups.automatic_backups(self._database) if each.at <= now]

@@ -5,6 +5,7 @@ Engines run in autocommit, so a lone read is one round trip, and transactions ar
 
 import secrets
 import sqlite3
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -23,6 +24,7 @@ PATIENCE = 5.0
 """Seconds that a request waits for a lock or a connection before it answers 503."""
 SCRUB = "scrub"
 """The topic of a commit that erased something."""
+_SCRUB_GAP_SECONDS = 60.0
 
 # Busy, unreachable, full or read-only: the request may succeed later just as it is.
 # The drivers raise these for some of our own mistakes too, which `Backend` takes out.
@@ -63,6 +65,7 @@ class Backend(ABC):
         self.watch: Callable[[str, Sequence[Any]], object] | None = None
         """For tests and benchmarks: it is told of each statement, and its values."""
         self.driver_error: type[Exception] = engine.dialect.loaded_dbapi.Error
+        self._next_scrub = 0.0
         self._inserts: dict[type[Model], Executable] = {}
         event.listen(engine, "handle_error", self._tell_mistakes_apart)
 
@@ -140,6 +143,17 @@ class Backend(ABC):
     def close(self) -> None:
         self.engine.dispose()
 
+    def scrub(self, tables: Collection[str]) -> bool:
+        """Write these tables afresh, without their old rows. False if it must be tried again.
+
+        Play waits for it, so it is done once a minute at most.
+        """
+        if time.monotonic() < self._next_scrub or not self._old_rows_can_go():
+            return False
+        self._next_scrub = time.monotonic() + _SCRUB_GAP_SECONDS
+        quote = self.engine.dialect.identifier_preparer.quote
+        return self._rewrite([quote(name) for name in sorted(tables)])
+
     def insert_new(self, model: type[Model]) -> Executable:
         if model not in self._inserts:
             statement = self.insert(model).on_conflict_do_nothing()
@@ -173,8 +187,12 @@ class Backend(ABC):
     def after_commit(self, topics: Collection[str]) -> None: ...
 
     @abstractmethod
-    def scrub(self, tables: Collection[str]) -> bool:
-        """Take these tables' old rows out of the files. False if it must be tried again later."""
+    def _old_rows_can_go(self) -> bool:
+        """Not while a read that began before they were erased goes on."""
+
+    @abstractmethod
+    def _rewrite(self, tables: list[str]) -> bool:
+        """Their names are quoted. False if something stood in the way."""
 
     @abstractmethod
     def relay(self, bell: Bell, stopping: Event) -> None:

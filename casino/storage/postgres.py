@@ -31,7 +31,6 @@ log = logging.getLogger(__name__)
 POOL = 10
 """Connections of a process. A worker has one more, to listen on."""
 
-_SCRUB_GAP_SECONDS = 60.0
 _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _CHANNEL = "casino"
 _NOTICE_GAP_SECONDS = 0.01
@@ -77,7 +76,6 @@ class Postgres(Backend):
         self._unsent: set[str] = set()
         self._sender = Lock()
         self._revision: str | None = None
-        self._next_scrub = 0.0
         self._connections: WeakSet[Any] = WeakSet()
         event.listen(engine, "connect", lambda connection, _: self._connections.add(connection))
         event.listen(engine, "connect", _configure)
@@ -154,23 +152,22 @@ class Postgres(Backend):
             self._cut_connections()
             raise dbapi.OperationalError(_NOT_THE_SAME)
 
-    def scrub(self, tables: Collection[str]) -> bool:
-        """Rare, since play waits for it. A plain VACUUM would leave the bytes in free space."""
-        if time.monotonic() < self._next_scrub:
-            return False
+    def _old_rows_can_go(self) -> bool:
+        with self.engine.connect() as connection:
+            return not connection.exec_driver_sql(_OLD_ROWS_ARE_NEEDED).scalar()
+
+    def _rewrite(self, tables: list[str]) -> bool:
+        """A plain VACUUM would leave the bytes in free space."""
         with for_writing(), self.engine.connect() as connection:
-            if connection.exec_driver_sql(_OLD_ROWS_ARE_NEEDED).scalar():
-                return False
-            self._next_scrub = time.monotonic() + _SCRUB_GAP_SECONDS
-            connection.detach()  # Its setting goes with it.
             connection.exec_driver_sql("SET lock_timeout = '250ms'")
-            names = ", ".join(map(connection.dialect.identifier_preparer.quote, sorted(tables)))
             try:
-                connection.exec_driver_sql(f"VACUUM (FULL, ANALYZE) {names}")
+                connection.exec_driver_sql(f"VACUUM (FULL, ANALYZE) {', '.join(tables)}")
             except DBAPIError as fault:
                 if getattr(fault.orig, "sqlstate", None) != _LOCK_TIMED_OUT:
                     raise
                 return False
+            finally:
+                connection.invalidate()  # Its setting goes with it.
         return True
 
     def before_commit(self, topics: Collection[str]) -> None:

@@ -142,12 +142,20 @@ class SQLite(Backend):
         """The rings were committed with the change."""
         if SCRUB in topics:
             with suppress(sqlite3.Error):  # Housekeeping tries again.
-                self.scrub(())
+                self._empty_log()
 
-    def scrub(self, tables: Collection[str]) -> bool:
+    def _empty_log(self) -> bool:
         """A deleted row is overwritten at once, but its page's earlier forms are in the log."""
         empty = partial(self._checkpointer.run, partial(wal.empty, self.path))
         return wal.keep_trying(empty, _SCRUB_SECONDS)
+
+    def _old_rows_can_go(self) -> bool:
+        return self._checkpointer.run(partial(wal.checkpoint, self.path))
+
+    def _rewrite(self, tables: list[str]) -> bool:
+        """`secure_delete` misses the odd copy that SQLite left in moving rows between pages."""
+        self._checkpointer.run(partial(_write_afresh, self.path, tables))
+        return self._empty_log()
 
     def relay(self, bell: Bell, stopping: Event) -> None:
         with self.connect() as link:
@@ -161,6 +169,19 @@ class SQLite(Backend):
                         seen = row.id
                         if not row.topic.startswith(self.name):
                             bell.ring(row.topic.split(" "))
+
+
+def _write_afresh(path: Path, tables: list[str]) -> None:
+    # Outside the pool, since with foreign keys on, a table could not be emptied in one go.
+    with wal.open_file(path, PATIENCE) as connection:
+        connection.execute("PRAGMA foreign_keys = OFF")
+        connection.execute("PRAGMA temp_store = MEMORY")
+        for table in tables:
+            connection.executescript(
+                f"BEGIN IMMEDIATE; CREATE TEMP TABLE kept AS SELECT * FROM {table};"
+                f" DELETE FROM {table}; INSERT INTO {table} SELECT * FROM kept;"
+                " DROP TABLE kept; COMMIT"
+            )
 
 
 def _give_way(connection: sqlite3.Connection) -> None:

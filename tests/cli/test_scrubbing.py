@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from casino.storage.scrubbing import scrub
-from tests.support.commands import command, connected, path_of
+from tests.support.commands import command, connected, contents, path_of
 from tests.support.server import eventually
 from tests.support.tables import play_stud
 from tests.support.world import World
@@ -76,6 +76,22 @@ def test_a_long_read_only_puts_it_off_even_past_a_restart(quick_world, sqlite_ur
         scrub(world.casino)
         assert holding(tmp_path, secrets) == []
     assert world.sql("SELECT * FROM unscrubbed") == []
+
+
+def test_a_stray_copy_in_a_pages_free_space_goes_and_every_row_stays(
+    quick_world, sqlite_url, tmp_path
+):
+    world = quick_world()
+    player, secrets = signed_up(world)
+    with connected(sqlite_url) as careless:  # As SQLite itself is, for about one row in 500.
+        for reason in (NAME * 20, None):
+            careless.execute("UPDATE players SET suspension = ? WHERE id <> ?", [reason, player.id])
+    erase(player)
+    assert holding(tmp_path, secrets) == ["casino.db"]
+    before = contents(sqlite_url)
+    scrub(world.casino)
+    assert holding(tmp_path, secrets) == []
+    assert contents(sqlite_url) == before | {"unscrubbed": []}
 
 
 def test_an_upgrade_clears_the_free_space_that_an_earlier_release_left(first_release, tmp_path):

@@ -62,7 +62,7 @@ def test_nobody_can_write_during_a_checkpoint_and_none_is_automatic(
         player = world.player()
         for work in (
             lambda: [play_stud(player) for _ in range(5)],
-            lambda: world.casino.database.scrub(()),
+            lambda: world.casino.database.scrub(["players"]),
             lambda: command(sqlite_url, "staff", "add", "ops", "--role", "operator"),
             lambda: command(sqlite_url, "reconcile"),
             lambda: command(sqlite_url, "backup", tmp_path / "copy.db"),
