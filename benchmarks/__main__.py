@@ -7,6 +7,7 @@ NAMES = (
     "evaluator",
     "advice",
     "computer",
+    "farming",
     "replay",
     "audit",
     "throughput",

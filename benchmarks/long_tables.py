@@ -19,16 +19,17 @@ from games.contract import Json
 DEALS = 2000
 ROUNDS = 40
 ROOMS = "/v1/games/holdem/rooms"
-CASH = {"format": "cash", "stakes": {"small_blind": 5, "big_blind": 10}, "buy_in": 5000}
-DEEP = {"stakes": {"small_blind": 1, "big_blind": 2}, "buy_in": 20_000}
+CASH = {"format": "cash", "stakes": {"small_blind": 5, "big_blind": 10}, "buy_in": 2500}
+DEEP = {"stakes": {"small_blind": 1, "big_blind": 2}, "buy_in": 500}
 ABANDONED = {
     "A cash table": CASH,
-    "A tournament, on the usual terms": {"format": "tournament"},
+    "A tournament, at the usual stakes": {"format": "tournament", "payouts": [100]},
     "A match of 200 hands": {**DEEP, "hands": 200},
     "The slowest tournament": {
         **DEEP,
         "format": "tournament",
-        "chips": 10_000_000,
+        "chips": 500,
+        "payouts": [100],
         "hands_per_level": 100,
     },
 }

@@ -157,6 +157,9 @@ def record(api: Recorder) -> None:
     reason = "Dealt during maintenance."
     api.ask(api.operator, f"GET /v1/operator/hands/{hand_id}/void")
     api.ask(api.operator, f"POST /v1/operator/hands/{hand_id}/void", {"reason": reason})
+    off = {"enabled": False, "reason": "Maintenance."}
+    api.ask(api.operator, "PATCH /v1/operator/games/holdem", off, keep=False)
+    api.ask(api.operator, "POST /v1/operator/games/holdem/close-rooms", {"reason": off["reason"]})
     # On, so that an operator who tries the example closes no game.
     switch = {"enabled": True, "reason": "Maintenance is over."}
     api.ask(api.operator, "PATCH /v1/operator/games/holdem", switch)

@@ -124,12 +124,14 @@ class MatchStartedBody(_MatchBody):
     hands = whole("0 if there is no limit.", most=10_000)
     terms = fields.Dict(metadata={"description": "Absent if they are the game's usual ones."})
     seats = whole("The room's, if it has terms.", optional=True)
+    house_rules = whole("The version that it began under. 1 if absent.", least=2, optional=True)
 
 
 class MatchSettledBody(_MatchBody):
     players = many(_FinalPlayer)
     hands_dealt = whole(least=1)
     ended_by_void = flag()
+    abandoned = flag("Its people had gone, so it ended in place of the next deal.", optional=True)
 
 
 class ChipsBoughtBody(_MatchBody, _Seated):

@@ -1,13 +1,16 @@
-"""Open rooms as an operator sees them, with no card and no invite; and closing one (A7)."""
+"""Open rooms as an operator sees them, with no card and no invite; and closing them (A7, T8)."""
 
 from contextlib import suppress
+from functools import partial
 
 from sqlalchemy import select
 
 from casino.backoffice import reasons
 from casino.core.clock import timestamp
 from casino.core.problems import Problem, not_found
+from casino.core.turns import in_turns
 from casino.hands.hand import Malfunction
+from casino.hands.switches import is_enabled
 from casino.journal.queue import record
 from casino.rooms import play, seating, visits
 from casino.rooms.answers import show_seat
@@ -47,6 +50,26 @@ def close_room(tx: Tx, operator_id: str, room_id: str, reason: str) -> Json:
         record(tx, "room_closed", {**body, "reason": reason, "at": timestamp(tx.now)})
         table.save()
     return _summary(table)
+
+
+def rooms_to_close(tx: Tx, game_id: str) -> list[str]:
+    """The open rooms of a game that is switched off (T8)."""
+    if is_enabled(tx, game_id):
+        raise Problem("game_enabled", "Switch the game off before closing all its rooms.")
+    return list(tx.run(select(RoomRow.id).where(IS_OPEN, RoomRow.game == game_id)).scalars())
+
+
+def close_rooms_of(casino: Casino, operator_id: str, game_id: str, reason: str) -> None:
+    """Each in a transaction of its own, so that wallets are locked in order and others play on."""
+    with casino.read() as tx:
+        rooms = rooms_to_close(tx, game_id)
+
+    def close(room_id: str) -> None:
+        with casino.write() as tx:
+            close_room(tx, operator_id, room_id, reason)
+
+    for room_id in in_turns(rooms):
+        visits.patiently(casino, partial(close, room_id))
 
 
 def end_cash_games(casino: Casino, game_id: str) -> None:

@@ -186,6 +186,18 @@ CODES = {
         "Go back to the room that `room_id` names, or leave it. If that is null, cancel your"
         " ticket.",
     ),
+    "too_many_games_left": Code(
+        409,
+        "Games that you left are still running",
+        "Someone who has left three games that are still running can take no new seat or ticket.",
+        "Wait for one to end, which pays your wallet. Until then you can reclaim the last seat.",
+    ),
+    "game_enabled": Code(
+        409,
+        "The game is switched on",
+        "All of a game's rooms can be closed at once only while it is switched off.",
+        "Switch it off, then send this again.",
+    ),
     "room_unavailable": Code(
         409,
         "The room is not available",

@@ -10,6 +10,9 @@ from games.contract import Json
 Who = tuple[int, str | None]
 """A seat, and its player's id unless it is a computer's. Seats change hands at a cash table."""
 
+HOUSE_RULES = 2
+"""Version 2 limits the computers (T7), and ends games that are abandoned or cut short by T8."""
+
 
 class Account(TypedDict):
     """One person's night at a cash table."""
@@ -35,6 +38,8 @@ def find(among: Iterable[Seated], wanted: Who) -> Seated | None:
 class Progress:
     players: list[Seated]
     """By seat, with their chips as if the open hand had not begun."""
+    house_rules: int = 1
+    """The version that it began under. A match with no terms is the same under all."""
     hand_number: int = 0
     voids_running: int = 0
     """How many of the latest hands in a row were voided while open."""

@@ -20,6 +20,7 @@ def format_in(started: Json) -> Format:
 
 def at_the_start(started: Json) -> Progress:
     progress = Progress(players=[_seated(each, each["stack"]) for each in started["players"]])
+    progress.house_rules = started.get("house_rules", 1)
     format_in(started).begin(progress)
     return progress
 

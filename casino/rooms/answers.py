@@ -98,6 +98,7 @@ def _show_match(table: Table, match: Match) -> Json:
         "voided_hands": len(voided),
         "ledger": _ledger(table, match, standings) if played_as.open_seats else None,
         "ending": match.ending and not match.settled,
+        "ended_early": match.settled and played_as.is_undecided(match),
         **_NO_FACTS,
         **played_as.facts(match),
     }

@@ -11,7 +11,7 @@ from casino.accounts.debts import collect_debts
 from casino.core.ids import new_id
 from casino.core.problems import Problem
 from casino.formats import format_of
-from casino.formats.progress import Progress, Who, who
+from casino.formats.progress import HOUSE_RULES, Progress, Who, who
 from casino.hands.hand import Hand, Malfunction, Seated
 from casino.rooms import escrow, history, records, seating
 from casino.rooms.computers import seat_computer
@@ -29,6 +29,7 @@ def buy_in_of(game: Game) -> int:
 def buy_in(table: Table) -> Match:
     """Charge everyone or nobody, and put computers in the empty seats."""
     room, tx, terms = table.room, table.tx, table.terms
+    room.terms = room.terms and terms
     played_as = format_of(room.terms, terms["buy_in"], terms.get("hands", 0))
     players, styles = _line_up(table)
     for each in players:
@@ -36,6 +37,7 @@ def buy_in(table: Table) -> Match:
     match = Match(
         id=new_id(room.now),
         rules_version=table.game.spec.rules_version,
+        house_rules=HOUSE_RULES if room.terms else 1,
         hands=played_as.hands,
         buy_in=played_as.buy_in,
         started_at=room.now,
@@ -83,7 +85,7 @@ def return_to_records(table: Table, match: Match) -> bool:
     return True
 
 
-def settle(table: Table, match: Match) -> None:
+def settle(table: Table, match: Match, *, abandoned: bool = False) -> None:
     """Pay everyone, and return to the lobby or close."""
     room, tx, played_as = table.room, table.tx, table.room.format
     held, standings = escrow.checked(table, match), played_as.standings(match)
@@ -94,7 +96,7 @@ def settle(table: Table, match: Match) -> None:
     stakes = played_as.committed(match)
     cash_out = wallet.empty_escrow(tx.connection, memo, held, stakes, payouts, _void_mark(table))
     announce(tx, *payouts)
-    records.match_settled(tx, room, match, cash_out)
+    records.match_settled(tx, room, match, cash_out, abandoned=abandoned)
     collect_debts(tx, cash_out)
     history.add_match(tx, room, match, standings)
     table.emit("match_ended", match_id=match.id, standings=standings)

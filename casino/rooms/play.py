@@ -14,6 +14,7 @@ from casino.hands import referee
 from casino.hands.finish import finish_hand
 from casino.hands.hand import DAMAGED, Chooser, Hand, Malfunction
 from casino.rooms import chips, escrow, matches, open_seats, schedule, seating
+from casino.rooms.abandonment import is_abandoned
 from casino.rooms.room import Match
 from casino.rooms.table import Table
 from games.contract import Event, Json
@@ -105,6 +106,8 @@ def _take_step(table: Table) -> None:
         pass
     elif room.status == "playing":
         _turn_step(table)
+    elif is_abandoned(room, table.heard):
+        matches.settle(table, match, abandoned=True)
     else:
         open_seats.between_hands(table)
         if room.running and (seats := room.dealt_in_next):

@@ -36,14 +36,21 @@ class RecordedMatch(NamedTuple):
 def match_started(tx: Tx, room: Room, match: Match, buy_in: Transaction) -> None:
     body: Json = {"visibility": room.visibility, "rules_version": match.rules_version}
     body |= {"hands": match.hands, "players": stacks_of(match.players)}
-    terms = {"terms": room.terms, "seats": room.size} if room.terms else {}
-    record(tx, "match_started", {**_shared(room, match, buy_in), **body, **terms})
+    if room.terms:
+        body |= {"terms": room.terms, "seats": room.size}
+    if match.house_rules > 1:
+        body["house_rules"] = match.house_rules
+    record(tx, "match_started", {**_shared(room, match, buy_in), **body})
 
 
-def match_settled(tx: Tx, room: Room, match: Match, cash_out: Transaction) -> None:
+def match_settled(
+    tx: Tx, room: Room, match: Match, cash_out: Transaction, *, abandoned: bool
+) -> None:
     results = room.format.results(match)
     players = [{**each, **results.get(each["seat"], {})} for each in stacks_of(match.players)]
     ending = {"hands_dealt": match.hand_number, "ended_by_void": match.voids_running > 0}
+    if abandoned:
+        ending["abandoned"] = True
     record(tx, "match_settled", {**_shared(room, match, cash_out), "players": players, **ending})
 
 

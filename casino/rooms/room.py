@@ -53,6 +53,8 @@ class Match(Progress):
     settled: bool = False
     ending: bool = False
     """Its creator has called the last hand (C6)."""
+    leaver_present_at: int = 0
+    """When anyone who has since given up their seat was last present (T8)."""
     has_voids: bool = False
     """Spares a running match the search for them."""
     has_debtors: bool = False

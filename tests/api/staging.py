@@ -46,6 +46,10 @@ def stage(world, method, path):
     if path == "/v1/sandbox/malfunctions":
         hand_id = deal_stud(ada)["id"]
         return Staged(ada, {"hand_id": hand_id}, {"hand_id": hand_id})
+    if path.endswith("/close-rooms"):
+        operator, why = world.staff("operator"), {"reason": "A test"}
+        operator.patch("/v1/operator/games/holdem", {"enabled": False, **why})
+        return Staged(operator, {"game": "holdem"}, why)
     if path == "/v1/recoveries":
         code = ada.post("/v1/me/recovery-code")["code"]
         return Staged(ada, {"name": ada.name, "code": code}, {"name": ada.name, "code": code})

@@ -53,8 +53,8 @@ def test_it_passes_the_checks():
     "terms",
     [
         {"format": "match", "hands": 4},
-        {"format": "cash", "min_buy_in": 20},
-        {"format": "tournament", "chips": 40, "hands_per_level": 1},
+        {"format": "cash", "min_buy_in": 30},
+        {"format": "tournament", "chips": 40, "hands_per_level": 5, "payouts": [100]},
     ],
     ids=lambda terms: terms["format"],
 )
@@ -76,4 +76,5 @@ def test_it_is_played_in_each_format(quick_world, terms):
     assert player.coins == (20_000 + match["net"], 0)
     hands = bodies(assert_sound(world))
     assert (len(hands[0]["players"]), hands[0]["options"]) == (8, {"ante": 3})
-    assert hands[1]["options"] == {"ante": 6 if terms["format"] == "tournament" else 3}
+    level_up = terms["format"] == "tournament"
+    assert hands[5 if level_up else 1]["options"] == {"ante": 6 if level_up else 3}

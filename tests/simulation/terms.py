@@ -24,6 +24,10 @@ def any_room(rng, most_seats=9):
     elif kind == "tournament":
         payouts = rng.choice([None, [47, 33, 20]])
         terms |= {"buy_in": 333, "chips": 4 * big, "hands_per_level": 1, "payouts": payouts}
+    if terms["computers"]:  # The house pays for them only on these terms (T7).
+        terms["stakes"]["ante"] = min(terms["stakes"]["ante"], big // 5)
+        slower = {"chips": 20 * big, "hands_per_level": 5, "payouts": [100]}
+        terms |= slower if kind == "tournament" else {"buy_in": 20 * big}
     return {"seats": rng.choice([2, 3, 4, most_seats]), "terms": terms}
 
 
@@ -38,10 +42,22 @@ def prizes(terms, hands):
     usual = [100] if len(order) < 4 else [65, 35] if len(order) < 7 else [50, 30, 20]
     by_place = [pool * share // 100 for share in (terms["payouts"] or usual) + [0] * 9]
     by_place[0] = pool - sum(by_place[1 : len(order)])
-    paid = Counter()
+    paid, first = Counter(), by_place[0]
     for seat, mine in lasted.items():
         shared = [by_place[place] for place, each in enumerate(order) if each == mine]
-        by_chips = pool * mine[0] // (terms["chips"] * len(order))
-        paid[seat] = sum(shared) // len(shared) if hands[-1].played_out else by_chips
-    paid[min(seat for seat in lasted if lasted[seat] == order[0])] += pool - paid.total()
+        paid[seat] = sum(shared) // len(shared)
+    left = {seat: chips for seat, (chips, *_) in lasted.items() if chips}
+    cut_short = len(left) > 1 and not left.keys().isdisjoint(hands[0].people.values())
+    if cut_short:
+        reached, rest = by_place[len(left) - 1], sum(by_place[: len(left)])
+        while left:
+            spare, chips = rest - reached * len(left), sum(left.values())
+            for seat in left:
+                paid[seat] = min(first, reached + spare * left[seat] // chips)
+            if paid[leader := max(left, key=left.get)] < first:
+                break
+            rest -= first
+            del left[leader]
+    for seat in sorted(sorted(lasted), key=lasted.get, reverse=True):
+        paid[seat] = min(first if cut_short else pool, paid[seat] + pool - paid.total())
     return paid

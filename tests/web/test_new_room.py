@@ -86,3 +86,37 @@ def test_a_refusal_stands_beside_its_term_and_loses_nothing(casino, visit):
     expect(friend.button("Watch")).to_have_count(0)
     fits(friend, friend.button("Take a seat"))
     friend.is_accessible()
+
+
+@pytest.mark.parametrize(
+    ("choice", "computers", "payouts"),
+    [("Winner takes all, with computers", True, [100]), ("Usual prizes, people only", False, None)],
+)
+def test_a_tournament_of_nine_has_computers_or_the_usual_prizes(
+    casino, visit, choice, computers, payouts
+):
+    account = casino.player()
+    host = visit(casino, account, screen=SMALL)
+    host.excuse("status of 422")
+    host.go("/")
+    host.press("Create a room")
+    host.page.get_by_role("radio", name="9").check()
+    host.press("Tournament")
+    fits(host, host.button(choice))
+    host.press(choice)
+    host.sees("Your room")
+    terms = room_of(account)["terms"]
+    assert (terms["computers"], terms["payouts"]) == (computers, payouts)
+
+
+def test_computers_that_are_switched_on_are_never_dropped_without_a_word(casino, visit):
+    host = visit(casino, casino.player(), screen=SMALL)
+    host.excuse("status of 422")
+    host.go("/")
+    host.press("Create a room", "Customise")
+    host.page.get_by_role("textbox", name="Buy-in", exact=True).fill("500")
+    host.press("Create room")
+    host.sees("With computers, must be from 1,000 to 12,500, which is 20 to 250 big blinds.")
+    host.page.get_by_role("switch", name="Computers").uncheck()
+    host.press("Create room")
+    host.sees("Stay empty")

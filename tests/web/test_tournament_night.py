@@ -6,6 +6,7 @@ from tests.support.logs import void
 from tests.support.nights import TOURNAMENT, Night
 from tests.web.layout import SMALL, fits, table_fits
 from tests.web.nights import row, sits
+from tests.web.operating import act, at_the_console
 from tests.web.visitor import in_a_sandbox
 
 pytestmark = in_a_sandbox
@@ -67,3 +68,13 @@ def test_staff_are_told_the_stakes_and_that_chips_are_not_coins(casino, visit):
     for words in "Blinds 10/20", "a tournament's chips, not coins", "and no coins moved":
         staff.sees(words)
     fits(staff)
+
+
+def test_an_operator_closes_every_room_and_a_tournament_says_that_it_ended_early(casino, visit):
+    night = Night(casino, 3, TERMS)
+    player, operator = sits(visit, night, 0, SMALL), at_the_console(casino, visit)
+    expect(operator.button("Close its rooms: Texas Hold'em")).to_have_count(0)
+    act(operator, "Switch off Texas Hold'em", "Maintenance.", "Switch off")
+    act(operator, "Close its rooms: Texas Hold'em", "Maintenance.", "Close all rooms")
+    operator.sees("1 room closed.")
+    player.sees("The tournament ended early.")

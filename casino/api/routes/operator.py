@@ -58,6 +58,23 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
             call.casino, lambda: call.once(lambda tx: voids.void_hand(tx, *asked, **call.body))
         )
 
+    @route(
+        "POST /games/{game}/close-rooms",
+        "closeGameRooms",
+        body=schemas.RoomClosing,
+        answer=schemas.RoomsClosed,
+        refusals=["game_enabled"],
+    )
+    def close_game_rooms(call: Call) -> bytes:
+        """Close every open room of a game that is switched off, each as `closeRoom` would.
+
+        If it fails midway, send it again to close the rest.
+        """
+        game_id = named_game(call).spec.id
+        answer = call.once(lambda tx: {"closed": len(rooms.rooms_to_close(tx, game_id))})
+        rooms.close_rooms_of(call.casino, call.caller.id, game_id, call.body["reason"])
+        return answer
+
     @route("PATCH /games/{game}", "switchGame", body=GameSwitch, answer=listing.schema, keyed=True)
     def switch_game(call: Call) -> bytes:
         """Switch a game on or off for new hands and matches. Running ones finish.

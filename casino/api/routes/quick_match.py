@@ -6,6 +6,7 @@ from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.queries import wait_field
 from casino.core.shapes import moment, title_of
 from casino.lobby import queue, tickets, whereabouts
+from casino.rooms.places import NO_PLACE
 from games.contract import Game, Json
 from games.fields import Request, Shape, choice, text, whole
 
@@ -34,7 +35,7 @@ def quick_match_endpoints(game: Game) -> list[Endpoint]:
         f"take{title}Ticket",
         answer=Ticket,
         status=201,
-        refusals=[*BARRED, "adults_only", "game_disabled", "already_seated", "insufficient_coins"],
+        refusals=[*BARRED, "adults_only", "game_disabled", *NO_PLACE, "insufficient_coins"],
     )
     def take(call: Call) -> bytes:
         """Queue for a public match. This counts as Ready: the buy-in is charged when it starts."""

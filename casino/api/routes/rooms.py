@@ -23,6 +23,7 @@ from casino.core.shapes import title_of
 from casino.formats.terms import staking
 from casino.lobby import whereabouts
 from casino.rooms import commands, invites, seating, visits
+from casino.rooms.places import NO_PLACE
 from casino.rooms.polling import poll
 from casino.rooms.room import Member
 from casino.rooms.table import Table
@@ -72,7 +73,7 @@ def room_endpoints(game: Game) -> list[Endpoint]:
         body=new_room_request(game),
         answer=room,
         status=201,
-        refusals=[*BARRED, "already_seated"],
+        refusals=[*BARRED, *NO_PLACE],
     )
     def create(call: Call) -> bytes:
         """Create a private room, and take its first seat."""
@@ -91,7 +92,7 @@ def room_endpoints(game: Game) -> list[Endpoint]:
         "POST /invites/{code}",
         f"join{title}Room",
         answer=room,
-        refusals=[*BARRED, "room_unavailable", "already_seated"],
+        refusals=[*BARRED, "room_unavailable", *NO_PLACE],
     )
     def join(call: Call) -> bytes:
         """Take a seat by invite. If you have one there already, this just gives the room.

@@ -44,6 +44,10 @@ class RoomClosing(Request):
     reason = _reason(_IN_THE_LOG)
 
 
+class RoomsClosed(Shape):
+    closed = whole("How many were open.")
+
+
 class GameSwitch(Request):
     enabled = flag()
     reason = _reason(f"{_IN_THE_LOG} The lobby has it while the game is off.")

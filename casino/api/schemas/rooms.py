@@ -114,6 +114,7 @@ class Match(Shape):
     voided_hands = whole(_VOIDED_HANDS)
     ledger = many(LedgerRow, "A cash game's, best first.", nullable=True)
     ending = flag("The cash game ends with this hand.")
+    ended_early = flag("A tournament stopped before it was decided, so chips set the prizes (T8).")
     level = nested(Level, "A tournament's.", nullable=True)
     prizes = many(whole(), "A tournament's, in coins, by place.", nullable=True)
     knocked_out = many(KnockedOut, "From a tournament so far, earliest first.", nullable=True)

@@ -81,7 +81,10 @@ def check_settlement(match: Followed, body: Json, stacks: Mapping[Who, int]) -> 
     _require_paid(match)
     if body["ended_by_void"] != bool(progress.voids_running) and not _last_is_missing(match):
         raise Wrong("It and its last hand disagree on whether that hand was voided.")
-    if not (match.is_over or played_as.open_seats or match.last_cause in _ENDS_ANY_FORMAT):
+    if "abandoned" in body:
+        if not (body["abandoned"] and played_as.can_be_abandoned(progress)):
+            raise Wrong("It says that its match was abandoned, which could not have ended it.")
+    elif not (match.is_over or played_as.open_seats or match.last_cause in _ENDS_ANY_FORMAT):
         raise Wrong(f"It ends its match after hand {match.dealt}, when play should have gone on.")
     for each in progress.players:
         each["stack"] = stacks[who(each)]
@@ -113,6 +116,9 @@ def _check_terms(match: Followed, hand: Json, before: Mapping[Who, int]) -> None
         raise Wrong(f"It was dealt with options {options!s:.200}, but its match calls for {due}.")
     if hand.get("for_chips", False) == played_as.chips_are_coins:
         raise Wrong("It and its match disagree on whether its chips are coins.")
+    most = played_as.most_for_a_computer(match.progress)
+    if most and any(chips > most for (_, person), chips in before.items() if not person):
+        raise Wrong(f"It deals to a computer with more than the {most:,} chips that one may keep.")
     if played_as.open_seats and (hand.get("cover_played") or not any(p for _, p in before)):
         raise Wrong("A cash table deals only to people, and no computer plays their chips.")
 
@@ -140,6 +146,9 @@ def _check_taking(match: Followed, change: Json) -> None:
         raise Wrong("Chips are taken only between hands, and from someone who is seated.")
     if identity not in match.unsure and had != holder["stack"]:
         raise Wrong(f"It takes chips from a stack of {had:,}, which stood at {holder['stack']:,}.")
+    most = match.format.most_for_a_computer(match.progress)
+    if not change["player_id"] and change["stack"] != most:
+        raise Wrong("The house takes back just a computer's chips above twice the buy-in.")
 
 
 def _require_paid(match: Followed) -> None:

@@ -3,6 +3,7 @@
 from casino.backoffice.money import Wrong
 from casino.backoffice.scratch import Scratch
 from casino.backoffice.verify.hand import check_seats, rules_of, same
+from casino.formats.progress import HOUSE_RULES
 from casino.formats.recorded import format_in
 from casino.formats.terms import are_sound
 from games.contract import Game, Json, Setup
@@ -14,7 +15,7 @@ def check_start(game: Game, body: Json) -> None:
         raise Wrong(f"{game.spec.name} is not played in matches.")
     check_seats(players)
     rules = rules_of(game, version)
-    if "terms" in body or "seats" in body:
+    if body.keys() & {"terms", "seats", "house_rules"}:
         _check_terms(game, body)
         return
     buy_in = game.stakes(Setup(version, rules)).commit
@@ -35,6 +36,8 @@ def _check_terms(game: Game, body: Json) -> None:
     players, seats, terms = body["players"], body.get("seats", 0), body.get("terms", {})
     if body["visibility"] != "private" or not are_sound(game, seats, terms):
         raise Wrong("No room can have its terms.")
+    if (version := body.get("house_rules", 1)) > HOUSE_RULES:
+        raise Wrong(f"There is no version {version} of the house rules in this release.")
     played_as = format_in(body)
     if body["hands"] != played_as.hands:
         raise Wrong("It and its terms disagree on its number of hands.")

@@ -44,6 +44,27 @@ export function gameSwitches(staff, playing, changed) {
   }
 
   /** @param {Schemas["GameNow"]} game */
+  function closeRooms({ id, name }) {
+    askWhy(staff, {
+      title: `Close every room of ${name}`,
+      about: p("", "Their open hands are voided, their games end, and everyone is paid."),
+      seenBy:
+        "The players of a hand that it voids see it, and it stays in the log for good. " +
+        "A member's whole name is replaced by their seat.",
+      names: playing(),
+      verb: "Close all rooms",
+      final: true,
+      send: (reason, sending) =>
+        api("post", "/v1/operator/games/{game}/close-rooms", {
+          ...sending,
+          path: { game: id },
+          body: { reason },
+        }),
+      done: ({ closed }) => (notify(`${counted(closed, "room")} closed.`), changed()),
+    });
+  }
+
+  /** @param {Schemas["GameNow"]} game */
   function card(game) {
     const { name, enabled, reason, open_hands, open_rooms, searching } = game;
     const verb = enabled ? "Switch off" : "Switch on";
@@ -58,6 +79,11 @@ export function gameSwitches(staff, playing, changed) {
       button(verb, () => flip(game), "small", { "aria-label": `${verb} ${name}` }),
       p("hint", activity.filter(Boolean).join(" · ")),
       reason && p("said", "Players see: ", h("bdi", {}, reason)),
+      !enabled &&
+        open_rooms > 0 &&
+        button("Close its rooms", () => closeRooms(game), "small", {
+          "aria-label": `Close its rooms: ${name}`,
+        }),
     );
   }
 

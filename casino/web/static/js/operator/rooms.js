@@ -22,7 +22,7 @@ const CLOSING = {
   match: "If a match is running, its hand is voided and it settles on the stacks from before. ",
   cash: "Any open hand is voided, and everyone is cashed out with their stack from before it. ",
   tournament:
-    "If it is running, its hand is voided and its pool is shared by the chips from before. ",
+    "If it is running, its hand is voided and the prizes not yet reached go by chips. ",
 };
 
 export const roomsScreen = forOperator(async (staff) => {

@@ -6,9 +6,9 @@ import { h, p } from "../ui/dom.js";
 import { facts } from "../ui/lists.js";
 import { ledgerList, nightInWords } from "./ledger.js";
 import { matchVerdict, standingsList, voidNote } from "./standings.js";
-import { formatOf } from "./terms.js";
+import { ENDED_EARLY, formatOf } from "./terms.js";
 
-/** @typedef {Pick<Schemas["Match"], "standings" | "ledger" | "voided_hands">} Finished */
+/** @typedef {Pick<Schemas["Match"], "standings" | "ledger" | "voided_hands"> & {ended_early?: boolean}} Finished */
 
 /** @param {Finished} match */
 export const myStanding = ({ standings }) => standings?.find(({ player }) => player?.id === myId());
@@ -22,12 +22,13 @@ export function verdictOf(match) {
 /** @param {Finished} match */
 export const finalList = (match) => [
   match.ledger ? ledgerList(match.ledger) : standingsList(match.standings ?? []),
+  match.ended_early && p("hint", ENDED_EARLY),
   voidNote(match),
 ];
 
 /** @param {Room} room */
 export function endingInWords({ match, terms }) {
-  const over = `The ${formatOf(terms).noun} is over.`;
+  const over = `The ${formatOf(terms).noun} ${match?.ended_early ? "ended early" : "is over"}.`;
   const [verdict, mine] = match ? [verdictOf(match), myStanding(match)] : [];
   if (!verdict || !mine) return over;
   const { net = 0, prize } = mine;
