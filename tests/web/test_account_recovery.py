@@ -242,3 +242,15 @@ def test_a_code_that_was_not_saved_here_is_not_called_theirs(casino, visit):
         each.does_not_see("You have one")
     guest.press("Get my code")
     assert take_code(guest) == code
+
+
+def test_a_saved_code_is_not_vouched_for_once_its_replacement_was_lost(casino, visit):
+    guest = visit(casino, casino.player(), screen=PHONE)
+    guest.go("/account")
+    guest.press("Make a recovery code")
+    take_code(guest)
+    guest.sees("You have one.")
+    lose_answers(guest, "**/recovery-code", times=None)
+    guest.press("Make a new code", "Replace it")
+    guest.sees("You have not saved your new code")
+    guest.does_not_see("You have one")

@@ -48,9 +48,9 @@ function codeSection(me) {
   async function make() {
     const question = "The last one will stop working.";
     if (replaces && !(await confirmed("Make a new code?", question, "Replace it"))) return;
-    const code = await makeCode(me);
-    if (!code) return;
-    showCode(code);
+    // Even with no answer, the code that this screen speaks of may have been replaced.
+    const code = await makeCode(me).finally(() => codeIsInDoubt(me) && void showScreen());
+    if (code) showCode(code);
   }
 
   const [words, label] = codeWords(me);
