@@ -21,6 +21,8 @@ VERSIONS = {
 
 
 def version_of(kind: str, body: Mapping[str, Any]) -> int:
+    if "house_rules" in body or "abandoned" in body:
+        return 3
     players = body.get("players") if kind == "void" else None
     if isinstance(players, list) and any(isinstance(p, dict) and "owed" in p for p in players):
         return 3

@@ -115,6 +115,6 @@ export function effectInWords(
   if (endsMatch === null) return `${nothing} The stacks went back to what they were before it.`;
   if (!endsMatch) return `${nothing} Play ${went} on from the stacks before this hand.`;
   return forChips
-    ? `${nothing} The tournament ${ended}, and its pool ${was} shared by the chips before this hand.`
+    ? `${nothing} The tournament ${ended}, and the prizes not yet reached ${went} by the chips before this hand.`
     : `${nothing} The match ${ended} on the stacks from before this hand.`;
 }
