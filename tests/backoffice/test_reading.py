@@ -84,6 +84,7 @@ def test_a_file_cut_anywhere_fails_against_its_head(whole_log, zipped, choices):
     content = as_file(whole_log[:4]).rstrip()
     content = gzip.compress(content) if zipped else content
     cut = content[: choices.draw(st.integers(0, len(content) - 1))]
+    verify(read_records(io.BytesIO(content)), GAMES, whole_log[3]["hash"])
     with pytest.raises(Failure):
         verify(read_records(io.BytesIO(cut)), GAMES, whole_log[3]["hash"])
 

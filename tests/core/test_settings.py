@@ -105,6 +105,16 @@ def test_a_database_that_cannot_be_used_is_reported_without_its_password(url):
     assert "hunter2" not in str(caught.value)
 
 
+@pytest.mark.parametrize(
+    ("version", "complaint"),
+    [("3.2.3", "needs psycopg 3.2.4"), ("3.2.4", "Cannot use"), ("3.10.0.dev1", "Cannot use")],
+)
+def test_a_psycopg_that_can_lose_a_notify_is_refused(version, complaint, monkeypatch):
+    monkeypatch.setattr("casino.storage.connect.version", lambda _: version)
+    with pytest.raises(SetupError, match=complaint):
+        create_app({"CASINO_DATABASE_URL": f"postgresql://casino@127.0.0.1:{free_port()}/casino"})
+
+
 def gunicorn(*arguments, **settings):
     command = [sys.executable, "-m", "gunicorn", "-b", "127.0.0.1:0", *arguments, "wsgi:app"]
     env = environment(**settings)
