@@ -169,6 +169,11 @@ class Played:
     deck: Sequence[str]
     previous: Json | None
     actions: Sequence[tuple[int, Json]]
+    opened_at: str | None = None
+    """RFC 3339 in UTC. It and the next two are for an export to state: no rule may use them."""
+    match_id: str | None = None
+    number: int | None = None
+    """In its match, from 1."""
 
     def steps(self, game: Game) -> Iterator[Step]:
         """The deal, then the step after each action."""

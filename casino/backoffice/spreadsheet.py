@@ -15,6 +15,7 @@ COLUMNS = (
     *("stack_before", "stack_after", "net", "void_cause", "commitment", "hash"),
     *("voided_at", "voided_when", "voided_by", "voided_by_id", "void_reason"),
     *("net_as_played", "void_moved", "void_written_off", "counted_in", "stakes", "void_owed"),
+    "net_coins",
 )
 
 Row = dict[str, object]
@@ -52,6 +53,7 @@ def rows_of(record: AnyRow, hand: Json, names: Names, void: Json | None) -> Iter
     for seat in counted_seats(hand, names, voided=void is not None):
         name, after = _as_text(seat.pop("name")), seat["stack_before"] + seat["net"]
         own = {**seat, "player_name": name, "stack_after": after}
+        own["net_coins"] = 0 if hand.get("for_chips") else seat["net"]
         yield shared | own | money.get(seat["seat"], {})
 
 

@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 import orjson
 
+from casino.core.clock import timestamp
 from casino.core.shuffle import ClientSeed, NextDeal
 from casino.hands.reversal import Share
 from games.contract import Game, Json, Played, Setup, View
@@ -180,7 +181,10 @@ class Hand:
         terms, play = self.intact()
         stacks = {each["seat"]: each["stack"] for each in terms["players"]}
         actions = [(move["seat"], move["action"]) for move in play["moves"]]
-        return Played(self.setup(terms), stacks, terms["deck"], terms["previous"], actions)
+        occasion = timestamp(self.opened_at), self.match_id, self.number
+        return Played(
+            self.setup(terms), stacks, terms["deck"], terms["previous"], actions, *occasion
+        )
 
     def view(self, seat: int | None) -> View:
         if seat not in self.views:

@@ -67,6 +67,8 @@ interface Scene<T = any, R = any> {
   me: number | null;
   table: T | null;
   layout?: Layout;
+  /** In a replay, the move that led here, if the reader made it or is an auditor. */
+  action?: Action | null;
   /** Once it is settled. */
   result: R | null;
   /** Once it has ended. A replay leaves it out. */

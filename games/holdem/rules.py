@@ -9,6 +9,7 @@ from games.holdem import dealer, rotation, showdown, views
 from games.holdem.schemas import SCHEMAS
 from games.holdem.stakes import LADDER, HoldemStakes, blinds_of
 from games.holdem.state import MAX_PLAYERS, MIN_PLAYERS, USUAL_PLAYERS, Hand, copy_of, seat_to_act
+from games.poker import RANKINGS
 
 _STAKES = {"small_blind": 25, "big_blind": 50, "buy_in": 5000}
 _MATCH = RoomFormat(MIN_PLAYERS, USUAL_PLAYERS, hands=5, fallback_actions=("check", "fold"))
@@ -24,6 +25,7 @@ SPEC = GameSpec(
         "On your turn, fold, check, call, raise or go all-in. A raise names your total for the "
         "round, and adds at least the big blind and at least as much as the last full raise.",
         "Win when everyone else folds, or by showing the best five of your seven cards.",
+        RANKINGS,
         "If two hands are of the same kind, the higher cards win, and then the spare cards, "
         "called kickers. With an ace on the board, ace-king beats ace-queen: both have a pair of "
         "aces, but the king is the higher kicker. Only five cards count, and suits never matter.",

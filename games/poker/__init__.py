@@ -2,12 +2,13 @@
 
 from games.poker.comparing import in_a_sentence, what_decides
 from games.poker.evaluator import CARD_KEYS, strength, strength_of_key
-from games.poker.naming import RankedHand, rank_hand
+from games.poker.naming import RANKINGS, RankedHand, rank_hand
 from games.poker.ranking import CATEGORIES, RANKS, SUITS, category_of, strength_of_ranks
 
 __all__ = [
     "CARD_KEYS",
     "CATEGORIES",
+    "RANKINGS",
     "RANKS",
     "SUITS",
     "RankedHand",

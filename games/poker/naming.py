@@ -24,6 +24,8 @@ _DESCRIPTIONS = {
     "straight_flush": "Straight flush, {one[0]} high",
     "royal_flush": "Royal flush",
 }
+RANKINGS = f"From best to worst: {', '.join(reversed(CATEGORIES)).replace('_', ' ')}."
+"""A paragraph for the `how_to_play` of a game that ranks hands as this evaluator does."""
 _SUITED = {"flush", "straight_flush", "royal_flush"}
 
 

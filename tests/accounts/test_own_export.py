@@ -15,6 +15,7 @@ from casino.cli.replay import command as replay
 from games.holdem import Holdem
 from tests.support.client import refused
 from tests.support.connections import count_held
+from tests.support.replays import occasion_of
 from tests.support.scenes import bust_the_third, started
 from tests.support.tables import all_in_match, deal_stud, play_stud
 
@@ -103,6 +104,11 @@ def test_phh_has_their_settled_hands_and_replays_here_and_in_pokerkit(evening):
         mine = history.seats.index(hand["you"] + 1)
         assert history.players[mine] == evening.bob.name
         assert state.stacks[mine] - history.starting_stacks[mine] == hand["net"]
+        assert occasion_of(history) == (
+            hand["opened_at"][:19],
+            hand["match_id"],
+            hand["hand_number"],
+        )
     ours = CliRunner().invoke(replay, ["-"], input=text)
     assert (ours.exit_code, ours.output) == (0, "6 hands: 6 ok\n")
 

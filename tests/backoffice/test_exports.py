@@ -17,6 +17,7 @@ from casino.journal.sealer import seal
 from tests.support.client import Refused, refused
 from tests.support.connections import count_held
 from tests.support.logs import AUDIT, bodies, download, export, void
+from tests.support.replays import occasion_of
 from tests.support.tables import Room, play_stud
 
 RELEASED_COLUMNS = (
@@ -33,6 +34,7 @@ def test_csv_has_a_row_for_each_player_in_each_hand(evening, whole_log):
     assert people == {"Ada", "'=1+1", 'Cy "007"; Ñ'}
     by_hand = {row["hand_id"]: row for row in rows}
     assert by_hand[evening.fold["id"]]["net"] == "-25"
+    assert all(row["net_coins"] == row["net"] for row in rows)
     reversed_ = by_hand[evening.reversed["id"]]
     assert (reversed_["status"], reversed_["net"]) == ("voided", "0")
     assert ",-25," in download(evening.operator, format="csv", player=evening.bob.id)
@@ -57,6 +59,11 @@ def test_phh_has_the_settled_hands_and_replays_to_their_stacks(evening, whole_lo
         after = {each["seat"] + 1: each["stack_after"] for each in hand["players"]}
         *_, state = history
         assert state.stacks == history.finishing_stacks == [after[n] for n in history.seats]
+        assert occasion_of(history) == (
+            hand["opened_at"][:19],
+            hand["match_id"],
+            hand["hand_number"],
+        )
     ours = CliRunner().invoke(replay, ["-"], input=text)
     assert (ours.exit_code, ours.output) == (0, f"{len(hands)} hands: {len(hands)} ok\n")
 

@@ -11,6 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from casino.backoffice.verify.reader import Failure
+from casino.backoffice.verify.report import report
 from casino.cli.verify import command
 from casino.core.shuffle import Shuffler
 from games.holdem import Holdem
@@ -24,12 +25,21 @@ def test_a_whole_log_passes_and_says_what_is_left_open(log):
     assert code == 0
     assert f"Verified {len(log)} records: 13 hands, 2 match settlements and 2 later voids" in output
     assert "complete up to the head that you gave, which is record 6" in output
-    assert "settlements that the file ends before (1)" in output
+    assert "settlements that the file ends before (1)" in output and "earlier_rooms" not in output
     assert "completeness was not checked" in run(as_file(log))[1]
 
 
 def heads(*hashes):
     return [word for each in hashes for word in ("--head", each)]
+
+
+def test_the_first_line_says_whether_the_log_was_proved_complete(log):
+    def proof(*given):
+        return run(as_file(log), *heads(*given))[1].splitlines()[0].partition("voids. ")[2]
+
+    assert proof() == proof("0" * 64) == "Not proved complete."
+    assert proof(log[5]["hash"]) == f"Proved complete only up to record 6 of {len(log)}."
+    assert proof(log[-1]["hash"]) == f"Proved complete up to its last record, {len(log)}."
 
 
 def test_a_head_that_the_log_lacks_fails_wherever_it_is_given(log):
@@ -263,7 +273,9 @@ def test_a_game_that_does_not_state_its_earlier_format_is_not_held_to_todays(log
 
     started = next(r for r in log if r["type"] == "match_started")
     started["body"].update(rules_version=1, hands=3)
-    assert check(rechain([started]), games={"holdem": Silent()}).records == {"match_started": 1}
+    found = check(rechain([started]), games={"holdem": Silent()})
+    assert found.records == {"match_started": 1}
+    assert "omits its earlier_rooms (1)." in "".join(report(found))
 
 
 def test_a_match_cannot_end_early(log, evening):

@@ -54,6 +54,7 @@ def test_what_the_server_gives_verifies(evening, log, against):
     assert code == 0 and output.startswith(f"OK. Verified {len(log)} records: 13 hands")
     assert f"The casino signed exactly these first {len(log)} records, in today." in output
     assert "completeness was not checked" not in output and "goes on" not in output
+    assert output.splitlines()[0].endswith(f"Proved complete up to its last record, {len(log)}.")
 
 
 def test_a_checkpoint_of_any_size_is_placed_and_what_follows_it_is_told(log, key, against):

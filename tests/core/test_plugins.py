@@ -132,6 +132,7 @@ RULES_NOT_JSON = altered(rulebook={1: {"pays": {1, 2}}})
 NO_RULES = altered(rulebook={})
 NOT_A_SCHEMA = altered(schemas=replace(HighCard.spec.schemas, options=dict))
 TAKEN_EVENT = altered(LastIn, schemas=replace(LastIn.spec.schemas, events={"reaction": Shape}))
+CASH_EVENT = altered(LastIn, schemas=replace(LastIn.spec.schemas, events={"sat_out": Shape}))
 
 
 @pytest.mark.parametrize(
@@ -147,6 +148,7 @@ TAKEN_EVENT = altered(LastIn, schemas=replace(LastIn.spec.schemas, events={"reac
         ("NOT_A_SCHEMA", "cannot be published"),
         ("WithoutABuyIn", "cannot be published: KeyError"),
         ("TAKEN_EVENT", "the room's own event types"),
+        ("CASH_EVENT", "the room's own event types"),
         ("without_its_module", "has no table.js"),
     ],
 )

@@ -58,7 +58,13 @@ def test_a_single_hand_is_named_after_its_file(run):
 
 def test_standard_input():
     result = CliRunner().invoke(main, ["replay", "-"], input=HAND)
-    assert (result.exit_code, result.stdout) == (0, "1 hand: 1 ok\n")
+    assert (result.exit_code, result.stdout) == (0, "1 hand: 1 with no result to compare\n")
+
+
+def test_only_a_hand_that_matched_a_result_is_counted_as_ok(run):
+    endings = ["", "winnings = [0, 0]", "finishing_stacks = [82.9, 196.5]"]
+    result = run("".join(f"[{n}]\n{HAND}{ending}\n" for n, ending in enumerate(endings)))
+    assert (result.exit_code, result.stdout) == (0, "3 hands: 1 ok, 2 with no result to compare\n")
 
 
 def test_the_plain_report_lists_what_is_not_ok(run):

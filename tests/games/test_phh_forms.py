@@ -105,7 +105,6 @@ def test_trimmed_antes_of_players_who_folded_are_still_won():
         (STEAL, "0 0 124.75", "mismatch", 0.25),
         (STEAL, "0 0 126", "mismatch", None),
         (STEAL, "0 0 60", "mismatch", None),
-        (STEAL, "0 0 0", "mismatch", None),
         (STEAL, "0 1 119", "mismatch", None),
         (SPLIT, "0 1012.5 1012.5", "ok", None),
         (SPLIT, "0 1000 1000", "mismatch", 25),
@@ -124,6 +123,11 @@ def test_winnings(actions, winnings, status, rake):
 def test_a_rake_comes_only_out_of_what_was_won(stacks, rake):
     found = verdict(STEAL, finishing_stacks=money(stacks))
     assert (found["status"], found.get("rake")) == ("mismatch", rake)
+
+
+@pytest.mark.parametrize("zeros", ["0 0 0", "0.00 0.00 0.00"])
+def test_winnings_of_all_zeros_are_no_result(zeros):
+    assert verdict(STEAL, winnings=money(zeros)) == ok(975, 950, 1075, compared=False)
 
 
 def test_winnings_count_only_where_no_finishing_stack_is_known():

@@ -93,7 +93,8 @@ def test_what_people_write_in_comments_and_names_trips_no_limit():
 
 def test_many_hands_need_little_more_memory_than_they_fill():
     arrays = "".join(f"_{name} = []\n" for name in "abcdefghijklmnopqrstuvwxyz")
-    assert capped(200, hands(10_000, arrays)) == (0, "10,000 hands: 10,000 ok\n")
+    counted = "10,000 hands: 10,000 with no result to compare\n"
+    assert capped(200, hands(10_000, arrays)) == (0, counted)
 
 
 def test_running_out_of_memory_is_a_refusal():

@@ -67,6 +67,7 @@ def test_a_royal_flush_from_the_lobby_to_its_replay(sandbox, visit):
     player.shows_cards(row("Board"), "Qs Js 4d")
     player.press("Next step")
     player.shows_cards(row("Dealer"), "9h 9d")
+    player.sees("You choose “Call 80”.")
     expect(player.heading("You win 4,080")).to_be_visible()
     player.is_accessible()
 

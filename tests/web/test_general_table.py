@@ -61,7 +61,9 @@ def test_a_house_game_of_the_first_release_from_the_lobby_to_the_auditor(casino,
     player.shows_cards("tbody tr:last-child", "5d")
     player.go(f"/history/hands/{stacked}")
     player.shows_cards(FELT, "5d")
+    player.sees("The hand begins.")
     player.press("Next step")
+    player.sees("You choose “Higher”.")
     player.shows_cards(FELT, "Ks 5d")
 
     page.evaluate("token => sessionStorage['casino.staff'] = `\"${token}\"`", casino.staff().token)
@@ -99,7 +101,7 @@ def test_a_room_game_of_the_first_release_for_a_whole_match(casino, visit):
     expect(guest.heading("You lose 20")).to_be_visible()
     expect(guest.page.locator(".others [data-card=As]")).to_be_visible()
     log = guest.page.get_by_role("group", name="Log of play")
-    expect(log).to_contain_text("You play.")
+    expect(log).to_contain_text("You make a move.")
     expect(log).to_contain_text("You lose 20.")
     table_fits(player, "You win", "Next hand")
 
@@ -108,7 +110,9 @@ def test_a_room_game_of_the_first_release_for_a_whole_match(casino, visit):
     expect(page.get_by_role("list", name="Standings").get_by_role("listitem")).to_have_count(4)
     player.go(f"/history/hands/{account.every('/v1/me/hands')[-1]['id']}")
     player.press("Next step")
-    player.sees("You play.")
+    player.sees("You choose “Stay”.")
+    player.press("Next step")
+    player.sees("makes a move.")
     player.press("Last step")
     expect(page.locator(".others [data-card='2c']")).to_be_visible()
 
@@ -150,6 +154,31 @@ def test_each_kind_of_choice_reaches_the_game_and_the_deal_checks_out(casino, vi
     dealer[0], drawn[1] = drawn[1], dealer[0]
     wrong = ["Each card you saw was dealt in its proper turn: failed"]
     assert player.is_told(hand) == ("This deal fails the check", wrong)
+
+
+def test_how_to_play_has_only_the_games_own_words(casino, visit):
+    player = visit(casino, casino.player(), screen=PHONE)
+    player.go("/")
+    for game, ranked in (("high-card", False), ("holdem", True), ("caribbean-stud", True)):
+        told = casino.visitor.get(f"/v1/games/{game}")["how_to_play"]
+        player.page.locator(f"[data-game={game}]").get_by_role("button", name="How to play").click()
+        expect(player.page.locator("dialog :is(li, p):not(:empty)")).to_have_text(told)
+        assert any("full house, flush, straight" in each for each in told) == ranked
+        player.press("Close")
+
+
+def test_a_replay_that_cannot_finish_says_so(casino, visit, monkeypatch):
+    account = casino.player()
+    hand = account.post("/v1/games/high-card/hands", {"stake": 10})
+    lower = {"turn": hand["turn"], "type": "lower"}
+    account.post(f"/v1/games/high-card/hands/{hand['id']}/actions", lower)
+    monkeypatch.setattr(casino.casino.games["high-card"], "act", None)
+    player = visit(casino, account, screen=PHONE)
+    player.go(f"/history/hands/{hand['id']}")
+    alert = player.page.get_by_role("alert").filter(has_text="rules fail at step 2 of 2")
+    expect(alert).to_contain_text("As recorded: You")
+    expect(player.page.locator(".replay .outcome")).to_have_count(0)
+    player.is_accessible()
 
 
 def test_a_plugins_words_and_an_operators_stay_text(casino, visit):

@@ -22,7 +22,20 @@ from casino.core.shapes import (
 )
 from casino.hands.layout import has_layout
 from games.contract import Game, GameSpec, Json
-from games.fields import Request, Shape, card, choice, flag, many, nested, seat, signed, text, whole
+from games.fields import (
+    Request,
+    Shape,
+    card,
+    choice,
+    declared,
+    flag,
+    many,
+    nested,
+    seat,
+    signed,
+    text,
+    whole,
+)
 
 CHOOSERS = ("person", "computer", "cover")
 STATUSES = ("open", "settled", "voided")
@@ -103,6 +116,13 @@ class _ReplayStep(Shape):
     to_act = seat(nullable=True)
     by = choice(CHOOSERS, nullable=True)
     seat = seat("Whose move led here; null for the deal.", nullable=True)
+    action = fields.Dict(
+        **declared(
+            "That move, as it was posted. A player gets only their own, since a game may keep"
+            " moves secret.",
+            {"nullable": True},
+        )
+    )
 
 
 class _Replay(Shape):

@@ -20,7 +20,7 @@ from casino.core.shapes import (
     tagged,
     title_of,
 )
-from casino.formats.terms import seats_of, staking, terms_request
+from casino.formats.terms import seats_of, terms_request
 from casino.rooms.room import COVER_REASONS, REACTIONS
 from games.contract import Game
 from games.fields import Request, Shape, choice, flag, many, nested, seat, signed, text, whole
@@ -178,6 +178,11 @@ _ENVELOPE: Fields = {
     "at": moment("When it happened, which may be before anyone asked."),
     "hand_id": text("The hand being played or reviewed, if any.", nullable=True),
 }
+_CHIPS: Fields = {
+    "seat": seat(),
+    "player": nested(Player, "Null for a computer.", nullable=True),
+    "amount": whole(),
+}
 _ROOM_EVENTS = tagged(
     "",
     "Event",
@@ -209,18 +214,6 @@ _ROOM_EVENTS = tagged(
             "The stacks went back to the wallets.", match_id=text(), standings=many(Standing)
         ),
         "room_closed": _event("Nothing more will happen here."),
-    },
-    **_ENVELOPE,
-)
-_CHIPS: Fields = {
-    "seat": seat(),
-    "player": nested(Player, "Null for a computer.", nullable=True),
-    "amount": whole(),
-}
-_EVENTS_WITH_TERMS = tagged(
-    "",
-    "Event",
-    {
         "watchers_changed": _event("A watcher came, or went.", watchers=whole()),
         "chips_bought": _event("A buy-in or a top-up at a cash table.", **_CHIPS),
         "cashed_out": _event("Chips left a cash table.", **_CHIPS),
@@ -241,12 +234,9 @@ def room_schema(game: Game) -> type[Schema]:
     title = title_of(game)
     by = choice(CHOOSERS, "Who chose the move that led to this; null for the deal.", nullable=True)
     own = tagged(title, "Event", game.spec.schemas.events, **_ENVELOPE, by=by)
-    # A game from before rooms had terms may use their names, and cannot be played for cash.
-    taken = {**_ROOM_EVENTS.variants, **(_EVENTS_WITH_TERMS.variants if staking(game) else {})}
-    if clashes := own.variants.keys() & taken.keys():
+    if clashes := own.variants.keys() & _ROOM_EVENTS.variants.keys():
         raise SetupError(f"{game.spec.id} uses the room's own event types: {sorted(clashes)}")
     known = {**_ROOM_EVENTS.variants, **own.variants}
-    known |= {kind: each for kind, each in _EVENTS_WITH_TERMS.variants.items() if kind not in known}
     later = other_than(known, "A kind that this spec does not list. Ignore it.")
     unknown = extend(Shape, f"{title}UnknownEvent", type=later, **_ENVELOPE)
     event = Union(own.name, "type", known, unknown)

@@ -43,6 +43,8 @@ class Findings:
     stacked: int = 0
     hands_skipped: int = 0
     """Of matches that the file holds in part."""
+    sizes_unstated: int = 0
+    """Matches under earlier rules whose length and seats their game does not state."""
     checkpoints: list[Signed] = field(default_factory=list)
     """One of each origin and size that was given, smallest first."""
     restores: dict[int, str] = field(default_factory=dict)
@@ -192,6 +194,7 @@ class _Checker:
             self._check_hand(body)
         elif kind == "match_started":
             self._matches.start(body)
+            self._found.sizes_unstated += body["size_unstated"]
         elif kind in CHANGES:
             self._matches.change(kind, body)
             if kind == "chips_taken" and not self._found.absent:

@@ -102,7 +102,10 @@ def _is_sandbox(record: Record) -> bool:
 def _check_rules(kind: str, body: Json, games: Registry) -> Json:
     """Gives what to keep of the body."""
     if kind == "match_started":
-        check_start(_game(games, body), body)
+        game = _game(games, body)
+        check_start(game, body)
+        stated = "terms" in body or game.spec.room_under(body["rules_version"]) is not None
+        return body | {"size_unstated": not stated}
     if kind != "hand":
         return body
     game = _game(games, body)

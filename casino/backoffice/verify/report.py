@@ -12,7 +12,7 @@ def report(found: Findings) -> Iterator[str]:
     yield (
         f"OK. Verified {_count(records.total(), 'record')}: {_count(records['hand'], 'hand')}, "
         f"{_count(records['match_settled'], 'match settlement')} and "
-        f"{_count(records['void'], 'later void')}."
+        f"{_count(records['void'], 'later void')}. {_proof(found)}"
     )
     if found.sandbox:
         yield "This is a sandbox's log. It shows nothing about a real casino."
@@ -37,12 +37,27 @@ def report(found: Findings) -> Iterator[str]:
         "hands that the file lacks from its matches": found.hands_skipped,
         "the causes given for hands voided while open, whose stakes went back": found.voided_open,
         "decks that a fault destroyed, or that a void left undealt": found.without_deck,
+        "the length and seats of matches whose game omits its earlier_rooms": found.sizes_unstated,
         "decks that were stacked": found.stacked,
         "gifts under 24 hours after the last, where the log says that the clock had gone back": (
             found.coins.gifts_early if found.coins else 0
         ),
     }
     yield from (f"Not checked: {what} ({count:,})." for what, count in unchecked.items() if count)
+
+
+def _proof(found: Findings) -> str:
+    proved, last = _last_proved(found), found.last.sequence
+    if not proved:
+        return "Not proved complete."
+    if proved < last:
+        return f"Proved complete only up to record {proved} of {last}."
+    return f"Proved complete up to its last record, {last}."
+
+
+def _last_proved(found: Findings) -> int:
+    """The latest record that a head or a checkpoint vouches for, or 0."""
+    return max([0, *found.heads.values(), *(each.size for each in found.checkpoints)])
 
 
 def _completeness(found: Findings) -> Iterator[str]:
@@ -69,7 +84,7 @@ def _completeness(found: Findings) -> Iterator[str]:
         yield f"The log is complete up to the {which} that you gave, which is record {latest}."
     for name, _, size, _ in found.checkpoints:
         yield f"The casino signed exactly these first {_count(size, 'record')}, in {name}."
-    if last.sequence > max([*found.heads.values(), *(each.size for each in found.checkpoints)]):
+    if last.sequence > _last_proved(found):
         yield f"The chain goes on unbroken to record {last.sequence}, hash {last.hash}."
 
 

@@ -22,6 +22,7 @@ from games.contract import (
     Step,
     View,
 )
+from games.poker import RANKINGS
 
 PLAYER = 0
 
@@ -38,6 +39,7 @@ class CasinoHoldem:
             "both share.",
             "Fold, and you lose only the ante. Or call for twice the ante, and see every card. "
             "Each of you plays the best five of seven.",
+            RANKINGS,
             "The dealer qualifies with a pair of fours or better. If the dealer does not, your "
             "ante wins and your call is returned.",
             "If the dealer qualifies, the better hand wins. A win pays the ante, and the call 1 to "

@@ -177,7 +177,7 @@ function beforeLeaving(room) {
   if (match?.ledger) {
     const paid =
       status === "playing" && isDealtIn(room)
-        ? "If you are still in this hand you check or fold, and your chips go to your wallet when it ends."
+        ? "If you are still in this hand you give up your turns, and your chips go to your wallet when it ends."
         : `Your ${coins(mySeat(room)?.stack ?? 0)} in chips go to your wallet.`;
     return ["Cash out?", `${paid} The invite link brings you back.`, "Cash out"];
   }

@@ -91,7 +91,7 @@ export function sceneAfter(scene, event, room) {
   if (type === "turn_started") {
     return { ...scene, toAct: seat, clock: clockOf(scene, seat, event.deadline, room) };
   }
-  if (type === "chips_bought" && isOfTerms(event)) {
+  if (type === "chips_bought") {
     const { id, name } = event.player ?? { name: computerAt(seat, scene, room) };
     return { ...scene, next: seated(scene.next ?? [], [{ seat, id, name, computer: !id }]) };
   }

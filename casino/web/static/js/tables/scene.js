@@ -68,5 +68,5 @@ export const called = (scene, seat) => (seat === scene.me ? "you" : isolated(nam
 const OF_TERMS =
   /^(watchers_changed|chips_(bought|taken)|cashed_out|sat_(out|in)|last_hand_called)$/;
 
-/** @param {RoomEvent} event An older game may use these names, but its own events have a `by`. */
-export const isOfTerms = (event) => OF_TERMS.test(event.type) && !("by" in event);
+/** @param {RoomEvent} event */
+export const isOfTerms = (event) => OF_TERMS.test(event.type);

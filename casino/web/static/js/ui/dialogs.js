@@ -44,13 +44,5 @@ const setting = (name, label, hint) =>
 /** @param {Game} game */
 export function openHowToPlay(game) {
   const steps = game.how_to_play.map((step) => h("li", {}, step));
-  openDialog(
-    `How to play ${game.name}`,
-    h("ol", { class: "steps" }, steps),
-    p(
-      "hint",
-      "From best to worst: royal flush, straight flush, four of a kind, full house, flush, ",
-      "straight, three of a kind, two pair, pair, high card.",
-    ),
-  );
+  openDialog(`How to play ${game.name}`, h("ol", { class: "steps" }, steps));
 }
