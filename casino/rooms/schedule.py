@@ -75,6 +75,8 @@ def shift(room: Room, heard: Heard, lost: int, now: int) -> None:
     """
     by = min(lost, now - room.now)
     room.now, room.since, room.deadline = room.now + by, room.since + by, room.deadline + by
+    if room.match and room.match.leaver_present_at:
+        room.match.leaver_present_at += by
     for member in room.members:
         member.covered_at += by
         member.broke_at = member.broke_at and member.broke_at + by

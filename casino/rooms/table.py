@@ -8,7 +8,7 @@ from sqlalchemy import insert
 
 from casino.core.canonical import to_json
 from casino.core.clock import SECOND, timestamp
-from casino.formats.terms import usual_terms
+from casino.formats.terms import fault_for_computers, usual_terms
 from casino.hands.absent import AbsentGame, game_named
 from casino.hands.hand import Chooser, Hand
 from casino.hands.store import insert_hand, update_hand
@@ -76,7 +76,11 @@ class Table:
 
     @property
     def terms(self) -> Json:
-        return self.room.terms or usual_terms(self.game)
+        """An earlier release seated computers on any terms. Only a running game keeps them (T7)."""
+        room, terms = self.room, self.room.terms
+        if terms and not room.running and fault_for_computers(self.game, room.size, terms):
+            return {**terms, "computers": False}
+        return terms or usual_terms(self.game)
 
     @property
     def turn_time(self) -> int:
