@@ -45,11 +45,12 @@ def replay_hand(casino: Casino, hand_id: str) -> Json:
     game = game_named(casino.games, body["game"], body["rules_version"])
     with casino.read() as tx:
         hand = as_hand(game, body, seated_in_hand(tx, body))
+    everyone = [each["seat"] for each in hand.players]
     if isinstance(game, Revealing):
-        return history.replay(hand, game.reveal)
+        return history.replay(hand, game.reveal, everyone)
     # The fullest view that such a game offers: its one player's, or else the public's.
     seat = None if game.spec.room else hand.players[0]["seat"]
-    return history.replay(hand, lambda state: game.view(state, seat).table)
+    return history.replay(hand, lambda state: game.view(state, seat).table, everyone)
 
 
 def _show(tx: Tx, found: Sequence[AnyRow]) -> dict[int, Json]:

@@ -12,6 +12,9 @@ from games.holdem.phh.limits import MAX_BYTES, Unreadable
 from games.holdem.phh.reader import read_hands
 from games.holdem.phh.replay import STATUSES, replay
 
+_UNCOMPARED = "with no result to compare"
+_COUNTED = (STATUSES[0], _UNCOMPARED, *STATUSES[1:])
+
 
 @click.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
@@ -19,8 +22,8 @@ from games.holdem.phh.replay import STATUSES, replay
 def command(files: tuple[str, ...], as_json: bool) -> None:
     """Play PHH hand histories through the Hold'em rules.
 
-    A FILE is a .phh or .phhs file, or - for standard input. Exits 0 when every hand is ok, 1 when
-    one is not, and 2 when a file cannot be read.
+    A FILE is a .phh or .phhs file, or - for standard input. Exits 0 when every hand is ok or has
+    no result to compare, 1 when one is wrong or unsupported, and 2 when a file cannot be read.
     """
     counts: Counter[str] = Counter()
     unreadable = False
@@ -34,18 +37,18 @@ def command(files: tuple[str, ...], as_json: bool) -> None:
             continue
         for name, table in hands.items():
             verdict = replay(table)
-            counts[verdict["status"]] += 1
+            counts[verdict["status"] if verdict.get("compared", True) else _UNCOMPARED] += 1
             if as_json:
                 sys.stdout.write(json.dumps({"hand": name, **verdict}) + "\n")
             elif verdict["status"] != "ok":
                 click.echo(_printable(f"{shown} [{name[:200]}] {_describe(verdict)}"))
         del hands  # or two files would be in memory at once
     if counts and not as_json:
-        tally = ", ".join(f"{counts[status]:,} {status}" for status in STATUSES if counts[status])
+        tally = ", ".join(f"{counts[status]:,} {status}" for status in _COUNTED if counts[status])
         click.echo(f"{counts.total():,} hand{'' if counts.total() == 1 else 's'}: {tally}")
     # Flushed here, where click still handles a reader that has gone, as `| head` does.
     sys.stdout.flush()
-    sys.exit(2 if unreadable else int(counts["ok"] < counts.total()))
+    sys.exit(2 if unreadable else int(counts["ok"] + counts[_UNCOMPARED] < counts.total()))
 
 
 def _read(file: str) -> bytes:

@@ -1,7 +1,7 @@
 """A player's finished hands, as they saw them."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any
 
 from sqlalchemy import select
@@ -82,22 +82,31 @@ def show_past_hand(hand: Hand, player_id: str) -> Json:
     }
 
 
-def replay(hand: Hand, table_of: Callable[[Any], Json]) -> Json:
-    """The table after the deal and after each move. One that misses the recorded end says why."""
+def replay(hand: Hand, table_of: Callable[[Any], Json], moves_of: Container[int | None]) -> Json:
+    """The table after the deal and after each move. One that misses the recorded end says why.
+
+    `moves_of` are the seats whose actions the reader may know.
+    """
+    causes: list[Json] = [
+        {"seat": None, "by": None, "at": timestamp(hand.opened_at), "action": None}
+    ]
+    for move in hand.moves:
+        action = move["action"] if move["seat"] in moves_of else None
+        causes.append({**move, "at": timestamp(move["at"]), "action": action})
     steps: list[Json] = []
-    reason = _replay_into(steps, hand, table_of)
+    reason = _replay_into(steps, causes, hand, table_of)
     verdict = {"complete": reason is None, "reason": reason}
     return {"id": hand.id, "game": hand.game.spec.id, **verdict, "steps": steps}
 
 
-def _replay_into(steps: list[Json], hand: Hand, table_of: Callable[[Any], Json]) -> str | None:
+def _replay_into(
+    steps: list[Json], causes: list[Json], hand: Hand, table_of: Callable[[Any], Json]
+) -> str | None:
     """Gives what went wrong, in fixed words: the fault's own might name a card."""
     if isinstance(hand.game, AbsentGame):
         return "Its game has left the casino, so it cannot be replayed."
     if hand.play is None:
         return "A fault left nothing of this hand to replay."
-    causes: list[Json] = [{"seat": None, "by": None, "at": timestamp(hand.opened_at)}]
-    causes += [{"seat": m["seat"], "by": m["by"], "at": timestamp(m["at"])} for m in hand.moves]
     logged = {"fields": {"hand_id": hand.id}}
     try:
         for cause, step in zip(causes, hand.played().steps(hand.game), strict=True):

@@ -1,5 +1,7 @@
 """Tournaments (K1 to K4, T6)."""
 
+import csv
+
 import pytest
 
 from casino.formats.progress import Progress
@@ -138,7 +140,9 @@ def test_auditors_see_its_chips_as_their_share_of_the_pool(club):
     auditor = club.staff()
     (moved,) = auditor.get(f"{AUDIT}/transfers")["items"]
     assert (moved["from_player"], moved["to_player"], moved["coins"]) == (loser.id, winner.id, 500)
-    assert '"chips"' in download(auditor, format="csv")
+    rows = list(csv.DictReader(download(auditor, format="csv").splitlines()))
+    assert {(row["counted_in"], row["net_coins"]) for row in rows} == {("chips", "0")}
+    assert any(row["net"] != "0" for row in rows)
 
 
 def test_nobody_joins_or_buys_and_cover_plays_for_the_absent(club):

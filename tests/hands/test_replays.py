@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.plugin.high_card import HighCard
+from tests.plugin.last_in import LastIn
 from tests.support.logs import AUDIT
 from tests.support.nights import CASH, TOURNAMENT
 from tests.support.replays import assert_replays_reach_their_records
@@ -38,6 +39,22 @@ def test_a_rooms_hands_replay_at_their_own_stakes(world, terms, stakes):
         theirs = table.players[0].get(f"/v1/me/hands/{record['id']}/replay")
         audited = world.staff().get(f"{AUDIT}/hands/{record['id']}/replay")
         assert theirs["complete"] and stacks(theirs) == stacks(audited)
+
+
+def test_a_player_is_told_only_their_own_moves_and_an_auditor_all(quick_world):
+    world = quick_world(games=[LastIn()])
+    table = Room(*world.players(2), game="/v1/games/last-in")
+    first = table.start()["hand"]["to_act"]
+    table.act("stay")
+    hand_id = table.act("drop")["hand"]["id"]
+
+    def moves(reader, whose):
+        steps = reader.get(f"/v1/{whose}/hands/{hand_id}/replay")["steps"]
+        return [step["action"] and step["action"]["type"] for step in steps]
+
+    assert moves(table.players[first], "me") == [None, "stay", None]
+    assert moves(table.players[1 - first], "me") == [None, None, "drop"]
+    assert moves(world.staff(), "audit") == [None, "stay", "drop"]
 
 
 def stacks(replay):

@@ -1,4 +1,4 @@
-"""Holds an auditor's replays to the records that they are made from."""
+"""Holds replays and hand histories to the records that they are made from."""
 
 from tests.support.logs import AUDIT, bodies, export
 
@@ -18,3 +18,10 @@ def assert_replays_reach_their_records(auditor):
                 each["stack_after"] for each in record["players"]
             ]
     return records
+
+
+def occasion_of(history):
+    """When it was dealt, to the second, its table and its number, as pokerkit reads them."""
+    assert history.time_zone == "UTC"
+    at = f"{history.year}-{history.month:02}-{history.day:02}T{history.time.isoformat()}"
+    return at, history.table, history.hand

@@ -115,7 +115,8 @@ def _ending(table: Json, stacks: list[Amount]) -> tuple[list[Amount] | None, lis
     winnings = _amounts(table, "winnings")
     if len(winnings) != count:
         raise Unsupported(f"The field winnings must have {count} amounts.")
-    return None, winnings
+    # Someone wins every hand, so zeros all round mean that the writer did not know.
+    return None, winnings if any(winnings) else None
 
 
 def _field(table: Json, name: str) -> Any:

@@ -1,7 +1,8 @@
 """A settled hand as one table of a `.phhs` file: with every dealt card, or as one seat saw it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import datetime
 
 from games.contract import Event, Game, Played
 from games.holdem.phh.notation import UNKNOWN
@@ -33,11 +34,21 @@ def write_hand(
         f"min_bet = {big}",
         f"starting_stacks = {[hand.stacks[seat] for seat in seats]}",
         f"actions = {_texts(actions)}",
+        *_occasion(hand),
         f"seats = {[seat + 1 for seat in seats]}",
         f"players = {_texts(players[seat] for seat in seats)}",
         f"finishing_stacks = {[outcome.stacks[seat] for seat in seats]}",
     ]
     return "\n".join(lines) + "\n\n"
+
+
+def _occasion(hand: Played) -> Iterator[str]:
+    if hand.opened_at:
+        at = datetime.fromisoformat(hand.opened_at)
+        yield from (f"time = {at:%H:%M:%S}", 'time_zone = "UTC"')
+        yield from (f"day = {at.day}", f"month = {at.month}", f"year = {at.year}")
+    if hand.match_id:
+        yield from (f"hand = {hand.number}", f"table = {_quoted(hand.match_id)}")
 
 
 def _entry(event: Event, seats: list[int], seen_by: int | None) -> str | None:

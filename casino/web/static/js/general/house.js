@@ -27,10 +27,10 @@ const REVEAL_MS = 600;
 export function generalHouse(house, felt) {
   const { game, dock } = house;
   const fields = fieldsOf(game.options_schema);
-  const side = div("panel stack close wide-only");
+  const side = h("div", { class: "panel stack close wide-only guide", tabindex: 0 });
   let turn = new AbortController();
   /** @type {Layout["pay_table"]} */
-  let payouts = statedPayouts(game);
+  let payouts = [];
   let wagers = formOf(fields, house.options);
   /** What `wagers` last agreed with, to tell when the host has lowered them. */
   let agreed = "";
@@ -156,14 +156,3 @@ export function generalHouse(house, felt) {
 
 /** @param {Layout["pay_table"]} payouts */
 const unpaid = (payouts) => payouts.map((each) => ({ ...each, won: false }));
-
-/**
- * A layout comes only with a hand, so until the first one the rules may tell.
- * @param {Game} game
- * @returns {Layout["pay_table"]}
- */
-function statedPayouts({ rules: { pay_table: rows } }) {
-  if (!Array.isArray(rows) || !rows.every((row) => row?.name && Number.isInteger(row.pays)))
-    return [];
-  return rows.map(({ name, pays }) => ({ label: String(name), pays: `${pays} to 1`, won: false }));
-}

@@ -49,6 +49,7 @@ function lobby({ format, rules, buy_in = 0, options_schema }) {
   const wagers = fieldsOf(options_schema)
     .filter(({ schema }) => boundsOf(schema)?.bounded)
     .map(({ schema }) => `${schema.title} ${rangeInWords(schema)}.`);
-  const edge = typeof rules.house_edge === "number" && `House edge ${percent(rules.house_edge)}.`;
+  // A game's own rules may have a `house_edge` in any unit. Those that state odds have both.
+  const edge = "theoretical_return" in rules && `House edge ${percent(rules.house_edge)}.`;
   return { terms: [...wagers, edge].filter(Boolean).join(" ") };
 }

@@ -51,7 +51,7 @@ export function advance(scene, event, result) {
  * @param {RoomEvent} event
  */
 export function narrate(scene, event) {
-  const move = typeof scene.mover === "number" ? `${does(scene, scene.mover, "play")}.` : "";
+  const move = typeof scene.mover === "number" ? moveInWords(scene, scene.mover) : "";
   if (event.type === "turn_started") return move;
   if (event.type === "hand_ended")
     return `${move} ${scene.explanation ? spoken(scene.explanation) : ""}`.trim();
@@ -62,13 +62,27 @@ export function narrate(scene, event) {
   return `${phrase(event.type)}${whose}${details && `: ${details}`}.`;
 }
 
+/**
+ * Only the game knows whether a move is public, so another player's is not named.
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {Layout["actions"]} [buttons] The words that were on them, by type.
+ */
+function moveInWords(scene, seat, buttons = {}) {
+  if (!scene.action) return `${does(scene, seat, "make")} a move.`;
+  const { type, ...chosen } = scene.action;
+  const details = inWords(chosen);
+  const words = Object.hasOwn(buttons, type) ? buttons[type] : phrase(type);
+  return `${does(scene, seat, "choose")} “${words}”${details && `: ${details}`}.`;
+}
+
 /** @type {TableModule["caption"]} */
 export function caption(scene, before) {
-  if (!before || before.toAct === null) return "The cards are dealt.";
+  if (!before || before.toAct === null) return "The hand begins.";
   const known = layoutOf(before).rows.flatMap(({ cards }) => cards);
   const shown = layoutOf(scene).rows.flatMap(({ cards }) => cards.flatMap((card) => card ?? []));
   const fresh = [...new Set(shown)].filter((card) => !known.includes(card));
-  const move = `${does(scene, before.toAct, "play")}.`;
+  const move = moveInWords(scene, before.toAct, layoutOf(before).actions);
   return fresh.length && scene.toAct !== null ? `${move} Then: ${cardNames(fresh)}.` : move;
 }
 

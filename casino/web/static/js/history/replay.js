@@ -83,9 +83,13 @@ export async function replayer(game, replay, story, signal) {
  * @param {boolean} complete If not, the recorded ending does not belong on its table.
  * @returns {Scene}
  */
-function sceneAt({ table, layout, to_act: toAct }, { result: ending, people, me }, complete) {
+function sceneAt(
+  { table, layout, action, to_act: toAct },
+  { result: ending, people, me },
+  complete,
+) {
   const ended = complete && toAct === null;
   const result = ended ? ending : null;
   const voided = ended && !result;
-  return { people, me, table, layout, result, voided, toAct, clock: null };
+  return { people, me, table, layout, action, result, voided, toAct, clock: null };
 }
