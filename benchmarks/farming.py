@@ -1,30 +1,41 @@
 """Whether mindless play takes coins from the house, at the edges of the terms that seat computers.
 
-Games are played by the real formats' rules. Margins are 95% intervals.
+Each game follows its real format's rules. Each figure is the guests' mean gain in a game, in
+percent of their buy-ins, with a 95% interval.
 """
 
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import product
 from math import sqrt
 from random import Random
-from statistics import fmean, stdev
+from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
+
+import click
 
 from casino.core.clock import SECOND
 from casino.formats import FORMATS
-from casino.formats.format import Company, Format
-from casino.formats.progress import Progress, who
+from casino.formats.format import Format
+from casino.formats.progress import HOUSE_RULES, Progress, who
 from casino.formats.terms import complete
 from casino.hands.hand import Seated
-from games.contract import DECK, Json, Step, View
-from games.holdem import computer
+from casino.rooms.schedule import PAUSES_BETWEEN_HANDS
+from games.contract import DECK, Json, View
 from games.holdem.computer.cards import is_unbeaten
 from games.holdem.computer.spot import Spot
 from games.holdem.game import Holdem
 from games.holdem.simulation.opponents import Strategy, all_in, bet
 
 GAME = Holdem()
+BIG_BLIND = 50
+USUAL = {"small_blind": BIG_BLIND // 2, "big_blind": BIG_BLIND, "ante": 0}
+CHEAP = {"small_blind": 1, "big_blind": BIG_BLIND, "ante": 0}
+"""The stakes at which waiting costs least."""
+RICH = {"small_blind": BIG_BLIND, "big_blind": BIG_BLIND, "ante": BIG_BLIND // 5}
+"""Those with the most to steal, which is a little more than T7 allows."""
+EDGE = {**RICH, "small_blind": 2 * BIG_BLIND // 3}
+CASH_HANDS = 40
+LEAST_GAMES = 30
 
 
 def fold(view: View, rng: Random) -> Json:
@@ -32,5 +43,193 @@ def fold(view: View, rng: Random) -> Json:
 
 
 def nuts(view: View, rng: Random) -> Json:
+    """Bets the pot while no hand is ahead of its own, and otherwise checks or folds."""
     spot = Spot(view)
     return bet(spot, 1) if is_unbeaten(spot.cards, spot.board) else spot.check_or_fold()
+
+
+class Plan(NamedTuple):
+    play: Strategy
+    leaves: Callable[[float], bool] = lambda stacks: False
+    """Given the guests' chips between hands, in starting stacks. Cover then plays for them."""
+
+
+STAYING = {"fold": Plan(fold), "all-in": Plan(all_in), "nuts": Plan(nuts)}
+LEAVING = {
+    "leave": Plan(fold, lambda stacks: True),
+    "fold, leave": Plan(fold, lambda stacks: stacks < 0.8),
+    "double, leave": Plan(all_in, lambda stacks: stacks > 1.8),
+}
+
+
+class Case(NamedTuple):
+    seats: int
+    terms: Json
+    guests: int = 1
+    brings: int | None = None
+    """At a cash table, in big blinds, for one hand. Otherwise the most, for `CASH_HANDS`."""
+
+    def __str__(self) -> str:
+        terms = self.terms
+        depth = terms.get("chips", terms["buy_in"]) // BIG_BLIND
+        length = terms.get("hands") or terms.get("hands_per_level")
+        parts = [
+            terms["format"] + (f" ({length})" if length else ""),
+            f"{self.guests} of {self.seats} seats",
+            f"{self.brings} of {depth} bb" if self.brings else f"{depth} bb",
+            "/".join(map(str, terms["stakes"].values())),
+        ]
+        return ", ".join(parts)
+
+
+def match(depth: int, stakes: Json, hands: int) -> Json:
+    return {"format": "match", "stakes": stakes, "buy_in": depth * BIG_BLIND, "hands": hands}
+
+
+def cash(depth: int, stakes: Json) -> Json:
+    return {"format": "cash", "stakes": stakes, "buy_in": depth * BIG_BLIND}
+
+
+def tournament(depth: int, stakes: Json, hands_a_level: int, payouts: list[int]) -> Json:
+    own = {"chips": depth * BIG_BLIND, "hands_per_level": hands_a_level, "payouts": payouts}
+    return {"format": "tournament", "stakes": stakes, "buy_in": 20_000, **own}
+
+
+def play(case: Case, plan: Plan, rng: Random) -> tuple[float, int]:
+    """One game. Gives the guests' gain in percent of their buy-ins, and the decisions made."""
+    terms = complete(GAME, case.seats, case.terms)
+    played_as = FORMATS[terms["format"]](terms)
+    progress = Progress(players=_seated(case, played_as), house_rules=HOUSE_RULES)
+    guests, computers = progress.players[: case.guests], progress.players[case.guests :]
+    began = sum(each["stack"] for each in guests)
+    styles = [GAME.cover_style] * case.guests + rng.sample(list(GAME.styles), len(GAME.styles)) * 2
+    decisions, left_at, carry = 0, None, None
+    is_one_hand = case.brings or played_as.hands == 1
+    while not _is_over(case, played_as, progress):
+        # With nobody there, each decision takes a second, and so does each pause between hands.
+        now = (decisions + PAUSES_BETWEEN_HANDS * progress.hand_number) * SECOND
+        if left_at is None and plan.leaves(sum(each["stack"] for each in guests) / began):
+            left_at = now
+        if left_at is not None and (wait := played_as.waits_for_people) and now >= left_at + wait:
+            break
+        if most := played_as.most_for_a_computer(progress):
+            for each in computers:
+                each["stack"] = min(each["stack"], most) or played_as.buy_in
+        progress.hand_number += 1
+        stacks = {each["seat"]: each["stack"] for each in progress.with_chips}
+        options = played_as.options(progress, progress.hand_number, stacks)
+        setup = GAME.spec.setup(options, lot=rng.randrange(case.seats))
+        step = GAME.deal(setup, stacks, rng.sample(DECK, len(DECK)), carry)
+        while (seat := step.to_act) is not None:
+            view, decisions = GAME.view(step.state, seat), decisions + 1
+            by_plan = seat < case.guests and left_at is None
+            action = plan.play(view, rng) if by_plan else GAME.choose(view, styles[seat], rng)
+            step = GAME.act(step.state, seat, action)
+            if is_one_hand and all(GAME.has_folded(step.state, g) for g in range(case.guests)):
+                kept = GAME.view(step.state, None).stacks
+                return 100 * (sum(kept[g] for g in range(case.guests)) / began - 1), decisions
+        assert step.outcome
+        after = {who(each): step.outcome.stacks[each["seat"]] for each in progress.with_chips}
+        played_as.count_hand(progress, after, voided=False)
+        carry = step.outcome.carry
+        progress.big_blind_seat = GAME.big_blind_seat(carry)
+    paid = sum(coins for (_, guest), coins in played_as.payouts(progress).items() if guest)
+    cost = began if played_as.chips_are_coins else played_as.buy_in * case.guests
+    return 100 * (paid / cost - 1), decisions
+
+
+def _seated(case: Case, played_as: Format) -> list[Seated]:
+    full = played_as.starting_stack
+    own = case.brings * BIG_BLIND if case.brings else full
+    return [
+        Seated(seat=seat, kind="human", player={"id": str(seat)}, name="", stack=own)
+        if seat < case.guests
+        else Seated(seat=seat, kind="computer", player=None, name="", stack=full)
+        for seat in range(case.seats)
+    ]
+
+
+def _is_over(case: Case, played_as: Format, progress: Progress) -> bool:
+    if played_as.open_seats and progress.hand_number >= (1 if case.brings else CASH_HANDS):
+        return True
+    return played_as.is_over(progress) or not any(each["player"] for each in progress.with_chips)
+
+
+class Gain(NamedTuple):
+    mean: float
+    margin: float
+
+
+def measure(case: Case, plan: Plan, decisions: int, seed: int = 1) -> Gain:
+    """Over as many games as take that many decisions, so that each figure costs about the same."""
+    rng, gains = Random(f"{seed} {case}"), list[float]()
+    while decisions > 0 or len(gains) < LEAST_GAMES:
+        gain, made = play(case, plan, rng)
+        gains.append(gain)
+        decisions -= made
+    return Gain(fmean(gains), NormalDist().inv_cdf(0.975) * stdev(gains) / sqrt(len(gains)))
+
+
+class Part(NamedTuple):
+    cases: list[Case]
+    decisions: int
+    """For each figure."""
+    plans: dict[str, Plan] = STAYING
+
+
+_CORNERS = product((2, 6, 9), (20, 250), (CHEAP, RICH))
+PARTS = {
+    "one-hand": Part([Case(n, match(depth, stakes, 1)) for n, depth, stakes in _CORNERS], 5000),
+    "long": Part([Case(2, match(250, RICH, 200)), Case(6, match(20, RICH, 200))], 3000),
+    "cash": Part(
+        [Case(9, cash(250, RICH), brings=20), Case(6, cash(20, RICH)), Case(3, cash(250, CHEAP))],
+        6000,
+    ),
+    "winner-takes-all": Part(
+        [
+            Case(2, tournament(20, RICH, 5, [100])),
+            Case(3, tournament(20, CHEAP, 100, [100])),
+            Case(9, tournament(20, CHEAP, 5, [100])),
+            Case(3, tournament(250, RICH, 5, [100])),
+        ],
+        6000,
+    ),
+    "second-prize": Part(
+        [Case(6, tournament(depth, USUAL, 5, [65, 35])) for depth in (100, 250)], 40_000
+    ),
+    "together": Part(
+        [
+            Case(3, match(20, RICH, 1), guests=2),
+            Case(9, match(20, RICH, 1), guests=8),
+            Case(6, tournament(100, USUAL, 5, [65, 35]), guests=3),
+        ],
+        8000,
+    ),
+    "closest": Part(
+        [Case(2, match(20, CHEAP, 1)), Case(2, match(20, EDGE, 1)), Case(3, match(20, EDGE, 1), 2)],
+        40_000,
+        {"all-in": STAYING["all-in"]},
+    ),
+    "leaving": Part([Case(6, tournament(100, USUAL, 8, [65, 35]))], 15_000, LEAVING),
+    "refused": Part(
+        [Case(9, cash(250, RICH), brings=2), Case(7, tournament(20, CHEAP, 5, [50, 30, 20]))], 5000
+    ),
+}
+
+
+@click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+@click.option("--longer", type=click.IntRange(1), default=1, help="Play this many times as much.")
+@click.option("--seed", default=1)
+def main(parts: tuple[str, ...], longer: int, seed: int) -> None:
+    for part in parts or PARTS:
+        cases, decisions, plans = PARTS[part]
+        click.echo(f"{part:<52}" + "".join(f"{name:>18}" for name in plans))
+        for case in cases:
+            gains = (measure(case, plan, longer * decisions, seed) for plan in plans.values())
+            cells = (f"{mean:+.2f} ± {margin:.2f}" for mean, margin in gains)
+            click.echo(f"  {case!s:<50}" + "".join(f"{cell:>18}" for cell in cells))
+
+
+if __name__ == "__main__":
+    main()

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from casino.formats import house_terms
 from casino.formats.format import (
     MOST_BUY_IN,
     Company,
@@ -21,12 +22,21 @@ class CashGame(Format):
     bank_refills_every = 20
 
     @classmethod
-    def complete(cls, given: Json, usual: Usual, entrants: range) -> Json:
+    def complete(cls, given: Json, usual: Usual, seats: int) -> Json:
         stakes, most = given.get("stakes", usual.ladder[0]), given.get("buy_in", usual.buy_in)
         require_playable("buy_in", most, stakes, MOST_BUY_IN)
-        least = given.get("min_buy_in", max(most // 5, 2 * big_blind(stakes)))
+        shortest = 2 * big_blind(stakes)
+        if given["computers"]:
+            shortest = max(shortest, min(most, house_terms.starting_stacks(stakes, usual)[0]))
+        least = given.get("min_buy_in", max(most // 5, shortest))
         require_playable("min_buy_in", least, stakes, most)
         return {"buy_in": most, "stakes": stakes, "min_buy_in": least}
+
+    def require_fit_for_computers(self, usual: Usual, seats: int) -> None:
+        house_terms.require_stakes(self.buy_in, self.terms["stakes"], usual)
+        # The least too: a short stack that only goes all-in beats them.
+        for term in ("buy_in", "min_buy_in"):
+            house_terms.require_stack(term, self.terms[term], self.terms["stakes"], usual)
 
     def begin(self, progress: Progress) -> None:
         for each in progress.players:
@@ -35,6 +45,9 @@ class CashGame(Format):
     def may_buy(self, stack: int) -> range:
         least = 1 if stack else self.terms["min_buy_in"]
         return range(least, self.buy_in - stack + 1)
+
+    def most_for_a_computer(self, progress: Progress) -> int | None:
+        return house_terms.MOST_BUY_INS_KEPT * self.buy_in if progress.house_rules > 1 else None
 
     def dealt_in(self, progress: Progress, company: Company) -> list[int]:
         people = {

@@ -66,6 +66,8 @@ class Format(ABC):
     review: ClassVar[int | None] = BRISK_REVIEW
     """How long a result stays up, for those who are dealt in next. None is M5."""
     bank_refills_every: ClassVar[int | None] = None
+    waits_for_people: ClassVar[int | None] = None
+    """How long it plays on with nobody present. None is for as long as anyone has a seat."""
 
     def __init__(self, terms: Json) -> None:
         self.terms = terms
@@ -73,8 +75,12 @@ class Format(ABC):
 
     @classmethod
     @abstractmethod
-    def complete(cls, given: Json, usual: Usual, entrants: range) -> Json:
+    def complete(cls, given: Json, usual: Usual, seats: int) -> Json:
         """The buy-in, the stakes and `own_terms`, with defaults filled in. Raises `BadTerm`."""
+
+    @abstractmethod
+    def require_fit_for_computers(self, usual: Usual, seats: int) -> None:
+        """Raises `NotForComputers` unless the house pays for them on its terms (T7)."""
 
     @property
     def hands(self) -> int:
@@ -106,12 +112,24 @@ class Format(ABC):
         """The chips that someone with `stack` may add while it runs."""
         return range(0)
 
+    def most_for_a_computer(self, progress: Progress) -> int | None:
+        """Between hands, its chips above this go back to the house (T7)."""
+        return None
+
     def count_hand(self, progress: Progress, after: Mapping[Who, int], *, voided: bool) -> None:
         progress.finish_hand(after, voided=voided)
 
     def is_over(self, progress: Progress) -> bool:
         """By its own rules. A fault or an operator can end any format sooner."""
         return progress.voids_running > self.plays_on_after_a_void
+
+    def can_be_abandoned(self, progress: Progress) -> bool:
+        """Whether it ends, as things stand, once its people have gone (T8)."""
+        return False
+
+    def is_undecided(self, progress: Progress) -> bool:
+        """Whether ending now would share out prizes that nobody has yet won."""
+        return False
 
     def held(self, progress: Progress) -> int:
         """The coins that the chips on the table stand for. The escrow must hold just that."""

@@ -7,6 +7,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 from casino.core.shapes import Fields, extend, load, pascal
 from casino.formats import FORMATS
 from casino.formats.format import MOST_BUY_IN, BadTerm, Usual
+from casino.formats.house_terms import NotForComputers
 from casino.formats.tournament import MOST_CHIPS, USUAL_CHIPS, USUAL_HANDS_A_LEVEL
 from games.contract import Game, GameSpec, Json, Staking
 from games.fields import MAX_SEAT, Request, choice, declared, flag, nested, whole
@@ -41,8 +42,28 @@ def seats_of(game: Game) -> range:
 def complete(game: Game, seats: int, given: Json) -> Json:
     """`given` has been through `terms_request`. Raises `BadTerm`.
 
-    The turn stays out unless it was chosen: it is the server's, which may be a fraction.
+    Unless it says otherwise, computers play just where the house pays for them (T7).
     """
+    terms = _filled_in(game, seats, given)
+    if fault := fault_for_computers(game, seats, terms):
+        if "computers" in given:
+            raise fault
+        return _filled_in(game, seats, {**given, "computers": False})
+    return terms
+
+
+def fault_for_computers(game: Game, seats: int, terms: Json) -> NotForComputers | None:
+    """The term, if any, on which the house will not pay for the computers that `terms` seat."""
+    if terms["computers"]:
+        try:
+            FORMATS[terms["format"]](terms).require_fit_for_computers(usual_of(game), seats)
+        except NotForComputers as fault:
+            return fault
+    return None
+
+
+def _filled_in(game: Game, seats: int, given: Json) -> Json:
+    """The turn stays out unless it was chosen: it is the server's, which may be a fraction."""
     name = given.get("format", "match")
     chosen = FORMATS[name]
     for other, each in FORMATS.items():
@@ -50,8 +71,8 @@ def complete(game: Game, seats: int, given: Json) -> Json:
             raise BadTerm(stray[0], f'Only a room whose `format` is "{other}" has this term.')
     shared = {term: given.get(term, usual) for term, usual in _AT_ANY_TABLE.items()}
     turn = {term: given[term] for term in given.keys() & {"turn_seconds"}}
-    entrants = range(seats if shared["computers"] else 2, seats + 1)
-    return {"format": name, **chosen.complete(given, usual_of(game), entrants), **turn, **shared}
+    own = chosen.complete({**given, **shared}, usual_of(game), seats)
+    return {"format": name, **own, **turn, **shared}
 
 
 def usual_terms(game: Game) -> Json:
@@ -62,10 +83,10 @@ def usual_terms(game: Game) -> Json:
 
 
 def are_sound(game: Game, seats: int, terms: Json) -> bool:
-    """Whether a room could have been made with just these."""
+    """Whether a room could have been made with just these, whatever T7 says of its computers."""
     try:
         given = load(terms_request(game), terms)
-        return seats in seats_of(game) and complete(game, seats, given) == terms
+        return seats in seats_of(game) and _filled_in(game, seats, given) == terms
     except (ValidationError, BadTerm):
         return False
 
@@ -94,7 +115,11 @@ def term_fields(stakes: type[Schema] | None, buy_in: int, hands: int) -> Fields:
         **(_for_other_formats(stakes) if stakes else {}),
         "turn_seconds": _whole("Seconds a turn", "The server's unless given.", (10, 300)),
         "time_bank_seconds": _whole("Time bank", "For turns that run over.", (0, 300), 0),
-        "computers": flag("They fill the empty seats.", optional=True, suggested=True),
+        "computers": flag(
+            "They fill the empty seats, on the terms that the house pays for.",
+            optional=True,
+            suggested=True,
+        ),
         "watchers": flag("Anyone with the invite may watch.", optional=True, suggested=False),
     }
 
@@ -103,7 +128,8 @@ def _for_other_formats(stakes: type[Schema]) -> Fields:
     return {
         "min_buy_in": _whole(
             "Least buy-in",
-            "At a cash table. A fifth of the buy-in unless given, and two big blinds at least.",
+            "At a cash table. A fifth of the buy-in unless given, and two big blinds at least, or"
+            " twenty with computers.",
             (1, MOST_BUY_IN),
         ),
         "chips": _whole(

@@ -3,7 +3,10 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise
 
+from casino.core.clock import MINUTE
+from casino.formats import house_terms
 from casino.formats.format import BadTerm, Format, Usual, big_blind, require_playable
+from casino.formats.house_terms import LEAST_HANDS_A_LEVEL, NotForComputers
 from casino.formats.progress import Progress, Who, who
 from games.contract import Json
 
@@ -19,9 +22,10 @@ def usual_payouts(entrants: int) -> list[int]:
 class Tournament(Format):
     own_terms = ("chips", "levels", "hands_per_level", "payouts")
     chips_are_coins = False
+    waits_for_people = 10 * MINUTE
 
     @classmethod
-    def complete(cls, given: Json, usual: Usual, entrants: range) -> Json:
+    def complete(cls, given: Json, usual: Usual, seats: int) -> Json:
         levels = given.get("levels") or _ladder_from(given.get("stakes"), usual.ladder)
         if given.get("stakes", levels[0]) != levels[0]:
             raise BadTerm("stakes", "Must be the first of `levels`, or be left out.")
@@ -33,8 +37,8 @@ class Tournament(Format):
         payouts = given.get("payouts")
         if payouts and (sum(payouts) != 100 or payouts != sorted(payouts, reverse=True)):
             raise BadTerm("payouts", "Must add up to 100, and never rise with the place.")
-        if not payouts and usual_payouts(entrants[0]) == usual_payouts(entrants[-1]):
-            payouts = usual_payouts(entrants[0])
+        if not payouts and (given["computers"] or usual_payouts(2) == usual_payouts(seats)):
+            payouts = usual_payouts(seats)
         return {
             "buy_in": given.get("buy_in", usual.buy_in),
             "stakes": levels[0],
@@ -43,6 +47,19 @@ class Tournament(Format):
             "hands_per_level": given.get("hands_per_level", USUAL_HANDS_A_LEVEL),
             "payouts": payouts,
         }
+
+    def require_fit_for_computers(self, usual: Usual, seats: int) -> None:
+        terms, stakes = self.terms, self.terms["stakes"]
+        house_terms.require_stakes(self.buy_in, stakes, usual)
+        house_terms.require_stack("chips", self.starting_stack, stakes, usual)
+        if terms["levels"] != _ladder_from(stakes, usual.ladder):
+            raise NotForComputers("levels", "the usual ones")
+        if terms["hands_per_level"] < LEAST_HANDS_A_LEVEL:
+            raise NotForComputers("hands_per_level", f"{LEAST_HANDS_A_LEVEL} at least")
+        as_usual = house_terms.allows_a_second_prize(seats, terms)
+        if terms["payouts"] not in ([100], usual_payouts(seats) if as_usual else None):
+            others = ", or the usual ones" if as_usual else " on these terms"
+            raise NotForComputers("payouts", f"100 to the winner{others}")
 
     @property
     def starting_stack(self) -> int:
@@ -67,9 +84,14 @@ class Tournament(Format):
         super().count_hand(progress, after, voided=voided)
 
     def is_over(self, progress: Progress) -> bool:
+        return not self.is_undecided(progress) or super().is_over(progress)
+
+    def can_be_abandoned(self, progress: Progress) -> bool:
+        return progress.house_rules > 1 and self.is_undecided(progress)
+
+    def is_undecided(self, progress: Progress) -> bool:
         left = progress.with_chips
-        decided = len(left) < 2 or not any(each["player"] for each in left)
-        return decided or super().is_over(progress)
+        return len(left) > 1 and any(each["player"] for each in left)
 
     def held(self, progress: Progress) -> int:
         whole = progress.chips == self.starting_stack * len(progress.players)
@@ -81,17 +103,22 @@ class Tournament(Format):
         rank = {seat: (chips, *lasted.get(seat, (0, 0))) for seat, chips in stacks.items()}
         best_first = sorted(rank, key=rank.__getitem__, reverse=True)
         pool, prizes = self._pool(progress), self._prizes(progress)
-        results: dict[int, Json] = {}
+        places: dict[int, int] = {}
+        paid: dict[int, int] = {}
         for _, group in groupby(best_first, rank.__getitem__):
-            tied, ahead = list(group), len(results)
+            tied, ahead = list(group), len(places)
             for seat in tied:
-                # Ended by a void, nobody has earned a place's prize (T6, V1).
-                by_chips = pool * stacks[seat] // sum(stacks.values())
-                by_place = sum(prizes[ahead : ahead + len(tied)]) // len(tied)
-                prize = by_chips if progress.voids_running else by_place
-                results[seat] = {"place": ahead + 1, "prize": prize}
-        results[best_first[0]]["prize"] += pool - sum(each["prize"] for each in results.values())
-        return results
+                places[seat] = ahead + 1
+                paid[seat] = sum(prizes[ahead : ahead + len(tied)]) // len(tied)
+        most = pool
+        if progress.house_rules > 1 and self.is_undecided(progress):
+            left, most = {seat: stacks[seat] for seat in best_first if stacks[seat]}, prizes[0]
+            paid |= _shared_by_chips(left, prizes[: len(left)])
+        elif progress.house_rules == 1 and progress.voids_running:
+            paid = {seat: pool * chips // sum(stacks.values()) for seat, chips in stacks.items()}
+        for seat in best_first:  # The odd coins.
+            paid[seat] = min(most, paid[seat] + pool - sum(paid.values()))
+        return {seat: {"place": places[seat], "prize": paid[seat]} for seat in best_first}
 
     def facts(self, progress: Progress) -> Json:
         number = max(progress.hand_number, 1)
@@ -117,6 +144,21 @@ class Tournament(Format):
         shares = self.terms["payouts"] or usual_payouts(entrants)
         lesser = [pool * share // 100 for share in shares[1:entrants]]
         return [pool - sum(lesser), *lesser]
+
+
+def _shared_by_chips(left: Mapping[int, int], prizes: Sequence[int]) -> dict[int, int]:
+    """Each keeps the prize that they had reached, and the rest goes by chips, up to first prize.
+
+    `left` is the stacks by seat, largest first. `prizes` are those still to be won.
+    """
+    reached = prizes[-1] if len(prizes) == len(left) else 0
+    rest, chips = sum(prizes) - reached * len(left), sum(left.values())
+    shares = {}
+    for seat, stack in left.items():
+        shares[seat] = min(prizes[0], reached + rest * stack // chips)
+        if shares[seat] == prizes[0]:  # What it cannot take goes to the smaller stacks.
+            rest, chips = rest - (prizes[0] - reached), chips - stack
+    return shares
 
 
 def _ladder_from(first: Json | None, ladder: Sequence[Json]) -> list[Json]:

@@ -59,6 +59,10 @@ def between_hands(table: Table) -> None:
         member.broke_at = None if own and own["stack"] else member.broke_at or room.now
     if match.ending or not room.members or not is_enabled(table.tx, room.game):
         matches.settle(table, match)
+    elif most := room.format.most_for_a_computer(match):
+        for each in match.players:
+            if not each["player"] and each["stack"] > most:
+                chips.take(table, match, each, each["stack"] - most)
 
 
 def ready_to_deal(table: Table, match: Match, seats: list[int]) -> None:

@@ -1,15 +1,29 @@
-"""A player's one seat or ticket in each room game (M1). The primary key enforces it."""
+"""A player's one seat or ticket in each room game (M1), and the games that they have left (T8)."""
 
 from collections.abc import Sequence
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import bindparam, delete, exists, func, select, update
 
 from casino.accounts.coins import announce
-from casino.accounts.models import PlaceRow
+from casino.accounts.models import PlaceRow, PresenceRow
 from casino.core.problems import Problem
 from casino.rooms.store import lock_room
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
+
+MOST_LEFT_RUNNING = 3
+NO_PLACE = ("already_seated", "too_many_games_left")
+"""The refusals of `take_place`."""
+
+# A room keeps someone who has left among its members until it has paid them.
+_LEFT_RUNNING = select(func.count()).where(
+    PresenceRow.player_id == bindparam("player"),
+    ~exists().where(
+        PlaceRow.player_id == PresenceRow.player_id,
+        PlaceRow.room_id == PresenceRow.room_id,
+        PlaceRow.left_at.is_(None),
+    ),
+)
 
 
 def take_place(tx: Tx, game_id: str, player_id: str, room_id: str | None) -> None:
@@ -20,6 +34,9 @@ def take_place(tx: Tx, game_id: str, player_id: str, room_id: str | None) -> Non
         held = seated_in(tx, game_id, player_id)
         way_out = "Leave your room first." if held else "Cancel your Quick Match ticket first."
         raise Problem("already_seated", way_out, room_id=held)
+    if (left := tx.run(_LEFT_RUNNING, player=player_id).one()[0]) >= MOST_LEFT_RUNNING:
+        detail = f"You have left {left} games that are still running. Sit down again as they end."
+        raise Problem("too_many_games_left", detail)
     announce(tx, player_id)
 
 

@@ -7,6 +7,7 @@ from casino.accounts.standing import barred_among
 from casino.core.ids import new_id
 from casino.core.problems import not_found
 from casino.hands.absent import require_installed
+from casino.rooms.abandonment import present_until
 from casino.rooms.places import free_place, leave_place, seated_in
 from casino.rooms.room import Member, Room, new_invite_code
 from casino.rooms.table import Table
@@ -66,6 +67,9 @@ def _recount_watchers(table: Table) -> None:
 
 def unseat(table: Table, member: Member, reason: Literal["left", "removed"] = "left") -> None:
     room = table.room
+    if match := room.running:
+        present = present_until(room, table.heard, member)
+        match.leaver_present_at = max(match.leaver_present_at, present)
     room.members.remove(member)
     heard_at = table.heard.pop(member.id)
     if room.status == "lobby":

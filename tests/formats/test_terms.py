@@ -54,8 +54,8 @@ def test_defaults_are_filled_in_and_the_invite_shows_them(club):
         ({"format": "cash", "buy_in": 200}, 6, "min_buy_in", 100),
         ({"format": "tournament"}, 3, "payouts", [100]),
         ({"format": "tournament"}, 6, "payouts", [65, 35]),
-        ({"format": "tournament"}, 7, "payouts", [50, 30, 20]),
-        ({"format": "tournament", "computers": False}, 7, "payouts", None),
+        ({"format": "tournament"}, 7, "payouts", None),
+        ({"format": "tournament", "computers": False}, 6, "payouts", None),
         ({"format": "tournament"}, 2, "stakes", USUAL["stakes"]),
         ({"format": "tournament", "levels": LEVELS}, 2, "stakes", LEVELS[0] | {"ante": 0}),
     ],
@@ -123,7 +123,7 @@ def test_a_match_at_its_own_stakes(club):
     assert night.fold_round()["status"] == "lobby"
     assert [player.coins for player in night.players] == [(20_006, 0), (19_993, 0), (20_001, 0)]
     hand = club.staff().get("/v1/audit/hands")["items"][0]
-    assert (hand["options"], hand["stakes"]) == ({}, terms["stakes"])
+    assert hand["options"] == terms["stakes"]
 
 
 def test_nine_computers_and_people_all_have_names_of_their_own(club):

@@ -40,13 +40,13 @@ def test_the_pool_is_paid_by_the_order_of_busting(club):
 
 
 def test_it_ends_when_no_person_has_chips_and_the_house_takes_the_computers_prizes(club):
-    terms = TOURNAMENT | {"computers": True, "payouts": [50, 30, 20]}
-    night = Night(club, 1, terms, seats=3, first_won_by=[2, 1])
+    terms = TOURNAMENT | {"computers": True, "chips": 5000}
+    night = Night(club, 1, terms, seats=6, first_won_by=[2, 1])
     room = night.all_in()
     assert room["status"] == "lobby"
     (own,) = [each for each in room["match"]["standings"] if each["player"]]
     assert night.players[0].coins == (19_500 + own["prize"], 0)
-    assert sum(each["prize"] for each in room["match"]["standings"]) == 1500
+    assert sum(each["prize"] for each in room["match"]["standings"]) == 3000
 
 
 def test_the_levels_rise_and_then_double_until_the_big_blind_is_every_chip(club):
@@ -161,7 +161,7 @@ def test_an_abandoned_one_ends_the_same_however_it_is_caught_up(tmp_path, monkey
     endings = []
     for looks in (0, 20):
         world = World(f"sqlite:///{tmp_path}/{looks}.db", sandbox="on")
-        night = Night(world, 2, TOURNAMENT | {"computers": True, "hands_per_level": 2}, seats=3)
+        night = Night(world, 2, TOURNAMENT | {"computers": True, "hands_per_level": 5}, seats=3)
         for _ in range(looks):
             world.clock.advance(17)
             night.players[0].get("/v1/wallet")

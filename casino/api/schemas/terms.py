@@ -38,7 +38,7 @@ class Terms(Shape):
     hands_per_level = whole(optional=True)
     payouts = many(
         whole(),
-        "A tournament's prizes, in percentages. Null while they depend on how many enter.",
+        "A tournament's prizes, in percentages. Null while they depend on how many people enter.",
         optional=True,
         nullable=True,
     )

@@ -1,6 +1,6 @@
 // Creating a private room: one tap on a preset, or terms of the player's own.
 
-import { gameApi } from "../core/api.js";
+import { gameApi, refusedWith } from "../core/api.js";
 import { go, thisVisit } from "../core/router.js";
 import { remembered } from "../core/storage.js";
 import { coins, counted } from "../core/words.js";
@@ -35,12 +35,28 @@ export function openNewRoom(game, table) {
     if (!visit.aborted) go(`/room/${game.id}/${room.id}`);
   }
 
+  /** @param {Json} [terms] The server says whether computers play for the usual prizes. */
+  async function createPreset(terms) {
+    try {
+      await create(terms);
+    } catch (error) {
+      if (!(refusedWith(error, "invalid") && error.problem.errors?.["terms.payouts"])) throw error;
+      fill(
+        rest,
+        p("", `At a table of ${chosen.get()}, computers play only if the winner takes all.`),
+        button("Winner takes all, with computers", () => create({ ...terms, payouts: [100] })),
+        button("Usual prizes, people only", () => create({ ...terms, computers: false })),
+      );
+      rest.querySelector("button")?.focus();
+    }
+  }
+
   const presets = (game.usual_terms ?? []).flatMap((usual, n) => {
     const [name, about, terms] = presetOf(usual, table) ?? [];
     if (!name) return [];
     const label = [h("b", {}, name), h("span", { class: "hint", id: `preset-${n}` }, about)];
     const props = { "aria-label": name, "aria-describedby": `preset-${n}` };
-    return button(span("", label), () => create(terms), "preset", props);
+    return button(span("", label), () => createPreset(terms), "preset", props);
   });
   const rest = div(
     "stack close",
@@ -57,10 +73,10 @@ export function openNewRoom(game, table) {
  * @param {TableModule} table
  * @returns {[name: string, about: string, terms?: Json] | undefined}
  */
-function presetOf({ format, stakes, buy_in, hands = 0, hands_per_level }, table) {
-  const price = `Buy-in\u00a0${coins(buy_in)}.`;
+function presetOf({ format, stakes, buy_in, hands = 0, hands_per_level, computers }, table) {
+  const price = `Buy-in\u00a0${coins(buy_in)}.${computers ? "" : " No computers."}`;
   const atStakes = stakes ? `${table.stakesInWords(stakes)}. ${price}` : price;
-  const terms = { format, ...FOR_AN_EVENING };
+  const terms = { format, computers, ...FOR_AN_EVENING };
   if (format === "match") {
     return [`Quick ${counted(hands, "hand").replace(/^\d+/, (n) => NUMBERS[+n] ?? n)}`, atStakes];
   }

@@ -17,7 +17,7 @@ import { wholeIn } from "./typed.js";
 /** In the order asked. Each format has only some. @type {Record<string, string>} */
 const NUMBERS = {
   buy_in: "In coins.",
-  min_buy_in: "For a newcomer or a rebuy. If empty, a fifth of the buy-in.",
+  min_buy_in: "For a newcomer or a rebuy. If empty, a fifth of the buy-in, or the least allowed.",
   hands: "",
   chips: "For each seat. They are not coins.",
   hands_per_level: "",
@@ -201,7 +201,8 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
         : undefined,
       payouts: shares.length ? shares.map((share) => number("payouts", share)) : undefined,
       ...Object.fromEntries(Object.keys(NUMBERS).map((name) => [name, number(name)])),
-      computers: draft.computers,
+      // As shown. Left out, it would be off on some terms, with no word of why.
+      computers: draft.computers ?? usual().computers,
       watchers: draft.watchers,
     };
     return [terms, faults];

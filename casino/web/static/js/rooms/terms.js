@@ -13,6 +13,9 @@ const FORMATS = {
 
 export const USUAL_PRIZES =
   "Up to three entrants: all to the winner. Up to six: 65% and 35%. More: 50%, 30% and 20%.";
+export const ENDED_EARLY =
+  "When a tournament ends early, everyone keeps the prize that they had reached, and the rest " +
+  "goes by chips, up to first prize each.";
 
 /** @param {{format: string | null}} terms One that is new to us is a match, as it is in the API. */
 export const formatOf = ({ format }) => FORMATS[format ?? ""] ?? FORMATS.match;

@@ -1,0 +1,18 @@
+"""Rooms and games as release 1.1.0 began them."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from casino.formats import terms
+from casino.rooms import matches, table
+
+
+@contextmanager
+def as_release_1_1():
+    """Computers play on any terms, and games begin under version 1 of the house rules."""
+    with pytest.MonkeyPatch.context() as patch:
+        for module in (terms, table):
+            patch.setattr(module, "fault_for_computers", lambda *_: None)
+        patch.setattr(matches, "HOUSE_RULES", 1)
+        yield
