@@ -45,7 +45,7 @@ def restore(
     tx: Tx, replaced: Past | None, decisions: Carrying | None = None, *, new_key: bool = False
 ) -> Restored:
     """Nobody else may be using the database."""
-    lost = outages.make_up(tx)  # The time since the backup counts against nobody (D5).
+    lost = outages.make_up(tx).lost  # The time since the backup counts against nobody (D5).
     restore_id = new_id(tx.now)
     record = begin_anew(tx, restore_id, replaced, new_key=new_key)
     open_hands = tx.all(select(HandRow.id, HandRow.owner_id, HandRow.match_id).where(IS_OPEN))

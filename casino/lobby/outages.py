@@ -7,6 +7,7 @@ that much, in the transaction of the next beat. So nothing else has to know of o
 import logging
 import secrets
 from functools import partial
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, case, select, update
 
@@ -34,6 +35,12 @@ _LAST = select(HeartbeatRow.at, HeartbeatRow.doubted).where(_THE_ROW)
 _SET = update(HeartbeatRow).where(_THE_ROW)
 
 
+class Beat(NamedTuple):
+    at: int
+    lost: int
+    """The length of the outage that it ended, or 0."""
+
+
 def watch_for_outages(casino: Casino) -> None:
     """For a server, which must then call `casino.heartbeat.beat` every second."""
     casino.heartbeat.start(partial(_renew, casino))
@@ -52,12 +59,11 @@ def _renew(casino: Casino) -> int:
     if at is not None and 0 <= heartbeat.clock() - at < BEAT_EVERY:
         return at  # One beat does for all workers.
     with casino.write() as tx:
-        make_up(tx)
-        return heartbeat.clock()
+        return make_up(tx).at
 
 
-def make_up(tx: Tx) -> int:
-    """Write a beat, having given back the time of any outage since the last. Gives its length."""
+def make_up(tx: Tx) -> Beat:
+    """Write a beat, having given back the time of any outage since the last."""
     heartbeat = tx.casino.heartbeat
     tx.lock("heartbeat")
     last = tx.first(_LAST)
@@ -74,11 +80,12 @@ def make_up(tx: Tx) -> int:
         log.info("outage made up", extra={"fields": {"seconds": lost // SECOND}})
         now = heartbeat.clock()  # Or the time that this took would be the next outage.
     tx.run(_SET, at=now, doubted=False, ballast=None)
-    return lost
+    return Beat(now, lost)
 
 
 def _time_of(beat: AnyRow | None) -> int | None:
-    return beat.at if beat and type(beat.at) is int else None  # SQLite lets damage change a type.
+    """None if there has been none, or it is damaged."""
+    return beat.at if beat and type(beat.at) is int and beat.at > 0 else None
 
 
 def _give_back(tx: Tx, lost: int) -> None:

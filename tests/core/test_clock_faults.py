@@ -67,7 +67,7 @@ def test_a_gift_and_a_limit_from_a_fast_clock_last_no_longer_than_they_should(ma
     world = make_world(rate_limits="on")
     ada = world.player()
     ada.post("/v1/wallet/gifts")
-    world.sql("UPDATE attempts SET attempts = 60")
+    world.sql("UPDATE attempts SET attempts = 10000")
     with refused("rate_limited"):
         world.player()
     world.clock.advance(-91 * DAY)
@@ -80,13 +80,13 @@ def test_a_gift_and_a_limit_from_a_fast_clock_last_no_longer_than_they_should(ma
 
 
 def test_no_token_is_lost_however_long_the_clock_is_ahead(world):
-    guest, auditor = world.player(), world.staff()
+    player, auditor = world.player(password="a long password"), world.staff()
     world.clock.advance(91 * DAY)
     keep_house(world.casino)
     with refused("unauthenticated"):
-        guest.get("/v1/me")
+        player.get("/v1/me")
     world.clock.advance(-91 * DAY)
-    assert guest.coins == (20_000, 0)
+    assert player.coins == (20_000, 0)
     assert auditor.get("/v1/audit/head")["sequence"] == 1
 
 

@@ -118,6 +118,20 @@ def test_a_cash_seat_is_kept_for_ten_minutes_of_running(world):
     assert by_seat(table.get(bo), "kind") == ["empty", "human"]
 
 
+def test_a_tournament_is_abandoned_after_ten_minutes_of_running(world):
+    terms = TOURNAMENT | {"chips": 1_000_000, "turn_seconds": 300, "time_bank_seconds": 300}
+    table = playing(world, terms)
+    ada, bo = table.players
+    run_for(20, world)
+    table.post(bo, "leave")
+    for _ in range(2):
+        run_for(290, world)
+        restart_after(world, HOUR)
+        assert ada.coins == (19_500, 500)
+    run_for(200, world)
+    assert ada.coins[1] == 0
+
+
 @on_both_databases
 def test_a_watcher_stays_and_one_who_had_dropped_out_stays_out(world):
     table, (gone, there) = Room(world.player(), terms={"watchers": True}), world.players(2)
@@ -270,10 +284,13 @@ def test_a_damaged_room_or_heartbeat_holds_nobody_up(world):
     restart_after(world, 600)
     assert seconds(world, sound.get()["deadline"]) == 45
     assert damaged.get()["hand"]["status"] == "voided"
-    world.sql("DELETE FROM heartbeat")
-    run_for(10, world)
+    for damage in ("DELETE FROM heartbeat", "UPDATE heartbeat SET at = -9223372036854775807"):
+        world.sql(damage)
+        restart_after(world, 0)
+        run_for(5, world)
+    run_for(1, world)
     restart_after(world, 600)
-    assert seconds(world, sound.get()["deadline"]) == 35
+    assert seconds(world, sound.get()["deadline"]) == 34
 
 
 def test_nothing_is_deleted_until_ten_minutes_after_an_outage(world):
