@@ -1,6 +1,8 @@
 """Opens the database that the settings name."""
 
+import re
 import sqlite3
+from importlib.metadata import version
 from importlib.util import find_spec
 
 from flask import Flask
@@ -15,6 +17,8 @@ from casino.storage.sqlite import SQLite
 
 _OLDEST_SQLITE = (3, 35)
 """The first with RETURNING."""
+_OLDEST_PSYCOPG = (3, 2, 4)
+"""Earlier ones can lose a NOTIFY, which would leave a waiting player uninformed."""
 
 
 def connect(app: Flask, url: URL) -> Backend:
@@ -24,8 +28,11 @@ def connect(app: Flask, url: URL) -> Backend:
             f"This Python has SQLite {sqlite3.sqlite_version}, and the casino needs 3.35 or later."
             " Use a Python with a newer one, or set CASINO_DATABASE_URL to a PostgreSQL database."
         )
-    if backend is Postgres and find_spec("psycopg") is None:
-        raise SetupError("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'")
+    if backend is Postgres and _psycopg_version() < _OLDEST_PSYCOPG:
+        raise SetupError(
+            "PostgreSQL needs psycopg 3.2.4 or later, from the `postgres` extra:"
+            " pip install '.[postgres]'"
+        )
     app.config["SQLALCHEMY_DATABASE_URI"] = url
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = backend.engine_options(url)
     try:
@@ -34,3 +41,8 @@ def connect(app: Flask, url: URL) -> Backend:
         raise SetupError("CASINO_DATABASE_URL has a host or a port that cannot be read.") from None
     with app.app_context():
         return backend(db.engine)
+
+
+def _psycopg_version() -> tuple[int, ...]:
+    """Empty if it is not installed. pip does not enforce an extra that nobody asked it for."""
+    return tuple(map(int, re.findall(r"\d+", version("psycopg")))) if find_spec("psycopg") else ()
