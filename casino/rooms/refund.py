@@ -29,7 +29,7 @@ def refund(table: Table, opening: wallet.Transaction, fault: Malfunction) -> Non
     hands = hands_of_match(tx, match_id)
     held = wallet.escrow_now(tx.connection, opening)
     paid_in, committed = _by_the_ledger([opening, *_changes(tx, match_id)])
-    wallet.balances(tx.connection, paid_in, lock=True)
+    wallet.lock_wallets(tx.connection, paid_in)
     payouts = _payouts(tx, paid_in, hands, held.amount)
     for hand in hands:
         if hand.is_open:
@@ -56,7 +56,7 @@ def refund(table: Table, opening: wallet.Transaction, fault: Malfunction) -> Non
     cash_out = wallet.empty_escrow(tx.connection, memo, held, stakes, payouts)
     announce(tx, *payouts)
     room.match = match
-    records.match_settled(tx, room, match, cash_out)
+    records.match_settled(tx, room, match, cash_out, abandoned=False)
     collect_debts(tx, cash_out)
     standings = [
         {**each, "bought_in": paid_in[p]} for p, each in zip(payouts, match.players, strict=True)

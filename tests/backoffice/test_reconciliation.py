@@ -107,8 +107,8 @@ DAMAGE = [
         "but the hands left",
     ),
     (
-        "INSERT INTO audit_queue SELECT sequence, type, version, unpacked(body) FROM audit_log"
-        " WHERE sequence = 4",
+        "INSERT INTO audit_queue (type, version, body)"
+        " SELECT type, version, unpacked(body) FROM audit_log WHERE sequence = 4",
         "settlements",
         "recorded twice",
     ),

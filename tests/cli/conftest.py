@@ -28,10 +28,10 @@ def new_url(request, tmp_path):
 
 @pytest.fixture
 def first_release(new_url):
-    """Gives a database as release 1.0.0 left it, and what its clients had been told."""
+    """Gives a database as a release left it, and what its clients had been told."""
 
-    def make(kind):
-        folder, url = folder_of("1.0.0", kind), new_url(kind)
+    def make(kind, release="1.0.0"):
+        folder, url = folder_of(release, kind), new_url(kind)
         dump = (folder / "casino.sql").read_text(encoding="utf-8")
         if kind == "sqlite":
             with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as connection:

@@ -11,7 +11,15 @@ from casino.core.clock import DAY, timestamp
 from casino.core.notes import SigningKey
 from tests.support.checker import text_at
 from tests.support.client import Client, refused
-from tests.support.commands import assert_refused, command, connected, kind_of, path_of, shut
+from tests.support.commands import (
+    assert_refused,
+    command,
+    connected,
+    contents,
+    kind_of,
+    path_of,
+    shut,
+)
 from tests.support.logs import assert_sound, bodies
 from tests.support.nights import CASH, TOURNAMENT
 from tests.support.operators import Operator
@@ -228,6 +236,16 @@ def test_decisions_after_a_stolen_token_are_left_out(world, operator):
     assert_sound(world)
 
 
+def test_an_earlier_releases_undated_decisions_are_left_out_with_the_later_ones(first_release):
+    (backup, told), (old, _) = first_release("sqlite", "1.1.0"), first_release("sqlite", "1.1.0")
+    with connected(old) as connection:
+        connection.execute("UPDATE players SET password_hash = 'thief'")
+    until = ("--decisions-until", timestamp(told["now"]))
+    code, output = command(old, "restore", path_of(backup), *until, clock=lambda: told["now"])
+    assert code == 0 and "had no dates" in output, output
+    assert not any("thief" in row for row in contents(old)["players"])
+
+
 def test_an_erasure_leaves_only_the_kinds_and_times_of_decisions(world):
     ada, ben = world.players(2)
     ada.put(f"/v1/me/blocks/{ben.id}"), ben.put(f"/v1/me/blocks/{ada.id}")
@@ -317,8 +335,9 @@ def test_what_a_damaged_database_still_has_is_kept(world, operator, table, lost)
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
-def test_decisions_carry_over_from_an_earlier_release(first_release, kind):
-    (backup, told), (old, _) = first_release(kind), first_release(kind)
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+def test_decisions_carry_over_from_an_earlier_release(first_release, kind, release):
+    (backup, told), (old, _) = first_release(kind, release), first_release(kind, release)
     with connected(old) as connection:
         connection.execute("DELETE FROM tokens")
         connection.execute("UPDATE players SET password_hash = 'changed'")
@@ -328,8 +347,13 @@ def test_decisions_carry_over_from_an_earlier_release(first_release, kind):
     assert code == 0 and "NOT" not in output, output
     with connected(url) as connection:
         assert connection.execute("SELECT * FROM tokens WHERE role = 'player'").fetchall() == []
-        hashes = connection.execute("SELECT DISTINCT password_hash FROM players").fetchall()
+        hashes = connection.execute(
+            "SELECT DISTINCT password_hash FROM players WHERE erased_at IS NULL"
+        ).fetchall()
     assert hashes == [("changed",)]
+    with closing(World(url)) as world:
+        world.clock.now = told["now"]
+        assert text_at(world, "checkpoint") and assert_sound(world)
 
 
 def test_a_key_that_was_changed_since_the_backup_is_not_quietly_undone(world, operator):

@@ -115,7 +115,8 @@ def test_a_hand_that_is_lost_with_its_record_counts_only_if_its_room_has_it(
     night.close()
     night.assert_paid(0 if room_too else 34 if kind == "tournament" else 100)
     void = night.operator.call("POST", f"/v1/operator/hands/{night.first}/void", {"reason": "Ill."})
-    assert void.json["code"] == "hand_damaged"
+    preview = night.operator.call("GET", f"/v1/operator/hands/{night.first}/void")
+    assert void.json["code"] == preview.json["code"] == "hand_damaged"
 
 
 @pytest.mark.parametrize("body", ['["MATCH"]', '{"id": "HAND", "match_id": "MATCH"}'])

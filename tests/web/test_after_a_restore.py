@@ -5,11 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from casino.backoffice.restoring import restore
-from casino.journal.restores import past_of_replaced
 from tests.support.commands import command, path_of
 from tests.support.tables import Room, play_stud
-from tests.support.world import World
 from tests.web.visitor import PHONE
 
 PARTLY, FAILS = "Only partly checked", "This deal fails the check"
@@ -25,12 +22,11 @@ def back_up(casino, sqlite_url, tmp_path):
 
         def go_back():
             casino.clock.advance(1)
-            with closing(World(f"sqlite:///{file}", seed=9)) as copy:
-                copy.clock.now = casino.clock.now
-                with copy.casino.write() as tx, casino.casino.read() as replaced:
-                    restore(tx, past_of_replaced(tx, replaced, has_table=lambda _: True))
+            stand_in = tmp_path / "stopped.db"
+            assert command(sqlite_url, "backup", stand_in)[0] == 0
+            assert command(f"sqlite:///{stand_in}", "restore", file, clock=casino.clock)[0] == 0
             with (
-                closing(sqlite3.connect(file)) as restored,
+                closing(sqlite3.connect(stand_in)) as restored,
                 closing(sqlite3.connect(path_of(sqlite_url))) as live,
             ):
                 restored.backup(live)
