@@ -40,13 +40,12 @@ def about_game(tx: Tx, reason: str, game_id: str) -> str:
     """Those who are playing it, or were of late. All players' names would blot out most words."""
     latest = tx.run(select(func.max(HistoryRow.id))).scalar() or 0
     recent = HistoryRow.id.between(latest - RECENT, latest)
+    its_game = select(RoomRow.game).where(RoomRow.id == PresenceRow.room_id).scalar_subquery()
     concerned = union(
         select(HistoryRow.player_id).where(recent, HistoryRow.game == game_id),
         select(HandRow.owner_id).where(IS_OPEN, HandRow.game == game_id),
         select(TicketRow.player_id).where(IS_SEARCHING, TicketRow.game == game_id),
-        select(PresenceRow.player_id)
-        .join(RoomRow, RoomRow.id == PresenceRow.room_id)
-        .where(RoomRow.game == game_id),
+        select(PresenceRow.player_id).where(its_game == game_id),
     )
     names = tx.run(select(PlayerRow.name).where(PlayerRow.id.in_(concerned))).scalars()
     return without_names(reason, dict.fromkeys(names, A_PLAYER))
