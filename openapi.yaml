@@ -7,9 +7,9 @@ info:
     - Sign up with `POST /v1/players`, then send `Authorization: Bearer TOKEN`.
     - Amounts are whole coins. Cards are rank then suit (`As`, `Td`). Seats count from 0, clockwise.
       Times are RFC 3339 in UTC, with milliseconds. Ids are opaque.
-    - **Clients ignore fields, event types, games and error codes that they do not know.** Later
-      releases add them. The server, for its part, refuses fields that it does not know, and unknown
-      query parameters on a route that takes any.
+    - **Clients ignore fields, event types, games and error codes that they do not know**, and allow
+      for a new value in any enumeration that lists `UnknownValue`. Later releases add them. The server,
+      for its part, refuses fields and query parameters that it does not know.
     - Every error is `application/problem+json` with a stable `code`, and changes nothing. Its `type`
       is the address of an explanation.
     - Any authenticated POST may carry `Idempotency-Key`. For 24 hours the same caller, key, path and
@@ -22,7 +22,7 @@ info:
     `signIn` needs that sign-up first, and Quick Match needs `changeProfile` first, to say that you are
     an adult. Audit and Operator routes need a staff token.
   title: Casino tables
-  version: 1.1.0
+  version: 2.0.0
 servers:
 - url: /
 tags:
@@ -81,6 +81,8 @@ paths:
                   - On your turn, fold, check, call, raise or go all-in. A raise names your total for
                     the round, and adds at least the big blind and at least as much as the last full raise.
                   - Win when everyone else folds, or by showing the best five of your seven cards.
+                  - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush,
+                    straight, three of a kind, two pair, pair, high card.'
                   - 'If two hands are of the same kind, the higher cards win, and then the spare cards,
                     called kickers. With an ace on the board, ace-king beats ace-queen: both have a pair
                     of aces, but the king is the higher kicker. Only five cards count, and suits never
@@ -102,8 +104,9 @@ paths:
                     big_blind: 50
                     buy_in: 5000
                     min_seats: 2
-                    max_seats: 6
+                    max_seats: 9
                     hands: 5
+                    quick_match_seats: 6
                     turn_seconds: 45.0
                     quick_match_seconds: 20.0
                     reactions:
@@ -263,7 +266,7 @@ paths:
                         minimum: 1
                         maximum: 1000000
                         description: At a cash table. A fifth of the buy-in unless given, and two big
-                          blinds at least.
+                          blinds at least, or twenty with computers.
                         title: Least buy-in
                       chips:
                         type: integer
@@ -340,7 +343,7 @@ paths:
                         default: 0
                       computers:
                         type: boolean
-                        description: They fill the empty seats.
+                        description: They fill the empty seats, on the terms that the house pays for.
                         default: true
                         title: Computers
                       watchers:
@@ -429,6 +432,8 @@ paths:
                     1 to 1 and your bet is returned, whatever you hold.
                   - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the
                     bet by the pay table. A loss takes both, and a tie returns both.
+                  - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush,
+                    straight, three of a kind, two pair, pair, high card.'
                   - If the two hands are of the same kind, the higher cards win, and then the spare cards,
                     called kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits
                     never matter.
@@ -592,6 +597,8 @@ paths:
                   1 to 1 and your bet is returned, whatever you hold.
                 - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the bet
                   by the pay table. A loss takes both, and a tie returns both.
+                - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush,
+                  straight, three of a kind, two pair, pair, high card.'
                 - If the two hands are of the same kind, the higher cards win, and then the spare cards,
                   called kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits
                   never matter.
@@ -703,6 +710,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`: The service is unavailable for now.'
           headers:
@@ -723,7 +736,7 @@ paths:
       summary: Sign up, as a guest or with a password, and get the welcome coins.
       description: For an hour, the same `Idempotency-Key` and body get the same player and a working
         token, unless the password has changed or a recovery code has been used. So make the key random,
-        and keep it secret. One of under 32 characters is ignored.
+        and keep it secret. One that cannot hold 120 random bits, as a UUID or a ULID does, is refused.
       security: []
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
@@ -829,7 +842,7 @@ paths:
                 player:
                   id: 1a31ad407ba0abe332ccbdcadd3
                   name: Player One
-                token: casino_oFNST2bkJUoQeYGgocoI3oVzXbsDDP_1BjzK2uE2Odk
+                token: casino_J_-EMYWHMSqgU1JPZuQlShB5gaChygjehXNduwMM__U
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -884,8 +897,9 @@ paths:
       tags:
       - Players
       summary: Sign in with a recovery code, which signs every other device out.
-      description: Send a random, secret `Idempotency-Key` of 32 characters or more. If the answer is
-        lost, for an hour the same key and body get the same next code and a working token.
+      description: An operator's code also removes the old password, as does each code of that account's
+        after it. Send a random, secret `Idempotency-Key`, such as a UUID. If the answer is lost, for
+        an hour the same key and body get the same next code and a working token.
       security: []
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
@@ -896,7 +910,7 @@ paths:
             schema:
               $ref: '#/components/schemas/RecoveryRequest'
             example:
-              name: Player One
+              name: Player Three
               code: PASTE YOUR RECOVERY code HERE
       responses:
         '201':
@@ -908,9 +922,9 @@ paths:
               example:
                 player:
                   id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                token: casino_CRjoHBoLJH3p_5CPWEde3UqSx0HmFq6bOUIsxkfjhSM
-                code: P5E3-5XPP-2CMW-2YR1-T2ZH
+                  name: Player Three
+                token: casino_SpLHQeYWrps5QizGR-OFI32ilwrwXdFc6o5mFMgWgMQ
+                code: GM47-GV29-M40Y-VD94-YKBW
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -964,7 +978,7 @@ paths:
       operationId: signOut
       tags:
       - Players
-      summary: Sign out. Other devices stay signed in.
+      summary: Sign out. The token's waiting requests and downloads end. Other devices stay signed in.
       security:
       - player: []
       responses:
@@ -984,6 +998,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
           content:
             application/problem+json:
               schema:
@@ -1033,7 +1053,7 @@ paths:
                 adult: false
                 guest: false
                 has_recovery_code: false
-                protected: false
+                protected: true
                 next_rename_at: null
                 break_until: null
                 suspended: false
@@ -1041,8 +1061,8 @@ paths:
                 active:
                 - game: holdem
                   kind: room
-                  id: 1a31ad429e8f8ae69f4ccb92249
-                  url: /v1/games/holdem/rooms/1a31ad429e8f8ae69f4ccb92249
+                  id: 1a31ad429e8dd855be578d0e7f6
+                  url: /v1/games/holdem/rooms/1a31ad429e8dd855be578d0e7f6
                   left: false
                   playing: true
                 now: '2027-01-15T19:30:11.000Z'
@@ -1060,6 +1080,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
           content:
             application/problem+json:
               schema:
@@ -1116,7 +1142,7 @@ paths:
                 adult: true
                 guest: false
                 has_recovery_code: false
-                protected: false
+                protected: true
                 next_rename_at: null
                 break_until: null
                 suspended: false
@@ -1147,7 +1173,7 @@ paths:
                 title: The current password is needed
                 status: 403
                 code: password_required
-                detail: This account is protected. Send its `current_password`.
+                detail: This account has a password. Send it as `current_password`.
         '409':
           description: '`name_taken`: That name is taken. `rename_too_soon`: The name was changed too
             recently.'
@@ -1198,7 +1224,7 @@ paths:
       - Players
       summary: Make a recovery code, in place of any before it.
       description: No answer with a code is remembered. For an hour, the same `Idempotency-Key` gets the
-        same code if it has 32 characters or more; a shorter one gets a new code each time.
+        same code if it can hold 120 random bits; a shorter one gets a new code each time.
       security:
       - player: []
       parameters:
@@ -1219,7 +1245,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RecoveryCode'
               example:
-                code: 4352-6TF4-9NGX-1FE6-Q39F
+                code: ZZWK-N118-YZAN-QWMA-R296
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -1306,17 +1332,17 @@ paths:
                 $ref: '#/components/schemas/Profile'
               example:
                 id: 1a31ad407ba0abe332ccbdcadd3
-                name: Player One
+                name: Player Three
                 adult: true
                 guest: false
                 has_recovery_code: true
                 protected: true
-                next_rename_at: null
+                next_rename_at: '2027-01-16T19:31:25.000Z'
                 break_until: '2027-01-22T19:30:00.000Z'
                 suspended: false
                 suspension_reason: null
                 active: []
-                now: '2027-01-15T19:31:24.500Z'
+                now: '2027-01-15T19:31:25.250Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -1368,8 +1394,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -1453,8 +1478,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -1499,7 +1523,7 @@ paths:
                 $ref: '#/components/schemas/BlockedPlayerPage'
               example:
                 items:
-                - id: 1a31ad40aa8ca2a3316561b44d8
+                - id: 1a31ad40aa890014be17327555f
                   name: Player Two
                   at: '2027-01-15T19:31:20.750Z'
                 next: null
@@ -1620,8 +1644,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -1670,6 +1693,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
           content:
             application/problem+json:
               schema:
@@ -1738,8 +1767,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Wallet'
               example:
-                balance: 25050
+                balance: 24745
                 committed: 0
+                owed: 0
                 next_gift_at: '2027-01-16T19:30:01.750Z'
                 gift_due: false
                 gift_amount: 5000
@@ -1830,64 +1860,57 @@ paths:
               example:
                 items:
                 - id: '27'
-                  amount: 1000
-                  balance: 25050
+                  amount: 995
+                  balance: 24745
                   reason: cash_out
-                  detail: null
-                  at: '2027-01-15T19:30:28.500Z'
+                  at: '2027-01-15T19:30:19.500Z'
                   game: holdem
                   hand_id: null
-                  match_id: 1a31ad44928eda8897e07693163
+                  match_id: 1a31ad44928c361a6beea6b5e0a
                 - id: '18'
                   amount: -1000
-                  balance: 24050
+                  balance: 23750
                   reason: buy_in
-                  detail: null
                   at: '2027-01-15T19:30:17.000Z'
                   game: holdem
                   hand_id: null
-                  match_id: 1a31ad44928eda8897e07693163
+                  match_id: 1a31ad44928c361a6beea6b5e0a
                 - id: '15'
-                  amount: 4950
-                  balance: 25050
+                  amount: 5050
+                  balance: 24750
                   reason: cash_out
-                  detail: null
                   at: '2027-01-15T19:30:15.500Z'
                   game: holdem
                   hand_id: null
-                  match_id: 1a31ad430be4a5817ae64b763d1
+                  match_id: 1a31ad430bef0fa97de21c6d99e
                 - id: '12'
                   amount: -5000
-                  balance: 20100
+                  balance: 19700
                   reason: buy_in
-                  detail: null
                   at: '2027-01-15T19:30:10.750Z'
                   game: holdem
                   hand_id: null
-                  match_id: 1a31ad430be4a5817ae64b763d1
+                  match_id: 1a31ad430bef0fa97de21c6d99e
                 - id: '9'
-                  amount: 400
-                  balance: 25100
+                  amount: 0
+                  balance: 24700
                   reason: payout
-                  detail: null
                   at: '2027-01-15T19:30:04.000Z'
                   game: caribbean-stud
-                  hand_id: 1a31ad4117ecad5586e3a248d73
+                  hand_id: 1a31ad4117efd5352999bb5c749
                   match_id: null
                 - id: '7'
                   amount: -300
                   balance: 24700
                   reason: stake
-                  detail: null
                   at: '2027-01-15T19:30:02.750Z'
                   game: caribbean-stud
-                  hand_id: 1a31ad4117ecad5586e3a248d73
+                  hand_id: 1a31ad4117efd5352999bb5c749
                   match_id: null
                 - id: '5'
                   amount: 5000
                   balance: 25000
                   reason: gift
-                  detail: null
                   at: '2027-01-15T19:30:01.750Z'
                   game: null
                   hand_id: null
@@ -1896,7 +1919,6 @@ paths:
                   amount: 20000
                   balance: 20000
                   reason: welcome
-                  detail: null
                   at: '2027-01-15T19:30:00.250Z'
                   game: null
                   hand_id: null
@@ -1970,6 +1992,7 @@ paths:
               example:
                 balance: 25000
                 committed: 0
+                owed: 0
                 next_gift_at: '2027-01-16T19:30:01.750Z'
                 gift_due: false
                 gift_amount: 5000
@@ -2071,7 +2094,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad429e8f8ae69f4ccb92249
+                id: 1a31ad429e8dd855be578d0e7f6
                 game: holdem
                 visibility: private
                 status: lobby
@@ -2087,7 +2110,7 @@ paths:
                   computers: true
                   watchers: false
                   turn_seconds: 45
-                invite_code: 26f620bc15c6daacf5e1b9f5
+                invite_code: f8ae69f4ccb9224926f620bc
                 you: 0
                 you_are_watching: false
                 you_may_buy: null
@@ -2134,7 +2157,7 @@ paths:
                 people_needed: 0
                 match: null
                 hand: null
-                next_commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
                 server_time: '2027-01-15T19:30:09.000Z'
                 deadline: null
                 cursor: 1
@@ -2160,7 +2183,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`already_seated`: You already have a seat or a ticket.'
+          description: '`already_seated`: You already have a seat or a ticket. `too_many_games_left`:
+            Games that you left are still running.'
           content:
             application/problem+json:
               schema:
@@ -2191,8 +2215,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -2228,7 +2251,7 @@ paths:
                 $ref: '#/components/schemas/Invite'
               example:
                 game: holdem
-                room_id: 1a31ad429e8f8ae69f4ccb92249
+                room_id: 1a31ad429e8dd855be578d0e7f6
                 creator:
                   id: 1a31ad407ba0abe332ccbdcadd3
                   name: Player One
@@ -2282,6 +2305,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -2295,8 +2324,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -2332,7 +2360,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad429e8f8ae69f4ccb92249
+                id: 1a31ad429e8dd855be578d0e7f6
                 game: holdem
                 visibility: private
                 status: lobby
@@ -2348,7 +2376,7 @@ paths:
                   computers: true
                   watchers: false
                   turn_seconds: 45
-                invite_code: 26f620bc15c6daacf5e1b9f5
+                invite_code: f8ae69f4ccb9224926f620bc
                 you: 1
                 you_are_watching: false
                 you_may_buy: null
@@ -2374,7 +2402,7 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa8ca2a3316561b44d8
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
                   stack: 0
@@ -2398,7 +2426,7 @@ paths:
                 people_needed: 0
                 match: null
                 hand: null
-                next_commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
                 server_time: '2027-01-15T19:30:09.500Z'
                 deadline: null
                 cursor: 2
@@ -2431,7 +2459,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '`room_unavailable`: The room is not available. `already_seated`: You already have
-            a seat or a ticket.'
+            a seat or a ticket. `too_many_games_left`: Games that you left are still running.'
           content:
             application/problem+json:
               schema:
@@ -2462,8 +2490,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -2501,7 +2528,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad44734332077f6eccca4e6
+                id: 1a31ad447341e73d89181852867
                 game: holdem
                 visibility: private
                 status: playing
@@ -2529,7 +2556,7 @@ paths:
                     id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
-                  stack: 1000
+                  stack: 995
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -2543,8 +2570,8 @@ paths:
                 - seat: 1
                   kind: computer
                   player: null
-                  name: Abacus Bot
-                  stack: 995
+                  name: Metronome Bot
+                  stack: 990
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -2558,8 +2585,8 @@ paths:
                 - seat: 2
                   kind: computer
                   player: null
-                  name: Metronome Bot
-                  stack: 990
+                  name: Sundial Bot
+                  stack: 1000
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -2575,7 +2602,7 @@ paths:
                 start_blockers: []
                 people_needed: 0
                 match:
-                  id: 1a31ad44928eda8897e07693163
+                  id: 1a31ad44928c361a6beea6b5e0a
                   hand_number: 1
                   hands: 0
                   buy_in: 1000
@@ -2587,24 +2614,27 @@ paths:
                       name: Player One
                     bought_in: 1000
                     net: 0
+                    owed: 0
+                    written_off: 0
                     cashed_out: 0
                     stack: 1000
                     voids: 0
                   ending: false
+                  ended_early: false
                   level: null
                   prizes: null
                   knocked_out: null
                 hand:
-                  id: 1a31ad44928fcdbc81793871b6e
+                  id: 1a31ad44928eda8897e07693163
                   game: holdem
                   status: open
-                  turn: 1a31ad44928fcdbc81793871b6e-0
-                  to_act: 0
+                  turn: 1a31ad44928eda8897e07693163-0
+                  to_act: 2
                   legal_actions: []
                   table:
-                    button: 0
-                    small_blind_seat: 1
-                    big_blind_seat: 2
+                    button: 2
+                    small_blind_seat: 0
+                    big_blind_seat: 1
                     small_blind: 5
                     big_blind: 10
                     ante: 0
@@ -2615,27 +2645,27 @@ paths:
                     seats:
                     - seat: 0
                       cards: null
-                      stack: 1000
-                      bet: 0
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
                       stack: 995
                       bet: 5
                       folded: false
                       all_in: false
-                    - seat: 2
+                    - seat: 1
                       cards: null
                       stack: 990
                       bet: 10
+                      folded: false
+                      all_in: false
+                    - seat: 2
+                      cards: null
+                      stack: 1000
+                      bet: 0
                       folded: false
                       all_in: false
                     actions: []
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 55d980d36ad04c9129b2b518db452962c61971662dce6421e9f025f24ce2e586
+                  commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
                   players:
                   - seat: 0
                     kind: human
@@ -2646,17 +2676,17 @@ paths:
                   - seat: 1
                     kind: computer
                     player: null
-                    name: Abacus Bot
+                    name: Metronome Bot
                   - seat: 2
                     kind: computer
                     player: null
-                    name: Metronome Bot
+                    name: Sundial Bot
                   moves: []
                   opened_at: '2027-01-15T19:30:17.000Z'
                   finished_at: null
-                next_commitment: 9b79b9ac862faeadcdeccb690082af1ae017a35fb68950cbd04c096a6bbcebf9
+                next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
                 server_time: '2027-01-15T19:30:17.250Z'
-                deadline: '2027-01-15T19:31:02.000Z'
+                deadline: '2027-01-15T19:30:18.000Z'
                 cursor: 10
                 events: []
                 resync: false
@@ -2716,8 +2746,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -2770,7 +2799,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad429e8f8ae69f4ccb92249
+                id: 1a31ad429e8dd855be578d0e7f6
                 game: holdem
                 visibility: private
                 status: playing
@@ -2786,8 +2815,8 @@ paths:
                   computers: true
                   watchers: false
                   turn_seconds: 45
-                invite_code: 26f620bc15c6daacf5e1b9f5
-                you: 0
+                invite_code: f8ae69f4ccb9224926f620bc
+                you: 1
                 you_are_watching: false
                 you_may_buy: null
                 creator: 0
@@ -2798,7 +2827,7 @@ paths:
                     id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
-                  stack: 4950
+                  stack: 4850
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -2812,10 +2841,10 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa8ca2a3316561b44d8
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
-                  stack: 4850
+                  stack: 4950
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -2831,7 +2860,7 @@ paths:
                 start_blockers: []
                 people_needed: 0
                 match:
-                  id: 1a31ad430be4a5817ae64b763d1
+                  id: 1a31ad430bef0fa97de21c6d99e
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
@@ -2839,15 +2868,16 @@ paths:
                   voided_hands: 0
                   ledger: null
                   ending: false
+                  ended_early: false
                   level: null
                   prizes: null
                   knocked_out: null
                 hand:
-                  id: 1a31ad430be11d6e71339ef1c4b
+                  id: 1a31ad430be4a5817ae64b763d1
                   game: holdem
                   status: open
-                  turn: 1a31ad430be11d6e71339ef1c4b-1
-                  to_act: 0
+                  turn: 1a31ad430be4a5817ae64b763d1-1
+                  to_act: 1
                   legal_actions:
                   - type: fold
                   - type: call
@@ -2858,9 +2888,9 @@ paths:
                   - type: all_in
                     amount: 4950
                   table:
-                    button: 1
-                    small_blind_seat: 1
-                    big_blind_seat: 0
+                    button: 0
+                    small_blind_seat: 0
+                    big_blind_seat: 1
                     small_blind: 25
                     big_blind: 50
                     ante: 0
@@ -2870,22 +2900,22 @@ paths:
                     pots: []
                     seats:
                     - seat: 0
-                      cards:
-                      - As
-                      - 5c
-                      stack: 4950
-                      bet: 50
-                      folded: false
-                      all_in: false
-                    - seat: 1
                       cards: null
                       stack: 4850
                       bet: 150
                       folded: false
                       all_in: false
+                    - seat: 1
+                      cards:
+                      - Th
+                      - Kh
+                      stack: 4950
+                      bet: 50
+                      folded: false
+                      all_in: false
                     actions:
                     - street: preflop
-                      seat: 1
+                      seat: 0
                       type: raise
                       amount: 125
                       to: 150
@@ -2893,7 +2923,7 @@ paths:
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
                   players:
                   - seat: 0
                     kind: human
@@ -2904,15 +2934,15 @@ paths:
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa8ca2a3316561b44d8
+                      id: 1a31ad40aa890014be17327555f
                       name: Player Two
                     name: Player Two
                   moves:
-                  - seat: 1
+                  - seat: 0
                     by: person
                   opened_at: '2027-01-15T19:30:10.750Z'
                   finished_at: null
-                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
                 server_time: '2027-01-15T19:30:12.250Z'
                 deadline: '2027-01-15T19:30:57.000Z'
                 cursor: 17
@@ -2920,19 +2950,19 @@ paths:
                 - cursor: 14
                   at: '2027-01-15T19:30:11.250Z'
                   type: seat_covered
-                  hand_id: 1a31ad430be11d6e71339ef1c4b
+                  hand_id: 1a31ad430be4a5817ae64b763d1
                   seat: 0
                   reason: away
                 - cursor: 15
                   at: '2027-01-15T19:30:11.500Z'
                   type: seat_reclaimed
-                  hand_id: 1a31ad430be11d6e71339ef1c4b
+                  hand_id: 1a31ad430be4a5817ae64b763d1
                   seat: 0
                 - cursor: 16
                   at: '2027-01-15T19:30:12.000Z'
                   type: player_acted
-                  hand_id: 1a31ad430be11d6e71339ef1c4b
-                  seat: 1
+                  hand_id: 1a31ad430be4a5817ae64b763d1
+                  seat: 0
                   street: preflop
                   action: raise
                   amount: 125
@@ -2943,9 +2973,9 @@ paths:
                 - cursor: 17
                   at: '2027-01-15T19:30:12.000Z'
                   type: turn_started
-                  hand_id: 1a31ad430be11d6e71339ef1c4b
-                  seat: 0
-                  turn: 1a31ad430be11d6e71339ef1c4b-1
+                  hand_id: 1a31ad430be4a5817ae64b763d1
+                  seat: 1
+                  turn: 1a31ad430be4a5817ae64b763d1-1
                   deadline: '2027-01-15T19:30:57.000Z'
                 resync: false
         '400':
@@ -2991,8 +3021,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -3044,7 +3073,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad429e8f8ae69f4ccb92249
+                id: 1a31ad429e8dd855be578d0e7f6
                 game: holdem
                 visibility: private
                 status: lobby
@@ -3060,7 +3089,7 @@ paths:
                   computers: true
                   watchers: false
                   turn_seconds: 45
-                invite_code: 26f620bc15c6daacf5e1b9f5
+                invite_code: f8ae69f4ccb9224926f620bc
                 you: 0
                 you_are_watching: false
                 you_may_buy: null
@@ -3086,7 +3115,7 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa8ca2a3316561b44d8
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
                   stack: 0
@@ -3109,7 +3138,7 @@ paths:
                 people_needed: 0
                 match: null
                 hand: null
-                next_commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
                 server_time: '2027-01-15T19:30:10.250Z'
                 deadline: null
                 cursor: 4
@@ -3173,8 +3202,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -3219,7 +3247,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad429e8f8ae69f4ccb92249
+                id: 1a31ad429e8dd855be578d0e7f6
                 game: holdem
                 visibility: private
                 status: playing
@@ -3235,7 +3263,7 @@ paths:
                   computers: true
                   watchers: false
                   turn_seconds: 45
-                invite_code: 26f620bc15c6daacf5e1b9f5
+                invite_code: f8ae69f4ccb9224926f620bc
                 you: 0
                 you_are_watching: false
                 you_may_buy: null
@@ -3247,7 +3275,7 @@ paths:
                     id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
-                  stack: 4950
+                  stack: 4975
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -3261,10 +3289,10 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa8ca2a3316561b44d8
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
-                  stack: 4975
+                  stack: 4950
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -3280,7 +3308,7 @@ paths:
                 start_blockers: []
                 people_needed: 0
                 match:
-                  id: 1a31ad430be4a5817ae64b763d1
+                  id: 1a31ad430bef0fa97de21c6d99e
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
@@ -3288,20 +3316,29 @@ paths:
                   voided_hands: 0
                   ledger: null
                   ending: false
+                  ended_early: false
                   level: null
                   prizes: null
                   knocked_out: null
                 hand:
-                  id: 1a31ad430be11d6e71339ef1c4b
+                  id: 1a31ad430be4a5817ae64b763d1
                   game: holdem
                   status: open
-                  turn: 1a31ad430be11d6e71339ef1c4b-0
-                  to_act: 1
-                  legal_actions: []
+                  turn: 1a31ad430be4a5817ae64b763d1-0
+                  to_act: 0
+                  legal_actions:
+                  - type: fold
+                  - type: call
+                    amount: 25
+                  - type: raise
+                    min_to: 100
+                    max_to: 5000
+                  - type: all_in
+                    amount: 4975
                   table:
-                    button: 1
-                    small_blind_seat: 1
-                    big_blind_seat: 0
+                    button: 0
+                    small_blind_seat: 0
+                    big_blind_seat: 1
                     small_blind: 25
                     big_blind: 50
                     ante: 0
@@ -3312,23 +3349,23 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - As
-                      - 5c
-                      stack: 4950
-                      bet: 50
+                      - Jh
+                      - 3d
+                      stack: 4975
+                      bet: 25
                       folded: false
                       all_in: false
                     - seat: 1
                       cards: null
-                      stack: 4975
-                      bet: 25
+                      stack: 4950
+                      bet: 50
                       folded: false
                       all_in: false
                     actions: []
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
                   players:
                   - seat: 0
                     kind: human
@@ -3339,13 +3376,13 @@ paths:
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa8ca2a3316561b44d8
+                      id: 1a31ad40aa890014be17327555f
                       name: Player Two
                     name: Player Two
                   moves: []
                   opened_at: '2027-01-15T19:30:10.750Z'
                   finished_at: null
-                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
                 server_time: '2027-01-15T19:30:10.750Z'
                 deadline: '2027-01-15T19:30:55.750Z'
                 cursor: 13
@@ -3419,8 +3456,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -3473,7 +3509,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad429e8f8ae69f4ccb92249
+                id: 1a31ad429e8dd855be578d0e7f6
                 game: holdem
                 visibility: private
                 status: review
@@ -3489,8 +3525,8 @@ paths:
                   computers: true
                   watchers: false
                   turn_seconds: 45
-                invite_code: 26f620bc15c6daacf5e1b9f5
-                you: 0
+                invite_code: f8ae69f4ccb9224926f620bc
+                you: 1
                 you_are_watching: false
                 you_may_buy: null
                 creator: 0
@@ -3501,7 +3537,7 @@ paths:
                     id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
-                  stack: 4950
+                  stack: 5050
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -3515,10 +3551,10 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa8ca2a3316561b44d8
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
-                  stack: 5050
+                  stack: 4950
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -3534,7 +3570,7 @@ paths:
                 start_blockers: []
                 people_needed: 0
                 match:
-                  id: 1a31ad430be4a5817ae64b763d1
+                  id: 1a31ad430bef0fa97de21c6d99e
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
@@ -3542,20 +3578,21 @@ paths:
                   voided_hands: 0
                   ledger: null
                   ending: false
+                  ended_early: false
                   level: null
                   prizes: null
                   knocked_out: null
                 hand:
-                  id: 1a31ad430be11d6e71339ef1c4b
+                  id: 1a31ad430be4a5817ae64b763d1
                   game: holdem
                   status: settled
                   turn: null
                   to_act: null
                   legal_actions: []
                   table:
-                    button: 1
-                    small_blind_seat: 1
-                    big_blind_seat: 0
+                    button: 0
+                    small_blind_seat: 0
+                    big_blind_seat: 1
                     small_blind: 25
                     big_blind: 50
                     ante: 0
@@ -3565,28 +3602,28 @@ paths:
                     pots: []
                     seats:
                     - seat: 0
-                      cards:
-                      - As
-                      - 5c
-                      stack: 4950
-                      bet: 0
-                      folded: true
-                      all_in: false
-                    - seat: 1
                       cards: null
                       stack: 5050
                       bet: 0
                       folded: false
                       all_in: false
+                    - seat: 1
+                      cards:
+                      - Th
+                      - Kh
+                      stack: 4950
+                      bet: 0
+                      folded: true
+                      all_in: false
                     actions:
                     - street: preflop
-                      seat: 1
+                      seat: 0
                       type: raise
                       amount: 125
                       to: 150
                       all_in: false
                     - street: preflop
-                      seat: 0
+                      seat: 1
                       type: fold
                       amount: 0
                       to: 50
@@ -3594,25 +3631,25 @@ paths:
                   result:
                     seats:
                     - seat: 0
-                      net: -50
-                      returned: 0
-                      hand: null
-                    - seat: 1
                       net: 50
                       returned: 100
+                      hand: null
+                    - seat: 1
+                      net: -50
+                      returned: 0
                       hand: null
                     pots:
                     - amount: 100
                       winners:
-                      - seat: 1
+                      - seat: 0
                         amount: 100
                   explanation:
                     headline: You lose 50
                     net: -50
                     lines:
-                    - The pot of 100 goes to Player Two, as everyone else folded.
+                    - The pot of 100 goes to Player One, as everyone else folded.
                   void_reason: null
-                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
                   players:
                   - seat: 0
                     kind: human
@@ -3623,17 +3660,17 @@ paths:
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa8ca2a3316561b44d8
+                      id: 1a31ad40aa890014be17327555f
                       name: Player Two
                     name: Player Two
                   moves:
-                  - seat: 1
-                    by: person
                   - seat: 0
+                    by: person
+                  - seat: 1
                     by: person
                   opened_at: '2027-01-15T19:30:10.750Z'
                   finished_at: '2027-01-15T19:30:12.500Z'
-                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
                 server_time: '2027-01-15T19:30:12.500Z'
                 deadline: '2027-01-15T19:30:57.500Z'
                 cursor: 22
@@ -3702,8 +3739,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -3754,7 +3790,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad429e8f8ae69f4ccb92249
+                id: 1a31ad429e8dd855be578d0e7f6
                 game: holdem
                 visibility: private
                 status: review
@@ -3770,7 +3806,7 @@ paths:
                   computers: true
                   watchers: false
                   turn_seconds: 45
-                invite_code: 26f620bc15c6daacf5e1b9f5
+                invite_code: f8ae69f4ccb9224926f620bc
                 you: 0
                 you_are_watching: false
                 you_may_buy: null
@@ -3782,7 +3818,7 @@ paths:
                     id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
-                  stack: 4950
+                  stack: 5050
                   chips_to_come: 0
                   ready: true
                   silent: false
@@ -3796,10 +3832,10 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa8ca2a3316561b44d8
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
-                  stack: 5050
+                  stack: 4950
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -3815,7 +3851,7 @@ paths:
                 start_blockers: []
                 people_needed: 0
                 match:
-                  id: 1a31ad430be4a5817ae64b763d1
+                  id: 1a31ad430bef0fa97de21c6d99e
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
@@ -3823,20 +3859,21 @@ paths:
                   voided_hands: 0
                   ledger: null
                   ending: false
+                  ended_early: false
                   level: null
                   prizes: null
                   knocked_out: null
                 hand:
-                  id: 1a31ad430be11d6e71339ef1c4b
+                  id: 1a31ad430be4a5817ae64b763d1
                   game: holdem
                   status: settled
                   turn: null
                   to_act: null
                   legal_actions: []
                   table:
-                    button: 1
-                    small_blind_seat: 1
-                    big_blind_seat: 0
+                    button: 0
+                    small_blind_seat: 0
+                    big_blind_seat: 1
                     small_blind: 25
                     big_blind: 50
                     ante: 0
@@ -3847,27 +3884,27 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - As
-                      - 5c
-                      stack: 4950
-                      bet: 0
-                      folded: true
-                      all_in: false
-                    - seat: 1
-                      cards: null
+                      - Jh
+                      - 3d
                       stack: 5050
                       bet: 0
                       folded: false
                       all_in: false
+                    - seat: 1
+                      cards: null
+                      stack: 4950
+                      bet: 0
+                      folded: true
+                      all_in: false
                     actions:
                     - street: preflop
-                      seat: 1
+                      seat: 0
                       type: raise
                       amount: 125
                       to: 150
                       all_in: false
                     - street: preflop
-                      seat: 0
+                      seat: 1
                       type: fold
                       amount: 0
                       to: 50
@@ -3875,25 +3912,25 @@ paths:
                   result:
                     seats:
                     - seat: 0
-                      net: -50
-                      returned: 0
-                      hand: null
-                    - seat: 1
                       net: 50
                       returned: 100
+                      hand: null
+                    - seat: 1
+                      net: -50
+                      returned: 0
                       hand: null
                     pots:
                     - amount: 100
                       winners:
-                      - seat: 1
+                      - seat: 0
                         amount: 100
                   explanation:
-                    headline: You lose 50
-                    net: -50
+                    headline: You win 50
+                    net: 50
                     lines:
-                    - The pot of 100 goes to Player Two, as everyone else folded.
+                    - The pot of 100 goes to you, as everyone else folded.
                   void_reason: null
-                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
                   players:
                   - seat: 0
                     kind: human
@@ -3904,17 +3941,17 @@ paths:
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa8ca2a3316561b44d8
+                      id: 1a31ad40aa890014be17327555f
                       name: Player Two
                     name: Player Two
                   moves:
-                  - seat: 1
-                    by: person
                   - seat: 0
+                    by: person
+                  - seat: 1
                     by: person
                   opened_at: '2027-01-15T19:30:10.750Z'
                   finished_at: '2027-01-15T19:30:12.500Z'
-                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
                 server_time: '2027-01-15T19:30:12.750Z'
                 deadline: '2027-01-15T19:30:57.500Z'
                 cursor: 23
@@ -3977,8 +4014,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -4022,7 +4058,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad429e8f8ae69f4ccb92249
+                id: 1a31ad429e8dd855be578d0e7f6
                 game: holdem
                 visibility: private
                 status: playing
@@ -4038,7 +4074,7 @@ paths:
                   computers: true
                   watchers: false
                   turn_seconds: 45
-                invite_code: 26f620bc15c6daacf5e1b9f5
+                invite_code: f8ae69f4ccb9224926f620bc
                 you: 0
                 you_are_watching: false
                 you_may_buy: null
@@ -4050,7 +4086,7 @@ paths:
                     id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
-                  stack: 4950
+                  stack: 4975
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -4064,10 +4100,10 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa8ca2a3316561b44d8
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
-                  stack: 4975
+                  stack: 4950
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -4083,7 +4119,7 @@ paths:
                 start_blockers: []
                 people_needed: 0
                 match:
-                  id: 1a31ad430be4a5817ae64b763d1
+                  id: 1a31ad430bef0fa97de21c6d99e
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
@@ -4091,20 +4127,21 @@ paths:
                   voided_hands: 0
                   ledger: null
                   ending: false
+                  ended_early: false
                   level: null
                   prizes: null
                   knocked_out: null
                 hand:
-                  id: 1a31ad430be11d6e71339ef1c4b
+                  id: 1a31ad430be4a5817ae64b763d1
                   game: holdem
                   status: open
-                  turn: 1a31ad430be11d6e71339ef1c4b-0
-                  to_act: 1
+                  turn: 1a31ad430be4a5817ae64b763d1-0
+                  to_act: 0
                   legal_actions: []
                   table:
-                    button: 1
-                    small_blind_seat: 1
-                    big_blind_seat: 0
+                    button: 0
+                    small_blind_seat: 0
+                    big_blind_seat: 1
                     small_blind: 25
                     big_blind: 50
                     ante: 0
@@ -4115,23 +4152,23 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - As
-                      - 5c
-                      stack: 4950
-                      bet: 50
+                      - Jh
+                      - 3d
+                      stack: 4975
+                      bet: 25
                       folded: false
                       all_in: false
                     - seat: 1
                       cards: null
-                      stack: 4975
-                      bet: 25
+                      stack: 4950
+                      bet: 50
                       folded: false
                       all_in: false
                     actions: []
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
                   players:
                   - seat: 0
                     kind: human
@@ -4142,13 +4179,13 @@ paths:
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa8ca2a3316561b44d8
+                      id: 1a31ad40aa890014be17327555f
                       name: Player Two
                     name: Player Two
                   moves: []
                   opened_at: '2027-01-15T19:30:10.750Z'
                   finished_at: null
-                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
                 server_time: '2027-01-15T19:30:11.250Z'
                 deadline: '2027-01-15T19:30:55.750Z'
                 cursor: 14
@@ -4210,8 +4247,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -4255,7 +4291,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad429e8f8ae69f4ccb92249
+                id: 1a31ad429e8dd855be578d0e7f6
                 game: holdem
                 visibility: private
                 status: playing
@@ -4271,7 +4307,7 @@ paths:
                   computers: true
                   watchers: false
                   turn_seconds: 45
-                invite_code: 26f620bc15c6daacf5e1b9f5
+                invite_code: f8ae69f4ccb9224926f620bc
                 you: 0
                 you_are_watching: false
                 you_may_buy: null
@@ -4283,7 +4319,7 @@ paths:
                     id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
-                  stack: 4950
+                  stack: 4975
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -4297,10 +4333,10 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa8ca2a3316561b44d8
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
-                  stack: 4975
+                  stack: 4950
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -4316,7 +4352,7 @@ paths:
                 start_blockers: []
                 people_needed: 0
                 match:
-                  id: 1a31ad430be4a5817ae64b763d1
+                  id: 1a31ad430bef0fa97de21c6d99e
                   hand_number: 1
                   hands: 5
                   buy_in: 5000
@@ -4324,20 +4360,29 @@ paths:
                   voided_hands: 0
                   ledger: null
                   ending: false
+                  ended_early: false
                   level: null
                   prizes: null
                   knocked_out: null
                 hand:
-                  id: 1a31ad430be11d6e71339ef1c4b
+                  id: 1a31ad430be4a5817ae64b763d1
                   game: holdem
                   status: open
-                  turn: 1a31ad430be11d6e71339ef1c4b-0
-                  to_act: 1
-                  legal_actions: []
+                  turn: 1a31ad430be4a5817ae64b763d1-0
+                  to_act: 0
+                  legal_actions:
+                  - type: fold
+                  - type: call
+                    amount: 25
+                  - type: raise
+                    min_to: 100
+                    max_to: 5000
+                  - type: all_in
+                    amount: 4975
                   table:
-                    button: 1
-                    small_blind_seat: 1
-                    big_blind_seat: 0
+                    button: 0
+                    small_blind_seat: 0
+                    big_blind_seat: 1
                     small_blind: 25
                     big_blind: 50
                     ante: 0
@@ -4348,23 +4393,23 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - As
-                      - 5c
-                      stack: 4950
-                      bet: 50
+                      - Jh
+                      - 3d
+                      stack: 4975
+                      bet: 25
                       folded: false
                       all_in: false
                     - seat: 1
                       cards: null
-                      stack: 4975
-                      bet: 25
+                      stack: 4950
+                      bet: 50
                       folded: false
                       all_in: false
                     actions: []
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
                   players:
                   - seat: 0
                     kind: human
@@ -4375,13 +4420,13 @@ paths:
                   - seat: 1
                     kind: human
                     player:
-                      id: 1a31ad40aa8ca2a3316561b44d8
+                      id: 1a31ad40aa890014be17327555f
                       name: Player Two
                     name: Player Two
                   moves: []
                   opened_at: '2027-01-15T19:30:10.750Z'
                   finished_at: null
-                next_commitment: 53591df8e35a9c70772c722852e05a16e1409bd732e07b832086ea6d2c8235b4
+                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
                 server_time: '2027-01-15T19:30:11.500Z'
                 deadline: '2027-01-15T19:30:55.750Z'
                 cursor: 15
@@ -4437,8 +4482,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -4490,7 +4534,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad429e8f8ae69f4ccb92249
+                id: 1a31ad429e8dd855be578d0e7f6
                 game: holdem
                 visibility: private
                 status: lobby
@@ -4506,7 +4550,7 @@ paths:
                   computers: true
                   watchers: false
                   turn_seconds: 45
-                invite_code: 26f620bc15c6daacf5e1b9f5
+                invite_code: f8ae69f4ccb9224926f620bc
                 you: 0
                 you_are_watching: false
                 you_may_buy: null
@@ -4532,7 +4576,7 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa8ca2a3316561b44d8
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
                   stack: 0
@@ -4556,7 +4600,7 @@ paths:
                 people_needed: 0
                 match: null
                 hand: null
-                next_commitment: 11b25900ea75881d607b28cae73c8ee1830309f79e5b70aa78a21a962231e05c
+                next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
                 server_time: '2027-01-15T19:30:09.750Z'
                 deadline: null
                 cursor: 3
@@ -4618,8 +4662,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -4702,8 +4745,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -4772,6 +4814,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -4785,8 +4833,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -4838,7 +4885,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad44734332077f6eccca4e6
+                id: 1a31ad447341e73d89181852867
                 game: holdem
                 visibility: private
                 status: playing
@@ -4854,7 +4901,7 @@ paths:
                   computers: true
                   watchers: true
                   turn_seconds: 45
-                invite_code: 0ee028a709ce6aa7ae2df3de
+                invite_code: 332077f6eccca4e60ee028a7
                 you: 1
                 you_are_watching: false
                 you_may_buy:
@@ -4868,7 +4915,7 @@ paths:
                     id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
-                  stack: 1000
+                  stack: 995
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -4882,7 +4929,7 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa8ca2a3316561b44d8
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
                   stack: 600
@@ -4899,8 +4946,8 @@ paths:
                 - seat: 2
                   kind: computer
                   player: null
-                  name: Metronome Bot
-                  stack: 990
+                  name: Sundial Bot
+                  stack: 1000
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -4916,7 +4963,7 @@ paths:
                 start_blockers: []
                 people_needed: 0
                 match:
-                  id: 1a31ad44928eda8897e07693163
+                  id: 1a31ad44928c361a6beea6b5e0a
                   hand_number: 1
                   hands: 0
                   buy_in: 1000
@@ -4928,32 +4975,37 @@ paths:
                       name: Player One
                     bought_in: 1000
                     net: 0
+                    owed: 0
+                    written_off: 0
                     cashed_out: 0
                     stack: 1000
                     voids: 0
                   - player:
-                      id: 1a31ad40aa8ca2a3316561b44d8
+                      id: 1a31ad40aa890014be17327555f
                       name: Player Two
                     bought_in: 600
                     net: 0
+                    owed: 0
+                    written_off: 0
                     cashed_out: 0
                     stack: 600
                     voids: 0
                   ending: false
+                  ended_early: false
                   level: null
                   prizes: null
                   knocked_out: null
                 hand:
-                  id: 1a31ad44928fcdbc81793871b6e
+                  id: 1a31ad44928eda8897e07693163
                   game: holdem
                   status: open
-                  turn: 1a31ad44928fcdbc81793871b6e-0
+                  turn: 1a31ad44928eda8897e07693163-1
                   to_act: 0
                   legal_actions: []
                   table:
-                    button: 0
-                    small_blind_seat: 1
-                    big_blind_seat: 2
+                    button: 2
+                    small_blind_seat: 0
+                    big_blind_seat: 1
                     small_blind: 5
                     big_blind: 10
                     ante: 0
@@ -4964,27 +5016,33 @@ paths:
                     seats:
                     - seat: 0
                       cards: null
-                      stack: 1000
-                      bet: 0
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
                       stack: 995
                       bet: 5
                       folded: false
                       all_in: false
-                    - seat: 2
+                    - seat: 1
                       cards: null
                       stack: 990
                       bet: 10
                       folded: false
                       all_in: false
-                    actions: []
+                    - seat: 2
+                      cards: null
+                      stack: 1000
+                      bet: 0
+                      folded: true
+                      all_in: false
+                    actions:
+                    - street: preflop
+                      seat: 2
+                      type: fold
+                      amount: 0
+                      to: 0
+                      all_in: false
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 55d980d36ad04c9129b2b518db452962c61971662dce6421e9f025f24ce2e586
+                  commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
                   players:
                   - seat: 0
                     kind: human
@@ -4995,18 +5053,20 @@ paths:
                   - seat: 1
                     kind: computer
                     player: null
-                    name: Abacus Bot
+                    name: Metronome Bot
                   - seat: 2
                     kind: computer
                     player: null
-                    name: Metronome Bot
-                  moves: []
+                    name: Sundial Bot
+                  moves:
+                  - seat: 2
+                    by: computer
                   opened_at: '2027-01-15T19:30:17.000Z'
                   finished_at: null
-                next_commitment: 9b79b9ac862faeadcdeccb690082af1ae017a35fb68950cbd04c096a6bbcebf9
+                next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
                 server_time: '2027-01-15T19:30:18.000Z'
-                deadline: '2027-01-15T19:31:02.000Z'
-                cursor: 13
+                deadline: '2027-01-15T19:31:03.000Z'
+                cursor: 15
                 events: []
                 resync: false
         '400':
@@ -5076,8 +5136,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -5121,7 +5180,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               example:
-                id: 1a31ad44734332077f6eccca4e6
+                id: 1a31ad447341e73d89181852867
                 game: holdem
                 visibility: private
                 status: playing
@@ -5137,7 +5196,7 @@ paths:
                   computers: true
                   watchers: true
                   turn_seconds: 45
-                invite_code: 0ee028a709ce6aa7ae2df3de
+                invite_code: 332077f6eccca4e60ee028a7
                 you: 0
                 you_are_watching: false
                 you_may_buy: null
@@ -5149,7 +5208,7 @@ paths:
                     id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
-                  stack: 1000
+                  stack: 995
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -5163,7 +5222,7 @@ paths:
                 - seat: 1
                   kind: human
                   player:
-                    id: 1a31ad40aa8ca2a3316561b44d8
+                    id: 1a31ad40aa890014be17327555f
                     name: Player Two
                   name: Player Two
                   stack: 600
@@ -5180,8 +5239,8 @@ paths:
                 - seat: 2
                   kind: computer
                   player: null
-                  name: Metronome Bot
-                  stack: 990
+                  name: Sundial Bot
+                  stack: 1000
                   chips_to_come: 0
                   ready: false
                   silent: false
@@ -5197,7 +5256,7 @@ paths:
                 start_blockers: []
                 people_needed: 0
                 match:
-                  id: 1a31ad44928eda8897e07693163
+                  id: 1a31ad44928c361a6beea6b5e0a
                   hand_number: 1
                   hands: 0
                   buy_in: 1000
@@ -5209,40 +5268,45 @@ paths:
                       name: Player One
                     bought_in: 1000
                     net: 0
+                    owed: 0
+                    written_off: 0
                     cashed_out: 0
                     stack: 1000
                     voids: 0
                   - player:
-                      id: 1a31ad40aa8ca2a3316561b44d8
+                      id: 1a31ad40aa890014be17327555f
                       name: Player Two
                     bought_in: 600
                     net: 0
+                    owed: 0
+                    written_off: 0
                     cashed_out: 0
                     stack: 600
                     voids: 0
                   ending: true
+                  ended_early: false
                   level: null
                   prizes: null
                   knocked_out: null
                 hand:
-                  id: 1a31ad44928fcdbc81793871b6e
+                  id: 1a31ad44928eda8897e07693163
                   game: holdem
                   status: open
-                  turn: 1a31ad44928fcdbc81793871b6e-0
+                  turn: 1a31ad44928eda8897e07693163-1
                   to_act: 0
                   legal_actions:
                   - type: fold
                   - type: call
-                    amount: 10
+                    amount: 5
                   - type: raise
                     min_to: 20
                     max_to: 1000
                   - type: all_in
-                    amount: 1000
+                    amount: 995
                   table:
-                    button: 0
-                    small_blind_seat: 1
-                    big_blind_seat: 2
+                    button: 2
+                    small_blind_seat: 0
+                    big_blind_seat: 1
                     small_blind: 5
                     big_blind: 10
                     ante: 0
@@ -5253,29 +5317,35 @@ paths:
                     seats:
                     - seat: 0
                       cards:
-                      - 4s
-                      - 8h
-                      stack: 1000
-                      bet: 0
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
+                      - Kc
+                      - Tc
                       stack: 995
                       bet: 5
                       folded: false
                       all_in: false
-                    - seat: 2
+                    - seat: 1
                       cards: null
                       stack: 990
                       bet: 10
                       folded: false
                       all_in: false
-                    actions: []
+                    - seat: 2
+                      cards: null
+                      stack: 1000
+                      bet: 0
+                      folded: true
+                      all_in: false
+                    actions:
+                    - street: preflop
+                      seat: 2
+                      type: fold
+                      amount: 0
+                      to: 0
+                      all_in: false
                   result: null
                   explanation: null
                   void_reason: null
-                  commitment: 55d980d36ad04c9129b2b518db452962c61971662dce6421e9f025f24ce2e586
+                  commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
                   players:
                   - seat: 0
                     kind: human
@@ -5286,18 +5356,20 @@ paths:
                   - seat: 1
                     kind: computer
                     player: null
-                    name: Abacus Bot
+                    name: Metronome Bot
                   - seat: 2
                     kind: computer
                     player: null
-                    name: Metronome Bot
-                  moves: []
+                    name: Sundial Bot
+                  moves:
+                  - seat: 2
+                    by: computer
                   opened_at: '2027-01-15T19:30:17.000Z'
                   finished_at: null
-                next_commitment: 9b79b9ac862faeadcdeccb690082af1ae017a35fb68950cbd04c096a6bbcebf9
+                next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
                 server_time: '2027-01-15T19:30:18.250Z'
-                deadline: '2027-01-15T19:31:02.000Z'
-                cursor: 14
+                deadline: '2027-01-15T19:31:03.000Z'
+                cursor: 16
                 events: []
                 resync: false
         '400':
@@ -5357,8 +5429,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -5387,7 +5458,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ticket'
               example:
-                id: 1a31ad53d4c5fb4cef4a971137f
+                id: 1a31ad53d4c459e3ceca4076664
                 status: searching
                 reason: null
                 deadline: '2027-01-15T19:31:39.500Z'
@@ -5421,7 +5492,8 @@ paths:
                 detail: Confirm that you are an adult first, in your profile.
         '409':
           description: '`game_disabled`: The game is switched off. `already_seated`: You already have
-            a seat or a ticket. `insufficient_coins`: Not enough coins.'
+            a seat or a ticket. `too_many_games_left`: Games that you left are still running. `insufficient_coins`:
+            Not enough coins.'
           content:
             application/problem+json:
               schema:
@@ -5487,7 +5559,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ticket'
               example:
-                id: 1a31ad53d4c5fb4cef4a971137f
+                id: 1a31ad53d4c459e3ceca4076664
                 status: searching
                 reason: null
                 deadline: '2027-01-15T19:31:39.500Z'
@@ -5582,6 +5654,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -5622,7 +5700,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/NextDeal'
               example:
-                next_commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -5641,6 +5719,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -5654,8 +5738,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -5692,10 +5775,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
               example:
-                id: 1a31ad4117ecad5586e3a248d73
+                id: 1a31ad4117efd5352999bb5c749
                 game: caribbean-stud
                 status: open
-                turn: 1a31ad4117ecad5586e3a248d73-0
+                turn: 1a31ad4117efd5352999bb5c749-0
                 to_act: 0
                 legal_actions:
                 - type: bet
@@ -5704,22 +5787,22 @@ paths:
                 table:
                   ante: 100
                   player_cards:
-                  - 6h
-                  - 2d
-                  - 8d
-                  - 5d
-                  - Ks
+                  - 8h
+                  - 7c
+                  - 2s
+                  - 5s
+                  - Qh
                   player_hand:
                     category: high_card
-                    description: High card, king-eight
+                    description: High card, queen-eight
                     cards:
-                    - Ks
-                    - 8d
-                    - 6h
-                    - 5d
-                    - 2d
+                    - Qh
+                    - 8h
+                    - 7c
+                    - 5s
+                    - 2s
                   dealer_cards:
-                  - Ad
+                  - 6s
                   - null
                   - null
                   - null
@@ -5727,7 +5810,7 @@ paths:
                 result: null
                 explanation: null
                 void_reason: null
-                commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                 players:
                 - seat: 0
                   kind: human
@@ -5772,7 +5855,7 @@ paths:
                 status: 409
                 code: hand_in_progress
                 detail: Finish your open hand first.
-                hand_id: 1a31ad4117ecad5586e3a248d73
+                hand_id: 1a31ad4117efd5352999bb5c749
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -5809,8 +5892,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -5845,10 +5927,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
               example:
-                id: 1a31ad4117ecad5586e3a248d73
+                id: 1a31ad4117efd5352999bb5c749
                 game: caribbean-stud
                 status: open
-                turn: 1a31ad4117ecad5586e3a248d73-0
+                turn: 1a31ad4117efd5352999bb5c749-0
                 to_act: 0
                 legal_actions:
                 - type: bet
@@ -5857,22 +5939,22 @@ paths:
                 table:
                   ante: 100
                   player_cards:
-                  - 6h
-                  - 2d
-                  - 8d
-                  - 5d
-                  - Ks
+                  - 8h
+                  - 7c
+                  - 2s
+                  - 5s
+                  - Qh
                   player_hand:
                     category: high_card
-                    description: High card, king-eight
+                    description: High card, queen-eight
                     cards:
-                    - Ks
-                    - 8d
-                    - 6h
-                    - 5d
-                    - 2d
+                    - Qh
+                    - 8h
+                    - 7c
+                    - 5s
+                    - 2s
                   dealer_cards:
-                  - Ad
+                  - 6s
                   - null
                   - null
                   - null
@@ -5880,7 +5962,7 @@ paths:
                 result: null
                 explanation: null
                 void_reason: null
-                commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                 players:
                 - seat: 0
                   kind: human
@@ -5916,6 +5998,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -5929,8 +6017,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -5975,7 +6062,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
               example:
-                id: 1a31ad4117ecad5586e3a248d73
+                id: 1a31ad4117efd5352999bb5c749
                 game: caribbean-stud
                 status: settled
                 turn: null
@@ -5984,64 +6071,65 @@ paths:
                 table:
                   ante: 100
                   player_cards:
-                  - 6h
-                  - 2d
-                  - 8d
-                  - 5d
-                  - Ks
+                  - 8h
+                  - 7c
+                  - 2s
+                  - 5s
+                  - Qh
                   player_hand:
                     category: high_card
-                    description: High card, king-eight
+                    description: High card, queen-eight
                     cards:
-                    - Ks
-                    - 8d
-                    - 6h
-                    - 5d
-                    - 2d
+                    - Qh
+                    - 8h
+                    - 7c
+                    - 5s
+                    - 2s
                   dealer_cards:
-                  - Ad
-                  - 4s
-                  - Js
-                  - Td
-                  - 9h
+                  - 6s
+                  - 4h
+                  - Ah
+                  - Kh
+                  - 3h
                 result:
-                  outcome: dealer_not_qualified
-                  explanation: 'Dealer does not qualify: ante wins, bet returned.'
-                  net: 100
+                  outcome: lose
+                  explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+                  net: -300
                   wagers:
                   - name: ante
                     amount: 100
-                    net: 100
+                    net: -100
                   - name: bet
                     amount: 200
-                    net: 0
+                    net: -200
                   pay_row: null
                   player_hand:
                     category: high_card
-                    description: High card, king-eight
+                    description: High card, queen-eight
                     cards:
-                    - Ks
-                    - 8d
-                    - 6h
-                    - 5d
-                    - 2d
+                    - Qh
+                    - 8h
+                    - 7c
+                    - 5s
+                    - 2s
                   dealer_hand:
                     category: high_card
-                    description: High card, ace-jack
+                    description: High card, ace-king
                     cards:
-                    - Ad
-                    - Js
-                    - Td
-                    - 9h
-                    - 4s
+                    - Ah
+                    - Kh
+                    - 6s
+                    - 4h
+                    - 3h
                 explanation:
-                  headline: You win 100
-                  net: 100
+                  headline: You lose 300
+                  net: -300
                   lines:
-                  - King-eight high, against the dealer's ace-jack high.
-                  - 'Dealer does not qualify: ante wins, bet returned.'
+                  - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace
+                    beats a queen.'
+                  - 'Dealer qualifies with the better hand: ante and bet lose.'
                 void_reason: null
-                commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                 players:
                 - seat: 0
                   kind: human
@@ -6054,7 +6142,7 @@ paths:
                   by: person
                 opened_at: '2027-01-15T19:30:02.750Z'
                 finished_at: '2027-01-15T19:30:04.000Z'
-                next_commitment: e4576c5fea773e254ffab720f7eb8213346cefe3e71c9c18632625aba2066286
+                next_commitment: 9158af2be4ea6a8538d050e47fa288abd008926574dc38ccb323a9eae99232a5
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -6118,8 +6206,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -6155,7 +6242,7 @@ paths:
                 $ref: '#/components/schemas/CaribbeanStudAdvice'
               example:
                 best: fold
-                bet_ev: -1.6058767656340962
+                bet_ev: -1.2563103226399486
                 fold_ev: -1.0
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -6187,6 +6274,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -6201,7 +6294,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`: The service is unavailable for now. `advice_unavailable`: No advice
-            is available. `newer_release`: This needs a newer server.'
+            is available.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -6243,8 +6336,7 @@ paths:
         schema:
           type: string
           anyOf:
-          - title: Game
-            type: string
+          - type: string
             enum:
             - holdem
             - caribbean-stud
@@ -6266,7 +6358,7 @@ paths:
                 $ref: '#/components/schemas/PastHandPage'
               example:
                 items:
-                - id: 1a31ad4117ecad5586e3a248d73
+                - id: 1a31ad4117efd5352999bb5c749
                   game: caribbean-stud
                   status: settled
                   turn: null
@@ -6275,64 +6367,65 @@ paths:
                   table:
                     ante: 100
                     player_cards:
-                    - 6h
-                    - 2d
-                    - 8d
-                    - 5d
-                    - Ks
+                    - 8h
+                    - 7c
+                    - 2s
+                    - 5s
+                    - Qh
                     player_hand:
                       category: high_card
-                      description: High card, king-eight
+                      description: High card, queen-eight
                       cards:
-                      - Ks
-                      - 8d
-                      - 6h
-                      - 5d
-                      - 2d
+                      - Qh
+                      - 8h
+                      - 7c
+                      - 5s
+                      - 2s
                     dealer_cards:
-                    - Ad
-                    - 4s
-                    - Js
-                    - Td
-                    - 9h
+                    - 6s
+                    - 4h
+                    - Ah
+                    - Kh
+                    - 3h
                   result:
-                    outcome: dealer_not_qualified
-                    explanation: 'Dealer does not qualify: ante wins, bet returned.'
-                    net: 100
+                    outcome: lose
+                    explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+                    net: -300
                     wagers:
                     - name: ante
                       amount: 100
-                      net: 100
+                      net: -100
                     - name: bet
                       amount: 200
-                      net: 0
+                      net: -200
                     pay_row: null
                     player_hand:
                       category: high_card
-                      description: High card, king-eight
+                      description: High card, queen-eight
                       cards:
-                      - Ks
-                      - 8d
-                      - 6h
-                      - 5d
-                      - 2d
+                      - Qh
+                      - 8h
+                      - 7c
+                      - 5s
+                      - 2s
                     dealer_hand:
                       category: high_card
-                      description: High card, ace-jack
+                      description: High card, ace-king
                       cards:
-                      - Ad
-                      - Js
-                      - Td
-                      - 9h
-                      - 4s
+                      - Ah
+                      - Kh
+                      - 6s
+                      - 4h
+                      - 3h
                   explanation:
-                    headline: You win 100
-                    net: 100
+                    headline: You lose 300
+                    net: -300
                     lines:
-                    - King-eight high, against the dealer's ace-jack high.
-                    - 'Dealer does not qualify: ante wins, bet returned.'
+                    - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an
+                      ace beats a queen.'
+                    - 'Dealer qualifies with the better hand: ante and bet lose.'
                   void_reason: null
-                  commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                   players:
                   - seat: 0
                     kind: human
@@ -6346,110 +6439,110 @@ paths:
                   opened_at: '2027-01-15T19:30:02.750Z'
                   finished_at: '2027-01-15T19:30:04.000Z'
                   you: 0
-                  net: 100
+                  net: -300
                   for_chips: false
                   match_id: null
                   hand_number: null
                   proof:
                     version: 1
-                    commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                    commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                     client_seeds:
                     - seat: 0
                       seed: 9f86d081884c7d659a2feaa0c55ad015
                     hashes:
-                    - a599352bed3bc9dab3be9dcc9981071282a5c956f77f5c7c7c815e10be67066f
-                    - e37d345a0c66d8fcc4ebcc95a44e3da1b95b2e4e979415e1be68d76423c8c8da
-                    - f577737dfe64ba378b5f90c3d976d663bb5a4dade0b456cb5c2f37801170edcc
-                    - 8893cbc510a32a3b04916b99b15a8147b3d49a893dcfdaf1481b0ddc9dfd5d1c
-                    - 612ea730c4ff78bef19825dda64e3a99d3af0d144972a50fcac25787fece2db2
-                    - 48bf3ea2a1e0b0abfdb4f09d92f775ebc2424eeeff4255ee23724db90622ae58
-                    - 8956219358c19dbb8b6976c16ad6a0adbe644a87efb0613148c9e4d0f3dc329e
-                    - 797faffeadd1553df5234ec16a7a1a742181bcc2b6e4957d7331634f83aa5d66
-                    - cc7de86977ee559dd61ef1c6005a9647f0aad21ab7f604ed0200e3892a32af0c
-                    - b977a6b5c22c0f7299f765052a7f496a119b0fac71e3a5eda10f28580d4b28ae
-                    - a460c16f4b39ad0d3fae9e74480eca7a5a43bbef41fb967525f3291728c60a93
-                    - 71292878b350bb34c359310e00b41758a05cd3c18e6039b82b9a3e22bfa2af57
-                    - 1f26b114d92abb2c9b64ba5ce68b74c69857bb3336eab4be6c6f99d9bad90e45
-                    - c73705e8c57c2a103f1a2ea3837b022a5f05d5509834a195b5d431a0b1f1d80e
-                    - 0a95f3214f4958246ce728405b86feb43befaad322c23a46594b1818f6aaa181
-                    - 0551c74685fd6c2e586509f0688e8d6dc037b87fb50af4ce6307e934422378c2
-                    - c05166145dd1609663a2697a50022d2998bb625bf25ba4f5a1d96a7c7093741b
-                    - 54e12125c648fadfd301eec58703c52962231e02de60764188d41153ce1db5fe
-                    - f614b5b61a641ef18def569c4a83becf7e6918e553f4bb9a4ba47fb312f15514
-                    - 25406a1b45fb28144443988c78294c469ef3842a381f9c491380fececba333ab
-                    - d2c84a7a6b83b669373ae44e3074b3d8ac391ae094c971f6e23543433b80fb26
-                    - a2c9826b7e649d05a63a99df6d4f8476aa91f4cde77bafb98502b962ae6c5b83
-                    - adafb865ae5375407336af34dfe105320641c111f62412799c0c1942d763d859
-                    - d607d6559128e1bbcb4e5527361f7d456b6ff3151ac98a6d79ec1462f74e55b2
-                    - dd6ac026725980f949a75973f714480185478152030b29f4b86eb061da315904
-                    - fb7afb6cde279565709644a1088ee5b9dc668b8c1a758ec247ea5c9e4b199ed0
-                    - f2d47029a3b784a3c8fa15e6057d550161163fe53f1c0cc374e0922c4b97e7da
-                    - 211c0b5547c19979571d24f3cd1d090c786954ef2b9697f110f040f0b3857f4a
-                    - 08f6d18a1e729231dea5b77cd4f071f558a72a5a75045ecfe7c5183e718c66e5
-                    - 3ee2493b2cc581f14fe635e04a4608580fe6857112abe06258600bc6a69371a7
-                    - f2a6c6ef44bd174f37ea83834ebe50f8a513e8c6cc3874c348c00c94724cd7d5
-                    - 0f70f57ff398edfcfe0ece50aa2179499a081d5200c7f89d5049de62675c3b36
-                    - 3bbf99e835ac5c15700a976d964769080e0e92caf06946ca79faf6d40625142c
-                    - 12700fd3c297f5578e06cdbe8c8562c842e74ffce51e4be594f6deb7df033166
-                    - 4cd8d010af9fd73c358ee17307a41721e541433cc669ea241173d8c61523a78c
-                    - 70fbc07f822dfa1d3658ac7a761e4385954748664fae3628be8fc431d9d1a9b7
-                    - 07bada6a73ad5da4201a7a8970ab8e1263cb4588e98cefb5868642d758fbd055
-                    - e585637d1e11aaf3e414909efc43f06579aeb737179dd5a682d9ed6b09494bec
-                    - ec79cddde597b34052044acce220318ee96a367b9b2ef1d5e0f4e778399d07ea
-                    - d10d997d5f2afeddb6ae1758a1fdb637dda91d7a1738a6f0b25c72739b492ab5
-                    - 5764887f96276d0a8c5d4664a319db754788de7b620b357c91002f40dcf89b02
-                    - 8e3d3893f8af8bc3310bdaf04ca1502c84bc39092fa61442e7d665b54f59b4bd
-                    - 85d275a8516346145d96434f5080d2bd9be6906bedc07ad8ed1c6ccb29d1a4ab
-                    - 3f6812b89562d8f9b52f7a9bffe1da24aaa9fe510851c6b841e4780874a343e3
-                    - 10b1191ff6d0e64d974cc2d8f66a3864127d27c4096fcab0f82aceada1d84165
-                    - 846116caaf39431b18240e7d3319db2e45ca647312eec8b8a33fc54e5850ead5
-                    - 0c6a8f5b7b4a6355b00e61055af16aa331396fbb24b3dba7f2c32bbfc8342aa1
-                    - fe48c327d54243c96233e1bdaf65e072c33ebfc6de826e76719dbcd77292c482
-                    - 00cec4ec4bb8f6a67303d5d8e06e6ea0fd283c048d45f57bf4b51d1853ed3766
-                    - 43b153ac8701cf51ab2cffc51c9134a069cbd883d6b40bf157678214031f9907
-                    - 52498b759f687b7a62069f5b2941cb171f19c5886f89a2beb25125c4409c898c
-                    - e97d0a03d24ccf188194d9c85444b7bc86bced4b117d785f26fd872dce17cf4f
+                    - f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58
+                    - 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839
+                    - a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee
+                    - 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549
+                    - 48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b
+                    - 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd
+                    - db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947
+                    - 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff
+                    - 6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0
+                    - cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da
+                    - 321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b
+                    - e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85
+                    - 86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3
+                    - 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3
+                    - 4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8
+                    - 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c
+                    - 2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d
+                    - 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04
+                    - f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8
+                    - c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73
+                    - 7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd
+                    - 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283
+                    - 54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5
+                    - 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96
+                    - 00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd
+                    - 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1
+                    - b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe
+                    - 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f
+                    - 7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f
+                    - c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9
+                    - f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c
+                    - 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa
+                    - 91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e
+                    - 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b
+                    - 273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211
+                    - b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341
+                    - e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b
+                    - 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c
+                    - 2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885
+                    - d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29
+                    - db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8
+                    - f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2
+                    - 3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621
+                    - 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec
+                    - 9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551
+                    - 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc
+                    - 7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0
+                    - 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546
+                    - 34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38
+                    - 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b
+                    - c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb
+                    - 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692
                     cards:
-                    - card: 6h
+                    - card: 8h
                       index: 0
-                      position: 7
-                      salt: 770dd4016e22cbd98e0e0d02c373010e
-                    - card: 2d
+                      position: 51
+                      salt: 2540faf2d3e810e79a438f92c4a025c3
+                    - card: 7c
                       index: 1
-                      position: 39
-                      salt: f73e6b974fb88a80f43300199038785b
-                    - card: 8d
+                      position: 27
+                      salt: d63b5231d389a6322a4845dd9b8a2437
+                    - card: 2s
                       index: 2
-                      position: 26
-                      salt: 2d24c8491467e05fac2ab20a04b11e01
-                    - card: 5d
+                      position: 29
+                      salt: c8d43779d3b4d2e2134df3571019655a
+                    - card: 5s
                       index: 3
-                      position: 46
-                      salt: 2d640b4f43c868253349953beb9e01b8
-                    - card: Ks
+                      position: 0
+                      salt: baa0a187096bd853d8dae00bce9c0efe
+                    - card: Qh
                       index: 4
-                      position: 33
-                      salt: 9f82b6feeff22dc29db6a4a26b1bf647
-                    - card: Ad
+                      position: 45
+                      salt: e6930e5e61e8b1d35248cfcce3543576
+                    - card: 6s
                       index: 5
-                      position: 23
-                      salt: 9b9bfd7974824897c6ff8107aa97a2da
-                    - card: 4s
+                      position: 5
+                      salt: 7f6079bd8de68f394ace79e056ed443e
+                    - card: 4h
                       index: 6
-                      position: 16
-                      salt: 284cd98ec13cde409aba5f954c724535
-                    - card: Js
+                      position: 35
+                      salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
+                    - card: Ah
                       index: 7
-                      position: 6
-                      salt: b19b939e07b6fffbdfb4a52be1dd0426
-                    - card: Td
+                      position: 32
+                      salt: 966a97a18ed77164d4687c70d1ca6c09
+                    - card: Kh
                       index: 8
-                      position: 20
-                      salt: 8e1932ec075fc480f768f1a012bbb6e3
-                    - card: 9h
+                      position: 18
+                      salt: 07ce98779d70074c385cf800c00e9d5e
+                    - card: 3h
                       index: 9
-                      position: 14
-                      salt: d643fb07cad198a2653f1e891fdda488
+                      position: 23
+                      salt: aedefc39d6d95fbb8868482ef3adc72c
                 next: null
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -6488,8 +6581,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -6524,7 +6616,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PastHand'
               example:
-                id: 1a31ad4117ecad5586e3a248d73
+                id: 1a31ad4117efd5352999bb5c749
                 game: caribbean-stud
                 status: settled
                 turn: null
@@ -6533,64 +6625,65 @@ paths:
                 table:
                   ante: 100
                   player_cards:
-                  - 6h
-                  - 2d
-                  - 8d
-                  - 5d
-                  - Ks
+                  - 8h
+                  - 7c
+                  - 2s
+                  - 5s
+                  - Qh
                   player_hand:
                     category: high_card
-                    description: High card, king-eight
+                    description: High card, queen-eight
                     cards:
-                    - Ks
-                    - 8d
-                    - 6h
-                    - 5d
-                    - 2d
+                    - Qh
+                    - 8h
+                    - 7c
+                    - 5s
+                    - 2s
                   dealer_cards:
-                  - Ad
-                  - 4s
-                  - Js
-                  - Td
-                  - 9h
+                  - 6s
+                  - 4h
+                  - Ah
+                  - Kh
+                  - 3h
                 result:
-                  outcome: dealer_not_qualified
-                  explanation: 'Dealer does not qualify: ante wins, bet returned.'
-                  net: 100
+                  outcome: lose
+                  explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+                  net: -300
                   wagers:
                   - name: ante
                     amount: 100
-                    net: 100
+                    net: -100
                   - name: bet
                     amount: 200
-                    net: 0
+                    net: -200
                   pay_row: null
                   player_hand:
                     category: high_card
-                    description: High card, king-eight
+                    description: High card, queen-eight
                     cards:
-                    - Ks
-                    - 8d
-                    - 6h
-                    - 5d
-                    - 2d
+                    - Qh
+                    - 8h
+                    - 7c
+                    - 5s
+                    - 2s
                   dealer_hand:
                     category: high_card
-                    description: High card, ace-jack
+                    description: High card, ace-king
                     cards:
-                    - Ad
-                    - Js
-                    - Td
-                    - 9h
-                    - 4s
+                    - Ah
+                    - Kh
+                    - 6s
+                    - 4h
+                    - 3h
                 explanation:
-                  headline: You win 100
-                  net: 100
+                  headline: You lose 300
+                  net: -300
                   lines:
-                  - King-eight high, against the dealer's ace-jack high.
-                  - 'Dealer does not qualify: ante wins, bet returned.'
+                  - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace
+                    beats a queen.'
+                  - 'Dealer qualifies with the better hand: ante and bet lose.'
                 void_reason: null
-                commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                 players:
                 - seat: 0
                   kind: human
@@ -6604,110 +6697,110 @@ paths:
                 opened_at: '2027-01-15T19:30:02.750Z'
                 finished_at: '2027-01-15T19:30:04.000Z'
                 you: 0
-                net: 100
+                net: -300
                 for_chips: false
                 match_id: null
                 hand_number: null
                 proof:
                   version: 1
-                  commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                   client_seeds:
                   - seat: 0
                     seed: 9f86d081884c7d659a2feaa0c55ad015
                   hashes:
-                  - a599352bed3bc9dab3be9dcc9981071282a5c956f77f5c7c7c815e10be67066f
-                  - e37d345a0c66d8fcc4ebcc95a44e3da1b95b2e4e979415e1be68d76423c8c8da
-                  - f577737dfe64ba378b5f90c3d976d663bb5a4dade0b456cb5c2f37801170edcc
-                  - 8893cbc510a32a3b04916b99b15a8147b3d49a893dcfdaf1481b0ddc9dfd5d1c
-                  - 612ea730c4ff78bef19825dda64e3a99d3af0d144972a50fcac25787fece2db2
-                  - 48bf3ea2a1e0b0abfdb4f09d92f775ebc2424eeeff4255ee23724db90622ae58
-                  - 8956219358c19dbb8b6976c16ad6a0adbe644a87efb0613148c9e4d0f3dc329e
-                  - 797faffeadd1553df5234ec16a7a1a742181bcc2b6e4957d7331634f83aa5d66
-                  - cc7de86977ee559dd61ef1c6005a9647f0aad21ab7f604ed0200e3892a32af0c
-                  - b977a6b5c22c0f7299f765052a7f496a119b0fac71e3a5eda10f28580d4b28ae
-                  - a460c16f4b39ad0d3fae9e74480eca7a5a43bbef41fb967525f3291728c60a93
-                  - 71292878b350bb34c359310e00b41758a05cd3c18e6039b82b9a3e22bfa2af57
-                  - 1f26b114d92abb2c9b64ba5ce68b74c69857bb3336eab4be6c6f99d9bad90e45
-                  - c73705e8c57c2a103f1a2ea3837b022a5f05d5509834a195b5d431a0b1f1d80e
-                  - 0a95f3214f4958246ce728405b86feb43befaad322c23a46594b1818f6aaa181
-                  - 0551c74685fd6c2e586509f0688e8d6dc037b87fb50af4ce6307e934422378c2
-                  - c05166145dd1609663a2697a50022d2998bb625bf25ba4f5a1d96a7c7093741b
-                  - 54e12125c648fadfd301eec58703c52962231e02de60764188d41153ce1db5fe
-                  - f614b5b61a641ef18def569c4a83becf7e6918e553f4bb9a4ba47fb312f15514
-                  - 25406a1b45fb28144443988c78294c469ef3842a381f9c491380fececba333ab
-                  - d2c84a7a6b83b669373ae44e3074b3d8ac391ae094c971f6e23543433b80fb26
-                  - a2c9826b7e649d05a63a99df6d4f8476aa91f4cde77bafb98502b962ae6c5b83
-                  - adafb865ae5375407336af34dfe105320641c111f62412799c0c1942d763d859
-                  - d607d6559128e1bbcb4e5527361f7d456b6ff3151ac98a6d79ec1462f74e55b2
-                  - dd6ac026725980f949a75973f714480185478152030b29f4b86eb061da315904
-                  - fb7afb6cde279565709644a1088ee5b9dc668b8c1a758ec247ea5c9e4b199ed0
-                  - f2d47029a3b784a3c8fa15e6057d550161163fe53f1c0cc374e0922c4b97e7da
-                  - 211c0b5547c19979571d24f3cd1d090c786954ef2b9697f110f040f0b3857f4a
-                  - 08f6d18a1e729231dea5b77cd4f071f558a72a5a75045ecfe7c5183e718c66e5
-                  - 3ee2493b2cc581f14fe635e04a4608580fe6857112abe06258600bc6a69371a7
-                  - f2a6c6ef44bd174f37ea83834ebe50f8a513e8c6cc3874c348c00c94724cd7d5
-                  - 0f70f57ff398edfcfe0ece50aa2179499a081d5200c7f89d5049de62675c3b36
-                  - 3bbf99e835ac5c15700a976d964769080e0e92caf06946ca79faf6d40625142c
-                  - 12700fd3c297f5578e06cdbe8c8562c842e74ffce51e4be594f6deb7df033166
-                  - 4cd8d010af9fd73c358ee17307a41721e541433cc669ea241173d8c61523a78c
-                  - 70fbc07f822dfa1d3658ac7a761e4385954748664fae3628be8fc431d9d1a9b7
-                  - 07bada6a73ad5da4201a7a8970ab8e1263cb4588e98cefb5868642d758fbd055
-                  - e585637d1e11aaf3e414909efc43f06579aeb737179dd5a682d9ed6b09494bec
-                  - ec79cddde597b34052044acce220318ee96a367b9b2ef1d5e0f4e778399d07ea
-                  - d10d997d5f2afeddb6ae1758a1fdb637dda91d7a1738a6f0b25c72739b492ab5
-                  - 5764887f96276d0a8c5d4664a319db754788de7b620b357c91002f40dcf89b02
-                  - 8e3d3893f8af8bc3310bdaf04ca1502c84bc39092fa61442e7d665b54f59b4bd
-                  - 85d275a8516346145d96434f5080d2bd9be6906bedc07ad8ed1c6ccb29d1a4ab
-                  - 3f6812b89562d8f9b52f7a9bffe1da24aaa9fe510851c6b841e4780874a343e3
-                  - 10b1191ff6d0e64d974cc2d8f66a3864127d27c4096fcab0f82aceada1d84165
-                  - 846116caaf39431b18240e7d3319db2e45ca647312eec8b8a33fc54e5850ead5
-                  - 0c6a8f5b7b4a6355b00e61055af16aa331396fbb24b3dba7f2c32bbfc8342aa1
-                  - fe48c327d54243c96233e1bdaf65e072c33ebfc6de826e76719dbcd77292c482
-                  - 00cec4ec4bb8f6a67303d5d8e06e6ea0fd283c048d45f57bf4b51d1853ed3766
-                  - 43b153ac8701cf51ab2cffc51c9134a069cbd883d6b40bf157678214031f9907
-                  - 52498b759f687b7a62069f5b2941cb171f19c5886f89a2beb25125c4409c898c
-                  - e97d0a03d24ccf188194d9c85444b7bc86bced4b117d785f26fd872dce17cf4f
+                  - f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58
+                  - 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839
+                  - a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee
+                  - 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549
+                  - 48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b
+                  - 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd
+                  - db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947
+                  - 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff
+                  - 6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0
+                  - cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da
+                  - 321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b
+                  - e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85
+                  - 86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3
+                  - 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3
+                  - 4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8
+                  - 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c
+                  - 2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d
+                  - 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04
+                  - f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8
+                  - c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73
+                  - 7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd
+                  - 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283
+                  - 54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5
+                  - 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96
+                  - 00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd
+                  - 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1
+                  - b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe
+                  - 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f
+                  - 7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f
+                  - c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9
+                  - f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c
+                  - 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa
+                  - 91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e
+                  - 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b
+                  - 273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211
+                  - b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341
+                  - e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b
+                  - 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c
+                  - 2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885
+                  - d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29
+                  - db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8
+                  - f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2
+                  - 3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621
+                  - 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec
+                  - 9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551
+                  - 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc
+                  - 7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0
+                  - 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546
+                  - 34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38
+                  - 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b
+                  - c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb
+                  - 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692
                   cards:
-                  - card: 6h
+                  - card: 8h
                     index: 0
-                    position: 7
-                    salt: 770dd4016e22cbd98e0e0d02c373010e
-                  - card: 2d
+                    position: 51
+                    salt: 2540faf2d3e810e79a438f92c4a025c3
+                  - card: 7c
                     index: 1
-                    position: 39
-                    salt: f73e6b974fb88a80f43300199038785b
-                  - card: 8d
+                    position: 27
+                    salt: d63b5231d389a6322a4845dd9b8a2437
+                  - card: 2s
                     index: 2
-                    position: 26
-                    salt: 2d24c8491467e05fac2ab20a04b11e01
-                  - card: 5d
+                    position: 29
+                    salt: c8d43779d3b4d2e2134df3571019655a
+                  - card: 5s
                     index: 3
-                    position: 46
-                    salt: 2d640b4f43c868253349953beb9e01b8
-                  - card: Ks
+                    position: 0
+                    salt: baa0a187096bd853d8dae00bce9c0efe
+                  - card: Qh
                     index: 4
-                    position: 33
-                    salt: 9f82b6feeff22dc29db6a4a26b1bf647
-                  - card: Ad
+                    position: 45
+                    salt: e6930e5e61e8b1d35248cfcce3543576
+                  - card: 6s
                     index: 5
-                    position: 23
-                    salt: 9b9bfd7974824897c6ff8107aa97a2da
-                  - card: 4s
+                    position: 5
+                    salt: 7f6079bd8de68f394ace79e056ed443e
+                  - card: 4h
                     index: 6
-                    position: 16
-                    salt: 284cd98ec13cde409aba5f954c724535
-                  - card: Js
+                    position: 35
+                    salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
+                  - card: Ah
                     index: 7
-                    position: 6
-                    salt: b19b939e07b6fffbdfb4a52be1dd0426
-                  - card: Td
+                    position: 32
+                    salt: 966a97a18ed77164d4687c70d1ca6c09
+                  - card: Kh
                     index: 8
-                    position: 20
-                    salt: 8e1932ec075fc480f768f1a012bbb6e3
-                  - card: 9h
+                    position: 18
+                    salt: 07ce98779d70074c385cf800c00e9d5e
+                  - card: 3h
                     index: 9
-                    position: 14
-                    salt: d643fb07cad198a2653f1e891fdda488
+                    position: 23
+                    salt: aedefc39d6d95fbb8868482ef3adc72c
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -6732,6 +6825,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -6745,8 +6844,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -6781,63 +6879,68 @@ paths:
               schema:
                 $ref: '#/components/schemas/Replay'
               example:
-                id: 1a31ad4117ecad5586e3a248d73
+                id: 1a31ad4117efd5352999bb5c749
                 game: caribbean-stud
+                complete: true
+                reason: null
                 steps:
                 - seat: null
                   by: null
                   at: '2027-01-15T19:30:02.750Z'
+                  action: null
                   to_act: 0
                   table:
                     ante: 100
                     player_cards:
-                    - 6h
-                    - 2d
-                    - 8d
-                    - 5d
-                    - Ks
+                    - 8h
+                    - 7c
+                    - 2s
+                    - 5s
+                    - Qh
                     player_hand:
                       category: high_card
-                      description: High card, king-eight
+                      description: High card, queen-eight
                       cards:
-                      - Ks
-                      - 8d
-                      - 6h
-                      - 5d
-                      - 2d
+                      - Qh
+                      - 8h
+                      - 7c
+                      - 5s
+                      - 2s
                     dealer_cards:
-                    - Ad
+                    - 6s
                     - null
                     - null
                     - null
                     - null
                 - seat: 0
-                  by: person
                   at: '2027-01-15T19:30:04.000Z'
+                  by: person
+                  action:
+                    type: bet
                   to_act: null
                   table:
                     ante: 100
                     player_cards:
-                    - 6h
-                    - 2d
-                    - 8d
-                    - 5d
-                    - Ks
+                    - 8h
+                    - 7c
+                    - 2s
+                    - 5s
+                    - Qh
                     player_hand:
                       category: high_card
-                      description: High card, king-eight
+                      description: High card, queen-eight
                       cards:
-                      - Ks
-                      - 8d
-                      - 6h
-                      - 5d
-                      - 2d
+                      - Qh
+                      - 8h
+                      - 7c
+                      - 5s
+                      - 2s
                     dealer_cards:
-                    - Ad
-                    - 4s
-                    - Js
-                    - Td
-                    - 9h
+                    - 6s
+                    - 4h
+                    - Ah
+                    - Kh
+                    - 3h
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -6862,6 +6965,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -6875,8 +6984,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -6928,9 +7036,9 @@ paths:
                 $ref: '#/components/schemas/PastMatchPage'
               example:
                 items:
-                - id: 1a31ad430be4a5817ae64b763d1
+                - id: 1a31ad430bef0fa97de21c6d99e
                   game: holdem
-                  room_id: 1a31ad429e8f8ae69f4ccb92249
+                  room_id: 1a31ad429e8dd855be578d0e7f6
                   visibility: private
                   format: match
                   stakes: null
@@ -6940,26 +7048,30 @@ paths:
                   started_at: '2027-01-15T19:30:10.750Z'
                   finished_at: '2027-01-15T19:30:15.500Z'
                   standings:
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa8ca2a3316561b44d8
-                      name: Player Two
-                    name: Player Two
-                    stack: 5050
-                    net: 50
-                    paid_out: 5050
                   - seat: 0
                     kind: human
                     player:
                       id: 1a31ad407ba0abe332ccbdcadd3
                       name: Player One
                     name: Player One
+                    stack: 5050
+                    net: 50
+                    paid_out: 5050
+                    owed: 0
+                    written_off: 0
+                  - seat: 1
+                    kind: human
+                    player:
+                      id: 1a31ad40aa890014be17327555f
+                      name: Player Two
+                    name: Player Two
                     stack: 4950
                     net: -50
                     paid_out: 4950
+                    owed: 0
+                    written_off: 0
                   ledger: null
-                  net: -50
+                  net: 50
                 next: null
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -6998,8 +7110,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -7037,18 +7148,18 @@ paths:
                 - game: caribbean-stud
                   hands: 1
                   voided_hands: 0
-                  best_win: 100
-                  best_hand_id: 1a31ad4117ecad5586e3a248d73
-                  net: 100
+                  best_win: 0
+                  best_hand_id: null
+                  net: -300
                 - game: holdem
                   hands: 6
                   voided_hands: 0
-                  best_win: 25
-                  best_hand_id: 1a31ad43c76f5ba449b0cec770a
-                  net: -50
+                  best_win: 50
+                  best_hand_id: 1a31ad430be4a5817ae64b763d1
+                  net: 45
                 days:
                 - day: '2027-01-15'
-                  balance: 25050
+                  balance: 24745
                   committed: 0
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -7087,8 +7198,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -7190,8 +7300,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -7219,6 +7328,12 @@ paths:
                 description: '`NAME+KEYID+BASE64`.'
         '400':
           description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
           content:
             application/problem+json:
               schema:
@@ -7268,6 +7383,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -7281,8 +7402,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -7328,8 +7448,8 @@ paths:
                 $ref: '#/components/schemas/ConsistencyProof'
               example:
                 hashes:
-                - eFEQR5iwUQVfcBCbwlcLYKjBwCRukL82MbuSAPgHme4=
-                - 0t8AugIzUCgqGrv8XxJbV4ETS5mzA9u6HF7c2h0SuxE=
+                - k9Kb3TJEIOwvADmo9uDbocwEgB9vXr88uB7Ljsnh9do=
+                - PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -7386,12 +7506,18 @@ paths:
                 checkpoint: |
                   casino-tables/c716691acdaba1b8
                   4
-                  E779ixdbN2NRPqWEHB8ecKp/qkKBEDlfb4fZtiHO+HY=
+                  RG64yLnqVuY/6Rz8splj7OgC49WrolwRsUFiUBKX3jY=
 
-                  — casino-tables/c716691acdaba1b8 3ZykLtAcL2m5W2Y75rlxLpAPt3D/hHCN0tAUkUzpVbs2oT1Q+VWTxYkCoaBjjLIdxMJatHn8klxRWxtlF/ZzoK0kWgw=
+                  — casino-tables/c716691acdaba1b8 3ZykLoBMG6+qk7JvkA+IUzpU5xfxW3dV1KUFHEIBvvQaGPHVY8Maim8dli3zDJV9jeXBrhGE5c0qBrnHWJcRpV/HKwI=
                 restores: []
         '400':
           description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
           content:
             application/problem+json:
               schema:
@@ -7409,8 +7535,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -7449,47 +7574,47 @@ paths:
                 checkpoint: |
                   casino-tables/c716691acdaba1b8
                   4
-                  E779ixdbN2NRPqWEHB8ecKp/qkKBEDlfb4fZtiHO+HY=
+                  RG64yLnqVuY/6Rz8splj7OgC49WrolwRsUFiUBKX3jY=
 
-                  — casino-tables/c716691acdaba1b8 3ZykLtAcL2m5W2Y75rlxLpAPt3D/hHCN0tAUkUzpVbs2oT1Q+VWTxYkCoaBjjLIdxMJatHn8klxRWxtlF/ZzoK0kWgw=
+                  — casino-tables/c716691acdaba1b8 3ZykLoBMG6+qk7JvkA+IUzpU5xfxW3dV1KUFHEIBvvQaGPHVY8Maim8dli3zDJV9jeXBrhGE5c0qBrnHWJcRpV/HKwI=
                 index: 3
                 leaf:
-                  hash: cfedbe934356dd2890e5ff5696b03b29e3305b075e8ac6648014b0247f7811c1
-                  hand_id: 1a31ad4117ecad5586e3a248d73
-                  commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                  hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
+                  hand_id: 1a31ad4117efd5352999bb5c749
+                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                   result:
                     dealer_hand:
                       cards:
-                      - Ad
-                      - Js
-                      - Td
-                      - 9h
-                      - 4s
+                      - Ah
+                      - Kh
+                      - 6s
+                      - 4h
+                      - 3h
                       category: high_card
-                      description: High card, ace-jack
-                    explanation: 'Dealer does not qualify: ante wins, bet returned.'
-                    net: 100
-                    outcome: dealer_not_qualified
+                      description: High card, ace-king
+                    explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+                    net: -300
+                    outcome: lose
                     pay_row: null
                     player_hand:
                       cards:
-                      - Ks
-                      - 8d
-                      - 6h
-                      - 5d
-                      - 2d
+                      - Qh
+                      - 8h
+                      - 7c
+                      - 5s
+                      - 2s
                       category: high_card
-                      description: High card, king-eight
+                      description: High card, queen-eight
                     wagers:
                     - amount: 100
                       name: ante
-                      net: 100
+                      net: -100
                     - amount: 200
                       name: bet
-                      net: 0
+                      net: -200
                 hashes:
-                - 0t8AugIzUCgqGrv8XxJbV4ETS5mzA9u6HF7c2h0SuxE=
-                - jgT24W3/oidlc6DfZf/1ynxTqO7qwId9L2hk6ponIng=
+                - PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=
+                - 6kgCIPOLIBCl1pDlGC6GZNWgtev41qdPWE+E6tG19qM=
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -7514,6 +7639,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -7527,8 +7658,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -7570,8 +7700,7 @@ paths:
         schema:
           type: string
           anyOf:
-          - title: Game
-            type: string
+          - type: string
             enum:
             - holdem
             - caribbean-stud
@@ -7579,9 +7708,11 @@ paths:
         required: false
       - in: query
         name: player
-        description: Only hands that the player with this id or name was in. At most 200 characters.
+        description: Only hands that the player with this id or name was in.
         schema:
           type: string
+          minLength: 1
+          maxLength: 200
         required: false
       - in: query
         name: match
@@ -7601,14 +7732,14 @@ paths:
         required: false
       - in: query
         name: from
-        description: Only hands that finished at or after this time.
+        description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
         schema:
           type: string
           format: date-time
         required: false
       - in: query
         name: to
-        description: Only hands that finished before this time.
+        description: Only hands that finished before this time. Without an offset, it is in `tz`.
         schema:
           type: string
           format: date-time
@@ -7622,7 +7753,7 @@ paths:
         required: false
       - in: query
         name: tz
-        description: The IANA time zone of `day`. UTC unless given.
+        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
         schema:
           type: string
         required: false
@@ -7647,65 +7778,65 @@ paths:
                     client_seeds:
                     - seat: 0
                       seed: 9f86d081884c7d659a2feaa0c55ad015
-                    commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                    commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                     deck:
-                    - 6h
-                    - 2d
-                    - 8d
-                    - 5d
-                    - Ks
-                    - Ad
-                    - 4s
-                    - Js
-                    - Td
-                    - 9h
-                    - 2c
-                    - 9s
-                    - Tc
-                    - Qc
-                    - Ts
-                    - Th
-                    - Jc
-                    - Kc
-                    - Qs
-                    - Qh
-                    - 5c
-                    - 7c
-                    - As
                     - 8h
-                    - 4d
-                    - Kd
-                    - 9c
-                    - Qd
-                    - 8c
+                    - 7c
+                    - 2s
+                    - 5s
+                    - Qh
+                    - 6s
+                    - 4h
                     - Ah
                     - Kh
                     - 3h
-                    - 8s
-                    - 6s
-                    - Ac
+                    - Ks
+                    - Qd
+                    - Ad
                     - 6c
-                    - 7s
-                    - 2h
-                    - 9d
-                    - 2s
-                    - 6d
-                    - 3s
-                    - 3d
-                    - 4h
-                    - Jh
-                    - 7h
+                    - Th
                     - Jd
+                    - 8s
+                    - 3d
+                    - 9d
+                    - 7h
+                    - 8d
+                    - Kc
+                    - Qc
+                    - 5c
+                    - 7s
+                    - 5d
+                    - Js
+                    - 8c
+                    - 2d
+                    - 3s
+                    - Jh
+                    - 6h
+                    - 2h
+                    - 9h
+                    - 2c
+                    - 9c
+                    - Ac
                     - 5h
-                    - 5s
+                    - As
                     - 7d
+                    - 6d
                     - 4c
+                    - Ts
                     - 3c
-                    lot: 831
-                    secret: 75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c322b1248223b9f331
+                    - Jc
+                    - Tc
+                    - Qs
+                    - Td
+                    - 9s
+                    - Kd
+                    - 4d
+                    - 4s
+                    lot: 1430
+                    secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
                   game: caribbean-stud
                   hand_number: null
-                  id: 1a31ad4117ecad5586e3a248d73
+                  id: 1a31ad4117efd5352999bb5c749
                   match_id: null
                   opened_at: '2027-01-15T19:30:02.750Z'
                   options:
@@ -7714,38 +7845,38 @@ paths:
                   - kind: human
                     player_id: 1a31ad407ba0abe332ccbdcadd3
                     seat: 0
-                    stack_after: 400
+                    stack_after: 0
                     stack_before: 300
                   result:
                     dealer_hand:
                       cards:
-                      - Ad
-                      - Js
-                      - Td
-                      - 9h
-                      - 4s
+                      - Ah
+                      - Kh
+                      - 6s
+                      - 4h
+                      - 3h
                       category: high_card
-                      description: High card, ace-jack
-                    explanation: 'Dealer does not qualify: ante wins, bet returned.'
-                    net: 100
-                    outcome: dealer_not_qualified
+                      description: High card, ace-king
+                    explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+                    net: -300
+                    outcome: lose
                     pay_row: null
                     player_hand:
                       cards:
-                      - Ks
-                      - 8d
-                      - 6h
-                      - 5d
-                      - 2d
+                      - Qh
+                      - 8h
+                      - 7c
+                      - 5s
+                      - 2s
                       category: high_card
-                      description: High card, king-eight
+                      description: High card, queen-eight
                     wagers:
                     - amount: 100
                       name: ante
-                      net: 100
+                      net: -100
                     - amount: 200
                       name: bet
-                      net: 0
+                      net: -200
                   rules:
                     chips:
                     - 1
@@ -7794,23 +7925,23 @@ paths:
                     entries:
                     - account: player:1a31ad407ba0abe332ccbdcadd3
                       amount: -300
-                    - account: escrow:1a31ad4117ecad5586e3a248d73
+                    - account: escrow:1a31ad4117efd5352999bb5c749
                       amount: 300
-                    id: 1a31ad4117ecad5586e3a248d73:stake
+                    id: 1a31ad4117efd5352999bb5c749:stake
                     reason: stake
                   - at: '2027-01-15T19:30:04.000Z'
                     entries:
                     - account: player:1a31ad407ba0abe332ccbdcadd3
-                      amount: 400
+                      amount: 0
                     - account: house
-                      amount: -100
-                    - account: escrow:1a31ad4117ecad5586e3a248d73
+                      amount: 300
+                    - account: escrow:1a31ad4117efd5352999bb5c749
                       amount: -300
-                    id: 1a31ad4117ecad5586e3a248d73:payout
+                    id: 1a31ad4117efd5352999bb5c749:payout
                     reason: payout
                   void: null
                   sequence: 4
-                  hash: cfedbe934356dd2890e5ff5696b03b29e3305b075e8ac6648014b0247f7811c1
+                  hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
                   stakes: null
                   names:
                   - id: 1a31ad407ba0abe332ccbdcadd3
@@ -7821,14 +7952,15 @@ paths:
                     player_id: 1a31ad407ba0abe332ccbdcadd3
                     stack_before: 300
                     name: Player One
-                    net: 100
-                    net_as_played: 100
+                    net: -300
+                    net_as_played: -300
                   explanation:
-                    headline: Player One wins 100
+                    headline: Player One loses 300
                     net: null
                     lines:
-                    - King-eight high, against the dealer's ace-jack high.
-                    - 'Dealer does not qualify: ante wins, bet returned.'
+                    - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an
+                      ace beats a queen.'
+                    - 'Dealer qualifies with the better hand: ante and bet lose.'
                   later_void: null
                   void_story: null
                   hand_transactions:
@@ -7836,19 +7968,19 @@ paths:
                     entries:
                     - account: player:1a31ad407ba0abe332ccbdcadd3
                       amount: -300
-                    - account: escrow:1a31ad4117ecad5586e3a248d73
+                    - account: escrow:1a31ad4117efd5352999bb5c749
                       amount: 300
-                    id: 1a31ad4117ecad5586e3a248d73:stake
+                    id: 1a31ad4117efd5352999bb5c749:stake
                     reason: stake
                   - at: '2027-01-15T19:30:04.000Z'
                     entries:
                     - account: player:1a31ad407ba0abe332ccbdcadd3
-                      amount: 400
+                      amount: 0
                     - account: house
-                      amount: -100
-                    - account: escrow:1a31ad4117ecad5586e3a248d73
+                      amount: 300
+                    - account: escrow:1a31ad4117efd5352999bb5c749
                       amount: -300
-                    id: 1a31ad4117ecad5586e3a248d73:payout
+                    id: 1a31ad4117efd5352999bb5c749:payout
                     reason: payout
                   match_transactions: []
                 next: null
@@ -7890,8 +8022,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -7938,65 +8069,65 @@ paths:
                   client_seeds:
                   - seat: 0
                     seed: 9f86d081884c7d659a2feaa0c55ad015
-                  commitment: 31ac261dae58cd94e58c4b81d2f9b7f0bd0acb3810198defe57689f975ea3504
+                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
                   deck:
-                  - 6h
-                  - 2d
-                  - 8d
-                  - 5d
-                  - Ks
-                  - Ad
-                  - 4s
-                  - Js
-                  - Td
-                  - 9h
-                  - 2c
-                  - 9s
-                  - Tc
-                  - Qc
-                  - Ts
-                  - Th
-                  - Jc
-                  - Kc
-                  - Qs
-                  - Qh
-                  - 5c
-                  - 7c
-                  - As
                   - 8h
-                  - 4d
-                  - Kd
-                  - 9c
-                  - Qd
-                  - 8c
+                  - 7c
+                  - 2s
+                  - 5s
+                  - Qh
+                  - 6s
+                  - 4h
                   - Ah
                   - Kh
                   - 3h
-                  - 8s
-                  - 6s
-                  - Ac
+                  - Ks
+                  - Qd
+                  - Ad
                   - 6c
-                  - 7s
-                  - 2h
-                  - 9d
-                  - 2s
-                  - 6d
-                  - 3s
-                  - 3d
-                  - 4h
-                  - Jh
-                  - 7h
+                  - Th
                   - Jd
+                  - 8s
+                  - 3d
+                  - 9d
+                  - 7h
+                  - 8d
+                  - Kc
+                  - Qc
+                  - 5c
+                  - 7s
+                  - 5d
+                  - Js
+                  - 8c
+                  - 2d
+                  - 3s
+                  - Jh
+                  - 6h
+                  - 2h
+                  - 9h
+                  - 2c
+                  - 9c
+                  - Ac
                   - 5h
-                  - 5s
+                  - As
                   - 7d
+                  - 6d
                   - 4c
+                  - Ts
                   - 3c
-                  lot: 831
-                  secret: 75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c322b1248223b9f331
+                  - Jc
+                  - Tc
+                  - Qs
+                  - Td
+                  - 9s
+                  - Kd
+                  - 4d
+                  - 4s
+                  lot: 1430
+                  secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
                 game: caribbean-stud
                 hand_number: null
-                id: 1a31ad4117ecad5586e3a248d73
+                id: 1a31ad4117efd5352999bb5c749
                 match_id: null
                 opened_at: '2027-01-15T19:30:02.750Z'
                 options:
@@ -8005,38 +8136,38 @@ paths:
                 - kind: human
                   player_id: 1a31ad407ba0abe332ccbdcadd3
                   seat: 0
-                  stack_after: 400
+                  stack_after: 0
                   stack_before: 300
                 result:
                   dealer_hand:
                     cards:
-                    - Ad
-                    - Js
-                    - Td
-                    - 9h
-                    - 4s
+                    - Ah
+                    - Kh
+                    - 6s
+                    - 4h
+                    - 3h
                     category: high_card
-                    description: High card, ace-jack
-                  explanation: 'Dealer does not qualify: ante wins, bet returned.'
-                  net: 100
-                  outcome: dealer_not_qualified
+                    description: High card, ace-king
+                  explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+                  net: -300
+                  outcome: lose
                   pay_row: null
                   player_hand:
                     cards:
-                    - Ks
-                    - 8d
-                    - 6h
-                    - 5d
-                    - 2d
+                    - Qh
+                    - 8h
+                    - 7c
+                    - 5s
+                    - 2s
                     category: high_card
-                    description: High card, king-eight
+                    description: High card, queen-eight
                   wagers:
                   - amount: 100
                     name: ante
-                    net: 100
+                    net: -100
                   - amount: 200
                     name: bet
-                    net: 0
+                    net: -200
                 rules:
                   chips:
                   - 1
@@ -8085,23 +8216,23 @@ paths:
                   entries:
                   - account: player:1a31ad407ba0abe332ccbdcadd3
                     amount: -300
-                  - account: escrow:1a31ad4117ecad5586e3a248d73
+                  - account: escrow:1a31ad4117efd5352999bb5c749
                     amount: 300
-                  id: 1a31ad4117ecad5586e3a248d73:stake
+                  id: 1a31ad4117efd5352999bb5c749:stake
                   reason: stake
                 - at: '2027-01-15T19:30:04.000Z'
                   entries:
                   - account: player:1a31ad407ba0abe332ccbdcadd3
-                    amount: 400
+                    amount: 0
                   - account: house
-                    amount: -100
-                  - account: escrow:1a31ad4117ecad5586e3a248d73
+                    amount: 300
+                  - account: escrow:1a31ad4117efd5352999bb5c749
                     amount: -300
-                  id: 1a31ad4117ecad5586e3a248d73:payout
+                  id: 1a31ad4117efd5352999bb5c749:payout
                   reason: payout
                 void: null
                 sequence: 4
-                hash: cfedbe934356dd2890e5ff5696b03b29e3305b075e8ac6648014b0247f7811c1
+                hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
                 stakes: null
                 names:
                 - id: 1a31ad407ba0abe332ccbdcadd3
@@ -8112,14 +8243,15 @@ paths:
                   player_id: 1a31ad407ba0abe332ccbdcadd3
                   stack_before: 300
                   name: Player One
-                  net: 100
-                  net_as_played: 100
+                  net: -300
+                  net_as_played: -300
                 explanation:
-                  headline: Player One wins 100
+                  headline: Player One loses 300
                   net: null
                   lines:
-                  - King-eight high, against the dealer's ace-jack high.
-                  - 'Dealer does not qualify: ante wins, bet returned.'
+                  - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace
+                    beats a queen.'
+                  - 'Dealer qualifies with the better hand: ante and bet lose.'
                 later_void: null
                 void_story: null
                 hand_transactions:
@@ -8127,19 +8259,19 @@ paths:
                   entries:
                   - account: player:1a31ad407ba0abe332ccbdcadd3
                     amount: -300
-                  - account: escrow:1a31ad4117ecad5586e3a248d73
+                  - account: escrow:1a31ad4117efd5352999bb5c749
                     amount: 300
-                  id: 1a31ad4117ecad5586e3a248d73:stake
+                  id: 1a31ad4117efd5352999bb5c749:stake
                   reason: stake
                 - at: '2027-01-15T19:30:04.000Z'
                   entries:
                   - account: player:1a31ad407ba0abe332ccbdcadd3
-                    amount: 400
+                    amount: 0
                   - account: house
-                    amount: -100
-                  - account: escrow:1a31ad4117ecad5586e3a248d73
+                    amount: 300
+                  - account: escrow:1a31ad4117efd5352999bb5c749
                     amount: -300
-                  id: 1a31ad4117ecad5586e3a248d73:payout
+                  id: 1a31ad4117efd5352999bb5c749:payout
                   reason: payout
                 match_transactions: []
         '400':
@@ -8166,6 +8298,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -8179,8 +8317,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -8215,63 +8352,68 @@ paths:
               schema:
                 $ref: '#/components/schemas/Replay'
               example:
-                id: 1a31ad4117ecad5586e3a248d73
+                id: 1a31ad4117efd5352999bb5c749
                 game: caribbean-stud
+                complete: true
+                reason: null
                 steps:
                 - seat: null
                   by: null
                   at: '2027-01-15T19:30:02.750Z'
+                  action: null
                   to_act: 0
                   table:
                     ante: 100
                     player_cards:
-                    - 6h
-                    - 2d
-                    - 8d
-                    - 5d
-                    - Ks
+                    - 8h
+                    - 7c
+                    - 2s
+                    - 5s
+                    - Qh
                     player_hand:
                       category: high_card
-                      description: High card, king-eight
+                      description: High card, queen-eight
                       cards:
-                      - Ks
-                      - 8d
-                      - 6h
-                      - 5d
-                      - 2d
+                      - Qh
+                      - 8h
+                      - 7c
+                      - 5s
+                      - 2s
                     dealer_cards:
-                    - Ad
-                    - 4s
-                    - Js
-                    - Td
-                    - 9h
+                    - 6s
+                    - 4h
+                    - Ah
+                    - Kh
+                    - 3h
                 - seat: 0
-                  by: person
                   at: '2027-01-15T19:30:04.000Z'
+                  by: person
+                  action:
+                    type: bet
                   to_act: null
                   table:
                     ante: 100
                     player_cards:
-                    - 6h
-                    - 2d
-                    - 8d
-                    - 5d
-                    - Ks
+                    - 8h
+                    - 7c
+                    - 2s
+                    - 5s
+                    - Qh
                     player_hand:
                       category: high_card
-                      description: High card, king-eight
+                      description: High card, queen-eight
                       cards:
-                      - Ks
-                      - 8d
-                      - 6h
-                      - 5d
-                      - 2d
+                      - Qh
+                      - 8h
+                      - 7c
+                      - 5s
+                      - 2s
                     dealer_cards:
-                    - Ad
-                    - 4s
-                    - Js
-                    - Td
-                    - 9h
+                    - 6s
+                    - 4h
+                    - Ah
+                    - Kh
+                    - 3h
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -8296,6 +8438,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -8309,8 +8457,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -8348,8 +8495,7 @@ paths:
         schema:
           type: string
           anyOf:
-          - title: Game
-            type: string
+          - type: string
             enum:
             - holdem
             - caribbean-stud
@@ -8357,9 +8503,11 @@ paths:
         required: false
       - in: query
         name: player
-        description: Only hands that the player with this id or name was in. At most 200 characters.
+        description: Only hands that the player with this id or name was in.
         schema:
           type: string
+          minLength: 1
+          maxLength: 200
         required: false
       - in: query
         name: match
@@ -8379,14 +8527,14 @@ paths:
         required: false
       - in: query
         name: from
-        description: Only hands that finished at or after this time.
+        description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
         schema:
           type: string
           format: date-time
         required: false
       - in: query
         name: to
-        description: Only hands that finished before this time.
+        description: Only hands that finished before this time. Without an offset, it is in `tz`.
         schema:
           type: string
           format: date-time
@@ -8400,7 +8548,7 @@ paths:
         required: false
       - in: query
         name: tz
-        description: The IANA time zone of `day`. UTC unless given.
+        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
         schema:
           type: string
         required: false
@@ -8479,8 +8627,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -8508,7 +8655,7 @@ paths:
                 $ref: '#/components/schemas/LogHead'
               example:
                 sequence: 4
-                hash: cfedbe934356dd2890e5ff5696b03b29e3305b075e8ac6648014b0247f7811c1
+                hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -8527,6 +8674,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -8540,8 +8693,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -8563,9 +8715,11 @@ paths:
       parameters:
       - in: query
         name: q
-        description: An id, or a whole name in any case. At most 200 characters.
+        description: An id, or a whole name in any case.
         schema:
           type: string
+          minLength: 0
+          maxLength: 200
         required: false
       responses:
         '200':
@@ -8578,8 +8732,9 @@ paths:
                 player:
                   id: 1a31ad407ba0abe332ccbdcadd3
                   name: Player One
-                  balance: 25100
+                  balance: 24700
                   committed: 0
+                  owed: 0
                   suspended: false
                   erased: false
                   created_at: '2027-01-15T19:30:00.250Z'
@@ -8623,8 +8778,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -8662,9 +8816,11 @@ paths:
         required: false
       - in: query
         name: q
-        description: A part of a name, in any case, or a whole id. Everyone without it. At most 200 characters.
+        description: A part of a name, in any case, or a whole id. Everyone without it.
         schema:
           type: string
+          minLength: 0
+          maxLength: 200
         required: false
       responses:
         '200':
@@ -8677,8 +8833,9 @@ paths:
                 items:
                 - id: 1a31ad407ba0abe332ccbdcadd3
                   name: Player One
-                  balance: 25100
+                  balance: 24700
                   committed: 0
+                  owed: 0
                   suspended: false
                   erased: false
                   created_at: '2027-01-15T19:30:00.250Z'
@@ -8757,8 +8914,9 @@ paths:
               example:
                 id: 1a31ad407ba0abe332ccbdcadd3
                 name: Player One
-                balance: 25100
+                balance: 24700
                 committed: 0
+                owed: 0
                 suspended: false
                 erased: false
                 created_at: '2027-01-15T19:30:00.250Z'
@@ -8782,6 +8940,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
           content:
             application/problem+json:
               schema:
@@ -8844,14 +9008,14 @@ paths:
         required: false
       - in: query
         name: from
-        description: Only entries made at or after this time.
+        description: Only entries made at or after this time. Without an offset, it is in `tz`.
         schema:
           type: string
           format: date-time
         required: false
       - in: query
         name: to
-        description: Only entries made before this time.
+        description: Only entries made before this time. Without an offset, it is in `tz`.
         schema:
           type: string
           format: date-time
@@ -8865,7 +9029,7 @@ paths:
         required: false
       - in: query
         name: tz
-        description: The IANA time zone of `day`. UTC unless given.
+        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
         schema:
           type: string
         required: false
@@ -8875,32 +9039,29 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/AuditStatement'
+                $ref: '#/components/schemas/WalletEntryPage'
               example:
                 items:
                 - id: '9'
-                  amount: 400
-                  balance: 25100
+                  amount: 0
+                  balance: 24700
                   reason: payout
-                  detail: null
                   at: '2027-01-15T19:30:04.000Z'
                   game: caribbean-stud
-                  hand_id: 1a31ad4117ecad5586e3a248d73
+                  hand_id: 1a31ad4117efd5352999bb5c749
                   match_id: null
                 - id: '7'
                   amount: -300
                   balance: 24700
                   reason: stake
-                  detail: null
                   at: '2027-01-15T19:30:02.750Z'
                   game: caribbean-stud
-                  hand_id: 1a31ad4117ecad5586e3a248d73
+                  hand_id: 1a31ad4117efd5352999bb5c749
                   match_id: null
                 - id: '5'
                   amount: 5000
                   balance: 25000
                   reason: gift
-                  detail: null
                   at: '2027-01-15T19:30:01.750Z'
                   game: null
                   hand_id: null
@@ -8909,13 +9070,11 @@ paths:
                   amount: 20000
                   balance: 20000
                   reason: welcome
-                  detail: null
                   at: '2027-01-15T19:30:00.250Z'
                   game: null
                   hand_id: null
                   match_id: null
                 next: null
-                warnings: []
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -8991,13 +9150,14 @@ paths:
                 balanced: true
                 at: '2027-01-15T19:30:07.000Z'
                 totals:
-                  in_wallets: 45100
+                  in_wallets: 44700
                   in_escrow: 0
                   on_tables: 0
                   committed: 0
-                  house: -45100
+                  house: -44700
                   house_losses: 0
                   granted: 45000
+                  owed: 0
                 counts:
                   wallets: 2
                   transactions: 5
@@ -9006,6 +9166,7 @@ paths:
                   open_escrows: 0
                 discrepancy_count: 0
                 discrepancies: []
+                rebuilt_wallets: []
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -9024,6 +9185,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -9037,8 +9204,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -9118,8 +9284,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -9156,13 +9321,14 @@ paths:
                     balanced: true
                     at: '2027-01-15T19:30:07.500Z'
                     totals:
-                      in_wallets: 45100
+                      in_wallets: 44700
                       in_escrow: 0
                       on_tables: 0
                       committed: 0
-                      house: -45100
+                      house: -44700
                       house_losses: 0
                       granted: 45000
+                      owed: 0
                     counts:
                       wallets: 2
                       transactions: 5
@@ -9171,6 +9337,7 @@ paths:
                       open_escrows: 0
                     discrepancy_count: 0
                     discrepancies: []
+                    rebuilt_wallets: []
                 - id: '1'
                   status: finished
                   percent: 100
@@ -9181,13 +9348,14 @@ paths:
                     balanced: true
                     at: '2027-01-15T19:30:07.000Z'
                     totals:
-                      in_wallets: 45100
+                      in_wallets: 44700
                       in_escrow: 0
                       on_tables: 0
                       committed: 0
-                      house: -45100
+                      house: -44700
                       house_losses: 0
                       granted: 45000
+                      owed: 0
                     counts:
                       wallets: 2
                       transactions: 5
@@ -9196,6 +9364,7 @@ paths:
                       open_escrows: 0
                     discrepancy_count: 0
                     discrepancies: []
+                    rebuilt_wallets: []
                 next: null
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -9215,6 +9384,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -9228,8 +9403,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -9274,8 +9448,7 @@ paths:
         schema:
           type: string
           anyOf:
-          - title: Game
-            type: string
+          - type: string
             enum:
             - holdem
             - caribbean-stud
@@ -9283,9 +9456,11 @@ paths:
         required: false
       - in: query
         name: player
-        description: Only hands that the player with this id or name was in. At most 200 characters.
+        description: Only hands that the player with this id or name was in.
         schema:
           type: string
+          minLength: 1
+          maxLength: 200
         required: false
       - in: query
         name: match
@@ -9305,14 +9480,14 @@ paths:
         required: false
       - in: query
         name: from
-        description: Only hands that finished at or after this time.
+        description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
         schema:
           type: string
           format: date-time
         required: false
       - in: query
         name: to
-        description: Only hands that finished before this time.
+        description: Only hands that finished before this time. Without an offset, it is in `tz`.
         schema:
           type: string
           format: date-time
@@ -9326,7 +9501,7 @@ paths:
         required: false
       - in: query
         name: tz
-        description: The IANA time zone of `day`. UTC unless given.
+        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
         schema:
           type: string
         required: false
@@ -9343,9 +9518,9 @@ paths:
                   rules_version: 1
                   hands: 1
                   wagered: 300
-                  paid: 400
+                  paid: 0
                   effective_hands: 1.0
-                  observed_return: 1.3333333333333333
+                  observed_return: 0.0
                   interval:
                     confidence: 0.95
                     low: 0.0
@@ -9357,6 +9532,11 @@ paths:
                     up card.'
                   note: 'Under 10,000 effective hands the interval is only a rough guide: one rare win
                     can carry the return far above it. Play worse than the strategy lowers the return.'
+                  looked_for:
+                  - A return further from the theory than luck explains.
+                  would_miss:
+                  - A fault that leaves the return between 0.00% and 255.98%.
+                  - A few rigged hands, faults that cancel out, and overpaying that weak play hides.
                 next: null
                 warnings: []
         '400':
@@ -9396,8 +9576,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -9414,7 +9593,8 @@ paths:
       tags:
       - Audit
       summary: What one person lost to another, net, largest first, with chip dumping flagged.
-      description: With `player`, the pairs that they are one of. Voided hands count for nothing.
+      description: With `player`, the pairs that they are one of. Voided hands count for nothing. A tournament
+        counts when it ends, by its prizes less its buy-ins.
       security:
       - auditor: []
       parameters:
@@ -9446,8 +9626,7 @@ paths:
         schema:
           type: string
           anyOf:
-          - title: Game
-            type: string
+          - type: string
             enum:
             - holdem
             - caribbean-stud
@@ -9455,9 +9634,11 @@ paths:
         required: false
       - in: query
         name: player
-        description: Only hands that the player with this id or name was in. At most 200 characters.
+        description: Only hands that the player with this id or name was in.
         schema:
           type: string
+          minLength: 1
+          maxLength: 200
         required: false
       - in: query
         name: match
@@ -9477,14 +9658,14 @@ paths:
         required: false
       - in: query
         name: from
-        description: Only hands that finished at or after this time.
+        description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
         schema:
           type: string
           format: date-time
         required: false
       - in: query
         name: to
-        description: Only hands that finished before this time.
+        description: Only hands that finished before this time. Without an offset, it is in `tz`.
         schema:
           type: string
           format: date-time
@@ -9498,7 +9679,7 @@ paths:
         required: false
       - in: query
         name: tz
-        description: The IANA time zone of `day`. UTC unless given.
+        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
         schema:
           type: string
         required: false
@@ -9511,12 +9692,13 @@ paths:
                 $ref: '#/components/schemas/TransferPage'
               example:
                 items:
-                - from_player: 1a31ad407ba0abe332ccbdcadd3
-                  from_name: Player One
-                  to_player: 1a31ad40aa8ca2a3316561b44d8
-                  to_name: Player Two
+                - from_player: 1a31ad40aa890014be17327555f
+                  from_name: Player Two
+                  to_player: 1a31ad407ba0abe332ccbdcadd3
+                  to_name: Player One
                   coins: 50
                   hands: 5
+                  tournaments: 0
                   flagged: false
                   chance: null
                   reason: null
@@ -9524,6 +9706,17 @@ paths:
                 pairs: 1
                 flagged_pairs: 0
                 flag_below: 0.0001
+                from_computers: -5
+                looked_for:
+                - One person losing pots worth 2,500 coins or more to another, net, alone or as one of
+                  a group.
+                - Pots that nearly all went one way and, in a game that can judge its hands, pots that
+                  were played recklessly, folded needlessly or overpaid.
+                would_miss:
+                - Losses under 2,500 coins to any one winner, however many accounts make them.
+                - Dumping in a few large pots, or mixed with real play, or by going all in with any cards.
+                - Partners who share their cards or go easy on each other, and coins passed through computers.
+                - Voided hands, and whatever happened outside the filters.
                 warnings: []
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -9562,8 +9755,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -9589,8 +9781,7 @@ paths:
         schema:
           type: string
           anyOf:
-          - title: Game
-            type: string
+          - type: string
             enum:
             - holdem
             - caribbean-stud
@@ -9598,9 +9789,11 @@ paths:
         required: false
       - in: query
         name: player
-        description: Only hands that the player with this id or name was in. At most 200 characters.
+        description: Only hands that the player with this id or name was in.
         schema:
           type: string
+          minLength: 1
+          maxLength: 200
         required: false
       - in: query
         name: match
@@ -9620,14 +9813,14 @@ paths:
         required: false
       - in: query
         name: from
-        description: Only hands that finished at or after this time.
+        description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
         schema:
           type: string
           format: date-time
         required: false
       - in: query
         name: to
-        description: Only hands that finished before this time.
+        description: Only hands that finished before this time. Without an offset, it is in `tz`.
         schema:
           type: string
           format: date-time
@@ -9641,7 +9834,7 @@ paths:
         required: false
       - in: query
         name: tz
-        description: The IANA time zone of `day`. UTC unless given.
+        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
         schema:
           type: string
         required: false
@@ -9657,9 +9850,9 @@ paths:
                 tests:
                 - name: favourite_place
                   description: Does one card turn up too often in one position?
-                  statistic: 2
+                  statistic: 3
                   degrees_of_freedom: null
-                  p_value: 1.0
+                  p_value: 0.6351321361052801
                 - name: repeated_decks
                   description: Has a whole deck come up before?
                   statistic: 0
@@ -9678,33 +9871,41 @@ paths:
                 flagged: false
                 top_ranks:
                 - rank: '2'
-                  hands: 0
+                  hands: 1
                 - rank: '3'
                   hands: 0
                 - rank: '4'
-                  hands: 1
+                  hands: 0
                 - rank: '5'
-                  hands: 1
-                - rank: '6'
                   hands: 2
+                - rank: '6'
+                  hands: 0
                 - rank: '7'
                   hands: 0
                 - rank: '8'
-                  hands: 0
-                - rank: '9'
                   hands: 1
-                - rank: T
+                - rank: '9'
                   hands: 0
+                - rank: T
+                  hands: 1
                 - rank: J
                   hands: 0
                 - rank: Q
                   hands: 0
                 - rank: K
-                  hands: 0
-                - rank: A
                   hands: 2
+                - rank: A
+                  hands: 0
                 note: Under 5,000 hands these tests find only gross bias, so passing them says little.
                   Only verifying the log shows that each deck came from its commitment.
+                looked_for:
+                - Does one card turn up too often in one position?
+                - Has a whole deck come up before?
+                would_miss:
+                - Whatever the tests that need more decks would find.
+                - An ace moved to the top of one deck in thirty, or any bias too slight to show in so
+                  many decks.
+                - A few stacked deals, or somebody who knew the cards.
                 warnings: []
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -9743,8 +9944,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -9771,14 +9971,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Overview'
               example:
-                now: '2027-01-15T19:31:23.000Z'
+                now: '2027-01-15T19:31:23.500Z'
                 people_count: 1
                 people:
                 - id: 1a31ad407ba0abe332ccbdcadd3
                   name: Player One
                   game: holdem
-                  room_id: 1a31ad549fe7fea1feca9462028
-                  at: '2027-01-15T19:31:22.750Z'
+                  room_id: 1a31ad54bf2e4315b03c98c299c
+                  at: '2027-01-15T19:31:23.250Z'
                 games:
                 - id: holdem
                   name: Texas Hold'em
@@ -9795,11 +9995,12 @@ paths:
                   open_rooms: 0
                   searching: 0
                 malfunctions: []
+                rebuilt_wallets: []
                 log:
                   sealed: 18
-                  waiting: 2
+                  waiting: 3
                   signed: 4
-                  last_at: '2027-01-15T19:30:28.500Z'
+                  last_at: '2027-01-15T19:30:19.500Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -9818,6 +10019,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -9831,8 +10038,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -9877,7 +10083,7 @@ paths:
                 $ref: '#/components/schemas/HandSummaryPage'
               example:
                 items:
-                - id: 1a31ad4117ecad5586e3a248d73
+                - id: 1a31ad4117efd5352999bb5c749
                   game: caribbean-stud
                   status: open
                   room_id: null
@@ -9930,8 +10136,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -9967,7 +10172,7 @@ paths:
                 $ref: '#/components/schemas/VoidPreview'
               example:
                 hand:
-                  id: 1a31ad4117ecad5586e3a248d73
+                  id: 1a31ad4117efd5352999bb5c749
                   game: caribbean-stud
                   status: settled
                   room_id: null
@@ -9991,10 +10196,11 @@ paths:
                     id: 1a31ad407ba0abe332ccbdcadd3
                     name: Player One
                   name: Player One
-                  change: -100
-                  returned: 0
+                  change: 300
+                  owed: 0
                   written_off: 0
-                house: 100
+                  returned: 0
+                house: -300
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -10019,6 +10225,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`hand_damaged`: The stored hand is damaged.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -10032,8 +10250,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -10049,8 +10266,9 @@ paths:
       tags:
       - Operator
       summary: Void a hand, once.
-      description: An open hand ends, and with it its match. A settled one is reversed by new ledger entries;
-        what a wallet cannot repay is the house's loss.
+      description: An open hand ends, and with it its match. A settled one is reversed by new ledger entries.
+        What a wallet cannot repay comes out of its player's committed coins as those come back, and only
+        the rest is written off.
       security:
       - operator: []
       parameters:
@@ -10078,7 +10296,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HandSummary'
               example:
-                id: 1a31ad4117ecad5586e3a248d73
+                id: 1a31ad4117efd5352999bb5c749
                 game: caribbean-stud
                 status: voided
                 room_id: null
@@ -10151,8 +10369,110 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/operator/games/{game}/close-rooms:
+    post:
+      operationId: closeGameRooms
+      tags:
+      - Operator
+      summary: Close every open room of a game that is switched off, each as `closeRoom` would.
+      description: If it fails midway, send it again to close the rest.
+      security:
+      - operator: []
+      parameters:
+      - name: game
+        in: path
+        description: A game's `id`, from the lobby.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+        example: holdem
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoomClosing'
+            example:
+              reason: Maintenance.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomsClosed'
+              example:
+                closed: 0
+        '400':
+          description: '`unreadable`: The request could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthenticated`: A valid token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: This kind of token may not do that.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_enabled`: The game is switched on.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
+            to another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -10210,6 +10530,8 @@ paths:
                 - On your turn, fold, check, call, raise or go all-in. A raise names your total for the
                   round, and adds at least the big blind and at least as much as the last full raise.
                 - Win when everyone else folds, or by showing the best five of your seven cards.
+                - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush,
+                  straight, three of a kind, two pair, pair, high card.'
                 - 'If two hands are of the same kind, the higher cards win, and then the spare cards,
                   called kickers. With an ace on the board, ace-king beats ace-queen: both have a pair
                   of aces, but the king is the higher kicker. Only five cards count, and suits never matter.'
@@ -10230,8 +10552,9 @@ paths:
                   big_blind: 50
                   buy_in: 5000
                   min_seats: 2
-                  max_seats: 6
+                  max_seats: 9
                   hands: 5
+                  quick_match_seats: 6
                   turn_seconds: 45.0
                   quick_match_seconds: 20.0
                   reactions:
@@ -10391,7 +10714,7 @@ paths:
                       minimum: 1
                       maximum: 1000000
                       description: At a cash table. A fifth of the buy-in unless given, and two big blinds
-                        at least.
+                        at least, or twenty with computers.
                       title: Least buy-in
                     chips:
                       type: integer
@@ -10468,7 +10791,7 @@ paths:
                       default: 0
                     computers:
                       type: boolean
-                      description: They fill the empty seats.
+                      description: They fill the empty seats, on the terms that the house pays for.
                       default: true
                       title: Computers
                     watchers:
@@ -10593,8 +10916,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -10639,7 +10961,7 @@ paths:
                 $ref: '#/components/schemas/RoomSummaryPage'
               example:
                 items:
-                - id: 1a31ad549fe7fea1feca9462028
+                - id: 1a31ad54bf2e4315b03c98c299c
                   game: holdem
                   visibility: private
                   status: lobby
@@ -10679,7 +11001,7 @@ paths:
                     kept_until: null
                   match: null
                   hand_id: null
-                  active_at: '2027-01-15T19:31:22.750Z'
+                  active_at: '2027-01-15T19:31:23.250Z'
                 next: null
         '400':
           description: '`unreadable`: The request could not be read.'
@@ -10718,8 +11040,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -10754,7 +11075,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RoomSummary'
               example:
-                id: 1a31ad549fe7fea1feca9462028
+                id: 1a31ad54bf2e4315b03c98c299c
                 game: holdem
                 visibility: private
                 status: lobby
@@ -10794,7 +11115,7 @@ paths:
                   kept_until: null
                 match: null
                 hand_id: null
-                active_at: '2027-01-15T19:31:22.750Z'
+                active_at: '2027-01-15T19:31:23.250Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -10819,6 +11140,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -10832,8 +11159,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -10877,7 +11203,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RoomSummary'
               example:
-                id: 1a31ad549fe7fea1feca9462028
+                id: 1a31ad54bf2e4315b03c98c299c
                 game: holdem
                 visibility: private
                 status: closed
@@ -10917,7 +11243,7 @@ paths:
                   kept_until: null
                 match: null
                 hand_id: null
-                active_at: '2027-01-15T19:31:23.750Z'
+                active_at: '2027-01-15T19:31:24.250Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -10968,8 +11294,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -11005,9 +11330,10 @@ paths:
                 $ref: '#/components/schemas/Account'
               example:
                 id: 1a31ad407ba0abe332ccbdcadd3
-                name: Player One
-                balance: 24950
+                name: Player Three
+                balance: 25045
                 committed: 0
+                owed: 0
                 suspended: false
                 erased: false
                 created_at: '2027-01-15T19:30:00.250Z'
@@ -11015,13 +11341,13 @@ paths:
                 guest: false
                 has_recovery_code: true
                 protected: true
-                next_rename_at: null
+                next_rename_at: '2027-01-16T19:31:25.000Z'
                 break_until: '2027-01-22T19:30:00.000Z'
                 suspension_reason: null
-                operator_code_until: '2027-01-16T19:31:25.250Z'
+                operator_code_until: '2027-01-16T19:31:26.000Z'
                 active: []
                 notes:
-                - at: '2027-01-15T19:31:25.250Z'
+                - at: '2027-01-15T19:31:26.000Z'
                   action: code_issued
                   reason: Forgot their password.
                   operator:
@@ -11051,6 +11377,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests.'
           headers:
@@ -11064,8 +11396,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -11109,9 +11440,10 @@ paths:
                 $ref: '#/components/schemas/Account'
               example:
                 id: 1a31ad407ba0abe332ccbdcadd3
-                name: Player One
-                balance: 24950
+                name: Player Three
+                balance: 25045
                 committed: 0
+                owed: 0
                 suspended: false
                 erased: false
                 created_at: '2027-01-15T19:30:00.250Z'
@@ -11119,7 +11451,7 @@ paths:
                 guest: false
                 has_recovery_code: true
                 protected: true
-                next_rename_at: null
+                next_rename_at: '2027-01-16T19:31:25.000Z'
                 break_until: '2027-01-22T19:30:00.000Z'
                 suspension_reason: null
                 operator_code_until: null
@@ -11180,8 +11512,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -11199,7 +11530,7 @@ paths:
       - Operator
       summary: A recovery code that is good for a day, in place of any that an operator gave before.
       description: No answer with a code is remembered. While the code is unused, the same reason and
-        the same random, secret `Idempotency-Key` of 32 characters or more get it again.
+        the same random, secret `Idempotency-Key`, such as a UUID, get it again.
       security:
       - operator: []
       parameters:
@@ -11227,8 +11558,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/OperatorCode'
               example:
-                code: MZ8R-W15R-WXMK-534W-47ZJ
-                expires_at: '2027-01-16T19:31:25.250Z'
+                code: CBJ1-T1D8-6FVS-91PK-PCXP
+                expires_at: '2027-01-16T19:31:26.000Z'
         '400':
           description: '`unreadable`: The request could not be read.'
           content:
@@ -11279,8 +11610,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -11375,8 +11705,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `newer_release`: This needs
-            a newer server.'
+          description: '`unavailable`: The service is unavailable for now.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -11437,6 +11766,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid`: The request is invalid.'
           content:
             application/problem+json:
               schema:
@@ -11560,6 +11895,7 @@ paths:
               example:
                 balance: 1000
                 committed: 0
+                owed: 0
                 next_gift_at: '2027-01-15T19:30:00.250Z'
                 gift_due: true
                 gift_amount: 5000
@@ -11808,7 +12144,7 @@ components:
           type: boolean
         protected:
           type: boolean
-          description: It has a password and a recovery code, so changes need `current_password`.
+          description: It has a password, so changes need `current_password`.
         next_rename_at:
           type:
           - string
@@ -11836,6 +12172,11 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
+        owed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Winnings from voided hands, to be repaid as committed coins come back.
         created_at:
           type: string
           format: date-time
@@ -11871,6 +12212,7 @@ components:
       - next_rename_at
       - notes
       - operator_code_until
+      - owed
       - protected
       - suspended
       - suspension_reason
@@ -11931,11 +12273,13 @@ components:
         game:
           type: string
         kind:
-          type: string
-          enum:
-          - hand
-          - room
-          - ticket
+          anyOf:
+          - type: string
+            enum:
+            - hand
+            - room
+            - ticket
+          - $ref: '#/components/schemas/UnknownValue'
         id:
           type: string
         url:
@@ -11978,7 +12322,7 @@ components:
           description: Pass as `cursor` for the next page; null on the last.
         warnings:
           type: array
-          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
       required:
@@ -12003,6 +12347,11 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Coins in an open hand or a running match, on top of `balance`.
+        owed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Winnings from voided hands, to be repaid as committed coins come back.
         created_at:
           type: string
           description: When they signed up.
@@ -12019,6 +12368,7 @@ components:
       - erased
       - id
       - name
+      - owed
       - suspended
     AuditPlayerPage:
       type: object
@@ -12043,10 +12393,12 @@ components:
           minimum: 0
           maximum: 9
         kind:
-          type: string
-          enum:
-          - human
-          - computer
+          anyOf:
+          - type: string
+            enum:
+            - human
+            - computer
+          - $ref: '#/components/schemas/UnknownValue'
         player_id:
           type:
           - string
@@ -12077,27 +12429,6 @@ components:
       - player_id
       - seat
       - stack_before
-    AuditStatement:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/WalletEntry'
-        next:
-          type:
-          - string
-          - 'null'
-          description: Pass as `cursor` for the next page; null on the last.
-        warnings:
-          type: array
-          description: Why the filters can match nothing, in sentences to show. Usually empty.
-          items:
-            type: string
-      required:
-      - items
-      - next
-      - warnings
     BlockedPlayer:
       type: object
       properties:
@@ -12187,12 +12518,17 @@ components:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What the house has won, less what it has lost and granted.
+          description: What the house has won, less what it has lost, granted and is `owed`.
         house_losses:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: Less what wallets could not repay after voids.
+          description: Less what was written off after voids.
+        owed:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What winners of voided hands have yet to repay.
         granted:
           type: integer
           minimum: -9007199254740991
@@ -12211,7 +12547,7 @@ components:
       properties:
         current_password:
           type: string
-          description: Needed if the account is `protected`.
+          description: Needed if the account has a password. A wrong one is always refused.
         until:
           type: string
           description: From now to a year away. Nobody can shorten it.
@@ -12253,11 +12589,13 @@ components:
       type: object
       properties:
         best:
-          type: string
-          enum:
-          - bet
-          - fold
           description: The choice that is worth more.
+          anyOf:
+          - type: string
+            enum:
+            - bet
+            - fold
+          - $ref: '#/components/schemas/UnknownValue'
         bet_ev:
           type: number
           description: The expected net of betting, in antes, unrounded.
@@ -12282,11 +12620,13 @@ components:
           enum:
           - caribbean-stud
         status:
-          type: string
-          enum:
-          - settled
-          - voided
           description: 'As of now: `voided` also after a `later_void`.'
+          anyOf:
+          - type: string
+            enum:
+            - settled
+            - voided
+          - $ref: '#/components/schemas/UnknownValue'
         opened_at:
           type: string
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
@@ -12640,11 +12980,13 @@ components:
         id:
           type: string
         status:
-          type: string
-          enum:
-          - open
-          - settled
-          - voided
+          anyOf:
+          - type: string
+            enum:
+            - open
+            - settled
+            - voided
+          - $ref: '#/components/schemas/UnknownValue'
         turn:
           type:
           - string
@@ -12796,11 +13138,13 @@ components:
         id:
           type: string
         status:
-          type: string
-          enum:
-          - open
-          - settled
-          - voided
+          anyOf:
+          - type: string
+            enum:
+            - open
+            - settled
+            - voided
+          - $ref: '#/components/schemas/UnknownValue'
         turn:
           type:
           - string
@@ -12918,20 +13262,22 @@ components:
       type: object
       properties:
         hand:
-          type: string
-          enum:
-          - high_card
-          - pair
-          - two_pair
-          - three_of_a_kind
-          - straight
-          - flush
-          - full_house
-          - four_of_a_kind
-          - straight_flush
-          - royal_flush
-          - other
           description: The winning hand's category; `other` covers those with no row.
+          anyOf:
+          - type: string
+            enum:
+            - high_card
+            - pair
+            - two_pair
+            - three_of_a_kind
+            - straight
+            - flush
+            - full_house
+            - four_of_a_kind
+            - straight_flush
+            - royal_flush
+            - other
+          - $ref: '#/components/schemas/UnknownValue'
         name:
           type: string
           description: The row's label.
@@ -12965,12 +13311,14 @@ components:
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
           format: date-time
         by:
-          type: string
-          enum:
-          - person
-          - computer
-          - cover
           description: '`cover` is a computer playing a person''s seat.'
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
         action:
           $ref: '#/components/schemas/CaribbeanStudChoice'
         seat:
@@ -12987,6 +13335,14 @@ components:
       properties:
         id:
           type: string
+        complete:
+          type: boolean
+          description: Whether `steps` reach the end that was recorded. If not, do not rely on them.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why it is not `complete`, in a sentence to show. Null if it is.
         game:
           type: string
           enum:
@@ -12996,8 +13352,10 @@ components:
           items:
             $ref: '#/components/schemas/CaribbeanStudReplayStep'
       required:
+      - complete
       - game
       - id
+      - reason
       - steps
     CaribbeanStudReplayStep:
       type: object
@@ -13012,14 +13370,14 @@ components:
           minimum: 0
           maximum: 9
         by:
-          type:
-          - string
-          - 'null'
-          enum:
-          - person
-          - computer
-          - cover
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
         seat:
           type:
           - integer
@@ -13027,9 +13385,17 @@ components:
           minimum: 0
           maximum: 9
           description: Whose move led here; null for the deal.
+        action:
+          type:
+          - object
+          - 'null'
+          description: That move, as it was posted. A player gets only their own, since a game may keep
+            moves secret.
+          additionalProperties: {}
         table:
           $ref: '#/components/schemas/CaribbeanStudTable'
       required:
+      - action
       - at
       - by
       - seat
@@ -13040,14 +13406,16 @@ components:
       type: object
       properties:
         outcome:
-          type: string
-          enum:
-          - win
-          - lose
-          - push
-          - dealer_not_qualified
-          - fold
           description: From the player's side.
+          anyOf:
+          - type: string
+            enum:
+            - win
+            - lose
+            - push
+            - dealer_not_qualified
+            - fold
+          - $ref: '#/components/schemas/UnknownValue'
         explanation:
           type: string
           description: A sentence for the player that says why.
@@ -13161,11 +13529,13 @@ components:
       type: object
       properties:
         name:
-          type: string
-          enum:
-          - ante
-          - bet
           description: Which wager this is.
+          anyOf:
+          - type: string
+            enum:
+            - ante
+            - bet
+          - $ref: '#/components/schemas/UnknownValue'
         amount:
           type: integer
           minimum: 0
@@ -13243,6 +13613,49 @@ components:
           type: string
           enum:
           - chips_bought
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - amount
+      - at
+      - cursor
+      - hand_id
+      - player
+      - seat
+      - type
+    ChipsTakenEvent:
+      description: 'Chips left a stack between hands: a person''s to repay a void, or a computer''s above
+        twice the buy-in.'
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        player:
+          description: Null for a computer.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        type:
+          type: string
+          enum:
+          - chips_taken
         cursor:
           type: integer
           minimum: 0
@@ -13350,6 +13763,39 @@ components:
       - balance
       - committed
       - day
+    DeadlineMovedEvent:
+      description: The casino is back from an outage, whose time counts against nobody.
+      type: object
+      properties:
+        deadline:
+          type:
+          - string
+          - 'null'
+          description: The room's, as play stood when the outage began.
+          format: date-time
+        type:
+          type: string
+          enum:
+          - deadline_moved
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type:
+          - string
+          - 'null'
+          description: The hand being played or reviewed, if any.
+      required:
+      - at
+      - cursor
+      - deadline
+      - hand_id
+      - type
     DealtPlayer:
       type: object
       properties:
@@ -13358,10 +13804,12 @@ components:
           minimum: 0
           maximum: 9
         kind:
-          type: string
-          enum:
-          - human
-          - computer
+          anyOf:
+          - type: string
+            enum:
+            - human
+            - computer
+          - $ref: '#/components/schemas/UnknownValue'
         player:
           description: Null for a computer.
           anyOf:
@@ -13379,13 +13827,15 @@ components:
       type: object
       properties:
         check:
-          type: string
-          enum:
-          - transactions
-          - balances
-          - escrows
-          - settlements
-          - log
+          anyOf:
+          - type: string
+            enum:
+            - transactions
+            - balances
+            - escrows
+            - settlements
+            - log
+          - $ref: '#/components/schemas/UnknownValue'
         detail:
           type: string
       required:
@@ -13550,6 +14000,16 @@ components:
           type:
           - boolean
           - 'null'
+        looked_for:
+          type: array
+          description: In sentences to show. No report clears anybody.
+          items:
+            type: string
+        would_miss:
+          type: array
+          description: What could have happened without showing here, in sentences.
+          items:
+            type: string
         game:
           type: string
         rules_version:
@@ -13570,13 +14030,15 @@ components:
           type: string
           description: How far to trust the comparison.
         period:
-          type: string
-          enum:
-          - hour
-          - day
-          - month
-          - year
           description: '`by`, or a longer unit if that made over 400 periods.'
+          anyOf:
+          - type: string
+            enum:
+            - hour
+            - day
+            - month
+            - year
+          - $ref: '#/components/schemas/UnknownValue'
         periods:
           type: array
           description: 'With `by`: those that had play, oldest first.'
@@ -13592,6 +14054,7 @@ components:
       - game
       - hands
       - interval
+      - looked_for
       - note
       - observed_return
       - paid
@@ -13600,6 +14063,7 @@ components:
       - theoretical_return
       - wagered
       - within_interval
+      - would_miss
     GameReturnPage:
       type: object
       properties:
@@ -13614,7 +14078,7 @@ components:
           description: Pass as `cursor` for the next page; null on the last.
         warnings:
           type: array
-          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
       required:
@@ -13666,7 +14130,8 @@ components:
           type: string
           minLength: 1
           maxLength: 500
-          description: Kept in the log, and shown in the lobby while the game is off.
+          description: Shown to the players and kept in the log, with the names of those concerned taken
+            out. The lobby has it while the game is off.
       required:
       - enabled
       - reason
@@ -13762,11 +14227,13 @@ components:
         game:
           type: string
         status:
-          type: string
-          enum:
-          - open
-          - settled
-          - voided
+          anyOf:
+          - type: string
+            enum:
+            - open
+            - settled
+            - voided
+          - $ref: '#/components/schemas/UnknownValue'
         room_id:
           type:
           - string
@@ -13965,15 +14432,15 @@ components:
           - 'null'
           description: The hand being played or reviewed, if any.
         by:
-          type:
-          - string
-          - 'null'
-          enum:
-          - person
-          - computer
-          - cover
-          - null
           description: Who chose the move that led to this; null for the deal.
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
       required:
       - antes
       - at
@@ -13996,11 +14463,13 @@ components:
           enum:
           - holdem
         status:
-          type: string
-          enum:
-          - settled
-          - voided
           description: 'As of now: `voided` also after a `later_void`.'
+          anyOf:
+          - type: string
+            enum:
+            - settled
+            - voided
+          - $ref: '#/components/schemas/UnknownValue'
         opened_at:
           type: string
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
@@ -14032,10 +14501,15 @@ components:
           - $ref: '#/components/schemas/HoldemRules'
           - type: 'null'
         options:
-          description: Null only if a fault destroyed it.
-          anyOf:
-          - $ref: '#/components/schemas/HoldemChosenOptions'
-          - type: 'null'
+          type:
+          - object
+          - 'null'
+          description: Any stakes that its room's terms set, and `big_blind_seat`. Null only if a fault
+            destroyed it.
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
         carried_in:
           description: From the match's hand before.
           anyOf:
@@ -14181,15 +14655,15 @@ components:
           - 'null'
           description: The hand being played or reviewed, if any.
         by:
-          type:
-          - string
-          - 'null'
-          enum:
-          - person
-          - computer
-          - cover
-          - null
           description: Who chose the move that led to this; null for the deal.
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
       required:
       - amount
       - at
@@ -14231,15 +14705,15 @@ components:
           - 'null'
           description: The hand being played or reviewed, if any.
         by:
-          type:
-          - string
-          - 'null'
-          enum:
-          - person
-          - computer
-          - cover
-          - null
           description: Who chose the move that led to this; null for the deal.
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
       required:
       - at
       - bets
@@ -14256,10 +14730,12 @@ components:
           minimum: 0
           maximum: 9
         blind:
-          type: string
-          enum:
-          - small
-          - big
+          anyOf:
+          - type: string
+            enum:
+            - small
+            - big
+          - $ref: '#/components/schemas/UnknownValue'
         amount:
           type: integer
           minimum: 0
@@ -14290,15 +14766,15 @@ components:
           - 'null'
           description: The hand being played or reviewed, if any.
         by:
-          type:
-          - string
-          - 'null'
-          enum:
-          - person
-          - computer
-          - cover
-          - null
           description: Who chose the move that led to this; null for the deal.
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
       required:
       - all_in
       - amount
@@ -14314,11 +14790,13 @@ components:
       type: object
       properties:
         street:
-          type: string
-          enum:
-          - flop
-          - turn
-          - river
+          anyOf:
+          - type: string
+            enum:
+            - flop
+            - turn
+            - river
+          - $ref: '#/components/schemas/UnknownValue'
         cards:
           type: array
           description: The new cards only.
@@ -14343,15 +14821,15 @@ components:
           - 'null'
           description: The hand being played or reviewed, if any.
         by:
-          type:
-          - string
-          - 'null'
-          enum:
-          - person
-          - computer
-          - cover
-          - null
           description: Who chose the move that led to this; null for the deal.
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
       required:
       - at
       - by
@@ -14442,15 +14920,15 @@ components:
           - 'null'
           description: The hand being played or reviewed, if any.
         by:
-          type:
-          - string
-          - 'null'
-          enum:
-          - person
-          - computer
-          - cover
-          - null
           description: Who chose the move that led to this; null for the deal.
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
       required:
       - at
       - by
@@ -14494,15 +14972,15 @@ components:
           - 'null'
           description: The hand being played or reviewed, if any.
         by:
-          type:
-          - string
-          - 'null'
-          enum:
-          - person
-          - computer
-          - cover
-          - null
           description: Who chose the move that led to this; null for the deal.
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
       required:
       - at
       - by
@@ -14591,10 +15069,6 @@ components:
           call: '#/components/schemas/HoldemCallChoice'
           raise: '#/components/schemas/HoldemRaiseChoice'
           all_in: '#/components/schemas/HoldemAllInChoice'
-    HoldemChosenOptions:
-      type: object
-      properties: {}
-      additionalProperties: false
     HoldemEvent:
       oneOf:
       - $ref: '#/components/schemas/MemberJoinedEvent'
@@ -14605,6 +15079,7 @@ components:
       - $ref: '#/components/schemas/MatchStartedEvent'
       - $ref: '#/components/schemas/HandStartedEvent'
       - $ref: '#/components/schemas/TurnStartedEvent'
+      - $ref: '#/components/schemas/DeadlineMovedEvent'
       - $ref: '#/components/schemas/SeatCoveredEvent'
       - $ref: '#/components/schemas/SeatReclaimedEvent'
       - $ref: '#/components/schemas/ReactionEvent'
@@ -14612,6 +15087,13 @@ components:
       - $ref: '#/components/schemas/HandVoidedEvent'
       - $ref: '#/components/schemas/MatchEndedEvent'
       - $ref: '#/components/schemas/RoomClosedEvent'
+      - $ref: '#/components/schemas/WatchersChangedEvent'
+      - $ref: '#/components/schemas/ChipsBoughtEvent'
+      - $ref: '#/components/schemas/CashedOutEvent'
+      - $ref: '#/components/schemas/ChipsTakenEvent'
+      - $ref: '#/components/schemas/SatOutEvent'
+      - $ref: '#/components/schemas/SatInEvent'
+      - $ref: '#/components/schemas/LastHandCalledEvent'
       - $ref: '#/components/schemas/HoldemHandDealtEvent'
       - $ref: '#/components/schemas/HoldemBlindPostedEvent'
       - $ref: '#/components/schemas/HoldemCardsDealtEvent'
@@ -14622,12 +15104,6 @@ components:
       - $ref: '#/components/schemas/HoldemCardsShownEvent'
       - $ref: '#/components/schemas/HoldemPotAwardedEvent'
       - $ref: '#/components/schemas/HoldemAntesPostedEvent'
-      - $ref: '#/components/schemas/WatchersChangedEvent'
-      - $ref: '#/components/schemas/ChipsBoughtEvent'
-      - $ref: '#/components/schemas/CashedOutEvent'
-      - $ref: '#/components/schemas/SatOutEvent'
-      - $ref: '#/components/schemas/SatInEvent'
-      - $ref: '#/components/schemas/LastHandCalledEvent'
       - $ref: '#/components/schemas/HoldemUnknownEvent'
       discriminator:
         propertyName: type
@@ -14640,6 +15116,7 @@ components:
           match_started: '#/components/schemas/MatchStartedEvent'
           hand_started: '#/components/schemas/HandStartedEvent'
           turn_started: '#/components/schemas/TurnStartedEvent'
+          deadline_moved: '#/components/schemas/DeadlineMovedEvent'
           seat_covered: '#/components/schemas/SeatCoveredEvent'
           seat_reclaimed: '#/components/schemas/SeatReclaimedEvent'
           reaction: '#/components/schemas/ReactionEvent'
@@ -14647,6 +15124,13 @@ components:
           hand_voided: '#/components/schemas/HandVoidedEvent'
           match_ended: '#/components/schemas/MatchEndedEvent'
           room_closed: '#/components/schemas/RoomClosedEvent'
+          watchers_changed: '#/components/schemas/WatchersChangedEvent'
+          chips_bought: '#/components/schemas/ChipsBoughtEvent'
+          cashed_out: '#/components/schemas/CashedOutEvent'
+          chips_taken: '#/components/schemas/ChipsTakenEvent'
+          sat_out: '#/components/schemas/SatOutEvent'
+          sat_in: '#/components/schemas/SatInEvent'
+          last_hand_called: '#/components/schemas/LastHandCalledEvent'
           hand_dealt: '#/components/schemas/HoldemHandDealtEvent'
           blind_posted: '#/components/schemas/HoldemBlindPostedEvent'
           cards_dealt: '#/components/schemas/HoldemCardsDealtEvent'
@@ -14657,12 +15141,6 @@ components:
           cards_shown: '#/components/schemas/HoldemCardsShownEvent'
           pot_awarded: '#/components/schemas/HoldemPotAwardedEvent'
           antes_posted: '#/components/schemas/HoldemAntesPostedEvent'
-          watchers_changed: '#/components/schemas/WatchersChangedEvent'
-          chips_bought: '#/components/schemas/ChipsBoughtEvent'
-          cashed_out: '#/components/schemas/CashedOutEvent'
-          sat_out: '#/components/schemas/SatOutEvent'
-          sat_in: '#/components/schemas/SatInEvent'
-          last_hand_called: '#/components/schemas/LastHandCalledEvent'
     HoldemFoldAction:
       description: Give up the hand.
       type: object
@@ -14765,7 +15243,7 @@ components:
           $ref: '#/components/schemas/Range'
         usual_terms:
           type: array
-          description: Of each format on offer, for a full room.
+          description: Of each format on offer, for a room of the usual size.
           items:
             $ref: '#/components/schemas/Terms'
         buy_in:
@@ -14797,11 +15275,13 @@ components:
         id:
           type: string
         status:
-          type: string
-          enum:
-          - open
-          - settled
-          - voided
+          anyOf:
+          - type: string
+            enum:
+            - open
+            - settled
+            - voided
+          - $ref: '#/components/schemas/UnknownValue'
         turn:
           type:
           - string
@@ -14909,15 +15389,15 @@ components:
           - 'null'
           description: The hand being played or reviewed, if any.
         by:
-          type:
-          - string
-          - 'null'
-          enum:
-          - person
-          - computer
-          - cover
-          - null
           description: Who chose the move that led to this; null for the deal.
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
       required:
       - at
       - button
@@ -14952,6 +15432,12 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
+          description: The most that a room seats.
+        quick_match_seats:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Also a private room's usual size.
         hands:
           type: integer
           minimum: 0
@@ -14965,22 +15451,25 @@ components:
         reactions:
           type: array
           items:
-            type: string
-            enum:
-            - hello
-            - good_luck
-            - nice_hand
-            - well_played
-            - wow
-            - oops
-            - thanks
-            - good_game
+            anyOf:
+            - type: string
+              enum:
+              - hello
+              - good_luck
+              - nice_hand
+              - well_played
+              - wow
+              - oops
+              - thanks
+              - good_game
+            - $ref: '#/components/schemas/UnknownValue'
       required:
       - big_blind
       - buy_in
       - hands
       - max_seats
       - min_seats
+      - quick_match_seats
       - quick_match_seconds
       - reactions
       - small_blind
@@ -15026,7 +15515,8 @@ components:
           type: integer
           minimum: 1
           maximum: 1000000
-          description: At a cash table. A fifth of the buy-in unless given, and two big blinds at least.
+          description: At a cash table. A fifth of the buy-in unless given, and two big blinds at least,
+            or twenty with computers.
           title: Least buy-in
         chips:
           type: integer
@@ -15075,7 +15565,7 @@ components:
           title: Time bank
         computers:
           type: boolean
-          description: They fill the empty seats.
+          description: They fill the empty seats, on the terms that the house pays for.
         watchers:
           type: boolean
           description: Anyone with the invite may watch.
@@ -15099,24 +15589,28 @@ components:
       type: object
       properties:
         street:
-          type: string
-          enum:
-          - preflop
-          - flop
-          - turn
-          - river
+          anyOf:
+          - type: string
+            enum:
+            - preflop
+            - flop
+            - turn
+            - river
+          - $ref: '#/components/schemas/UnknownValue'
         seat:
           type: integer
           minimum: 0
           maximum: 9
         type:
-          type: string
-          enum:
-          - fold
-          - check
-          - call
-          - raise
           description: An opening bet is a `raise`. An all-in is the `call` or `raise` that it came to.
+          anyOf:
+          - type: string
+            enum:
+            - fold
+            - check
+            - call
+            - raise
+          - $ref: '#/components/schemas/UnknownValue'
         amount:
           type: integer
           minimum: 0
@@ -15143,11 +15637,13 @@ components:
         id:
           type: string
         status:
-          type: string
-          enum:
-          - open
-          - settled
-          - voided
+          anyOf:
+          - type: string
+            enum:
+            - open
+            - settled
+            - voided
+          - $ref: '#/components/schemas/UnknownValue'
         turn:
           type:
           - string
@@ -15268,20 +15764,24 @@ components:
           minimum: 0
           maximum: 9
         street:
-          type: string
-          enum:
-          - preflop
-          - flop
-          - turn
-          - river
+          anyOf:
+          - type: string
+            enum:
+            - preflop
+            - flop
+            - turn
+            - river
+          - $ref: '#/components/schemas/UnknownValue'
         action:
-          type: string
-          enum:
-          - fold
-          - check
-          - call
-          - raise
           description: An opening bet is a `raise`. An all-in is the `call` or `raise` that it came to.
+          anyOf:
+          - type: string
+            enum:
+            - fold
+            - check
+            - call
+            - raise
+          - $ref: '#/components/schemas/UnknownValue'
         amount:
           type: integer
           minimum: 0
@@ -15318,15 +15818,15 @@ components:
           - 'null'
           description: The hand being played or reviewed, if any.
         by:
-          type:
-          - string
-          - 'null'
-          enum:
-          - person
-          - computer
-          - cover
-          - null
           description: Who chose the move that led to this; null for the deal.
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
       required:
       - action
       - all_in
@@ -15392,15 +15892,15 @@ components:
           - 'null'
           description: The hand being played or reviewed, if any.
         by:
-          type:
-          - string
-          - 'null'
-          enum:
-          - person
-          - computer
-          - cover
-          - null
           description: Who chose the move that led to this; null for the deal.
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
       required:
       - amount
       - at
@@ -15493,12 +15993,14 @@ components:
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
           format: date-time
         by:
-          type: string
-          enum:
-          - person
-          - computer
-          - cover
           description: '`cover` is a computer playing a person''s seat.'
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
         action:
           $ref: '#/components/schemas/HoldemChoice'
         seat:
@@ -15515,6 +16017,14 @@ components:
       properties:
         id:
           type: string
+        complete:
+          type: boolean
+          description: Whether `steps` reach the end that was recorded. If not, do not rely on them.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why it is not `complete`, in a sentence to show. Null if it is.
         game:
           type: string
           enum:
@@ -15524,8 +16034,10 @@ components:
           items:
             $ref: '#/components/schemas/HoldemReplayStep'
       required:
+      - complete
       - game
       - id
+      - reason
       - steps
     HoldemReplayStep:
       type: object
@@ -15540,14 +16052,14 @@ components:
           minimum: 0
           maximum: 9
         by:
-          type:
-          - string
-          - 'null'
-          enum:
-          - person
-          - computer
-          - cover
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
         seat:
           type:
           - integer
@@ -15555,9 +16067,17 @@ components:
           minimum: 0
           maximum: 9
           description: Whose move led here; null for the deal.
+        action:
+          type:
+          - object
+          - 'null'
+          description: That move, as it was posted. A player gets only their own, since a game may keep
+            moves secret.
+          additionalProperties: {}
         table:
           $ref: '#/components/schemas/HoldemTable'
       required:
+      - action
       - at
       - by
       - seat
@@ -15584,17 +16104,21 @@ components:
         id:
           type: string
         visibility:
-          type: string
-          enum:
-          - private
-          - public
+          anyOf:
+          - type: string
+            enum:
+            - private
+            - public
+          - $ref: '#/components/schemas/UnknownValue'
         status:
-          type: string
-          enum:
-          - lobby
-          - playing
-          - review
-          - closed
+          anyOf:
+          - type: string
+            enum:
+            - lobby
+            - playing
+            - review
+            - closed
+          - $ref: '#/components/schemas/UnknownValue'
         terms:
           $ref: '#/components/schemas/Terms'
         invite_code:
@@ -15828,13 +16352,15 @@ components:
           maximum: 9007199254740991
           description: The full ante, whatever was paid. It is in `pots` from the start.
         street:
-          type: string
-          enum:
-          - preflop
-          - flop
-          - turn
-          - river
           description: The betting round; once the hand is over, the last street dealt.
+          anyOf:
+          - type: string
+            enum:
+            - preflop
+            - flop
+            - turn
+            - river
+          - $ref: '#/components/schemas/UnknownValue'
         board:
           type: array
           description: The shared cards dealt so far.
@@ -15929,6 +16455,7 @@ components:
             - match_started
             - hand_started
             - turn_started
+            - deadline_moved
             - seat_covered
             - seat_reclaimed
             - reaction
@@ -15936,6 +16463,13 @@ components:
             - hand_voided
             - match_ended
             - room_closed
+            - watchers_changed
+            - chips_bought
+            - cashed_out
+            - chips_taken
+            - sat_out
+            - sat_in
+            - last_hand_called
             - hand_dealt
             - blind_posted
             - cards_dealt
@@ -15946,12 +16480,6 @@ components:
             - cards_shown
             - pot_awarded
             - antes_posted
-            - watchers_changed
-            - chips_bought
-            - cashed_out
-            - sat_out
-            - sat_in
-            - last_hand_called
         cursor:
           type: integer
           minimum: 0
@@ -16295,6 +16823,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
+          description: With any chips that were taken to repay a void.
         stack:
           type: integer
           minimum: 0
@@ -16304,7 +16833,17 @@ components:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What voids of settled hands gave their wallet, or took from it.
+          description: What voids of settled hands gave them, or cost them. It counts what is `owed`.
+        owed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Winnings from this table's voided hands that they have yet to repay.
+        written_off:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Those that they had no coins to repay, which stay in `net`.
         net:
           type: integer
           minimum: -9007199254740991
@@ -16314,9 +16853,11 @@ components:
       - bought_in
       - cashed_out
       - net
+      - owed
       - player
       - stack
       - voids
+      - written_off
     Level:
       type: object
       properties:
@@ -16412,7 +16953,7 @@ components:
           - 'null'
         warnings:
           type: array
-          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
       required:
@@ -16470,6 +17011,9 @@ components:
         ending:
           type: boolean
           description: The cash game ends with this hand.
+        ended_early:
+          type: boolean
+          description: A tournament stopped before it was decided, so chips set the prizes (T8).
         level:
           description: A tournament's.
           anyOf:
@@ -16493,6 +17037,7 @@ components:
             $ref: '#/components/schemas/KnockedOut'
       required:
       - buy_in
+      - ended_early
       - ending
       - hand_number
       - hands
@@ -16614,10 +17159,12 @@ components:
           minimum: 0
           maximum: 9
         reason:
-          type: string
-          enum:
-          - left
-          - removed
+          anyOf:
+          - type: string
+            enum:
+            - left
+            - removed
+          - $ref: '#/components/schemas/UnknownValue'
         type:
           type: string
           enum:
@@ -16651,12 +17198,14 @@ components:
           minimum: 0
           maximum: 9
         by:
-          type: string
-          enum:
-          - person
-          - computer
-          - cover
           description: '`cover` is a computer playing a person''s seat.'
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
       required:
       - by
       - seat
@@ -16772,6 +17321,11 @@ components:
           description: In the last hour, since the game was last switched on.
           items:
             $ref: '#/components/schemas/RecentMalfunction'
+        rebuilt_wallets:
+          type: array
+          description: The latest 20.
+          items:
+            $ref: '#/components/schemas/RebuiltWallet'
         log:
           $ref: '#/components/schemas/LogHealth'
       required:
@@ -16781,12 +17335,13 @@ components:
       - now
       - people
       - people_count
+      - rebuilt_wallets
     OwnersRequest:
       type: object
       properties:
         current_password:
           type: string
-          description: Needed if the account is `protected`.
+          description: Needed if the account has a password. A wrong one is always refused.
       additionalProperties: false
     PastHand:
       oneOf:
@@ -16823,10 +17378,12 @@ components:
         room_id:
           type: string
         visibility:
-          type: string
-          enum:
-          - private
-          - public
+          anyOf:
+          - type: string
+            enum:
+            - private
+            - public
+          - $ref: '#/components/schemas/UnknownValue'
         buy_in:
           type: integer
           minimum: 0
@@ -17049,56 +17606,59 @@ components:
           minimum: 0
           maximum: 9007199254740991
         code:
-          type: string
-          enum:
-          - unreadable
-          - unauthenticated
-          - wrong_credentials
-          - forbidden
-          - creator_only
-          - adults_only
-          - password_required
-          - on_break
-          - suspended
-          - not_found
-          - method_not_allowed
-          - name_taken
-          - rename_too_soon
-          - longer_break
-          - coins_committed
-          - gift_not_due
-          - insufficient_coins
-          - game_disabled
-          - hand_in_progress
-          - hand_finished
-          - stale_commitment
-          - stale_turn
-          - seat_covered
-          - not_your_turn
-          - illegal_action
-          - already_seated
-          - room_unavailable
-          - not_ready
-          - too_few_players
-          - no_cash_game
-          - buy_in_out_of_range
-          - not_in_lobby
-          - not_in_review
-          - not_in_match
-          - no_reactions
-          - match_started
-          - match_in_progress
-          - hand_damaged
-          - already_voided
-          - too_large
-          - invalid
-          - idempotency_key_reused
-          - rate_limited
-          - internal_error
-          - unavailable
-          - advice_unavailable
-          - newer_release
           description: 'Stable: branch on this.'
+          anyOf:
+          - type: string
+            enum:
+            - unreadable
+            - unauthenticated
+            - wrong_credentials
+            - forbidden
+            - creator_only
+            - adults_only
+            - password_required
+            - on_break
+            - suspended
+            - not_found
+            - method_not_allowed
+            - name_taken
+            - rename_too_soon
+            - longer_break
+            - coins_committed
+            - gift_not_due
+            - insufficient_coins
+            - game_disabled
+            - hand_in_progress
+            - hand_finished
+            - stale_commitment
+            - stale_turn
+            - seat_covered
+            - not_your_turn
+            - illegal_action
+            - already_seated
+            - too_many_games_left
+            - game_enabled
+            - room_unavailable
+            - not_ready
+            - too_few_players
+            - no_cash_game
+            - buy_in_out_of_range
+            - not_in_lobby
+            - not_in_review
+            - not_in_match
+            - no_reactions
+            - match_started
+            - match_in_progress
+            - hand_damaged
+            - already_voided
+            - too_large
+            - invalid
+            - idempotency_key_reused
+            - rate_limited
+            - internal_error
+            - unavailable
+            - advice_unavailable
+          - $ref: '#/components/schemas/UnknownValue'
         detail:
           type: string
           description: What to do, in plain words.
@@ -17184,7 +17744,7 @@ components:
           type: boolean
         protected:
           type: boolean
-          description: It has a password and a recovery code, so changes need `current_password`.
+          description: It has a password, so changes need `current_password`.
         next_rename_at:
           type:
           - string
@@ -17230,7 +17790,7 @@ components:
       properties:
         current_password:
           type: string
-          description: Needed if the account is `protected`.
+          description: Needed if the account has a password. A wrong one is always refused.
         adult:
           type: boolean
           description: The player's own statement, which Quick Match requires.
@@ -17309,19 +17869,21 @@ components:
       type: object
       properties:
         category:
-          type: string
-          enum:
-          - high_card
-          - pair
-          - two_pair
-          - three_of_a_kind
-          - straight
-          - flush
-          - full_house
-          - four_of_a_kind
-          - straight_flush
-          - royal_flush
           description: The kind of hand. The values run from worst to best.
+          anyOf:
+          - type: string
+            enum:
+            - high_card
+            - pair
+            - two_pair
+            - three_of_a_kind
+            - straight
+            - flush
+            - full_house
+            - four_of_a_kind
+            - straight_flush
+            - royal_flush
+          - $ref: '#/components/schemas/UnknownValue'
         description:
           type: string
           description: Its name, such as `Full house, nines full of kings`.
@@ -17361,16 +17923,18 @@ components:
           minimum: 0
           maximum: 9
         reaction:
-          type: string
-          enum:
-          - hello
-          - good_luck
-          - nice_hand
-          - well_played
-          - wow
-          - oops
-          - thanks
-          - good_game
+          anyOf:
+          - type: string
+            enum:
+            - hello
+            - good_luck
+            - nice_hand
+            - well_played
+            - wow
+            - oops
+            - thanks
+            - good_game
+          - $ref: '#/components/schemas/UnknownValue'
         type:
           type: string
           enum:
@@ -17444,6 +18008,22 @@ components:
       - ready
       - seat
       - type
+    RebuiltWallet:
+      description: A wallet that was found damaged, and was set to what the ledger says.
+      type: object
+      properties:
+        player_id:
+          type: string
+        at:
+          type: string
+          format: date-time
+        detail:
+          type: string
+          description: What was wrong with it.
+      required:
+      - at
+      - detail
+      - player_id
     Receipt:
       description: Proof that a hand's commitment and result are in the signed log. It shows no hidden
         card.
@@ -17506,6 +18086,11 @@ components:
           description: The first 100.
           items:
             $ref: '#/components/schemas/Discrepancy'
+        rebuilt_wallets:
+          type: array
+          description: The latest 20.
+          items:
+            $ref: '#/components/schemas/RebuiltWallet'
       required:
       - at
       - balanced
@@ -17519,11 +18104,13 @@ components:
         id:
           type: string
         status:
-          type: string
-          enum:
-          - running
-          - finished
-          - failed
+          anyOf:
+          - type: string
+            enum:
+            - running
+            - finished
+            - failed
+          - $ref: '#/components/schemas/UnknownValue'
         percent:
           type: integer
           minimum: 0
@@ -17578,12 +18165,14 @@ components:
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
           format: date-time
         by:
-          type: string
-          enum:
-          - person
-          - computer
-          - cover
           description: '`cover` is a computer playing a person''s seat.'
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
         action:
           type: object
           additionalProperties: {}
@@ -17633,7 +18222,7 @@ components:
       properties:
         account:
           type: string
-          description: '`player:ID`, `escrow:ID`, `house` or `house:losses`.'
+          description: '`player:ID`, `escrow:ID`, `debt:ID`, `house` or `house:losses`.'
         amount:
           type: integer
           minimum: -9007199254740991
@@ -17649,10 +18238,12 @@ components:
           minimum: 0
           maximum: 9
         kind:
-          type: string
-          enum:
-          - human
-          - computer
+          anyOf:
+          - type: string
+            enum:
+            - human
+            - computer
+          - $ref: '#/components/schemas/UnknownValue'
         player_id:
           type:
           - string
@@ -17713,13 +18304,15 @@ components:
       type: object
       properties:
         cause:
-          type: string
-          enum:
-          - rules_failed
-          - damaged
-          - deck_mismatch
-          - bad_result
-          - operator
+          anyOf:
+          - type: string
+            enum:
+            - rules_failed
+            - damaged
+            - deck_mismatch
+            - bad_result
+            - operator
+          - $ref: '#/components/schemas/UnknownValue'
         detail:
           type: string
           description: The fault, or the operator's reason.
@@ -17740,7 +18333,8 @@ components:
           $ref: '#/components/schemas/Player'
         token:
           type: string
-          description: 'Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused.'
+          description: 'Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused, but a
+            guest''s never does.'
         code:
           type: string
           description: The next recovery code. The one that you sent is used up.
@@ -17768,7 +18362,7 @@ components:
           type: string
           minLength: 8
           maxLength: 256
-          description: A new one. Without it the password stays as it is.
+          description: A new one. Without it the old one stays, until an operator's code is used.
       required:
       - code
       - name
@@ -17929,7 +18523,12 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-          description: 'What their wallet could not repay: the house''s loss.'
+          description: Written off at once, as only releases before 2.0.0 did. Otherwise 0.
+        owed:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: What their wallet could not repay, if anything.
       required:
       - net
       - player_id
@@ -17968,8 +18567,8 @@ components:
           type: string
           minLength: 1
           maxLength: 500
-          description: Shown to the players and kept in the log for good, so name no one in it. A member's
-            name is replaced by their seat.
+          description: Shown to the players and kept in the log, with the names of those concerned taken
+            out.
       required:
       - reason
       additionalProperties: false
@@ -17983,23 +18582,23 @@ components:
         game:
           type: string
         visibility:
-          type:
-          - string
-          - 'null'
-          enum:
-          - private
-          - public
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - private
+            - public
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
         status:
-          type:
-          - string
-          - 'null'
-          enum:
-          - lobby
-          - playing
-          - review
-          - closed
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - lobby
+            - playing
+            - review
+            - closed
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
         format:
           type:
           - string
@@ -18050,6 +18649,16 @@ components:
       required:
       - items
       - next
+    RoomsClosed:
+      type: object
+      properties:
+        closed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many were open.
+      required:
+      - closed
     RunningMatch:
       type: object
       properties:
@@ -18139,12 +18748,14 @@ components:
           minimum: 0
           maximum: 9
         reason:
-          type: string
-          enum:
-          - timeout
-          - away
-          - left
-          - disconnected
+          anyOf:
+          - type: string
+            enum:
+            - timeout
+            - away
+            - left
+            - disconnected
+          - $ref: '#/components/schemas/UnknownValue'
         type:
           type: string
           enum:
@@ -18187,11 +18798,13 @@ components:
           minimum: 0
           maximum: 9
         kind:
-          type: string
-          enum:
-          - human
-          - computer
-          - empty
+          anyOf:
+          - type: string
+            enum:
+            - human
+            - computer
+            - empty
+          - $ref: '#/components/schemas/UnknownValue'
         player:
           anyOf:
           - $ref: '#/components/schemas/Player'
@@ -18211,15 +18824,15 @@ components:
           type: boolean
           description: A computer is playing this person's seat.
         cover_reason:
-          type:
-          - string
-          - 'null'
-          enum:
-          - timeout
-          - away
-          - left
-          - disconnected
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - timeout
+            - away
+            - left
+            - disconnected
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
         stack:
           type: integer
           minimum: 0
@@ -18275,12 +18888,14 @@ components:
           minimum: 0
           maximum: 9
         reason:
-          type: string
-          enum:
-          - timeout
-          - away
-          - left
-          - disconnected
+          anyOf:
+          - type: string
+            enum:
+            - timeout
+            - away
+            - left
+            - disconnected
+          - $ref: '#/components/schemas/UnknownValue'
         type:
           type: string
           enum:
@@ -18343,13 +18958,24 @@ components:
           $ref: '#/components/schemas/Player'
         token:
           type: string
-          description: 'Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused.'
+          description: 'Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused, but a
+            guest''s never does.'
       required:
       - player
       - token
     ShuffleReport:
       type: object
       properties:
+        looked_for:
+          type: array
+          description: In sentences to show. No report clears anybody.
+          items:
+            type: string
+        would_miss:
+          type: array
+          description: What could have happened without showing here, in sentences.
+          items:
+            type: string
         hands:
           type: integer
           minimum: 0
@@ -18381,18 +19007,20 @@ components:
           description: How far to trust the tests.
         warnings:
           type: array
-          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
       required:
       - flagged
       - hands
+      - looked_for
       - note
       - p_value
       - tests
       - top_ranks
       - untested
       - warnings
+      - would_miss
     ShuffleTest:
       type: object
       properties:
@@ -18436,7 +19064,8 @@ components:
           type: string
           minLength: 2
           maxLength: 24
-          description: In any script. It must not look like anyone else's.
+          description: In any script, but no word may mix Latin with Cyrillic or Greek. It must not look
+            like anyone else's.
         password:
           type: string
           minLength: 8
@@ -18491,10 +19120,12 @@ components:
           minimum: 0
           maximum: 9
         kind:
-          type: string
-          enum:
-          - human
-          - computer
+          anyOf:
+          - type: string
+            enum:
+            - human
+            - computer
+          - $ref: '#/components/schemas/UnknownValue'
         player:
           description: Null for a computer.
           anyOf:
@@ -18518,6 +19149,16 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: The stack as it settled, before any later void. Not in events.
+        owed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Winnings from voided hands, yet to be repaid. Not in events.
+        written_off:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Those that stay in `net`, unrepaid. Not in events.
         place:
           type: integer
           minimum: 0
@@ -18544,14 +19185,17 @@ components:
       type: object
       properties:
         code:
-          type: string
-          enum:
-          - game_disabled
-          - not_ready
-          - insufficient_coins
+          anyOf:
+          - type: string
+            enum:
+            - game_disabled
+            - not_ready
+            - insufficient_coins
+            - too_few_players
+          - $ref: '#/components/schemas/UnknownValue'
         seats:
           type: array
-          description: With `not_ready`, none if the room only lacks people.
+          description: Those that are not ready, or are short of coins.
           items:
             type: integer
             minimum: 0
@@ -18626,7 +19270,8 @@ components:
           type:
           - array
           - 'null'
-          description: A tournament's prizes, in percentages. Null while they depend on how many enter.
+          description: A tournament's prizes, in percentages. Null while they depend on how many people
+            enter.
           items:
             type: integer
             minimum: 0
@@ -18656,23 +19301,25 @@ components:
         id:
           type: string
         status:
-          type: string
-          enum:
-          - searching
-          - matched
-          - dropped
-          - cancelled
+          anyOf:
+          - type: string
+            enum:
+            - searching
+            - matched
+            - dropped
+            - cancelled
+          - $ref: '#/components/schemas/UnknownValue'
         reason:
-          type:
-          - string
-          - 'null'
-          enum:
-          - silent
-          - insufficient_coins
-          - game_disabled
-          - adults_only
-          - null
           description: Why it was dropped.
+          anyOf:
+          - type: string
+            enum:
+            - silent
+            - insufficient_coins
+            - game_disabled
+            - adults_only
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
         deadline:
           type: string
           description: When its group starts, with computers in the empty seats.
@@ -18729,11 +19376,17 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
+          description: 0 if they are flagged for a tournament's chips that brought no coins.
         hands:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-          description: Those in which coins moved between the two, either way.
+          description: Those in which coins or a tournament's chips moved between the two.
+        tournaments:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Those whose prizes moved coins between the two, either way.
         flagged:
           type: boolean
           description: Bad luck and weak play explain it badly. It is a reason to look, not proof.
@@ -18757,9 +19410,20 @@ components:
       - reason
       - to_name
       - to_player
+      - tournaments
     TransferPage:
       type: object
       properties:
+        looked_for:
+          type: array
+          description: In sentences to show. No report clears anybody.
+          items:
+            type: string
+        would_miss:
+          type: array
+          description: What could have happened without showing here, in sentences.
+          items:
+            type: string
         items:
           type: array
           items:
@@ -18781,18 +19445,26 @@ components:
         flag_below:
           type: number
           description: A smaller `chance` is flagged.
+        from_computers:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: What `player`, or else everyone, won from computers, net.
         warnings:
           type: array
-          description: Why the filters can match nothing, in sentences to show. Usually empty.
+          description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
       required:
       - flag_below
       - flagged_pairs
+      - from_computers
       - items
+      - looked_for
       - next
       - pairs
       - warnings
+      - would_miss
     TurnStartedEvent:
       description: A seat is to act.
       type: object
@@ -18848,11 +19520,13 @@ components:
             - holdem
             - caribbean-stud
         status:
-          type: string
-          enum:
-          - settled
-          - voided
           description: 'As of now: `voided` also after a `later_void`.'
+          anyOf:
+          - type: string
+            enum:
+            - settled
+            - voided
+          - $ref: '#/components/schemas/UnknownValue'
         opened_at:
           type: string
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
@@ -19053,10 +19727,12 @@ components:
             - holdem
             - caribbean-stud
         format:
-          type: string
-          enum:
-          - house
-          - room
+          anyOf:
+          - type: string
+            enum:
+            - house
+            - room
+          - $ref: '#/components/schemas/UnknownValue'
         rules:
           type: object
           additionalProperties: {}
@@ -19073,7 +19749,7 @@ components:
           $ref: '#/components/schemas/Range'
         usual_terms:
           type: array
-          description: Of each format on offer, for a full room.
+          description: Of each format on offer, for a room of the usual size.
           items:
             $ref: '#/components/schemas/Terms'
         buy_in:
@@ -19101,11 +19777,13 @@ components:
         id:
           type: string
         status:
-          type: string
-          enum:
-          - open
-          - settled
-          - voided
+          anyOf:
+          - type: string
+            enum:
+            - open
+            - settled
+            - voided
+          - $ref: '#/components/schemas/UnknownValue'
         turn:
           type:
           - string
@@ -19229,6 +19907,14 @@ components:
       properties:
         id:
           type: string
+        complete:
+          type: boolean
+          description: Whether `steps` reach the end that was recorded. If not, do not rely on them.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why it is not `complete`, in a sentence to show. Null if it is.
         game:
           type: string
           description: A game that this spec does not list, such as one since removed.
@@ -19241,8 +19927,10 @@ components:
           items:
             $ref: '#/components/schemas/UnknownReplayStep'
       required:
+      - complete
       - game
       - id
+      - reason
       - steps
     UnknownReplayStep:
       type: object
@@ -19257,14 +19945,14 @@ components:
           minimum: 0
           maximum: 9
         by:
-          type:
-          - string
-          - 'null'
-          enum:
-          - person
-          - computer
-          - cover
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - person
+            - computer
+            - cover
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
         seat:
           type:
           - integer
@@ -19272,6 +19960,13 @@ components:
           minimum: 0
           maximum: 9
           description: Whose move led here; null for the deal.
+        action:
+          type:
+          - object
+          - 'null'
+          description: That move, as it was posted. A player gets only their own, since a game may keep
+            moves secret.
+          additionalProperties: {}
         table:
           type: object
           additionalProperties: {}
@@ -19279,11 +19974,15 @@ components:
           description: Absent if the game has its own table, or no `table`.
           $ref: '#/components/schemas/Layout'
       required:
+      - action
       - at
       - by
       - seat
       - table
       - to_act
+    UnknownValue:
+      description: A value that a later release adds to an enumeration. This release never sends one.
+      type: string
     UnrunShuffleTest:
       type: object
       properties:
@@ -19304,10 +20003,12 @@ components:
           minimum: 0
           maximum: 9
         kind:
-          type: string
-          enum:
-          - human
-          - computer
+          anyOf:
+          - type: string
+            enum:
+            - human
+            - computer
+          - $ref: '#/components/schemas/UnknownValue'
         player:
           description: Null for a computer.
           anyOf:
@@ -19320,21 +20021,28 @@ components:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What they would gain or lose, by a settled hand's being reversed.
+          description: 'What they would gain or lose at once, by a settled hand''s being reversed: in
+            their wallet, and from their stack at a cash table that is between hands.'
         returned:
           type: integer
           minimum: 0
           maximum: 9007199254740991
           description: 'For an open hand: what would go to their wallet. 0 if play goes on.'
+        owed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Winnings that they would repay as their committed coins came back.
         written_off:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-          description: 'Winnings that their wallet could not repay now: the house''s loss.'
+          description: 'Winnings that they have no coins to repay: the house''s loss.'
       required:
       - change
       - kind
       - name
+      - owed
       - player
       - returned
       - seat
@@ -19359,7 +20067,7 @@ components:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What the house would gain or lose, write-offs included.
+          description: What the house would gain or lose, with what is owed or written off.
       required:
       - ends_match
       - hand
@@ -19373,7 +20081,8 @@ components:
           type: string
           minLength: 1
           maxLength: 500
-          description: Shown to the players and kept in the log for good, so name no one in it.
+          description: Shown to the players and kept in the log, with the names of those concerned taken
+            out.
         only_if_open:
           type: boolean
           description: Refuse with `hand_finished` if it has settled since you looked.
@@ -19388,13 +20097,15 @@ components:
           type: boolean
           description: False if it was voided while open.
         cause:
-          type: string
-          enum:
-          - rules_failed
-          - damaged
-          - deck_mismatch
-          - bad_result
-          - operator
+          anyOf:
+          - type: string
+            enum:
+            - rules_failed
+            - damaged
+            - deck_mismatch
+            - bad_result
+            - operator
+          - $ref: '#/components/schemas/UnknownValue'
         at:
           type: string
           format: date-time
@@ -19414,7 +20125,12 @@ components:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What moved to or from the house, which also stands for the computers.
+          description: What the house, which also stands for the computers, has gained or lost by it.
+        owed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The sum of the people's.
         written_off:
           type: integer
           minimum: 0
@@ -19426,6 +20142,7 @@ components:
       - cause
       - house
       - operator
+      - owed
       - people
       - reason
       - written_off
@@ -19443,14 +20160,20 @@ components:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: 'As in their statement: a stake or a loss given back, or a win taken back.'
+          description: A stake or a loss given back, or as much of a win as is taken back so far.
+        owed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Winnings that they will repay as their committed coins come back.
         written_off:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-          description: What they had won and their wallet could not repay.
+          description: Winnings that they had no coins to repay.
       required:
       - moved
+      - owed
       - player_id
       - seat
       - written_off
@@ -19467,6 +20190,11 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Coins in an open hand or a running match, on top of `balance`.
+        owed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Winnings from voided hands, to be repaid as committed coins come back.
         next_gift_at:
           type: string
           description: The gift can be claimed from this time on.
@@ -19503,6 +20231,7 @@ components:
       - gift_amount
       - gift_due
       - next_gift_at
+      - owed
       - state
     WalletEntry:
       type: object
@@ -19520,23 +20249,29 @@ components:
           maximum: 9007199254740991
           description: After this entry.
         reason:
-          type: string
-          enum:
-          - welcome
-          - gift
-          - stake
-          - payout
-          - buy_in
-          - cash_out
-          - void
-          description: '`stake` and `payout` open and close a house hand, `buy_in` and `cash_out` a match;
-            `void` undoes a hand.'
-        detail:
-          type:
-          - string
-          - 'null'
-          description: 'More exactly why, if `reason` only comes close: `top_up`, `prize`, `erasure`,
-            or `wallet_set` in a sandbox. More may come.'
+          description: '`welcome`: the coins that a player starts with. `gift`: the daily gift. `stake`:
+            what the deal of a house hand commits. `payout`: what that hand gives back. `buy_in`: for
+            a match, a tournament or a cash table. `top_up`: more chips at a cash table. `cash_out`: a
+            final stack. `prize`: a tournament''s, unless it is 0. `void`: undoes a hand. `chips_taken`:
+            part of a stack at a cash table, to repay a void. `repayment`: of what a void left the player
+            owing. `erasure`: the balance of an erased account. `wallet_set`: in a sandbox.'
+          anyOf:
+          - type: string
+            enum:
+            - welcome
+            - gift
+            - stake
+            - payout
+            - buy_in
+            - top_up
+            - cash_out
+            - prize
+            - void
+            - chips_taken
+            - repayment
+            - erasure
+            - wallet_set
+          - $ref: '#/components/schemas/UnknownValue'
         at:
           type: string
           format: date-time
@@ -19556,7 +20291,6 @@ components:
       - amount
       - at
       - balance
-      - detail
       - game
       - hand_id
       - id

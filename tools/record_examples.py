@@ -174,9 +174,10 @@ def look_after_an_account(api: Recorder, me: str, player_id: str) -> None:
     api.ask(api.operator, f"POST /v1/operator/rooms/{room['id']}/close", closing)
     password, account = {"current_password": PASSWORD}, f"/v1/operator/players/{player_id}"
     code = api.ask(me, "POST /v1/me/recovery-code", password)["code"]
-    api.ask(me, "PATCH /v1/me", {"name": "Player Three", **password})
+    for proof in ({}, password):
+        api.ask(me, "PATCH /v1/me", {"name": "Player Three", **proof})
     api.ask(me, "POST /v1/me/break", {"until": "2027-01-22T19:30:00Z", **password})
-    me = api.ask("", "POST /v1/recoveries", {"name": "Player One", "code": code})["token"]
+    me = api.ask("", "POST /v1/recoveries", {"name": "Player Three", "code": code})["token"]
     api.ask(api.operator, f"PATCH {account}", {"suspended": False, "reason": "Welcome back."})
     api.ask(api.operator, f"POST {account}/recovery-code", {"reason": "Forgot their password."})
     api.ask(api.operator, f"GET {account}")

@@ -15,7 +15,7 @@ from tests.support.tables import Room, play_stud
 from tests.support.world import World
 
 SMALL = {
-    *("audit_queue", "audit_checkpoint", "presence", "ix_rooms_due_at"),
+    *("audit_queue", "audit_checkpoint", "presence", "malfunctions", "ix_rooms_due_at"),
     *("switched_off", "sandbox", "staff", "player_notes", "audit_keys", "audit_restores"),
 }
 """They hold only what is in play, or the few rows that operators write."""
