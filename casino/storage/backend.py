@@ -146,13 +146,15 @@ class Backend(ABC):
     def scrub(self, tables: Collection[str]) -> bool:
         """Write these tables afresh, without their old rows. False if it must be tried again.
 
-        Play waits for it, so it is done once a minute at most.
+        Play waits for it, so it is done once a minute at most, and for a thousandth of the time.
         """
         if time.monotonic() < self._next_scrub or not self._old_rows_can_go():
             return False
-        self._next_scrub = time.monotonic() + _SCRUB_GAP_SECONDS
-        quote = self.engine.dialect.identifier_preparer.quote
-        return self._rewrite([quote(name) for name in sorted(tables)])
+        quote, began = self.engine.dialect.identifier_preparer.quote, time.monotonic()
+        self._next_scrub = began + _SCRUB_GAP_SECONDS
+        if done := self._rewrite([quote(name) for name in sorted(tables)]):
+            self._next_scrub = max(self._next_scrub, began + 1000 * (time.monotonic() - began))
+        return done
 
     def insert_new(self, model: type[Model]) -> Executable:
         if model not in self._inserts:

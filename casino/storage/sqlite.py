@@ -176,6 +176,7 @@ def _write_afresh(path: Path, tables: list[str]) -> None:
     with wal.open_file(path, PATIENCE) as connection:
         connection.execute("PRAGMA foreign_keys = OFF")
         connection.execute("PRAGMA temp_store = MEMORY")
+        connection.execute("PRAGMA cache_size = -131072")  # KiB, so that no page is written twice.
         for table in tables:
             connection.executescript(
                 f"BEGIN IMMEDIATE; CREATE TEMP TABLE kept AS SELECT * FROM {table};"
