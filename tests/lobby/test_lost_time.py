@@ -36,6 +36,13 @@ def playing(world, terms=None, people=2):
     return table
 
 
+def time_left(world, table):
+    """In a turn that nobody has been covered for, since a later one may have as long to run."""
+    room = table.get()
+    assert not any(by_seat(room, "covered"))
+    return seconds(world, room["deadline"])
+
+
 def failing_for(world, length):
     for _ in range(length):
         world.clock.advance(1)
@@ -178,7 +185,7 @@ def test_a_play_after_the_last_beat_gets_its_turn_and_no_more(world):
     world.clock.advance(1.5)
     table.act("call")
     restart_after(world, 600)
-    assert seconds(world, table.get()["deadline"]) == 45
+    assert time_left(world, table) == 45
 
 
 @on_both_databases
@@ -216,7 +223,7 @@ def test_commands_do_not_pass_for_a_server(world, database_url):
     world.restart()
     assert world.sql("SELECT at FROM heartbeat") == beat
     serve(world)
-    assert seconds(world, table.get()["deadline"]) == 35
+    assert time_left(world, table) == 35
 
 
 @on_both_databases
@@ -246,7 +253,7 @@ def test_a_file_that_another_process_holds_is_an_outage(world, tmp_path, monkeyp
         with refused("unavailable"):
             table.get()
         assert elsewhere.coins == (20_000, 0)
-    assert seconds(world, table.get()["deadline"]) == 45
+    assert time_left(world, table) == 45
 
 
 @pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
@@ -254,7 +261,7 @@ def test_a_database_that_is_down_is_an_outage(world, cluster):
     table = playing(world)
     with cluster.down():
         failing_for(world, 50)
-    assert seconds(world, table.get()["deadline"]) == 45
+    assert time_left(world, table) == 45
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -274,7 +281,7 @@ def test_a_full_disk_is_an_outage_though_it_has_room_for_a_beat(world, make_worl
     for _ in range(100):
         failing_for(world, 1), failing_for(other, 1)  # The other has seen no write fail.
     pages = 100_000
-    assert seconds(world, table.get()["deadline"]) == 45
+    assert time_left(world, table) == 45
     assert world.sql("SELECT ballast FROM heartbeat") == [(None,)]
 
 
@@ -282,7 +289,7 @@ def test_a_damaged_room_or_heartbeat_holds_nobody_up(world):
     sound, damaged = playing(world), playing(world)
     world.sql("UPDATE rooms SET state = '{' WHERE id = :id", id=damaged.id)
     restart_after(world, 600)
-    assert seconds(world, sound.get()["deadline"]) == 45
+    assert time_left(world, sound) == 45
     assert damaged.get()["hand"]["status"] == "voided"
     for damage in ("DELETE FROM heartbeat", "UPDATE heartbeat SET at = -9223372036854775807"):
         world.sql(damage)
@@ -290,7 +297,7 @@ def test_a_damaged_room_or_heartbeat_holds_nobody_up(world):
         run_for(5, world)
     run_for(1, world)
     restart_after(world, 600)
-    assert seconds(world, sound.get()["deadline"]) == 34
+    assert time_left(world, sound) == 34
 
 
 def test_nothing_is_deleted_until_ten_minutes_after_an_outage(world):
