@@ -1,5 +1,6 @@
 """Who would gain and lose if a hand were voided now (V4). It keeps nothing, and shows no card."""
 
+import wallet
 from casino.backoffice import voids
 from casino.formats.progress import Who, who
 from casino.formats.recorded import format_in
@@ -47,6 +48,7 @@ def _rehearse(tx: Tx, operator_id: str, found: Hand) -> Json:
     hand = locked.hand
     if hand.status != "settled":
         return _of_an_unsettled_hand(tx, hand)
+    wallet.lock_wallets(tx.connection, hand.humans.values())  # A repair is not to be undone.
     summary, topics = voids.summary_of(hand), set(tx.topics)
     tx.keep()
     ends_match = voids.end_if_game_is_gone(locked, operator_id, "A preview.")

@@ -233,3 +233,15 @@ def test_each_name_is_left_in_one_row_and_then_erasure_takes_it(upgraded):
         operator.post(f"/v1/operator/players/{player_id}/erasure", why)
         assert tables_holding(upgraded, name) == []
     assert_sound(upgraded)
+
+
+@pytest.mark.parametrize("damage", ["balance = balance + 1", "committed = 0"])
+@pytest.mark.parametrize(("version", "database"), [("1.1.0", "sqlite")])
+def test_an_upgrade_does_not_vouch_for_a_damaged_wallet(request, released_sqlite, damage):
+    figures = "SELECT player_id, balance, committed FROM wallets"
+    with closing(sqlite3.connect(released_sqlite.removeprefix("sqlite:///"))) as old, old:
+        right = old.execute(figures).fetchall()
+        assert any(committed for *_, committed in right)
+        old.execute(f"UPDATE wallets SET {damage}")
+    with request.getfixturevalue("upgraded").casino.read() as tx:
+        assert [(each, *wallet.read_wallet(tx.connection, each)[:2]) for each, *_ in right] == right

@@ -23,8 +23,8 @@ class Checker:
         self._terms = {}
         """By match."""
         self._moved_on = set()
-        self.balances, self._debts = {}, {}
-        """By player; and (owed, written off) by hand and player, where a wallet fell short."""
+        self._debts = {}
+        """(owed, written off) by hand and player, where a wallet fell short."""
 
     def check_everything(self):
         earlier_blocks = self.blocks
@@ -134,7 +134,6 @@ class Checker:
         assert sum(n for account, n in ledger.items() if account.startswith("escrow:")) == escrow
         self.gifts = Counter(player for player, _ in _entries(now, "gift"))
         wallets = now.rows("SELECT player_id, balance, committed, owed FROM wallets")
-        self.balances = {row.player_id: row.balance for row in wallets}
         for player, balance, held, owed in wallets:
             assert 0 <= balance == ledger[f"player:{player}"], "A wallet is not its ledger."
             assert held == committed[player], "The wrong coins are committed."

@@ -255,16 +255,30 @@ class Crowd:
         kinds = {}
         for hand in self.checker.hands.values():
             kinds.setdefault((hand.game, hand.status), []).append(hand)
-            if hand.status == "settled" and any(
-                net > self.checker.balances.get(player, net) for player, net in hand.nets.items()
-            ):
-                kinds.setdefault((hand.game, "beyond a wallet"), []).append(hand)
         if kinds:
-            hand = self.rng.choice(kinds[self.rng.choice(sorted(kinds))])
-            path = f"/v1/operator/hands/{hand.id}/void"
-            done = self.ask(self.operator, "POST", path, {"reason": "A misdeal."})
-            self.check()
-            assert done or hand.void or hand.match_id in self.checker.running
+            self._void(self.rng.choice(kinds[self.rng.choice(sorted(kinds))]))
+
+    def void_a_spent_win(self):
+        """Its winner first takes all that they have to a table, so that they are left owing."""
+        settled = [hand for hand in self.checker.hands.values() if hand.status == "settled"]
+        for player in self.free():
+            coins = min(20_000, self.ask(player, "GET", "/v1/wallet")["balance"])
+            wins = [hand for hand in settled if hand.nets.get(player.id, 0) > 0]
+            if wins and coins >= 1000:
+                stakes = {"small_blind": coins // 100, "big_blind": coins // 100 * 2}
+                terms = self.rng.choice([{"format": "cash"}, {"format": "match", "hands": 1}])
+                asked = {"seats": 2, "terms": terms | {"buy_in": coins, "stakes": stakes}}
+                if room := self.ask(player, "POST", f"{HOLDEM}/rooms", asked):
+                    for command in ("ready", "start"):
+                        self.ask(player, "POST", f"{HOLDEM}/rooms/{room['id']}/{command}")
+                self._void(self.rng.choice(wins))
+                return
+
+    def _void(self, hand):
+        path = f"/v1/operator/hands/{hand.id}/void"
+        done = self.ask(self.operator, "POST", path, {"reason": "A misdeal."})
+        self.check()
+        assert done or hand.void or hand.match_id in self.checker.running
 
     def retry(self):
         """With its key a request gets its first answer; without, an action is stale."""

@@ -61,6 +61,7 @@ DOINGS = {
     Crowd.move_on: 1,
     Crowd.do_without_the_creator: 1,
     Crowd.void: 2,
+    Crowd.void_a_spent_win: 1,
     Crowd.come_and_go: 4,
     Crowd.watch: 1,
 }

@@ -14,13 +14,13 @@ pytestmark = in_a_sandbox
 
 
 def test_a_debt_shows_until_the_stack_has_repaid_it(casino, visit):
-    night = Night(casino, [casino.player(), casino.player(name="Bo")], CASH, first_won_by=[1])
-    ada, bo = night.players
+    night = Night(casino, [casino.player(), casino.player(name="Cy")], CASH, first_won_by=[1])
+    ada, cy = night.players
     hand = night.all_in()["hand"]
-    bo.put("/v1/sandbox/wallet", {"balance": 300})
+    cy.put("/v1/sandbox/wallet", {"balance": 300})
     night.post(ada, "buy-in", {"amount": 500})
     night.deal()
-    table, purse = sits(visit, night, 1), visit(casino, bo, screen=SMALL)
+    table, purse = sits(visit, night, 1), visit(casino, cy, screen=SMALL)
     purse.go("/wallet")
     operator = at_the_console(casino, visit, f"/hands/{hand['id']}")
 
@@ -28,7 +28,7 @@ def test_a_debt_shows_until_the_stack_has_repaid_it(casino, visit):
         found = operator.page.get_by_role("table", name=label).get_by_role("row")
         expect(found).to_have_text([re.compile(each) for each in ("Account", *rows)])
 
-    owing = (r"\+1,000––", "Bo−300700–", "house−700")
+    owing = (r"\+1,000––", "Cy−300700–", "house−700")
     shows("What a void would move", *owing)
     operator.page.set_viewport_size({"width": 360, "height": 740})
     fits(operator)
@@ -39,13 +39,13 @@ def test_a_debt_shows_until_the_stack_has_repaid_it(casino, visit):
     purse.sees("Owed for voided hands")
     table.page.set_viewport_size({"width": 360, "height": 740})
     table.page.get_by_role("button", name="Ledger").click()
-    expect(row(table, "Ledger", "Bo")).to_contain_text("Voids −1,000 · Owes 700")
+    expect(row(table, "Ledger", "Cy")).to_contain_text("Voids −1,000 · Owes 700")
 
     night.fold_round()
-    expect(row(table, "Ledger", "Bo")).to_contain_text("Has 1,295 · Took 700 · Voids −1,000")
+    expect(row(table, "Ledger", "Cy")).to_contain_text("Has 1,295 · Took 700 · Voids −1,000")
     purse.sees("Repaid for a voided hand")
     purse.does_not_see("Owed for voided hands")
-    shows("What the void moved", r"\+1,000––", "Bo−1,000––")
+    shows("What the void moved", r"\+1,000––", "Cy−1,000––")
 
 
 def test_staff_see_that_a_wallet_was_rebuilt(casino, visit):
@@ -55,4 +55,5 @@ def test_staff_see_that_a_wallet_was_rebuilt(casino, visit):
     operator = at_the_console(casino, visit, "")
     operator.sees("Its balance was 5, not 20000.")
     operator.go("/audit/books")
-    operator.sees("The books balance", "Damaged wallets were rebuilt from the ledger")
+    operator.sees("The books balance")
+    operator.sees("Damaged wallets were rebuilt from the ledger")

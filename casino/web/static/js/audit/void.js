@@ -102,7 +102,7 @@ export function effectInWords(
     return [
       `Wins ${were} taken back, from wallets and then from stacks, and losses given back.`,
       owed &&
-        `${coins(owed)} ${is} still owed, to come out of coins in play as they come back. Only what is then missing is written off.`,
+        `${coins(owed)} ${is} owed, to come out of coins in play as they come back. Only what is then missing is written off.`,
       writtenOff && `The ${coins(writtenOff)} that could not be repaid ${is} the house's loss.`,
       !owed && !writtenOff && `Nothing ${was} written off.`,
     ]

@@ -66,10 +66,11 @@ export function giftOffer(signal) {
 
   /** @param {number} amount */
   async function claim(amount) {
+    const where = wallet()?.owed ? "go first to what you owe" : "are in your wallet";
     try {
       await api("post", "/v1/wallet/gifts");
       sound("win");
-      notify(`${coins(amount)} coins are in your wallet.`);
+      notify(`${coins(amount)} coins ${where}.`);
     } catch (error) {
       if (!refusedWith(error, "gift_not_due")) throw error;
       notify("You have already claimed today's gift.");
