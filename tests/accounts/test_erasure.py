@@ -39,7 +39,7 @@ def test_the_name_leaves_every_row_and_the_coins_go_to_the_house(world):
         operator.patch(f"/v1/operator/players/{about.id}", change)
     balance, before = ada.coins[0], export(operator)
 
-    erase(ada)
+    ada.post("/v1/me/erasure", {"current_password": "a long secret"})
 
     assert tables_holding(world, NAME) == []
     assert world.sql("SELECT * FROM blocks") == []
@@ -145,7 +145,7 @@ def test_a_later_void_gives_an_erased_player_nothing_and_takes_nothing(world, er
     assert operator.get(f"{AUDIT}/players/{gone.id}")["balance"] == 0
     record = assert_sound(world)[-1]
     assert (record["version"], record["body"].get("kept")) == (
-        (2, [0]) if change < 0 else (1, None)
+        (2, [0]) if change < 0 else (3, None)
     )
 
 

@@ -7,7 +7,8 @@ from casino.core.clock import DAY, timestamp
 from tests.support.client import HOLDEM, STUD, Client
 from tests.support.tables import Room, deal_stud, play_stud
 
-PASSWORD = "right horse"
+PASSWORD = "a long passphrase"
+"""The one in the spec's examples."""
 
 
 @dataclass
@@ -53,13 +54,13 @@ def stage(world, method, path):
     if path == "/v1/recoveries":
         code = ada.post("/v1/me/recovery-code")["code"]
         return Staged(ada, {"name": ada.name, "code": code}, {"name": ada.name, "code": code})
+    if path in ("/v1/tokens", "/v1/me/recovery-code", "/v1/me/break", "/v1/me/erasure"):
+        ada.patch("/v1/me", {"password": PASSWORD})
     if path == "/v1/me/break":
         until = {"until": timestamp(world.casino.clock() + DAY)}
-        return Staged(ada, until, until)
+        return Staged(ada, until, {**until, "current_password": PASSWORD})
     if path == "/v1/log/consistency":
         return Staged(ada, query={"from": 0, "to": 0})
-    if path in ("/v1/tokens", "/v1/me/recovery-code", "/v1/me/erasure"):
-        ada.patch("/v1/me", {"password": PASSWORD})
     bodies = {
         "POST /v1/players": {"name": f"New {ada.name}", "password": PASSWORD},
         "POST /v1/tokens": {"name": ada.name, "password": PASSWORD},
