@@ -26,7 +26,7 @@ class Filters(NamedTuple):
 
 
 def read_filters(tx: Tx, query: Json) -> Filters:
-    values = {name: query[name] for name in ("game", "match", "status") if name in query}
+    values: Json = {name: query[name] for name in ("game", "match", "status") if name in query}
     values |= read_period(query)
     warnings = []
     if "player" in query:
@@ -45,7 +45,8 @@ def read_filters(tx: Tx, query: Json) -> Filters:
 def read_period(query: Json) -> dict[str, int]:
     """Whichever of `from` and `to` were given, or follow from `day`."""
     zone = query.get("tz", UTC)
-    period = {end: parse_timestamp(query[end], zone) for end in ("from", "to") if end in query}
+    ends = query.keys() & {"from", "to"}
+    period = {end: parse_timestamp(query[end], zone) for end in ends}
     if len(period) == 2 and period["from"] >= period["to"]:
         raise invalid(
             {

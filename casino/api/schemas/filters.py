@@ -59,8 +59,8 @@ def searchable(about: str, *, least: int = 1) -> fields.String:
         if re.search(r"[\x00\ud800-\udfff]", value):
             raise ValidationError("Must be text.")
 
-    checks = [validate.Length(least, 200), is_text]
-    return fields.String(validate=checks, metadata={"description": about})
+    length = validate.Length(least, 200)
+    return fields.String(validate=[length, is_text], metadata={"description": about})
 
 
 def filter_fields(games: Registry) -> Fields:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import datetime
 
 from games.contract import Event, Game, Played
 from games.holdem.phh.notation import UNKNOWN
@@ -44,9 +43,10 @@ def write_hand(
 
 def _occasion(hand: Played) -> Iterator[str]:
     if hand.opened_at:
-        at = datetime.fromisoformat(hand.opened_at)
-        yield from (f"time = {at:%H:%M:%S}", 'time_zone = "UTC"')
-        yield from (f"day = {at.day}", f"month = {at.month}", f"year = {at.year}")
+        date, time = hand.opened_at[:19].split("T")
+        year, month, day = map(int, date.split("-"))
+        yield from (f"time = {time}", 'time_zone = "UTC"')
+        yield from (f"day = {day}", f"month = {month}", f"year = {year}")
     if hand.match_id:
         yield from (f"hand = {hand.number}", f"table = {_quoted(hand.match_id)}")
 

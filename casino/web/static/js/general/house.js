@@ -27,7 +27,7 @@ const REVEAL_MS = 600;
 export function generalHouse(house, felt) {
   const { game, dock } = house;
   const fields = fieldsOf(game.options_schema);
-  const side = h("div", { class: "panel stack close wide-only guide", tabindex: 0 });
+  const side = h("div", { class: "panel stack close wide-only", tabindex: 0 });
   let turn = new AbortController();
   /** @type {Layout["pay_table"]} */
   let payouts = [];

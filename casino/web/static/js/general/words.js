@@ -71,8 +71,12 @@ export function narrate(scene, event) {
 function moveInWords(scene, seat, buttons = {}) {
   if (!scene.action) return `${does(scene, seat, "make")} a move.`;
   const { type, ...chosen } = scene.action;
-  const details = inWords(chosen);
   const words = Object.hasOwn(buttons, type) ? buttons[type] : phrase(type);
+  // A button's own words may have the price in them already.
+  const unsaid = Object.entries(chosen).filter(
+    ([, each]) => !words.split(" ").includes(inWords(each)),
+  );
+  const details = inWords(Object.fromEntries(unsaid));
   return `${does(scene, seat, "choose")} “${words}”${details && `: ${details}`}.`;
 }
 
