@@ -89,6 +89,18 @@ def as_far_as(old, new):
     return new
 
 
+def with_the_breaks_of_2_0(path, answer):
+    """`protected` means a password, and an entry's `detail` is its reason."""
+    if "protected" in answer:
+        return {**answer, "protected": not answer["guest"]}
+    if path == "/v1/wallet/entries":
+        items = [dict(each) for each in answer["items"]]
+        for each in items:
+            each["reason"] = each.pop("detail", None) or each["reason"]
+        return {**answer, "items": items}
+    return answer
+
+
 def test_its_exported_log_verifies(release, told):
     verified = run_casino("verify", release / "log.ndjson", "--head", told["head"]["hash"])
     assert verified.returncode == 0, verified.stdout + verified.stderr
@@ -97,7 +109,8 @@ def test_its_exported_log_verifies(release, told):
 def test_players_are_told_what_they_were_told_before(upgraded, told, players, monkeypatch):
     for player, answers in zip(players, told["answers"], strict=True):
         for path, answer in answers.items():
-            assert as_far_as(answer, player.get(path)) == answer, path
+            expected = with_the_breaks_of_2_0(path, answer)
+            assert as_far_as(expected, player.get(path)) == expected, path
     session = upgraded.visitor.post("/v1/tokens", {"name": players[0].name, "password": PASSWORD})
     assert session["player"]["id"] == players[0].id
     # A retry gets the very answer that the release remembered, so it has no field added since.
