@@ -77,9 +77,9 @@ class Table:
         return time.perf_counter() - began
 
     def look(self) -> float:
-        began = time.perf_counter()
+        began = time.process_time()
         self.room = self._call("GET", self._url, self._tokens[0])
-        return time.perf_counter() - began
+        return time.process_time() - began
 
 
 def main(deals: int = DEALS) -> None:
@@ -96,7 +96,7 @@ def main(deals: int = DEALS) -> None:
             club.now += 7 * DAY
             seconds, hands = table.look(), table.room["match"]["hand_number"]
             assert table.room["status"] == "closed"
-            print(f"{name}, with nine seats: {hands:,} hands in {seconds:.2f} s.", flush=True)
+            print(f"{name}, with nine seats: {hands:,} hands in {seconds:.2f} CPU s.", flush=True)
 
 
 if __name__ == "__main__":

@@ -102,7 +102,7 @@ def test_a_tournament_of_nine_has_computers_or_the_usual_prizes(
     host.press("Create a room")
     host.page.get_by_role("radio", name="9").check()
     host.press("Tournament")
-    fits(host, host.button(choice))
+    fits(host, first=[host.button(choice)])
     host.press(choice)
     host.sees("Your room")
     terms = room_of(account)["terms"]

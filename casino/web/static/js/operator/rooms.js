@@ -21,8 +21,7 @@ import { askWhy } from "./reason.js";
 const CLOSING = {
   match: "If a match is running, its hand is voided and it settles on the stacks from before. ",
   cash: "Any open hand is voided, and everyone is cashed out with their stack from before it. ",
-  tournament:
-    "If it is running, its hand is voided and the prizes not yet reached go by chips. ",
+  tournament: "If it is running, its hand is voided and the prizes not yet reached go by chips. ",
 };
 
 export const roomsScreen = forOperator(async (staff) => {

@@ -34,6 +34,7 @@ export async function lastMatchIn(id, sending) {
       hand_number: hand?.hand_number ?? 0,
       hands: format === "match" ? match.hands_dealt : 0,
       ending: false,
+      ended_early: false,
       level: null,
       prizes: null,
       knocked_out: null,
