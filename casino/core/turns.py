@@ -46,7 +46,7 @@ class Threads:
             # Or a thread would wait 5 ms for the interpreter whenever the worker is busy.
             sys.setswitchinterval(TURN)
         # Handed back and raised here, or gevent would also log it as a stray failure.
-        done: T | Exception = self._pool.apply(wrap_errors(Exception, work))
+        done: T | Exception = self._pool.apply(wrap_errors((Exception,), work))
         if isinstance(done, Exception):
             raise done
         return done

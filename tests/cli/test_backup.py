@@ -84,7 +84,11 @@ def test_a_failed_backup_leaves_the_last_good_one(sqlite_url, tmp_path):
     source, target = tmp_path / "casino.db", tmp_path / "copy.db"
     assert backup(sqlite_url, target).exit_code == 0
     good = target.read_bytes()
-    source.write_bytes(source.read_bytes()[:-8192] + b"\xff" * 8192)
+    with closing(sqlite3.connect(source)) as live:
+        [(page,)] = live.execute("SELECT rootpage FROM sqlite_master WHERE name = 'players'")
+    with source.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
     result = backup(sqlite_url, target, "--force")
     assert result.exit_code == 1 and "Cannot copy" in result.output
     assert target.read_bytes() == good
