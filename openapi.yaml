@@ -19447,7 +19447,7 @@ components:
           description: A smaller `chance` is flagged.
         from_computers:
           type: integer
-          minimum: 0
+          minimum: -9007199254740991
           maximum: 9007199254740991
           description: What `player`, or else everyone, won from computers, net.
         warnings:

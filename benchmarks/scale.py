@@ -12,14 +12,18 @@ from contextlib import ExitStack
 from statistics import median
 from time import perf_counter
 
-from sqlalchemy import text
+import orjson
+from sqlalchemy import insert, select, text
 
 import wallet
 from benchmarks.load import DATABASES, STUD, Connection, empty_database, running
 from casino.app import casino_of, create_app
+from casino.journal.chain import Head, record_hash
+from casino.journal.models import LogRow
 from casino.journal.sealer import read_head
 from casino.journal.tree import grow
 from casino.server.housekeeping import keep_house
+from casino.storage.context import Casino
 from casino.storage.models import Model
 
 SIZES = (5000, 500_000)
@@ -32,14 +36,7 @@ REQUESTS = {
     "statement page": ("GET", "/v1/wallet/entries", None),
     "deal": ("POST", f"{STUD}/hands", {"ante": 1}),
 }
-GROWING = (
-    "hands",
-    "hand_history",
-    "ledger_entries",
-    "audit_log",
-    "audit_index",
-    "audit_index_players",
-)
+GROWING = ("hands", "hand_history", "ledger_entries", "audit_index", "audit_index_players")
 
 
 async def play(url: str, tokens: list[str]) -> list[str]:
@@ -68,9 +65,10 @@ def multiply(database: str, copies: int) -> None:
                 values[column.name] = f"'0' || (100000 + copy) || {column.name}"
             elif column.name != "id":
                 values[column.name] = column.name
-        select = f"SELECT {', '.join(values.values())} FROM n CROSS JOIN {name}"
+        copied = f"SELECT {', '.join(values.values())} FROM n CROSS JOIN {name}"
         with casino.write() as tx:
-            tx.run(text(f"{counter} INSERT INTO {name} ({', '.join(values)}) {select}"))
+            tx.run(text(f"{counter} INSERT INTO {name} ({', '.join(values)}) {copied}"))
+    repeat_log(casino, copies)
     # As a database that grew over months would be by now.
     grow(casino)
     with casino.write() as tx:
@@ -83,6 +81,23 @@ def multiply(database: str, copies: int) -> None:
             tx.run(text(chore))
     casino.database.engine.dispose()
     os.sync()
+
+
+def repeat_log(casino: Casino, copies: int) -> None:
+    """Chained afresh, since the casino signs no record that does not follow from the last."""
+    with casino.read() as tx:
+        originals, head = tx.all(select(LogRow).order_by(LogRow.sequence)), read_head(tx)
+    for _ in range(copies):
+        rows = []
+        for each in originals:
+            sequence, body = head.sequence + 1, orjson.Fragment(each.body)
+            digest = record_hash(sequence, each.type, each.version, head.hash, body)
+            rows.append(
+                each._asdict() | {"sequence": sequence, "previous": head.hash, "hash": digest}
+            )
+            head = Head(sequence, digest)
+        with casino.write() as tx:
+            tx.connection.execute(insert(LogRow), rows)
 
 
 async def latencies(casinos: list[tuple[str, list[str]]]) -> list[dict[str, float]]:

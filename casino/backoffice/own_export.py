@@ -31,7 +31,7 @@ from games.contract import ExportingAsSeen, Json
 log = logging.getLogger(__name__)
 
 BATCH = 50
-COLUMNS = ("id", "at", "reason", "detail", "game", "amount", "balance", "hand_id", "match_id")
+COLUMNS = ("id", "at", "reason", "game", "amount", "balance", "hand_id", "match_id")
 """None is anyone's free text, which a spreadsheet could take for a formula."""
 
 _Lister = Callable[[Tx, str, Page], Json]

@@ -52,7 +52,9 @@ def test_ndjson_has_the_account_its_notes_and_blocks_and_no_secret(world):
     ada.put(f"/v1/me/blocks/{ben.id}")
     cy.put(f"/v1/me/blocks/{ada.id}")
     ada.patch("/v1/me", {"password": "right horse"})
-    code = ada.post("/v1/me/recovery-code", key="k" * 32)["code"]
+    code = ada.post("/v1/me/recovery-code", {"current_password": "right horse"}, key="k" * 32)[
+        "code"
+    ]
     lent = operator.post(f"/v1/operator/players/{ada.id}/recovery-code", {"reason": "Asked."})
     operator.patch(f"/v1/operator/players/{ada.id}", {"suspended": True, "reason": "Rude."})
     operator.patch(f"/v1/operator/players/{ben.id}", {"suspended": True, "reason": "Ruder."})

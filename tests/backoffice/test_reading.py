@@ -161,7 +161,7 @@ def test_a_forged_field_is_refused_unless_nothing_else_in_the_log_implies_it(who
         (lambda file: file.replace(b'"ante": 100', b'"ante": NaN'), "whole numbers only"),
         (lambda file: file.replace(b'"ante": 100', b'"ante": 1' + b"0" * 30), "was changed"),
         (lambda file: file.replace(b"settled", b"\xff"), "Record 1 .*was changed"),
-        (lambda file: file.replace(b'"version": 1', b'"version": 3'), "version 3, newer"),
+        (lambda file: file.replace(b'"version": 1', b'"version": 99'), "version 99, newer"),
         (lambda file: file.replace(b'"sequence": 1', b'"sequence": true'), "not a log record"),
         (lambda file: b"sequence,hand_id\r\n1,a\r\n", "not a log"),
         (lambda file: b'{"code": "forbidden", "detail": "Use another."}', "error from the server"),

@@ -121,6 +121,8 @@ def test_a_tournament_counts_when_it_ends_by_its_prizes_and_not_its_chips(sandbo
     ids=lambda terms: terms["format"],
 )
 def test_its_figures_add_up_to_the_ledger_before_and_after_a_void(quick_sandbox, terms, seats):
+    if seats > 3 and terms["format"] == "tournament":
+        terms = terms | {"payouts": [100]}  # The house seats computers for no other prizes (T7).
     night = Night(quick_sandbox, 3, terms | {"computers": seats > 3}, seats, first_won_by=[1])
     operator = quick_sandbox.staff("operator")
     first, *_ = play_to_the_end(night)

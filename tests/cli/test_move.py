@@ -199,7 +199,7 @@ def test_books_that_do_not_balance_move_only_on_request(stopped, target):
     assert (code, "do NOT balance" in output, "not copied: recipes" in output) == (0, True, True)
 
 
-@pytest.mark.parametrize("value", ["used_at = 'soon'", "name = 'a' || char(0) || 'b'"])
+@pytest.mark.parametrize("value", ["used_at = 'soon'", "holder_id = 'a' || char(0) || 'b'"])
 def test_a_value_that_postgresql_cannot_hold_names_its_table(sqlite_url, new_url, value):
     with closing(World(sqlite_url)) as world:
         world.player()

@@ -259,6 +259,12 @@ def test_a_database_that_pg_restore_did_not_finish_is_refused(postgres_url, tmp_
         assert (code, told in output) == (1, True)
 
 
+COINS_FROM_NOWHERE = (
+    "INSERT INTO ledger_entries (transaction_id, leg, at, reason, account, amount)"
+    " VALUES ('forged', 0, 1, 'gift', 'house', 1)"
+)
+
+
 def spoil(backup, how):
     data = backup.read_bytes()
     if how in ("text", "cut", "page"):
@@ -278,7 +284,7 @@ def spoil(backup, how):
         ("DROP TABLE alembic_version", "holds no casino"),
         ("DROP TABLE tokens", "lacks tokens"),
         ("UPDATE alembic_version SET version_num = '9999'", "newer release"),
-        ("UPDATE wallets SET balance = balance + 1", "do NOT balance"),
+        (COINS_FROM_NOWHERE, "do NOT balance"),
         ("INSERT INTO sandbox VALUES (1, 0)", "never replace each other"),
     ],
 )

@@ -33,8 +33,7 @@ def test_it_gives_each_entry_after_the_cursor_once_and_oldest_first(world, monke
 def test_a_cursor_from_before_a_restore_is_put_right_and_a_bad_one_refused(world):
     ada = world.player()
     assert ada.get("/v1/wallet", after="999", wait=25)["cursor"] == ada.get("/v1/wallet")["cursor"]
-    assert ada.get("/v1/wallet?nonce=1&nonce=2")["balance"] == 20_000
-    for query in ("after=x", "after=1&after=2", "after=1&wait=26"):
+    for query in ("nonce=1", "after=x", "after=1&after=2", "after=1&wait=26"):
         with refused("invalid"):
             ada.get(f"/v1/wallet?{query}")
 

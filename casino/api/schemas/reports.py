@@ -6,7 +6,7 @@ from casino.api.schemas.filters import warnings_field
 from casino.api.schemas.queries import PageQuery
 from casino.backoffice.reports.periods import MOST_PERIODS, UNITS
 from casino.core.shapes import moment, query_whole
-from games.fields import Request, Shape, choice, flag, many, nested, number, text, whole
+from games.fields import Request, Shape, choice, flag, many, nested, number, signed, text, whole
 
 
 class Scope(Shape):
@@ -95,7 +95,7 @@ class TransferPage(Scope):
     pairs = whole("On all the pages, flagged or not.")
     flagged_pairs = whole()
     flag_below = number("A smaller `chance` is flagged.")
-    from_computers = whole("What `player`, or else everyone, won from computers, net.")
+    from_computers = signed("What `player`, or else everyone, won from computers, net.")
     warnings = warnings_field()
 
 
