@@ -124,7 +124,7 @@ def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:
     with casino.write() as tx:
         room_games = lock_company_and_queues(tx, blocker.id)
         rooms = [seated_in(tx, game.spec.id, blocker.id) for game in room_games]
-        tables = [Table.lock(tx, room_id) for room_id in rooms if room_id]
+        tables = [Table.lock(tx, room_id) for room_id in sorted(filter(None, rooms))]
         add_block(tx, blocker.id, blocked_id)
         for game in room_games:
             queue.part_blocked(tx, game, blocker.id)

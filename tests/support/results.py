@@ -22,6 +22,7 @@ def assert_transfers_add_up(auditor, player, game="holdem"):
     everyones = auditor.every("/v1/audit/transfers")
     assert pairs == [e for e in everyones if player.id in (e["from_player"], e["to_player"])]
     told = sum(each["coins"] * (1 if each["to_player"] == player.id else -1) for each in pairs)
-    told += auditor.get("/v1/audit/transfers", player=player.id)["from_computers"]
+    page = auditor.get("/v1/audit/transfers", player=player.id)
+    told += page["from_computers"] + page["from_voids"]
     assert told == sum(e["amount"] for e in player.every("/v1/wallet/entries") if e["game"] == game)
     return told

@@ -31,7 +31,7 @@ def report_endpoints(games: Registry) -> list[Endpoint]:
     def list_transfers(call: Call) -> Json:
         """What one person lost to another, net, largest first, with chip dumping flagged.
 
-        With `player`, the pairs that they are one of. Voided hands count for nothing. A
+        With `player`, the pairs that they are one of. Voided hands count in no pair. A
         tournament counts when it ends, by its prizes less its buy-ins.
         """
         from casino.backoffice.reports import transfers

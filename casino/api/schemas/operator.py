@@ -93,7 +93,7 @@ class VoidEffect(DealtPlayer):
         "What they would gain or lose at once, by a settled hand's being reversed: in their"
         " wallet, and from their stack at a cash table that is between hands."
     )
-    returned = whole("For an open hand: what would go to their wallet. 0 if play goes on.")
+    returned = whole("For an open hand: what would go to their wallet. 0 if they play on.")
     owed = whole("Winnings that they would repay as their committed coins came back.")
     written_off = whole("Winnings that they have no coins to repay: the house's loss.")
 

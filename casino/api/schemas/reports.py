@@ -96,6 +96,10 @@ class TransferPage(Scope):
     flagged_pairs = whole()
     flag_below = number("A smaller `chance` is flagged.")
     from_computers = signed("What `player`, or else everyone, won from computers, net.")
+    from_voids = signed(
+        "What voided hands have left them with: winnings that are owed or were written off, less"
+        " losses that were not given back to an erased account."
+    )
     warnings = warnings_field()
 
 

@@ -88,6 +88,8 @@ async function listed(staff, query, first) {
     warningLines(first.warnings),
     rows,
     net !== 0 && p("", `Not listed: ${beside}, net.`),
+    first.from_voids !== 0 &&
+      p("", `Not listed: ${counted(first.from_voids, "coin")} left by voided hands, net.`),
     scopeOf(first),
   );
 }
