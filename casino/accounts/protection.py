@@ -31,8 +31,6 @@ class Owner:
         with casino.read() as tx:
             player = read_player(tx, caller.id)
         if player.password_hash is None:
-            if password:
-                raise _password_required("This account has no password. Send none.")
             return
         if password is None:
             raise _password_required("This account has a password. Send it as `current_password`.")

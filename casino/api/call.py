@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import orjson
 
 from casino.accounts.tokens import Caller
-from casino.api.idempotency import Key, claim, remember
+from casino.api.idempotency import Key, claim, is_used, remember
 from casino.api.remembered import from_kept, to_keep
 from casino.storage.context import Casino, Tx
 from casino.storage.permits import Permit
@@ -35,6 +35,7 @@ class Call:
         with self.casino.write() as tx:
             tx.names[self.caller.id] = self.caller.name
             if self.key and (earlier := claim(tx, self.key)) is not None:
+                self.permit.check_if_in_doubt(tx)
                 return from_kept(tx, earlier, self.caller.id)
             result = command(tx)
             self.permit.check_if_in_doubt(tx)  # The wait for a lock may have been long.
@@ -42,3 +43,10 @@ class Call:
             if self.key:
                 remember(tx, self.key, to_keep(result, answer))
             return answer
+
+    def once_in_steps(self, command: Callable[[], Json]) -> bytes:
+        """As `once`, for a command of many transactions, which a retry takes up where it failed."""
+        with self.casino.read() as tx:
+            used = self.key and is_used(tx, self.key)
+        result = None if used else command()
+        return self.once(lambda _: result)

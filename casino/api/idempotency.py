@@ -57,5 +57,10 @@ def claim(tx: Tx, key: Key) -> str | None:
     return None
 
 
+def is_used(tx: Tx, key: Key) -> bool:
+    at = tx.run(select(KeyRow.at).where(*_IS_KEY), caller=key.caller_id, name=key.key).scalar()
+    return at is not None and abs(tx.now - at) < KEY_LIFE
+
+
 def remember(tx: Tx, key: Key, answer: str) -> None:
     tx.run(_UPDATE, caller=key.caller_id, name=key.key, answer=answer)

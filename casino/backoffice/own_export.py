@@ -120,7 +120,10 @@ def _read_hands(tx: Tx, player_id: str, page: Page, game: str) -> Json:
 
 
 def _as_seen(hand: Hand, player_id: str) -> str:
-    """Nothing for a voided hand. One that the rules cannot replay holds up no other (V1)."""
+    """Nothing for a voided hand. One that the rules cannot replay holds up no other (V1).
+
+    The file says that it is missing, if its format has comments.
+    """
     game, seat = hand.game, hand.seat_of(player_id)
     if hand.status != "settled" or seat is None or not isinstance(game, ExportingAsSeen):
         return ""
@@ -130,4 +133,5 @@ def _as_seen(hand: Hand, player_id: str) -> str:
         return game.export_as_seen(hand.id, hand.played(), names, seat)
     except Exception:
         log.exception("hand left out of an export", extra={"fields": {"hand_id": hand.id}})
-        return ""
+        mark = getattr(game, "export_comment", None)
+        return f"{mark} Hand {hand.id} is left out, as it cannot be replayed.\n\n" if mark else ""

@@ -9,7 +9,7 @@ from casino.accounts.profile import show_details
 from casino.accounts.protection import read_player
 from casino.accounts.recovery import lend_code, lent_before
 from casino.accounts.staff import staff_names
-from casino.accounts.tokens import Caller
+from casino.accounts.tokens import Caller, require_signed_in
 from casino.backoffice.erasure import erase
 from casino.backoffice.players import get_player
 from casino.core.clock import optional_timestamp, timestamp
@@ -54,7 +54,7 @@ def notes_on(tx: Tx, player_id: str, most: int | None = None) -> list[Json]:
 
 def change_account(
     casino: Casino,
-    operator_id: str,
+    operator: Caller,
     player_id: str,
     reason: str,
     name: str | None = None,
@@ -69,15 +69,16 @@ def change_account(
                 for table in tables:
                     if table.room.running and (member := table.room.member(player_id)):
                         seating.cover(table, member, "away")
-                _suspend(tx, operator_id, player_id, reason, player.suspension)
+                _suspend(tx, operator.id, player_id, reason, player.suspension)
         else:
             player = read_player(tx, player_id, lock=True)
         if suspended is False and player.suspension is not None:
             tx.run(update(PlayerRow).where(PlayerRow.id == player_id), suspension=None)
-            _leave_record(tx, operator_id, player_id, "reinstated", reason)
+            _leave_record(tx, operator.id, player_id, "reinstated", reason)
         if name is not None and name != player.name:
             rename(tx, player, name, by_themselves=False)
-            _leave_record(tx, operator_id, player_id, "renamed", reason)
+            _leave_record(tx, operator.id, player_id, "renamed", reason)
+        require_signed_in(tx, operator.token_hash)
         return show_account(tx, player_id)
 
 
@@ -85,6 +86,7 @@ def issue_code(casino: Casino, operator: Caller, player_id: str, reason: str, ke
     asked = (key, operator.token_hash, reason)
     with casino.write() as tx:
         player = read_player(tx, player_id, lock=True)
+        require_signed_in(tx, operator.token_hash)
         lent = lent_before(tx, player, asked)
         if lent is None:
             lent = lend_code(tx, player, asked)

@@ -10,7 +10,8 @@ from casino.hands.models import HandRow, HistoryRow
 from casino.hands.store import IS_OPEN
 from casino.lobby.models import TicketRow
 from casino.lobby.queue import IS_SEARCHING
-from casino.rooms.models import RoomRow
+from casino.rooms.models import IS_OPEN as ROOM_IS_OPEN
+from casino.rooms.models import RoomRow, WatcherRow
 from casino.rooms.table import Table
 from casino.storage.context import Tx
 
@@ -37,15 +38,16 @@ def about_play(tx: Tx, reason: str, table: Table | None, hand: Hand | None = Non
 
 
 def about_game(tx: Tx, reason: str, game_id: str) -> str:
-    """Those who are playing it, or were of late. All players' names would blot out most words."""
+    """Those who play or watch it, or played of late. All names would blot out most words."""
     latest = tx.run(select(func.max(HistoryRow.id))).scalar() or 0
     recent = HistoryRow.id.between(latest - RECENT, latest)
-    its_game = select(RoomRow.game).where(RoomRow.id == PresenceRow.room_id).scalar_subquery()
+    its_rooms = select(RoomRow.id).where(ROOM_IS_OPEN, RoomRow.game == game_id)
     concerned = union(
         select(HistoryRow.player_id).where(recent, HistoryRow.game == game_id),
         select(HandRow.owner_id).where(IS_OPEN, HandRow.game == game_id),
         select(TicketRow.player_id).where(IS_SEARCHING, TicketRow.game == game_id),
-        select(PresenceRow.player_id).where(its_game == game_id),
+        select(PresenceRow.player_id).where(PresenceRow.room_id.in_(its_rooms)),
+        select(WatcherRow.player_id).where(WatcherRow.room_id.in_(its_rooms)),
     )
     names = tx.run(select(PlayerRow.name).where(PlayerRow.id.in_(concerned))).scalars()
     return without_names(reason, dict.fromkeys(names, A_PLAYER))

@@ -52,17 +52,17 @@ def close_room(tx: Tx, operator_id: str, room_id: str, reason: str) -> Json:
     return _summary(table)
 
 
-def rooms_to_close(tx: Tx, game_id: str) -> list[str]:
-    """The open rooms of a game that is switched off (T8)."""
-    if is_enabled(tx, game_id):
-        raise Problem("game_enabled", "Switch the game off before closing all its rooms.")
-    return list(tx.run(select(RoomRow.id).where(IS_OPEN, RoomRow.game == game_id)).scalars())
+def close_rooms_of(casino: Casino, operator_id: str, game_id: str, reason: str) -> int:
+    """Close the open rooms of a game that is switched off (T8), and count them.
 
-
-def close_rooms_of(casino: Casino, operator_id: str, game_id: str, reason: str) -> None:
-    """Each in a transaction of its own, so that wallets are locked in order and others play on."""
+    Each has a transaction of its own, so that wallets are locked in order and others play on.
+    """
     with casino.read() as tx:
-        rooms = rooms_to_close(tx, game_id)
+        if is_enabled(tx, game_id):
+            raise Problem("game_enabled", "Switch the game off before closing all its rooms.")
+        rooms = list(tx.run(select(RoomRow.id).where(IS_OPEN, RoomRow.game == game_id)).scalars())
+        # Every room's record has the reason, so it must name nobody from any of them.
+        reason = reasons.about_game(tx, reason, game_id)
 
     def close(room_id: str) -> None:
         with casino.write() as tx:
@@ -70,6 +70,7 @@ def close_rooms_of(casino: Casino, operator_id: str, game_id: str, reason: str) 
 
     for room_id in in_turns(rooms):
         visits.patiently(casino, partial(close, room_id))
+    return len(rooms)
 
 
 def end_cash_games(casino: Casino, game_id: str) -> None:

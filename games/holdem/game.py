@@ -15,6 +15,7 @@ class Holdem(Rules):
     styles: Mapping[str, str] = {key: style.name for key, style in computer.STYLES.items()}
     cover_style = computer.COVER_STYLE
     export_format = "phhs"
+    export_comment = "#"
     scenarios: Mapping[str, str] = {name: each.description for name, each in SCENARIOS.items()}
     page_folder = Path(__file__).with_name("page")
 

@@ -138,7 +138,8 @@ def test_one_bad_hand_holds_up_no_other(quick_world, monkeypatch):
     monkeypatch.setattr(
         Holdem, "export_as_seen", lambda game, name, *more: export(game, {good: good}[name], *more)
     )
-    assert list(tomllib.loads(download(ada, format="phhs"))) == [good]
+    text = download(ada, format="phhs")
+    assert list(tomllib.loads(text)) == [good] and f"# Hand {bad} is left out" in text
     assert [hand["id"] for hand in data_of(ada)["hand"]] == [bad, good]
 
 

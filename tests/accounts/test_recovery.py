@@ -172,19 +172,19 @@ def test_an_account_with_a_password_changes_only_with_it(world, has_a_code):
     assert_sound(world)
 
 
-def test_a_guest_needs_no_password(quick_world):
+@pytest.mark.parametrize("given", [{}, {"current_password": PASSWORD}])
+def test_a_guest_needs_no_password(quick_world, given):
     world = quick_world()
     for method, path, body in changes(world):
         guest = world.player()
         make_code(guest)
         assert not guest.get("/v1/me")["protected"]
-        assert guest.call(method, path, body).status < 300
+        assert guest.call(method, path, body | given).status < 300
 
 
-@pytest.mark.parametrize("password", [None, PASSWORD])
-def test_a_wrong_password_is_refused_even_where_none_is_needed(quick_world, password):
+def test_a_wrong_password_is_refused_even_where_none_is_needed(quick_world):
     world = quick_world()
-    ada = world.player(password=password)
+    ada = world.player(password=PASSWORD)
     before = ada.get("/v1/me")
     needless = [("PATCH", "/v1/me", body) for body in ({}, {"adult": True}, {"name": ada.name})]
     for method, path, body in needless + changes(world):

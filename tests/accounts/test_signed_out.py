@@ -7,7 +7,7 @@ import requests
 
 from casino.accounts.staff import revoke_staff
 from casino.api import dispatch
-from casino.backoffice import export, own_export
+from casino.backoffice import export, own_export, people
 from casino.rooms import polling, visits
 from casino.storage import permits
 from tests.support.client import Client, refused
@@ -68,10 +68,10 @@ def before(monkeypatch, owner, name, meanwhile):
     """Runs `meanwhile` just before the next call of that function."""
     real = getattr(owner, name)
 
-    def once(*arguments):
+    def once(*arguments, **named):
         monkeypatch.setattr(owner, name, real)
         meanwhile()
-        return real(*arguments)
+        return real(*arguments, **named)
 
     monkeypatch.setattr(owner, name, once)
 
@@ -145,6 +145,36 @@ def test_a_command_that_was_held_up_past_the_sign_out_does_nothing(
     with refused("unauthenticated"):
         table.post(ada, "ready")
     assert stored(world) == as_it_was
+
+
+def test_a_retry_that_was_held_up_past_the_sign_out_is_not_answered(world, ada, monkeypatch):
+    path = f"{Room(ada, world.player()).url}/ready"
+    ada.post(path, key="k")
+    before(monkeypatch, visits, "patiently", lambda: sign_out(ada))
+    with refused("unauthenticated"):
+        ada.post(path, key="k")
+
+
+@pytest.mark.parametrize(
+    ("deed", "method", "path", "body"),
+    [
+        ("issue_code", "POST", "/recovery-code", {}),
+        ("change_account", "PATCH", "", {"suspended": True}),
+    ],
+)
+def test_an_operator_who_was_revoked_meanwhile_changes_no_account(
+    world, ada, monkeypatch, deed, method, path, body
+):
+    operator, as_it_was = world.staff("operator", name="Op"), world.sql("SELECT * FROM players")
+
+    def revoke():
+        with world.casino.write() as tx:
+            revoke_staff(tx, "Op")
+
+    before(monkeypatch, people, deed, revoke)
+    path = f"/v1/operator/players/{ada.id}{path}"
+    assert operator.call(method, path, {"reason": "Asked.", **body}).status == 401
+    assert world.sql("SELECT * FROM players") == as_it_was
 
 
 @pytest.mark.parametrize("protocol", ["HTTP/1.1", "HTTP/1.0"])

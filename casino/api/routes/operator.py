@@ -70,10 +70,8 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
 
         If it fails midway, send it again to close the rest.
         """
-        game_id = named_game(call).spec.id
-        answer = call.once(lambda tx: {"closed": len(rooms.rooms_to_close(tx, game_id))})
-        rooms.close_rooms_of(call.casino, call.caller.id, game_id, call.body["reason"])
-        return answer
+        asked = (call.casino, call.caller.id, named_game(call).spec.id, call.body["reason"])
+        return call.once_in_steps(lambda: {"closed": rooms.close_rooms_of(*asked)})
 
     @route("PATCH /games/{game}", "switchGame", body=GameSwitch, answer=listing.schema, keyed=True)
     def switch_game(call: Call) -> bytes:
@@ -133,7 +131,7 @@ def _add_account_routes(route: Routes) -> None:
     )
     def change_account(call: Call) -> Json:
         """Rename, suspend or reinstate a player."""
-        return people.change_account(call.casino, call.caller.id, call.path["id"], **call.body)
+        return people.change_account(call.casino, call.caller, call.path["id"], **call.body)
 
     @route(
         "POST /players/{id}/recovery-code",

@@ -49,7 +49,8 @@ class SignIn(Request):
 
 class OwnersRequest(Request):
     current_password = text(
-        "Needed if the account has a password. A wrong one is always refused.", optional=True
+        "Needed if the account has a password, and refused if wrong. A guest's is ignored.",
+        optional=True,
     )
 
 

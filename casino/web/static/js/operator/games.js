@@ -50,7 +50,7 @@ export function gameSwitches(staff, playing, changed) {
       about: p("", "Their open hands are voided, their games end, and everyone is paid."),
       seenBy:
         "The players of a hand that it voids see it, and it stays in the log for good. " +
-        "A member's whole name is replaced by their seat.",
+        "Its players' whole names are taken out.",
       names: playing(),
       verb: "Close all rooms",
       final: true,
