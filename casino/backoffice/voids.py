@@ -66,16 +66,21 @@ def void_hand(
         if must_wait(tx, hand):
             raise Problem("match_in_progress", "Void it once its match has ended.")
         reverse(tx, locked, operator_id, reason)
-    elif table is None:
-        void_open_hand(tx, hand, Malfunction("operator", reason), operator_id)
-    elif hand is table.hand:
-        final = table.room.game not in tx.casino.games
-        play.void(table, Malfunction("operator", reason), operator_id, final=final)
     else:
-        raise _lost()
+        end_open_hand(tx, locked, operator_id, reason)
     for each in filter(None, tables.values()):
         play.catch_up(each)
     return summary_of(hand)
+
+
+def end_open_hand(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:
+    hand, table, fault = locked.hand, locked.table, Malfunction("operator", reason)
+    if table is None:
+        void_open_hand(tx, hand, fault, operator_id)
+    elif hand is table.hand:
+        play.void(table, fault, operator_id, final=table.room.game not in tx.casino.games)
+    else:
+        raise _lost()
 
 
 def _lost() -> Problem:
@@ -135,13 +140,11 @@ def must_wait(tx: Tx, hand: Hand) -> bool:
     return not (started and format_in(started).open_seats)
 
 
-def end_if_game_is_gone(locked: Locked, operator_id: str, reason: str) -> bool:
+def end_if_game_is_gone(locked: Locked, operator_id: str, reason: str) -> None:
     """Nothing else can end a match without its game."""
     table = locked.table
     if table and table.room.running and table.room.game not in table.tx.casino.games:
         play.stop(table, Malfunction("operator", reason), operator_id)
-        return True
-    return False
 
 
 def reverse(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:

@@ -10,6 +10,7 @@ from casino.backoffice.verify.reader import Failure
 from tests.support.client import refused
 from tests.support.logs import AUDIT, assert_sound, bodies, check, download, export, rechain, void
 from tests.support.nights import CASH, TOURNAMENT, Night, stacks, statement
+from tests.support.results import assert_transfers_add_up
 from tests.support.tables import act_stud, deal_stud, play_stud
 from tests.support.world import World
 
@@ -84,6 +85,7 @@ def assert_all_agree(player, hand_id, operator, game="holdem"):
     assert purse(player)[1:] == (0, 0)
     assert net_in_stats(player, game) == net
     if game == "holdem":
+        assert assert_transfers_add_up(operator, player) == net
         matches = player.every("/v1/me/matches")
         assert sum(match["net"] for match in matches) == net
         for match in matches:
@@ -177,12 +179,21 @@ def test_winnings_that_are_gone_are_written_off_at_once_and_stay_in_the_net(sand
     assert void_as_previewed(operator, hand_id) == [(1000, 0, 0), (-250, 0, 750)]
     assert [assert_all_agree(each, hand_id, operator) for each in night.players] == [0, 750]
     assert [each["type"] for each in export(operator)[-2:]] == ["void", "debt_written_off"]
+    asked = ({}, {"status": "voided"}, {"status": "settled"}, {"game": "caribbean-stud"})
+    left = [operator.get(f"{AUDIT}/transfers", **filters)["from_voids"] for filters in asked]
+    assert left == [750, 750, 0, 0]
     assert "let 750 go" in str(winner.get(f"/v1/me/hands/{hand_id}")["explanation"])
 
 
 @pytest.mark.parametrize(
     ("terms", "wins", "repaid"),
-    [(CASH, True, 1000), (MATCH, True, 1000), (TOURNAMENT, True, 1000), (TOURNAMENT, False, 0)],
+    [
+        (CASH, True, 1000),
+        (CASH, False, 0),
+        (MATCH, True, 1000),
+        (TOURNAMENT, True, 1000),
+        (TOURNAMENT, False, 0),
+    ],
 )
 def test_coins_committed_elsewhere_repay_it_as_they_come_back(
     sandbox, operator, terms, wins, repaid
@@ -196,9 +207,11 @@ def test_coins_committed_elsewhere_repay_it_as_they_come_back(
     other.all_in()
     assert story(operator, hand_id)[1] == (-repaid, 0, 1000 - repaid)
     if terms is CASH:
-        assert stacks(other.get()) == [0, 1000]
+        assert stacks(other.get()) == ([0, 1000] if wins else [2000, 0])
         other.post(other.players[0], "end")
-    assert assert_all_agree(winner, hand_id, operator) == (terms["buy_in"] if wins else 500)
+    assert assert_all_agree(winner, hand_id, operator) == (
+        terms["buy_in"] if wins else 1000 - terms["buy_in"]
+    )
     assert losses(operator) == 1000 - repaid
 
 
@@ -237,6 +250,26 @@ def test_a_gift_and_a_second_void_go_to_the_oldest_debt(sandbox, operator):
     assert [story(operator, each) for each in hands[:2]] == [[(-3000, 0, 0)], [(-2000, 1000, 0)]]
     assert void_as_previewed(operator, hands[2]) == [(3000, 0, 0)]
     assert (purse(ada), story(operator, hands[1])) == ((2000, 3, 0), [(-3000, 0, 0)])
+
+
+def test_a_preview_is_of_the_hand_as_its_overdue_steps_leave_it(sandbox, operator):
+    hand_id = Night(sandbox, 2, CASH).get()["hand"]["id"]
+    sandbox.clock.advance(120)  # Nobody looks, and the small blind is folded.
+    preview = operator.get(f"/v1/operator/hands/{hand_id}/void")
+    assert preview["hand"]["status"] == "settled"
+    void(operator, hand_id)
+    moved = [moved for moved, _, _ in story(operator, hand_id)]
+    assert [each["change"] for each in preview["people"]] == moved == [5, -5]
+
+
+def test_a_preview_knows_that_a_cash_game_ends_with_its_last_hand(sandbox, operator):
+    night = Night(sandbox, 2, CASH)
+    hand_id = night.post(night.players[0], "end")["hand"]["id"]
+    preview = operator.get(f"/v1/operator/hands/{hand_id}/void")
+    assert (preview["ends_match"], [e["returned"] for e in preview["people"]]) == (True, [1000] * 2)
+    assert night.get()["hand"]["status"] == "open"
+    void(operator, hand_id)
+    assert [each.coins for each in night.players] == [(20_000, 0)] * 2
 
 
 def test_a_tournaments_hand_moves_nothing(sandbox, operator):

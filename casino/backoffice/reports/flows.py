@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import get_args
 
+from casino.backoffice.played import played
 from casino.core.logs import describe
 from casino.formats.format import Format, paid_to
-from games.contract import Game, Json, Lapse, Played, Review, Setup
+from games.contract import Game, Json, Lapse, Review
 
 log = logging.getLogger(__name__)
 
@@ -92,20 +93,13 @@ def _review(game: Game, hand: Json) -> Review:
     nets = _nets(hand)
     if hasattr(game, "review"):  # As `isinstance(game, Reviewing)`, which is slow.
         try:
-            review: Review = game.review(_played(hand))
+            review: Review = game.review(played(hand))
             _check(review, nets)
             return review
         except Exception as fault:  # One hand must not stop every report for good.
             fields = {"hand_id": hand["id"], **describe(fault)}
             log.warning("hand not reviewed", extra={"fields": fields})
     return Review([nets], {})
-
-
-def _played(hand: Json) -> Played:
-    setup = Setup(hand["rules_version"], hand["rules"], hand["options"], hand["deal"]["lot"])
-    stacks = {each["seat"]: each["stack_before"] for each in hand["players"]}
-    actions = [(each["seat"], each["action"]) for each in hand["actions"]]
-    return Played(setup, stacks, hand["deal"]["deck"], hand["carried_in"], actions)
 
 
 def _check(review: Review, nets: Mapping[int, int]) -> None:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from casino.accounts.lookup import names_of
+from casino.backoffice import search
 from casino.backoffice.filters import Filters
 from casino.backoffice.models import FlowRow
 from casino.backoffice.reports.dumping import FLAG_BELOW, LEAST_COINS, Dealings, Finding, judge
@@ -17,11 +18,14 @@ from casino.backoffice.reports.flows import COMPUTERS
 from casino.backoffice.reports.selection import Selection
 from casino.backoffice.reports.tally import tally
 from casino.core.turns import let_others_run
+from casino.hands.reversal import shares_in
+from casino.journal.lookup import Records, sealed_body
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page
 from games.contract import Json
 
+_VOIDS_AT_ONCE = 200
 _FLOWS = select(
     *(FlowRow.player_id, FlowRow.other_id, FlowRow.won),
     *(FlowRow.pot, FlowRow.lapse, FlowRow.others_lapse),
@@ -90,6 +94,7 @@ def list_transfers(casino: Casino, filters: Filters, page: Page, only_flagged: b
         "flagged_pairs": counts["flagged"],
         "flag_below": FLAG_BELOW,
         "from_computers": counts["from_computers"],
+        "from_voids": _left_by_voids(casino, filters.values, head),
         "looked_for": _LOOKED_FOR,
         "would_miss": _WOULD_MISS,
         "warnings": filters.warnings + _warnings(casino, wanted),
@@ -99,10 +104,39 @@ def list_transfers(casino: Casino, filters: Filters, page: Page, only_flagged: b
 def _warnings(casino: Casino, wanted: Json) -> list[str]:
     found = []
     if wanted.get("status") == "voided":
-        found.append("Voided hands count for nothing in transfers.")
+        found.append("Voided hands count in no pair.")
     if "game" in wanted and not (spec := casino.games[wanted["game"]].spec).room:
         found.append(f"{spec.name} is played against the house, so it has no transfers.")
     return found
+
+
+def _left_by_voids(casino: Casino, filters: Json, head: int) -> int:
+    """What voids have not undone of room hands. That is between a player and the house (V4)."""
+    if filters.get("status") == "settled":
+        return 0
+    with casino.read() as tx:
+        voided = search.Search(tx, {**filters, "status": "voided"}, head)
+    left = after = 0
+    while True:
+        with casino.read() as tx:
+            hands = voided.after(tx, after, _VOIDS_AT_ONCE)
+            later = [each for each in hands if each.match_id and each.voided_in != each.sequence]
+            payments = search.debt_payments(tx, [each.hand_id for each in later])
+            wanted = {each.voided_in for each in later} | {n for n in payments if n <= head}
+            rows = search.read_records(tx, wanted) if wanted else ()
+        by_hand: defaultdict[str, Records] = defaultdict(list)
+        for row in rows:
+            body = sealed_body(row)
+            by_hand[body["hand_id"]].append((row.type, body))
+        for records in by_hand.values():
+            shares, (_, void) = shares_in(records), records[0]
+            for each in void["players"]:
+                if filters.get("player") in (None, each["player_id"]):
+                    left += each["net"] + shares[each["player_id"]].moved
+        if len(hands) < _VOIDS_AT_ONCE:
+            return left
+        after = hands[-1].sequence
+        let_others_run()
 
 
 def _counted(transfers: Iterable[Transfer], counts: Counter[str]) -> Iterator[Transfer]:

@@ -1,0 +1,29 @@
+"""What a void under release 1.1.0 left in the ledger of a table that is still running."""
+
+from casino.rooms import chips
+from casino.storage.migrations.versions.v0015_debts import VOUCH_FOR_RETURNED_LEAVERS
+from tests.support.logs import assert_sound, void
+from tests.support.nights import CASH, Night
+
+
+def test_who_left_and_bought_in_again_during_the_voided_hand_keeps_it_committed(
+    sandbox, monkeypatch
+):
+    move = chips._move
+
+    def as_released(*args, hand_id=None, **more):
+        return move(*args, **more)
+
+    monkeypatch.setattr(chips, "_move", as_released)
+    night, operator = Night(sandbox, 3, CASH), sandbox.staff("operator")
+    ben = night.players[1]
+    night.act("raise", to=30)
+    hand_id = night.act("fold")["hand"]["id"]
+    night.post(ben, "leave"), ben.post(night.invite), night.post(ben, "buy-in", {"amount": 300})
+    void(operator, hand_id)
+
+    sandbox.sql('UPDATE wallets SET "copy" = NULL RETURNING 1')
+    assert sandbox.sql(f"{VOUCH_FOR_RETURNED_LEAVERS} RETURNING player_id") == [(ben.id,)]
+    assert ben.coins == (19_700, 300)
+    assert operator.get("/v1/operator/overview")["rebuilt_wallets"] == []
+    assert_sound(sandbox)
