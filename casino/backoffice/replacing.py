@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, inspect
 
+import wallet
 from casino.backoffice.carry_over.carrying import Carrying
 from casino.backoffice.carry_over.people import People, if_readable, read_people
 from casino.backoffice.restoring import Restored, restore, revoke_all_staff
@@ -13,6 +14,7 @@ from casino.journal.restores import Past, past_of_replaced
 from casino.storage.context import Tx
 from casino.storage.migrate import sandbox_lead
 
+_BATCH = 500
 _EVERYTHING = (
     "erasures, renames, sign-outs, new passwords and codes, breaks, suspensions and their lifting,"
     " blocks, removals and replaced invites"
@@ -31,11 +33,12 @@ def replace_with_backup(
 ) -> Outcome:
     """`tx` is on `backup`. Decisions made after `until` are left out."""
     ours = read_people(backup)
+    rebuilt = _mend_wallets(tx, sorted(ours.players))
     past, theirs = _read(tx, replaced) if replaced else (None, None)
     if theirs and _is_same_casino(tx, ours, theirs, past):
         decisions = Carrying(tx, ours, theirs, until)
         restored = restore(tx, past, decisions, new_key=new_key)
-        told = [_of_the_log(past), *_of_decisions(decisions)]
+        told = [*rebuilt, _of_the_log(past), *_of_decisions(decisions)]
         if theirs.unreadable:
             told += _lost(tx, "What it replaced is damaged", "; ".join(theirs.unreadable))
         return Outcome(restored, True, told)
@@ -45,7 +48,17 @@ def replace_with_backup(
         why = f"What it replaced {'cannot be read' if theirs.unreadable else 'was another casino'}"
     restored = restore(tx, None, new_key=new_key)
     again = "If the old database can still be read, run `casino restore --replaces URL` now."
-    return Outcome(restored, False, [_of_the_log(None), *_lost(tx, why, _EVERYTHING), again])
+    told = [*rebuilt, _of_the_log(None), *_lost(tx, why, _EVERYTHING), again]
+    return Outcome(restored, False, told)
+
+
+def _mend_wallets(tx: Tx, player_ids: list[str]) -> list[str]:
+    """A damaged one is rebuilt from the ledger, and is no reason to refuse the backup (V1)."""
+    before = max((row.id for row in wallet.latest_repairs(tx.connection, 1)), default=0)
+    for first in range(0, len(player_ids), _BATCH):
+        wallet.lock_wallets(tx.connection, player_ids[first : first + _BATCH])
+    repairs = reversed(wallet.latest_repairs(tx.connection, len(player_ids)))
+    return [f"Rebuilt the wallet of {r.player_id}. {r.detail}" for r in repairs if r.id > before]
 
 
 def _read(tx: Tx, replaced: Connection) -> tuple[Past | None, People]:

@@ -123,6 +123,9 @@ def _restore_postgres(dump: Path | None, asked: _Asked) -> list[str]:
                 )
         click.echo(f"Loading {dump}", err=True)
         dumps.load_dump(url, dump)
+        with stopped.taken(url) as (_, connection):
+            stopped.is_up_to_date(connection, place)
+            marks.set_mark(connection, Mark(Kind.BACKUP))  # An earlier release's has no mark.
     return [f"Restored {place}.", *_restore(url, place, asked, _Old())]
 
 

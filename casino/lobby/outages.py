@@ -29,6 +29,8 @@ log = logging.getLogger(__name__)
 
 _BALLAST_BYTES = 256 * 1024
 """More than any play writes."""
+_ROOMS_A_TURN = 100
+"""Each turn that is given away lasts as long as the waiting crowd takes to be refused."""
 
 _THE_ROW = HeartbeatRow.id == 1
 _LAST = select(HeartbeatRow.at, HeartbeatRow.doubted).where(_THE_ROW)
@@ -101,13 +103,15 @@ def _give_back(tx: Tx, lost: int) -> None:
             ),
         )
     )
-    for room_id in in_turns(sorted(tx.run(select(RoomRow.id).where(IS_OPEN)).scalars())):
-        try:
-            _move_room(tx, room_id, lost)
-        except DATABASE_TROUBLE:
-            raise
-        except Exception:  # One bad room must not keep the casino shut (V1).
-            log.exception("room not moved on", extra={"fields": {"room_id": room_id}})
+    rooms = sorted(tx.run(select(RoomRow.id).where(IS_OPEN)).scalars())
+    for first in in_turns(range(0, len(rooms), _ROOMS_A_TURN)):
+        for room_id in rooms[first : first + _ROOMS_A_TURN]:
+            try:
+                _move_room(tx, room_id, lost)
+            except DATABASE_TROUBLE:
+                raise
+            except Exception:  # One bad room must not keep the casino shut (V1).
+                log.exception("room not moved on", extra={"fields": {"room_id": room_id}})
     still_there = WatcherRow.heard_at > tx.now - lost - schedule.SILENCE
     heard_at = _at_most(WatcherRow.heard_at + lost, tx.now)
     tx.run(update(WatcherRow).where(still_there).values(heard_at=heard_at))

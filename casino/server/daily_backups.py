@@ -75,10 +75,13 @@ class DailyBackups:
             return backups.back_up_automatically(live, self._database, "daily", now)
 
     def _delete_old(self, now: int) -> None:
-        found = [each for each in backups.automatic_backups(self._database) if each.at <= now]
+        found = backups.automatic_backups(self._database)
+        due = [each for each in reversed(found) if now - each.at >= KEPT_FOR]
+        if due:  # One that a wrong clock dated far ahead has no known age, so it goes with these.
+            due += [each._replace(at=due[-1].at) for each in found if each.at - now >= KEPT_FOR]
         sound: set[Path] = set()
-        for old in (each for each in reversed(found) if now - each.at >= KEPT_FOR):
-            for newer in (each.path for each in found if each.at > old.at):
+        for old in due:
+            for newer in (each.path for each in found if old.at < each.at <= now):
                 if newer in self._unbalanced or not backups.is_same_casino(old.path, newer):
                     continue
                 if newer in sound or _reconciles(newer):

@@ -41,8 +41,9 @@ class Heartbeat:
     def __init__(self, clock: Clock = system_clock) -> None:
         self.clock = clock
         self.known_at = 0
-        """The latest beat that it has seen."""
+        """The latest beat that it has seen, or its own latest commit."""
         self.write_failed = False
+        self._commits_count = False
         self._unbroken_since = 0
         self._renew: Callable[[], int] | None = None
         self._turn = RLock()
@@ -62,11 +63,12 @@ class Heartbeat:
         lasted = abs(self.known_at - self._unbroken_since)
         return self._renew is None or (lasted >= _SETTLES_IN and not self.is_missed)
 
-    def beat(self) -> None:
+    def beat(self, *, only_if_missed: bool = False) -> None:
         if not self._turn.acquire(timeout=PATIENCE):
             raise DatabaseTimeout("The heartbeat is waiting for the database.")
         try:
-            if self._renew and not self._renewing:  # Its own write comes here too.
+            is_wanted = self.is_missed or not only_if_missed
+            if self._renew and is_wanted and not self._renewing:  # Its own write comes here too.
                 self._renew_with(self._renew)
         finally:
             self._turn.release()
@@ -79,18 +81,27 @@ class Heartbeat:
             self._renewing = False
         if at - self.known_at > LONGEST_GAP:
             self._unbroken_since = at
-        self.known_at = at
+        self.known_at = max(at, min(self.known_at, self.clock()))
+        self._commits_count = not self.write_failed
 
     @contextmanager
     def around_a_write(self) -> Iterator[None]:
-        """After an outage, the first write waits until its time has been given back."""
+        """After an outage, the first write waits until its time has been given back.
+
+        A crowd may hold the beat back, so any commit shows that there is no outage. But once a
+        write has failed only a beat does, since a full disk may still take a small one.
+        """
         if self.is_missed:
-            self.beat()
+            self.beat(only_if_missed=True)
         try:
             yield
+        except DatabaseTimeout:
+            raise  # It only waited too long for its turn.
         except DATABASE_TROUBLE:
-            self.write_failed = True
+            self.write_failed, self._commits_count = True, False
             raise
+        if self._commits_count and not self.is_missed:
+            self.known_at = max(self.known_at, self.clock())
 
     def require_unbroken(self) -> None:
         """For whoever is about to act on the time, with their locks held."""

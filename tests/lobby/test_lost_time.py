@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 
 import pytest
 from sqlalchemy import event
+from sqlalchemy.exc import TimeoutError as DatabaseTimeout
 
 from casino.rooms.table import Table
 from casino.server.housekeeping import keep_house
@@ -17,7 +18,7 @@ from tests.support.nights import CASH, TOURNAMENT
 from tests.support.rows import watching
 from tests.support.scenes import QUICK_MATCH, by_seat, fairly_started, on_both_databases, seconds
 from tests.support.serving import restart_after, run_for, serve
-from tests.support.tables import Room
+from tests.support.tables import Room, play_stud
 from tests.support.world import World
 
 HOUR, DAY = 3600, 86_400
@@ -335,3 +336,28 @@ def test_a_sandboxs_moved_clock_counts_and_its_outage_does_not(sandbox):
     assert by_seat(table.get(), "cover_reason") == [None, None]
     sandbox.visitor.post("/v1/sandbox/clock", {"advance_seconds": 1})
     assert by_seat(table.get(), "cover_reason") == ["timeout", None]
+
+
+@on_both_databases
+def test_a_crowd_that_holds_the_beat_back_is_no_outage_while_plays_get_through(world):
+    table, ada = playing(world), world.player()
+    cursor = table.get()["cursor"]
+    for _ in range(4):
+        with pytest.raises(DatabaseTimeout), world.casino.write():
+            raise DatabaseTimeout  # It lost patience in the queue.
+        world.clock.advance(3)
+        play_stud(ada, kind="fold")
+    run_for(0, world)
+    assert (time_left(world, table), table.get()["cursor"]) == (45 - 12, cursor)
+    restart_after(world, 600)
+    assert time_left(world, table) == 45 - 12
+
+
+def test_giving_time_back_does_not_wait_for_the_crowd_after_each_room(world, monkeypatch):
+    tables, turns = [playing(world) for _ in range(3)], []
+    monkeypatch.setattr("casino.core.turns.TURN", -1)
+    monkeypatch.setattr("casino.core.turns.let_others_run", lambda: turns.append(1))
+    world.clock.advance(600)
+    world.casino.heartbeat.beat()
+    assert len(turns) == 1
+    assert [time_left(world, table) for table in tables] == [45] * 3

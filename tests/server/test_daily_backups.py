@@ -55,6 +55,13 @@ def test_there_is_one_a_day_and_each_is_kept_for_a_week(club):
     assert_refused(f"sqlite:///{copy}", "is a backup")
 
 
+def test_one_made_while_the_clock_was_ahead_does_not_outlast_the_others(club):
+    club.after(0)
+    assert club.after(29, sure_of_time=False) == [1, 30]
+    assert club.after(-28) == [1, 2, 30]
+    assert club.after(6) == [2, 8]
+
+
 def test_nothing_goes_until_a_newer_copy_reconciles(quick_world, sqlite_url):
     club = Club(quick_world(), path_of(sqlite_url))
     club.world.player()
