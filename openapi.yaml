@@ -9593,7 +9593,7 @@ paths:
       tags:
       - Audit
       summary: What one person lost to another, net, largest first, with chip dumping flagged.
-      description: With `player`, the pairs that they are one of. Voided hands count for nothing. A tournament
+      description: With `player`, the pairs that they are one of. Voided hands count in no pair. A tournament
         counts when it ends, by its prizes less its buy-ins.
       security:
       - auditor: []
@@ -9707,6 +9707,7 @@ paths:
                 flagged_pairs: 0
                 flag_below: 0.0001
                 from_computers: -5
+                from_voids: 0
                 looked_for:
                 - One person losing pots worth 2,500 coins or more to another, net, alone or as one of
                   a group.
@@ -12547,7 +12548,7 @@ components:
       properties:
         current_password:
           type: string
-          description: Needed if the account has a password. A wrong one is always refused.
+          description: Needed if the account has a password, and refused if wrong. A guest's is ignored.
         until:
           type: string
           description: From now to a year away. Nobody can shorten it.
@@ -17341,7 +17342,7 @@ components:
       properties:
         current_password:
           type: string
-          description: Needed if the account has a password. A wrong one is always refused.
+          description: Needed if the account has a password, and refused if wrong. A guest's is ignored.
       additionalProperties: false
     PastHand:
       oneOf:
@@ -17790,7 +17791,7 @@ components:
       properties:
         current_password:
           type: string
-          description: Needed if the account has a password. A wrong one is always refused.
+          description: Needed if the account has a password, and refused if wrong. A guest's is ignored.
         adult:
           type: boolean
           description: The player's own statement, which Quick Match requires.
@@ -19450,6 +19451,12 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: What `player`, or else everyone, won from computers, net.
+        from_voids:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 'What voided hands have left them with: winnings that are owed or were written
+            off, less losses that were not given back to an erased account.'
         warnings:
           type: array
           description: Sentences to show, such as why nothing can match. Usually empty.
@@ -19459,6 +19466,7 @@ components:
       - flag_below
       - flagged_pairs
       - from_computers
+      - from_voids
       - items
       - looked_for
       - next
@@ -20027,7 +20035,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-          description: 'For an open hand: what would go to their wallet. 0 if play goes on.'
+          description: 'For an open hand: what would go to their wallet. 0 if they play on.'
         owed:
           type: integer
           minimum: 0

@@ -25,7 +25,7 @@ SLOW_NAMES = {"Server", "serving", "killed_at"}
 """What a test or one of its fixtures calls to start a server, or to kill a process."""
 SLOW_FILES = (
     *("tests/simulation/", "tests/api/test_fuzz", "tests/games/test_trainer"),
-    *("tests/kit/test_python_client", "tests/releases/test_generated_client"),
+    *("tests/kit/test_python_client", "tests/releases/test_released_program"),
 )
 QUICK_ON_POSTGRES = ("tests/house/", "tests/storage/test_migrations", "tests/storage/test_query_p")
 
