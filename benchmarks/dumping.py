@@ -198,6 +198,7 @@ def play_match(players: Sequence[Strategy], rng: Random) -> Match:
         record = {
             "id": "simulated",
             "status": "settled",
+            **dict.fromkeys(("opened_at", "match_id", "hand_number")),
             "rules_version": setup.rules_version,
             "rules": setup.rules,
             "options": setup.options,
