@@ -64,10 +64,12 @@ def check_setup() -> None:
         database_checked, _database = True, opening.stdout.splitlines()[-1]
 
 
-def refuse_preload(arbiter: Any, _workers: int, _before: int | None) -> None:
+def refuse_unsafe_flags(arbiter: Any, _workers: int, _before: int | None) -> None:
     """On this hook because it is the only one that runs before gunicorn preloads."""
     if arbiter.cfg.preload_app:
         sys.exit("Error: Run without --preload. The casino must load after gevent has patched it.")
+    if arbiter.cfg.worker_class_str != OPTIONS["worker_class"]:
+        sys.exit("Error: Run without --worker-class. Any other worker can log a player's token.")
 
 
 def on_starting(arbiter: Any) -> None:
@@ -137,7 +139,7 @@ OPTIONS: dict[str, Any] = {
     "control_socket_disable": True,
     # Behind a local proxy, gunicorn would let any client's headers rewrite the path.
     "forwarder_headers": "",
-    "nworkers_changed": refuse_preload,
+    "nworkers_changed": refuse_unsafe_flags,
     "on_starting": on_starting,
     "when_ready": when_ready,
     "pre_fork": pre_fork,

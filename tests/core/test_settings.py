@@ -141,10 +141,11 @@ def test_a_port_in_use_is_named_before_anything_is_created(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_preloading_is_refused_since_it_would_come_before_gevent(tmp_path):
-    result = gunicorn("--preload", database_url=f"sqlite:///{tmp_path}/a.db")
+@pytest.mark.parametrize("flag", ["--preload", "--worker-class=gevent"])
+def test_a_flag_that_would_replace_the_casinos_worker_is_refused(tmp_path, flag):
+    result = gunicorn(flag, database_url=f"sqlite:///{tmp_path}/a.db")
     assert result.returncode == 1
-    assert "without --preload" in result.stderr
+    assert f"without {flag.split('=')[0]}" in result.stderr
     assert not list(tmp_path.iterdir())
 
 
