@@ -1,9 +1,12 @@
 """The `casino` command."""
 
 from collections import Counter
+from functools import cache
 from importlib import import_module
 
 import click
+
+from casino.server.garbage import loading
 
 # Each is a module here with a `command`. They load on demand, so that an offline command never
 # pays for Flask, and `serve` imports no database driver before gevent has patched the process.
@@ -25,16 +28,19 @@ COMMANDS = (
 )
 
 
+@cache
+def _load(name: str) -> click.Command:
+    with loading():
+        command: click.Command = import_module(f"casino.cli.{name.replace('-', '_')}").command
+    return command
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        module = cmd_name.replace("-", "_")
-        command: click.Command = import_module(f"casino.cli.{module}").command
-        return command
+        return _load(cmd_name) if cmd_name in COMMANDS else None
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not ctx.resilient_parsing:

@@ -1,6 +1,5 @@
 """Opens the casino for a command that needs its database."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,7 +8,6 @@ from flask import Flask
 from sqlalchemy.exc import DBAPIError
 
 from casino.app import create_casino
-from casino.core.database_url import whereabouts
 from casino.core.problems import SetupError
 from casino.storage.backend import DATABASE_TROUBLE, reason
 from casino.storage.context import Casino
@@ -33,14 +31,3 @@ def open_casino(purpose: Purpose) -> Iterator[Casino]:
         raise click.ClickException(f"The database refused a statement: {reason(fault)}") from None
     finally:
         casino.database.close()
-
-
-if __name__ == "__main__":
-    # A server's master runs this in a process of its own, to check the set-up and migrate.
-    # Its workers load the games, and report on them. It reads the last line of the output.
-    try:
-        with open_casino(Purpose.SERVE) as opened:
-            click.echo(whereabouts(opened.settings.database_url))
-    except click.ClickException as failure:
-        failure.show()
-        sys.exit(1)

@@ -1,4 +1,4 @@
-"""When a worker collects garbage, which stalls every request in it.
+"""When a process collects garbage, which in a worker stalls every request.
 
 Python goes by allocations less releases. Waiting requests come and go in equal numbers, so it would
 let thousands pile up between small collections, and then walk them all in full ones that free
@@ -7,9 +7,22 @@ almost nothing.
 
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _NEVER = 2**31 - 1
 _GROWTH = 1.5
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """Code stays for good. Walking it as it loads, and again at exit, is half of a start's work."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 class Collector:

@@ -57,7 +57,7 @@ def check_setup() -> None:
     """Check the settings and migrate, in a process of its own. Exits if that fails."""
     global database_checked, _database
     if not database_checked:
-        command = [sys.executable, "-P", "-m", "casino.cli.opening"]
+        command = [sys.executable, "-P", "-m", "casino.cli.setup_check"]
         opening = subprocess.run(command, stdout=subprocess.PIPE, text=True, errors="replace")
         if opening.returncode:
             sys.exit(opening.returncode)

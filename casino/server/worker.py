@@ -23,6 +23,7 @@ from casino.core.problems import Problem, internal_error
 from casino.core.turns import let_others_run
 from casino.server.backlog import Backlog
 from casino.server.entrance import SharedEntrance
+from casino.server.garbage import loading
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +65,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # gevent would print a traceback, messages and all, between the JSON lines.
         gevent.get_hub().print_exception = _log_stray  # type: ignore[method-assign, assignment]
         try:
-            super().load_wsgi()
+            with loading():
+                super().load_wsgi()
         except SetupError as fault:
             log.error("%s", fault)
             sys.exit(Arbiter.WORKER_BOOT_ERROR)
