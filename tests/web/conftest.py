@@ -36,6 +36,7 @@ def chromium():
     program = next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
     expect.set_options(timeout=PATIENCE_MS)
     flags = [f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server"]
+    flags.append("--font-render-hinting=none")  # As on a phone. Hinting changes the width of text.
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=flags)
 

@@ -153,7 +153,7 @@ def test_a_void_tells_its_whole_story(casino, visit):
     for told in ("Voided after it settled", "<i>Night shift", "Jan 1, 2030, 12:01:30", reason):
         expect(story).to_contain_text(told)
     moved = story.get_by_role("row", name="Ada").get_by_role("cell")
-    expect(moved).to_have_text(["Ada", f"−{left}", f"{net - left}"])
+    expect(moved).to_have_text(["Ada", f"−{left}", "–", f"{net - left}"])
     seat = auditor.page.get_by_role("table", name="Players").get_by_role("cell")
     expect(seat).to_have_text(["Ada", "300", f"+{net}", "0"])
     fits_a_phone(auditor)

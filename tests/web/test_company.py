@@ -44,7 +44,7 @@ def test_a_leaver_sits_elsewhere_and_later_sees_the_void_in_the_match(casino, vi
     expect(player.page.get_by_role("dialog").get_by_text("5,000", exact=True)).to_have_count(2)
 
 
-def test_a_guest_outlives_a_lost_answer_and_a_wrong_clock(casino, visit):
+def test_a_guest_outlives_a_lost_answer_and_three_months(casino, visit):
     player = visit(casino, screen=PHONE)
     player.excuse("net::ERR_FAILED", "status of 401")
     player.page.route("**/v1/players", lambda route: (route.fetch(), route.abort()))
@@ -57,6 +57,16 @@ def test_a_guest_outlives_a_lost_answer_and_a_wrong_clock(casino, visit):
     player.sign_up("Ada")
     assert casino.sql("SELECT name FROM players") == [("Ada",)]
 
+    casino.clock.advance(91 * 86_400)
+    player.go("/history")
+    player.sees("No hands yet")
+
+
+def test_a_token_that_a_wrong_clock_expired_works_again(casino, visit):
+    player = visit(casino, casino.player(name="Ada", password="correct horse"), screen=PHONE)
+    player.excuse("status of 401")
+    player.go("/")
+    expect(player.link("Wallet: 20,000")).to_be_visible()
     casino.clock.advance(91 * 86_400)
     player.go("/history")
     player.sees("You have been signed out")
