@@ -27,7 +27,7 @@ SLOW_FILES = (
     *("tests/simulation/", "tests/api/test_fuzz", "tests/games/test_trainer"),
     *("tests/kit/test_python_client", "tests/releases/test_released_program"),
 )
-QUICK_ON_POSTGRES = ("tests/house/", "tests/storage/test_migrations", "tests/storage/test_query_p")
+QUICK_ON_POSTGRES = ("tests/house/", "tests/storage/test_migrations")
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -40,6 +40,7 @@ def sign_in(world, name, password, forwarded=None):
     return world.visitor.call("POST", "/v1/tokens", body, headers=via(forwarded))
 
 
+@pytest.mark.slow
 def test_sign_ups_are_counted_across_workers_whatever_address_a_client_claims(make_world):
     workers = [make_world(rate_limits="on") for _ in range(2)]
     answers = [sign_up(workers[number % 2], f"192.0.2.{number}") for number in range(202)]
@@ -49,6 +50,7 @@ def test_sign_ups_are_counted_across_workers_whatever_address_a_client_claims(ma
     assert sign_up(workers[0]).status == 201
 
 
+@pytest.mark.slow
 def test_a_party_of_100_gets_in_past_its_refused_names_retries_and_typos(limited):
     limited.player(name="Ada")
     for number in range(100):
@@ -130,6 +132,7 @@ def test_behind_two_proxies_the_client_is_second_from_the_end(sqlite_url):
         assert sign_in(world, "Ada", "x", "192.0.2.2, 203.0.113.1").status == 401
 
 
+@pytest.mark.slow
 def test_guesses_are_limited_by_name_and_by_address_too(limited):
     by_name = [sign_in(limited, "Ada", "guess", f"192.0.2.{n}").status for n in range(31)]
     assert by_name == [401] * 30 + [429]

@@ -121,6 +121,7 @@ def gunicorn(*arguments, **settings):
     return subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True, timeout=120)
 
 
+@pytest.mark.slow
 def test_both_ways_of_serving_name_every_bad_setting_at_once(tmp_path):
     bad = {"database_url": f"sqlite:///{tmp_path}/a.db", "turn_seconds": "x", "rate_limits": "y"}
     bad["database_uri"] = "postgresql://casino:hunter2@127.0.0.1/casino"

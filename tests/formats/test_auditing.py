@@ -136,6 +136,7 @@ def test_a_tournament_hand_passed_off_as_coins_is_caught(log):
     assert "whether its chips are coins" in refusal(log)
 
 
+@pytest.mark.slow
 def test_every_filtered_export_verifies(played):
     _, auditor, log = played
     hands = bodies(log)

@@ -171,6 +171,7 @@ VALUES = st.recursive(NUMBERS | st.booleans() | st.text() | st.dates(), st.lists
 
 @THOROUGH
 @given(st.sampled_from(CASES), st.data())
+@pytest.mark.slow
 def test_any_value_in_any_field_gets_a_verdict(case, data):
     count = len(case["starting_stacks"])
     value = data.draw(VALUES | st.lists(NUMBERS, min_size=count, max_size=count))

@@ -91,6 +91,7 @@ def test_what_people_write_in_comments_and_names_trips_no_limit():
     assert len(read(hands(PIECES, extra) + f"_note = '{'a' * 100_000}'")) == PIECES
 
 
+@pytest.mark.slow
 def test_many_hands_need_little_more_memory_than_they_fill():
     arrays = "".join(f"_{name} = []\n" for name in "abcdefghijklmnopqrstuvwxyz")
     counted = "10,000 hands: 10,000 with no result to compare\n"

@@ -113,6 +113,7 @@ def test_the_published_deviation_is_that_of_paid_less_expected(counted):
     assert sqrt(squares) == pytest.approx(GAME.odds.deviation, rel=1e-12)
 
 
+@pytest.mark.slow
 def test_the_command_tries_another_royal_flush_payout():
     report = casino_odds("caribbean-stud", "--royal-pays", "100").stdout
     assert f"{OPTIMAL['net_antes_if_royal_paid_100']:,} antes" in report

@@ -101,6 +101,7 @@ ON_SQLITE = [
 
 @on_both_databases
 @pytest.mark.parametrize("status", ["playing", "review"])
+@pytest.mark.slow
 def test_whatever_the_damage_an_overdue_room_keeps_nobody_from_anything(world, status):
     on_sqlite = "sqlite" in world.environ["CASINO_DATABASE_URL"]
     damages = DAMAGE + ON_SQLITE if on_sqlite else DAMAGE[::4]

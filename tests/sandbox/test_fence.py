@@ -51,6 +51,7 @@ def test_a_sandbox_has_its_own_default_database():
     assert Settings.read({}).database_url.database.endswith("casino.db")
 
 
+@pytest.mark.slow
 def test_a_command_takes_a_sandbox_as_it_finds_it(quick_sandbox):
     player = quick_sandbox.player()
     player.put("/v1/sandbox/wallet", {"balance": 5})

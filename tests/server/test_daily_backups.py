@@ -62,6 +62,7 @@ def test_one_made_while_the_clock_was_ahead_does_not_outlast_the_others(club):
     assert club.after(6) == [2, 8]
 
 
+@pytest.mark.slow
 def test_nothing_goes_until_a_newer_copy_reconciles(quick_world, sqlite_url):
     club = Club(quick_world(), path_of(sqlite_url))
     club.world.player()

@@ -4,10 +4,13 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from benchmarks import scale
 from benchmarks.load import running
 
 
+@pytest.mark.slow
 def test_copied_hands_make_a_whole_log_with_its_tree(tmp_path, monkeypatch):
     monkeypatch.setattr(scale, "PLAYED", scale.PLAYERS)
     database = f"sqlite:///{tmp_path}/casino.db"

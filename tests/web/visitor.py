@@ -25,15 +25,16 @@ class Visitor:
         self.errors, self._excused = [], []
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", self._logged)
-        self.page.on("request", self._asked)
+        self.page.on("framenavigated", self._went)
 
     def _logged(self, message):
         if message.type == "error" and not any(text in message.text for text in self._excused):
             self.errors.append(f"{message.text} at {message.location['url']}")
 
-    def _asked(self, request):
-        if not request.url.removeprefix("blob:").startswith((self.url, "data:")):
-            self.errors.append(f"Asked another host for {request.url}")
+    def _went(self, frame):
+        """Any other request to another host breaks the page's policy, which is logged."""
+        if not frame.url.startswith((self.url, "about:")):
+            self.errors.append(f"Went to another host: {frame.url}")
 
     def excuse(self, *texts):
         """Chromium logs every refused or broken request, even one that a test brings about."""
