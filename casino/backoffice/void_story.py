@@ -1,14 +1,14 @@
 """A void, open or later, told one way for the audit's answers and its CSV alike."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping
 from math import inf
 
 import wallet
 from casino.accounts.staff import staff_names
 from casino.backoffice import search
 from casino.hands.reversal import Share, shares_in
-from casino.journal.lookup import body_of
+from casino.journal.lookup import Records, sealed_body
 from casino.storage.context import Tx
 from games.contract import Json
 
@@ -27,15 +27,11 @@ def void_stories(
     }
     operators = {void["operator_id"] for void in voids.values()} - {None}
     staff = staff_names(tx, operators) if operators else {}
-    paid = search.debt_payments(tx, [void["hand_id"] for void in later_voids.values()])
-    payments = defaultdict(list)
-    for row in search.read_records(tx, [each for each in paid if each <= head]) if paid else ():
-        body = body_of(row)
-        payments[body["hand_id"]].append((row.type, body))
+    reversals = shares_of_voids(tx, later_voids.values(), head)
     stories = {}
     for sequence, void in voids.items():
         hand, later, operator = hands[sequence], later_voids.get(sequence), void["operator_id"]
-        shares = shares_in([("void", later), *payments[hand["id"]]]) if later else _given_back(hand)
+        shares = reversals[hand["id"]] if later else _given_back(hand)
         stories[sequence] = {
             "after_settling": later is not None,
             "cause": "operator" if later else void["cause"],
@@ -45,6 +41,16 @@ def void_stories(
             **_money(hand, shares, reversed_later=later is not None),
         }
     return stories
+
+
+def shares_of_voids(tx: Tx, voids: Collection[Json], head: float) -> dict[str, dict[str, Share]]:
+    """By hand id, what each of these later voids had done by record `head`."""
+    records: dict[str, Records] = {void["hand_id"]: [("void", void)] for void in voids}
+    paid = [each for each in search.debt_payments(tx, list(records)) if each <= head]
+    for row in search.read_records(tx, paid) if paid else ():
+        body = sealed_body(row)
+        records[body["hand_id"]].append((row.type, body))
+    return {hand_id: shares_in(theirs) for hand_id, theirs in records.items()}
 
 
 def _given_back(hand: Json) -> dict[str, Share]:

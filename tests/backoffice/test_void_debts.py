@@ -8,6 +8,7 @@ import pytest
 
 from casino.backoffice.verify.reader import Failure
 from tests.support.client import refused
+from tests.support.damage import unguarded
 from tests.support.logs import AUDIT, assert_sound, bodies, check, download, export, rechain, void
 from tests.support.nights import CASH, TOURNAMENT, Night, stacks, statement
 from tests.support.results import assert_transfers_add_up
@@ -276,6 +277,19 @@ def test_a_tournaments_hand_moves_nothing(sandbox, operator):
     night, hand_id = won_all(sandbox, TOURNAMENT)
     assert void_as_previewed(operator, hand_id) == [(0, 0, 0)] * 2
     assert [assert_all_agree(each, hand_id, operator) for each in night.players] == [-500, 500]
+
+
+def test_no_answer_shows_a_changed_record_of_a_debt(quick_sandbox):
+    _, hand_id = won_all(unguarded(quick_sandbox), MATCH)
+    void(operator := quick_sandbox.staff("operator"), hand_id)
+    assert story(operator, hand_id)[1] == (0, 0, 1000)
+    quick_sandbox.sql(
+        "UPDATE audit_log SET body = replace(unpacked(body), '1000,', '999,')"
+        " WHERE type = 'debt_written_off'"
+    )
+    for path, query in ((f"hands/{hand_id}", {}), ("transfers", {}), ("export", {"format": "csv"})):
+        with refused("unavailable"):
+            operator.get(f"{AUDIT}/{path}", **query)
 
 
 @pytest.fixture(scope="module")

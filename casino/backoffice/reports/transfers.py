@@ -17,9 +17,9 @@ from casino.backoffice.reports.dumping import FLAG_BELOW, LEAST_COINS, Dealings,
 from casino.backoffice.reports.flows import COMPUTERS
 from casino.backoffice.reports.selection import Selection
 from casino.backoffice.reports.tally import tally
+from casino.backoffice.void_story import shares_of_voids
 from casino.core.turns import let_others_run
-from casino.hands.reversal import shares_in
-from casino.journal.lookup import Records, sealed_body
+from casino.journal.lookup import sealed_body
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page
@@ -121,18 +121,13 @@ def _left_by_voids(casino: Casino, filters: Json, head: int) -> int:
         with casino.read() as tx:
             hands = voided.after(tx, after, _VOIDS_AT_ONCE)
             later = [each for each in hands if each.match_id and each.voided_in != each.sequence]
-            payments = search.debt_payments(tx, [each.hand_id for each in later])
-            wanted = {each.voided_in for each in later} | {n for n in payments if n <= head}
-            rows = search.read_records(tx, wanted) if wanted else ()
-        by_hand: defaultdict[str, Records] = defaultdict(list)
-        for row in rows:
-            body = sealed_body(row)
-            by_hand[body["hand_id"]].append((row.type, body))
-        for records in by_hand.values():
-            shares, (_, void) = shares_in(records), records[0]
+            rows = search.read_records(tx, [each.voided_in for each in later]) if later else ()
+            voids = [sealed_body(row) for row in rows]
+            shares = shares_of_voids(tx, voids, head)
+        for void in voids:
             for each in void["players"]:
                 if filters.get("player") in (None, each["player_id"]):
-                    left += each["net"] + shares[each["player_id"]].moved
+                    left += each["net"] + shares[void["hand_id"]][each["player_id"]].moved
         if len(hands) < _VOIDS_AT_ONCE:
             return left
         after = hands[-1].sequence
