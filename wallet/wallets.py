@@ -49,12 +49,12 @@ def balances(
     return {player: wallet.balance for player, wallet in held.items()}
 
 
-def open_wallet(connection: Connection, memo: Memo, player_id: str, coins: int) -> None:
+def open_wallet(connection: Connection, memo: Memo, player_id: str, coins: int) -> Transaction:
     """Create a wallet holding a grant from the house, with its first gift due at once."""
     add_wallet(connection, player_id)
     write_wallet(connection, player_id, Wallet(coins, 0, 0, memo.at))
     legs = [Entry(player_account(player_id), coins, coins), Entry(HOUSE, -coins)]
-    post(connection, memo, legs)
+    return post(connection, memo, legs)
 
 
 def claim_gift(connection: Connection, memo: Memo, player_id: str, coins: int) -> Transaction:

@@ -81,7 +81,7 @@ def claim_gift(tx: Tx, player_id: str) -> None:
     # Only now, with the wallet locked: an erasure that came first must leave it empty.
     if erased_among(tx, [player_id]):
         raise signed_out()
-    record_grant(tx, player_id, memo.id)
+    record_grant(tx, player_id, gift)
     collect_debts(tx, gift)
     announce(tx, player_id)
 

@@ -60,8 +60,8 @@ def _new_player(
         named = claim_name(tx, name, player_id)
         if named and tx.insert_new(PlayerRow, id=player_id, **named, **row):
             memo = wallet.Memo(f"{player_id}:welcome", "welcome", tx.now)
-            wallet.open_wallet(tx.connection, memo, player_id, casino.settings.welcome_coins)
-            record_grant(tx, player_id, memo.id)
+            coins = casino.settings.welcome_coins
+            record_grant(tx, player_id, wallet.open_wallet(tx.connection, memo, player_id, coins))
             return new_session(tx, player_id, name)
         forgive(tx, limits)
         return None

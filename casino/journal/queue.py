@@ -13,7 +13,7 @@ from casino.storage.checksums import checksum, is_sound
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 from games.contract import Json
-from wallet import Transaction, get_transaction
+from wallet import Transaction
 
 _QUEUE = insert(QueuedRow)
 
@@ -29,9 +29,9 @@ def is_as_queued(row: AnyRow) -> bool:
     return row.checksum is None or is_sound(row.body, row.checksum, row.type, row.version)
 
 
-def record_grant(tx: Tx, player_id: str, transaction_id: str) -> None:
+def record_grant(tx: Tx, player_id: str, paid: Transaction) -> None:
     """For a welcome or a gift that has just been paid."""
-    grant = show_transaction(get_transaction(tx.connection, transaction_id))
+    grant = show_transaction(paid)
     record(tx, "grant", {"player_id": player_id, "at": grant["at"], "transactions": [grant]})
 
 
