@@ -29,8 +29,14 @@ class RecordedMatch(NamedTuple):
     progress: Progress
     """With the last stacks that the records support."""
     settled: bool
-    is_whole: bool
-    """False if some of the match is in no record that can be believed, nor in a stored hand."""
+    lacks_a_hand: bool
+    """One is in no record that can be believed, and its stored form is damaged too."""
+    lacks_a_change: bool
+    """The ledger has a change of chips that no record has."""
+
+    @property
+    def is_whole(self) -> bool:
+        return not (self.lacks_a_hand or self.lacks_a_change)
 
 
 def match_started(tx: Tx, room: Room, match: Match, buy_in: Transaction) -> None:
@@ -81,8 +87,8 @@ def recorded_match(tx: Tx, match_id: str) -> RecordedMatch | None:
         return None
     _fill_in_names(tx, match_id, progress)
     lacks_a_change = transaction_of(tx, match_id, f"chips:{progress.changes + 1}") is not None
-    is_whole = len(stand_ins) == len(unrecorded) and not lacks_a_change
-    return RecordedMatch(started, progress, settled, is_whole)
+    lacks_a_hand = len(stand_ins) < len(unrecorded)
+    return RecordedMatch(started, progress, settled, lacks_a_hand, lacks_a_change)
 
 
 def transaction_of(tx: Tx, match_id: str, name: str) -> Transaction | None:

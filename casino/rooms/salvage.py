@@ -94,8 +94,8 @@ def _rooms(tx: Tx, match_id: str) -> list[str]:
 
 def _as_recorded(tx: Tx, opening: wallet.Transaction) -> RecordedMatch | None:
     """None unless the records account for just what the escrow holds."""
-    match = recorded_match(tx, match_id := str(opening.memo.match_id))
-    if match is None or transaction_of(tx, match_id, f"chips:{match.progress.changes + 1}"):
+    match = recorded_match(tx, str(opening.memo.match_id))
+    if match is None or match.lacks_a_change:
         return None
     held = wallet.escrow_now(tx.connection, opening).amount
     return match if format_in(match.started).held(match.progress) == held else None
