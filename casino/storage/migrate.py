@@ -207,9 +207,8 @@ def _migrate_file(database: SQLite, found: Found) -> Found:
         with database.upkeep() as connection:
             _migrate(connection, found)
     except Exception:
-        if (
-            found.backup
-        ):  # Nothing has changed, and a server that keeps failing would fill the disk.
+        # Nothing has changed, and a server that keeps failing would fill the disk.
+        if found.backup:
             found.backup.unlink()
         raise
     database.engine.dispose()
