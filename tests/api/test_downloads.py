@@ -7,7 +7,8 @@ from flask import Response
 
 from casino.api import streaming
 from casino.backoffice import export, own_export
-from tests.support.client import STUD, refused
+from tests.support.client import refused
+from tests.support.scenes import lose_a_coin
 from tests.support.wire import exchange
 
 OWN, AUDIT = "/v1/me/export", "/v1/audit/export"
@@ -25,9 +26,7 @@ class Downloader:
     def __init__(self, world, path):
         self.world, self.path, self.player = world, path, world.player()
         for _ in range(2):
-            hand = self.player.post(f"{STUD}/hands", {"ante": 1})
-            fold = {"type": "fold", "turn": hand["turn"]}
-            self.player.post(f"{STUD}/hands/{hand['id']}/actions", fold)
+            lose_a_coin(self.player)
         self.caller = self.player if path == OWN else world.staff()
 
     def open(self, protocol="HTTP/1.1", method="GET", **query):

@@ -1,7 +1,6 @@
 """What servers of the first release left behind is converted once, by a migration."""
 
 import json
-import sqlite3
 from contextlib import ExitStack, closing
 
 import pytest
@@ -10,7 +9,7 @@ from sqlalchemy import NullPool, create_engine, text
 
 from casino.core.clock import timestamp
 from casino.storage.upgrading import alembic_config
-from tests.releases.frozen import DATABASES, folder_of
+from tests.releases.frozen import DATABASES
 from tests.support.client import Client
 from tests.support.logs import assert_sound, bodies
 from tests.support.results import assert_results_add_up
@@ -51,21 +50,9 @@ class Old:
 
 
 @pytest.fixture(params=DATABASES)
-def old(request, tmp_path):
-    folder = folder_of("1.0.0", request.param)
-    dump = (folder / "casino.sql").read_text(encoding="utf-8")
+def old(request, first_release):
     with ExitStack() as stack:
-        if request.param == "sqlite":
-            url = f"sqlite:///{tmp_path / 'casino.db'}"
-            with closing(sqlite3.connect(tmp_path / "casino.db")) as connection:
-                connection.executescript(dump)
-        else:
-            psycopg, cluster = pytest.importorskip("psycopg"), request.getfixturevalue("cluster")
-            name = cluster.create_database()
-            stack.callback(cluster.drop_database, name)
-            with psycopg.connect(url := cluster.url(name)) as connection:
-                connection.execute(dump)
-        yield Old(url, json.loads((folder / "told.json").read_text(encoding="utf-8")), stack)
+        yield Old(*first_release(request.param), stack)
 
 
 def test_a_room_keeps_who_was_heard_and_lets_its_leaver_go(old):

@@ -108,9 +108,6 @@ def test_its_exported_log_verifies(release, told):
 
 def test_players_are_told_what_they_were_told_before(upgraded, told, players, monkeypatch):
     for player, answers in zip(players, told["answers"], strict=True):
-        answers["/v1/me"].pop("protected", None)  # Since 2.0.0 a password alone protects.
-        for entry in answers["/v1/wallet/entries"]["items"]:
-            entry.pop("detail", None)  # Since 2.0.0 its `reason` says it.
         for path, answer in answers.items():
             expected = with_the_breaks_of_2_0(path, answer)
             assert as_far_as(expected, player.get(path)) == expected, path

@@ -48,7 +48,6 @@ def test_returns_are_drawn_against_their_interval_and_shuffles_tested(casino, au
     is_legible(auditor)
     days = page.get_by_role("table", name="Returns by day").locator("tbody tr")
     expect(days).to_contain_text(["Jan 1, 20301 hand, 100 wagered", "12 hands, 1,200 wagered"])
-    auditor.excuse("422")
     auditor.excuse("status of 422")
     ask_about(auditor, "Dee")
     auditor.sees("No player has that name or id")
