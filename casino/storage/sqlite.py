@@ -84,7 +84,7 @@ class SQLite(Backend):
 
     def is_lasting(self, fault: BaseException) -> bool:
         # An error without a code is Python's own.
-        return _code(fault) in (None, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_MISUSE)
+        return wal.error_code(fault) in (None, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_MISUSE)
 
     def insert(self, model: type[Model]) -> Any:
         return sqlite.insert(model)
@@ -222,8 +222,3 @@ def pause_if_busy(fault: Exception, give_up: float) -> None:
     if not wal.is_busy(fault) or time.monotonic() > give_up:
         raise fault
     time.sleep(_RETRY_SECONDS)
-
-
-def _code(fault: BaseException) -> int | None:
-    extended: int | None = getattr(fault, "sqlite_errorcode", None)
-    return extended and extended & 0xFF

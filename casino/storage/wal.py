@@ -102,9 +102,13 @@ def _checkpoint(path: Path, writer: sqlite3.Connection) -> bool:
     return bool(not busy and frames == copied)
 
 
+def error_code(fault: BaseException) -> int | None:
+    extended: int | None = getattr(fault, "sqlite_errorcode", None)
+    return extended and extended & 0xFF
+
+
 def is_busy(fault: BaseException) -> bool:
-    code: int = getattr(getattr(fault, "orig", fault), "sqlite_errorcode", 0)
-    return code & 0xFF == sqlite3.SQLITE_BUSY
+    return error_code(getattr(fault, "orig", fault)) == sqlite3.SQLITE_BUSY
 
 
 def _false_if_busy(fault: sqlite3.OperationalError) -> bool:
