@@ -43,7 +43,7 @@ def claim(tx: Tx, key: Key) -> str | None:
         row = tx.first(_FIND, **which)
         if row is None:
             continue  # Housekeeping expired it just now.
-        if abs(tx.now - row.at) >= KEY_LIFE:
+        if _has_expired(tx, row.at):
             tx.run(_UPDATE, **which, fingerprint=key.fingerprint, at=tx.now)
             break
         if row.fingerprint != key.fingerprint:
@@ -59,7 +59,11 @@ def claim(tx: Tx, key: Key) -> str | None:
 
 def is_used(tx: Tx, key: Key) -> bool:
     at = tx.run(select(KeyRow.at).where(*_IS_KEY), caller=key.caller_id, name=key.key).scalar()
-    return at is not None and abs(tx.now - at) < KEY_LIFE
+    return at is not None and not _has_expired(tx, at)
+
+
+def _has_expired(tx: Tx, at: int) -> bool:
+    return abs(tx.now - at) >= KEY_LIFE
 
 
 def remember(tx: Tx, key: Key, answer: str) -> None:
