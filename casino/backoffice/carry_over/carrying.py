@@ -11,6 +11,7 @@ from sqlalchemy import delete, insert, update
 
 from casino.accounts.decisions import DecisionRow
 from casino.accounts.models import BlockRow, NoteRow, PlayerRow, TokenRow
+from casino.accounts.names import name_key
 from casino.accounts.naming import columns_for
 from casino.accounts.passwords import hash_password
 from casino.accounts.staff import StaffRow, revoke_staff
@@ -219,7 +220,7 @@ class Carrying:
 
     def _clashing(self, wanted: dict[str, AnyRow]) -> list[str]:
         held = {row.name_key for row in self._staying.values() if row.id not in wanted}
-        keys = {each: columns_for(row.name)["name_key"] for each, row in wanted.items()}
+        keys = {each: name_key(row.name) for each, row in wanted.items()}
         takers = Counter(keys.values())
         return [each for each, key in keys.items() if key in held or takers[key] > 1]
 
