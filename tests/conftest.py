@@ -12,7 +12,8 @@ from itertools import count
 import psycopg
 import pytest
 
-from tests.releases.frozen import folder_of
+from tests.releases.frozen import ROOT, folder_of
+from tests.releases.generated import Generated, generate
 from tests.support.evening import Evening
 from tests.support.games import all_games
 from tests.support.installed import Installed
@@ -163,6 +164,16 @@ def first_release(new_url):
         return url, json.loads((folder / "told.json").read_text(encoding="utf-8"))
 
     return make
+
+
+@pytest.fixture(scope="session")
+def generated(tmp_path_factory):
+    """The Python client of openapi.yaml."""
+    folder = tmp_path_factory.mktemp("client") / "committed_client"
+    generate(ROOT / "openapi.yaml", folder)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(folder.parent)
+        return Generated(folder)
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 """The time that a move takes, or since a backup, counts against nobody (D5)."""
 
-from tests.cli.test_restore import Operator
 from tests.support.commands import command, kind_of, shut
 from tests.support.nights import CASH
+from tests.support.operators import Operator
 from tests.support.scenes import by_seat, fairly_started, on_both_databases, seconds
 from tests.support.serving import restart_after, run_for, serve
 from tests.support.tables import Room

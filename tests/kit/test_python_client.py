@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import attrs
 import pytest
 
-from tests.releases.generated import Caller, Generated, generate
+from tests.releases.generated import Caller
 from tests.support.client import Client
 from tests.support.server import CASINO, ROOT, Server, eventually
 
@@ -23,15 +23,6 @@ class Remote(Caller):
         self._client = generated.package.AuthenticatedClient(
             url, token, raise_on_unexpected_status=True
         )
-
-
-@pytest.fixture(scope="module")
-def generated(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("client") / "committed_client"
-    generate(ROOT / "openapi.yaml", folder)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(folder.parent)
-        yield Generated(folder)
 
 
 @pytest.fixture(scope="module")

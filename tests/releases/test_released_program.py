@@ -4,18 +4,7 @@ import pytest
 from attrs import evolve
 
 from tests.releases import program_1_1
-from tests.releases.frozen import ROOT
-from tests.releases.generated import Generated, generate
 from tests.releases.program import Program
-
-
-@pytest.fixture(scope="module")
-def generated(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("client") / "released_program"
-    generate(ROOT / "openapi.yaml", folder)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(folder.parent)
-        yield Generated(folder)
 
 
 def test_it_plays_both_games_and_reads_every_answer(generated, quick_world, quick_sandbox):
