@@ -8,6 +8,8 @@ from tests.support.server import eventually
 from tests.web.account import PASSWORD, answer
 from tests.web.visitor import PHONE
 
+NO_ICON = '<link rel="icon" href="data:,">'
+
 
 def new_guest(casino, visit, **options):
     guest = visit(casino, screen=PHONE, **options)
@@ -19,9 +21,14 @@ def new_guest(casino, visit, **options):
 
 
 def come_back_as_on_safari(visitor):
-    visitor.page.evaluate("localStorage.clear(), sessionStorage.clear()")
-    assert visitor.page.evaluate("document.cookie") == ""
-    visitor.page.reload()
+    """Storage goes while the page is closed. An open one would poll on, with no token."""
+    page, address = visitor.page, visitor.page.url
+    blank = f"{visitor.url}/way-back/blank"  # on the cookie's path, where a script might read it
+    page.route(blank, lambda route: route.fulfill(content_type="text/html", body=NO_ICON))
+    page.goto(blank)
+    page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    assert page.evaluate("document.cookie") == ""
+    page.goto(address)
 
 
 @pytest.mark.parametrize("lan", [False, True])
