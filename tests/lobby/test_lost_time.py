@@ -4,7 +4,6 @@ import sqlite3
 from contextlib import closing, suppress
 
 import pytest
-from sqlalchemy import event
 from sqlalchemy.exc import TimeoutError as DatabaseTimeout
 
 from casino.rooms.table import Table
@@ -13,6 +12,7 @@ from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.heartbeat import Stalled
 from tests.support.client import STUD, refused
 from tests.support.commands import command
+from tests.support.connections import listen_to_pool
 from tests.support.logs import assert_sound
 from tests.support.nights import CASH, TOURNAMENT
 from tests.support.rows import watching
@@ -270,8 +270,8 @@ def test_a_full_disk_is_an_outage_though_it_has_room_for_a_beat(world, make_worl
     table, ada, other = playing(world), world.player(), serve(make_world(seed=1))
     pages = 1  # SQLite raises this to the file's present size.
     for server in (world, other):
-        event.listen(
-            server.casino.database.engine,
+        listen_to_pool(
+            server.casino,
             "checkout",
             lambda connection, *_: connection.execute(f"PRAGMA max_page_count = {pages}"),
         )

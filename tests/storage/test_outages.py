@@ -6,10 +6,11 @@ from contextlib import ExitStack, closing, suppress
 import psycopg
 import pytest
 from click.testing import CliRunner
-from sqlalchemy import event, exc, text
+from sqlalchemy import exc, text
 
 from casino.cli import main
 from tests.support.client import STUD
+from tests.support.connections import listen_to_pool
 from tests.support.tables import act_stud, deal_stud, play_stud
 from tests.support.world import World
 
@@ -68,7 +69,7 @@ def test_no_request_meets_a_connection_from_before_a_restart(on_postgres, cluste
 def test_a_healthy_connection_is_kept(on_postgres):
     fill_pool(on_postgres)
     opened = []
-    event.listen(on_postgres.casino.database.engine, "connect", lambda *_: opened.append(1))
+    listen_to_pool(on_postgres.casino, "connect", lambda *_: opened.append(1))
     play_stud(on_postgres.player())
     assert not opened
 
@@ -76,8 +77,8 @@ def test_a_healthy_connection_is_kept(on_postgres):
 def test_a_full_sqlite_file_refuses_writes_and_still_reads(on_sqlite):
     player = on_sqlite.player()
     pages = 1  # SQLite raises this to the file's present size.
-    event.listen(
-        on_sqlite.casino.database.engine,
+    listen_to_pool(
+        on_sqlite.casino,
         "checkout",
         lambda connection, *_: connection.execute(f"PRAGMA max_page_count = {pages}"),
     )

@@ -6,9 +6,10 @@ from uuid import uuid4
 
 import psycopg
 import pytest
-from sqlalchemy import event, exc, text
+from sqlalchemy import exc, text
 
 from tests.support.client import refused
+from tests.support.connections import listen_to_pool
 from tests.support.postgres import Cluster, find_programs, free_port
 from tests.support.relays import relaying
 from tests.support.server import eventually
@@ -47,7 +48,7 @@ def test_writes_resume_at_once_after_a_read_only_spell_that_reads_sat_out(world,
         act_stud(player, hand)
     on_every_connection(world)
     opened = []
-    event.listen(engine, "connect", lambda *_: opened.append(1))
+    listen_to_pool(world.casino, "connect", lambda *_: opened.append(1))
     assert player.coins == (19_700, 300)
     assert not opened
 

@@ -14,9 +14,9 @@ from click.testing import CliRunner
 
 from casino.cli import main
 from casino.core.problems import SetupError
-from casino.storage.postgres import Postgres
+from tests.support.connections import let_notices_go
 from tests.support.rows import as_text
-from tests.support.server import ROOT, environment, eventually
+from tests.support.server import ROOT, environment
 from tests.support.world import World
 
 _KILLED = """
@@ -60,9 +60,7 @@ def assert_refused(url, why):
 
 def shut(world):
     """As `close`, but no notice that is still on its way opens a connection afterwards."""
-    database = world.casino.database
-    if isinstance(database, Postgres):
-        eventually(lambda: not (database._unsent or database._sender.locked()))
+    let_notices_go(world.casino)
     world.close()
 
 
