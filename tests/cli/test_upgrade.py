@@ -1,6 +1,5 @@
 """Who may make a casino or migrate one, and when (D2)."""
 
-import multiprocessing
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -11,7 +10,7 @@ from casino.core.problems import SetupError
 from casino.storage import backups, upgrading
 from casino.storage.migrate import known_revisions
 from tests.support.commands import assert_refused, command, connected, contents, killed_at, path_of
-from tests.support.server import eventually
+from tests.support.server import eventually, forked_together
 from tests.support.world import World
 
 NEWEST = [(known_revisions()[0],)]
@@ -95,21 +94,12 @@ def test_a_migration_refuses_while_an_idle_server_is_connected(old, monkeypatch)
 
 
 def test_servers_that_start_together_migrate_once(old):
-    forking = multiprocessing.get_context("fork")
-    barrier = forking.Barrier(4)
-
-    def start():
-        barrier.wait(60)
+    def start(barrier):
         world = World(old)
         barrier.wait(120)  # Each stays connected, as a server does.
         world.close()
 
-    servers = [forking.Process(target=start, daemon=True) for _ in range(barrier.parties)]
-    for server in servers:
-        server.start()
-    for server in servers:
-        server.join(180)
-    assert [server.exitcode for server in servers] == [0] * len(servers)
+    forked_together(4, start, seconds=180)
     assert contents(old)["alembic_version"] == NEWEST
     assert not old.startswith("sqlite") or len(backups_of(old)) == 1
 

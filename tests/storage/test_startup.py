@@ -1,6 +1,5 @@
 """Opening a database: an empty one, a newer one, and one that is not ours."""
 
-import multiprocessing
 import os
 import shutil
 import sqlite3
@@ -13,7 +12,7 @@ import pytest
 
 from casino.app import create_app
 from casino.core.problems import SetupError
-from tests.support.server import run_casino
+from tests.support.server import forked_together, run_casino
 from tests.support.tables import play_stud
 from tests.support.world import World
 
@@ -31,20 +30,7 @@ def empty_url(request, tmp_path):
 
 
 def test_servers_that_start_together_all_find_the_tables(empty_url):
-    # Forked, so that they arrive within the same millisecond, not an import's time apart.
-    forking = multiprocessing.get_context("fork")
-    barrier = forking.Barrier(5)
-
-    def race():
-        barrier.wait(60)
-        start(empty_url)
-
-    servers = [forking.Process(target=race, daemon=True) for _ in range(barrier.parties)]
-    for server in servers:
-        server.start()
-    for server in servers:
-        server.join(120)
-    assert [server.exitcode for server in servers] == [0] * len(servers)
+    forked_together(5, lambda _: start(empty_url), seconds=120)
     with closing(World(empty_url)) as world:
         assert len(world.sql("SELECT * FROM alembic_version")) == 1
         assert play_stud(world.player())["status"] == "settled"

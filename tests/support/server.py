@@ -1,5 +1,6 @@
 """A real `casino serve`, and the other commands, as processes."""
 
+import multiprocessing
 import os
 import re
 import signal
@@ -51,6 +52,26 @@ def frozen(pid):
         yield
     finally:
         os.kill(pid, signal.SIGCONT)
+
+
+def forked_together(count, work, seconds):
+    """Forked, so that they arrive within the same millisecond, not an import's time apart.
+
+    Each must succeed. `work` is given the barrier that they started from, to meet at again.
+    """
+    forking = multiprocessing.get_context("fork")
+    barrier = forking.Barrier(count)
+
+    def run():
+        barrier.wait(60)
+        work(barrier)
+
+    servers = [forking.Process(target=run, daemon=True) for _ in range(count)]
+    for server in servers:
+        server.start()
+    for server in servers:
+        server.join(seconds)
+    assert [server.exitcode for server in servers] == [0] * count
 
 
 def together(*calls):
