@@ -27,8 +27,8 @@ from sqlalchemy import func, select
 from casino.accounts.staff import add_staff
 from casino.accounts.tokens import authenticate
 from casino.app import casino_of, create_app
-from casino.backoffice.reports.tally import tally
-from casino.backoffice.verify.workers import cores
+from casino.audit.reports.tally import tally
+from casino.audit.verify.workers import cores
 from casino.hands.models import HandRow
 from casino.house import play
 from casino.journal.sealer import seal

@@ -11,8 +11,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
-from casino.backoffice.reports import flows
-from casino.backoffice.reports.dumping import Dealings, judge
+from casino.audit.reports import flows
+from casino.audit.reports.dumping import Dealings, judge
 from games.contract import DECK, LOTS, Json, View
 from games.holdem import Holdem
 from games.holdem.computer.spot import Spot

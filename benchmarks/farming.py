@@ -14,11 +14,11 @@ from typing import NamedTuple
 import click
 
 from casino.core.clock import SECOND
-from casino.formats import FORMATS
-from casino.formats.format import Format
-from casino.formats.progress import HOUSE_RULES, Progress, who
-from casino.formats.terms import complete
 from casino.hands.hand import Seated
+from casino.matches import FORMATS
+from casino.matches.format import Format
+from casino.matches.state import HOUSE_RULES, Progress, who
+from casino.matches.terms import complete
 from casino.rooms.schedule import PAUSES_BETWEEN_HANDS
 from games.contract import DECK, Json, View
 from games.holdem.computer.cards import is_unbeaten

@@ -16,8 +16,8 @@ from sqlalchemy import insert
 
 from casino.accounts.staff import add_staff
 from casino.app import casino_of, create_app
-from casino.backoffice.models import DeckRow, FlowRow, TallyRow, WagerRow
-from casino.backoffice.reports.wagers import SUMS
+from casino.audit.reports.models import DeckRow, FlowRow, TallyRow, WagerRow
+from casino.audit.reports.wagers import SUMS
 from casino.core.clock import SECOND, parse_timestamp
 from casino.journal.models import IndexRow, LogRow
 from casino.storage.context import Tx

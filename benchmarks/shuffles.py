@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator, default_rng
 from numpy.typing import NDArray
 
-from casino.backoffice.reports.randomness import CARDS, FLAG_BELOW, TESTS, Counts, overall
+from casino.audit.reports.randomness import CARDS, FLAG_BELOW, TESTS, Counts, overall
 from games.contract import DECK
 
 FAIR_TRIALS = {30: 4000, 130: 4000, 2000: 1000}

@@ -20,6 +20,7 @@ from casino.core.registry import installed_games, register
 from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
 from casino.journal.keys import check_key
+from casino.live.notifier import Bell
 from casino.sandbox.clock import MovableClock
 from casino.sandbox.decks import StackingShuffler
 from casino.server import master
@@ -27,7 +28,6 @@ from casino.server.background import Background
 from casino.server.metrics import Metrics
 from casino.server.observe import RequestObserver
 from casino.server.probes import serve_probes
-from casino.storage.bell import Bell
 from casino.storage.connect import connect
 from casino.storage.context import Casino
 from casino.storage.heartbeat import Heartbeat

@@ -14,8 +14,8 @@ from casino.accounts.models import PlaceRow, PlayerRow, PresenceRow, TokenRow
 from casino.accounts.standing import Standing, signed_out
 from casino.core.clock import DAY
 from casino.core.problems import Problem
+from casino.live.permits import Permit
 from casino.storage.context import Casino, Tx
-from casino.storage.permits import Permit
 from games.contract import Json
 
 UNUSED_LIFE = 90 * DAY

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import orjson
 
+from casino.accounts.idempotency import Key, claim, is_used, remember
 from casino.accounts.tokens import Caller
-from casino.api.idempotency import Key, claim, is_used, remember
 from casino.api.remembered import from_kept, to_keep
+from casino.live.permits import Permit
 from casino.storage.context import Casino, Tx
-from casino.storage.permits import Permit
 from games.contract import Json
 
 

@@ -11,10 +11,10 @@ from werkzeug.routing import BaseConverter
 
 from casino.accounts.tokens import Caller, authenticate, permit_of
 from casino.api.call import Call
-from casino.api.crowding import Door
 from casino.api.endpoints import Endpoint
 from casino.api.headers import client_address
-from casino.api.pace import Pace
+from casino.api.load_shedder import Door
+from casino.api.rate_limiter import Pace
 from casino.api.reading import (
     MAX_BODY_BYTES,
     bearer_token,
@@ -26,8 +26,8 @@ from casino.api.reading import (
 from casino.api.streaming import send_download
 from casino.core.ids import ID_PATTERN
 from casino.core.problems import Problem
+from casino.live.permits import Permit
 from casino.storage.context import Casino
-from casino.storage.permits import Permit
 from games.fields import Request
 
 _ROLES = {"player": ("player",), "auditor": ("auditor", "operator"), "operator": ("operator",)}

@@ -8,8 +8,8 @@ from casino.api.forms import form_of
 from casino.api.schemas.lobby import listing_schema
 from casino.core.problems import SetupError
 from casino.core.registry import Registry
-from casino.formats.terms import terms_request
 from casino.lobby.listing import show_game
+from casino.matches.terms import terms_request
 from casino.storage.context import Tx
 from games.contract import Game, Json, OwnTable
 from games.fields import Request

@@ -12,7 +12,7 @@ from gevent import Timeout, monkey
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 
-from casino.api.idempotency import Key
+from casino.accounts.idempotency import Key
 from casino.core.problems import Problem, invalid
 from casino.core.shapes import Body, load
 from games.contract import Json

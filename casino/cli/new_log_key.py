@@ -2,7 +2,7 @@
 
 import click
 
-from casino.core.notes import SigningKey
+from casino.core.signed_note import SigningKey
 
 
 @click.command()

@@ -9,7 +9,7 @@ from functools import partial
 
 import click
 
-from casino.backoffice.reconcile import asking, runs
+from casino.audit.reconcile import asking, runs
 from casino.cli.opening import open_casino
 from casino.core.logs import start_logging
 from casino.core.problems import Problem

@@ -14,8 +14,8 @@ import click
 from sqlalchemy import URL, Connection, inspect
 from sqlalchemy.exc import SQLAlchemyError
 
-from casino.backoffice.carry_over.people import if_readable
-from casino.backoffice.replacing import replace_with_backup
+from casino.admin.carry_over.people import if_readable
+from casino.admin.replacing import replace_with_backup
 from casino.cli import stopped
 from casino.core.clock import parse_timestamp
 from casino.core.database_url import whereabouts

@@ -14,16 +14,16 @@ from sqlalchemy import URL, Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 import casino.app  # noqa: F401  It declares every table.
-from casino.backoffice.reconcile import reconcile_in
+from casino.audit.reconcile import reconcile_in
 from casino.core.clock import system_clock
 from casino.core.database_url import read_url, whereabouts
 from casino.core.problems import Problem, SetupError
 from casino.core.registry import installed_games, register
 from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
+from casino.live.notifier import Bell
 from casino.storage.alone import alone_in
 from casino.storage.backend import Backend, reason
-from casino.storage.bell import Bell
 from casino.storage.connect import connect
 from casino.storage.context import Casino, Tx
 from casino.storage.heartbeat import Heartbeat

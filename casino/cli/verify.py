@@ -10,14 +10,14 @@ from typing import IO
 
 import click
 
-from casino.backoffice.verify.checkpoints import Signed, read_checkpoint, read_short_text
-from casino.backoffice.verify.log import verify_examined
-from casino.backoffice.verify.reader import Failure
-from casino.backoffice.verify.record import Examined
-from casino.backoffice.verify.report import report
-from casino.backoffice.verify.workers import cores, examine_file
-from casino.core.notes import PublicKey
+from casino.audit.verify.checkpoints import Signed, read_checkpoint, read_short_text
+from casino.audit.verify.log import verify_examined
+from casino.audit.verify.reader import Failure
+from casino.audit.verify.record import Examined
+from casino.audit.verify.report import report
+from casino.audit.verify.workers import cores, examine_file
 from casino.core.problems import SetupError
+from casino.core.signed_note import PublicKey
 
 _BAR_EVERY = 200
 """Records."""

@@ -12,8 +12,8 @@ from sqlalchemy import URL
 
 from casino.core.clock import SECOND
 from casino.core.database_url import read_url
-from casino.core.notes import SigningKey
 from casino.core.problems import SetupError
+from casino.core.signed_note import SigningKey
 
 _SLIP, _GUESS = 0.9, 0.68
 """How like a setting's name another must be to be refused: if that setting is given, and if not."""

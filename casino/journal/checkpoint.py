@@ -5,7 +5,7 @@ from base64 import b64decode, b64encode
 from typing import NamedTuple
 
 from casino.core.canonical import canonical
-from casino.core.notes import BadNote, PublicKey, SigningKey
+from casino.core.signed_note import BadNote, PublicKey, SigningKey
 from casino.journal.merkle import leaf_hash
 from games.contract import Json
 

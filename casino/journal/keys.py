@@ -6,8 +6,8 @@ from secrets import token_hex
 
 from sqlalchemy import func, insert, select
 
-from casino.core.notes import SigningKey
 from casino.core.problems import Problem, SetupError
+from casino.core.signed_note import SigningKey
 from casino.journal.last_checkpoint import LastCheckpoint, read_last, save_last
 from casino.journal.models import LogKeyRow, RestoreRow, TreeRow
 from casino.storage.context import Casino, Tx

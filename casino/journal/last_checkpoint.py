@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import insert, select, update
 
-from casino.core.notes import BadNote, PublicKey
+from casino.core.signed_note import BadNote, PublicKey
 from casino.journal.checkpoint import Checkpoint
 from casino.journal.merkle import Edge
 from casino.journal.models import CheckpointRow

@@ -10,8 +10,8 @@ from sqlalchemy import delete, func, insert, select
 
 from casino.core.canonical import to_json
 from casino.core.clock import timestamp
-from casino.core.notes import PublicKey, SigningKey
 from casino.core.problems import Problem, SetupError
+from casino.core.signed_note import PublicKey, SigningKey
 from casino.journal import tree
 from casino.journal.checkpoint import Checkpoint
 from casino.journal.keys import (

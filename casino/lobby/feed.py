@@ -3,10 +3,10 @@
 from casino.accounts import coins
 from casino.accounts.tokens import Caller
 from casino.core.clock import SECOND, parse_timestamp
-from casino.lobby import whereabouts
+from casino.live.long_poll import Look, wait_for_news
+from casino.lobby import activity
 from casino.storage.checksums import checksum
 from casino.storage.context import Casino, Tx
-from casino.storage.waiting import Look, wait_for_news
 from games.contract import Json
 
 _LEAST_PAUSE = 2 * SECOND
@@ -15,7 +15,7 @@ _LEAST_PAUSE = 2 * SECOND
 
 def show_affairs(tx: Tx, player_id: str, after: int | None = None) -> Json:
     shown = coins.show_wallet(tx, player_id, after)
-    active = whereabouts.activities(tx, player_id)
+    active = activity.activities(tx, player_id)
     state = checksum(active, shown["gift_due"], shown["next_gift_at"])[:16]
     return {**shown, "active": active, "state": state}
 
@@ -29,7 +29,7 @@ def watch(
     def look(must_answer: bool) -> Look:
         nonlocal state
         # A match that they have left may have nobody else to bring it to its settlement.
-        room_due = whereabouts.catch_up(casino, player)
+        room_due = activity.catch_up(casino, player)
         with casino.read() as tx:
             shown = show_affairs(tx, player.id, after)
         state = state or shown["state"]

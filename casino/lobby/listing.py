@@ -1,10 +1,10 @@
 """Each game's entry in the lobby."""
 
 from casino.core.clock import SECOND
-from casino.formats.terms import complete, formats_of, seats_of
 from casino.hands.switches import switched_off
-from casino.rooms.matches import buy_in_of
+from casino.matches.terms import complete, formats_of, seats_of
 from casino.rooms.room import REACTIONS
+from casino.rooms.settlement import buy_in_of
 from casino.storage.context import Tx
 from games.contract import DECK, Arranging, Game, Json, KnownOdds
 

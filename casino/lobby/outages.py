@@ -13,13 +13,13 @@ from sqlalchemy import ColumnElement, case, select, update
 
 from casino.core.clock import SECOND, optional_timestamp
 from casino.core.turns import in_turns
+from casino.live.notifier import EVERYONE
 from casino.lobby import queue
 from casino.lobby.models import TicketRow
 from casino.rooms import schedule, store
 from casino.rooms.models import IS_OPEN, RoomRow, WatcherRow
-from casino.rooms.table import Table
+from casino.rooms.session import Table
 from casino.storage.backend import DATABASE_TROUBLE
-from casino.storage.bell import EVERYONE
 from casino.storage.context import Casino, Tx
 from casino.storage.heartbeat import BEAT_EVERY, LONGEST_GAP, HeartbeatRow
 from casino.storage.models import AnyRow

@@ -14,9 +14,9 @@ from casino.core.clock import SECOND
 from casino.core.problems import Problem
 from casino.hands.switches import is_enabled
 from casino.lobby.models import TicketRow
-from casino.rooms import play, seating
-from casino.rooms.matches import buy_in_of
+from casino.rooms import members, play
 from casino.rooms.places import free_place, move_place
+from casino.rooms.settlement import buy_in_of
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from games.contract import Game, Json
@@ -194,9 +194,9 @@ def _longest_wait(tx: Tx) -> int:
 
 
 def _start(tx: Tx, game: Game, group: Group) -> None:
-    table = seating.open_room(tx, game, "public", _group_size(game))
+    table = members.open_room(tx, game, "public", _group_size(game))
     for ticket in group:
-        seating.seat(table, ticket.player_id, ticket.name)
+        members.seat(table, ticket.player_id, ticket.name)
         move_place(tx, game.spec.id, ticket.player_id, table.room.id)
         change_ticket(tx, game, ticket.player_id, status="matched", room_id=table.room.id)
     play.start(table)

@@ -5,16 +5,16 @@ from contextlib import contextmanager
 
 from casino.accounts.protection import Owner
 from casino.accounts.standing import begin_break
-from casino.lobby import queue, whereabouts
+from casino.lobby import activity, queue
 from casino.lobby.tickets import find_ticket
-from casino.rooms import chips, seating, visits
+from casino.rooms import chips, members, visits
 from casino.rooms.places import places_of
-from casino.rooms.table import Table
+from casino.rooms.session import Table
 from casino.storage.context import Casino, Tx
 
 
 def take_break(casino: Casino, owner: Owner, until: int) -> None:
-    whereabouts.catch_up(casino, owner.caller)
+    activity.catch_up(casino, owner.caller)
     with casino.write() as tx, stepping_out(tx, owner.caller.id):
         begin_break(tx, owner.lock(tx), until)
 
@@ -27,7 +27,7 @@ def stepping_out(tx: Tx, player_id: str) -> Iterator[list[Table]]:
     rooms up before the transaction, so that no match settles in it: the wallets of two would be
     locked out of order.
     """
-    games = whereabouts.lock_company_and_queues(tx, player_id)
+    games = activity.lock_company_and_queues(tx, player_id)
     rooms = sorted(place.room_id for place in places_of(tx, player_id) if place.room_id)
     locked = {room_id: Table.lock(tx, room_id) for room_id in rooms}
     tables = [visits.caught_up(tx, room_id, table) for room_id, table in locked.items()]
@@ -39,5 +39,5 @@ def stepping_out(tx: Tx, player_id: str) -> Iterator[list[Table]]:
     for table in tables:
         member, match = table.room.member(player_id), table.room.running
         if member and not (match and chips.own_chips(match, member)):
-            seating.unseat(table, member)
+            members.unseat(table, member)
         visits.clear_seats(table)

@@ -9,14 +9,14 @@ from casino.core.clock import SECOND, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem, not_found
 from casino.hands.switches import require_enabled
+from casino.live.long_poll import Look, wait_for_news
 from casino.lobby import queue
 from casino.lobby.models import TicketRow
 from casino.rooms.invites import lock_company
-from casino.rooms.matches import buy_in_of
 from casino.rooms.places import free_place, lock_for_move, take_place
+from casino.rooms.settlement import buy_in_of
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
-from casino.storage.waiting import Look, wait_for_news
 from games.contract import Game, Json
 
 NOTED_EVERY = 2 * SECOND

@@ -7,10 +7,10 @@ from casino.core.clock import SECOND, optional_timestamp, timestamp
 from casino.hands.envelope import show_hand
 from casino.hands.switches import is_enabled
 from casino.rooms import chips, schedule
+from casino.rooms.members import silent_creator
 from casino.rooms.room import Match, Member
-from casino.rooms.seating import silent_creator
+from casino.rooms.session import Table
 from casino.rooms.standings import after_voids, ledger, voided_hands
-from casino.rooms.table import Table
 from games.contract import Json
 
 _NO_FACTS = dict.fromkeys(("level", "prizes", "knocked_out"))

@@ -7,12 +7,12 @@ from casino.accounts.coins import announce
 from casino.accounts.debts import collect_debts
 from casino.accounts.standing import erased_among
 from casino.core.problems import Problem
-from casino.formats.progress import find, who
-from casino.formats.terms import staking
 from casino.hands.hand import Seated
+from casino.matches.state import find, who
+from casino.matches.terms import staking
 from casino.rooms import escrow, records
 from casino.rooms.room import Match, Member
-from casino.rooms.table import Table
+from casino.rooms.session import Table
 
 
 def own_chips(match: Match, member: Member) -> Seated | None:

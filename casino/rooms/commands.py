@@ -6,11 +6,11 @@ from casino.core.problems import Problem, not_found, slow_down
 from casino.hands import referee
 from casino.hands.seeds import offered_seeds
 from casino.hands.switches import require_enabled
-from casino.rooms import chips, open_seats, play, seating
+from casino.rooms import chips, members, open_seats, play
 from casino.rooms.answers import people_needed
 from casino.rooms.places import resume_place
 from casino.rooms.room import Match, Member, new_invite_code
-from casino.rooms.table import Table
+from casino.rooms.session import Table
 from games.contract import Json
 
 REACTIONS_PER_WINDOW = 5
@@ -20,17 +20,17 @@ REACTION_WINDOW = 10 * SECOND
 def ready(table: Table, member: Member, request: Json) -> None:
     _require_lobby(table)
     _take_seed(table, member, request)
-    seating.set_ready(table, member, request.get("ready", True))
+    members.set_ready(table, member, request.get("ready", True))
 
 
 def start(table: Table, member: Member, request: Json) -> None:
-    absent = seating.silent_creator(table)
+    absent = members.silent_creator(table)
     if not absent:
         _require_creator(table, member)
     _require_lobby(table)
     require_enabled(table.tx, table.room.game)
     if absent:
-        seating.unseat(table, absent, "removed")
+        members.unseat(table, absent, "removed")
     if seats := sorted(each.seat for each in table.room.members if not each.ready):
         raise Problem("not_ready", "Everyone must choose Ready first, you too.", seats=seats)
     if short := people_needed(table):
@@ -61,7 +61,7 @@ def next_hand(table: Table, member: Member, request: Json) -> None:
         raise Problem("not_in_review", "Choose Next hand once a hand of the match has ended.")
     _take_seed(table, member, request)
     if request.get("ready", True):
-        seating.set_ready(table, member, True)
+        members.set_ready(table, member, True)
 
 
 def buy_in(table: Table, member: Member, request: Json) -> None:
@@ -92,13 +92,13 @@ def end(table: Table, member: Member, request: Json) -> None:
 def away(table: Table, member: Member, request: Json) -> None:
     if not table.room.running:
         raise Problem("not_in_match", "There is no match to step away from.")
-    seating.cover(table, member, "away")
+    members.cover(table, member, "away")
 
 
 def reclaim(table: Table, member: Member, request: Json) -> None:
     if member.cover == "left" and not resume_place(table.tx, table.room.id, member.id):
         raise not_found("room")
-    seating.uncover(table, member)
+    members.uncover(table, member)
 
 
 def react(table: Table, member: Member, request: Json) -> None:
@@ -123,20 +123,20 @@ def leave(table: Table, member: Member) -> None:
         open_seats.between_hands(table)
     # The stack as the hand began: someone all-in still has chips at stake.
     elif match and (own := chips.own_chips(match, member)) and own["stack"]:
-        seating.walk_away(table, member)
+        members.walk_away(table, member)
     else:
-        seating.unseat(table, member)
+        members.unseat(table, member)
 
 
 def remove(table: Table, member: Member, player_id: str) -> None:
     if player_id in table.watchers and table.room.status != "closed":
         _require_creator(table, member)
-        seating.stop_watching(table, player_id)
+        members.stop_watching(table, player_id)
         note_decision(table.tx, table.room.id, "removal", player_id)
         _change_invite(table)
         return
     unwanted = table.room.member(player_id)
-    standing_in = seating.silent_creator(table) and (
+    standing_in = members.silent_creator(table) and (
         unwanted is None or table.is_silent(unwanted, table.now)
     )
     if not standing_in:
@@ -147,7 +147,7 @@ def remove(table: Table, member: Member, player_id: str) -> None:
     if unwanted is member:
         leave(table, member)
         return
-    seating.unseat(table, unwanted, "removed")
+    members.unseat(table, unwanted, "removed")
     note_decision(table.tx, table.room.id, "removal", player_id)
     if not standing_in:  # Someone who was only away may come back by the same invite.
         _change_invite(table)

@@ -3,7 +3,7 @@
 from random import Random
 
 from casino.hands.hand import Seated
-from casino.rooms.table import Table
+from casino.rooms.session import Table
 from games.contract import ComputerPlayer
 
 

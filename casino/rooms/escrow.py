@@ -1,10 +1,10 @@
 """The coins behind a running match's chips."""
 
 import wallet
-from casino.formats.progress import Progress
 from casino.hands.hand import Malfunction
+from casino.matches.state import Progress
 from casino.rooms.room import Match
-from casino.rooms.table import Table
+from casino.rooms.session import Table
 
 
 def memo(table: Table, match: Match, name: str, reason: str) -> wallet.Memo:

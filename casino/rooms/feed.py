@@ -4,7 +4,7 @@ from sqlalchemy import bindparam, select
 
 from casino.accounts.lookup import read_with_names
 from casino.rooms.models import EventsRow
-from casino.rooms.table import Table
+from casino.rooms.session import Table
 from casino.storage.context import Tx
 from games.contract import Json
 

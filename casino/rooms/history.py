@@ -8,9 +8,9 @@ from sqlalchemy import insert, select
 from casino.accounts.lookup import read_with_names
 from casino.core.canonical import to_json
 from casino.core.clock import timestamp
-from casino.formats import format_of
-from casino.formats.recorded import format_in
 from casino.hands.hand import Hand
+from casino.matches import format_of
+from casino.matches.recorded import format_in
 from casino.rooms.models import MatchHistoryRow, MatchRow
 from casino.rooms.records import recorded_match
 from casino.rooms.room import Match, Room

@@ -6,15 +6,15 @@ from casino.accounts.blocks import kept_apart
 from casino.accounts.standing import require_may_sit
 from casino.accounts.tokens import Caller
 from casino.core.problems import Problem, invalid, not_found
-from casino.formats.format import BadTerm
-from casino.formats.terms import complete, usual_terms
-from casino.rooms import open_seats, play, seating, visits
+from casino.matches.format import BadTerm
+from casino.matches.terms import complete, usual_terms
+from casino.rooms import members, open_seats, play, visits
 from casino.rooms.answers import show_invite
 from casino.rooms.models import RoomRow
 from casino.rooms.open_seats import MOST_PEOPLE
 from casino.rooms.places import lock_for_move, take_place
 from casino.rooms.room import Member
-from casino.rooms.table import Table
+from casino.rooms.session import Table
 from casino.rooms.watchers import MOST_WATCHERS
 from casino.storage.context import Casino, Tx
 from games.contract import Game, Json
@@ -36,9 +36,9 @@ def create(tx: Tx, game: Game, player: Caller, seats: int, asked: Json) -> Json:
     is_usual = terms == usual_terms(game) and seats <= game.spec.room.max_seats
     lock_company(tx, player.id)
     require_may_sit(tx, player.id)
-    table = seating.open_room(tx, game, "private", seats, None if is_usual else terms)
+    table = members.open_room(tx, game, "private", seats, None if is_usual else terms)
     take_place(tx, game.spec.id, player.id, table.room.id)
-    seating.seat(table, player.id, player.name)
+    members.seat(table, player.id, player.name)
     table.save()
     return visits.answer(table, player.id, None)
 
@@ -72,7 +72,7 @@ def join(tx: Tx, game: Game, player: Caller, code: str) -> Json:
         table.hear(member)
     else:
         take_place(tx, game.spec.id, player.id, table.room.id)
-        seating.seat(table, player.id, player.name)
+        members.seat(table, player.id, player.name)
         with play.ending_on_a_fault(table):
             open_seats.between_hands(table)
     play.catch_up(table)
@@ -88,7 +88,7 @@ def watch(tx: Tx, game: Game, player: Caller, code: str) -> Json:
     elif reason := _why_no_watching(table, player):
         raise _unavailable(reason)
     else:
-        seating.start_watching(table, player.id)
+        members.start_watching(table, player.id)
     play.catch_up(table)
     return visits.answer(table, player.id, None)
 
@@ -116,7 +116,7 @@ def _unavailable(reason: str) -> Problem:
 
 def _own_seat(table: Table, player: Caller) -> Member | None:
     member = table.room.member(player.id)
-    return None if table.room.status == "closed" or seating.has_moved_on(table, member) else member
+    return None if table.room.status == "closed" or members.has_moved_on(table, member) else member
 
 
 def _is_blocked(table: Table, player: Caller) -> bool:

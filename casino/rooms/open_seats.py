@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from casino.formats.format import next_seat
-from casino.formats.progress import who
 from casino.hands.switches import is_enabled
-from casino.rooms import chips, matches, schedule, seating
+from casino.matches.format import next_seat
+from casino.matches.state import who
+from casino.rooms import chips, members, schedule, settlement
 from casino.rooms.computers import seat_computer
 from casino.rooms.room import Match, Member
-from casino.rooms.table import Table
+from casino.rooms.session import Table
 
 MOST_PEOPLE = 500
 """In one cash game, counting those who have gone, since its ledger has a row for each."""
@@ -21,10 +21,10 @@ def stand_up(
     if own := chips.own_chips(match, member):
         amount = chips.free_to_take(table, match, own)
         if amount is None:
-            seating.walk_away(table, member)
+            members.walk_away(table, member)
             return
         chips.cash_out(table, match, own, amount)
-    seating.unseat(table, member, reason)
+    members.unseat(table, member, reason)
 
 
 def mind_the_absent(table: Table, match: Match) -> bool:
@@ -32,7 +32,7 @@ def mind_the_absent(table: Table, match: Match) -> bool:
     room, cursor = table.room, table.room.cursor
     for member in list(room.members):
         if table.is_silent(member, room.now):
-            seating.cover(table, member, "disconnected")
+            members.cover(table, member, "disconnected")
         if (due := schedule.unseated_at(member)) and due <= room.now:
             stand_up(table, match, member, "removed")
     if changed := room.cursor != cursor:
@@ -51,14 +51,14 @@ def between_hands(table: Table) -> None:
             chips.cash_out(table, match, each, each["stack"])
     for member in [member for member in room.members if member.cover == "left"]:
         stand_up(table, match, member)
-    for member in seating.must_go(table):
+    for member in members.must_go(table):
         stand_up(table, match, member)
     chips.take_debts(table, match)
     for member in room.members:
         own = chips.own_chips(match, member)
         member.broke_at = None if own and own["stack"] else member.broke_at or room.now
     if match.ending or not room.members or not is_enabled(table.tx, room.game):
-        matches.settle(table, match)
+        settlement.settle(table, match)
     elif most := room.format.most_for_a_computer(match):
         for each in match.players:
             if not each["player"] and each["stack"] > most:

@@ -8,15 +8,15 @@ import wallet
 from casino.accounts.coins import announce
 from casino.core.clock import SECOND, timestamp
 from casino.core.ids import new_id
-from casino.formats.progress import find, who
-from casino.formats.terms import staking
 from casino.hands import referee
 from casino.hands.finish import finish_hand
 from casino.hands.hand import DAMAGED, Chooser, Hand, Malfunction
-from casino.rooms import chips, escrow, matches, open_seats, schedule, seating
+from casino.matches.state import find, who
+from casino.matches.terms import staking
+from casino.rooms import chips, escrow, members, open_seats, schedule, settlement
 from casino.rooms.abandonment import is_abandoned
 from casino.rooms.room import Match
-from casino.rooms.table import Table
+from casino.rooms.session import Table
 from games.contract import Event, Json
 
 STEPS_AT_ONCE = 300
@@ -46,7 +46,7 @@ def ending_on_a_fault(table: Table) -> Iterator[None]:
 
 
 def start(table: Table) -> None:
-    match = matches.buy_in(table)
+    match = settlement.buy_in(table)
     _deal(table, match, [each["seat"] for each in match.players])
 
 
@@ -64,7 +64,7 @@ def void(
     """
     match = table.room.running
     assert match
-    if matches.return_to_records(table, match):
+    if settlement.return_to_records(table, match):
         final = True
         if fault.cause in ("rules_failed", "deck_mismatch"):  # Play would go on after those.
             fault = Malfunction("damaged", fault.detail)
@@ -87,7 +87,7 @@ def stop(table: Table, fault: Malfunction, operator_id: str) -> None:
     match = table.room.running
     assert match
     if table.room.seats_are_open and not table.open_hand:
-        matches.return_to_records(table, match)
+        settlement.return_to_records(table, match)
         _end(table, match)
     else:
         void(table, fault, operator_id, final=True)
@@ -107,7 +107,7 @@ def _take_step(table: Table) -> None:
     elif room.status == "playing":
         _turn_step(table)
     elif is_abandoned(room, table.heard):
-        matches.settle(table, match, abandoned=True)
+        settlement.settle(table, match, abandoned=True)
     else:
         open_seats.between_hands(table)
         if room.running and (seats := room.dealt_in_next):
@@ -118,9 +118,9 @@ def _lobby_step(table: Table) -> None:
     room = table.room
     for member in room.members:
         if table.is_silent(member, room.now):
-            seating.set_ready(table, member, False)
+            members.set_ready(table, member, False)
     if schedule.idle_at(room, table.heard) <= room.now:
-        seating.close(table)
+        members.close(table)
 
 
 def _turn_step(table: Table) -> None:
@@ -128,7 +128,7 @@ def _turn_step(table: Table) -> None:
     seat, now = hand.to_act, table.room.now
     assert seat is not None
     if member := table.actor:
-        seating.cover(table, member, "timeout")
+        members.cover(table, member, "timeout")
     by: Chooser = "cover" if seat in hand.humans else "computer"
     if by == "cover" and table.room.seats_are_open:
         _step(table, by, lambda: referee.check_or_fold(hand, seat, by, now))
@@ -185,7 +185,7 @@ def _step(table: Table, by: Chooser | None, rules: Callable[[], Sequence[Event]]
     try:
         events = rules()
         if not hand.is_open:
-            matches.check_stacks(table, match, hand)
+            settlement.check_stacks(table, match, hand)
     except Malfunction as fault:
         hand.go_back_to(last_good)
         void(table, fault)
@@ -215,14 +215,14 @@ def _begin_turn(table: Table, hand: Hand) -> None:
     bank = room.bank_of(member) * SECOND if member else 0
     room.since, room.deadline = room.now, room.now + table.turn_time + bank
     if member and table.is_silent(member, room.now):
-        seating.cover(table, member, "disconnected")
+        members.cover(table, member, "disconnected")
     deadline = room.deadline if member else room.now + table.tx.casino.settings.computer_pause
     table.emit("turn_started", seat=hand.to_act, turn=hand.turn, deadline=timestamp(deadline))
 
 
 def _close_hand(table: Table, match: Match, hand: Hand, *, final: bool = False) -> None:
     room, tx, played_as = table.room, table.tx, table.room.format
-    played_as.count_hand(match, matches.stacks_after(hand), voided=hand.void is not None)
+    played_as.count_hand(match, settlement.stacks_after(hand), voided=hand.void is not None)
     table.save_hand()
     if hand.void:
         # Counting a malfunction locks the game's switch, which comes after the wallets.
@@ -247,4 +247,4 @@ def _mark_void(table: Table, hand: Hand) -> wallet.Transaction:
 
 def _end(table: Table, match: Match) -> None:
     chips.pay_departed(table, match)
-    matches.settle(table, match)
+    settlement.settle(table, match)

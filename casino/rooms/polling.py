@@ -5,14 +5,14 @@ from contextlib import suppress
 from sqlalchemy import bindparam, select
 
 from casino.hands.hand import Malfunction
-from casino.rooms import schedule, seating, visits
+from casino.live.long_poll import Look, wait_for_news
+from casino.rooms import members, schedule, visits
 from casino.rooms.answers import show_room
 from casino.rooms.feed import events_after
 from casino.rooms.models import RoomRow
-from casino.rooms.table import Table, topic_of
+from casino.rooms.session import Table, topic_of
 from casino.rooms.watchers import hear_watcher
 from casino.storage.context import Casino
-from casino.storage.waiting import Look, wait_for_news
 from games.contract import Game, Json
 
 _CURSOR = select(RoomRow.cursor).where(RoomRow.id == bindparam("room"))
@@ -49,7 +49,7 @@ class _Poll:
                 return Look(None, self._calm.stop)
             table = Table.read(tx, self._room_id)
             if table and not table.needs_attention:
-                seating.admit(table, self._game, self._player_id)
+                members.admit(table, self._game, self._player_id)
                 if not arriving or table.hear_later(self._player_id):
                     events = events_after(table, self._player_id, self._after)
                     if not (must_answer or events != [] or self._has_other_news(table)):
@@ -61,7 +61,7 @@ class _Poll:
     def _look_under_lock(self, must_answer: bool, arriving: bool) -> Look:
         with self._casino.write() as tx:
             table = visits.lock_up_to_date(tx, self._room_id)
-            member = seating.admit(table, self._game, self._player_id)
+            member = members.admit(table, self._game, self._player_id)
             if arriving and member:
                 visits.note_visit(table, member)
             elif arriving:

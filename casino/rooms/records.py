@@ -8,8 +8,6 @@ from sqlalchemy import select
 
 from casino.accounts.lookup import names_of
 from casino.core.clock import timestamp
-from casino.formats import recorded
-from casino.formats.progress import Progress
 from casino.hands.hand import Hand, Seated
 from casino.hands.models import HandRow
 from casino.hands.names import names_in_match
@@ -17,6 +15,8 @@ from casino.hands.records import body_of_hand, identity_of, stacks_of
 from casino.hands.store import find_hand, read_hand
 from casino.journal.lookup import Records, records_of_match
 from casino.journal.queue import record, show_transaction
+from casino.matches import recorded
+from casino.matches.state import Progress
 from casino.rooms.room import Match, Room
 from casino.storage.context import Tx
 from games.contract import Json

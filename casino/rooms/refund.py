@@ -19,7 +19,7 @@ from casino.hands.hand import Hand, Malfunction, Seated
 from casino.hands.store import hands_of_match, update_hand
 from casino.rooms import escrow, history, records
 from casino.rooms.room import Match
-from casino.rooms.table import Table
+from casino.rooms.session import Table
 from casino.storage.context import Tx
 
 

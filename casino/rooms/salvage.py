@@ -17,20 +17,20 @@ from casino.accounts.lookup import names_of
 from casino.core.clock import parse_timestamp
 from casino.core.ids import ID_PATTERN
 from casino.core.problems import not_found
-from casino.formats.progress import Progress
-from casino.formats.recorded import format_in
 from casino.hands.hand import Hand, Malfunction
 from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN, read_hand
 from casino.journal.lookup import start_of_match
-from casino.rooms import play, presence, seating
+from casino.matches.recorded import format_in
+from casino.matches.state import Progress
+from casino.rooms import members, play, presence
 from casino.rooms.models import EventsRow, RoomRow
 from casino.rooms.places import free_place, places_in
 from casino.rooms.records import RecordedMatch, recorded_match, transaction_of
 from casino.rooms.refund import refund
 from casino.rooms.room import Match, Member, Room, new_invite_code
+from casino.rooms.session import Table
 from casino.rooms.store import Saved
-from casino.rooms.table import Table
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 
@@ -117,7 +117,7 @@ def _close(table: Table, places: Sequence[AnyRow]) -> None:
     table.room.size = len(places)
     for player_id, name in names_of(table.tx, [place.player_id for place in places]).items():
         _add_member(table, Member(player_id, name, seat=len(table.room.members)))
-    seating.close(table)
+    members.close(table)
 
 
 def _seat_the_match(

@@ -5,11 +5,11 @@ from collections.abc import Collection
 
 from sqlalchemy import bindparam, select
 
-from casino.formats.format import paid_to
 from casino.hands.hand import Hand
 from casino.hands.models import HandRow
 from casino.hands.reversal import Share
 from casino.hands.store import IS_UNSETTLED, read_hand
+from casino.matches.format import paid_to
 from casino.storage.context import Tx
 from games.contract import Json
 

@@ -7,13 +7,13 @@ from typing import TypeVar
 from casino.core.problems import Problem, not_found
 from casino.hands.absent import require_installed
 from casino.hands.hand import Malfunction
-from casino.rooms import open_seats, play, schedule, seating
+from casino.rooms import members, open_seats, play, schedule
 from casino.rooms.answers import show_room
 from casino.rooms.feed import events_after
 from casino.rooms.presence import NOTED_EVERY
 from casino.rooms.room import Member
 from casino.rooms.salvage import salvage
-from casino.rooms.table import Table
+from casino.rooms.session import Table
 from casino.storage.context import Casino, Tx
 from casino.storage.heartbeat import Stalled
 from games.contract import Game, Json
@@ -95,7 +95,7 @@ def carry_out(
     of_a_watcher: Callable[[Table, str], None] | None = None,
 ) -> Table:
     table = lock_up_to_date(tx, room_id)
-    if member := seating.admit(table, game, player_id):
+    if member := members.admit(table, game, player_id):
         note_visit(table, member)
         table.hear(member)
         with play.ending_on_a_fault(table):
@@ -111,7 +111,7 @@ def carry_out(
 def clear_seats(table: Table) -> None:
     """After a block or a break, whoever must go does, unless a hand or a match holds them."""
     if table.room.status == "lobby":
-        seating.clear_lobby(table)
+        members.clear_lobby(table)
     with play.ending_on_a_fault(table):
         open_seats.between_hands(table)
     play.catch_up(table)

@@ -8,8 +8,8 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from casino.core.clock import DAY, SECOND, Clock
 from casino.core.problems import invalid
+from casino.live.notifier import EVERYONE
 from casino.storage.backend import Backend
-from casino.storage.bell import EVERYONE
 from casino.storage.context import Casino
 from casino.storage.models import SandboxRow
 

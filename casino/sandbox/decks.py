@@ -13,7 +13,7 @@ from casino.core.canonical import to_json
 from casino.core.problems import invalid
 from casino.core.shuffle import ClientSeed, Deal, NextDeal, Occasion, Shuffler
 from casino.hands.hand import Malfunction
-from casino.lobby import whereabouts
+from casino.lobby import activity
 from casino.storage.context import Casino
 from casino.storage.models import Model, Serial
 from games.contract import DECK, Game, Json, Staging
@@ -41,7 +41,7 @@ def stack(casino: Casino, player: Caller, wish: Json) -> None:
     if "scenario" in wish and wish["scenario"] not in (offered := scenarios_of(game)):
         choices = f"Must be one of: {', '.join(offered)}." if offered else "This game has none."
         raise invalid({"scenario": [choices]})
-    whereabouts.catch_up(casino, player)  # A deal that was already due is not the next (M10).
+    activity.catch_up(casino, player)  # A deal that was already due is not the next (M10).
     with casino.write() as tx:
         tx.run(delete(WishRow).where(WishRow.player_id == player.id, WishRow.game == wish["game"]))
         tx.run(insert(WishRow), player_id=player.id, game=wish["game"], wish=to_json(wish))

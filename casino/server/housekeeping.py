@@ -8,8 +8,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, delete, func, select, tuple_
 
 from casino.accounts.attempts import AttemptRow
-from casino.api.idempotency import KEY_LIFE, KeyRow
-from casino.backoffice.reports.tally import tally_some
+from casino.accounts.idempotency import KEY_LIFE, KeyRow
+from casino.audit.reports.tally import tally_some
 from casino.core.clock import DAY, SECOND
 from casino.core.logs import describe
 from casino.core.turns import let_others_run

@@ -17,10 +17,10 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
-from casino.core.hangups import Line, line
 from casino.core.logs import request_id
 from casino.core.problems import Problem, internal_error
 from casino.core.turns import let_others_run
+from casino.live.hangups import Line, line
 from casino.server.backlog import Backlog
 from casino.server.entrance import SharedEntrance
 from casino.server.garbage import loading

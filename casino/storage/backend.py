@@ -15,7 +15,7 @@ from typing import Any, ClassVar
 from sqlalchemy import URL, Connection, Engine, Executable, event, exc, literal_column
 from sqlalchemy.engine import ExceptionContext
 
-from casino.storage.bell import Bell
+from casino.live.notifier import Bell
 from casino.storage.link import Link
 from casino.storage.models import Model
 from casino.storage.statements import Compiler

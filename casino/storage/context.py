@@ -12,9 +12,9 @@ from casino.core.problems import Problem
 from casino.core.registry import Registry
 from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
+from casino.live.notifier import Bell
 from casino.storage.backend import Backend
 from casino.storage.batch import Batch
-from casino.storage.bell import Bell
 from casino.storage.heartbeat import Heartbeat
 from casino.storage.link import Link, Result
 from casino.storage.models import AnyRow, Model

@@ -18,8 +18,8 @@ from sqlalchemy.dialects import postgresql
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 from sqlalchemy.exc import DBAPIError, DisconnectionError, SQLAlchemyError
 
+from casino.live.notifier import Bell
 from casino.storage.backend import PATIENCE, Backend
-from casino.storage.bell import Bell
 from casino.storage.link import Link
 from casino.storage.marks import POSTGRES_MARK, Kind, postgres_mark
 from casino.storage.models import Model

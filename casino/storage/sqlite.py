@@ -15,9 +15,9 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import OperationalError
 
 from casino.core.turns import Threads, let_others_run
+from casino.live.notifier import Bell
 from casino.storage import wal
 from casino.storage.backend import PATIENCE, SCRUB, Backend
-from casino.storage.bell import Bell
 from casino.storage.link import AsRows, Link, Result
 from casino.storage.models import Model, RingRow
 from casino.storage.shared_commit import SharedCommit

@@ -8,7 +8,7 @@ from uuid import uuid4
 import pytest
 
 from casino.accounts.attempts import sign_up_limits
-from casino.api.pace import MAX_WAITING, REQUESTS_PER_WINDOW
+from casino.api.rate_limiter import MAX_WAITING, REQUESTS_PER_WINDOW
 from casino.core.clock import timestamp
 from tests.support.client import refused
 from tests.support.rows import watching

@@ -6,10 +6,12 @@ import pytest
 import requests
 
 from casino.accounts.staff import revoke_staff
+from casino.admin import accounts
 from casino.api import dispatch
-from casino.backoffice import export, own_export, people
+from casino.audit import export
+from casino.live import permits
+from casino.player_data import export as own_export
 from casino.rooms import polling, visits
-from casino.storage import permits
 from tests.support.client import Client, refused
 from tests.support.rows import watching
 from tests.support.scenes import QUICK_MATCH, lose_a_coin, stored
@@ -171,7 +173,7 @@ def test_an_operator_who_was_revoked_meanwhile_changes_no_account(
         with world.casino.write() as tx:
             revoke_staff(tx, "Op")
 
-    before(monkeypatch, people, deed, revoke)
+    before(monkeypatch, accounts, deed, revoke)
     path = f"/v1/operator/players/{ada.id}{path}"
     assert operator.call(method, path, {"reason": "Asked.", **body}).status == 401
     assert world.sql("SELECT * FROM players") == as_it_was

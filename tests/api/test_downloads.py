@@ -6,7 +6,8 @@ import pytest
 from flask import Response
 
 from casino.api import streaming
-from casino.backoffice import export, own_export
+from casino.audit import export
+from casino.player_data import export as own_export
 from tests.support.client import refused
 from tests.support.scenes import lose_a_coin
 from tests.support.wire import exchange

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from casino.core.notes import SigningKey
+from casino.core.signed_note import SigningKey
 from tests.support import verifying
 from tests.support.checker import documented, root_of_records, text_at
 from tests.support.client import STUD, refused

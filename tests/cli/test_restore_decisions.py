@@ -8,7 +8,7 @@ import pytest
 
 from casino.accounts.staff import revoke_staff
 from casino.core.clock import DAY, timestamp
-from casino.core.notes import SigningKey
+from casino.core.signed_note import SigningKey
 from tests.support.checker import text_at
 from tests.support.client import Client, refused
 from tests.support.commands import (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.backoffice.test_void_debts import won_all
+from tests.admin.test_void_debts import won_all
 from tests.support.commands import assert_refused, command
 from tests.support.logs import assert_sound, bodies, void
 from tests.support.operators import Operator

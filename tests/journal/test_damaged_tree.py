@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from casino.core.notes import SigningKey
 from casino.core.problems import SetupError
+from casino.core.signed_note import SigningKey
 from casino.journal import tree
 from casino.server.housekeeping import keep_house
 from tests.support.checker import documented, root_of_records, text_at

@@ -120,7 +120,7 @@ def test_the_database_refuses_changes_to_the_ledger_and_the_log(world):
 
 
 def test_each_filter_finds_just_its_hands_in_pages_and_exports(make_world, monkeypatch):
-    monkeypatch.setattr("casino.backoffice.export.BATCH", 3)
+    monkeypatch.setattr("casino.audit.export.BATCH", 3)
     evening = Evening(make_world)
     auditor, log = evening.operator, assert_sound(evening.world)
     hands, later = bodies(log), {void["hand_id"] for void in bodies(log, "void")}

@@ -6,7 +6,7 @@ examples of C2SP signed-note and of Go's sumdb/note.
 
 import pytest
 
-from casino.core.notes import BadNote, PublicKey, SigningKey
+from casino.core.signed_note import BadNote, PublicKey, SigningKey
 from casino.journal.checkpoint import Checkpoint
 from casino.journal.merkle import Edge, consistency_path, inclusion_path, leaf_hash
 

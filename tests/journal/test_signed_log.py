@@ -4,8 +4,8 @@ import pytest
 from cryptography.exceptions import InvalidSignature
 from sqlalchemy.exc import IntegrityError
 
-from casino.core.notes import SigningKey
 from casino.core.problems import SetupError
+from casino.core.signed_note import SigningKey
 from casino.journal import proofs, tree
 from casino.server.housekeeping import keep_house
 from tests.support.checker import documented, root_of_records, text_at
@@ -156,7 +156,7 @@ def test_servers_that_sign_at_once_sign_one_history(serve, postgres_url):
 
 
 def test_strangers_are_paced_by_address(quick_world, monkeypatch):
-    monkeypatch.setattr("casino.api.pace.REQUESTS_PER_WINDOW", 2)
+    monkeypatch.setattr("casino.api.rate_limiter.REQUESTS_PER_WINDOW", 2)
     visitor = quick_world(rate_limits="on").visitor
     assert [visitor.call("GET", "/v1/log/checkpoint").status for _ in range(3)] == [200, 200, 429]
 

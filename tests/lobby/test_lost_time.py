@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 import pytest
 from sqlalchemy.exc import TimeoutError as DatabaseTimeout
 
-from casino.rooms.table import Table
+from casino.rooms.session import Table
 from casino.server.housekeeping import keep_house
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.heartbeat import Stalled

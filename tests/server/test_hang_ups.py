@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from casino.api.pace import MAX_WAITING
+from casino.api.rate_limiter import MAX_WAITING
 from tests.support.scenes import QUICK_MATCH
 from tests.support.server import Server, eventually
 from tests.support.tables import Room

@@ -5,15 +5,15 @@ from threading import Event
 
 import pytest
 
-from casino.storage import waiting
-from casino.storage.waiting import Look, wait_for_news
+from casino.live import long_poll
+from casino.live.long_poll import Look, wait_for_news
 from tests.support.server import eventually
 
 
 @pytest.fixture
 def ask(world, monkeypatch):
     """Starts a short wait on a topic, behind one whose empty answer is held up until `ask.go`."""
-    monkeypatch.setattr(waiting, "OVERRUN", 200)
+    monkeypatch.setattr(long_poll, "OVERRUN", 200)
     casino, answering, go = world.casino, Event(), Event()
 
     def hold(must_answer):
@@ -51,5 +51,5 @@ def test_news_overtakes_the_line_and_the_rest_keep_their_order(world, ask):
 
 
 def test_nobody_stays_long_behind_an_answer_that_is_stuck(ask, monkeypatch):
-    monkeypatch.setattr(waiting, "OVERRUN", 0.1)
+    monkeypatch.setattr(long_poll, "OVERRUN", 0.1)
     assert ask("second").result(30) == {"topic": "second"}

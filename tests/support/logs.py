@@ -6,8 +6,8 @@ from hashlib import sha256
 
 import rfc8785
 
-from casino.backoffice.verify.log import verify
-from casino.backoffice.verify.reader import read_records
+from casino.audit.verify.log import verify
+from casino.audit.verify.reader import read_records
 from casino.core.registry import installed_games, register
 
 AUDIT = "/v1/audit"

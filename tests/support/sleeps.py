@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from types import SimpleNamespace
 
-from casino.storage import waiting
+from casino.live import long_poll
 from tests.support.connections import count_held
 
 
@@ -33,5 +33,7 @@ def stand_in(world, monkeypatch):
             yield rung
 
     monkeypatch.setattr(world.casino.bell, "listen", listen_without_sleeping)
-    monkeypatch.setattr(waiting, "time", SimpleNamespace(monotonic=lambda: world.clock.now / 1000))
+    monkeypatch.setattr(
+        long_poll, "time", SimpleNamespace(monotonic=lambda: world.clock.now / 1000)
+    )
     return sleeps

@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.core.notes import SigningKey
+from casino.core.signed_note import SigningKey
 from tests.support.checker import text_at
 from tests.support.scenes import lose_a_coin
 from tests.support.tables import play_stud

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from casino.backoffice.reports import randomness, shuffles
+from casino.audit.reports import randomness, shuffles
 from tests.support.tables import all_in_match, play_stud
 
 SMALL_PHONE = {"width": 320, "height": 553}

@@ -7,9 +7,10 @@ from casino.api.schemas import audit as schemas
 from casino.api.schemas.filters import excel_field, filter_fields, filtered_page_of
 from casino.api.schemas.hands import replay_schema
 from casino.api.schemas.queries import PageQuery
-from casino.backoffice import export, hands
-from casino.backoffice.file_names import file_names
-from casino.backoffice.filters import Filters, read_filters
+from casino.audit import export, hands
+from casino.audit.file_names import file_names
+from casino.audit.filters import Filters, read_filters
+from casino.core.downloads import MEDIA_TYPES
 from casino.core.registry import Registry
 from casino.core.shapes import extend
 from casino.journal.sealer import seal
@@ -18,8 +19,8 @@ from games.contract import Json
 from games.fields import Request, choice
 
 _DOWNLOADS = {
-    export.MEDIA_TYPES["ndjson"]: "One log record a line, as sealed. `casino verify` checks it.",
-    export.MEDIA_TYPES["csv"]: "A row for each player in each hand.",
+    MEDIA_TYPES["ndjson"]: "One log record a line, as sealed. `casino verify` checks it.",
+    MEDIA_TYPES["csv"]: "A row for each player in each hand.",
     export.GAME_MEDIA_TYPE: "A game's own format, of its settled hands only.",
 }
 
@@ -29,7 +30,7 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
     route = Routes(endpoints, "Audit", "auditor", "/v1/audit")
     hand = schemas.audit_hand_schema(games)
     search = extend(PageQuery, "AuditQuery", **filter_fields(games))
-    formats = [*export.MEDIA_TYPES, *export.game_formats(games)]
+    formats = [*MEDIA_TYPES, *export.game_formats(games)]
     download = extend(
         Request,
         "ExportQuery",
@@ -77,7 +78,7 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
         )
         name, ascii_name = (f"{stem}.{kind}" for stem in stems)
         headers = download_headers(name, ascii_name, filters.warnings, empty=empty)
-        media = export.MEDIA_TYPES.get(kind, export.GAME_MEDIA_TYPE)
+        media = MEDIA_TYPES.get(kind, export.GAME_MEDIA_TYPE)
         return Response(chunks, mimetype=media, headers=headers)
 
     @route("GET /head", "getAuditHead", answer=schemas.LogHead)

@@ -3,7 +3,7 @@
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.books import Reconciliation, ReconciliationRun
-from casino.backoffice.reconcile import asking, runs
+from casino.audit.reconcile import asking, runs
 from casino.core.shapes import page_of
 from casino.storage.context import Tx
 from games.contract import Json

@@ -7,7 +7,7 @@ from casino.core.registry import Registry
 from casino.core.shapes import extend, game_filter, identifier, page_of
 from casino.hands import history
 from casino.hands.hand import Hand
-from casino.lobby import whereabouts
+from casino.lobby import activity
 from casino.rooms.history import list_matches
 from casino.storage.paging import Page
 from games.contract import Json
@@ -27,7 +27,7 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
     @route("GET /me/hands", "listMyHands", query=query, answer=page_of(past_hand))
     def list_hands(call: Call) -> Json:
         """Your finished hands, newest first, as you saw them, each with its proof."""
-        whereabouts.catch_up(call.casino, call.caller)
+        activity.catch_up(call.casino, call.caller)
         with call.casino.read() as tx:
             asked = (tx, call.caller.id, Page.asked(call.query), call.query.get("game"))
             if "match" in call.query:
@@ -51,7 +51,7 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
     @route("GET /me/matches", "listMyMatches", query=one, answer=page_of(PastMatch))
     def list_my_matches(call: Call) -> Json:
         """Your finished matches, newest first, with standings and net."""
-        whereabouts.catch_up(call.casino, call.caller)
+        activity.catch_up(call.casino, call.caller)
         with call.casino.read() as tx:
             return list_matches(tx, call.caller.id, Page.asked(call.query), call.query.get("match"))
 
@@ -59,6 +59,6 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
 
 
 def _past_hand(call: Call) -> Hand:
-    whereabouts.catch_up(call.casino, call.caller)
+    activity.catch_up(call.casino, call.caller)
     with call.casino.read() as tx:
         return history.past_hand(tx, call.caller.id, call.path["id"])

@@ -6,7 +6,7 @@ from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.hands import Seeded, action_request, hand_schema
 from casino.core.shapes import extend, hexadecimal, title_of
 from casino.house import next_deal, play
-from casino.lobby import whereabouts
+from casino.lobby import activity
 from games.contract import Advising, Game, Json
 from games.fields import Request, Shape
 
@@ -43,7 +43,7 @@ def house_endpoints(game: Game) -> list[Endpoint]:
     )
     def deal(call: Call) -> bytes:
         """Commit your stake and deal a hand."""
-        whereabouts.catch_up(call.casino, call.caller)
+        activity.catch_up(call.casino, call.caller)
         return call.once(lambda tx: play.deal(tx, game, call.caller, call.body))
 
     @route("GET /hands/{id}", f"get{title}Hand", answer=hand)

@@ -7,7 +7,7 @@ from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.log import CONSISTENCY_QUERY, ConsistencyProof, Receipt, Restores
 from casino.journal import proofs
 from casino.journal.keys import signing_key
-from casino.lobby import whereabouts
+from casino.lobby import activity
 from games.contract import Json
 
 endpoints: list[Endpoint] = []
@@ -63,5 +63,5 @@ def get_receipt(call: Call) -> Json:
 
     An open hand is a 404. A hand that was voided later keeps its first leaf.
     """
-    whereabouts.catch_up(call.casino, call.caller)
+    activity.catch_up(call.casino, call.caller)
     return proofs.receipt(call.casino, call.caller.id, call.path["id"])

@@ -1,15 +1,15 @@
+from casino.admin import accounts, reasons, rooms, voids
+from casino.admin.overview import overview
+from casino.admin.void_preview import preview_void
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.listing import Listing
 from casino.api.routes.lobby import named_game
 from casino.api.schemas import operator as schemas
 from casino.api.schemas.operator import GameSwitch, HandSummary, OpenHandsQuery, VoidRequest
-from casino.backoffice import people, reasons, rooms, voids
-from casino.backoffice.overview import overview
-from casino.backoffice.void_preview import preview_void
 from casino.core.shapes import page_of
 from casino.hands.switches import switch
-from casino.lobby import whereabouts
+from casino.lobby import activity
 from casino.rooms.visits import patiently
 from casino.storage.context import Tx
 from games.contract import Json
@@ -120,7 +120,7 @@ def _add_account_routes(route: Routes) -> None:
     def get_account(call: Call) -> Json:
         """A player's account, with what operators have done about it and why."""
         with call.casino.snapshot() as tx:
-            return people.show_account(tx, call.path["id"])
+            return accounts.show_account(tx, call.path["id"])
 
     @route(
         "PATCH /players/{id}",
@@ -131,7 +131,7 @@ def _add_account_routes(route: Routes) -> None:
     )
     def change_account(call: Call) -> Json:
         """Rename, suspend or reinstate a player."""
-        return people.change_account(call.casino, call.caller, call.path["id"], **call.body)
+        return accounts.change_account(call.casino, call.caller, call.path["id"], **call.body)
 
     @route(
         "POST /players/{id}/recovery-code",
@@ -147,7 +147,7 @@ def _add_account_routes(route: Routes) -> None:
         random, secret `Idempotency-Key`, such as a UUID, get it again.
         """
         asked = (call.path["id"], call.body["reason"], call.key.key if call.key else "")
-        return people.issue_code(call.casino, call.caller, *asked)
+        return accounts.issue_code(call.casino, call.caller, *asked)
 
     @route(
         "POST /players/{id}/erasure",
@@ -158,6 +158,6 @@ def _add_account_routes(route: Routes) -> None:
     )
     def erase_player(call: Call) -> bytes:
         """Erase a player's account, for good, as they could themselves."""
-        whereabouts.rooms_up_to_date(call.casino, call.path["id"])
+        activity.rooms_up_to_date(call.casino, call.path["id"])
         asked = (call.caller.id, call.path["id"], call.body["reason"])
-        return call.once(lambda tx: people.erase_account(tx, *asked))
+        return call.once(lambda tx: accounts.erase_account(tx, *asked))

@@ -7,13 +7,14 @@ from casino.api.downloads import DOWNLOAD_HEADERS, EMPTY, download_headers
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.filters import excel_field
 from casino.api.schemas.own_data import Stats, StatsQuery
-from casino.backoffice import own_export
-from casino.backoffice.export import GAME_MEDIA_TYPE, MEDIA_TYPES, begin
-from casino.backoffice.own_stats import stats
+from casino.audit.export import GAME_MEDIA_TYPE, begin
 from casino.core.clock import timestamp
+from casino.core.downloads import MEDIA_TYPES
 from casino.core.registry import Registry
 from casino.core.shapes import extend
-from casino.lobby import whereabouts
+from casino.lobby import activity
+from casino.player_data import export
+from casino.player_data.stats import stats
 from games.contract import Json
 from games.fields import Request, choice
 
@@ -29,7 +30,7 @@ _HOLDS = {"ndjson": "data", "csv": "statement"}
 def own_data_endpoints(games: Registry) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     route = Routes(endpoints, "History")
-    formats = [*MEDIA_TYPES, *own_export.game_formats(games)]
+    formats = [*MEDIA_TYPES, *export.game_formats(games)]
     query = extend(
         Request,
         "OwnExportQuery",
@@ -40,7 +41,7 @@ def own_data_endpoints(games: Registry) -> list[Endpoint]:
     @route("GET /me/stats", "getMyStats", query=StatsQuery, answer=Stats, reads_history=True)
     def get_stats(call: Call) -> Json:
         """Your results by game, and your coins by day."""
-        whereabouts.catch_up(call.casino, call.caller)
+        activity.catch_up(call.casino, call.caller)
         return stats(call.casino, call.caller.id, call.query.get("tz", UTC))
 
     @route("GET /me/export", "exportMyData", query=query, downloads=_DOWNLOADS, headers=_HEADERS)
@@ -50,9 +51,9 @@ def own_data_endpoints(games: Registry) -> list[Endpoint]:
         NDJSON has your `account`, then each operator's `note` on you, `block`, statement `entry`,
         `hand` and `match`. If the server fails midway, it breaks the transfer off.
         """
-        whereabouts.catch_up(call.casino, call.caller)
+        activity.catch_up(call.casino, call.caller)
         kind, excel = call.query.get("format", "ndjson"), call.query.get("excel", False)
-        file = begin(own_export.export(call.casino, call.caller.id, kind), kind, excel=excel)
+        file = begin(export.export(call.casino, call.caller.id, kind), kind, excel=excel)
         name = f"casino-{_HOLDS.get(kind, 'hands')}-{timestamp(call.casino.clock())[:10]}.{kind}"
         headers = download_headers(name, name, [], empty=file.empty)
         return Response(

@@ -19,11 +19,11 @@ from casino.api.schemas.players import (
     SignUp,
 )
 from casino.api.schemas.queries import PageQuery
-from casino.backoffice.erasure import erase_own_account
 from casino.core.clock import timestamp
 from casino.core.shapes import page_of
-from casino.lobby import whereabouts
+from casino.lobby import activity
 from casino.lobby.stepping_out import take_break
+from casino.player_data.erasure import erase_own_account
 from casino.storage.paging import Page
 from games.contract import Json
 
@@ -81,7 +81,7 @@ def recover(call: Call) -> Json:
     Send a random, secret `Idempotency-Key`, such as a UUID. If the answer is lost, for an hour the
     same key and body get the same next code and a working token.
     """
-    return recovery.recover(call.casino, call.address, _secret_key(), whereabouts, **call.body)
+    return recovery.recover(call.casino, call.address, _secret_key(), activity, **call.body)
 
 
 @route("DELETE /tokens/current", "signOut", status=204)
@@ -172,13 +172,13 @@ def block_player(call: Call) -> None:
 
     They are not told. A running match goes on; if you share a lobby, you leave it.
     """
-    whereabouts.block(call.casino, call.caller, call.path["player_id"])
+    activity.block(call.casino, call.caller, call.path["player_id"])
 
 
 @route("DELETE /me/blocks/{player_id}", "unblockPlayer", status=204)
 def unblock_player(call: Call) -> None:
     """Lift your block on a player."""
-    whereabouts.unblock(call.casino, call.caller, call.path["player_id"])
+    activity.unblock(call.casino, call.caller, call.path["player_id"])
 
 
 def _secret_key() -> str:
@@ -191,7 +191,7 @@ def _owner(call: Call) -> Owner:
 
 
 def _profile(call: Call) -> Json:
-    whereabouts.catch_up(call.casino, call.caller)
+    activity.catch_up(call.casino, call.caller)
     with call.casino.read() as tx:
-        active = whereabouts.activities(tx, call.caller.id)
+        active = activity.activities(tx, call.caller.id)
         return {**profile.details(tx, call.caller.id), "active": active, "now": timestamp(tx.now)}

@@ -5,7 +5,7 @@ from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.queries import wait_field
 from casino.core.shapes import moment, title_of
-from casino.lobby import queue, tickets, whereabouts
+from casino.lobby import activity, queue, tickets
 from casino.rooms.places import NO_PLACE
 from games.contract import Game, Json
 from games.fields import Request, Shape, choice, text, whole
@@ -39,7 +39,7 @@ def quick_match_endpoints(game: Game) -> list[Endpoint]:
     )
     def take(call: Call) -> bytes:
         """Queue for a public match. This counts as Ready: the buy-in is charged when it starts."""
-        whereabouts.catch_up(call.casino, call.caller)
+        activity.catch_up(call.casino, call.caller)
         queue.advance(call.casino, game)
         with queue.in_line():
             return call.once(lambda tx: tickets.take(tx, game, call.caller))

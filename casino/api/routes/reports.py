@@ -5,7 +5,7 @@ from casino.api.endpoints import Endpoint, Routes
 from casino.api.routes.audit import filters_in
 from casino.api.schemas import reports as schemas
 from casino.api.schemas.filters import filter_fields, filtered_page_of
-from casino.backoffice.reports import returns
+from casino.audit.reports import returns
 from casino.core.registry import Registry
 from casino.core.shapes import extend
 from casino.storage.paging import Page
@@ -34,7 +34,7 @@ def report_endpoints(games: Registry) -> list[Endpoint]:
         With `player`, the pairs that they are one of. Voided hands count in no pair. A
         tournament counts when it ends, by its prizes less its buy-ins.
         """
-        from casino.backoffice.reports import transfers
+        from casino.audit.reports import transfers
 
         page, only_flagged = Page.asked(call.query), call.query.get("flagged", False)
         return transfers.list_transfers(call.casino, filters_in(call), page, only_flagged)
@@ -42,7 +42,7 @@ def report_endpoints(games: Registry) -> list[Endpoint]:
     @route("GET /shuffles", "testShuffles", query=of_shuffles, answer=schemas.ShuffleReport)
     def test_shuffles(call: Call) -> Json:
         """Statistical tests of the recorded decks, those of voided hands included."""
-        from casino.backoffice.reports import shuffles
+        from casino.audit.reports import shuffles
 
         return shuffles.report_shuffles(call.casino, filters_in(call))
 

@@ -20,13 +20,13 @@ from casino.api.schemas.rooms import (
     room_schema,
 )
 from casino.core.shapes import title_of
-from casino.formats.terms import staking
-from casino.lobby import whereabouts
-from casino.rooms import commands, invites, seating, visits
+from casino.lobby import activity
+from casino.matches.terms import staking
+from casino.rooms import commands, invites, members, visits
 from casino.rooms.places import NO_PLACE
 from casino.rooms.polling import poll
 from casino.rooms.room import Member
-from casino.rooms.table import Table
+from casino.rooms.session import Table
 from casino.storage.context import Tx
 from games.contract import Game, Json
 
@@ -77,7 +77,7 @@ def room_endpoints(game: Game) -> list[Endpoint]:
     )
     def create(call: Call) -> bytes:
         """Create a private room, and take its first seat."""
-        whereabouts.catch_up(call.casino, call.caller)
+        activity.catch_up(call.casino, call.caller)
         seats, terms = call.body["seats"], call.body.get("terms", {})
         return call.once(lambda tx: invites.create(tx, game, call.caller, seats, terms))
 
@@ -99,7 +99,7 @@ def room_endpoints(game: Game) -> list[Endpoint]:
 
         A cash game can be joined while it runs. Then buy in.
         """
-        whereabouts.catch_up(call.casino, call.caller)
+        activity.catch_up(call.casino, call.caller)
         return once(call, lambda tx: invites.join(tx, game, call.caller, call.path["code"]))
 
     @route(
@@ -202,7 +202,7 @@ def room_endpoints(game: Game) -> list[Endpoint]:
         You can reclaim the seat until you take another seat or a ticket. At a cash table you are
         cashed out: at once, or else when the hand that you are still in ends.
         """
-        return run(call, commands.leave, of_a_watcher=seating.stop_watching)
+        return run(call, commands.leave, of_a_watcher=members.stop_watching)
 
     @route(
         "DELETE /rooms/{id}/members/{player_id}",

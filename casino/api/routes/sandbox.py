@@ -9,7 +9,7 @@ from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.wallet import Wallet
 from casino.core.clock import SECOND, timestamp
 from casino.core.shapes import identifier, moment
-from casino.lobby import feed, whereabouts
+from casino.lobby import activity, feed
 from casino.sandbox import clock, decks
 from casino.sandbox.malfunctions import cause_malfunction
 from casino.sandbox.wallets import MOST_COINS, set_wallet
@@ -109,7 +109,7 @@ def stack_next_deal(call: Call) -> None:
 @route("PUT /sandbox/wallet", "setWallet", body=NewBalance, answer=Wallet)
 def put_wallet(call: Call) -> Json:
     """Set your balance. The house gives or takes the difference."""
-    whereabouts.catch_up(call.casino, call.caller)
+    activity.catch_up(call.casino, call.caller)
     with call.casino.write() as tx:
         set_wallet(tx, call.caller.id, call.body["balance"])
         return feed.show_affairs(tx, call.caller.id)

@@ -4,7 +4,7 @@ from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.queries import PageQuery
 from casino.api.schemas.wallet import Wallet, WalletEntry, WalletQuery
 from casino.core.shapes import page_of
-from casino.lobby import feed, whereabouts
+from casino.lobby import activity, feed
 from casino.storage.context import Tx
 from casino.storage.paging import Page
 from games.contract import Json
@@ -27,7 +27,7 @@ def get_wallet(call: Call) -> Json:
 @route("GET /wallet/entries", "listWalletEntries", query=PageQuery, answer=page_of(WalletEntry))
 def list_entries(call: Call) -> Json:
     """Your statement, newest first."""
-    whereabouts.catch_up(call.casino, call.caller)
+    activity.catch_up(call.casino, call.caller)
     with call.casino.read() as tx:
         return coins.statement(tx, call.caller.id, Page.asked(call.query))
 
@@ -35,7 +35,7 @@ def list_entries(call: Call) -> Json:
 @route("POST /wallet/gifts", "claimGift", answer=Wallet, status=201, refusals=["gift_not_due"])
 def claim_gift(call: Call) -> bytes:
     """Claim the gift, at once and then every 24 hours."""
-    whereabouts.catch_up(call.casino, call.caller)
+    activity.catch_up(call.casino, call.caller)
     coins.mend_wallet(call.casino, call.caller.id)
 
     def claim(tx: Tx) -> Json:

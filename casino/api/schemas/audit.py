@@ -8,7 +8,7 @@ from marshmallow import Schema, fields
 from casino.api.schemas.hands import Explanation, unknown_game
 from casino.api.schemas.players import Player
 from casino.api.schemas.terms import any_stakes
-from casino.backoffice.bodies import (
+from casino.audit.bodies import (
     FINISHED,
     HandBody,
     RecordedAction,

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from casino.backoffice.bodies import FINISHED
+from casino.audit.bodies import FINISHED
 from casino.core.clock import parse_timestamp
 from casino.core.registry import Registry
 from casino.core.shapes import Body, Fields, extend, game_filter, identifier, page_of

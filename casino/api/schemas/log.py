@@ -1,6 +1,6 @@
 """The signed log's proofs. docs/signed-log.md says how to check them."""
 
-from casino.backoffice.bodies import RestoredBody
+from casino.audit.bodies import RestoredBody
 from casino.core.shapes import extend, games_own, hexadecimal, query_whole
 from games.fields import Request, Shape, choice, many, nested, text, whole
 

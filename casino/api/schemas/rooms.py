@@ -20,7 +20,7 @@ from casino.core.shapes import (
     tagged,
     title_of,
 )
-from casino.formats.terms import seats_of, terms_request
+from casino.matches.terms import seats_of, terms_request
 from casino.rooms.room import COVER_REASONS, REACTIONS
 from games.contract import Game
 from games.fields import Request, Shape, choice, flag, many, nested, seat, signed, text, whole

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from alembic import op
 
-from casino.storage.name_copies import empty_all
+from casino.storage.migrations.name_copies import empty_all
 
 revision = "0007"
 down_revision = "0006"

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from alembic import op
 
-from casino.storage.hand_results import fill_all
+from casino.storage.migrations.hand_results import fill_all
 
 revision = "0008"
 down_revision = "0007"

@@ -13,8 +13,8 @@ import sqlalchemy as sa
 from alembic import op
 
 from casino.storage.checksums import checksum
-from casino.storage.hand_results import fill_all
-from casino.storage.name_copies import empty_all
+from casino.storage.migrations.hand_results import fill_all
+from casino.storage.migrations.name_copies import empty_all
 from casino.storage.packing import unpack
 
 revision = "0012"

@@ -1,0 +1,108 @@
+"""What an operator can do for a player, or about one (A7). Each leaves a record and a note."""
+
+from sqlalchemy import insert, select, update
+
+from casino.accounts.models import NoteRow, PlayerRow
+from casino.accounts.names import FORMER_PLAYER, without_names
+from casino.accounts.naming import rename
+from casino.accounts.notes import notes_on
+from casino.accounts.profile import show_details
+from casino.accounts.protection import read_player
+from casino.accounts.recovery import lend_code, lent_before
+from casino.accounts.tokens import Caller, require_signed_in
+from casino.audit.players import get_player
+from casino.core.clock import optional_timestamp, timestamp
+from casino.journal.queue import record
+from casino.lobby import activity
+from casino.lobby.stepping_out import stepping_out
+from casino.player_data.erasure import erase
+from casino.rooms import members
+from casino.storage.context import Casino, Tx
+from games.contract import Json
+
+NOTES_SHOWN = 50
+
+
+def show_account(tx: Tx, player_id: str) -> Json:
+    coins = get_player(tx, player_id)
+    player = tx.run(select(PlayerRow).where(PlayerRow.id == player_id)).one()
+    lent_until = player.lent_code_until if (player.lent_code_until or 0) > tx.now else None
+    return {
+        **coins,
+        **show_details(player, tx.now),
+        "operator_code_until": optional_timestamp(lent_until),
+        "active": activity.activities(tx, player_id),
+        "notes": notes_on(tx, player_id, NOTES_SHOWN),
+    }
+
+
+def change_account(
+    casino: Casino,
+    operator: Caller,
+    player_id: str,
+    reason: str,
+    name: str | None = None,
+    suspended: bool | None = None,
+) -> Json:
+    """What is so already leaves no record, so a retry is harmless."""
+    activity.rooms_up_to_date(casino, player_id)
+    with casino.write() as tx:
+        if suspended:
+            with stepping_out(tx, player_id) as tables:
+                player = read_player(tx, player_id, lock=True)
+                for table in tables:
+                    if table.room.running and (member := table.room.member(player_id)):
+                        members.cover(table, member, "away")
+                _suspend(tx, operator.id, player_id, reason, player.suspension)
+        else:
+            player = read_player(tx, player_id, lock=True)
+        if suspended is False and player.suspension is not None:
+            tx.run(update(PlayerRow).where(PlayerRow.id == player_id), suspension=None)
+            _leave_record(tx, operator.id, player_id, "reinstated", reason)
+        if name is not None and name != player.name:
+            rename(tx, player, name, by_themselves=False)
+            _leave_record(tx, operator.id, player_id, "renamed", reason)
+        require_signed_in(tx, operator.token_hash)
+        return show_account(tx, player_id)
+
+
+def issue_code(casino: Casino, operator: Caller, player_id: str, reason: str, key: str) -> Json:
+    asked = (key, operator.token_hash, reason)
+    with casino.write() as tx:
+        player = read_player(tx, player_id, lock=True)
+        require_signed_in(tx, operator.token_hash)
+        lent = lent_before(tx, player, asked)
+        if lent is None:
+            lent = lend_code(tx, player, asked)
+            _leave_record(tx, operator.id, player_id, "code_issued", reason)
+    return {"code": lent.code, "expires_at": timestamp(lent.until)}
+
+
+def erase_account(tx: Tx, operator_id: str, player_id: str, reason: str) -> None:
+    with stepping_out(tx, player_id):
+        player = read_player(tx, player_id, lock=True)
+    erase(tx, player, operator_id)
+    _leave_note(
+        tx, operator_id, player_id, "erased", without_names(reason, {player.name: FORMER_PLAYER})
+    )
+
+
+def _suspend(tx: Tx, operator_id: str, player_id: str, reason: str, before: str | None) -> None:
+    if reason != before:
+        tx.run(update(PlayerRow).where(PlayerRow.id == player_id), suspension=reason)
+        _leave_record(tx, operator_id, player_id, "suspended", reason)
+
+
+def record_change(tx: Tx, operator_id: str, player_id: str, action: str, at: int) -> None:
+    body = {"player_id": player_id, "operator_id": operator_id, "action": action}
+    record(tx, "account_changed", {**body, "at": timestamp(at)})
+
+
+def _leave_record(tx: Tx, operator_id: str, player_id: str, action: str, reason: str) -> None:
+    record_change(tx, operator_id, player_id, action, tx.now)
+    _leave_note(tx, operator_id, player_id, action, reason)
+
+
+def _leave_note(tx: Tx, operator_id: str, player_id: str, action: str, reason: str) -> None:
+    whose = {"player_id": player_id, "operator_id": operator_id}
+    tx.run(insert(NoteRow), **whose, action=action, reason=reason, at=tx.now)

@@ -1,0 +1,53 @@
+"""An operator's reason without players' names, since nothing can be erased from the log (A6)."""
+
+from sqlalchemy import func, select, union
+
+from casino.accounts.lookup import names_of
+from casino.accounts.models import PlayerRow, PresenceRow
+from casino.accounts.names import without_names
+from casino.hands.hand import Hand
+from casino.hands.models import HandRow, HistoryRow
+from casino.hands.store import IS_OPEN
+from casino.lobby.models import TicketRow
+from casino.lobby.queue import IS_SEARCHING
+from casino.rooms.models import IS_OPEN as ROOM_IS_OPEN
+from casino.rooms.models import RoomRow, WatcherRow
+from casino.rooms.session import Table
+from casino.storage.context import Tx
+
+A_PLAYER = "[a player]"
+RECENT = 10_000
+"""Rows of the whole casino's history, which has one for each person in each finished hand."""
+
+
+def about_play(tx: Tx, reason: str, table: Table | None, hand: Hand | None = None) -> str:
+    """Those in the hand or the room go by their seats. A watcher has none."""
+    seats: dict[str, int | None] = {}
+    if table:
+        played = table.room.match.players if table.room.match else ()
+        seats |= dict.fromkeys(table.watchers)
+        seats |= {each["player"]["id"]: each["seat"] for each in played if each["player"]}
+        seats |= {member.id: member.seat for member in table.room.members}
+    if hand:
+        seats |= {player_id: seat for seat, player_id in hand.humans.items()}
+    instead = {
+        name: A_PLAYER if (seat := seats[player_id]) is None else f"[seat {seat + 1}]"
+        for player_id, name in names_of(tx, seats).items()
+    }
+    return without_names(reason, instead)
+
+
+def about_game(tx: Tx, reason: str, game_id: str) -> str:
+    """Those who play or watch it, or played of late. All names would blot out most words."""
+    latest = tx.run(select(func.max(HistoryRow.id))).scalar() or 0
+    recent = HistoryRow.id.between(latest - RECENT, latest)
+    its_rooms = select(RoomRow.id).where(ROOM_IS_OPEN, RoomRow.game == game_id)
+    concerned = union(
+        select(HistoryRow.player_id).where(recent, HistoryRow.game == game_id),
+        select(HandRow.owner_id).where(IS_OPEN, HandRow.game == game_id),
+        select(TicketRow.player_id).where(IS_SEARCHING, TicketRow.game == game_id),
+        select(PresenceRow.player_id).where(PresenceRow.room_id.in_(its_rooms)),
+        select(WatcherRow.player_id).where(WatcherRow.room_id.in_(its_rooms)),
+    )
+    names = tx.run(select(PlayerRow.name).where(PlayerRow.id.in_(concerned))).scalars()
+    return without_names(reason, dict.fromkeys(names, A_PLAYER))

@@ -1,0 +1,137 @@
+"""What a restore does to the backup's tables. It undoes play (L4), but not decisions (D4).
+
+Players may have seen any deck that the backup holds.
+"""
+
+from typing import NamedTuple
+
+from sqlalchemy import delete, insert, select, tuple_
+
+from casino.accounts.staff import StaffRow, list_staff, revoke_staff
+from casino.admin.carry_over.carrying import Carrying
+from casino.admin.voids import read_for_void
+from casino.core.ids import new_id
+from casino.hands.absent import game_named
+from casino.hands.hand import Malfunction
+from casino.hands.models import HandRow
+from casino.hands.store import IS_OPEN
+from casino.house.next_deal import NextDealRow, draw_next_deal
+from casino.house.play import void_open_hand
+from casino.journal.restores import Past, begin_anew
+from casino.lobby import outages, queue
+from casino.lobby.models import TicketRow
+from casino.rooms import commands, members, models, open_seats, play, visits
+from casino.rooms.feed import MAX_BACKLOG
+from casino.rooms.models import RoomRow, WatcherRow
+from casino.rooms.places import free_place
+from casino.rooms.session import Table
+from casino.storage.context import Tx
+from games.contract import Json
+
+REASON = "The casino was restored from a backup."
+_OPERATOR = "casino restore"
+_EVENT_GAP = 50
+"""Milliseconds. No room keeps up a faster pace."""
+_BATCH = 500
+
+
+class Restored(NamedTuple):
+    record: Json
+    voided: int
+    redrawn: int
+
+
+def restore(
+    tx: Tx, replaced: Past | None, decisions: Carrying | None = None, *, new_key: bool = False
+) -> Restored:
+    """Nobody else may be using the database."""
+    lost = outages.make_up(tx).lost  # The time since the backup counts against nobody (D5).
+    restore_id = new_id(tx.now)
+    record = begin_anew(tx, restore_id, replaced, new_key=new_key)
+    open_hands = tx.all(select(HandRow.id, HandRow.owner_id, HandRow.match_id).where(IS_OPEN))
+    if open_hands or (decisions and decisions.erased):
+        # The log cites a member of staff for each void that was no fault. This one has no token.
+        who = {"id": restore_id, "name": _OPERATOR, "name_key": _OPERATOR, "role": "operator"}
+        tx.run(insert(StaffRow), **who, created_at=tx.now, revoked_at=tx.now)
+    if decisions:
+        decisions.before_the_rooms()
+    rooms = {*tx.run(select(RoomRow.id).where(models.IS_OPEN)).scalars()}
+    rooms |= {each.owner_id for each in open_hands if each.match_id}
+    for room_id in sorted(rooms):
+        table = _restore_room(tx, room_id, restore_id, lost)
+        if decisions and table.room.status != "closed":
+            _clear_room(table, decisions, restore_id)
+        table.save()
+    for each in open_hands:
+        if not each.match_id and (hand := read_for_void(tx, each.id)).is_open:
+            void_open_hand(tx, hand, Malfunction("operator", REASON), restore_id)
+    if decisions:
+        _cancel_tickets(tx, decisions.disturbed)
+        decisions.after_the_rooms(restore_id)
+    return Restored(record, len(open_hands), len(rooms) + _redraw_house_decks(tx))
+
+
+def revoke_all_staff(tx: Tx) -> int:
+    """For when it is not known who was revoked since the backup. Gives how many were serving."""
+    return sum(revoke_staff(tx, member.id) for member in list_staff(tx))
+
+
+def _restore_room(tx: Tx, room_id: str, restore_id: str, lost: int) -> Table:
+    """No overdue step is played first: it would be dealt from the old decks."""
+    table = Table.lock(tx, room_id) or visits.caught_up(tx, room_id, None)
+    visits.mend(table)
+    room = table.room
+    # Clients drop an answer whose cursor is below one that they had, so pass any that was lost.
+    room.cursor += MAX_BACKLOG + (table.now - room.now + lost) // _EVENT_GAP
+    room.now = table.now
+    room.secret, room.commitment = tx.casino.shuffler.draw()
+    room.seeds = []
+    for member in room.members:
+        members.set_ready(table, member, False)  # They chose it with a seed for the old deck.
+    if table.open_hand:
+        play.void(table, Malfunction("operator", REASON), restore_id)
+    return table
+
+
+def _clear_room(table: Table, decisions: Carrying, restore_id: str) -> None:
+    """No hand is open. Whoever has been erased, removed or barred since goes as they would have."""
+    tx, room = table.tx, table.room
+    watching = set(tx.run(select(WatcherRow.player_id).filter_by(room_id=room.id)).scalars())
+    unwanted = decisions.in_room(room, watching) | decisions.erased
+    for player_id in watching & unwanted:
+        tx.run(delete(WatcherRow).filter_by(room_id=room.id, player_id=player_id))
+    match = room.running
+    if match and not room.seats_are_open and decisions.erased & room.format.committed(match).keys():
+        # Only its end can cash them out.
+        play.stop(table, Malfunction("operator", REASON), restore_id)
+    with play.ending_on_a_fault(table):
+        for member in [member for member in room.members if member.id in unwanted]:
+            if member in room.members:
+                commands.leave(table, member)
+                free_place(tx, room.game, member.id, room.id)  # So that they cannot reclaim it.
+        open_seats.between_hands(table)
+    for member in room.members if room.running else ():
+        if member.id in decisions.suspended:
+            members.cover(table, member, "away")
+    if room.status == "lobby":
+        members.clear_lobby(table)
+
+
+def _cancel_tickets(tx: Tx, player_ids: set[str]) -> None:
+    for ticket in tx.all(select(TicketRow.player_id, TicketRow.game).where(queue.IS_SEARCHING)):
+        if ticket.player_id in player_ids:
+            queue.end_ticket(
+                tx, game_named(tx.casino.games, ticket.game), ticket.player_id, "cancelled"
+            )
+
+
+def _redraw_house_decks(tx: Tx) -> int:
+    key = NextDealRow.player_id, NextDealRow.game
+    first = select(*key).order_by(*key).limit(_BATCH)
+    count, rows = 0, tx.all(first)
+    while rows:
+        for row in rows:
+            draw_next_deal(tx, row.game, row.player_id)
+        count += len(rows)
+        rows = tx.all(first.where(tuple_(*key) > tuple(rows[-1])))
+    return count

@@ -1,0 +1,106 @@
+"""Open rooms as an operator sees them, with no card and no invite; and closing them (A7, T8)."""
+
+from contextlib import suppress
+from functools import partial
+
+from sqlalchemy import select
+
+from casino.admin import reasons
+from casino.core.clock import timestamp
+from casino.core.problems import Problem, not_found
+from casino.core.turns import in_turns
+from casino.hands.hand import Malfunction
+from casino.hands.switches import is_enabled
+from casino.journal.queue import record
+from casino.rooms import members, play, visits
+from casino.rooms.answers import show_seat
+from casino.rooms.models import IS_OPEN, RoomRow
+from casino.rooms.session import Table
+from casino.storage.context import Casino, Tx
+from casino.storage.models import AnyRow
+from casino.storage.paging import Page
+from games.contract import Json
+
+
+def list_open_rooms(tx: Tx, after: str | None, limit: int) -> Json:
+    """As last saved: looking moves no room on."""
+    # Sorting by an expression keeps the planner on the small index of open rooms.
+    query = select(RoomRow.id, RoomRow.game).where(IS_OPEN, RoomRow.id + "" > (after or ""))
+    rows = tx.all(query.order_by(RoomRow.id + "").limit(limit + 1))
+    return Page(None, limit).of(rows, lambda row: _listed(tx, row), "id")
+
+
+def get_room(tx: Tx, room_id: str) -> Json:
+    row = tx.first(select(RoomRow.id, RoomRow.game).where(RoomRow.id == room_id))
+    if row is None:
+        raise not_found("room")
+    return _listed(tx, row)
+
+
+def close_room(tx: Tx, operator_id: str, room_id: str, reason: str) -> Json:
+    table = visits.lock_up_to_date(tx, room_id)
+    room = table.room
+    if room.status != "closed":
+        reason = reasons.about_play(tx, reason, table)
+        if room.running:
+            play.stop(table, Malfunction("operator", reason), operator_id)
+        if table.room.status != "closed":  # A public room closes as its match settles.
+            members.close(table)
+        body = {"room_id": room.id, "game": room.game, "operator_id": operator_id}
+        record(tx, "room_closed", {**body, "reason": reason, "at": timestamp(tx.now)})
+        table.save()
+    return _summary(table)
+
+
+def close_rooms_of(casino: Casino, operator_id: str, game_id: str, reason: str) -> int:
+    """Close the open rooms of a game that is switched off (T8), and count them.
+
+    Each has a transaction of its own, so that wallets are locked in order and others play on.
+    """
+    with casino.read() as tx:
+        if is_enabled(tx, game_id):
+            raise Problem("game_enabled", "Switch the game off before closing all its rooms.")
+        rooms = list(tx.run(select(RoomRow.id).where(IS_OPEN, RoomRow.game == game_id)).scalars())
+        # Every room's record has the reason, so it must name nobody from any of them.
+        reason = reasons.about_game(tx, reason, game_id)
+
+    def close(room_id: str) -> None:
+        with casino.write() as tx:
+            close_room(tx, operator_id, room_id, reason)
+
+    for room_id in in_turns(rooms):
+        visits.patiently(casino, partial(close, room_id))
+    return len(rooms)
+
+
+def end_cash_games(casino: Casino, game_id: str) -> None:
+    """Once a game is switched off, those between hands end. The others do with their hand (C7)."""
+    with casino.read() as tx:
+        between = select(RoomRow.id).where(IS_OPEN, RoomRow.status == "review")
+        rooms = tx.run(between.where(RoomRow.game == game_id)).scalars()
+    for room_id in rooms:
+        with suppress(Problem), casino.write() as tx:  # One that cannot move ends before it deals.
+            visits.clear_seats(visits.lock_up_to_date(tx, room_id))
+
+
+def _listed(tx: Tx, row: AnyRow) -> Json:
+    if table := Table.read(tx, row.id):
+        return _summary(table)
+    unknown = dict.fromkeys(("visibility", "status", "format", "match", "hand_id", "active_at"))
+    return {"id": row.id, "game": str(row.game), "seats": [], **unknown}
+
+
+def _summary(table: Table) -> Json:
+    room, match, hand = table.room, table.room.running, table.open_hand
+    return {
+        "id": room.id,
+        "game": room.game,
+        "visibility": room.visibility,
+        "status": room.status,
+        "format": room.terms["format"] if room.terms else "match",
+        "seats": [show_seat(table, seat) for seat in range(room.size)],
+        "match": match
+        and {name: getattr(match, name) for name in ("id", "hand_number", "hands", "buy_in")},
+        "hand_id": hand.id if hand else None,
+        "active_at": timestamp(max([room.now, *table.heard.values()])),
+    }

@@ -1,0 +1,191 @@
+"""An operator's void (V4), and the open hands that one might be needed for."""
+
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+import wallet
+from casino.accounts.coins import announce
+from casino.accounts.debts import collect_debts
+from casino.accounts.standing import erased_among
+from casino.admin import reasons
+from casino.core.clock import timestamp
+from casino.core.problems import Problem, not_found
+from casino.hands import records
+from casino.hands.envelope import show_player
+from casino.hands.hand import Hand, Malfunction
+from casino.hands.models import HandRow
+from casino.hands.recorded import recorded_hand
+from casino.hands.store import IS_OPEN, find_hand, read_hand, update_status
+from casino.house.play import void_open_hand
+from casino.journal.lookup import start_of_match
+from casino.matches.recorded import format_in
+from casino.rooms import escrow, open_seats, play, visits
+from casino.rooms.places import places_of
+from casino.rooms.session import Table
+from casino.rooms.settlement import is_settled
+from casino.storage.context import Tx
+from casino.storage.paging import Page
+from games.contract import Json
+
+
+def list_open_hands(tx: Tx, after: str | None, limit: int) -> Json:
+    query = select(HandRow).where(IS_OPEN)
+    # Sorting by an expression keeps the planner on the small index of open hands.
+    rows = tx.all(
+        query.where(HandRow.id + "" > (after or "")).order_by(HandRow.id + "").limit(limit + 1)
+    )
+
+    return Page(None, limit).of(rows, lambda row: summary_of(read_hand(tx, row)), "id")
+
+
+class Locked(NamedTuple):
+    """A hand that is about to be voided, with all that this may change."""
+
+    hand: Hand
+    table: Table | None
+    """Its own."""
+    tables: dict[str, Table | None]
+    """By id: that, and the rooms that its winners are in. None for one that has no part in it."""
+
+
+def void_hand(
+    tx: Tx, operator_id: str, hand_id: str, reason: str, only_if_open: bool = False
+) -> Json:
+    found = read_for_void(tx, hand_id)
+    hand, table, tables = locked = lock_for_void(tx, found)
+    reason = reasons.about_play(tx, reason, table, hand)
+    if hand.status == "voided":
+        # Unless it was this very request that found a malfunction in it.
+        if not (found.is_open and table and table.just_voided):
+            raise Problem("already_voided", "A hand can be voided only once.")
+    elif hand.status == "settled":
+        if only_if_open:
+            raise Problem("hand_finished", "It has settled, so a void would now reverse it.")
+        end_if_game_is_gone(locked, operator_id, reason)
+        if must_wait(tx, hand):
+            raise Problem("match_in_progress", "Void it once its match has ended.")
+        reverse(tx, locked, operator_id, reason)
+    else:
+        end_open_hand(tx, locked, operator_id, reason)
+    for each in filter(None, tables.values()):
+        play.catch_up(each)
+    return summary_of(hand)
+
+
+def end_open_hand(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:
+    hand, table, fault = locked.hand, locked.table, Malfunction("operator", reason)
+    if table is None:
+        void_open_hand(tx, hand, fault, operator_id)
+    elif hand is table.hand:
+        play.void(table, fault, operator_id, final=table.room.game not in tx.casino.games)
+    else:
+        raise _lost()
+
+
+def _lost() -> Problem:
+    return Problem("hand_damaged", "Its record is lost. Restore the log from a backup first.")
+
+
+def read_for_void(tx: Tx, hand_id: str, *, lock: bool = False) -> Hand:
+    row = find_hand(tx, hand_id, lock=lock)
+    if row is None:
+        raise not_found("hand")
+    hand = read_hand(tx, row)
+    # No checksum covers these, and the void's record must agree with the hand's.
+    if not hand.is_open and (logged := recorded_hand(tx, tx.casino.games, hand.id, hand.owner_id)):
+        hand.game, hand.match_id, hand.number = logged.game, logged.match_id, logged.number
+    return hand
+
+
+def lock_for_void(tx: Tx, found: Hand) -> Locked:
+    """A room's lock guards its hands, and its overdue steps come before any void."""
+    own = _room_of(tx, found) if found.match_id or found.game.spec.room else None
+    tables: dict[str, Table | None] = {}
+    for room_id in sorted(_winners_rooms(tx, found).union([own] if own else [])):
+        table = Table.lock(tx, room_id)
+        tables[room_id] = table if room_id == own or (table and table.room.seats_are_open) else None
+    hand = found if own else read_for_void(tx, found.id, lock=True)
+    # Catching up may pay people before the hand is reversed. Locked in lots, the wallets would be
+    # out of order.
+    seated = [escrow.people_at(t, t.room.running) for t in tables.values() if t and t.room.running]
+    if seated:
+        wallet.lock_wallets(tx.connection, set(hand.humans.values()).union(*seated))
+    for room_id, table in tables.items():
+        if table or room_id == own:
+            tables[room_id] = visits.caught_up(tx, room_id, table)
+    if table := tables[own] if own else None:
+        is_latest = table.hand and table.hand.id == hand.id
+        hand = table.hand if table.hand and is_latest else read_for_void(tx, hand.id, lock=True)
+    return Locked(hand, table, tables)
+
+
+def _winners_rooms(tx: Tx, hand: Hand) -> set[str]:
+    nets = hand.coin_nets if hand.status == "settled" else {}
+    winners = [player_id for seat, player_id in hand.humans.items() if nets.get(seat, 0) > 0]
+    return {place.room_id for each in winners for place in places_of(tx, each) if place.room_id}
+
+
+def _room_of(tx: Tx, hand: Hand) -> str:
+    """By the log, since the hand's own word may be damaged."""
+    started = start_of_match(tx, str(hand.match_id))
+    return str(started["room_id"]) if started else hand.owner_id
+
+
+def must_wait(tx: Tx, hand: Hand) -> bool:
+    """Whether a settled hand's chips are still being played for, by those who cannot cash out."""
+    if hand.match_id is None or is_settled(tx, hand.match_id):
+        return False
+    started = start_of_match(tx, hand.match_id)
+    return not (started and format_in(started).open_seats)
+
+
+def end_if_game_is_gone(locked: Locked, operator_id: str, reason: str) -> None:
+    """Nothing else can end a match without its game."""
+    table = locked.table
+    if table and table.room.running and table.room.game not in table.tx.casino.games:
+        play.stop(table, Malfunction("operator", reason), operator_id)
+
+
+def reverse(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:
+    """What a winner's wallet lacks comes from their stacks, if no hand is open there (V4)."""
+    hand, table, tables = locked
+    if hand.play is None:
+        raise _lost()
+    nets = {player_id: hand.coin_nets[seat] for seat, player_id in hand.humans.items()}
+    wallet.lock_wallets(tx.connection, nets)  # An erasure or a buy-in holds its wallet too.
+    if not _winners_rooms(tx, hand) <= tables.keys():
+        raise visits.FarBehind  # It settled, or a winner sat down, before the locks were held.
+    erased = erased_among(tx, nets)
+    kept = [seat for seat, each in hand.humans.items() if each in erased and nets[each] < 0]
+    due = {player: net for player, net in nets.items() if hand.seat_of(player) not in kept}
+    memo = wallet.Memo(f"{hand.id}:void", "void", tx.now, hand.game.spec.id, hand.id, hand.match_id)
+    reversal, owed = wallet.reverse(tx.connection, memo, due)
+    announce(tx, *nets)
+    hand.mark_void("operator", reason, operator_id, hand.players)
+    update_status(tx, hand)
+    records.hand_reversed(tx, hand, owed, kept, reversal)
+    collect_debts(tx, reversal)
+    if table and hand.void and table.room.match and table.room.match.id == hand.match_id:
+        table.room.match.has_voids = True
+        table.emit("hand_voided", reason=hand.void["reason"], hand_id=hand.id)
+    for each in filter(None, tables.values()):
+        match = each.room.running
+        if match and each.room.seats_are_open and any(map(owed.get, escrow.people_at(each, match))):
+            match.has_debtors = True
+            with play.ending_on_a_fault(each):
+                open_seats.between_hands(each)
+
+
+def summary_of(hand: Hand) -> Json:
+    return {
+        "id": hand.id,
+        "game": hand.game.spec.id,
+        "status": hand.status,
+        "room_id": hand.owner_id if hand.match_id else None,
+        "match_id": hand.match_id,
+        "players": [show_player(each) for each in hand.players],
+        "opened_at": timestamp(hand.opened_at),
+        "void_reason": hand.void["reason"] if hand.void else None,
+        "for_chips": hand.for_chips,
+    }

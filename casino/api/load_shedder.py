@@ -1,0 +1,69 @@
+"""What a worker does with more requests than it can answer: refuses some at once, and says so."""
+
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import BoundedSemaphore, Lock
+
+from casino.core.problems import Problem
+from casino.live.hangups import line
+from casino.storage.backend import PATIENCE
+
+LONGEST_QUEUE = 0.5
+"""Seconds, for a read. A play may wait twice that, since a table waits for it."""
+GRACE = 1.0
+"""A queue that is gone in this many seconds was a hiccup, such as one slow write to the disk."""
+RETURNS_A_SECOND = 100
+"""Refused reads are asked back at this rate, or refusing them again would take the whole worker."""
+LATEST_RETURN = 10
+"""Seconds. A player who stays away much longer would miss a turn."""
+MOST_LISTS = 4
+"""At once. Each holds a database connection for many turns."""
+
+
+def _busy(retry_after: int = 1) -> Problem:
+    detail = "The casino is very busy. Try again in a moment."
+    return Problem("unavailable", detail, retry_after=retry_after)
+
+
+class Door:
+    """A request is in it from its arrival until the database has said whose it is."""
+
+    def __init__(self) -> None:
+        self._arrivals: dict[object, float] = {}
+        self._slow_since = self._last_slow = -2 * GRACE
+        self._booked_until = 0.0
+        self._lists = BoundedSemaphore(MOST_LISTS)
+        self.download_turn = Lock()
+        """Players' downloads take turns, so any number of them slow play only as one does."""
+
+    def enter(self, *, is_a_read: bool) -> object:
+        """Gives the ticket to `leave` with."""
+        now, client = time.monotonic(), line.get()
+        arrived = client.arrived if client else now
+        if client and (queue := now - next(iter(self._arrivals.values()), arrived)) > LONGEST_QUEUE:
+            if now - self._last_slow > 2 * GRACE:
+                self._slow_since = now
+            self._last_slow = now
+            if now - self._slow_since > GRACE and (is_a_read or queue > 2 * LONGEST_QUEUE):
+                raise _busy(self._book_return(now) if is_a_read else 1)
+        self._arrivals[ticket := object()] = arrived
+        return ticket
+
+    def _book_return(self, now: float) -> int:
+        ahead = min(max(self._booked_until - now, 0) + 1 / RETURNS_A_SECOND, LATEST_RETURN)
+        self._booked_until = now + ahead
+        return math.ceil(ahead)
+
+    def leave(self, ticket: object) -> None:
+        del self._arrivals[ticket]
+
+    @contextmanager
+    def listing(self) -> Iterator[None]:
+        if not self._lists.acquire(timeout=PATIENCE):
+            raise _busy()
+        try:
+            yield
+        finally:
+            self._lists.release()

@@ -1,0 +1,1 @@
+"""What auditors do: search, export, verify, reconcile and report."""

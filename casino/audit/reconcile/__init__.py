@@ -1,0 +1,41 @@
+"""Holds the log, the tables, the ledger and the wallets against each other, as of one moment."""
+
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+
+from casino.accounts.coins import rebuilt_wallets
+from casino.audit.reconcile.ledger import check_escrows, check_ledger, check_wallets
+from casino.audit.reconcile.log import check_log
+from casino.audit.reconcile.report import Report
+from casino.audit.reconcile.tables import check_hands, check_rooms, committed_in
+from casino.audit.temp_store import Scratch
+from casino.journal.tree import doubt
+from casino.storage.backend import DATABASE_TROUBLE
+from casino.storage.context import Casino, Tx
+from games.contract import Json
+
+
+def reconcile(casino: Casino, on_progress: Callable[[float], None] = lambda share: None) -> Json:
+    """A damaged tree is reported, and then rebuilt before anything more is signed (V1)."""
+    with casino.snapshot() as tx:
+        found = _check(tx, report := Report(on_progress))
+    if report.tree_is_damaged:
+        with suppress(*DATABASE_TROUBLE), casino.write() as tx:
+            doubt(tx)
+    return found
+
+
+def reconcile_in(tx: Tx, on_progress: Callable[[float], None]) -> Json:
+    return _check(tx, Report(on_progress))
+
+
+def _check(tx: Tx, report: Report) -> Json:
+    """What grows with the log is on disk; memory holds a sum for each wallet and open table."""
+    with ExitStack() as stack:
+        stores = [stack.enter_context(closing(Scratch())) for _ in range(3)]
+        logged = check_log(tx, report, *stores)
+        tables = check_hands(tx, report, logged.hands) | check_rooms(tx, report, logged.running)
+        ledger = check_ledger(tx, report, logged.transactions, tables)
+        check_wallets(tx, report, ledger, committed_in(logged.running))
+        check_escrows(report, ledger, tables)
+        return {**report.as_of(tx.now), "rebuilt_wallets": rebuilt_wallets(tx)}

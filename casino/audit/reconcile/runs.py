@@ -1,0 +1,122 @@
+"""One reconciliation at a time, across all servers and commands, with progress for all to read."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+import orjson
+from sqlalchemy import delete, insert, select, update
+
+from casino.accounts.coins import mend_wallet
+from casino.accounts.models import PlayerRow
+from casino.audit.reconcile import reconcile
+from casino.audit.reconcile.models import RunRow
+from casino.audit.reconcile.reading import every
+from casino.core.canonical import to_json
+from casino.core.clock import SECOND, timestamp
+from casino.core.problems import Problem
+from casino.journal.sealer import seal
+from casino.storage.backend import DATABASE_TROUBLE
+from casino.storage.context import Casino, Tx
+from casino.storage.models import AnyRow
+from games.contract import Json
+
+TOPIC = "reconciliation"
+KEPT = 10
+SILENCE = 30 * SECOND
+"""A run that reports nothing for this long has died, and another may start."""
+_REPORT_SECONDS = 1.0
+
+_LATEST = select(RunRow).order_by(RunRow.id.desc())
+
+
+class _Replaced(Exception):
+    """It was taken for dead, and another has started."""
+
+
+def latest_runs(tx: Tx) -> list[Json]:
+    return [_show(tx, row) for row in tx.all(_LATEST.limit(KEPT))]
+
+
+def find_run(tx: Tx, run_id: int) -> Json | None:
+    row = tx.first(select(RunRow).where(RunRow.id == run_id))
+    return _show(tx, row) if row else None
+
+
+def claim(tx: Tx) -> tuple[Json, bool]:
+    """The run that is under way, and whether it is a new one, which the caller must carry out."""
+    tx.lock(TOPIC)
+    if (row := tx.first(_LATEST.limit(1))) and (run := _show(tx, row))["status"] == "running":
+        return run, False
+    tx.run(update(RunRow).filter_by(report=None, failure=None).values(failure="unavailable"))
+    new = insert(RunRow).values(started_at=tx.now, heard_at=tx.now, percent=0).returning(RunRow)
+    row = tx.run(new).one()
+    tx.run(delete(RunRow).where(RunRow.id <= row.id - KEPT))
+    return _show(tx, row), True
+
+
+def carry_out(
+    casino: Casino, run_id: int, on_progress: Callable[[int], None] | None = None
+) -> None:
+    told = time.monotonic()
+
+    def progress(share: float) -> None:
+        nonlocal told
+        percent = min(int(share * 100), 99)
+        if on_progress:
+            on_progress(percent)
+        if time.monotonic() - told >= _REPORT_SECONDS:
+            with suppress(*DATABASE_TROUBLE):
+                _note(casino, run_id, percent=percent)
+            told = time.monotonic()
+
+    try:
+        with suppress(Problem):  # A record that cannot be sealed belongs in the report.
+            seal(casino)
+        report = reconcile(casino, progress)
+        if not report["balanced"]:
+            _mend_wallets(casino)
+        _note(casino, run_id, percent=100, report=to_json(report))
+    except _Replaced:
+        pass
+    except BaseException as fault:
+        stopped = isinstance(fault, (KeyboardInterrupt, *DATABASE_TROUBLE))
+        code = "unavailable" if stopped else "internal_error"
+        give_up(casino, run_id, fault.code if isinstance(fault, Problem) else code)
+        raise
+
+
+def _mend_wallets(casino: Casino) -> None:
+    """A damaged one would otherwise wait for its player to come back (V1)."""
+    with casino.read() as tx:
+        players = [row.id for row in every(tx, select(PlayerRow.id), PlayerRow.id)]
+    for player_id in players:
+        mend_wallet(casino, player_id)
+
+
+def give_up(casino: Casino, run_id: int, code: str = "unavailable") -> None:
+    """Free the way for the next run at once, unless this one has ended already."""
+    with suppress(_Replaced, *DATABASE_TROUBLE):
+        _note(casino, run_id, failure=code)
+
+
+def _note(casino: Casino, run_id: int, **news: object) -> None:
+    with casino.write() as tx:
+        running = update(RunRow).filter_by(id=run_id, report=None, failure=None)
+        if not tx.run(running.values(heard_at=tx.now, **news)).rowcount:
+            raise _Replaced
+        tx.ring(TOPIC)
+
+
+def _show(tx: Tx, row: AnyRow) -> Json:
+    died = row.failure is not None or abs(tx.now - row.heard_at) > SILENCE
+    status = "finished" if row.report else "failed" if died else "running"
+    return {
+        "id": str(row.id),
+        "status": status,
+        "percent": row.percent,
+        "started_at": timestamp(row.started_at),
+        "ended_at": None if status == "running" else timestamp(row.heard_at),
+        "failure": (row.failure or "unavailable") if status == "failed" else None,
+        "report": orjson.loads(row.report) if row.report else None,
+    }

@@ -1,0 +1,93 @@
+"""Reads the derived rows of the hands that pass the filters, a bounded stretch at a time."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Select, exists, func, or_, select, tuple_
+
+from casino.audit.reports.models import Derived
+from casino.core.turns import let_others_run
+from casino.journal.models import IndexPlayerRow, IndexRow
+from casino.storage.context import Casino
+from casino.storage.models import AnyRow
+from games.contract import Json
+
+STRETCH = 2000
+"""The rows that one statement looks at, matching or not, while all else on its worker waits."""
+
+Query = Select[*tuple[Any, ...]]
+
+
+class Selection:
+    """The hands that pass `filters`, as they stood when record `head` was the latest.
+
+    Conditions on the index are written as expressions, so that the database starts from the
+    derived rows, and not from some index of the whole log.
+    """
+
+    def __init__(self, casino: Casino, filters: Json, head: int) -> None:
+        self._casino = casino
+        self._conditions: list[ColumnElement[bool]] = []
+        self._first, self._last = 1, head
+        if "game" in filters:
+            self._conditions.append(IndexRow.game + "" == filters["game"])
+        if filters.get("status") == "voided":
+            self._conditions.append(IndexRow.voided_in + 0 <= head)
+        elif "status" in filters:
+            self._conditions.append(or_(IndexRow.voided_in.is_(None), IndexRow.voided_in > head))
+        if "match" in filters:
+            self._conditions.append(IndexRow.match_id + "" == filters["match"])
+            self._narrow(IndexRow.sequence, IndexRow.match_id == filters["match"])
+        if "from" in filters or "to" in filters:
+            since, until = filters.get("from", 0), filters.get("to", 2**62)
+            self._conditions += [IndexRow.at + 0 >= since, IndexRow.at + 0 < until]
+            self._narrow(IndexRow.sequence, IndexRow.at >= since, IndexRow.at < until)
+        if "player" in filters:
+            theirs = IndexPlayerRow.player_id == filters["player"]
+            dealt_in = exists().where(theirs, IndexPlayerRow.sequence == IndexRow.sequence)
+            self._conditions.append(dealt_in)
+            self._narrow(IndexPlayerRow.sequence, theirs)
+
+    def _narrow(self, sequence: Any, *conditions: ColumnElement[bool]) -> None:
+        bounds = select(func.min(sequence + 0), func.max(sequence + 0)).where(*conditions)
+        with self._casino.read() as tx:
+            first, last = tx.run(bounds).one()
+        self._first, self._last = max(self._first, first or 1), min(self._last, last or 0)
+
+    def in_order(
+        self, model: type[Derived], query: Query, *whose: ColumnElement[bool]
+    ) -> Iterator[Sequence[AnyRow]]:
+        """What `query` gives for each stretch of the log. `whose` may pick one player's rows."""
+        return self._stretches(model, query, [model.sequence], [0], whose)
+
+    def by_player(self, model: Any, query: Query) -> Iterator[Sequence[AnyRow]]:
+        """The same, but with each player's rows together, so that one at a time can be summed."""
+        query = query.where((model.sequence + 0).between(self._first, self._last))
+        key = [model.player_id, model.sequence]
+        return self._stretches(model, query.order_by(model.player_id), key, ["", 0], ())
+
+    def _stretches(
+        self,
+        model: type[Derived],
+        query: Query,
+        key: list[Any],
+        start: Sequence[Any],
+        whose: Sequence[ColumnElement[bool]],
+    ) -> Iterator[Sequence[AnyRow]]:
+        query = query.join_from(model, IndexRow, IndexRow.sequence == model.sequence + 0)
+        query = query.where(*whose, *self._conditions)
+        final: list[ColumnElement[bool]] = []
+        if len(key) == 1:
+            start, final = [self._first - 1], [model.sequence <= self._last]
+        while self._first <= self._last:
+            later = tuple_(*key) > tuple_(*start)
+            edge = select(*key).where(*whose, later, *final).order_by(*key)
+            with self._casino.read() as tx:
+                end = tx.first(edge.offset(STRETCH - 1).limit(1))
+                until = [tuple_(*key) <= tuple_(*end)] if end else final
+                rows = tx.all(query.where(later, *until))
+            yield rows
+            if end is None:
+                return
+            start = end
+            let_others_run()

@@ -1,1 +1,0 @@
-"""What auditors and operators do: search, export, verify, reconcile and void."""

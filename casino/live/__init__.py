@@ -1,0 +1,1 @@
+"""Waking the requests that wait for news."""

@@ -1,0 +1,142 @@
+"""Where a player is across all games: their rooms, tickets and open hands."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import Executable, bindparam, null, select, union_all
+
+from casino.accounts.blocks import add_block, remove_block
+from casino.accounts.models import PlaceRow, PresenceRow
+from casino.accounts.tokens import Caller
+from casino.core.problems import Problem
+from casino.hands.models import HandRow
+from casino.hands.store import IS_OPEN
+from casino.lobby import queue
+from casino.lobby.tickets import find_ticket
+from casino.rooms import visits
+from casino.rooms.invites import lock_company
+from casino.rooms.models import RoomRow
+from casino.rooms.places import seated_in
+from casino.rooms.session import Table
+from casino.storage.backend import DATABASE_TROUBLE
+from casino.storage.context import Casino, Tx
+from games.contract import Game, Json
+
+log = logging.getLogger(__name__)
+
+_THEIR_PLACE = PlaceRow.player_id == bindparam("player")
+_PLACES = (
+    select(PlaceRow, RoomRow.status)
+    .outerjoin(RoomRow, RoomRow.id == PlaceRow.room_id)
+    .where(_THEIR_PLACE)
+    .order_by(PlaceRow.game)
+)
+# With the rooms where cover plays on for them, which will pay them too (M8).
+_ROOMS_AND_QUEUES: Executable = union_all(
+    select(PlaceRow.game, PlaceRow.room_id).where(_THEIR_PLACE),
+    select(null(), PresenceRow.room_id).where(PresenceRow.player_id == bindparam("player")),
+)
+_OPEN_HANDS = select(HandRow.game, HandRow.id).where(
+    IS_OPEN, HandRow.owner_id == bindparam("player")
+)
+
+
+def catch_up(casino: Casino, player: Caller) -> int | None:
+    """Advance the player's rooms and tickets, each in a transaction of its own (M10).
+
+    Gives the time at which one of their rooms next moves by itself.
+    """
+    tables = rooms_up_to_date(casino, player.id) if player.seated else []
+    return min(filter(None, (table.due_at for table in tables)), default=None)
+
+
+def rooms_up_to_date(casino: Casino, player_id: str) -> list[Table]:
+    """As `catch_up`. The rooms are only to be read."""
+    with casino.read() as tx:
+        places = tx.all(_ROOMS_AND_QUEUES, player=player_id)
+    for game_id, room_id in places:
+        if room_id is None and game_id in casino.games:
+            with _on_its_own():
+                queue.advance(casino, casino.games[game_id])
+    tables = []
+    for room_id in sorted({room_id for _, room_id in places if room_id}):
+        with _on_its_own():
+            tables.append(visits.bring_up_to_date(casino, room_id))
+    return tables
+
+
+def is_in_a_rooms_hand(tx: Tx, player_id: str) -> bool:
+    """With their rooms and queues locked, so that the answer holds until the commit."""
+    lock_company_and_queues(tx, player_id)
+    rooms = {room_id for _, room_id in tx.all(_ROOMS_AND_QUEUES, player=player_id) if room_id}
+    hands = [table.open_hand for room_id in sorted(rooms) if (table := Table.lock(tx, room_id))]
+    return any(hand and hand.seat_of(player_id) is not None for hand in hands)
+
+
+@contextmanager
+def _on_its_own() -> Iterator[None]:
+    """A room or a queue that cannot move must keep nobody from their wallet or other games (V1)."""
+    try:
+        yield
+    except DATABASE_TROUBLE:
+        raise
+    except Problem:
+        pass  # It cannot move just now, and says why to those who ask for it.
+    except Exception:
+        log.exception("catching up failed")
+
+
+def activities(tx: Tx, player_id: str) -> list[Json]:
+    hands = tx.all(_OPEN_HANDS, player=player_id)
+    found = [
+        _activity(hand.game, "hand", hand.id, f"hands/{hand.id}", playing=True) for hand in hands
+    ]
+    for place in tx.all(_PLACES, player=player_id):
+        if room_id := place.room_id:
+            left, playing = place.left_at is not None, place.status in ("playing", "review")
+            found.append(
+                _activity(
+                    place.game, "room", room_id, f"rooms/{room_id}", left=left, playing=playing
+                )
+            )
+        elif ticket := find_ticket(tx, place.game, player_id):
+            found.append(_activity(place.game, "ticket", ticket.id, "quick-match"))
+    return [each for each in found if each["game"] in tx.casino.games]
+
+
+def _activity(
+    game: str, kind: str, id_: str, path: str, *, left: bool = False, playing: bool = False
+) -> Json:
+    url = f"/v1/games/{game}/{path}"
+    return {"game": game, "kind": kind, "id": id_, "url": url, "left": left, "playing": playing}
+
+
+def lock_company_and_queues(tx: Tx, player_id: str) -> list[Game]:
+    """Gives the room games."""
+    lock_company(tx, player_id)
+    return queue.lock_queues(tx)
+
+
+def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:
+    """Record a block, and part the two wherever they are waiting together (M15)."""
+    catch_up(casino, blocker)
+    with casino.write() as tx:
+        room_games = lock_company_and_queues(tx, blocker.id)
+        rooms = [seated_in(tx, game.spec.id, blocker.id) for game in room_games]
+        tables = [Table.lock(tx, room_id) for room_id in sorted(filter(None, rooms))]
+        add_block(tx, blocker.id, blocked_id)
+        for game in room_games:
+            queue.part_blocked(tx, game, blocker.id)
+        # A match is left alone, and parts them as it settles.
+        for table in tables:
+            if table and (table.room.status == "lobby" or table.room.seats_are_open):
+                visits.clear_seats(visits.caught_up(tx, table.room.id, table))
+    catch_up(casino, blocker)  # Their ticket may have filled the group that it moved to.
+
+
+def unblock(casino: Casino, blocker: Caller, blocked_id: str) -> None:
+    """A match that ended under the block has parted the two, whether or not anyone looked."""
+    catch_up(casino, blocker)
+    with casino.write() as tx:
+        remove_block(tx, blocker.id, blocked_id)

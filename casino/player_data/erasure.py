@@ -1,0 +1,77 @@
+"""Erasing an account (A6). Its id stays, since the ledger and the log are never changed."""
+
+from sqlalchemy import delete, or_, select, update
+
+import wallet
+from casino.accounts.coins import announce
+from casino.accounts.decisions import note_erasure
+from casino.accounts.idempotency import KeyRow
+from casino.accounts.models import BlockRow, NoteRow, PlaceRow, PlayerRow
+from casino.accounts.names import FORMER_PLAYER, without_names
+from casino.accounts.protection import Owner
+from casino.accounts.tokens import revoke_tokens
+from casino.core.clock import timestamp
+from casino.core.problems import Problem
+from casino.house.next_deal import NextDealRow
+from casino.journal.queue import record, show_transaction
+from casino.lobby import activity
+from casino.lobby.models import TicketRow
+from casino.lobby.stepping_out import stepping_out
+from casino.storage.context import Casino, Tx
+from casino.storage.models import AnyRow
+from casino.storage.scrubbing import scrub_after
+
+_KEPT = ("id", "created_at")
+
+
+def erase_own_account(casino: Casino, owner: Owner) -> None:
+    activity.catch_up(casino, owner.caller)
+    with casino.write() as tx:
+        with stepping_out(tx, owner.caller.id):
+            player = owner.lock(tx)
+        erase(tx, player, None)
+
+
+def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
+    """The caller holds the player's lock, and has had them step out."""
+    balance = wallet.balances(tx.connection, [player.id], lock=True)[player.id]
+    if committed := wallet.read_wallet(tx.connection, player.id).committed:
+        advice = "Void the hand or close the room first" if operator_id else "Finish that first"
+        detail = f"{committed:,} coins are in an open hand or a running match. {advice}."
+        raise Problem("coins_committed", detail)
+    memo = wallet.Memo(f"{player.id}:erasure", "erasure", tx.now)
+    closing = show_transaction(wallet.adjust(tx.connection, memo, player.id, -balance))
+    body = {"player_id": player.id, "at": timestamp(tx.now), "operator_id": operator_id}
+    record(tx, "account_closed", {**body, "balance": balance, "transactions": [closing]})
+    announce(tx, player.id)
+    revoke_tokens(tx, player.id)
+    tx.run(
+        delete(BlockRow).where(
+            or_(BlockRow.blocker_id == player.id, BlockRow.blocked_id == player.id)
+        )
+    )
+    for model in (NoteRow, NextDealRow, TicketRow, PlaceRow):
+        tx.run(delete(model).filter_by(player_id=player.id))
+    tx.run(delete(KeyRow).filter_by(caller_id=player.id))
+    _take_out_of_notes(tx, player)
+    note_erasure(tx, player.id)
+    blank = {column.name: None for column in PlayerRow.__table__.c if column.name not in _KEPT}
+    # No name has a tab in it, nor an empty skeleton.
+    unnamed = {"name_key": f"\t{player.id}", "looks_before": "", "looks_after": ""}
+    row = {**blank, **unnamed, "name": FORMER_PLAYER, "erased_at": tx.now}
+    tx.run(update(PlayerRow).where(PlayerRow.id == player.id).values(row))
+    tx.names[player.id] = FORMER_PLAYER
+    scrub_after(tx, PlayerRow, NoteRow)
+
+
+def _take_out_of_notes(tx: Tx, player: AnyRow) -> None:
+    """Another player may have been suspended for what they did to this one.
+
+    Only notes from since they took the name, or anyone could blot a word out of all the others.
+    """
+    since = NoteRow.at >= (player.named_at or player.created_at)
+    for note in tx.all(select(NoteRow).where(since)):
+        if (left := without_names(note.reason, {player.name: FORMER_PLAYER})) != note.reason:
+            tx.run(update(NoteRow).where(NoteRow.id == note.id), reason=left)
+            shown = update(PlayerRow).filter_by(id=note.player_id, suspension=note.reason)
+            tx.run(shown.values(suspension=left))

@@ -1,0 +1,136 @@
+"""All that is a player's, as a download. It is their own lists, newest first, a page at a time.
+
+No connection is held while a page is on its way, so a slow reader costs the database nothing.
+"""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+import orjson
+
+from casino.accounts.blocks import list_blocks
+from casino.accounts.coins import statement
+from casino.accounts.notes import notes_on
+from casino.accounts.profile import show_details
+from casino.accounts.protection import read_player
+from casino.core.clock import optional_timestamp, timestamp
+from casino.core.downloads import MEDIA_TYPES, as_csv, csv_headings
+from casino.core.registry import Registry
+from casino.core.turns import let_others_run
+from casino.hands import history
+from casino.hands.hand import Hand
+from casino.hands.store import read_hand
+from casino.lobby.feed import show_affairs
+from casino.rooms.history import list_matches
+from casino.storage.context import Casino, Tx
+from casino.storage.paging import Page
+from games.contract import ExportingAsSeen, Json
+
+log = logging.getLogger(__name__)
+
+BATCH = 50
+COLUMNS = ("id", "at", "reason", "game", "amount", "balance", "hand_id", "match_id")
+"""None is anyone's free text, which a spreadsheet could take for a formula."""
+
+_Lister = Callable[[Tx, str, Page], Json]
+_LISTS: dict[str, _Lister] = {
+    "block": list_blocks,
+    "entry": statement,
+    "hand": partial(history.list_hands, game=None),
+    "match": list_matches,
+}
+_OF_THE_WALLET = ("balance", "committed", "next_gift_at", "active")
+
+
+def game_formats(games: Registry) -> dict[str, list[str]]:
+    """The games that write each format of their own."""
+    formats: dict[str, list[str]] = {}
+    for name, game in games.items():
+        if isinstance(game, ExportingAsSeen) and game.export_format not in MEDIA_TYPES:
+            formats.setdefault(game.export_format, []).append(name)
+    return formats
+
+
+def export(casino: Casino, player_id: str, kind: str) -> Iterator[bytes]:
+    """A failure midway is raised, never swallowed, so the server breaks the transfer off."""
+    if kind == "ndjson":
+        return _everything(casino, player_id)
+    if kind == "csv":
+        return _statement(casino, player_id)
+    return _hands(casino, player_id, game_formats(casino.games)[kind])
+
+
+def _pages(casino: Casino, player_id: str, lister: _Lister) -> Iterator[list[Json]]:
+    cursor = None
+    while True:
+        with casino.read() as tx:
+            page = lister(tx, player_id, Page(cursor, BATCH))
+        yield page["items"]
+        if page["next"] is None:
+            return
+        cursor = int(page["next"])
+        let_others_run()
+
+
+def _everything(casino: Casino, player_id: str) -> Iterator[bytes]:
+    with casino.snapshot() as tx:
+        account, notes = _account(tx, player_id), notes_on(tx, player_id)
+    # Which operator wrote a note is the staff's data, not the player's.
+    unsigned = ({key: note[key] for key in ("at", "action", "reason")} for note in notes)
+    yield _lines("account", [account]) + _lines("note", unsigned)
+    for kind, lister in _LISTS.items():
+        for items in _pages(casino, player_id, lister):
+            yield _lines(kind, items)
+
+
+def _account(tx: Tx, player_id: str) -> Json:
+    player, affairs = read_player(tx, player_id), show_affairs(tx, player_id)
+    return {
+        **show_details(player, tx.now),
+        **{key: affairs[key] for key in _OF_THE_WALLET},
+        "created_at": timestamp(player.created_at),
+        "adult_at": optional_timestamp(player.adult_at),
+        "renamed_at": optional_timestamp(player.renamed_at),
+        "now": timestamp(tx.now),
+    }
+
+
+def _lines(kind: str, items: Iterable[Json]) -> bytes:
+    line = partial(orjson.dumps, option=orjson.OPT_APPEND_NEWLINE)
+    return b"".join(line({"type": kind, "body": item}) for item in items)
+
+
+def _statement(casino: Casino, player_id: str) -> Iterator[bytes]:
+    yield csv_headings(COLUMNS)
+    for entries in _pages(casino, player_id, statement):
+        yield as_csv(entries, COLUMNS)
+
+
+def _hands(casino: Casino, player_id: str, games: list[str]) -> Iterator[bytes]:
+    for game in games:
+        for items in _pages(casino, player_id, partial(_read_hands, game=game)):
+            yield "".join(_as_seen(each["hand"], player_id) for each in items).encode()
+
+
+def _read_hands(tx: Tx, player_id: str, page: Page, game: str) -> Json:
+    rows = history.rows_of_hands(tx, player_id, page, game)
+    return page.of(rows, lambda row: {"hand": read_hand(tx, row)}, "place")
+
+
+def _as_seen(hand: Hand, player_id: str) -> str:
+    """Nothing for a voided hand. One that the rules cannot replay holds up no other (V1).
+
+    The file says that it is missing, if its format has comments.
+    """
+    game, seat = hand.game, hand.seat_of(player_id)
+    if hand.status != "settled" or seat is None or not isinstance(game, ExportingAsSeen):
+        return ""
+    let_others_run()  # Each is a replay, and a page of them would hold the worker up.
+    names = {each["seat"]: each["name"] for each in hand.players}
+    try:
+        return game.export_as_seen(hand.id, hand.played(), names, seat)
+    except Exception:
+        log.exception("hand left out of an export", extra={"fields": {"hand_id": hand.id}})
+        mark = getattr(game, "export_comment", None)
+        return f"{mark} Hand {hand.id} is left out, as it cannot be replayed.\n\n" if mark else ""

@@ -1,0 +1,204 @@
+"""A room and its latest hand inside one transaction: what is due, noting events, saving."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from sqlalchemy import insert
+
+from casino.core.canonical import to_json
+from casino.core.clock import SECOND, timestamp
+from casino.hands.absent import AbsentGame, game_named
+from casino.hands.hand import Chooser, Hand
+from casino.hands.store import insert_hand, update_hand
+from casino.matches.terms import fault_for_computers, usual_terms
+from casino.rooms import presence, schedule, store
+from casino.rooms.models import EventsRow
+from casino.rooms.room import Heard, Member, Room
+from casino.rooms.watchers import Watcher, watchers_of
+from casino.storage.context import Tx
+from casino.storage.name_slots import emptied
+from games.contract import Event, Json
+
+_ENVELOPE = ("cursor", "at", "type", "hand_id", "by")
+"""The fields of an event that are the room's, whatever a game calls its own."""
+_ADD_EVENTS = insert(EventsRow)
+
+
+def topic_of(room_id: str) -> str:
+    return f"room:{room_id}"
+
+
+class Table:
+    def __init__(
+        self,
+        tx: Tx,
+        room: Room,
+        heard: Heard,
+        hand: Hand | None = None,
+        saved: store.Saved | None = None,
+        noted: Heard | None = None,
+    ) -> None:
+        self.tx = tx
+        self.room = room
+        self.heard = heard
+        rules_version = room.running.rules_version if room.running else 0
+        self.game = game_named(tx.casino.games, room.game, rules_version)
+        self.hand = hand
+        self.events: list[tuple[str | None, Json]] = []
+        """Those of this transaction, each with the one player who may see it, if it is private."""
+        self.just_voided = False
+        """Whether this very transaction voided an open hand."""
+        self._saved = saved
+        self._noted = noted or {}
+        self._events_saved = 0
+        self._stored_hand = hand and (hand.id, hand.turn)
+        self._stored_readers = dict(room.readers)
+
+    @classmethod
+    def read(cls, tx: Tx, room_id: str) -> "Table | None":
+        """None if the room is damaged, or missing."""
+        loaded = store.load_room(tx, room_id)
+        return loaded and cls(tx, *loaded)
+
+    @classmethod
+    def lock(cls, tx: Tx, room_id: str) -> "Table | None":
+        store.lock_room(tx, room_id)
+        table = cls.read(tx, room_id)
+        tx.now = tx.casino.clock()  # The wait for the lock may have been long.
+        tx.casino.heartbeat.require_unbroken()
+        return table
+
+    @property
+    def now(self) -> int:
+        """The room's own time counts too, or a server with a slow clock would see nothing due."""
+        return max(self.tx.now, self.room.now)
+
+    @property
+    def terms(self) -> Json:
+        """An earlier release seated computers on any terms. Only a running game keeps them (T7)."""
+        room, terms = self.room, self.room.terms
+        if terms and not room.running and fault_for_computers(self.game, room.size, terms):
+            return {**terms, "computers": False}
+        return terms or usual_terms(self.game)
+
+    @property
+    def turn_time(self) -> int:
+        chosen = self.room.terms and self.room.terms.get("turn_seconds")
+        return chosen * SECOND if chosen else self.tx.casino.settings.turn_time
+
+    @property
+    def open_hand(self) -> Hand | None:
+        return self.hand if self.hand and self.hand.is_open else None
+
+    @property
+    def actor(self) -> Member | None:
+        """The person to act. A seat's cards stay with whoever was dealt them, even a computer."""
+        hand = self.hand
+        if hand is None or hand.to_act is None:
+            return None
+        return self.room.member(hand.humans.get(hand.to_act, ""))
+
+    @property
+    def due_at(self) -> int | None:
+        pause = self.tx.casino.settings.computer_pause
+        return schedule.due_at(self.room, self.heard, self.actor, pause)
+
+    @property
+    def shown_deadline(self) -> int | None:
+        pause = self.tx.casino.settings.computer_pause
+        return schedule.shown_deadline(self.room, self.heard, self.actor, pause)
+
+    @cached_property
+    def watchers(self) -> dict[str, Watcher]:
+        """By id. Whoever changes them deletes this."""
+        allowed = self.room.terms and self.room.terms["watchers"]
+        return watchers_of(self.tx, self.room) if allowed else {}
+
+    @property
+    def overdue(self) -> bool:
+        """Never without its game: that may only be missing from this server, or for a while."""
+        due = self.due_at
+        return due is not None and due <= self.now and not isinstance(self.game, AbsentGame)
+
+    @property
+    def ahead_of_the_clock(self) -> bool:
+        """By more than a turn. Less may be servers' clocks differing, and soon passes."""
+        limit = self.tx.now + self.tx.casino.settings.turn_time
+        return schedule.is_ahead(self.room, self.heard, limit)
+
+    @property
+    def hand_is_damaged(self) -> bool:
+        return bool(self.hand and self.hand.is_open and self.hand.play is None)
+
+    @property
+    def needs_attention(self) -> bool:
+        """Whether anything has to be written before the room can be shown or played in."""
+        out_of_time = self.ahead_of_the_clock or self.tx.casino.heartbeat.is_missed
+        return self.hand_is_damaged or self.overdue or out_of_time
+
+    def is_silent(self, member: Member, at: int) -> bool:
+        return self.room.status != "closed" and schedule.silent_at(self.heard, member) <= at
+
+    def hear(self, member: Member) -> None:
+        """Only once the overdue steps are played, since they depend on who was silent (M10)."""
+        if self.is_silent(member, self.now):
+            self.tx.ring(topic_of(self.room.id))  # No event tells the others that they are back.
+        self.heard[member.id] = self.now
+
+    def hear_later(self, player_id: str) -> bool:
+        """As `hear`, with no lock. If this is false it cannot wait, and nothing was noted."""
+        if self.room.status == "closed":
+            return True
+        advance, stored = presence.OF_A_MEMBER, self._noted.get(player_id)
+        if watcher := self.watchers.get(player_id):
+            advance, stored = presence.OF_A_WATCHER, watcher.heard_at
+        return presence.note_later(self.tx, advance, self.room.id, player_id, stored)
+
+    def joined_at(self, player_id: str) -> int:
+        """Where a player's events begin, also if their own request has just unseated them."""
+        if watcher := self.watchers.get(player_id):
+            return watcher.since
+        readers = self.room.readers if player_id in self.room.readers else self._stored_readers
+        return readers[player_id]
+
+    def emit(self, kind: str, audience: str | None = None, /, **data: Any) -> None:
+        room = self.room
+        room.cursor += 1
+        hand_id = room.hand_id if room.running else None
+        envelope = {"cursor": room.cursor, "at": timestamp(room.now), "type": kind}
+        self.events.append((audience, {**envelope, "hand_id": hand_id, **data}))
+
+    def relay(self, hand: Hand, events: Iterable[Event], by: Chooser | None) -> None:
+        """Pass the game's events on. A private one goes to the player, not to the seat (H12)."""
+        humans = hand.humans
+        for event in events:
+            if event.audience is None or event.audience in humans:
+                audience = None if event.audience is None else humans[event.audience]
+                own = {name: value for name, value in event.data.items() if name not in _ENVELOPE}
+                self.emit(event.type, audience, **own, by=by)
+
+    def save_hand(self) -> None:
+        hand, stored = self.hand, self._stored_hand
+        if hand is None or stored == (hand.id, hand.turn):
+            return
+        (update_hand if stored and stored[0] == hand.id else insert_hand)(self.tx, hand)
+        self._stored_hand = (hand.id, hand.turn)
+
+    def save_presence(self) -> None:
+        present = {} if self.room.status == "closed" else dict(self.heard)
+        presence.save(self.tx, self.room.id, self._noted, present)
+        self._noted = present
+
+    def save(self) -> None:
+        self.save_hand()
+        room, tx = self.room, self.tx
+        # A Ready that lapses matters only to those who are looking, and they see to it.
+        due_at = schedule.idle_at(room, self.heard) if room.status == "lobby" else self.due_at
+        self._saved = store.save_room(tx, room, due_at, self._saved)
+        self.save_presence()
+        if unsaved := self.events[self._events_saved :]:
+            events = emptied(to_json(unsaved))
+            tx.run(_ADD_EVENTS, room_id=room.id, cursor=room.cursor, at=tx.now, events=events)
+            self._events_saved = len(self.events)
+            tx.ring(topic_of(room.id))

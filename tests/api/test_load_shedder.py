@@ -1,0 +1,82 @@
+"""A worker that cannot keep up refuses at once, reads before plays, and recovers."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from casino.api import load_shedder
+from casino.live.hangups import Line, line
+from tests.support.client import STUD
+
+
+@pytest.fixture
+def asking(quick_world, monkeypatch):
+    """Makes a read and a play that have each queued for so long, and gives their statuses."""
+    player, clock = quick_world().player(), SimpleNamespace(now=1000.0)
+    monkeypatch.setattr(load_shedder, "time", SimpleNamespace(monotonic=lambda: clock.now))
+
+    def ask(*, queued, later):
+        clock.now += later
+        before = line.set(Line(None, None, clock.now - queued))
+        answers = player.call("GET", "/v1/me"), player.call("POST", f"{STUD}/hands", {"ante": 1})
+        assert player.call("GET", "/healthz").status == 200
+        line.reset(before)
+        assert all(each.headers["Retry-After"] for each in answers if each.status == 503)
+        return [each.status == 503 for each in answers]
+
+    return ask
+
+
+def test_one_stall_refuses_nothing(asking):
+    assert asking(queued=4, later=0) == asking(queued=4, later=10) == [False, False]
+
+
+def test_a_lasting_queue_turns_reads_away_first_and_only_while_it_lasts(asking):
+    assert asking(queued=0.6, later=0) == asking(queued=0.6, later=0.9) == [False, False]
+    assert asking(queued=0.6, later=0.2) == [True, False]
+    assert asking(queued=1.1, later=0.2) == [True, True]
+    assert asking(queued=0.4, later=0.2) == [False, False]
+
+
+def test_a_newcomer_is_refused_while_another_has_long_waited_for_the_database(monkeypatch):
+    clock, door = SimpleNamespace(now=1000.0), load_shedder.Door()
+    monkeypatch.setattr(load_shedder, "time", SimpleNamespace(monotonic=lambda: clock.now))
+
+    def arrive(later):
+        clock.now += later
+        before = line.set(Line(None, None, clock.now))
+        try:
+            return door.enter(is_a_read=True)
+        finally:
+            line.reset(before)
+
+    stuck = arrive(0)
+    door.leave(arrive(0.6))
+    with pytest.raises(load_shedder.Problem):
+        arrive(1.1)
+    door.leave(stuck)
+    door.leave(arrive(0))
+
+
+def test_a_refused_crowd_is_asked_back_a_few_at_a_time_and_plays_first(monkeypatch):
+    clock, door = SimpleNamespace(now=1000.0), load_shedder.Door()
+    monkeypatch.setattr(load_shedder, "time", SimpleNamespace(monotonic=lambda: clock.now))
+
+    def told_to_wait(is_a_read=True):
+        before = line.set(Line(None, None, clock.now - 2))
+        try:
+            return door.leave(door.enter(is_a_read=is_a_read))
+        except load_shedder.Problem as refusal:
+            return refusal.retry_after
+        finally:
+            line.reset(before)
+
+    assert told_to_wait() is None
+    clock.now += 1.5
+    waits = [told_to_wait() for _ in range(1500)]
+    assert [waits[each] for each in (0, 50, 150, 450, 1499)] == [1, 1, 2, 5, 10]
+    assert told_to_wait(is_a_read=False) == 1
+    clock.now += 60
+    assert told_to_wait() is None
+    clock.now += 1.5
+    assert told_to_wait() == 1

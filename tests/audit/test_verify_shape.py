@@ -1,0 +1,94 @@
+"""The verifier's quick ways give the verdicts of its thorough ones."""
+
+from copy import deepcopy
+
+import pytest
+
+from casino.audit.bodies import BODIES
+from casino.audit.verify.reader import Failure, parse
+from casino.audit.verify.shape import checked_body, fits_exactly
+from casino.core.canonical import to_json
+from tests.support.logs import check, rechain
+
+VALUES = [None, True, -1, 0, 10, 10_001, "", "a b", "a\n", "a" * 65, "human", [], [1], {}]
+
+
+def places(data):
+    """Every holder and key, but only the first of a list, and not inside a game's own objects."""
+    for key in list(data) if isinstance(data, dict) else range(len(data[:1])):
+        yield data, key
+        if isinstance(data[key], dict | list) and key not in ("rules", "result"):
+            yield from places(data[key])
+
+
+def samples(log):
+    kinds = {(each["type"], each["body"].get("status")): each["body"] for each in log}
+    hand = kinds["hand", "settled"]
+    hand["deal"]["client_seeds"] = [{"seat": 0, "seed": "0" * 32}]
+    whose, by = {"player_id": "ada", "at": hand["at"]}, {"operator_id": "ops"}
+    moved = {**whose, "transactions": hand["transactions"]}
+    closing = {"room_id": "r", "game": "holdem", "at": hand["at"], "reason": "Late.", **by}
+    kinds["gift_brought_forward", None] = whose
+    kinds["wallet_set", None] = {**moved, "amount": -5, "sandbox": True}
+    kinds["account_changed", None] = {**whose, **by, "action": "renamed"}
+    kinds["account_closed", None] = {**moved, **by, "balance": 5}
+    kinds["room_closed", None] = closing
+    ended = [{"origin": "log", "checkpoint": None, "records_kept": 3}]
+    kinds["restored", None] = {"id": "r", "at": hand["at"], "origin": "log/2", "ended": ended}
+    of_match = {
+        name: kinds["match_started", None][name] for name in ("match_id", "room_id", "game")
+    }
+    when = {"number": 1, "hands_dealt": 1, "in_hand": False}
+    bought = {**of_match, **moved, **when, "seat": 0, "kind": "human", "amount": 5}
+    kinds["chips_bought", None] = bought
+    kinds["cashed_out", None] = {**bought, "owed": False, "kept": False}
+    debt = {**moved, "hand_id": "h", "game": "holdem", "match_id": None, "amount": 5, "owed": 0}
+    kinds["debt_repaid", None] = kinds["debt_written_off", None] = debt
+    kinds["chips_taken", None] = {**bought, "stack": 5}
+    assert {kind for kind, _ in kinds} == set(BODIES)
+    return [(kind, body) for (kind, _), body in kinds.items()]
+
+
+def test_json_schema_passes_nothing_that_marshmallow_would_refuse_or_change(log):
+    for kind, body in samples(log):
+        assert fits_exactly(kind, body)
+        schema = BODIES[kind]()
+        for holder, key in places(body):
+            before = holder[key]
+            for value in [*VALUES, f"{before}\n"]:
+                holder[key] = value
+                assert not fits_exactly(kind, body) or schema.load(body) == body, (key, value)
+            if isinstance(holder, dict):
+                del holder[key]
+                assert not fits_exactly(kind, body) or schema.load(body) == body, key
+                holder.update({key: before, "unknown": 1})
+                assert not fits_exactly(kind, body) or schema.load(body) == body, key
+                del holder["unknown"]
+            holder[key] = before
+
+
+def test_an_unknown_field_counts_for_nothing(log):
+    switched = next(each["body"] for each in log if each["type"] == "game_switched")
+    known, coins = deepcopy(switched), check(log).coins
+    switched["transactions"] = log[0]["body"]["transactions"]
+    assert checked_body("game_switched", switched) == known
+    assert check(rechain(log)).coins == coins
+
+
+def test_a_key_that_is_not_ascii_is_refused_and_such_text_is_not(log):
+    log[0]["body"]["note"] = "é"
+    check(rechain(log[:1]))
+    log[0]["body"]["é"] = 1
+    with pytest.raises(Failure, match="text or a number that no record can"):
+        check(rechain(log[:1]))
+
+
+@pytest.mark.parametrize(
+    ("spoilt", "complaint"),
+    [('"amount":1,"amount":20000', "'amount' twice"), ('"amount":20000.0', "whole numbers only")],
+)
+def test_a_line_in_the_casinos_own_form_is_held_to_the_same(log, spoilt, complaint):
+    line = to_json(log[0])
+    assert parse((1, line), None).body == log[0]["body"]
+    with pytest.raises(Failure, match=complaint):
+        parse((1, line.replace('"amount":20000', spoilt)), None)
