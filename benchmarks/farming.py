@@ -17,7 +17,7 @@ from casino.core.clock import SECOND
 from casino.hands.hand import Seated
 from casino.matches import FORMATS
 from casino.matches.format import Format
-from casino.matches.state import HOUSE_RULES, Progress, who
+from casino.matches.state import HOUSE_RULES, MatchState, who
 from casino.matches.terms import complete
 from casino.rooms.schedule import PAUSES_BETWEEN_HANDS
 from games.contract import DECK, Json, View
@@ -98,26 +98,26 @@ def tournament(depth: int, stakes: Json, hands_a_level: int, payouts: list[int])
 def play(case: Case, plan: Plan, rng: Random) -> tuple[float, int]:
     """One game. Gives the guests' gain in percent of their buy-ins, and the decisions made."""
     terms = complete(GAME, case.seats, case.terms)
-    played_as = FORMATS[terms["format"]](terms)
-    progress = Progress(players=_seated(case, played_as), house_rules=HOUSE_RULES)
+    format = FORMATS[terms["format"]](terms)
+    progress = MatchState(players=_seated(case, format), house_rules=HOUSE_RULES)
     guests, computers = progress.players[: case.guests], progress.players[case.guests :]
     began = sum(each["stack"] for each in guests)
     styles = [GAME.cover_style] * case.guests + rng.sample(list(GAME.styles), len(GAME.styles)) * 2
     decisions, left_at, carry = 0, None, None
-    is_one_hand = case.brings or played_as.hands == 1
-    while not _is_over(case, played_as, progress):
+    is_one_hand = case.brings or format.hands == 1
+    while not _is_over(case, format, progress):
         # With nobody there, each decision takes a second, and so does each pause between hands.
         now = (decisions + PAUSES_BETWEEN_HANDS * progress.hand_number) * SECOND
         if left_at is None and plan.leaves(sum(each["stack"] for each in guests) / began):
             left_at = now
-        if left_at is not None and (wait := played_as.waits_for_people) and now >= left_at + wait:
+        if left_at is not None and (wait := format.waits_for_people) and now >= left_at + wait:
             break
-        if most := played_as.most_for_a_computer(progress):
+        if most := format.most_for_a_computer(progress):
             for each in computers:
-                each["stack"] = min(each["stack"], most) or played_as.buy_in
+                each["stack"] = min(each["stack"], most) or format.buy_in
         progress.hand_number += 1
         stacks = {each["seat"]: each["stack"] for each in progress.with_chips}
-        options = played_as.options(progress, progress.hand_number, stacks)
+        options = format.options(progress, progress.hand_number, stacks)
         setup = GAME.spec.setup(options, lot=rng.randrange(case.seats))
         step = GAME.deal(setup, stacks, rng.sample(DECK, len(DECK)), carry)
         while (seat := step.to_act) is not None:
@@ -130,16 +130,16 @@ def play(case: Case, plan: Plan, rng: Random) -> tuple[float, int]:
                 return 100 * (sum(kept[g] for g in range(case.guests)) / began - 1), decisions
         assert step.outcome
         after = {who(each): step.outcome.stacks[each["seat"]] for each in progress.with_chips}
-        played_as.count_hand(progress, after, voided=False)
+        format.count_hand(progress, after, voided=False)
         carry = step.outcome.carry
         progress.big_blind_seat = GAME.big_blind_seat(carry)
-    paid = sum(coins for (_, guest), coins in played_as.payouts(progress).items() if guest)
-    cost = began if played_as.chips_are_coins else played_as.buy_in * case.guests
+    paid = sum(coins for (_, guest), coins in format.payouts(progress).items() if guest)
+    cost = began if format.chips_are_coins else format.buy_in * case.guests
     return 100 * (paid / cost - 1), decisions
 
 
-def _seated(case: Case, played_as: Format) -> list[Seated]:
-    full = played_as.starting_stack
+def _seated(case: Case, format: Format) -> list[Seated]:
+    full = format.starting_stack
     own = case.brings * BIG_BLIND if case.brings else full
     return [
         Seated(seat=seat, kind="human", player={"id": str(seat)}, name="", stack=own)
@@ -149,10 +149,10 @@ def _seated(case: Case, played_as: Format) -> list[Seated]:
     ]
 
 
-def _is_over(case: Case, played_as: Format, progress: Progress) -> bool:
-    if played_as.open_seats and progress.hand_number >= (1 if case.brings else CASH_HANDS):
+def _is_over(case: Case, format: Format, progress: MatchState) -> bool:
+    if format.open_seats and progress.hand_number >= (1 if case.brings else CASH_HANDS):
         return True
-    return played_as.is_over(progress) or not any(each["player"] for each in progress.with_chips)
+    return format.is_over(progress) or not any(each["player"] for each in progress.with_chips)
 
 
 class Gain(NamedTuple):

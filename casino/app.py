@@ -20,7 +20,7 @@ from casino.core.registry import installed_games, register
 from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
 from casino.journal.keys import check_key
-from casino.live.notifier import Bell
+from casino.live.notifier import Notifier
 from casino.sandbox.clock import MovableClock
 from casino.sandbox.decks import StackingShuffler
 from casino.server import master
@@ -93,7 +93,7 @@ def create_casino(
     if is_sandbox:
         clock, shuffler = MovableClock(clock, database), StackingShuffler(shuffler)
     casino = Casino(
-        settings, registry, clock, shuffler, database, Bell(), is_sandbox, heartbeat=heartbeat
+        settings, registry, clock, shuffler, database, Notifier(), is_sandbox, heartbeat=heartbeat
     )
     if reachable and purpose is Purpose.SERVE:
         try:

@@ -3,7 +3,7 @@
 import wallet
 from casino.accounts.debts import collect_debts
 from casino.accounts.standing import erased_among, signed_out
-from casino.core.clock import MINUTE, in_words, timestamp
+from casino.core.clock import MINUTE, duration_in_words, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem
 from casino.journal.queue import record, record_grant
@@ -21,13 +21,13 @@ def topic_of(player_id: str) -> str:
     return f"wallet:{player_id}"
 
 
-def announce(tx: Tx, *player_ids: str) -> None:
+def notify_wallets(tx: Tx, *player_ids: str) -> None:
     """Wake the feeds of players whose coins or places this transaction changes."""
     for player_id in player_ids:
-        tx.ring(topic_of(player_id))
+        tx.notify(topic_of(player_id))
 
 
-def mend_wallet(casino: Casino, player_id: str) -> None:
+def repair_wallet(casino: Casino, player_id: str) -> None:
     """If it is damaged (V1), or the clock has gone back since the last gift: the wait is a day."""
     with casino.read() as tx:
         held = wallet.sound_wallet(tx.connection, player_id)
@@ -76,14 +76,14 @@ def claim_gift(tx: Tx, player_id: str) -> None:
     try:
         gift = wallet.claim_gift(tx.connection, memo, player_id, GIFT_COINS)
     except wallet.GiftNotDue as early:
-        detail = f"Come back in {in_words(early.due_at - tx.now)}."
+        detail = f"Come back in {duration_in_words(early.due_at - tx.now)}."
         raise Problem("gift_not_due", detail, next_gift_at=timestamp(early.due_at)) from None
     # Only now, with the wallet locked: an erasure that came first must leave it empty.
     if erased_among(tx, [player_id]):
         raise signed_out()
     record_grant(tx, player_id, gift)
     collect_debts(tx, gift)
-    announce(tx, player_id)
+    notify_wallets(tx, player_id)
 
 
 def statement(

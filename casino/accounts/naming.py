@@ -6,7 +6,7 @@ from casino.accounts.decisions import note_decision
 from casino.accounts.lookalikes import Looks, looks_of, ways_to_see
 from casino.accounts.models import PlayerRow
 from casino.accounts.names import FORMER_PLAYER, mixes_alphabets, name_key
-from casino.core.clock import DAY, in_words, timestamp
+from casino.core.clock import DAY, duration_in_words, timestamp
 from casino.core.problems import Problem, invalid
 from casino.core.registry import Registry
 from casino.storage.context import Tx
@@ -60,7 +60,8 @@ def name_taken() -> Problem:
 def rename(tx: Tx, player: AnyRow, name: str, *, by_themselves: bool) -> None:
     """The caller holds the player's lock. An operator's change does not use up theirs."""
     if by_themselves and (due_at := next_rename_at(player, tx.now)):
-        detail = f"You can change your name once a day. Try again in {in_words(due_at - tx.now)}."
+        wait = duration_in_words(due_at - tx.now)
+        detail = f"You can change your name once a day. Try again in {wait}."
         raise Problem("rename_too_soon", detail, next_rename_at=timestamp(due_at))
     columns = claim_name(tx, name, player.id)
     if columns is None:

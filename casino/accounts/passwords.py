@@ -5,7 +5,7 @@ import unicodedata
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
-from casino.core.turns import Threads
+from casino.core.cooperation import Threads
 
 _hasher = PasswordHasher()
 _threads = Threads(2)  # each hash takes 64 MiB

@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, or_, select, update
 
 from casino.accounts.decisions import note_decision
 from casino.accounts.models import PlayerRow
-from casino.core.clock import DAY, in_words, timestamp
+from casino.core.clock import DAY, duration_in_words, timestamp
 from casino.core.problems import Problem, invalid
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
@@ -37,7 +37,7 @@ def require_may_start(standing: Standing, now: int) -> None:
     """For a hand, a room or a ticket. Someone on a break may still finish what is running."""
     require_not_suspended(standing)
     if (until := standing.break_until) and until > now:
-        detail = f"You chose to take a break. It ends in {in_words(until - now)}."
+        detail = f"You chose to take a break. It ends in {duration_in_words(until - now)}."
         raise Problem("on_break", detail, break_until=timestamp(until))
 
 

@@ -106,7 +106,7 @@ def _revoke(tx: Tx, holder_id: str, which: ColumnElement[bool]) -> None:
     theirs = delete(TokenRow).where(TokenRow.holder_id == holder_id, which)
     revoked = tx.all(theirs.returning(TokenRow.hash))
     for row in revoked:
-        tx.ring(_topic_of(row.hash))
+        tx.notify(_topic_of(row.hash))
     if revoked:
         note_decision(tx, holder_id, "sign_out")
 

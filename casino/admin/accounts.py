@@ -48,11 +48,11 @@ def change_account(
     activity.rooms_up_to_date(casino, player_id)
     with casino.write() as tx:
         if suspended:
-            with stepping_out(tx, player_id) as tables:
+            with stepping_out(tx, player_id) as sessions:
                 player = read_player(tx, player_id, lock=True)
-                for table in tables:
-                    if table.room.running and (member := table.room.member(player_id)):
-                        members.cover(table, member, "away")
+                for session in sessions:
+                    if session.room.running and (member := session.room.member(player_id)):
+                        members.cover(session, member, "away")
                 _suspend(tx, operator.id, player_id, reason, player.suspension)
         else:
             player = read_player(tx, player_id, lock=True)

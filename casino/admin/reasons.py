@@ -12,7 +12,7 @@ from casino.lobby.models import TicketRow
 from casino.lobby.queue import IS_SEARCHING
 from casino.rooms.models import IS_OPEN as ROOM_IS_OPEN
 from casino.rooms.models import RoomRow, WatcherRow
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from casino.storage.context import Tx
 
 A_PLAYER = "[a player]"
@@ -20,14 +20,14 @@ RECENT = 10_000
 """Rows of the whole casino's history, which has one for each person in each finished hand."""
 
 
-def about_play(tx: Tx, reason: str, table: Table | None, hand: Hand | None = None) -> str:
+def about_play(tx: Tx, reason: str, session: RoomSession | None, hand: Hand | None = None) -> str:
     """Those in the hand or the room go by their seats. A watcher has none."""
     seats: dict[str, int | None] = {}
-    if table:
-        played = table.room.match.players if table.room.match else ()
-        seats |= dict.fromkeys(table.watchers)
+    if session:
+        played = session.room.match.players if session.room.match else ()
+        seats |= dict.fromkeys(session.watchers)
         seats |= {each["player"]["id"]: each["seat"] for each in played if each["player"]}
-        seats |= {member.id: member.seat for member in table.room.members}
+        seats |= {member.id: member.seat for member in session.room.members}
     if hand:
         seats |= {player_id: seat for seat, player_id in hand.humans.items()}
     instead = {

@@ -33,7 +33,7 @@ def replace_with_backup(
 ) -> Outcome:
     """`tx` is on `backup`. Decisions made after `until` are left out."""
     ours = read_people(backup)
-    rebuilt = _mend_wallets(tx, sorted(ours.players))
+    rebuilt = _repair_wallets(tx, sorted(ours.players))
     past, theirs = _read(tx, replaced) if replaced else (None, None)
     if theirs and _is_same_casino(tx, ours, theirs, past):
         decisions = Carrying(tx, ours, theirs, until)
@@ -52,7 +52,7 @@ def replace_with_backup(
     return Outcome(restored, False, told)
 
 
-def _mend_wallets(tx: Tx, player_ids: list[str]) -> list[str]:
+def _repair_wallets(tx: Tx, player_ids: list[str]) -> list[str]:
     """A damaged one is rebuilt from the ledger, and is no reason to refuse the backup (V1)."""
     before = max((row.id for row in wallet.latest_repairs(tx.connection, 1)), default=0)
     for first in range(0, len(player_ids), _BATCH):

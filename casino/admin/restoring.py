@@ -24,7 +24,7 @@ from casino.rooms import commands, members, models, open_seats, play, visits
 from casino.rooms.feed import MAX_BACKLOG
 from casino.rooms.models import RoomRow, WatcherRow
 from casino.rooms.places import free_place
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from casino.storage.context import Tx
 from games.contract import Json
 
@@ -58,10 +58,10 @@ def restore(
     rooms = {*tx.run(select(RoomRow.id).where(models.IS_OPEN)).scalars()}
     rooms |= {each.owner_id for each in open_hands if each.match_id}
     for room_id in sorted(rooms):
-        table = _restore_room(tx, room_id, restore_id, lost)
-        if decisions and table.room.status != "closed":
-            _clear_room(table, decisions, restore_id)
-        table.save()
+        session = _restore_room(tx, room_id, restore_id, lost)
+        if decisions and session.room.status != "closed":
+            _clear_room(session, decisions, restore_id)
+        session.save()
     for each in open_hands:
         if not each.match_id and (hand := read_for_void(tx, each.id)).is_open:
             void_open_hand(tx, hand, Malfunction("operator", REASON), restore_id)
@@ -76,26 +76,26 @@ def revoke_all_staff(tx: Tx) -> int:
     return sum(revoke_staff(tx, member.id) for member in list_staff(tx))
 
 
-def _restore_room(tx: Tx, room_id: str, restore_id: str, lost: int) -> Table:
+def _restore_room(tx: Tx, room_id: str, restore_id: str, lost: int) -> RoomSession:
     """No overdue step is played first: it would be dealt from the old decks."""
-    table = Table.lock(tx, room_id) or visits.caught_up(tx, room_id, None)
-    visits.mend(table)
-    room = table.room
+    session = RoomSession.lock(tx, room_id) or visits.caught_up(tx, room_id, None)
+    visits.repair_times(session)
+    room = session.room
     # Clients drop an answer whose cursor is below one that they had, so pass any that was lost.
-    room.cursor += MAX_BACKLOG + (table.now - room.now + lost) // _EVENT_GAP
-    room.now = table.now
+    room.cursor += MAX_BACKLOG + (session.now - room.now + lost) // _EVENT_GAP
+    room.now = session.now
     room.secret, room.commitment = tx.casino.shuffler.draw()
     room.seeds = []
     for member in room.members:
-        members.set_ready(table, member, False)  # They chose it with a seed for the old deck.
-    if table.open_hand:
-        play.void(table, Malfunction("operator", REASON), restore_id)
-    return table
+        members.set_ready(session, member, False)  # They chose it with a seed for the old deck.
+    if session.open_hand:
+        play.void(session, Malfunction("operator", REASON), restore_id)
+    return session
 
 
-def _clear_room(table: Table, decisions: Carrying, restore_id: str) -> None:
+def _clear_room(session: RoomSession, decisions: Carrying, restore_id: str) -> None:
     """No hand is open. Whoever has been erased, removed or barred since goes as they would have."""
-    tx, room = table.tx, table.room
+    tx, room = session.tx, session.room
     watching = set(tx.run(select(WatcherRow.player_id).filter_by(room_id=room.id)).scalars())
     unwanted = decisions.in_room(room, watching) | decisions.erased
     for player_id in watching & unwanted:
@@ -103,18 +103,18 @@ def _clear_room(table: Table, decisions: Carrying, restore_id: str) -> None:
     match = room.running
     if match and not room.seats_are_open and decisions.erased & room.format.committed(match).keys():
         # Only its end can cash them out.
-        play.stop(table, Malfunction("operator", REASON), restore_id)
-    with play.ending_on_a_fault(table):
+        play.stop(session, Malfunction("operator", REASON), restore_id)
+    with play.ending_on_a_fault(session):
         for member in [member for member in room.members if member.id in unwanted]:
             if member in room.members:
-                commands.leave(table, member)
+                commands.leave(session, member)
                 free_place(tx, room.game, member.id, room.id)  # So that they cannot reclaim it.
-        open_seats.between_hands(table)
+        open_seats.between_hands(session)
     for member in room.members if room.running else ():
         if member.id in decisions.suspended:
-            members.cover(table, member, "away")
+            members.cover(session, member, "away")
     if room.status == "lobby":
-        members.clear_lobby(table)
+        members.clear_lobby(session)
 
 
 def _cancel_tickets(tx: Tx, player_ids: set[str]) -> None:

@@ -7,15 +7,15 @@ from sqlalchemy import select
 
 from casino.admin import reasons
 from casino.core.clock import timestamp
+from casino.core.cooperation import cooperatively
 from casino.core.problems import Problem, not_found
-from casino.core.turns import in_turns
 from casino.hands.hand import Malfunction
 from casino.hands.switches import is_enabled
 from casino.journal.queue import record
 from casino.rooms import members, play, visits
 from casino.rooms.answers import show_seat
 from casino.rooms.models import IS_OPEN, RoomRow
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page
@@ -38,18 +38,18 @@ def get_room(tx: Tx, room_id: str) -> Json:
 
 
 def close_room(tx: Tx, operator_id: str, room_id: str, reason: str) -> Json:
-    table = visits.lock_up_to_date(tx, room_id)
-    room = table.room
+    session = visits.lock_up_to_date(tx, room_id)
+    room = session.room
     if room.status != "closed":
-        reason = reasons.about_play(tx, reason, table)
+        reason = reasons.about_play(tx, reason, session)
         if room.running:
-            play.stop(table, Malfunction("operator", reason), operator_id)
-        if table.room.status != "closed":  # A public room closes as its match settles.
-            members.close(table)
+            play.stop(session, Malfunction("operator", reason), operator_id)
+        if session.room.status != "closed":  # A public room closes as its match settles.
+            members.close(session)
         body = {"room_id": room.id, "game": room.game, "operator_id": operator_id}
         record(tx, "room_closed", {**body, "reason": reason, "at": timestamp(tx.now)})
-        table.save()
-    return _summary(table)
+        session.save()
+    return _summary(session)
 
 
 def close_rooms_of(casino: Casino, operator_id: str, game_id: str, reason: str) -> int:
@@ -68,8 +68,8 @@ def close_rooms_of(casino: Casino, operator_id: str, game_id: str, reason: str) 
         with casino.write() as tx:
             close_room(tx, operator_id, room_id, reason)
 
-    for room_id in in_turns(rooms):
-        visits.patiently(casino, partial(close, room_id))
+    for room_id in cooperatively(rooms):
+        visits.retry_until_caught_up(casino, partial(close, room_id))
     return len(rooms)
 
 
@@ -84,23 +84,23 @@ def end_cash_games(casino: Casino, game_id: str) -> None:
 
 
 def _listed(tx: Tx, row: AnyRow) -> Json:
-    if table := Table.read(tx, row.id):
-        return _summary(table)
+    if session := RoomSession.read(tx, row.id):
+        return _summary(session)
     unknown = dict.fromkeys(("visibility", "status", "format", "match", "hand_id", "active_at"))
     return {"id": row.id, "game": str(row.game), "seats": [], **unknown}
 
 
-def _summary(table: Table) -> Json:
-    room, match, hand = table.room, table.room.running, table.open_hand
+def _summary(session: RoomSession) -> Json:
+    room, match, hand = session.room, session.room.running, session.open_hand
     return {
         "id": room.id,
         "game": room.game,
         "visibility": room.visibility,
         "status": room.status,
         "format": room.terms["format"] if room.terms else "match",
-        "seats": [show_seat(table, seat) for seat in range(room.size)],
+        "seats": [show_seat(session, seat) for seat in range(room.size)],
         "match": match
         and {name: getattr(match, name) for name in ("id", "hand_number", "hands", "buy_in")},
         "hand_id": hand.id if hand else None,
-        "active_at": timestamp(max([room.now, *table.heard.values()])),
+        "active_at": timestamp(max([room.now, *session.heard.values()])),
     }

@@ -48,7 +48,7 @@ def _rehearse(tx: Tx, operator_id: str, locked: voids.Locked) -> Json:
 
 
 def _is_running(locked: voids.Locked) -> bool:
-    return bool(locked.table and locked.table.room.running)
+    return bool(locked.session and locked.session.room.running)
 
 
 def _show(summary: Json, people: list[Json], refusal: str | None, ends_match: bool) -> Json:

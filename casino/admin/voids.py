@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 import wallet
-from casino.accounts.coins import announce
+from casino.accounts.coins import notify_wallets
 from casino.accounts.debts import collect_debts
 from casino.accounts.standing import erased_among
 from casino.admin import reasons
@@ -22,7 +22,7 @@ from casino.journal.lookup import start_of_match
 from casino.matches.recorded import format_in
 from casino.rooms import escrow, open_seats, play, visits
 from casino.rooms.places import places_of
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from casino.rooms.settlement import is_settled
 from casino.storage.context import Tx
 from casino.storage.paging import Page
@@ -43,9 +43,9 @@ class Locked(NamedTuple):
     """A hand that is about to be voided, with all that this may change."""
 
     hand: Hand
-    table: Table | None
+    session: RoomSession | None
     """Its own."""
-    tables: dict[str, Table | None]
+    sessions: dict[str, RoomSession | None]
     """By id: that, and the rooms that its winners are in. None for one that has no part in it."""
 
 
@@ -53,11 +53,11 @@ def void_hand(
     tx: Tx, operator_id: str, hand_id: str, reason: str, only_if_open: bool = False
 ) -> Json:
     found = read_for_void(tx, hand_id)
-    hand, table, tables = locked = lock_for_void(tx, found)
-    reason = reasons.about_play(tx, reason, table, hand)
+    hand, session, sessions = locked = lock_for_void(tx, found)
+    reason = reasons.about_play(tx, reason, session, hand)
     if hand.status == "voided":
         # Unless it was this very request that found a malfunction in it.
-        if not (found.is_open and table and table.just_voided):
+        if not (found.is_open and session and session.just_voided):
             raise Problem("already_voided", "A hand can be voided only once.")
     elif hand.status == "settled":
         if only_if_open:
@@ -68,17 +68,17 @@ def void_hand(
         reverse(tx, locked, operator_id, reason)
     else:
         end_open_hand(tx, locked, operator_id, reason)
-    for each in filter(None, tables.values()):
+    for each in filter(None, sessions.values()):
         play.catch_up(each)
     return summary_of(hand)
 
 
 def end_open_hand(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:
-    hand, table, fault = locked.hand, locked.table, Malfunction("operator", reason)
-    if table is None:
+    hand, session, fault = locked.hand, locked.session, Malfunction("operator", reason)
+    if session is None:
         void_open_hand(tx, hand, fault, operator_id)
-    elif hand is table.hand:
-        play.void(table, fault, operator_id, final=table.room.game not in tx.casino.games)
+    elif hand is session.hand:
+        play.void(session, fault, operator_id, final=session.room.game not in tx.casino.games)
     else:
         raise _lost()
 
@@ -101,23 +101,27 @@ def read_for_void(tx: Tx, hand_id: str, *, lock: bool = False) -> Hand:
 def lock_for_void(tx: Tx, found: Hand) -> Locked:
     """A room's lock guards its hands, and its overdue steps come before any void."""
     own = _room_of(tx, found) if found.match_id or found.game.spec.room else None
-    tables: dict[str, Table | None] = {}
+    sessions: dict[str, RoomSession | None] = {}
     for room_id in sorted(_winners_rooms(tx, found).union([own] if own else [])):
-        table = Table.lock(tx, room_id)
-        tables[room_id] = table if room_id == own or (table and table.room.seats_are_open) else None
+        session = RoomSession.lock(tx, room_id)
+        sessions[room_id] = (
+            session if room_id == own or (session and session.room.seats_are_open) else None
+        )
     hand = found if own else read_for_void(tx, found.id, lock=True)
     # Catching up may pay people before the hand is reversed. Locked in lots, the wallets would be
     # out of order.
-    seated = [escrow.people_at(t, t.room.running) for t in tables.values() if t and t.room.running]
+    seated = [
+        escrow.people_at(t, t.room.running) for t in sessions.values() if t and t.room.running
+    ]
     if seated:
         wallet.lock_wallets(tx.connection, set(hand.humans.values()).union(*seated))
-    for room_id, table in tables.items():
-        if table or room_id == own:
-            tables[room_id] = visits.caught_up(tx, room_id, table)
-    if table := tables[own] if own else None:
-        is_latest = table.hand and table.hand.id == hand.id
-        hand = table.hand if table.hand and is_latest else read_for_void(tx, hand.id, lock=True)
-    return Locked(hand, table, tables)
+    for room_id, session in sessions.items():
+        if session or room_id == own:
+            sessions[room_id] = visits.caught_up(tx, room_id, session)
+    if session := sessions[own] if own else None:
+        is_latest = session.hand and session.hand.id == hand.id
+        hand = session.hand if session.hand and is_latest else read_for_void(tx, hand.id, lock=True)
+    return Locked(hand, session, sessions)
 
 
 def _winners_rooms(tx: Tx, hand: Hand) -> set[str]:
@@ -142,34 +146,34 @@ def must_wait(tx: Tx, hand: Hand) -> bool:
 
 def end_if_game_is_gone(locked: Locked, operator_id: str, reason: str) -> None:
     """Nothing else can end a match without its game."""
-    table = locked.table
-    if table and table.room.running and table.room.game not in table.tx.casino.games:
-        play.stop(table, Malfunction("operator", reason), operator_id)
+    session = locked.session
+    if session and session.room.running and session.room.game not in session.tx.casino.games:
+        play.stop(session, Malfunction("operator", reason), operator_id)
 
 
 def reverse(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:
     """What a winner's wallet lacks comes from their stacks, if no hand is open there (V4)."""
-    hand, table, tables = locked
+    hand, session, sessions = locked
     if hand.play is None:
         raise _lost()
     nets = {player_id: hand.coin_nets[seat] for seat, player_id in hand.humans.items()}
     wallet.lock_wallets(tx.connection, nets)  # An erasure or a buy-in holds its wallet too.
-    if not _winners_rooms(tx, hand) <= tables.keys():
+    if not _winners_rooms(tx, hand) <= sessions.keys():
         raise visits.FarBehind  # It settled, or a winner sat down, before the locks were held.
     erased = erased_among(tx, nets)
     kept = [seat for seat, each in hand.humans.items() if each in erased and nets[each] < 0]
     due = {player: net for player, net in nets.items() if hand.seat_of(player) not in kept}
     memo = wallet.Memo(f"{hand.id}:void", "void", tx.now, hand.game.spec.id, hand.id, hand.match_id)
     reversal, owed = wallet.reverse(tx.connection, memo, due)
-    announce(tx, *nets)
+    notify_wallets(tx, *nets)
     hand.mark_void("operator", reason, operator_id, hand.players)
     update_status(tx, hand)
     records.hand_reversed(tx, hand, owed, kept, reversal)
     collect_debts(tx, reversal)
-    if table and hand.void and table.room.match and table.room.match.id == hand.match_id:
-        table.room.match.has_voids = True
-        table.emit("hand_voided", reason=hand.void["reason"], hand_id=hand.id)
-    for each in filter(None, tables.values()):
+    if session and hand.void and session.room.match and session.room.match.id == hand.match_id:
+        session.room.match.has_voids = True
+        session.emit("hand_voided", reason=hand.void["reason"], hand_id=hand.id)
+    for each in filter(None, sessions.values()):
         match = each.room.running
         if match and each.room.seats_are_open and any(map(owed.get, escrow.people_at(each, match))):
             match.has_debtors = True

@@ -13,8 +13,8 @@ from casino.accounts.tokens import Caller, authenticate, permit_of
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint
 from casino.api.headers import client_address
-from casino.api.load_shedder import Door
-from casino.api.rate_limiter import Pace
+from casino.api.load_shedder import LoadShedder
+from casino.api.rate_limiter import RateLimiter
 from casino.api.reading import (
     MAX_BODY_BYTES,
     bearer_token,
@@ -52,49 +52,53 @@ def mount(app: Flask, casino: Casino, endpoints: Iterable[Endpoint], observer: O
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
     app.url_map.converters["id"] = _Id
     app.url_map.merge_slashes = False
-    pace = Pace(casino.clock, enabled=casino.settings.rate_limits)
-    door = Door()
+    limiter = RateLimiter(casino.clock, enabled=casino.settings.rate_limits)
+    shedder = LoadShedder()
     for endpoint in endpoints:
         rule = re.sub(r"\{(\w+)\}", r"<id:\1>", endpoint.path)
-        view = _view(casino, endpoint, door, pace, observer)
+        view = _view(casino, endpoint, shedder, limiter, observer)
         app.add_url_rule(rule, endpoint.operation_id, view, methods=[endpoint.method])
 
 
 def _view(
-    casino: Casino, endpoint: Endpoint, door: Door, pace: Pace, observer: Observer
+    casino: Casino,
+    endpoint: Endpoint,
+    shedder: LoadShedder,
+    limiter: RateLimiter,
+    observer: Observer,
 ) -> Callable[..., Response]:
     def view(**path: str) -> Response:
         with permit_of(casino, bearer_token(request)).held() as permit:
             return respond(path, permit)
 
     def respond(path: dict[str, str], permit: Permit) -> Response:
-        caller, ticket = None, door.enter(is_a_read=endpoint.method == "GET")
+        caller, ticket = None, shedder.enter(is_a_read=endpoint.method == "GET")
         try:
             if endpoint.access != "public":
-                caller = _admit(casino, endpoint, pace, observer)
+                caller = _admit(casino, endpoint, limiter, observer)
         finally:
-            door.leave(ticket)
+            shedder.leave(ticket)
         query = read_query(request, endpoint.query or Request)
         body = checked(endpoint.body or Request, read_json(request)) if endpoint.takes_body else {}
         key = read_key(request, caller.id, body) if caller and endpoint.takes_key else None
         address = client_address(request, casino.settings.trusted_proxies)
-        if endpoint.paced:
-            pace.request(address)
+        if endpoint.rate_limited:
+            limiter.request(address)
         call = Call(casino, caller, address, path, query, body, key, permit)
         if caller and endpoint.takes_body:
             permit.check_if_in_doubt()  # The body may have been slow to come.
         if caller and query.get("wait"):
-            with pace.waiting(caller.id), observer.waiting():
+            with limiter.waiting(caller.id), observer.waiting():
                 answer = endpoint.handler(call)
         elif caller and endpoint.downloads:
             answer = send_download(
                 lambda: cast(Response, endpoint.handler(call)),
-                pace.downloading(caller.id),
-                door.download_turn if caller.role == "player" else nullcontext(),
+                limiter.downloading(caller.id),
+                shedder.download_turn if caller.role == "player" else nullcontext(),
                 permit.check,
             )
         elif endpoint.reads_history or ("limit" in query and endpoint.access == "player"):
-            with door.listing():
+            with shedder.listing():
                 answer = endpoint.handler(call)
         else:
             answer = endpoint.handler(call)
@@ -112,11 +116,11 @@ def _view(
     return view
 
 
-def _admit(casino: Casino, endpoint: Endpoint, pace: Pace, observer: Observer) -> Caller:
+def _admit(casino: Casino, endpoint: Endpoint, limiter: RateLimiter, observer: Observer) -> Caller:
     caller = authenticate(casino, bearer_token(request))
     observer.identified(caller.id)
     roles = _ROLES[endpoint.access]
     if caller.role not in roles:
         raise Problem("forbidden", f"Use the token of this kind instead: {' or '.join(roles)}.")
-    pace.request(caller.id)
+    limiter.request(caller.id)
     return caller

@@ -39,7 +39,7 @@ class Endpoint:
     """A public route whose handler honours Idempotency-Key itself, as no caller can own one."""
     keyed: bool = False
     """Takes an Idempotency-Key as a POST does, since sending it twice would act twice."""
-    paced: bool = False
+    rate_limited: bool = False
     """A public route that costs enough to limit each address, as a token is limited."""
     reads_history: bool = False
     """It may read all of a player's past, so it queues with their lists."""
@@ -63,7 +63,7 @@ class Endpoint:
             ("unreadable",): True,
             ("too_large",): self.takes_body,
             ("unauthenticated", "forbidden", "rate_limited"): self.access != "public",
-            ("rate_limited",): self.paced,
+            ("rate_limited",): self.rate_limited,
             ("not_found",): "{" in self.path,
             ("invalid",): True,
             ("idempotency_key_reused",): self.takes_key,
@@ -83,7 +83,7 @@ class _Details(TypedDict, total=False):
     headers: Mapping[str, str]
     reads_key: bool
     keyed: bool
-    paced: bool
+    rate_limited: bool
     reads_history: bool
 
 

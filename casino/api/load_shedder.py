@@ -27,7 +27,7 @@ def _busy(retry_after: int = 1) -> Problem:
     return Problem("unavailable", detail, retry_after=retry_after)
 
 
-class Door:
+class LoadShedder:
     """A request is in it from its arrival until the database has said whose it is."""
 
     def __init__(self) -> None:

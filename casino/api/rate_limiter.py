@@ -14,7 +14,7 @@ MAX_WAITING = 16
 MAX_DOWNLOADS = 2
 
 
-class Pace:
+class RateLimiter:
     def __init__(self, clock: Clock, *, enabled: bool) -> None:
         self._clock = clock
         self._enabled = enabled

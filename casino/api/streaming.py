@@ -8,8 +8,8 @@ from tempfile import TemporaryFile
 
 from flask import Response, request
 
+from casino.core.cooperation import cooperatively
 from casino.core.problems import Problem
-from casino.core.turns import in_turns
 
 _BLOCK = 64 * 1024
 
@@ -62,7 +62,7 @@ def _spooled(chunks: Iterable[bytes], stack: ExitStack) -> tuple[int, Iterator[b
     except OSError:
         detail = "The server has no room to prepare this file. Ask over HTTP/1.1, which streams it."
         raise Problem("unavailable", detail) from None
-    return length, in_turns(iter(partial(file.read, _BLOCK), b""))
+    return length, cooperatively(iter(partial(file.read, _BLOCK), b""))
 
 
 def _releasing(chunks: Iterable[bytes], held: ExitStack) -> Iterator[bytes]:

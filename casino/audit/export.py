@@ -14,11 +14,11 @@ from sqlalchemy import select
 
 from casino.audit import search, spreadsheet
 from casino.audit.played import played
-from casino.audit.temp_store import Scratch
+from casino.audit.temp_store import TempStore
 from casino.audit.void_story import void_stories
+from casino.core.cooperation import cooperatively, yield_to_others
 from casino.core.downloads import MEDIA_TYPES, as_csv, csv_headings
 from casino.core.registry import Registry
-from casino.core.turns import in_turns, let_others_run
 from casino.hands.names import Names, names_in_hands
 from casino.journal.lookup import sealed_body
 from casino.journal.models import LogRow
@@ -75,12 +75,12 @@ def _whole_log(casino: Casino, head: int) -> Iterator[Sequence[AnyRow]]:
         with casino.read() as tx:
             records = tx.all(select(LogRow).where(stretch).order_by(LogRow.sequence))
         yield records
-        let_others_run()
+        yield_to_others()
 
 
 def _with_companions(casino: Casino, filters: Json, head: int) -> Iterator[Sequence[AnyRow]]:
     """A buy-in comes long before its hands, and a void long after, so list first, then send."""
-    with closing(Scratch()) as wanted:
+    with closing(TempStore()) as wanted:
         for hands in _matching(casino, filters, head):
             with casino.read() as tx:
                 companions = search.companions(tx, hands)
@@ -92,7 +92,7 @@ def _with_companions(casino: Casino, filters: Json, head: int) -> Iterator[Seque
             with casino.read() as tx:
                 records = search.read_records(tx, sequences)
             yield records
-            let_others_run()
+            yield_to_others()
 
 
 def _matching(
@@ -103,7 +103,7 @@ def _matching(
         hands = matching.after(tx, 0, BATCH)
     while hands:
         yield hands
-        let_others_run()
+        yield_to_others()
         with casino.read() as tx:
             hands = matching.after(tx, hands[-1].sequence, BATCH)
 
@@ -119,7 +119,7 @@ def _hands(
         }
         with casino.read() as tx:
             records = search.read_records(tx, [hand.sequence for hand in hands])
-            bodies = {record.sequence: sealed_body(record) for record in in_turns(records)}
+            bodies = {record.sequence: sealed_body(record) for record in cooperatively(records)}
             voids = {
                 r.sequence: sealed_body(r) for r in search.read_records(tx, [*voided_in.values()])
             }
@@ -141,7 +141,7 @@ def _csv(casino: Casino, filters: Json, head: int) -> Iterator[bytes]:
     yield csv_headings(spreadsheet.COLUMNS)
     for batch in _hands(casino, filters, head):
         yield as_csv(
-            (row for found in in_turns(batch) for row in spreadsheet.rows_of(*found)),
+            (row for found in cooperatively(batch) for row in spreadsheet.rows_of(*found)),
             spreadsheet.COLUMNS,
         )
 
@@ -151,7 +151,7 @@ def _game_format(
 ) -> Iterator[bytes]:
     for batch in _hands(casino, filters, head, list(games)):
         texts = []
-        for _, hand, names, void in in_turns(batch):
+        for _, hand, names, void in cooperatively(batch):
             if not void:
                 texts.append(games[hand["game"]].export(hand["id"], played(hand), names))
         yield "".join(texts).encode()

@@ -17,7 +17,7 @@ _Expected = tuple[str, str, Mapping[str, int]]
 """A transaction's id, its reason, and its amounts by account."""
 
 
-class Wrong(Exception):
+class InvalidRecord(Exception):
     """What is wrong with a record, in a sentence."""
 
 
@@ -26,14 +26,16 @@ def check_money(kind: str, body: Json) -> None:
     given = body.get("transactions", [])
     wanted, found = [each[:2] for each in expected], [(t["id"], t["reason"]) for t in given]
     if found != wanted:
-        raise Wrong(f"Its ledger transactions should be {_list(wanted)}, not {_list(found)}.")
+        raise InvalidRecord(
+            f"Its ledger transactions should be {_list(wanted)}, not {_list(found)}."
+        )
     for (name, _, amounts), transaction in zip(expected, given, strict=True):
         posted: dict[str, int] = {}
         for entry in transaction["entries"]:
             posted[entry["account"]] = posted.get(entry["account"], 0) + entry["amount"]
         for account in {**amounts, **posted}:
             if (moved := posted.get(account, 0)) != amounts.get(account, 0):
-                raise Wrong(
+                raise InvalidRecord(
                     f"Transaction {name} moves {moved:+,} coins for {account}, but the "
                     f"stacks call for {amounts.get(account, 0):+,}."
                 )
@@ -55,11 +57,13 @@ def nets_of(hand: Json) -> list[Json]:
 def check_reversal(void: Json, nets: list[Json]) -> None:
     stated = [{key: p[key] for key in ("seat", "player_id", "net")} for p in void["players"]]
     if stated != nets:
-        raise Wrong(f"It does not reverse what each player won or lost in hand {void['hand_id']}.")
+        raise InvalidRecord(
+            f"It does not reverse what each player won or lost in hand {void['hand_id']}."
+        )
     if any(_short(each) > max(0, each["net"]) for each in void["players"]):
-        raise Wrong("It writes off, or leaves owing, more than a player had won.")
+        raise InvalidRecord("It writes off, or leaves owing, more than a player had won.")
     if not {each["seat"] for each in nets if each["net"] < 0}.issuperset(void.get("kept", ())):
-        raise Wrong("It keeps a refund from a seat that was owed none.")
+        raise InvalidRecord("It keeps a refund from a seat that was owed none.")
 
 
 def _expected(kind: str, body: Json) -> list[_Expected]:
@@ -138,12 +142,12 @@ def _grant(body: Json) -> _Expected:
     """Welcome coins are a setting, so their amount is whatever the record says."""
     account, given = f"player:{body['player_id']}", body["transactions"]
     if not given or given[0]["at"] != body["at"]:
-        raise Wrong("It must have one transaction, of its own time.")
+        raise InvalidRecord("It must have one transaction, of its own time.")
     coins = sum(each["amount"] for each in given[0]["entries"] if each["account"] == account)
     if given[0]["reason"] == "welcome" and coins >= 0:
         return f"{body['player_id']}:welcome", "welcome", {account: coins, "house": -coins}
     if coins != GIFT_COINS:
-        raise Wrong(f"It is a gift of {coins:,} coins, but a gift is {GIFT_COINS:,}.")
+        raise InvalidRecord(f"It is a gift of {coins:,} coins, but a gift is {GIFT_COINS:,}.")
     name = given[0]["id"].removesuffix(":gift")
     return f"{name}:gift", "gift", {account: coins, "house": -coins}
 

@@ -9,7 +9,7 @@ import orjson
 Key = str | int
 
 
-class Scratch:
+class TempStore:
     """A map from keys to JSON data. It holds 2 MB in memory, and leaves nothing behind."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import URL, inspect
 from sqlalchemy.exc import DBAPIError
 
 from casino.cli import stopped
-from casino.core.database_url import whereabouts
+from casino.core.database_url import describe_url
 from casino.core.problems import SetupError
 from casino.core.settings import Settings
 from casino.storage import backups, wal
@@ -32,7 +32,7 @@ def command(file: Path, force: bool) -> None:
     """
     with stopped.explained():
         url = Settings.read().database_url
-        place, live = whereabouts(url), stopped.file_of(url)
+        place, live = describe_url(url), stopped.file_of(url)
         if live and not live.exists():
             raise SetupError(f"There is no database at {live}. Set CASINO_DATABASE_URL.")
         if live and str(file.resolve()) in [f"{live}{end}" for end in ("", *SIDE_FILES)]:
@@ -64,7 +64,7 @@ def _copy(path: Path, draft: Path) -> None:
 def _dump(url: URL, draft: Path) -> None:
     with stopped.opened(url) as database:
         if not inspect(database.engine).has_table("alembic_version"):
-            raise _no_casino(whereabouts(url))
+            raise _no_casino(describe_url(url))
     write_dump(url, draft)
 
 

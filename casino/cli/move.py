@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection, func, inspect, select
 
 from casino.accounts.models import PlayerRow
 from casino.cli import stopped
-from casino.core.database_url import whereabouts
+from casino.core.database_url import describe_url
 from casino.core.problems import SetupError
 from casino.core.settings import Settings
 from casino.journal.sealer import read_head
@@ -34,7 +34,7 @@ def command(url: str, unbalanced: bool) -> None:
     """
     with stopped.explained():
         settings, to = Settings.read(), stopped.url_in(url, "URL")
-        here, there = whereabouts(settings.database_url), whereabouts(to)
+        here, there = describe_url(settings.database_url), describe_url(to)
         if here == there and (stopped.file_of(to) or settings.database_url.query == to.query):
             raise SetupError(f"{there} is the casino itself. Give an empty database.")
         moving = Mark(Kind.MOVING, tag_of(there))
@@ -87,7 +87,7 @@ def _source(url: URL, moving: Mark) -> Iterator[Connection]:
             yield connection
         return
     with stopped.taken(url) as (_, connection):
-        if not _is_up_to_date(connection, whereabouts(url), moving):
+        if not _is_up_to_date(connection, describe_url(url), moving):
             click.echo("Upgrading it", err=True)
             upgrade_in(connection)
         quote = connection.dialect.identifier_preparer.quote
@@ -160,7 +160,7 @@ def _target(url: URL) -> Iterator[tuple[Backend, Connection]]:
     path = stopped.file_of(url)
     if path is None:
         with stopped.taken(url) as (database, connection):
-            _require_empty(connection, whereabouts(url))
+            _require_empty(connection, describe_url(url))
             require_utf8(connection)
             yield database, connection
         return

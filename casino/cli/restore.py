@@ -18,7 +18,7 @@ from casino.admin.carry_over.people import if_readable
 from casino.admin.replacing import replace_with_backup
 from casino.cli import stopped
 from casino.core.clock import parse_timestamp
-from casino.core.database_url import whereabouts
+from casino.core.database_url import describe_url
 from casino.core.problems import SetupError
 from casino.core.settings import Settings
 from casino.storage import dumps, files, marks, wal
@@ -110,7 +110,7 @@ def command(
 
 def _restore_postgres(dump: Path | None, asked: _Asked) -> list[str]:
     url = asked.settings.database_url
-    place = whereabouts(url)
+    place = describe_url(url)
     if dump:
         with dump.open("rb") as opened:
             if opened.read(len(dumps.HEADER)) != dumps.HEADER:
@@ -213,7 +213,7 @@ def _elsewhere(url: URL) -> Iterator[_Old]:
                 files.mark_file(path, Mark(Kind.REPLACED))
         return
     with stopped.taken(url) as (_, connection):
-        stopped.is_up_to_date(connection, whereabouts(url))
+        stopped.is_up_to_date(connection, describe_url(url))
         yield (old := _Old(connection))
         if old.is_this_casino:
             with if_readable(connection):  # It may be read-only, and so cannot be served anyway.

@@ -12,11 +12,11 @@ from casino.server.garbage import loading
 if __name__ == "__main__":
     with loading():
         from casino.cli.opening import open_casino
-        from casino.core.database_url import whereabouts
+        from casino.core.database_url import describe_url
         from casino.storage.migrate import Purpose
     try:
         with open_casino(Purpose.SERVE) as opened:
-            click.echo(whereabouts(opened.settings.database_url))
+            click.echo(describe_url(opened.settings.database_url))
     except click.ClickException as failure:
         failure.show()
         sys.exit(1)

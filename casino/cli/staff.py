@@ -8,7 +8,7 @@ from casino.accounts.staff import ROLES, add_staff, list_staff, revoke_staff
 from casino.accounts.tokens import UNUSED_LIFE
 from casino.cli.opening import open_casino
 from casino.core.clock import timestamp
-from casino.core.database_url import whereabouts
+from casino.core.database_url import describe_url
 from casino.storage.migrate import Purpose
 
 
@@ -28,7 +28,7 @@ def add(name: str, role: str) -> None:
         except ValueError as fault:
             raise click.ClickException(f"That name will not do. {fault}") from None
         is_unused = tx.first(select(PlayerRow.id).limit(1)) is None
-    database = whereabouts(casino.settings.database_url)
+    database = describe_url(casino.settings.database_url)
     if is_unused:  # It may have been made just now, in the wrong folder.
         click.echo(f"The casino in {database} is new: it has no players yet.", err=True)
     click.echo(f"Added {name} as {role} in {database}. Their token:", err=True)

@@ -16,12 +16,12 @@ from sqlalchemy.exc import SQLAlchemyError
 import casino.app  # noqa: F401  It declares every table.
 from casino.audit.reconcile import reconcile_in
 from casino.core.clock import system_clock
-from casino.core.database_url import read_url, whereabouts
+from casino.core.database_url import describe_url, read_url
 from casino.core.problems import Problem, SetupError
 from casino.core.registry import installed_games, register
 from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
-from casino.live.notifier import Bell
+from casino.live.notifier import Notifier
 from casino.storage.alone import alone_in
 from casino.storage.backend import Backend, reason
 from casino.storage.connect import connect
@@ -100,7 +100,7 @@ def taken(url: URL) -> Iterator[tuple[Backend, Connection]]:
             try:
                 database.engine.connect().close()
             except SQLAlchemyError as fault:
-                place = whereabouts(url)
+                place = describe_url(url)
                 raise SetupError(f"Cannot use the database at {place}: {reason(fault)}") from None
         with database.upkeep() if file_of(url) else alone_in(database) as connection:
             yield database, connection
@@ -126,7 +126,7 @@ def working_in(database: Backend, connection: Connection, settings: Settings) ->
         lambda: system_clock() + (lead or 0),
         Shuffler(),
         database,
-        Bell(),
+        Notifier(),
         is_sandbox=lead is not None,
         heartbeat=Heartbeat(system_clock),
     )

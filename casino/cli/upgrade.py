@@ -3,7 +3,7 @@
 import click
 
 from casino.cli import stopped
-from casino.core.database_url import whereabouts
+from casino.core.database_url import describe_url
 from casino.core.settings import Settings
 from casino.storage.migrate import Purpose, prepare
 
@@ -16,7 +16,7 @@ def command() -> None:
         with stopped.opened(settings.database_url) as database:
             found = prepare(database, Purpose.UPGRADE, settings.sandbox)
             database.close()
-    place = whereabouts(settings.database_url)
+    place = describe_url(settings.database_url)
     click.echo(f"{place} is up to date already." if found.is_up_to_date else f"Upgraded {place}.")
     if found.backup:
         click.echo(f"It was backed up first, as {found.backup}.")

@@ -42,7 +42,7 @@ def parse_timestamp(text: str, zone: tzinfo = UTC) -> int:
     return (moment - _EPOCH) // timedelta(milliseconds=1)
 
 
-def in_words(wait: int) -> str:
+def duration_in_words(wait: int) -> str:
     """Such as `15 minutes`. It rounds up, so that whoever waits that long is not too early."""
     units = (
         (3 * DAY, DAY, "day"),

@@ -59,7 +59,7 @@ def _postgres(text: str) -> URL:
     return url.set(query={**listed, **url.query})
 
 
-def whereabouts(url: URL) -> str:
+def describe_url(url: URL) -> str:
     """A file's path, or a URL without its password and parameters, several of which are secret."""
     if url.drivername == "sqlite":
         return str(url.database)

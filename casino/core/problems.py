@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from casino.core.clock import SECOND, in_words
+from casino.core.clock import SECOND, duration_in_words
 from games.contract import Json
 
 
@@ -372,7 +372,9 @@ def internal_error() -> Problem:
 def slow_down(what: str, wait: int) -> Problem:
     seconds = max(1, -(-wait // SECOND))
     return Problem(
-        "rate_limited", f"Too many {what}. Try again in {in_words(wait)}.", retry_after=seconds
+        "rate_limited",
+        f"Too many {what}. Try again in {duration_in_words(wait)}.",
+        retry_after=seconds,
     )
 
 

@@ -6,17 +6,17 @@ from typing import cast
 import orjson
 
 from casino.accounts.lookup import read_with_names
-from casino.hands.hand import Play, Terms, Void
+from casino.hands.hand import DealInputs, Play, Void
 from casino.storage.checksums import is_sound
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 
 
-def sound_terms(tx: Tx, row: AnyRow) -> Terms | None:
+def sound_terms(tx: Tx, row: AnyRow) -> DealInputs | None:
     covered = (row.id, row.rules_version, row.secret, row.commitment)
     if not is_sound(row.terms, row.terms_checksum, *covered):
         return None
-    return cast(Terms, read_with_names(tx, row.terms))
+    return cast(DealInputs, read_with_names(tx, row.terms))
 
 
 def sound_play(row: AnyRow) -> Play | None:

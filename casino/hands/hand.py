@@ -36,7 +36,7 @@ class Move(TypedDict):
     action: Json
 
 
-class Terms(TypedDict):
+class DealInputs(TypedDict):
     players: list[Seated]
     rules: Json
     options: Json
@@ -90,7 +90,7 @@ class Hand:
     number: int | None
     opened_at: int
     drawn: NextDeal
-    terms: Terms | None
+    terms: DealInputs | None
     """None if what was stored is damaged."""
     play: Play | None = None
     """None if what was stored is damaged, or the deal failed."""
@@ -169,12 +169,12 @@ class Hand:
         )
         self.status = "voided"
 
-    def intact(self) -> tuple[Terms, Play]:
+    def intact(self) -> tuple[DealInputs, Play]:
         if self.terms is None or self.play is None:
             raise Malfunction("damaged", DAMAGED)
         return self.terms, self.play
 
-    def setup(self, terms: Terms) -> Setup:
+    def setup(self, terms: DealInputs) -> Setup:
         return Setup(self.rules_version, terms["rules"], terms["options"], terms["lot"])
 
     def played(self) -> Played:

@@ -8,9 +8,9 @@ from sqlalchemy import select
 
 from casino.core.canonical import sorted_json
 from casino.core.clock import timestamp
+from casino.core.cooperation import cooperatively
 from casino.core.problems import not_found
 from casino.core.shuffle import proof
-from casino.core.turns import in_turns
 from casino.hands.absent import AbsentGame
 from casino.hands.envelope import show_hand
 from casino.hands.hand import Hand
@@ -47,7 +47,7 @@ def list_hands_of_match(tx: Tx, player_id: str, page: Page, game: str | None, ma
     hands, stretch = {}, page
     while len(theirs) < page.rows_needed:
         rows = tx.all(stretch.newest_first(query, HandRow.number))
-        for row in in_turns(rows):
+        for row in cooperatively(rows):
             if (hand := read_hand(tx, row)).seat_of(player_id) is not None:
                 theirs.append(row)
                 hands[row.id] = hand

@@ -6,7 +6,7 @@ from casino.core.clock import parse_timestamp
 from casino.core.registry import Registry
 from casino.core.shuffle import NextDeal
 from casino.hands.absent import game_named
-from casino.hands.hand import Hand, Move, Play, Seated, Terms
+from casino.hands.hand import DealInputs, Hand, Move, Play, Seated
 from casino.hands.names import Names, names_in_hands
 from casino.hands.reversal import shares_in
 from casino.journal.lookup import records_of_hand
@@ -55,7 +55,7 @@ def named(players: list[Json], names: Names, stack: str) -> list[Seated]:
 def as_hand(game: Game, body: Json, players: list[Seated], owner_id: str = "") -> Hand:
     """With no state: the rules rebuild that. With no deck, there is nothing to replay."""
     deal = body["deal"]
-    terms = Terms(
+    terms = DealInputs(
         players=players,
         rules=body["rules"],
         options=body["options"],

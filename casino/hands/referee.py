@@ -16,12 +16,12 @@ from casino.core.shapes import load
 from casino.core.shuffle import ClientSeed, Occasion, computer_rng
 from casino.hands.hand import (
     Chooser,
+    DealInputs,
     Hand,
     Malfunction,
     Move,
     Play,
     Seated,
-    Terms,
     checked_view,
 )
 from casino.hands.records import stacks_of
@@ -49,7 +49,7 @@ def deal(
     if rules is None or not is_canonical(rules):
         detail = f"Version {hand.rules_version} of the rules is missing, or not in whole numbers."
         raise Malfunction("damaged", detail)
-    terms = hand.terms = Terms(
+    terms = hand.terms = DealInputs(
         players=players,
         rules=rules,
         options=options,
@@ -173,7 +173,7 @@ def _require_an_end(hand: Hand) -> None:
         raise Malfunction("rules_failed", "The computers cannot bring this hand to an end.")
 
 
-def _fits_the_log(terms: Terms | None, moves: list[Move]) -> bool:
+def _fits_the_log(terms: DealInputs | None, moves: list[Move]) -> bool:
     return terms is None or is_canonical([terms["rules"], terms["options"], moves])
 
 
@@ -181,7 +181,7 @@ def _offered(hand: Hand, seat: int) -> list[str]:
     return [offer["type"] for offer in hand.view(seat).legal_actions]
 
 
-def _take(hand: Hand, terms: Terms, step: Step, moves: list[Move], at: int) -> Sequence[Event]:
+def _take(hand: Hand, terms: DealInputs, step: Step, moves: list[Move], at: int) -> Sequence[Event]:
     seats = [each["seat"] for each in terms["players"]]
     try:
         outcome, events = step.outcome, list(step.events)
@@ -213,7 +213,7 @@ def _take(hand: Hand, terms: Terms, step: Step, moves: list[Move], at: int) -> S
     return events
 
 
-def _check_sums(hand: Hand, terms: Terms, outcome: Outcome) -> None:
+def _check_sums(hand: Hand, terms: DealInputs, outcome: Outcome) -> None:
     before = {each["seat"]: each["stack"] for each in terms["players"]}
     after = dict(outcome.stacks)
     in_coins = all(type(n) is int and 0 <= n <= MAX_COINS for n in after.values())

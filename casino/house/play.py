@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from sqlalchemy import bindparam, select
 
 import wallet
-from casino.accounts.coins import announce
+from casino.accounts.coins import notify_wallets
 from casino.accounts.debts import collect_debts
 from casino.accounts.lookup import names_of
 from casino.accounts.standing import require_may_start, require_not_suspended
@@ -48,7 +48,7 @@ def deal(tx: Tx, game: Game, player: Caller, request: Json) -> Json:
         game, new_id(tx.now), spec.rules_version, player.id, None, None, tx.now, drawn, None
     )
     stake = _commit_stake(tx, hand, spec.setup(options))
-    announce(tx, player.id)
+    notify_wallets(tx, player.id)
     upcoming = draw_next_deal(tx, spec.id, player.id)
     players = [_seated(player.public, stake)]
     try:
@@ -180,7 +180,7 @@ def _settle(tx: Tx, hand: Hand) -> None:
     stake = _stake(tx, hand)
     memo = _memo(tx, hand, "payout", "void" if hand.void else "payout")
     payouts = {hand.owner_id: hand.stacks_after[SEAT]}
-    announce(tx, hand.owner_id)
+    notify_wallets(tx, hand.owner_id)
     paid = wallet.release_stakes(tx.connection, memo, stake, payouts)
     finish_hand(tx, hand, [stake, paid])
     collect_debts(tx, paid)

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select
 
+from casino.core.cooperation import cooperatively
 from casino.core.problems import Problem
-from casino.core.turns import in_turns
 from casino.journal.chain import EMPTY
 from casino.journal.checkpoint import Checkpoint, hashed, leaf_of
 from casino.journal.keys import signing_key
@@ -66,7 +66,7 @@ def grow(casino: Casino, most_batches: int | None = None) -> LastCheckpoint | No
                 _take(tx, step)
         if _covers(step.after, head):
             return step.after
-        if casino.bell.closing if most_batches is None else batch >= most_batches:
+        if casino.notifier.closing if most_batches is None else batch >= most_batches:
             break
         time.sleep(PAUSE)
     return None
@@ -168,7 +168,7 @@ def _checked_edge(
 def _add_records(tx: Tx, edge: Edge, previous: str, size: int) -> tuple[dict[int, bytes], str]:
     """Brings `edge` up to `size`, and gives the tree's rows for those records, and their head."""
     made = {}
-    for record in in_turns(tx.all(_RECORDS, first=edge.size + 1, last=size)):
+    for record in cooperatively(tx.all(_RECORDS, first=edge.size + 1, last=size)):
         if (record.sequence, record.previous) != (edge.size + 1, previous):
             break
         made[record.sequence] = b"".join(edge.add(hashed(leaf_in(record))))

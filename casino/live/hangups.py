@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from gevent import get_hub, spawn
 from gevent.lock import Semaphore
 
-from casino.core.turns import let_others_run
+from casino.core.cooperation import yield_to_others
 
 _READABLE = 1
 _MOST_AHEAD = 64 * 1024
@@ -56,7 +56,7 @@ def _in_turn(react: Callable[[], None]) -> None:
     """When a proxy dies thousands hang up at once, and answering them must not hold up play."""
     with _turn:
         react()
-        let_others_run()
+        yield_to_others()
 
 
 def _read_ahead(client: Line) -> bool:

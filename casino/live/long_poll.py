@@ -16,14 +16,16 @@ OVERRUN = 0.1
 """In a crowd, a wait with no news may run over by this share of its length."""
 
 
-class Look(NamedTuple):
+class PollResult(NamedTuple):
     answer: Json | None
     """None while there is no news."""
     due_at: int | None = None
     """When things will move on by themselves."""
 
 
-def wait_for_news(casino: Casino, topic: str, seconds: float, look: Callable[[bool], Look]) -> Json:
+def wait_for_news(
+    casino: Casino, topic: str, seconds: float, look: Callable[[bool], PollResult]
+) -> Json:
     """Call `look` whenever there may be news. Its argument is true when it has to answer.
 
     The request's permit is checked after the last look. So however a sign-out raced with the news,
@@ -42,10 +44,14 @@ def wait_for_news(casino: Casino, topic: str, seconds: float, look: Callable[[bo
 
 
 def _wait(
-    casino: Casino, topic: str, seconds: float, look: Callable[[bool], Look], permit: Permit | None
+    casino: Casino,
+    topic: str,
+    seconds: float,
+    look: Callable[[bool], PollResult],
+    permit: Permit | None,
 ) -> Json:
-    give_up, bell = time.monotonic() + seconds, casino.bell
-    calls = bell.calls_to_everyone
+    give_up, notifier = time.monotonic() + seconds, casino.notifier
+    calls = notifier.calls_to_everyone
 
     def stop_waiting() -> None:
         nonlocal give_up
@@ -53,13 +59,13 @@ def _wait(
         rung.set()
 
     with (
-        bell.listen(topic) as rung,
-        bell.on(permit.topic, rung.set) if permit else nullcontext(),
+        notifier.listen(topic) as rung,
+        notifier.on(permit.topic, rung.set) if permit else nullcontext(),
         on_hang_up(stop_waiting),
     ):
         while True:
             rung.clear()
-            roused = bell.closing or bell.calls_to_everyone != calls
+            roused = notifier.closing or notifier.calls_to_everyone != calls
             answer, due_at = look(roused or time.monotonic() >= give_up)
             if answer is not None:
                 return answer
@@ -70,5 +76,5 @@ def _wait(
                 pause = min(pause, (due_at - casino.clock()) / SECOND)
             rung.wait(max(pause, 0.001))
             if time.monotonic() >= give_up and not rung.is_set():
-                with bell.in_line(rung, seconds * OVERRUN):
+                with notifier.in_line(rung, seconds * OVERRUN):
                     return cast(Json, look(True).answer)

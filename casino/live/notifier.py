@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from threading import Event, Lock
 
-from casino.core.turns import let_others_run
+from casino.core.cooperation import yield_to_others
 
 EVERYONE = "*"
 """A topic that makes every waiting request answer, with news or without."""
 
 
-class Bell:
+class Notifier:
     def __init__(self) -> None:
         self.closing = False
         self.calls_to_everyone = 0
@@ -51,7 +51,7 @@ class Bell:
         try:
             if behind:
                 listener.wait(seconds)
-            let_others_run()
+            yield_to_others()
             yield
         finally:
             with self._guard:
@@ -59,18 +59,18 @@ class Bell:
                 if self._line:
                     next(iter(self._line)).set()
 
-    def ring(self, topics: Iterable[str]) -> None:
+    def notify(self, topics: Iterable[str]) -> None:
         for topic in topics:
             if topic == EVERYONE:
                 self.calls_to_everyone += 1
-                self.ring_all()
+                self.notify_all()
             for react in tuple(self._listeners.get(topic, ())):
                 react()
 
-    def ring_all(self) -> None:
-        self.ring(tuple(self._listeners))
+    def notify_all(self) -> None:
+        self.notify(tuple(self._listeners))
 
     def close(self) -> None:
         """Have every waiting request answer now, so that the process can stop."""
         self.closing = True
-        self.ring_all()
+        self.notify_all()

@@ -38,7 +38,7 @@ class Permit:
         """Makes it the present request's. Enter before the first look-up, so no ring is missed."""
         before = present_permit.set(self)
         try:
-            with self._casino.bell.on(self.topic, self._doubt):
+            with self._casino.notifier.on(self.topic, self._doubt):
                 yield self
         finally:
             present_permit.reset(before)

@@ -15,10 +15,10 @@ from casino.hands.store import IS_OPEN
 from casino.lobby import queue
 from casino.lobby.tickets import find_ticket
 from casino.rooms import visits
-from casino.rooms.invites import lock_company
+from casino.rooms.invites import lock_seating
 from casino.rooms.models import RoomRow
 from casino.rooms.places import seated_in
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino, Tx
 from games.contract import Game, Json
@@ -47,11 +47,11 @@ def catch_up(casino: Casino, player: Caller) -> int | None:
 
     Gives the time at which one of their rooms next moves by itself.
     """
-    tables = rooms_up_to_date(casino, player.id) if player.seated else []
-    return min(filter(None, (table.due_at for table in tables)), default=None)
+    sessions = rooms_up_to_date(casino, player.id) if player.seated else []
+    return min(filter(None, (session.due_at for session in sessions)), default=None)
 
 
-def rooms_up_to_date(casino: Casino, player_id: str) -> list[Table]:
+def rooms_up_to_date(casino: Casino, player_id: str) -> list[RoomSession]:
     """As `catch_up`. The rooms are only to be read."""
     with casino.read() as tx:
         places = tx.all(_ROOMS_AND_QUEUES, player=player_id)
@@ -59,18 +59,20 @@ def rooms_up_to_date(casino: Casino, player_id: str) -> list[Table]:
         if room_id is None and game_id in casino.games:
             with _on_its_own():
                 queue.advance(casino, casino.games[game_id])
-    tables = []
+    sessions = []
     for room_id in sorted({room_id for _, room_id in places if room_id}):
         with _on_its_own():
-            tables.append(visits.bring_up_to_date(casino, room_id))
-    return tables
+            sessions.append(visits.bring_up_to_date(casino, room_id))
+    return sessions
 
 
 def is_in_a_rooms_hand(tx: Tx, player_id: str) -> bool:
     """With their rooms and queues locked, so that the answer holds until the commit."""
-    lock_company_and_queues(tx, player_id)
+    lock_seating_and_queues(tx, player_id)
     rooms = {room_id for _, room_id in tx.all(_ROOMS_AND_QUEUES, player=player_id) if room_id}
-    hands = [table.open_hand for room_id in sorted(rooms) if (table := Table.lock(tx, room_id))]
+    hands = [
+        session.open_hand for room_id in sorted(rooms) if (session := RoomSession.lock(tx, room_id))
+    ]
     return any(hand and hand.seat_of(player_id) is not None for hand in hands)
 
 
@@ -112,9 +114,9 @@ def _activity(
     return {"game": game, "kind": kind, "id": id_, "url": url, "left": left, "playing": playing}
 
 
-def lock_company_and_queues(tx: Tx, player_id: str) -> list[Game]:
+def lock_seating_and_queues(tx: Tx, player_id: str) -> list[Game]:
     """Gives the room games."""
-    lock_company(tx, player_id)
+    lock_seating(tx, player_id)
     return queue.lock_queues(tx)
 
 
@@ -122,16 +124,16 @@ def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:
     """Record a block, and part the two wherever they are waiting together (M15)."""
     catch_up(casino, blocker)
     with casino.write() as tx:
-        room_games = lock_company_and_queues(tx, blocker.id)
+        room_games = lock_seating_and_queues(tx, blocker.id)
         rooms = [seated_in(tx, game.spec.id, blocker.id) for game in room_games]
-        tables = [Table.lock(tx, room_id) for room_id in sorted(filter(None, rooms))]
+        sessions = [RoomSession.lock(tx, room_id) for room_id in sorted(filter(None, rooms))]
         add_block(tx, blocker.id, blocked_id)
         for game in room_games:
             queue.part_blocked(tx, game, blocker.id)
         # A match is left alone, and parts them as it settles.
-        for table in tables:
-            if table and (table.room.status == "lobby" or table.room.seats_are_open):
-                visits.clear_seats(visits.caught_up(tx, table.room.id, table))
+        for session in sessions:
+            if session and (session.room.status == "lobby" or session.room.seats_are_open):
+                visits.clear_seats(visits.caught_up(tx, session.room.id, session))
     catch_up(casino, blocker)  # Their ticket may have filled the group that it moved to.
 
 

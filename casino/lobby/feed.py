@@ -3,7 +3,7 @@
 from casino.accounts import coins
 from casino.accounts.tokens import Caller
 from casino.core.clock import SECOND, parse_timestamp
-from casino.live.long_poll import Look, wait_for_news
+from casino.live.long_poll import PollResult, wait_for_news
 from casino.lobby import activity
 from casino.storage.checksums import checksum
 from casino.storage.context import Casino, Tx
@@ -24,9 +24,9 @@ def watch(
     casino: Casino, player: Caller, after: int | None, wait: float, state: str | None
 ) -> Json:
     """The wallet, as soon as it has an entry after `after`, or is no longer in `state`."""
-    coins.mend_wallet(casino, player.id)
+    coins.repair_wallet(casino, player.id)
 
-    def look(must_answer: bool) -> Look:
+    def look(must_answer: bool) -> PollResult:
         nonlocal state
         # A match that they have left may have nobody else to bring it to its settlement.
         room_due = activity.catch_up(casino, player)
@@ -34,10 +34,10 @@ def watch(
             shown = show_affairs(tx, player.id, after)
         state = state or shown["state"]
         if must_answer or shown["cursor"] != str(after) or shown["state"] != state:
-            return Look(shown)
+            return PollResult(shown)
         due = [] if shown["gift_due"] else [parse_timestamp(shown["next_gift_at"])]
         if room_due is not None:
             due.append(max(room_due, tx.now + _LEAST_PAUSE))
-        return Look(None, min(due, default=None))
+        return PollResult(None, min(due, default=None))
 
     return wait_for_news(casino, coins.topic_of(player.id), wait, look)

@@ -12,13 +12,13 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, case, select, update
 
 from casino.core.clock import SECOND, optional_timestamp
-from casino.core.turns import in_turns
+from casino.core.cooperation import cooperatively
 from casino.live.notifier import EVERYONE
 from casino.lobby import queue
 from casino.lobby.models import TicketRow
 from casino.rooms import schedule, store
 from casino.rooms.models import IS_OPEN, RoomRow, WatcherRow
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino, Tx
 from casino.storage.heartbeat import BEAT_EVERY, LONGEST_GAP, HeartbeatRow
@@ -104,7 +104,7 @@ def _give_back(tx: Tx, lost: int) -> None:
         )
     )
     rooms = sorted(tx.run(select(RoomRow.id).where(IS_OPEN)).scalars())
-    for first in in_turns(range(0, len(rooms), _ROOMS_A_TURN)):
+    for first in cooperatively(range(0, len(rooms), _ROOMS_A_TURN)):
         for room_id in rooms[first : first + _ROOMS_A_TURN]:
             try:
                 _move_room(tx, room_id, lost)
@@ -115,7 +115,7 @@ def _give_back(tx: Tx, lost: int) -> None:
     still_there = WatcherRow.heard_at > tx.now - lost - schedule.SILENCE
     heard_at = _at_most(WatcherRow.heard_at + lost, tx.now)
     tx.run(update(WatcherRow).where(still_there).values(heard_at=heard_at))
-    tx.ring(EVERYONE)
+    tx.notify(EVERYONE)
 
 
 def _at_most(time: ColumnElement[int], latest: int) -> ColumnElement[int]:
@@ -126,8 +126,8 @@ def _at_most(time: ColumnElement[int], latest: int) -> ColumnElement[int]:
 def _move_room(tx: Tx, room_id: str, lost: int) -> None:
     """No step is played. A damaged room needs no times, since it is rebuilt without them."""
     store.lock_room(tx, room_id)
-    if table := Table.read(tx, room_id):
-        schedule.shift(table.room, table.heard, lost, tx.now)
-        if table.room.running:
-            table.emit("deadline_moved", deadline=optional_timestamp(table.shown_deadline))
-        table.save()
+    if session := RoomSession.read(tx, room_id):
+        schedule.shift(session.room, session.heard, lost, tx.now)
+        if session.room.running:
+            session.emit("deadline_moved", deadline=optional_timestamp(session.shown_deadline))
+        session.save()

@@ -161,7 +161,7 @@ def end_ticket(tx: Tx, game: Game, player_id: str, status: str, reason: str | No
 
 def change_ticket(tx: Tx, game: Game, player_id: str, **changes: Any) -> None:
     tx.run(_CHANGE, player=player_id, of_game=game.spec.id, **changes)
-    tx.ring(topic_of(game.spec.id, player_id))
+    tx.notify(topic_of(game.spec.id, player_id))
 
 
 def group_of(tx: Tx, game: Game, group_number: int) -> Group:
@@ -194,10 +194,10 @@ def _longest_wait(tx: Tx) -> int:
 
 
 def _start(tx: Tx, game: Game, group: Group) -> None:
-    table = members.open_room(tx, game, "public", _group_size(game))
+    session = members.open_room(tx, game, "public", _group_size(game))
     for ticket in group:
-        members.seat(table, ticket.player_id, ticket.name)
-        move_place(tx, game.spec.id, ticket.player_id, table.room.id)
-        change_ticket(tx, game, ticket.player_id, status="matched", room_id=table.room.id)
-    play.start(table)
-    play.catch_up(table)
+        members.seat(session, ticket.player_id, ticket.name)
+        move_place(tx, game.spec.id, ticket.player_id, session.room.id)
+        change_ticket(tx, game, ticket.player_id, status="matched", room_id=session.room.id)
+    play.start(session)
+    play.catch_up(session)

@@ -9,7 +9,7 @@ from casino.lobby import activity, queue
 from casino.lobby.tickets import find_ticket
 from casino.rooms import chips, members, visits
 from casino.rooms.places import places_of
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from casino.storage.context import Casino, Tx
 
 
@@ -20,24 +20,24 @@ def take_break(casino: Casino, owner: Owner, until: int) -> None:
 
 
 @contextmanager
-def stepping_out(tx: Tx, player_id: str) -> Iterator[list[Table]]:
+def stepping_out(tx: Tx, player_id: str) -> Iterator[list[RoomSession]]:
     """Gives their rooms, locked and up to date (M10). Afterwards they have no ticket or lobby seat.
 
     A running match keeps them until it settles, and a cash table until its hand ends. Catch their
     rooms up before the transaction, so that no match settles in it: the wallets of two would be
     locked out of order.
     """
-    games = activity.lock_company_and_queues(tx, player_id)
+    games = activity.lock_seating_and_queues(tx, player_id)
     rooms = sorted(place.room_id for place in places_of(tx, player_id) if place.room_id)
-    locked = {room_id: Table.lock(tx, room_id) for room_id in rooms}
-    tables = [visits.caught_up(tx, room_id, table) for room_id, table in locked.items()]
-    yield tables
+    locked = {room_id: RoomSession.lock(tx, room_id) for room_id in rooms}
+    sessions = [visits.caught_up(tx, room_id, session) for room_id, session in locked.items()]
+    yield sessions
     for game in games:
         ticket = find_ticket(tx, game.spec.id, player_id)
         if ticket and ticket.status == "searching":
             queue.end_ticket(tx, game, player_id, "cancelled")
-    for table in tables:
-        member, match = table.room.member(player_id), table.room.running
+    for session in sessions:
+        member, match = session.room.member(player_id), session.room.running
         if member and not (match and chips.own_chips(match, member)):
-            members.unseat(table, member)
-        visits.clear_seats(table)
+            members.unseat(session, member)
+        visits.clear_seats(session)

@@ -9,10 +9,10 @@ from casino.core.clock import SECOND, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem, not_found
 from casino.hands.switches import require_enabled
-from casino.live.long_poll import Look, wait_for_news
+from casino.live.long_poll import PollResult, wait_for_news
 from casino.lobby import queue
 from casino.lobby.models import TicketRow
-from casino.rooms.invites import lock_company
+from casino.rooms.invites import lock_seating
 from casino.rooms.places import free_place, lock_for_move, take_place
 from casino.rooms.settlement import buy_in_of
 from casino.storage.context import Casino, Tx
@@ -24,7 +24,7 @@ NOTED_EVERY = 2 * SECOND
 
 
 def take(tx: Tx, game: Game, player: Caller) -> Json:
-    lock_company(tx, player.id)
+    lock_seating(tx, player.id)
     account = require_may_sit(tx, player.id)
     if account.adult_at is None:
         raise Problem("adults_only", "Confirm that you are an adult first, in your profile.")
@@ -51,13 +51,13 @@ def watch(casino: Casino, game: Game, player_id: str, wait: float) -> Json:
     queue.advance(casino, game)
     _hear(casino, game, player_id)
 
-    def look(must_answer: bool) -> Look:
+    def look(must_answer: bool) -> PollResult:
         queue.advance(casino, game)
         with casino.read() as tx:
             ticket = _ticket(tx, game, player_id)
             if must_answer or ticket.status != "searching":
-                return Look(_show(tx, game, ticket))
-        return Look(None, ticket.deadline)
+                return PollResult(_show(tx, game, ticket))
+        return PollResult(None, ticket.deadline)
 
     return wait_for_news(casino, queue.topic_of(game.spec.id, player_id), wait, look)
 

@@ -12,7 +12,7 @@ from casino.matches.format import (
     next_seat,
     require_playable,
 )
-from casino.matches.state import Progress, find
+from casino.matches.state import MatchState, find
 from games.contract import Json
 
 
@@ -38,42 +38,42 @@ class CashGame(Format):
         for term in ("buy_in", "min_buy_in"):
             house_terms.require_stack(term, self.terms[term], self.terms["stakes"], usual)
 
-    def begin(self, progress: Progress) -> None:
-        for each in progress.players:
-            progress.note_purchase(each)
+    def begin(self, state: MatchState) -> None:
+        for each in state.players:
+            state.note_purchase(each)
 
     def may_buy(self, stack: int) -> range:
         least = 1 if stack else self.terms["min_buy_in"]
         return range(least, self.buy_in - stack + 1)
 
-    def most_for_a_computer(self, progress: Progress) -> int | None:
-        return house_terms.MOST_BUY_INS_KEPT * self.buy_in if progress.house_rules > 1 else None
+    def most_for_a_computer(self, state: MatchState) -> int | None:
+        return house_terms.MOST_BUY_INS_KEPT * self.buy_in if state.house_rules > 1 else None
 
-    def dealt_in(self, progress: Progress, company: Company) -> list[int]:
+    def dealt_in(self, state: MatchState, company: Company) -> list[int]:
         people = {
             each["seat"]
-            for each in progress.players
+            for each in state.players
             if each["player"] and each["stack"] and each["seat"] in company.people
         }
         able = people.union(company.computers)
         if not _can_deal(able, people):
             return []
-        if progress.big_blind_seat is None:
+        if state.big_blind_seat is None:
             return sorted(able)
-        due = able.difference(company.waiting) | {next_seat(able, progress.big_blind_seat)}
+        due = able.difference(company.waiting) | {next_seat(able, state.big_blind_seat)}
         return sorted(due if _can_deal(due, people) else able)
 
-    def committed(self, progress: Progress) -> dict[str, int]:
-        seated = {each["player"]["id"] for each in progress.players if each["player"]}
-        by_id = {each["player"]["id"]: each["committed"] for each in progress.accounts}
+    def committed(self, state: MatchState) -> dict[str, int]:
+        seated = {each["player"]["id"] for each in state.players if each["player"]}
+        by_id = {each["player"]["id"]: each["committed"] for each in state.accounts}
         return {player_id: by_id[player_id] for player_id in seated}
 
-    def standings(self, progress: Progress) -> list[Json]:
+    def standings(self, state: MatchState) -> list[Json]:
         """A row for each person who sat. Its stack is what they have, with what they took away."""
         rows = []
-        for account in progress.accounts:
+        for account in state.accounts:
             player, seat = account["player"], account["seat"]
-            seated = find(progress.players, (seat, player["id"]))
+            seated = find(state.players, (seat, player["id"]))
             rows.append(
                 {
                     "seat": seat,

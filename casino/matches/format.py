@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 from casino.core.clock import SECOND
-from casino.matches.state import Progress, Who, who
+from casino.matches.state import MatchState, Who, who
 from games.contract import BIG_BLIND_SEAT, Json
 
 BRISK_REVIEW = 8 * SECOND
@@ -91,19 +91,19 @@ class Format(ABC):
     def starting_stack(self) -> int:
         return self.buy_in
 
-    def begin(self, progress: Progress) -> None:  # noqa: B027
+    def begin(self, state: MatchState) -> None:  # noqa: B027
         """Everyone has just bought in."""
 
-    def stakes(self, progress: Progress, hand_number: int) -> Json:
+    def stakes(self, state: MatchState, hand_number: int) -> Json:
         return dict(self.terms.get("stakes", {}))
 
-    def dealt_in(self, progress: Progress, company: Company) -> list[int]:
+    def dealt_in(self, state: MatchState, company: Company) -> list[int]:
         """Empty if the table cannot deal."""
-        return [each["seat"] for each in progress.players if each["stack"]]
+        return [each["seat"] for each in state.players if each["stack"]]
 
-    def options(self, progress: Progress, hand_number: int, seats: Collection[int]) -> Json:
+    def options(self, state: MatchState, hand_number: int, seats: Collection[int]) -> Json:
         """For the game's deal."""
-        options, last = self.stakes(progress, hand_number), progress.big_blind_seat
+        options, last = self.stakes(state, hand_number), state.big_blind_seat
         if self.moves_the_big_blind and last is not None:
             options[BIG_BLIND_SEAT] = next_seat(seats, last)
         return options
@@ -112,52 +112,51 @@ class Format(ABC):
         """The chips that someone with `stack` may add while it runs."""
         return range(0)
 
-    def most_for_a_computer(self, progress: Progress) -> int | None:
+    def most_for_a_computer(self, state: MatchState) -> int | None:
         """Between hands, its chips above this go back to the house (T7)."""
         return None
 
-    def count_hand(self, progress: Progress, after: Mapping[Who, int], *, voided: bool) -> None:
-        progress.finish_hand(after, voided=voided)
+    def count_hand(self, state: MatchState, after: Mapping[Who, int], *, voided: bool) -> None:
+        state.finish_hand(after, voided=voided)
 
-    def is_over(self, progress: Progress) -> bool:
+    def is_over(self, state: MatchState) -> bool:
         """By its own rules. A fault or an operator can end any format sooner."""
-        return progress.voids_running > self.plays_on_after_a_void
+        return state.voids_running > self.plays_on_after_a_void
 
-    def can_be_abandoned(self, progress: Progress) -> bool:
+    def can_be_abandoned(self, state: MatchState) -> bool:
         """Whether it ends, as things stand, once its people have gone (T8)."""
         return False
 
-    def is_undecided(self, progress: Progress) -> bool:
+    def is_undecided(self, state: MatchState) -> bool:
         """Whether ending now would share out prizes that nobody has yet won."""
         return False
 
-    def held(self, progress: Progress) -> int:
+    def held(self, state: MatchState) -> int:
         """The coins that the chips on the table stand for. The escrow must hold just that."""
-        return progress.chips
+        return state.chips
 
-    def committed(self, progress: Progress) -> dict[str, int]:
+    def committed(self, state: MatchState) -> dict[str, int]:
         """What each person has at stake."""
-        return {each["player"]["id"]: self.buy_in for each in progress.players if each["player"]}
+        return {each["player"]["id"]: self.buy_in for each in state.players if each["player"]}
 
-    def results(self, progress: Progress) -> dict[int, Json]:
+    def results(self, state: MatchState) -> dict[int, Json]:
         """By seat, what its final stack does not say. A `prize` is paid in the stack's place."""
         return {}
 
-    def payouts(self, progress: Progress) -> dict[Who, int]:
+    def payouts(self, state: MatchState) -> dict[Who, int]:
         """The coins for each seat, if it ended now."""
-        results = self.results(progress)
+        results = self.results(state)
         return {
-            who(each): paid_to({**each, **results.get(each["seat"], {})})
-            for each in progress.players
+            who(each): paid_to({**each, **results.get(each["seat"], {})}) for each in state.players
         }
 
-    def standings(self, progress: Progress) -> list[Json]:
+    def standings(self, state: MatchState) -> list[Json]:
         """If it ended now, best first."""
-        results = self.results(progress)
-        rows = [{**each, **results.get(each["seat"], {})} for each in progress.players]
+        results = self.results(state)
+        rows = [{**each, **results.get(each["seat"], {})} for each in state.players]
         return sorted(rows, key=lambda row: (row.get("place", 0), -row["stack"]))
 
-    def facts(self, progress: Progress) -> Json:
+    def facts(self, state: MatchState) -> Json:
         """What else the table shows of it."""
         return {}
 

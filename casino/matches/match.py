@@ -2,7 +2,7 @@
 
 from casino.matches import house_terms
 from casino.matches.format import MOST_BUY_IN, Format, Usual, require_playable
-from casino.matches.state import Progress
+from casino.matches.state import MatchState
 from games.contract import Json
 
 
@@ -29,9 +29,9 @@ class FixedMatch(Format):
     def hands(self) -> int:
         return int(self.terms["hands"])
 
-    def is_over(self, progress: Progress) -> bool:
-        played_out = progress.hand_number >= self.hands or len(progress.with_chips) < 2
-        return played_out or super().is_over(progress)
+    def is_over(self, state: MatchState) -> bool:
+        played_out = state.hand_number >= self.hands or len(state.with_chips) < 2
+        return played_out or super().is_over(state)
 
-    def can_be_abandoned(self, progress: Progress) -> bool:
-        return progress.house_rules > 1 and not any(each["player"] for each in progress.with_chips)
+    def can_be_abandoned(self, state: MatchState) -> bool:
+        return state.house_rules > 1 and not any(each["player"] for each in state.with_chips)

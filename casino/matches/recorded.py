@@ -3,7 +3,7 @@
 from casino.hands.hand import Seated
 from casino.matches import format_of
 from casino.matches.format import Format
-from casino.matches.state import Progress, Who, find, who
+from casino.matches.state import MatchState, Who, find, who
 from games.contract import BIG_BLIND_SEAT, Json
 
 CHANGES = ("chips_bought", "cashed_out", "chips_taken")
@@ -18,35 +18,35 @@ def format_in(started: Json) -> Format:
     return format_of(started.get("terms"), started["players"][0]["stack"], started["hands"])
 
 
-def at_the_start(started: Json) -> Progress:
-    progress = Progress(players=[_seated(each, each["stack"]) for each in started["players"]])
-    progress.house_rules = started.get("house_rules", 1)
-    format_in(started).begin(progress)
-    return progress
+def at_the_start(started: Json) -> MatchState:
+    state = MatchState(players=[_seated(each, each["stack"]) for each in started["players"]])
+    state.house_rules = started.get("house_rules", 1)
+    format_in(started).begin(state)
+    return state
 
 
-def count_hand(played_as: Format, progress: Progress, hand: Json) -> None:
+def count_hand(format: Format, state: MatchState, hand: Json) -> None:
     voided = hand["status"] == "voided"
-    progress.hand_number = hand["hand_number"]
+    state.hand_number = hand["hand_number"]
     after = {who_in(each): each["stack_after"] for each in hand["players"]}
-    if not played_as.open_seats:  # Whoever it leaves out had no chips, even if a record is lost.
-        after = {who(each): 0 for each in progress.with_chips} | after
-    played_as.count_hand(progress, after, voided=voided)
+    if not format.open_seats:  # Whoever it leaves out had no chips, even if a record is lost.
+        after = {who(each): 0 for each in state.with_chips} | after
+    format.count_hand(state, after, voided=voided)
     if not voided:
-        progress.big_blind_seat = hand["options"].get(BIG_BLIND_SEAT)
+        state.big_blind_seat = hand["options"].get(BIG_BLIND_SEAT)
 
 
-def count_change(progress: Progress, kind: str, change: Json) -> None:
+def count_change(state: MatchState, kind: str, change: Json) -> None:
     amount, in_hand = change["amount"], change["in_hand"]
     if kind == "chips_bought":
-        progress.add_chips(_seated(change, amount), in_hand=in_hand)
+        state.add_chips(_seated(change, amount), in_hand=in_hand)
     elif kind == "chips_taken":
-        if holder := find(progress.players, who_in(change)):
-            progress.take_chips(holder, amount)
+        if holder := find(state.players, who_in(change)):
+            state.take_chips(holder, amount)
     elif change["owed"]:
-        progress.pay_departed(who_in(change), amount)
-    elif leaver := find(progress.players, who_in(change)):
-        progress.cash_out(leaver, amount, in_hand=in_hand)
+        state.pay_departed(who_in(change), amount)
+    elif leaver := find(state.players, who_in(change)):
+        state.cash_out(leaver, amount, in_hand=in_hand)
 
 
 def _seated(record: Json, stack: int) -> Seated:

@@ -35,7 +35,7 @@ def find(among: Iterable[Seated], wanted: Who) -> Seated | None:
 
 
 @dataclass(slots=True, kw_only=True)
-class Progress:
+class MatchState:
     players: list[Seated]
     """By seat, with their chips as if the open hand had not begun."""
     house_rules: int = 1

@@ -7,7 +7,7 @@ from casino.core.clock import MINUTE
 from casino.matches import house_terms
 from casino.matches.format import BadTerm, Format, Usual, big_blind, require_playable
 from casino.matches.house_terms import LEAST_HANDS_A_LEVEL, NotForComputers
-from casino.matches.state import Progress, Who, who
+from casino.matches.state import MatchState, Who, who
 from games.contract import Json
 
 USUAL_CHIPS = 5000
@@ -65,44 +65,44 @@ class Tournament(Format):
     def starting_stack(self) -> int:
         return int(self.terms["chips"])
 
-    def stakes(self, progress: Progress, hand_number: int) -> Json:
+    def stakes(self, state: MatchState, hand_number: int) -> Json:
         listed, level = self.terms["levels"], self._level(hand_number)
         stakes: Json = dict(listed[min(level, len(listed)) - 1])
-        in_play = self.starting_stack * len(progress.players)
+        in_play = self.starting_stack * len(state.players)
         for _ in range(level - len(listed)):
             if big_blind(stakes) >= in_play:
                 break
             stakes = {name: min(2 * chips, in_play) for name, chips in stakes.items()}
         return stakes
 
-    def count_hand(self, progress: Progress, after: Mapping[Who, int], *, voided: bool) -> None:
-        progress.busts += [
-            [each["seat"], progress.hand_number, each["stack"]]
-            for each in progress.players
+    def count_hand(self, state: MatchState, after: Mapping[Who, int], *, voided: bool) -> None:
+        state.busts += [
+            [each["seat"], state.hand_number, each["stack"]]
+            for each in state.players
             if after.get(who(each)) == 0
         ]
-        super().count_hand(progress, after, voided=voided)
+        super().count_hand(state, after, voided=voided)
 
-    def is_over(self, progress: Progress) -> bool:
-        return not self.is_undecided(progress) or super().is_over(progress)
+    def is_over(self, state: MatchState) -> bool:
+        return not self.is_undecided(state) or super().is_over(state)
 
-    def can_be_abandoned(self, progress: Progress) -> bool:
-        return progress.house_rules > 1 and self.is_undecided(progress)
+    def can_be_abandoned(self, state: MatchState) -> bool:
+        return state.house_rules > 1 and self.is_undecided(state)
 
-    def is_undecided(self, progress: Progress) -> bool:
-        left = progress.with_chips
+    def is_undecided(self, state: MatchState) -> bool:
+        left = state.with_chips
         return len(left) > 1 and any(each["player"] for each in left)
 
-    def held(self, progress: Progress) -> int:
-        whole = progress.chips == self.starting_stack * len(progress.players)
-        return self._pool(progress) if whole else 0
+    def held(self, state: MatchState) -> int:
+        whole = state.chips == self.starting_stack * len(state.players)
+        return self._pool(state) if whole else 0
 
-    def results(self, progress: Progress) -> dict[int, Json]:
-        stacks = {each["seat"]: each["stack"] for each in progress.players}
-        lasted = {seat: (number, stack) for seat, number, stack in progress.busts}
+    def results(self, state: MatchState) -> dict[int, Json]:
+        stacks = {each["seat"]: each["stack"] for each in state.players}
+        lasted = {seat: (number, stack) for seat, number, stack in state.busts}
         rank = {seat: (chips, *lasted.get(seat, (0, 0))) for seat, chips in stacks.items()}
         best_first = sorted(rank, key=rank.__getitem__, reverse=True)
-        pool, prizes = self._pool(progress), self._prizes(progress)
+        pool, prizes = self._pool(state), self._prizes(state)
         places: dict[int, int] = {}
         paid: dict[int, int] = {}
         for _, group in groupby(best_first, rank.__getitem__):
@@ -111,36 +111,36 @@ class Tournament(Format):
                 places[seat] = ahead + 1
                 paid[seat] = sum(prizes[ahead : ahead + len(tied)]) // len(tied)
         most = pool
-        if progress.house_rules > 1 and self.is_undecided(progress):
+        if state.house_rules > 1 and self.is_undecided(state):
             left, most = {seat: stacks[seat] for seat in best_first if stacks[seat]}, prizes[0]
             paid |= _shared_by_chips(left, prizes[: len(left)])
-        elif progress.house_rules == 1 and progress.voids_running:
+        elif state.house_rules == 1 and state.voids_running:
             paid = {seat: pool * chips // sum(stacks.values()) for seat, chips in stacks.items()}
         for seat in best_first:  # The odd coins.
             paid[seat] = min(most, paid[seat] + pool - sum(paid.values()))
         return {seat: {"place": places[seat], "prize": paid[seat]} for seat in best_first}
 
-    def facts(self, progress: Progress) -> Json:
-        number = max(progress.hand_number, 1)
+    def facts(self, state: MatchState) -> Json:
+        number = max(state.hand_number, 1)
         last = self._level(number) * self.terms["hands_per_level"]
         level = {
             "number": self._level(number),
-            "stakes": self.stakes(progress, number),
+            "stakes": self.stakes(state, number),
             "hands_left": last - number,
-            "next_stakes": self.stakes(progress, last + 1),
+            "next_stakes": self.stakes(state, last + 1),
         }
-        results = self.results(progress)
-        out = [{"seat": seat, "place": results[seat]["place"]} for seat, *_ in progress.busts]
-        return {"level": level, "prizes": self._prizes(progress), "knocked_out": out}
+        results = self.results(state)
+        out = [{"seat": seat, "place": results[seat]["place"]} for seat, *_ in state.busts]
+        return {"level": level, "prizes": self._prizes(state), "knocked_out": out}
 
     def _level(self, hand_number: int) -> int:
         return int((hand_number - 1) // self.terms["hands_per_level"] + 1)
 
-    def _pool(self, progress: Progress) -> int:
-        return self.buy_in * len(progress.players)
+    def _pool(self, state: MatchState) -> int:
+        return self.buy_in * len(state.players)
 
-    def _prizes(self, progress: Progress) -> list[int]:
-        entrants, pool = len(progress.players), self._pool(progress)
+    def _prizes(self, state: MatchState) -> list[int]:
+        entrants, pool = len(state.players), self._pool(state)
         shares = self.terms["payouts"] or usual_payouts(entrants)
         lesser = [pool * share // 100 for share in shares[1:entrants]]
         return [pool - sum(lesser), *lesser]

@@ -3,7 +3,7 @@
 from sqlalchemy import delete, or_, select, update
 
 import wallet
-from casino.accounts.coins import announce
+from casino.accounts.coins import notify_wallets
 from casino.accounts.decisions import note_erasure
 from casino.accounts.idempotency import KeyRow
 from casino.accounts.models import BlockRow, NoteRow, PlaceRow, PlayerRow
@@ -43,7 +43,7 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
     closing = show_transaction(wallet.adjust(tx.connection, memo, player.id, -balance))
     body = {"player_id": player.id, "at": timestamp(tx.now), "operator_id": operator_id}
     record(tx, "account_closed", {**body, "balance": balance, "transactions": [closing]})
-    announce(tx, player.id)
+    notify_wallets(tx, player.id)
     revoke_tokens(tx, player.id)
     tx.run(
         delete(BlockRow).where(

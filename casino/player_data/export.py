@@ -15,9 +15,9 @@ from casino.accounts.notes import notes_on
 from casino.accounts.profile import show_details
 from casino.accounts.protection import read_player
 from casino.core.clock import optional_timestamp, timestamp
+from casino.core.cooperation import yield_to_others
 from casino.core.downloads import MEDIA_TYPES, as_csv, csv_headings
 from casino.core.registry import Registry
-from casino.core.turns import let_others_run
 from casino.hands import history
 from casino.hands.hand import Hand
 from casino.hands.store import read_hand
@@ -70,7 +70,7 @@ def _pages(casino: Casino, player_id: str, lister: _Lister) -> Iterator[list[Jso
         if page["next"] is None:
             return
         cursor = int(page["next"])
-        let_others_run()
+        yield_to_others()
 
 
 def _everything(casino: Casino, player_id: str) -> Iterator[bytes]:
@@ -126,7 +126,7 @@ def _as_seen(hand: Hand, player_id: str) -> str:
     game, seat = hand.game, hand.seat_of(player_id)
     if hand.status != "settled" or seat is None or not isinstance(game, ExportingAsSeen):
         return ""
-    let_others_run()  # Each is a replay, and a page of them would hold the worker up.
+    yield_to_others()  # Each is a replay, and a page of them would hold the worker up.
     names = {each["seat"]: each["name"] for each in hand.players}
     try:
         return game.export_as_seen(hand.id, hand.played(), names, seat)

@@ -14,7 +14,7 @@ from sqlalchemy import bindparam, func, literal_column, select
 
 import wallet
 from casino.core.clock import SECOND
-from casino.core.turns import let_others_run
+from casino.core.cooperation import yield_to_others
 from casino.hands.models import HandRow, HistoryRow
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
@@ -68,7 +68,7 @@ def _coins(casino: Casino, player_id: str, zone: tzinfo) -> "_Coins":
         if len(entries) < BATCH:
             break
         is_long = True
-        let_others_run()
+        yield_to_others()
     if is_long and not coins.are_ahead:
         _keep(key, coins)
     return coins
@@ -91,7 +91,7 @@ def _hands(casino: Casino, player_id: str) -> "_Hands":
         if len(rows) < BATCH:
             return hands
         a_batch_ago = deepcopy(hands)
-        let_others_run()
+        yield_to_others()
 
 
 def _keep(key: Hashable, sums: object) -> None:

@@ -10,12 +10,12 @@ def present_until(room: Room, heard: Heard, member: Member) -> int:
 
 
 def is_abandoned(room: Room, heard: Heard) -> bool:
-    match, played_as = room.running, room.format
-    if match is None or not played_as.can_be_abandoned(match):
+    match, format = room.running, room.format
+    if match is None or not format.can_be_abandoned(match):
         return False
     if not room.members:
         return True
-    if (wait := played_as.waits_for_people) is None:
+    if (wait := format.waits_for_people) is None:
         return False
     present = (present_until(room, heard, member) for member in room.members)
     return max(match.leaver_present_at, *present) + wait <= room.now

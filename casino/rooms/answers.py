@@ -9,45 +9,45 @@ from casino.hands.switches import is_enabled
 from casino.rooms import chips, schedule
 from casino.rooms.members import silent_creator
 from casino.rooms.room import Match, Member
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from casino.rooms.standings import after_voids, ledger, voided_hands
 from games.contract import Json
 
 _NO_FACTS = dict.fromkeys(("level", "prizes", "knocked_out"))
 
 
-def show_room(table: Table, player_id: str, events: list[Json] | None) -> Json:
+def show_room(session: RoomSession, player_id: str, events: list[Json] | None) -> Json:
     """Raises `Malfunction` if the open hand cannot be shown."""
-    room, hand, is_watcher = table.room, table.hand, player_id in table.watchers
+    room, hand, is_watcher = session.room, session.hand, player_id in session.watchers
     member = room.member(player_id)
     shown, in_hand = None, None
     if hand:
         dealt_to = None if is_watcher else hand.seat_of(player_id)
         shown = show_hand(hand, dealt_to, may_act=bool(member and not member.cover))
         in_hand = hand.view(dealt_to).stacks if hand.is_open else None
-    deadline = table.shown_deadline
-    may_buy = chips.may_buy(table, member) if member else None
-    watching = [{"id": each.id, "name": each.name} for each in table.watchers.values()]
+    deadline = session.shown_deadline
+    may_buy = chips.may_buy(session, member) if member else None
+    watching = [{"id": each.id, "name": each.name} for each in session.watchers.values()]
     return {
         "id": room.id,
         "game": room.game,
         "visibility": room.visibility,
         "status": room.status,
-        "terms": show_terms(table),
+        "terms": show_terms(session),
         "invite_code": None if is_watcher else room.invite_code,
         "you": member.seat if member else None,
         "you_are_watching": is_watcher,
         "you_may_buy": {"least": may_buy[0], "most": may_buy[-1]} if may_buy else None,
         "creator": room.creator,
-        "seats": [show_seat(table, seat, in_hand) for seat in range(room.size)],
+        "seats": [show_seat(session, seat, in_hand) for seat in range(room.size)],
         "watchers": len(watching),
         "watching": watching if member else [],
-        "start_blockers": _start_blockers(table) if room.status == "lobby" else [],
-        "people_needed": people_needed(table) if room.status == "lobby" else 0,
-        "match": room.match and _show_match(table, room.match),
+        "start_blockers": _start_blockers(session) if room.status == "lobby" else [],
+        "people_needed": people_needed(session) if room.status == "lobby" else 0,
+        "match": room.match and _show_match(session, room.match),
         "hand": shown,
         "next_commitment": room.commitment,
-        "server_time": timestamp(table.now),
+        "server_time": timestamp(session.now),
         "deadline": optional_timestamp(deadline),
         "cursor": room.cursor,
         "events": events or [],
@@ -55,8 +55,8 @@ def show_room(table: Table, player_id: str, events: list[Json] | None) -> Json:
     }
 
 
-def show_invite(table: Table) -> Json:
-    room = table.room
+def show_invite(session: RoomSession) -> Json:
+    room = session.room
     creator = room.member_at(room.creator)
     return {
         "game": room.game,
@@ -64,31 +64,31 @@ def show_invite(table: Table) -> Json:
         "creator": creator.public if creator else None,
         "players": [member.public for member in room.members],
         "seats": room.size,
-        "buy_in": table.terms["buy_in"],
-        "terms": show_terms(table),
+        "buy_in": session.terms["buy_in"],
+        "terms": show_terms(session),
         "under_way": room.running is not None,
     }
 
 
-def show_terms(table: Table) -> Json:
-    seconds, part = divmod(table.turn_time, SECOND)
-    return {**table.terms, "turn_seconds": table.turn_time / SECOND if part else seconds}
+def show_terms(session: RoomSession) -> Json:
+    seconds, part = divmod(session.turn_time, SECOND)
+    return {**session.terms, "turn_seconds": session.turn_time / SECOND if part else seconds}
 
 
-def people_needed(table: Table) -> int:
+def people_needed(session: RoomSession) -> int:
     """Before it can start (T4). A silent creator would be unseated, so does not count."""
-    room, usual = table.room, table.game.spec.room
-    if usual is None or table.terms["computers"]:
+    room, usual = session.room, session.game.spec.room
+    if usual is None or session.terms["computers"]:
         return 0
-    return max(0, usual.min_seats - len(room.members) + bool(silent_creator(table)))
+    return max(0, usual.min_seats - len(room.members) + bool(silent_creator(session)))
 
 
-def _show_match(table: Table, match: Match) -> Json:
-    played_as, look = table.room.format, match.settled or match.has_voids
-    voided = voided_hands(table.tx, [match.id])[match.id] if look else []
+def _show_match(session: RoomSession, match: Match) -> Json:
+    format, look = session.room.format, match.settled or match.has_voids
+    voided = voided_hands(session.tx, [match.id])[match.id] if look else []
     standings = []
-    if match.settled or played_as.open_seats:
-        standings = after_voids(played_as.standings(match), match.buy_in, voided)
+    if match.settled or format.open_seats:
+        standings = after_voids(format.standings(match), match.buy_in, voided)
     return {
         "id": match.id,
         "hand_number": match.hand_number,
@@ -96,28 +96,28 @@ def _show_match(table: Table, match: Match) -> Json:
         "buy_in": match.buy_in,
         "standings": standings if match.settled else None,
         "voided_hands": len(voided),
-        "ledger": _ledger(table, match, standings) if played_as.open_seats else None,
+        "ledger": _ledger(session, match, standings) if format.open_seats else None,
         "ending": match.ending and not match.settled,
-        "ended_early": match.settled and played_as.is_undecided(match),
+        "ended_early": match.settled and format.is_undecided(match),
         **_NO_FACTS,
-        **played_as.facts(match),
+        **format.facts(match),
     }
 
 
-def _ledger(table: Table, match: Match, standings: list[Json]) -> list[Json]:
+def _ledger(session: RoomSession, match: Match, standings: list[Json]) -> list[Json]:
     if match.settled:
         return ledger(standings, {})
     on_the_table = {each["player"]["id"]: each["stack"] for each in match.players if each["player"]}
-    yet_to_buy = [each for each in table.room.members if not match.account_of(each.id)]
+    yet_to_buy = [each for each in session.room.members if not match.account_of(each.id)]
     nothing = dict.fromkeys(("bought_in", "net", "paid_out"), 0)
     return ledger(
         [*standings, *({"player": m.public, **nothing} for m in yet_to_buy)], on_the_table
     )
 
 
-def _start_blockers(table: Table) -> list[Json]:
-    room, tx, coins = table.room, table.tx, table.terms["buy_in"]
-    absent = silent_creator(table)  # Start would unseat them.
+def _start_blockers(session: RoomSession) -> list[Json]:
+    room, tx, coins = session.room, session.tx, session.terms["buy_in"]
+    absent = silent_creator(session)  # Start would unseat them.
     members = sorted((each for each in room.members if each is not absent), key=lambda m: m.seat)
     held = wallet.balances(tx.connection, [member.id for member in members])
     by_code = {
@@ -125,24 +125,24 @@ def _start_blockers(table: Table) -> list[Json]:
         "insufficient_coins": [member.seat for member in members if held[member.id] < coins],
     }
     blockers = [{"code": code, "seats": seats} for code, seats in by_code.items() if seats]
-    if people_needed(table):
+    if people_needed(session):
         blockers.append({"code": "too_few_players", "seats": []})
     if not is_enabled(tx, room.game):
         blockers.insert(0, {"code": "game_disabled", "seats": []})
     return blockers
 
 
-def show_seat(table: Table, seat: int, in_hand: Mapping[int, int] | None = None) -> Json:
+def show_seat(session: RoomSession, seat: int, in_hand: Mapping[int, int] | None = None) -> Json:
     """`in_hand` is the open hand's stacks. Without it, they are as that hand began."""
-    room = table.room
+    room = session.room
     member, match = room.member_at(seat), room.running
     holder = match and (chips.own_chips(match, member) if member else match.at(seat))
     kind, name = ("human", member.name) if member else ("empty", None)
     if holder and holder["kind"] == "computer":
         kind, name = "computer", holder["name"]
     stack, added = holder["stack"] if holder else 0, 0
-    if match and holder and table.hand and in_hand and chips.is_dealt_in(table, match, holder):
-        began = table.hand.stack_before(seat)
+    if match and holder and session.hand and in_hand and chips.is_dealt_in(session, match, holder):
+        began = session.hand.stack_before(seat)
         stack, added = in_hand.get(seat, began), max(0, stack - began)
     return {
         "seat": seat,
@@ -151,7 +151,7 @@ def show_seat(table: Table, seat: int, in_hand: Mapping[int, int] | None = None)
         "name": name,
         "stack": stack,
         "chips_to_come": added,
-        **(_presence(table, member) if member else _NOBODY),
+        **(_presence(session, member) if member else _NOBODY),
     }
 
 
@@ -164,12 +164,12 @@ _NOBODY = {
 }
 
 
-def _presence(table: Table, member: Member) -> Json:
-    room = table.room
+def _presence(session: RoomSession, member: Member) -> Json:
+    room = session.room
     sits_out = room.seats_are_open
     return {
         "ready": member.ready,
-        "silent": table.is_silent(member, table.now),
+        "silent": session.is_silent(member, session.now),
         "covered": bool(member.cover) and not sits_out,
         "cover_reason": None if sits_out else member.cover,
         "sitting_out": bool(member.cover) and sits_out,

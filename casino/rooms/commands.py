@@ -10,64 +10,66 @@ from casino.rooms import chips, members, open_seats, play
 from casino.rooms.answers import people_needed
 from casino.rooms.places import resume_place
 from casino.rooms.room import Match, Member, new_invite_code
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from games.contract import Json
 
 REACTIONS_PER_WINDOW = 5
 REACTION_WINDOW = 10 * SECOND
 
 
-def ready(table: Table, member: Member, request: Json) -> None:
-    _require_lobby(table)
-    _take_seed(table, member, request)
-    members.set_ready(table, member, request.get("ready", True))
+def ready(session: RoomSession, member: Member, request: Json) -> None:
+    _require_lobby(session)
+    _take_seed(session, member, request)
+    members.set_ready(session, member, request.get("ready", True))
 
 
-def start(table: Table, member: Member, request: Json) -> None:
-    absent = members.silent_creator(table)
+def start(session: RoomSession, member: Member, request: Json) -> None:
+    absent = members.silent_creator(session)
     if not absent:
-        _require_creator(table, member)
-    _require_lobby(table)
-    require_enabled(table.tx, table.room.game)
+        _require_creator(session, member)
+    _require_lobby(session)
+    require_enabled(session.tx, session.room.game)
     if absent:
-        members.unseat(table, absent, "removed")
-    if seats := sorted(each.seat for each in table.room.members if not each.ready):
+        members.unseat(session, absent, "removed")
+    if seats := sorted(each.seat for each in session.room.members if not each.ready):
         raise Problem("not_ready", "Everyone must choose Ready first, you too.", seats=seats)
-    if short := people_needed(table):
+    if short := people_needed(session):
         detail = f"This room has no computers, so it needs {short} more before it can start."
         raise Problem("too_few_players", detail)
-    play.start(table)
+    play.start(session)
 
 
-def act(table: Table, member: Member, request: Json) -> None:
-    if table.just_voided:
+def act(session: RoomSession, member: Member, request: Json) -> None:
+    if session.just_voided:
         return  # The player gets the voided hand back, not a refusal.
-    _, action = referee.check_turn(table.hand, request)
+    _, action = referee.check_turn(session.hand, request)
     if member.cover:
         why = (
-            "You are sitting out" if table.room.seats_are_open else "A computer is playing for you"
+            "You are sitting out"
+            if session.room.seats_are_open
+            else "A computer is playing for you"
         )
         raise Problem("seat_covered", f"{why}. Reclaim your seat first.")
-    if table.actor is not member:
+    if session.actor is not member:
         raise Problem("not_your_turn", "Wait for your turn.")
-    play.act(table, member.seat, action)
+    play.act(session, member.seat, action)
 
 
-def next_hand(table: Table, member: Member, request: Json) -> None:
-    room = table.room
+def next_hand(session: RoomSession, member: Member, request: Json) -> None:
+    room = session.room
     if "hand_id" in request and (request["hand_id"] != room.hand_id or room.status != "review"):
         return
     if room.status != "review":
         raise Problem("not_in_review", "Choose Next hand once a hand of the match has ended.")
-    _take_seed(table, member, request)
+    _take_seed(session, member, request)
     if request.get("ready", True):
-        members.set_ready(table, member, True)
+        members.set_ready(session, member, True)
 
 
-def buy_in(table: Table, member: Member, request: Json) -> None:
-    match, amount = _require_open_seats(table), request["amount"]
-    require_enabled(table.tx, table.room.game)
-    if amount not in (allowed := chips.may_buy(table, member)):
+def buy_in(session: RoomSession, member: Member, request: Json) -> None:
+    match, amount = _require_open_seats(session), request["amount"]
+    require_enabled(session.tx, session.room.game)
+    if amount not in (allowed := chips.may_buy(session, member)):
         least, most = (allowed[0], allowed[-1]) if allowed else (0, 0)
         detail = f"You can buy from {least:,} to {most:,} chips."
         if not allowed:
@@ -75,108 +77,108 @@ def buy_in(table: Table, member: Member, request: Json) -> None:
             why = "This is your last hand" if going else f"The most is {match.buy_in:,}"
             detail = f"You can buy no more chips now. {why}."
         raise Problem("buy_in_out_of_range", detail, least=least, most=most)
-    _take_seed(table, member, request)
-    chips.buy(table, match, member.with_chips(amount))
+    _take_seed(session, member, request)
+    chips.buy(session, match, member.with_chips(amount))
     member.broke_at = None
 
 
-def end(table: Table, member: Member, request: Json) -> None:
-    _require_creator(table, member)
-    match = _require_open_seats(table)
+def end(session: RoomSession, member: Member, request: Json) -> None:
+    _require_creator(session, member)
+    match = _require_open_seats(session)
     if not match.ending:
         match.ending = True
-        table.emit("last_hand_called")
-    open_seats.between_hands(table)
+        session.emit("last_hand_called")
+    open_seats.between_hands(session)
 
 
-def away(table: Table, member: Member, request: Json) -> None:
-    if not table.room.running:
+def away(session: RoomSession, member: Member, request: Json) -> None:
+    if not session.room.running:
         raise Problem("not_in_match", "There is no match to step away from.")
-    members.cover(table, member, "away")
+    members.cover(session, member, "away")
 
 
-def reclaim(table: Table, member: Member, request: Json) -> None:
-    if member.cover == "left" and not resume_place(table.tx, table.room.id, member.id):
+def reclaim(session: RoomSession, member: Member, request: Json) -> None:
+    if member.cover == "left" and not resume_place(session.tx, session.room.id, member.id):
         raise not_found("room")
-    members.uncover(table, member)
+    members.uncover(session, member)
 
 
-def react(table: Table, member: Member, request: Json) -> None:
-    room = table.room
+def react(session: RoomSession, member: Member, request: Json) -> None:
+    room = session.room
     if room.visibility == "public" or room.status == "closed":
         raise Problem("no_reactions", "Only open, private rooms have reactions.")
-    if table.tx.casino.settings.rate_limits:
+    if session.tx.casino.settings.rate_limits:
         recent = [at for at in member.reacted_at if at > room.now - REACTION_WINDOW]
         if len(recent) >= REACTIONS_PER_WINDOW:
             raise slow_down("reactions", recent[0] + REACTION_WINDOW - room.now)
         member.reacted_at = [*recent, room.now]
-    table.emit("reaction", seat=member.seat, reaction=request["reaction"])
+    session.emit("reaction", seat=member.seat, reaction=request["reaction"])
 
 
-def leave(table: Table, member: Member) -> None:
-    room = table.room
+def leave(session: RoomSession, member: Member) -> None:
+    room = session.room
     if room.status == "closed":
         return
     match = room.running
     if match and room.seats_are_open:
-        open_seats.stand_up(table, match, member)
-        open_seats.between_hands(table)
+        open_seats.stand_up(session, match, member)
+        open_seats.between_hands(session)
     # The stack as the hand began: someone all-in still has chips at stake.
     elif match and (own := chips.own_chips(match, member)) and own["stack"]:
-        members.walk_away(table, member)
+        members.walk_away(session, member)
     else:
-        members.unseat(table, member)
+        members.unseat(session, member)
 
 
-def remove(table: Table, member: Member, player_id: str) -> None:
-    if player_id in table.watchers and table.room.status != "closed":
-        _require_creator(table, member)
-        members.stop_watching(table, player_id)
-        note_decision(table.tx, table.room.id, "removal", player_id)
-        _change_invite(table)
+def remove(session: RoomSession, member: Member, player_id: str) -> None:
+    if player_id in session.watchers and session.room.status != "closed":
+        _require_creator(session, member)
+        members.stop_watching(session, player_id)
+        note_decision(session.tx, session.room.id, "removal", player_id)
+        _change_invite(session)
         return
-    unwanted = table.room.member(player_id)
-    standing_in = members.silent_creator(table) and (
-        unwanted is None or table.is_silent(unwanted, table.now)
+    unwanted = session.room.member(player_id)
+    standing_in = members.silent_creator(session) and (
+        unwanted is None or session.is_silent(unwanted, session.now)
     )
     if not standing_in:
-        _require_creator(table, member)
-    _require_lobby(table)
+        _require_creator(session, member)
+    _require_lobby(session)
     if unwanted is None:
         raise not_found("member of this room")
     if unwanted is member:
-        leave(table, member)
+        leave(session, member)
         return
-    members.unseat(table, unwanted, "removed")
-    note_decision(table.tx, table.room.id, "removal", player_id)
+    members.unseat(session, unwanted, "removed")
+    note_decision(session.tx, session.room.id, "removal", player_id)
     if not standing_in:  # Someone who was only away may come back by the same invite.
-        _change_invite(table)
+        _change_invite(session)
 
 
-def _change_invite(table: Table) -> None:
-    table.room.invite_code = new_invite_code()
-    note_decision(table.tx, table.room.id, "invite")
-    table.emit("invite_changed")
+def _change_invite(session: RoomSession) -> None:
+    session.room.invite_code = new_invite_code()
+    note_decision(session.tx, session.room.id, "invite")
+    session.emit("invite_changed")
 
 
-def _require_open_seats(table: Table) -> Match:
-    if table.room.running and table.room.seats_are_open:
-        return table.room.running
+def _require_open_seats(session: RoomSession) -> Match:
+    if session.room.running and session.room.seats_are_open:
+        return session.room.running
     raise Problem("no_cash_game", "That is only possible while a cash game is running here.")
 
 
-def _take_seed(table: Table, member: Member, request: Json) -> None:
-    room = table.room
+def _take_seed(session: RoomSession, member: Member, request: Json) -> None:
+    room = session.room
     if seeds := offered_seeds(request, room.drawn, member.seat):
         room.seeds = [seed for seed in room.seeds if seed["seat"] != member.seat] + seeds
 
 
-def _require_lobby(table: Table) -> None:
-    if table.room.status != "lobby":
-        state = "closed" if table.room.status == "closed" else "in a match"
+def _require_lobby(session: RoomSession) -> None:
+    if session.room.status != "lobby":
+        state = "closed" if session.room.status == "closed" else "in a match"
         raise Problem("not_in_lobby", f"That is only possible in the lobby. This room is {state}.")
 
 
-def _require_creator(table: Table, member: Member) -> None:
-    if table.room.creator != member.seat:
+def _require_creator(session: RoomSession, member: Member) -> None:
+    if session.room.creator != member.seat:
         raise Problem("creator_only", "Ask the room's creator to do that.")

@@ -4,7 +4,7 @@ from sqlalchemy import bindparam, select
 
 from casino.accounts.lookup import read_with_names
 from casino.rooms.models import EventsRow
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from casino.storage.context import Tx
 from games.contract import Json
 
@@ -21,23 +21,23 @@ _STORED = (
 )
 
 
-def events_after(table: Table, player_id: str, after: int | None) -> list[Json] | None:
+def events_after(session: RoomSession, player_id: str, after: int | None) -> list[Json] | None:
     """None if they cannot all be given, and the client has to start from the room as it is."""
     if after is None:
         return []
-    room = table.room
-    after = max(after, table.joined_at(player_id))
+    room = session.room
+    after = max(after, session.joined_at(player_id))
     wanted = room.cursor - after
     if not 0 <= wanted <= MAX_BACKLOG:
         return None
-    events, until = table.events, room.cursor - len(table.events)
+    events, until = session.events, room.cursor - len(session.events)
     if after < until:
-        rows = table.tx.all(_STORED, room=room.id, after=after, until=until)
-        events = [each for row in rows for each in _readable(table.tx, row.events)] + events
+        rows = session.tx.all(_STORED, room=room.id, after=after, until=until)
+        events = [each for row in rows for each in _readable(session.tx, row.events)] + events
     events = [each for each in events if each[1]["cursor"] > after]
     if len(events) < wanted:
         return None
-    theirs = (None,) if player_id in table.watchers else (None, player_id)
+    theirs = (None,) if player_id in session.watchers else (None, player_id)
     return [event for audience, event in events if audience in theirs]
 
 

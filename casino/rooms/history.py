@@ -91,7 +91,5 @@ def _as_settled(tx: Tx, row: AnyRow) -> tuple[Json | None, list[Json]]:
         elif sum(each["stack"] for each in standings) == row.buy_in * len(standings) > 0:
             return None, standings
     if (recorded := recorded_match(tx, row.id)) and recorded.is_whole:
-        return recorded.started.get("terms"), format_in(recorded.started).standings(
-            recorded.progress
-        )
+        return recorded.started.get("terms"), format_in(recorded.started).standings(recorded.state)
     return None, []

@@ -14,7 +14,7 @@ from casino.rooms.models import RoomRow
 from casino.rooms.open_seats import MOST_PEOPLE
 from casino.rooms.places import lock_for_move, take_place
 from casino.rooms.room import Member
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from casino.rooms.watchers import MOST_WATCHERS
 from casino.storage.context import Casino, Tx
 from games.contract import Game, Json
@@ -34,13 +34,13 @@ def create(tx: Tx, game: Game, player: Caller, seats: int, asked: Json) -> Json:
     except BadTerm as fault:
         raise invalid({f"terms.{fault.term}": [str(fault)]}) from None
     is_usual = terms == usual_terms(game) and seats <= game.spec.room.max_seats
-    lock_company(tx, player.id)
+    lock_seating(tx, player.id)
     require_may_sit(tx, player.id)
-    table = members.open_room(tx, game, "private", seats, None if is_usual else terms)
-    take_place(tx, game.spec.id, player.id, table.room.id)
-    members.seat(table, player.id, player.name)
-    table.save()
-    return visits.answer(table, player.id, None)
+    session = members.open_room(tx, game, "private", seats, None if is_usual else terms)
+    take_place(tx, game.spec.id, player.id, session.room.id)
+    members.seat(session, player.id, player.name)
+    session.save()
+    return visits.answer(session, player.id, None)
 
 
 def preview(casino: Casino, game: Game, player: Caller, code: str) -> Json:
@@ -48,52 +48,52 @@ def preview(casino: Casino, game: Game, player: Caller, code: str) -> Json:
         room_id = _room_id(tx, game, code)
     visits.bring_up_to_date(casino, room_id)
     with casino.read() as tx:
-        table = Table.read(tx, room_id)
-        if table is None:
+        session = RoomSession.read(tx, room_id)
+        if session is None:
             raise not_found("invite")
-        _require_code(table, code)
-        no_seat, no_view = _why_no_seat(table, player), _why_no_watching(table, player)
+        _require_code(session, code)
+        no_seat, no_view = _why_no_seat(session, player), _why_no_watching(session, player)
         if no_seat and no_view:
             raise _unavailable(no_seat)
-        return {**show_invite(table), "can_join": not no_seat, "can_watch": not no_view}
+        return {**show_invite(session), "can_join": not no_seat, "can_watch": not no_view}
 
 
 def join(tx: Tx, game: Game, player: Caller, code: str) -> Json:
     """Joining a room that one is already in just gives the room."""
-    lock_company(tx, player.id)
+    lock_seating(tx, player.id)
     require_may_sit(tx, player.id)
     room_id = _room_id(tx, game, code)
     lock_for_move(tx, game.spec.id, player.id, room_id)
-    table = visits.lock_up_to_date(tx, room_id)
-    _require_code(table, code)
-    if reason := _why_no_seat(table, player):
+    session = visits.lock_up_to_date(tx, room_id)
+    _require_code(session, code)
+    if reason := _why_no_seat(session, player):
         raise _unavailable(reason)
-    if member := table.room.member(player.id):
-        table.hear(member)
+    if member := session.room.member(player.id):
+        session.hear(member)
     else:
-        take_place(tx, game.spec.id, player.id, table.room.id)
-        members.seat(table, player.id, player.name)
-        with play.ending_on_a_fault(table):
-            open_seats.between_hands(table)
-    play.catch_up(table)
-    return visits.answer(table, player.id, None)
+        take_place(tx, game.spec.id, player.id, session.room.id)
+        members.seat(session, player.id, player.name)
+        with play.ending_on_a_fault(session):
+            open_seats.between_hands(session)
+    play.catch_up(session)
+    return visits.answer(session, player.id, None)
 
 
 def watch(tx: Tx, game: Game, player: Caller, code: str) -> Json:
     """Someone who has a seat there just gets the room."""
-    table = visits.lock_up_to_date(tx, _room_id(tx, game, code))
-    _require_code(table, code)
-    if member := _own_seat(table, player):
-        table.hear(member)
-    elif reason := _why_no_watching(table, player):
+    session = visits.lock_up_to_date(tx, _room_id(tx, game, code))
+    _require_code(session, code)
+    if member := _own_seat(session, player):
+        session.hear(member)
+    elif reason := _why_no_watching(session, player):
         raise _unavailable(reason)
     else:
-        members.start_watching(table, player.id)
-    play.catch_up(table)
-    return visits.answer(table, player.id, None)
+        members.start_watching(session, player.id)
+    play.catch_up(session)
+    return visits.answer(session, player.id, None)
 
 
-def lock_company(tx: Tx, player_id: str) -> None:
+def lock_seating(tx: Tx, player_id: str) -> None:
     """Makes a player's sitting down take turns with whatever should keep them from it."""
     tx.lock(f"company {player_id}")
 
@@ -105,8 +105,8 @@ def _room_id(tx: Tx, game: Game, code: str) -> str:
     return str(room_id)
 
 
-def _require_code(table: Table, code: str) -> None:
-    if table.room.invite_code != code:
+def _require_code(session: RoomSession, code: str) -> None:
+    if session.room.invite_code != code:
         raise not_found("invite")
 
 
@@ -114,19 +114,21 @@ def _unavailable(reason: str) -> Problem:
     return Problem("room_unavailable", _UNAVAILABLE[reason], reason=reason)
 
 
-def _own_seat(table: Table, player: Caller) -> Member | None:
-    member = table.room.member(player.id)
-    return None if table.room.status == "closed" or members.has_moved_on(table, member) else member
+def _own_seat(session: RoomSession, player: Caller) -> Member | None:
+    member = session.room.member(player.id)
+    return (
+        None if session.room.status == "closed" or members.has_moved_on(session, member) else member
+    )
 
 
-def _is_blocked(table: Table, player: Caller) -> bool:
+def _is_blocked(session: RoomSession, player: Caller) -> bool:
     """They are then told just what they would be told if the room were full."""
-    return kept_apart(table.tx, player.id, [member.id for member in table.room.members])
+    return kept_apart(session.tx, player.id, [member.id for member in session.room.members])
 
 
-def _why_no_seat(table: Table, player: Caller) -> str | None:
-    room, match = table.room, table.room.running
-    if _own_seat(table, player):
+def _why_no_seat(session: RoomSession, player: Caller) -> str | None:
+    room, match = session.room, session.room.running
+    if _own_seat(session, player):
         return None
     if room.status == "closed":
         return "closed"
@@ -134,16 +136,16 @@ def _why_no_seat(table: Table, player: Caller) -> str | None:
         return "playing"
     crowded = match and len(match.accounts) >= MOST_PEOPLE and not match.account_of(player.id)
     full = crowded or len(room.members) == room.size
-    return "full" if full or _is_blocked(table, player) else None
+    return "full" if full or _is_blocked(session, player) else None
 
 
-def _why_no_watching(table: Table, player: Caller) -> str | None:
-    room = table.room
+def _why_no_watching(session: RoomSession, player: Caller) -> str | None:
+    room = session.room
     if room.status == "closed":
         return "closed"
     if not (room.terms and room.terms["watchers"]):
         return "no_watchers"
-    if room.member(player.id) and not _own_seat(table, player):
+    if room.member(player.id) and not _own_seat(session, player):
         return "playing"  # Their old seat is still being played.
-    full = len(table.watchers) >= MOST_WATCHERS and player.id not in table.watchers
-    return "full" if full or _is_blocked(table, player) else None
+    full = len(session.watchers) >= MOST_WATCHERS and player.id not in session.watchers
+    return "full" if full or _is_blocked(session, player) else None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import bindparam, delete, exists, func, select, update
 
-from casino.accounts.coins import announce
+from casino.accounts.coins import notify_wallets
 from casino.accounts.models import PlaceRow, PresenceRow
 from casino.core.problems import Problem
 from casino.rooms.store import lock_room
@@ -37,7 +37,7 @@ def take_place(tx: Tx, game_id: str, player_id: str, room_id: str | None) -> Non
     if (left := tx.run(_LEFT_RUNNING, player=player_id).one()[0]) >= MOST_LEFT_RUNNING:
         detail = f"You have left {left} games that are still running. Sit down again as they end."
         raise Problem("too_many_games_left", detail)
-    announce(tx, player_id)
+    notify_wallets(tx, player_id)
 
 
 def lock_for_move(tx: Tx, game_id: str, player_id: str, to: str | None) -> None:
@@ -61,22 +61,22 @@ def places_of(tx: Tx, player_id: str) -> Sequence[AnyRow]:
 
 def move_place(tx: Tx, game_id: str, player_id: str, room_id: str) -> None:
     tx.run(update(PlaceRow).filter_by(player_id=player_id, game=game_id).values(room_id=room_id))
-    announce(tx, player_id)
+    notify_wallets(tx, player_id)
 
 
 def leave_place(tx: Tx, room_id: str, player_id: str) -> None:
     tx.run(update(PlaceRow).filter_by(player_id=player_id, room_id=room_id).values(left_at=tx.now))
-    announce(tx, player_id)
+    notify_wallets(tx, player_id)
 
 
 def resume_place(tx: Tx, room_id: str, player_id: str) -> bool:
     """False if they have taken another place since they left this one."""
     theirs = update(PlaceRow).filter_by(player_id=player_id, room_id=room_id)
-    announce(tx, player_id)
+    notify_wallets(tx, player_id)
     return bool(tx.run(theirs.values(left_at=None)).rowcount)
 
 
 def free_place(tx: Tx, game_id: str, player_id: str, room_id: str | None) -> None:
     """Only if it is still in that room, or still a ticket."""
     tx.run(delete(PlaceRow).filter_by(player_id=player_id, game=game_id, room_id=room_id))
-    announce(tx, player_id)
+    notify_wallets(tx, player_id)

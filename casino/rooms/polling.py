@@ -5,12 +5,12 @@ from contextlib import suppress
 from sqlalchemy import bindparam, select
 
 from casino.hands.hand import Malfunction
-from casino.live.long_poll import Look, wait_for_news
+from casino.live.long_poll import PollResult, wait_for_news
 from casino.rooms import members, schedule, visits
 from casino.rooms.answers import show_room
 from casino.rooms.feed import events_after
 from casino.rooms.models import RoomRow
-from casino.rooms.session import Table, topic_of
+from casino.rooms.session import RoomSession, topic_of
 from casino.rooms.watchers import hear_watcher
 from casino.storage.context import Casino
 from games.contract import Game, Json
@@ -40,49 +40,51 @@ class _Poll:
         self._calm = range(0)
         """The times at which only a new event can bring news."""
 
-    def look(self, must_answer: bool) -> Look:
+    def look(self, must_answer: bool) -> PollResult:
         # Only a request's arrival shows that its player is there: they may be gone by its end.
         arriving = self._silent is None
         with self._casino.read() as tx:
             calm = not must_answer and tx.now in self._calm
             if calm and tx.run(_CURSOR, room=self._room_id).scalar() == self._after:
-                return Look(None, self._calm.stop)
-            table = Table.read(tx, self._room_id)
-            if table and not table.needs_attention:
-                members.admit(table, self._game, self._player_id)
-                if not arriving or table.hear_later(self._player_id):
-                    events = events_after(table, self._player_id, self._after)
-                    if not (must_answer or events != [] or self._has_other_news(table)):
-                        return self._wait_on(table)
+                return PollResult(None, self._calm.stop)
+            session = RoomSession.read(tx, self._room_id)
+            if session and not session.needs_attention:
+                members.admit(session, self._game, self._player_id)
+                if not arriving or session.hear_later(self._player_id):
+                    events = events_after(session, self._player_id, self._after)
+                    if not (must_answer or events != [] or self._has_other_news(session)):
+                        return self._wait_on(session)
                     with suppress(Malfunction):  # Voiding the hand takes the lock.
-                        return Look(show_room(table, self._player_id, events))
-        return visits.patiently(self._casino, lambda: self._look_under_lock(must_answer, arriving))
+                        return PollResult(show_room(session, self._player_id, events))
+        return visits.retry_until_caught_up(
+            self._casino, lambda: self._look_under_lock(must_answer, arriving)
+        )
 
-    def _look_under_lock(self, must_answer: bool, arriving: bool) -> Look:
+    def _look_under_lock(self, must_answer: bool, arriving: bool) -> PollResult:
         with self._casino.write() as tx:
-            table = visits.lock_up_to_date(tx, self._room_id)
-            member = members.admit(table, self._game, self._player_id)
+            session = visits.lock_up_to_date(tx, self._room_id)
+            member = members.admit(session, self._game, self._player_id)
             if arriving and member:
-                visits.note_visit(table, member)
+                visits.note_visit(session, member)
             elif arriving:
-                hear_watcher(tx, table.room, self._player_id)
-            room = visits.answer(table, self._player_id, self._after)
-            if must_answer or room["events"] or room["resync"] or self._has_other_news(table):
-                return Look(room)
-            return self._wait_on(table)
+                hear_watcher(tx, session.room, self._player_id)
+            room = visits.answer(session, self._player_id, self._after)
+            if must_answer or room["events"] or room["resync"] or self._has_other_news(session):
+                return PollResult(room)
+            return self._wait_on(session)
 
-    def _has_other_news(self, table: Table) -> bool:
-        changed = self._silent is not None and self._silent != _silent(table)
-        return changed or table.room.status == "closed"
+    def _has_other_news(self, session: RoomSession) -> bool:
+        changed = self._silent is not None and self._silent != _silent(session)
+        return changed or session.room.status == "closed"
 
-    def _wait_on(self, table: Table) -> Look:
-        self._silent = _silent(table)
-        heard = (member for member in table.room.members if member.id not in self._silent)
-        falls_silent = (schedule.silent_at(table.heard, member) for member in heard)
-        due_at = min([table.due_at or table.now, *falls_silent])
-        self._calm = range(0) if self._silent else range(table.tx.now, due_at)
-        return Look(None, due_at)
+    def _wait_on(self, session: RoomSession) -> PollResult:
+        self._silent = _silent(session)
+        heard = (member for member in session.room.members if member.id not in self._silent)
+        falls_silent = (schedule.silent_at(session.heard, member) for member in heard)
+        due_at = min([session.due_at or session.now, *falls_silent])
+        self._calm = range(0) if self._silent else range(session.tx.now, due_at)
+        return PollResult(None, due_at)
 
 
-def _silent(table: Table) -> set[str]:
-    return {member.id for member in table.room.members if table.is_silent(member, table.now)}
+def _silent(session: RoomSession) -> set[str]:
+    return {member.id for member in session.room.members if session.is_silent(member, session.now)}

@@ -16,7 +16,7 @@ from casino.hands.store import find_hand, read_hand
 from casino.journal.lookup import Records, records_of_match
 from casino.journal.queue import record, show_transaction
 from casino.matches import recorded
-from casino.matches.state import Progress
+from casino.matches.state import MatchState
 from casino.rooms.room import Match, Room
 from casino.storage.context import Tx
 from games.contract import Json
@@ -26,7 +26,7 @@ from wallet import Transaction, get_transaction
 class RecordedMatch(NamedTuple):
     started: Json
     """The body of its `match_started`."""
-    progress: Progress
+    state: MatchState
     """With the last stacks that the records support."""
     settled: bool
     lacks_a_hand: bool
@@ -80,15 +80,15 @@ def recorded_match(tx: Tx, match_id: str) -> RecordedMatch | None:
     unrecorded = _unrecorded_hands(tx, match_id, found)
     stand_ins = [("hand", body_of_hand(hand)) for hand in unrecorded if hand.play or hand.void]
     try:
-        progress, settled = _follow(started, sorted([*found, *stand_ins], key=_place_in_match))
+        state, settled = _follow(started, sorted([*found, *stand_ins], key=_place_in_match))
         # The next hand must not take a lost one's number.
-        progress.hand_number = max([progress.hand_number, *(h.number or 0 for h in unrecorded)])
+        state.hand_number = max([state.hand_number, *(h.number or 0 for h in unrecorded)])
     except (ValueError, LookupError, TypeError):
         return None
-    _fill_in_names(tx, match_id, progress)
-    lacks_a_change = transaction_of(tx, match_id, f"chips:{progress.changes + 1}") is not None
+    _fill_in_names(tx, match_id, state)
+    lacks_a_change = transaction_of(tx, match_id, f"chips:{state.changes + 1}") is not None
     lacks_a_hand = len(stand_ins) < len(unrecorded)
-    return RecordedMatch(started, progress, settled, lacks_a_hand, lacks_a_change)
+    return RecordedMatch(started, state, settled, lacks_a_hand, lacks_a_change)
 
 
 def transaction_of(tx: Tx, match_id: str, name: str) -> Transaction | None:
@@ -113,26 +113,26 @@ def _place_in_match(record: tuple[str, Json]) -> tuple[int, int]:
     return body.get("hands_dealt", 0), 0 if body.get("in_hand") else 2
 
 
-def _follow(started: Json, found: Records) -> tuple[Progress, bool]:
-    played_as, progress = recorded.format_in(started), recorded.at_the_start(started)
+def _follow(started: Json, found: Records) -> tuple[MatchState, bool]:
+    format, state = recorded.format_in(started), recorded.at_the_start(started)
     supported, settled = True, False
     for kind, body in found:
         if kind == "hand":
-            after = deepcopy(progress)
-            recorded.count_hand(played_as, after, body)
+            after = deepcopy(state)
+            recorded.count_hand(format, after, body)
             # Once a hand has made or lost chips, no later one is believed.
-            supported = supported and after.chips == progress.chips
-            progress = after if supported else progress
-            progress.hand_number = after.hand_number
+            supported = supported and after.chips == state.chips
+            state = after if supported else state
+            state.hand_number = after.hand_number
         elif kind in recorded.CHANGES:
-            recorded.count_change(progress, kind, body)
+            recorded.count_change(state, kind, body)
         settled |= kind == "match_settled"
-    return progress, settled
+    return state, settled
 
 
-def _fill_in_names(tx: Tx, match_id: str, progress: Progress) -> None:
-    seated = [*progress.players, *progress.departed, *(progress.at_deal or ())]
-    people = [each["player"] for each in (*seated, *progress.accounts) if each["player"]]
+def _fill_in_names(tx: Tx, match_id: str, state: MatchState) -> None:
+    seated = [*state.players, *state.departed, *(state.at_deal or ())]
+    people = [each["player"] for each in (*seated, *state.accounts) if each["player"]]
     names = names_of(tx, {player["id"] for player in people})
     for player in people:
         player["name"] = names.get(player["id"], "")

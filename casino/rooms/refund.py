@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import count
 
 import wallet
-from casino.accounts.coins import announce
+from casino.accounts.coins import notify_wallets
 from casino.accounts.debts import collect_debts
 from casino.accounts.lookup import names_of
 from casino.accounts.standing import erased_among
@@ -19,13 +19,13 @@ from casino.hands.hand import Hand, Malfunction, Seated
 from casino.hands.store import hands_of_match, update_hand
 from casino.rooms import escrow, history, records
 from casino.rooms.room import Match
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from casino.storage.context import Tx
 
 
-def refund(table: Table, opening: wallet.Transaction, fault: Malfunction) -> None:
+def refund(session: RoomSession, opening: wallet.Transaction, fault: Malfunction) -> None:
     """`opening` is its buy-in. The room has no match of its own, and is about to close."""
-    tx, room, match_id = table.tx, table.room, str(opening.memo.match_id)
+    tx, room, match_id = session.tx, session.room, str(opening.memo.match_id)
     hands = hands_of_match(tx, match_id)
     held = wallet.escrow_now(tx.connection, opening)
     paid_in, committed = _by_the_ledger([opening, *_changes(tx, match_id)])
@@ -52,9 +52,9 @@ def refund(table: Table, opening: wallet.Transaction, fault: Malfunction) -> Non
         ],
     )
     stakes = {player: committed[player] for player in payouts}
-    memo = escrow.memo(table, match, "cash_out", "cash_out")
+    memo = escrow.memo(session, match, "cash_out", "cash_out")
     cash_out = wallet.empty_escrow(tx.connection, memo, held, stakes, payouts)
-    announce(tx, *payouts)
+    notify_wallets(tx, *payouts)
     room.match = match
     records.match_settled(tx, room, match, cash_out, abandoned=False)
     collect_debts(tx, cash_out)

@@ -8,7 +8,7 @@ from casino.core.shuffle import ClientSeed, NextDeal
 from casino.hands.hand import Seated
 from casino.matches import FORMATS, format_of
 from casino.matches.format import Company, Format
-from casino.matches.state import Progress
+from casino.matches.state import MatchState
 from games.contract import Json
 
 REACTIONS = ("hello", "good_luck", "nice_hand", "well_played", "wow", "oops", "thanks", "good_game")
@@ -41,7 +41,7 @@ class Member:
 
 
 @dataclass(slots=True, kw_only=True)
-class Match(Progress):
+class Match(MatchState):
     id: str
     rules_version: int
     hands: int

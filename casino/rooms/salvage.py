@@ -22,14 +22,14 @@ from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN, read_hand
 from casino.journal.lookup import start_of_match
 from casino.matches.recorded import format_in
-from casino.matches.state import Progress
+from casino.matches.state import MatchState
 from casino.rooms import members, play, presence
 from casino.rooms.models import EventsRow, RoomRow
 from casino.rooms.places import free_place, places_in
 from casino.rooms.records import RecordedMatch, recorded_match, transaction_of
 from casino.rooms.refund import refund
 from casino.rooms.room import Match, Member, Room, new_invite_code
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from casino.rooms.store import Saved
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
@@ -37,7 +37,7 @@ from casino.storage.models import AnyRow
 log = logging.getLogger(__name__)
 
 
-def salvage(tx: Tx, room_id: str) -> Table:
+def salvage(tx: Tx, room_id: str) -> RoomSession:
     """The caller holds the room's lock. Refuses if there never was such a room."""
     row = tx.first(select(RoomRow).where(RoomRow.id == room_id))
     places, hands = places_in(tx, room_id), _hands(tx, room_id, row)
@@ -52,18 +52,18 @@ def salvage(tx: Tx, room_id: str) -> Table:
     saved = Saved("", None) if row else None
     fault = Malfunction("damaged", "The stored room is damaged.")
     if (running := opening and _as_recorded(tx, opening)) is None:
-        table = Table(tx, room, {}, saved=saved)
+        session = RoomSession(tx, room, {}, saved=saved)
         if opening:
-            refund(table, opening, fault)
-        _close(table, places)
+            refund(session, opening, fault)
+        _close(session, places)
     else:
-        table = Table(tx, room, {}, _open_hand(hands, room_id, running), saved)
-        _seat_the_match(table, running, places, row.invite_code if row else None)
-        play.void(table, fault, final=True)
-        if table.hand is None:
+        session = RoomSession(tx, room, {}, _open_hand(hands, room_id, running), saved)
+        _seat_the_match(session, running, places, row.invite_code if row else None)
+        play.void(session, fault, final=True)
+        if session.hand is None:
             room.match = None  # A room shows its match beside that match's last hand.
-    table.save()
-    return table
+    session.save()
+    return session
 
 
 def _hands(tx: Tx, room_id: str, row: AnyRow | None) -> list[Hand]:
@@ -98,7 +98,7 @@ def _as_recorded(tx: Tx, opening: wallet.Transaction) -> RecordedMatch | None:
     if match is None or match.lacks_a_change:
         return None
     held = wallet.escrow_now(tx.connection, opening).amount
-    return match if format_in(match.started).held(match.progress) == held else None
+    return match if format_in(match.started).held(match.state) == held else None
 
 
 def _open_hand(hands: list[Hand], room_id: str, match: RecordedMatch) -> Hand | None:
@@ -113,18 +113,18 @@ def _last_cursor(tx: Tx, room_id: str, row: AnyRow | None) -> int:
     return max(cursor for cursor in cursors if type(cursor) is int)
 
 
-def _close(table: Table, places: Sequence[AnyRow]) -> None:
-    table.room.size = len(places)
-    for player_id, name in names_of(table.tx, [place.player_id for place in places]).items():
-        _add_member(table, Member(player_id, name, seat=len(table.room.members)))
-    members.close(table)
+def _close(session: RoomSession, places: Sequence[AnyRow]) -> None:
+    session.room.size = len(places)
+    for player_id, name in names_of(session.tx, [place.player_id for place in places]).items():
+        _add_member(session, Member(player_id, name, seat=len(session.room.members)))
+    members.close(session)
 
 
 def _seat_the_match(
-    table: Table, recorded: RecordedMatch, places: Sequence[AnyRow], invite_code: object
+    session: RoomSession, recorded: RecordedMatch, places: Sequence[AnyRow], invite_code: object
 ) -> None:
-    room, started, hand = table.room, recorded.started, table.hand
-    progress = {each.name: getattr(recorded.progress, each.name) for each in fields(Progress)}
+    room, started, hand = session.room, recorded.started, session.hand
+    state = {each.name: getattr(recorded.state, each.name) for each in fields(MatchState)}
     match = room.match = Match(
         id=started["match_id"],
         rules_version=started["rules_version"],
@@ -132,7 +132,7 @@ def _seat_the_match(
         buy_in=format_in(started).buy_in,
         started_at=parse_timestamp(started["at"]),
         styles=[],
-        **progress,
+        **state,
     )
     room.size, room.terms = started.get("seats", len(match.players)), started.get("terms")
     room.visibility, room.status = started["visibility"], "playing" if hand else "review"
@@ -142,9 +142,9 @@ def _seat_the_match(
             member = Member(
                 player["id"], each["name"], each["seat"], cover=covers.pop(player["id"])
             )
-            _add_member(table, member)
+            _add_member(session, member)
     for player_id in covers:  # They had a seat but no chips yet, so the log does not say which.
-        free_place(table.tx, room.game, player_id, room.id)
+        free_place(session.tx, room.game, player_id, room.id)
     if room.visibility == "private":
         usable = isinstance(invite_code, str) and re.fullmatch(ID_PATTERN, invite_code)
         room.invite_code = str(invite_code) if usable else new_invite_code()
@@ -152,11 +152,11 @@ def _seat_the_match(
     if hand:
         match.hand_number += 1
         room.hand_id = hand.id
-        hand.game, hand.match_id, hand.number = table.game, match.id, match.hand_number
+        hand.game, hand.match_id, hand.number = session.game, match.id, match.hand_number
         hand.owner_id = room.id
 
 
-def _add_member(table: Table, member: Member) -> None:
-    table.room.members.append(member)
-    table.room.readers[member.id] = table.room.cursor
-    table.heard[member.id] = table.room.now
+def _add_member(session: RoomSession, member: Member) -> None:
+    session.room.members.append(member)
+    session.room.readers[member.id] = session.room.cursor
+    session.heard[member.id] = session.room.now

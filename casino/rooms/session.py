@@ -29,7 +29,7 @@ def topic_of(room_id: str) -> str:
     return f"room:{room_id}"
 
 
-class Table:
+class RoomSession:
     def __init__(
         self,
         tx: Tx,
@@ -56,18 +56,18 @@ class Table:
         self._stored_readers = dict(room.readers)
 
     @classmethod
-    def read(cls, tx: Tx, room_id: str) -> "Table | None":
+    def read(cls, tx: Tx, room_id: str) -> "RoomSession | None":
         """None if the room is damaged, or missing."""
         loaded = store.load_room(tx, room_id)
         return loaded and cls(tx, *loaded)
 
     @classmethod
-    def lock(cls, tx: Tx, room_id: str) -> "Table | None":
+    def lock(cls, tx: Tx, room_id: str) -> "RoomSession | None":
         store.lock_room(tx, room_id)
-        table = cls.read(tx, room_id)
+        session = cls.read(tx, room_id)
         tx.now = tx.casino.clock()  # The wait for the lock may have been long.
         tx.casino.heartbeat.require_unbroken()
-        return table
+        return session
 
     @property
     def now(self) -> int:
@@ -143,7 +143,7 @@ class Table:
     def hear(self, member: Member) -> None:
         """Only once the overdue steps are played, since they depend on who was silent (M10)."""
         if self.is_silent(member, self.now):
-            self.tx.ring(topic_of(self.room.id))  # No event tells the others that they are back.
+            self.tx.notify(topic_of(self.room.id))  # No event tells the others that they are back.
         self.heard[member.id] = self.now
 
     def hear_later(self, player_id: str) -> bool:
@@ -201,4 +201,4 @@ class Table:
             events = emptied(to_json(unsaved))
             tx.run(_ADD_EVENTS, room_id=room.id, cursor=room.cursor, at=tx.now, events=events)
             self._events_saved = len(self.events)
-            tx.ring(topic_of(room.id))
+            tx.notify(topic_of(room.id))

@@ -13,12 +13,12 @@ from casino.rooms.feed import events_after
 from casino.rooms.presence import NOTED_EVERY
 from casino.rooms.room import Member
 from casino.rooms.salvage import salvage
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from casino.storage.context import Casino, Tx
 from casino.storage.heartbeat import Stalled
 from games.contract import Game, Json
 
-Command = Callable[[Table, Member], None]
+Command = Callable[[RoomSession, Member], None]
 T = TypeVar("T")
 
 PATIENCE = 20
@@ -32,58 +32,58 @@ class FarBehind(Problem):
         super().__init__("unavailable", "The table is catching up on a long absence. Try again.")
 
 
-def patiently(casino: Casino, attempt: Callable[[], T]) -> T:
+def retry_until_caught_up(casino: Casino, attempt: Callable[[], T]) -> T:
     """`attempt` is a whole transaction. Each one keeps the steps that it has played."""
     give_up = time.monotonic() + PATIENCE
     while True:
         try:
             return attempt()
         except (FarBehind, Stalled):
-            if casino.bell.closing or time.monotonic() > give_up:
+            if casino.notifier.closing or time.monotonic() > give_up:
                 raise
         time.sleep(_PAUSE)
 
 
-def lock_up_to_date(tx: Tx, room_id: str) -> Table:
+def lock_up_to_date(tx: Tx, room_id: str) -> RoomSession:
     """Lock a room, mend it and play its overdue steps. No later refusal undoes any of that."""
-    return caught_up(tx, room_id, Table.lock(tx, room_id))
+    return caught_up(tx, room_id, RoomSession.lock(tx, room_id))
 
 
-def caught_up(tx: Tx, room_id: str, table: Table | None) -> Table:
+def caught_up(tx: Tx, room_id: str, session: RoomSession | None) -> RoomSession:
     """The rest of `lock_up_to_date`, for a caller who has just had `table` from `Table.lock`."""
-    if table is None:
-        table = salvage(tx, room_id)
+    if session is None:
+        session = salvage(tx, room_id)
         tx.keep()
-    elif table.needs_attention:
-        mend(table)
-        play.catch_up(table)
+    elif session.needs_attention:
+        repair_times(session)
+        play.catch_up(session)
         tx.keep()
-        if table.overdue:
+        if session.overdue:
             raise FarBehind
-    table.room.now = table.now
-    return table
+    session.room.now = session.now
+    return session
 
 
-def bring_up_to_date(casino: Casino, room_id: str) -> Table:
+def bring_up_to_date(casino: Casino, room_id: str) -> RoomSession:
     """As `lock_up_to_date`, but most of the time a read shows that there is nothing to do."""
     with casino.read() as tx:
-        table = Table.read(tx, room_id)
-    if table and not table.needs_attention:
-        return table
+        session = RoomSession.read(tx, room_id)
+    if session and not session.needs_attention:
+        return session
 
-    def under_lock() -> Table:
+    def under_lock() -> RoomSession:
         with casino.write() as tx:
             return lock_up_to_date(tx, room_id)
 
-    return patiently(casino, under_lock)
+    return retry_until_caught_up(casino, under_lock)
 
 
-def note_visit(table: Table, member: Member) -> None:
+def note_visit(session: RoomSession, member: Member) -> None:
     """A request shows that its player is there, even one that is then refused."""
-    if table.now - table.heard[member.id] >= NOTED_EVERY:
-        table.hear(member)
-        table.save_presence()
-        table.tx.keep()
+    if session.now - session.heard[member.id] >= NOTED_EVERY:
+        session.hear(member)
+        session.save_presence()
+        session.tx.keep()
 
 
 def carry_out(
@@ -92,42 +92,42 @@ def carry_out(
     room_id: str,
     player_id: str,
     command: Command,
-    of_a_watcher: Callable[[Table, str], None] | None = None,
-) -> Table:
-    table = lock_up_to_date(tx, room_id)
-    if member := members.admit(table, game, player_id):
-        note_visit(table, member)
-        table.hear(member)
-        with play.ending_on_a_fault(table):
-            command(table, member)
-    elif of_a_watcher and player_id in table.watchers:
-        of_a_watcher(table, player_id)
+    of_a_watcher: Callable[[RoomSession, str], None] | None = None,
+) -> RoomSession:
+    session = lock_up_to_date(tx, room_id)
+    if member := members.admit(session, game, player_id):
+        note_visit(session, member)
+        session.hear(member)
+        with play.ending_on_a_fault(session):
+            command(session, member)
+    elif of_a_watcher and player_id in session.watchers:
+        of_a_watcher(session, player_id)
     else:
         raise not_found("seat of yours in that room")
-    play.catch_up(table)  # The command may have made a step due at once.
-    return table
+    play.catch_up(session)  # The command may have made a step due at once.
+    return session
 
 
-def clear_seats(table: Table) -> None:
+def clear_seats(session: RoomSession) -> None:
     """After a block or a break, whoever must go does, unless a hand or a match holds them."""
-    if table.room.status == "lobby":
-        members.clear_lobby(table)
-    with play.ending_on_a_fault(table):
-        open_seats.between_hands(table)
-    play.catch_up(table)
+    if session.room.status == "lobby":
+        members.clear_lobby(session)
+    with play.ending_on_a_fault(session):
+        open_seats.between_hands(session)
+    play.catch_up(session)
 
 
-def answer(table: Table, player_id: str, after: int | None) -> Json:
+def answer(session: RoomSession, player_id: str, after: int | None) -> Json:
     """A hand that cannot be shown is voided, and shown so. The caller holds the room's lock."""
-    require_installed(table.game)
+    require_installed(session.game)
     try:
-        return show_room(table, player_id, events_after(table, player_id, after))
+        return show_room(session, player_id, events_after(session, player_id, after))
     except Malfunction as fault:
-        play.void(table, fault)
-        table.save()
-        return show_room(table, player_id, events_after(table, player_id, after))
+        play.void(session, fault)
+        session.save()
+        return show_room(session, player_id, events_after(session, player_id, after))
 
 
-def mend(table: Table) -> None:
-    if table.ahead_of_the_clock:
-        schedule.shift(table.room, table.heard, 0, table.tx.now)
+def repair_times(session: RoomSession) -> None:
+    if session.ahead_of_the_clock:
+        schedule.shift(session.room, session.heard, 0, session.tx.now)

@@ -62,5 +62,5 @@ def advance(casino: Casino, seconds: float) -> int:
             limit = f"The clock goes {MOST_YEARS_AHEAD} years ahead at most. Start a new sandbox."
             raise invalid({"advance_seconds": [limit]})
         tx.run(update(SandboxRow), clock_ahead=ahead)
-        tx.ring(EVERYONE)
+        tx.notify(EVERYONE)
     return casino.clock()

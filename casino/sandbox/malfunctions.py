@@ -18,10 +18,10 @@ def cause_malfunction(tx: Tx, player_id: str, hand_id: str) -> None:
         _require_open(hand.is_open)
         void_open_hand(tx, hand, fault)
         return
-    table = visits.lock_up_to_date(tx, hand.owner_id)
-    _require_open(bool(table.open_hand and table.open_hand.id == hand_id))
-    play.void(table, fault)
-    play.catch_up(table)
+    session = visits.lock_up_to_date(tx, hand.owner_id)
+    _require_open(bool(session.open_hand and session.open_hand.id == hand_id))
+    play.void(session, fault)
+    play.catch_up(session)
 
 
 def _read(tx: Tx, hand_id: str, *, lock: bool) -> Hand:

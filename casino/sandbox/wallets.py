@@ -1,7 +1,7 @@
 """A balance of the player's choosing. It goes through the ledger, so the books still add up."""
 
 import wallet
-from casino.accounts.coins import announce
+from casino.accounts.coins import notify_wallets
 from casino.accounts.debts import collect_debts
 from casino.accounts.standing import erased_among
 from casino.core.clock import timestamp
@@ -22,4 +22,4 @@ def set_wallet(tx: Tx, player_id: str, balance: int) -> None:
     body = {"player_id": player_id, "at": timestamp(tx.now), "amount": amount}
     record(tx, "wallet_set", {**body, "transactions": [show_transaction(moved)]})
     collect_debts(tx, moved)
-    announce(tx, player_id)
+    notify_wallets(tx, player_id)

@@ -42,12 +42,12 @@ class Background:
     def stop(self) -> None:
         """Answer the waiting requests, and wind down."""
         self._stopping.set()
-        self._casino.bell.close()
+        self._casino.notifier.close()
 
     def _relay(self) -> None:
         while not self._stopping.is_set():
             try:
-                self._casino.database.relay(self._casino.bell, self._stopping)
+                self._casino.database.relay(self._casino.notifier, self._stopping)
             except Exception as fault:
                 log.warning("wake-ups interrupted", extra={"fields": describe(fault)})
                 self._stopping.wait(_RECONNECT_SECONDS)

@@ -17,8 +17,8 @@ from threading import Event
 from sqlalchemy import URL
 
 from casino.core.clock import DAY
+from casino.core.cooperation import Threads
 from casino.core.logs import describe
-from casino.core.turns import Threads
 from casino.storage import backups, files, wal
 from casino.storage.context import Casino
 

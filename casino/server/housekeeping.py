@@ -11,8 +11,8 @@ from casino.accounts.attempts import AttemptRow
 from casino.accounts.idempotency import KEY_LIFE, KeyRow
 from casino.audit.reports.tally import tally_some
 from casino.core.clock import DAY, SECOND
+from casino.core.cooperation import yield_to_others
 from casino.core.logs import describe
-from casino.core.turns import let_others_run
 from casino.hands.models import MalfunctionRow
 from casino.hands.switches import VOID_WINDOW
 from casino.journal.sealer import seal
@@ -50,7 +50,7 @@ def finish_abandoned_rooms(casino: Casino) -> None:
         )
         rooms = tx.all(overdue.order_by(RoomRow.due_at).limit(_BATCH))
     for room in rooms:
-        if casino.bell.closing:
+        if casino.notifier.closing:
             return
         _attempt(_look_in, casino, room.id)
 
@@ -83,7 +83,7 @@ def _purge(casino: Casino, model: type[Model], expired: ColumnElement[bool]) -> 
     """In small transactions, so that play is never held up for long."""
     key = list(model.__table__.primary_key)
     batch = select(*key).where(expired).limit(_BATCH).correlate(None)
-    while not casino.bell.closing:
+    while not casino.notifier.closing:
         with casino.read() as tx:
             if tx.first(batch.limit(1)) is None:
                 return
@@ -92,11 +92,11 @@ def _purge(casino: Casino, model: type[Model], expired: ColumnElement[bool]) -> 
             free = batch.with_for_update(skip_locked=True)
             if not tx.run(delete(model).where(tuple_(*key).in_(free), expired)).rowcount:
                 return
-        let_others_run()
+        yield_to_others()
 
 
 def _attempt(chore: Callable[..., object], *arguments: Any) -> None:
-    let_others_run()
+    yield_to_others()
     try:
         chore(*arguments)
     except DATABASE_TROUBLE as fault:

@@ -30,7 +30,7 @@ def serve_probes(app: Flask, casino: Casino, metrics: Metrics) -> None:
 
     @app.get("/readyz")
     def readyz() -> dict[str, str]:
-        if casino.bell.closing:
+        if casino.notifier.closing:
             raise Problem("unavailable", "This server is stopping. Ask another.")
         try:
             with casino.read() as tx:

@@ -17,9 +17,9 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
+from casino.core.cooperation import yield_to_others
 from casino.core.logs import request_id
 from casino.core.problems import Problem, internal_error
-from casino.core.turns import let_others_run
 from casino.live.hangups import Line, line
 from casino.server.backlog import Backlog
 from casino.server.entrance import SharedEntrance
@@ -81,7 +81,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
         arrived = self._backlog.since()
         # A client that always has its next request ready would otherwise keep the worker.
-        let_others_run()
+        yield_to_others()
         sock.settimeout(_SEND_SECONDS)
         req.unreader.sock = _Sharing(sock)
         line.set(Line(sock, req.unreader, arrived))
@@ -152,7 +152,7 @@ class _Sharing:
         self._sock = sock
 
     def recv(self, size: int) -> bytes:
-        let_others_run()
+        yield_to_others()
         return self._sock.recv(size)
 
 
@@ -216,7 +216,7 @@ def _hang_up(sock: socket.socket) -> None:
     with suppress(OSError), gevent.Timeout(_LINGER_SECONDS, TimeoutError):
         sock.shutdown(socket.SHUT_WR)
         while sock.recv(_SKIPPED_BYTES):
-            let_others_run()
+            yield_to_others()
 
 
 def _explain(fault: Exception) -> Problem:

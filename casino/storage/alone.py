@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection, inspect
 
-from casino.core.database_url import whereabouts
+from casino.core.database_url import describe_url
 from casino.core.problems import SetupError
 from casino.storage.backend import Backend
 
@@ -53,7 +53,7 @@ def _require_nobody_else(connection: Connection) -> None:
             return
         if time.monotonic() > give_up:
             raise SetupError(
-                f"{whereabouts(connection.engine.url)} is in use, by {', '.join(others)}."
+                f"{describe_url(connection.engine.url)} is in use, by {', '.join(others)}."
                 " Stop every server, and anything else that is connected to it."
             )
         time.sleep(0.1)

@@ -15,7 +15,7 @@ from typing import Any, ClassVar
 from sqlalchemy import URL, Connection, Engine, Executable, event, exc, literal_column
 from sqlalchemy.engine import ExceptionContext
 
-from casino.live.notifier import Bell
+from casino.live.notifier import Notifier
 from casino.storage.link import Link
 from casino.storage.models import Model
 from casino.storage.statements import Compiler
@@ -197,5 +197,5 @@ class Backend(ABC):
         """Their names are quoted. False if something stood in the way."""
 
     @abstractmethod
-    def relay(self, bell: Bell, stopping: Event) -> None:
+    def relay(self, notifier: Notifier, stopping: Event) -> None:
         """Ring `bell` for other processes' commits, until `stopping` or it has to reconnect."""

@@ -12,7 +12,7 @@ from casino.core.problems import Problem
 from casino.core.registry import Registry
 from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
-from casino.live.notifier import Bell
+from casino.live.notifier import Notifier
 from casino.storage.backend import Backend
 from casino.storage.batch import Batch
 from casino.storage.heartbeat import Heartbeat
@@ -27,7 +27,7 @@ class Casino:
     clock: Clock
     shuffler: Shuffler
     database: Backend
-    bell: Bell
+    notifier: Notifier
     is_sandbox: bool = False
     batch: Batch = field(default_factory=Batch)
     heartbeat: Heartbeat = field(default_factory=Heartbeat)
@@ -62,7 +62,7 @@ class Casino:
             if tx.topics:
                 self.database.before_commit(tx.topics)
         if tx.topics:
-            self.bell.ring(tx.topics)
+            self.notifier.notify(tx.topics)
             self.database.after_commit(tx.topics)
         if refusal:
             raise refusal
@@ -129,7 +129,7 @@ class Tx:
                 self.run(statement, **values)
         return self._kept
 
-    def ring(self, topic: str) -> None:
+    def notify(self, topic: str) -> None:
         """Once this commits, wake whoever waits on `topic`, on any server."""
         self.topics.add(topic)
 

@@ -17,7 +17,7 @@ from sqlalchemy import Connection, NullPool, create_engine, insert, inspect, sel
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from casino.core.clock import system_clock
-from casino.core.database_url import whereabouts
+from casino.core.database_url import describe_url
 from casino.core.problems import SetupError
 from casino.storage import backups, files, marks, wal
 from casino.storage.alone import LEAVING_SECONDS, keep_others_out
@@ -73,7 +73,7 @@ def prepare(database: Backend, purpose: Purpose, sandbox: bool) -> Found:
 
     A command takes a sandbox as it finds it. A server has to be told to expect one (X2).
     """
-    place = whereabouts(database.engine.url)
+    place = describe_url(database.engine.url)
     look = partial(_look, place, purpose, sandbox)
     try:
         if isinstance(database, SQLite):

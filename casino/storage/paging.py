@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Select
 from sqlalchemy.orm import InstrumentedAttribute
 
-from casino.core.turns import in_turns
+from casino.core.cooperation import cooperatively
 from casino.storage.models import AnyRow
 from games.contract import Json
 
@@ -37,6 +37,6 @@ class Page:
         given = rows[: self.limit]
         more = len(rows) > self.limit
         return {
-            "items": [show(row) for row in in_turns(given)],
+            "items": [show(row) for row in cooperatively(given)],
             "next": str(getattr(given[-1], key)) if more else None,
         }

@@ -18,7 +18,7 @@ from sqlalchemy.dialects import postgresql
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 from sqlalchemy.exc import DBAPIError, DisconnectionError, SQLAlchemyError
 
-from casino.live.notifier import Bell
+from casino.live.notifier import Notifier
 from casino.storage.backend import PATIENCE, Backend
 from casino.storage.link import Link
 from casino.storage.marks import POSTGRES_MARK, Kind, postgres_mark
@@ -194,18 +194,18 @@ class Postgres(Backend):
             finally:
                 self._sender.release()
 
-    def relay(self, bell: Bell, stopping: Event) -> None:
+    def relay(self, notifier: Notifier, stopping: Event) -> None:
         with for_writing(), self.engine.connect() as connection:
             driver: Any = connection.connection.driver_connection
             connection.detach()
             # By psycopg, which keeps the notices that it meets.
             driver.execute(f"LISTEN {_CHANNEL}")
-            bell.ring_all()
+            notifier.notify_all()
             while not stopping.is_set():
                 for notice in driver.notifies(timeout=_HEARTBEAT_SECONDS):
                     sender, *topics = notice.payload.split(" ")
                     if sender != self.name:
-                        bell.ring(topics)
+                        notifier.notify(topics)
                 with self._expecting_an_answer():
                     self._require_same_casino(driver)
                     if self._writers.have_left(driver):

@@ -14,7 +14,7 @@ _DONE = delete(UnscrubbedRow).where(UnscrubbedRow.id.in_(bindparam("ids", expand
 def scrub_after(tx: Tx, *models: type[Model]) -> None:
     """Once `tx` commits. Each of these tables is written afresh, so name only small ones."""
     tx.connection.execute(_ADD, [{"table_name": model.__tablename__} for model in models])
-    tx.ring(SCRUB)
+    tx.notify(SCRUB)
 
 
 def scrub(casino: Casino) -> None:

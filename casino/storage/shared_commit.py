@@ -12,7 +12,7 @@ from threading import Event, Lock
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as DatabaseTimeout
 
-from casino.core.turns import let_others_run
+from casino.core.cooperation import yield_to_others
 from casino.storage.backend import PATIENCE
 from casino.storage.link import Link
 
@@ -49,7 +49,7 @@ class SharedCommit:
                 after.callback(group.over.set)
                 self._turn.release()
                 try:
-                    let_others_run()
+                    yield_to_others()
                 finally:
                     self._turn.acquire()
                     self._open = None

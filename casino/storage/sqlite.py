@@ -14,8 +14,8 @@ from sqlalchemy import URL, Engine, bindparam, event, func, insert, select, text
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import OperationalError
 
-from casino.core.turns import Threads, let_others_run
-from casino.live.notifier import Bell
+from casino.core.cooperation import Threads, yield_to_others
+from casino.live.notifier import Notifier
 from casino.storage import wal
 from casino.storage.backend import PATIENCE, SCRUB, Backend
 from casino.storage.link import AsRows, Link, Result
@@ -157,18 +157,18 @@ class SQLite(Backend):
         self._checkpointer.run(partial(_write_afresh, self.path, tables))
         return self._empty_log()
 
-    def relay(self, bell: Bell, stopping: Event) -> None:
+    def relay(self, notifier: Notifier, stopping: Event) -> None:
         with self.connect() as link:
             seen = link.execute(select(func.max(RingRow.id))).scalar() or 0
             version = None
-            bell.ring_all()
+            notifier.notify_all()
             while not stopping.wait(_WATCH_SECONDS):
                 if (latest := link.execute(_DATA_VERSION).scalar()) != version:
                     version = latest
                     for row in link.execute(_RUNG, {"seen": seen}):
                         seen = row.id
                         if not row.topic.startswith(self.name):
-                            bell.ring(row.topic.split(" "))
+                            notifier.notify(row.topic.split(" "))
 
 
 def _write_afresh(path: Path, tables: list[str]) -> None:
@@ -188,7 +188,7 @@ def _write_afresh(path: Path, tables: list[str]) -> None:
 def _give_way(connection: sqlite3.Connection) -> None:
     """A long statement would freeze every request in a gevent worker."""
     if monkey.is_module_patched("time"):
-        connection.set_progress_handler(let_others_run, _STEPS_A_TURN)
+        connection.set_progress_handler(yield_to_others, _STEPS_A_TURN)
 
 
 @contextmanager

@@ -137,7 +137,7 @@ def test_a_wait_looks_its_token_up_once_more_and_other_requests_do_not(world, ad
     assert sum(seen) == 4
 
 
-@pytest.mark.parametrize("held_up", [(dispatch, "read_json"), (visits, "patiently")])
+@pytest.mark.parametrize("held_up", [(dispatch, "read_json"), (visits, "retry_until_caught_up")])
 def test_a_command_that_was_held_up_past_the_sign_out_does_nothing(
     world, ada, monkeypatch, held_up
 ):
@@ -152,7 +152,7 @@ def test_a_command_that_was_held_up_past_the_sign_out_does_nothing(
 def test_a_retry_that_was_held_up_past_the_sign_out_is_not_answered(world, ada, monkeypatch):
     path = f"{Room(ada, world.player()).url}/ready"
     ada.post(path, key="k")
-    before(monkeypatch, visits, "patiently", lambda: sign_out(ada))
+    before(monkeypatch, visits, "retry_until_caught_up", lambda: sign_out(ada))
     with refused("unauthenticated"):
         ada.post(path, key="k")
 

@@ -38,7 +38,7 @@ NUMBERS = [str(2**63), str(-(2**63) - 1), "1e308", "1e999"]
 def world(blank_url):
     """A sandbox, which has every route."""
     world = World(blank_url, sandbox="on", trusted_proxies=1, cors_origins="*")
-    world.casino.bell.close()  # so that no request waits
+    world.casino.notifier.close()  # so that no request waits
     yield world
     world.close()
 

@@ -39,33 +39,33 @@ def test_a_lasting_queue_turns_reads_away_first_and_only_while_it_lasts(asking):
 
 
 def test_a_newcomer_is_refused_while_another_has_long_waited_for_the_database(monkeypatch):
-    clock, door = SimpleNamespace(now=1000.0), load_shedder.Door()
+    clock, shedder = SimpleNamespace(now=1000.0), load_shedder.LoadShedder()
     monkeypatch.setattr(load_shedder, "time", SimpleNamespace(monotonic=lambda: clock.now))
 
     def arrive(later):
         clock.now += later
         before = line.set(Line(None, None, clock.now))
         try:
-            return door.enter(is_a_read=True)
+            return shedder.enter(is_a_read=True)
         finally:
             line.reset(before)
 
     stuck = arrive(0)
-    door.leave(arrive(0.6))
+    shedder.leave(arrive(0.6))
     with pytest.raises(load_shedder.Problem):
         arrive(1.1)
-    door.leave(stuck)
-    door.leave(arrive(0))
+    shedder.leave(stuck)
+    shedder.leave(arrive(0))
 
 
 def test_a_refused_crowd_is_asked_back_a_few_at_a_time_and_plays_first(monkeypatch):
-    clock, door = SimpleNamespace(now=1000.0), load_shedder.Door()
+    clock, shedder = SimpleNamespace(now=1000.0), load_shedder.LoadShedder()
     monkeypatch.setattr(load_shedder, "time", SimpleNamespace(monotonic=lambda: clock.now))
 
     def told_to_wait(is_a_read=True):
         before = line.set(Line(None, None, clock.now - 2))
         try:
-            return door.leave(door.enter(is_a_read=is_a_read))
+            return shedder.leave(shedder.enter(is_a_read=is_a_read))
         except load_shedder.Problem as refusal:
             return refusal.retry_after
         finally:

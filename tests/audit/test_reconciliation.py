@@ -58,7 +58,7 @@ def test_play_and_sealing_between_its_reads_do_not_upset_it(world, monkeypatch):
 
     with monkeypatch.context() as patch:
         for module in ("reading", "ledger"):
-            patch.setattr(f"casino.audit.reconcile.{module}.in_turns", with_play_between)
+            patch.setattr(f"casino.audit.reconcile.{module}.cooperatively", with_play_between)
         assert reconcile(world.casino) == before
     assert len(hands) > 5
     assert reconcile(world.casino)["balanced"]

@@ -8,7 +8,7 @@ from tests.support.rows import watching
 from tests.support.tables import all_in_match, play_stud
 
 
-def test_reports_search_by_key_and_let_others_run_between_stretches(quick_world, monkeypatch):
+def test_reports_search_by_key_and_yield_to_others_between_stretches(quick_world, monkeypatch):
     world, seen, turns = quick_world(), {}, []
     (ada, bob), auditor = world.players(2), world.staff()
     for _ in range(3):
@@ -17,7 +17,7 @@ def test_reports_search_by_key_and_let_others_run_between_stretches(quick_world,
     seal(world.casino)
     tally(world.casino)
     monkeypatch.setattr(selection, "STRETCH", 1)
-    monkeypatch.setattr(selection, "let_others_run", lambda: turns.append(1))
+    monkeypatch.setattr(selection, "yield_to_others", lambda: turns.append(1))
     engine = world.casino.database.engine
 
     @watching(world)

@@ -71,13 +71,13 @@ def test_every_row_moves_and_play_goes_on(database_url, target, monkeypatch):
 
 
 def test_an_id_that_was_given_out_is_not_given_again(world, database_url, target, new_url):
-    ring = "INSERT INTO rings (topic) VALUES ('a') RETURNING id"
-    [(last,)] = [world.sql(ring) for _ in range(3)][-1]
+    insert = "INSERT INTO rings (topic) VALUES ('a') RETURNING id"
+    [(last,)] = [world.sql(insert) for _ in range(3)][-1]
     world.sql("DELETE FROM rings")
     shut(world)
     assert command(database_url, "move", target)[0] == 0
     with connected(target) as connection:
-        assert connection.execute(ring).fetchall() == [(last + 1,)]
+        assert connection.execute(insert).fetchall() == [(last + 1,)]
 
 
 def test_a_sandbox_stays_one(sandbox, blank_url, new_url):

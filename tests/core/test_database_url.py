@@ -4,7 +4,7 @@ import pytest
 from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy import create_engine
 
-from casino.core.database_url import read_url, whereabouts
+from casino.core.database_url import describe_url, read_url
 
 
 def given_to_libpq(text):
@@ -57,4 +57,4 @@ def test_what_only_sqlalchemy_reads_so_keeps_its_meaning(url, wanted):
     ],
 )
 def test_a_url_is_shown_without_secrets(url, shown):
-    assert whereabouts(read_url(url)) == shown
+    assert describe_url(read_url(url)) == shown

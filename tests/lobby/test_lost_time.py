@@ -355,8 +355,8 @@ def test_a_crowd_that_holds_the_beat_back_is_no_outage_while_plays_get_through(w
 
 def test_giving_time_back_does_not_wait_for_the_crowd_after_each_room(world, monkeypatch):
     tables, turns = [playing(world) for _ in range(3)], []
-    monkeypatch.setattr("casino.core.turns.TURN", -1)
-    monkeypatch.setattr("casino.core.turns.let_others_run", lambda: turns.append(1))
+    monkeypatch.setattr("casino.core.cooperation.TURN", -1)
+    monkeypatch.setattr("casino.core.cooperation.yield_to_others", lambda: turns.append(1))
     world.clock.advance(600)
     world.casino.heartbeat.beat()
     assert len(turns) == 1

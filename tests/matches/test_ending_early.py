@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from casino.audit.verify.reader import Failure
 from casino.core.clock import parse_timestamp
-from casino.matches.state import HOUSE_RULES, Progress
+from casino.matches.state import HOUSE_RULES, MatchState
 from casino.matches.tournament import Tournament
 from games.holdem.game import Holdem
 from tests.plugin.last_in import LastIn
@@ -191,7 +191,7 @@ def prizes(stacks, payouts, buy_in, busts=()):
         {"seat": seat, "stack": stack, "player": {"id": str(seat)}}
         for seat, stack in enumerate(stacks)
     ]
-    progress = Progress(players=players, busts=list(busts), house_rules=HOUSE_RULES)
+    progress = MatchState(players=players, busts=list(busts), house_rules=HOUSE_RULES)
     results = Tournament({"buy_in": buy_in, "payouts": payouts}).results(progress)
     return [results[seat]["prize"] for seat in range(len(stacks))]
 

@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from casino.matches.state import Progress
+from casino.matches.state import MatchState
 from casino.matches.tournament import Tournament
 from casino.rooms import play
 from tests.support.client import refused
@@ -63,7 +63,7 @@ def test_the_levels_rise_and_then_double_until_the_big_blind_is_every_chip(club)
         "big_blind": 200,
         "ante": 20,
     }
-    rules, table = Tournament(room["terms"]), Progress(players=[{}, {}])
+    rules, table = Tournament(room["terms"]), MatchState(players=[{}, {}])
     assert [rules.stakes(table, number)["big_blind"] for number in (13, 15, 10**9)] == [
         1600,
         3000,
@@ -73,7 +73,7 @@ def test_the_levels_rise_and_then_double_until_the_big_blind_is_every_chip(club)
 
 def results(stacks, busts, payouts=None, buy_in=100, voids=0):
     players = [{"seat": seat, "stack": stack} for seat, stack in enumerate(stacks)]
-    progress = Progress(players=players, busts=busts, voids_running=voids)
+    progress = MatchState(players=players, busts=busts, voids_running=voids)
     given = Tournament({"buy_in": buy_in, "payouts": payouts}).results(progress)
     return [(given[seat]["place"], given[seat]["prize"]) for seat in range(len(stacks))]
 

@@ -78,7 +78,7 @@ def test_m2_a_wait_ends_when_a_member_falls_silent_or_comes_back(world, sleeps):
 
 
 def test_a_wait_ends_when_the_server_stops(world, two, sleeps):
-    sleeps.meanwhile = [world.casino.bell.close]
+    sleeps.meanwhile = [world.casino.notifier.close]
     assert wait(two, two.players[0])["events"] == []
     assert sleeps.lengths == [0]
 

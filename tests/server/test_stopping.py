@@ -54,6 +54,6 @@ def test_sigterm_answers_waiters_finishes_requests_and_drops_idle_connections(
 def test_a_stopping_server_is_alive_but_not_ready(sqlite_url):
     with closing(World(sqlite_url)) as world:
         assert world.visitor.get("/readyz") == {"status": "ok"}
-        world.casino.bell.close()
+        world.casino.notifier.close()
         assert world.visitor.call("GET", "/readyz").status == 503
         assert world.visitor.get("/healthz") == {"status": "ok"}

@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 
 from casino.live import long_poll
-from casino.live.long_poll import Look, wait_for_news
+from casino.live.long_poll import PollResult, wait_for_news
 from tests.support.server import eventually
 
 
@@ -20,12 +20,12 @@ def ask(world, monkeypatch):
         if must_answer:
             answering.set()
             assert go.wait(60)
-        return Look({} if must_answer else None)
+        return PollResult({} if must_answer else None)
 
     def ask(topic):
         def look(must_answer):
             ask.answered += [topic] * must_answer
-            return Look({"topic": topic} if must_answer else None)
+            return PollResult({"topic": topic} if must_answer else None)
 
         return pool.submit(wait_for_news, casino, topic, 0.3, look)
 
@@ -38,12 +38,12 @@ def ask(world, monkeypatch):
 
 
 def test_news_overtakes_the_line_and_the_rest_keep_their_order(world, ask):
-    asked, line = {}, world.casino.bell._line
+    asked, line = {}, world.casino.notifier._line
     for topic in ("second", "third", "fourth"):
         asked[topic] = ask(topic)
         eventually(lambda: len(line) == len(asked) + 1)
     assert ask.answered == []
-    world.casino.bell.ring(["fourth"])
+    world.casino.notifier.notify(["fourth"])
     assert asked["fourth"].result(30) == {"topic": "fourth"}
     ask.go()
     assert [each.result(30)["topic"] for each in asked.values()] == list(asked)

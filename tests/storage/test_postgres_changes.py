@@ -69,20 +69,20 @@ def test_writes_and_wake_ups_follow_the_host_that_can_write(cluster):
         hosts = ",".join(f"127.0.0.1:{port}" for port in (free_port(), old.port, cluster.port))
         url = f"postgresql://casino@{hosts}/{name}?target_session_attrs=read-write"
         world, new = (stack.enter_context(closing(World(u))) for u in (url, cluster.url(name)))
-        bell = stack.enter_context(relaying(world))
+        notifier = stack.enter_context(relaying(world))
         world.player()
         on_every_connection(world)
 
         setting = "default_transaction_read_only"
         run(old.url(name), f"ALTER SYSTEM SET {setting} = on", "SELECT pg_reload_conf()")
-        with bell.listen("anything") as listening_again:
+        with notifier.listen("anything") as listening_again:
             eventually(lambda: try_to_sign_up(world) and new.sql("SELECT id FROM players"))
             world.players(POOL)
             assert len(new.sql("SELECT id FROM players")) == 1 + POOL
             assert listening_again.wait(30)
-        with bell.listen("room") as rung:
+        with notifier.listen("room") as rung:
             with new.casino.write() as tx:
-                tx.ring("room")
+                tx.notify("room")
             assert rung.wait(30)
 
 

@@ -57,7 +57,7 @@ def share(world, monkeypatch, leader, *joiners):
         assert not any(each.done() for each in joined), "Someone was answered before the commit."
 
     with ThreadPoolExecutor(1 + len(joiners)) as pool, monkeypatch.context() as patched:
-        patched.setattr("casino.storage.shared_commit.let_others_run", let_them_in)
+        patched.setattr("casino.storage.shared_commit.yield_to_others", let_them_in)
         errors = [pool.submit(write, leader, Event()).exception()]
         errors += [each.exception() for each in joined]
     return [error and type(error) for error in errors]

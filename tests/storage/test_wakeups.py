@@ -9,22 +9,22 @@ from tests.support.server import frozen
 from tests.support.world import World
 
 
-def ring(world, *topics):
+def notify(world, *topics):
     with world.casino.write() as tx:
         for topic in topics:
-            tx.ring(topic)
+            tx.notify(topic)
 
 
 def test_only_committed_topics_wake_and_however_many(make_world):
     here, there = make_world(), make_world()
     topics = [f"room:{number:060}" for number in range(300)]
-    with relaying(there) as bell, ExitStack() as stack:
-        waiting = [stack.enter_context(bell.listen(topic)) for topic in topics]
-        undone = stack.enter_context(bell.listen("undone"))
+    with relaying(there) as notifier, ExitStack() as stack:
+        waiting = [stack.enter_context(notifier.listen(topic)) for topic in topics]
+        undone = stack.enter_context(notifier.listen("undone"))
         with suppress(LookupError), here.casino.write() as tx:
-            tx.ring("undone")
+            tx.notify("undone")
             raise LookupError
-        ring(here, *topics)
+        notify(here, *topics)
         assert all(rung.wait(30) for rung in waiting)
         assert not undone.is_set()
 
@@ -33,14 +33,14 @@ def test_wake_ups_resume_after_postgres_restarts(postgres_url, cluster):
     with (
         closing(World(postgres_url)) as here,
         closing(World(postgres_url)) as there,
-        relaying(there) as bell,
-        bell.listen("room") as rung,
+        relaying(there) as notifier,
+        notifier.listen("room") as rung,
     ):
         with cluster.down():
             pass
         assert rung.wait(30), "Whatever was missed meanwhile has to be looked for."
         rung.clear()
-        ring(here, "room")
+        notify(here, "room")
         assert rung.wait(30)
 
 
@@ -54,11 +54,11 @@ def test_an_answer_does_not_wait_for_its_notice(postgres_url):
     with (
         closing(World(postgres_url)) as here,
         closing(World(postgres_url)) as there,
-        relaying(there) as bell,
-        bell.listen("room") as rung,
+        relaying(there) as notifier,
+        notifier.listen("room") as rung,
     ):
         here.casino.database.watch = hold
-        ring(here, "room")
+        notify(here, "room")
         answered.set()
         assert rung.wait(30)
     assert sent_after == [True]

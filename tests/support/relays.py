@@ -9,10 +9,10 @@ from casino.server.background import Background
 def relaying(world):
     background = Background(world.casino, chores=False)
     # A relay rings everyone once it is listening.
-    with world.casino.bell.listen("started") as started:
+    with world.casino.notifier.listen("started") as started:
         background.start()
         assert started.wait(30)
     try:
-        yield world.casino.bell
+        yield world.casino.notifier
     finally:
         background.stop()

@@ -24,7 +24,7 @@ class Sleeps:
 
 
 def stand_in(world, monkeypatch):
-    sleeps, listen = Sleeps(world), world.casino.bell.listen
+    sleeps, listen = Sleeps(world), world.casino.notifier.listen
 
     @contextmanager
     def listen_without_sleeping(topic):
@@ -32,7 +32,7 @@ def stand_in(world, monkeypatch):
             rung.wait = lambda seconds: sleeps.sleep(rung, seconds)
             yield rung
 
-    monkeypatch.setattr(world.casino.bell, "listen", listen_without_sleeping)
+    monkeypatch.setattr(world.casino.notifier, "listen", listen_without_sleeping)
     monkeypatch.setattr(
         long_poll, "time", SimpleNamespace(monotonic=lambda: world.clock.now / 1000)
     )

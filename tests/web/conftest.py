@@ -58,7 +58,7 @@ def open_casino(sqlite_url, tmp_path, casino_setup):
     serving = Thread(target=server.serve_forever, args=[0.05])
     serving.start()
     yield world
-    world.casino.bell.close()
+    world.casino.notifier.close()
     server.shutdown()
     serving.join()
     world.close()

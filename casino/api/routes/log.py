@@ -17,7 +17,7 @@ own = Routes(endpoints, "Signed log")
 _TEXT = "text/plain"
 
 
-@public("GET /key", "getLogKey", paced=True, downloads={_TEXT: "`NAME+KEYID+BASE64`."})
+@public("GET /key", "getLogKey", rate_limited=True, downloads={_TEXT: "`NAME+KEYID+BASE64`."})
 def get_key(call: Call) -> Response:
     """The Ed25519 key that checkpoints are signed with, as a C2SP signed-note verifier key."""
     with call.casino.read() as tx:
@@ -27,7 +27,7 @@ def get_key(call: Call) -> Response:
 @public(
     "GET /checkpoint",
     "getLogCheckpoint",
-    paced=True,
+    rate_limited=True,
     downloads={_TEXT: "The origin, the size and the root hash, then a blank line and a signature."},
 )
 def get_checkpoint(call: Call) -> Response:
@@ -38,7 +38,7 @@ def get_checkpoint(call: Call) -> Response:
 @public(
     "GET /consistency",
     "getLogConsistency",
-    paced=True,
+    rate_limited=True,
     query=CONSISTENCY_QUERY,
     answer=ConsistencyProof,
 )
@@ -47,7 +47,7 @@ def get_consistency(call: Call) -> Json:
     return proofs.consistency(call.casino, call.query["from"], call.query["to"])
 
 
-@public("GET /restores", "getLogRestores", paced=True, answer=Restores)
+@public("GET /restores", "getLogRestores", rate_limited=True, answer=Restores)
 def get_restores(call: Call) -> Json:
     """Each time that the casino was restored from a backup, with proof that its log says so.
 

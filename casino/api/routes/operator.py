@@ -10,7 +10,7 @@ from casino.api.schemas.operator import GameSwitch, HandSummary, OpenHandsQuery,
 from casino.core.shapes import page_of
 from casino.hands.switches import switch
 from casino.lobby import activity
-from casino.rooms.visits import patiently
+from casino.rooms.visits import retry_until_caught_up
 from casino.storage.context import Tx
 from games.contract import Json
 
@@ -37,7 +37,7 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
     def get_void_preview(call: Call) -> Json:
         """Who would gain and lose if this hand were voided now. It changes nothing."""
         asked = (call.casino, call.caller.id, call.path["id"])
-        return patiently(call.casino, lambda: preview_void(*asked))
+        return retry_until_caught_up(call.casino, lambda: preview_void(*asked))
 
     @route(
         "POST /hands/{id}/void",
@@ -54,7 +54,7 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
         and only the rest is written off.
         """
         asked = (call.caller.id, call.path["id"])
-        return patiently(
+        return retry_until_caught_up(
             call.casino, lambda: call.once(lambda tx: voids.void_hand(tx, *asked, **call.body))
         )
 

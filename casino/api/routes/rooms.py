@@ -26,7 +26,7 @@ from casino.rooms import commands, invites, members, visits
 from casino.rooms.places import NO_PLACE
 from casino.rooms.polling import poll
 from casino.rooms.room import Member
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from casino.storage.context import Tx
 from games.contract import Game, Json
 
@@ -41,7 +41,7 @@ def room_endpoints(game: Game) -> list[Endpoint]:
     at_table = partial(route, query=After, answer=room)
 
     def once(call: Call, command: Callable[[Tx], Json | None]) -> bytes:
-        return visits.patiently(call.casino, lambda: call.once(command))
+        return visits.retry_until_caught_up(call.casino, lambda: call.once(command))
 
     def run(
         call: Call,
@@ -49,22 +49,26 @@ def room_endpoints(game: Game) -> list[Endpoint]:
         needs: _Needs = None,
         *,
         answered: bool = False,
-        of_a_watcher: Callable[[Table, str], None] | None = None,
+        of_a_watcher: Callable[[RoomSession, str], None] | None = None,
     ) -> bytes:
         def command(tx: Tx) -> Json | None:
             if needs == "to start":
                 require_may_start(call.caller.standing, tx.now)
             elif needs == "to play":
                 require_not_suspended(call.caller.standing)
-            table = visits.carry_out(tx, game, call.path["id"], call.caller.id, what, of_a_watcher)
+            session = visits.carry_out(
+                tx, game, call.path["id"], call.caller.id, what, of_a_watcher
+            )
             after = call.query.get("after")
-            return visits.answer(table, call.caller.id, after) if answered else None
+            return visits.answer(session, call.caller.id, after) if answered else None
 
         return once(call, command)
 
-    def do(call: Call, command: Callable[[Table, Member, Json], None], needs: _Needs) -> bytes:
+    def do(
+        call: Call, command: Callable[[RoomSession, Member, Json], None], needs: _Needs
+    ) -> bytes:
         return run(
-            call, lambda table, member: command(table, member, call.body), needs, answered=True
+            call, lambda session, member: command(session, member, call.body), needs, answered=True
         )
 
     @route(

@@ -115,7 +115,9 @@ def put_wallet(call: Call) -> Json:
         return feed.show_affairs(tx, call.caller.id)
 
 
-@public("POST /sandbox/clock", "advanceClock", body=ClockAdvance, answer=SandboxTime, paced=True)
+@public(
+    "POST /sandbox/clock", "advanceClock", body=ClockAdvance, answer=SandboxTime, rate_limited=True
+)
 def advance_clock(call: Call) -> Json:
     """Move the clock on, for everyone in this sandbox. Every waiting request answers."""
     return {"now": timestamp(clock.advance(call.casino, call.body["advance_seconds"]))}

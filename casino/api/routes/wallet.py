@@ -36,7 +36,7 @@ def list_entries(call: Call) -> Json:
 def claim_gift(call: Call) -> bytes:
     """Claim the gift, at once and then every 24 hours."""
     activity.catch_up(call.casino, call.caller)
-    coins.mend_wallet(call.casino, call.caller.id)
+    coins.repair_wallet(call.casino, call.caller.id)
 
     def claim(tx: Tx) -> Json:
         coins.claim_gift(tx, call.caller.id)

@@ -1,6 +1,6 @@
 """Follows each debt from the void that made it to its last repayment or its write-off (V4)."""
 
-from casino.audit.money import Wrong
+from casino.audit.money import InvalidRecord
 from games.contract import Json
 
 
@@ -20,11 +20,11 @@ class Debts:
         theirs = self._by_player.get(body["player_id"], {})
         debt = theirs.get(body["hand_id"])
         if debt is None or (debt["game"], debt["match_id"]) != (body["game"], body["match_id"]):
-            raise Wrong("No void left that player owing anything for that hand.")
+            raise InvalidRecord("No void left that player owing anything for that hand.")
         if body["amount"] + body["owed"] != debt["owed"]:
-            raise Wrong(f"Its figures do not add up to the {debt['owed']:,} that was owed.")
+            raise InvalidRecord(f"Its figures do not add up to the {debt['owed']:,} that was owed.")
         if kind == "debt_written_off" and body["owed"]:
-            raise Wrong("It writes off only part of a debt.")
+            raise InvalidRecord("It writes off only part of a debt.")
         debt["owed"] = body["owed"]
         if not debt["owed"]:
             del theirs[body["hand_id"]]
@@ -36,4 +36,6 @@ class Debts:
         if player_id := body["player_id"]:
             owed = sum(each["owed"] for each in self._by_player.get(player_id, {}).values())
             if not owed or body["amount"] != min(owed, body["amount"] + body["stack"]):
-                raise Wrong(f"It takes {body['amount']:,} chips from someone who owes {owed:,}.")
+                raise InvalidRecord(
+                    f"It takes {body['amount']:,} chips from someone who owes {owed:,}."
+                )

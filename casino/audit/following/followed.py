@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from casino.matches.format import Format
 from casino.matches.recorded import at_the_start, format_in
-from casino.matches.state import Progress, Who, who
+from casino.matches.state import MatchState, Who, who
 from games.contract import Json
 
 
@@ -12,7 +12,7 @@ from games.contract import Json
 class Followed:
     started: Json
     """The body of its `match_started`."""
-    progress: Progress
+    state: MatchState
     held: int
     """The coins in its escrow, which are known even where hands are missing."""
     last_cause: str | None = None
@@ -26,13 +26,13 @@ class Followed:
 
     @classmethod
     def starting(cls, body: Json) -> "Followed":
-        progress = at_the_start(body)
-        return cls({**body, "transactions": None}, progress, format_in(body).held(progress))
+        state = at_the_start(body)
+        return cls({**body, "transactions": None}, state, format_in(body).held(state))
 
     @classmethod
     def from_json(cls, kept: Json) -> "Followed":
         match = cls(**kept)
-        match.progress = Progress(**kept["progress"])
+        match.state = MatchState(**kept["progress"])
         match.unsure = [(seat, player_id) for seat, player_id in kept["unsure"]]
         return match
 
@@ -42,15 +42,15 @@ class Followed:
 
     @property
     def dealt(self) -> int:
-        return self.progress.hand_number
+        return self.state.hand_number
 
     @property
     def stacks(self) -> dict[Who, int]:
-        return {who(each): each["stack"] for each in self.progress.players}
+        return {who(each): each["stack"] for each in self.state.players}
 
     @property
     def is_over(self) -> bool:
-        return self.format.is_over(self.progress)
+        return self.format.is_over(self.state)
 
     def could_reach(self, hand_number: int) -> bool:
         return (

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TypedDict
 
 from casino.audit.following.followed import Followed
-from casino.audit.money import Wrong
+from casino.audit.money import InvalidRecord
 from casino.matches.state import Who, who
 from games.contract import Json
 
@@ -38,17 +38,19 @@ def skip_to(match: Followed, last: int, then: Mapping[Who, int], ending: Json | 
         or any(chips and not before[each] for each, chips in then.items())
     ):
         now = [then.get(each, 0) for each in before]
-        raise Wrong(f"No hands could have taken the stacks from {[*before.values()]} to {now}.")
+        raise InvalidRecord(
+            f"No hands could have taken the stacks from {[*before.values()]} to {now}."
+        )
     holes = list(_holes(match, numbers, then, ending))
-    progress = match.progress
-    progress.hand_number, progress.voids_running, progress.big_blind_seat = last, 0, None
-    progress.at_deal, progress.departed = None, []
+    state = match.state
+    state.hand_number, state.voids_running, state.big_blind_seat = last, 0, None
+    state.at_deal, state.departed = None, []
     match.has_holes, match.last_cause = True, None
     match.has_a_long_hole |= len(holes) < len(numbers)
     if open_seats:
         match.unsure = list(before)
     else:
-        for each in progress.players:
+        for each in state.players:
             each["stack"] = then.get(who(each), 0)
     return holes
 
@@ -56,15 +58,15 @@ def skip_to(match: Followed, last: int, then: Mapping[Who, int], ending: Json | 
 def _holes(
     match: Followed, numbers: range, then: Mapping[Who, int], ending: Json | None
 ) -> Iterator[Hole]:
-    before, played_as, previous = match.stacks, match.format, match.dealt
+    before, format, previous = match.stacks, match.format, match.dealt
     for number in sorted({*numbers[:MOST_IN_A_ROW], numbers[-1]}):
-        if played_as.open_seats:
+        if format.open_seats:
             sure = (each for each in then if each in before and each not in match.unsure)
             dealt_in = [each for each in sure if then[each] != before[each]]
         else:  # Whoever had chips just before a hand, or at any time after it, was dealt into it.
             known = before if number == numbers[0] else then
             dealt_in = [each for each, chips in known.items() if chips]
-        voided = None if played_as.plays_on_after_a_void else False
+        voided = None if format.plays_on_after_a_void else False
         if ending and number == numbers[-1]:
             voided = ending.get("ended_by_void") or voided
         yield Hole(

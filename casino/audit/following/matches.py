@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from casino.audit.following import rules
 from casino.audit.following.followed import Followed
 from casino.audit.following.holes import Hole, skip_to
-from casino.audit.money import Wrong
-from casino.audit.temp_store import Scratch
+from casino.audit.money import InvalidRecord
+from casino.audit.temp_store import TempStore
 from casino.matches import recorded
 from casino.matches.recorded import who_in
 from casino.matches.state import Who
@@ -16,25 +16,27 @@ from games.contract import BIG_BLIND_SEAT, Json
 class Matches:
     """`note_hole` is told of the hands that a match had and the file does not."""
 
-    def __init__(self, store: Scratch, note_hole: Callable[[Hole], None]) -> None:
+    def __init__(self, store: TempStore, note_hole: Callable[[Hole], None]) -> None:
         self._store = store
         self._note_hole = note_hole
 
     def start(self, body: Json) -> None:
         if not self._store.add(body["match_id"], Followed.starting(body)):
-            raise Wrong("This match has already started once.")
+            raise InvalidRecord("This match has already started once.")
 
     def hand(self, body: Json) -> None:
         match, number = self._running(body), body["hand_number"]
         if not match.could_reach(number):
-            raise Wrong(f"Its match, having had hand {match.dealt}, cannot have hand {number}.")
+            raise InvalidRecord(
+                f"Its match, having had hand {match.dealt}, cannot have hand {number}."
+            )
         before = {who_in(each): each["stack_before"] for each in body["players"]}
         if number > match.dealt + 1:
             rules.require_seated(before, match.stacks)
             self._skip(match, number - 1, before, None)
         rules.check_deal(match, body, before)
-        recorded.count_hand(match.format, match.progress, body)
-        match.progress.big_blind_seat = body.get(BIG_BLIND_SEAT, match.progress.big_blind_seat)
+        recorded.count_hand(match.format, match.state, body)
+        match.state.big_blind_seat = body.get(BIG_BLIND_SEAT, match.state.big_blind_seat)
         match.unsure = [each for each in match.unsure if each not in before]
         match.has_a_hand, match.last_cause = True, body["void"] and body["void"]["cause"]
         rules.check_outcome(match, body)
@@ -44,16 +46,18 @@ class Matches:
         """Chips bought, cashed out or taken."""
         match, finished = self._running(body), body["hands_dealt"] - body["in_hand"]
         if not match.format.open_seats:
-            raise Wrong("Nobody can buy chips or cash out while its match runs.")
+            raise InvalidRecord("Nobody can buy chips or cash out while its match runs.")
         if finished < match.dealt or (
             match.is_over and (finished > match.dealt or not body.get("owed"))
         ):
-            raise Wrong(f"It is out of place in its match, which has had hand {match.dealt}.")
+            raise InvalidRecord(
+                f"It is out of place in its match, which has had hand {match.dealt}."
+            )
         if finished > match.dealt:
             is_all = kind == "cashed_out" and not (body["in_hand"] or body["owed"])
             self._skip(match, finished, {who_in(body): body["amount"]} if is_all else {}, body)
         rules.check_change(match, kind, body)
-        recorded.count_change(match.progress, kind, body)
+        recorded.count_change(match.state, kind, body)
         match.held += body["amount"] if kind == "chips_bought" else -body["amount"]
         self._store.put(body["match_id"], match)
 
@@ -61,14 +65,14 @@ class Matches:
         match, dealt = self._running(body), body["hands_dealt"]
         stacks = {who_in(each): each["stack"] for each in body["players"]}
         if [who_in(each) for each in body["players"]] != list(match.stacks):
-            raise Wrong("It pays other players than those who bought in.")
+            raise InvalidRecord("It pays other players than those who bought in.")
         if dealt != match.dealt:
             if not match.could_reach(dealt):
-                raise Wrong(
+                raise InvalidRecord(
                     f"Its match, having had hand {match.dealt}, cannot end with hand {dealt}."
                 )
             self._skip(match, dealt, stacks, body)
-            match.progress.voids_running = 2 * body["ended_by_void"]
+            match.state.voids_running = 2 * body["ended_by_void"]
         rules.check_settlement(match, body, stacks)
         match.settled = True
         self._store.put(body["match_id"], match)
@@ -77,7 +81,9 @@ class Matches:
         """True if its hand may be in a stretch too long to have a hole of its own."""
         match = self._find(body)
         if not (match.settled or match.format.open_seats):
-            raise Wrong("It voids a hand of a match whose settlement is not before it in the file.")
+            raise InvalidRecord(
+                "It voids a hand of a match whose settlement is not before it in the file."
+            )
         if not match.settled and match.could_reach(body["hand_number"] or 0):
             self._skip(match, body["hand_number"], {}, body)
             self._store.put(body["match_id"], match)
@@ -90,18 +96,18 @@ class Matches:
     def _find(self, body: Json) -> Followed:
         kept = self._store.get(body["match_id"])
         if kept is None:
-            raise Wrong(
+            raise InvalidRecord(
                 f"The buy-in of its match, {body['match_id']}, is missing. Every export has it, "
                 "even a filtered one."
             )
         if kept["started"]["game"] != body["game"]:
-            raise Wrong("It is of another game than its match.")
+            raise InvalidRecord("It is of another game than its match.")
         return Followed.from_json(kept)
 
     def _running(self, body: Json) -> Followed:
         match = self._find(body)
         if match.settled:
-            raise Wrong("Its match has already settled.")
+            raise InvalidRecord("Its match has already settled.")
         return match
 
     def _skip(

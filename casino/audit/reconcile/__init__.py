@@ -8,7 +8,7 @@ from casino.audit.reconcile.ledger import check_escrows, check_ledger, check_wal
 from casino.audit.reconcile.log import check_log
 from casino.audit.reconcile.report import Report
 from casino.audit.reconcile.tables import check_hands, check_rooms, committed_in
-from casino.audit.temp_store import Scratch
+from casino.audit.temp_store import TempStore
 from casino.journal.tree import doubt
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino, Tx
@@ -32,7 +32,7 @@ def reconcile_in(tx: Tx, on_progress: Callable[[float], None]) -> Json:
 def _check(tx: Tx, report: Report) -> Json:
     """What grows with the log is on disk; memory holds a sum for each wallet and open table."""
     with ExitStack() as stack:
-        stores = [stack.enter_context(closing(Scratch())) for _ in range(3)]
+        stores = [stack.enter_context(closing(TempStore())) for _ in range(3)]
         logged = check_log(tx, report, *stores)
         tables = check_hands(tx, report, logged.hands) | check_rooms(tx, report, logged.running)
         ledger = check_ledger(tx, report, logged.transactions, tables)

@@ -11,7 +11,7 @@ from casino.audit.reconcile import reconcile, runs
 from casino.audit.reconcile.log import records_in
 from casino.core.clock import DAY, SECOND
 from casino.core.problems import Problem
-from casino.live.long_poll import Look, wait_for_news
+from casino.live.long_poll import PollResult, wait_for_news
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino
 from games.contract import Json
@@ -70,13 +70,13 @@ def fresh_report(
 
 
 def _wait_for(casino: Casino, run_id: int, on_progress: Callable[[int], None]) -> Json:
-    def look(must_answer: bool) -> Look:
+    def look(must_answer: bool) -> PollResult:
         with casino.read() as tx:
             run = runs.find_run(tx, run_id)
         if run is None or (must_answer and run["status"] == "running"):
             raise _stopped()
         on_progress(run["percent"])
-        return Look(None if run["status"] == "running" else run, tx.now + SECOND)
+        return PollResult(None if run["status"] == "running" else run, tx.now + SECOND)
 
     return wait_for_news(casino, runs.TOPIC, DAY / SECOND, look)
 

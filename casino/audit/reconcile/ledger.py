@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from casino.audit.reconcile.report import Report
 from casino.audit.reconcile.tables import Tables
-from casino.audit.temp_store import Scratch
-from casino.core.turns import in_turns
+from casino.audit.temp_store import TempStore
+from casino.core.cooperation import cooperatively
 from casino.journal.queue import show_transaction
 from casino.storage.context import Tx
 from wallet import HOUSE, HOUSE_LOSSES, Transaction, escrow_account, player_account, stakes_in
@@ -26,10 +26,10 @@ class Ledger(NamedTuple):
     """Each player's stakes in open house hands."""
 
 
-def check_ledger(tx: Tx, report: Report, logged: Scratch, tables: Tables) -> Ledger:
+def check_ledger(tx: Tx, report: Report, logged: TempStore, tables: Tables) -> Ledger:
     """Takes each transaction that the ledger has out of `logged`."""
     ledger = Ledger(Counter(), Counter(), Counter())
-    for transaction in in_turns(all_transactions(tx.connection)):
+    for transaction in cooperatively(all_transactions(tx.connection)):
         report.count("transactions")
         if off := sum(entry.amount for entry in transaction.entries):
             report.flag("transactions", f"Transaction {transaction.memo.id} sums to {off:+,}.")
@@ -51,7 +51,7 @@ def check_ledger(tx: Tx, report: Report, logged: Scratch, tables: Tables) -> Led
 
 def check_wallets(tx: Tx, report: Report, ledger: Ledger, in_matches: Counter[str]) -> None:
     without_wallet, committed = ledger.others.copy(), ledger.committed + in_matches
-    for row in in_turns(all_wallets(tx.connection)):
+    for row in cooperatively(all_wallets(tx.connection)):
         report.count("wallets")
         whose = f"The wallet of player {row.player_id}"
         balance = without_wallet.pop(player_account(row.player_id), 0)
@@ -83,7 +83,7 @@ def check_escrows(report: Report, ledger: Ledger, tables: Tables) -> None:
 
 
 def _check_record(
-    report: Report, transaction: Transaction, logged: Scratch, tables: Tables
+    report: Report, transaction: Transaction, logged: TempStore, tables: Tables
 ) -> None:
     memo = transaction.memo
     # Only the stake of an open house hand has no record yet.

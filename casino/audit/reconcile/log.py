@@ -6,11 +6,11 @@ from typing import NamedTuple, NoReturn
 from sqlalchemy import func, select
 
 from casino.audit.following import Debts, Followed, Hole, Matches
-from casino.audit.money import Wrong, check_money, check_reversal, nets_of
+from casino.audit.money import InvalidRecord, check_money, check_reversal, nets_of
 from casino.audit.reconcile.reading import every
 from casino.audit.reconcile.report import Report
 from casino.audit.reconcile.tree import TreeCheck
-from casino.audit.temp_store import Scratch
+from casino.audit.temp_store import TempStore
 from casino.journal.chain import DEBT_PAYMENTS, EMPTY, Head
 from casino.journal.lookup import body_of, is_as_sealed
 from casino.journal.models import LogRow, QueuedRow
@@ -25,14 +25,14 @@ from games.contract import Json
 class Logged(NamedTuple):
     """What the log says that everything else should hold."""
 
-    hands: Scratch
+    hands: TempStore
     """Each finished hand's status and nets."""
-    transactions: Scratch
+    transactions: TempStore
     running: dict[str, Followed]
 
 
 def check_log(
-    tx: Tx, report: Report, hands: Scratch, transactions: Scratch, match_store: Scratch
+    tx: Tx, report: Report, hands: TempStore, transactions: TempStore, match_store: TempStore
 ) -> Logged:
     matches, debts = Matches(match_store, _refuse_hole), Debts()
     report.expected["records"] = records_in(tx)
@@ -46,8 +46,8 @@ def check_log(
             report.expected["finished_hands"] += row.type == "hand"
             _follow(row.type, body, hands, matches, debts)
             check_money(row.type, body)
-        except Wrong as wrong:
-            report.flag("settlements", f"{name}: {wrong}")
+        except InvalidRecord as invalid:
+            report.flag("settlements", f"{name}: {invalid}")
         except (ValueError, LookupError, TypeError, AttributeError):
             report.flag("log", f"{name} cannot be read.")
     return Logged(hands, transactions, matches.unsettled())
@@ -73,7 +73,7 @@ def _records(tx: Tx, report: Report) -> Iterator[tuple[str, AnyRow]]:
         yield f"Queued record {row.id}", row
 
 
-def _follow(kind: str, body: Json, hands: Scratch, matches: Matches, debts: Debts) -> None:
+def _follow(kind: str, body: Json, hands: TempStore, matches: Matches, debts: Debts) -> None:
     if kind == "match_started":
         matches.start(body)
     elif kind in CHANGES:
@@ -86,17 +86,19 @@ def _follow(kind: str, body: Json, hands: Scratch, matches: Matches, debts: Debt
         matches.settle(body)
     elif kind == "hand":
         if not hands.add(body["id"], [body["status"], nets_of(body)]):
-            raise Wrong(f"Hand {body['id']} is recorded twice.")
+            raise InvalidRecord(f"Hand {body['id']} is recorded twice.")
         if body["match_id"]:
             matches.hand(body)
     elif kind == "void":
         status, nets = hands.get(body["hand_id"]) or (None, [])
         if status != "settled":
-            raise Wrong(f"Hand {body['hand_id']} was not there to be voided.")
+            raise InvalidRecord(f"Hand {body['hand_id']} was not there to be voided.")
         hands.put(body["hand_id"], ["voided", nets])
         check_reversal(body, nets)
         debts.void(body)
 
 
 def _refuse_hole(hole: Hole) -> NoReturn:
-    raise Wrong(f"Hand {hole['number']} of match {hole['match_id']} has no record before it.")
+    raise InvalidRecord(
+        f"Hand {hole['number']} of match {hole['match_id']} has no record before it."
+    )

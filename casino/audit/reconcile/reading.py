@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Select
 from sqlalchemy.orm import InstrumentedAttribute
 
-from casino.core.turns import in_turns
+from casino.core.cooperation import cooperatively
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 
@@ -21,5 +21,5 @@ def every(
     query = query.order_by(key).limit(_BATCH)
     rows = tx.all(query)
     while rows:
-        yield from in_turns(rows)
+        yield from cooperatively(rows)
         rows = tx.all(query.where(key > getattr(rows[-1], key.key)))

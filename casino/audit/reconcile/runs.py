@@ -7,7 +7,7 @@ from contextlib import suppress
 import orjson
 from sqlalchemy import delete, insert, select, update
 
-from casino.accounts.coins import mend_wallet
+from casino.accounts.coins import repair_wallet
 from casino.accounts.models import PlayerRow
 from casino.audit.reconcile import reconcile
 from casino.audit.reconcile.models import RunRow
@@ -75,7 +75,7 @@ def carry_out(
             seal(casino)
         report = reconcile(casino, progress)
         if not report["balanced"]:
-            _mend_wallets(casino)
+            _repair_wallets(casino)
         _note(casino, run_id, percent=100, report=to_json(report))
     except _Replaced:
         pass
@@ -86,12 +86,12 @@ def carry_out(
         raise
 
 
-def _mend_wallets(casino: Casino) -> None:
+def _repair_wallets(casino: Casino) -> None:
     """A damaged one would otherwise wait for its player to come back (V1)."""
     with casino.read() as tx:
         players = [row.id for row in every(tx, select(PlayerRow.id), PlayerRow.id)]
     for player_id in players:
-        mend_wallet(casino, player_id)
+        repair_wallet(casino, player_id)
 
 
 def give_up(casino: Casino, run_id: int, code: str = "unavailable") -> None:
@@ -105,7 +105,7 @@ def _note(casino: Casino, run_id: int, **news: object) -> None:
         running = update(RunRow).filter_by(id=run_id, report=None, failure=None)
         if not tx.run(running.values(heard_at=tx.now, **news)).rowcount:
             raise _Replaced
-        tx.ring(TOPIC)
+        tx.notify(TOPIC)
 
 
 def _show(tx: Tx, row: AnyRow) -> Json:

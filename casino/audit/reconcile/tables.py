@@ -7,7 +7,7 @@ from sqlalchemy import select
 from casino.audit.following import Followed
 from casino.audit.reconcile.reading import every
 from casino.audit.reconcile.report import Report
-from casino.audit.temp_store import Scratch
+from casino.audit.temp_store import TempStore
 from casino.hands.columns import sound_terms
 from casino.hands.models import HandRow
 from casino.hands.store import find_hand
@@ -21,7 +21,7 @@ Tables = dict[str, int | None]
 """The chips in play, by escrow. None for a damaged hand, whose void will ask the ledger."""
 
 
-def check_hands(tx: Tx, report: Report, logged: Scratch) -> Tables:
+def check_hands(tx: Tx, report: Report, logged: TempStore) -> Tables:
     """Takes each stored hand out of `logged`. Gives the open house hands."""
     tables: Tables = {}
     for row in every(tx, select(HandRow.id, HandRow.status, HandRow.match_id), HandRow.id):
@@ -56,7 +56,7 @@ def check_rooms(tx: Tx, report: Report, logged: dict[str, Followed]) -> Tables:
             report.flag("settlements", detail)
             continue
         tables[escrow_account(match_id)] = room.format.held(match)
-        if match_id not in logged or match.stacks != logged[match_id].progress.stacks:
+        if match_id not in logged or match.stacks != logged[match_id].state.stacks:
             report.flag("settlements", f"Match {match_id} has other stacks than its hands left.")
     return tables
 
@@ -65,5 +65,5 @@ def committed_in(logged: dict[str, Followed]) -> Counter[str]:
     """Each player's stakes in the running matches."""
     committed: Counter[str] = Counter()
     for match in logged.values():
-        committed.update(match.format.committed(match.progress))
+        committed.update(match.format.committed(match.state))
     return committed

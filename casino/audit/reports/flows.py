@@ -20,7 +20,7 @@ _Pairs = Counter[tuple[int, int]]
 """What the first seat won from the second. Each pair is there both ways round."""
 
 
-def rows_of(game: Game, hand: Json, played_as: Format | None = None) -> list[Json]:
+def rows_of(game: Game, hand: Json, format: Format | None = None) -> list[Json]:
     """A hand's `FlowRow`s. One for chips moves no coins, and its format says what they weigh."""
     if hand["status"] != "settled":
         return []
@@ -30,7 +30,7 @@ def rows_of(game: Game, hand: Json, played_as: Format | None = None) -> list[Jso
     won = _between(pots)
     if not hand.get("for_chips"):
         return _rows(players, won, won, lapses)
-    worth = Fraction(played_as.buy_in, played_as.starting_stack) if played_as else Fraction(0)
+    worth = Fraction(format.buy_in, format.starting_stack) if format else Fraction(0)
     before = {each["seat"]: each["stack_before"] for each in players}
     for seat, other in [pair for pair in won if pair[0] < pair[1]]:
         # Rounding the stack and not the gain, so that errors do not add up over the hands.
@@ -39,11 +39,11 @@ def rows_of(game: Game, hand: Json, played_as: Format | None = None) -> list[Jso
     return _rows(players, Counter(), won, lapses)
 
 
-def rows_of_prizes(settled: Json, played_as: Format | None) -> list[Json]:
+def rows_of_prizes(settled: Json, format: Format | None) -> list[Json]:
     """A `match_settled`'s rows. Where chips are coins it has none, since its hands have them."""
-    if played_as is None or played_as.chips_are_coins:
+    if format is None or format.chips_are_coins:
         return []
-    nets = {each["seat"]: paid_to(each) - played_as.buy_in for each in settled["players"]}
+    nets = {each["seat"]: paid_to(each) - format.buy_in for each in settled["players"]}
     return _rows(settled["players"], _between([nets]), Counter(), {})
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, exists, func, or_, select, tuple_
 
 from casino.audit.reports.models import Derived
-from casino.core.turns import let_others_run
+from casino.core.cooperation import yield_to_others
 from casino.journal.models import IndexPlayerRow, IndexRow
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
@@ -90,4 +90,4 @@ class Selection:
             if end is None:
                 return
             start = end
-            let_others_run()
+            yield_to_others()

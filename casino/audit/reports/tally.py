@@ -10,7 +10,7 @@ from sqlalchemy import bindparam, insert, select, update
 from casino.audit import search
 from casino.audit.reports import decks, flows, wagers
 from casino.audit.reports.models import DeckRow, Derived, FlowRow, TallyRow, WagerRow
-from casino.core.turns import in_turns
+from casino.core.cooperation import cooperatively
 from casino.journal.lookup import sealed_body, start_of_match
 from casino.journal.models import IndexRow, LogRow
 from casino.journal.sealer import BATCH, PAUSE, read_head
@@ -106,7 +106,7 @@ def _rows_of(
     game: Game, hands: dict[int, Json], formats: dict[str, Format]
 ) -> dict[type[Derived], list[Json]]:
     rows: dict[type[Derived], list[Json]] = {DeckRow: [], FlowRow: [], WagerRow: []}
-    for sequence, hand in in_turns(hands.items()):
+    for sequence, hand in cooperatively(hands.items()):
         found: dict[type[Derived], list[Json]] = {DeckRow: decks.rows_of(hand)}
         if game.spec.room:
             found[FlowRow] = flows.rows_of(game, hand, formats.get(hand["match_id"]))

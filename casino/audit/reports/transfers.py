@@ -18,7 +18,7 @@ from casino.audit.reports.models import FlowRow
 from casino.audit.reports.selection import Selection
 from casino.audit.reports.tally import tally
 from casino.audit.void_story import shares_of_voids
-from casino.core.turns import let_others_run
+from casino.core.cooperation import yield_to_others
 from casino.journal.lookup import sealed_body
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
@@ -131,7 +131,7 @@ def _left_by_voids(casino: Casino, filters: Json, head: int) -> int:
         if len(hands) < _VOIDS_AT_ONCE:
             return left
         after = hands[-1].sequence
-        let_others_run()
+        yield_to_others()
 
 
 def _counted(transfers: Iterable[Transfer], counts: Counter[str]) -> Iterator[Transfer]:
@@ -181,7 +181,7 @@ def _summed(rows: Iterable[AnyRow]) -> tuple[dict[str, _Opponent], int]:
 def _wins(player: str, opponents: dict[str, _Opponent]) -> Iterator[Transfer]:
     """Chips that were dumped in a tournament are flagged even if they won no prize."""
     findings = judge({other: each.pots for other, each in opponents.items() if each.pots.hands})
-    let_others_run()
+    yield_to_others()
     for other, each in opponents.items():
         figures = max(each.won, 0), each.pots.hands, each.tournaments
         transfer = Transfer(other, player, *figures, findings.get(other))

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TypedDict
 
-from casino.audit.money import GIFT_EVERY, Wrong
-from casino.audit.temp_store import Scratch
+from casino.audit.money import GIFT_EVERY, InvalidRecord
+from casino.audit.temp_store import TempStore
 from casino.audit.verify.reader import Failure
 from casino.audit.verify.record import Examined
 from casino.core.clock import parse_timestamp, timestamp
@@ -69,7 +69,7 @@ class Purse:
     overdrawn or unknown until the file ends.
     """
 
-    def __init__(self, wallets: Scratch, gifts: Scratch, buy_ins: Scratch) -> None:
+    def __init__(self, wallets: TempStore, gifts: TempStore, buy_ins: TempStore) -> None:
         self._wallets = wallets
         self._gifts = gifts
         self._buy_ins = buy_ins
@@ -132,7 +132,9 @@ class Purse:
             matches=[],
         )
         if amount and wallet["closed"]:
-            raise Wrong(f"It moves coins for player {player}, erased in record {wallet['closed']}.")
+            raise InvalidRecord(
+                f"It moves coins for player {player}, erased in record {wallet['closed']}."
+            )
         wallet["balance"], wallet["latest"] = str(int(wallet["balance"]) + amount), here
         self._wallets.put(player, wallet)
         self._coins.in_wallets += amount
@@ -150,7 +152,7 @@ class Purse:
     def _require_nothing_left(self, player: str) -> None:
         wallet = self._welcomed(player)
         if int(wallet["balance"]) > 0 or wallet["matches"]:
-            raise Wrong(f"It writes off a debt of player {player}, who still has coins.")
+            raise InvalidRecord(f"It writes off a debt of player {player}, who still has coins.")
 
     def _grant(self, record: Examined, amount: int) -> None:
         player, (transaction,) = record.body["player_id"], record.body["transactions"]
@@ -163,7 +165,7 @@ class Purse:
         self._move(player, 0, record)  # A welcome of nothing needs no entries.
         wallet, coins = self._wallets.get(player), self._coins
         if wallet["welcome"]:
-            raise Wrong(
+            raise InvalidRecord(
                 f"It is a second welcome: player {player} had theirs in record {wallet['welcome']}."
             )
         self._wallets.put(player, {**wallet, "welcome": record.sequence, "due": at})
@@ -175,11 +177,13 @@ class Purse:
     def _gift(self, player: str, amount: int, at: int, name: str) -> None:
         # Any other transaction is named for a hand, a match or a player that can come only once.
         if not self._gifts.add(name):
-            raise Wrong(f"It repeats the transaction id {name[:80]}, which an earlier gift has.")
+            raise InvalidRecord(
+                f"It repeats the transaction id {name[:80]}, which an earlier gift has."
+            )
         wallet = self._welcomed(player)
         last = wallet["last_gift"]
         if at < wallet["due"]:
-            raise Wrong(
+            raise InvalidRecord(
                 f"It is a gift to player {player} from before their welcome."
                 if last is None
                 else f"It is a gift to player {player} under 24 hours after their last, or after "
@@ -193,15 +197,19 @@ class Purse:
     def _bring_forward(self, body: Json) -> None:
         wallet, due = self._welcomed(body["player_id"]), _moment(body) + GIFT_EVERY
         if due >= wallet["due"]:
-            raise Wrong("It brings no gift forward: the next was due within 24 hours already.")
+            raise InvalidRecord(
+                "It brings no gift forward: the next was due within 24 hours already."
+            )
         self._wallets.put(body["player_id"], {**wallet, "due": due})
 
     def _close(self, record: Examined) -> None:
         wallet = self._welcomed(player := record.body["player_id"])
         if wallet["closed"]:
-            raise Wrong(f"Player {player} was erased already, in record {wallet['closed']}.")
+            raise InvalidRecord(
+                f"Player {player} was erased already, in record {wallet['closed']}."
+            )
         if left := int(wallet["balance"]):
-            raise Wrong(
+            raise InvalidRecord(
                 f"It closes the wallet of player {player}, but leaves {left:,} coins in it."
             )
         self._wallets.put(player, {**wallet, "closed": record.sequence})
@@ -211,13 +219,15 @@ class Purse:
         kept = [each for each in body.get("players", ()) if each["seat"] in body["kept"]]
         for player_id in (each["player_id"] for each in kept or [body]):
             if not self._welcomed(player_id)["closed"]:
-                raise Wrong(f"It keeps the refund of player {player_id}, who is not erased.")
+                raise InvalidRecord(
+                    f"It keeps the refund of player {player_id}, who is not erased."
+                )
 
     def _welcomed(self, player: str) -> _Wallet:
         """Grants stand in the order that they were made, even in an upgraded casino."""
         wallet: _Wallet | None = self._wallets.get(player)
         if not wallet or not wallet["welcome"]:
-            raise Wrong(f"It is for player {player}, who was never welcomed before it.")
+            raise InvalidRecord(f"It is for player {player}, who was never welcomed before it.")
         return wallet
 
 
@@ -225,7 +235,7 @@ def _moment(body: Json) -> int:
     try:
         return parse_timestamp(body["at"])
     except ValueError:
-        raise Wrong(f"Its time, {body['at']}, is not in the calendar.") from None
+        raise InvalidRecord(f"Its time, {body['at']}, is not in the calendar.") from None
 
 
 def _fault(player: str, wallet: _Wallet) -> tuple[int, str] | None:

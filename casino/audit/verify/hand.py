@@ -5,7 +5,7 @@ from functools import lru_cache
 import orjson
 from marshmallow import Schema, ValidationError
 
-from casino.audit.money import Wrong
+from casino.audit.money import InvalidRecord
 from casino.audit.played import played
 from casino.core.canonical import sorted_json
 from casino.core.shapes import load
@@ -28,7 +28,7 @@ def check_hand(game: Game, body: Json) -> Json | None:
             "deck_mismatch",
             "operator",
         ):
-            raise Wrong("It has no deck, and no fault that would explain that.")
+            raise InvalidRecord("It has no deck, and no fault that would explain that.")
         return None
     _check_deck(body)
     hand = played(body)
@@ -38,18 +38,20 @@ def check_hand(game: Game, body: Json) -> Json | None:
     outcome = _replay(game, hand).outcome
     if body["void"]:
         if outcome:
-            raise Wrong("It is recorded as voided while open, yet its actions finish it.")
+            raise InvalidRecord("It is recorded as voided while open, yet its actions finish it.")
         return None
     if outcome is None:
-        raise Wrong("It is recorded as settled, yet its actions do not finish it.")
+        raise InvalidRecord("It is recorded as settled, yet its actions do not finish it.")
     for each in body["players"]:
         if each["stack_after"] != outcome.stacks[each["seat"]]:
-            raise Wrong(
+            raise InvalidRecord(
                 f"The payout is wrong: seat {each['seat']} ends with {each['stack_after']:,}, but "
                 f"the rules give {outcome.stacks[each['seat']]:,}."
             )
     if not same(body["result"], outcome.result):
-        raise Wrong("Its result is not the one that the rules give for its deck and actions.")
+        raise InvalidRecord(
+            "Its result is not the one that the rules give for its deck and actions."
+        )
     return outcome.carry
 
 
@@ -62,19 +64,19 @@ def check_seats(players: list[Json]) -> None:
     seats = [each["seat"] for each in players]
     people = [each["player_id"] for each in players if each["player_id"]]
     if not seats or len(set(seats)) < len(seats) or len(set(people)) < len(people):
-        raise Wrong("Its players must each have one seat of their own.")
+        raise InvalidRecord("Its players must each have one seat of their own.")
     if any((each["kind"] == "human") != bool(each["player_id"]) for each in players):
-        raise Wrong("A person must have a player id, and a computer none.")
+        raise InvalidRecord("A person must have a player id, and a computer none.")
 
 
 def rules_of(game: Game, version: int) -> Json:
     if version > game.spec.rules_version:
-        raise Wrong(
+        raise InvalidRecord(
             f"It was played under version {version} of the rules, newer than this release. "
             "Upgrade, then verify again."
         )
     if version not in game.spec.rulebook:
-        raise Wrong(f"{game.spec.name} has no rules version {version}.")
+        raise InvalidRecord(f"{game.spec.name} has no rules version {version}.")
     return game.spec.rulebook[version]
 
 
@@ -83,36 +85,40 @@ def _check_table(game: Game, body: Json) -> None:
     kinds = {each["seat"]: each["kind"] for each in body["players"]}
     if game.spec.room:
         if body["match_id"] is None or body["hand_number"] is None:
-            raise Wrong("It belongs to no match, though its game is played in rooms.")
+            raise InvalidRecord("It belongs to no match, though its game is played in rooms.")
     elif kinds != {0: "human"} or any(
         body[key] is not None for key in ("match_id", "hand_number", "carried_in")
     ):
-        raise Wrong("A house hand has one person, in seat 0, and no match.")
+        raise InvalidRecord("A house hand has one person, in seat 0, and no match.")
     if (body["status"] == "voided") != (body["void"] is not None):
-        raise Wrong("A voided hand must give its cause, and a settled one none.")
+        raise InvalidRecord("A voided hand must give its cause, and a settled one none.")
     at_the_table = {
         "human": ("person", "cover") if game.spec.room else ("person",),
         "computer": ("computer",),
     }
     for number, each in enumerate(body["actions"], 1):
         if each["by"] not in at_the_table.get(kinds.get(each["seat"], ""), ()):
-            raise Wrong(f"Action {number} is by a {each['by']}, but none had seat {each['seat']}.")
+            raise InvalidRecord(
+                f"Action {number} is by a {each['by']}, but none had seat {each['seat']}."
+            )
 
 
 def _check_void(body: Json) -> None:
     if body["result"] is not None or any(
         each["stack_after"] != each["stack_before"] for each in body["players"]
     ):
-        raise Wrong("It was voided, yet it has a result or a stack changed.")
+        raise InvalidRecord("It was voided, yet it has a result or a stack changed.")
     if (body["void"]["cause"] == "operator") != (body["void"]["operator_id"] is not None):
-        raise Wrong("An operator's void must name the operator, and an automatic one nobody.")
+        raise InvalidRecord(
+            "An operator's void must name the operator, and an automatic one nobody."
+        )
 
 
 def _check_deck(body: Json) -> None:
     deal = body["deal"]
     seats = [seed["seat"] for seed in deal["client_seeds"]]
     if len(set(seats)) < len(seats):
-        raise Wrong("A seat has more than one client seed.")
+        raise InvalidRecord("A seat has more than one client seed.")
     try:
         if len(bytes.fromhex(deal["secret"])) != 32:
             raise ValueError
@@ -120,24 +126,24 @@ def _check_deck(body: Json) -> None:
             NextDeal(deal["secret"], deal["commitment"]), deal["client_seeds"]
         )
     except ValueError:
-        raise Wrong("Its deck's secret does not match its commitment.") from None
+        raise InvalidRecord("Its deck's secret does not match its commitment.") from None
     if deal.get("stacked"):
         if sorted(deal["deck"]) != sorted(deck) or deal["lot"] >= LOTS:
-            raise Wrong("Its stacked deck is not the 52 cards, or its lot is too large.")
+            raise InvalidRecord("Its stacked deck is not the 52 cards, or its lot is too large.")
         return
     if deck != deal["deck"]:
-        raise Wrong("Its deck is not the one that its commitment and client seeds give.")
+        raise InvalidRecord("Its deck is not the one that its commitment and client seeds give.")
     if lot != deal["lot"]:
-        raise Wrong(f"Its lot is {deal['lot']}, but the shuffle gives {lot}.")
+        raise InvalidRecord(f"Its lot is {deal['lot']}, but the shuffle gives {lot}.")
 
 
 def _check_terms(game: Game, hand: Played) -> None:
     setup = hand.setup
     if not same(setup.rules, rules_of(game, setup.rules_version)):
-        raise Wrong(f"Its rules are not version {setup.rules_version} of {game.spec.name}.")
+        raise InvalidRecord(f"Its rules are not version {setup.rules_version} of {game.spec.name}.")
     if game.spec.room:
         if setup.options != {} and not (setup.options and staking(game)):
-            raise Wrong("It has options, which a hand of this game cannot have.")
+            raise InvalidRecord("It has options, which a hand of this game cannot have.")
         return  # Its match says what they must be.
     try:
         # Today's schema could refuse what earlier rules allowed.
@@ -145,9 +151,11 @@ def _check_terms(game: Game, hand: Played) -> None:
             _require(game.spec.schemas.options or Request, setup.options)
         stake = game.stakes(setup).commit
     except Exception:
-        raise Wrong(f"The rules do not allow its options, {setup.options!s:.80}.") from None
+        raise InvalidRecord(f"The rules do not allow its options, {setup.options!s:.80}.") from None
     if hand.stacks[0] != stake:
-        raise Wrong(f"It began with {hand.stacks[0]:,} coins, but its options commit {stake:,}.")
+        raise InvalidRecord(
+            f"It began with {hand.stacks[0]:,} coins, but its options commit {stake:,}."
+        )
 
 
 def _require(schema: type[Schema], data: Json) -> None:
@@ -175,9 +183,9 @@ def _replay(game: Game, hand: Played) -> Step:
             _require(game.spec.schemas.actions[action["type"]], details)
             step = game.act(step.state, seat, dict(action))
     except IllegalAction as refusal:
-        raise Wrong(f"{doing} is illegal. {refusal}") from None
+        raise InvalidRecord(f"{doing} is illegal. {refusal}") from None
     except ValidationError:
-        raise Wrong(f"{doing} is not an action of this game.") from None
+        raise InvalidRecord(f"{doing} is not an action of this game.") from None
     except Exception as fault:
-        raise Wrong(f"{doing} cannot be played by the rules: {fault!r:.200}") from None
+        raise InvalidRecord(f"{doing} cannot be played by the rules: {fault!r:.200}") from None
     return step

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from casino.audit.following import Debts, Hole, Matches
-from casino.audit.money import Wrong, check_reversal, nets_of
-from casino.audit.temp_store import Scratch
+from casino.audit.money import InvalidRecord, check_reversal, nets_of
+from casino.audit.temp_store import TempStore
 from casino.audit.verify.checkpoints import Checkpoints, Signed
 from casino.audit.verify.coins import Coins, Purse
 from casino.audit.verify.match import check_carry
@@ -76,7 +76,7 @@ def verify_examined(
     signed = Checkpoints(checkpoints)
     whole_for = "--head" if heads else "--checkpoint" if checkpoints else None
     with ExitStack() as stack:
-        checker = _Checker(heads, whole_for, lambda: stack.enter_context(closing(Scratch())))
+        checker = _Checker(heads, whole_for, lambda: stack.enter_context(closing(TempStore())))
         try:
             for record in records:
                 if record.sandbox and not sandbox:
@@ -102,7 +102,7 @@ class _Checker:
     """`whole_for` is the option, if any, for which the file must be a whole export."""
 
     def __init__(
-        self, heads: Iterable[str], whole_for: str | None, new_store: Callable[[], Scratch]
+        self, heads: Iterable[str], whole_for: str | None, new_store: Callable[[], TempStore]
     ) -> None:
         self._heads = dict.fromkeys(heads)
         self._whole_for = whole_for
@@ -126,15 +126,15 @@ class _Checker:
             self._check_link(record)
             _refuse(faults.body)
             if self._found.sandbox not in (None, record.sandbox):
-                raise Wrong("The file mixes a sandbox's records with a real casino's.")
+                raise InvalidRecord("The file mixes a sandbox's records with a real casino's.")
             self._found.sandbox = record.sandbox
             self._check_body(record.type, record.body)
             _refuse(faults.money)
             self._purse.add(record)
-        except Wrong as wrong:
+        except InvalidRecord as invalid:
             # A record out of place is likelier to be the cause than whatever it left unexplained.
             gap = f" Before that, the file has a gap: {self._first_gap}" if self._first_gap else ""
-            raise Failure(f"{record.label}: {wrong!s:.1000}{gap}") from None
+            raise Failure(f"{record.label}: {invalid!s:.1000}{gap}") from None
 
     def finish(self) -> Findings:
         found = self._found
@@ -163,7 +163,9 @@ class _Checker:
     def _check_link(self, record: Examined) -> None:
         found, sequence = self._found, record.sequence
         if sequence <= found.last.sequence:
-            raise Wrong(f"It is out of order or repeated: it follows record {found.last.sequence}.")
+            raise InvalidRecord(
+                f"It is out of order or repeated: it follows record {found.last.sequence}."
+            )
         if absent := sequence - found.last.sequence - 1:
             first = found.last.sequence + 1
             which = (
@@ -176,7 +178,9 @@ class _Checker:
             found.first_absent = found.first_absent or first
             self._first_gap = self._first_gap or gap
         elif record.previous != found.last.hash:
-            raise Wrong("The chain is broken: its `previous` is not the hash of the record before.")
+            raise InvalidRecord(
+                "The chain is broken: its `previous` is not the hash of the record before."
+            )
         if found.absent and (kinds := [kind for kind in VERSIONS if self._only_if_whole(kind)]):
             raise Failure(
                 f"{self._first_gap} No filter explains that: only a whole export has "
@@ -212,20 +216,20 @@ class _Checker:
     def _check_restore(self, body: Json) -> None:
         sequence = self._found.last.sequence
         if any(each["origin"] == body["origin"] for each in body["ended"]):
-            raise Wrong("It goes on under an origin that it ends.")
+            raise InvalidRecord("It goes on under an origin that it ends.")
         if any(each["records_kept"] >= sequence for each in body["ended"]):
-            raise Wrong("It claims to keep more records than there are before it.")
+            raise InvalidRecord("It claims to keep more records than there are before it.")
         self._found.restores[sequence] = body["at"]
 
     def _check_hand(self, body: Json) -> None:
         voided = body["status"] == "voided"
         known = {"place": _place(body), "nets": nets_of(body), "voided": voided}
         if not self._hands.add(body["id"], known):
-            raise Wrong("An earlier record has the same hand.")
+            raise InvalidRecord("An earlier record has the same hand.")
         if not body["deal"]["deck"]:
             self._found.without_deck += 1
         elif not self._commitments.add(body["deal"]["commitment"]):
-            raise Wrong("An earlier hand was dealt from the same commitment.")
+            raise InvalidRecord("An earlier hand was dealt from the same commitment.")
         if body["match_id"]:
             self._matches.hand(body)
             check_carry(self._carries, body)
@@ -239,9 +243,11 @@ class _Checker:
         if known is None:
             known = self._void_absent_hand(body, in_a_long_hole)
         elif known["voided"]:
-            raise Wrong("Its hand was already void.")
+            raise InvalidRecord("Its hand was already void.")
         elif known["place"] != _place(body):
-            raise Wrong("It puts its hand in another game or match than the hand's record does.")
+            raise InvalidRecord(
+                "It puts its hand in another game or match than the hand's record does."
+            )
         else:
             self._filters.voided += 1
         check_reversal(body, known["nets"])
@@ -252,7 +258,9 @@ class _Checker:
         key = f"{body['match_id']} {body['hand_number']}"
         entry = self._holes.get(key)
         if entry[2]["voided"] if entry else not in_a_long_hole:
-            raise Wrong("The hand that it voids is missing from the file, or was already void.")
+            raise InvalidRecord(
+                "The hand that it voids is missing from the file, or was already void."
+            )
         if entry:
             entry[2]["voided"] = True
             self._holes.put(key, entry)
@@ -261,7 +269,7 @@ class _Checker:
 
     def _note_hole(self, hole: Hole) -> None:
         if not self._found.absent:
-            raise Wrong(f"Hand {hole['number']} of its match was never recorded.")
+            raise InvalidRecord(f"Hand {hole['number']} of its match was never recorded.")
         self._found.hands_skipped += hole["hands"]
         entry = [self._found.last.sequence, self._label, hole]
         self._holes.put(f"{hole['match_id']} {hole['number']}", entry)
@@ -269,7 +277,7 @@ class _Checker:
 
 def _refuse(fault: str) -> None:
     if fault:
-        raise Wrong(fault)
+        raise InvalidRecord(fault)
 
 
 def _place(body: Json) -> list[Any]:

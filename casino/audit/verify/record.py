@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import orjson
 
-from casino.audit.money import Wrong, check_money
+from casino.audit.money import InvalidRecord, check_money
 from casino.audit.verify.hand import check_hand
 from casino.audit.verify.limits import MOST_ENTRIES
 from casino.audit.verify.match import check_start
@@ -54,17 +54,17 @@ def examine(record: Record, games: Registry) -> Examined:
     place = (*chained, record.label, _is_sandbox(record))
     try:
         _check_hash(record)
-    except Wrong as wrong:
-        return Examined(*place, Faults(hash=str(wrong)), {}, {}, b"")
+    except InvalidRecord as invalid:
+        return Examined(*place, Faults(hash=str(invalid)), {}, {}, b"")
     try:
         body = _checked_shape(record)
         kept = _check_rules(record.type, body, games)
-    except Wrong as wrong:
-        return Examined(*place, Faults(body=str(wrong)), {}, {}, b"")
+    except InvalidRecord as invalid:
+        return Examined(*place, Faults(body=str(invalid)), {}, {}, b"")
     try:
         check_money(record.type, body)
-    except Wrong as wrong:
-        return Examined(*place, Faults(money=str(wrong)), kept, {}, b"")
+    except InvalidRecord as invalid:
+        return Examined(*place, Faults(money=str(invalid)), kept, {}, b"")
     leaf = hashed(leaf_of(record.type, record.hash, body))
     return Examined(*place, None, kept, _moves(body), leaf)
 
@@ -76,22 +76,28 @@ def _check_hash(record: Record) -> None:
         given = orjson.Fragment(body) if body.isascii() else record.body
         digest = record_hash(record.sequence, record.type, record.version, record.previous, given)
     except TypeError:
-        raise Wrong("It holds text or a number that no record can: it was changed.") from None
+        raise InvalidRecord(
+            "It holds text or a number that no record can: it was changed."
+        ) from None
     if digest != record.hash:
-        raise Wrong("Its hash does not match its content: it was changed after it was sealed.")
+        raise InvalidRecord(
+            "Its hash does not match its content: it was changed after it was sealed."
+        )
 
 
 def _checked_shape(record: Record) -> Json:
     sandbox = _is_sandbox(record)
     if record.type not in VERSIONS or version_of(record.type, record.body) != record.version:
-        raise Wrong(f"Format version {record.version} has no record of this type.")
+        raise InvalidRecord(f"Format version {record.version} has no record of this type.")
     if not _HASH.fullmatch(record.previous):
-        raise Wrong("Its `previous` is not a hash.")
+        raise InvalidRecord("Its `previous` is not a hash.")
     body = checked_body(record.type, record.body)
     if any(len(each["entries"]) > MOST_ENTRIES for each in body.get("transactions", ())):
-        raise Wrong(f"It has a transaction that is over the limit of {MOST_ENTRIES} entries.")
+        raise InvalidRecord(
+            f"It has a transaction that is over the limit of {MOST_ENTRIES} entries."
+        )
     if not sandbox and (record.type == "wallet_set" or body.get("deal", {}).get("stacked")):
-        raise Wrong("It sets a wallet or stacks a deck, which only a sandbox can do.")
+        raise InvalidRecord("It sets a wallet or stacks a deck, which only a sandbox can do.")
     return body
 
 
@@ -134,7 +140,9 @@ def _for_its_match(game: Game, body: Json, carried_out: Json | None) -> Json:
 
 def _game(games: Registry, body: Json) -> Game:
     if body["game"] not in games:
-        raise Wrong(f"The game {body['game'][:40]!r} is not installed here. Install its plugin.")
+        raise InvalidRecord(
+            f"The game {body['game'][:40]!r} is not installed here. Install its plugin."
+        )
     return games[body["game"]]
 
 

@@ -9,7 +9,7 @@ from jsonschema_rs import Draft202012Validator
 from marshmallow import ValidationError
 
 from casino.audit.bodies import BODIES
-from casino.audit.money import Wrong
+from casino.audit.money import InvalidRecord
 from casino.core.shapes import load
 from games.contract import Json
 
@@ -26,7 +26,7 @@ def checked_body(kind: str, body: Json) -> Json:
         while isinstance(messages, dict):
             name, messages = next(iter(messages.items()))
             path.append(str(name))
-        raise Wrong(f"Its {'.'.join(path)} is malformed. {messages[0]}") from None
+        raise InvalidRecord(f"Its {'.'.join(path)} is malformed. {messages[0]}") from None
 
 
 def fits_exactly(kind: str, body: Json) -> bool:

@@ -7,7 +7,7 @@ from tests.support.server import ROOT
 SCRIPT = """
 from gevent import monkey; monkey.patch_all()
 import gevent, socket
-from casino.core.turns import let_others_run
+from casino.core.cooperation import yield_to_others
 
 ours, theirs = socket.socketpair()
 reader = gevent.spawn(ours.recv, 1)
@@ -15,7 +15,7 @@ gevent.sleep(0.01)
 theirs.send(b"x")
 turns = 0
 while not reader.ready():
-    let_others_run()
+    yield_to_others()
     turns += 1
 print(turns)
 """

@@ -15,18 +15,18 @@ TURN = 0.000_25
 """Seconds. A play waits for each other task's turn several times over."""
 
 
-def let_others_run() -> None:
+def yield_to_others() -> None:
     # Not 0: gevent then resumes its caller up to 50 times before it looks at any socket.
     time.sleep(1e-9)
 
 
-def in_turns(items: Iterable[T]) -> Iterator[T]:
+def cooperatively(items: Iterable[T]) -> Iterator[T]:
     """For a long loop. Its work on each item counts towards the turn."""
     ends = time.perf_counter() + TURN
     for item in items:
         yield item
         if time.perf_counter() > ends:
-            let_others_run()
+            yield_to_others()
             ends = time.perf_counter() + TURN
 
 
