@@ -13,6 +13,7 @@ from random import Random
 
 from casino.audit.reports import flows
 from casino.audit.reports.dumping import Dealings, judge
+from casino.core.registry import HostedGame
 from games.contract import DECK, LOTS, Json, View
 from games.holdem import Holdem
 from games.holdem.computer.spot import Spot
@@ -25,6 +26,7 @@ MATCHES, TRIALS = 400, 500
 LENGTHS = (4, 20, 100)
 DUMPED = 20_000
 GAME = Holdem()
+HOSTED = HostedGame(GAME)
 
 Match = list[Json]
 """The rows that the report derives from its hands. A player's id is their seat."""
@@ -210,7 +212,7 @@ def play_match(players: Sequence[Strategy], rng: Random) -> Match:
                 for s, chips in stacks.items()
             ],
         }
-        rows += flows.rows_of(GAME, record)
+        rows += flows.rows_of(HOSTED, record)
         stacks, carry = {seat: chips for seat, chips in after.items() if chips}, step.outcome.carry
         if len(stacks) < 2:
             break

@@ -14,10 +14,10 @@ from typing import NamedTuple
 import click
 
 from casino.core.clock import SECOND
-from casino.hands.hand import Seated
+from casino.core.registry import HostedGame
 from casino.matches import FORMATS
 from casino.matches.format import Format
-from casino.matches.state import HOUSE_RULES, MatchState, who
+from casino.matches.state import HOUSE_RULES, MatchState, Seated, who
 from casino.matches.terms import complete
 from casino.rooms.schedule import PAUSES_BETWEEN_HANDS
 from games.contract import DECK, Json, View
@@ -27,6 +27,7 @@ from games.holdem.game import Holdem
 from games.holdem.simulation.opponents import Strategy, all_in, bet
 
 GAME = Holdem()
+HOSTED = HostedGame(GAME)
 BIG_BLIND = 50
 USUAL = {"small_blind": BIG_BLIND // 2, "big_blind": BIG_BLIND, "ante": 0}
 CHEAP = {"small_blind": 1, "big_blind": BIG_BLIND, "ante": 0}
@@ -97,7 +98,7 @@ def tournament(depth: int, stakes: Json, hands_a_level: int, payouts: list[int])
 
 def play(case: Case, plan: Plan, rng: Random) -> tuple[float, int]:
     """One game. Gives the guests' gain in percent of their buy-ins, and the decisions made."""
-    terms = complete(GAME, case.seats, case.terms)
+    terms = complete(HOSTED, case.seats, case.terms)
     format = FORMATS[terms["format"]](terms)
     progress = MatchState(players=_seated(case, format), house_rules=HOUSE_RULES)
     guests, computers = progress.players[: case.guests], progress.players[case.guests :]

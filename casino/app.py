@@ -92,8 +92,9 @@ def create_casino(
     heartbeat = Heartbeat(clock)  # Moving a sandbox's clock is no outage.
     if is_sandbox:
         clock, shuffler = MovableClock(clock, database), StackingShuffler(shuffler)
+    notifier = Notifier(clock, database.recheck_seconds)
     casino = Casino(
-        settings, registry, clock, shuffler, database, Notifier(), is_sandbox, heartbeat=heartbeat
+        settings, registry, clock, shuffler, database, notifier, is_sandbox, heartbeat=heartbeat
     )
     if reachable and purpose is Purpose.SERVE:
         try:

@@ -83,7 +83,10 @@ def next_rename_at(player: AnyRow, now: int) -> int | None:
 
 def _is_reserved(games: Registry, key: str, looks: Looks) -> bool:
     computers = [
-        str(name) for game in games.values() for name in getattr(game, "styles", {}).values()
+        str(name)
+        for game in games.values()
+        if game.computer
+        for name in game.computer.styles.values()
     ]
     reserved = [form for name in (*_OF_THE_HOUSE, *computers) for form in (name, name.upper())]
     return any(

@@ -3,7 +3,6 @@
 import hashlib
 import secrets
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, and_, bindparam, delete, exists, insert, or_, select, update
@@ -85,7 +84,12 @@ def authenticate(casino: Casino, token: str) -> Caller:
 def permit_of(casino: Casino, token: str) -> Permit:
     """It is withdrawn when the token is signed out, by whatever route (A9)."""
     digest = _hash(token)
-    return Permit(casino, _topic_of(digest), partial(require_signed_in, token_hash=digest))
+
+    def require() -> None:
+        with casino.read() as tx:
+            require_signed_in(tx, digest)
+
+    return Permit(casino.notifier, _topic_of(digest), require)
 
 
 def require_signed_in(tx: Tx, token_hash: str) -> None:

@@ -11,7 +11,7 @@ from casino.accounts.staff import StaffRow, list_staff, revoke_staff
 from casino.admin.carry_over.carrying import Carrying
 from casino.admin.voids import read_for_void
 from casino.core.ids import new_id
-from casino.hands.absent import game_named
+from casino.core.registry import game_named
 from casino.hands.hand import Malfunction
 from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 import orjson
 
 from casino.accounts.idempotency import Key, claim, is_used, remember
-from casino.accounts.tokens import Caller
+from casino.accounts.tokens import Caller, require_signed_in
 from casino.api.remembered import from_kept, to_keep
 from casino.live.permits import Permit
 from casino.storage.context import Casino, Tx
@@ -33,12 +34,13 @@ class Call:
     def once(self, command: Callable[[Tx], Json | None]) -> bytes:
         """Run `command` in one transaction, unless this Idempotency-Key already has an answer."""
         with self.casino.write() as tx:
+            still_signed_in = partial(require_signed_in, tx, self.caller.token_hash)
             tx.names[self.caller.id] = self.caller.name
             if self.key and (earlier := claim(tx, self.key)) is not None:
-                self.permit.check_if_in_doubt(tx)
+                self.permit.check_if_in_doubt(still_signed_in)
                 return from_kept(tx, earlier, self.caller.id)
             result = command(tx)
-            self.permit.check_if_in_doubt(tx)  # The wait for a lock may have been long.
+            self.permit.check_if_in_doubt(still_signed_in)  # A lock may have taken long.
             answer = b"" if result is None else orjson.dumps(result)
             if self.key:
                 remember(tx, self.key, to_keep(result, answer))

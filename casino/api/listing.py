@@ -7,11 +7,11 @@ from casino.api.endpoints import Endpoint
 from casino.api.forms import form_of
 from casino.api.schemas.lobby import listing_schema
 from casino.core.problems import SetupError
-from casino.core.registry import Registry
+from casino.core.registry import HostedGame, Registry
 from casino.lobby.listing import show_game
 from casino.matches.terms import terms_request
 from casino.storage.context import Tx
-from games.contract import Game, Json, OwnTable
+from games.contract import Json
 from games.fields import Request
 from games.layouts import title
 
@@ -29,11 +29,11 @@ class Listing:
     def guides(self) -> dict[str, Json]:
         return {name: _guide(game, self._routes[name]) for name, game in self._games.items()}
 
-    def show(self, tx: Tx, game: Game) -> Json:
+    def show(self, tx: Tx, game: HostedGame) -> Json:
         return {**show_game(tx, game), **self.guides[game.spec.id]}
 
 
-def _guide(game: Game, routes: Sequence[Endpoint]) -> Json:
+def _guide(game: HostedGame, routes: Sequence[Endpoint]) -> Json:
     spec = game.spec
     if spec.room:
         start = {"terms_schema": form_of(terms_request(game), "Terms")}
@@ -41,8 +41,8 @@ def _guide(game: Game, routes: Sequence[Endpoint]) -> Json:
         start = {"options_schema": form_of(spec.schemas.options or Request, "Deal")}
     actions = {kind: form_of(each, title(kind)) for kind, each in spec.schemas.actions.items()}
     links = {"self": f"/v1/games/{spec.id}", **{_link(each.path): each.path for each in routes}}
-    if isinstance(game, OwnTable):
-        if not (game.page_folder / TABLE_MODULE).is_file():
+    if game.own_table:
+        if not (game.own_table.page_folder / TABLE_MODULE).is_file():
             raise SetupError(
                 f"Its page_folder has no {TABLE_MODULE}. Add that to its package data."
             )

@@ -7,12 +7,11 @@ from casino.api.routes import all_endpoints, game_endpoints
 from casino.api.routes.lobby import lobby_endpoints
 from casino.api.spec import as_yaml, openapi_document
 from casino.core.problems import SetupError
-from casino.core.registry import Registry
+from casino.core.registry import HostedGame, Registry
 from casino.lobby.listing import standing_facts
-from games.contract import Game
 
 
-def vet(game: Game, others: Registry) -> None:
+def vet(game: HostedGame, others: Registry) -> None:
     try:
         own = game_endpoints(game)
         listing = Listing({game.spec.id: game}, {game.spec.id: own})

@@ -46,8 +46,8 @@ def game_formats(games: Registry) -> dict[str, dict[str, Exporting]]:
     """The games that write each format of their own."""
     formats: dict[str, dict[str, Exporting]] = {}
     for name, game in games.items():
-        if isinstance(game, Exporting) and game.export_format not in MEDIA_TYPES:
-            formats.setdefault(game.export_format, {})[name] = game
+        if (own := game.exporting) and own.export_format not in MEDIA_TYPES:
+            formats.setdefault(own.export_format, {})[name] = own
     return formats
 
 

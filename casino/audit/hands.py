@@ -7,8 +7,8 @@ from casino.audit import search
 from casino.audit.seats import counted_seats, stakes_in
 from casino.audit.void_story import void_stories
 from casino.core.problems import not_found
+from casino.core.registry import game_named
 from casino.hands import history
-from casino.hands.absent import game_named
 from casino.hands.explanation import explain
 from casino.hands.names import names_in_hands
 from casino.hands.recorded import as_hand, named, seated_in_hand
@@ -19,7 +19,7 @@ from casino.matches.recorded import CHANGES
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page
-from games.contract import Json, Revealing
+from games.contract import Json
 
 
 def list_hands(casino: Casino, filters: Json, page: Page) -> Json:
@@ -46,11 +46,11 @@ def replay_hand(casino: Casino, hand_id: str) -> Json:
     with casino.read() as tx:
         hand = as_hand(game, body, seated_in_hand(tx, body))
     everyone = [each["seat"] for each in hand.players]
-    if isinstance(game, Revealing):
-        return history.replay(hand, game.reveal, everyone)
+    if game.revealing:
+        return history.replay(hand, game.revealing.reveal, everyone)
     # The fullest view that such a game offers: its one player's, or else the public's.
     seat = None if game.spec.room else hand.players[0]["seat"]
-    return history.replay(hand, lambda state: game.view(state, seat).table, everyone)
+    return history.replay(hand, lambda state: game.plugin.view(state, seat).table, everyone)
 
 
 def _show(tx: Tx, found: Sequence[AnyRow]) -> dict[int, Json]:

@@ -41,7 +41,7 @@ def command(game_id: str, seed: int, patience: int) -> None:
         if faults:  # It may be any of them: one that does not load cannot give its id.
             raise click.ClickException(faults.get(game_id) or "\n".join(faults.values()))
         raise click.BadParameter(f"Installed here are: {', '.join(games)}.", param_hint="GAME")
-    game = games[game_id]
+    game = games[game_id].plugin
     with _checking("Its spec is complete", patience):
         complete_spec(game)
     with _checking("Every hand ends", patience):

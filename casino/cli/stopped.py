@@ -126,7 +126,7 @@ def working_in(database: Backend, connection: Connection, settings: Settings) ->
         lambda: system_clock() + (lead or 0),
         Shuffler(),
         database,
-        Notifier(),
+        Notifier(system_clock, database.recheck_seconds),
         is_sandbox=lead is not None,
         heartbeat=Heartbeat(system_clock),
     )

@@ -8,7 +8,8 @@ from typing import Any, Unpack
 from marshmallow import Schema, ValidationError, fields, validate
 
 from casino.core.ids import ID_PATTERN
-from games.contract import Game, Json
+from casino.core.registry import HostedGame
+from games.contract import Json
 from games.fields import MAX_COINS, Options, Request, Shape, choice, declared, many, text
 
 
@@ -95,7 +96,7 @@ def pascal(name: str) -> str:
     return "".join(word.capitalize() for word in re.split("[-_]", name))
 
 
-def title_of(game: Game) -> str:
+def title_of(game: HostedGame) -> str:
     """The game's prefix in schema names and operation ids."""
     return pascal(game.spec.id)
 

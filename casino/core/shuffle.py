@@ -13,7 +13,8 @@ from random import Random
 from struct import Struct
 from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
-from games.contract import DECK, LOTS, Game, Json, Setup, Stacks
+from casino.core.registry import HostedGame
+from games.contract import DECK, LOTS, Json, Setup, Stacks
 
 if TYPE_CHECKING:
     from wallet import Connection
@@ -45,7 +46,7 @@ class Occasion(NamedTuple):
     """The hand that a deck is for, and the transaction that deals it."""
 
     connection: "Connection"
-    game: Game
+    game: HostedGame
     owner_id: str
     people: Mapping[int, str]
     """Player ids by seat."""

@@ -2,8 +2,9 @@
 
 from casino.core.clock import optional_timestamp, timestamp
 from casino.hands.explanation import explain
-from casino.hands.hand import Hand, Seated
-from casino.hands.layout import has_layout, show_layout
+from casino.hands.hand import Hand
+from casino.hands.layout import show_layout
+from casino.matches.state import Seated
 from games.contract import Json
 
 
@@ -30,7 +31,7 @@ def show_hand(hand: Hand, seat: int | None, *, may_act: bool = True) -> Json:
         "opened_at": timestamp(hand.opened_at),
         "finished_at": optional_timestamp(hand.finished_at),
     }
-    if view and has_layout(hand.game):
+    if view and hand.game.has_layout:
         counted = None if hand.void else result
         shown["layout"] = show_layout(hand.game, view.table, counted, view.stacks)
     return shown

@@ -3,8 +3,9 @@
 import logging
 import unicodedata
 
-from casino.hands.hand import Hand, Seated
+from casino.hands.hand import Hand
 from casino.hands.reversal import Share
+from casino.matches.state import Seated
 from games.contract import Json
 
 log = logging.getLogger(__name__)
@@ -45,11 +46,10 @@ def _headline(name: str, net: int, *, is_you: bool) -> str:
 
 
 def _games_own(hand: Hand, names: dict[int, str]) -> list[str]:
-    # As `isinstance(hand.game, Explaining)`, which is slow.
-    if not (hand.play and hasattr(hand.game, "explain")):
+    if not (hand.play and hand.play["result"] is not None and hand.game.explaining):
         return []
     try:
-        lines = hand.game.explain(hand.play["result"], names)
+        lines = hand.game.explaining.explain(hand.play["result"], names)
         return [str(line).encode().decode() for line in lines]
     except Exception:
         log.exception("explanation failed", extra={"fields": {"hand_id": hand.id}})

@@ -6,9 +6,11 @@ from typing import Any, Literal, NotRequired, TypedDict
 import orjson
 
 from casino.core.clock import timestamp
+from casino.core.registry import HostedGame
 from casino.core.shuffle import ClientSeed, NextDeal
 from casino.hands.reversal import Share
-from games.contract import Game, Json, Played, Setup, View
+from casino.matches.state import Seated
+from games.contract import Json, Played, Setup, View
 
 Chooser = Literal["person", "computer", "cover"]
 Cause = Literal["rules_failed", "damaged", "deck_mismatch", "bad_result", "operator"]
@@ -17,16 +19,6 @@ DAMAGED = "The stored hand does not match its checksum."
 MALFUNCTION_REASON = (
     "A fault on our side voided this hand. Everyone has back what they had when it began."
 )
-
-
-class Seated(TypedDict):
-    """Someone dealt in, with the chips that they had when the hand began."""
-
-    seat: int
-    kind: Literal["human", "computer"]
-    player: Json | None
-    name: str
-    stack: int
 
 
 class Move(TypedDict):
@@ -81,7 +73,7 @@ class Malfunction(Exception):
 
 @dataclass(slots=True)
 class Hand:
-    game: Game
+    game: HostedGame
     id: str
     rules_version: int
     owner_id: str
@@ -201,9 +193,9 @@ class Hand:
             return None
 
 
-def checked_view(game: Game, state: Any, seat: int | None) -> View:
+def checked_view(game: HostedGame, state: Any, seat: int | None) -> View:
     try:
-        view = game.view(state, seat)
+        view = game.plugin.view(state, seat)
         # All that the host will do with it, so that none of that can fail later.
         offers = [offer["type"] for offer in view.legal_actions]
         orjson.dumps([view.table, view.legal_actions, offers, [*view.stacks.values(), *view.cards]])

@@ -11,10 +11,9 @@ from casino.core.clock import timestamp
 from casino.core.cooperation import cooperatively
 from casino.core.problems import not_found
 from casino.core.shuffle import proof
-from casino.hands.absent import AbsentGame
 from casino.hands.envelope import show_hand
 from casino.hands.hand import Hand
-from casino.hands.layout import has_layout, show_layout
+from casino.hands.layout import show_layout
 from casino.hands.models import HandRow, HistoryRow
 from casino.hands.store import IS_OPEN, find_hand, read_hand
 from casino.storage.context import Tx
@@ -103,13 +102,13 @@ def _replay_into(
     steps: list[Json], causes: list[Json], hand: Hand, table_of: Callable[[Any], Json]
 ) -> str | None:
     """Gives what went wrong, in fixed words: the fault's own might name a card."""
-    if isinstance(hand.game, AbsentGame):
+    if not hand.game.is_installed:
         return "Its game has left the casino, so it cannot be replayed."
     if hand.play is None:
         return "A fault left nothing of this hand to replay."
     logged = {"fields": {"hand_id": hand.id}}
     try:
-        for cause, step in zip(causes, hand.played().steps(hand.game), strict=True):
+        for cause, step in zip(causes, hand.played().steps(hand.game.plugin), strict=True):
             steps.append({**cause, **_show_step(hand, step, table_of(step.state))})
         if _ends_as_recorded(hand, step.outcome):
             return None
@@ -131,8 +130,8 @@ def _ends_as_recorded(hand: Hand, outcome: Outcome | None) -> bool:
 
 def _show_step(hand: Hand, step: Step, table: Json) -> Json:
     shown = {"to_act": step.to_act, "table": table}
-    if has_layout(hand.game):
+    if hand.game.has_layout:
         result = step.outcome.result if step.outcome and not hand.void else None
-        stacks = hand.game.view(step.state, None).stacks
+        stacks = hand.game.plugin.view(step.state, None).stacks
         shown["layout"] = show_layout(hand.game, table, result, stacks)
     return shown

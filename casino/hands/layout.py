@@ -3,24 +3,19 @@
 import logging
 from copy import deepcopy
 
-from games.contract import Game, Json, Layout, Stacks
+from casino.core.registry import HostedGame
+from games.contract import Json, Layout, Stacks
 from games.layouts import as_json, plain_layout
 
 log = logging.getLogger(__name__)
 
 
-def has_layout(game: Game) -> bool:
-    """A game that brings its own table has no use for one, unless it arranges one as well."""
-    # As `isinstance` with `Arranging` and `OwnTable`, which is slow.
-    return hasattr(game, "arrange") or not hasattr(game, "page_folder")
-
-
-def show_layout(game: Game, table: Json, result: Json | None, stacks: Stacks) -> Json:
+def show_layout(game: HostedGame, table: Json, result: Json | None, stacks: Stacks) -> Json:
     """It only draws the hand, so a fault here costs its looks and voids nothing."""
     chips = [{"seat": seat, "stack": stack} for seat, stack in sorted(stacks.items())]
-    if hasattr(game, "arrange"):
+    if game.arranging:
         try:
-            own = as_json(game.arrange(*deepcopy((table, result))))
+            own = as_json(game.arranging.arrange(*deepcopy((table, result))))
             return {**own, "stacks": chips, "arranged": True}
         except Exception:
             log.exception("layout failed", extra={"fields": {"game": game.spec.id}})

@@ -3,15 +3,15 @@
 from contextlib import suppress
 
 from casino.core.clock import parse_timestamp
-from casino.core.registry import Registry
+from casino.core.registry import HostedGame, Registry, game_named
 from casino.core.shuffle import NextDeal
-from casino.hands.absent import game_named
-from casino.hands.hand import DealInputs, Hand, Move, Play, Seated
+from casino.hands.hand import DealInputs, Hand, Move, Play
 from casino.hands.names import Names, names_in_hands
 from casino.hands.reversal import shares_in
 from casino.journal.lookup import records_of_hand
+from casino.matches.state import Seated
 from casino.storage.context import Tx
-from games.contract import Game, Json
+from games.contract import Json
 
 
 def recorded_hand(tx: Tx, games: Registry, hand_id: str, owner_id: str) -> Hand | None:
@@ -27,7 +27,7 @@ def recorded_hand(tx: Tx, games: Registry, hand_id: str, owner_id: str) -> Hand 
         return None
     if hand.play:
         with suppress(Exception):  # Rules that fail leave a hand with a result but no table.
-            *_, last = hand.played().steps(game)
+            *_, last = hand.played().steps(game.plugin)
             hand.play["state"] = last.state
     if later := bodies.get("void"):
         hand.mark_void("operator", later["reason"], later["operator_id"], hand.players)
@@ -52,7 +52,7 @@ def named(players: list[Json], names: Names, stack: str) -> list[Seated]:
     return found
 
 
-def as_hand(game: Game, body: Json, players: list[Seated], owner_id: str = "") -> Hand:
+def as_hand(game: HostedGame, body: Json, players: list[Seated], owner_id: str = "") -> Hand:
     """With no state: the rules rebuild that. With no deck, there is nothing to replay."""
     deal = body["deal"]
     terms = DealInputs(

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from casino.core.clock import optional_timestamp, timestamp
-from casino.hands.hand import Hand, Seated
+from casino.hands.hand import Hand
 from casino.journal.queue import record, show_transaction
+from casino.matches.state import Seated
 from casino.storage.context import Tx
 from games.contract import Json
 from wallet import Transaction

@@ -6,7 +6,6 @@ A step is checked in full before the hand takes it, so one that fails leaves no 
 import logging
 from collections.abc import Sequence
 from types import NoneType
-from typing import cast
 
 import orjson
 
@@ -14,19 +13,11 @@ from casino.core.canonical import canonical, is_canonical, without_point_zero
 from casino.core.problems import Problem, invalid
 from casino.core.shapes import load
 from casino.core.shuffle import ClientSeed, Occasion, computer_rng
-from casino.hands.hand import (
-    Chooser,
-    DealInputs,
-    Hand,
-    Malfunction,
-    Move,
-    Play,
-    Seated,
-    checked_view,
-)
+from casino.hands.hand import Chooser, DealInputs, Hand, Malfunction, Move, Play, checked_view
 from casino.hands.records import stacks_of
+from casino.matches.state import Seated
 from casino.storage.context import Tx
-from games.contract import ComputerPlayer, Event, IllegalAction, Json, Outcome, Step
+from games.contract import Event, IllegalAction, Json, Outcome, Step
 from games.fields import MAX_COINS
 
 log = logging.getLogger(__name__)
@@ -72,7 +63,7 @@ def deal(
     if stacked := tx.casino.shuffler.stacked(honest, occasion):
         terms["deck"], terms["lot"], terms["stacked"] = list(stacked.deck), stacked.lot, True
     try:
-        step = hand.game.deal(hand.setup(terms), stacks, tuple(terms["deck"]), previous)
+        step = hand.game.plugin.deal(hand.setup(terms), stacks, tuple(terms["deck"]), previous)
     except Exception as fault:
         raise Malfunction("rules_failed", fault) from fault
     return _take(hand, terms, step, [], hand.opened_at)
@@ -92,7 +83,7 @@ def act(hand: Hand, seat: int, action: Json, by: Chooser, at: int) -> Sequence[E
     action = whole_numbers(action)
     try:
         # On a copy, so that rules which fail halfway cannot spoil the last good state.
-        step = hand.game.act(orjson.loads(orjson.dumps(play["state"])), seat, dict(action))
+        step = hand.game.plugin.act(orjson.loads(orjson.dumps(play["state"])), seat, dict(action))
     except IllegalAction as refusal:
         raise Problem("illegal_action", str(refusal)) from None
     except Exception as fault:
@@ -108,7 +99,8 @@ def act_for(hand: Hand, seat: int, style: str, by: Chooser, at: int) -> Sequence
     """Let the computer play a turn. If it fails, the seat checks or folds; nothing is voided."""
     game, view = hand.game, hand.view(seat)
     _require_an_end(hand)
-    computer = cast(ComputerPlayer, game)  # The registry saw to that.
+    computer = game.computer
+    assert computer
     try:
         chosen = dict(
             computer.choose(view, style, computer_rng(hand.drawn.secret, len(hand.moves)))
@@ -222,7 +214,7 @@ def _check_sums(hand: Hand, terms: DealInputs, outcome: Outcome) -> None:
         if (
             gain == 0
             if hand.game.spec.room
-            else gain <= hand.game.stakes(hand.setup(terms)).max_win
+            else gain <= hand.game.plugin.stakes(hand.setup(terms)).max_win
         ):
             return
     raise Malfunction("bad_result", f"Stacks went from {before} to {after!a}."[:500])

@@ -7,8 +7,8 @@ from sqlalchemy import bindparam, insert, literal_column, select, update
 
 from casino.core.canonical import to_json
 from casino.core.clock import LAST_TIME
+from casino.core.registry import game_named
 from casino.core.shuffle import NextDeal
-from casino.hands.absent import game_named
 from casino.hands.columns import sound_play, sound_terms, sound_void
 from casino.hands.hand import Hand
 from casino.hands.models import HandRow

@@ -13,18 +13,19 @@ from casino.accounts.standing import require_may_start, require_not_suspended
 from casino.accounts.tokens import Caller
 from casino.core.ids import new_id
 from casino.core.problems import Problem, not_found
+from casino.core.registry import HostedGame, game_named
 from casino.hands import referee
-from casino.hands.absent import game_named, require_installed
 from casino.hands.envelope import show_hand
 from casino.hands.finish import finish_hand
-from casino.hands.hand import Hand, Malfunction, Seated
+from casino.hands.hand import Hand, Malfunction
 from casino.hands.models import HandRow
 from casino.hands.seeds import SEED_FIELDS, offered_seeds
 from casino.hands.store import insert_hand, read_hand, update_hand, update_status
 from casino.hands.switches import game_disabled
 from casino.house.next_deal import NEXT_COMMITMENT, draw_next_deal, lock_next_deal
+from casino.matches.state import Seated
 from casino.storage.context import Casino, Tx
-from games.contract import Advising, Budgeting, Game, Json, Setup
+from games.contract import Json, Setup
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +35,7 @@ _FIND = select(HandRow, NEXT_COMMITMENT).where(HandRow.id == bindparam("hand"))
 _LOCK = _FIND.with_for_update(of=HandRow)
 
 
-def deal(tx: Tx, game: Game, player: Caller, request: Json) -> Json:
+def deal(tx: Tx, game: HostedGame, player: Caller, request: Json) -> Json:
     spec = game.spec
     require_may_start(player.standing, tx.now)
     drawn, unfinished, switched_off = lock_next_deal(tx, spec.id, player.id)
@@ -61,7 +62,7 @@ def deal(tx: Tx, game: Game, player: Caller, request: Json) -> Json:
     return _show(hand, upcoming)
 
 
-def act(tx: Tx, game: Game, player: Caller, hand_id: str, request: Json) -> Json:
+def act(tx: Tx, game: HostedGame, player: Caller, hand_id: str, request: Json) -> Json:
     require_not_suspended(player.standing)
     hand, upcoming = _own_hand(tx, game, player, hand_id, lock=True)
     try:
@@ -78,17 +79,17 @@ def act(tx: Tx, game: Game, player: Caller, hand_id: str, request: Json) -> Json
     return _show(hand, upcoming)
 
 
-def look(casino: Casino, game: Game, player: Caller, hand_id: str) -> Json:
+def look(casino: Casino, game: HostedGame, player: Caller, hand_id: str) -> Json:
     return _show(*_sound_hand(casino, game, player, hand_id))
 
 
-def advise(casino: Casino, game: Game, player: Caller, hand_id: str) -> Json:
-    assert isinstance(game, Advising)
+def advise(casino: Casino, game: HostedGame, player: Caller, hand_id: str) -> Json:
+    assert game.advising
     hand, _ = _sound_hand(casino, game, player, hand_id)
     if not hand.is_open:
         raise Problem("hand_finished", "There is nothing left to decide. Deal another hand.")
     try:
-        return game.advise(hand.setup(hand.intact()[0]), hand.view(SEAT))
+        return game.advising.advise(hand.setup(hand.intact()[0]), hand.view(SEAT))
     except Exception:
         log.exception("advice failed", extra={"fields": {"hand_id": hand.id}})
         raise Problem("advice_unavailable", "Your hand is unharmed. Play on without it.") from None
@@ -108,7 +109,7 @@ def void_open_hand(tx: Tx, hand: Hand, fault: Malfunction, operator_id: str | No
 
 
 def _own_hand(
-    tx: Tx, game: Game, player: Caller, hand_id: str, *, lock: bool = False
+    tx: Tx, game: HostedGame, player: Caller, hand_id: str, *, lock: bool = False
 ) -> tuple[Hand, str]:
     """The hand, and the commitment to its player's next deck."""
     row = tx.first(_LOCK if lock else _FIND, hand=hand_id)
@@ -117,11 +118,11 @@ def _own_hand(
     tx.names[player.id] = player.name
     hand = read_hand(tx, row)
     if hand.is_open:
-        require_installed(hand.game)
+        hand.game.require_installed()
     return hand, row.next_commitment
 
 
-def _is_really_open(tx: Tx, game: Game, player: Caller, hand_id: str) -> bool:
+def _is_really_open(tx: Tx, game: HostedGame, player: Caller, hand_id: str) -> bool:
     """Damage can mark a finished hand as open, which would bar every later deal."""
     hand, _ = _own_hand(tx, game, player, hand_id, lock=True)
     if not hand.is_open:
@@ -129,7 +130,7 @@ def _is_really_open(tx: Tx, game: Game, player: Caller, hand_id: str) -> bool:
     return hand.is_open
 
 
-def _sound_hand(casino: Casino, game: Game, player: Caller, hand_id: str) -> tuple[Hand, str]:
+def _sound_hand(casino: Casino, game: HostedGame, player: Caller, hand_id: str) -> tuple[Hand, str]:
     """As `_own_hand`, but voided first if it is open and cannot be shown."""
     with casino.read() as tx:
         hand, upcoming = _own_hand(tx, game, player, hand_id)
@@ -153,7 +154,7 @@ def _memo(tx: Tx, hand: Hand, step: str, reason: str) -> wallet.Memo:
 
 
 def _commit_stake(tx: Tx, hand: Hand, setup: Setup) -> wallet.Transaction:
-    coins = hand.game.stakes(setup).commit
+    coins = hand.game.plugin.stakes(setup).commit
     memo = _memo(tx, hand, "stake", "stake")
     try:
         return wallet.commit_stakes(tx.connection, memo, hand.id, {hand.owner_id: coins})
@@ -161,10 +162,10 @@ def _commit_stake(tx: Tx, hand: Hand, setup: Setup) -> wallet.Transaction:
         raise _cannot_afford(hand.game, setup, coins, short.balances[hand.owner_id]) from None
 
 
-def _cannot_afford(game: Game, setup: Setup, coins: int, balance: int) -> Problem:
+def _cannot_afford(game: HostedGame, setup: Setup, coins: int, balance: int) -> Problem:
     largest: Mapping[str, int] = {}
-    if isinstance(game, Budgeting):
-        largest = game.largest_affordable(setup, balance)
+    if game.budgeting:
+        largest = game.budgeting.largest_affordable(setup, balance)
     detail = f"This deal commits {coins:,} coins, and you have {balance:,}."
     for option, most in largest.items():
         if most:

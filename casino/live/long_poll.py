@@ -3,29 +3,31 @@
 import time
 from collections.abc import Callable
 from contextlib import nullcontext
-from typing import NamedTuple, cast
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from casino.core.clock import SECOND
 from casino.core.problems import Problem
 from casino.live.hangups import on_hang_up
+from casino.live.notifier import Notifier
 from casino.live.permits import Permit, present_permit
-from casino.storage.context import Casino
-from games.contract import Json
 
 OVERRUN = 0.1
 """In a crowd, a wait with no news may run over by this share of its length."""
 
 
-class PollResult(NamedTuple):
-    answer: Json | None
+T = TypeVar("T")
+
+
+class PollResult(NamedTuple, Generic[T]):
+    answer: T | None
     """None while there is no news."""
     due_at: int | None = None
     """When things will move on by themselves."""
 
 
 def wait_for_news(
-    casino: Casino, topic: str, seconds: float, look: Callable[[bool], PollResult]
-) -> Json:
+    notifier: Notifier, topic: str, seconds: float, look: Callable[[bool], PollResult[T]]
+) -> T:
     """Call `look` whenever there may be news. Its argument is true when it has to answer.
 
     The request's permit is checked after the last look. So however a sign-out raced with the news,
@@ -33,9 +35,9 @@ def wait_for_news(
     """
     permit = present_permit.get()
     if permit is None or not seconds:
-        return _wait(casino, topic, seconds, look, None)
+        return _wait(notifier, topic, seconds, look, None)
     try:
-        answer = _wait(casino, topic, seconds, look, permit)
+        answer = _wait(notifier, topic, seconds, look, permit)
     except Problem:
         permit.check()  # An erased player's room is gone too, but that is not the reason to give.
         raise
@@ -44,13 +46,13 @@ def wait_for_news(
 
 
 def _wait(
-    casino: Casino,
+    notifier: Notifier,
     topic: str,
     seconds: float,
-    look: Callable[[bool], PollResult],
+    look: Callable[[bool], PollResult[T]],
     permit: Permit | None,
-) -> Json:
-    give_up, notifier = time.monotonic() + seconds, casino.notifier
+) -> T:
+    give_up = time.monotonic() + seconds
     calls = notifier.calls_to_everyone
 
     def stop_waiting() -> None:
@@ -71,10 +73,10 @@ def _wait(
                 return answer
             if permit:
                 permit.check_if_in_doubt()
-            pause = min(give_up - time.monotonic(), casino.database.recheck_seconds)
+            pause = min(give_up - time.monotonic(), notifier.recheck_seconds)
             if due_at is not None:
-                pause = min(pause, (due_at - casino.clock()) / SECOND)
+                pause = min(pause, (due_at - notifier.clock()) / SECOND)
             rung.wait(max(pause, 0.001))
             if time.monotonic() >= give_up and not rung.is_set():
                 with notifier.in_line(rung, seconds * OVERRUN):
-                    return cast(Json, look(True).answer)
+                    return cast(T, look(True).answer)

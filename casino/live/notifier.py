@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from threading import Event, Lock
 
+from casino.core.clock import Clock
 from casino.core.cooperation import yield_to_others
 
 EVERYONE = "*"
@@ -12,7 +13,10 @@ EVERYONE = "*"
 
 
 class Notifier:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock, recheck_seconds: float) -> None:
+        self.clock = clock
+        self.recheck_seconds = recheck_seconds
+        """A notification can be lost, so a waiting request looks for itself this often."""
         self.closing = False
         self.calls_to_everyone = 0
         self._listeners: dict[str, list[Callable[[], None]]] = {}

@@ -10,6 +10,7 @@ from casino.accounts.blocks import add_block, remove_block
 from casino.accounts.models import PlaceRow, PresenceRow
 from casino.accounts.tokens import Caller
 from casino.core.problems import Problem
+from casino.core.registry import HostedGame
 from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN
 from casino.lobby import queue
@@ -21,7 +22,7 @@ from casino.rooms.places import seated_in
 from casino.rooms.session import RoomSession
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino, Tx
-from games.contract import Game, Json
+from games.contract import Json
 
 log = logging.getLogger(__name__)
 
@@ -114,7 +115,7 @@ def _activity(
     return {"game": game, "kind": kind, "id": id_, "url": url, "left": left, "playing": playing}
 
 
-def lock_seating_and_queues(tx: Tx, player_id: str) -> list[Game]:
+def lock_seating_and_queues(tx: Tx, player_id: str) -> list[HostedGame]:
     """Gives the room games."""
     lock_seating(tx, player_id)
     return queue.lock_queues(tx)

@@ -26,7 +26,7 @@ def watch(
     """The wallet, as soon as it has an entry after `after`, or is no longer in `state`."""
     coins.repair_wallet(casino, player.id)
 
-    def look(must_answer: bool) -> PollResult:
+    def look(must_answer: bool) -> PollResult[Json]:
         nonlocal state
         # A match that they have left may have nobody else to bring it to its settlement.
         room_due = activity.catch_up(casino, player)
@@ -40,4 +40,4 @@ def watch(
             due.append(max(room_due, tx.now + _LEAST_PAUSE))
         return PollResult(None, min(due, default=None))
 
-    return wait_for_news(casino, coins.topic_of(player.id), wait, look)
+    return wait_for_news(casino.notifier, coins.topic_of(player.id), wait, look)

@@ -1,19 +1,20 @@
 """Each game's entry in the lobby."""
 
 from casino.core.clock import SECOND
+from casino.core.registry import HostedGame
 from casino.hands.switches import switched_off
 from casino.matches.terms import complete, formats_of, seats_of
 from casino.rooms.room import REACTIONS
 from casino.rooms.settlement import buy_in_of
 from casino.storage.context import Tx
-from games.contract import DECK, Arranging, Game, Json, KnownOdds
+from games.contract import DECK, Json
 
 ODDS = ("house_edge", "theoretical_return", "strategy")
 MOST_IN_EMBLEM = 5
 _PRINTED = str.maketrans({"T": "10", "c": "♣", "d": "♦", "h": "♥", "s": "♠"})
 
 
-def show_game(tx: Tx, game: Game) -> Json:
+def show_game(tx: Tx, game: HostedGame) -> Json:
     shown, settings = standing_facts(game), tx.casino.settings
     if game.spec.room:
         shown["rules"] |= {
@@ -27,7 +28,7 @@ def show_game(tx: Tx, game: Game) -> Json:
     return {**shown, "enabled": off is None, "reason": off.reason if off else None}
 
 
-def standing_facts(game: Game) -> Json:
+def standing_facts(game: HostedGame) -> Json:
     """Those that depend on the game alone."""
     spec = game.spec
     rules, of_a_room = dict(spec.setup().rules), {}
@@ -42,9 +43,9 @@ def standing_facts(game: Game) -> Json:
                 complete(game, room.max_seats, {"format": f}) for f in formats_of(game)
             ],
         }
-    if isinstance(game, KnownOdds):
-        rules |= {name: getattr(game.odds, name) for name in ODDS}
-    order = game.dealing_order if isinstance(game, Arranging) else ()
+    if game.known_odds:
+        rules |= {name: getattr(game.known_odds.odds, name) for name in ODDS}
+    order = game.arranging.dealing_order if game.arranging else ()
     return {
         "id": spec.id,
         "name": str(spec.name),

@@ -12,6 +12,7 @@ from casino.accounts.blocks import blocks_among
 from casino.accounts.models import BlockRow, PlayerRow
 from casino.core.clock import SECOND
 from casino.core.problems import Problem
+from casino.core.registry import HostedGame
 from casino.hands.switches import is_enabled
 from casino.lobby.models import TicketRow
 from casino.rooms import members, play
@@ -19,7 +20,7 @@ from casino.rooms.places import free_place, move_place
 from casino.rooms.settlement import buy_in_of
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
-from games.contract import Game, Json
+from games.contract import Json
 
 TICKET_SILENCE = 30 * SECOND
 DROP_REASONS = ("silent", "insufficient_coins", "game_disabled", "adults_only")
@@ -70,11 +71,11 @@ def topic_of(game_id: str, player_id: str) -> str:
     return f"ticket:{game_id}:{player_id}"
 
 
-def lock_queue(tx: Tx, game: Game) -> None:
+def lock_queue(tx: Tx, game: HostedGame) -> None:
     tx.lock(f"queue {game.spec.id}")
 
 
-def lock_queues(tx: Tx) -> list[Game]:
+def lock_queues(tx: Tx) -> list[HostedGame]:
     """Always in one order, and before any room. Gives the room games."""
     games = [game for _, game in sorted(tx.casino.games.items()) if game.spec.room]
     for game in games:
@@ -96,7 +97,7 @@ def in_line() -> Iterator[None]:
         _one_at_a_time.release()
 
 
-def advance(casino: Casino, game: Game) -> None:
+def advance(casino: Casino, game: HostedGame) -> None:
     """Drop the silent and start the groups that are due."""
     while True:
         with casino.read() as tx:
@@ -109,7 +110,7 @@ def advance(casino: Casino, game: Game) -> None:
                 attend(tx, game, group_number)
 
 
-def find_group(tx: Tx, game: Game, player_id: str) -> Json:
+def find_group(tx: Tx, game: HostedGame, player_id: str) -> Json:
     """Where a ticket goes: the oldest group with room and no block, or else a new one."""
     with_room = tx.run(_WITH_ROOM, id=game.spec.id, player=player_id, size=_group_size(game))
     last = tx.run(_LAST_GROUP, id=game.spec.id).scalar()
@@ -120,7 +121,7 @@ def find_group(tx: Tx, game: Game, player_id: str) -> Json:
     return {"group_number": 0 if last is None else last + 1, "place": 0, "deadline": deadline}
 
 
-def attend(tx: Tx, game: Game, group_number: int) -> None:
+def attend(tx: Tx, game: HostedGame, group_number: int) -> None:
     """Drop from a group whoever cannot play, and start it now if it is due. Never backdated."""
     group = group_of(tx, game, group_number)
     tx.casino.heartbeat.require_unbroken()
@@ -145,7 +146,7 @@ def attend(tx: Tx, game: Game, group_number: int) -> None:
         _start(tx, game, staying)
 
 
-def part_blocked(tx: Tx, game: Game, blocker_id: str) -> None:
+def part_blocked(tx: Tx, game: HostedGame, blocker_id: str) -> None:
     """Move a blocker out of a group that holds someone whom they block."""
     theirs = select(TicketRow.group_number).where(*_IN_QUEUE, TicketRow.player_id == blocker_id)
     if (group_number := tx.run(theirs, id=game.spec.id).scalar()) is not None:
@@ -154,34 +155,36 @@ def part_blocked(tx: Tx, game: Game, blocker_id: str) -> None:
             change_ticket(tx, game, blocker_id, **find_group(tx, game, blocker_id))
 
 
-def end_ticket(tx: Tx, game: Game, player_id: str, status: str, reason: str | None = None) -> None:
+def end_ticket(
+    tx: Tx, game: HostedGame, player_id: str, status: str, reason: str | None = None
+) -> None:
     change_ticket(tx, game, player_id, status=status, reason=reason)
     free_place(tx, game.spec.id, player_id, None)
 
 
-def change_ticket(tx: Tx, game: Game, player_id: str, **changes: Any) -> None:
+def change_ticket(tx: Tx, game: HostedGame, player_id: str, **changes: Any) -> None:
     tx.run(_CHANGE, player=player_id, of_game=game.spec.id, **changes)
     tx.notify(topic_of(game.spec.id, player_id))
 
 
-def group_of(tx: Tx, game: Game, group_number: int) -> Group:
+def group_of(tx: Tx, game: HostedGame, group_number: int) -> Group:
     group = tx.all(_GROUP, id=game.spec.id, number=group_number)
     tx.now = tx.casino.clock()  # The wait for the queue's lock may have been long.
     return group
 
 
-def _due_group(tx: Tx, game: Game) -> int | None:
+def _due_group(tx: Tx, game: HostedGame) -> int | None:
     """The oldest that is due to start, or has a silent ticket."""
     times = {"now": tx.now, "latest": tx.now + _longest_wait(tx), "quiet": tx.now - TICKET_SILENCE}
     return tx.run(_DUE, id=game.spec.id, size=_group_size(game), **times).scalar()
 
 
-def _group_size(game: Game) -> int:
+def _group_size(game: HostedGame) -> int:
     assert game.spec.room
     return game.spec.room.max_seats
 
 
-def _is_due(tx: Tx, game: Game, group: Group) -> bool:
+def _is_due(tx: Tx, game: HostedGame, group: Group) -> bool:
     if not group:
         return False
     wait = group[0].deadline - tx.now
@@ -193,7 +196,7 @@ def _longest_wait(tx: Tx) -> int:
     return tx.casino.settings.quick_match_time + tx.casino.settings.turn_time
 
 
-def _start(tx: Tx, game: Game, group: Group) -> None:
+def _start(tx: Tx, game: HostedGame, group: Group) -> None:
     session = members.open_room(tx, game, "public", _group_size(game))
     for ticket in group:
         members.seat(session, ticket.player_id, ticket.name)

@@ -8,6 +8,7 @@ from casino.accounts.tokens import Caller
 from casino.core.clock import SECOND, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem, not_found
+from casino.core.registry import HostedGame
 from casino.hands.switches import require_enabled
 from casino.live.long_poll import PollResult, wait_for_news
 from casino.lobby import queue
@@ -17,13 +18,13 @@ from casino.rooms.places import free_place, lock_for_move, take_place
 from casino.rooms.settlement import buy_in_of
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
-from games.contract import Game, Json
+from games.contract import Json
 
 NOTED_EVERY = 2 * SECOND
 """Short enough that a client which waits the full 25 seconds is never taken for silent."""
 
 
-def take(tx: Tx, game: Game, player: Caller) -> Json:
+def take(tx: Tx, game: HostedGame, player: Caller) -> Json:
     lock_seating(tx, player.id)
     account = require_may_sit(tx, player.id)
     if account.adult_at is None:
@@ -46,12 +47,12 @@ def take(tx: Tx, game: Game, player: Caller) -> Json:
     return _show(tx, game, _ticket(tx, game, player.id))
 
 
-def watch(casino: Casino, game: Game, player_id: str, wait: float) -> Json:
+def watch(casino: Casino, game: HostedGame, player_id: str, wait: float) -> Json:
     """The ticket, as soon as it is no longer searching, or after `wait`."""
     queue.advance(casino, game)
     _hear(casino, game, player_id)
 
-    def look(must_answer: bool) -> PollResult:
+    def look(must_answer: bool) -> PollResult[Json]:
         queue.advance(casino, game)
         with casino.read() as tx:
             ticket = _ticket(tx, game, player_id)
@@ -59,10 +60,10 @@ def watch(casino: Casino, game: Game, player_id: str, wait: float) -> Json:
                 return PollResult(_show(tx, game, ticket))
         return PollResult(None, ticket.deadline)
 
-    return wait_for_news(casino, queue.topic_of(game.spec.id, player_id), wait, look)
+    return wait_for_news(casino.notifier, queue.topic_of(game.spec.id, player_id), wait, look)
 
 
-def cancel(casino: Casino, game: Game, player_id: str) -> None:
+def cancel(casino: Casino, game: HostedGame, player_id: str) -> None:
     """The queue is not advanced first: cancelling wins until the buy-in is charged."""
     with queue.in_line(), casino.write() as tx:
         queue.lock_queue(tx, game)
@@ -80,14 +81,14 @@ def find_ticket(tx: Tx, game_id: str, player_id: str) -> AnyRow | None:
     return tx.first(select(TicketRow).filter_by(player_id=player_id, game=game_id))
 
 
-def _ticket(tx: Tx, game: Game, player_id: str) -> AnyRow:
+def _ticket(tx: Tx, game: HostedGame, player_id: str) -> AnyRow:
     ticket = find_ticket(tx, game.spec.id, player_id)
     if ticket is None:
         raise not_found("ticket")
     return ticket
 
 
-def _hear(casino: Casino, game: Game, player_id: str) -> None:
+def _hear(casino: Casino, game: HostedGame, player_id: str) -> None:
     with casino.read() as tx:
         ticket = _ticket(tx, game, player_id)
     if ticket.status == "searching" and abs(tx.now - ticket.heard_at) >= NOTED_EVERY:
@@ -96,7 +97,7 @@ def _hear(casino: Casino, game: Game, player_id: str) -> None:
             tx.run(heard.values(heard_at=tx.now))
 
 
-def _show(tx: Tx, game: Game, ticket: AnyRow) -> Json:
+def _show(tx: Tx, game: HostedGame, ticket: AnyRow) -> Json:
     searching = ticket.status == "searching"
     return {
         "id": ticket.id,

@@ -1,9 +1,8 @@
 """A match's progress as its records in the log give it. Nothing here doubts them."""
 
-from casino.hands.hand import Seated
 from casino.matches import format_of
 from casino.matches.format import Format
-from casino.matches.state import MatchState, Who, find, who
+from casino.matches.state import MatchState, Seated, Who, find, who
 from games.contract import BIG_BLIND_SEAT, Json
 
 CHANGES = ("chips_bought", "cashed_out", "chips_taken")

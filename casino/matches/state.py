@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import Literal, TypedDict
 
-from casino.hands.hand import Seated
 from games.contract import Json
 
 Who = tuple[int, str | None]
@@ -12,6 +11,16 @@ Who = tuple[int, str | None]
 
 HOUSE_RULES = 2
 """Version 2 limits the computers (T7), and ends games that are abandoned or cut short by T8."""
+
+
+class Seated(TypedDict):
+    """Someone dealt in, with the chips that they had when the hand began."""
+
+    seat: int
+    kind: Literal["human", "computer"]
+    player: Json | None
+    name: str
+    stack: int
 
 
 class Account(TypedDict):

@@ -4,12 +4,13 @@ from functools import cache
 
 from marshmallow import Schema, ValidationError, fields, validate
 
+from casino.core.registry import HostedGame
 from casino.core.shapes import Fields, extend, load, pascal
 from casino.matches import FORMATS
 from casino.matches.format import MOST_BUY_IN, BadTerm, Usual
 from casino.matches.house_terms import NotForComputers
 from casino.matches.tournament import MOST_CHIPS, USUAL_CHIPS, USUAL_HANDS_A_LEVEL
-from games.contract import Game, GameSpec, Json, Staking
+from games.contract import GameSpec, Json
 from games.fields import MAX_SEAT, Request, choice, declared, flag, nested, whole
 
 MOST_HANDS = 200
@@ -18,28 +19,23 @@ _AT_ANY_TABLE = {"time_bank_seconds": 0, "computers": True, "watchers": False}
 _USUAL: dict[str, tuple[GameSpec, Json]] = {}
 
 
-def staking(game: Game) -> Staking | None:
-    # As `isinstance`, which is slow.
-    return game if hasattr(game, "stakes_schema") else None  # type: ignore[return-value]
-
-
-def usual_of(game: Game) -> Usual:
+def usual_of(game: HostedGame) -> Usual:
     assert game.spec.room
-    ladder = [dict(level) for level in own.ladder] if (own := staking(game)) else []
-    return Usual(game.stakes(game.spec.setup()).commit, game.spec.room.hands, ladder)
+    ladder = [dict(level) for level in own.ladder] if (own := game.staking) else []
+    return Usual(game.plugin.stakes(game.spec.setup()).commit, game.spec.room.hands, ladder)
 
 
-def formats_of(game: Game) -> list[str]:
-    return list(FORMATS) if staking(game) else ["match"]
+def formats_of(game: HostedGame) -> list[str]:
+    return list(FORMATS) if game.staking else ["match"]
 
 
-def seats_of(game: Game) -> range:
+def seats_of(game: HostedGame) -> range:
     assert game.spec.room
-    most = own.most_seats if (own := staking(game)) else game.spec.room.max_seats
+    most = own.most_seats if (own := game.staking) else game.spec.room.max_seats
     return range(game.spec.room.min_seats, most + 1)
 
 
-def complete(game: Game, seats: int, given: Json) -> Json:
+def complete(game: HostedGame, seats: int, given: Json) -> Json:
     """`given` has been through `terms_request`. Raises `BadTerm`.
 
     Unless it says otherwise, computers play just where the house pays for them (T7).
@@ -52,7 +48,7 @@ def complete(game: Game, seats: int, given: Json) -> Json:
     return terms
 
 
-def fault_for_computers(game: Game, seats: int, terms: Json) -> NotForComputers | None:
+def fault_for_computers(game: HostedGame, seats: int, terms: Json) -> NotForComputers | None:
     """The term, if any, on which the house will not pay for the computers that `terms` seat."""
     if terms["computers"]:
         try:
@@ -62,7 +58,7 @@ def fault_for_computers(game: Game, seats: int, terms: Json) -> NotForComputers 
     return None
 
 
-def _filled_in(game: Game, seats: int, given: Json) -> Json:
+def _filled_in(game: HostedGame, seats: int, given: Json) -> Json:
     """The turn stays out unless it was chosen: it is the server's, which may be a fraction."""
     name = given.get("format", "match")
     chosen = FORMATS[name]
@@ -75,14 +71,14 @@ def _filled_in(game: Game, seats: int, given: Json) -> Json:
     return {"format": name, **own, **turn, **shared}
 
 
-def usual_terms(game: Game) -> Json:
+def usual_terms(game: HostedGame) -> Json:
     """Every answer about a room with no terms has them, so they are shared: never change them."""
     if (known := _USUAL.get(game.spec.id)) is None or known[0] is not game.spec:
         known = _USUAL[game.spec.id] = game.spec, complete(game, seats_of(game)[0], {})
     return known[1]
 
 
-def are_sound(game: Game, seats: int, terms: Json) -> bool:
+def are_sound(game: HostedGame, seats: int, terms: Json) -> bool:
     """Whether a room could have been made with just these, whatever T7 says of its computers."""
     try:
         given = load(terms_request(game), terms)
@@ -91,8 +87,8 @@ def are_sound(game: Game, seats: int, terms: Json) -> bool:
         return False
 
 
-def terms_request(game: Game) -> type[Schema]:
-    own, usual = staking(game), usual_of(game)
+def terms_request(game: HostedGame) -> type[Schema]:
+    own, usual = game.staking, usual_of(game)
     return _request(game.spec, own.stakes_schema if own else None, usual.buy_in, usual.hands)
 
 

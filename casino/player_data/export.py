@@ -25,7 +25,7 @@ from casino.lobby.feed import show_affairs
 from casino.rooms.history import list_matches
 from casino.storage.context import Casino, Tx
 from casino.storage.paging import Page
-from games.contract import ExportingAsSeen, Json
+from games.contract import Json
 
 log = logging.getLogger(__name__)
 
@@ -47,8 +47,8 @@ def game_formats(games: Registry) -> dict[str, list[str]]:
     """The games that write each format of their own."""
     formats: dict[str, list[str]] = {}
     for name, game in games.items():
-        if isinstance(game, ExportingAsSeen) and game.export_format not in MEDIA_TYPES:
-            formats.setdefault(game.export_format, []).append(name)
+        if (own := game.exporting_as_seen) and own.export_format not in MEDIA_TYPES:
+            formats.setdefault(own.export_format, []).append(name)
     return formats
 
 
@@ -124,13 +124,13 @@ def _as_seen(hand: Hand, player_id: str) -> str:
     The file says that it is missing, if its format has comments.
     """
     game, seat = hand.game, hand.seat_of(player_id)
-    if hand.status != "settled" or seat is None or not isinstance(game, ExportingAsSeen):
+    if hand.status != "settled" or seat is None or not game.exporting_as_seen:
         return ""
     yield_to_others()  # Each is a replay, and a page of them would hold the worker up.
     names = {each["seat"]: each["name"] for each in hand.players}
     try:
-        return game.export_as_seen(hand.id, hand.played(), names, seat)
+        return game.exporting_as_seen.export_as_seen(hand.id, hand.played(), names, seat)
     except Exception:
         log.exception("hand left out of an export", extra={"fields": {"hand_id": hand.id}})
-        mark = getattr(game, "export_comment", None)
+        mark = game.export_comment
         return f"{mark} Hand {hand.id} is left out, as it cannot be replayed.\n\n" if mark else ""

@@ -7,9 +7,7 @@ from casino.accounts.coins import notify_wallets
 from casino.accounts.debts import collect_debts
 from casino.accounts.standing import erased_among
 from casino.core.problems import Problem
-from casino.hands.hand import Seated
-from casino.matches.state import find, who
-from casino.matches.terms import staking
+from casino.matches.state import Seated, find, who
 from casino.rooms import escrow, records
 from casino.rooms.room import Match, Member
 from casino.rooms.session import RoomSession
@@ -35,7 +33,7 @@ def is_dealt_in(session: RoomSession, match: Match, holder: Seated) -> bool:
 
 def free_to_take(session: RoomSession, match: Match, holder: Seated) -> int | None:
     """What they could walk away with now. None while the open hand may still change that."""
-    hand, game = session.open_hand, staking(session.game)
+    hand, game = session.open_hand, session.game.staking
     if hand is None or not is_dealt_in(session, match, holder):
         return holder["stack"]
     with suppress(Exception):  # Then they wait for the hand's end, which is always safe.

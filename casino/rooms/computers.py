@@ -2,17 +2,16 @@
 
 from random import Random
 
-from casino.hands.hand import Seated
+from casino.matches.state import Seated
 from casino.rooms.session import RoomSession
-from games.contract import ComputerPlayer
 
 
 def seat_computer(
     session: RoomSession, styles: list[str], others: list[Seated], seat: int
 ) -> Seated:
     """With no chips yet. It notes its style in `styles`, which is by seat."""
-    game = session.game
-    assert isinstance(game, ComputerPlayer)
+    game = session.game.computer
+    assert game
     # From the commitment, so that the opponents vary yet the same decks meet the same ones.
     mixed = Random(session.room.commitment).sample(list(game.styles), len(game.styles))
     in_use = [styles[each["seat"]] for each in others if not each["player"]]

@@ -6,6 +6,7 @@ from casino.accounts.blocks import kept_apart
 from casino.accounts.standing import require_may_sit
 from casino.accounts.tokens import Caller
 from casino.core.problems import Problem, invalid, not_found
+from casino.core.registry import HostedGame
 from casino.matches.format import BadTerm
 from casino.matches.terms import complete, usual_terms
 from casino.rooms import members, open_seats, play, visits
@@ -17,7 +18,7 @@ from casino.rooms.room import Member
 from casino.rooms.session import RoomSession
 from casino.rooms.watchers import MOST_WATCHERS
 from casino.storage.context import Casino, Tx
-from games.contract import Game, Json
+from games.contract import Json
 
 _UNAVAILABLE = {
     "full": "This room is full. Try again when someone has left.",
@@ -27,7 +28,7 @@ _UNAVAILABLE = {
 }
 
 
-def create(tx: Tx, game: Game, player: Caller, seats: int, asked: Json) -> Json:
+def create(tx: Tx, game: HostedGame, player: Caller, seats: int, asked: Json) -> Json:
     assert game.spec.room
     try:
         terms = complete(game, seats, asked)
@@ -43,7 +44,7 @@ def create(tx: Tx, game: Game, player: Caller, seats: int, asked: Json) -> Json:
     return visits.answer(session, player.id, None)
 
 
-def preview(casino: Casino, game: Game, player: Caller, code: str) -> Json:
+def preview(casino: Casino, game: HostedGame, player: Caller, code: str) -> Json:
     with casino.read() as tx:
         room_id = _room_id(tx, game, code)
     visits.bring_up_to_date(casino, room_id)
@@ -58,7 +59,7 @@ def preview(casino: Casino, game: Game, player: Caller, code: str) -> Json:
         return {**show_invite(session), "can_join": not no_seat, "can_watch": not no_view}
 
 
-def join(tx: Tx, game: Game, player: Caller, code: str) -> Json:
+def join(tx: Tx, game: HostedGame, player: Caller, code: str) -> Json:
     """Joining a room that one is already in just gives the room."""
     lock_seating(tx, player.id)
     require_may_sit(tx, player.id)
@@ -79,7 +80,7 @@ def join(tx: Tx, game: Game, player: Caller, code: str) -> Json:
     return visits.answer(session, player.id, None)
 
 
-def watch(tx: Tx, game: Game, player: Caller, code: str) -> Json:
+def watch(tx: Tx, game: HostedGame, player: Caller, code: str) -> Json:
     """Someone who has a seat there just gets the room."""
     session = visits.lock_up_to_date(tx, _room_id(tx, game, code))
     _require_code(session, code)
@@ -98,7 +99,7 @@ def lock_seating(tx: Tx, player_id: str) -> None:
     tx.lock(f"company {player_id}")
 
 
-def _room_id(tx: Tx, game: Game, code: str) -> str:
+def _room_id(tx: Tx, game: HostedGame, code: str) -> str:
     room_id = tx.run(select(RoomRow.id).filter_by(invite_code=code, game=game.spec.id)).scalar()
     if room_id is None:
         raise not_found("invite")

@@ -6,19 +6,19 @@ from casino.accounts.blocks import blocks_among
 from casino.accounts.standing import barred_among
 from casino.core.ids import new_id
 from casino.core.problems import not_found
-from casino.hands.absent import require_installed
+from casino.core.registry import HostedGame
 from casino.rooms.abandonment import present_until
 from casino.rooms.places import free_place, leave_place, seated_in
 from casino.rooms.room import Member, Room, new_invite_code
 from casino.rooms.session import RoomSession
 from casino.rooms.watchers import add_watcher, drop_watcher, hear_watcher
 from casino.storage.context import Tx
-from games.contract import Game, Json
+from games.contract import Json
 
 
 def open_room(
     tx: Tx,
-    game: Game,
+    game: HostedGame,
     visibility: Literal["private", "public"],
     size: int,
     terms: Json | None = None,
@@ -86,13 +86,13 @@ def unseat(
         del room.readers[member.id]
 
 
-def admit(session: RoomSession, game: Game, player_id: str) -> Member | None:
+def admit(session: RoomSession, game: HostedGame, player_id: str) -> Member | None:
     """Refuses whoever may not read the room. A watcher has no seat, nor has every last reader."""
     room, member = session.room, session.room.member(player_id)
     is_theirs = room.may_read(player_id) and not has_moved_on(session, member)
     if room.game != game.spec.id or not (is_theirs or player_id in session.watchers):
         raise not_found("room")
-    require_installed(session.game)
+    session.game.require_installed()
     return member if is_theirs else None
 
 

@@ -12,7 +12,6 @@ from casino.hands import referee
 from casino.hands.finish import finish_hand
 from casino.hands.hand import DAMAGED, Chooser, Hand, Malfunction
 from casino.matches.state import find, who
-from casino.matches.terms import staking
 from casino.rooms import chips, escrow, members, open_seats, schedule, settlement
 from casino.rooms.abandonment import is_abandoned
 from casino.rooms.room import Match
@@ -203,7 +202,7 @@ def _step(session: RoomSession, by: Chooser | None, rules: Callable[[], Sequence
 
 
 def _big_blind_seat(session: RoomSession, carry: Json | None) -> int | None:
-    game = staking(session.game)
+    game = session.game.staking
     with suppress(Exception):  # The game then moves its own.
         if game and type(seat := game.big_blind_seat(carry)) is int:
             return seat

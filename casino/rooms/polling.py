@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from sqlalchemy import bindparam, select
 
+from casino.core.registry import HostedGame
 from casino.hands.hand import Malfunction
 from casino.live.long_poll import PollResult, wait_for_news
 from casino.rooms import members, schedule, visits
@@ -13,22 +14,24 @@ from casino.rooms.models import RoomRow
 from casino.rooms.session import RoomSession, topic_of
 from casino.rooms.watchers import hear_watcher
 from casino.storage.context import Casino
-from games.contract import Game, Json
+from games.contract import Json
 
 _CURSOR = select(RoomRow.cursor).where(RoomRow.id == bindparam("room"))
 
 
 def poll(
-    casino: Casino, game: Game, room_id: str, player_id: str, after: int | None, wait: float
+    casino: Casino, game: HostedGame, room_id: str, player_id: str, after: int | None, wait: float
 ) -> Json:
     """The room, as soon as it has news for this player after `after`, or after `wait`."""
     asked = _Poll(casino, game, room_id, player_id, after)
-    return wait_for_news(casino, topic_of(room_id), 0 if after is None else wait, asked.look)
+    return wait_for_news(
+        casino.notifier, topic_of(room_id), 0 if after is None else wait, asked.look
+    )
 
 
 class _Poll:
     def __init__(
-        self, casino: Casino, game: Game, room_id: str, player_id: str, after: int | None
+        self, casino: Casino, game: HostedGame, room_id: str, player_id: str, after: int | None
     ) -> None:
         self._casino = casino
         self._game = game
@@ -40,7 +43,7 @@ class _Poll:
         self._calm = range(0)
         """The times at which only a new event can bring news."""
 
-    def look(self, must_answer: bool) -> PollResult:
+    def look(self, must_answer: bool) -> PollResult[Json]:
         # Only a request's arrival shows that its player is there: they may be gone by its end.
         arriving = self._silent is None
         with self._casino.read() as tx:
@@ -60,7 +63,7 @@ class _Poll:
             self._casino, lambda: self._look_under_lock(must_answer, arriving)
         )
 
-    def _look_under_lock(self, must_answer: bool, arriving: bool) -> PollResult:
+    def _look_under_lock(self, must_answer: bool, arriving: bool) -> PollResult[Json]:
         with self._casino.write() as tx:
             session = visits.lock_up_to_date(tx, self._room_id)
             member = members.admit(session, self._game, self._player_id)
@@ -77,7 +80,7 @@ class _Poll:
         changed = self._silent is not None and self._silent != _silent(session)
         return changed or session.room.status == "closed"
 
-    def _wait_on(self, session: RoomSession) -> PollResult:
+    def _wait_on(self, session: RoomSession) -> PollResult[Json]:
         self._silent = _silent(session)
         heard = (member for member in session.room.members if member.id not in self._silent)
         falls_silent = (schedule.silent_at(session.heard, member) for member in heard)

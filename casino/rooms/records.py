@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from casino.accounts.lookup import names_of
 from casino.core.clock import timestamp
-from casino.hands.hand import Hand, Seated
+from casino.hands.hand import Hand
 from casino.hands.models import HandRow
 from casino.hands.names import names_in_match
 from casino.hands.records import body_of_hand, identity_of, stacks_of
@@ -16,7 +16,7 @@ from casino.hands.store import find_hand, read_hand
 from casino.journal.lookup import Records, records_of_match
 from casino.journal.queue import record, show_transaction
 from casino.matches import recorded
-from casino.matches.state import MatchState
+from casino.matches.state import MatchState, Seated
 from casino.rooms.room import Match, Room
 from casino.storage.context import Tx
 from games.contract import Json

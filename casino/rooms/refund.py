@@ -15,8 +15,9 @@ from casino.accounts.lookup import names_of
 from casino.accounts.standing import erased_among
 from casino.hands import referee
 from casino.hands.finish import finish_hand
-from casino.hands.hand import Hand, Malfunction, Seated
+from casino.hands.hand import Hand, Malfunction
 from casino.hands.store import hands_of_match, update_hand
+from casino.matches.state import Seated
 from casino.rooms import escrow, history, records
 from casino.rooms.room import Match
 from casino.rooms.session import RoomSession

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from casino.core.shuffle import ClientSeed, NextDeal
-from casino.hands.hand import Seated
 from casino.matches import FORMATS, format_of
 from casino.matches.format import Company, Format
-from casino.matches.state import MatchState
+from casino.matches.state import MatchState, Seated
 from games.contract import Json
 
 REACTIONS = ("hello", "good_luck", "nice_hand", "well_played", "wow", "oops", "thanks", "good_game")

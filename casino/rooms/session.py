@@ -8,7 +8,7 @@ from sqlalchemy import insert
 
 from casino.core.canonical import to_json
 from casino.core.clock import SECOND, timestamp
-from casino.hands.absent import AbsentGame, game_named
+from casino.core.registry import game_named
 from casino.hands.hand import Chooser, Hand
 from casino.hands.store import insert_hand, update_hand
 from casino.matches.terms import fault_for_computers, usual_terms
@@ -119,7 +119,7 @@ class RoomSession:
     def overdue(self) -> bool:
         """Never without its game: that may only be missing from this server, or for a while."""
         due = self.due_at
-        return due is not None and due <= self.now and not isinstance(self.game, AbsentGame)
+        return due is not None and due <= self.now and self.game.is_installed
 
     @property
     def ahead_of_the_clock(self) -> bool:

@@ -10,20 +10,20 @@ from casino.accounts.coins import notify_wallets
 from casino.accounts.debts import collect_debts
 from casino.core.ids import new_id
 from casino.core.problems import Problem
-from casino.hands.hand import Hand, Malfunction, Seated
+from casino.core.registry import HostedGame
+from casino.hands.hand import Hand, Malfunction
 from casino.matches import format_of
-from casino.matches.state import HOUSE_RULES, MatchState, Who, who
+from casino.matches.state import HOUSE_RULES, MatchState, Seated, Who, who
 from casino.rooms import escrow, history, members, records
 from casino.rooms.computers import seat_computer
 from casino.rooms.models import MatchRow
 from casino.rooms.room import Match
 from casino.rooms.session import RoomSession
 from casino.storage.context import Tx
-from games.contract import ComputerPlayer, Game
 
 
-def buy_in_of(game: Game) -> int:
-    return game.stakes(game.spec.setup()).commit
+def buy_in_of(game: HostedGame) -> int:
+    return game.plugin.stakes(game.spec.setup()).commit
 
 
 def buy_in(session: RoomSession) -> Match:
@@ -108,8 +108,8 @@ def is_settled(tx: Tx, match_id: str) -> bool:
 
 
 def _line_up(session: RoomSession) -> tuple[list[Seated], list[str]]:
-    room, game = session.room, session.game
-    assert isinstance(game, ComputerPlayer)
+    room, game = session.room, session.game.computer
+    assert game
     players: list[Seated] = []
     styles = [game.cover_style] * room.size
     for seat in range(room.size):

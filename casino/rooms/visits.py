@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from casino.core.problems import Problem, not_found
-from casino.hands.absent import require_installed
+from casino.core.registry import HostedGame
 from casino.hands.hand import Malfunction
 from casino.rooms import members, open_seats, play, schedule
 from casino.rooms.answers import show_room
@@ -16,7 +16,7 @@ from casino.rooms.salvage import salvage
 from casino.rooms.session import RoomSession
 from casino.storage.context import Casino, Tx
 from casino.storage.heartbeat import Stalled
-from games.contract import Game, Json
+from games.contract import Json
 
 Command = Callable[[RoomSession, Member], None]
 T = TypeVar("T")
@@ -88,7 +88,7 @@ def note_visit(session: RoomSession, member: Member) -> None:
 
 def carry_out(
     tx: Tx,
-    game: Game,
+    game: HostedGame,
     room_id: str,
     player_id: str,
     command: Command,
@@ -119,7 +119,7 @@ def clear_seats(session: RoomSession) -> None:
 
 def answer(session: RoomSession, player_id: str, after: int | None) -> Json:
     """A hand that cannot be shown is voided, and shown so. The caller holds the room's lock."""
-    require_installed(session.game)
+    session.game.require_installed()
     try:
         return show_room(session, player_id, events_after(session, player_id, after))
     except Malfunction as fault:

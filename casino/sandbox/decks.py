@@ -11,12 +11,13 @@ from casino.accounts.models import PlaceRow
 from casino.accounts.tokens import Caller
 from casino.core.canonical import to_json
 from casino.core.problems import invalid
+from casino.core.registry import HostedGame
 from casino.core.shuffle import ClientSeed, Deal, NextDeal, Occasion, Shuffler
 from casino.hands.hand import Malfunction
 from casino.lobby import activity
 from casino.storage.context import Casino
 from casino.storage.models import Model, Serial
-from games.contract import DECK, Game, Json, Staging
+from games.contract import DECK, Json
 
 
 class WishRow(Model):
@@ -30,8 +31,8 @@ class WishRow(Model):
     """JSON: `cards` or `scenario`, and perhaps `lot`."""
 
 
-def scenarios_of(game: Game) -> Mapping[str, str]:
-    return game.scenarios if isinstance(game, Staging) else {}
+def scenarios_of(game: HostedGame) -> Mapping[str, str]:
+    return game.staging.scenarios if game.staging else {}
 
 
 def stack(casino: Casino, player: Caller, wish: Json) -> None:
@@ -82,9 +83,9 @@ def _staged(occasion: Occasion, scenario: str, asker: str, lot: int) -> list[str
     # Someone with no chips left is not dealt in.
     seat = next((seat for seat, each in occasion.people.items() if each == asker), min(stacks))
     try:
-        assert isinstance(game, Staging)
+        assert game.staging
         setup = replace(occasion.setup, lot=lot)
-        cards = list(game.stage(scenario, seat, setup, stacks, occasion.previous))
+        cards = list(game.staging.stage(scenario, seat, setup, stacks, occasion.previous))
         if len(set(cards).intersection(DECK)) < len(cards):
             raise ValueError(f"The scenario {scenario!r} repeats a card, or has what is not one.")
     except Exception as fault:

@@ -13,7 +13,6 @@ from casino.api.spec import as_yaml, openapi_document
 from casino.core.problems import CODES
 from casino.storage.context import Casino
 from casino.web.way_back import serve_way_back
-from games.contract import OwnTable
 
 STATIC = Path(__file__).parent / "static"
 SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
@@ -35,7 +34,7 @@ _IMAGES = (".svg", ".png", ".webp", ".jpg")
 
 
 def serve_pages(app: Flask, casino: Casino, endpoints: Sequence[Endpoint]) -> None:
-    tables = {name: g.page_folder for name, g in casino.games.items() if isinstance(g, OwnTable)}
+    tables = {name: g.own_table.page_folder for name, g in casino.games.items() if g.own_table}
     serve_way_back(app, casino)
 
     @cache

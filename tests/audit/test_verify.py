@@ -13,6 +13,7 @@ from click.testing import CliRunner
 from casino.audit.verify.reader import Failure
 from casino.audit.verify.report import report
 from casino.cli.verify import command
+from casino.core.registry import register
 from casino.core.shuffle import Shuffler
 from games.holdem import Holdem
 from tests.support.logs import as_file, bodies, check, export, hash_of, rechain
@@ -273,7 +274,7 @@ def test_a_game_that_does_not_state_its_earlier_format_is_not_held_to_todays(log
 
     started = next(r for r in log if r["type"] == "match_started")
     started["body"].update(rules_version=1, hands=3)
-    found = check(rechain([started]), games={"holdem": Silent()})
+    found = check(rechain([started]), games=register([Silent()]))
     assert found.records == {"match_started": 1}
     assert "omits its earlier_rooms (1)." in "".join(report(found))
 

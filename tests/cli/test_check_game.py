@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from casino.cli import main
-from casino.core.registry import Installed
+from casino.core.registry import HostedGame, Installed
 from games.contract import Step
 from tests.plugin.high_card import HighCard
 from tests.plugin.last_in import LastIn
@@ -59,7 +59,7 @@ class Crashes(HighCard):
 @pytest.fixture
 def check(monkeypatch):
     def run(game, *options, name=None):
-        installed = Installed({game.spec.id: game}, {})
+        installed = Installed({game.spec.id: HostedGame(game)}, {})
         monkeypatch.setattr("casino.cli.check_game.find_games", lambda vet: installed)
         arguments = ["check-game", name or game.spec.id, *options]
         return CliRunner().invoke(main, arguments, catch_exceptions=False)

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 import pytest
 from sqlalchemy.exc import TimeoutError as DatabaseTimeout
 
-from casino.rooms.session import Table
+from casino.rooms.session import RoomSession
 from casino.server.housekeeping import keep_house
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.heartbeat import Stalled
@@ -229,19 +229,19 @@ def test_commands_do_not_pass_for_a_server(world, database_url):
 
 @on_both_databases
 def test_a_machine_that_sleeps_in_the_middle_of_a_request_plays_nothing(world, monkeypatch):
-    table, read, naps = playing(world), Table.read, [600]
+    table, read, naps = playing(world), RoomSession.read, [600]
     turn = table.get()["hand"]["turn"]
 
     def read_and_sleep(tx, room_id):
         world.clock.advance(naps.pop() if naps else 0)
         return read(tx, room_id)
 
-    monkeypatch.setattr(Table, "read", read_and_sleep)
+    monkeypatch.setattr(RoomSession, "read", read_and_sleep)
     room = table.post(table.players[0], "actions", {"turn": turn, "type": "call"})
     assert [move["by"] for move in room["hand"]["moves"]] == ["person"]
     naps.append(600)
     with pytest.raises(Stalled), world.casino.write() as tx:
-        Table.lock(tx, table.id)
+        RoomSession.lock(tx, table.id)
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

@@ -175,8 +175,9 @@ def test_a_deck_that_cannot_be_is_refused_and_the_one_before_stays(quick_sandbox
 
 
 def test_a_faulty_scenario_voids_only_its_own_hand(sandbox):
-    game = sandbox.casino.games["high-card"]
+    game = sandbox.casino.games["high-card"].plugin
     game.scenarios, game.stage = {"twins": "Two of one card."}, lambda *_: ["As", "As"]
+    sandbox.restart()
     player = sandbox.player()
     stack(player, "high-card", scenario="twins")
     dealt = [player.post("/v1/games/high-card/hands", {"stake": 5}) for _ in range(2)]

@@ -14,7 +14,7 @@ from tests.support.server import eventually
 def ask(world, monkeypatch):
     """Starts a short wait on a topic, behind one whose empty answer is held up until `ask.go`."""
     monkeypatch.setattr(long_poll, "OVERRUN", 200)
-    casino, answering, go = world.casino, Event(), Event()
+    notifier, answering, go = world.casino.notifier, Event(), Event()
 
     def hold(must_answer):
         if must_answer:
@@ -27,11 +27,11 @@ def ask(world, monkeypatch):
             ask.answered += [topic] * must_answer
             return PollResult({"topic": topic} if must_answer else None)
 
-        return pool.submit(wait_for_news, casino, topic, 0.3, look)
+        return pool.submit(wait_for_news, notifier, topic, 0.3, look)
 
     ask.answered, ask.go = [], go.set
     with ThreadPoolExecutor(4) as pool:
-        pool.submit(wait_for_news, casino, "first", 0.3, hold)
+        pool.submit(wait_for_news, notifier, "first", 0.3, hold)
         assert answering.wait(60)
         yield ask
         go.set()

@@ -13,6 +13,7 @@ from werkzeug.routing import Rule
 
 from casino.api.routes import all_endpoints
 from casino.core.builtins import built_in_games
+from casino.core.registry import register
 
 
 def take_shortcuts(patch):
@@ -27,10 +28,12 @@ def _share_games_and_routes(patch):
     """Games are pure rules, and a route gets its casino with each call."""
     built_in = built_in_games()
     found_on = cache(lambda _path, group: entry_points(group=group))
-    routes_of = lru_cache(8)(lambda games: all_endpoints(dict(games)))
+    routes_of = lru_cache(8)(lambda games: all_endpoints(register(games)))
     patch.setattr("casino.core.registry.built_in_games", built_in.copy)
     patch.setattr("casino.core.registry.entry_points", lambda group: found_on((*sys.path,), group))
-    patch.setattr("casino.app.all_endpoints", lambda games: routes_of((*games.items(),)))
+    patch.setattr(
+        "casino.app.all_endpoints", lambda games: routes_of(tuple(g.plugin for g in games.values()))
+    )
 
 
 def _share_url_rules(patch):

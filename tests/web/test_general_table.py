@@ -172,7 +172,7 @@ def test_a_replay_that_cannot_finish_says_so(casino, visit, monkeypatch):
     hand = account.post("/v1/games/high-card/hands", {"stake": 10})
     lower = {"turn": hand["turn"], "type": "lower"}
     account.post(f"/v1/games/high-card/hands/{hand['id']}/actions", lower)
-    monkeypatch.setattr(casino.casino.games["high-card"], "act", None)
+    monkeypatch.setattr(casino.casino.games["high-card"].plugin, "act", None)
     player = visit(casino, account, screen=PHONE)
     player.go(f"/history/hands/{hand['id']}")
     alert = player.page.get_by_role("alert").filter(has_text="rules fail at step 2 of 2")

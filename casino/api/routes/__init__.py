@@ -13,8 +13,7 @@ from casino.api.routes.own_data import own_data_endpoints
 from casino.api.routes.quick_match import quick_match_endpoints
 from casino.api.routes.reports import report_endpoints
 from casino.api.routes.rooms import room_endpoints
-from casino.core.registry import Registry
-from games.contract import Game
+from casino.core.registry import HostedGame, Registry
 
 
 def all_endpoints(games: Registry) -> list[Endpoint]:
@@ -28,7 +27,7 @@ def all_endpoints(games: Registry) -> list[Endpoint]:
     return endpoints + operator_endpoints(listing) + sandbox.endpoints
 
 
-def game_endpoints(game: Game) -> list[Endpoint]:
+def game_endpoints(game: HostedGame) -> list[Endpoint]:
     if game.spec.room:
         return room_endpoints(game) + quick_match_endpoints(game)
     return house_endpoints(game)

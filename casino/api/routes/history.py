@@ -44,7 +44,7 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
         """One of your finished hands step by step, as you saw it."""
         hand = _past_hand(call)
         seat = hand.seat_of(call.caller.id)
-        return history.replay(hand, lambda state: hand.game.view(state, seat).table, [seat])
+        return history.replay(hand, lambda state: hand.game.plugin.view(state, seat).table, [seat])
 
     one = extend(PageQuery, "MatchesQuery", match=identifier("Only this one.", optional=True))
 

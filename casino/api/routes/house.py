@@ -4,10 +4,11 @@ from casino.accounts.standing import BARRED
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.hands import Seeded, action_request, hand_schema
+from casino.core.registry import HostedGame
 from casino.core.shapes import extend, hexadecimal, title_of
 from casino.house import next_deal, play
 from casino.lobby import activity
-from games.contract import Advising, Game, Json
+from games.contract import Json
 from games.fields import Request, Shape
 
 
@@ -15,7 +16,7 @@ class NextDeal(Shape):
     next_commitment = hexadecimal(64, "Keep it, and answer it with a `client_seed` when you deal.")
 
 
-def house_endpoints(game: Game) -> list[Endpoint]:
+def house_endpoints(game: HostedGame) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     spec, title = game.spec, title_of(game)
     route = Routes(endpoints, spec.name, prefix=f"/v1/games/{spec.id}")
@@ -62,12 +63,12 @@ def house_endpoints(game: Game) -> list[Endpoint]:
         """Play one of the hand's `legal_actions`."""
         return call.once(lambda tx: play.act(tx, game, call.caller, call.path["id"], call.body))
 
-    if isinstance(game, Advising):
+    if game.advising:
 
         @route(
             "GET /hands/{id}/advice",
             f"get{title}Advice",
-            answer=game.advice_schema,
+            answer=game.advising.advice_schema,
             refusals=["hand_finished", "advice_unavailable"],
         )
         def get_advice(call: Call) -> Json:

@@ -3,9 +3,10 @@ from casino.api.endpoints import Endpoint, Routes
 from casino.api.listing import Listing
 from casino.api.schemas.queries import PageQuery
 from casino.core.problems import not_found
+from casino.core.registry import HostedGame
 from casino.core.shapes import extend, page_of
 from casino.storage.paging import Page
-from games.contract import Game, Json
+from games.contract import Json
 from games.fields import flag
 
 
@@ -35,7 +36,7 @@ def lobby_endpoints(listing: Listing) -> list[Endpoint]:
     return endpoints
 
 
-def named_game(call: Call) -> Game:
+def named_game(call: Call) -> HostedGame:
     game = call.casino.games.get(call.path["game"])
     if game is None:
         raise not_found("game")

@@ -4,10 +4,11 @@ from casino.accounts.standing import BARRED
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.queries import wait_field
+from casino.core.registry import HostedGame
 from casino.core.shapes import moment, title_of
 from casino.lobby import activity, queue, tickets
 from casino.rooms.places import NO_PLACE
-from games.contract import Game, Json
+from games.contract import Json
 from games.fields import Request, Shape, choice, text, whole
 
 
@@ -25,7 +26,7 @@ class Ticket(Shape):
     server_time = moment()
 
 
-def quick_match_endpoints(game: Game) -> list[Endpoint]:
+def quick_match_endpoints(game: HostedGame) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     title = title_of(game)
     route = Routes(endpoints, game.spec.name, prefix=f"/v1/games/{game.spec.id}")

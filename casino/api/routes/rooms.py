@@ -19,22 +19,22 @@ from casino.api.schemas.rooms import (
     new_room_request,
     room_schema,
 )
+from casino.core.registry import HostedGame
 from casino.core.shapes import title_of
 from casino.lobby import activity
-from casino.matches.terms import staking
 from casino.rooms import commands, invites, members, visits
 from casino.rooms.places import NO_PLACE
 from casino.rooms.polling import poll
 from casino.rooms.room import Member
 from casino.rooms.session import RoomSession
 from casino.storage.context import Tx
-from games.contract import Game, Json
+from games.contract import Json
 
 _Needs = Literal["to start", "to play"] | None
 """What a command needs its player to be allowed. Anyone may step away or leave."""
 
 
-def room_endpoints(game: Game) -> list[Endpoint]:
+def room_endpoints(game: HostedGame) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     spec, title, room = game.spec, title_of(game), room_schema(game)
     route = Routes(endpoints, spec.name, prefix=f"/v1/games/{spec.id}")
@@ -221,7 +221,7 @@ def room_endpoints(game: Game) -> list[Endpoint]:
         """
         return run(call, partial(commands.remove, player_id=call.path["player_id"]))
 
-    if not staking(game):
+    if not game.staking:
         return endpoints
 
     @at_table(

@@ -7,7 +7,7 @@ from marshmallow import Schema, ValidationError, fields, validates_schema
 
 from casino.api.schemas.layout import LAYOUT
 from casino.api.schemas.players import Player
-from casino.core.registry import Registry
+from casino.core.registry import HostedGame, Registry
 from casino.core.shapes import (
     Fields,
     OneOf,
@@ -20,8 +20,7 @@ from casino.core.shapes import (
     pascal,
     tagged,
 )
-from casino.hands.layout import has_layout
-from games.contract import Game, GameSpec, Json
+from games.contract import GameSpec, Json
 from games.fields import (
     Request,
     Shape,
@@ -141,7 +140,7 @@ def _legal_action(spec: GameSpec) -> Union:
     return tagged(pascal(spec.id), "Offer", spec.schemas.legal_actions)
 
 
-def hand_schema(game: Game, name: str = "Hand", **more: Any) -> type[Schema]:
+def hand_schema(game: HostedGame, name: str = "Hand", **more: Any) -> type[Schema]:
     spec, schemas = game.spec, game.spec.schemas
     return extend(
         _Envelope,
@@ -150,7 +149,7 @@ def hand_schema(game: Game, name: str = "Hand", **more: Any) -> type[Schema]:
         legal_actions=many(OneOf(_legal_action(spec)), "Yours. Empty unless you are to act."),
         table=nested(schemas.table, "Null only if a fault left nothing to show.", nullable=True),
         result=nested(schemas.result, "Once played out, even if voided later.", nullable=True),
-        **(LAYOUT if has_layout(game) else {}),
+        **(LAYOUT if game.has_layout else {}),
         **more,
     )
 
@@ -183,7 +182,7 @@ def past_hand_schema(games: Registry) -> Union:
 def replay_schema(games: Registry) -> Union:
     step = extend(_ReplayStep, "UnknownReplayStep", table=games_own(nullable=False), **LAYOUT)
     unknown = extend(_Replay, "UnknownReplay", game=unknown_game(games), steps=many(step))
-    variants = {name: _replay(game.spec, has_layout(game)) for name, game in games.items()}
+    variants = {name: _replay(game.spec, game.has_layout) for name, game in games.items()}
     return Union("Replay", "game", variants, unknown)
 
 

@@ -4,10 +4,9 @@ from marshmallow import Schema, fields
 
 from casino.api.schemas.hands import unknown_game
 from casino.api.schemas.terms import Range, Terms
-from casino.core.registry import Registry
+from casino.core.registry import HostedGame, Registry
 from casino.core.shapes import Fields, Union, extend, games_own, title_of
 from casino.rooms.room import REACTIONS
-from games.contract import Game, KnownOdds
 from games.fields import Shape, choice, declared, flag, many, nested, number, text, whole
 
 
@@ -76,11 +75,11 @@ def listing_schema(games: Registry) -> Union:
     return Union("Game", "id", {name: _listing(game) for name, game in games.items()}, unknown)
 
 
-def _listing(game: Game) -> type[Schema]:
+def _listing(game: HostedGame) -> type[Schema]:
     spec, title = game.spec, title_of(game)
     added = {
         **(_ROOM_RULES if spec.room else {}),
-        **(_ODDS if isinstance(game, KnownOdds) else {}),
+        **(_ODDS if game.known_odds else {}),
     }
     return extend(
         _Listing,

@@ -7,6 +7,7 @@ from casino.api.schemas.players import Player
 from casino.api.schemas.queries import wait_field
 from casino.api.schemas.terms import FORMAT, KnockedOut, LedgerRow, Level, Range, Terms, any_stakes
 from casino.core.problems import SetupError
+from casino.core.registry import HostedGame
 from casino.core.shapes import (
     Fields,
     OneOf,
@@ -22,7 +23,6 @@ from casino.core.shapes import (
 )
 from casino.matches.terms import seats_of, terms_request
 from casino.rooms.room import COVER_REASONS, REACTIONS
-from games.contract import Game
 from games.fields import Request, Shape, choice, flag, many, nested, seat, signed, text, whole
 
 VISIBILITIES = ("private", "public")
@@ -230,7 +230,7 @@ _ROOM_EVENTS = tagged(
 )
 
 
-def room_schema(game: Game) -> type[Schema]:
+def room_schema(game: HostedGame) -> type[Schema]:
     title = title_of(game)
     by = choice(CHOOSERS, "Who chose the move that led to this; null for the deal.", nullable=True)
     own = tagged(title, "Event", game.spec.schemas.events, **_ENVELOPE, by=by)
@@ -249,7 +249,7 @@ def room_schema(game: Game) -> type[Schema]:
     )
 
 
-def new_room_request(game: Game) -> type[Schema]:
+def new_room_request(game: HostedGame) -> type[Schema]:
     assert game.spec.room
     allowed, usual = seats_of(game), game.spec.room.max_seats
     return extend(

@@ -32,7 +32,7 @@ class Followed:
     @classmethod
     def from_json(cls, kept: Json) -> "Followed":
         match = cls(**kept)
-        match.state = MatchState(**kept["progress"])
+        match.state = MatchState(**kept["state"])
         match.unsure = [(seat, player_id) for seat, player_id in kept["unsure"]]
         return match
 

@@ -70,7 +70,7 @@ def fresh_report(
 
 
 def _wait_for(casino: Casino, run_id: int, on_progress: Callable[[int], None]) -> Json:
-    def look(must_answer: bool) -> PollResult:
+    def look(must_answer: bool) -> PollResult[Json]:
         with casino.read() as tx:
             run = runs.find_run(tx, run_id)
         if run is None or (must_answer and run["status"] == "running"):
@@ -78,7 +78,7 @@ def _wait_for(casino: Casino, run_id: int, on_progress: Callable[[int], None]) -
         on_progress(run["percent"])
         return PollResult(None if run["status"] == "running" else run, tx.now + SECOND)
 
-    return wait_for_news(casino, runs.TOPIC, DAY / SECOND, look)
+    return wait_for_news(casino.notifier, runs.TOPIC, DAY / SECOND, look)
 
 
 def _stopped() -> Problem:

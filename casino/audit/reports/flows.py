@@ -8,8 +8,9 @@ from typing import get_args
 
 from casino.audit.played import played
 from casino.core.logs import describe
+from casino.core.registry import HostedGame
 from casino.matches.format import Format, paid_to
-from games.contract import Game, Json, Lapse, Review
+from games.contract import Json, Lapse, Review
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +21,7 @@ _Pairs = Counter[tuple[int, int]]
 """What the first seat won from the second. Each pair is there both ways round."""
 
 
-def rows_of(game: Game, hand: Json, format: Format | None = None) -> list[Json]:
+def rows_of(game: HostedGame, hand: Json, format: Format | None = None) -> list[Json]:
     """A hand's `FlowRow`s. One for chips moves no coins, and its format says what they weigh."""
     if hand["status"] != "settled":
         return []
@@ -88,12 +89,12 @@ def _nets(hand: Json) -> dict[int, int]:
     return {each["seat"]: each["stack_after"] - each["stack_before"] for each in hand["players"]}
 
 
-def _review(game: Game, hand: Json) -> Review:
+def _review(game: HostedGame, hand: Json) -> Review:
     """The game's own, if it has one that agrees with the stacks. Otherwise the hand is one pot."""
     nets = _nets(hand)
-    if hasattr(game, "review"):  # As `isinstance(game, Reviewing)`, which is slow.
+    if game.reviewing:
         try:
-            review: Review = game.review(played(hand))
+            review: Review = game.reviewing.review(played(hand))
             _check(review, nets)
             return review
         except Exception as fault:  # One hand must not stop every report for good.

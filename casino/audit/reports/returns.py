@@ -17,10 +17,11 @@ from casino.audit.reports.selection import Query, Selection
 from casino.audit.reports.tally import tally, totals_of
 from casino.audit.reports.wagers import SUMS
 from casino.core.clock import timestamp
+from casino.core.registry import HostedGame
 from casino.journal.models import IndexRow
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
-from games.contract import Game, Json, KnownOdds, Odds
+from games.contract import Json, Odds
 
 CONFIDENCE, _DEVIATIONS = 0.95, 1.959964
 ENOUGH_HANDS = 10_000
@@ -45,9 +46,9 @@ def list_returns(casino: Casino, filters: Filters, unit: str | None, players: in
 
 
 class _Report:
-    def __init__(self, casino: Casino, game: Game, filters: Filters, head: int) -> None:
+    def __init__(self, casino: Casino, game: HostedGame, filters: Filters, head: int) -> None:
         self._casino, self._game, self._filters = casino, game, filters
-        self._odds = game.odds if isinstance(game, KnownOdds) else None
+        self._odds = game.known_odds.odds if game.known_odds else None
         wanted = {**filters.values, "game": game.spec.id, "status": "settled"}
         voided = filters.values.get("status") == "voided"
         self._selection = Selection(casino, wanted, 0 if voided else head)

@@ -11,6 +11,7 @@ from casino.audit import search
 from casino.audit.reports import decks, flows, wagers
 from casino.audit.reports.models import DeckRow, Derived, FlowRow, TallyRow, WagerRow
 from casino.core.cooperation import cooperatively
+from casino.core.registry import HostedGame
 from casino.journal.lookup import sealed_body, start_of_match
 from casino.journal.models import IndexRow, LogRow
 from casino.journal.sealer import BATCH, PAUSE, read_head
@@ -18,7 +19,7 @@ from casino.matches.format import Format
 from casino.matches.recorded import format_in
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
-from games.contract import Game, Json
+from games.contract import Json
 
 BATCHES_A_CHORE = 20
 """For each game, so that a long log which is new to the tally keeps no other chore waiting."""
@@ -35,7 +36,9 @@ _UNREAD = (
 )
 
 
-def tally(casino: Casino, games: Iterable[Game] | None = None, batches: int | None = None) -> int:
+def tally(
+    casino: Casino, games: Iterable[HostedGame] | None = None, batches: int | None = None
+) -> int:
     """Bring these games, or all, up to the head, and give its sequence."""
     with casino.read() as tx:
         head = read_head(tx).sequence
@@ -51,18 +54,18 @@ def tally_some(casino: Casino) -> None:
     tally(casino, batches=BATCHES_A_CHORE)
 
 
-def totals_of(tx: Tx, game: Game) -> Json:
+def totals_of(tx: Tx, game: HostedGame) -> Json:
     row = tx.first(_TOTALS, **_key(game))
     zeros = dict.fromkeys(("through", *wagers.SUMS), 0)
     return row._asdict() if row else {**_key(game), **zeros}
 
 
-def _key(game: Game) -> Json:
+def _key(game: HostedGame) -> Json:
     # A game knows the odds of its current rules only, so each version starts its own tally.
     return {"game": game.spec.id, "rules_version": game.spec.rules_version}
 
 
-def _read_batch(casino: Casino, game: Game, head: int) -> bool:
+def _read_batch(casino: Casino, game: HostedGame, head: int) -> bool:
     """False if there was nothing left. The thinking is done before the write lock is taken."""
     with casino.read() as tx:
         start = totals_of(tx, game)["through"]
@@ -103,7 +106,7 @@ def _voided_by(tx: Tx, void: AnyRow) -> Json:
 
 
 def _rows_of(
-    game: Game, hands: dict[int, Json], formats: dict[str, Format]
+    game: HostedGame, hands: dict[int, Json], formats: dict[str, Format]
 ) -> dict[type[Derived], list[Json]]:
     rows: dict[type[Derived], list[Json]] = {DeckRow: [], FlowRow: [], WagerRow: []}
     for sequence, hand in cooperatively(hands.items()):
@@ -131,7 +134,7 @@ def _add_rows(tx: Tx, model: type[Derived], rows: Sequence[Json]) -> None:
 
 
 def _add_to_totals(
-    tx: Tx, game: Game, totals: Json, hands: Iterable[Json], voided: Iterable[Json], last: int
+    tx: Tx, game: HostedGame, totals: Json, hands: Iterable[Json], voided: Iterable[Json], last: int
 ) -> None:
     sums = Counter({name: totals[name] for name in wagers.SUMS})
     for change, found in ((sums.update, hands), (sums.subtract, voided)):

@@ -1,25 +1,26 @@
 """What a house hand wagered and paid."""
 
-from games.contract import Game, Json
+from casino.core.registry import HostedGame
+from games.contract import Json
 
 SUMS = ("hands", "wagered", "paid", "stakes", "stakes_squared")
 
 
-def rows_of(game: Game, hand: Json) -> list[Json]:
+def rows_of(game: HostedGame, hand: Json) -> list[Json]:
     """One `WagerRow` for a settled house hand under the game's current rules, or else none."""
     current = hand["rules_version"] == game.spec.rules_version
     if game.spec.room or hand["status"] != "settled" or not current:
         return []
     (player,) = hand["players"]
     stake = wagered = player["stack_before"]
-    if hasattr(game, "wagered"):  # As `isinstance(game, KnownOdds)`, which is slow.
-        stake, wagered = game.wagered(hand["result"])
+    if game.known_odds:
+        stake, wagered = game.known_odds.wagered(hand["result"])
     paid = wagered + player["stack_after"] - player["stack_before"]
     whose = {"player_id": player["player_id"], "rules_version": hand["rules_version"]}
     return [{**whose, "stake": stake, "wagered": wagered, "paid": paid}]
 
 
-def figures(game: Game, hand: Json) -> dict[str, int]:
+def figures(game: HostedGame, hand: Json) -> dict[str, int]:
     """What the hand adds to each of the `SUMS`."""
     for row in rows_of(game, hand):
         added = (1, row["wagered"], row["paid"], row["stake"], row["stake"] ** 2)

@@ -8,16 +8,16 @@ from marshmallow import Schema, ValidationError
 from casino.audit.money import InvalidRecord
 from casino.audit.played import played
 from casino.core.canonical import sorted_json
+from casino.core.registry import HostedGame
 from casino.core.shapes import load
 from casino.core.shuffle import NextDeal, Shuffler
-from casino.matches.terms import staking
-from games.contract import LOTS, Game, IllegalAction, Json, Played, Step
+from games.contract import LOTS, IllegalAction, Json, Played, Step
 from games.fields import Request
 
 _SHUFFLER = Shuffler()
 
 
-def check_hand(game: Game, body: Json) -> Json | None:
+def check_hand(game: HostedGame, body: Json) -> Json | None:
     """Raises `Wrong`, or gives what the hand carries over to the next of its match."""
     _check_table(game, body)
     if body["void"]:
@@ -69,7 +69,7 @@ def check_seats(players: list[Json]) -> None:
         raise InvalidRecord("A person must have a player id, and a computer none.")
 
 
-def rules_of(game: Game, version: int) -> Json:
+def rules_of(game: HostedGame, version: int) -> Json:
     if version > game.spec.rules_version:
         raise InvalidRecord(
             f"It was played under version {version} of the rules, newer than this release. "
@@ -80,7 +80,7 @@ def rules_of(game: Game, version: int) -> Json:
     return game.spec.rulebook[version]
 
 
-def _check_table(game: Game, body: Json) -> None:
+def _check_table(game: HostedGame, body: Json) -> None:
     check_seats(body["players"])
     kinds = {each["seat"]: each["kind"] for each in body["players"]}
     if game.spec.room:
@@ -137,19 +137,19 @@ def _check_deck(body: Json) -> None:
         raise InvalidRecord(f"Its lot is {deal['lot']}, but the shuffle gives {lot}.")
 
 
-def _check_terms(game: Game, hand: Played) -> None:
+def _check_terms(game: HostedGame, hand: Played) -> None:
     setup = hand.setup
     if not same(setup.rules, rules_of(game, setup.rules_version)):
         raise InvalidRecord(f"Its rules are not version {setup.rules_version} of {game.spec.name}.")
     if game.spec.room:
-        if setup.options != {} and not (setup.options and staking(game)):
+        if setup.options != {} and not (setup.options and game.staking):
             raise InvalidRecord("It has options, which a hand of this game cannot have.")
         return  # Its match says what they must be.
     try:
         # Today's schema could refuse what earlier rules allowed.
         if setup.rules_version == game.spec.rules_version:
             _require(game.spec.schemas.options or Request, setup.options)
-        stake = game.stakes(setup).commit
+        stake = game.plugin.stakes(setup).commit
     except Exception:
         raise InvalidRecord(f"The rules do not allow its options, {setup.options!s:.80}.") from None
     if hand.stacks[0] != stake:
@@ -171,17 +171,17 @@ def _require_text(schema: type[Schema], text: bytes) -> None:
     load(schema, orjson.loads(text))
 
 
-def _replay(game: Game, hand: Played) -> Step:
+def _replay(game: HostedGame, hand: Played) -> Step:
     doing = "The deal"
     try:
-        step = game.deal(hand.setup, hand.stacks, hand.deck, hand.previous)
+        step = game.plugin.deal(hand.setup, hand.stacks, hand.deck, hand.previous)
         for number, (seat, action) in enumerate(hand.actions, 1):
             doing = f"Action {number}, {action!s:.80} by seat {seat},"
             if step.to_act != seat:
                 raise IllegalAction("It was not that seat's turn.")
             details = {name: value for name, value in action.items() if name != "type"}
             _require(game.spec.schemas.actions[action["type"]], details)
-            step = game.act(step.state, seat, dict(action))
+            step = game.plugin.act(step.state, seat, dict(action))
     except IllegalAction as refusal:
         raise InvalidRecord(f"{doing} is illegal. {refusal}") from None
     except ValidationError:

@@ -3,13 +3,14 @@
 from casino.audit.money import InvalidRecord
 from casino.audit.temp_store import TempStore
 from casino.audit.verify.hand import check_seats, rules_of, same
+from casino.core.registry import HostedGame
 from casino.matches.recorded import format_in
 from casino.matches.state import HOUSE_RULES
 from casino.matches.terms import are_sound
-from games.contract import Game, Json, Setup
+from games.contract import Json, Setup
 
 
-def check_start(game: Game, body: Json) -> None:
+def check_start(game: HostedGame, body: Json) -> None:
     players, version = body["players"], body["rules_version"]
     if game.spec.room is None:
         raise InvalidRecord(f"{game.spec.name} is not played in matches.")
@@ -18,7 +19,7 @@ def check_start(game: Game, body: Json) -> None:
     if body.keys() & {"terms", "seats", "house_rules"}:
         _check_terms(game, body)
         return
-    buy_in = game.stakes(Setup(version, rules)).commit
+    buy_in = game.plugin.stakes(Setup(version, rules)).commit
     if any(each["stack"] != buy_in for each in players):
         raise InvalidRecord(f"Every seat must buy in for {buy_in:,} coins.")
     if not body["hands"]:
@@ -32,7 +33,7 @@ def check_start(game: Game, body: Json) -> None:
         )
 
 
-def _check_terms(game: Game, body: Json) -> None:
+def _check_terms(game: HostedGame, body: Json) -> None:
     players, seats, terms = body["players"], body.get("seats", 0), body.get("terms", {})
     if body["visibility"] != "private" or not are_sound(game, seats, terms):
         raise InvalidRecord("No room can have its terms.")

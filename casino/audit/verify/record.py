@@ -12,11 +12,10 @@ from casino.audit.verify.match import check_start
 from casino.audit.verify.reader import Record
 from casino.audit.verify.shape import checked_body
 from casino.core.canonical import sorted_json
-from casino.core.registry import Registry
+from casino.core.registry import HostedGame, Registry
 from casino.journal.chain import VERSIONS, record_hash, version_of
 from casino.journal.checkpoint import hashed, leaf_of
-from casino.matches.terms import staking
-from games.contract import BIG_BLIND_SEAT, Game, Json
+from games.contract import BIG_BLIND_SEAT, Json
 
 _HASH = re.compile("[0-9a-f]{64}")
 _OF_A_HAND = ("id", "game", "status", "at", "match_id", "hand_number", "rules_version", "players")
@@ -123,7 +122,7 @@ def _check_rules(kind: str, body: Json, games: Registry) -> Json:
     return kept | _for_its_match(game, body, carried_out) if game.spec.room else kept
 
 
-def _for_its_match(game: Game, body: Json, carried_out: Json | None) -> Json:
+def _for_its_match(game: HostedGame, body: Json, carried_out: Json | None) -> Json:
     assert game.spec.room
     covered = {each["action"].get("type") for each in body["actions"] if each["by"] == "cover"}
     kept = {
@@ -133,12 +132,12 @@ def _for_its_match(game: Game, body: Json, carried_out: Json | None) -> Json:
         "transactions": bool(body["transactions"]),
         "cover_played": not covered.issubset(game.spec.room.fallback_actions),
     }
-    if (own := staking(game)) and not body["void"]:
+    if (own := game.staking) and not body["void"]:
         kept[BIG_BLIND_SEAT] = own.big_blind_seat(carried_out)
     return kept
 
 
-def _game(games: Registry, body: Json) -> Game:
+def _game(games: Registry, body: Json) -> HostedGame:
     if body["game"] not in games:
         raise InvalidRecord(
             f"The game {body['game'][:40]!r} is not installed here. Install its plugin."
