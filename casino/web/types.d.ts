@@ -63,13 +63,13 @@ type AnswerOf<Operation> = Operation extends { responses: infer By }
   : never;
 
 /** What may be sent to an operation. */
-type RequestOf<Operation> = Sending &
+type RequestOf<Operation> = CallOptions &
   (Operation extends { parameters: { path?: infer Path; query?: infer Query } }
     ? { path?: Path; query?: Query }
     : never) &
   (Operation extends { requestBody?: infer Body } ? { body?: JsonOf<Body> } : never);
 
-interface Sending {
+interface CallOptions {
   signal?: AbortSignal;
   /** Instead of the player's. */
   token?: string;
@@ -78,7 +78,7 @@ interface Sending {
   /** For a poll, whose own loop tries again: how many times running it has failed. */
   failures?: number;
   /** True to wait however long the answer takes. */
-  patient?: boolean;
+  noTimeout?: boolean;
 }
 
 type Child = Node | string | number | null | undefined | false | Child[];

@@ -10,7 +10,7 @@ import { adviceInWords } from "./commentary.js";
  * @param {{amount: number, rack: HTMLElement}} ante
  * @param {ChangeAnte} changeAnte
  */
-export function building({ game: { rules }, deal }, { amount, rack }, changeAnte) {
+export function anteControls({ game: { rules }, deal }, { amount, rack }, changeAnte) {
   const help = amount
     ? `Dealing also holds ${coins(amount * rules.reserve_antes)} in reserve for your bet.`
     : "Choose a chip, then tap the ante to place it.";
@@ -29,7 +29,7 @@ export function building({ game: { rules }, deal }, { amount, rack }, changeAnte
  * @param {StudHouse} house
  * @param {StudHand} open
  */
-export function deciding({ note, act, advise }, open) {
+export function betControls({ note, act, advise }, open) {
   const choices = [...open.legal_actions].reverse().map(({ type, amount }) => {
     if (type === "fold") return button("Fold", () => act({ type }), "danger");
     if (type !== "bet") return null;
@@ -45,7 +45,7 @@ export function deciding({ note, act, advise }, open) {
  * @param {number} ante
  * @param {ChangeAnte} changeAnte
  */
-export const finished = (house, ante, changeAnte) =>
+export const resultControls = (house, ante, changeAnte) =>
   house.finished(
     button("Change ante", () => changeAnte()),
     button(`Deal again · ${coins(ante)}`, house.deal, "primary", {

@@ -3,7 +3,7 @@
 import { announce, coins, paint, prompt } from "/static/js/kit.js";
 import { anteBuilder } from "./ante.js";
 import { commentary, playedElsewhere } from "./commentary.js";
-import { building, deciding, finished } from "./dock.js";
+import { anteControls, betControls, resultControls } from "./dock.js";
 import { payTable, studFelt, studScene } from "./felt.js";
 import { showDeal, showEnding, showPayout } from "./show.js";
 
@@ -41,9 +41,9 @@ export function studHouse(house) {
     ante.lock(short || hand?.status === "open");
     drawScene(sceneOf(hand));
     paint(dock, [hand?.id, hand?.status, ante.amount, note, short && [wallet.gift_due]], () => {
-      if (!hand) return short ? house.broke() : building(house, ante, changeAnte);
-      if (hand.status === "open") return deciding(house, hand);
-      return finished(house, ante.amount, changeAnte);
+      if (!hand) return short ? house.broke() : anteControls(house, ante, changeAnte);
+      if (hand.status === "open") return betControls(house, hand);
+      return resultControls(house, ante.amount, changeAnte);
     });
   }
 

@@ -30,7 +30,7 @@ export function lastMove(scene) {
  * @param {HoldemScene} scene
  * @param {Schemas["HoldemPotAwardedEvent"]} awarded
  */
-function takings(scene, { pot, amount, winners }) {
+function potLine(scene, { pot, amount, winners }) {
   const which = pot ? "a side pot" : scene.table?.pots.length ? "the main pot" : "the pot";
   const [first, ...others] = winners.map(({ seat }) => seat);
   if (!others.length) return `${does(scene, first, "take")} ${which} of ${coins(amount)}.`;
@@ -42,7 +42,7 @@ function takings(scene, { pot, amount, winners }) {
  * @param {HoldemScene} scene
  * @param {Schemas["HoldemAnte"][]} paid
  */
-function antes(scene, paid) {
+function antesLine(scene, paid) {
   const full = Math.max(...paid.map(({ amount }) => amount));
   const short = paid
     .filter(({ amount }) => amount < full)
@@ -58,7 +58,7 @@ function antes(scene, paid) {
 export function narrate(scene, event) {
   switch (event.type) {
     case "antes_posted":
-      return antes(scene, event.antes);
+      return antesLine(scene, event.antes);
     case "blind_posted":
       return `${does(scene, event.seat, "post")} the ${event.blind} blind, ${coins(event.amount)}.`;
     case "cards_dealt":
@@ -72,7 +72,7 @@ export function narrate(scene, event) {
     case "cards_shown":
       return `${does(scene, event.seat, "show")} the ${cardNames(event.cards)}.`;
     case "pot_awarded":
-      return takings(scene, event);
+      return potLine(scene, event);
     default:
       return null;
   }

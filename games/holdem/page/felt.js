@@ -17,7 +17,7 @@ const SLOTS = {
   8: ["s", "ssw", "wsw", "wnw", "n", "ene", "ese", "sse"],
   9: ["s", "ssw", "wsw", "wnw", "nnw", "nne", "ene", "ese", "sse"],
 };
-const CROWD = 7;
+const CROWDED_FROM = 7;
 const SIDE_POTS_LISTED = 3;
 
 export function holdemFelt() {
@@ -34,7 +34,7 @@ export function holdemFelt() {
     const mine = people.findIndex(({ seat }) => seat === me);
     const first = Math.max(0, mine);
     seats.clear();
-    surface.classList.toggle("crowded", people.length >= CROWD);
+    surface.classList.toggle("crowded", people.length >= CROWDED_FROM);
     [...people.slice(first), ...people.slice(0, first)].forEach(({ seat }, place) => {
       seats.set(seat, seatView(SLOTS[people.length]?.[place] ?? "s"));
     });

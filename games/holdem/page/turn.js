@@ -57,7 +57,7 @@ function raiseControls({ min_to: min, max_to: max }, table, mine, owed, act, ove
 
   const isAllowed = () => total.value !== "" && total.validity.valid;
 
-  function reflect() {
+  function updateLabels() {
     const to = total.valueAsNumber;
     total.ariaInvalid = String(!isAllowed());
     slider.ariaValueText = isAllowed() ? coins(to) : null;
@@ -68,7 +68,7 @@ function raiseControls({ min_to: min, max_to: max }, table, mine, owed, act, ove
   /** @param {number} to */
   function choose(to) {
     total.valueAsNumber = Math.min(max, Math.max(min, Math.round(to)));
-    reflect();
+    updateLabels();
   }
 
   // Each step of the slider multiplies, so small raises get fine steps however deep the stack is.
@@ -83,14 +83,14 @@ function raiseControls({ min_to: min, max_to: max }, table, mine, owed, act, ove
     const round = Math.round(Number(to.toPrecision(2)) / table.small_blind) * table.small_blind;
     choose(share % 1 ? round : to);
   });
-  total.addEventListener("input", () => (reflect(), moveSlider()));
+  total.addEventListener("input", () => (updateLabels(), moveSlider()));
   total.addEventListener("focus", () => total.select());
   total.addEventListener("keydown", ({ key }) => key === "Enter" && confirm.click());
 
   async function submit() {
     if (isAllowed()) return act({ type: "raise", to: total.valueAsNumber });
-    const life = notify(`Choose a whole total from ${range}.`, "trouble", over);
-    total.addEventListener("input", () => isAllowed() && life.abort(), { signal: life.signal });
+    const notice = notify(`Choose a whole total from ${range}.`, "trouble", over);
+    total.addEventListener("input", () => isAllowed() && notice.abort(), { signal: notice.signal });
     total.focus();
   }
 
@@ -101,7 +101,7 @@ function raiseControls({ min_to: min, max_to: max }, table, mine, owed, act, ove
     button(name, () => (choose(to), moveSlider()), "small"),
   );
 
-  reflect();
+  updateLabels();
   const label = div(
     "raise-label",
     h("label", { for: "raise-to" }, "Raise to total"),

@@ -7,7 +7,7 @@ import { randomHex } from "./core/random.js";
 /** @typedef {(...values: any[]) => unknown} Action One of Swagger UI's, which has no types. */
 
 /** Swagger UI would take an error's `#code` for one of its tags, and rewrite the address. */
-const leaveErrorLinks = {
+const keepErrorLinks = {
   statePlugins: {
     layout: {
       wrapActions: {
@@ -24,7 +24,7 @@ const SIGN_IN = "/v1/tokens";
 const newAccount = () => ({ name: `Player ${randomHex().slice(0, 8)}`, password: randomHex() });
 
 /** A name can be taken only once, so the spec's own would work for just the first reader. */
-const ownAccount = {
+const uniqueAccount = {
   statePlugins: {
     spec: {
       wrapActions: {
@@ -69,5 +69,5 @@ SwaggerUIBundle({
   deepLinking: true,
   displayOperationId: true,
   defaultModelsExpandDepth: 0,
-  plugins: [() => leaveErrorLinks, () => ownAccount],
+  plugins: [() => keepErrorLinks, () => uniqueAccount],
 });

@@ -1,20 +1,20 @@
 // Taking the player's data away with them, and erasing it.
 
-import { api, download, mayPass, refusedWith } from "../core/api.js";
-import { go } from "../core/router.js";
+import { api, download, isRetryable, failedWith } from "../core/api.js";
+import { navigate } from "../core/router.js";
 import { loadWallet } from "../core/wallet.js";
 import { coins } from "../core/words.js";
-import { button, field, form, openDialog, saidYes } from "../ui/controls.js";
+import { button, field, form, openDialog, closedWithYes } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { notify } from "../ui/notices.js";
-import { erasing, forgetErased } from "./erased.js";
-import { section } from "./frame.js";
-import { VERBATIM } from "./password-field.js";
-import { asOwner } from "./protection.js";
+import { erasurePending, forgetErased } from "./erased.js";
+import { panel } from "./frame.js";
+import { NO_AUTOCORRECT } from "./password-field.js";
+import { withPassword } from "./protection.js";
 
 /** @import { Me } from "./me.js" */
-/** @import { Proof } from "./protection.js" */
+/** @import { Credentials } from "./protection.js" */
 /** @typedef {NonNullable<RequestOf<Paths["/v1/me/export"]["get"]>["query"]>["format"]} Format */
 
 /** @type {[Format, name: string, about: string][]} */
@@ -29,7 +29,7 @@ const FILES = [
 ];
 
 /** @param {Me} me */
-export function yourData(me) {
+export function dataTab(me) {
   const files = FILES.map(([format, name, about]) =>
     div(
       "file",
@@ -40,8 +40,8 @@ export function yourData(me) {
     ),
   );
   return [
-    section("Downloads", files),
-    section(
+    panel("Downloads", files),
+    panel(
       "Erase your account",
       p(
         "",
@@ -71,27 +71,28 @@ async function erase(me) {
     const sum = coins(committed);
     return notify(`You have ${sum} on the tables. Finish or cash out there first.`, "trouble");
   }
-  if (!(await meansIt(me, balance))) return;
+  if (!(await confirmErasure(me, balance))) return;
 
-  /** @param {Proof} body */
+  /** @param {Credentials} body */
   async function send(body) {
-    erasing(me.id).set(true);
+    erasurePending(me.id).set(true);
     try {
       await api("post", "/v1/me/erasure", { body });
     } catch (error) {
-      if (!mayPass(error) && !refusedWith(error, "unauthenticated")) erasing(me.id).set(false);
+      if (!isRetryable(error) && !failedWith(error, "unauthenticated"))
+        erasurePending(me.id).set(false);
       throw error;
     }
   }
 
   try {
-    if (!(await asOwner("Erase for good", me.protected, send))) return;
+    if (!(await withPassword("Erase for good", me.protected, send))) return;
   } catch (error) {
-    if (refusedWith(error, "unauthenticated")) return; // The entry screen tells of that.
+    if (failedWith(error, "unauthenticated")) return; // The entry screen tells of that.
     throw error;
   }
   forgetErased(me.id);
-  go("/");
+  navigate("/");
   notify("Your account is erased, and this browser has forgotten you.");
 }
 
@@ -100,9 +101,9 @@ async function erase(me) {
  * @param {number} balance
  * @returns {Promise<boolean>}
  */
-function meansIt(me, balance) {
+function confirmErasure(me, balance) {
   const word = { required: true, pattern: "\\s*[Ee][Rr][Aa][Ss][Ee]\\s*", title: "The word erase" };
-  const typed = h("input", { ...VERBATIM, ...word, autocomplete: "off" });
+  const typed = h("input", { ...NO_AUTOCORRECT, ...word, autocomplete: "off" });
   const dialog = openDialog(
     "Erase your account?",
     p(
@@ -121,5 +122,5 @@ function meansIt(me, balance) {
       ),
     ),
   );
-  return saidYes(dialog);
+  return closedWithYes(dialog);
 }

@@ -1,10 +1,10 @@
 // Forgetting a player whose account is gone.
 
-import { refusedSession, setSession } from "../core/session.js";
-import { forgetPlayer, remembered } from "../core/storage.js";
+import { rejectedSession, setSession } from "../core/session.js";
+import { forgetPlayer, stored } from "../core/storage.js";
 
 /** @param {string} id Set from the request until it is known to have failed. */
-export const erasing = (id) => remembered(`erasing.${id}`, false);
+export const erasurePending = (id) => stored(`erasing.${id}`, false);
 
 /** @param {string} id */
 export function forgetErased(id) {
@@ -13,7 +13,7 @@ export function forgetErased(id) {
 }
 
 /** If an erasure's answer is lost, all that tells of it is that the token is refused. */
-export function erasedUnanswered() {
-  const id = refusedSession()?.player.id;
-  return id && erasing(id).get() ? id : null;
+export function unconfirmedErasure() {
+  const id = rejectedSession()?.player.id;
+  return id && erasurePending(id).get() ? id : null;
 }

@@ -1,13 +1,13 @@
 // What the account's screens share: whose it is, signing out, and the tabs.
 
-import { insist, mayPass } from "../core/api.js";
+import { queueDelete, isRetryable } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
-import { go, showScreen } from "../core/router.js";
+import { navigate, showScreen } from "../core/router.js";
 import { session, setSession } from "../core/session.js";
-import { button, confirmed } from "../ui/controls.js";
+import { button, askConfirm } from "../ui/controls.js";
 import { div, fill, h, named, p } from "../ui/dom.js";
 import { tabs } from "../ui/lists.js";
-import { explain } from "../ui/notices.js";
+import { errorText } from "../ui/notices.js";
 import { codeIsSaved } from "./code.js";
 import { loadMe } from "./me.js";
 
@@ -45,8 +45,8 @@ export function accountPage(tab, build, signal) {
 
   load().catch((error) => {
     if (signal.aborted) return;
-    fill(details, p("empty", explain(error)), div("row centre", button("Try again", showScreen)));
-    if (mayPass(error)) onReconnect(showScreen, signal);
+    fill(details, p("empty", errorText(error)), div("row centre", button("Try again", showScreen)));
+    if (isRetryable(error)) onReconnect(showScreen, signal);
   });
   return div(
     "page narrow account",
@@ -64,23 +64,23 @@ export function accountPage(tab, build, signal) {
  * @param {string} title
  * @param {...Child} children
  */
-export const section = (title, ...children) =>
+export const panel = (title, ...children) =>
   h("section", { class: "panel stack" }, h("h2", {}, title), children);
 
 /** @param {Me | undefined} me Unknown while the server cannot be reached. */
 async function signOut(me) {
-  const warning = warningFor(me);
-  if (warning && !(await confirmed(...warning, "Sign out"))) return;
-  insist("/v1/tokens/current", A_CENTURY_SECONDS);
+  const warning = signOutWarning(me);
+  if (warning && !(await askConfirm(...warning, "Sign out"))) return;
+  queueDelete("/v1/tokens/current", A_CENTURY_SECONDS);
   setSession(null, { forGood: me?.guest });
-  go("/");
+  navigate("/");
 }
 
 /**
  * @param {Me | undefined} me
  * @returns {[title: string, words: string] | null}
  */
-function warningFor(me) {
+function signOutWarning(me) {
   const lost = "your name, coins and history will be lost for good.";
   if (!me) {
     const offline = "The casino is out of reach: keep this page open until it is back, to finish.";

@@ -1,9 +1,9 @@
 // The player's details, as the server has them now.
 
 import { api } from "../core/api.js";
-import { noteName } from "../core/session.js";
-import { drawMasthead } from "../screens/masthead.js";
-import { erasing } from "./erased.js";
+import { updateName } from "../core/session.js";
+import { drawHeader } from "../screens/masthead.js";
+import { erasurePending } from "./erased.js";
 
 /** @typedef {Schemas["Profile"]} Me */
 
@@ -13,8 +13,8 @@ import { erasing } from "./erased.js";
  */
 export async function loadMe(signal) {
   const me = await api("get", "/v1/me", { signal });
-  if (erasing(me.id).get()) erasing(me.id).set(false);
-  noteName(me);
-  drawMasthead();
+  if (erasurePending(me.id).get()) erasurePending(me.id).set(false);
+  updateName(me);
+  drawHeader();
   return me;
 }

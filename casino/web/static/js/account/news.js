@@ -1,30 +1,30 @@
 // What the lobby says about the account: that it cannot play, or that it could be lost.
 
 import { api } from "../core/api.js";
-import { onBreak, suspended } from "../core/barred.js";
-import { remembered } from "../core/storage.js";
+import { breakMessage, suspensionMessage } from "../core/barred.js";
+import { stored } from "../core/storage.js";
 import { button } from "../ui/controls.js";
-import { div, h, p, rescueFocus } from "../ui/dom.js";
+import { div, h, p, restoreFocus } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
-import { codeIsInDoubt, makeCode, showCode } from "./code.js";
+import { codeIsUnsaved, makeCode, showCode } from "./code.js";
 import { loadMe } from "./me.js";
 
 /** @import { Me } from "./me.js" */
 
 /** @param {Me} me */
-const declined = (me) => remembered(`declined-code.${me.id}`, false);
+const declined = (me) => stored(`declined-code.${me.id}`, false);
 
 /**
  * @param {AbortSignal} signal
  * @returns {Promise<Child>}
  */
-export async function accountNews(signal) {
+export async function accountAlerts(signal) {
   const me = await loadMe(signal);
-  const offered = codeIsInDoubt(me) || (await couldLoseSomething(me, signal));
+  const offered = codeIsUnsaved(me) || (await needsRecoveryCode(me, signal));
   return [
-    me.suspended && p("closed barred", suspended(me.suspension_reason ?? "")),
-    me.break_until && p("closed barred", onBreak(me.break_until)),
-    offered && offer(me),
+    me.suspended && p("closed barred", suspensionMessage(me.suspension_reason ?? "")),
+    me.break_until && p("closed barred", breakMessage(me.break_until)),
+    offered && codeOffer(me),
   ];
 }
 
@@ -33,15 +33,15 @@ export async function accountNews(signal) {
  * @param {Me} me
  * @param {AbortSignal} signal
  */
-async function couldLoseSomething(me, signal) {
+async function needsRecoveryCode(me, signal) {
   if (!me.guest || me.has_recovery_code || declined(me).get()) return false;
   const { items, next } = await api("get", "/v1/wallet/entries", { query: { limit: 4 }, signal });
   return next !== null || items.some(({ reason }) => reason === "payout" || reason === "cash_out");
 }
 
 /** @param {Me} me */
-function offer(me) {
-  const inDoubt = codeIsInDoubt(me);
+function codeOffer(me) {
+  const unsaved = codeIsUnsaved(me);
 
   async function accept() {
     const code = await makeCode(me);
@@ -53,7 +53,7 @@ function offer(me) {
   function decline() {
     declined(me).set(true);
     node.remove();
-    rescueFocus();
+    restoreFocus();
     notify("You can make a recovery code at any time, under Account.");
   }
 
@@ -62,14 +62,14 @@ function offer(me) {
     { class: "panel code-offer", "aria-label": "Recovery code" },
     p(
       "",
-      inDoubt
+      unsaved
         ? "You have not saved your new recovery code."
         : "If this browser forgets you, only a recovery code brings your coins back.",
     ),
     div(
       "row",
       button("Get my code", accept, "small"),
-      !inDoubt && button("No thanks", decline, "small quiet"),
+      !unsaved && button("No thanks", decline, "small quiet"),
     ),
   );
   return node;

@@ -4,18 +4,19 @@ import { field } from "../ui/controls.js";
 import { div, fill, h, span } from "../ui/dom.js";
 
 /** Once it is shown, a phone would otherwise treat it as prose. */
-export const VERBATIM = { autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
+export const NO_AUTOCORRECT = { autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
 
 /** @param {import("../ui/dom.js").Props} [props] */
 export const currentPassword = (props) =>
-  h("input", { ...VERBATIM, required: true, autocomplete: "current-password", ...props });
+  h("input", { ...NO_AUTOCORRECT, required: true, autocomplete: "current-password", ...props });
 
 /** @param {import("../ui/dom.js").Props} [props] */
 export const newPassword = (props) =>
   currentPassword({ minlength: 8, autocomplete: "new-password", ...props });
 
 /** @param {string} name Tells a password manager whose password it is. */
-export const owner = (name) => h("input", { hidden: true, autocomplete: "username", value: name });
+export const hiddenUsername = (name) =>
+  h("input", { hidden: true, autocomplete: "username", value: name });
 
 /**
  * @param {string} label

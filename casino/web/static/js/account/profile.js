@@ -1,28 +1,28 @@
 // How the player signs in, what they are called, and whom they have blocked.
 
-import { api, refusedWith } from "../core/api.js";
+import { api, failedWith } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
 import { showScreen } from "../core/router.js";
-import { noteName } from "../core/session.js";
-import { moment } from "../core/words.js";
-import { button, confirmed, field, form, submitButton } from "../ui/controls.js";
+import { updateName } from "../core/session.js";
+import { dateTime } from "../core/words.js";
+import { button, askConfirm, field, form, submitButton } from "../ui/controls.js";
 import { copyableId } from "../ui/copy.js";
 import { div, h, named, p } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
-import { explain, notify } from "../ui/notices.js";
-import { codeIsInDoubt, codeIsSaved, makeCode, requestCode, showCode } from "./code.js";
-import { section } from "./frame.js";
-import { newPassword, owner, passwordField } from "./password-field.js";
-import { asOwner } from "./protection.js";
+import { errorText, notify } from "../ui/notices.js";
+import { codeIsUnsaved, codeIsSaved, makeCode, requestCode, showCode } from "./code.js";
+import { panel } from "./frame.js";
+import { newPassword, hiddenUsername, passwordField } from "./password-field.js";
+import { withPassword } from "./protection.js";
 
 /** @import { Me } from "./me.js" */
-/** @import { Proof } from "./protection.js" */
+/** @import { Credentials } from "./protection.js" */
 
 /**
  * @param {Me} me
  * @param {AbortSignal} signal
  */
-export async function profile(me, signal) {
+export async function profileTab(me, signal) {
   const blocks = await pagedTable(
     "Blocked players",
     (cursor) => api("get", "/v1/me/blocks", { query: { cursor }, signal }),
@@ -35,7 +35,7 @@ export async function profile(me, signal) {
   return [
     codeSection(me),
     passwordSection(me, signal),
-    section("Your name", nameForm(me), copyableId("Your player id", me.id)),
+    panel("Your name", nameForm(me), copyableId("Your player id", me.id)),
     h("h2", {}, "Blocked players"),
     blocks,
   ];
@@ -43,18 +43,18 @@ export async function profile(me, signal) {
 
 /** @param {Me} me */
 function codeSection(me) {
-  const replaces = me.has_recovery_code && !codeIsInDoubt(me);
+  const replaces = me.has_recovery_code && !codeIsUnsaved(me);
 
   async function make() {
     const question = "The last one will stop working.";
-    if (replaces && !(await confirmed("Make a new code?", question, "Replace it"))) return;
+    if (replaces && !(await askConfirm("Make a new code?", question, "Replace it"))) return;
     // Even with no answer, the code that this screen speaks of may have been replaced.
-    const code = await makeCode(me).finally(() => codeIsInDoubt(me) && void showScreen());
+    const code = await makeCode(me).finally(() => codeIsUnsaved(me) && void showScreen());
     if (code) showCode(code);
   }
 
-  const [words, label] = codeWords(me);
-  return section(
+  const [words, label] = codeStatus(me);
+  return panel(
     "Recovery code",
     p("", words),
     div("row", button(label, make, replaces ? "" : "primary")),
@@ -62,8 +62,8 @@ function codeSection(me) {
 }
 
 /** @param {Me} me */
-function codeWords(me) {
-  if (codeIsInDoubt(me)) return ["You have not saved your new code.", "Get my code"];
+function codeStatus(me) {
+  if (codeIsUnsaved(me)) return ["You have not saved your new code.", "Get my code"];
   const use = me.guest
     ? "brings your coins back if this browser forgets you, or moves you to another device."
     : "lets you in if you forget your password, until another is made on any device.";
@@ -82,24 +82,24 @@ function passwordSection(me, signal) {
   let answerWasLost = false;
   onReconnect(() => (answerWasLost = true), signal);
 
-  /** @param {Proof} proof */
+  /** @param {Credentials} proof */
   async function send(proof) {
     const password = input.value;
     try {
       return await api("patch", "/v1/me", { body: { password, ...proof } });
     } catch (error) {
-      if (!answerWasLost || !refusedWith(error, "password_required")) throw error;
+      if (!answerWasLost || !failedWith(error, "password_required")) throw error;
       // An earlier try may have got through, and then the new password is the current one.
       return api("patch", "/v1/me", { body: { password, current_password: password } });
     }
   }
 
   async function save() {
-    const saved = await asOwner("Change password", me.protected, send);
-    if (saved) await giveCode(saved.answer, input.value);
+    const saved = await withPassword("Change password", me.protected, send);
+    if (saved) await ensureRecoveryCode(saved.answer, input.value);
   }
 
-  return section(
+  return panel(
     me.guest ? "Set a password" : "Change your password",
     p(
       "",
@@ -109,7 +109,7 @@ function passwordSection(me, signal) {
     ),
     form(
       save,
-      owner(me.name),
+      hiddenUsername(me.name),
       passwordField("New password", input, "At least 8 characters."),
       submitButton("Save password"),
     ),
@@ -120,10 +120,10 @@ function passwordSection(me, signal) {
  * @param {Me} me Who has just set a password, and needs a code in case they forget it.
  * @param {string} password
  */
-async function giveCode(me, password) {
+async function ensureRecoveryCode(me, password) {
   const saved = "Your password is saved.";
   try {
-    if (!me.has_recovery_code || codeIsInDoubt(me)) {
+    if (!me.has_recovery_code || codeIsUnsaved(me)) {
       const code = await requestCode({ current_password: password });
       return showCode(code, `${saved} This code lets you in if you ever forget it.`);
     }
@@ -131,23 +131,23 @@ async function giveCode(me, password) {
     notify(saved);
   } catch (error) {
     await showScreen();
-    notify(`${saved} You still need a recovery code. ${explain(error)}`, "trouble");
+    notify(`${saved} You still need a recovery code. ${errorText(error)}`, "trouble");
   }
 }
 
 /** @param {Me} me */
 function nameForm(me) {
   if (me.suspended) return p("", "You cannot change it while you are suspended.");
-  if (me.next_rename_at) return p("", `You can change it again on ${moment(me.next_rename_at)}.`);
+  if (me.next_rename_at) return p("", `You can change it again on ${dateTime(me.next_rename_at)}.`);
   const input = h("input", { required: true, autocomplete: "off" });
 
   async function rename() {
     if (input.value.trim() === me.name) return notify("That is your name already.");
-    const renamed = await asOwner("Rename", me.protected, (proof) =>
+    const renamed = await withPassword("Rename", me.protected, (proof) =>
       api("patch", "/v1/me", { body: { name: input.value, ...proof } }),
     );
     if (!renamed) return;
-    noteName(renamed.answer);
+    updateName(renamed.answer);
     await showScreen();
     notify("Your name is changed. Sign in with the new one from now on.");
   }

@@ -1,27 +1,27 @@
 // Changes that an account with a password makes only with it (A4).
 
-import { mayPass, refusedWith } from "../core/api.js";
+import { isRetryable, failedWith } from "../core/api.js";
 import { session } from "../core/session.js";
 import { form, openDialog, submitButton } from "../ui/controls.js";
 import { p } from "../ui/dom.js";
-import { currentPassword, owner, passwordField } from "./password-field.js";
+import { currentPassword, hiddenUsername, passwordField } from "./password-field.js";
 
-/** @typedef {{current_password?: string}} Proof */
+/** @typedef {{current_password?: string}} Credentials */
 
 /**
  * Asks for the password if the server wants it, and again while it is wrong.
  * @template T
  * @param {string} purpose Such as `Rename`.
- * @param {boolean} known Whether the server is known to want it.
- * @param {(proof: Proof) => Promise<T>} send
+ * @param {boolean} required Whether the server is known to want it.
+ * @param {(proof: Credentials) => Promise<T>} send
  * @returns {Promise<{answer: T} | null>} Null if the player thought better of it.
  */
-export async function asOwner(purpose, known, send) {
-  if (!known) {
+export async function withPassword(purpose, required, send) {
+  if (!required) {
     try {
       return { answer: await send({}) };
     } catch (error) {
-      if (!refusedWith(error, "password_required")) throw error;
+      if (!failedWith(error, "password_required")) throw error;
     }
   }
   return askForPassword(purpose, send);
@@ -30,7 +30,7 @@ export async function asOwner(purpose, known, send) {
 /**
  * @template T
  * @param {string} purpose
- * @param {(proof: Proof) => Promise<T>} send
+ * @param {(proof: Credentials) => Promise<T>} send
  */
 async function askForPassword(purpose, send) {
   const password = currentPassword({ autofocus: true });
@@ -42,7 +42,7 @@ async function askForPassword(purpose, send) {
       await (sent = send({ current_password: password.value }));
     } catch (error) {
       // Any other refusal is about the change itself, and is told where that was asked for.
-      if (mayPass(error) || refusedWith(error, "password_required")) {
+      if (isRetryable(error) || failedWith(error, "password_required")) {
         sent = undefined;
         throw error;
       }
@@ -54,7 +54,7 @@ async function askForPassword(purpose, send) {
     "Enter your password",
     form(
       submit,
-      owner(session()?.player.name ?? ""),
+      hiddenUsername(session()?.player.name ?? ""),
       passwordField("Current password", password),
       submitButton(purpose),
     ),

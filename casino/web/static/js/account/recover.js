@@ -1,31 +1,31 @@
 // Signing in with a recovery code.
 
-import { api, mayPass, Refusal, refusedWith } from "../core/api.js";
+import { api, isRetryable, ApiError, failedWith } from "../core/api.js";
 import { randomHex } from "../core/random.js";
 import { setSession } from "../core/session.js";
-import { remembered } from "../core/storage.js";
+import { stored } from "../core/storage.js";
 import { field, form, submitButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { showCode } from "./code.js";
-import { newPassword, passwordField, VERBATIM } from "./password-field.js";
+import { newPassword, passwordField, NO_AUTOCORRECT } from "./password-field.js";
 
 const RETRY_WINDOW_MS = 3_600_000;
 const NONE = { key: "", sentAt: 0 };
 
 /** Kept until an answer comes: the code may be used up, and then only the same request gets in. */
-const unanswered = remembered("recovery", NONE);
+const pendingRecovery = stored("recovery", NONE);
 
-export const recoveryIsUnanswered = () => Date.now() - unanswered.get().sentAt < RETRY_WINDOW_MS;
+export const recoveryIsPending = () => Date.now() - pendingRecovery.get().sentAt < RETRY_WINDOW_MS;
 
 /** @param {HTMLInputElement} name */
 export function recoveryForm(name) {
-  const typing = { ...VERBATIM, autocapitalize: "characters", autocomplete: "off" };
+  const typing = { ...NO_AUTOCORRECT, autocapitalize: "characters", autocomplete: "off" };
   const code = h("input", { ...typing, required: true });
   const password = newPassword({ required: false });
 
   async function recover() {
     const body = { name: name.value, code: code.value, password: password.value || undefined };
-    const { code: next, ...session } = await send(body);
+    const { code: next, ...session } = await sendRecovery(body);
     setSession(session);
     showCode(next, "You are back. That code is used up, and this is your next.");
   }
@@ -44,18 +44,18 @@ export function recoveryForm(name) {
 }
 
 /** @param {Schemas["RecoveryRequest"]} body */
-async function send(body) {
-  const [earlier, isRetry] = [unanswered.get(), recoveryIsUnanswered()];
+async function sendRecovery(body) {
+  const [earlier, isRetry] = [pendingRecovery.get(), recoveryIsPending()];
   const key = earlier.key || randomHex();
-  unanswered.set({ key, sentAt: Date.now() });
+  pendingRecovery.set({ key, sentAt: Date.now() });
   try {
     const answer = await api("post", "/v1/recoveries", { body, key });
-    unanswered.set(NONE);
+    pendingRecovery.set(NONE);
     return answer;
   } catch (error) {
-    if (!mayPass(error)) unanswered.set(earlier);
-    if (!isRetry || !refusedWith(error, "wrong_credentials")) throw error;
+    if (!isRetryable(error)) pendingRecovery.set(earlier);
+    if (!isRetry || !failedWith(error, "wrong_credentials")) throw error;
     const advice = "An earlier try may have got through: if so, fill this in just as you did then.";
-    throw new Refusal({ ...error.problem, detail: `${error.problem.detail} ${advice}` });
+    throw new ApiError({ ...error.problem, detail: `${error.problem.detail} ${advice}` });
   }
 }

@@ -1,13 +1,13 @@
 // The player's results by game, and their coins over time.
 
-import { api, refusedWith } from "../core/api.js";
+import { api, failedWith } from "../core/api.js";
 import { coins } from "../core/words.js";
-import { gameNames } from "../history/games.js";
+import { loadGameNamer } from "../history/games.js";
 import { lineChart } from "../ui/chart.js";
 import { net } from "../ui/controls.js";
 import { div, h, p, span } from "../ui/dom.js";
-import { facts, keptTrue } from "../ui/lists.js";
-import { section } from "./frame.js";
+import { factList, rebuildOnEntry } from "../ui/lists.js";
+import { panel } from "./frame.js";
 
 /** @import { Me } from "./me.js" */
 
@@ -18,15 +18,15 @@ const DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: "UTC
  * @param {Me} me
  * @param {AbortSignal} signal
  */
-export async function results(me, signal) {
-  const gameName = await gameNames(signal);
+export async function statsTab(me, signal) {
+  const gameName = await loadGameNamer(signal);
 
   async function build() {
     const { games, days, timeZone } = await loadStats(signal);
     const today = new Date(me.now).toLocaleDateString("sv", { timeZone });
     return [
       div("panel", coinsChart(days, today)),
-      games.map((game) => section(gameName(game.game), div("totals", figures(game)))),
+      games.map((game) => panel(gameName(game.game), div("totals", gameFacts(game)))),
       games.length
         ? p(
             "hint",
@@ -37,7 +37,7 @@ export async function results(me, signal) {
     ];
   }
 
-  return keptTrue(build, () => true, signal);
+  return rebuildOnEntry(build, () => true, signal);
 }
 
 /** @param {AbortSignal} signal */
@@ -51,16 +51,16 @@ async function loadStats(signal) {
     return await load(new Intl.DateTimeFormat().resolvedOptions().timeZone);
   } catch (error) {
     // The browser's zone may be one that the server does not know.
-    if (refusedWith(error, "invalid")) return load("UTC");
+    if (failedWith(error, "invalid")) return load("UTC");
     throw error;
   }
 }
 
 /** @param {Schemas["GameStats"]} game */
-function figures({ hands, voided_hands, best_win, best_hand_id, ...game }) {
+function gameFacts({ hands, voided_hands, best_win, best_hand_id, ...game }) {
   const best = h("a", { href: `#/history/hands/${best_hand_id}` }, coins(best_win));
   const voided = voided_hands > 0 && span("hint", ` and ${coins(voided_hands)} voided`);
-  return facts([
+  return factList([
     ["Won or lost", net(game.net)],
     ["Hands", [coins(hands), voided]],
     ["Best win", best_hand_id ? best : "None yet"],
@@ -72,13 +72,13 @@ function figures({ hands, voided_hands, best_win, best_hand_id, ...game }) {
  * @param {string} today
  */
 function coinsChart(days, today) {
-  const held = days.map((each) => ({
+  const balances = days.map((each) => ({
     at: Date.parse(each.day),
     value: each.balance + each.committed,
   }));
   // Coins stay as they were until the eve of the next day that is listed.
-  const line = held.flatMap((each, place) => {
-    const until = place + 1 < held.length ? held[place + 1].at - DAY_MS : Date.parse(today);
+  const line = balances.flatMap((each, place) => {
+    const until = place + 1 < balances.length ? balances[place + 1].at - DAY_MS : Date.parse(today);
     return until > each.at ? [each, { ...each, at: until }] : [each];
   });
   const [first, last] = [line[0], line[line.length - 1]];

@@ -5,9 +5,9 @@ import { sleep } from "../core/timing.js";
 import { coins, phrase } from "../core/words.js";
 import { button } from "../ui/controls.js";
 import { div, h, p, paint } from "../ui/dom.js";
-import { facts, table } from "../ui/lists.js";
-import { desk, forStaff } from "./desk.js";
-import { when } from "./zone.js";
+import { factList, table } from "../ui/lists.js";
+import { auditPage, forAuditor } from "./desk.js";
+import { zonedTime } from "./zone.js";
 
 const RUNS = "/v1/audit/reconciliations";
 /** Opening the screen runs it again only if the last one was over this quickly. */
@@ -15,7 +15,7 @@ const QUICK_MS = 5000;
 
 /** @typedef {Schemas["ReconciliationRun"]} Run */
 
-export const booksScreen = forStaff(async (staff) => {
+export const reconciliationScreen = forAuditor(async (staff) => {
   const [state, result] = [div("stack"), div("stack")];
   const bar = h("progress", { max: 100, "aria-label": "Reconciliation" });
   const done = p("hint");
@@ -61,7 +61,7 @@ export const booksScreen = forStaff(async (staff) => {
   const head = await api("get", "/v1/audit/head", staff);
   draw();
   watch();
-  return desk(
+  return auditPage(
     "Reconciliation",
     state,
     result,
@@ -69,7 +69,7 @@ export const booksScreen = forStaff(async (staff) => {
       "panel stack",
       h("h2", {}, "Head of the log"),
       p("hint", "Keep this hash: every later export must contain it."),
-      facts([[`Record ${head.sequence}`, h("code", {}, head.hash)]]),
+      factList([[`Record ${head.sequence}`, h("code", {}, head.hash)]]),
     ),
   );
 });
@@ -93,7 +93,7 @@ function findings(books) {
     div(
       `verdict ${balanced ? "passed" : "failed"}`,
       h("h2", {}, balanced ? "The books balance" : "The books do not balance"),
-      p("", `As of ${when(at)}. Discrepancies: ${coins(count)}.`),
+      p("", `As of ${zonedTime(at)}. Discrepancies: ${coins(count)}.`),
     ),
     count > 0 && faults,
     rebuiltWallets(books.rebuilt_wallets ?? []),
@@ -109,10 +109,10 @@ export const rebuiltWallets = (rebuilt) =>
     "verdict partial",
     h("h2", {}, "Damaged wallets were rebuilt from the ledger"),
     rebuilt.map(({ player_id, at, detail }) =>
-      p("", h("a", { href: `#/audit/players/${player_id}` }, when(at)), `: ${detail}`),
+      p("", h("a", { href: `#/audit/players/${player_id}` }, zonedTime(at)), `: ${detail}`),
     ),
   );
 
 /** @param {Record<string, number>} byName */
 const figures = (byName) =>
-  facts(Object.entries(byName).map(([name, figure]) => [phrase(name), coins(figure)]));
+  factList(Object.entries(byName).map(([name, figure]) => [phrase(name), coins(figure)]));

@@ -23,7 +23,7 @@ const FORMATS = [
  * @param {Staff} staff
  * @param {Filters} filters
  */
-export function downloads(staff, filters) {
+export function downloadButtons(staff, filters) {
   const buttons = FORMATS.map(([format, label, whyEmpty]) => {
     async function save() {
       const query = { ...filters, format, excel: format === "csv" || undefined };

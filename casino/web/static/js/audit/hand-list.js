@@ -5,9 +5,9 @@ import { phrase } from "../core/words.js";
 import { net } from "../ui/controls.js";
 import { div, h, named, span } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
-import { downloads } from "./downloads.js";
+import { downloadButtons } from "./downloads.js";
 import { shortFirstPage, warningLines } from "./results.js";
-import { when } from "./zone.js";
+import { zonedTime } from "./zone.js";
 
 /** @import { Column } from "../ui/lists.js" */
 /** @import { Staff } from "./desk.js" */
@@ -21,36 +21,36 @@ import { when } from "./zone.js";
  */
 export async function handList(staff, gameName, filters, { title = "Hands", short = false } = {}) {
   /** @type {string[]} */
-  let warned = [];
+  let warnings = [];
   /** @param {string} [cursor] */
   async function load(cursor) {
     const query = { ...filters, ...(short ? shortFirstPage(cursor) : { cursor }) };
     const page = await api("get", "/v1/audit/hands", { ...staff, query });
-    warned = page.warnings;
+    warnings = page.warnings;
     return page;
   }
   const columns = handColumns(gameName, filters.player);
   const hands = await pagedTable("Finished hands", load, columns, "No finished hand matches.");
-  const heading = div("heading", h("h2", {}, title), downloads(staff, filters));
-  return div("stack", heading, warningLines(warned), hands);
+  const heading = div("heading", h("h2", {}, title), downloadButtons(staff, filters));
+  return div("stack", heading, warningLines(warnings), hands);
 }
 
 /**
  * @param {(id: string) => string} gameName
  * @param {string} [player] The id of someone whose net to show.
- * @param {string} [under] The address that a hand opens under.
+ * @param {string} [basePath] The address that a hand opens under.
  * @returns {Column<Schemas["AuditHand"]>[]}
  */
-export function handColumns(gameName, player, under = "/audit") {
+export function handColumns(gameName, player, basePath = "/audit") {
   /** @param {Schemas["AuditHand"]} hand */
   const describe = ({ id, game, hand_number, at, names }) => [
     h(
       "a",
-      { href: `#${under}/hands/${id}` },
+      { href: `#${basePath}/hands/${id}` },
       gameName(game),
       hand_number && `, hand ${hand_number}`,
     ),
-    span("hint", when(at)),
+    span("hint", zonedTime(at)),
     span(
       "hint",
       names.map(({ name }, place) => [place > 0 && ", ", named(name)]),

@@ -4,19 +4,19 @@ import { api } from "../core/api.js";
 import { loadGames } from "../core/games.js";
 import { goBack } from "../core/router.js";
 import { coins, isolated, phrase, signed } from "../core/words.js";
-import { general } from "../general/table.js";
-import { namer } from "../history/games.js";
-import { replayer } from "../history/replay.js";
+import { genericTable } from "../general/table.js";
+import { gameNamer } from "../history/games.js";
+import { replayView } from "../history/replay.js";
 import { tableFor } from "../tables/modules.js";
 import { link, net, tool } from "../ui/controls.js";
 import { copyableId } from "../ui/copy.js";
 import { div, h, named, p, span } from "../ui/dom.js";
-import { facts, table } from "../ui/lists.js";
+import { factList, table } from "../ui/lists.js";
 import { smallCards } from "../ui/pieces.js";
-import { addressOf } from "./address.js";
-import { forStaff } from "./desk.js";
+import { withQuery } from "./address.js";
+import { forAuditor } from "./desk.js";
 import { voidPanel } from "./void.js";
-import { when, zone } from "./zone.js";
+import { zonedTime, zone } from "./zone.js";
 
 /** @typedef {Schemas["AuditHand"]} AuditHand */
 
@@ -24,12 +24,12 @@ import { when, zone } from "./zone.js";
 const REASONS = { buy_in: "Buy-in", cash_out: "Cash-out", top_up: "Top-up" };
 
 const IN_CHIPS = "These figures are a tournament's chips, not coins.";
-const WHILE_IT_RUNS = "Chips bought or cashed out while a cash game runs are in each statement. ";
+const CASH_GAME_NOTE = "Chips bought or cashed out while a cash game runs are in each statement. ";
 const ONLY_PRIZES = "A tournament moves coins only as buy-ins and prizes.";
 const WHEN_PAID =
   "Chips change hands at the table, and reach a wallet when its player cashes out or the match ends.";
 
-export const auditedHandScreen = forStaff(async (staff, id) => {
+export const auditedHandScreen = forAuditor(async (staff, id) => {
   const [hand, replay, games] = await Promise.all([
     api("get", "/v1/audit/hands/{id}", { ...staff, path: { id } }),
     api("get", "/v1/audit/hands/{id}/replay", { ...staff, path: { id } }),
@@ -41,7 +41,8 @@ export const auditedHandScreen = forStaff(async (staff, id) => {
     name,
     computer: kind === "computer",
   }));
-  const stakes = hand.stakes && (game ? await tableFor(game) : general).stakesInWords(hand.stakes);
+  const stakes =
+    hand.stakes && (game ? await tableFor(game) : genericTable).stakesInWords(hand.stakes);
   return div(
     "page replay-page audit",
     div(
@@ -49,28 +50,33 @@ export const auditedHandScreen = forStaff(async (staff, id) => {
       tool("back", "Back", () => goBack("/audit")),
       div(
         "",
-        h("h1", {}, namer(games)(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),
+        h("h1", {}, gameNamer(games)(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),
         p(
           "hint",
-          `${when(hand.at)} (${zone()}) · ${phrase(hand.status)}`,
+          `${zonedTime(hand.at)} (${zone()}) · ${phrase(hand.status)}`,
           stakes && ` · ${stakes}`,
         ),
       ),
       link("All hands", "/audit", "wide-only"),
     ),
     hand.void_story && voidPanel(hand, hand.void_story),
-    await replayer(
+    await replayView(
       game,
       replay,
-      { result: hand.result, explanation: told(hand), people, me: null },
+      { result: hand.result, explanation: explanationOf(hand), people, me: null },
       staff.signal,
     ),
     div(
       "columns",
-      div("stack", h("h2", {}, "Players"), players(hand), hand.for_chips && p("hint", IN_CHIPS)),
-      div("stack", ownMoney(hand), hand.match_id && matchMoney(hand, hand.match_id)),
+      div(
+        "stack",
+        h("h2", {}, "Players"),
+        playersTable(hand),
+        hand.for_chips && p("hint", IN_CHIPS),
+      ),
+      div("stack", handLedger(hand), hand.match_id && matchLedger(hand, hand.match_id)),
     ),
-    div("panel stack", h("h2", {}, "The record"), record(hand)),
+    div("panel stack", h("h2", {}, "The record"), recordDetails(hand)),
   );
 });
 
@@ -78,14 +84,14 @@ export const auditedHandScreen = forStaff(async (staff, id) => {
  * @param {AuditHand} hand
  * @returns {Explanation}
  */
-function told({ explanation, later_void }) {
+function explanationOf({ explanation, later_void }) {
   if (!later_void) return explanation;
   const lines = ["It counts for nothing. As it was played:", ...explanation.lines];
   return { headline: "Hand voided", net: null, lines };
 }
 
 /** @param {AuditHand} hand */
-function players({ seats, later_void }) {
+function playersTable({ seats, later_void }) {
   /** @param {Schemas["AuditSeat"]} each */
   const who = ({ player_id, name }) =>
     player_id
@@ -101,10 +107,10 @@ function players({ seats, later_void }) {
 }
 
 /** @param {AuditHand} hand */
-const ownMoney = (hand) => [
+const handLedger = (hand) => [
   h("h2", {}, "This hand's ledger entries"),
   hand.hand_transactions.length
-    ? ledger("This hand's ledger entries", hand, hand.hand_transactions)
+    ? ledgerTable("This hand's ledger entries", hand, hand.hand_transactions)
     : p("hint", "None. ", hand.for_chips ? ONLY_PRIZES : WHEN_PAID),
 ];
 
@@ -112,15 +118,15 @@ const ownMoney = (hand) => [
  * @param {AuditHand} hand
  * @param {string} q The match's id.
  */
-const matchMoney = (hand, q) => [
+const matchLedger = (hand, q) => [
   h("h2", {}, "Its match's ledger entries"),
   p(
     "hint",
     "These are for the whole match, not for this hand. ",
-    hand.stakes && !hand.for_chips && WHILE_IT_RUNS,
-    h("a", { href: `#${addressOf("/audit", { q })}` }, "All hands of the match"),
+    hand.stakes && !hand.for_chips && CASH_GAME_NOTE,
+    h("a", { href: `#${withQuery("/audit", { q })}` }, "All hands of the match"),
   ),
-  ledger("Its match's ledger entries", hand, hand.match_transactions),
+  ledgerTable("Its match's ledger entries", hand, hand.match_transactions),
 ];
 
 /**
@@ -128,7 +134,7 @@ const matchMoney = (hand, q) => [
  * @param {AuditHand} hand
  * @param {AuditHand["transactions"]} transactions
  */
-function ledger(label, { names }, transactions) {
+function ledgerTable(label, { names }, transactions) {
   const entries = transactions.flatMap(({ reason, entries: lines }) =>
     lines
       // A cash-out repeats a player, with 0, to put a void in their statement.
@@ -154,7 +160,7 @@ function ledger(label, { names }, transactions) {
 }
 
 /** @param {AuditHand} hand */
-function record({ id, match_id, sequence, hash, deal, rules_version, seats }) {
+function recordDetails({ id, match_id, sequence, hash, deal, rules_version, seats }) {
   const seeds = deal.client_seeds.map(({ seat, seed }) => {
     const name = seats.find((each) => each.seat === seat)?.name ?? `Seat ${seat + 1}`;
     return div("", `${isolated(name)}: `, h("code", {}, seed));
@@ -162,7 +168,7 @@ function record({ id, match_id, sequence, hash, deal, rules_version, seats }) {
   return [
     copyableId("Hand id", id),
     match_id && copyableId("Match id", match_id),
-    facts([
+    factList([
       ["Rules version", rules_version],
       [`Hash of record ${sequence}`, h("code", {}, hash)],
       ["Commitment", h("code", {}, deal.commitment)],

@@ -2,7 +2,7 @@
 
 import { button, field } from "../ui/controls.js";
 import { div, h } from "../ui/dom.js";
-import { complain } from "../ui/notices.js";
+import { showError } from "../ui/notices.js";
 import { daysAgo, instantOf, setZone, wallClock, zone, ZONES } from "./zone.js";
 
 /** @typedef {{day?: string, from?: string, to?: string}} Period */
@@ -32,7 +32,7 @@ export function periodControls(onChange, initial = {}) {
     return changed();
   }
 
-  function mark() {
+  function markShortcut() {
     SHORTCUTS.forEach(([, date], place) => {
       const pressed = day.value === date() && !from.value && !to.value;
       shortcuts[place].setAttribute("aria-pressed", String(pressed));
@@ -40,7 +40,7 @@ export function periodControls(onChange, initial = {}) {
   }
 
   async function changed() {
-    mark();
+    markShortcut();
     await onChange();
   }
 
@@ -59,15 +59,15 @@ export function periodControls(onChange, initial = {}) {
     };
   }
 
-  day.addEventListener("change", () => day.validity.valid && pick(day.value).catch(complain));
+  day.addEventListener("change", () => day.validity.valid && pick(day.value).catch(showError));
   for (const input of [from, to]) {
     input.addEventListener("change", () => {
       if (!input.validity.valid) return;
       day.value = "";
-      changed().catch(complain);
+      changed().catch(showError);
     });
   }
-  mark();
+  markShortcut();
   const between = h(
     "details",
     { open: Boolean(from.value || to.value) },
@@ -91,7 +91,7 @@ function zoneControl(onChange) {
   select.value = zone();
   select.addEventListener("change", () => {
     setZone(select.value);
-    onChange().catch(complain);
+    onChange().catch(showError);
   });
   return field("Time zone", select);
 }

@@ -2,36 +2,36 @@
 
 import { api } from "../core/api.js";
 import { goBack } from "../core/router.js";
-import { gameNames } from "../history/games.js";
-import { entryColumns, purseFacts } from "../screens/statement.js";
+import { loadGameNamer } from "../history/games.js";
+import { entryColumns, walletFacts } from "../screens/statement.js";
 import { tool } from "../ui/controls.js";
 import { copyableId } from "../ui/copy.js";
 import { div, fill, h, named, p, span } from "../ui/dom.js";
-import { facts, pagedTable } from "../ui/lists.js";
-import { complain } from "../ui/notices.js";
-import { addressOf, asked, keepInAddress } from "./address.js";
-import { forStaff } from "./desk.js";
+import { factList, pagedTable } from "../ui/lists.js";
+import { showError } from "../ui/notices.js";
+import { withQuery, urlFilters, saveFiltersInUrl } from "./address.js";
+import { forAuditor } from "./desk.js";
 import { handList } from "./hand-list.js";
 import { periodControls } from "./period.js";
-import { results, shortFirstPage } from "./results.js";
+import { filteredView, shortFirstPage } from "./results.js";
 import { transfersTable } from "./transfers.js";
-import { when } from "./zone.js";
+import { zonedTime } from "./zone.js";
 
 /** @import { Staff } from "./desk.js" */
 /** @import { Period } from "./period.js" */
 
-export const auditedPlayerScreen = forStaff(async (staff, id) => {
+export const auditedPlayerScreen = forAuditor(async (staff, id) => {
   const [player, gameName] = await Promise.all([
     api("get", "/v1/audit/players/{player_id}", { ...staff, path: { player_id: id } }),
-    gameNames(staff.signal),
+    loadGameNamer(staff.signal),
   ]);
   const joined = p("hint");
   const period = periodControls(() => {
-    keepInAddress(period.query());
-    return Promise.all([found.refresh(), against.refresh()]);
-  }, asked());
-  const found = results(async () => {
-    fill(joined, `Signed up ${when(player.created_at)}`);
+    saveFiltersInUrl(period.query());
+    return Promise.all([found.refresh(), transferList.refresh()]);
+  }, urlFilters());
+  const found = filteredView(async () => {
+    fill(joined, `Signed up ${zonedTime(player.created_at)}`);
     const theirs = { player: id, ...period.query() };
     const [hands, entries] = await Promise.all([
       handList(staff, gameName, theirs, { short: true }),
@@ -40,11 +40,11 @@ export const auditedPlayerScreen = forStaff(async (staff, id) => {
     return div("columns", hands, div("stack", h("h2", {}, "Statement"), entries));
   }, period.inputs);
   const transfers = () => transfersTable(staff, { player: id, ...period.query() });
-  const against = results(transfers, period.inputs);
+  const transferList = filteredView(transfers, period.inputs);
   await found.refresh();
   // This one adds up all their hands, so the rest does not wait for it.
-  fill(against.node, p("empty", "Adding them up…"));
-  against.refresh().catch(complain);
+  fill(transferList.node, p("empty", "Adding them up…"));
+  transferList.refresh().catch(showError);
   return div(
     "page audit",
     div(
@@ -52,11 +52,15 @@ export const auditedPlayerScreen = forStaff(async (staff, id) => {
       tool("back", "Back", () => goBack("/audit")),
       div("", h("h1", {}, named(player.name)), joined),
     ),
-    div("panel columns totals", facts(purseFacts("Balance", player)), copyableId("Player id", id)),
+    div(
+      "panel columns totals",
+      factList(walletFacts("Balance", player)),
+      copyableId("Player id", id),
+    ),
     div("panel", period.node),
     found.node,
     h("h2", {}, "Wins and losses against others"),
-    against.node,
+    transferList.node,
   );
 });
 
@@ -75,10 +79,10 @@ function statement(staff, gameName, player_id, period) {
     // A stake's hand may still be open, and the search says so.
     const finished = hand_id && reason !== "stake";
     const q = hand_id ?? match_id;
-    const path = finished ? `/audit/hands/${hand_id}` : q && addressOf("/audit", { q });
+    const path = finished ? `/audit/hands/${hand_id}` : q && withQuery("/audit", { q });
     return [
       path ? h("a", { href: `#${path}` }, what) : what,
-      span("hint", game && `${gameName(game)} · `, when(at)),
+      span("hint", game && `${gameName(game)} · `, zonedTime(at)),
     ];
   }
   return pagedTable(

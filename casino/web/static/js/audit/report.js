@@ -1,17 +1,17 @@
 // What the reports share: their filters, and drawing again when a filter changes.
 
-import { remembered } from "../core/storage.js";
+import { stored } from "../core/storage.js";
 import { field } from "../ui/controls.js";
 import { div, h, named } from "../ui/dom.js";
-import { complain } from "../ui/notices.js";
-import { desk } from "./desk.js";
+import { showError } from "../ui/notices.js";
+import { auditPage } from "./desk.js";
 import { periodControls } from "./period.js";
-import { results } from "./results.js";
+import { filteredView } from "./results.js";
 
 /** @typedef {NonNullable<RequestOf<Paths["/v1/audit/shuffles"]["get"]>["query"]>} Filters */
 
 /** So that the next report, or coming back from a player, is about the same hands. */
-const lastFilters = remembered("report", /** @type {Filters} */ ({}), "sessionStorage");
+const lastFilters = stored("report", /** @type {Filters} */ ({}), "sessionStorage");
 
 /**
  * @param {string} tab
@@ -19,7 +19,7 @@ const lastFilters = remembered("report", /** @type {Filters} */ ({}), "sessionSt
  * @param {string} label Of the one choice that this report adds to the filters.
  * @param {string[][]} options Each a value and its label.
  */
-export async function reportDesk(tab, draw, label, options) {
+export async function reportPage(tab, draw, label, options) {
   const player = h("input", { type: "search", maxlength: 200, spellcheck: "false" });
   const choice = h(
     "select",
@@ -27,20 +27,20 @@ export async function reportDesk(tab, draw, label, options) {
     options.map(([value, text]) => h("option", { value }, text)),
   );
   const period = periodControls(() => found.refresh(), lastFilters.get());
-  const own = div("fields", field("Player's name or id", player), field(label, choice));
+  const ownFields = div("fields", field("Player's name or id", player), field(label, choice));
   async function build() {
     const filters = { ...period.query(), player: player.value.trim() };
     lastFilters.set(filters);
     return div("report stack", await draw(filters, choice.value));
   }
-  const found = results(build, { ...period.inputs, player });
+  const found = filteredView(build, { ...period.inputs, player });
   player.value = lastFilters.get().player ?? "";
 
   for (const input of [player, choice]) {
-    input.addEventListener("change", () => found.refresh().catch(complain));
+    input.addEventListener("change", () => found.refresh().catch(showError));
   }
   await found.refresh();
-  return desk(tab, div("panel stack", period.node, own), found.node);
+  return auditPage(tab, div("panel stack", period.node, ownFields), found.node);
 }
 
 /**

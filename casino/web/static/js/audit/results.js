@@ -1,6 +1,6 @@
 // The part of a screen that its filters fill.
 
-import { refusedWith } from "../core/api.js";
+import { failedWith } from "../core/api.js";
 import { div, fill, h, p } from "../ui/dom.js";
 
 /**
@@ -8,28 +8,29 @@ import { div, fill, h, p } from "../ui/dom.js";
  * @param {Record<string, HTMLElement>} inputs By the name of the filter that each one sets.
  * @returns {{node: HTMLElement, refresh: () => Promise<void>}}
  */
-export function results(build, inputs) {
+export function filteredView(build, inputs) {
   const node = div("stack found");
   let latest = 0;
 
   async function refresh() {
     // A slow answer must not replace that of a later search.
-    const turn = ++latest;
+    const request = ++latest;
     node.setAttribute("aria-busy", "true");
     try {
       const content = await build();
-      if (turn !== latest) return;
-      markRefused(inputs, {});
+      if (request !== latest) return;
+      showFieldErrors(inputs, {});
       fill(node, content);
     } catch (error) {
-      if (turn !== latest) return;
-      const refused = refusedWith(error, "invalid") ? (error.problem.errors ?? {}) : {};
+      if (request !== latest) return;
+      const refused = failedWith(error, "invalid") ? (error.problem.errors ?? {}) : {};
       // What was there answers the filters of before.
-      if (markRefused(inputs, refused)) return fill(node, p("empty", "Correct the filter above."));
+      if (showFieldErrors(inputs, refused))
+        return fill(node, p("empty", "Correct the filter above."));
       fill(node, p("empty", "This could not be loaded. Reload the page to try again."));
       throw error;
     } finally {
-      if (turn === latest) node.removeAttribute("aria-busy");
+      if (request === latest) node.removeAttribute("aria-busy");
     }
   }
 
@@ -41,7 +42,7 @@ export function results(build, inputs) {
  * @param {Record<string, HTMLElement>} inputs
  * @param {Record<string, string[]>} errors
  */
-function markRefused(inputs, errors) {
+function showFieldErrors(inputs, errors) {
   for (const [name, input] of Object.entries(inputs)) {
     const field = input.closest(".field");
     field?.querySelector(".form-trouble")?.remove();

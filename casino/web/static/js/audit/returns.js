@@ -1,15 +1,15 @@
 // Each house game's return: in all, over time and by player.
 
 import { api } from "../core/api.js";
-import { coins, counted, percent, phrase } from "../core/words.js";
-import { gameNames } from "../history/games.js";
+import { coins, plural, percent, phrase } from "../core/words.js";
+import { loadGameNamer } from "../history/games.js";
 import { lineChart } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
-import { facts, table } from "../ui/lists.js";
-import { forStaff } from "./desk.js";
-import { playerLink, reportDesk } from "./report.js";
+import { factList, table } from "../ui/lists.js";
+import { forAuditor } from "./desk.js";
+import { playerLink, reportPage } from "./report.js";
 import { warningLines } from "./results.js";
-import { scopeOf } from "./scope.js";
+import { reportScope } from "./scope.js";
 import { zone } from "./zone.js";
 
 /** @typedef {Schemas["ReturnFigures"]} Figures */
@@ -25,28 +25,28 @@ const UNITS = {
   year: { year: "numeric" },
 };
 
-export const returnsScreen = forStaff(async (staff) => {
-  const gameName = await gameNames(staff.signal);
-  /** @type {Parameters<typeof reportDesk>[1]} */
+export const returnsScreen = forAuditor(async (staff) => {
+  const gameName = await loadGameNamer(staff.signal);
+  /** @type {Parameters<typeof reportPage>[1]} */
   async function draw(filters, unit) {
     const query = { ...filters, by: /** @type {Unit} */ (unit), top_players: TOP_PLAYERS };
-    const page = await api("get", "/v1/audit/returns", { ...staff, query, patient: true });
+    const page = await api("get", "/v1/audit/returns", { ...staff, query, noTimeout: true });
     const panels = page.items.map((game) => [
       div("panel stack totals", h("h2", {}, gameName(game.game)), gameReturn(game)),
-      scopeOf(game),
+      reportScope(game),
       game.hands > 0 && [overTime(game), byPlayer(game)],
     ]);
     return [warningLines(page.warnings), panels];
   }
   const units = Object.keys(UNITS).map((unit) => [unit, phrase(unit)]);
-  return reportDesk("Returns", draw, "Chart by", units);
+  return reportPage("Returns", draw, "Chart by", units);
 });
 
 /** @param {Schemas["GameReturn"]} game */
 function gameReturn(game) {
   const { observed_return: observed, theoretical_return: theoretical, interval } = game;
   return [
-    facts([
+    factList([
       ["Observed return", observed === null ? "None yet" : percent(observed)],
       ["Theoretical return", theoretical === null ? "Unknown" : percent(theoretical)],
       ["Hands", coins(game.hands)],
@@ -85,7 +85,7 @@ function overTime({ periods = [], period: unit = "day", theoretical_return: theo
     const outside = series.filter((each) => each.within_interval === false).length;
     return lineChart(points, theory, {
       title,
-      summary: `Outside the range of luck in ${coins(outside)} of ${counted(series.length, unit)}.`,
+      summary: `Outside the range of luck in ${coins(outside)} of ${plural(series.length, unit)}.`,
       ticks: [...new Set([first, last])].map((start) => format.format(start)),
       format: (share) => `${Number((share * 100).toFixed(2))}%`,
       legend: { value: "Observed", expected: "Theoretical", range: "95% range of luck" },
@@ -96,8 +96,8 @@ function overTime({ periods = [], period: unit = "day", theoretical_return: theo
     `Returns by ${unit}`,
     [
       [phrase(unit), (each) => [format.format(Date.parse(each.start)), volume(each)]],
-      ["Return", reading, "figure"],
-      ["So far", (each) => reading(each.so_far), "figure"],
+      ["Return", returnCell, "figure"],
+      ["So far", (each) => returnCell(each.so_far), "figure"],
     ],
     periods,
   );
@@ -128,7 +128,7 @@ function byPlayer({ players = [] }) {
       "Returns by player",
       [
         ["Player", (each) => [playerLink(each.player, each.name), volume(each)]],
-        ["Return", reading, "figure"],
+        ["Return", returnCell, "figure"],
       ],
       players,
     ),
@@ -137,10 +137,10 @@ function byPlayer({ players = [] }) {
 
 /** @param {Figures} figures */
 const volume = ({ hands, wagered }) =>
-  span("hint", `${counted(hands, "hand")}, ${coins(wagered)} wagered`);
+  span("hint", `${plural(hands, "hand")}, ${coins(wagered)} wagered`);
 
 /** @param {Figures} figures */
-function reading({ observed_return: observed, interval, within_interval: within }) {
+function returnCell({ observed_return: observed, interval, within_interval: within }) {
   if (observed === null) return "None";
   if (!interval) return percent(observed);
   const range = `${percent(interval.low)} to ${percent(interval.high)}`;

@@ -3,18 +3,18 @@
 import { div, h } from "../ui/dom.js";
 
 /** @param {{looked_for: string[], would_miss: string[]}} report */
-export const scopeOf = (report) =>
+export const reportScope = (report) =>
   div(
     "columns scope",
-    part("What this looked for", report.looked_for),
-    part("What it would have missed", report.would_miss),
+    scopePanel("What this looked for", report.looked_for),
+    scopePanel("What it would have missed", report.would_miss),
   );
 
 /**
  * @param {string} title
  * @param {string[]} sentences
  */
-const part = (title, sentences) =>
+const scopePanel = (title, sentences) =>
   div(
     "panel stack",
     h("h3", {}, title),

@@ -2,30 +2,30 @@
 
 import { api } from "../core/api.js";
 import { loadGames } from "../core/games.js";
-import { go } from "../core/router.js";
+import { navigate } from "../core/router.js";
 import { coins, isolated, phrase } from "../core/words.js";
-import { namer } from "../history/games.js";
+import { gameNamer } from "../history/games.js";
 import { field, form, submitButton } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 import { pagedTable, table } from "../ui/lists.js";
-import { complain } from "../ui/notices.js";
-import { addressOf, asked, keepInAddress } from "./address.js";
-import { desk, forStaff } from "./desk.js";
+import { showError } from "../ui/notices.js";
+import { withQuery, urlFilters, saveFiltersInUrl } from "./address.js";
+import { auditPage, forAuditor } from "./desk.js";
 import { handColumns, handList } from "./hand-list.js";
 import { periodControls } from "./period.js";
-import { results, shortFirstPage, warningLines } from "./results.js";
+import { filteredView, shortFirstPage, warningLines } from "./results.js";
 
 /** @import { Staff } from "./desk.js" */
 /** @import { Filters } from "./downloads.js" */
 
-const LONGEST = 200;
+const MAX_QUERY = 200;
 
-export const searchScreen = forStaff(async (staff) => {
+export const searchScreen = forAuditor(async (staff) => {
   const games = await loadGames(staff.signal);
-  const start = asked();
-  const q = (start.q ?? "").trim().slice(0, LONGEST);
+  const start = urlFilters();
+  const q = (start.q ?? "").trim().slice(0, MAX_QUERY);
   const typing = { spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
-  const box = h("input", { type: "search", value: q, maxlength: LONGEST, ...typing });
+  const box = h("input", { type: "search", value: q, maxlength: MAX_QUERY, ...typing });
   const gameNames = games.map(({ id, name }) => [id, name]);
   const statusNames = ["settled", "voided"].map((each) => [each, phrase(each)]);
   const game = select(gameNames, start.game, changed);
@@ -33,16 +33,16 @@ export const searchScreen = forStaff(async (staff) => {
   const period = periodControls(changed, start);
   const filters = () =>
     /** @type {Filters} */ ({ game: game.value, status: status.value, ...period.query() });
-  const found = results(() => find(staff, namer(games), q, filters()), period.inputs);
+  const found = filteredView(() => find(staff, gameNamer(games), q, filters()), period.inputs);
 
   async function changed() {
     // Otherwise the filters would apply to a search that the box no longer shows.
     if (box.value.trim() !== q) return search();
-    keepInAddress({ q, ...filters() });
+    saveFiltersInUrl({ q, ...filters() });
     await found.refresh();
   }
 
-  const search = () => go(addressOf("/audit", { q: box.value.trim(), ...filters() }));
+  const search = () => navigate(withQuery("/audit", { q: box.value.trim(), ...filters() }));
 
   await found.refresh();
   const label = "Name, or player, hand or match id";
@@ -52,7 +52,7 @@ export const searchScreen = forStaff(async (staff) => {
     period.node,
     div("fields pair", field("Game", game), field("Status", status)),
   );
-  return desk("Hands", controls, found.node);
+  return auditPage("Hands", controls, found.node);
 });
 
 /**
@@ -64,7 +64,7 @@ function select(options, chosen, onChange) {
   const each = [["", "Any"], ...options].map(([value, label]) =>
     h("option", { value, selected: value === chosen }, label),
   );
-  return h("select", { onchange: () => onChange().catch(complain) }, each);
+  return h("select", { onchange: () => onChange().catch(showError) }, each);
 }
 
 /**
@@ -88,7 +88,7 @@ async function find(staff, gameName, q, filters) {
     const title = "Hands of that match";
     return handList(staff, gameName, { ...filters, match: exact.match_id }, { title });
   }
-  const { list, player } = await playersLike(staff, q, exact.player, filters);
+  const { list, player } = await matchingPlayers(staff, q, exact.player, filters);
   if (!player) return list;
   const title = ["Hands of ", named(player.name)];
   return [list, await handList(staff, gameName, { ...filters, player: player.id }, { title })];
@@ -101,7 +101,7 @@ async function find(staff, gameName, q, filters) {
  * @param {Schemas["AuditPlayer"] | null} exact
  * @param {Filters} filters
  */
-async function playersLike(staff, q, exact, { day, from, to }) {
+async function matchingPlayers(staff, q, exact, { day, from, to }) {
   /** @type {Schemas["AuditPlayer"][]} */
   const shown = [];
   /** @param {string} [cursor] */
@@ -115,7 +115,7 @@ async function playersLike(staff, q, exact, { day, from, to }) {
   }
   /** @param {Schemas["AuditPlayer"]} player */
   const describe = ({ id, name }) => [
-    h("a", { href: `#${addressOf(`/audit/players/${id}`, { day, from, to })}` }, named(name)),
+    h("a", { href: `#${withQuery(`/audit/players/${id}`, { day, from, to })}` }, named(name)),
     span("hint", h("code", {}, id)),
   ];
   const players = await pagedTable(

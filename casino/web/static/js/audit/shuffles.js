@@ -1,33 +1,33 @@
 // Statistical tests of the recorded decks.
 
 import { api } from "../core/api.js";
-import { coins, counted, phrase } from "../core/words.js";
+import { coins, plural, phrase } from "../core/words.js";
 import { dotChart } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { table } from "../ui/lists.js";
-import { forStaff } from "./desk.js";
-import { reportDesk } from "./report.js";
+import { forAuditor } from "./desk.js";
+import { reportPage } from "./report.js";
 import { warningLines } from "./results.js";
-import { scopeOf } from "./scope.js";
+import { reportScope } from "./scope.js";
 
 /** @typedef {Schemas["ShuffleReport"]} Report */
 
-export const shufflesScreen = forStaff(async (staff) => {
+export const shufflesScreen = forAuditor(async (staff) => {
   const games = (await api("get", "/v1/games", { signal: staff.signal })).items;
-  /** @type {Parameters<typeof reportDesk>[1]} */
+  /** @type {Parameters<typeof reportPage>[1]} */
   async function draw(filters, game) {
     const query = { ...filters, game: /** @type {typeof filters.game} */ (game) };
-    const report = await api("get", "/v1/audit/shuffles", { ...staff, query, patient: true });
+    const report = await api("get", "/v1/audit/shuffles", { ...staff, query, noTimeout: true });
     return [
       warningLines(report.warnings),
       report.hands
         ? [verdict(report), div("columns", tests(report), topRanks(report))]
         : p("empty", "No deck was dealt in these hands."),
-      scopeOf(report),
+      reportScope(report),
     ];
   }
   const options = [["", "Any"], ...games.map(({ id, name }) => [id, name])];
-  return reportDesk("Shuffles", draw, "Game", options);
+  return reportPage("Shuffles", draw, "Game", options);
 });
 
 /** @param {number} value */
@@ -44,7 +44,7 @@ function verdict({ flagged, untested, hands, p_value, note }) {
   return div(
     `verdict ${tone}`,
     h("h2", {}, headline),
-    p("", `${counted(hands, "deck")} tested.`, overall),
+    p("", `${plural(hands, "deck")} tested.`, overall),
     p("hint", flagged ? "Export the log and verify it, and look at how the server is run." : note),
   );
 }
@@ -67,7 +67,7 @@ function tests({ tests: run, untested }) {
       run,
     ),
     untested.map(({ name, least_hands }) =>
-      p("hint", `${phrase(name)} needs ${counted(least_hands, "deck")}.`),
+      p("hint", `${phrase(name)} needs ${plural(least_hands, "deck")}.`),
     ),
   );
 }
@@ -81,7 +81,7 @@ function topRanks({ top_ranks: ranks, hands, untested }) {
   const values = ranks.map(({ rank, hands: value }) => ({
     value,
     range,
-    title: `${rank}: ${counted(value, "deck")}`,
+    title: `${rank}: ${plural(value, "deck")}`,
   }));
   const summary = `Each is expected ${coins(Math.ceil(range.low))} to ${coins(Math.floor(range.high))} times.`;
   const chart = dotChart(values, expected, {

@@ -1,14 +1,14 @@
 // What people lost to each other.
 
 import { api } from "../core/api.js";
-import { coins, counted } from "../core/words.js";
+import { coins, plural } from "../core/words.js";
 import { bar } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
-import { forStaff } from "./desk.js";
-import { playerLink, reportDesk } from "./report.js";
+import { forAuditor } from "./desk.js";
+import { playerLink, reportPage } from "./report.js";
 import { warningLines } from "./results.js";
-import { scopeOf } from "./scope.js";
+import { reportScope } from "./scope.js";
 
 /** @import { Staff } from "./desk.js" */
 /** @typedef {NonNullable<RequestOf<Paths["/v1/audit/transfers"]["get"]>["query"]>} Query */
@@ -18,14 +18,14 @@ const SHOWN = [
   ["flagged", "Flagged pairs"],
 ];
 
-export const transfersScreen = forStaff((staff) => {
-  /** @type {Parameters<typeof reportDesk>[1]} */
+export const transfersScreen = forAuditor((staff) => {
+  /** @type {Parameters<typeof reportPage>[1]} */
   async function draw(filters, shown) {
     const query = { ...filters, flagged: shown === "flagged" };
     const first = await load(staff, query);
-    return [first.pairs > 0 && verdict(first), await listed(staff, query, first)];
+    return [first.pairs > 0 && verdict(first), await pairsTable(staff, query, first)];
   }
-  return reportDesk("Transfers", draw, "Show", SHOWN);
+  return reportPage("Transfers", draw, "Show", SHOWN);
 });
 
 /**
@@ -33,21 +33,21 @@ export const transfersScreen = forStaff((staff) => {
  * @param {Query} query
  */
 export const transfersTable = async (staff, query) =>
-  listed(staff, query, await load(staff, query));
+  pairsTable(staff, query, await load(staff, query));
 
 /**
  * @param {Staff} staff
  * @param {Query} query
  */
 const load = (staff, query) =>
-  api("get", "/v1/audit/transfers", { ...staff, query, patient: true });
+  api("get", "/v1/audit/transfers", { ...staff, query, noTimeout: true });
 
 /** @param {Schemas["TransferPage"]} page */
 function verdict({ pairs, flagged_pairs: flagged, flag_below }) {
   const rarity = `less than once in ${coins(Math.round(1 / flag_below))} pairs`;
   return div(
     `verdict ${flagged ? "failed" : ""}`,
-    h("h2", {}, `${coins(flagged)} of ${counted(pairs, "pair")} flagged`),
+    h("h2", {}, `${coins(flagged)} of ${plural(pairs, "pair")} flagged`),
     p(
       "",
       `A flag marks losses that bad luck and weak play would give ${rarity}. `,
@@ -63,7 +63,7 @@ function verdict({ pairs, flagged_pairs: flagged, flag_below }) {
  * @param {Query} query
  * @param {Schemas["TransferPage"]} first
  */
-async function listed(staff, query, first) {
+async function pairsTable(staff, query, first) {
   /** @param {Schemas["Transfer"]} each */
   const pair = (each) => [
     playerLink(each.from_player, each.from_name),
@@ -82,20 +82,20 @@ async function listed(staff, query, first) {
     query.flagged ? "No pair is flagged." : "No coins moved between people.",
   );
   const net = first.from_computers;
-  const beside = `${counted(Math.abs(net), "coin")} ${net > 0 ? "won from" : "lost to"} computers`;
+  const withComputers = `${plural(Math.abs(net), "coin")} ${net > 0 ? "won from" : "lost to"} computers`;
   return div(
     "stack transfers",
     warningLines(first.warnings),
     rows,
-    net !== 0 && p("", `Not listed: ${beside}, net.`),
+    net !== 0 && p("", `Not listed: ${withComputers}, net.`),
     first.from_voids !== 0 &&
-      p("", `Not listed: ${counted(first.from_voids, "coin")} left by voided hands, net.`),
-    scopeOf(first),
+      p("", `Not listed: ${plural(first.from_voids, "coin")} left by voided hands, net.`),
+    reportScope(first),
   );
 }
 
 /** @param {Schemas["Transfer"]} transfer */
 const playedIn = ({ hands, tournaments }) =>
-  [hands && counted(hands, "hand"), tournaments && counted(tournaments, "tournament")]
+  [hands && plural(hands, "hand"), tournaments && plural(tournaments, "tournament")]
     .filter(Boolean)
     .join(", ");

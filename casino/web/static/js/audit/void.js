@@ -3,8 +3,8 @@
 import { coins, phrase } from "../core/words.js";
 import { net } from "../ui/controls.js";
 import { h, named, p } from "../ui/dom.js";
-import { facts, table } from "../ui/lists.js";
-import { when, zone } from "./zone.js";
+import { factList, table } from "../ui/lists.js";
+import { zonedTime, zone } from "./zone.js";
 
 /** @type {Record<string, string>} */
 const FAULTS = {
@@ -35,13 +35,13 @@ export function voidPanel(hand, story) {
     "section",
     { class: "panel stack void-story", "aria-label": "The void" },
     h("h2", {}, story.after_settling ? "Voided after it settled" : "Voided while open"),
-    facts([
+    factList([
       ["Ordered by", operator ? named(operator.name) : automatic],
-      ["When", `${when(story.at)} (${zone()})`],
+      ["When", `${zonedTime(story.at)} (${zone()})`],
       ["Why", h("bdi", {}, story.reason)],
     ]),
     movements(hand, story),
-    p("hint", effectInWords(effect)),
+    p("hint", voidEffectText(effect)),
   );
 }
 
@@ -89,16 +89,16 @@ export function movementsTable(label, people, house) {
  * @param {number} what.owed
  * @param {number} what.writtenOff
  */
-export function effectInWords(
+export function voidEffectText(
   { settled, inMatch, endsMatch, forChips, owed, writtenOff },
-  ahead = false,
+  preview = false,
 ) {
-  const [was, were] = ahead ? ["would be", "would be"] : ["was", "were"];
+  const [was, were] = preview ? ["would be", "would be"] : ["was", "were"];
   if (settled && forChips) {
-    return `It was played for a tournament's chips, so it ${was} only marked, and no coins ${ahead ? "would move" : "moved"}.`;
+    return `It was played for a tournament's chips, so it ${was} only marked, and no coins ${preview ? "would move" : "moved"}.`;
   }
   if (settled) {
-    const is = ahead ? was : "is";
+    const is = preview ? was : "is";
     return [
       `Wins ${were} taken back, from wallets and then from stacks, and losses given back.`,
       owed &&
@@ -109,7 +109,7 @@ export function effectInWords(
       .filter(Boolean)
       .join(" ");
   }
-  const [went, ended] = ahead ? ["would go", "would end"] : ["went", "ended"];
+  const [went, ended] = preview ? ["would go", "would end"] : ["went", "ended"];
   const nothing = `Nothing ${was} won or lost.`;
   if (!inMatch) return `${nothing} The stake ${went} back to the wallet.`;
   if (endsMatch === null) return `${nothing} The stacks went back to what they were before it.`;

@@ -1,16 +1,16 @@
 // The time zone that the auditor works in. It decides what a day is, and how times read.
 
-import { remembered } from "../core/storage.js";
+import { stored } from "../core/storage.js";
 import { serverNow } from "../ui/clock.js";
 
 const DAY_MS = 86_400_000;
-const OWN = new Intl.DateTimeFormat().resolvedOptions().timeZone;
-const chosen = remembered("zone", OWN);
+const BROWSER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+const chosen = stored("zone", BROWSER_ZONE);
 
 /** UTC and the browser's own come first. Browsers leave either out of their list. */
-export const ZONES = [...new Set(["UTC", OWN, ...Intl.supportedValuesOf("timeZone")])].filter(
-  (name) => /^[A-Z]/.test(name) && name !== "Etc/Unknown",
-);
+export const ZONES = [
+  ...new Set(["UTC", BROWSER_ZONE, ...Intl.supportedValuesOf("timeZone")]),
+].filter((name) => /^[A-Z]/.test(name) && name !== "Etc/Unknown");
 
 export const zone = () => (ZONES.includes(chosen.get()) ? chosen.get() : "UTC");
 export const setZone = chosen.set;
@@ -19,7 +19,7 @@ export const setZone = chosen.set;
 const formats = new Map();
 
 /** @param {string} time As people read it, to the second. */
-export function when(time) {
+export function zonedTime(time) {
   const timeZone = zone();
   const format =
     formats.get(timeZone) ??

@@ -1,22 +1,22 @@
 // The only module that talks to the server. Paths, bodies and answers are typed by openapi.yaml.
 
-import { noteContact, track } from "./connection.js";
+import { setReachable, trackRequest } from "./connection.js";
 import { randomHex } from "./random.js";
 import { session, setSession } from "./session.js";
-import { remembered } from "./storage.js";
-import { sleep, stopper } from "./timing.js";
+import { stored } from "./storage.js";
+import { sleep, childAborter } from "./timing.js";
 
 const RETRY_SECONDS = [0.3, 1, 2, 4];
 /** A stalled request is soon sent again, and a slow line is given longer each time. */
-const PATIENCE_SECONDS = [4, 6, 9, 12, 20];
-const GATEWAY_TROUBLE = [502, 503, 504];
-const WAY_BACK = "/way-back";
+const TIMEOUT_SECONDS = [4, 6, 9, 12, 20];
+const GATEWAY_ERRORS = [502, 503, 504];
+const GUEST_COOKIE = "/way-back";
 
-/** @typedef {{path: string, token: string, until: number}} Errand */
-const errands = remembered("errands", /** @type {Errand[]} */ ([]));
+/** @typedef {{path: string, token: string, until: number}} QueuedDelete */
+const deleteQueue = stored("errands", /** @type {QueuedDelete[]} */ ([]));
 
 /** The server said no. */
-export class Refusal extends Error {
+export class ApiError extends Error {
   /**
    * @param {Schemas["Problem"]} problem
    * @param {number} retryAfter Seconds, or 0 if the server named no time.
@@ -29,20 +29,20 @@ export class Refusal extends Error {
 }
 
 /** No answer came, even after retrying. */
-export class Unreachable extends Error {}
+export class NetworkError extends Error {}
 
 /**
  * @param {unknown} error
  * @param {...Schemas["Problem"]["code"]} codes
- * @returns {error is Refusal}
+ * @returns {error is ApiError}
  */
-export const refusedWith = (error, ...codes) =>
-  error instanceof Refusal && codes.includes(error.problem.code);
+export const failedWith = (error, ...codes) =>
+  error instanceof ApiError && codes.includes(error.problem.code);
 
 /** @param {unknown} error Whether the same request may succeed later. */
-export const mayPass = (error) =>
-  error instanceof Unreachable ||
-  (error instanceof Refusal && (error.problem.status >= 500 || error.problem.status === 429));
+export const isRetryable = (error) =>
+  error instanceof NetworkError ||
+  (error instanceof ApiError && (error.problem.status >= 500 || error.problem.status === 429));
 
 /**
  * Calls the API. Throws `Refusal` or `Unreachable`.
@@ -66,7 +66,7 @@ export function api(method, path, request) {
  * @param {string} game
  * @param {M} method
  * @param {R} route
- * @param {Sending & {path?: Json, query?: Json, body?: Json}} [request]
+ * @param {CallOptions & {path?: Json, query?: Json, body?: Json}} [request]
  * @returns {Promise<InAnyGame<AnswerOf<Paths[GamePath<R>][M]>>>}
  */
 export const gameApi = (game, method, route, request) =>
@@ -85,7 +85,7 @@ export const fetchText = (path) => send("get", path, {}, (response) => response.
  * @param {RequestOf<Paths[P]["get"]>} request
  */
 export const download = (path, request) =>
-  send("get", path, { ...request, patient: true }, async (response) => ({
+  send("get", path, { ...request, noTimeout: true }, async (response) => ({
     file: await response.blob(),
     headers: response.headers,
   }));
@@ -96,8 +96,8 @@ export const download = (path, request) =>
  * @param {AbortSignal} signal
  * @returns {Promise<Schemas["Session"] | null>}
  */
-export const wayBack = (method, signal) =>
-  send(method, WAY_BACK, { signal }, async (response) =>
+export const guestCookieApi = (method, signal) =>
+  send(method, GUEST_COOKIE, { signal }, async (response) =>
     response.status === 204 ? null : response.json(),
   );
 
@@ -107,23 +107,23 @@ export const wayBack = (method, signal) =>
  * @param {PathFor<"delete"> | `/v1/games/${string}`} path
  * @param {number} seconds How long it is worth sending.
  */
-export async function insist(path, seconds) {
-  const errand = { path, token: session()?.token ?? "", until: Date.now() + seconds * 1000 };
-  errands.set([...errands.get(), errand]);
-  while (!(await runErrands())) await sleep(1);
+export async function queueDelete(path, seconds) {
+  const queued = { path, token: session()?.token ?? "", until: Date.now() + seconds * 1000 };
+  deleteQueue.set([...deleteQueue.get(), queued]);
+  while (!(await flushDeletes())) await sleep(1);
 }
 
-export const hasErrands = () => errands.get().length > 0;
+export const hasQueuedDeletes = () => deleteQueue.get().length > 0;
 
 /** @returns {Promise<boolean>} False if one is still to get through. */
-export async function runErrands() {
-  for (const { path, token, until } of errands.get()) {
+export async function flushDeletes() {
+  for (const { path, token, until } of deleteQueue.get()) {
     if (until > Date.now()) {
       const init = { method: "DELETE", headers: headersFor(token), keepalive: true };
       const outcome = await attempt(path, init, { failures: 1 }, async () => {});
-      if ("failure" in outcome && mayPass(outcome.failure)) return false;
+      if ("failure" in outcome && isRetryable(outcome.failure)) return false;
     }
-    errands.set(errands.get().filter((each) => each.until !== until || each.path !== path));
+    deleteQueue.set(deleteQueue.get().filter((each) => each.until !== until || each.path !== path));
   }
   return true;
 }
@@ -132,27 +132,27 @@ export async function runErrands() {
  * @template T
  * @param {Method} method
  * @param {string} template
- * @param {Sending & {path?: any, query?: any, body?: unknown}} request
+ * @param {CallOptions & {path?: any, query?: any, body?: unknown}} request
  * @param {(response: Response) => Promise<T>} read
  * @returns {Promise<T>}
  */
 async function send(method, template, request, read) {
   const token = request.token ?? session()?.token;
   const headers = headersFor(token);
-  if (template === WAY_BACK) headers.set("Casino-Page", location.origin);
+  if (template === GUEST_COOKIE) headers.set("Casino-Page", location.origin);
   if (request.body) headers.set("Content-Type", "application/json");
   // Every try carries the same key, so a lost answer can never deal or bet twice.
   if (method === "post" || request.key) headers.set("Idempotency-Key", request.key ?? randomHex());
-  const url = address(template, request.path, request.query);
+  const url = buildUrl(template, request.path, request.query);
   const init = { method: method.toUpperCase(), headers, body: JSON.stringify(request.body) };
 
   for (let tries = 0; ; tries++) {
-    const outcome = (await runErrands())
+    const outcome = (await flushDeletes())
       ? await attempt(url, init, request, read, tries)
-      : { failure: new Unreachable(), retryAfter: 0 };
+      : { failure: new NetworkError(), retryAfter: 0 };
     if ("answer" in outcome) return outcome.answer;
     const { failure, retryAfter } = outcome;
-    if (refusedWith(failure, "unauthenticated") && token && token === session()?.token) {
+    if (failedWith(failure, "unauthenticated") && token && token === session()?.token) {
       setSession(null, { byServer: true });
     }
     const polling = request.failures !== undefined;
@@ -165,35 +165,39 @@ async function send(method, template, request, read) {
  * @template T
  * @param {string} url
  * @param {RequestInit} init
- * @param {Sending & {query?: any}} request
+ * @param {CallOptions & {query?: any}} request
  * @param {(response: Response) => Promise<T>} read
  * @returns {Promise<{answer: T} | {failure: Error, retryAfter: number | null}>} `retryAfter` is
  *   null if it should not be sent again, and 0 if the server named no time.
  */
-async function attempt(url, init, { signal, query, failures, patient }, read, tries = 0) {
+async function attempt(url, init, { signal, query, failures, noTimeout }, read, tries = 0) {
   const wait = query?.wait ?? 0;
-  const patience = PATIENCE_SECONDS[Math.min(failures ?? tries, PATIENCE_SECONDS.length - 1)];
-  const own = stopper(signal);
-  const timer = patient ? undefined : setTimeout(() => own.abort(), (wait + patience) * 1000);
+  const timeout = TIMEOUT_SECONDS[Math.min(failures ?? tries, TIMEOUT_SECONDS.length - 1)];
+  const controller = childAborter(signal);
+  const timer = noTimeout
+    ? undefined
+    : setTimeout(() => controller.abort(), (wait + timeout) * 1000);
   const sends = init.method !== "GET";
-  const ended = patient ? null : track({ sends, unseen: failures !== undefined, wait });
+  const ended = noTimeout
+    ? null
+    : trackRequest({ sends, background: failures !== undefined, wait });
   let answered = false;
   try {
     // Without no-store, Chromium holds a GET back until another tab's identical one is answered.
-    const response = await fetch(url, { ...init, signal: own.signal, cache: "no-store" });
+    const response = await fetch(url, { ...init, signal: controller.signal, cache: "no-store" });
     const answer = await (response.ok ? read(response) : response.json());
-    const busy = GATEWAY_TROUBLE.includes(response.status);
-    noteContact((answered = !busy));
+    const busy = GATEWAY_ERRORS.includes(response.status);
+    setReachable((answered = !busy));
     if (response.ok) return { answer };
     const retryAfter = busy ? Number(response.headers.get("Retry-After")) || 0 : null;
-    return { failure: new Refusal(answer, retryAfter ?? 0), retryAfter };
+    return { failure: new ApiError(answer, retryAfter ?? 0), retryAfter };
   } catch {
     signal?.throwIfAborted();
-    noteContact(false);
-    return { failure: new Unreachable(), retryAfter: 0 };
+    setReachable(false);
+    return { failure: new NetworkError(), retryAfter: 0 };
   } finally {
     clearTimeout(timer);
-    own.abort();
+    controller.abort();
     ended?.(answered);
   }
 }
@@ -206,7 +210,7 @@ const headersFor = (token) => new Headers(token ? { Authorization: `Bearer ${tok
  * @param {Record<string, string>} [path]
  * @param {Record<string, unknown>} [query]
  */
-function address(template, path = {}, query = {}) {
+function buildUrl(template, path = {}, query = {}) {
   const filled = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(path[name]));
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));

@@ -3,7 +3,7 @@
 const SLOW_SECONDS = 0.6;
 /** How far beyond a usual round trip an answer may be, before the line counts as down. */
 const GRACE_SECONDS = 1.5;
-const LATEST_SECONDS = 3.5;
+const OVERDUE_SECONDS = 3.5;
 
 const changes = new EventTarget();
 /** @type {Set<{sends: boolean}>} */
@@ -12,7 +12,7 @@ let lost = false;
 let roundTrip = 0;
 
 /** @returns {"lost" | "sending" | "loading" | null} */
-export function connection() {
+export function connectionState() {
   if (lost) return "lost";
   if (!slow.size) return null;
   return [...slow].some(({ sends }) => sends) ? "sending" : "loading";
@@ -29,7 +29,7 @@ export const onReconnect = (listener, signal) =>
   changes.addEventListener("back", listener, { signal });
 
 /** @param {boolean} answered */
-export function noteContact(answered) {
+export function setReachable(answered) {
   if (lost !== answered) return;
   lost = !answered;
   changes.dispatchEvent(new Event("change"));
@@ -38,16 +38,16 @@ export function noteContact(answered) {
 
 /**
  * Times one try of a request. Call what it gives when the try ends.
- * @param {{sends: boolean, unseen: boolean, wait: number}} request Nobody is waiting for an
+ * @param {{sends: boolean, background: boolean, wait: number}} request Nobody is waiting for an
  *   `unseen` one, and the server may hold it for `wait` seconds.
  */
-export function track({ sends, unseen, wait }) {
+export function trackRequest({ sends, background, wait }) {
   const [entry, began] = [{ sends }, performance.now()];
   const grace = Math.max(GRACE_SECONDS, wait / 8); // A crowded server lets a long wait run over.
-  const overdue = unseen ? wait + grace + roundTrip : LATEST_SECONDS;
-  const timers = [setTimeout(noteContact, overdue * 1000, false)];
+  const overdue = background ? wait + grace + roundTrip : OVERDUE_SECONDS;
+  const timers = [setTimeout(setReachable, overdue * 1000, false)];
   const showSlow = () => (slow.add(entry), changes.dispatchEvent(new Event("change")));
-  if (!unseen) timers.push(setTimeout(showSlow, SLOW_SECONDS * 1000));
+  if (!background) timers.push(setTimeout(showSlow, SLOW_SECONDS * 1000));
 
   /** @param {boolean} answered */
   return (answered) => {

@@ -17,5 +17,5 @@ export const loadGame = (game, signal) =>
   api("get", "/v1/games/{game}", { path: { game }, signal });
 
 /** @param {Game} game One that is switched off. */
-export const whyClosed = ({ reason }) =>
+export const closedMessage = ({ reason }) =>
   reason ? `This table is closed for now: ${reason}` : "This table is closed for now.";

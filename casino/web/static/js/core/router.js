@@ -5,32 +5,32 @@ import { randomHex } from "./random.js";
 
 /**
  * Where the player was on a screen, for when Back brings them to it again.
- * @typedef {object} Place
+ * @typedef {object} PageState
  * @property {number} scroll
  * @property {number} pages How many its list had shown.
  * @property {string | null} link The address of the one that had the focus.
  * @property {string | null} cameFrom The screen that Back leads to, if it is one of ours.
  */
 
-/** @type {Map<string, Place>} */
-const places = new Map();
+/** @type {Map<string, PageState>} */
+const pageStates = new Map();
 /** @type {(path: string, signal: AbortSignal) => Promise<HTMLElement>} */
 let build;
 let visit = new AbortController();
-/** The screen that is up. @type {{path: string, place: Place} | null} */
-let showing = null;
+/** The screen that is up. @type {{path: string, state: PageState} | null} */
+let current = null;
 
 export const currentPath = () => location.hash.slice(1) || "/";
 
 /** Aborts when the player moves on, so that a late answer need not drag them back. */
-export const thisVisit = () => visit.signal;
+export const screenSignal = () => visit.signal;
 
-/** @returns {Place} */
-export function place() {
+/** @returns {PageState} */
+export function pageState() {
   if (typeof history.state !== "string") history.replaceState(randomHex(), "");
-  const fresh = { scroll: 0, pages: 1, link: null, cameFrom: showing?.path ?? null };
-  const found = places.get(history.state) ?? fresh;
-  places.set(history.state, found);
+  const fresh = { scroll: 0, pages: 1, link: null, cameFrom: current?.path ?? null };
+  const found = pageStates.get(history.state) ?? fresh;
+  pageStates.set(history.state, found);
   return found;
 }
 
@@ -47,14 +47,14 @@ export async function showScreen() {
   visit.abort();
   const { signal } = (visit = new AbortController());
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const [main, path, here] = [byId("screen"), currentPath(), place()];
+  const [main, path, here] = [byId("screen"), currentPath(), pageState()];
   const link = main.querySelector("a:focus")?.getAttribute("href") ?? null;
-  if (showing && !main.inert) Object.assign(showing.place, { scroll: scrollY, link });
+  if (current && !main.inert) Object.assign(current.state, { scroll: scrollY, link });
   // The old screen stays up while the new one loads, but it is no longer listening.
   main.inert = true;
   const screen = await build(path, signal);
   if (signal.aborted) return;
-  showing = { path, place: here };
+  current = { path, state: here };
   main.inert = false;
   main.replaceChildren(screen);
   setTitle(screen.querySelector("h1")?.textContent);
@@ -74,14 +74,14 @@ export function setTitle(title) {
  * @param {string} path
  * @param {{replace?: boolean}} [how] With `replace`, Back skips the screen being left.
  */
-export function go(path, { replace = false } = {}) {
+export function navigate(path, { replace = false } = {}) {
   if (location.hash === `#${path}`) showScreen();
   else if (replace) location.replace(`#${path}`);
   else location.hash = path;
 }
 
-/** @param {string} otherwise Where to go if the player came straight to this screen. */
-export function goBack(otherwise) {
-  if (place().cameFrom) history.back();
-  else go(otherwise);
+/** @param {string} fallback Where to go if the player came straight to this screen. */
+export function goBack(fallback) {
+  if (pageState().cameFrom) history.back();
+  else navigate(fallback);
 }

@@ -1,5 +1,5 @@
 /** @param {() => void} step If it fails, that is logged, and what comes after it still runs. */
-export function safely(step) {
+export function logErrors(step) {
   try {
     step();
   } catch (error) {

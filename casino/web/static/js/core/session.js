@@ -1,10 +1,10 @@
 // Who is signed in on this browser.
 
-import { remembered } from "./storage.js";
+import { stored } from "./storage.js";
 
-const saved = remembered("session", /** @type {Schemas["Session"] | null} */ (null));
-const refused = remembered("refused", /** @type {Schemas["Session"] | null} */ (null));
-const returning = remembered("returning", false);
+const saved = stored("session", /** @type {Schemas["Session"] | null} */ (null));
+const rejected = stored("refused", /** @type {Schemas["Session"] | null} */ (null));
+const returning = stored("returning", false);
 const changes = new EventTarget();
 
 export const session = saved.get;
@@ -17,7 +17,7 @@ let expired = false;
 export const wasSignedOut = () => expired;
 
 /** The session that the server last refused. Its clock may have been wrong. */
-export const refusedSession = refused.get;
+export const rejectedSession = rejected.get;
 
 /** Whether whoever was last signed in here may have a password to come back with. */
 export const isReturning = returning.get;
@@ -29,16 +29,16 @@ export const isReturning = returning.get;
 export function setSession(next, { byServer = false, forGood = false } = {}) {
   expired = byServer;
   returning.set(!forGood);
-  refused.set(byServer ? session() : null);
+  rejected.set(byServer ? session() : null);
   saved.set(next);
   changes.dispatchEvent(new Event("change"));
 }
 
 /** @param {Schemas["Player"]} player As the server has them now, who may have been renamed. */
-export function noteName({ id, name }) {
-  const held = session();
-  if (held?.player.id === id && held.player.name !== name)
-    saved.set({ ...held, player: { id, name } });
+export function updateName({ id, name }) {
+  const current = session();
+  if (current?.player.id === id && current.player.name !== name)
+    saved.set({ ...current, player: { id, name } });
 }
 
 /** @param {() => void} listener Also told when another tab signs in or out. */

@@ -1,10 +1,10 @@
 // How the tables look and sound. None of it reaches the server, so none of it changes a timer.
 
-import { remembered } from "./storage.js";
+import { stored } from "./storage.js";
 
 /** @typedef {{sound: boolean, reducedMotion: boolean, flat: boolean, speed: number}} Settings */
 
-const chosen = remembered("settings", /** @type {Partial<Settings>} */ ({}));
+const chosen = stored("settings", /** @type {Partial<Settings>} */ ({}));
 const system = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @returns {Settings} */
@@ -15,17 +15,17 @@ export function settings() {
 /** @param {Partial<Settings>} change */
 export function changeSettings(change) {
   chosen.set({ ...chosen.get(), ...change });
-  tellStylesheets();
+  applyMotion();
 }
 
-export function motion() {
+export function motionMode() {
   const { flat, reducedMotion } = settings();
   return flat ? "flat" : reducedMotion ? "reduced" : "full";
 }
 
-function tellStylesheets() {
-  document.documentElement.dataset.motion = motion();
+function applyMotion() {
+  document.documentElement.dataset.motion = motionMode();
 }
 
-system.addEventListener("change", tellStylesheets);
-tellStylesheets();
+system.addEventListener("change", applyMotion);
+applyMotion();

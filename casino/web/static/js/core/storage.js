@@ -1,7 +1,7 @@
 // What the browser remembers. Where it refuses to, values last until the page closes.
 
 /** @type {Map<string, string>} */
-const unsaved = new Map();
+const inMemory = new Map();
 
 /**
  * @template T
@@ -9,13 +9,13 @@ const unsaved = new Map();
  * @param {T} initial
  * @param {"localStorage" | "sessionStorage"} [area]
  */
-export function remembered(name, initial, area = "localStorage") {
+export function stored(name, initial, area = "localStorage") {
   const key = `casino.${name}`;
   return {
     /** @returns {T} */
     get() {
       try {
-        return JSON.parse(unsaved.get(key) ?? window[area].getItem(key) ?? "null") ?? initial;
+        return JSON.parse(inMemory.get(key) ?? window[area].getItem(key) ?? "null") ?? initial;
       } catch {
         return initial;
       }
@@ -24,9 +24,9 @@ export function remembered(name, initial, area = "localStorage") {
     set(value) {
       try {
         window[area].setItem(key, JSON.stringify(value));
-        unsaved.delete(key);
+        inMemory.delete(key);
       } catch {
-        unsaved.set(key, JSON.stringify(value));
+        inMemory.set(key, JSON.stringify(value));
       }
     },
   };
@@ -36,7 +36,7 @@ export function remembered(name, initial, area = "localStorage") {
 export function forgetPlayer(playerId) {
   /** @param {Iterable<string>} keys */
   const theirs = (keys) => [...keys].filter((key) => key.includes(playerId));
-  for (const key of theirs(unsaved.keys())) unsaved.delete(key);
+  for (const key of theirs(inMemory.keys())) inMemory.delete(key);
   for (const area of /** @type {const} */ (["localStorage", "sessionStorage"])) {
     try {
       for (const key of theirs(Object.keys(window[area]))) window[area].removeItem(key);

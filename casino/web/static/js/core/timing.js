@@ -4,11 +4,11 @@
  * A controller that also aborts when `parent` does.
  * @param {AbortSignal} [parent]
  */
-export function stopper(parent) {
-  const own = new AbortController();
-  if (parent?.aborted) own.abort();
-  parent?.addEventListener("abort", () => own.abort(), { signal: own.signal });
-  return own;
+export function childAborter(parent) {
+  const child = new AbortController();
+  if (parent?.aborted) child.abort();
+  parent?.addEventListener("abort", () => child.abort(), { signal: child.signal });
+  return child;
 }
 
 /**
@@ -17,7 +17,7 @@ export function stopper(parent) {
  * @returns {Promise<void>}
  */
 export function sleep(seconds, signal) {
-  const waking = stopper(signal);
+  const waking = childAborter(signal);
   const timer = setTimeout(() => waking.abort(), seconds * 1000);
   return new Promise((wake) => {
     const finish = () => (clearTimeout(timer), wake());

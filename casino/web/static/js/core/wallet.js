@@ -1,9 +1,9 @@
 // The player's coins, gift and things to resume, kept true by the wallet's feed.
 
 import { api } from "./api.js";
-import { follow } from "./follow.js";
+import { startPolling } from "./follow.js";
 import { session } from "./session.js";
-import { moment } from "./words.js";
+import { dateTime } from "./words.js";
 
 const WAIT_SECONDS = 20;
 
@@ -11,8 +11,8 @@ const WAIT_SECONDS = 20;
 
 /** @type {Set<(entries: Wallet["entries"]) => void>} */
 const listeners = new Set();
-let following = new AbortController();
-let askNow = () => {};
+let polling = new AbortController();
+let pollNow = () => {};
 let holds = 0;
 /** @type {Wallet | null} */
 let shown = null;
@@ -22,40 +22,40 @@ let latest = null;
 export const wallet = () => shown;
 
 /** Follows the wallet of whoever is signed in now. */
-export function followWallet() {
-  following.abort();
-  following = new AbortController();
+export function pollWallet() {
+  polling.abort();
+  polling = new AbortController();
   shown = latest = null;
   if (!session()) return;
-  askNow = follow(
+  pollNow = startPolling(
     {
-      ask(wait, sending) {
+      request(wait, sending) {
         const query = { after: latest?.cursor, state: latest?.state, wait };
         return api("get", "/v1/wallet", { ...sending, query });
       },
-      hear: take,
-      refused: () => {},
+      onAnswer: accept,
+      onError: () => {},
       wait: () => (latest ? WAIT_SECONDS : 0),
-      minor: true,
+      background: true,
     },
-    following.signal,
+    polling.signal,
   );
 }
 
 /** For when the feed is giving way to a table, and something is known to have changed. */
-export const refreshWallet = () => askNow();
+export const refreshWallet = () => pollNow();
 
 /**
  * The wallet as of now, for a screen that is opening.
  * @param {AbortSignal} [signal]
  */
 export async function loadWallet(signal) {
-  const [mine, after] = [following, latest?.cursor];
+  const [mine, after] = [polling, latest?.cursor];
   const loaded = await api("get", "/v1/wallet", { query: { after }, signal });
   // If the feed has moved on meanwhile, it has told these entries already.
-  if (mine === following && after === latest?.cursor) {
-    take(loaded);
-    askNow();
+  if (mine === polling && after === latest?.cursor) {
+    accept(loaded);
+    pollNow();
   }
   return shown ?? loaded;
 }
@@ -89,16 +89,16 @@ export function onWalletChange(listener, signal) {
 export const activeIn = (game) => shown?.active.find((each) => each.game === game);
 
 /** Where more coins will come from, for someone who is short. */
-export function giftNews() {
+export function giftMessage() {
   if (!shown) return "";
   if (shown.gift_due) return "Your daily gift is ready to claim.";
-  return `Your next gift comes on ${moment(shown.next_gift_at)}.`;
+  return `Your next gift comes on ${dateTime(shown.next_gift_at)}.`;
 }
 
 /** @param {Wallet} answer */
-function take(answer) {
-  const untold = latest && latest !== shown ? latest.entries : [];
-  latest = { ...answer, entries: [...untold, ...answer.entries] };
+function accept(answer) {
+  const unpublished = latest && latest !== shown ? latest.entries : [];
+  latest = { ...answer, entries: [...unpublished, ...answer.entries] };
   publish();
 }
 

@@ -2,7 +2,7 @@
 
 const NUMBER = new Intl.NumberFormat("en");
 const BRIEF = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-const MOMENT = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+const WITH_YEAR = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 const THIS_YEAR = new Intl.DateTimeFormat("en", {
   month: "short",
   day: "numeric",
@@ -33,15 +33,15 @@ export const signed = (net, figure = coins) =>
  * @param {number} count
  * @param {string} thing
  */
-export const counted = (count, thing) => `${coins(count)} ${thing}${count === 1 ? "" : "s"}`;
+export const plural = (count, thing) => `${coins(count)} ${thing}${count === 1 ? "" : "s"}`;
 
 /** @param {number} share */
 export const percent = (share) => `${(share * 100).toFixed(2)}%`;
 
 /** @param {string} time */
-export function moment(time) {
+export function dateTime(time) {
   const date = new Date(time);
-  return (date.getFullYear() === new Date().getFullYear() ? THIS_YEAR : MOMENT).format(date);
+  return (date.getFullYear() === new Date().getFullYear() ? THIS_YEAR : WITH_YEAR).format(date);
 }
 
 /** @param {string[]} things */

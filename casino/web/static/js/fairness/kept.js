@@ -2,26 +2,26 @@
 // these: checked against the server's own copies, it would show nothing.
 
 import { myId } from "../core/session.js";
-import { remembered } from "../core/storage.js";
+import { stored } from "../core/storage.js";
 
 const DEALS_KEPT = 1000;
 
-/** @typedef {{commitment: string, seed: string | null, at?: string}} Kept */
+/** @typedef {{commitment: string, seed: string | null, at?: string}} SavedDeal */
 
 /** The casino's time in the latest room seen. It tells which promises came before a restore. */
 let seenAt = "";
 
 /** By player, since two may share a browser and a table. */
-const shelf = () => remembered(`deals.${myId()}`, /** @type {Record<string, Kept>} */ ({}));
+const savedDeals = () => stored(`deals.${myId()}`, /** @type {Record<string, SavedDeal>} */ ({}));
 
 /**
- * @param {string} deal A house hand's id, or what `matchDeal` or `firstDeal` gives.
- * @param {Kept} kept
+ * @param {string} key A house hand's id, or what `matchDeal` or `firstDeal` gives.
+ * @param {SavedDeal} saved
  */
-export function keep(deal, kept) {
-  const dated = { at: seenAt, ...kept };
-  const others = Object.entries(shelf().get()).filter(([name]) => name !== deal);
-  shelf().set(Object.fromEntries([...others, [deal, dated]].slice(-DEALS_KEPT)));
+export function saveDeal(key, saved) {
+  const dated = { at: seenAt, ...saved };
+  const others = Object.entries(savedDeals().get()).filter(([name]) => name !== key);
+  savedDeals().set(Object.fromEntries([...others, [key, dated]].slice(-DEALS_KEPT)));
 }
 
 /**
@@ -29,21 +29,21 @@ export function keep(deal, kept) {
  * @param {string} matchId
  * @param {number} handNumber
  */
-const matchDeal = (matchId, handNumber) => `${matchId}/${handNumber}`;
+const matchDealKey = (matchId, handNumber) => `${matchId}/${handNumber}`;
 
 /** @param {Room} room The first hand of a match that has not begun. */
-const firstDeal = (room) => `${room.id}/after/${room.match?.id ?? "opening"}`;
+const firstDealKey = (room) => `${room.id}/after/${room.match?.id ?? "opening"}`;
 
 /** @param {Room} room The deal that its `next_commitment` is for. */
-export const nextDeal = (room) =>
+export const nextDealKey = (room) =>
   room.match && !room.match.standings
-    ? matchDeal(room.match.id, room.match.hand_number + 1)
-    : firstDeal(room);
+    ? matchDealKey(room.match.id, room.match.hand_number + 1)
+    : firstDealKey(room);
 
 /** @param {Room} room The seed that this browser has already given its next deal, if any. */
-export function seedGiven(room) {
-  const kept = shelf().get()[nextDeal(room)];
-  return kept?.commitment === room.next_commitment ? kept.seed : null;
+export function savedSeed(room) {
+  const saved = savedDeals().get()[nextDealKey(room)];
+  return saved?.commitment === room.next_commitment ? saved.seed : null;
 }
 
 /**
@@ -51,27 +51,27 @@ export function seedGiven(room) {
  * @param {Room} room
  * @param {Room} [before] The answer that `room.events` follow on from.
  */
-export function witness(room, before) {
+export function saveCommitment(room, before) {
   seenAt = room.server_time;
-  const deals = shelf().get();
+  const deals = savedDeals().get();
   const started = room.events.find((event) => event.type === "match_started");
-  const first = before && deals[firstDeal(before)];
-  if (started && first) keep(matchDeal(started.match_id, 1), first);
-  if (!deals[nextDeal(room)])
-    keep(nextDeal(room), { commitment: room.next_commitment, seed: null });
+  const first = before && deals[firstDealKey(before)];
+  if (started && first) saveDeal(matchDealKey(started.match_id, 1), first);
+  if (!deals[nextDealKey(room)])
+    saveDeal(nextDealKey(room), { commitment: room.next_commitment, seed: null });
 }
 
 /**
  * Looks by hand before looking by commitment, so that a swapped deck fails the check instead of
  * passing for a hand played elsewhere.
  * @param {PastHand} hand
- * @returns {Kept | undefined}
+ * @returns {SavedDeal | undefined}
  */
-export function keptFor(hand) {
-  const deals = shelf().get();
-  const name = hand.match_id ? matchDeal(hand.match_id, hand.hand_number ?? 0) : hand.id;
+export function savedDealOf(hand) {
+  const deals = savedDeals().get();
+  const name = hand.match_id ? matchDealKey(hand.match_id, hand.hand_number ?? 0) : hand.id;
   const promised = deals[name]?.commitment ?? hand.commitment;
-  const answers = Object.values(deals).filter((kept) => kept.commitment === promised);
+  const answers = Object.values(deals).filter((saved) => saved.commitment === promised);
   // A later seed for the same deck replaces an earlier one, here as on the server.
-  return answers.findLast((kept) => kept.seed) ?? answers[0];
+  return answers.findLast((saved) => saved.seed) ?? answers[0];
 }

@@ -22,7 +22,7 @@ export function openCheckpoint(checkpoint, key) {
     .split("\n")
     .filter((line) => line.startsWith(`\u2014 ${name} `))
     .map((line) => fromBase64(line.split(" ")[2]))
-    .filter((raw) => same(raw.slice(0, 4), id))
+    .filter((raw) => sameBytes(raw.slice(0, 4), id))
     .some((raw) => verify(raw.slice(4), utf8ToBytes(text), typed.slice(1), { zip215: false }));
   const [origin, size, root] = text.split("\n");
   const wellFormed = typed[0] === 1 && origin === name && /^(0|[1-9]\d{0,14})$/.test(size);
@@ -33,19 +33,19 @@ export function openCheckpoint(checkpoint, key) {
  * @param {Tree} tree
  * @param {{index: number, leaf: object, hashes: string[]}} proved
  */
-export function includes({ size, root }, { index, leaf, hashes }) {
+export function hasLeaf({ size, root }, { index, leaf, hashes }) {
   const proof = hashes.map(fromBase64);
   const hashed = sha256(concatBytes(Uint8Array.of(0), utf8ToBytes(canonical(leaf))));
 
   /** @type {(at: number, leaves: number) => Uint8Array} */
   const climb = (at, leaves) => {
     if (leaves === 1) return hashed;
-    const [left, sibling] = [split(leaves), next(proof)];
-    if (at < left) return node(climb(at, left), sibling);
-    return node(sibling, climb(at - left, leaves - left));
+    const [left, sibling] = [split(leaves), popHash(proof)];
+    if (at < left) return hashPair(climb(at, left), sibling);
+    return hashPair(sibling, climb(at - left, leaves - left));
   };
   const inRange = Number.isInteger(index) && index >= 0 && index < size;
-  return inRange && same(climb(index, size), root) && !proof.length;
+  return inRange && sameBytes(climb(index, size), root) && !proof.length;
 }
 
 /**
@@ -56,7 +56,7 @@ export function includes({ size, root }, { index, leaf, hashes }) {
 export function hasRecord(tree, { record: { sequence, type, version, previous, body }, hashes }) {
   const record = canonical({ sequence, type, version, previous, body });
   const leaf = { hash: bytesToHex(sha256(utf8ToBytes(record))) };
-  return includes(tree, { index: sequence - 1, leaf, hashes });
+  return hasLeaf(tree, { index: sequence - 1, leaf, hashes });
 }
 
 /**
@@ -70,15 +70,16 @@ export function isPrefix(earlier, later, hashes) {
   /** The roots of a subtree as it was and as it is.
    * @type {(old: number, leaves: number, leftmost: boolean) => Uint8Array[]} */
   const climb = (old, leaves, leftmost) => {
-    if (old === leaves) return Array(2).fill(leftmost ? earlier.root : next(proof));
-    const [left, sibling] = [split(leaves), next(proof)];
-    if (old > left) return climb(old - left, leaves - left, false).map((it) => node(sibling, it));
+    if (old === leaves) return Array(2).fill(leftmost ? earlier.root : popHash(proof));
+    const [left, sibling] = [split(leaves), popHash(proof)];
+    if (old > left)
+      return climb(old - left, leaves - left, false).map((it) => hashPair(sibling, it));
     const [was, is] = climb(old, left, leftmost);
-    return [was, node(is, sibling)];
+    return [was, hashPair(is, sibling)];
   };
   if (earlier.size === 0) return true;
   const [was, is] = climb(earlier.size, later.size, true);
-  return same(was, earlier.root) && same(is, later.root) && !proof.length;
+  return sameBytes(was, earlier.root) && sameBytes(is, later.root) && !proof.length;
 }
 
 /**
@@ -99,17 +100,17 @@ export function canonical(value) {
 const split = (leaves) => 2 ** ((leaves - 1).toString(2).length - 1);
 
 /** @param {Uint8Array[]} proof It runs from the leaf up, so the top of the tree takes its end. */
-function next(proof) {
+function popHash(proof) {
   const hash = proof.pop();
   if (hash?.length !== 32) throw new RangeError("The proof is too short.");
   return hash;
 }
 
 /** @type {(left: Uint8Array, right: Uint8Array) => Uint8Array} */
-const node = (left, right) => sha256(concatBytes(Uint8Array.of(1), left, right));
+const hashPair = (left, right) => sha256(concatBytes(Uint8Array.of(1), left, right));
 
 /** @type {(one: Uint8Array, other: Uint8Array) => boolean} */
-const same = (one, other) => bytesToHex(one) === bytesToHex(other);
+const sameBytes = (one, other) => bytesToHex(one) === bytesToHex(other);
 
 /** @param {string} text */
 const fromBase64 = (text) => Uint8Array.from(atob(text), (each) => each.charCodeAt(0));

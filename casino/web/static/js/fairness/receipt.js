@@ -1,10 +1,10 @@
 // A hand's receipt, and whether the casino's history is still the one that this browser saw.
 
-import { api, fetchText, mayPass } from "../core/api.js";
+import { api, fetchText, isRetryable } from "../core/api.js";
 import { myId } from "../core/session.js";
-import { remembered } from "../core/storage.js";
-import { canonical, hasRecord, includes, isPrefix, openCheckpoint } from "./log.js";
-import { holds } from "./verify.js";
+import { stored } from "../core/storage.js";
+import { canonical, hasRecord, hasLeaf, isPrefix, openCheckpoint } from "./log.js";
+import { isTrue } from "./verify.js";
 
 /** @typedef {{checkpoint: string, key: string}} Signed */
 /** @typedef {Schemas["RestoredBody"]} Restore */
@@ -17,13 +17,13 @@ import { holds } from "./verify.js";
  */
 
 /** By player, so that another casino at the same address starts afresh. */
-const lastSeen = () => remembered(`checkpoint.${myId()}`, /** @type {Signed | null} */ (null));
+const lastSeen = () => stored(`checkpoint.${myId()}`, /** @type {Signed | null} */ (null));
 
 /** The last checkpoint that a restore cut off. It is the evidence of what was lost. */
-const lastLost = () => remembered(`lost.${myId()}`, /** @type {Signed | null} */ (null));
+const lastLost = () => stored(`lost.${myId()}`, /** @type {Signed | null} */ (null));
 
 /**
- * @typedef {object} Logged
+ * @typedef {object} LogCheck
  * @property {LogFindings} findings
  * @property {Signed} [now]
  * @property {Signed | null} before
@@ -37,11 +37,11 @@ const lastLost = () => remembered(`lost.${myId()}`, /** @type {Signed | null} */
 export async function checkReceipt(hand) {
   /** @type {LogFindings} */
   const findings = { signature: null, receipt: null, history: null };
-  const memory = lastSeen();
+  const seen = lastSeen();
   // Read first, so that the receipt cannot be older than it, whatever another tab does.
-  const before = memory.get();
-  /** @type {Logged} */
-  const logged = { findings, before, restores: [], since: [], cutOff: false, lost: null };
+  const before = seen.get();
+  /** @type {LogCheck} */
+  const check = { findings, before, restores: [], since: [], cutOff: false, lost: null };
   try {
     const [receipt, key] = await Promise.all([
       api("get", "/v1/me/hands/{id}/receipt", { path: { id: hand.id } }),
@@ -49,23 +49,23 @@ export async function checkReceipt(hand) {
     ]);
     const now = { checkpoint: receipt.checkpoint, key };
     const [tree, earlier] = [treeOf(now), before && treeOf(before)];
-    logged.now = now;
+    check.now = now;
     findings.signature = tree !== null;
-    if (!tree) return logged;
-    findings.receipt = holds(() => isOf(hand, receipt.leaf) && includes(tree, receipt));
-    logged.restores = await restoresIn(tree, key);
-    logged.since = before ? after(before, logged.restores) : [];
-    const whole = await follows(earlier, tree);
-    logged.cutOff = !whole && !!before && !!earlier && mayBeLost(before, earlier, logged.since);
-    findings.history = logged.cutOff ? null : whole;
-    if (logged.cutOff) lastLost().set(before);
+    if (!tree) return check;
+    findings.receipt = isTrue(() => leafMatches(hand, receipt.leaf) && hasLeaf(tree, receipt));
+    check.restores = await restoresIn(tree, key);
+    check.since = before ? restoresAfter(before, check.restores) : [];
+    const consistent = await isConsistent(earlier, tree);
+    check.cutOff = !consistent && !!before && !!earlier && mayBeLost(before, earlier, check.since);
+    findings.history = check.cutOff ? null : consistent;
+    if (check.cutOff) lastLost().set(before);
     // After a fork the earlier one stays, as the evidence.
-    if (whole || logged.cutOff) memory.set(now);
+    if (consistent || check.cutOff) seen.set(now);
   } catch (error) {
     // Only being out of reach is an excuse. A refusal to give a proof is a failed one.
-    if (!mayPass(error)) findings[logged.now ? "history" : "receipt"] = false;
+    if (!isRetryable(error)) findings[check.now ? "history" : "receipt"] = false;
   }
-  return { ...logged, lost: lastLost().get() };
+  return { ...check, lost: lastLost().get() };
 }
 
 /**
@@ -79,7 +79,7 @@ async function restoresIn(tree, key) {
   if (!restores.length) return [];
   const later = treeOf({ checkpoint, key });
   const proved = later && restores.every((each) => hasRecord(later, each));
-  if (!proved || !(await follows(tree, later))) throw new RangeError("It is not in the log.");
+  if (!proved || !(await isConsistent(tree, later))) throw new RangeError("It is not in the log.");
   return restores.map((each) => each.record.body);
 }
 
@@ -90,7 +90,7 @@ const originOf = ({ checkpoint }) => checkpoint.split("\n")[0];
  * @param {Signed} signed
  * @param {Restore[]} restores
  */
-function after(signed, restores) {
+function restoresAfter(signed, restores) {
   const origin = originOf(signed);
   return restores.slice(restores.findLastIndex(({ id }) => origin.endsWith(`/restored-${id}`)) + 1);
 }
@@ -119,7 +119,7 @@ function treeOf({ checkpoint, key }) {
  * @param {PastHand} hand
  * @param {Schemas["HandLeaf"]} leaf
  */
-const isOf = ({ id, commitment, proof, result }, leaf) =>
+const leafMatches = ({ id, commitment, proof, result }, leaf) =>
   leaf.hand_id === id &&
   leaf.commitment === commitment &&
   leaf.commitment === (proof?.commitment ?? commitment) &&
@@ -129,10 +129,10 @@ const isOf = ({ id, commitment, proof, result }, leaf) =>
  * @param {import("./log.js").Tree | null} earlier
  * @param {import("./log.js").Tree} later
  */
-async function follows(earlier, later) {
+async function isConsistent(earlier, later) {
   if (!earlier) return true;
   if (earlier.size > later.size) return false;
   const query = { from: earlier.size, to: later.size };
   const { hashes } = await api("get", "/v1/log/consistency", { query });
-  return holds(() => isPrefix(earlier, later, hashes));
+  return isTrue(() => isPrefix(earlier, later, hashes));
 }

@@ -1,17 +1,17 @@
 // "Check this deal": runs the proof and says what it does, and does not, show.
 
-import { moment } from "../core/words.js";
+import { dateTime } from "../core/words.js";
 import { tableFor } from "../tables/modules.js";
 import { openDialog } from "../ui/controls.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { facts } from "../ui/lists.js";
-import { keptFor } from "./kept.js";
+import { factList } from "../ui/lists.js";
+import { savedDealOf } from "./kept.js";
 import { checkReceipt } from "./receipt.js";
-import { PROOF_VERSION, verify } from "./verify.js";
+import { PROOF_VERSION, verifyDeal } from "./verify.js";
 
 /** @typedef {import("./verify.js").Findings & import("./receipt.js").LogFindings} Findings */
-/** @typedef {import("./receipt.js").Logged} Logged */
+/** @typedef {import("./receipt.js").LogCheck} LogCheck */
 
 /** @type {[keyof Findings, string][]} */
 const CLAIMS = [
@@ -60,29 +60,29 @@ const isStacked = ({ proof, table }) =>
  */
 export async function checkDeal(hand, game) {
   const at = location.hash;
-  const logged = await checkReceipt(hand);
+  const logCheck = await checkReceipt(hand);
   const seen = game && hand.table ? (await tableFor(game)).cardsDealt(hand, game) : null;
-  if (location.hash === at) openDialog("Check this deal", report(hand, seen, logged));
+  if (location.hash === at) openDialog("Check this deal", report(hand, seen, logCheck));
 }
 
 /**
  * @param {PastHand} hand
  * @param {Dealt[] | null} seen
- * @param {Logged} logged
+ * @param {LogCheck} logged
  */
 function report(hand, seen, { findings: ofLog, now, before, restores, since, cutOff, lost }) {
   const { proof } = hand;
   if (proof && proof.version !== PROOF_VERSION) {
     return p("", "This proof is newer than this page. Reload the page, then check again.");
   }
-  const kept = keptFor(hand);
+  const saved = savedDealOf(hand);
   const none = { commitment: null, seed: null, deck: null, cards: null, order: null };
-  const findings = { ...(proof ? verify(proof, kept, hand.you, seen) : none), ...ofLog };
+  const findings = { ...(proof ? verifyDeal(proof, saved, hand.you, seen) : none), ...ofLog };
   // Only a room's deck is promised for a hand that is yet to be dealt.
   const redrawn =
     findings.commitment === false &&
     hand.match_id !== null &&
-    restores.some(({ at }) => (kept?.at ?? "") < at && at <= hand.opened_at);
+    restores.some(({ at }) => (saved?.at ?? "") < at && at <= hand.opened_at);
   if (redrawn) [findings.commitment, findings.seed] = [null, null];
   // In a room, a player's later Ready or Next hand replaces their seed, from whichever device.
   const replaced = findings.seed === false && hand.match_id !== null;
@@ -93,7 +93,7 @@ function report(hand, seen, { findings: ofLog, now, before, restores, since, cut
     (cutOff && (newKey ? `${CUT_OFF} ${NEW_KEY}` : CUT_OFF)) ||
     (newKey && NEW_KEY) ||
     (redrawn && REDRAWN) ||
-    (replaced ? REPLACED : gapIn(findings));
+    (replaced ? REPLACED : whyPartial(findings));
   const [kind, headline, meaning] = verdict(findings, gap, isStacked(hand));
   /** @param {string | null | undefined} text */
   const code = (text) => h("code", { class: "lines" }, text ?? "none");
@@ -101,7 +101,7 @@ function report(hand, seen, { findings: ofLog, now, before, restores, since, cut
   const ofRestore = lost ? [["Checkpoint lost in a restore", code(lost.checkpoint)]] : [];
   return [
     div(`verdict ${kind}`, h("h3", {}, headline), p("", meaning)),
-    restores.map(({ at }) => p("hint", `Restored from a backup: ${moment(at)}.`)),
+    restores.map(({ at }) => p("hint", `Restored from a backup: ${dateTime(at)}.`)),
     h(
       "ul",
       { class: "findings" },
@@ -111,9 +111,9 @@ function report(hand, seen, { findings: ofLog, now, before, restores, since, cut
       "details",
       {},
       h("summary", {}, "What was checked"),
-      facts([
-        ["Commitment kept here", code(kept?.commitment)],
-        ["Seed kept here", code(kept?.seed)],
+      factList([
+        ["Commitment kept here", code(saved?.commitment)],
+        ["Seed kept here", code(saved?.seed)],
         ["Commitment in the proof", code(proof?.commitment)],
         ["Hand", code(hand.id)],
         ["The casino's key", code(now?.key)],
@@ -161,7 +161,7 @@ function verdict(findings, gap, stacked) {
 }
 
 /** @param {Findings} findings */
-function gapIn({ commitment, seed, order, history }) {
+function whyPartial({ commitment, seed, order, history }) {
   if (history === null) return "The casino's log could not be reached. Check again later.";
   if (commitment === null) {
     return (

@@ -16,23 +16,23 @@ export const PROOF_VERSION = 1;
 
 /**
  * @param {Schemas["Proof"]} proof
- * @param {import("./kept.js").Kept | undefined} kept
+ * @param {import("./kept.js").SavedDeal | undefined} saved
  * @param {number | null} seat
  * @param {Dealt[] | null} seen
  * @returns {Findings}
  */
-export function verify(proof, kept, seat, seen) {
+export function verifyDeal(proof, saved, seat, seen) {
   const { commitment, hashes, cards } = proof;
   const mine = proof.client_seeds.filter((each) => each.seat === seat);
   /** @param {Dealt} dealt */
   const isOpened = ([index, card]) => cards.some((o) => o.index === index && o.card === card);
   return {
-    commitment: kept ? kept.commitment === commitment : null,
-    seed: kept?.seed ? mine.length === 1 && mine[0].seed === kept.seed : null,
-    deck: holds(
+    commitment: saved ? saved.commitment === commitment : null,
+    seed: saved?.seed ? mine.length === 1 && mine[0].seed === saved.seed : null,
+    deck: isTrue(
       () => hashes.length === DECK_SIZE && hash(...hashes.map((h) => bytes(h, 32))) === commitment,
     ),
-    cards: holds(() => {
+    cards: isTrue(() => {
       const order = dealingOrder(proof);
       return cards.every(
         ({ card, index, position, salt }) =>
@@ -71,7 +71,7 @@ function bytes(hex, length) {
 }
 
 /** @param {() => boolean} claim One that cannot even be computed is false. */
-export function holds(claim) {
+export function isTrue(claim) {
   try {
     return claim();
   } catch {

@@ -4,10 +4,10 @@ import { phrase } from "../core/words.js";
 import { button, openDialog } from "../ui/controls.js";
 import { div, fill } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
-import { answerOf, boundsOf, fieldsOf, formOf, Unfit } from "./fields.js";
+import { tryRead, boundsOf, fieldsOf, schemaForm, InputError } from "./fields.js";
 import { inWords } from "./words.js";
 
-const GIVING_UP = ["fold", "drop", "surrender"];
+const FOLD_TYPES = ["fold", "drop", "surrender"];
 
 /**
  * @param {Game} game
@@ -18,10 +18,10 @@ const GIVING_UP = ["fold", "drop", "surrender"];
  */
 export function offerControls(game, layout, offers, act, over) {
   const moves = offers.map((offer) => moveOf(offer, game, layout, offers));
-  const playingOn = moves.filter(({ fixed }) => !GIVING_UP.includes(fixed.type));
+  const playingOn = moves.filter(({ fixed }) => !FOLD_TYPES.includes(fixed.type));
   // The dock has room for one amount. Any other choice gets a dialog.
   const sized = moves.find(({ open }) => open.length === 1 && boundsOf(open[0].schema));
-  const sizer = sized && formOf(sized.open, {});
+  const sizer = sized && schemaForm(sized.open, {});
   const inView = layout.rows.toSorted((a, b) => Number(a.seat === null) - Number(b.seat === null));
   const cards = [...new Set(inView.flatMap((row) => row.cards.flatMap((card) => card ?? [])))];
 
@@ -30,14 +30,14 @@ export function offerControls(game, layout, offers, act, over) {
    * @param {() => Json} read
    */
   async function send(fixed, read) {
-    const chosen = answerOf(read);
-    if (chosen instanceof Unfit) notify(chosen.message, "trouble", over);
+    const chosen = tryRead(read);
+    if (chosen instanceof InputError) notify(chosen.message, "trouble", over);
     else await act({ ...chosen, ...fixed });
   }
 
   /** @param {ReturnType<typeof moveOf>} move */
-  function ask({ label, fixed, open }) {
-    const { node, read } = formOf(open, {}, cards);
+  function askInDialog({ label, fixed, open }) {
+    const { node, read } = schemaForm(open, {}, cards);
     const confirm = button(label, () => send(fixed, read), "primary");
     const dialog = openDialog(label, node, div("row fill", confirm));
     over.addEventListener("abort", () => dialog.close());
@@ -49,14 +49,14 @@ export function offerControls(game, layout, offers, act, over) {
       const { label, fixed, open } = move;
       const look = !playingOn.includes(move) ? "danger" : playingOn.length === 1 ? "primary" : "";
       if (!open.length) return button(label, () => act(fixed), look);
-      if (move !== sized || !sizer) return button(`${label}…`, () => ask(move), look);
+      if (move !== sized || !sizer) return button(`${label}…`, () => askInDialog(move), look);
       const confirm = button("", () => send(fixed, sizer.read), look);
-      const reflect = () => {
-        const chosen = answerOf(sizer.controls[0].read);
-        fill(confirm, `${label} ${chosen instanceof Unfit ? "…" : inWords(chosen)}`.trim());
+      const updateLabel = () => {
+        const chosen = tryRead(sizer.controls[0].read);
+        fill(confirm, `${label} ${chosen instanceof InputError ? "…" : inWords(chosen)}`.trim());
       };
-      sizer.node.addEventListener("input", reflect);
-      reflect();
+      sizer.node.addEventListener("input", updateLabel);
+      updateLabel();
       return confirm;
     },
   );

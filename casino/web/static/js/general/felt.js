@@ -19,17 +19,17 @@ const DEALING_MS = 70;
  * @param {Game} game
  * @returns {Felt}
  */
-export function generalFelt(game) {
+export function genericFelt(game) {
   const [others, own, crest, shoe] = [div("others"), div("own"), div("crest"), div("dealing-shoe")];
-  const [middle, mine] = [patch(), patch()];
+  const [middle, mine] = [cardArea(), cardArea()];
   middle.node.classList.add("centre-patch");
   const pays = h("button", { type: "button", class: "pays", onclick: openPays }, "Pay table");
   const inner = div("spread", others, crest, middle.node, mine.node, own);
   const props = { class: "general-felt cloth", role: "group", "aria-label": "Table", tabindex: 0 };
   const cloth = h("div", props, shoe, pays, inner);
   const node = div("stage", cloth);
-  /** @type {Map<number, ReturnType<typeof chair>>} */
-  const chairs = new Map();
+  /** @type {Map<number, ReturnType<typeof seatView>>} */
+  const seatViews = new Map();
   /** @type {Layout["pay_table"]} */
   let payouts = [];
   let size = 0;
@@ -42,17 +42,17 @@ export function generalFelt(game) {
   function seatPeople({ people, me }) {
     const seated = game.format === "room" ? people : [];
     paint(others, [seated.map(({ seat }) => seat), me], () => {
-      chairs.clear();
+      seatViews.clear();
       const first = Math.max(
         0,
         seated.findIndex(({ seat }) => seat === me),
       );
       const round = [...seated.slice(first), ...seated.slice(0, first)];
-      for (const { seat } of round) chairs.set(seat, chair(seat, seat === me));
+      for (const { seat } of round) seatViews.set(seat, seatView(seat, seat === me));
       own.replaceChildren(
-        ...round.flatMap(({ seat }) => (seat === me && chairs.get(seat)?.node) || []),
+        ...round.flatMap(({ seat }) => (seat === me && seatViews.get(seat)?.node) || []),
       );
-      return round.map(({ seat }) => seat !== me && chairs.get(seat)?.node);
+      return round.map(({ seat }) => seat !== me && seatViews.get(seat)?.node);
     });
   }
 
@@ -79,16 +79,16 @@ export function generalFelt(game) {
       const stack = layout.stacks.find((each) => each.seat === seat)?.stack ?? null;
       const status = person.status ? [{ label: person.status, text: "", seat, chips: null }] : [];
       const chips = person.stack ?? (scene.voided ? null : stack);
-      chairs.get(seat)?.draw(scene, person, chips, theirs, [...factsOf(seat), ...status]);
+      seatViews.get(seat)?.draw(scene, person, chips, theirs, [...factsOf(seat), ...status]);
     }
-    const inFront = game.format === "room" ? [] : [...factsOf(me), ...staked(scene, layout)];
-    middle.draw(rows.middle, [...factsOf(null), ...paying(layout)]);
+    const inFront = game.format === "room" ? [] : [...factsOf(me), ...stakeFacts(scene, layout)];
+    middle.draw(rows.middle, [...factsOf(null), ...winningPayouts(layout)]);
     mine.draw(plain(rows.mine), inFront);
     const bare = !layout.rows.length && game.format === "house";
     paint(crest, bare, () => bare && h("div", { "aria-hidden": "true" }, emblem(game)));
     if (layout.pay_table.length) payouts = layout.pay_table;
     pays.hidden = !payouts.length;
-    fit(bare ? 0 : size);
+    fitCards(bare ? 0 : size);
 
     const fresh = [...inner.querySelectorAll(".cards > .card")].filter((each) => !before.has(each));
     if (!node.isConnected || !fresh.length || isSkipping()) return;
@@ -100,7 +100,7 @@ export function generalFelt(game) {
   }
 
   /** @param {number} from Cards only shrink as a hand goes on, so that they do not jump about. */
-  function fit(from) {
+  function fitCards(from) {
     if (!cloth.clientHeight) return;
     for (size = from; size < SIZES.length; size++) {
       cloth.style.setProperty("--size", `${SIZES[size]}px`);
@@ -113,8 +113,8 @@ export function generalFelt(game) {
     cloth.scrollTop = cloth.scrollHeight;
   }
 
-  new ResizeObserver(() => fit(0)).observe(node);
-  return { node, draw, seat: (seat) => chairs.get(seat)?.node };
+  new ResizeObserver(() => fitCards(0)).observe(node);
+  return { node, draw, seat: (seat) => seatViews.get(seat)?.node };
 }
 
 /**
@@ -123,7 +123,7 @@ export function generalFelt(game) {
  * @param {Layout} layout
  * @returns {Fact[]}
  */
-function staked({ toAct }, { facts, stacks: [first] }) {
+function stakeFacts({ toAct }, { facts, stacks: [first] }) {
   if (toAct === null || !first?.stack || facts.some(({ chips }) => chips !== null)) return [];
   return [{ label: "On the table", text: coins(first.stack), seat: 0, chips: first.stack }];
 }
@@ -132,7 +132,7 @@ function staked({ toAct }, { facts, stacks: [first] }) {
  * @param {Layout} layout
  * @returns {(Fact & {won: boolean})[]}
  */
-const paying = ({ pay_table }) =>
+const winningPayouts = ({ pay_table }) =>
   pay_table
     .filter(({ won }) => won)
     .map(({ label, pays }) => ({ label, text: pays, seat: null, chips: null, won: true }));
@@ -151,8 +151,8 @@ export const payList = (payouts) =>
  * @param {number} seat
  * @param {boolean} isMine
  */
-function chair(seat, isMine) {
-  const [who, things] = [namePlate(), patch()];
+function seatView(seat, isMine) {
+  const [who, things] = [namePlate(), cardArea()];
   const label = `Seat ${seat + 1}${isMine ? ", yours" : ""}`;
   const badge = div("chair-name", who.plate, who.corner);
   const node = h("div", { class: "chair", role: "group", "aria-label": label }, badge, things.node);
@@ -166,7 +166,7 @@ function chair(seat, isMine) {
 }
 
 /** Some rows of cards, and the facts that go with them. */
-function patch() {
+function cardArea() {
   const [holdings, notes] = [div("holdings"), div("notes")];
 
   /**

@@ -17,10 +17,10 @@ import { inWords } from "./words.js";
  */
 
 /** The player's answer will not do. The message says what would. */
-export class Unfit extends Error {}
+export class InputError extends Error {}
 
 /** A range that is wider than this has no real top. */
-const ENDLESS = 1e12;
+const UNBOUNDED = 1e12;
 /** Up to this many values are stepped through, or picked from, one by one. */
 const FEW = 20;
 const ROUND = Array.from({ length: 12 }, (_, n) => [1, 2, 5].map((m) => m * 10 ** n)).flat();
@@ -47,13 +47,13 @@ const typeOf = ({ type }) => [type].flat()[0];
 export function boundsOf(schema) {
   if (schema.enum || !["integer", "number"].includes(typeOf(schema))) return null;
   const { minimum: min = -Infinity, maximum: max = Infinity } = schema;
-  return { min, max, bounded: max - min < ENDLESS };
+  return { min, max, bounded: max - min < UNBOUNDED };
 }
 
 /** @param {Json} schema Of a number. */
 export function rangeInWords({ minimum = -Infinity, maximum = Infinity }) {
-  if (maximum - minimum < ENDLESS) return `${coins(minimum)} to ${coins(maximum)}`;
-  return minimum > -ENDLESS ? `${coins(minimum)} or more` : "";
+  if (maximum - minimum < UNBOUNDED) return `${coins(minimum)} to ${coins(maximum)}`;
+  return minimum > -UNBOUNDED ? `${coins(minimum)} or more` : "";
 }
 
 /**
@@ -61,7 +61,7 @@ export function rangeInWords({ minimum = -Infinity, maximum = Infinity }) {
  * @param {Json} start Values to begin with, in place of the defaults.
  * @param {string[]} [cards] Those that the player could mean, for a field that takes cards.
  */
-export function formOf(fields, start, cards = []) {
+export function schemaForm(fields, start, cards = []) {
   const controls = fields.map((field) =>
     controlFor(field, start[field.name] ?? field.schema.default, cards),
   );
@@ -89,21 +89,21 @@ export function formOf(fields, start, cards = []) {
 function controlFor(field, value, cards) {
   const { schema, required } = field;
   const type = typeOf(schema);
-  if (boundsOf(schema)) return amount(field, value);
+  if (boundsOf(schema)) return numberControl(field, value);
   if (type === "boolean") {
     const input = h("input", { type: "checkbox", role: "switch", checked: value === true });
     const node = h("label", { class: "toggle" }, span("label", schema.title), input);
     return { node, read: () => input.checked };
   }
   if (schema.properties) {
-    const inner = formOf(fieldsOf(schema), value ?? {}, cards);
+    const inner = schemaForm(fieldsOf(schema), value ?? {}, cards);
     return { node: h("fieldset", {}, legend(schema), inner.node), read: inner.read };
   }
   const several = type === "array";
   const values = valuesOf(several ? (schema.items ?? {}) : schema, cards);
-  if (!values) return typed(field, value);
+  if (!values) return textControl(field, value);
   const offered = several || required ? values : [undefined, ...values];
-  return picker(schema, offered, several ? (value ?? []) : [value ?? offered[0]], several);
+  return pickerControl(schema, offered, several ? (value ?? []) : [value ?? offered[0]], several);
 }
 
 /** @param {Json} schema */
@@ -128,7 +128,7 @@ function valuesOf(schema, cards) {
  * @param {number | undefined} value
  * @returns {Control}
  */
-function amount({ schema, required }, value) {
+function numberControl({ schema, required }, value) {
   const { min, max } = boundsOf(schema) ?? { min: 0, max: 0 };
   const [whole, range] = [typeOf(schema) === "integer", rangeInWords(schema)];
   const clamped = (/** @type {number} */ n) => Math.min(max, Math.max(min, n));
@@ -140,7 +140,7 @@ function amount({ schema, required }, value) {
     value: typeof value === "number" ? clamped(value) : required && clamped(0),
   });
 
-  function isFit() {
+  function isValid() {
     const n = input.valueAsNumber;
     if (input.value === "") return !required && !input.validity.badInput;
     return n === clamped(n) && (!whole || Number.isInteger(n));
@@ -152,14 +152,14 @@ function amount({ schema, required }, value) {
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  /** @param {1 | -1} way */
-  function step(way) {
+  /** @param {1 | -1} direction */
+  function step(direction) {
     const now = Math.round(input.valueAsNumber) || 0;
-    const next = way > 0 ? STOPS.find((n) => n > now) : STOPS.findLast((n) => n < now);
-    set(max - min <= FEW || next === undefined ? now + way : next);
+    const next = direction > 0 ? STOPS.find((n) => n > now) : STOPS.findLast((n) => n < now);
+    set(max - min <= FEW || next === undefined ? now + direction : next);
   }
 
-  input.addEventListener("input", () => (input.ariaInvalid = String(!isFit())));
+  input.addEventListener("input", () => (input.ariaInvalid = String(!isValid())));
   input.addEventListener("focus", () => input.select());
   const node = div(
     "amount",
@@ -169,9 +169,9 @@ function amount({ schema, required }, value) {
     tool("plus", `More: ${schema.title}`, () => step(1)),
   );
   function read() {
-    if (isFit()) return input.value === "" ? undefined : input.valueAsNumber;
+    if (isValid()) return input.value === "" ? undefined : input.valueAsNumber;
     const kind = whole ? "a whole number" : "a number";
-    throw new Unfit(`${schema.title} must be ${kind}${range && `, ${range}`}.`);
+    throw new InputError(`${schema.title} must be ${kind}${range && `, ${range}`}.`);
   }
   return { node, read, set };
 }
@@ -185,7 +185,7 @@ let pickers = 0;
  * @param {boolean} several
  * @returns {Control}
  */
-function picker(schema, values, chosen, several) {
+function pickerControl(schema, values, chosen, several) {
   const props = { type: several ? "checkbox" : "radio", name: `picker-${pickers++}` };
   const inputs = values.map((value) => h("input", { ...props, checked: chosen.includes(value) }));
   const labels = values.map((value, n) => {
@@ -195,8 +195,8 @@ function picker(schema, values, chosen, several) {
   function read() {
     const picked = values.filter((_, n) => inputs[n].checked);
     const { title, minItems = 0, maxItems = Infinity } = schema;
-    if (picked.length < minItems) throw new Unfit(`${title}: choose at least ${minItems}.`);
-    if (picked.length > maxItems) throw new Unfit(`${title}: choose at most ${maxItems}.`);
+    if (picked.length < minItems) throw new InputError(`${title}: choose at least ${minItems}.`);
+    if (picked.length > maxItems) throw new InputError(`${title}: choose at most ${maxItems}.`);
     return several ? picked : picked[0];
   }
   const choices = div(values.some(isCard) ? "picks" : "choices", labels);
@@ -209,7 +209,7 @@ function picker(schema, values, chosen, several) {
  * @param {unknown} value
  * @returns {Control}
  */
-function typed({ schema, required }, value) {
+function textControl({ schema, required }, value) {
   const [type, itemType] = [typeOf(schema), typeOf(schema.items ?? {})];
   const isList = type === "array" && ["string", "integer", "number"].includes(itemType);
   const isWords = type === "string" || isList;
@@ -224,7 +224,7 @@ function typed({ schema, required }, value) {
     try {
       return JSON.parse(input.value);
     } catch {
-      throw new Unfit(`${schema.title} must be JSON.`);
+      throw new InputError(`${schema.title} must be JSON.`);
     }
   }
   return { node: div("field", h("label", {}, span("label", schema.title, hint), input)), read };
@@ -233,13 +233,13 @@ function typed({ schema, required }, value) {
 /**
  * @template T
  * @param {() => T} read
- * @returns {T | Unfit}
+ * @returns {T | InputError}
  */
-export function answerOf(read) {
+export function tryRead(read) {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Unfit) return error;
+    if (error instanceof InputError) return error;
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 // Any house game's wagers, buttons and result, around a felt.
 
-import { whyClosed } from "../core/games.js";
+import { closedMessage } from "../core/games.js";
 import { coins } from "../core/words.js";
 import { sceneOfHand } from "../tables/scene.js";
 import { button } from "../ui/controls.js";
@@ -12,7 +12,7 @@ import { sound } from "../ui/sound.js";
 import { prompt, spoken } from "../ui/table.js";
 import { offerControls } from "./actions.js";
 import { payList } from "./felt.js";
-import { answerOf, boundsOf, fieldsOf, formOf, Unfit } from "./fields.js";
+import { tryRead, boundsOf, fieldsOf, schemaForm, InputError } from "./fields.js";
 import { layoutOf } from "./layout.js";
 import { adviceInWords, tableInWords } from "./words.js";
 
@@ -24,33 +24,33 @@ const REVEAL_MS = 600;
  * @param {Felt} felt
  * @returns {HouseTable}
  */
-export function generalHouse(house, felt) {
+export function genericHouse(house, felt) {
   const { game, dock } = house;
   const fields = fieldsOf(game.options_schema);
   const side = h("div", { class: "panel stack close wide-only", tabindex: 0 });
   let turn = new AbortController();
   /** @type {Layout["pay_table"]} */
   let payouts = [];
-  let wagers = formOf(fields, house.options);
+  let wagers = schemaForm(fields, house.options);
   /** What `wagers` last agreed with, to tell when the host has lowered them. */
-  let agreed = "";
+  let syncedOptions = "";
 
   /** Gives what is wrong, if they cannot be taken. */
-  function takeWagers() {
-    const chosen = answerOf(wagers.read);
-    if (chosen instanceof Unfit) return chosen.message;
+  function readWagers() {
+    const chosen = tryRead(wagers.read);
+    if (chosen instanceof InputError) return chosen.message;
     house.options = chosen;
-    agreed = JSON.stringify(chosen);
+    syncedOptions = JSON.stringify(chosen);
     return null;
   }
 
   async function deal() {
-    const wrong = takeWagers();
+    const wrong = readWagers();
     if (wrong) notify(wrong, "trouble");
     else await house.deal();
   }
 
-  function choosing() {
+  function wagerControls() {
     const [only] = fields.length === 1 ? wagers.controls : [];
     const { min = 0, max = 0 } = (only && boundsOf(fields[0].schema)) ?? {};
     const chips = CHIPS.filter((value) => value >= min && value <= max).map((value) => {
@@ -59,7 +59,7 @@ export function generalHouse(house, felt) {
       return h("button", { type: "button", "aria-label": label, onclick }, chip(value));
     });
     return [
-      !game.enabled && p("dock-help", whyClosed(game)),
+      !game.enabled && p("dock-help", closedMessage(game)),
       fields.length ? wagers.node : prompt("Ready when you are"),
       chips.length > 2 && div("rack quick", chips),
       div("moves", button("Deal", deal, "primary", { autofocus: true })),
@@ -67,7 +67,7 @@ export function generalHouse(house, felt) {
   }
 
   /** @param {HouseHand} open */
-  function deciding(open) {
+  function moveControls(open) {
     const layout = layoutOf(open);
     const controls = offerControls(game, layout, open.legal_actions, house.act, turn.signal);
     const hint = button("Hint", () => house.advise(adviceInWords));
@@ -75,7 +75,7 @@ export function generalHouse(house, felt) {
     return [prompt("Your move", house.note || layout.prompt), controls];
   }
 
-  function finished() {
+  function resultControls() {
     const amounts = Object.values(house.options).filter((value) => typeof value === "number");
     const again = amounts.length === 1 ? `Deal again · ${coins(amounts[0])}` : "Deal again";
     return house.finished(
@@ -85,7 +85,7 @@ export function generalHouse(house, felt) {
   }
 
   /** The wagers as piles on an empty table. */
-  function waiting() {
+  function emptyScene() {
     const facts = fields.flatMap(({ name, schema }) => {
       const chips = house.options[name];
       if (!boundsOf(schema) || !(chips > 0)) return [];
@@ -99,24 +99,24 @@ export function generalHouse(house, felt) {
 
   function draw() {
     const { hand, note } = house;
-    if (JSON.stringify(house.options) !== agreed) {
-      wagers = formOf(fields, house.options);
-      wagers.node.addEventListener("input", () => takeWagers() ?? house.clear());
+    if (JSON.stringify(house.options) !== syncedOptions) {
+      wagers = schemaForm(fields, house.options);
+      wagers.node.addEventListener("input", () => readWagers() ?? house.clear());
       wagers.node.addEventListener("keydown", ({ key, target }) => {
         const main = dock.querySelector(".primary");
         if (key !== "Enter" || !(target instanceof HTMLInputElement)) return;
         if (main instanceof HTMLElement) main.click();
       });
-      wagers.node.dataset.for = agreed = JSON.stringify(house.options);
-      takeWagers();
+      wagers.node.dataset.for = syncedOptions = JSON.stringify(house.options);
+      readWagers();
     }
-    felt.draw(hand ? sceneOfHand(hand) : waiting());
+    felt.draw(hand ? sceneOfHand(hand) : emptyScene());
     drawSide();
     paint(dock, [hand?.id, hand?.status, hand?.turn, note, wagers.node.dataset.for], () => {
       turn.abort();
       turn = new AbortController();
-      if (!hand) return choosing();
-      return hand.status === "open" ? deciding(hand) : finished();
+      if (!hand) return wagerControls();
+      return hand.status === "open" ? moveControls(hand) : resultControls();
     });
   }
 
@@ -143,7 +143,7 @@ export function generalHouse(house, felt) {
     draw,
     async show(hand, action) {
       beginScene();
-      if (!action) felt.draw(waiting());
+      if (!action) felt.draw(emptyScene());
       if (hand.status !== "settled") return;
       // The cards first, and then what they came to.
       felt.draw(sceneOfHand(hand));

@@ -6,7 +6,7 @@ import { phrase } from "../core/words.js";
 
 const CARD = /^[2-9TJQKA][cdhs]$/;
 /** A game that arranges nothing says whose a row is only by what it calls it. */
-const SOUNDS_MINE = /^(your|my|mine|own|player|hole|hand$)/i;
+const OWN_ROW_NAME = /^(your|my|mine|own|player|hole|hand$)/i;
 
 /** @param {unknown} value */
 export const isCard = (value) => typeof value === "string" && CARD.test(value);
@@ -20,7 +20,7 @@ export const isCard = (value) => typeof value === "string" && CARD.test(value);
 export function layoutOf({ table, layout }) {
   if (layout) return layout;
   /** @type {Layout} */
-  const bare = {
+  const guessed = {
     rows: [],
     facts: [],
     stacks: [],
@@ -34,17 +34,17 @@ export function layoutOf({ table, layout }) {
     for (const [name, value] of Object.entries(holder)) {
       const [label, items] = [phrase(name), [value].flat()];
       if (items.some(isCard) && items.every((item) => item === null || isCard(item))) {
-        bare.rows.push({ name, label, cards: items, seat, note: "", counting: [] });
-      } else if (name === "stack" && seat !== null) bare.stacks.push({ seat, stack: value });
+        guessed.rows.push({ name, label, cards: items, seat, note: "", counting: [] });
+      } else if (name === "stack" && seat !== null) guessed.stacks.push({ seat, stack: value });
       else if (/^(pot|bet|ante|stake|wager)$/.test(name) && Number.isInteger(value) && value > 0) {
-        bare.facts.push({ label, text: String(value), seat, chips: value });
+        guessed.facts.push({ label, text: String(value), seat, chips: value });
       } else if (seat === null && /^(seats|players|cards|hands)$/.test(name)) {
         for (const item of items) if (Number.isInteger(item?.seat)) pickOut(item, item.seat);
       }
     }
   };
   pickOut(table ?? {}, null);
-  return bare;
+  return guessed;
 }
 
 /**
@@ -55,7 +55,7 @@ export function layoutOf({ table, layout }) {
 export function rowsOf({ rows, arranged }, me) {
   /** @param {Row} row */
   const isMine = ({ seat, name }) =>
-    me !== null && (seat === null ? !arranged && SOUNDS_MINE.test(name) : seat === me);
+    me !== null && (seat === null ? !arranged && OWN_ROW_NAME.test(name) : seat === me);
   return {
     mine: rows.filter(isMine),
     middle: rows.filter((row) => row.seat === null && !isMine(row)),

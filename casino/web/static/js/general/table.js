@@ -3,22 +3,22 @@
 import { coins, percent, phrase } from "../core/words.js";
 import { div, h, p } from "../ui/dom.js";
 import { offerControls } from "./actions.js";
-import { generalFelt } from "./felt.js";
+import { genericFelt } from "./felt.js";
 import { boundsOf, fieldsOf, rangeInWords } from "./fields.js";
 import { cardsDealt, layoutOf, rowsOf } from "./layout.js";
 import { advance, caption, inWords, narrate, tableInWords } from "./words.js";
 
-const MOST_IN_A_LIST = 5;
+const MAX_LISTED_CARDS = 5;
 
 /** @type {TableModule} */
-export const general = {
+export const genericTable = {
   lobby,
-  felt: generalFelt,
+  felt: genericFelt,
   caption,
   myCards: (hand) =>
     rowsOf(layoutOf(hand), hand.you)
       .mine.flatMap(({ cards }) => cards)
-      .slice(0, MOST_IN_A_LIST),
+      .slice(0, MAX_LISTED_CARDS),
   cardsDealt,
   advance,
   narrate,

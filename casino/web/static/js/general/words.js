@@ -1,13 +1,13 @@
 // Any game in words, for the log, a replay and screen readers.
 
 import { cardName, cardNames, coins, listed, phrase } from "../core/words.js";
-import { called, does, isOfTerms } from "../tables/scene.js";
+import { called, does, isTermsEvent } from "../tables/scene.js";
 import { spoken } from "../ui/table.js";
 import { isCard, layoutOf } from "./layout.js";
 
 /** What every room sends. The rest are its game's own. */
-const ROOMS_OWN = /^(member_(joined|left)|(ready|creator|invite)_changed|reaction|room_closed)$/;
-const ON_EVERY_EVENT = ["type", "cursor", "at", "hand_id", "seat"];
+const ROOM_EVENTS = /^(member_(joined|left)|(ready|creator|invite)_changed|reaction|room_closed)$/;
+const COMMON_FIELDS = ["type", "cursor", "at", "hand_id", "seat"];
 
 /**
  * @param {unknown} value
@@ -28,26 +28,26 @@ export function inWords(value) {
   return parts.filter(Boolean).join(", ");
 }
 
-/** @typedef {Scene & {mover?: number | null}} Told `mover` has just played, and no event said how. */
+/** @typedef {Scene & {mover?: number | null}} MoverScene `mover` has just played, and no event said how. */
 
 /**
  * A game need send no event for a move. Then the end of the turn is all that shows there was one.
  * @param {Scene} scene
  * @param {RoomEvent} event
  * @param {unknown} result
- * @returns {Told}
+ * @returns {MoverScene}
  */
 export function advance(scene, event, result) {
   const { type } = event;
-  if (isOfTerms(event)) return scene;
+  if (isTermsEvent(event)) return scene;
   if (type === "turn_started") return { ...scene, mover: scene.toAct };
   if (type === "hand_ended") return { ...scene, mover: scene.toAct, toAct: null, result };
   if (type === "hand_started") return { ...scene, toAct: null, result: null };
-  return ROOMS_OWN.test(type) || type.startsWith("seat_") ? scene : { ...scene, toAct: null };
+  return ROOM_EVENTS.test(type) || type.startsWith("seat_") ? scene : { ...scene, toAct: null };
 }
 
 /**
- * @param {Told} scene
+ * @param {MoverScene} scene
  * @param {RoomEvent} event
  */
 export function narrate(scene, event) {
@@ -55,8 +55,8 @@ export function narrate(scene, event) {
   if (event.type === "turn_started") return move;
   if (event.type === "hand_ended")
     return `${move} ${scene.explanation ? spoken(scene.explanation) : ""}`.trim();
-  if (ROOMS_OWN.test(event.type) || isOfTerms(event)) return null;
-  const own = Object.entries(event).filter(([name]) => !ON_EVERY_EVENT.includes(name));
+  if (ROOM_EVENTS.test(event.type) || isTermsEvent(event)) return null;
+  const own = Object.entries(event).filter(([name]) => !COMMON_FIELDS.includes(name));
   const whose = Number.isInteger(event.seat) ? ` (${called(scene, event.seat)})` : "";
   const details = inWords(Object.fromEntries(own));
   return `${phrase(event.type)}${whose}${details && `: ${details}`}.`;

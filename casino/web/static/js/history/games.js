@@ -6,7 +6,8 @@ import { phrase } from "../core/words.js";
  * @param {Game[]} games
  * @returns {(id: string) => string}
  */
-export const namer = (games) => (id) => games.find((game) => game.id === id)?.name ?? phrase(id);
+export const gameNamer = (games) => (id) =>
+  games.find((game) => game.id === id)?.name ?? phrase(id);
 
 /** @param {AbortSignal} signal */
-export const gameNames = async (signal) => namer(await loadGames(signal));
+export const loadGameNamer = async (signal) => gameNamer(await loadGames(signal));

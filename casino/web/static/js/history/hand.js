@@ -4,14 +4,14 @@ import { api } from "../core/api.js";
 import { loadGames } from "../core/games.js";
 import { goBack, showScreen } from "../core/router.js";
 import { onWalletChange } from "../core/wallet.js";
-import { moment } from "../core/words.js";
+import { dateTime } from "../core/words.js";
 import { checkDeal } from "../fairness/report.js";
 import { button, net, tool } from "../ui/controls.js";
 import { copyableId } from "../ui/copy.js";
 import { div, h, p } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { namer } from "./games.js";
-import { replayer } from "./replay.js";
+import { gameNamer } from "./games.js";
+import { replayView } from "./replay.js";
 
 /** @type {View} */
 export async function pastHandScreen(signal, id) {
@@ -31,8 +31,8 @@ export async function pastHandScreen(signal, id) {
   }));
   const { explanation } = hand;
   const voided = hand.status === "voided";
-  const when = moment(hand.finished_at ?? hand.opened_at);
-  const story = { result: voided ? null : hand.result, explanation, people, me: hand.you };
+  const when = dateTime(hand.finished_at ?? hand.opened_at);
+  const summary = { result: voided ? null : hand.result, explanation, people, me: hand.you };
   return div(
     "page replay-page",
     div(
@@ -40,13 +40,13 @@ export async function pastHandScreen(signal, id) {
       tool("back", "Back", () => goBack("/history")),
       div(
         "",
-        h("h1", {}, namer(games)(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),
+        h("h1", {}, gameNamer(games)(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),
         p("hint", when, " · ", voided ? "Voided" : [net(hand.net), hand.for_chips && " chips"]),
       ),
       button([icon("shield"), "Check this deal"], () => checkDeal(hand, game), "primary"),
     ),
     voided && p("closed", explanation?.lines.join(" ")),
-    await replayer(game, replay, story, signal),
+    await replayView(game, replay, summary, signal),
     copyableId("Hand id", hand.id),
   );
 }

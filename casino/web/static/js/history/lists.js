@@ -3,17 +3,17 @@
 import { api } from "../core/api.js";
 import { loadGames } from "../core/games.js";
 import { goBack } from "../core/router.js";
-import { coins, counted, moment } from "../core/words.js";
-import { general } from "../general/table.js";
-import { finalList, verdictOf } from "../rooms/results.js";
+import { coins, plural, dateTime } from "../core/words.js";
+import { genericTable } from "../general/table.js";
+import { finalStandings, verdictOf } from "../rooms/results.js";
 import { myPlace } from "../rooms/standings.js";
 import { formatOf } from "../rooms/terms.js";
 import { tableFor } from "../tables/modules.js";
 import { button, net, openDialog, tool } from "../ui/controls.js";
 import { div, h, p, span } from "../ui/dom.js";
-import { keptTrue, pagedTable, tabs } from "../ui/lists.js";
+import { rebuildOnEntry, pagedTable, tabs } from "../ui/lists.js";
 import { smallCards } from "../ui/pieces.js";
-import { gameNames, namer } from "./games.js";
+import { loadGameNamer, gameNamer } from "./games.js";
 
 const PAGE_SIZE = 20;
 
@@ -52,18 +52,18 @@ export async function matchHandsScreen(signal, match) {
     if (!past) return null;
     const game = games.find(({ id }) => id === past.game);
     const stakes =
-      past.stakes && (game ? await tableFor(game) : general).stakesInWords(past.stakes);
+      past.stakes && (game ? await tableFor(game) : genericTable).stakesInWords(past.stakes);
     const about = [
-      counted(past.hands_dealt, "hand"),
+      plural(past.hands_dealt, "hand"),
       stakes && (past.format === "tournament" ? `First level: ${stakes}` : stakes),
       `Buy-in ${coins(past.buy_in)}`,
     ];
     const words = p("hint", about.filter(Boolean).join(" · "));
-    return div("panel stack close", h("h2", {}, verdictOf(past)), words, finalList(past));
+    return div("panel stack close", h("h2", {}, verdictOf(past)), words, finalStandings(past));
   }
 
   const parts = await Promise.all([
-    keptTrue(summary, endsAHand, signal),
+    rebuildOnEntry(summary, endsAHand, signal),
     handsList({ match }, games, "You finished no hand here.", signal),
   ]);
   return div(
@@ -84,7 +84,7 @@ export async function matchHandsScreen(signal, match) {
  * @param {AbortSignal} signal
  */
 async function handsList(filter, games, whenEmpty, signal) {
-  const [gameName, tables] = [namer(games), await Promise.all(games.map(tableFor))];
+  const [gameName, tables] = [gameNamer(games), await Promise.all(games.map(tableFor))];
   /** @param {PastHand} hand */
   const myCards = (hand) => tables[games.findIndex(({ id }) => id === hand.game)]?.myCards(hand);
   /** @param {PastHand} hand */
@@ -95,7 +95,7 @@ async function handsList(filter, games, whenEmpty, signal) {
       gameName(game),
       hand_number && `, hand ${hand_number}`,
     ),
-    span("hint", moment(finished_at ?? opened_at)),
+    span("hint", dateTime(finished_at ?? opened_at)),
   ];
   const list = () =>
     pagedTable(
@@ -109,7 +109,7 @@ async function handsList(filter, games, whenEmpty, signal) {
       ],
       whenEmpty,
     );
-  return keptTrue(list, endsAHand, signal);
+  return rebuildOnEntry(list, endsAHand, signal);
 }
 
 /** @param {PastHand} hand */
@@ -118,7 +118,7 @@ const resultOf = (hand) =>
 
 /** @type {View} */
 export async function matchesScreen(signal) {
-  const gameName = await gameNames(signal);
+  const gameName = await loadGameNamer(signal);
   /** @param {Schemas["PastMatch"]} match */
   const describe = ({ id, game, visibility, format, finished_at, voided_hands }) => [
     h(
@@ -128,7 +128,7 @@ export async function matchesScreen(signal) {
       visibility === "public" && ", Quick Match",
       format !== "match" && `, ${formatOf({ format }).noun}`,
     ),
-    span("hint", moment(finished_at), voided_hands > 0 && ` · ${voided_hands} voided`),
+    span("hint", dateTime(finished_at), voided_hands > 0 && ` · ${voided_hands} voided`),
   ];
   const list = () =>
     pagedTable(
@@ -136,12 +136,12 @@ export async function matchesScreen(signal) {
       (cursor) => api("get", "/v1/me/matches", { query: { cursor, limit: PAGE_SIZE }, signal }),
       [
         ["Match", describe],
-        ["Place", place],
+        ["Place", placeButton],
         ["Result", (match) => net(match.net), "figure"],
       ],
       "No matches yet. Create a room, or try Quick Match.",
     );
-  return historyPage("Matches", await keptTrue(list, endsAHand, signal));
+  return historyPage("Matches", await rebuildOnEntry(list, endsAHand, signal));
 }
 
 /**
@@ -152,12 +152,12 @@ const historyPage = (tab, list) =>
   div("page narrow", div("heading", h("h1", {}, "History"), tabs("History", TABS, tab)), list);
 
 /** @param {Schemas["PastMatch"]} match */
-function place(match) {
+function placeButton(match) {
   const { standings } = match;
   const [title, mine] = match.ledger ? ["Ledger"] : ["Standings", myPlace(standings)];
   return button(
     mine ? `${mine} of ${standings.length}` : title,
-    () => openDialog(title, finalList(match)),
+    () => openDialog(title, finalStandings(match)),
     "small",
   );
 }

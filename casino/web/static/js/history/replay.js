@@ -3,10 +3,10 @@
 import { openTable } from "../tables/modules.js";
 import { tool } from "../ui/controls.js";
 import { div, fill, h, p, span, topDialog } from "../ui/dom.js";
-import { outcome, spoken } from "../ui/table.js";
+import { resultPanel, spoken } from "../ui/table.js";
 
 /**
- * @typedef {object} Story A hand, as much of it as its steps do not tell.
+ * @typedef {object} HandSummary A hand, as much of it as its steps do not tell.
  * @property {PastHand["result"]} result Null if it counts for nothing.
  * @property {Explanation | null} explanation
  * @property {Person[]} people
@@ -16,17 +16,17 @@ import { outcome, spoken } from "../ui/table.js";
 /**
  * @param {Game | undefined} game Undefined if it has left the casino.
  * @param {Replay} replay
- * @param {Story} story
+ * @param {HandSummary} summary
  * @param {AbortSignal} signal
  */
-export async function replayer(game, replay, story, signal) {
-  const { explanation } = story;
+export async function replayView(game, replay, summary, signal) {
+  const { explanation } = summary;
   if (!game || !replay.steps.length) {
     return p("empty", explanation && spoken(explanation), " ", replay.reason);
   }
   const table = await openTable(game, signal);
   const felt = table.felt(game);
-  const scenes = replay.steps.map((step) => sceneAt(step, story, replay.complete));
+  const scenes = replay.steps.map((step) => sceneAt(step, summary, replay.complete));
   const last = replay.steps.length - 1;
   const caption = h("div", { class: "replay-caption", role: "status" });
   const counter = span("counter");
@@ -34,7 +34,7 @@ export async function replayer(game, replay, story, signal) {
     tool("first", "First step", () => goTo(0)),
     tool("back", "Previous step", () => goTo(at - 1)),
   ];
-  const on = [
+  const forward = [
     tool("forward", "Next step", () => goTo(at + 1)),
     tool("last", "Last step", () => goTo(last)),
   ];
@@ -48,11 +48,11 @@ export async function replayer(game, replay, story, signal) {
     const line = [table.caption(scenes[at], scenes[at - 1] ?? null), covered]
       .filter(Boolean)
       .join(" ");
-    const ending = at === last && replay.complete && explanation && outcome(explanation);
+    const ending = at === last && replay.complete && explanation && resultPanel(explanation);
     fill(caption, line && p("", line), ending);
     fill(counter, `Step ${at + 1} of ${last + 1}`);
     for (const each of back) each.setAttribute("aria-disabled", String(at === 0));
-    for (const each of on) each.setAttribute("aria-disabled", String(at === last));
+    for (const each of forward) each.setAttribute("aria-disabled", String(at === last));
   }
 
   /** @param {KeyboardEvent} event */
@@ -67,7 +67,7 @@ export async function replayer(game, replay, story, signal) {
     "section",
     { class: "replay", "aria-label": "Replay", "data-table": game.id },
     felt.node,
-    div("dock", caption, div("row centre", back, counter, on)),
+    div("dock", caption, div("row centre", back, counter, forward)),
   );
   if (replay.complete) return stepper;
   const recorded = explanation && `As recorded: ${spoken(explanation)}`;
@@ -79,7 +79,7 @@ export async function replayer(game, replay, story, signal) {
 
 /**
  * @param {Replay["steps"][number]} step
- * @param {Story} story
+ * @param {HandSummary} story
  * @param {boolean} complete If not, the recorded ending does not belong on its table.
  * @returns {Scene}
  */

@@ -1,15 +1,15 @@
 // The requests of a house hand. Another device may have got there first, and each says if it did.
 
-import { gameApi, refusedWith } from "../core/api.js";
+import { gameApi, failedWith } from "../core/api.js";
 import { randomHex } from "../core/random.js";
-import { keep } from "../fairness/kept.js";
+import { saveDeal } from "../fairness/kept.js";
 
-/** @typedef {{hand: HouseHand, elsewhere: boolean}} Moved */
+/** @typedef {{hand: HouseHand, elsewhere: boolean}} MoveResult */
 
 /**
  * @param {string} game
  * @param {string} id
- * @param {Sending} [sending]
+ * @param {CallOptions} [sending]
  */
 export const loadHand = (game, id, sending) =>
   gameApi(game, "get", "/hands/{id}", { ...sending, path: { id } });
@@ -22,7 +22,7 @@ export const loadAdvice = ({ game, id }) =>
  * @param {string} game
  * @param {Json} options
  * @param {string | null} [known] The last hand's `next_commitment`.
- * @returns {Promise<Moved>}
+ * @returns {Promise<MoveResult>}
  */
 export async function deal(game, options, known) {
   const commitment = known ?? (await gameApi(game, "get", "/next-deal")).next_commitment;
@@ -31,11 +31,11 @@ export async function deal(game, options, known) {
   try {
     const body = { ...options, commitment, client_seed: seed };
     const hand = await gameApi(game, "post", "/hands", { body });
-    keep(hand.id, { commitment, seed });
+    saveDeal(hand.id, { commitment, seed });
     return { hand, elsewhere: false };
   } catch (error) {
-    if (known && refusedWith(error, "stale_commitment")) return deal(game, options);
-    const open = refusedWith(error, "hand_in_progress") && error.problem.hand_id;
+    if (known && failedWith(error, "stale_commitment")) return deal(game, options);
+    const open = failedWith(error, "hand_in_progress") && error.problem.hand_id;
     if (open) return { hand: await loadHand(game, open), elsewhere: true };
     throw error;
   }
@@ -44,7 +44,7 @@ export async function deal(game, options, known) {
 /**
  * @param {HouseHand} open
  * @param {Action} action
- * @returns {Promise<Moved>}
+ * @returns {Promise<MoveResult>}
  */
 export async function act({ game, id, turn }, action) {
   try {
@@ -52,7 +52,7 @@ export async function act({ game, id, turn }, action) {
     const hand = await gameApi(game, "post", "/hands/{id}/actions", { path: { id }, body });
     return { hand, elsewhere: false };
   } catch (error) {
-    if (!refusedWith(error, "stale_turn")) throw error;
+    if (!failedWith(error, "stale_turn")) throw error;
     return { hand: await loadHand(game, id), elsewhere: true };
   }
 }

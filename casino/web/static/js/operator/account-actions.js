@@ -1,19 +1,19 @@
 // What an operator can do about an account. These reasons are notes on it, and not in the log.
 
 import { api } from "../core/api.js";
-import { coins, isolated, moment } from "../core/words.js";
+import { coins, isolated, dateTime } from "../core/words.js";
 import { button, field, openDialog } from "../ui/controls.js";
-import { copyFrom, selectable } from "../ui/copy.js";
+import { copyFrom, readonlyInput } from "../ui/copy.js";
 import { div, h, named, p } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
-import { untilDismissed } from "../ui/staying-open.js";
-import { askWhy, mustAgree } from "./reason.js";
+import { requireDismissal } from "../ui/staying-open.js";
+import { askReason, agreeBox } from "./reason.js";
 
 /** @import { Staff } from "../audit/desk.js" */
 /** @typedef {Schemas["Account"]} Account */
-/** @typedef {(staff: Staff, account: Account, changed: () => void) => void} Deed */
+/** @typedef {(staff: Staff, account: Account, changed: () => void) => void} AccountAction */
 
-const A_NOTE = "Operators see it, and the player can download it. It is not in the log.";
+const NOTE_READERS = "Operators see it, and the player can download it. It is not in the log.";
 
 /**
  * @param {Staff} staff
@@ -23,10 +23,10 @@ const A_NOTE = "Operators see it, and the player can download it. It is not in t
 export function accountButtons(staff, account, changed) {
   /**
    * @param {string} label
-   * @param {Deed} deed
+   * @param {AccountAction} action
    */
-  const offer = (label, deed, look = "") =>
-    button(label, () => deed(staff, account(), changed), look);
+  const offer = (label, action, look = "") =>
+    button(label, () => action(staff, account(), changed), look);
   return (
     !account().erased && [
       offer("Rename", rename),
@@ -40,28 +40,28 @@ export function accountButtons(staff, account, changed) {
 /**
  * @param {string} id
  * @param {Schemas["AccountChange"]} body
- * @param {Sending} sending
+ * @param {CallOptions} sending
  */
 const change = (id, body, sending) =>
   api("patch", "/v1/operator/players/{id}", { ...sending, path: { id }, body });
 
-/** @type {Deed} */
+/** @type {AccountAction} */
 function rename(staff, { id, name }, changed) {
   const input = h("input", { required: true, autocomplete: "off", spellcheck: "false" });
   const hint = "They sign in with it, so tell them. Unless suspended, they can change it again.";
-  askWhy(staff, {
+  askReason(staff, {
     title: `Rename ${isolated(name)}`,
     about: field("New name", input, hint),
-    seenBy: A_NOTE,
+    seenBy: NOTE_READERS,
     verb: "Rename",
     send: (reason, sending) => change(id, { name: input.value, reason }, sending),
     done: (now) => (notify(`Their name is now ${isolated(now.name)}.`), changed()),
   });
 }
 
-/** @type {Deed} */
+/** @type {AccountAction} */
 function suspend(staff, { id, name }, changed) {
-  askWhy(staff, {
+  askReason(staff, {
     title: `Suspend ${isolated(name)}`,
     about: p("", "They can read but not play, until they are reinstated. Their coins stay theirs."),
     seenBy: "The player is shown it, and operators see it. It is not in the log.",
@@ -71,28 +71,28 @@ function suspend(staff, { id, name }, changed) {
   });
 }
 
-/** @type {Deed} */
+/** @type {AccountAction} */
 function reinstate(staff, { id, name, break_until }, changed) {
-  askWhy(staff, {
+  askReason(staff, {
     title: `Reinstate ${isolated(name)}`,
     about: p("", `They can play again${break_until ? " once their own break is over" : ""}.`),
-    seenBy: A_NOTE,
+    seenBy: NOTE_READERS,
     verb: "Reinstate",
     send: (reason, sending) => change(id, { suspended: false, reason }, sending),
     done: () => (notify(`${isolated(name)} is reinstated.`), changed()),
   });
 }
 
-/** @type {Deed} */
+/** @type {AccountAction} */
 function issueCode(staff, { id, name, operator_code_until }, changed) {
-  askWhy(staff, {
+  askReason(staff, {
     title: `A recovery code for ${isolated(name)}`,
     about: p(
       "",
       "Whoever has it has the account, so be sure who is asking. Using it removes their password and their own code.",
       operator_code_until && " It replaces the one that is out.",
     ),
-    seenBy: A_NOTE,
+    seenBy: NOTE_READERS,
     verb: "Issue a code",
     send: (reason, sending) =>
       api("post", "/v1/operator/players/{id}/recovery-code", {
@@ -109,25 +109,28 @@ function issueCode(staff, { id, name, operator_code_until }, changed) {
  * @param {Schemas["OperatorCode"]} issued
  */
 function showCode(name, { code, expires_at }) {
-  const input = selectable("Recovery code", code);
+  const input = readonlyInput("Recovery code", code);
   const dialog = openDialog(
     "Pass this code on",
     p("", "It is shown only now. With the name ", h("b", {}, named(name)), " it signs in once."),
     div("issued", input),
-    p("hint", `It is good until ${moment(expires_at)}, but not during a hand of theirs in a room.`),
+    p(
+      "hint",
+      `It is good until ${dateTime(expires_at)}, but not during a hand of theirs in a room.`,
+    ),
     div(
       "row end",
       button("Done", () => dialog.close("done")),
       button("Copy", () => copyFrom(input, "Code copied."), "primary"),
     ),
   );
-  untilDismissed(dialog, () => showCode(name, { code, expires_at }));
+  requireDismissal(dialog, () => showCode(name, { code, expires_at }));
 }
 
-/** @type {Deed} */
+/** @type {AccountAction} */
 function erase(staff, { id, name, balance, committed }, changed) {
   const inPlay = `${coins(committed)} of their coins are in play. First void their hand or close their room, or wait for it to end.`;
-  askWhy(staff, {
+  askReason(staff, {
     title: `Erase ${isolated(name)}`,
     about: [
       committed > 0 && p("verdict partial", inPlay),
@@ -136,7 +139,7 @@ function erase(staff, { id, name, balance, committed }, changed) {
         `Their name, password and notes go, and their ${coins(balance)} coins return to the house. `,
         "Past hands show “Former player”.",
       ),
-      mustAgree("I know that this cannot be undone"),
+      agreeBox("I know that this cannot be undone"),
     ],
     seenBy: "Operators see it, with the name taken out. It is not in the log.",
     verb: "Erase for good",

@@ -1,17 +1,17 @@
 // The operator's console: its screens, by what follows `/operator` in the address.
 
-import { refusedWith } from "../core/api.js";
+import { failedWith } from "../core/api.js";
 import { message } from "../screens/message.js";
 import { link } from "../ui/controls.js";
 import { handScreen, handsScreen } from "./hands.js";
-import { nowScreen } from "./now.js";
+import { overviewScreen } from "./now.js";
 import { playerScreen } from "./player.js";
 import { playersScreen } from "./players.js";
 import { roomScreen, roomsScreen } from "./rooms.js";
 
 /** @type {[RegExp, View][]} */
 const SCREENS = [
-  [/^\/?$/, nowScreen],
+  [/^\/?$/, overviewScreen],
   [/^\/players$/, playersScreen],
   [/^\/players\/([\w-]+)$/, playerScreen],
   [/^\/rooms$/, roomsScreen],
@@ -28,7 +28,7 @@ export async function consoleScreen(signal, rest) {
       if (match) return await view(signal, ...match.slice(1));
     }
   } catch (error) {
-    if (!refusedWith(error, "not_found")) throw error;
+    if (!failedWith(error, "not_found")) throw error;
   }
   const back = link("Go to the console", "/operator", "primary");
   return message("Nothing here", "No player, room or hand has this address.", back);

@@ -1,18 +1,18 @@
 // What the console's screens have around them, and the words that several use.
 
-import { deskOf } from "../audit/desk.js";
+import { staffArea } from "../audit/desk.js";
 import { goBack } from "../core/router.js";
 import { field, form, submitButton, tool } from "../ui/controls.js";
 import { div, h, named } from "../ui/dom.js";
 
-export const LONGEST_SEARCH = 200;
+export const MAX_QUERY = 200;
 
-export const { forStaff: forOperator, desk } = deskOf({
+export const { withToken: forOperator, page: consolePage } = staffArea({
   role: "operator",
   title: "Console",
   lead: "See who is playing, and look after them.",
-  enter: "Open the console",
-  refusal: "That is not a valid operator's token.",
+  submitLabel: "Open the console",
+  wrongToken: "That is not a valid operator's token.",
   tabs: [
     ["Now", "/operator"],
     ["Players", "/operator/players"],
@@ -27,7 +27,7 @@ export const { forStaff: forOperator, desk } = deskOf({
  * @param {Child} title
  * @param {...Child} children
  */
-export const subjectPage = (list, title, ...children) =>
+export const detailPage = (list, title, ...children) =>
   div(
     "page narrow audit subject",
     div(
@@ -51,9 +51,9 @@ export const section = (title, ...children) =>
  * @param {(text: string) => unknown} find
  * @param {import("../ui/dom.js").Props} props
  */
-export function finder(label, verb, find, props) {
+export function searchBox(label, verb, find, props) {
   const typing = { spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
-  const box = h("input", { type: "search", maxlength: LONGEST_SEARCH, ...typing, ...props });
+  const box = h("input", { type: "search", maxlength: MAX_QUERY, ...typing, ...props });
   const line = div("search-box", field(label, box), submitButton(verb));
   return div(
     "panel",
@@ -65,12 +65,12 @@ export function finder(label, verb, find, props) {
 export const playerLink = ({ id, name }) =>
   h("a", { href: `#/operator/players/${id}` }, named(name));
 
-/** @typedef {{player: {id: string, name: string} | null}} Sitter */
+/** @typedef {{player: {id: string, name: string} | null}} Occupant */
 
-/** @param {Sitter[]} seats The people among them. */
+/** @param {Occupant[]} seats The people among them. */
 export const peopleIn = (seats) => seats.flatMap(({ player }) => (player ? [player] : []));
 
-/** @param {Sitter[]} seats */
+/** @param {Occupant[]} seats */
 export function namesIn(seats) {
   const names = peopleIn(seats).map(({ name }, place) => [place > 0 && ", ", named(name)]);
   return names.length ? names : "Nobody named";

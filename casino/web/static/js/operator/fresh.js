@@ -1,27 +1,27 @@
 // Keeps a screen up to date, without moving anything from under a finger or taking the focus.
 
-import { follow } from "../core/follow.js";
+import { startPolling } from "../core/follow.js";
 import { showScreen } from "../core/router.js";
 import { sleep } from "../core/timing.js";
 import { button } from "../ui/controls.js";
-import { byId, div, h, p, paint, rescueFocus, span } from "../ui/dom.js";
+import { byId, div, h, p, paint, restoreFocus, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { Staff } from "../audit/desk.js" */
 
 const EVERY_SECONDS = 3;
-const STILL_MS = 1000;
+const IDLE_MS = 1000;
 const TOUCHES = ["pointerdown", "pointerup", "touchmove"];
 
 /**
  * Draws what `load` gives, now and for as long as the screen is up.
  * @template T
  * @param {Staff} staff
- * @param {(sending: Sending) => Promise<T>} load
+ * @param {(sending: CallOptions) => Promise<T>} load
  * @param {(answer: T) => void} draw
  * @returns {Promise<() => void>} Loads and draws at once, for after an action.
  */
-export async function keptFresh(staff, load, draw) {
+export async function autoRefresh(staff, load, draw) {
   const [screen, { signal }] = [byId("screen"), staff];
   /** @type {T} */
   let latest = await load(staff);
@@ -29,11 +29,11 @@ export async function keptFresh(staff, load, draw) {
   draw(latest);
 
   const touched = () => (touchedAt = performance.now());
-  const inUse = () => screen.matches(":active") || performance.now() - touchedAt < STILL_MS;
+  const inUse = () => screen.matches(":active") || performance.now() - touchedAt < IDLE_MS;
   for (const each of TOUCHES) screen.addEventListener(each, touched, { signal, passive: true });
   addEventListener("scroll", touched, { signal, passive: true });
 
-  async function drawWhenStill() {
+  async function drawWhenIdle() {
     if (waiting) return;
     waiting = true;
     while (inUse() && !signal.aborted) await sleep(0.1, signal);
@@ -41,20 +41,20 @@ export async function keptFresh(staff, load, draw) {
     if (!signal.aborted) draw(latest);
   }
 
-  const refresh = follow(
+  const refresh = startPolling(
     {
-      minor: true,
+      background: true,
       wait: () => EVERY_SECONDS,
       // These routes hold no request, so the waiting is done here.
-      async ask(wait, sending) {
+      async request(wait, sending) {
         await sleep(wait, sending.signal);
         return load({ ...staff, ...sending });
       },
-      hear(answer) {
+      onAnswer(answer) {
         latest = answer;
-        drawWhenStill();
+        drawWhenIdle();
       },
-      refused: showScreen,
+      onError: showScreen,
     },
     signal,
   );
@@ -69,7 +69,7 @@ export async function keptFresh(staff, load, draw) {
  * @param {(item: T) => Child} build Only for an item that is new or has changed.
  * @param {string} whenEmpty
  */
-export function steadyList(label, keyOf, build, whenEmpty) {
+export function keyedList(label, keyOf, build, whenEmpty) {
   const [list, empty] = [h("ul", { class: "steady", "aria-label": label }), p("empty", whenEmpty)];
   /** @type {Map<string, HTMLElement>} */
   const shown = new Map();
@@ -87,7 +87,7 @@ export function steadyList(label, keyOf, build, whenEmpty) {
       paint(node, item, () => build(item));
     }
     empty.hidden = items.length > 0;
-    if (hadFocus) rescueFocus();
+    if (hadFocus) restoreFocus();
   }
 
   return { node: div("", list, empty), show };
@@ -99,7 +99,7 @@ export function steadyList(label, keyOf, build, whenEmpty) {
  * @param {Child} title
  * @param {Child} detail
  */
-export const opener = (path, title, detail) =>
+export const linkRow = (path, title, detail) =>
   h(
     "a",
     { class: "button opener", href: `#${path}` },
@@ -111,14 +111,14 @@ export const opener = (path, title, detail) =>
  * Keeps as many pages of a list fresh as Show more has opened.
  * @template T
  * @param {Staff} staff
- * @param {(sending: Sending, cursor?: string) => Promise<{items: T[], next: string | null}>} page
+ * @param {(sending: CallOptions, cursor?: string) => Promise<{items: T[], next: string | null}>} page
  * @param {{node: HTMLElement, show: (items: T[]) => void}} list
  */
-export async function freshPages(staff, page, list) {
+export async function refreshedPages(staff, page, list) {
   const footer = div("row centre");
   let pages = 1;
 
-  /** @param {Sending} sending */
+  /** @param {CallOptions} sending */
   async function load(sending) {
     let { items, next } = await page(sending);
     for (let count = 1; next && count < pages; count++) {
@@ -129,7 +129,7 @@ export async function freshPages(staff, page, list) {
   }
 
   const showMore = () => (pages++, refresh());
-  const refresh = await keptFresh(staff, load, ({ items, next }) => {
+  const refresh = await autoRefresh(staff, load, ({ items, next }) => {
     list.show(items);
     paint(footer, next !== null, () => next !== null && button("Show more", showMore));
   });

@@ -2,12 +2,12 @@
 
 import { api } from "../core/api.js";
 import { coins } from "../core/words.js";
-import { counted } from "../core/words.js";
+import { plural } from "../core/words.js";
 import { button } from "../ui/controls.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
-import { steadyList } from "./fresh.js";
-import { askWhy } from "./reason.js";
+import { keyedList } from "./fresh.js";
+import { askReason } from "./reason.js";
 
 /** @import { Staff } from "../audit/desk.js" */
 
@@ -18,9 +18,9 @@ import { askWhy } from "./reason.js";
  */
 export function gameSwitches(staff, playing, changed) {
   /** @param {Schemas["GameNow"]} game */
-  function flip({ id, name, enabled }) {
+  function switchGame({ id, name, enabled }) {
     const to = enabled ? "off" : "on";
-    askWhy(staff, {
+    askReason(staff, {
       title: `Switch ${name} ${to}`,
       about: p(
         "",
@@ -45,7 +45,7 @@ export function gameSwitches(staff, playing, changed) {
 
   /** @param {Schemas["GameNow"]} game */
   function closeRooms({ id, name }) {
-    askWhy(staff, {
+    askReason(staff, {
       title: `Close every room of ${name}`,
       about: p("", "Their open hands are voided, their games end, and everyone is paid."),
       seenBy:
@@ -60,23 +60,23 @@ export function gameSwitches(staff, playing, changed) {
           path: { game: id },
           body: { reason },
         }),
-      done: ({ closed }) => (notify(`${counted(closed, "room")} closed.`), changed()),
+      done: ({ closed }) => (notify(`${plural(closed, "room")} closed.`), changed()),
     });
   }
 
   /** @param {Schemas["GameNow"]} game */
-  function card(game) {
+  function gameRow(game) {
     const { name, enabled, reason, open_hands, open_rooms, searching } = game;
     const verb = enabled ? "Switch off" : "Switch on";
     const activity = [
-      counted(open_hands, "open hand"),
-      open_rooms && counted(open_rooms, "room"),
+      plural(open_hands, "open hand"),
+      open_rooms && plural(open_rooms, "room"),
       searching && `${coins(searching)} searching`,
     ];
     return div(
       "switch",
       h("b", {}, name, " ", enabled ? span("badge on", "On") : span("badge voided", "Off")),
-      button(verb, () => flip(game), "small", { "aria-label": `${verb} ${name}` }),
+      button(verb, () => switchGame(game), "small", { "aria-label": `${verb} ${name}` }),
       p("hint", activity.filter(Boolean).join(" · ")),
       reason && p("said", "Players see: ", h("bdi", {}, reason)),
       !enabled &&
@@ -87,5 +87,5 @@ export function gameSwitches(staff, playing, changed) {
     );
   }
 
-  return steadyList("Games", ({ id }) => id, card, "No game is installed.");
+  return keyedList("Games", ({ id }) => id, gameRow, "No game is installed.");
 }

@@ -1,26 +1,26 @@
 // The open hands; and one hand, open or finished, with what voiding it would do. No card is shown.
 
-import { effectInWords, movementsTable, voidPanel } from "../audit/void.js";
-import { api, refusedWith } from "../core/api.js";
-import { go } from "../core/router.js";
-import { moment, phrase } from "../core/words.js";
-import { gameNames } from "../history/games.js";
+import { voidEffectText, movementsTable, voidPanel } from "../audit/void.js";
+import { api, failedWith } from "../core/api.js";
+import { navigate } from "../core/router.js";
+import { dateTime, phrase } from "../core/words.js";
+import { loadGameNamer } from "../history/games.js";
 import { button, link } from "../ui/controls.js";
 import { copyableId } from "../ui/copy.js";
 import { div, h, named, p, paint } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import {
-  desk,
-  finder,
+  consolePage,
+  searchBox,
   forOperator,
   namesIn,
   peopleIn,
   playerLink,
   section,
-  subjectPage,
+  detailPage,
 } from "./frame.js";
-import { freshPages, keptFresh, opener, steadyList } from "./fresh.js";
-import { askWhy } from "./reason.js";
+import { refreshedPages, autoRefresh, linkRow, keyedList } from "./fresh.js";
+import { askReason } from "./reason.js";
 
 /** @import { Staff } from "../audit/desk.js" */
 /** @typedef {Schemas["VoidPreview"]} Preview */
@@ -34,21 +34,25 @@ const REFUSALS = {
 
 /**
  * @param {string} id
- * @param {Sending} sending
+ * @param {CallOptions} sending
  */
 const previewOf = (id, sending) =>
   api("get", "/v1/operator/hands/{id}/void", { ...sending, path: { id } });
 
 export const handsScreen = forOperator(async (staff) => {
-  const gameName = await gameNames(staff.signal);
-  const list = steadyList(
+  const gameName = await loadGameNamer(staff.signal);
+  const list = keyedList(
     "Open hands",
     (/** @type {Schemas["HandSummary"]} */ hand) => hand.id,
     ({ id, game, players, opened_at }) =>
-      opener(`/operator/hands/${id}`, namesIn(players), `${gameName(game)} · ${moment(opened_at)}`),
+      linkRow(
+        `/operator/hands/${id}`,
+        namesIn(players),
+        `${gameName(game)} · ${dateTime(opened_at)}`,
+      ),
     "No hand is open.",
   );
-  const hands = await freshPages(
+  const hands = await refreshedPages(
     staff,
     (sending, cursor) => api("get", "/v1/operator/hands", { ...sending, query: { cursor } }),
     list,
@@ -57,22 +61,22 @@ export const handsScreen = forOperator(async (staff) => {
   /** @param {string} id */
   async function open(id) {
     try {
-      go(`/operator/hands/${(await previewOf(id, staff)).hand.id}`);
+      navigate(`/operator/hands/${(await previewOf(id, staff)).hand.id}`);
     } catch (error) {
-      if (!refusedWith(error, "not_found")) throw error;
+      if (!failedWith(error, "not_found")) throw error;
       notify("No hand has that id. A player can copy it from their history.", "trouble");
     }
   }
 
-  const box = finder("The id of a hand, open or finished", "Find", open, { required: true });
-  return desk("Hands", box, section("Open hands", hands));
+  const box = searchBox("The id of a hand, open or finished", "Find", open, { required: true });
+  return consolePage("Hands", box, section("Open hands", hands));
 });
 
 export const handScreen = forOperator(async (staff, id) => {
-  const gameName = await gameNames(staff.signal);
+  const gameName = await loadGameNamer(staff.signal);
   const [title, body] = [div(""), div("stack")];
 
-  /** @param {Sending} sending */
+  /** @param {CallOptions} sending */
   async function load(sending) {
     const preview = await previewOf(id, sending);
     return {
@@ -86,7 +90,7 @@ export const handScreen = forOperator(async (staff, id) => {
     const { hand, refusal } = preview;
     paint(title, hand.status, () => [
       h("h1", {}, `${gameName(hand.game)} hand`),
-      p("hint", `${phrase(hand.status)} · dealt ${moment(hand.opened_at)}`),
+      p("hint", `${phrase(hand.status)} · dealt ${dateTime(hand.opened_at)}`),
     ]);
     paint(body, [preview, record?.void_story], () => [
       record?.void_story && voidPanel(record, record.void_story),
@@ -95,25 +99,25 @@ export const handScreen = forOperator(async (staff, id) => {
       refusal && !record && p("verdict partial", REFUSALS[refusal] ?? `${phrase(refusal)}.`),
       div(
         "actions",
-        !refusal && button("Void this hand", () => voidIt(staff, preview, refresh), "danger"),
+        !refusal && button("Void this hand", () => voidHand(staff, preview, refresh), "danger"),
         hand.room_id && link("Its room", `/operator/rooms/${hand.room_id}`),
         hand.status !== "open" && link("Audit it", `/audit/hands/${id}`),
       ),
     ]);
   }
 
-  const refresh = await keptFresh(staff, load, draw);
-  return subjectPage("/operator/hands", title, body, copyableId("Hand id", id));
+  const refresh = await autoRefresh(staff, load, draw);
+  return detailPage("/operator/hands", title, body, copyableId("Hand id", id));
 });
 
 /**
  * Null while the log lacks it, which must not hide the rest.
  * @param {string} id
- * @param {Sending} sending
+ * @param {CallOptions} sending
  */
 const recordOf = (id, sending) =>
   api("get", "/v1/audit/hands/{id}", { ...sending, path: { id } }).catch((error) => {
-    if (refusedWith(error, "not_found")) return null;
+    if (failedWith(error, "not_found")) return null;
     throw error;
   });
 
@@ -135,7 +139,7 @@ function effects({ hand, people, house, ends_match }) {
   };
   return [
     movementsTable("What a void would move", rows, house),
-    p("hint", effectInWords(effect, true)),
+    p("hint", voidEffectText(effect, true)),
   ];
 }
 
@@ -144,9 +148,9 @@ function effects({ hand, people, house, ends_match }) {
  * @param {Preview} preview
  * @param {() => void} changed
  */
-function voidIt(staff, { hand }, changed) {
+function voidHand(staff, { hand }, changed) {
   const only_if_open = hand.status === "open";
-  askWhy(staff, {
+  askReason(staff, {
     title: "Void this hand",
     about: p(
       "",
@@ -164,7 +168,7 @@ function voidIt(staff, { hand }, changed) {
         path: { id: hand.id },
         body: { reason, only_if_open },
       }).catch((error) => {
-        if (refusedWith(error, "hand_finished")) return null;
+        if (failedWith(error, "hand_finished")) return null;
         throw error;
       }),
     done(voided) {

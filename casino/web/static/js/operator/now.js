@@ -2,11 +2,11 @@
 
 import { rebuiltWallets } from "../audit/books.js";
 import { api } from "../core/api.js";
-import { coins, counted, moment, phrase } from "../core/words.js";
+import { coins, plural, dateTime, phrase } from "../core/words.js";
 import { div, h, named, p, paint } from "../ui/dom.js";
-import { facts } from "../ui/lists.js";
-import { desk, forOperator, section } from "./frame.js";
-import { keptFresh, opener, steadyList } from "./fresh.js";
+import { factList } from "../ui/lists.js";
+import { consolePage, forOperator, section } from "./frame.js";
+import { autoRefresh, linkRow, keyedList } from "./fresh.js";
 import { gameSwitches } from "./games.js";
 
 /** @typedef {Schemas["Overview"]} Overview */
@@ -14,7 +14,7 @@ import { gameSwitches } from "./games.js";
 /** Records are sealed and signed within seconds. */
 const STALLED_MS = 30_000;
 
-export const nowScreen = forOperator(async (staff) => {
+export const overviewScreen = forOperator(async (staff) => {
   /** @type {Overview} */
   let latest;
   /** @param {string} id */
@@ -26,17 +26,17 @@ export const nowScreen = forOperator(async (staff) => {
     () => latest.people.map(({ name }) => name),
     () => refresh(),
   );
-  const people = steadyList(
+  const people = keyedList(
     "People",
     (/** @type {Omit<Schemas["PersonHere"], "at">} */ person) => person.id,
     ({ id, name, game, room_id }) =>
-      opener(`/operator/players/${id}`, named(name), [gameName(game), room_id && ", in a room"]),
+      linkRow(`/operator/players/${id}`, named(name), [gameName(game), room_id && ", in a room"]),
     "Nobody is playing.",
   );
-  const faults = steadyList(
+  const faults = keyedList(
     "Malfunctions",
     (/** @type {Schemas["RecentMalfunction"]} */ fault) => fault.hand_id,
-    ({ hand_id, game, at }) => opener(`/operator/hands/${hand_id}`, gameName(game), moment(at)),
+    ({ hand_id, game, at }) => linkRow(`/operator/hands/${hand_id}`, gameName(game), dateTime(at)),
     "None in the last hour.",
   );
 
@@ -44,7 +44,7 @@ export const nowScreen = forOperator(async (staff) => {
   function draw(now) {
     latest = now;
     const [figures, more] = [totalsOf(now), now.people_count - now.people.length];
-    paint(totals, figures, () => facts(figures));
+    paint(totals, figures, () => factList(figures));
     asOf.textContent = `As of ${new Date(now.now).toLocaleTimeString("en")}`;
     unlisted.textContent = more ? `And ${coins(more)} more. Find them under Players.` : "";
     games.show(now.games);
@@ -54,12 +54,12 @@ export const nowScreen = forOperator(async (staff) => {
     people.show(now.people.map(({ id, name, game, room_id }) => ({ id, name, game, room_id })));
   }
 
-  const refresh = await keptFresh(
+  const refresh = await autoRefresh(
     staff,
     (sending) => api("get", "/v1/operator/overview", sending),
     draw,
   );
-  return desk(
+  return consolePage(
     "Now",
     div("panel totals stack close", totals, asOf),
     div(
@@ -88,7 +88,7 @@ function totalsOf({ people_count, games, malfunctions }) {
 /** A busy log always has a few records waiting, so trouble is work that stands still. */
 function logHealth() {
   const node = h("section", { "aria-label": "The log" });
-  const [sealing, signing] = [standsStill(), standsStill()];
+  const [sealing, signing] = [stallDetector(), stallDetector()];
 
   /** @param {Overview} overview */
   function show({ now, log: { sealed, waiting, signed } }) {
@@ -101,7 +101,7 @@ function logHealth() {
         h("h2", {}, stuck ? "The log is stuck" : "The log is keeping up"),
         p(
           "",
-          `${counted(sealed, "record")} sealed, ${coins(signed)} signed, ${coins(waiting)} waiting.`,
+          `${plural(sealed, "record")} sealed, ${coins(signed)} signed, ${coins(waiting)} waiting.`,
         ),
         stuck && p("", "Nothing is lost, and play goes on. The server's own log should say why."),
       ),
@@ -112,7 +112,7 @@ function logHealth() {
 }
 
 /** Gives a way to tell whether a count that has work to do has not moved for too long. */
-function standsStill() {
+function stallDetector() {
   let [last, since] = [-1, 0];
   return (
     /** @type {number} */ count,

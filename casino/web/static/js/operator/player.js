@@ -4,15 +4,15 @@ import { handColumns } from "../audit/hand-list.js";
 import { shortFirstPage } from "../audit/results.js";
 import { api } from "../core/api.js";
 import { setTitle } from "../core/router.js";
-import { moment, phrase } from "../core/words.js";
-import { gameNames } from "../history/games.js";
-import { purseFacts } from "../screens/statement.js";
+import { dateTime, phrase } from "../core/words.js";
+import { loadGameNamer } from "../history/games.js";
+import { walletFacts } from "../screens/statement.js";
 import { copyableId } from "../ui/copy.js";
 import { div, h, named, p, paint, span } from "../ui/dom.js";
-import { facts, pagedTable, table } from "../ui/lists.js";
+import { factList, pagedTable, table } from "../ui/lists.js";
 import { accountButtons } from "./account-actions.js";
-import { forOperator, section, subjectPage } from "./frame.js";
-import { keptFresh, opener, steadyList } from "./fresh.js";
+import { forOperator, section, detailPage } from "./frame.js";
+import { autoRefresh, linkRow, keyedList } from "./fresh.js";
 
 /** @typedef {Schemas["Account"]} Account */
 
@@ -20,10 +20,10 @@ import { keptFresh, opener, steadyList } from "./fresh.js";
 const ACTIONS = { code_issued: "Recovery code issued" };
 
 export const playerScreen = forOperator(async (staff, id) => {
-  const gameName = await gameNames(staff.signal);
-  const [title, standing, purse] = [div(""), div("stack close standing"), div("")];
+  const gameName = await loadGameNamer(staff.signal);
+  const [title, standing, coinsBox] = [div(""), div("stack close standing"), div("")];
   const [buttons, notes, hands] = [div("actions"), div(""), div("")];
-  const playing = steadyList(
+  const playing = keyedList(
     "Playing now",
     (/** @type {Schemas["Activity"]} */ each) => each.id,
     (each) => activity(each, gameName(each.game)),
@@ -31,16 +31,16 @@ export const playerScreen = forOperator(async (staff, id) => {
   );
   /** @type {Account} */
   let latest;
-  let handsAsOf = "";
+  let handsVersion = "";
   /** @type {Child} */
   let finished;
 
-  /** @param {Sending} sending */
+  /** @param {CallOptions} sending */
   async function load(sending) {
     const account = await api("get", "/v1/operator/players/{id}", { ...sending, path: { id } });
     // Searching the log is not cheap, so it is done again only once their coins have moved.
-    const purseNow = `${account.balance} ${account.committed} ${account.name}`;
-    if (purseNow !== handsAsOf) {
+    const version = `${account.balance} ${account.committed} ${account.name}`;
+    if (version !== handsVersion) {
       finished = await pagedTable(
         "Finished hands",
         (cursor) =>
@@ -51,7 +51,7 @@ export const playerScreen = forOperator(async (staff, id) => {
         handColumns(gameName, id, "/operator"),
         "They have finished no hand.",
       );
-      handsAsOf = purseNow;
+      handsVersion = version;
     }
     return account;
   }
@@ -61,15 +61,15 @@ export const playerScreen = forOperator(async (staff, id) => {
     const { name, balance, committed, suspended, erased } = (latest = account);
     paint(title, name, () => {
       setTitle(name);
-      return [h("h1", {}, named(name)), p("hint", `Signed up ${moment(account.created_at)}`)];
+      return [h("h1", {}, named(name)), p("hint", `Signed up ${dateTime(account.created_at)}`)];
     });
-    paint(purse, [balance, committed, account.owed, signsIn(account)], () => [
-      facts(purseFacts("Balance", account)),
-      p("hint", signsIn(account)),
+    paint(coinsBox, [balance, committed, account.owed, signInSummary(account)], () => [
+      factList(walletFacts("Balance", account)),
+      p("hint", signInSummary(account)),
     ]);
     const { suspension_reason, break_until, operator_code_until } = account;
     paint(standing, [suspension_reason, break_until, operator_code_until, erased], () =>
-      standingOf(account),
+      statusNotes(account),
     );
     paint(buttons, [suspended, erased], () =>
       accountButtons(
@@ -81,14 +81,14 @@ export const playerScreen = forOperator(async (staff, id) => {
     playing.show(account.active);
     paint(notes, account.notes, () => notesTable(account.notes));
     // Its links all read alike, so a keyboard user's place could not be found again.
-    if (!hands.contains(document.activeElement)) paint(hands, handsAsOf, () => finished);
+    if (!hands.contains(document.activeElement)) paint(hands, handsVersion, () => finished);
   }
 
-  const refresh = await keptFresh(staff, load, draw);
-  return subjectPage(
+  const refresh = await autoRefresh(staff, load, draw);
+  return detailPage(
     "/operator/players",
     title,
-    div("panel totals", purse),
+    div("panel totals", coinsBox),
     buttons,
     standing,
     section("Playing now", playing.node),
@@ -99,22 +99,22 @@ export const playerScreen = forOperator(async (staff, id) => {
 });
 
 /** @param {Account} account */
-function signsIn({ erased, guest, has_recovery_code }) {
+function signInSummary({ erased, guest, has_recovery_code }) {
   if (erased) return "Nobody can sign in to it.";
   const code = has_recovery_code ? "a recovery code" : "no recovery code";
   return guest ? `A guest, with ${code}.` : `Has a password, and ${code}.`;
 }
 
 /** @param {Account} account */
-const standingOf = ({ erased, suspension_reason: why, break_until, operator_code_until }) => [
+const statusNotes = ({ erased, suspension_reason: why, break_until, operator_code_until }) => [
   erased && p("verdict partial", "This account is erased. Its hands stay, without its name."),
   why !== null && div("verdict failed", h("h2", {}, "Suspended"), h("bdi", { class: "said" }, why)),
   break_until &&
-    p("verdict partial", `On a break until ${moment(break_until)}. Nobody can shorten it.`),
+    p("verdict partial", `On a break until ${dateTime(break_until)}. Nobody can shorten it.`),
   operator_code_until &&
     p(
       "verdict partial",
-      `An operator's code is out, unused, until ${moment(operator_code_until)}.`,
+      `An operator's code is out, unused, until ${dateTime(operator_code_until)}.`,
     ),
 ];
 
@@ -123,14 +123,14 @@ const standingOf = ({ erased, suspension_reason: why, break_until, operator_code
  * @param {string} game
  */
 function activity({ kind, id, left, playing }, game) {
-  if (kind === "hand") return opener(`/operator/hands/${id}`, game, "An open hand");
+  if (kind === "hand") return linkRow(`/operator/hands/${id}`, game, "An open hand");
   if (kind === "ticket") return div("switch", h("b", {}, game), p("hint", "Searching for a table"));
   const doing = left
     ? "Has left, with chips in play"
     : playing
       ? "At a table"
       : "Waiting in a room";
-  return opener(`/operator/rooms/${id}`, game, doing);
+  return linkRow(`/operator/rooms/${id}`, game, doing);
 }
 
 /** @param {Account["notes"]} notes */
@@ -139,7 +139,7 @@ function notesTable(notes) {
   /** @param {Schemas["AccountNote"]} note */
   const describe = ({ action, operator, at, reason }) => [
     h("b", {}, ACTIONS[action] ?? phrase(action)),
-    span("hint", named(operator.name), ` · ${moment(at)}`),
+    span("hint", named(operator.name), ` · ${dateTime(at)}`),
     h("bdi", { class: "said" }, reason),
   ];
   return table("What operators have done", [["What, who and why", describe]], notes);

@@ -1,15 +1,15 @@
 // Finding a player.
 
-import { addressOf, asked } from "../audit/address.js";
+import { withQuery, urlFilters } from "../audit/address.js";
 import { api } from "../core/api.js";
-import { go } from "../core/router.js";
+import { navigate } from "../core/router.js";
 import { coins, isolated } from "../core/words.js";
 import { span } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
-import { desk, finder, forOperator, LONGEST_SEARCH, playerLink } from "./frame.js";
+import { consolePage, searchBox, forOperator, MAX_QUERY, playerLink } from "./frame.js";
 
 export const playersScreen = forOperator(async (staff) => {
-  const q = (asked().q ?? "").trim().slice(0, LONGEST_SEARCH);
+  const q = (urlFilters().q ?? "").trim().slice(0, MAX_QUERY);
   /** @param {Schemas["AuditPlayer"]} player */
   const describe = (player) => [
     playerLink(player),
@@ -32,7 +32,7 @@ export const playersScreen = forOperator(async (staff) => {
     api("get", "/v1/operator/rooms", { ...staff, query: { limit: 1 } }),
   ]);
   /** @param {string} text */
-  const search = (text) => go(addressOf("/operator/players", { q: text }));
-  const box = finder("Part of a name, or a player id", "Search", search, { value: q });
-  return desk("Players", box, players);
+  const search = (text) => navigate(withQuery("/operator/players", { q: text }));
+  const box = searchBox("Part of a name, or a player id", "Search", search, { value: q });
+  return consolePage("Players", box, players);
 });

@@ -1,19 +1,19 @@
 // Every action asks for a reason, says who will see it, and is done once however often it is sent.
 
-import { Unreachable } from "../core/api.js";
+import { NetworkError } from "../core/api.js";
 import { randomHex } from "../core/random.js";
 import { isolated, listed } from "../core/words.js";
 import { button, form, openDialog } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
-import { complain, notify } from "../ui/notices.js";
-import { stayingOpen } from "../ui/staying-open.js";
+import { showError, notify } from "../ui/notices.js";
+import { ignoreBackdrop } from "../ui/staying-open.js";
 
 /** @import { Staff } from "../audit/desk.js" */
 
-const LONGEST = 500;
+const MAX_REASON = 500;
 /** Scripts that put spaces between words. In the others a name may be anywhere. */
 const NOT_A_LETTER = "[^\\p{sc=Latin}\\p{sc=Greek}\\p{sc=Cyrillic}]";
-const UNSURE =
+const NO_ANSWER =
   "No answer came, so it may or may not be done. Press the button again: it will not be done twice.";
 
 /**
@@ -25,7 +25,7 @@ const UNSURE =
  * @property {string[]} [names] For a reason that stays in the log: those of the players concerned.
  * @property {string} verb The words on its button.
  * @property {boolean} [final] It cannot be undone.
- * @property {(reason: string, sending: Sending) => Promise<T>} send
+ * @property {(reason: string, sending: CallOptions) => Promise<T>} send
  * @property {(answer: T) => void} done
  */
 
@@ -34,8 +34,8 @@ const UNSURE =
  * @param {Staff} staff
  * @param {Action<T>} action
  */
-export function askWhy(staff, { title, about, seenBy, names = [], verb, final, send, done }) {
-  const box = h("textarea", { required: true, maxlength: LONGEST, rows: 2, dir: "auto" });
+export function askReason(staff, { title, about, seenBy, names = [], verb, final, send, done }) {
+  const box = h("textarea", { required: true, maxlength: MAX_REASON, rows: 2, dir: "auto" });
   const warning = h("div", { class: "warning", role: "status" });
   const reason = () => box.value.trim().replace(/\s+/g, " ");
   /** By reason, so that pressing again after a lost answer repeats the same request. */
@@ -57,8 +57,8 @@ export function askWhy(staff, { title, about, seenBy, names = [], verb, final, s
       done(answer);
     } catch (error) {
       // As a notice, since on a phone the foot of the form may be out of view.
-      if (dialog.open && error instanceof Unreachable) notify(UNSURE, "trouble");
-      else complain(error);
+      if (dialog.open && error instanceof NetworkError) notify(NO_ANSWER, "trouble");
+      else showError(error);
     }
   }
 
@@ -70,11 +70,11 @@ export function askWhy(staff, { title, about, seenBy, names = [], verb, final, s
   const why = h("label", {}, span("label", "Reason"), span("hint", seenBy), box);
   const asking = form(submit, about, div("field", why), warning, answers);
   asking.classList.add("asking");
-  const dialog = stayingOpen(openDialog(title, asking));
+  const dialog = ignoreBackdrop(openDialog(title, asking));
 }
 
 /** @param {string} words A box to tick before the form can be sent. */
-export const mustAgree = (words) =>
+export const agreeBox = (words) =>
   h("label", { class: "agree" }, h("input", { type: "checkbox", required: true }), span("", words));
 
 /** @param {string[]} names */
@@ -86,7 +86,7 @@ const namesWarning = (names) =>
       `This seems to name ${listed(names.map(isolated))}. `,
       "A whole name is taken out, but a part of one stays in the log for good.",
     ),
-    mustAgree("Send it as it is"),
+    agreeBox("Send it as it is"),
   );
 
 /**

@@ -1,18 +1,26 @@
 // The open rooms; and one room, with the way to close it.
 
 import { api } from "../core/api.js";
-import { coins, moment, phrase } from "../core/words.js";
-import { gameNames } from "../history/games.js";
-import { absence } from "../rooms/company.js";
+import { coins, dateTime, phrase } from "../core/words.js";
+import { loadGameNamer } from "../history/games.js";
+import { absenceLabel } from "../rooms/company.js";
 import { formatOf } from "../rooms/terms.js";
 import { button, link } from "../ui/controls.js";
 import { copyableId } from "../ui/copy.js";
 import { div, h, named, p, paint, span } from "../ui/dom.js";
 import { table } from "../ui/lists.js";
 import { notify } from "../ui/notices.js";
-import { desk, forOperator, namesIn, peopleIn, playerLink, section, subjectPage } from "./frame.js";
-import { freshPages, keptFresh, opener, steadyList } from "./fresh.js";
-import { askWhy } from "./reason.js";
+import {
+  consolePage,
+  forOperator,
+  namesIn,
+  peopleIn,
+  playerLink,
+  section,
+  detailPage,
+} from "./frame.js";
+import { refreshedPages, autoRefresh, linkRow, keyedList } from "./fresh.js";
+import { askReason } from "./reason.js";
 
 /** @import { Staff } from "../audit/desk.js" */
 /** @typedef {Schemas["RoomSummary"]} RoomSummary */
@@ -25,27 +33,27 @@ const CLOSING = {
 };
 
 export const roomsScreen = forOperator(async (staff) => {
-  const gameName = await gameNames(staff.signal);
-  const list = steadyList(
+  const gameName = await loadGameNamer(staff.signal);
+  const list = keyedList(
     "Open rooms",
     (/** @type {RoomSummary} */ room) => room.id,
     (room) =>
-      opener(`/operator/rooms/${room.id}`, namesIn(room.seats), [
+      linkRow(`/operator/rooms/${room.id}`, namesIn(room.seats), [
         `${gameName(room.game)} · `,
         stateOf(room),
       ]),
     "No room is open.",
   );
-  const rooms = await freshPages(
+  const rooms = await refreshedPages(
     staff,
     (sending, cursor) => api("get", "/v1/operator/rooms", { ...sending, query: { cursor } }),
     list,
   );
-  return desk("Rooms", section("Open rooms", rooms));
+  return consolePage("Rooms", section("Open rooms", rooms));
 });
 
 export const roomScreen = forOperator(async (staff, id) => {
-  const gameName = await gameNames(staff.signal);
+  const gameName = await loadGameNamer(staff.signal);
   const [title, state, active] = [h("h1"), p("hint"), p("hint")];
   const [buttons, seats] = [div("actions"), div("")];
   /** @type {RoomSummary} */
@@ -56,7 +64,7 @@ export const roomScreen = forOperator(async (staff, id) => {
     const { status, hand_id, active_at } = (latest = room);
     title.textContent = `${gameName(room.game)} room`;
     state.textContent = stateOf(room);
-    active.textContent = active_at && `Last active ${moment(active_at)}`;
+    active.textContent = active_at && `Last active ${dateTime(active_at)}`;
     paint(buttons, [status === "closed", hand_id], () => [
       status !== "closed" && button("Close room", () => close(staff, latest, refresh), "danger"),
       hand_id && link("Its open hand", `/operator/hands/${hand_id}`),
@@ -64,13 +72,13 @@ export const roomScreen = forOperator(async (staff, id) => {
     paint(seats, [room.seats, room.match], () => seatsTable(room));
   }
 
-  const refresh = await keptFresh(
+  const refresh = await autoRefresh(
     staff,
     (sending) => api("get", "/v1/operator/rooms/{id}", { ...sending, path: { id } }),
     draw,
   );
   const heading = div("", title, state);
-  return subjectPage("/operator/rooms", heading, buttons, seats, active, copyableId("Room id", id));
+  return detailPage("/operator/rooms", heading, buttons, seats, active, copyableId("Room id", id));
 });
 
 /** @param {RoomSummary} room */
@@ -91,7 +99,7 @@ function seatsTable({ seats, match, format }) {
     const away = covered
       ? "Covered by a computer"
       : sitting_out
-        ? absence(seat)
+        ? absenceLabel(seat)
         : silent && "Silent";
     return [
       player ? playerLink(player) : named(name ?? ""),
@@ -119,7 +127,7 @@ function seatsTable({ seats, match, format }) {
  * @param {() => void} changed
  */
 function close(staff, { id, seats, format }, changed) {
-  askWhy(staff, {
+  askReason(staff, {
     title: "Close this room",
     about: p("", CLOSING[format ?? ""] ?? CLOSING.match, "Everyone is then free to sit elsewhere."),
     seenBy:

@@ -1,16 +1,16 @@
 // Buying chips at a cash table: a first buy-in, a rebuy or a top-up.
 
-import { mayPass } from "../core/api.js";
+import { isRetryable } from "../core/api.js";
 import { randomHex } from "../core/random.js";
 import { myId } from "../core/session.js";
-import { giftNews, refreshWallet, wallet } from "../core/wallet.js";
-import { coins, counted } from "../core/words.js";
+import { giftMessage, refreshWallet, wallet } from "../core/wallet.js";
+import { coins, plural } from "../core/words.js";
 import { giftOffer } from "../screens/wallet.js";
 import { button, field, form, openDialog, submitButton } from "../ui/controls.js";
 import { div, fill, h, p, paint } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { isDealtIn, mySeat } from "./scene.js";
-import { wholeIn } from "./typed.js";
+import { parseAmount } from "./typed.js";
 
 /** @import { Feed } from "./feed.js" */
 
@@ -35,7 +35,7 @@ export function buyInDialog(feed, signal) {
   let dialog;
   let before = 0;
   /** A purchase with no answer may have been made. Its key keeps it from being made twice. */
-  let unanswered = { amount: 0, key: "" };
+  let pending = { amount: 0, key: "" };
 
   /** What the table and the wallet both allow. The least may be out of reach. */
   function range() {
@@ -44,16 +44,19 @@ export function buyInDialog(feed, signal) {
   }
 
   async function buy() {
-    const [amount, { least = 0, most = 0 }] = [wholeIn(input.value), feed.room.you_may_buy ?? {}];
+    const [amount, { least = 0, most = 0 }] = [
+      parseAmount(input.value),
+      feed.room.you_may_buy ?? {},
+    ];
     const fits = amount !== undefined && amount >= least && amount <= most;
     fill(fault, !fits && `Choose a whole number from ${coins(least)} to ${coins(most)}.`);
     if (!fits) return input.focus();
-    if (unanswered.amount !== amount) unanswered = { amount, key: randomHex() };
+    if (pending.amount !== amount) pending = { amount, key: randomHex() };
     try {
-      await feed.buyIn(amount, unanswered.key);
+      await feed.buyIn(amount, pending.key);
       done(amount);
     } catch (error) {
-      if (!mayPass(error)) unanswered.amount = 0;
+      if (!isRetryable(error)) pending.amount = 0;
       throw error;
     }
   }
@@ -72,7 +75,7 @@ export function buyInDialog(feed, signal) {
   function draw() {
     const { room } = feed;
     const bought = boughtIn(room) - before;
-    if (bought) [before, unanswered.amount] = [boughtIn(room), 0];
+    if (bought) [before, pending.amount] = [boughtIn(room), 0];
     if (!dialog?.open) return;
     if (bought > 0) return done(bought);
     if (!room.you_may_buy) {
@@ -81,8 +84,8 @@ export function buyInDialog(feed, signal) {
     }
     const [{ least, most }, balance] = [range(), wallet()?.balance ?? Infinity];
     const allowed = `From ${coins(least)} to ${coins(room.you_may_buy.most)}.`;
-    const purse = wallet() ? `You have ${counted(balance, "coin")}.` : "";
-    about.textContent = `${allowed} ${purse} ${balance < least ? giftNews() : "New chips play from the next deal."}`;
+    const funds = wallet() ? `You have ${plural(balance, "coin")}.` : "";
+    about.textContent = `${allowed} ${funds} ${balance < least ? giftMessage() : "New chips play from the next deal."}`;
     gift.hidden = balance >= least || !wallet()?.gift_due;
     const half = Math.round(room.you_may_buy.most / 2);
     const usual = isBroke(room) ? new Set([least, half, most]) : [];
@@ -95,7 +98,7 @@ export function buyInDialog(feed, signal) {
   function open() {
     const title = isBroke(feed.room) ? "Buy in" : "Top up";
     before = boughtIn(feed.room);
-    input.value = String(unanswered.amount || range().most);
+    input.value = String(pending.amount || range().most);
     fill(fault);
     const amount = div("", field("Chips", input), fault);
     dialog = openDialog(title, form(buy, amount, sizes, about, gift, submitButton("Buy chips")));

@@ -1,17 +1,17 @@
 // The people at the table: reacting to them, blocking them, and leaving them.
 
 import { api } from "../core/api.js";
-import { go, showScreen, thisVisit } from "../core/router.js";
+import { navigate, showScreen, screenSignal } from "../core/router.js";
 import { myId } from "../core/session.js";
 import { coins, phrase } from "../core/words.js";
-import { button, confirmed, openDialog } from "../ui/controls.js";
+import { button, askConfirm, openDialog } from "../ui/controls.js";
 import { byId, div, h, named, p, paint, span } from "../ui/dom.js";
 import { pop } from "../ui/motion.js";
 import { announce, notify } from "../ui/notices.js";
 import { isBroke } from "./buy-in.js";
 import { inviteLink } from "./invites.js";
 import { isDealtIn, isRunning, mySeat } from "./scene.js";
-import { who } from "./standings.js";
+import { playerLabel } from "./standings.js";
 import { watchersList } from "./watchers.js";
 
 /** @import { Feed } from "./feed.js" */
@@ -76,7 +76,7 @@ export function playersDialog(feed, buyIn) {
     h(
       "li",
       {},
-      div("member", who(seat), "silent" in seat && span("hint", absence(seat))),
+      div("member", playerLabel(seat), "silent" in seat && span("hint", absenceLabel(seat))),
       h("b", {}, coins(seat.stack)),
       blockButton(seat.player),
     );
@@ -90,7 +90,7 @@ export function playersDialog(feed, buyIn) {
   async function end() {
     const question =
       "Any open hand is played out. Then everyone is cashed out, and the room can start again.";
-    if (await confirmed("End the game?", question, "End the game")) await closing(feed.end)();
+    if (await askConfirm("End the game?", question, "End the game")) await closing(feed.end)();
   }
 
   function draw() {
@@ -111,11 +111,15 @@ export function playersDialog(feed, buyIn) {
     paint(invite, invites, () => invites && inviteLink(room.game, invites));
     const buys = room.you_may_buy && (isBroke(room) ? "Buy in" : "Top up");
     const mayEnd = isCash && room.creator === room.you && !match?.ending;
-    const going = room.you_are_watching ? "Stop watching" : isCash ? "Cash out" : "Leave the table";
-    paint(moves, [playing, buys, mayEnd, going], () => [
+    const leaveLabel = room.you_are_watching
+      ? "Stop watching"
+      : isCash
+        ? "Cash out"
+        : "Leave the table";
+    paint(moves, [playing, buys, mayEnd, leaveLabel], () => [
       buys && button(buys, () => (dialog?.close(), buyIn())),
       playing && button(isCash ? "Sit out" : "Step away", closing(feed.stepAway)),
-      button(going, () => leave(feed), "danger"),
+      button(leaveLabel, () => leaveRoom(feed), "danger"),
       mayEnd && button("End the game", end, "danger"),
     ]);
   }
@@ -129,7 +133,7 @@ export function playersDialog(feed, buyIn) {
 }
 
 /** @param {Schemas["Seat"]} seat */
-export function absence({ leaving, sitting_out, silent, waits_for_blind }) {
+export function absenceLabel({ leaving, sitting_out, silent, waits_for_blind }) {
   if (sitting_out) return leaving ? "Leaving after this hand" : "Sitting out";
   return silent ? "Not responding" : waits_for_blind && "Waiting for the big blind";
 }
@@ -145,7 +149,7 @@ export function blockButton(player) {
       " again, and they will not be told. You will leave any room that you share, ",
       "but not until its match, or a cash table's hand, is over.",
     ];
-    if (!(await confirmed("Block this player?", question, "Block"))) return;
+    if (!(await askConfirm("Block this player?", question, "Block"))) return;
     await api("put", "/v1/me/blocks/{player_id}", { path: { player_id: id } });
     notify(`${name} is blocked. You can undo this in your account.`);
   }
@@ -153,25 +157,25 @@ export function blockButton(player) {
 }
 
 /** @param {Feed} feed */
-export async function leave(feed) {
+export async function leaveRoom(feed) {
   const { status } = feed.room;
-  const question = beforeLeaving(feed.room);
-  if (question && !(await confirmed(...question))) return;
-  const visit = thisVisit();
+  const question = leaveQuestion(feed.room);
+  if (question && !(await askConfirm(...question))) return;
+  const visit = screenSignal();
   try {
     if (status !== "closed") await feed.leave();
   } catch (error) {
     if (!visit.aborted) showScreen();
     throw error;
   }
-  if (!visit.aborted) go("/", { replace: true });
+  if (!visit.aborted) navigate("/", { replace: true });
 }
 
 /**
  * @param {Room} room
  * @returns {[title: string, question: string, yes: string] | null} Null if nothing is at stake.
  */
-function beforeLeaving(room) {
+function leaveQuestion(room) {
   const { match, status } = room;
   if (!isRunning(room) || room.you_are_watching || isBroke(room)) return null;
   if (match?.ledger) {

@@ -1,28 +1,28 @@
 // Plays a room's events out on the felt, one at a time. The events only say how things got here:
 // each answer ends by drawing its snapshot, so a missed or unknown event cannot spoil the table.
 
-import { safely } from "../core/safely.js";
+import { logErrors } from "../core/safely.js";
 import { holdWallet } from "../core/wallet.js";
-import { beginScene, hurry } from "../ui/motion.js";
-import { roomsLine, sceneAfter, sceneOf } from "./scene.js";
+import { beginScene, skipAnimations } from "../ui/motion.js";
+import { roomEventLine, sceneAfter, sceneOf } from "./scene.js";
 
 /** More than this behind, a player wants to see the table as it is now. */
-const LONGEST_BACKLOG = 40;
+const MAX_BACKLOG = 40;
 
 /**
- * @typedef {object} Audience
- * @property {(line: string, event: RoomEvent, news: boolean | null) => void} hear `news` is null
+ * @typedef {object} Listener
+ * @property {(line: string, event: RoomEvent, news: boolean | null) => void} onLine `news` is null
  *   for what happened before the player came, and false for what the result is about to say.
- * @property {(room: Room) => void} caughtUp The felt now shows this room.
+ * @property {(room: Room) => void} onCaughtUp The felt now shows this room.
  */
 
 /**
  * @param {TableModule} table
  * @param {Felt} felt
  * @param {Room} first Its events are told, but not shown.
- * @param {Audience} audience
+ * @param {Listener} listener
  */
-export function director(table, felt, first, audience) {
+export function eventPlayer(table, felt, first, listener) {
   /** @type {Room[]} */
   const queue = [];
   /** @type {Scene} */
@@ -39,14 +39,14 @@ export function director(table, felt, first, audience) {
     scene = sceneAfter(table.advance(scene, event, result) ?? scene, event, room);
     if (event.type === "hand_ended")
       scene = { ...scene, explanation: result && known?.explanation };
-    const own = roomsLine(scene, event, room);
+    const own = roomEventLine(scene, event, room);
     const line = own ?? table.narrate(scene, event);
     const ending = own ? event.type === "hand_voided" : Boolean(result && scene.result);
-    if (line) audience.hear(line, event, live ? !ending : null);
+    if (line) listener.onLine(line, event, live ? !ending : null);
   }
 
   /** @param {Room} room */
-  function settleOn(room) {
+  function drawSnapshot(room) {
     scene = sceneOf(room);
     felt.draw(scene);
   }
@@ -58,20 +58,20 @@ export function director(table, felt, first, audience) {
     beginScene();
     while (queue.length) {
       const [room] = queue;
-      if (queue.flatMap(({ events }) => events).length > LONGEST_BACKLOG) hurry();
+      if (queue.flatMap(({ events }) => events).length > MAX_BACKLOG) skipAnimations();
       for (const event of room.events) {
         const before = scene;
-        safely(() => advance(room, event, true));
+        logErrors(() => advance(room, event, true));
         await show(event, before, scene).catch(reportError);
       }
-      safely(() => settleOn(room));
+      logErrors(() => drawSnapshot(room));
       queue.shift();
-      safely(() => audience.caughtUp(room));
+      logErrors(() => listener.onCaughtUp(room));
     }
   }
 
-  for (const event of first.events) safely(() => advance(first, event, false));
-  settleOn(first);
+  for (const event of first.events) logErrors(() => advance(first, event, false));
+  drawSnapshot(first);
 
   /** @param {Room} room */
   return (room) => {

@@ -4,12 +4,12 @@ import { coins, isolated, listed } from "../core/words.js";
 import { countdown, moveCountdowns } from "../ui/clock.js";
 import { button, link, openDialog } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
-import { outcome, prompt } from "../ui/table.js";
-import { asideOf } from "./aside.js";
+import { resultPanel, prompt } from "../ui/table.js";
+import { seatStatus } from "./aside.js";
 import { earlyMoves } from "./early.js";
 import { inviteLink } from "./invites.js";
 import { endingInWords } from "./results.js";
-import { isDealtIn, isWaiting, mySeat, sceneOf } from "./scene.js";
+import { isDealtIn, lacksPlayers, mySeat, sceneOf } from "./scene.js";
 
 /** @import { Feed } from "./feed.js" */
 
@@ -23,7 +23,7 @@ const NO_COMPANY = "The table is waiting for players.";
  * @param {TableModule} table
  * @param {{showStandings: () => void, buyIn: () => void, redraw: () => void}} host
  */
-export function roomDock(feed, game, table, { showStandings, buyIn, redraw }) {
+export function actionBar(feed, game, table, { showStandings, buyIn, redraw }) {
   const node = h("section", { class: "dock", "aria-label": "Your move" });
   const early = earlyMoves(feed, table, redraw);
   // These stay in place while the words above them change, or a press could be lost.
@@ -37,7 +37,7 @@ export function roomDock(feed, game, table, { showStandings, buyIn, redraw }) {
   function follow({ events, you }) {
     const last = events.findLast(({ type, seat }) => type === "sat_out" && seat === you);
     satOutFor = last?.reason ?? satOutFor;
-    early.follow();
+    early.onUpdate();
   }
 
   /**
@@ -49,7 +49,7 @@ export function roomDock(feed, game, table, { showStandings, buyIn, redraw }) {
    */
   function draw(shown, line, turnOver) {
     const { room } = feed;
-    const aside = asideOf(feed, shown, buyIn, satOutFor);
+    const aside = seatStatus(feed, shown, buyIn, satOutFor);
     const caughtUp = shown.hand?.id === room.hand?.id && shown.status === room.status;
     const isCurrent = shown.status === "playing" && shown.hand?.turn === room.hand?.turn;
     node.classList.toggle("my-turn", isMyTurn());
@@ -58,13 +58,13 @@ export function roomDock(feed, game, table, { showStandings, buyIn, redraw }) {
       paint(node, room.hand?.turn, () => myTurn(room, turnOver));
       if (room.deadline) moveCountdowns(node, room.deadline);
     } else if (aside) {
-      const { headline, detail, follows } = aside;
+      const { headline, detail, spectating: follows } = aside;
       const result = caughtUp ? shown.hand?.explanation : null;
-      const news = isWaiting(room) ? NO_COMPANY : isCurrent && whoseTurn(shown);
+      const news = lacksPlayers(room) ? NO_COMPANY : isCurrent && whoseTurn(shown);
       const note = [`${headline}.`, detail, follows && news].filter(Boolean).join(" ");
-      paint(moves, aside.moves, aside.buttons);
+      paint(moves, aside.buttonsKey, aside.buttons);
       if (result && (follows || isDealtIn(room))) {
-        paint(node, [result, note], () => [outcome(noted(result, note)), moves]);
+        paint(node, [result, note], () => [resultPanel(noted(result, note)), moves]);
       } else if (follows) tell(line, note, moves);
       else tell(headline, detail, moves);
     } else if (shown.status === "playing" || !caughtUp) {
@@ -119,7 +119,7 @@ export function roomDock(feed, game, table, { showStandings, buyIn, redraw }) {
       const ending = endingInWords(room);
       const onward = match?.ledger ? "See the ledger" : "See the standings";
       return [
-        explanation ? outcome(noted(explanation, ending)) : prompt(ending),
+        explanation ? resultPanel(noted(explanation, ending)) : prompt(ending),
         div(
           "moves",
           isDealtIn(room) && link("Review", `/history/hands/${hand?.id}`),
@@ -133,7 +133,7 @@ export function roomDock(feed, game, table, { showStandings, buyIn, redraw }) {
       const why = "It deals again once two seats have chips and are sitting in.";
       return [
         explanation && isDealtIn(room)
-          ? outcome(noted(explanation, NO_COMPANY))
+          ? resultPanel(noted(explanation, NO_COMPANY))
           : prompt("Waiting for players", why),
         div("moves", topUp, button("Invite a friend", invite)),
       ];
@@ -146,7 +146,7 @@ export function roomDock(feed, game, table, { showStandings, buyIn, redraw }) {
     const rise =
       level && `Next, level ${level.number + 1}: ${table.stakesInWords(level.next_stakes)}.`;
     return [
-      explanation && outcome(noted(explanation, rise)),
+      explanation && resultPanel(noted(explanation, rise)),
       waiting.some(({ seat }) => seat === room.you)
         ? div(
             "moves",

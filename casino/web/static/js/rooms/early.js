@@ -1,9 +1,9 @@
 // A move chosen before the player's turn. It lives in this tab only, and is played at most once.
 
-import { refusedWith } from "../core/api.js";
+import { failedWith } from "../core/api.js";
 import { button } from "../ui/controls.js";
 import { h, paint } from "../ui/dom.js";
-import { announce, complain } from "../ui/notices.js";
+import { announce, showError } from "../ui/notices.js";
 import { isDealtIn, mySeat, sceneOf } from "./scene.js";
 
 /** @import { Feed } from "./feed.js" */
@@ -19,7 +19,7 @@ export function earlyMoves(feed, table, redraw) {
   let chosen = null;
   /** @type {{turn: string, label: string} | null} */
   let sent = null;
-  let onFelt = feed.room;
+  let lastShown = feed.room;
 
   /**
    * @param {Room} room
@@ -34,7 +34,7 @@ export function earlyMoves(feed, table, redraw) {
   }
 
   /** Call it with each answer, before anything is drawn. */
-  function follow() {
+  function onUpdate() {
     const { room } = feed;
     if (!chosen) return;
     const { label, actions } = chosen;
@@ -59,16 +59,16 @@ export function earlyMoves(feed, table, redraw) {
       await feed.act(action);
     } catch (error) {
       // Another device was first, and the table is about to show what it did.
-      if (refusedWith(error, "stale_turn", "hand_finished")) return;
+      if (failedWith(error, "stale_turn", "hand_finished")) return;
       if (sent === sending) sent = null;
-      complain(error);
+      showError(error);
       redraw();
     }
   }
 
   /** @param {Room} shown Only what the felt has caught up with is offered. */
   function draw(shown) {
-    const seen = choicesIn((onFelt = shown));
+    const seen = choicesIn((lastShown = shown));
     const choices = choicesIn(feed.room).filter((each) => seen.some((it) => isSame(each, it)));
     // New buttons for a new price, so that a tap meant for the old ones does nothing.
     node.dataset.means = choices.map(({ against }) => against).join();
@@ -76,7 +76,7 @@ export function earlyMoves(feed, table, redraw) {
       choices.map((choice) =>
         button(choice.label, () => {
           chosen = isSame(choice, chosen) ? null : choice;
-          draw(onFelt);
+          draw(lastShown);
         }),
       ),
     );
@@ -88,7 +88,7 @@ export function earlyMoves(feed, table, redraw) {
   /** The choice that is being played for this turn, if one is. */
   const playing = () => (sent && sent.turn === feed.room.hand?.turn ? sent.label : null);
 
-  return { node, follow, draw, playing };
+  return { node, onUpdate, draw, playing };
 }
 
 /** @type {(one: EarlyChoice, other: EarlyChoice | null) => boolean} */

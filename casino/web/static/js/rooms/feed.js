@@ -1,13 +1,13 @@
 // Keeps up with a room: a snapshot first, then long polls for what follows its cursor.
 
-import { gameApi, refusedWith } from "../core/api.js";
-import { follow } from "../core/follow.js";
+import { gameApi, failedWith } from "../core/api.js";
+import { startPolling } from "../core/follow.js";
 import { randomHex } from "../core/random.js";
-import { stopper } from "../core/timing.js";
-import { keep, nextDeal, seedGiven, witness } from "../fairness/kept.js";
+import { childAborter } from "../core/timing.js";
+import { saveDeal, nextDealKey, savedSeed, saveCommitment } from "../fairness/kept.js";
 import { syncClock } from "../ui/clock.js";
-import { forgetInvite, keepInvite, watchAgain } from "./invites.js";
-import { lastMatchIn } from "./parted.js";
+import { forgetInvite, saveInvite, watchAgain } from "./invites.js";
+import { roomFromHistory } from "./parted.js";
 import { isRunning, mySeat } from "./scene.js";
 
 const ROOM = "/rooms/{id}";
@@ -19,9 +19,9 @@ const mayBeTimed = (room) => isRunning(room) || mySeat(room)?.ready;
 
 /**
  * @typedef {object} Listener
- * @property {(room: Room, before: Room) => void} news Gets each event once, in order.
- * @property {() => void} leaving
- * @property {() => void} gone The player no longer has a seat here.
+ * @property {(room: Room, before: Room) => void} onUpdate Gets each event once, in order.
+ * @property {() => void} onLeave
+ * @property {() => void} onSeatLost The player no longer has a seat here.
  */
 
 /** @typedef {ReturnType<typeof roomFeed>} Feed */
@@ -36,8 +36,8 @@ export async function loadRoom(game, id, signal) {
   try {
     return await gameApi(game, "get", ROOM, { path: { id }, query: { after: 0 }, signal });
   } catch (error) {
-    if (!refusedWith(error, "not_found")) throw error;
-    return (await watchAgain(id, { signal })) ?? lastMatchIn(id, { signal });
+    if (!failedWith(error, "not_found")) throw error;
+    return (await watchAgain(id, { signal })) ?? roomFromHistory(id, { signal });
   }
 }
 
@@ -48,11 +48,11 @@ export async function loadRoom(game, id, signal) {
  */
 export function roomFeed(first, listener, leaving) {
   const [game, path] = [first.game, { id: first.id }];
-  const [reading, polling] = [stopper(leaving), stopper(leaving)];
+  const [reading, polling] = [childAborter(leaving), childAborter(leaving)];
   const { signal } = reading;
   let latest = first;
   /** The seed for the next hand, which stays the same however often it is sent. */
-  let drawn = { commitment: "", seed: "" };
+  let nextSeed = { commitment: "", seed: "" };
 
   /** @param {Room} room Answers to polls and to moves overlap, and may cross. */
   function accept(room) {
@@ -63,10 +63,10 @@ export function roomFeed(first, listener, leaving) {
     if (room.you === null && !room.you_are_watching) latest.status = "closed";
     if (latest.status === "closed") close();
     if (room.server_time) syncClock(room.server_time);
-    if (room.next_commitment) witness(latest, before);
-    keepInvite(latest, latest.invite_code);
-    seedUnasked();
-    listener.news(latest, before);
+    if (room.next_commitment) saveCommitment(latest, before);
+    saveInvite(latest, latest.invite_code);
+    autoSendSeed();
+    listener.onUpdate(latest, before);
   }
 
   function close() {
@@ -75,17 +75,17 @@ export function roomFeed(first, listener, leaving) {
   }
 
   /** These formats deal on without waiting for Next hand, and each hand should still be provable. */
-  function seedUnasked() {
+  function autoSendSeed() {
     const { status, you, terms, next_commitment } = latest;
     if (status !== "review" || you === null || terms.format === "match") return;
-    if (drawn.commitment !== next_commitment) seeded("next-hand", false).catch(() => null);
+    if (nextSeed.commitment !== next_commitment) postWithSeed("next-hand", false).catch(() => null);
   }
 
   /**
    * @param {number} wait
-   * @param {Sending} sending
+   * @param {CallOptions} sending
    */
-  async function ask(wait, sending) {
+  async function poll(wait, sending) {
     try {
       return await gameApi(game, "get", ROOM, {
         ...sending,
@@ -93,44 +93,47 @@ export function roomFeed(first, listener, leaving) {
         query: { after: latest.cursor, wait },
       });
     } catch (error) {
-      if (!refusedWith(error, "not_found")) throw error;
+      if (!failedWith(error, "not_found")) throw error;
       const watched = await watchAgain(first.id, sending);
       if (watched) return watched;
       if (!latest.match) throw error;
-      const ended = await lastMatchIn(first.id, sending);
+      const ended = await roomFromHistory(first.id, sending);
       if (!ended || ended.match?.id !== latest.match.id) throw error;
       return { ...ended, cursor: latest.cursor };
     }
   }
 
-  const here = () => ({ path, query: { after: latest.cursor }, signal });
+  const request = () => ({ path, query: { after: latest.cursor }, signal });
 
   /**
    * Answers the next deck's commitment with a new seed, and keeps both once they are accepted.
    * @param {"ready" | "next-hand"} route
    * @param {false} [ready]
    */
-  async function seeded(route, ready) {
-    const [deal, commitment] = [nextDeal(latest), latest.next_commitment];
-    if (route === "next-hand" && drawn.commitment !== commitment) {
-      drawn = { commitment, seed: seedGiven(latest) ?? randomHex() };
+  async function postWithSeed(route, ready) {
+    const [deal, commitment] = [nextDealKey(latest), latest.next_commitment];
+    if (route === "next-hand" && nextSeed.commitment !== commitment) {
+      nextSeed = { commitment, seed: savedSeed(latest) ?? randomHex() };
     }
-    const seed = route === "ready" ? randomHex() : drawn.seed;
+    const seed = route === "ready" ? randomHex() : nextSeed.seed;
     const body = { commitment, client_seed: seed, ready };
-    const room = await gameApi(game, "post", `${ROOM}/${route}`, { ...here(), body });
-    keep(deal, { commitment, seed });
+    const room = await gameApi(game, "post", `${ROOM}/${route}`, { ...request(), body });
+    saveDeal(deal, { commitment, seed });
     accept(room);
   }
 
   if (first.status === "closed") close();
   else {
     syncClock(first.server_time);
-    witness(first);
-    keepInvite(first, first.invite_code);
-    seedUnasked();
+    saveCommitment(first);
+    saveInvite(first, first.invite_code);
+    autoSendSeed();
   }
   const wait = () => WAIT_SECONDS[mayBeTimed(latest) && !document.hidden ? "playing" : "idle"];
-  const askNow = follow({ ask, hear: accept, refused: listener.gone, wait }, polling.signal);
+  const pollNow = startPolling(
+    { request: poll, onAnswer: accept, onError: listener.onSeatLost, wait },
+    polling.signal,
+  );
 
   return {
     get room() {
@@ -138,17 +141,17 @@ export function roomFeed(first, listener, leaving) {
     },
     /** For news that no event brings, such as a void or a member's coins. */
     async refresh() {
-      if (!polling.signal.aborted) return askNow();
+      if (!polling.signal.aborted) return pollNow();
       const room = await loadRoom(game, first.id, signal);
       if (room) accept({ ...room, cursor: latest.cursor, events: [] });
     },
-    ready: () => seeded("ready"),
+    ready: () => postWithSeed("ready"),
     unready: () =>
-      gameApi(game, "post", `${ROOM}/ready`, { ...here(), body: { ready: false } }).then(accept),
-    start: () => gameApi(game, "post", `${ROOM}/start`, here()).then(accept),
-    stepAway: () => gameApi(game, "post", `${ROOM}/away`, here()).then(accept),
-    reclaim: () => gameApi(game, "post", `${ROOM}/reclaim`, here()).then(accept),
-    end: () => gameApi(game, "post", `${ROOM}/end`, here()).then(accept),
+      gameApi(game, "post", `${ROOM}/ready`, { ...request(), body: { ready: false } }).then(accept),
+    start: () => gameApi(game, "post", `${ROOM}/start`, request()).then(accept),
+    stepAway: () => gameApi(game, "post", `${ROOM}/away`, request()).then(accept),
+    reclaim: () => gameApi(game, "post", `${ROOM}/reclaim`, request()).then(accept),
+    end: () => gameApi(game, "post", `${ROOM}/end`, request()).then(accept),
     /**
      * @param {number} amount
      * @param {string} key The same again, for as long as no answer has come.
@@ -157,32 +160,32 @@ export function roomFeed(first, listener, leaving) {
       const body = { amount };
       const { cursor } = await gameApi(game, "post", `${ROOM}/buy-in`, { path, body, key, signal });
       // That answer has no events, and the log needs them.
-      if (cursor > latest.cursor) askNow();
+      if (cursor > latest.cursor) pollNow();
     },
     /** @param {Action} body */
-    act: (body) => gameApi(game, "post", `${ROOM}/actions`, { ...here(), body }).then(accept),
+    act: (body) => gameApi(game, "post", `${ROOM}/actions`, { ...request(), body }).then(accept),
     /** @param {Schemas["Reaction"]["reaction"]} reaction */
     react: (reaction) =>
-      gameApi(game, "post", `${ROOM}/reactions`, { ...here(), body: { reaction } }).then(accept),
+      gameApi(game, "post", `${ROOM}/reactions`, { ...request(), body: { reaction } }).then(accept),
     /** @param {string} player_id */
     remove: (player_id) =>
       gameApi(game, "delete", `${ROOM}/members/{player_id}`, { path: { ...path, player_id } }),
 
     // Without `hand_id` a late request is refused, not ignored, so we know if our seed counted.
     nextHand: () =>
-      seeded("next-hand").catch((error) => {
-        if (!refusedWith(error, "not_in_review", "stale_commitment")) throw error;
+      postWithSeed("next-hand").catch((error) => {
+        if (!failedWith(error, "not_in_review", "stale_commitment")) throw error;
       }),
 
     /** Stops following first, or the poll would report the player's own exit as a surprise. */
     leave() {
-      listener.leaving();
+      listener.onLeave();
       reading.abort();
       polling.abort();
       if (latest.you_are_watching) forgetInvite(first.id);
       // Someone who has already lost their seat has what they asked for.
       return gameApi(game, "post", `${ROOM}/leave`, { path }).catch((error) => {
-        if (!refusedWith(error, "not_found")) throw error;
+        if (!failedWith(error, "not_found")) throw error;
       });
     },
   };

@@ -1,68 +1,70 @@
 // Invites: the link to share, and those that this browser came by.
 // A watcher is never told the invite, and needs it again after a minute's silence.
 
-import { gameApi, refusedWith } from "../core/api.js";
+import { gameApi, failedWith } from "../core/api.js";
 import { myId } from "../core/session.js";
-import { remembered } from "../core/storage.js";
+import { stored } from "../core/storage.js";
 import { button } from "../ui/controls.js";
-import { copyFrom, selectable } from "../ui/copy.js";
+import { copyFrom, readonlyInput } from "../ui/copy.js";
 import { div, h, p } from "../ui/dom.js";
 
-const KEPT_MS = 12 * 3600 * 1000;
+const KEEP_MS = 12 * 3600 * 1000;
 
-/** @typedef {{game: string, id: string, code: string, watching: boolean, at: number}} Kept */
+/** @typedef {{game: string, id: string, code: string, watching: boolean, at: number}} SavedInvite */
 
-const shelf = () => remembered(`invites.${myId()}`, /** @type {Kept[]} */ ([]));
-const kept = () =>
-  shelf()
+const inviteStore = () => stored(`invites.${myId()}`, /** @type {SavedInvite[]} */ ([]));
+const savedInvites = () =>
+  inviteStore()
     .get()
-    .filter(({ at }) => at > Date.now() - KEPT_MS);
+    .filter(({ at }) => at > Date.now() - KEEP_MS);
 
 /** @param {string} id A room's. */
-export const inviteTo = (id) => kept().find((each) => each.id === id);
+export const savedInvite = (id) => savedInvites().find((each) => each.id === id);
 
 /** @param {string} game The room that the player was last watching. */
-export const watchedIn = (game) => kept().findLast((each) => each.game === game && each.watching);
+export const lastWatched = (game) =>
+  savedInvites().findLast((each) => each.game === game && each.watching);
 
 /**
  * @param {Room} room
  * @param {string | null | undefined} code
  */
-export function keepInvite({ game, id, you_are_watching: watching }, code) {
-  const was = inviteTo(id);
+export function saveInvite({ game, id, you_are_watching: watching }, code) {
+  const was = savedInvite(id);
   const isKnown = was && was.code === code && was.watching === watching;
-  if (!code || (isKnown && was.at > Date.now() - KEPT_MS / 2)) return;
+  if (!code || (isKnown && was.at > Date.now() - KEEP_MS / 2)) return;
   forgetInvite(id);
-  shelf().set([...kept(), { game, id, code, watching, at: Date.now() }]);
+  inviteStore().set([...savedInvites(), { game, id, code, watching, at: Date.now() }]);
 }
 
 /** @param {string} id */
-export const forgetInvite = (id) => shelf().set(kept().filter((each) => each.id !== id));
+export const forgetInvite = (id) =>
+  inviteStore().set(savedInvites().filter((each) => each.id !== id));
 
 /**
  * @param {string} game
  * @param {string} code
- * @param {Sending} sending
+ * @param {CallOptions} sending
  */
 export async function watch(game, code, sending) {
   const room = await gameApi(game, "post", "/invites/{code}/watch", { ...sending, path: { code } });
-  keepInvite(room, code);
+  saveInvite(room, code);
   return room;
 }
 
 /**
  * For a watcher who dropped out. One who was removed has an invite that no longer works.
  * @param {string} id
- * @param {Sending} sending
+ * @param {CallOptions} sending
  * @returns {Promise<Room | null>}
  */
 export async function watchAgain(id, sending) {
-  const invite = inviteTo(id);
+  const invite = savedInvite(id);
   if (!invite?.watching) return null;
   try {
     return await watch(invite.game, invite.code, sending);
   } catch (error) {
-    if (!refusedWith(error, "not_found", "room_unavailable")) throw error;
+    if (!failedWith(error, "not_found", "room_unavailable")) throw error;
     forgetInvite(id);
     return null;
   }
@@ -74,7 +76,7 @@ export async function watchAgain(id, sending) {
  */
 export function inviteLink(game, code) {
   const url = `${location.origin}/#/join/${game}/${code}`;
-  const input = selectable("Invite link", url);
+  const input = readonlyInput("Invite link", url);
   const copy = () => copyFrom(input, "Link copied. Send it to your friends.");
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return div(

@@ -1,8 +1,8 @@
 // Where an invite link leads.
 
-import { gameApi, mayPass, refusedWith } from "../core/api.js";
+import { gameApi, isRetryable, failedWith } from "../core/api.js";
 import { loadGame } from "../core/games.js";
-import { go, showScreen, thisVisit } from "../core/router.js";
+import { navigate, showScreen, screenSignal } from "../core/router.js";
 import { myId } from "../core/session.js";
 import { sleep } from "../core/timing.js";
 import { activeIn, loadWallet } from "../core/wallet.js";
@@ -22,7 +22,7 @@ export const GIVES_UP_SEAT =
   "but you are still paid what it wins or keeps.";
 
 /** Why there is no seat yet. @type {Record<string, [title: string, text: string]>} */
-const NOT_YET = {
+const NO_SEAT_YET = {
   playing: ["A match is under way", "Stay on this page, and you can sit down when it ends."],
   full: ["This room is full", "Stay on this page, and you can sit down if a seat comes free."],
 };
@@ -36,14 +36,14 @@ export async function joinScreen(signal, id, code) {
       gameApi(id, "get", INVITE, { path: { code }, signal }),
       loadWallet(signal),
     ]);
-    const held = activeIn(invite.game);
+    const active = activeIn(invite.game);
     if (invite.can_join && invite.players.some((player) => player.id === myId())) {
       enter(id, invite.room_id);
       return message("You have a seat here", "Opening your room…");
     }
-    if (held && !held.left) {
+    if (active && !active.left) {
       const why = `You can sit in one ${game.name} room at a time. Leave yours, then open this link again.`;
-      const path = held.kind === "room" ? `/room/${id}/${held.id}` : `/quick-match/${id}`;
+      const path = active.kind === "room" ? `/room/${id}/${active.id}` : `/quick-match/${id}`;
       return message(
         "You already have a seat",
         why,
@@ -53,15 +53,15 @@ export async function joinScreen(signal, id, code) {
       );
     }
     if (!invite.can_join) waitForChange(id, code, (answer) => !answer?.can_join, signal);
-    return invitation(game, await tableFor(game), invite, code, !!held);
+    return invitation(game, await tableFor(game), invite, code, !!active);
   } catch (error) {
-    if (!refusedWith(error, "room_unavailable", "not_found")) throw error;
+    if (!failedWith(error, "room_unavailable", "not_found")) throw error;
     const { reason = "" } = error.problem;
-    if (!NOT_YET[reason]) {
+    if (!NO_SEAT_YET[reason]) {
       return message("This invite has expired", "Ask your friend for a new link.", lobby);
     }
     waitForChange(id, code, (_, refusal) => refusal === reason, signal);
-    return message(...NOT_YET[reason], lobby);
+    return message(...NO_SEAT_YET[reason], lobby);
   }
 }
 
@@ -74,8 +74,8 @@ export async function joinScreen(signal, id, code) {
 async function waitForChange(game, code, isSame, signal) {
   /** @param {unknown} error */
   const same = (error) =>
-    mayPass(error) ||
-    (refusedWith(error, "room_unavailable") && isSame(null, error.problem.reason));
+    isRetryable(error) ||
+    (failedWith(error, "room_unavailable") && isSame(null, error.problem.reason));
   const ask = () => gameApi(game, "get", INVITE, { path: { code }, signal, failures: 0 });
   do await sleep(ASK_AGAIN_SECONDS, signal);
   while ((await ask().then(isSame, same)) && !signal.aborted);
@@ -91,7 +91,7 @@ async function enterBy(request) {
     const room = await request;
     enter(room.game, room.id);
   } catch (error) {
-    if (!refusedWith(error, "room_unavailable", "not_found", "already_seated")) throw error;
+    if (!failedWith(error, "room_unavailable", "not_found", "already_seated")) throw error;
     await showScreen();
   }
 }
@@ -101,7 +101,7 @@ async function enterBy(request) {
  * @param {string} code
  */
 const watchButton = ({ game, can_watch }, code, look = "") =>
-  can_watch && button("Watch", () => enterBy(watch(game, code, { signal: thisVisit() })), look);
+  can_watch && button("Watch", () => enterBy(watch(game, code, { signal: screenSignal() })), look);
 
 /**
  * @param {Game} game
@@ -114,7 +114,7 @@ function invitation(game, table, invite, code, hasLeftOne) {
   const { players, seats, terms, under_way, can_join } = invite;
   const { noun } = formatOf(terms);
   const join = () =>
-    enterBy(gameApi(game.id, "post", INVITE, { path: { code }, signal: thisVisit() }));
+    enterBy(gameApi(game.id, "post", INVITE, { path: { code }, signal: screenSignal() }));
   const price = under_way
     ? "The game is on: sit down, and then choose how much to buy in for."
     : `Joining is free: the buy-in of ${coins(terms.buy_in)} is paid only if you are ready when a ${noun} starts.`;
@@ -122,8 +122,8 @@ function invitation(game, table, invite, code, hasLeftOne) {
   const [title, advice] = can_join
     ? ["Join the table?", price]
     : [
-        isFull ? NOT_YET.full[0] : `A ${noun} is under way`,
-        NOT_YET[isFull ? "full" : "playing"][1],
+        isFull ? NO_SEAT_YET.full[0] : `A ${noun} is under way`,
+        NO_SEAT_YET[isFull ? "full" : "playing"][1],
       ];
   const screen = message(
     title,
@@ -145,4 +145,4 @@ function invitation(game, table, invite, code, hasLeftOne) {
  * @param {string} game
  * @param {string} id
  */
-const enter = (game, id) => go(`/room/${game}/${id}`, { replace: true });
+const enter = (game, id) => navigate(`/room/${game}/${id}`, { replace: true });

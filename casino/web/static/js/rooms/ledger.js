@@ -4,7 +4,7 @@ import { myId } from "../core/session.js";
 import { coins, signed } from "../core/words.js";
 import { net } from "../ui/controls.js";
 import { div, h, span } from "../ui/dom.js";
-import { who } from "./standings.js";
+import { playerLabel } from "./standings.js";
 
 /**
  * @param {Schemas["LedgerRow"][]} ledger
@@ -22,7 +22,10 @@ export function ledgerList(ledger, seats) {
       owed > 0 && `Owes ${coins(owed)}`,
       written_off > 0 && `Let off ${coins(written_off)}`,
     ].filter(Boolean);
-    const name = who({ kind: "human", player, name: player.name }, seats && !here && "Left");
+    const name = playerLabel(
+      { kind: "human", player, name: player.name },
+      seats && !here && "Left",
+    );
     const parts = figures.flatMap((words, n) => [n > 0 && " · ", span("figure", words)]);
     return h("li", {}, div("member", name, span("hint", parts)), net(sum));
   });
@@ -30,7 +33,7 @@ export function ledgerList(ledger, seats) {
 }
 
 /** @param {Schemas["LedgerRow"][]} ledger Such as `You are 200 up`. */
-export function nightInWords(ledger, verb = "are") {
+export function ledgerVerdict(ledger, verb = "are") {
   const sum = ledger.find(({ player }) => player.id === myId())?.net;
   if (sum === undefined) return null;
   return `You ${verb} ${sum ? `${coins(Math.abs(sum))} ${sum > 0 ? "up" : "down"}` : "level"}`;

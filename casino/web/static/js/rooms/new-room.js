@@ -1,16 +1,16 @@
 // Creating a private room: one tap on a preset, or terms of the player's own.
 
-import { gameApi, refusedWith } from "../core/api.js";
-import { go, thisVisit } from "../core/router.js";
-import { remembered } from "../core/storage.js";
-import { coins, counted } from "../core/words.js";
+import { gameApi, failedWith } from "../core/api.js";
+import { navigate, screenSignal } from "../core/router.js";
+import { stored } from "../core/storage.js";
+import { coins, plural } from "../core/words.js";
 import { button, choices, openDialog } from "../ui/controls.js";
 import { div, fill, h, p, span } from "../ui/dom.js";
 import { termsForm } from "./terms-form.js";
 
 const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
 /** What an evening wants, beyond its format's usual terms. */
-const FOR_AN_EVENING = { time_bank_seconds: 60, watchers: true };
+const PRESET_TERMS = { time_bank_seconds: 60, watchers: true };
 
 /**
  * @param {Game} game
@@ -18,7 +18,7 @@ const FOR_AN_EVENING = { time_bank_seconds: 60, watchers: true };
  */
 export function openNewRoom(game, table) {
   const { least = 2, most = 2 } = game.seats ?? {};
-  const chosen = remembered(`seats.${game.id}`, game.rules.quick_match_seats, "sessionStorage");
+  const chosen = stored(`seats.${game.id}`, game.rules.quick_match_seats, "sessionStorage");
   let creating = false;
   /** @type {[number, string][]} */
   const sizes = [];
@@ -28,11 +28,11 @@ export function openNewRoom(game, table) {
   async function create(terms) {
     if (creating) return;
     creating = true;
-    const [visit, body] = [thisVisit(), { seats: chosen.get(), terms }];
+    const [visit, body] = [screenSignal(), { seats: chosen.get(), terms }];
     const room = await gameApi(game.id, "post", "/rooms", { body }).finally(
       () => (creating = false),
     );
-    if (!visit.aborted) go(`/room/${game.id}/${room.id}`);
+    if (!visit.aborted) navigate(`/room/${game.id}/${room.id}`);
   }
 
   /** @param {Json} [terms] The server says whether computers play for the usual prizes. */
@@ -40,7 +40,7 @@ export function openNewRoom(game, table) {
     try {
       await create(terms);
     } catch (error) {
-      if (!(refusedWith(error, "invalid") && error.problem.errors?.["terms.payouts"])) throw error;
+      if (!(failedWith(error, "invalid") && error.problem.errors?.["terms.payouts"])) throw error;
       fill(
         rest,
         p("", `At a table of ${chosen.get()}, computers play only if the winner takes all.`),
@@ -76,9 +76,9 @@ export function openNewRoom(game, table) {
 function presetOf({ format, stakes, buy_in, hands = 0, hands_per_level, computers }, table) {
   const price = `Buy-in\u00a0${coins(buy_in)}.${computers ? "" : " No computers."}`;
   const atStakes = stakes ? `${table.stakesInWords(stakes)}. ${price}` : price;
-  const terms = { format, computers, ...FOR_AN_EVENING };
+  const terms = { format, computers, ...PRESET_TERMS };
   if (format === "match") {
-    return [`Quick ${counted(hands, "hand").replace(/^\d+/, (n) => NUMBERS[+n] ?? n)}`, atStakes];
+    return [`Quick ${plural(hands, "hand").replace(/^\d+/, (n) => NUMBERS[+n] ?? n)}`, atStakes];
   }
   if (format === "cash") return ["Cash night", `Come, go and rebuy. ${atStakes}`, terms];
   if (format === "tournament") {

@@ -5,10 +5,10 @@ import { api } from "../core/api.js";
 /**
  * Their own history has the standings and the last hand, and the table draws those as a closed room.
  * @param {string} id
- * @param {Sending} sending
+ * @param {CallOptions} sending
  * @returns {Promise<Room | null>}
  */
-export async function lastMatchIn(id, sending) {
+export async function roomFromHistory(id, sending) {
   const matches = await api("get", "/v1/me/matches", { ...sending, query: { limit: 5 } });
   const match = matches.items.find(({ room_id }) => room_id === id);
   if (!match) return null;

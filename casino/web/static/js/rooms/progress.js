@@ -4,17 +4,17 @@ import { button, openDialog } from "../ui/controls.js";
 import { openHowToPlay, openSettings } from "../ui/dialogs.js";
 import { div, h, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { nextLevelIn, soFar } from "./results.js";
-import { areUsual, formatOf, termsList } from "./terms.js";
+import { nextLevelIn, standingsPanel } from "./results.js";
+import { areUsualTerms, formatOf, termsList } from "./terms.js";
 
 /**
  * @param {Game} game
  * @param {TableModule} table
  * @param {Room} first
  */
-export function progressOf(game, table, first) {
+export function progressView(game, table, first) {
   // A room that can no longer be read has no terms to show.
-  const hasTerms = first.seats.length > 0 && !areUsual(first.terms, game);
+  const hasTerms = first.seats.length > 0 && !areUsualTerms(first.terms, game);
   const [words, side, copy] = [span(""), div("so-far"), div("so-far")];
   const title = { cash: "Ledger", tournament: "Levels and prizes" }[first.terms.format] ?? "Terms";
   const props = { class: "progress", "aria-haspopup": "dialog" };
@@ -56,7 +56,7 @@ export function progressOf(game, table, first) {
       room.seats.map(({ name, stack, covered }) => [name, stack, covered]),
     ];
     for (const each of hasTerms ? [side, copy] : [side])
-      paint(each, state, () => soFar(room, table));
+      paint(each, state, () => standingsPanel(room, table));
   }
 
   return { node, side, hasTerms, draw };

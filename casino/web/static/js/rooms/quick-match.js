@@ -1,16 +1,16 @@
 // Quick Match: queueing for a table with strangers.
 
-import { api, gameApi, insist, refusedWith, Unreachable } from "../core/api.js";
-import { follow } from "../core/follow.js";
+import { api, gameApi, queueDelete, failedWith, NetworkError } from "../core/api.js";
+import { startPolling } from "../core/follow.js";
 import { loadGame } from "../core/games.js";
-import { go, showScreen, thisVisit } from "../core/router.js";
-import { stopper } from "../core/timing.js";
+import { navigate, showScreen, screenSignal } from "../core/router.js";
+import { childAborter } from "../core/timing.js";
 import { activeIn, loadWallet } from "../core/wallet.js";
 import { coins } from "../core/words.js";
 import { message } from "../screens/message.js";
 import { tableFor } from "../tables/modules.js";
 import { countdown, syncClock } from "../ui/clock.js";
-import { button, confirmed, link } from "../ui/controls.js";
+import { button, askConfirm, link } from "../ui/controls.js";
 import { div, fill, h, p, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { notify } from "../ui/notices.js";
@@ -31,33 +31,33 @@ const DROPPED = {
 
 /** @param {string} game */
 export async function queueForQuickMatch(game) {
-  const signal = thisVisit();
+  const signal = screenSignal();
   if (!(await api("get", "/v1/me", { signal })).adult) {
     const question = "Quick Match seats you with strangers, so it is for adults only.";
-    if (!(await confirmed("Are you an adult?", question, "I am an adult"))) return;
+    if (!(await askConfirm("Are you an adult?", question, "I am an adult"))) return;
     await api("patch", "/v1/me", { body: { adult: true }, signal });
   }
   // The search may have begun although its answer is late, or lost.
   const [asking, watching] = [new AbortController(), new AbortController()];
   asking.signal.addEventListener("abort", () => cancel(game));
   signal.addEventListener("abort", () => asking.abort(), { signal: watching.signal });
-  onPageGoing(() => asking.abort(), watching.signal);
+  onPageHide(() => asking.abort(), watching.signal);
   try {
     await gameApi(game, "post", TICKET, { signal: asking.signal });
   } catch (error) {
-    if (error instanceof Unreachable) asking.abort();
+    if (error instanceof NetworkError) asking.abort();
     throw error;
   } finally {
     watching.abort();
   }
-  go(`/quick-match/${game}`);
+  navigate(`/quick-match/${game}`);
 }
 
 /**
  * @param {() => void} listener
  * @param {AbortSignal} signal
  */
-function onPageGoing(listener, signal) {
+function onPageHide(listener, signal) {
   addEventListener("pagehide", listener, { signal });
   // A phone may stop or close a hidden page without telling it.
   if (!matchMedia("(hover: none)").matches) return;
@@ -66,7 +66,7 @@ function onPageGoing(listener, signal) {
 
 /** @param {string} game Keeps trying, and says so if the match began first. */
 async function cancel(game) {
-  await insist(`/v1/games/${game}${TICKET}`, CANCEL_SECONDS);
+  await queueDelete(`/v1/games/${game}${TICKET}`, CANCEL_SECONDS);
   await loadWallet().catch(() => null);
   const seated = activeIn(game);
   if (seated?.kind !== "room" || seated.left) return null;
@@ -76,7 +76,7 @@ async function cancel(game) {
 
 /** @type {View} */
 export async function quickMatchScreen(signal, game) {
-  const searching = stopper(signal);
+  const searching = childAborter(signal);
   let ended = false;
   /** Nobody should pay for a match that they cannot see. */
   function giveUp() {
@@ -87,25 +87,25 @@ export async function quickMatchScreen(signal, game) {
   }
   const leave = () => giveUp()?.then(() => void (signal.aborted || showScreen()));
   signal.addEventListener("abort", giveUp);
-  onPageGoing(leave, signal);
+  onPageHide(leave, signal);
 
   const [entry, first] = await Promise.all([
     loadGame(game, signal),
     gameApi(game, "get", TICKET, { signal }).catch((error) => {
-      if (!refusedWith(error, "not_found")) throw error;
+      if (!failedWith(error, "not_found")) throw error;
     }),
   ]);
   const { rules, buy_in = 0 } = entry;
   // So that the table is there when the match begins.
   tableFor(entry);
-  const [clock, company] = [div("big-clock"), h("div", { class: "stack", role: "status" })];
+  const [clock, seatCount] = [div("big-clock"), h("div", { class: "stack", role: "status" })];
   const screen = div(
     "",
     div(
       "page message",
       clock,
       h("h1", {}, "Finding a table"),
-      company,
+      seatCount,
       p(
         "hint",
         `The buy-in of ${coins(buy_in)} is paid when the match starts. `,
@@ -119,7 +119,7 @@ export async function quickMatchScreen(signal, game) {
     const trying = "This page keeps trying until the casino has heard.";
     fill(screen, message("Cancelling…", trying));
     const roomId = await giveUp();
-    if (!signal.aborted) go(roomId ? `/room/${game}/${roomId}` : "/", { replace: true });
+    if (!signal.aborted) navigate(roomId ? `/room/${game}/${roomId}` : "/", { replace: true });
   }
 
   /** @param {Schemas["Ticket"] | void} ticket */
@@ -127,7 +127,7 @@ export async function quickMatchScreen(signal, game) {
     if (ticket?.status !== "searching") {
       ended = true;
       searching.abort();
-      if (ticket?.room_id) go(`/room/${game}/${ticket.room_id}`, { replace: true });
+      if (ticket?.room_id) navigate(`/room/${game}/${ticket.room_id}`, { replace: true });
       else fill(screen, searchEnded(game, ticket?.reason));
       return;
     }
@@ -135,7 +135,7 @@ export async function quickMatchScreen(signal, game) {
     const seats = rules.quick_match_seats;
     syncClock(server_time);
     paint(clock, deadline, () => countdown(deadline, rules.quick_match_seconds));
-    paint(company, players, () => [
+    paint(seatCount, players, () => [
       div(
         "row centre",
         Array.from({ length: seats }, (_, n) =>
@@ -147,11 +147,11 @@ export async function quickMatchScreen(signal, game) {
   }
 
   draw(first);
-  follow(
+  startPolling(
     {
-      ask: (wait, sending) => gameApi(game, "get", TICKET, { ...sending, query: { wait } }),
-      hear: draw,
-      refused: () => draw(),
+      request: (wait, sending) => gameApi(game, "get", TICKET, { ...sending, query: { wait } }),
+      onAnswer: draw,
+      onError: () => draw(),
       wait: () => WAIT_SECONDS,
     },
     searching.signal,

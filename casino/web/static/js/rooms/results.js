@@ -1,10 +1,10 @@
 // How a match stands, or how it ended, in the words of its format.
 
 import { myId } from "../core/session.js";
-import { coins, counted, ordinal } from "../core/words.js";
+import { coins, plural, ordinal } from "../core/words.js";
 import { h, p } from "../ui/dom.js";
-import { facts } from "../ui/lists.js";
-import { ledgerList, nightInWords } from "./ledger.js";
+import { factList } from "../ui/lists.js";
+import { ledgerList, ledgerVerdict } from "./ledger.js";
 import { matchVerdict, standingsList, voidNote } from "./standings.js";
 import { ENDED_EARLY, formatOf } from "./terms.js";
 
@@ -15,12 +15,12 @@ export const myStanding = ({ standings }) => standings?.find(({ player }) => pla
 
 /** @param {Finished} match Null for someone who was not in it. */
 export function verdictOf(match) {
-  if (match.ledger) return nightInWords(match.ledger, "finished");
+  if (match.ledger) return ledgerVerdict(match.ledger, "finished");
   return myStanding(match) ? matchVerdict(match.standings ?? []) : null;
 }
 
 /** @param {Finished} match */
-export const finalList = (match) => [
+export const finalStandings = (match) => [
   match.ledger ? ledgerList(match.ledger) : standingsList(match.standings ?? []),
   match.ended_early && p("hint", ENDED_EARLY),
   voidNote(match),
@@ -32,7 +32,7 @@ export function endingInWords({ match, terms }) {
   const [verdict, mine] = match ? [verdictOf(match), myStanding(match)] : [];
   if (!verdict || !mine) return over;
   const { net = 0, prize } = mine;
-  if (prize) return `${over} ${verdict}, for a prize of ${counted(prize, "coin")}.`;
+  if (prize) return `${over} ${verdict}, for a prize of ${plural(prize, "coin")}.`;
   const isTold = !net || match?.ledger || prize === 0;
   const sum = isTold ? "" : `, ${coins(Math.abs(net))} ${net > 0 ? "up" : "down"}`;
   return `${over} ${verdict}${sum}.`;
@@ -43,9 +43,9 @@ export function endingInWords({ match, terms }) {
  * @param {Room} room
  * @param {TableModule} table
  */
-export function soFar({ match, seats, status }, table) {
+export function standingsPanel({ match, seats, status }, table) {
   const title = h("h2", {}, match?.ledger ? "Ledger" : "Standings");
-  if (match?.standings) return [title, finalList(match)];
+  if (match?.standings) return [title, finalStandings(match)];
   if (match?.ledger) {
     const note = status === "playing" && p("hint", "Stacks are as the hand began.");
     return [title, ledgerList(match.ledger, seats), note, voidNote(match)];
@@ -72,7 +72,7 @@ export const nextLevelIn = ({ hands_left }) =>
  */
 function levelFacts(level, prizes, table) {
   const won = prizes.map((prize, place) => `${ordinal(place + 1)}\u00a0${coins(prize)}`);
-  const list = facts([
+  const list = factList([
     [`Level ${level.number}`, table.stakesInWords(level.stakes)],
     [`Level ${level.number + 1}, ${nextLevelIn(level)}`, table.stakesInWords(level.next_stakes)],
     ["Prizes, in coins", won.join(" · ")],

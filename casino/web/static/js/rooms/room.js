@@ -2,7 +2,7 @@
 
 import { loadGame } from "../core/games.js";
 import { setTitle } from "../core/router.js";
-import { stopper } from "../core/timing.js";
+import { childAborter } from "../core/timing.js";
 import { onWalletChange, refreshWallet } from "../core/wallet.js";
 import { message } from "../screens/message.js";
 import { openTable } from "../tables/modules.js";
@@ -10,24 +10,24 @@ import { link, tool } from "../ui/controls.js";
 import { openHowToPlay } from "../ui/dialogs.js";
 import { div, fill, focusOn, h, paint, span, topDialog } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { hurry, setUrgent, tapToHurry } from "../ui/motion.js";
-import { announce, complain, interrupt, notify } from "../ui/notices.js";
+import { skipAnimations, setUrgent, tapToSkip } from "../ui/motion.js";
+import { announce, showError, announceNow, notify } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
 import { spoken, tableBar } from "../ui/table.js";
 import { buyInDialog } from "./buy-in.js";
 import { openReactions, playersDialog, reactionsIn, showReaction } from "./company.js";
-import { director } from "./director.js";
-import { roomDock } from "./dock.js";
+import { eventPlayer } from "./director.js";
+import { actionBar } from "./dock.js";
 import { loadRoom, roomFeed } from "./feed.js";
-import { inviteTo } from "./invites.js";
+import { savedInvite } from "./invites.js";
 import { playLog } from "./log.js";
-import { progressOf } from "./progress.js";
+import { progressView } from "./progress.js";
 import { isRunning, sceneOf } from "./scene.js";
 import { waitingRoom } from "./waiting-room.js";
 
 /** How long the felt may lag behind once the player's clock is running. */
 const CATCH_UP_MS = 1200;
-const MOVE_COINS = [
+const WALLET_EVENTS = [
   "match_started",
   "match_ended",
   "hand_voided",
@@ -43,15 +43,15 @@ export async function roomScreen(signal, gameId, id) {
   const table = await openTable(game, signal);
   const first = await loadRoom(gameId, id, signal);
   signal.throwIfAborted();
-  return first ? roomView(game, table, first, signal) : notHere(id);
+  return first ? roomView(game, table, first, signal) : noSeatScreen(id);
 }
 
 /**
  * @param {string} id
  * @param {Room} [last] As the player last saw it.
  */
-function notHere(id, last) {
-  const [lobby, invite] = [link("Go to the lobby", "/", "primary"), inviteTo(id)];
+function noSeatScreen(id, last) {
+  const [lobby, invite] = [link("Go to the lobby", "/", "primary"), savedInvite(id)];
   if (last?.you_are_watching) {
     return message(
       "You are no longer watching",
@@ -88,8 +88,8 @@ function roomView(game, table, first, signal) {
   /** A finished match stays on the felt until the player asks for the standings. */
   let atTable = isRunning(first);
   /** @type {string | null | undefined} */
-  let calledTurn;
-  let thisTurn = stopper(signal);
+  let announcedTurn;
+  let thisTurn = childAborter(signal);
   let hasLeft = false;
   let lastLine = `Hand ${first.match?.hand_number ?? 1}`;
   /** @type {AbortController | undefined} */
@@ -97,18 +97,18 @@ function roomView(game, table, first, signal) {
 
   const felt = table.felt(game);
   const [view, screen, watchers] = [div("view"), div("room"), span("watcher-count")];
-  const progress = progressOf(game, table, first);
+  const progress = progressView(game, table, first);
   const log = playLog(first.id, signal);
-  const feed = roomFeed(first, { news, gone, leaving }, signal);
-  const chips = buyInDialog(feed, signal);
-  const dock = roomDock(feed, game, table, {
-    showStandings: () => turnTo(false),
-    buyIn: chips.open,
+  const feed = roomFeed(first, { onUpdate, onSeatLost, onLeave }, signal);
+  const buyIn = buyInDialog(feed, signal);
+  const bar = actionBar(feed, game, table, {
+    showStandings: () => showTable(false),
+    buyIn: buyIn.open,
     redraw: draw,
   });
-  const lobby = waitingRoom(feed, game, table, () => turnTo(true), signal);
-  const players = playersDialog(feed, chips.open);
-  const playOut = director(table, felt, first, { hear, caughtUp });
+  const lobby = waitingRoom(feed, game, table, () => showTable(true), signal);
+  const players = playersDialog(feed, buyIn.open);
+  const playEvents = eventPlayer(table, felt, first, { onLine, onCaughtUp });
   const react = tool("smile", "React", () => openReactions(feed, reactions));
   const playing = div(
     progress.hasTerms ? "play match with-terms" : "play match",
@@ -125,23 +125,24 @@ function roomView(game, table, first, signal) {
     ),
     felt.node,
     div("side wide-only", progress.side, h("h2", {}, "Log of play"), log.node),
-    dock.node,
+    bar.node,
   );
 
   /**
    * @param {Room} room
    * @param {Room} before
    */
-  function news(room, before) {
+  function onUpdate(room, before) {
     atTable ||= isRunning(room) || room.match?.id !== before.match?.id;
     try {
-      dock.follow(room);
+      bar.follow(room);
       setUrgent(Boolean(room.hand?.legal_actions.length));
       draw();
     } finally {
-      playOut(room);
+      playEvents(room);
     }
-    if (room.resync || room.events.some(({ type }) => MOVE_COINS.includes(type))) refreshWallet();
+    if (room.resync || room.events.some(({ type }) => WALLET_EVENTS.includes(type)))
+      refreshWallet();
     for (const event of room.events) {
       if (event.type === "member_joined") announce(`${event.player.name} joined.`);
       if (event.type === "last_hand_called" && room.match?.ending) {
@@ -156,20 +157,20 @@ function roomView(game, table, first, signal) {
     }
   }
 
-  function leaving() {
+  function onLeave() {
     hasLeft = true;
     draw();
   }
 
-  function gone() {
+  function onSeatLost() {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    fill(screen, notHere(first.id, feed.room));
+    fill(screen, noSeatScreen(first.id, feed.room));
     setTitle(screen.querySelector("h1")?.textContent);
     refreshWallet();
   }
 
   /** @param {Room} room */
-  function caughtUp(room) {
+  function onCaughtUp(room) {
     if (signal.aborted) return;
     const [{ hand }, earlier] = [room, shown.hand];
     const isNews = hand?.id !== earlier?.id || hand?.status !== earlier?.status;
@@ -177,11 +178,11 @@ function roomView(game, table, first, signal) {
     shown = room;
     if (!feed.room.match?.ending) lastHandNotice?.abort();
     draw();
-    if (hand?.explanation && isNews && atTable) focusOn(dock.node);
+    if (hand?.explanation && isNews && atTable) focusOn(bar.node);
   }
 
-  /** @type {import("./director.js").Audience["hear"]} */
-  function hear(line, event, isNews) {
+  /** @type {import("./director.js").Listener["onLine"]} */
+  function onLine(line, event, isNews) {
     if (signal.aborted) return;
     log.add(line, event);
     lastLine = line;
@@ -191,7 +192,7 @@ function roomView(game, table, first, signal) {
   }
 
   /** @param {boolean} toTable */
-  function turnTo(toTable) {
+  function showTable(toTable) {
     atTable = toTable;
     draw();
     scrollTo(0, 0);
@@ -203,7 +204,7 @@ function roomView(game, table, first, signal) {
     view.dataset.match = (!hasLeft && room.match?.id) || "";
     paint(view, atTable, () => (atTable ? playing : lobby.node));
     players.draw();
-    chips.draw();
+    buyIn.draw();
     if (!atTable) return lobby.draw();
     react.hidden = room.visibility === "public" || room.status === "closed" || room.you === null;
     progress.draw(shown.match ? shown : room);
@@ -211,47 +212,47 @@ function roomView(game, table, first, signal) {
       return room.watchers > 0 && [icon("eye"), room.watchers, span("unseen", " watching")];
     });
     drawDock();
-    setTitle(dock.isMyTurn() ? "Your turn" : game.name);
+    setTitle(bar.isMyTurn() ? "Your turn" : game.name);
   }
 
   function drawDock() {
-    const turn = dock.isMyTurn() ? feed.room.hand?.turn : null;
-    const isNew = turn !== calledTurn;
+    const turn = bar.isMyTurn() ? feed.room.hand?.turn : null;
+    const isNew = turn !== announcedTurn;
     if (isNew) {
       thisTurn.abort();
-      [calledTurn, thisTurn] = [turn, stopper(signal)];
+      [announcedTurn, thisTurn] = [turn, childAborter(signal)];
     }
-    dock.draw(shown, lastLine, thisTurn.signal);
-    if (isNew && turn) callTurn(thisTurn.signal);
+    bar.draw(shown, lastLine, thisTurn.signal);
+    if (isNew && turn) announceTurn(thisTurn.signal);
   }
 
   /** @param {AbortSignal} over */
-  function callTurn(over) {
-    interrupt(`Your turn. ${dock.turnInWords()}`);
+  function announceTurn(over) {
+    announceNow(`Your turn. ${bar.turnInWords()}`);
     sound("turn");
-    setTimeout(() => over.aborted || hurry(), CATCH_UP_MS);
-    const cover = topDialog();
-    if (cover) {
-      const told = notify("It is your turn.", "news", over);
-      cover.addEventListener("close", () => told.abort());
+    setTimeout(() => over.aborted || skipAnimations(), CATCH_UP_MS);
+    const dialog = topDialog();
+    if (dialog) {
+      const notice = notify("It is your turn.", "news", over);
+      dialog.addEventListener("close", () => notice.abort());
     }
     // The dock, not a button: Tab then leads to the moves, and a stray Enter makes none of them.
-    focusOn(dock.node);
+    focusOn(bar.node);
   }
 
   const cashGame = () => (feed.room.match?.ledger ? feed.room.match.id : undefined);
   onWalletChange((entries) => {
     const voided = entries.some(({ reason }) => reason === "void");
-    if (voided) log.noteVoids(cashGame()).catch(complain);
-    if (voided || (entries.length && !isRunning(feed.room))) feed.refresh().catch(complain);
+    if (voided) log.noteVoids(cashGame()).catch(showError);
+    if (voided || (entries.length && !isRunning(feed.room))) feed.refresh().catch(showError);
     draw();
   }, signal);
   if (first.match?.voided_hands || first.events.some(({ type }) => type === "match_ended")) {
-    log.noteVoids(cashGame()).catch(complain);
+    log.noteVoids(cashGame()).catch(showError);
   }
   // A Quick Match has taken the buy-in by the time that its room opens.
   refreshWallet();
-  tapToHurry(felt.node, signal);
+  tapToSkip(felt.node, signal);
   draw();
   screen.dataset.table = game.id;
   screen.append(view);

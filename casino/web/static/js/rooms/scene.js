@@ -2,7 +2,7 @@
 
 import { myId } from "../core/session.js";
 import { coins, isolated, ordinal } from "../core/words.js";
-import { called, company, does, isOfTerms, sceneOfHand } from "../tables/scene.js";
+import { called, peopleOf, does, isTermsEvent, sceneOfHand } from "../tables/scene.js";
 import { formatOf } from "./terms.js";
 
 /** @typedef {Scene & {next?: Person[]}} RoomScene `next` is who has each seat at the next deal. */
@@ -11,7 +11,7 @@ import { formatOf } from "./terms.js";
 export const isRunning = ({ status }) => status === "playing" || status === "review";
 
 /** @param {Room} room A cash table that cannot deal. */
-export const isWaiting = ({ status, deadline }) => status === "review" && deadline === null;
+export const lacksPlayers = ({ status, deadline }) => status === "review" && deadline === null;
 
 /** @param {Room} room */
 export const mySeat = ({ seats, you }) => (you === null ? undefined : seats[you]);
@@ -28,13 +28,15 @@ export function sceneOf(room) {
   const { deadline, match, seats } = room;
   const reviewing = room.status === "review";
   // A result must not hide a newcomer for as long as the table waits.
-  const retaken = room.hand?.players.some((each) => seats[each.seat]?.name && !stays(each, room));
-  const hand = isWaiting(room) && retaken ? null : room.hand;
+  const retaken = room.hand?.players.some(
+    (each) => seats[each.seat]?.name && !stillSeated(each, room),
+  );
+  const hand = lacksPlayers(room) && retaken ? null : room.hand;
   const dealt = hand?.players ?? [];
   // Whoever was dealt in keeps their place for as long as their hand is on show.
   const shown = seats.map((each) => {
     const player = dealt.find(({ seat }) => seat === each.seat);
-    return player && !stays(player, room) ? player : each;
+    return player && !stillSeated(player, room) ? player : each;
   });
   // Seats change hands once a match is over. A cash game's standings do not say who sat there last.
   const final = match?.standings && (match.ledger ? dealt : match.standings);
@@ -49,14 +51,14 @@ export function sceneOf(room) {
     if ("stack" in seat && !inHand) person.status ??= whyNotDealt(seat);
   }
   const clock = deadline ? clockOf(scene, scene.toAct, deadline, room) : null;
-  return { ...scene, clock, next: company(seats).people };
+  return { ...scene, clock, next: peopleOf(seats).people };
 }
 
 /**
  * @param {Schemas["DealtPlayer"]} dealt
  * @param {Room} room
  */
-const stays = ({ seat, kind, player }, { seats }) =>
+const stillSeated = ({ seat, kind, player }, { seats }) =>
   seats[seat]?.kind === kind && seats[seat].player?.id === player?.id;
 
 /** @param {Schemas["Seat"]} seat */
@@ -87,34 +89,34 @@ const clockOf = ({ people }, seat, deadline, { terms }) => ({
 export function sceneAfter(scene, event, room) {
   const { type, seat } = event;
   // Each event is told with the seats of its own match.
-  if (type === "match_started") return { ...scene, ...company(event.players), next: [] };
+  if (type === "match_started") return { ...scene, ...peopleOf(event.players), next: [] };
   if (type === "turn_started") {
     return { ...scene, toAct: seat, clock: clockOf(scene, seat, event.deadline, room) };
   }
   if (type === "chips_bought") {
     const { id, name } = event.player ?? { name: computerAt(seat, scene, room) };
-    return { ...scene, next: seated(scene.next ?? [], [{ seat, id, name, computer: !id }]) };
+    return { ...scene, next: mergeSeats(scene.next ?? [], [{ seat, id, name, computer: !id }]) };
   }
   if (type !== "hand_started" || !room.match?.ledger) {
-    return type === "hand_started" ? { ...scene, people: scene.people.map(afresh) } : scene;
+    return type === "hand_started" ? { ...scene, people: scene.people.map(resetForHand) } : scene;
   }
   const isLatest = event.hand_id === room.hand?.id;
   const inHand = (/** @type {Person} */ each) =>
     !isLatest || room.hand?.players.some((dealt) => dealt.seat === each.seat);
-  const people = (isLatest ? sceneOf(room).people : seated(scene.people, scene.next ?? [])).map(
-    (each) => (inHand(each) ? { ...afresh(each), status: undefined } : each),
+  const people = (isLatest ? sceneOf(room).people : mergeSeats(scene.people, scene.next ?? [])).map(
+    (each) => (inHand(each) ? { ...resetForHand(each), status: undefined } : each),
   );
   return { ...scene, people, me: people.find(({ id }) => id === myId())?.seat ?? null };
 }
 
 /** @param {Person} person As a hand begins, which tells their stack from then on. */
-const afresh = (person) => ({ ...person, stack: undefined, ready: false });
+const resetForHand = (person) => ({ ...person, stack: undefined, ready: false });
 
 /**
  * @param {Person[]} people
  * @param {Person[]} newcomers
  */
-const seated = (people, newcomers) =>
+const mergeSeats = (people, newcomers) =>
   [...new Map([...people, ...newcomers].map((each) => [each.seat, each])).values()].sort(
     (a, b) => a.seat - b.seat,
   );
@@ -126,8 +128,8 @@ const seated = (people, newcomers) =>
  * @param {Room} room
  */
 const computerAt = (seat, { people }, { seats }) =>
-  [...people, ...company(seats).people].find((each) => each.seat === seat && each.computer)?.name ??
-  "A computer";
+  [...people, ...peopleOf(seats).people].find((each) => each.seat === seat && each.computer)
+    ?.name ?? "A computer";
 
 /**
  * @param {RoomScene} scene As it is after the event.
@@ -135,8 +137,8 @@ const computerAt = (seat, { people }, { seats }) =>
  * @param {Room} room
  * @returns {string | null} Null leaves the event to its game.
  */
-export function roomsLine(scene, event, room) {
-  if (isOfTerms(event)) return cashLine(scene, event, room);
+export function roomEventLine(scene, event, room) {
+  if (isTermsEvent(event)) return cashEventLine(scene, event, room);
   const { noun } = formatOf(room.terms);
   switch (event.type) {
     case "match_started":
@@ -161,9 +163,9 @@ export function roomsLine(scene, event, room) {
  * @param {RoomEvent} event
  * @param {Room} room
  */
-function cashLine(scene, { type, seat, player, amount }, room) {
+function cashEventLine(scene, { type, seat, player, amount }, room) {
   const sitter =
-    player ?? seated(scene.people, scene.next ?? []).find((each) => each.seat === seat);
+    player ?? mergeSeats(scene.people, scene.next ?? []).find((each) => each.seat === seat);
   const name = player === null ? computerAt(seat, scene, room) : sitter?.name;
   /** @type {(mine: string, theirs: string) => string} */
   const says = (mine, theirs) =>

@@ -1,12 +1,12 @@
 // Who has the most chips.
 
 import { myId } from "../core/session.js";
-import { coins, counted, ordinal } from "../core/words.js";
+import { coins, plural, ordinal } from "../core/words.js";
 import { net } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 
 /** @typedef {Pick<Schemas["Seat"], "kind" | "player" | "name" | "stack"> & Partial<Pick<Schemas["Standing"], "net" | "place" | "prize">>} Placed */
-/** @typedef {Pick<Schemas["Standing"], "written_off">} Missing */
+/** @typedef {Pick<Schemas["Standing"], "written_off">} WriteOff */
 
 /**
  * From 1. Equal stacks share a place.
@@ -17,7 +17,7 @@ const placeOf = (all, one) =>
   one.place ?? 1 + all.filter((each) => score(each) > score(one)).length;
 
 /** @param {Placed[]} all Nobody has a place until somebody is ahead. */
-const isLevel = (all) => all.every((each) => score(each) === score(all[0]));
+const allTied = (all) => all.every((each) => score(each) === score(all[0]));
 
 /**
  * Such as `2nd`, or `Joint 1st`.
@@ -25,14 +25,14 @@ const isLevel = (all) => all.every((each) => score(each) === score(all[0]));
  */
 export function myPlace(all) {
   const mine = all.find(({ player }) => player?.id === myId());
-  if (!mine || isLevel(all)) return null;
+  if (!mine || allTied(all)) return null;
   const shared = all.some((each) => each !== mine && score(each) === score(mine));
   return `${shared ? "Joint " : ""}${ordinal(placeOf(all, mine))}`;
 }
 
 /** @param {Placed[]} all Of a finished match. */
 export function matchVerdict(all) {
-  if (isLevel(all)) return "Nobody won or lost";
+  if (allTied(all)) return "Nobody won or lost";
   const place = myPlace(all)?.toLowerCase().replace("1st", "first");
   return place ? `You came ${place}` : "You were not in it";
 }
@@ -40,7 +40,7 @@ export function matchVerdict(all) {
 /** @param {Placed} placed A void can take a net lower than an empty stack shows. */
 const score = (placed) => (placed.place ? -placed.place : (placed.net ?? placed.stack));
 
-/** @param {{voided_hands: number, standings?: Missing[] | null, ledger?: Missing[] | null}} match */
+/** @param {{voided_hands: number, standings?: WriteOff[] | null, ledger?: WriteOff[] | null}} match */
 export function voidNote({ voided_hands: count, standings, ledger }) {
   const unpaid = (ledger ?? standings ?? []).reduce(
     (sum, each) => sum + (each.written_off ?? 0),
@@ -56,7 +56,7 @@ export function voidNote({ voided_hands: count, standings, ledger }) {
  * @param {Pick<Placed, "kind" | "player" | "name"> & {covered?: boolean}} seat
  * @param {string | false} [badge]
  */
-export function who({ kind, player, name, covered }, badge) {
+export function playerLabel({ kind, player, name, covered }, badge) {
   const roles = [player?.id === myId() && "You", kind === "computer" && "Computer"];
   const badges = [...roles, covered && "Covered", badge].map((role) => role && span("badge", role));
   return span("who", named(name ?? ""), badges);
@@ -76,11 +76,11 @@ export function standingsList(players) {
         {},
         span(
           (each.net ?? 0) > 0 && place === 1 ? "place first" : "place",
-          isLevel(players) ? "–" : place,
+          allTied(players) ? "–" : place,
         ),
         each.prize
-          ? div("member", who(each), span("hint", `Prize: ${counted(each.prize, "coin")}`))
-          : who(each),
+          ? div("member", playerLabel(each), span("hint", `Prize: ${plural(each.prize, "coin")}`))
+          : playerLabel(each),
         each.prize === undefined && h("b", {}, each.place ? "Out" : coins(each.stack)),
         each.net !== undefined && net(each.net),
       );

@@ -1,13 +1,13 @@
 // Every term of a new room. The server judges them, and each refusal goes beside its field.
 
-import { refusedWith } from "../core/api.js";
-import { remembered } from "../core/storage.js";
+import { failedWith } from "../core/api.js";
+import { stored } from "../core/storage.js";
 import { coins } from "../core/words.js";
 import { fieldsOf } from "../general/fields.js";
 import { button, choices, form, submitButton, toggle } from "../ui/controls.js";
 import { div, fill, h, p, span } from "../ui/dom.js";
 import { formatOf, USUAL_PRIZES } from "./terms.js";
-import { wholeIn } from "./typed.js";
+import { parseAmount } from "./typed.js";
 
 /**
  * What has been typed and switched, by the term's path, such as `stakes.ante` or `levels.0.ante`.
@@ -33,8 +33,8 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
   const schemas = terms_schema?.properties ?? {};
   const stakes = fieldsOf(/** @type {Json} */ (schemas).stakes);
   // Closing the dialog loses nothing, and next week's room starts from this one's.
-  const kept = remembered(`terms.${id}`, /** @type {Draft} */ ({}));
-  const [draft, fields] = [kept.get(), div("stack")];
+  const saved = stored(`terms.${id}`, /** @type {Draft} */ ({}));
+  const [draft, fields] = [saved.get(), div("stack")];
   /** What is on show, by path. @type {Map<string, {input: HTMLElement, fault: HTMLElement}>} */
   const shown = new Map();
 
@@ -47,14 +47,14 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
 
   /** @param {Draft} changes */
   function change(changes) {
-    kept.set(Object.assign(draft, changes));
+    saved.set(Object.assign(draft, changes));
   }
 
   /**
    * @param {string} path
    * @param {HTMLElement} input
    */
-  function faultOf(path, input) {
+  function errorSlot(path, input) {
     const fault = h("p", { class: "term-fault", id: `fault-${path}` });
     const earlier = input.getAttribute("aria-describedby") ?? "";
     input.setAttribute("aria-describedby", `${earlier} ${fault.id}`.trim());
@@ -68,7 +68,7 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
    * @param {string | number} start
    * @param {{hint?: string, name?: string, inputmode?: string}} [more]
    */
-  function ask(path, title, start, { hint, name, inputmode = "numeric" } = {}) {
+  function termField(path, title, start, { hint, name, inputmode = "numeric" } = {}) {
     const value = draft[path] ?? start;
     const input = h("input", {
       value,
@@ -78,7 +78,7 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
     });
     input.addEventListener("input", () => change({ [path]: input.value }));
     const label = h("label", {}, span("label", title), input);
-    return div("field", label, faultOf(path, input), hint && p("hint", hint));
+    return div("field", label, errorSlot(path, input), hint && p("hint", hint));
   }
 
   /**
@@ -89,14 +89,14 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
    */
   function stakesRow(path, legend, start) {
     const cells = stakes.map(({ name, schema: { title } }) =>
-      ask(`${path}.${name}`, title, start(name), {
+      termField(`${path}.${name}`, title, start(name), {
         name: path === "stakes" ? title : `${legend}: ${title}`,
       }),
     );
     const faults = stakes.map(({ name }) => shown.get(`${path}.${name}`)?.fault);
     const row = h("fieldset", {}, h("legend", { class: "label" }, legend), div("terms-row", cells));
     row.append(...faults.flatMap((fault) => fault ?? []));
-    row.append(faultOf(path, row.querySelector("input") ?? row));
+    row.append(errorSlot(path, row.querySelector("input") ?? row));
     return row;
   }
 
@@ -104,7 +104,7 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
   function levelStart(level, name) {
     if (level === 0) return draft[`stakes.${name}`] ?? usual().stakes[name];
     const before = draft[`levels.${level - 1}.${name}`] ?? levelStart(level - 1, name);
-    return 2 * (wholeIn(String(before)) ?? 0);
+    return 2 * (parseAmount(String(before)) ?? 0);
   }
 
   function levels() {
@@ -125,7 +125,7 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
     const less = count > 1 ? "Remove the last" : "Use the usual levels";
     return [
       rows,
-      faultOf("levels", add),
+      errorSlot("levels", add),
       p("hint", "After the last, the stakes double at each level."),
       div(
         "terms-row",
@@ -144,7 +144,7 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
       const hint = about || `${coins(minimum)} to ${coins(maximum)}.`;
       // These two follow from something else, unless they are given.
       const start = name === "min_buy_in" || !isAllowed(terms[name], name) ? "" : terms[name];
-      return ask(name, title, start, { hint });
+      return termField(name, title, start, { hint });
     });
     const switches = ["computers", "watchers"].map((name) => {
       const { title, description } = schemaOf(name);
@@ -157,7 +157,7 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
         ? levels()
         : terms.stakes && stakesRow("stakes", "Stakes", (name) => terms.stakes[name]),
       div("terms-grid", numbers),
-      terms.levels && ask("payouts", "Prizes", "", { hint, inputmode: "text" }),
+      terms.levels && termField("payouts", "Prizes", "", { hint, inputmode: "text" }),
       switches,
     );
   }
@@ -177,7 +177,7 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
     }
     /** @type {(path: string, text?: string) => number | undefined} */
     function number(path, text = typed(path)) {
-      const value = wholeIn(text);
+      const value = parseAmount(text);
       if (text && value === undefined) faults[path] = ["Must be a whole number."];
       return value;
     }
@@ -212,7 +212,7 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
    * @param {Record<string, string[]>} faults By path.
    * @returns {boolean} Whether any of them has a field.
    */
-  function mark(faults) {
+  function showErrors(faults) {
     for (const { input, fault } of shown.values()) {
       input.removeAttribute("aria-invalid");
       fill(fault);
@@ -236,11 +236,11 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
 
   async function submit() {
     const [terms, faults] = read();
-    if (mark(faults)) return;
+    if (showErrors(faults)) return;
     try {
       await create(terms);
     } catch (error) {
-      if (!(refusedWith(error, "invalid") && mark(error.problem.errors ?? {}))) throw error;
+      if (!(failedWith(error, "invalid") && showErrors(error.problem.errors ?? {}))) throw error;
     }
   }
 

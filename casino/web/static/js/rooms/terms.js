@@ -1,8 +1,8 @@
 // A room's terms in words.
 
-import { coins, counted, listed, ordinal } from "../core/words.js";
+import { coins, plural, listed, ordinal } from "../core/words.js";
 import { div, h, p } from "../ui/dom.js";
-import { facts, table as records } from "../ui/lists.js";
+import { factList, table as records } from "../ui/lists.js";
 
 /** @type {Record<string, {name: string, noun: string}>} */
 const FORMATS = {
@@ -24,14 +24,15 @@ export const formatOf = ({ format }) => FORMATS[format ?? ""] ?? FORMATS.match;
  * @param {Terms} terms
  * @param {Game} game
  */
-export const areUsual = (terms, { usual_terms: [usual] = [] }) =>
+export const areUsualTerms = (terms, { usual_terms: [usual] = [] }) =>
   Object.entries(terms).every(
     ([name, value]) =>
-      JSON.stringify(value, inOrder) === JSON.stringify(/** @type {Json} */ (usual)[name], inOrder),
+      JSON.stringify(value, sortedKeys) ===
+      JSON.stringify(/** @type {Json} */ (usual)[name], sortedKeys),
   );
 
 /** @type {(name: string, value: any) => unknown} */
-const inOrder = (_, value) =>
+const sortedKeys = (_, value) =>
   value?.constructor === Object ? Object.entries(value).sort().join() : value;
 
 /**
@@ -44,9 +45,9 @@ export function termsList(terms, table) {
   const least = min_buy_in && min_buy_in < buy_in ? `${coins(min_buy_in)} to ` : "";
   /** @type {[string, Child][]} */
   const pairs = [
-    ["Format", [formatOf(terms).name, hands && ` of ${counted(hands, "hand")}`]],
+    ["Format", [formatOf(terms).name, hands && ` of ${plural(hands, "hand")}`]],
     [levels ? "First level" : "Stakes", stakes && table.stakesInWords(stakes)],
-    ["Buy-in", [least, counted(buy_in, "coin"), chips && `, for ${coins(chips)} chips`]],
+    ["Buy-in", [least, plural(buy_in, "coin"), chips && `, for ${coins(chips)} chips`]],
     ["Levels", levels && `Rise every ${hands_per_level > 1 ? `${hands_per_level} hands` : "hand"}`],
     ["Prizes", levels && sharesInWords(terms.payouts)],
     ["Turn", [`${terms.turn_seconds} seconds`, bank]],
@@ -55,8 +56,8 @@ export function termsList(terms, table) {
   ];
   return div(
     "terms",
-    facts(pairs.filter(([, value]) => value)),
-    levels && h("details", {}, h("summary", {}, "Every level"), ladder(levels, table)),
+    factList(pairs.filter(([, value]) => value)),
+    levels && h("details", {}, h("summary", {}, "Every level"), levelsTable(levels, table)),
   );
 }
 
@@ -71,7 +72,7 @@ function sharesInWords(payouts) {
  * @param {Record<string, number>[]} levels
  * @param {TableModule} table
  */
-const ladder = (levels, table) => [
+const levelsTable = (levels, table) => [
   records(
     "Levels",
     [

@@ -2,19 +2,19 @@
 
 import { setTitle } from "../core/router.js";
 import { myId } from "../core/session.js";
-import { giftNews, wallet } from "../core/wallet.js";
-import { coins, counted, isolated, listed } from "../core/words.js";
+import { giftMessage, wallet } from "../core/wallet.js";
+import { coins, plural, isolated, listed } from "../core/words.js";
 import { giftOffer } from "../screens/wallet.js";
-import { button, confirmed, link, tool } from "../ui/controls.js";
+import { button, askConfirm, link, tool } from "../ui/controls.js";
 import { div, h, named, p, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { blockButton, leave, openReactions } from "./company.js";
+import { blockButton, leaveRoom, openReactions } from "./company.js";
 import { inviteLink } from "./invites.js";
 import { queueForQuickMatch } from "./quick-match.js";
-import { finalList, myStanding, verdictOf } from "./results.js";
-import { who } from "./standings.js";
+import { finalStandings, myStanding, verdictOf } from "./results.js";
+import { playerLabel } from "./standings.js";
 import { formatOf, termsList } from "./terms.js";
-import { seatOffer, watchersList } from "./watchers.js";
+import { takeSeatLink, watchersList } from "./watchers.js";
 
 /** @import { Feed } from "./feed.js" */
 
@@ -49,7 +49,7 @@ export function waitingRoom(feed, { id: game, rules }, table, showLastHand, sign
         div(
           "row",
           !watching && tool("smile", "React", () => openReactions(feed, rules.reactions)),
-          button("Leave", () => leave(feed)),
+          button("Leave", () => leaveRoom(feed)),
         ),
     ]);
     paint(last, match, () => match?.standings && lastMatch(match));
@@ -66,8 +66,10 @@ export function waitingRoom(feed, { id: game, rules }, table, showLastHand, sign
       () => open && watchersList(feed),
     );
     paint(terms, open, () => open && [h("h2", {}, "Terms"), termsList(room.terms, table)]);
-    const state = [status, room.start_blockers, room.seats, you, creator, giftNews()];
-    paint(moves, state, () => (!open ? afterwards : watching ? lookingOn : readyAndStart)(room));
+    const state = [status, room.start_blockers, room.seats, you, creator, giftMessage()];
+    paint(moves, state, () =>
+      (!open ? closedControls : watching ? watcherControls : readyAndStart)(room),
+    );
   }
 
   /** @param {Schemas["Match"]} match */
@@ -77,12 +79,12 @@ export function waitingRoom(feed, { id: game, rules }, table, showLastHand, sign
     return div(
       "panel stack",
       div("heading", h("h2", {}, title), button("See the last hand", showLastHand, "quiet small")),
-      finalList(match),
+      finalStandings(match),
       !!paid &&
         !match.ledger &&
         p(
           "hint",
-          `${counted(paid, "coin")} went ${match.prizes ? "" : "back "}to your wallet when the ${noun} ended.`,
+          `${plural(paid, "coin")} went ${match.prizes ? "" : "back "}to your wallet when the ${noun} ended.`,
         ),
     );
   }
@@ -91,7 +93,7 @@ export function waitingRoom(feed, { id: game, rules }, table, showLastHand, sign
   function openRow(count) {
     const { computers } = feed.room.terms;
     const whom = count > 1 ? ["friends", "computers"] : ["a friend", "a computer"];
-    const note = `${counted(count, "open seat")}, for ${computers ? whom.join(" or ") : whom[0]}`;
+    const note = `${plural(count, "open seat")}, for ${computers ? whom.join(" or ") : whom[0]}`;
     const picture = icon(computers ? "computer" : "person");
     return h("li", { class: "open" }, span("place", picture), span("who", note));
   }
@@ -109,7 +111,7 @@ export function waitingRoom(feed, { id: game, rules }, table, showLastHand, sign
       span(ready ? "place ready" : "place", icon(ready ? "tick" : "person")),
       div(
         "member",
-        who(seat),
+        playerLabel(seat),
         span(
           "hint",
           silent ? "Not responding" : ready ? "Ready" : "Not ready",
@@ -129,7 +131,7 @@ export function waitingRoom(feed, { id: game, rules }, table, showLastHand, sign
       ? " They can come back by the same invite link."
       : " The invite link will stop working, and you will get a new one to share.";
     const question = [named(name), " will lose their seat.", andThen];
-    if (await confirmed("Remove this player?", question, "Remove")) await feed.remove(id);
+    if (await askConfirm("Remove this player?", question, "Remove")) await feed.remove(id);
     await feed.refresh();
   }
 
@@ -141,8 +143,8 @@ export function waitingRoom(feed, { id: game, rules }, table, showLastHand, sign
       ["not_ready", "too_few_players"].includes(code),
     );
     return [
-      h("p", { role: "status" }, whatNext(room)),
-      isShort(room) && wallet()?.gift_due && gift,
+      h("p", { role: "status" }, startStatus(room)),
+      cannotAfford(room) && wallet()?.gift_due && gift,
       div(
         "row fill",
         ready ? button("Not ready", feed.unready) : button("Ready", feed.ready, "primary"),
@@ -152,17 +154,17 @@ export function waitingRoom(feed, { id: game, rules }, table, showLastHand, sign
   }
 
   /** @param {Room} room */
-  function lookingOn(room) {
-    const offer = seatOffer(room);
+  function watcherControls(room) {
+    const offer = takeSeatLink(room);
     return [p("", `The table appears when the ${noun} starts.`), offer && div("row fill", offer)];
   }
 
   /** @param {Room} room */
-  function afterwards({ visibility, match }) {
+  function closedControls({ visibility, match }) {
     const strangers = (match?.standings ?? []).filter(
       ({ player }) => player && player.id !== myId(),
     );
-    const rows = strangers.map((each) => h("li", {}, who(each), blockButton(each.player)));
+    const rows = strangers.map((each) => h("li", {}, playerLabel(each), blockButton(each.player)));
     return [
       h("h2", {}, "What next?"),
       p(
@@ -184,7 +186,7 @@ export function waitingRoom(feed, { id: game, rules }, table, showLastHand, sign
 }
 
 /** @param {Room} room */
-const isShort = ({ start_blockers, you }) =>
+const cannotAfford = ({ start_blockers, you }) =>
   start_blockers.some(
     ({ code, seats }) => code === "insufficient_coins" && seats.includes(you ?? -1),
   );
@@ -193,7 +195,7 @@ const isShort = ({ start_blockers, you }) =>
 const hostIsSilent = ({ creator, seats }) => creator !== null && seats[creator].silent;
 
 /** @param {Room} room */
-function whatNext(room) {
+function startStatus(room) {
   const { start_blockers, seats, you, creator, people_needed } = room;
   const [buyIn, { noun }] = [room.terms.buy_in, formatOf(room.terms)];
   const blocking = Object.fromEntries(start_blockers.map((each) => [each.code, each.seats]));
@@ -203,13 +205,13 @@ function whatNext(room) {
   if (blocking.game_disabled) return `The game is closed for now, so no ${noun} can start.`;
   if (blocking.insufficient_coins) {
     const short = names(blocking.insufficient_coins);
-    return `The buy-in of ${coins(buyIn)} is too much for ${short}. ${isShort(room) ? giftNews() : ""}`;
+    return `The buy-in of ${coins(buyIn)} is too much for ${short}. ${cannotAfford(room) ? giftMessage() : ""}`;
   }
   if (you !== null && blocking.not_ready?.includes(you)) {
-    return `Choose Ready to buy in for ${counted(buyIn, "coin")} when the ${noun} starts.`;
+    return `Choose Ready to buy in for ${plural(buyIn, "coin")} when the ${noun} starts.`;
   }
   if (people_needed) {
-    return `No computers play here, so it takes ${counted(people_needed, "more player")} to start.`;
+    return `No computers play here, so it takes ${plural(people_needed, "more player")} to start.`;
   }
   const silent = blocking.not_ready?.filter((seat) => seats[seat].silent) ?? [];
   if (silent.length > 0 && (creator === you || hostIsSilent(room))) {

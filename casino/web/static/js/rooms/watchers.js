@@ -1,8 +1,8 @@
 // Who is watching a room, as its members see them.
 
-import { button, confirmed, link } from "../ui/controls.js";
+import { button, askConfirm, link } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
-import { inviteTo } from "./invites.js";
+import { savedInvite } from "./invites.js";
 import { isRunning } from "./scene.js";
 
 /** @import { Feed } from "./feed.js" */
@@ -17,7 +17,7 @@ export function watchersList(feed) {
       named(name),
       " will stop watching. The invite link will stop working, and you will get a new one to share.",
     ];
-    if (await confirmed("Remove this watcher?", question, "Remove")) await feed.remove(id);
+    if (await askConfirm("Remove this watcher?", question, "Remove")) await feed.remove(id);
     await feed.refresh();
   }
   const rows = watching.map((player) => {
@@ -33,9 +33,9 @@ export function watchersList(feed) {
 }
 
 /** @param {Room} room The way from watching to playing, while there is a seat to take. */
-export function seatOffer(room) {
+export function takeSeatLink(room) {
   const { match, seats, game, id } = room;
   const isOpen = isRunning(room) ? match?.ledger && !match.ending : room.status === "lobby";
-  const code = isOpen && seats.some(({ player }) => !player) && inviteTo(id)?.code;
+  const code = isOpen && seats.some(({ player }) => !player) && savedInvite(id)?.code;
   return code ? link("Take a seat", `/join/${game}/${code}`, "primary") : null;
 }

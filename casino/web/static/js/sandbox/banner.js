@@ -3,7 +3,7 @@
 import { api } from "../core/api.js";
 import { syncClock } from "../ui/clock.js";
 import { byId } from "../ui/dom.js";
-import { complain } from "../ui/notices.js";
+import { showError } from "../ui/notices.js";
 import { openControls } from "./controls.js";
 
 let opening = false;
@@ -11,7 +11,7 @@ let opening = false;
 byId("sandbox").addEventListener("click", async () => {
   if (opening) return;
   opening = true;
-  await openControls().catch(complain);
+  await openControls().catch(showError);
   opening = false;
 });
 

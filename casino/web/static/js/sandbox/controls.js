@@ -7,13 +7,13 @@ import { session } from "../core/session.js";
 import { loadWallet, refreshWallet } from "../core/wallet.js";
 import { coins, phrase } from "../core/words.js";
 import { isCard } from "../general/layout.js";
-import { namer } from "../history/games.js";
+import { gameNamer } from "../history/games.js";
 import { syncClock } from "../ui/clock.js";
 import { button, field, form, openDialog } from "../ui/controls.js";
 import { div, fill, h, p } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 
-const LEAPS = { "10 seconds": 10, "1 minute": 60, "1 hour": 3600, "1 day": 86_400 };
+const CLOCK_STEPS = { "10 seconds": 10, "1 minute": 60, "1 hour": 3600, "1 day": 86_400 };
 const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "medium" });
 
 /** @typedef {(news: string) => void} Done Closes the panel, so that the player sees the effect. */
@@ -29,11 +29,11 @@ export async function openControls() {
   const dialog = openDialog(
     "Sandbox",
     p("hint", "This casino is for testing, and nothing in it counts."),
-    wallet && part("Next deal", nextDeal(games, sandbox.scenarios, done)),
-    wallet && part("Wallet", setWallet(wallet.balance, done)),
-    part("Clock", clock(sandbox.now)),
+    wallet && section("Next deal", nextDeal(games, sandbox.scenarios, done)),
+    wallet && section("Wallet", setWallet(wallet.balance, done)),
+    section("Clock", clock(sandbox.now)),
     wallet
-      ? part("Malfunction", malfunctions(wallet.active, namer(games), done))
+      ? section("Malfunction", malfunctions(wallet.active, gameNamer(games), done))
       : p("hint", "Sign in as a player to stack a deck, set a wallet or cause a malfunction."),
   );
 }
@@ -42,7 +42,7 @@ export async function openControls() {
  * @param {string} title
  * @param {Child} content
  */
-const part = (title, content) => div("sandbox-part", h("h3", {}, title), content);
+const section = (title, content) => div("sandbox-part", h("h3", {}, title), content);
 
 /** @param {string} label */
 const submit = (label) => h("button", { class: "button" }, label);
@@ -81,13 +81,15 @@ function nextDeal(games, scenarios, done) {
   }
 
   async function stack() {
-    const wish = scenario.value ? { scenario: scenario.value } : { cards: codesIn(cards.value) };
-    const stray = wish.cards?.find((code) => !isCard(code));
-    if (stray || wish.cards?.length === 0) {
-      const what = stray ? `“${stray}” is not a card. ` : "";
+    const choice = scenario.value
+      ? { scenario: scenario.value }
+      : { cards: parseCards(cards.value) };
+    const invalid = choice.cards?.find((code) => !isCard(code));
+    if (invalid || choice.cards?.length === 0) {
+      const what = invalid ? `“${invalid}” is not a card. ` : "";
       return notify(`${what}Write each card as a rank and a suit, such as As Kd 10c.`, "trouble");
     }
-    await api("put", "/v1/sandbox/next-deal", { body: { game: game.value, ...wish } });
+    await api("put", "/v1/sandbox/next-deal", { body: { game: game.value, ...choice } });
     done("The next deal is stacked.");
   }
 
@@ -102,7 +104,7 @@ function nextDeal(games, scenarios, done) {
 }
 
 /** @param {string} typed In any case, and with 10 or T. */
-const codesIn = (typed) =>
+const parseCards = (typed) =>
   (typed.match(/[^\s,]+/g) ?? []).map((word) =>
     word.replace(/^(10|[2-9tjqka])([cdhs])$/i, (_, rank, suit) => {
       return rank.replace("10", "T").toUpperCase() + suit.toLowerCase();
@@ -136,15 +138,15 @@ function clock(first) {
     fill(time, `It is ${TIME.format(new Date(now))} here.`);
   }
 
-  const leaps = Object.entries(LEAPS).map(([name, advance_seconds]) => {
-    async function leap() {
+  const steps = Object.entries(CLOCK_STEPS).map(([name, advance_seconds]) => {
+    async function advance() {
       show((await api("post", "/v1/sandbox/clock", { body: { advance_seconds } })).now);
       refreshWallet();
     }
-    return button(`+ ${name}`, leap, "small");
+    return button(`+ ${name}`, advance, "small");
   });
   show(first);
-  return [time, div("row", leaps), p("hint", "It moves for everyone, and never back.")];
+  return [time, div("row", steps), p("hint", "It moves for everyone, and never back.")];
 }
 
 /**

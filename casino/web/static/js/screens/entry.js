@@ -1,12 +1,12 @@
 // The way in: a name is enough.
 
-import { erasedUnanswered, forgetErased } from "../account/erased.js";
+import { unconfirmedErasure, forgetErased } from "../account/erased.js";
 import { currentPassword, passwordField } from "../account/password-field.js";
-import { recoveryForm, recoveryIsUnanswered } from "../account/recover.js";
+import { recoveryForm, recoveryIsPending } from "../account/recover.js";
 import { api } from "../core/api.js";
 import { randomHex } from "../core/random.js";
-import { isReturning, refusedSession, setSession, wasSignedOut } from "../core/session.js";
-import { remembered } from "../core/storage.js";
+import { isReturning, rejectedSession, setSession, wasSignedOut } from "../core/session.js";
+import { stored } from "../core/storage.js";
 import { button, field, form, submitButton } from "../ui/controls.js";
 import { div, fill, h, p } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
@@ -16,15 +16,15 @@ const ERASED_UNANSWERED =
   "No answer came, but the casino no longer knows this browser, as after an erasure. The browser has forgotten you too.";
 
 /** Kept until an answer comes, so that a name whose answer was lost is still this player's. */
-const signUpKey = remembered("sign-up", "");
+const signUpKey = stored("sign-up", "");
 
 /** @param {string} path Where the player was going. */
-export function entryScreen(path) {
+export function signInScreen(path) {
   const invited = path.startsWith("/join/");
   const panel = div("panel stack");
   const name = h("input", { required: true, autocomplete: "username", autofocus: true });
 
-  function asGuest() {
+  function showGuestForm() {
     async function enter() {
       const key = signUpKey.get() || randomHex();
       signUpKey.set(key);
@@ -39,12 +39,12 @@ export function entryScreen(path) {
         field("Your name", name, "2 to 24 characters. Other players will see it."),
         submitButton("Play as a guest"),
       ),
-      button("I have a password", withPassword, "quiet"),
-      button("I have a recovery code", withCode, "quiet"),
+      button("I have a password", showPasswordForm, "quiet"),
+      button("I have a recovery code", showCodeForm, "quiet"),
     );
   }
 
-  function withPassword() {
+  function showPasswordForm() {
     const password = currentPassword();
     const enter = async () => {
       const body = { name: name.value, password: password.value };
@@ -58,29 +58,29 @@ export function entryScreen(path) {
         passwordField("Password", password),
         submitButton("Sign in"),
       ),
-      button("I have a recovery code", withCode, "quiet"),
-      button("I am new here", asGuest, "quiet"),
+      button("I have a recovery code", showCodeForm, "quiet"),
+      button("I am new here", showGuestForm, "quiet"),
     );
   }
 
-  function withCode() {
+  function showCodeForm() {
     fill(
       panel,
       recoveryForm(name),
       p("hint", "No code? An operator of this casino can give you one."),
-      button("I have a password", withPassword, "quiet"),
-      button("I am new here", asGuest, "quiet"),
+      button("I have a password", showPasswordForm, "quiet"),
+      button("I am new here", showGuestForm, "quiet"),
     );
   }
 
-  const erased = erasedUnanswered();
+  const erased = unconfirmedErasure();
   // Not at once: forgetting builds this screen again.
   if (erased) queueMicrotask(() => (forgetErased(erased), notify(ERASED_UNANSWERED)));
-  else tryRefusedSession();
-  name.value = refusedSession()?.player.name ?? "";
-  if (recoveryIsUnanswered()) withCode();
-  else if (isReturning()) withPassword();
-  else asGuest();
+  else retryRejectedSession();
+  name.value = rejectedSession()?.player.name ?? "";
+  if (recoveryIsPending()) showCodeForm();
+  else if (isReturning()) showPasswordForm();
+  else showGuestForm();
   const royal = ["Ts", "Jh", "Qc", "Kd", "As"].map(card);
   return div(
     "page entry",
@@ -98,9 +98,9 @@ export function entryScreen(path) {
 }
 
 /** On a later visit, not at the moment of the refusal. If it is refused again, the form stays. */
-async function tryRefusedSession() {
-  const earlier = refusedSession();
+async function retryRejectedSession() {
+  const earlier = rejectedSession();
   if (!earlier || wasSignedOut()) return;
   const me = await api("get", "/v1/me", { token: earlier.token }).catch(() => null);
-  if (me && refusedSession()) setSession(earlier);
+  if (me && rejectedSession()) setSession(earlier);
 }

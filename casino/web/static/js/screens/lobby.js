@@ -1,10 +1,10 @@
 // The games on offer, and anything to resume.
 
-import { accountNews } from "../account/news.js";
-import { loadGames, whyClosed } from "../core/games.js";
+import { accountAlerts } from "../account/news.js";
+import { loadGames, closedMessage } from "../core/games.js";
 import { session } from "../core/session.js";
 import { activeIn, loadWallet, onWalletChange, wallet } from "../core/wallet.js";
-import { watchedIn } from "../rooms/invites.js";
+import { lastWatched } from "../rooms/invites.js";
 import { GIVES_UP_SEAT } from "../rooms/join.js";
 import { openNewRoom } from "../rooms/new-room.js";
 import { queueForQuickMatch } from "../rooms/quick-match.js";
@@ -17,9 +17,9 @@ import { giftOffer } from "./wallet.js";
 
 /** @type {View} */
 export async function lobbyScreen(signal) {
-  const [games, news] = await Promise.all([
+  const [games, alerts] = await Promise.all([
     loadGames(signal),
-    accountNews(signal),
+    accountAlerts(signal),
     loadWallet(signal),
   ]);
   const tables = await Promise.all(games.map(tableFor));
@@ -45,7 +45,7 @@ export async function lobbyScreen(signal) {
       ),
       giftOffer(signal),
     ),
-    news,
+    alerts,
     tiles,
   );
 }
@@ -62,10 +62,10 @@ function tile(game, table, active) {
   for (const [n, name] of ["--cloth", "--cloth-edge"].entries()) {
     art.style.setProperty(name, table.cloth?.[n] ?? "");
   }
-  const watched = watchedIn(game.id);
-  const ways =
+  const watched = lastWatched(game.id);
+  const buttons =
     game.format === "room"
-      ? waysIntoRooms(game, table, active)
+      ? roomButtons(game, table, active)
       : link(active ? "Resume hand" : play, `/play/${game.id}`, "primary");
   return h(
     "article",
@@ -82,8 +82,8 @@ function tile(game, table, active) {
       p("hint", terms),
       watched && p("", h("a", { href: `#/room/${game.id}/${watched.id}` }, "Go back to watching")),
       active?.left && p("hint", GIVES_UP_SEAT),
-      !game.enabled && p("closed", whyClosed(game)),
-      (game.enabled || active) && div("row fill", ways),
+      !game.enabled && p("closed", closedMessage(game)),
+      (game.enabled || active) && div("row fill", buttons),
     ),
   );
 }
@@ -93,7 +93,7 @@ function tile(game, table, active) {
  * @param {TableModule} table
  * @param {Schemas["Activity"]} [active]
  */
-const waysIntoRooms = (game, table, active) => [
+const roomButtons = (game, table, active) => [
   active && resume(active),
   game.enabled &&
     (!active || active.left) && [

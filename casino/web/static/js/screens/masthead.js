@@ -7,7 +7,7 @@ import { settingsTool } from "../ui/dialogs.js";
 import { byId, h, named, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
-export function drawMasthead() {
+export function drawHeader() {
   const player = session()?.player;
   paint(byId("masthead"), [player, wallet()?.balance, wallet()?.gift_due], () => [
     h(
@@ -20,7 +20,7 @@ export function drawMasthead() {
       h(
         "nav",
         { "aria-label": "Your things" },
-        purse(),
+        walletLink(),
         h("a", { href: "#/history" }, icon("history"), span("wide-only", "History")),
         h(
           "a",
@@ -34,15 +34,15 @@ export function drawMasthead() {
 }
 
 /** The balance, as a link to the wallet. */
-export function purse() {
-  const held = wallet();
+export function walletLink() {
+  const current = wallet();
   return h(
     "a",
-    { class: held?.gift_due ? "purse gift-due" : "purse", href: "#/wallet" },
+    { class: current?.gift_due ? "purse gift-due" : "purse", href: "#/wallet" },
     span("coin"),
     span("unseen", "Wallet: "),
-    h("b", {}, held ? coins(held.balance) : "…"),
+    h("b", {}, current ? coins(current.balance) : "…"),
   );
 }
 
-onWalletChange(drawMasthead);
+onWalletChange(drawHeader);

@@ -1,24 +1,24 @@
 // A screen that says one thing, and offers a way forward.
 
-import { Unreachable } from "../core/api.js";
+import { NetworkError } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
 import { showScreen } from "../core/router.js";
 import { button, link } from "../ui/controls.js";
 import { div, h, p } from "../ui/dom.js";
-import { explain } from "../ui/notices.js";
+import { errorText } from "../ui/notices.js";
 import { card } from "../ui/pieces.js";
 
 /**
  * @param {string} title
  * @param {Child} text
- * @param {...Child} ways
+ * @param {...Child} buttons
  */
-export function message(title, text, ...ways) {
+export function message(title, text, ...buttons) {
   const backs = h("div", { class: "fan", "aria-hidden": "true" }, card(null), card(null));
-  return div("page message", backs, h("h1", {}, title), p("", text), div("row centre", ways));
+  return div("page message", backs, h("h1", {}, title), p("", text), div("row centre", buttons));
 }
 
-export const nowhere = () =>
+export const notFoundScreen = () =>
   message(
     "Nothing here",
     "This address leads nowhere, or to something that is not yours.",
@@ -30,11 +30,11 @@ export const nowhere = () =>
  * @param {unknown} error
  * @param {AbortSignal} signal
  */
-export function troubleScreen(error, signal) {
-  if (error instanceof Unreachable) onReconnect(showScreen, signal);
+export function errorScreen(error, signal) {
+  if (error instanceof NetworkError) onReconnect(showScreen, signal);
   return message(
     "That did not load",
-    explain(error),
+    errorText(error),
     button("Try again", showScreen, "primary"),
     link("Go to the lobby", "/"),
   );

@@ -10,7 +10,7 @@ import { net } from "../ui/controls.js";
  * @returns {import("../ui/lists.js").Column<Entry>[]}
  */
 export const entryColumns = (describe) => [
-  ["Entry", (entry) => describe(entry, inWords(entry))],
+  ["Entry", (entry) => describe(entry, entryLabel(entry))],
   ["Coins", ({ amount }) => (amount ? net(amount) : "–"), "figure"],
   ["Balance", (entry) => coins(entry.balance), "figure"],
 ];
@@ -19,7 +19,7 @@ export const entryColumns = (describe) => [
  * @param {string} spendable What to call the balance.
  * @param {{balance: number, committed: number, owed: number}} purse
  */
-export function purseFacts(spendable, { balance, committed, owed }) {
+export function walletFacts(spendable, { balance, committed, owed }) {
   /** @type {[string, string][]} */
   const figures = [
     [spendable, coins(balance)],
@@ -30,7 +30,7 @@ export function purseFacts(spendable, { balance, committed, owed }) {
 }
 
 /** @param {Entry} entry */
-function inWords({ reason, amount }) {
+function entryLabel({ reason, amount }) {
   /** @type {Record<string, string>} */
   const words = {
     welcome: "Welcome coins",

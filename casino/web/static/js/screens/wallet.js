@@ -1,22 +1,22 @@
 // The wallet: its coins, its gift and its statement.
 
-import { api, refusedWith } from "../core/api.js";
+import { api, failedWith } from "../core/api.js";
 import { loadWallet, onWalletChange, wallet } from "../core/wallet.js";
-import { coins, counted, moment } from "../core/words.js";
-import { gameNames } from "../history/games.js";
+import { coins, plural, dateTime } from "../core/words.js";
+import { loadGameNamer } from "../history/games.js";
 import { button } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { facts, keptTrue, pagedTable } from "../ui/lists.js";
+import { factList, rebuildOnEntry, pagedTable } from "../ui/lists.js";
 import { notify } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
-import { entryColumns, purseFacts } from "./statement.js";
+import { entryColumns, walletFacts } from "./statement.js";
 
 /** @typedef {Schemas["WalletEntry"]} Entry */
 
 /** @type {View} */
 export async function walletScreen(signal) {
-  const [gameName] = await Promise.all([gameNames(signal), loadWallet(signal)]);
+  const [gameName] = await Promise.all([loadGameNamer(signal), loadWallet(signal)]);
   /**
    * @param {Entry} entry
    * @param {string} what
@@ -26,7 +26,7 @@ export async function walletScreen(signal) {
     const over = !["stake", "buy_in", "top_up", "chips_taken"].includes(reason);
     return [
       path && over ? h("a", { href: `#/history/${path}` }, what) : what,
-      span("hint", game && `${gameName(game)} · `, moment(at)),
+      span("hint", game && `${gameName(game)} · `, dateTime(at)),
     ];
   };
   const statement = () =>
@@ -41,7 +41,7 @@ export async function walletScreen(signal) {
   function drawTotals() {
     const { balance = 0, committed = 0, owed = 0 } = wallet() ?? {};
     paint(totals, [balance, committed, owed], () => [
-      facts(purseFacts("Coins to play with", { balance, committed, owed })),
+      factList(walletFacts("Coins to play with", { balance, committed, owed })),
       owed > 0 && p("hint", "Coins that reach your wallet repay that first."),
     ]);
   }
@@ -53,7 +53,7 @@ export async function walletScreen(signal) {
     div("heading", h("h1", {}, "Wallet"), giftOffer(signal)),
     totals,
     h("h2", {}, "Statement"),
-    await keptTrue(statement, () => true, signal),
+    await rebuildOnEntry(statement, () => true, signal),
   );
 }
 
@@ -72,20 +72,20 @@ export function giftOffer(signal) {
       sound("win");
       notify(`${coins(amount)} coins ${where}.`);
     } catch (error) {
-      if (!refusedWith(error, "gift_not_due")) throw error;
+      if (!failedWith(error, "gift_not_due")) throw error;
       notify("You have already claimed today's gift.");
     }
     await loadWallet(signal);
   }
 
   function draw() {
-    const held = wallet();
-    if (!held) return;
-    const { gift_due, gift_amount, next_gift_at } = held;
+    const current = wallet();
+    if (!current) return;
+    const { gift_due, gift_amount, next_gift_at } = current;
     paint(offer, [gift_due, next_gift_at], () =>
       gift_due
         ? button([icon("gift"), `Claim ${coins(gift_amount)} free coins`], () => claim(gift_amount))
-        : p("hint", icon("gift"), `Next gift: ${moment(next_gift_at)}`),
+        : p("hint", icon("gift"), `Next gift: ${dateTime(next_gift_at)}`),
     );
   }
 
@@ -95,10 +95,10 @@ export function giftOffer(signal) {
 }
 
 /** @param {Entry[]} entries Says why the balance moved, when the player did nothing to move it. */
-export function tellOfSurprises(entries) {
+export function notifyOfEntries(entries) {
   const onShow = document.querySelector("[data-match]")?.getAttribute("data-match");
   const lines = entries.flatMap(({ reason, amount, match_id }) => {
-    const sum = counted(Math.abs(amount), "coin");
+    const sum = plural(Math.abs(amount), "coin");
     if (reason === "void" && amount) {
       return `A hand of yours was voided: ${sum} ${amount > 0 ? "given" : "taken"} back.`;
     }

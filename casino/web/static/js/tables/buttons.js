@@ -1,29 +1,29 @@
 // The kit's buttons. If a table's own code fails in a press, the player still gets to finish the hand.
 
-import { Refusal, Unreachable } from "../core/api.js";
-import { button as anyButton, tool as anyTool } from "../ui/controls.js";
-import { blame } from "./modules.js";
+import { ApiError, NetworkError } from "../core/api.js";
+import { button as plainButton, tool as plainTool } from "../ui/controls.js";
+import { disableModule } from "./modules.js";
 
-/** @type {typeof anyButton} */
+/** @type {typeof plainButton} */
 export const button = (label, action, look, props) =>
-  anyButton(label, watched(action), look, props);
+  plainButton(label, catchingFaults(action), look, props);
 
-/** @type {typeof anyTool} */
-export const tool = (name, label, action) => anyTool(name, label, watched(action));
+/** @type {typeof plainTool} */
+export const tool = (name, label, action) => plainTool(name, label, catchingFaults(action));
 
 /** @param {(event: Event) => unknown} action */
-const watched = (action) => (/** @type {Event} */ event) => {
+const catchingFaults = (action) => (/** @type {Event} */ event) => {
   try {
     const pending = action(event);
-    return pending instanceof Promise ? pending.catch(failed) : pending;
+    return pending instanceof Promise ? pending.catch(onFault) : pending;
   } catch (error) {
-    return failed(error);
+    return onFault(error);
   }
 };
 
 /** @param {unknown} error */
-function failed(error) {
+function onFault(error) {
   const aborted = error instanceof DOMException && error.name === "AbortError";
-  if (aborted || error instanceof Refusal || error instanceof Unreachable) throw error;
-  blame(error);
+  if (aborted || error instanceof ApiError || error instanceof NetworkError) throw error;
+  disableModule(error);
 }

@@ -2,29 +2,30 @@
 // A module that fails is set aside until the page is reloaded, and the general table takes over.
 
 import { showScreen } from "../core/router.js";
-import { sleep, stopper } from "../core/timing.js";
+import { sleep, childAborter } from "../core/timing.js";
 import { isCard } from "../general/layout.js";
-import { general } from "../general/table.js";
+import { genericTable } from "../general/table.js";
 import { notify } from "../ui/notices.js";
 import { loadStyles, useStyles } from "./styles.js";
 
 /** How long a screen waits for a module. A list can do without one. */
-const PATIENCE_SECONDS = { table: 15, list: 3 };
+const TIMEOUT_SECONDS = { table: 15, list: 3 };
 /** These are about one event, and the snapshot that follows mends whatever they got wrong. */
 const MAY_FAIL = ["advance", "narrate", "show"];
 
 /** @type {Map<string, Promise<TableModule>>} */
 const loading = new Map();
 /** @type {Set<string>} */
-const setAside = new Set();
+const disabled = new Set();
 /** The table on this screen. @type {{id: string, signal: AbortSignal} | null} */
-let open = null;
+let onScreen = null;
 
 /**
  * For a list, such as the lobby.
  * @param {Game} game
  */
-export const tableFor = async (game) => (await within(PATIENCE_SECONDS.list, game)) ?? general;
+export const tableFor = async (game) =>
+  (await loadWithin(TIMEOUT_SECONDS.list, game)) ?? genericTable;
 
 /**
  * For a screen that draws the table, and marks it with `data-table`.
@@ -32,14 +33,14 @@ export const tableFor = async (game) => (await within(PATIENCE_SECONDS.list, gam
  * @param {AbortSignal} signal
  */
 export async function openTable(game, signal) {
-  const table = await within(PATIENCE_SECONDS.table, game);
+  const table = await loadWithin(TIMEOUT_SECONDS.table, game);
   signal.throwIfAborted();
-  const own = table && !setAside.has(game.id);
-  open = own && game.links.table ? { id: game.id, signal } : null;
+  const own = table && !disabled.has(game.id);
+  onScreen = own && game.links.table ? { id: game.id, signal } : null;
   useStyles(game.id, Boolean(own));
   if (own) return table;
   notify(`${game.name}'s own table failed, so this is a plain one. Reload to try it again.`);
-  return general;
+  return genericTable;
 }
 
 /**
@@ -47,11 +48,11 @@ export async function openTable(game, signal) {
  * @param {unknown} error
  * @param {string} [id] The game on screen, unless given.
  */
-export function blame(error, id = open?.id) {
-  if (!id || setAside.has(id)) return;
+export function disableModule(error, id = onScreen?.id) {
+  if (!id || disabled.has(id)) return;
   console.error(`The table of ${id} failed.`, error);
-  setAside.add(id);
-  const visit = open?.id === id ? open.signal : null;
+  disabled.add(id);
+  const visit = onScreen?.id === id ? onScreen.signal : null;
   if (visit) setTimeout(() => visit.aborted || showScreen());
 }
 
@@ -60,11 +61,11 @@ export function blame(error, id = open?.id) {
  * @param {Game} game
  * @returns {Promise<TableModule | void>}
  */
-async function within(seconds, game) {
-  if (!game.links.table) return general;
+async function loadWithin(seconds, game) {
+  if (!game.links.table) return genericTable;
   const table = loading.get(game.id) ?? load(game);
   loading.set(game.id, table);
-  const waiting = stopper();
+  const waiting = childAborter();
   return Promise.race([table, sleep(seconds, waiting.signal)]).finally(() => waiting.abort());
 }
 
@@ -76,15 +77,15 @@ async function load({ id, links }) {
   try {
     /** @type {Partial<TableModule>} */
     const own = await import(links.table);
-    const odd = [...Object.keys(general), "house"].find(
+    const invalid = [...Object.keys(genericTable), "house"].find(
       (name) => name in own && typeof (/** @type {Json} */ (own)[name]) !== "function",
     );
-    if (odd) throw new TypeError(`${odd} must be a function.`);
+    if (invalid) throw new TypeError(`${invalid} must be a function.`);
     await loadStyles(id, own.styles ?? [], new URL(links.table, location.href));
-    return { ...general, ...contained(id, own, general) };
+    return { ...genericTable, ...withFallback(id, own, genericTable) };
   } catch (error) {
-    blame(error, id);
-    return general;
+    disableModule(error, id);
+    return genericTable;
   }
 }
 
@@ -92,20 +93,20 @@ async function load({ id, links }) {
  * A copy whose functions never throw. Where one fails, that of `standIn` answers instead.
  * @param {string} id
  * @param {Json} own
- * @param {Json} standIn
+ * @param {Json} fallback
  * @returns {Json}
  */
-function contained(id, own, standIn = {}) {
+function withFallback(id, own, fallback = {}) {
   /** @type {(name: string) => (...values: any[]) => unknown} */
   const guarded =
     (name) =>
     (...values) => {
       try {
-        if (!setAside.has(id)) return checked(id, name, own[name](...values));
+        if (!disabled.has(id)) return checkShape(id, name, own[name](...values));
       } catch (error) {
-        blame(error, id);
+        disableModule(error, id);
       }
-      return standIn[name]?.(...values);
+      return fallback[name]?.(...values);
     };
   // A class keeps its methods on its prototype.
   const holders = [own, Object.getPrototypeOf(own)].filter(
@@ -125,7 +126,7 @@ function contained(id, own, standIn = {}) {
  * @param {string} name
  * @param {any} answer
  */
-function checked(id, name, answer) {
+function checkShape(id, name, answer) {
   /** @type {Record<string, () => boolean>} */
   const shapes = {
     felt: () => answer.node instanceof Element && typeof answer.draw === "function",
@@ -138,5 +139,5 @@ function checked(id, name, answer) {
     cardsDealt: () => answer === null || answer.every(Array.isArray),
   };
   if (shapes[name]?.() === false) throw new TypeError(`${name}() gave the wrong kind of answer.`);
-  return name === "felt" || name === "house" ? contained(id, answer) : answer;
+  return name === "felt" || name === "house" ? withFallback(id, answer) : answer;
 }

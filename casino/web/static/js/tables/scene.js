@@ -5,12 +5,12 @@ import { isolated } from "../core/words.js";
 
 /**
  * @param {Hand | null} hand
- * @param {Parameters<typeof company>[0]} [seats]
+ * @param {Parameters<typeof peopleOf>[0]} [seats]
  * @param {boolean} [reviewing]
  * @returns {Scene}
  */
 export const sceneOfHand = (hand, seats = hand?.players ?? [], reviewing = false) => ({
-  ...company(seats, reviewing),
+  ...peopleOf(seats, reviewing),
   table: hand?.table ?? null,
   layout: hand?.layout,
   result: hand?.status === "settled" ? hand.result : null,
@@ -25,7 +25,7 @@ export const sceneOfHand = (hand, seats = hand?.players ?? [], reviewing = false
  * @param {boolean} [reviewing]
  * @returns {Pick<Scene, "people" | "me">}
  */
-export function company(seats, reviewing = false) {
+export function peopleOf(seats, reviewing = false) {
   const people = seats
     .filter(({ kind }) => kind !== "empty")
     .map((each) => ({
@@ -65,8 +65,8 @@ export const does = (scene, seat, verb) =>
  */
 export const called = (scene, seat) => (seat === scene.me ? "you" : isolated(nameAt(scene, seat)));
 
-const OF_TERMS =
+const TERMS_EVENTS =
   /^(watchers_changed|chips_(bought|taken)|cashed_out|sat_(out|in)|last_hand_called)$/;
 
 /** @param {RoomEvent} event */
-export const isOfTerms = (event) => OF_TERMS.test(event.type);
+export const isTermsEvent = (event) => TERMS_EVENTS.test(event.type);

@@ -11,7 +11,7 @@ import { div, h, span } from "./dom.js";
  */
 
 /**
- * @typedef {object} Words
+ * @typedef {object} Labels
  * @property {string} title
  * @property {string} summary What it shows, for someone who cannot see it.
  * @property {string[]} ticks Spread evenly under the plot.
@@ -19,13 +19,13 @@ import { div, h, span } from "./dom.js";
  * @property {{value: string, range: string, expected: string}} legend
  */
 
-const MOST_DOTS = 60;
+const MAX_DOTS = 60;
 
 /**
  * Values over time, against the band that they are expected in.
  * @param {Point[]} points
  * @param {number | null} expected
- * @param {Words} words
+ * @param {Labels} words
  */
 export function lineChart(points, expected, words) {
   // An early band can be so wide that showing all of it would flatten the rest.
@@ -42,7 +42,7 @@ export function lineChart(points, expected, words) {
     ...across.map(({ x, low }) => `${x * 100},${axis.y(low)}`).reverse(),
   ];
   const line = points.map(({ x, value }) => `${x * 100},${axis.y(value)}`);
-  const dots = points.filter((point) => points.length <= MOST_DOTS || isOutside(point));
+  const dots = points.filter((point) => points.length <= MAX_DOTS || isOutside(point));
   const marks = [
     svg("polygon", { class: "range", points: outline.join(" ") }),
     svg("polyline", { class: "value", points: line.join(" ") }),
@@ -55,7 +55,7 @@ export function lineChart(points, expected, words) {
  * One value for each tick, against the range that it is expected in.
  * @param {Omit<Point, "x">[]} values
  * @param {number} expected
- * @param {Words} words
+ * @param {Labels} words
  */
 export function dotChart(values, expected, words) {
   const points = values.map((each, place) => ({ ...each, x: (place + 0.5) / values.length }));
@@ -120,7 +120,7 @@ function dot(point, axis) {
  * @param {ReturnType<typeof axisFor>} axis
  * @param {Point[]} points
  * @param {number | null} expected
- * @param {Words} words
+ * @param {Labels} words
  * @param {string} spread
  */
 function frame(marks, axis, points, expected, { legend, ...words }, spread) {

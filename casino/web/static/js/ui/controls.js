@@ -1,10 +1,10 @@
 // Buttons, forms and dialogs. They take one press at a time, and report their own failures.
 
 import { signed } from "../core/words.js";
-import { div, fill, h, p, rescueFocus, span } from "./dom.js";
+import { div, fill, h, p, restoreFocus, span } from "./dom.js";
 import { lock } from "./guard.js";
 import { icon } from "./icons.js";
-import { clearTrouble, complain, explain, statusLines } from "./notices.js";
+import { clearError, showError, errorText, statusLines } from "./notices.js";
 
 /** @import { Props } from "./dom.js" */
 
@@ -22,7 +22,9 @@ export function button(label, action, look = "", { disabled, ...props } = {}) {
     "keydown",
     (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
   );
-  element.addEventListener("click", (event) => once(element, () => action(event), complain));
+  element.addEventListener("click", (event) =>
+    runExclusive(element, () => action(event), showError),
+  );
   return element;
 }
 
@@ -56,12 +58,12 @@ export const field = (label, input, hint) =>
  * @param {...Child} children
  */
 export function form(submit, ...children) {
-  const trouble = h("p", { class: "form-trouble", role: "alert" });
-  const element = h("form", { class: "form" }, children, trouble);
+  const errorLine = h("p", { class: "form-trouble", role: "alert" });
+  const element = h("form", { class: "form" }, children, errorLine);
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    fill(trouble);
-    once(element, submit, (error) => fill(trouble, explain(error)));
+    fill(errorLine);
+    runExclusive(element, submit, (error) => fill(errorLine, errorText(error)));
   });
   return element;
 }
@@ -105,7 +107,7 @@ export function openDialog(title, ...children) {
   const dialog = h("dialog", { "aria-label": title });
   const close = tool("close", "Close", () => dialog.close());
   dialog.append(div("dialog", div("heading", h("h2", {}, title), close), statusLines(), children));
-  dialog.addEventListener("close", () => (dialog.remove(), rescueFocus()));
+  dialog.addEventListener("close", () => (dialog.remove(), restoreFocus()));
   // The second half of a double tap lands on the backdrop.
   dialog.addEventListener("click", ({ target, detail }) => {
     if (target === dialog && detail < 2) dialog.close();
@@ -121,14 +123,14 @@ export function openDialog(title, ...children) {
  * @param {string} yes
  * @returns {Promise<boolean>}
  */
-export function confirmed(title, question, yes) {
+export function askConfirm(title, question, yes) {
   const answers = div(
     "row end",
     button("Cancel", () => dialog.close()),
     button(yes, () => dialog.close("yes"), "primary"),
   );
   const dialog = openDialog(title, p("", question), answers);
-  return saidYes(dialog);
+  return closedWithYes(dialog);
 }
 
 /**
@@ -136,7 +138,7 @@ export function confirmed(title, question, yes) {
  * @param {HTMLDialogElement} dialog
  * @returns {Promise<boolean>}
  */
-export function saidYes(dialog) {
+export function closedWithYes(dialog) {
   return new Promise((answer) => {
     dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"));
   });
@@ -155,9 +157,9 @@ export const net = (amount, figure) =>
  * @param {() => unknown} action
  * @param {(error: unknown) => void} report
  */
-async function once(element, action, report) {
+async function runExclusive(element, action, report) {
   if (element.hasAttribute("aria-busy")) return;
-  clearTrouble();
+  clearError();
   try {
     const pending = action();
     if (!(pending instanceof Promise)) return;

@@ -24,7 +24,7 @@ export async function copyFrom(input, done) {
  * @param {string} label
  * @param {string} value
  */
-export function selectable(label, value) {
+export function readonlyInput(label, value) {
   const input = h("input", { readonly: true, value, "aria-label": label });
   input.addEventListener("focus", () => input.select());
   return input;
@@ -35,7 +35,7 @@ export function selectable(label, value) {
  * @param {string} id
  */
 export function copyableId(label, id) {
-  const input = selectable(label, id);
+  const input = readonlyInput(label, id);
   const name = { "aria-label": `Copy ${label.toLowerCase()}` };
   const copy = button("Copy", () => copyFrom(input, `${label} copied.`), "small", name);
   return div("copyable", span("label", label), copy, input);

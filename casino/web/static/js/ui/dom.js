@@ -74,7 +74,7 @@ export function focusOn(element) {
 }
 
 /** For when what had the focus has gone from the page. */
-export function rescueFocus() {
+export function restoreFocus() {
   if (document.activeElement === document.body) focusOn(byId("screen"));
 }
 

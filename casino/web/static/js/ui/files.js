@@ -9,13 +9,13 @@ import { h } from "./dom.js";
 export function saveFile({ file, headers }) {
   if (headers.get("Casino-Empty") === "true") return false;
   const href = URL.createObjectURL(file);
-  h("a", { href, download: nameIn(headers) ?? "casino" }).click();
+  h("a", { href, download: fileName(headers) ?? "casino" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return true;
 }
 
 /** @param {Headers} headers */
-function nameIn(headers) {
+function fileName(headers) {
   const disposition = headers.get("Content-Disposition") ?? "";
   const anyScript = /filename\*=UTF-8''([^;]+)/.exec(disposition)?.[1];
   return anyScript ? decodeURIComponent(anyScript) : /filename="([^"]+)"/.exec(disposition)?.[1];

@@ -3,21 +3,21 @@
 
 import { topDialog } from "./dom.js";
 
-const MOMENT_MS = 500;
+const GUARD_MS = 500;
 
-/** @typedef {{button: Element, meaning: string, box: DOMRect}} Sighting */
+/** @typedef {{button: Element, meaning: string, box: DOMRect}} Placement */
 
-/** @type {Sighting[]} */
+/** @type {Placement[]} */
 let seen = [];
 /** When each guarded control starts to listen. @type {WeakMap<Element, number>} */
-const listensAt = new WeakMap();
+const guardedUntil = new WeakMap();
 
 export function guardButtons() {
   addEventListener("click", ignoreIfUnavailable, { capture: true });
   const changes = { childList: true, subtree: true, attributeFilter: ["open"] };
-  new MutationObserver(guardTheNew).observe(document.body, changes);
+  new MutationObserver(guardNewButtons).observe(document.body, changes);
   // The player's own scrolling surprises nobody.
-  const note = () => (seen = look());
+  const note = () => (seen = measureButtons());
   addEventListener("scroll", note, { capture: true, passive: true });
   addEventListener("resize", note);
 }
@@ -29,15 +29,15 @@ export function guardButtons() {
  */
 export function lock(control, locked) {
   if (locked) {
-    listensAt.delete(control);
+    guardedUntil.delete(control);
     control.classList.remove("fresh");
     control.setAttribute("aria-disabled", "true");
-  } else if (isLocked(control)) guard(control, performance.now() + MOMENT_MS);
+  } else if (isLocked(control)) guard(control, performance.now() + GUARD_MS);
 }
 
 /** @param {Element} control */
 const isLocked = (control) =>
-  control.getAttribute("aria-disabled") === "true" && !listensAt.has(control);
+  control.getAttribute("aria-disabled") === "true" && !guardedUntil.has(control);
 
 /** @param {MouseEvent} event */
 function ignoreIfUnavailable(event) {
@@ -50,9 +50,9 @@ function ignoreIfUnavailable(event) {
   event.stopPropagation();
 }
 
-function guardTheNew() {
+function guardNewButtons() {
   const before = seen;
-  seen = look();
+  seen = measureButtons();
   for (const { button, meaning, box } of seen) {
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const earlier = before.find(
@@ -63,16 +63,16 @@ function guardTheNew() {
         y >= each.box.top &&
         y <= each.box.bottom,
     );
-    const until = earlier ? listensAt.get(earlier.button) : performance.now() + MOMENT_MS;
-    if (until && until !== listensAt.get(button) && !isLocked(button)) guard(button, until);
+    const until = earlier ? guardedUntil.get(earlier.button) : performance.now() + GUARD_MS;
+    if (until && until !== guardedUntil.get(button) && !isLocked(button)) guard(button, until);
   }
 }
 
 /**
  * `data-means` tells two buttons with the same words apart, such as Check on two turns.
- * @returns {Sighting[]}
+ * @returns {Placement[]}
  */
-function look() {
+function measureButtons() {
   const top = topDialog() ?? document;
   return [...top.querySelectorAll(".button")].map((button) => {
     const words = button.getAttribute("aria-label") ?? button.textContent;
@@ -86,12 +86,12 @@ function look() {
  * @param {number} until
  */
 function guard(control, until) {
-  listensAt.set(control, until);
+  guardedUntil.set(control, until);
   control.setAttribute("aria-disabled", "true");
   control.classList.add("fresh");
   setTimeout(() => {
-    if (listensAt.get(control) !== until) return;
-    listensAt.delete(control);
+    if (guardedUntil.get(control) !== until) return;
+    guardedUntil.delete(control);
     control.removeAttribute("aria-disabled");
     control.classList.remove("fresh");
   }, until - performance.now());

@@ -1,6 +1,6 @@
 // Tables of records, a page at a time. Back finds as many pages as the player had opened.
 
-import { place } from "../core/router.js";
+import { pageState } from "../core/router.js";
 import { onWalletChange } from "../core/wallet.js";
 import { button } from "./controls.js";
 import { div, fill, h, p } from "./dom.js";
@@ -34,7 +34,7 @@ export function table(label, columns, items) {
  * @param {Child} whenEmpty
  */
 export async function pagedTable(label, load, columns, whenEmpty) {
-  const [here, first] = [place(), await load()];
+  const [here, first] = [pageState(), await load()];
   if (!first.items.length && !first.next) return p("empty", whenEmpty);
   const records = table(label, columns, first.items);
   const footer = div("row centre");
@@ -56,10 +56,10 @@ export async function pagedTable(label, load, columns, whenEmpty) {
 /**
  * Builds something again whenever the wallet gains an entry that changes it.
  * @param {() => Promise<Child>} build
- * @param {(entry: Schemas["WalletEntry"]) => boolean} changesIt
+ * @param {(entry: Schemas["WalletEntry"]) => boolean} affects
  * @param {AbortSignal} signal
  */
-export async function keptTrue(build, changesIt, signal) {
+export async function rebuildOnEntry(build, affects, signal) {
   const node = div("stack");
   let [stale, building] = [true, false];
 
@@ -81,7 +81,7 @@ export async function keptTrue(build, changesIt, signal) {
 
   // A failure shows as the connection's state, and the wallet's next answer tries again.
   onWalletChange((entries) => {
-    stale ||= entries.some(changesIt);
+    stale ||= entries.some(affects);
     rebuild().catch(() => null);
   }, signal);
   await rebuild();
@@ -101,7 +101,7 @@ export function tabs(label, places, current) {
 }
 
 /** @param {[string, Child][]} pairs */
-export function facts(pairs) {
+export function factList(pairs) {
   const each = pairs.map(([term, value]) => div("", h("dt", {}, term), h("dd", {}, value)));
   return h("dl", { class: "facts" }, each);
 }

@@ -1,23 +1,23 @@
 // Every animation goes through here, so that the settings and a tap to hurry govern them all.
 
-import { motion, settings } from "../core/settings.js";
+import { motionMode, settings } from "../core/settings.js";
 
 const URGENT_SPEED = 2.5;
 const FADE_IN = [{ opacity: 0 }, { opacity: 1 }];
 
 /** @type {Set<Animation>} */
 const running = new Set();
-let hurried = false;
+let skipping = false;
 let urgent = false;
 
 /** Starts a new run of animations at full length. */
 export function beginScene() {
-  hurried = false;
+  skipping = false;
 }
 
 /** Finishes the current run at once. */
-export function hurry() {
-  hurried = true;
+export function skipAnimations() {
+  skipping = true;
   for (const animation of running) animation.finish();
 }
 
@@ -31,19 +31,19 @@ export function setUrgent(waiting) {
  * @param {HTMLElement} table
  * @param {AbortSignal} signal
  */
-export function tapToHurry(table, signal) {
+export function tapToSkip(table, signal) {
   // As the finger lifts, so that it cannot go on to press whatever the hurrying brings.
-  table.addEventListener("pointerup", hurry);
-  addEventListener("keydown", ({ key }) => key === "Escape" && hurry(), { signal });
-  document.addEventListener("visibilitychange", hurry, { signal });
+  table.addEventListener("pointerup", skipAnimations);
+  addEventListener("keydown", ({ key }) => key === "Escape" && skipAnimations(), { signal });
+  document.addEventListener("visibilitychange", skipAnimations, { signal });
   signal.addEventListener("abort", () => {
-    hurry();
+    skipAnimations();
     setUrgent(false);
   });
 }
 
 /** Whether nobody is watching the animations, so that their sounds would only pile up. */
-export const isSkipping = () => hurried || document.hidden;
+export const isSkipping = () => skipping || document.hidden;
 
 /** @param {number} ms A beat, to take in what just happened. */
 export const pause = (ms) => play(document.body, [], [], ms);
@@ -87,13 +87,13 @@ export const pop = (element) =>
 /**
  * @param {Element} element
  * @param {Keyframe[]} full
- * @param {Keyframe[]} gentle For Reduced motion.
+ * @param {Keyframe[]} reduced For Reduced motion.
  * @param {number} ms
  */
-async function play(element, full, gentle, ms, delay = 0) {
-  if (isSkipping() || motion() === "flat") return;
+async function play(element, full, reduced, ms, delay = 0) {
+  if (isSkipping() || motionMode() === "flat") return;
   const speed = settings().speed * (urgent ? URGENT_SPEED : 1);
-  const animation = element.animate(motion() === "full" ? full : gentle, {
+  const animation = element.animate(motionMode() === "full" ? full : reduced, {
     duration: ms / speed,
     delay: delay / speed,
     easing: "cubic-bezier(0.25, 0.7, 0.3, 1)",

@@ -1,22 +1,22 @@
 // Tells the player things: on the screen, and through a screen reader.
 
-import { mayPass, Refusal, refusedWith, Unreachable } from "../core/api.js";
-import { onBreak, suspended } from "../core/barred.js";
-import { connection, onConnectionChange, onReconnect } from "../core/connection.js";
-import { stopper } from "../core/timing.js";
-import { giftNews, onWalletChange, wallet } from "../core/wallet.js";
-import { byId, div, h, p, paint, rescueFocus, span, topDialog } from "./dom.js";
+import { isRetryable, ApiError, failedWith, NetworkError } from "../core/api.js";
+import { breakMessage, suspensionMessage } from "../core/barred.js";
+import { connectionState, onConnectionChange, onReconnect } from "../core/connection.js";
+import { childAborter } from "../core/timing.js";
+import { giftMessage, onWalletChange, wallet } from "../core/wallet.js";
+import { byId, div, h, p, paint, restoreFocus, span, topDialog } from "./dom.js";
 import { icon } from "./icons.js";
 
 const NOTICE_SECONDS = { news: 6, trouble: 12 };
 const LINES_KEPT = 30;
-const WAITING = { sending: "Sending…", loading: "Loading…", lost: "Reconnecting…" };
+const CONNECTION_TEXT = { sending: "Sending…", loading: "Loading…", lost: "Reconnecting…" };
 
 /**
  * Where the API's `detail` speaks to a programmer, these speak to a player.
  * @type {Partial<Record<Schemas["Problem"]["code"], string>>}
  */
-const PLAIN = {
+const MESSAGES = {
   unauthenticated: "You have been signed out. Sign in again to carry on.",
   stale_turn: "That turn had already ended. The table shows where things stand.",
   stale_commitment: "The deck changed before your choice arrived. Try again.",
@@ -29,44 +29,44 @@ const PLAIN = {
   internal_error: "Something went wrong on our side. Try again in a moment.",
 };
 
-/** The notice that is up. @type {{kind: string, life: AbortController} | null} */
+/** The notice that is up. @type {{kind: string, lifetime: AbortController} | null} */
 let current = null;
 
 /**
  * What went wrong, and what to do about it.
  * @param {unknown} error
  */
-export function explain(error) {
-  if (error instanceof Unreachable) {
+export function errorText(error) {
+  if (error instanceof NetworkError) {
     return "The casino cannot be reached. Check your connection, then try again.";
   }
-  if (error instanceof Refusal) {
+  if (error instanceof ApiError) {
     const { code, detail, errors, seats, break_until, reason } = error.problem;
-    if (code === "on_break" && break_until) return onBreak(break_until);
-    if (code === "suspended" && reason) return suspended(reason);
-    if (code === "insufficient_coins" && !seats) return `${detail} ${giftNews()}`;
+    if (code === "on_break" && break_until) return breakMessage(break_until);
+    if (code === "suspended" && reason) return suspensionMessage(reason);
+    if (code === "insufficient_coins" && !seats) return `${detail} ${giftMessage()}`;
     const faults = Object.entries(errors ?? {}).map(
       ([field, [fault]]) => `The ${field} will not do. ${fault}`,
     );
-    return PLAIN[code] ?? (faults.join(" ") || detail);
+    return MESSAGES[code] ?? (faults.join(" ") || detail);
   }
   console.error(error);
   return "Something went wrong on this page. Reload it: your game is saved.";
 }
 
 /** @param {unknown} error */
-export function complain(error) {
+export function showError(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  const life = notify(explain(error), "trouble");
-  if (mayPass(error)) onReconnect(() => life.abort(), life.signal);
-  if (refusedWith(error, "insufficient_coins")) untilCoinsChange(life);
+  const lifetime = notify(errorText(error), "trouble");
+  if (isRetryable(error)) onReconnect(() => lifetime.abort(), lifetime.signal);
+  if (failedWith(error, "insufficient_coins")) untilWalletChanges(lifetime);
 }
 
-/** @param {AbortController} life Of a notice about being short. */
-export function untilCoinsChange(life) {
+/** @param {AbortController} lifetime Of a notice about being short. */
+export function untilWalletChanges(lifetime) {
   const means = () => `${wallet()?.balance}/${wallet()?.gift_due}`;
   const before = means();
-  onWalletChange(() => means() !== before && life.abort(), life.signal);
+  onWalletChange(() => means() !== before && lifetime.abort(), lifetime.signal);
 }
 
 /**
@@ -77,38 +77,38 @@ export function untilCoinsChange(life) {
  * @returns {AbortController} Takes it down.
  */
 export function notify(message, kind = "news", cause) {
-  current?.life.abort();
-  const life = stopper(cause);
-  if (life.signal.aborted) return life;
-  const dismiss = () => life.abort();
+  current?.lifetime.abort();
+  const lifetime = childAborter(cause);
+  if (lifetime.signal.aborted) return lifetime;
+  const dismiss = () => lifetime.abort();
   const close = h("button", { class: "tool", "aria-label": "Dismiss", onclick: dismiss });
   close.append(icon("close"));
   const notice = div(`notice ${kind}`, span("", message), close);
-  const putUp = () => {
+  const show = () => {
     // An open dialog covers the page and makes it inert, so the notice goes inside it.
     const dialog = topDialog();
     (dialog?.querySelector(".notices") ?? byId("notices")).replaceChildren(notice);
     // News may have nothing to do with the dialog, and would go unread if it closed just then.
-    if (kind === "news") dialog?.addEventListener("close", putUp, { signal: life.signal });
+    if (kind === "news") dialog?.addEventListener("close", show, { signal: lifetime.signal });
   };
-  putUp();
-  life.signal.addEventListener("abort", () => {
+  show();
+  lifetime.signal.addEventListener("abort", () => {
     const hadFocus = notice.contains(document.activeElement);
     notice.remove();
-    if (hadFocus) rescueFocus();
+    if (hadFocus) restoreFocus();
   });
   setTimeout(dismiss, NOTICE_SECONDS[kind] * 1000);
-  current = { kind, life };
-  return life;
+  current = { kind, lifetime };
+  return lifetime;
 }
 
-export function clearTrouble() {
-  if (current?.kind === "trouble") current.life.abort();
+export function clearError() {
+  if (current?.kind === "trouble") current.lifetime.abort();
 }
 
 /** Whoever uses this browser next must not read, or hear, the last player's cards. */
-export function forgetWhatWasSaid() {
-  current?.life.abort();
+export function clearMessages() {
+  current?.lifetime.abort();
   byId("commentary").replaceChildren();
   byId("urgent").replaceChildren();
 }
@@ -127,14 +127,14 @@ export function announce(line) {
 }
 
 /** @param {string} line Read out at once. */
-export function interrupt(line) {
+export function announceNow(line) {
   byId("urgent").replaceChildren(p("", line));
 }
 
 /** @param {HTMLElement} banner */
 function drawConnection(banner) {
-  const state = connection();
-  paint(banner, state, () => state && span(state, WAITING[state]));
+  const state = connectionState();
+  paint(banner, state, () => state && span(state, CONNECTION_TEXT[state]));
   return banner;
 }
 

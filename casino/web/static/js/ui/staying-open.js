@@ -4,7 +4,7 @@
  * A stray tap beside it would lose what was typed.
  * @param {HTMLDialogElement} dialog
  */
-export function stayingOpen(dialog) {
+export function ignoreBackdrop(dialog) {
   /** @param {Event} event */
   const ignore = (event) => event.target === dialog && event.stopImmediatePropagation();
   dialog.addEventListener("click", ignore, { capture: true });
@@ -16,8 +16,8 @@ export function stayingOpen(dialog) {
  * @param {HTMLDialogElement} dialog
  * @param {() => void} showAgain A new screen closes every dialog, as does a second Escape.
  */
-export function untilDismissed(dialog, showAgain) {
-  stayingOpen(dialog).querySelector(".heading .tool")?.remove();
+export function requireDismissal(dialog, showAgain) {
+  ignoreBackdrop(dialog).querySelector(".heading .tool")?.remove();
   dialog.addEventListener("cancel", (event) => event.preventDefault());
   dialog.addEventListener("close", () => dialog.returnValue || showAgain());
 }

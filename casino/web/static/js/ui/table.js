@@ -33,7 +33,7 @@ export const prompt = (headline, detail) =>
  * @param {Explanation} explanation
  * @param {...Child} more
  */
-export function outcome({ headline, net, lines }, ...more) {
+export function resultPanel({ headline, net, lines }, ...more) {
   const classes = `prompt outcome ${net && net > 0 ? "won" : ""}`;
   return h(
     "div",
