@@ -132,7 +132,7 @@ def test_a_day_is_one_click_in_a_named_zone_and_survives_back_and_a_reload(casin
     # Around the hour that clocks skip, and the one that they repeat.
     page.get_by_label("Time zone").select_option("America/New_York")
     shown = ["2030-03-10T01:30", "2030-03-10T02:30", "2030-11-03T01:30", "2030-11-03T02:30"]
-    script = "async (shown) => shown.map((await import('/static/js/audit/zone.js')).instantOf)"
+    script = "async (shown) => shown.map((await import('/static/js/audit/time-zone.js')).instantOf)"
     found = auditor.page.evaluate(script, shown)
     assert [each[11:16] for each in found] == ["06:30", "07:30", "05:30", "07:30"]
 

@@ -1,11 +1,11 @@
 // Playing Caribbean Stud.
 
 import { announce, coins, paint, prompt } from "/static/js/kit.js";
+import { showDeal, showEnding, showPayout } from "./animations.js";
 import { anteBuilder } from "./ante.js";
 import { commentary, playedElsewhere } from "./commentary.js";
 import { anteControls, betControls, resultControls } from "./dock.js";
 import { payTable, studFelt, studScene } from "./felt.js";
-import { showDeal, showEnding, showPayout } from "./show.js";
 
 /**
  * @param {StudHouse} house

@@ -1,8 +1,8 @@
 // Hold'em's table, as the page asks for it.
 
 import { briefly, coins } from "/static/js/kit.js";
+import { show } from "./animations.js";
 import { holdemFelt } from "./felt.js";
-import { show } from "./show.js";
 
 export { caption, narrate } from "./commentary.js";
 export { early } from "./early.js";

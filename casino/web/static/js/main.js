@@ -1,10 +1,10 @@
 // Starts the page, and lists its screens.
 
-import { showUnsavedCode } from "./account/code.js";
-import { saveGuestCookie, restoreGuest } from "./account/way-back.js";
-import { reconciliationScreen } from "./audit/books.js";
+import { restoreGuest, saveGuestCookie } from "./account/guest-cookie.js";
+import { showUnsavedCode } from "./account/recovery-code.js";
 import { auditedHandScreen } from "./audit/hand.js";
 import { auditedPlayerScreen } from "./audit/player.js";
+import { reconciliationScreen } from "./audit/reconciliation.js";
 import { returnsScreen } from "./audit/returns.js";
 import { searchScreen } from "./audit/search.js";
 import { shufflesScreen } from "./audit/shuffles.js";
@@ -12,7 +12,7 @@ import { transfersScreen } from "./audit/transfers.js";
 import { failedWith, flushDeletes } from "./core/api.js";
 import { showScreen, startRouter } from "./core/router.js";
 import { onSessionChange, session } from "./core/session.js";
-import { pollWallet, onWalletChange } from "./core/wallet.js";
+import { onWalletChange, pollWallet } from "./core/wallet.js";
 import { pastHandScreen } from "./history/hand.js";
 import { handsScreen, matchesScreen, matchHandsScreen } from "./history/lists.js";
 import { houseScreen } from "./house/screen.js";
@@ -21,13 +21,13 @@ import { joinScreen } from "./rooms/join.js";
 import { quickMatchScreen } from "./rooms/quick-match.js";
 import { roomScreen } from "./rooms/room.js";
 import { accountScreen } from "./screens/account.js";
-import { signInScreen } from "./screens/entry.js";
+import { drawHeader } from "./screens/header.js";
 import { lobbyScreen } from "./screens/lobby.js";
-import { drawHeader } from "./screens/masthead.js";
-import { notFoundScreen, errorScreen } from "./screens/message.js";
+import { errorScreen, notFoundScreen } from "./screens/message.js";
+import { signInScreen } from "./screens/sign-in.js";
 import { notifyOfEntries, walletScreen } from "./screens/wallet.js";
-import { guardButtons } from "./ui/guard.js";
 import { clearError, clearMessages } from "./ui/notices.js";
+import { guardButtons } from "./ui/tap-guard.js";
 
 /** @type {[RegExp, View][]} */
 const SCREENS = [

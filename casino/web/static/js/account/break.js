@@ -2,14 +2,14 @@
 
 import { api } from "../core/api.js";
 import { breakMessage } from "../core/barred.js";
+import { dateTime } from "../core/format.js";
 import { showScreen } from "../core/router.js";
-import { dateTime } from "../core/words.js";
-import { button, choices, askConfirm } from "../ui/controls.js";
+import { askConfirm, button, choices } from "../ui/controls.js";
 import { div, p } from "../ui/dom.js";
-import { panel } from "./frame.js";
+import { saveGuestCookie } from "./guest-cookie.js";
 import { loadMe } from "./me.js";
-import { withPassword } from "./protection.js";
-import { saveGuestCookie } from "./way-back.js";
+import { withPassword } from "./password.js";
+import { panel } from "./screen.js";
 
 /** @import { Me } from "./me.js" */
 

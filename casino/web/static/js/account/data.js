@@ -1,20 +1,21 @@
 // Taking the player's data away with them, and erasing it.
 
-import { api, download, isRetryable, failedWith } from "../core/api.js";
+import { api, download, failedWith, isRetryable } from "../core/api.js";
+import { coins } from "../core/format.js";
 import { navigate } from "../core/router.js";
 import { loadWallet } from "../core/wallet.js";
-import { coins } from "../core/words.js";
-import { button, field, form, openDialog, closedWithYes } from "../ui/controls.js";
+import { button, closedWithYes, field, form, openDialog } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { notify } from "../ui/notices.js";
 import { erasurePending, forgetErased } from "./erased.js";
-import { panel } from "./frame.js";
 import { NO_AUTOCORRECT } from "./password-field.js";
-import { withPassword } from "./protection.js";
+import { withPassword } from "./password.js";
+import { panel } from "./screen.js";
 
 /** @import { Me } from "./me.js" */
-/** @import { Credentials } from "./protection.js" */
+/** @import { Credentials } from "./password.js" */
+
 /** @typedef {NonNullable<RequestOf<Paths["/v1/me/export"]["get"]>["query"]>["format"]} Format */
 
 /** @type {[Format, name: string, about: string][]} */

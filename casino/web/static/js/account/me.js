@@ -2,7 +2,7 @@
 
 import { api } from "../core/api.js";
 import { updateName } from "../core/session.js";
-import { drawHeader } from "../screens/masthead.js";
+import { drawHeader } from "../screens/header.js";
 import { erasurePending } from "./erased.js";
 
 /** @typedef {Schemas["Profile"]} Me */

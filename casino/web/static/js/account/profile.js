@@ -2,21 +2,21 @@
 
 import { api, failedWith } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
+import { dateTime } from "../core/format.js";
 import { showScreen } from "../core/router.js";
 import { updateName } from "../core/session.js";
-import { dateTime } from "../core/words.js";
-import { button, askConfirm, field, form, submitButton } from "../ui/controls.js";
-import { copyableId } from "../ui/copy.js";
+import { copyableId } from "../ui/clipboard.js";
+import { askConfirm, button, field, form, submitButton } from "../ui/controls.js";
 import { div, h, named, p } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
 import { errorText, notify } from "../ui/notices.js";
-import { codeIsUnsaved, codeIsSaved, makeCode, requestCode, showCode } from "./code.js";
-import { panel } from "./frame.js";
-import { newPassword, hiddenUsername, passwordField } from "./password-field.js";
-import { withPassword } from "./protection.js";
+import { hiddenUsername, newPassword, passwordField } from "./password-field.js";
+import { withPassword } from "./password.js";
+import { codeIsSaved, codeIsUnsaved, makeCode, requestCode, showCode } from "./recovery-code.js";
+import { panel } from "./screen.js";
 
 /** @import { Me } from "./me.js" */
-/** @import { Credentials } from "./protection.js" */
+/** @import { Credentials } from "./password.js" */
 
 /**
  * @param {Me} me

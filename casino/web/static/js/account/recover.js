@@ -1,13 +1,13 @@
 // Signing in with a recovery code.
 
-import { api, isRetryable, ApiError, failedWith } from "../core/api.js";
+import { api, ApiError, failedWith, isRetryable } from "../core/api.js";
 import { randomHex } from "../core/random.js";
 import { setSession } from "../core/session.js";
 import { stored } from "../core/storage.js";
 import { field, form, submitButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { showCode } from "./code.js";
-import { newPassword, passwordField, NO_AUTOCORRECT } from "./password-field.js";
+import { newPassword, NO_AUTOCORRECT, passwordField } from "./password-field.js";
+import { showCode } from "./recovery-code.js";
 
 const RETRY_WINDOW_MS = 3_600_000;
 const NONE = { key: "", sentAt: 0 };

@@ -6,7 +6,8 @@ import { div, span } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 import { notify } from "../ui/notices.js";
 
-/** @import { Staff } from "./desk.js" */
+/** @import { Staff } from "./staff-page.js" */
+
 /** @typedef {NonNullable<RequestOf<Paths["/v1/audit/export"]["get"]>["query"]>} ExportQuery */
 /** @typedef {Omit<ExportQuery, "format" | "excel">} Filters */
 

@@ -1,17 +1,17 @@
 // Finished hands as a table, with their downloads.
 
 import { api } from "../core/api.js";
-import { phrase } from "../core/words.js";
+import { phrase } from "../core/format.js";
 import { net } from "../ui/controls.js";
 import { div, h, named, span } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
 import { downloadButtons } from "./downloads.js";
-import { shortFirstPage, warningLines } from "./results.js";
-import { zonedTime } from "./zone.js";
+import { shortFirstPage, warningLines } from "./filters.js";
+import { zonedTime } from "./time-zone.js";
 
 /** @import { Column } from "../ui/lists.js" */
-/** @import { Staff } from "./desk.js" */
 /** @import { Filters } from "./downloads.js" */
+/** @import { Staff } from "./staff-page.js" */
 
 /**
  * @param {Staff} staff

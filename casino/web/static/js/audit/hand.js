@@ -1,22 +1,22 @@
 // One hand's record: its replay with every card, and its money.
 
 import { api } from "../core/api.js";
+import { coins, isolated, phrase, signed } from "../core/format.js";
 import { loadGames } from "../core/games.js";
 import { goBack } from "../core/router.js";
-import { coins, isolated, phrase, signed } from "../core/words.js";
-import { genericTable } from "../general/table.js";
+import { genericTable } from "../generic/table.js";
 import { gameNamer } from "../history/games.js";
 import { replayView } from "../history/replay.js";
-import { tableFor } from "../tables/modules.js";
+import { tableFor } from "../tables/loader.js";
+import { copyableId } from "../ui/clipboard.js";
 import { link, net, tool } from "../ui/controls.js";
-import { copyableId } from "../ui/copy.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 import { factList, table } from "../ui/lists.js";
 import { smallCards } from "../ui/pieces.js";
 import { withQuery } from "./address.js";
-import { forAuditor } from "./desk.js";
+import { forAuditor } from "./staff-page.js";
+import { zone, zonedTime } from "./time-zone.js";
 import { voidPanel } from "./void.js";
-import { zonedTime, zone } from "./zone.js";
 
 /** @typedef {Schemas["AuditHand"]} AuditHand */
 

@@ -3,7 +3,7 @@
 import { button, field } from "../ui/controls.js";
 import { div, h } from "../ui/dom.js";
 import { showError } from "../ui/notices.js";
-import { daysAgo, instantOf, setZone, wallClock, zone, ZONES } from "./zone.js";
+import { daysAgo, instantOf, setZone, wallClock, zone, ZONES } from "./time-zone.js";
 
 /** @typedef {{day?: string, from?: string, to?: string}} Period */
 

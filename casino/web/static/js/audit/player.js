@@ -4,21 +4,21 @@ import { api } from "../core/api.js";
 import { goBack } from "../core/router.js";
 import { loadGameNamer } from "../history/games.js";
 import { entryColumns, walletFacts } from "../screens/statement.js";
+import { copyableId } from "../ui/clipboard.js";
 import { tool } from "../ui/controls.js";
-import { copyableId } from "../ui/copy.js";
 import { div, fill, h, named, p, span } from "../ui/dom.js";
 import { factList, pagedTable } from "../ui/lists.js";
 import { showError } from "../ui/notices.js";
-import { withQuery, urlFilters, saveFiltersInUrl } from "./address.js";
-import { forAuditor } from "./desk.js";
+import { saveFiltersInUrl, urlFilters, withQuery } from "./address.js";
+import { filteredView, shortFirstPage } from "./filters.js";
 import { handList } from "./hand-list.js";
 import { periodControls } from "./period.js";
-import { filteredView, shortFirstPage } from "./results.js";
+import { forAuditor } from "./staff-page.js";
+import { zonedTime } from "./time-zone.js";
 import { transfersTable } from "./transfers.js";
-import { zonedTime } from "./zone.js";
 
-/** @import { Staff } from "./desk.js" */
 /** @import { Period } from "./period.js" */
+/** @import { Staff } from "./staff-page.js" */
 
 export const auditedPlayerScreen = forAuditor(async (staff, id) => {
   const [player, gameName] = await Promise.all([

@@ -4,9 +4,9 @@ import { stored } from "../core/storage.js";
 import { field } from "../ui/controls.js";
 import { div, h, named } from "../ui/dom.js";
 import { showError } from "../ui/notices.js";
-import { auditPage } from "./desk.js";
+import { filteredView } from "./filters.js";
 import { periodControls } from "./period.js";
-import { filteredView } from "./results.js";
+import { auditPage } from "./staff-page.js";
 
 /** @typedef {NonNullable<RequestOf<Paths["/v1/audit/shuffles"]["get"]>["query"]>} Filters */
 

@@ -1,16 +1,16 @@
 // Each house game's return: in all, over time and by player.
 
 import { api } from "../core/api.js";
-import { coins, plural, percent, phrase } from "../core/words.js";
+import { coins, percent, phrase, plural } from "../core/format.js";
 import { loadGameNamer } from "../history/games.js";
 import { lineChart } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { factList, table } from "../ui/lists.js";
-import { forAuditor } from "./desk.js";
+import { warningLines } from "./filters.js";
 import { playerLink, reportPage } from "./report.js";
-import { warningLines } from "./results.js";
 import { reportScope } from "./scope.js";
-import { zone } from "./zone.js";
+import { forAuditor } from "./staff-page.js";
+import { zone } from "./time-zone.js";
 
 /** @typedef {Schemas["ReturnFigures"]} Figures */
 /** @typedef {NonNullable<Schemas["GameReturn"]["period"]>} Unit */

@@ -1,22 +1,22 @@
 // One box that finds a player, a hand or a match, and the filters on what it finds.
 
 import { api } from "../core/api.js";
+import { coins, isolated, phrase } from "../core/format.js";
 import { loadGames } from "../core/games.js";
 import { navigate } from "../core/router.js";
-import { coins, isolated, phrase } from "../core/words.js";
 import { gameNamer } from "../history/games.js";
 import { field, form, submitButton } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 import { pagedTable, table } from "../ui/lists.js";
 import { showError } from "../ui/notices.js";
-import { withQuery, urlFilters, saveFiltersInUrl } from "./address.js";
-import { auditPage, forAuditor } from "./desk.js";
+import { saveFiltersInUrl, urlFilters, withQuery } from "./address.js";
+import { filteredView, shortFirstPage, warningLines } from "./filters.js";
 import { handColumns, handList } from "./hand-list.js";
 import { periodControls } from "./period.js";
-import { filteredView, shortFirstPage, warningLines } from "./results.js";
+import { auditPage, forAuditor } from "./staff-page.js";
 
-/** @import { Staff } from "./desk.js" */
 /** @import { Filters } from "./downloads.js" */
+/** @import { Staff } from "./staff-page.js" */
 
 const MAX_QUERY = 200;
 

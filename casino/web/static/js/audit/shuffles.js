@@ -1,14 +1,14 @@
 // Statistical tests of the recorded decks.
 
 import { api } from "../core/api.js";
-import { coins, plural, phrase } from "../core/words.js";
+import { coins, phrase, plural } from "../core/format.js";
 import { dotChart } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { table } from "../ui/lists.js";
-import { forAuditor } from "./desk.js";
+import { warningLines } from "./filters.js";
 import { reportPage } from "./report.js";
-import { warningLines } from "./results.js";
 import { reportScope } from "./scope.js";
+import { forAuditor } from "./staff-page.js";
 
 /** @typedef {Schemas["ShuffleReport"]} Report */
 

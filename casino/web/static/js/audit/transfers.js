@@ -1,16 +1,17 @@
 // What people lost to each other.
 
 import { api } from "../core/api.js";
-import { coins, plural } from "../core/words.js";
+import { coins, plural } from "../core/format.js";
 import { bar } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
-import { forAuditor } from "./desk.js";
+import { warningLines } from "./filters.js";
 import { playerLink, reportPage } from "./report.js";
-import { warningLines } from "./results.js";
 import { reportScope } from "./scope.js";
+import { forAuditor } from "./staff-page.js";
 
-/** @import { Staff } from "./desk.js" */
+/** @import { Staff } from "./staff-page.js" */
+
 /** @typedef {NonNullable<RequestOf<Paths["/v1/audit/transfers"]["get"]>["query"]>} Query */
 
 const SHOWN = [

@@ -1,10 +1,10 @@
 // A void's whole story: who, when, why, and what it did to each wallet. A preview borrows its words.
 
-import { coins, phrase } from "../core/words.js";
+import { coins, phrase } from "../core/format.js";
 import { net } from "../ui/controls.js";
 import { h, named, p } from "../ui/dom.js";
 import { factList, table } from "../ui/lists.js";
-import { zonedTime, zone } from "./zone.js";
+import { zone, zonedTime } from "./time-zone.js";
 
 /** @type {Record<string, string>} */
 const FAULTS = {

@@ -4,7 +4,7 @@ import { setReachable, trackRequest } from "./connection.js";
 import { randomHex } from "./random.js";
 import { session, setSession } from "./session.js";
 import { stored } from "./storage.js";
-import { sleep, childAborter } from "./timing.js";
+import { childAborter, sleep } from "./util.js";
 
 const RETRY_SECONDS = [0.3, 1, 2, 4];
 /** A stalled request is soon sent again, and a slow line is given longer each time. */

@@ -1,6 +1,6 @@
 // Why a player may not play, and until when.
 
-import { dateTime } from "./words.js";
+import { dateTime } from "./format.js";
 
 /** @param {string} until */
 export const breakMessage = (until) =>

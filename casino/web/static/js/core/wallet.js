@@ -1,9 +1,9 @@
 // The player's coins, gift and things to resume, kept true by the wallet's feed.
 
 import { api } from "./api.js";
-import { startPolling } from "./follow.js";
+import { dateTime } from "./format.js";
+import { startPolling } from "./polling.js";
 import { session } from "./session.js";
-import { dateTime } from "./words.js";
 
 const WAIT_SECONDS = 20;
 

@@ -3,8 +3,8 @@
 import { api, fetchText, isRetryable } from "../core/api.js";
 import { myId } from "../core/session.js";
 import { stored } from "../core/storage.js";
-import { canonical, hasRecord, hasLeaf, isPrefix, openCheckpoint } from "./log.js";
-import { isTrue } from "./verify.js";
+import { isTrue } from "./deal-proof.js";
+import { canonical, hasLeaf, hasRecord, isPrefix, openCheckpoint } from "./signed-log.js";
 
 /** @typedef {{checkpoint: string, key: string}} Signed */
 /** @typedef {Schemas["RestoredBody"]} Restore */
@@ -71,7 +71,7 @@ export async function checkReceipt(hand) {
 /**
  * A restore counts only if it is in the same log as the receipt, where everyone else can see it.
  * Throws if the casino claims one that is not.
- * @param {import("./log.js").Tree} tree
+ * @param {import("./signed-log.js").Tree} tree
  * @param {string} key
  */
 async function restoresIn(tree, key) {
@@ -98,7 +98,7 @@ function restoresAfter(signed, restores) {
 /**
  * A restore is no excuse for a change to the records that it says it kept.
  * @param {Signed} signed
- * @param {import("./log.js").Tree} tree
+ * @param {import("./signed-log.js").Tree} tree
  * @param {Restore[]} since
  */
 function mayBeLost(signed, { size }, since) {
@@ -126,8 +126,8 @@ const leafMatches = ({ id, commitment, proof, result }, leaf) =>
   canonical(leaf.result) === canonical(result);
 
 /**
- * @param {import("./log.js").Tree | null} earlier
- * @param {import("./log.js").Tree} later
+ * @param {import("./signed-log.js").Tree | null} earlier
+ * @param {import("./signed-log.js").Tree} later
  */
 async function isConsistent(earlier, later) {
   if (!earlier) return true;

@@ -1,5 +1,5 @@
+import { phrase } from "../core/format.js";
 import { loadGames } from "../core/games.js";
-import { phrase } from "../core/words.js";
 
 /**
  * Gives a way to name any game, even one that has since left the lobby.

@@ -1,13 +1,13 @@
 // One past hand: its replay, and the check of its deal.
 
 import { api } from "../core/api.js";
+import { dateTime } from "../core/format.js";
 import { loadGames } from "../core/games.js";
 import { goBack, showScreen } from "../core/router.js";
 import { onWalletChange } from "../core/wallet.js";
-import { dateTime } from "../core/words.js";
-import { checkDeal } from "../fairness/report.js";
+import { checkDeal } from "../fairness/check-dialog.js";
+import { copyableId } from "../ui/clipboard.js";
 import { button, net, tool } from "../ui/controls.js";
-import { copyableId } from "../ui/copy.js";
 import { div, h, p } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { gameNamer } from "./games.js";

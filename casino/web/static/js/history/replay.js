@@ -1,9 +1,9 @@
 // Steps through a finished hand on the same felt that it was played on.
 
-import { openTable } from "../tables/modules.js";
+import { openTable } from "../tables/loader.js";
 import { tool } from "../ui/controls.js";
 import { div, fill, h, p, span, topDialog } from "../ui/dom.js";
-import { resultPanel, spoken } from "../ui/table.js";
+import { resultPanel, spoken } from "../ui/table-frame.js";
 
 /**
  * @typedef {object} HandSummary A hand, as much of it as its steps do not tell.

@@ -12,19 +12,19 @@ import {
   onWalletChange,
   wallet,
 } from "../core/wallet.js";
-import { genericHouse } from "../general/house.js";
-import { walletLink } from "../screens/masthead.js";
+import { genericHouse } from "../generic/house.js";
+import { walletLink } from "../screens/header.js";
 import { notFoundScreen } from "../screens/message.js";
 import { giftOffer } from "../screens/wallet.js";
-import { openTable } from "../tables/modules.js";
+import { openTable } from "../tables/loader.js";
 import { link, tool } from "../ui/controls.js";
 import { openHowToPlay } from "../ui/dialogs.js";
 import { div, focusOn, h, paint } from "../ui/dom.js";
 import { tapToSkip } from "../ui/motion.js";
 import { announce, notify, untilWalletChanges } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
-import { resultPanel, prompt, spoken, tableBar } from "../ui/table.js";
-import { act, deal, loadAdvice, loadHand } from "./moves.js";
+import { prompt, resultPanel, spoken, tableBar } from "../ui/table-frame.js";
+import { act, deal, loadAdvice, loadHand } from "./requests.js";
 
 const LOWERED = "You cannot afford that, so it is now the most that you can.";
 
@@ -111,7 +111,7 @@ function houseView(game, module, hand, signal) {
 
   /**
    * @param {Action | null} action Null for a deal.
-   * @param {() => Promise<import("./moves.js").MoveResult | null>} send
+   * @param {() => Promise<import("./requests.js").MoveResult | null>} send
    */
   async function sendMove(action, send) {
     // There are several buttons, but only one may be sent.
@@ -167,7 +167,7 @@ function houseView(game, module, hand, signal) {
     draw();
   }
 
-  /** @param {import("./moves.js").MoveResult} moved */
+  /** @param {import("./requests.js").MoveResult} moved */
   function setHand({ hand: next, elsewhere }) {
     [hand, commitment, maybeStale] = [next, next.next_commitment, false];
     const surprise = elsewhere && !unanswered && next.status !== "voided";

@@ -1,15 +1,16 @@
 // What an operator can do about an account. These reasons are notes on it, and not in the log.
 
 import { api } from "../core/api.js";
-import { coins, isolated, dateTime } from "../core/words.js";
+import { coins, dateTime, isolated } from "../core/format.js";
+import { copyFrom, readonlyInput } from "../ui/clipboard.js";
 import { button, field, openDialog } from "../ui/controls.js";
-import { copyFrom, readonlyInput } from "../ui/copy.js";
 import { div, h, named, p } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { requireDismissal } from "../ui/staying-open.js";
-import { askReason, agreeBox } from "./reason.js";
+import { agreeBox, askReason } from "./reason-dialog.js";
 
-/** @import { Staff } from "../audit/desk.js" */
+/** @import { Staff } from "../audit/staff-page.js" */
+
 /** @typedef {Schemas["Account"]} Account */
 /** @typedef {(staff: Staff, account: Account, changed: () => void) => void} AccountAction */
 

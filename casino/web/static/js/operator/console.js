@@ -4,7 +4,7 @@ import { failedWith } from "../core/api.js";
 import { message } from "../screens/message.js";
 import { link } from "../ui/controls.js";
 import { handScreen, handsScreen } from "./hands.js";
-import { overviewScreen } from "./now.js";
+import { overviewScreen } from "./overview.js";
 import { playerScreen } from "./player.js";
 import { playersScreen } from "./players.js";
 import { roomScreen, roomsScreen } from "./rooms.js";

@@ -1,15 +1,14 @@
 // Each game, with its switch.
 
 import { api } from "../core/api.js";
-import { coins } from "../core/words.js";
-import { plural } from "../core/words.js";
+import { coins, plural } from "../core/format.js";
 import { button } from "../ui/controls.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
-import { keyedList } from "./fresh.js";
-import { askReason } from "./reason.js";
+import { keyedList } from "./auto-refresh.js";
+import { askReason } from "./reason-dialog.js";
 
-/** @import { Staff } from "../audit/desk.js" */
+/** @import { Staff } from "../audit/staff-page.js" */
 
 /**
  * @param {Staff} staff

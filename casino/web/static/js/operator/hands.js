@@ -1,28 +1,29 @@
 // The open hands; and one hand, open or finished, with what voiding it would do. No card is shown.
 
-import { voidEffectText, movementsTable, voidPanel } from "../audit/void.js";
+import { movementsTable, voidEffectText, voidPanel } from "../audit/void.js";
 import { api, failedWith } from "../core/api.js";
+import { dateTime, phrase } from "../core/format.js";
 import { navigate } from "../core/router.js";
-import { dateTime, phrase } from "../core/words.js";
 import { loadGameNamer } from "../history/games.js";
+import { copyableId } from "../ui/clipboard.js";
 import { button, link } from "../ui/controls.js";
-import { copyableId } from "../ui/copy.js";
 import { div, h, named, p, paint } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
+import { autoRefresh, keyedList, linkRow, refreshedPages } from "./auto-refresh.js";
 import {
   consolePage,
-  searchBox,
+  detailPage,
   forOperator,
   namesIn,
   peopleIn,
   playerLink,
+  searchBox,
   section,
-  detailPage,
-} from "./frame.js";
-import { refreshedPages, autoRefresh, linkRow, keyedList } from "./fresh.js";
-import { askReason } from "./reason.js";
+} from "./page.js";
+import { askReason } from "./reason-dialog.js";
 
-/** @import { Staff } from "../audit/desk.js" */
+/** @import { Staff } from "../audit/staff-page.js" */
+
 /** @typedef {Schemas["VoidPreview"]} Preview */
 
 /** @type {Record<string, string>} */

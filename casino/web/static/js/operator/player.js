@@ -1,18 +1,18 @@
 // One player: how their account stands, what can be done about it, and their hands.
 
+import { shortFirstPage } from "../audit/filters.js";
 import { handColumns } from "../audit/hand-list.js";
-import { shortFirstPage } from "../audit/results.js";
 import { api } from "../core/api.js";
+import { dateTime, phrase } from "../core/format.js";
 import { setTitle } from "../core/router.js";
-import { dateTime, phrase } from "../core/words.js";
 import { loadGameNamer } from "../history/games.js";
 import { walletFacts } from "../screens/statement.js";
-import { copyableId } from "../ui/copy.js";
+import { copyableId } from "../ui/clipboard.js";
 import { div, h, named, p, paint, span } from "../ui/dom.js";
 import { factList, pagedTable, table } from "../ui/lists.js";
 import { accountButtons } from "./account-actions.js";
-import { forOperator, section, detailPage } from "./frame.js";
-import { autoRefresh, linkRow, keyedList } from "./fresh.js";
+import { autoRefresh, keyedList, linkRow } from "./auto-refresh.js";
+import { detailPage, forOperator, section } from "./page.js";
 
 /** @typedef {Schemas["Account"]} Account */
 

@@ -1,12 +1,12 @@
 // Finding a player.
 
-import { withQuery, urlFilters } from "../audit/address.js";
+import { urlFilters, withQuery } from "../audit/address.js";
 import { api } from "../core/api.js";
+import { coins, isolated } from "../core/format.js";
 import { navigate } from "../core/router.js";
-import { coins, isolated } from "../core/words.js";
 import { span } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
-import { consolePage, searchBox, forOperator, MAX_QUERY, playerLink } from "./frame.js";
+import { consolePage, forOperator, MAX_QUERY, playerLink, searchBox } from "./page.js";
 
 export const playersScreen = forOperator(async (staff) => {
   const q = (urlFilters().q ?? "").trim().slice(0, MAX_QUERY);

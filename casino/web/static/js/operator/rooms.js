@@ -1,28 +1,29 @@
 // The open rooms; and one room, with the way to close it.
 
 import { api } from "../core/api.js";
-import { coins, dateTime, phrase } from "../core/words.js";
+import { coins, dateTime, phrase } from "../core/format.js";
 import { loadGameNamer } from "../history/games.js";
-import { absenceLabel } from "../rooms/company.js";
+import { absenceLabel } from "../rooms/players.js";
 import { formatOf } from "../rooms/terms.js";
+import { copyableId } from "../ui/clipboard.js";
 import { button, link } from "../ui/controls.js";
-import { copyableId } from "../ui/copy.js";
 import { div, h, named, p, paint, span } from "../ui/dom.js";
 import { table } from "../ui/lists.js";
 import { notify } from "../ui/notices.js";
+import { autoRefresh, keyedList, linkRow, refreshedPages } from "./auto-refresh.js";
 import {
   consolePage,
+  detailPage,
   forOperator,
   namesIn,
   peopleIn,
   playerLink,
   section,
-  detailPage,
-} from "./frame.js";
-import { refreshedPages, autoRefresh, linkRow, keyedList } from "./fresh.js";
-import { askReason } from "./reason.js";
+} from "./page.js";
+import { askReason } from "./reason-dialog.js";
 
-/** @import { Staff } from "../audit/desk.js" */
+/** @import { Staff } from "../audit/staff-page.js" */
+
 /** @typedef {Schemas["RoomSummary"]} RoomSummary */
 
 /** @type {Record<string, string>} */

@@ -1,10 +1,10 @@
 // Buying chips at a cash table: a first buy-in, a rebuy or a top-up.
 
 import { isRetryable } from "../core/api.js";
+import { coins, plural } from "../core/format.js";
 import { randomHex } from "../core/random.js";
 import { myId } from "../core/session.js";
 import { giftMessage, refreshWallet, wallet } from "../core/wallet.js";
-import { coins, plural } from "../core/words.js";
 import { giftOffer } from "../screens/wallet.js";
 import { button, field, form, openDialog, submitButton } from "../ui/controls.js";
 import { div, fill, h, p, paint } from "../ui/dom.js";

@@ -1,10 +1,10 @@
 // Keeps up with a room: a snapshot first, then long polls for what follows its cursor.
 
-import { gameApi, failedWith } from "../core/api.js";
-import { startPolling } from "../core/follow.js";
+import { failedWith, gameApi } from "../core/api.js";
+import { startPolling } from "../core/polling.js";
 import { randomHex } from "../core/random.js";
-import { childAborter } from "../core/timing.js";
-import { saveDeal, nextDealKey, savedSeed, saveCommitment } from "../fairness/kept.js";
+import { childAborter } from "../core/util.js";
+import { nextDealKey, saveCommitment, saveDeal, savedSeed } from "../fairness/saved-deals.js";
 import { syncClock } from "../ui/clock.js";
 import { forgetInvite, saveInvite, watchAgain } from "./invites.js";
 import { roomFromHistory } from "./parted.js";

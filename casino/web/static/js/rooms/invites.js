@@ -1,11 +1,11 @@
 // Invites: the link to share, and those that this browser came by.
 // A watcher is never told the invite, and needs it again after a minute's silence.
 
-import { gameApi, failedWith } from "../core/api.js";
+import { failedWith, gameApi } from "../core/api.js";
 import { myId } from "../core/session.js";
 import { stored } from "../core/storage.js";
+import { copyFrom, readonlyInput } from "../ui/clipboard.js";
 import { button } from "../ui/controls.js";
-import { copyFrom, readonlyInput } from "../ui/copy.js";
 import { div, h, p } from "../ui/dom.js";
 
 const KEEP_MS = 12 * 3600 * 1000;

@@ -1,14 +1,14 @@
 // Where an invite link leads.
 
-import { gameApi, isRetryable, failedWith } from "../core/api.js";
+import { failedWith, gameApi, isRetryable } from "../core/api.js";
+import { coins, isolated, listed } from "../core/format.js";
 import { loadGame } from "../core/games.js";
-import { navigate, showScreen, screenSignal } from "../core/router.js";
+import { navigate, screenSignal, showScreen } from "../core/router.js";
 import { myId } from "../core/session.js";
-import { sleep } from "../core/timing.js";
+import { sleep } from "../core/util.js";
 import { activeIn, loadWallet } from "../core/wallet.js";
-import { coins, isolated, listed } from "../core/words.js";
 import { message } from "../screens/message.js";
-import { tableFor } from "../tables/modules.js";
+import { tableFor } from "../tables/loader.js";
 import { button, link } from "../ui/controls.js";
 import { div } from "../ui/dom.js";
 import { watch } from "./invites.js";

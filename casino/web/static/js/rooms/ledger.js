@@ -1,7 +1,7 @@
 // A cash game's ledger: what each person bought, has or took away, and is up or down.
 
+import { coins, signed } from "../core/format.js";
 import { myId } from "../core/session.js";
-import { coins, signed } from "../core/words.js";
 import { net } from "../ui/controls.js";
 import { div, h, span } from "../ui/dom.js";
 import { playerLabel } from "./standings.js";

@@ -1,9 +1,9 @@
 // Creating a private room: one tap on a preset, or terms of the player's own.
 
-import { gameApi, failedWith } from "../core/api.js";
+import { failedWith, gameApi } from "../core/api.js";
+import { coins, plural } from "../core/format.js";
 import { navigate, screenSignal } from "../core/router.js";
 import { stored } from "../core/storage.js";
-import { coins, plural } from "../core/words.js";
 import { button, choices, openDialog } from "../ui/controls.js";
 import { div, fill, h, p, span } from "../ui/dom.js";
 import { termsForm } from "./terms-form.js";

@@ -1,16 +1,16 @@
 // Quick Match: queueing for a table with strangers.
 
-import { api, gameApi, queueDelete, failedWith, NetworkError } from "../core/api.js";
-import { startPolling } from "../core/follow.js";
+import { api, failedWith, gameApi, NetworkError, queueDelete } from "../core/api.js";
+import { coins } from "../core/format.js";
 import { loadGame } from "../core/games.js";
-import { navigate, showScreen, screenSignal } from "../core/router.js";
-import { childAborter } from "../core/timing.js";
+import { startPolling } from "../core/polling.js";
+import { navigate, screenSignal, showScreen } from "../core/router.js";
+import { childAborter } from "../core/util.js";
 import { activeIn, loadWallet } from "../core/wallet.js";
-import { coins } from "../core/words.js";
 import { message } from "../screens/message.js";
-import { tableFor } from "../tables/modules.js";
+import { tableFor } from "../tables/loader.js";
 import { countdown, syncClock } from "../ui/clock.js";
-import { button, askConfirm, link } from "../ui/controls.js";
+import { askConfirm, button, link } from "../ui/controls.js";
 import { div, fill, h, p, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { notify } from "../ui/notices.js";

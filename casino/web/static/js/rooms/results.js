@@ -1,7 +1,7 @@
 // How a match stands, or how it ended, in the words of its format.
 
+import { coins, ordinal, plural } from "../core/format.js";
 import { myId } from "../core/session.js";
-import { coins, plural, ordinal } from "../core/words.js";
 import { h, p } from "../ui/dom.js";
 import { factList } from "../ui/lists.js";
 import { ledgerList, ledgerVerdict } from "./ledger.js";

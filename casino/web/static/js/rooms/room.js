@@ -2,25 +2,25 @@
 
 import { loadGame } from "../core/games.js";
 import { setTitle } from "../core/router.js";
-import { childAborter } from "../core/timing.js";
+import { childAborter } from "../core/util.js";
 import { onWalletChange, refreshWallet } from "../core/wallet.js";
 import { message } from "../screens/message.js";
-import { openTable } from "../tables/modules.js";
+import { openTable } from "../tables/loader.js";
 import { link, tool } from "../ui/controls.js";
 import { openHowToPlay } from "../ui/dialogs.js";
 import { div, fill, focusOn, h, paint, span, topDialog } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { skipAnimations, setUrgent, tapToSkip } from "../ui/motion.js";
-import { announce, showError, announceNow, notify } from "../ui/notices.js";
+import { setUrgent, skipAnimations, tapToSkip } from "../ui/motion.js";
+import { announce, announceNow, notify, showError } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
-import { spoken, tableBar } from "../ui/table.js";
+import { spoken, tableBar } from "../ui/table-frame.js";
+import { actionBar } from "./action-bar.js";
 import { buyInDialog } from "./buy-in.js";
-import { openReactions, playersDialog, reactionsIn, showReaction } from "./company.js";
-import { eventPlayer } from "./director.js";
-import { actionBar } from "./dock.js";
+import { eventPlayer } from "./event-player.js";
 import { loadRoom, roomFeed } from "./feed.js";
 import { savedInvite } from "./invites.js";
 import { playLog } from "./log.js";
+import { openReactions, playersDialog, reactionsIn, showReaction } from "./players.js";
 import { progressView } from "./progress.js";
 import { isRunning, sceneOf } from "./scene.js";
 import { waitingRoom } from "./waiting-room.js";
@@ -181,7 +181,7 @@ function roomView(game, table, first, signal) {
     if (hand?.explanation && isNews && atTable) focusOn(bar.node);
   }
 
-  /** @type {import("./director.js").Listener["onLine"]} */
+  /** @type {import("./event-player.js").Listener["onLine"]} */
   function onLine(line, event, isNews) {
     if (signal.aborted) return;
     log.add(line, event);

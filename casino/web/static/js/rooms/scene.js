@@ -1,8 +1,8 @@
 // What a room's felt shows, and what the events that every game shares do to it.
 
+import { coins, isolated, ordinal } from "../core/format.js";
 import { myId } from "../core/session.js";
-import { coins, isolated, ordinal } from "../core/words.js";
-import { called, peopleOf, does, isTermsEvent, sceneOfHand } from "../tables/scene.js";
+import { called, does, isTermsEvent, peopleOf, sceneOfHand } from "../tables/scene.js";
 import { formatOf } from "./terms.js";
 
 /** @typedef {Scene & {next?: Person[]}} RoomScene `next` is who has each seat at the next deal. */

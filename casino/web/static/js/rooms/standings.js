@@ -1,7 +1,7 @@
 // Who has the most chips.
 
+import { coins, ordinal, plural } from "../core/format.js";
 import { myId } from "../core/session.js";
-import { coins, plural, ordinal } from "../core/words.js";
 import { net } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 

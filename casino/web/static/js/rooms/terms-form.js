@@ -1,9 +1,9 @@
 // Every term of a new room. The server judges them, and each refusal goes beside its field.
 
 import { failedWith } from "../core/api.js";
+import { coins } from "../core/format.js";
 import { stored } from "../core/storage.js";
-import { coins } from "../core/words.js";
-import { fieldsOf } from "../general/fields.js";
+import { fieldsOf } from "../generic/schema-form.js";
 import { button, choices, form, submitButton, toggle } from "../ui/controls.js";
 import { div, fill, h, p, span } from "../ui/dom.js";
 import { formatOf, USUAL_PRIZES } from "./terms.js";

@@ -1,6 +1,6 @@
 // A room's terms in words.
 
-import { coins, plural, listed, ordinal } from "../core/words.js";
+import { coins, listed, ordinal, plural } from "../core/format.js";
 import { div, h, p } from "../ui/dom.js";
 import { factList, table as records } from "../ui/lists.js";
 

@@ -1,15 +1,15 @@
 // A room between matches: the invite, who is ready, and how the last match ended.
 
+import { coins, isolated, listed, plural } from "../core/format.js";
 import { setTitle } from "../core/router.js";
 import { myId } from "../core/session.js";
 import { giftMessage, wallet } from "../core/wallet.js";
-import { coins, plural, isolated, listed } from "../core/words.js";
 import { giftOffer } from "../screens/wallet.js";
-import { button, askConfirm, link, tool } from "../ui/controls.js";
+import { askConfirm, button, link, tool } from "../ui/controls.js";
 import { div, h, named, p, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { blockButton, leaveRoom, openReactions } from "./company.js";
 import { inviteLink } from "./invites.js";
+import { blockButton, leaveRoom, openReactions } from "./players.js";
 import { queueForQuickMatch } from "./quick-match.js";
 import { finalStandings, myStanding, verdictOf } from "./results.js";
 import { playerLabel } from "./standings.js";

@@ -1,6 +1,6 @@
 // Who is watching a room, as its members see them.
 
-import { button, askConfirm, link } from "../ui/controls.js";
+import { askConfirm, button, link } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 import { savedInvite } from "./invites.js";
 import { isRunning } from "./scene.js";

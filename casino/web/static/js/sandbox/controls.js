@@ -1,12 +1,12 @@
 // The sandbox's controls: the next deal, the wallet, the clock and malfunctions.
 
 import { api, gameApi } from "../core/api.js";
+import { coins, phrase } from "../core/format.js";
 import { loadGames } from "../core/games.js";
 import { currentPath } from "../core/router.js";
 import { session } from "../core/session.js";
 import { loadWallet, refreshWallet } from "../core/wallet.js";
-import { coins, phrase } from "../core/words.js";
-import { isCard } from "../general/layout.js";
+import { isCard } from "../generic/layout.js";
 import { gameNamer } from "../history/games.js";
 import { syncClock } from "../ui/clock.js";
 import { button, field, form, openDialog } from "../ui/controls.js";

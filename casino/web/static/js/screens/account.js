@@ -2,9 +2,9 @@
 
 import { breakTab } from "../account/break.js";
 import { dataTab } from "../account/data.js";
-import { accountPage } from "../account/frame.js";
 import { profileTab } from "../account/profile.js";
-import { statsTab } from "../account/results.js";
+import { accountPage } from "../account/screen.js";
+import { statsTab } from "../account/stats.js";
 
 /** @type {View} */
 export async function accountScreen(signal, tab) {

@@ -1,14 +1,14 @@
 // The games on offer, and anything to resume.
 
-import { accountAlerts } from "../account/news.js";
-import { loadGames, closedMessage } from "../core/games.js";
+import { accountAlerts } from "../account/alerts.js";
+import { closedMessage, loadGames } from "../core/games.js";
 import { session } from "../core/session.js";
 import { activeIn, loadWallet, onWalletChange, wallet } from "../core/wallet.js";
 import { lastWatched } from "../rooms/invites.js";
 import { GIVES_UP_SEAT } from "../rooms/join.js";
 import { openNewRoom } from "../rooms/new-room.js";
 import { queueForQuickMatch } from "../rooms/quick-match.js";
-import { tableFor } from "../tables/modules.js";
+import { tableFor } from "../tables/loader.js";
 import { button, link } from "../ui/controls.js";
 import { openHowToPlay } from "../ui/dialogs.js";
 import { div, h, named, p, paint } from "../ui/dom.js";

@@ -1,6 +1,6 @@
 // A wallet's figures and its statement's columns, for its player and for an auditor alike.
 
-import { coins, phrase } from "../core/words.js";
+import { coins, phrase } from "../core/format.js";
 import { net } from "../ui/controls.js";
 
 /** @typedef {Schemas["WalletEntry"]} Entry */

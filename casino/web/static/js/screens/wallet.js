@@ -1,13 +1,13 @@
 // The wallet: its coins, its gift and its statement.
 
 import { api, failedWith } from "../core/api.js";
+import { coins, dateTime, plural } from "../core/format.js";
 import { loadWallet, onWalletChange, wallet } from "../core/wallet.js";
-import { coins, plural, dateTime } from "../core/words.js";
 import { loadGameNamer } from "../history/games.js";
 import { button } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { factList, rebuildOnEntry, pagedTable } from "../ui/lists.js";
+import { factList, pagedTable, rebuildOnEntry } from "../ui/lists.js";
 import { notify } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
 import { entryColumns, walletFacts } from "./statement.js";

@@ -2,7 +2,7 @@
 
 import { ApiError, NetworkError } from "../core/api.js";
 import { button as plainButton, tool as plainTool } from "../ui/controls.js";
-import { disableModule } from "./modules.js";
+import { disableModule } from "./loader.js";
 
 /** @type {typeof plainButton} */
 export const button = (label, action, look, props) =>

@@ -1,7 +1,7 @@
 // What a felt is given to draw, and the people in it.
 
+import { isolated } from "../core/format.js";
 import { myId } from "../core/session.js";
-import { isolated } from "../core/words.js";
 
 /**
  * @param {Hand | null} hand

@@ -1,10 +1,10 @@
 // Buttons, forms and dialogs. They take one press at a time, and report their own failures.
 
-import { signed } from "../core/words.js";
+import { signed } from "../core/format.js";
 import { div, fill, h, p, restoreFocus, span } from "./dom.js";
-import { lock } from "./guard.js";
 import { icon } from "./icons.js";
-import { clearError, showError, errorText, statusLines } from "./notices.js";
+import { clearError, errorText, showError, statusLines } from "./notices.js";
+import { lock } from "./tap-guard.js";
 
 /** @import { Props } from "./dom.js" */
 

@@ -1,9 +1,9 @@
 // Tells the player things: on the screen, and through a screen reader.
 
-import { isRetryable, ApiError, failedWith, NetworkError } from "../core/api.js";
+import { ApiError, failedWith, isRetryable, NetworkError } from "../core/api.js";
 import { breakMessage, suspensionMessage } from "../core/barred.js";
 import { connectionState, onConnectionChange, onReconnect } from "../core/connection.js";
-import { childAborter } from "../core/timing.js";
+import { childAborter } from "../core/util.js";
 import { giftMessage, onWalletChange, wallet } from "../core/wallet.js";
 import { byId, div, h, p, paint, restoreFocus, span, topDialog } from "./dom.js";
 import { icon } from "./icons.js";

@@ -1,6 +1,6 @@
 // Cards and chips.
 
-import { cardName, coins } from "../core/words.js";
+import { cardName, coins } from "../core/format.js";
 import { div, h, span } from "./dom.js";
 import { shape } from "./icons.js";
 

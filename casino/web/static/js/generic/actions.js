@@ -1,11 +1,11 @@
 // A button for each legal action, and a way to fill in whatever an offer leaves to the player.
 
-import { phrase } from "../core/words.js";
+import { phrase } from "../core/format.js";
 import { button, openDialog } from "../ui/controls.js";
 import { div, fill } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
-import { tryRead, boundsOf, fieldsOf, schemaForm, InputError } from "./fields.js";
-import { inWords } from "./words.js";
+import { inWords } from "./commentary.js";
+import { boundsOf, fieldsOf, InputError, schemaForm, tryRead } from "./schema-form.js";
 
 const FOLD_TYPES = ["fold", "drop", "surrender"];
 

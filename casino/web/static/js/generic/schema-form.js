@@ -1,11 +1,11 @@
 // A control for each field of a JSON Schema.
 
-import { coins, phrase } from "../core/words.js";
+import { coins, phrase } from "../core/format.js";
 import { tool } from "../ui/controls.js";
 import { div, h, span } from "../ui/dom.js";
 import { card } from "../ui/pieces.js";
+import { inWords } from "./commentary.js";
 import { isCard } from "./layout.js";
-import { inWords } from "./words.js";
 
 /** @typedef {{name: string, schema: Json, required: boolean}} Field */
 

@@ -11,7 +11,8 @@ import {
   turnUp,
 } from "/static/js/kit.js";
 
-/** @import { StudScene, studFelt } from "./felt.js" */
+/** @import { studFelt, StudScene } from "./felt.js" */
+
 /** @typedef {ReturnType<typeof studFelt>["parts"]} Parts */
 
 /** @param {Parts} parts With the new hand already drawn. */

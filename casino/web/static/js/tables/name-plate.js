@@ -1,6 +1,6 @@
 // Who has a seat: their name, their chips, and their clock.
 
-import { briefly, coins } from "../core/words.js";
+import { briefly, coins } from "../core/format.js";
 import { countdown } from "../ui/clock.js";
 import { div, h, named, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";

@@ -1,6 +1,6 @@
 // A guest's way back (A8): a cookie that only the server can read, and that Safari does not clear.
 
-import { hasQueuedDeletes, guestCookieApi } from "../core/api.js";
+import { guestCookieApi, hasQueuedDeletes } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
 import { session, setSession } from "../core/session.js";
 

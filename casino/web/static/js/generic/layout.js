@@ -1,6 +1,6 @@
 // Reading a hand's layout.
 
-import { phrase } from "../core/words.js";
+import { phrase } from "../core/format.js";
 
 /** @typedef {Schemas["LayoutRow"]} Row */
 

@@ -1,13 +1,13 @@
 // What is going on now. What keeps its size comes first, so that news moves as little as it can.
 
-import { rebuiltWallets } from "../audit/books.js";
+import { rebuiltWallets } from "../audit/reconciliation.js";
 import { api } from "../core/api.js";
-import { coins, plural, dateTime, phrase } from "../core/words.js";
+import { coins, dateTime, phrase, plural } from "../core/format.js";
 import { div, h, named, p, paint } from "../ui/dom.js";
 import { factList } from "../ui/lists.js";
-import { consolePage, forOperator, section } from "./frame.js";
-import { autoRefresh, linkRow, keyedList } from "./fresh.js";
+import { autoRefresh, keyedList, linkRow } from "./auto-refresh.js";
 import { gameSwitches } from "./games.js";
+import { consolePage, forOperator, section } from "./page.js";
 
 /** @typedef {Schemas["Overview"]} Overview */
 

@@ -1,6 +1,6 @@
 // The way in: a name is enough.
 
-import { unconfirmedErasure, forgetErased } from "../account/erased.js";
+import { forgetErased, unconfirmedErasure } from "../account/erased.js";
 import { currentPassword, passwordField } from "../account/password-field.js";
 import { recoveryForm, recoveryIsPending } from "../account/recover.js";
 import { api } from "../core/api.js";

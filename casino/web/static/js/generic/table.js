@@ -1,12 +1,12 @@
 // The table of a game that brings none, and whatever a game's own module leaves out.
 
-import { coins, percent, phrase } from "../core/words.js";
+import { coins, percent, phrase } from "../core/format.js";
 import { div, h, p } from "../ui/dom.js";
 import { offerControls } from "./actions.js";
+import { advance, caption, inWords, narrate, tableInWords } from "./commentary.js";
 import { genericFelt } from "./felt.js";
-import { boundsOf, fieldsOf, rangeInWords } from "./fields.js";
 import { cardsDealt, layoutOf, rowsOf } from "./layout.js";
-import { advance, caption, inWords, narrate, tableInWords } from "./words.js";
+import { boundsOf, fieldsOf, rangeInWords } from "./schema-form.js";
 
 const MAX_LISTED_CARDS = 5;
 

@@ -1,10 +1,10 @@
 // The people at the table: reacting to them, blocking them, and leaving them.
 
 import { api } from "../core/api.js";
-import { navigate, showScreen, screenSignal } from "../core/router.js";
+import { coins, phrase } from "../core/format.js";
+import { navigate, screenSignal, showScreen } from "../core/router.js";
 import { myId } from "../core/session.js";
-import { coins, phrase } from "../core/words.js";
-import { button, askConfirm, openDialog } from "../ui/controls.js";
+import { askConfirm, button, openDialog } from "../ui/controls.js";
 import { byId, div, h, named, p, paint, span } from "../ui/dom.js";
 import { pop } from "../ui/motion.js";
 import { announce, notify } from "../ui/notices.js";

@@ -1,9 +1,9 @@
 // Long polls. A browser allows six connections to a host, so a tab holds one waiting request.
 
-import { api, isRetryable, ApiError } from "./api.js";
+import { api, ApiError, isRetryable } from "./api.js";
 import { connectionState, onConnectionChange, onReconnect } from "./connection.js";
 import { logErrors } from "./safely.js";
-import { sleep, childAborter } from "./timing.js";
+import { childAborter, sleep } from "./util.js";
 
 /** Between the polls of a follower that may not wait. */
 const PAUSE_SECONDS = 4;

@@ -1,13 +1,13 @@
 // The reconciliation.
 
 import { api } from "../core/api.js";
-import { sleep } from "../core/timing.js";
-import { coins, phrase } from "../core/words.js";
+import { coins, phrase } from "../core/format.js";
+import { sleep } from "../core/util.js";
 import { button } from "../ui/controls.js";
 import { div, h, p, paint } from "../ui/dom.js";
 import { factList, table } from "../ui/lists.js";
-import { auditPage, forAuditor } from "./desk.js";
-import { zonedTime } from "./zone.js";
+import { auditPage, forAuditor } from "./staff-page.js";
+import { zonedTime } from "./time-zone.js";
 
 const RUNS = "/v1/audit/reconciliations";
 /** Opening the screen runs it again only if the last one was over this quickly. */

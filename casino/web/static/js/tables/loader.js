@@ -2,9 +2,9 @@
 // A module that fails is set aside until the page is reloaded, and the general table takes over.
 
 import { showScreen } from "../core/router.js";
-import { sleep, childAborter } from "../core/timing.js";
-import { isCard } from "../general/layout.js";
-import { genericTable } from "../general/table.js";
+import { childAborter, sleep } from "../core/util.js";
+import { isCard } from "../generic/layout.js";
+import { genericTable } from "../generic/table.js";
 import { notify } from "../ui/notices.js";
 import { loadStyles, useStyles } from "./styles.js";
 

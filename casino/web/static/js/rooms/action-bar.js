@@ -1,15 +1,15 @@
 // Under the felt: what is happening, and what the player can do about it.
 
-import { coins, isolated, listed } from "../core/words.js";
+import { coins, isolated, listed } from "../core/format.js";
 import { countdown, moveCountdowns } from "../ui/clock.js";
 import { button, link, openDialog } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
-import { resultPanel, prompt } from "../ui/table.js";
-import { seatStatus } from "./aside.js";
-import { earlyMoves } from "./early.js";
+import { prompt, resultPanel } from "../ui/table-frame.js";
+import { earlyMoves } from "./early-moves.js";
 import { inviteLink } from "./invites.js";
 import { endingInWords } from "./results.js";
 import { isDealtIn, lacksPlayers, mySeat, sceneOf } from "./scene.js";
+import { seatStatus } from "./seat-status.js";
 
 /** @import { Feed } from "./feed.js" */
 

@@ -16,7 +16,7 @@ export const PROOF_VERSION = 1;
 
 /**
  * @param {Schemas["Proof"]} proof
- * @param {import("./kept.js").SavedDeal | undefined} saved
+ * @param {import("./saved-deals.js").SavedDeal | undefined} saved
  * @param {number | null} seat
  * @param {Dealt[] | null} seen
  * @returns {Findings}

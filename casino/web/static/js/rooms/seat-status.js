@@ -1,10 +1,10 @@
 // The dock of someone who is not playing the hand: covered, sitting out, without chips or watching.
 
-import { plural, ordinal } from "../core/words.js";
+import { ordinal, plural } from "../core/format.js";
 import { serverNow } from "../ui/clock.js";
 import { button } from "../ui/controls.js";
 import { isBroke } from "./buy-in.js";
-import { leaveRoom } from "./company.js";
+import { leaveRoom } from "./players.js";
 import { isDealtIn, isRunning, mySeat } from "./scene.js";
 import { takeSeatLink } from "./watchers.js";
 

@@ -1,8 +1,8 @@
 // A felt for any layout: the other seats, the middle, and the player's own place.
 
-import { coins } from "../core/words.js";
+import { coins } from "../core/format.js";
+import { namePlate } from "../tables/name-plate.js";
 import { openDialog } from "../ui/controls.js";
-import { namePlate } from "../tables/plate.js";
 import { div, h, paint, span } from "../ui/dom.js";
 import { arrive, isSkipping, turnUp } from "../ui/motion.js";
 import { emblem, layCards, pile } from "../ui/pieces.js";

@@ -1,6 +1,6 @@
 // Changes that an account with a password makes only with it (A4).
 
-import { isRetryable, failedWith } from "../core/api.js";
+import { failedWith, isRetryable } from "../core/api.js";
 import { session } from "../core/session.js";
 import { form, openDialog, submitButton } from "../ui/controls.js";
 import { p } from "../ui/dom.js";

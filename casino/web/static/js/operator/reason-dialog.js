@@ -1,14 +1,14 @@
 // Every action asks for a reason, says who will see it, and is done once however often it is sent.
 
 import { NetworkError } from "../core/api.js";
+import { isolated, listed } from "../core/format.js";
 import { randomHex } from "../core/random.js";
-import { isolated, listed } from "../core/words.js";
 import { button, form, openDialog } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
-import { showError, notify } from "../ui/notices.js";
+import { notify, showError } from "../ui/notices.js";
 import { ignoreBackdrop } from "../ui/staying-open.js";
 
-/** @import { Staff } from "../audit/desk.js" */
+/** @import { Staff } from "../audit/staff-page.js" */
 
 const MAX_REASON = 500;
 /** Scripts that put spaces between words. In the others a name may be anywhere. */

@@ -1,13 +1,13 @@
 // Keeps a screen up to date, without moving anything from under a finger or taking the focus.
 
-import { startPolling } from "../core/follow.js";
+import { startPolling } from "../core/polling.js";
 import { showScreen } from "../core/router.js";
-import { sleep } from "../core/timing.js";
+import { sleep } from "../core/util.js";
 import { button } from "../ui/controls.js";
 import { byId, div, h, p, paint, restoreFocus, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
-/** @import { Staff } from "../audit/desk.js" */
+/** @import { Staff } from "../audit/staff-page.js" */
 
 const EVERY_SECONDS = 3;
 const IDLE_MS = 1000;

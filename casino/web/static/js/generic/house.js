@@ -1,7 +1,7 @@
 // Any house game's wagers, buttons and result, around a felt.
 
+import { coins } from "../core/format.js";
 import { closedMessage } from "../core/games.js";
-import { coins } from "../core/words.js";
 import { sceneOfHand } from "../tables/scene.js";
 import { button } from "../ui/controls.js";
 import { div, h, p, paint } from "../ui/dom.js";
@@ -9,12 +9,12 @@ import { beginScene, pause } from "../ui/motion.js";
 import { notify } from "../ui/notices.js";
 import { chip } from "../ui/pieces.js";
 import { sound } from "../ui/sound.js";
-import { prompt, spoken } from "../ui/table.js";
+import { prompt, spoken } from "../ui/table-frame.js";
 import { offerControls } from "./actions.js";
+import { adviceInWords, tableInWords } from "./commentary.js";
 import { payList } from "./felt.js";
-import { tryRead, boundsOf, fieldsOf, schemaForm, InputError } from "./fields.js";
 import { layoutOf } from "./layout.js";
-import { adviceInWords, tableInWords } from "./words.js";
+import { boundsOf, fieldsOf, InputError, schemaForm, tryRead } from "./schema-form.js";
 
 const CHIPS = [1, 5, 25, 100, 500];
 const REVEAL_MS = 600;

@@ -1,15 +1,15 @@
 // What the account's screens share: whose it is, signing out, and the tabs.
 
-import { queueDelete, isRetryable } from "../core/api.js";
+import { isRetryable, queueDelete } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
 import { navigate, showScreen } from "../core/router.js";
 import { session, setSession } from "../core/session.js";
-import { button, askConfirm } from "../ui/controls.js";
+import { askConfirm, button } from "../ui/controls.js";
 import { div, fill, h, named, p } from "../ui/dom.js";
 import { tabs } from "../ui/lists.js";
 import { errorText } from "../ui/notices.js";
-import { codeIsSaved } from "./code.js";
 import { loadMe } from "./me.js";
+import { codeIsSaved } from "./recovery-code.js";
 
 /** @import { Me } from "./me.js" */
 

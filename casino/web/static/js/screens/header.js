@@ -1,8 +1,8 @@
 // The bar at the top of every screen.
 
+import { coins } from "../core/format.js";
 import { session } from "../core/session.js";
 import { onWalletChange, wallet } from "../core/wallet.js";
-import { coins } from "../core/words.js";
 import { settingsTool } from "../ui/dialogs.js";
 import { byId, h, named, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";

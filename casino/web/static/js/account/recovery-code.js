@@ -5,14 +5,14 @@ import { randomHex } from "../core/random.js";
 import { currentPath, showScreen } from "../core/router.js";
 import { myId, session } from "../core/session.js";
 import { stored } from "../core/storage.js";
+import { copyFrom, readonlyInput } from "../ui/clipboard.js";
 import { button, openDialog } from "../ui/controls.js";
-import { copyFrom, readonlyInput } from "../ui/copy.js";
 import { div, h, named, p } from "../ui/dom.js";
 import { requireDismissal } from "../ui/staying-open.js";
-import { withPassword } from "./protection.js";
+import { withPassword } from "./password.js";
 
 /** @import { Me } from "./me.js" */
-/** @import { Credentials } from "./protection.js" */
+/** @import { Credentials } from "./password.js" */
 
 /** Kept until the code is saved. Sent again, it gets the code that was made, not another. */
 const pendingKey = () => stored(`code-key.${myId()}`, "");

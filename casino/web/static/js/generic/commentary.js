@@ -1,8 +1,8 @@
 // Any game in words, for the log, a replay and screen readers.
 
-import { cardName, cardNames, coins, listed, phrase } from "../core/words.js";
+import { cardName, cardNames, coins, listed, phrase } from "../core/format.js";
 import { called, does, isTermsEvent } from "../tables/scene.js";
-import { spoken } from "../ui/table.js";
+import { spoken } from "../ui/table-frame.js";
 import { isCard, layoutOf } from "./layout.js";
 
 /** What every room sends. The rest are its game's own. */

@@ -1,6 +1,6 @@
 // What the console's screens have around them, and the words that several use.
 
-import { staffArea } from "../audit/desk.js";
+import { staffArea } from "../audit/staff-page.js";
 import { goBack } from "../core/router.js";
 import { field, form, submitButton, tool } from "../ui/controls.js";
 import { div, h, named } from "../ui/dom.js";

@@ -1,16 +1,16 @@
 // "Check this deal": runs the proof and says what it does, and does not, show.
 
-import { dateTime } from "../core/words.js";
-import { tableFor } from "../tables/modules.js";
+import { dateTime } from "../core/format.js";
+import { tableFor } from "../tables/loader.js";
 import { openDialog } from "../ui/controls.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { factList } from "../ui/lists.js";
-import { savedDealOf } from "./kept.js";
+import { PROOF_VERSION, verifyDeal } from "./deal-proof.js";
 import { checkReceipt } from "./receipt.js";
-import { PROOF_VERSION, verifyDeal } from "./verify.js";
+import { savedDealOf } from "./saved-deals.js";
 
-/** @typedef {import("./verify.js").Findings & import("./receipt.js").LogFindings} Findings */
+/** @typedef {import("./deal-proof.js").Findings & import("./receipt.js").LogFindings} Findings */
 /** @typedef {import("./receipt.js").LogCheck} LogCheck */
 
 /** @type {[keyof Findings, string][]} */

@@ -1,13 +1,13 @@
 // The player's results by game, and their coins over time.
 
 import { api, failedWith } from "../core/api.js";
-import { coins } from "../core/words.js";
+import { coins } from "../core/format.js";
 import { loadGameNamer } from "../history/games.js";
 import { lineChart } from "../ui/chart.js";
 import { net } from "../ui/controls.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { factList, rebuildOnEntry } from "../ui/lists.js";
-import { panel } from "./frame.js";
+import { panel } from "./screen.js";
 
 /** @import { Me } from "./me.js" */
 

@@ -1,8 +1,8 @@
 // The requests of a house hand. Another device may have got there first, and each says if it did.
 
-import { gameApi, failedWith } from "../core/api.js";
+import { failedWith, gameApi } from "../core/api.js";
 import { randomHex } from "../core/random.js";
-import { saveDeal } from "../fairness/kept.js";
+import { saveDeal } from "../fairness/saved-deals.js";
 
 /** @typedef {{hand: HouseHand, elsewhere: boolean}} MoveResult */
 

@@ -6,8 +6,8 @@ import { stored } from "../core/storage.js";
 import { button } from "../ui/controls.js";
 import { div, h, p, restoreFocus } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
-import { codeIsUnsaved, makeCode, showCode } from "./code.js";
 import { loadMe } from "./me.js";
+import { codeIsUnsaved, makeCode, showCode } from "./recovery-code.js";
 
 /** @import { Me } from "./me.js" */
 
