@@ -1,10 +1,22 @@
 // Playing Caribbean Stud.
 
-import { announce, coins, paint, prompt } from "/static/js/kit.js";
+import {
+  announce,
+  button,
+  chip,
+  coins,
+  div,
+  h,
+  lock,
+  notify,
+  p,
+  paint,
+  prompt,
+  sound,
+  tool,
+} from "/static/js/kit.js";
 import { showDeal, showEnding, showPayout } from "./animations.js";
-import { anteBuilder } from "./ante.js";
-import { commentary, playedElsewhere } from "./commentary.js";
-import { anteControls, betControls, resultControls } from "./dock.js";
+import { adviceInWords, commentary, playedElsewhere } from "./commentary.js";
 import { payTable, studFelt, studScene } from "./felt.js";
 
 /**
@@ -79,5 +91,104 @@ export function studHouse(house) {
     elsewhere: playedElsewhere,
     lowered: (largest) =>
       `You cannot afford that ante and its reserve. It is now ${coins(largest.ante)}, the most you can.`,
+  };
+}
+
+// Under the Stud felt: the ante's chips, the choice to bet or fold, and the result.
+
+/** @typedef {(amount?: number) => void} ChangeAnte */
+
+/**
+ * @param {StudHouse} house
+ * @param {{amount: number, rack: HTMLElement}} ante
+ * @param {ChangeAnte} changeAnte
+ */
+function anteControls({ game: { rules }, deal }, { amount, rack }, changeAnte) {
+  const help = amount
+    ? `Dealing also holds ${coins(amount * rules.reserve_antes)} in reserve for your bet.`
+    : "Choose a chip, then tap the ante to place it.";
+  return [
+    p("dock-help", help),
+    rack,
+    div(
+      "moves",
+      button("Clear", () => changeAnte(0), "", { disabled: !amount }),
+      button("Deal", deal, "primary", { disabled: amount < rules.min_ante, autofocus: true }),
+    ),
+  ];
+}
+
+/**
+ * @param {StudHouse} house
+ * @param {StudHand} open
+ */
+function betControls({ note, act, advise }, open) {
+  const choices = [...open.legal_actions].reverse().map(({ type, amount }) => {
+    if (type === "fold") return button("Fold", () => act({ type }), "danger");
+    if (type !== "bet") return null;
+    return button(`Bet ${coins(amount)}`, () => act({ type }), "primary", { autofocus: true });
+  });
+  const help = note || "Bet your reserve to see the dealer's hand, or fold and lose the ante.";
+  const hint = button("Hint", () => advise((given) => adviceInWords(given, open.table?.ante ?? 0)));
+  return [prompt("Bet or fold?", help), div("moves", hint, choices)];
+}
+
+/**
+ * @param {StudHouse} house
+ * @param {number} ante
+ * @param {ChangeAnte} changeAnte
+ */
+const resultControls = (house, ante, changeAnte) =>
+  house.finished(
+    button("Change ante", () => changeAnte()),
+    button(`Deal again · ${coins(ante)}`, house.deal, "primary", {
+      autofocus: true,
+      disabled: !ante,
+    }),
+  );
+
+// Building the ante: choose a chip, then add it to the spot or take it off.
+
+/**
+ * @param {StudRules} rules
+ * @param {Json} options Its `ante` is the amount.
+ * @param {(amount: number) => void} change
+ */
+function anteBuilder(rules, options, change) {
+  options.ante ??= 0;
+  let chosen = rules.chips[Math.floor(rules.chips.length / 2)];
+
+  const spot = h("button", { type: "button", class: "spot" });
+  spot.addEventListener("click", ({ shiftKey }) => move(shiftKey ? -chosen : chosen));
+  const less = tool("minus", "Take a chip off the ante", () => move(-chosen));
+  const more = tool("plus", "Add a chip to the ante", () => move(chosen));
+  const chips = rules.chips.map((value) => {
+    const onchange = () => (chosen = value);
+    const props = { type: "radio", name: "chip", checked: value === chosen, onchange };
+    return h("label", {}, h("input", { ...props, "aria-label": `${value} chip` }), chip(value));
+  });
+  const rack = h("div", { class: "rack", role: "radiogroup", "aria-label": "Chip" }, chips);
+
+  /** @param {number} by */
+  function move(by) {
+    const wanted = options.ante + by;
+    if (wanted > rules.max_ante) notify(`The largest ante is ${coins(rules.max_ante)}.`);
+    sound("chips");
+    change(Math.max(0, Math.min(rules.max_ante, wanted)));
+  }
+
+  return {
+    spot,
+    less,
+    more,
+    rack,
+    get amount() {
+      return options.ante;
+    },
+    /** @param {boolean} locked While a hand is being played. */
+    lock(locked) {
+      for (const control of [spot, less, more]) lock(control, locked);
+      spot.classList.toggle("inviting", !locked && !options.ante);
+    },
   };
 }

@@ -14,7 +14,7 @@ export function opensBetting({ actions, street }, action) {
 }
 
 /** @param {HoldemScene} scene The latest action at its table. */
-export function lastMove(scene) {
+function lastMove(scene) {
   const action = scene.table?.actions.at(-1);
   if (!scene.table || !action) return null;
   const { seat, type, amount, to } = action;

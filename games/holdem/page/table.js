@@ -5,7 +5,7 @@ import { show } from "./animations.js";
 import { holdemFelt } from "./felt.js";
 
 export { caption, narrate } from "./commentary.js";
-export { early } from "./early.js";
+export { early } from "./turn.js";
 export { advance } from "./scene.js";
 export { turn } from "./turn.js";
 

@@ -1,6 +1,6 @@
 // Starts Swagger UI on /docs. With no validator, it contacts no other host.
 
-import { randomHex } from "./core/random.js";
+import { randomHex } from "./core/util.js";
 
 /* global SwaggerUIBundle */
 

@@ -12,7 +12,7 @@ export {
   phrase,
   signed,
 } from "./core/format.js";
-export { button, tool } from "./tables/buttons.js";
+export { button, tool } from "./tables/loader.js";
 export { called, does } from "./tables/scene.js";
 export { namePlate } from "./tables/name-plate.js";
 export { net } from "./ui/controls.js";

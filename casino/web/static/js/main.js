@@ -2,6 +2,7 @@
 
 import { restoreGuest, saveGuestCookie } from "./account/guest-cookie.js";
 import { showUnsavedCode } from "./account/recovery-code.js";
+import { accountScreen } from "./account/screen.js";
 import { auditedHandScreen } from "./audit/hand.js";
 import { auditedPlayerScreen } from "./audit/player.js";
 import { reconciliationScreen } from "./audit/reconciliation.js";
@@ -20,7 +21,6 @@ import { consoleScreen } from "./operator/console.js";
 import { joinScreen } from "./rooms/join.js";
 import { quickMatchScreen } from "./rooms/quick-match.js";
 import { roomScreen } from "./rooms/room.js";
-import { accountScreen } from "./screens/account.js";
 import { drawHeader } from "./screens/header.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { errorScreen, notFoundScreen } from "./screens/message.js";

@@ -1,11 +1,10 @@
 // What the lobby says about the account: that it cannot play, or that it could be lost.
 
 import { api } from "../core/api.js";
-import { breakMessage, suspensionMessage } from "../core/barred.js";
 import { stored } from "../core/storage.js";
 import { button } from "../ui/controls.js";
 import { div, h, p, restoreFocus } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
+import { breakMessage, notify, suspensionMessage } from "../ui/notices.js";
 import { loadMe } from "./me.js";
 import { codeIsUnsaved, makeCode, showCode } from "./recovery-code.js";
 

@@ -1,15 +1,15 @@
 // Taking a break from play (A5).
 
 import { api } from "../core/api.js";
-import { breakMessage } from "../core/barred.js";
 import { dateTime } from "../core/format.js";
 import { showScreen } from "../core/router.js";
 import { askConfirm, button, choices } from "../ui/controls.js";
 import { div, p } from "../ui/dom.js";
+import { panel } from "../ui/lists.js";
+import { breakMessage } from "../ui/notices.js";
 import { saveGuestCookie } from "./guest-cookie.js";
 import { loadMe } from "./me.js";
 import { withPassword } from "./password.js";
-import { panel } from "./screen.js";
 
 /** @import { Me } from "./me.js" */
 

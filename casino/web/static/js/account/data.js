@@ -1,17 +1,15 @@
 // Taking the player's data away with them, and erasing it.
 
-import { api, download, failedWith, isRetryable } from "../core/api.js";
+import { api, download, failedWith, isRetryable, saveFile } from "../core/api.js";
 import { coins } from "../core/format.js";
 import { navigate } from "../core/router.js";
 import { loadWallet } from "../core/wallet.js";
 import { button, closedWithYes, field, form, openDialog } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
-import { saveFile } from "../ui/files.js";
+import { panel } from "../ui/lists.js";
 import { notify } from "../ui/notices.js";
-import { erasurePending, forgetErased } from "./erased.js";
-import { NO_AUTOCORRECT } from "./password-field.js";
-import { withPassword } from "./password.js";
-import { panel } from "./screen.js";
+import { erasurePending, forgetErased } from "./me.js";
+import { NO_AUTOCORRECT, withPassword } from "./password.js";
 
 /** @import { Me } from "./me.js" */
 /** @import { Credentials } from "./password.js" */

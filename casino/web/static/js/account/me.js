@@ -1,9 +1,9 @@
 // The player's details, as the server has them now.
 
 import { api } from "../core/api.js";
-import { updateName } from "../core/session.js";
+import { rejectedSession, setSession, updateName } from "../core/session.js";
+import { forgetPlayer, stored } from "../core/storage.js";
 import { drawHeader } from "../screens/header.js";
-import { erasurePending } from "./erased.js";
 
 /** @typedef {Schemas["Profile"]} Me */
 
@@ -17,4 +17,21 @@ export async function loadMe(signal) {
   updateName(me);
   drawHeader();
   return me;
+}
+
+// Forgetting a player whose account is gone.
+
+/** @param {string} id Set from the request until it is known to have failed. */
+export const erasurePending = (id) => stored(`erasing.${id}`, false);
+
+/** @param {string} id */
+export function forgetErased(id) {
+  forgetPlayer(id);
+  setSession(null, { forGood: true });
+}
+
+/** If an erasure's answer is lost, all that tells of it is that the token is refused. */
+export function unconfirmedErasure() {
+  const id = rejectedSession()?.player.id;
+  return id && erasurePending(id).get() ? id : null;
 }

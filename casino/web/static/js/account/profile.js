@@ -8,12 +8,10 @@ import { updateName } from "../core/session.js";
 import { copyableId } from "../ui/clipboard.js";
 import { askConfirm, button, field, form, submitButton } from "../ui/controls.js";
 import { div, h, named, p } from "../ui/dom.js";
-import { pagedTable } from "../ui/lists.js";
+import { pagedTable, panel } from "../ui/lists.js";
 import { errorText, notify } from "../ui/notices.js";
-import { hiddenUsername, newPassword, passwordField } from "./password-field.js";
-import { withPassword } from "./password.js";
+import { hiddenUsername, newPassword, passwordField, withPassword } from "./password.js";
 import { codeIsSaved, codeIsUnsaved, makeCode, requestCode, showCode } from "./recovery-code.js";
-import { panel } from "./screen.js";
 
 /** @import { Me } from "./me.js" */
 /** @import { Credentials } from "./password.js" */

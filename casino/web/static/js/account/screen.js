@@ -1,4 +1,4 @@
-// What the account's screens share: whose it is, signing out, and the tabs.
+// The player's account, a tab at a time.
 
 import { isRetryable, queueDelete } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
@@ -8,10 +8,24 @@ import { askConfirm, button } from "../ui/controls.js";
 import { div, fill, h, named, p } from "../ui/dom.js";
 import { tabs } from "../ui/lists.js";
 import { errorText } from "../ui/notices.js";
+import { breakTab } from "./break.js";
+import { dataTab } from "./data.js";
 import { loadMe } from "./me.js";
+import { profileTab } from "./profile.js";
 import { codeIsSaved } from "./recovery-code.js";
+import { statsTab } from "./stats.js";
 
 /** @import { Me } from "./me.js" */
+
+/** @type {View} */
+export async function accountScreen(signal, tab) {
+  if (tab === "results") return accountPage("Results", statsTab, signal);
+  if (tab === "break") return accountPage("Break", breakTab, signal);
+  if (tab === "data") return accountPage("Data", dataTab, signal);
+  return accountPage("Profile", profileTab, signal);
+}
+
+// What the account's screens share: whose it is, signing out, and the tabs.
 
 /** A guest's token never expires, so neither does the need to sign it out. */
 const A_CENTURY_SECONDS = 100 * 365 * 24 * 3600;
@@ -30,7 +44,7 @@ const TABS = [
  * @param {(me: Me, signal: AbortSignal) => Child | Promise<Child>} build
  * @param {AbortSignal} signal
  */
-export function accountPage(tab, build, signal) {
+function accountPage(tab, build, signal) {
   const [kind, details] = [p("eyebrow", "Account"), div("stack")];
   const title = h("h1", {}, named(session()?.player.name ?? ""));
   /** @type {Me | undefined} */
@@ -59,13 +73,6 @@ export function accountPage(tab, build, signal) {
     details,
   );
 }
-
-/**
- * @param {string} title
- * @param {...Child} children
- */
-export const panel = (title, ...children) =>
-  h("section", { class: "panel stack" }, h("h2", {}, title), children);
 
 /** @param {Me | undefined} me Unknown while the server cannot be reached. */
 async function signOut(me) {

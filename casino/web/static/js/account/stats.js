@@ -2,12 +2,11 @@
 
 import { api, failedWith } from "../core/api.js";
 import { coins } from "../core/format.js";
-import { loadGameNamer } from "../history/games.js";
+import { loadGameNamer } from "../core/games.js";
 import { lineChart } from "../ui/chart.js";
 import { net } from "../ui/controls.js";
 import { div, h, p, span } from "../ui/dom.js";
-import { factList, rebuildOnEntry } from "../ui/lists.js";
-import { panel } from "./screen.js";
+import { factList, panel, rebuildOnEntry } from "../ui/lists.js";
 
 /** @import { Me } from "./me.js" */
 

@@ -1,16 +1,15 @@
 // Finished hands as a table, with their downloads.
 
-import { api } from "../core/api.js";
+import { api, download, saveFile } from "../core/api.js";
 import { phrase } from "../core/format.js";
-import { net } from "../ui/controls.js";
+import { button, net } from "../ui/controls.js";
 import { div, h, named, span } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
-import { downloadButtons } from "./downloads.js";
+import { notify } from "../ui/notices.js";
 import { shortFirstPage, warningLines } from "./filters.js";
 import { zonedTime } from "./time-zone.js";
 
 /** @import { Column } from "../ui/lists.js" */
-/** @import { Filters } from "./downloads.js" */
 /** @import { Staff } from "./staff-page.js" */
 
 /**
@@ -68,4 +67,36 @@ export function handColumns(gameName, player, basePath = "/audit") {
     ["Record", (hand) => hand.sequence, "figure wide-cell"],
     [player ? "Net" : "Status", outcome, "figure"],
   ];
+}
+
+// Saving the hands that a search found.
+
+/** @typedef {NonNullable<RequestOf<Paths["/v1/audit/export"]["get"]>["query"]>} ExportQuery */
+/** @typedef {Omit<ExportQuery, "format" | "excel">} Filters */
+
+const NO_HAND = "No finished hand matches these filters.";
+
+/** @type {[format: NonNullable<ExportQuery["format"]>, label: string, whyEmpty: string][]} */
+const FORMATS = [
+  ["ndjson", "NDJSON", NO_HAND],
+  ["csv", "CSV", NO_HAND],
+  ["phhs", "PHH", "PHH holds only settled hands of poker, and none matches these filters."],
+];
+
+/**
+ * @param {Staff} staff
+ * @param {Filters} filters
+ */
+function downloadButtons(staff, filters) {
+  const buttons = FORMATS.map(([format, label, whyEmpty]) => {
+    async function save() {
+      const query = { ...filters, format, excel: format === "csv" || undefined };
+      const fetched = await download("/v1/audit/export", { ...staff, query });
+      if (saveFile(fetched)) return;
+      const warned = JSON.parse(fetched.headers.get("Casino-Warnings") ?? "[]").join(" ");
+      notify(`Nothing was saved: the file would be empty. ${warned || whyEmpty}`);
+    }
+    return button(label, save, "small", { "aria-label": `Download ${label}` });
+  });
+  return div("row downloads", span("hint", "Download"), buttons);
 }

@@ -2,10 +2,9 @@
 
 import { api } from "../core/api.js";
 import { coins, isolated, phrase, signed } from "../core/format.js";
-import { loadGames } from "../core/games.js";
+import { gameNamer, loadGames } from "../core/games.js";
 import { goBack } from "../core/router.js";
 import { genericTable } from "../generic/table.js";
-import { gameNamer } from "../history/games.js";
 import { replayView } from "../history/replay.js";
 import { tableFor } from "../tables/loader.js";
 import { copyableId } from "../ui/clipboard.js";
@@ -13,7 +12,7 @@ import { link, net, tool } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 import { factList, table } from "../ui/lists.js";
 import { smallCards } from "../ui/pieces.js";
-import { withQuery } from "./address.js";
+import { withQuery } from "./filters.js";
 import { forAuditor } from "./staff-page.js";
 import { zone, zonedTime } from "./time-zone.js";
 import { voidPanel } from "./void.js";

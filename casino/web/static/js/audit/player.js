@@ -1,16 +1,21 @@
 // One player: their hands, their statement, and their wins and losses against others.
 
 import { api } from "../core/api.js";
+import { loadGameNamer } from "../core/games.js";
 import { goBack } from "../core/router.js";
-import { loadGameNamer } from "../history/games.js";
-import { entryColumns, walletFacts } from "../screens/statement.js";
+import { entryColumns, walletFacts } from "../screens/wallet.js";
 import { copyableId } from "../ui/clipboard.js";
 import { tool } from "../ui/controls.js";
 import { div, fill, h, named, p, span } from "../ui/dom.js";
 import { factList, pagedTable } from "../ui/lists.js";
 import { showError } from "../ui/notices.js";
-import { saveFiltersInUrl, urlFilters, withQuery } from "./address.js";
-import { filteredView, shortFirstPage } from "./filters.js";
+import {
+  filteredView,
+  saveFiltersInUrl,
+  shortFirstPage,
+  urlFilters,
+  withQuery,
+} from "./filters.js";
 import { handList } from "./hand-list.js";
 import { periodControls } from "./period.js";
 import { forAuditor } from "./staff-page.js";

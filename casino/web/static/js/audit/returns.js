@@ -2,13 +2,12 @@
 
 import { api } from "../core/api.js";
 import { coins, percent, phrase, plural } from "../core/format.js";
-import { loadGameNamer } from "../history/games.js";
+import { loadGameNamer } from "../core/games.js";
 import { lineChart } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { factList, table } from "../ui/lists.js";
 import { warningLines } from "./filters.js";
-import { playerLink, reportPage } from "./report.js";
-import { reportScope } from "./scope.js";
+import { playerLink, reportPage, reportScope } from "./report.js";
 import { forAuditor } from "./staff-page.js";
 import { zone } from "./time-zone.js";
 

@@ -2,20 +2,25 @@
 
 import { api } from "../core/api.js";
 import { coins, isolated, phrase } from "../core/format.js";
-import { loadGames } from "../core/games.js";
+import { gameNamer, loadGames } from "../core/games.js";
 import { navigate } from "../core/router.js";
-import { gameNamer } from "../history/games.js";
 import { field, form, submitButton } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 import { pagedTable, table } from "../ui/lists.js";
 import { showError } from "../ui/notices.js";
-import { saveFiltersInUrl, urlFilters, withQuery } from "./address.js";
-import { filteredView, shortFirstPage, warningLines } from "./filters.js";
+import {
+  filteredView,
+  saveFiltersInUrl,
+  shortFirstPage,
+  urlFilters,
+  warningLines,
+  withQuery,
+} from "./filters.js";
 import { handColumns, handList } from "./hand-list.js";
 import { periodControls } from "./period.js";
 import { auditPage, forAuditor } from "./staff-page.js";
 
-/** @import { Filters } from "./downloads.js" */
+/** @import { Filters } from "./hand-list.js" */
 /** @import { Staff } from "./staff-page.js" */
 
 const MAX_QUERY = 200;

@@ -6,8 +6,7 @@ import { dotChart } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { table } from "../ui/lists.js";
 import { warningLines } from "./filters.js";
-import { reportPage } from "./report.js";
-import { reportScope } from "./scope.js";
+import { reportPage, reportScope } from "./report.js";
 import { forAuditor } from "./staff-page.js";
 
 /** @typedef {Schemas["ShuffleReport"]} Report */

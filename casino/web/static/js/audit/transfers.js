@@ -6,8 +6,7 @@ import { bar } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
 import { warningLines } from "./filters.js";
-import { playerLink, reportPage } from "./report.js";
-import { reportScope } from "./scope.js";
+import { playerLink, reportPage, reportScope } from "./report.js";
 import { forAuditor } from "./staff-page.js";
 
 /** @import { Staff } from "./staff-page.js" */

@@ -1,10 +1,10 @@
 // The only module that talks to the server. Paths, bodies and answers are typed by openapi.yaml.
 
+import { h } from "../ui/dom.js";
 import { setReachable, trackRequest } from "./connection.js";
-import { randomHex } from "./random.js";
 import { session, setSession } from "./session.js";
 import { stored } from "./storage.js";
-import { childAborter, sleep } from "./util.js";
+import { childAborter, randomHex, sleep } from "./util.js";
 
 const RETRY_SECONDS = [0.3, 1, 2, 4];
 /** A stalled request is soon sent again, and a slow line is given longer each time. */
@@ -215,4 +215,25 @@ function buildUrl(template, path = {}, query = {}) {
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   return given.length ? `${filled}?${search}` : filled;
+}
+
+// Saving what `download` fetched. A plain link could not carry the token.
+
+/**
+ * @param {{file: Blob, headers: Headers}} fetched
+ * @returns {boolean} False if it was not saved, since there is nothing in it.
+ */
+export function saveFile({ file, headers }) {
+  if (headers.get("Casino-Empty") === "true") return false;
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: fileName(headers) ?? "casino" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return true;
+}
+
+/** @param {Headers} headers */
+function fileName(headers) {
+  const disposition = headers.get("Content-Disposition") ?? "";
+  const anyScript = /filename\*=UTF-8''([^;]+)/.exec(disposition)?.[1];
+  return anyScript ? decodeURIComponent(anyScript) : /filename="([^"]+)"/.exec(disposition)?.[1];
 }

@@ -1,6 +1,7 @@
 // The lobby's entries, with the rules and timers in force.
 
 import { api } from "./api.js";
+import { phrase } from "./format.js";
 
 /**
  * @param {AbortSignal} [signal]
@@ -19,3 +20,14 @@ export const loadGame = (game, signal) =>
 /** @param {Game} game One that is switched off. */
 export const closedMessage = ({ reason }) =>
   reason ? `This table is closed for now: ${reason}` : "This table is closed for now.";
+
+/**
+ * Gives a way to name any game, even one that has since left the lobby.
+ * @param {Game[]} games
+ * @returns {(id: string) => string}
+ */
+export const gameNamer = (games) => (id) =>
+  games.find((game) => game.id === id)?.name ?? phrase(id);
+
+/** @param {AbortSignal} signal */
+export const loadGameNamer = async (signal) => gameNamer(await loadGames(signal));

@@ -2,8 +2,7 @@
 
 import { api, ApiError, isRetryable } from "./api.js";
 import { connectionState, onConnectionChange, onReconnect } from "./connection.js";
-import { logErrors } from "./safely.js";
-import { childAborter, sleep } from "./util.js";
+import { childAborter, logErrors, sleep } from "./util.js";
 
 /** Between the polls of a follower that may not wait. */
 const PAUSE_SECONDS = 4;

@@ -1,7 +1,7 @@
 // Shows the screen that the address names. Addresses live after the #, so any of them reloads.
 
 import { byId } from "../ui/dom.js";
-import { randomHex } from "./random.js";
+import { randomHex } from "./util.js";
 
 /**
  * Where the player was on a screen, for when Back brings them to it again.

@@ -1,3 +1,17 @@
+import { bytesToHex } from "../../vendor/hashes.js";
+
+/** 32 random hex digits: a client seed, or an Idempotency-Key. */
+export const randomHex = () => bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+
+/** @param {() => void} step If it fails, that is logged, and what comes after it still runs. */
+export function logErrors(step) {
+  try {
+    step();
+  } catch (error) {
+    reportError(error);
+  }
+}
+
 // Waiting, and giving up. Safari 16 has no AbortSignal.any, so `stopper` stands in for it.
 
 /**

@@ -2,7 +2,7 @@
 
 import { api } from "../core/api.js";
 import { dateTime } from "../core/format.js";
-import { loadGames } from "../core/games.js";
+import { gameNamer, loadGames } from "../core/games.js";
 import { goBack, showScreen } from "../core/router.js";
 import { onWalletChange } from "../core/wallet.js";
 import { checkDeal } from "../fairness/check-dialog.js";
@@ -10,7 +10,6 @@ import { copyableId } from "../ui/clipboard.js";
 import { button, net, tool } from "../ui/controls.js";
 import { div, h, p } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { gameNamer } from "./games.js";
 import { replayView } from "./replay.js";
 
 /** @type {View} */

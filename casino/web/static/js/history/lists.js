@@ -2,18 +2,16 @@
 
 import { api } from "../core/api.js";
 import { coins, dateTime, plural } from "../core/format.js";
-import { loadGames } from "../core/games.js";
+import { gameNamer, loadGameNamer, loadGames } from "../core/games.js";
 import { goBack } from "../core/router.js";
 import { genericTable } from "../generic/table.js";
-import { finalStandings, verdictOf } from "../rooms/results.js";
-import { myPlace } from "../rooms/standings.js";
+import { finalStandings, myPlace, verdictOf } from "../rooms/standings.js";
 import { formatOf } from "../rooms/terms.js";
 import { tableFor } from "../tables/loader.js";
 import { button, net, openDialog, tool } from "../ui/controls.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { pagedTable, rebuildOnEntry, tabs } from "../ui/lists.js";
 import { smallCards } from "../ui/pieces.js";
-import { gameNamer, loadGameNamer } from "./games.js";
 
 const PAGE_SIZE = 20;
 

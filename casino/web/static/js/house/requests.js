@@ -1,7 +1,7 @@
 // The requests of a house hand. Another device may have got there first, and each says if it did.
 
 import { failedWith, gameApi } from "../core/api.js";
-import { randomHex } from "../core/random.js";
+import { randomHex } from "../core/util.js";
 import { saveDeal } from "../fairness/saved-deals.js";
 
 /** @typedef {{hand: HouseHand, elsewhere: boolean}} MoveResult */

@@ -3,10 +3,9 @@
 import { api } from "../core/api.js";
 import { coins, dateTime, isolated } from "../core/format.js";
 import { copyFrom, readonlyInput } from "../ui/clipboard.js";
-import { button, field, openDialog } from "../ui/controls.js";
+import { button, field, openDialog, requireDismissal } from "../ui/controls.js";
 import { div, h, named, p } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
-import { requireDismissal } from "../ui/staying-open.js";
 import { agreeBox, askReason } from "./reason-dialog.js";
 
 /** @import { Staff } from "../audit/staff-page.js" */

@@ -5,8 +5,7 @@ import { message } from "../screens/message.js";
 import { link } from "../ui/controls.js";
 import { handScreen, handsScreen } from "./hands.js";
 import { overviewScreen } from "./overview.js";
-import { playerScreen } from "./player.js";
-import { playersScreen } from "./players.js";
+import { playerScreen, playersScreen } from "./players.js";
 import { roomScreen, roomsScreen } from "./rooms.js";
 
 /** @type {[RegExp, View][]} */

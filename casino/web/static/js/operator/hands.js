@@ -3,8 +3,8 @@
 import { movementsTable, voidEffectText, voidPanel } from "../audit/void.js";
 import { api, failedWith } from "../core/api.js";
 import { dateTime, phrase } from "../core/format.js";
+import { loadGameNamer } from "../core/games.js";
 import { navigate } from "../core/router.js";
-import { loadGameNamer } from "../history/games.js";
 import { copyableId } from "../ui/clipboard.js";
 import { button, link } from "../ui/controls.js";
 import { div, h, named, p, paint } from "../ui/dom.js";

@@ -3,11 +3,15 @@
 import { rebuiltWallets } from "../audit/reconciliation.js";
 import { api } from "../core/api.js";
 import { coins, dateTime, phrase, plural } from "../core/format.js";
-import { div, h, named, p, paint } from "../ui/dom.js";
+import { button } from "../ui/controls.js";
+import { div, h, named, p, paint, span } from "../ui/dom.js";
 import { factList } from "../ui/lists.js";
+import { notify } from "../ui/notices.js";
 import { autoRefresh, keyedList, linkRow } from "./auto-refresh.js";
-import { gameSwitches } from "./games.js";
 import { consolePage, forOperator, section } from "./page.js";
+import { askReason } from "./reason-dialog.js";
+
+/** @import { Staff } from "../audit/staff-page.js" */
 
 /** @typedef {Schemas["Overview"]} Overview */
 
@@ -123,4 +127,85 @@ function stallDetector() {
     last = hasWork ? count : -1;
     return at - since >= STALLED_MS;
   };
+}
+
+// Each game, with its switch.
+
+/**
+ * @param {Staff} staff
+ * @param {() => string[]} playing The names of the people who are here.
+ * @param {() => void} changed
+ */
+function gameSwitches(staff, playing, changed) {
+  /** @param {Schemas["GameNow"]} game */
+  function switchGame({ id, name, enabled }) {
+    const to = enabled ? "off" : "on";
+    askReason(staff, {
+      title: `Switch ${name} ${to}`,
+      about: p(
+        "",
+        enabled
+          ? "Nobody can start a hand or a match of it. Those that are running finish."
+          : "Players can start hands and matches of it again.",
+      ),
+      seenBy: enabled
+        ? "Every player sees it in the lobby. It stays in the log for good."
+        : "Auditors and operators see it. It stays in the log for good.",
+      names: playing(),
+      verb: `Switch ${to}`,
+      send: (reason, sending) =>
+        api("patch", "/v1/operator/games/{game}", {
+          ...sending,
+          path: { game: id },
+          body: { enabled: !enabled, reason },
+        }),
+      done: () => (notify(`${name} is switched ${to}.`), changed()),
+    });
+  }
+
+  /** @param {Schemas["GameNow"]} game */
+  function closeRooms({ id, name }) {
+    askReason(staff, {
+      title: `Close every room of ${name}`,
+      about: p("", "Their open hands are voided, their games end, and everyone is paid."),
+      seenBy:
+        "The players of a hand that it voids see it, and it stays in the log for good. " +
+        "Its players' whole names are taken out.",
+      names: playing(),
+      verb: "Close all rooms",
+      final: true,
+      send: (reason, sending) =>
+        api("post", "/v1/operator/games/{game}/close-rooms", {
+          ...sending,
+          path: { game: id },
+          body: { reason },
+        }),
+      done: ({ closed }) => (notify(`${plural(closed, "room")} closed.`), changed()),
+    });
+  }
+
+  /** @param {Schemas["GameNow"]} game */
+  function gameRow(game) {
+    const { name, enabled, reason, open_hands, open_rooms, searching } = game;
+    const verb = enabled ? "Switch off" : "Switch on";
+    const activity = [
+      plural(open_hands, "open hand"),
+      open_rooms && plural(open_rooms, "room"),
+      searching && `${coins(searching)} searching`,
+    ];
+    return div(
+      "switch",
+      h("b", {}, name, " ", enabled ? span("badge on", "On") : span("badge voided", "Off")),
+      button(verb, () => switchGame(game), "small", { "aria-label": `${verb} ${name}` }),
+      p("hint", activity.filter(Boolean).join(" · ")),
+      reason && p("said", "Players see: ", h("bdi", {}, reason)),
+      !enabled &&
+        open_rooms > 0 &&
+        button("Close its rooms", () => closeRooms(game), "small", {
+          "aria-label": `Close its rooms: ${name}`,
+        }),
+    );
+  }
+
+  return keyedList("Games", ({ id }) => id, gameRow, "No game is installed.");
 }

@@ -1,12 +1,26 @@
 // Finding a player.
 
-import { urlFilters, withQuery } from "../audit/address.js";
+import { shortFirstPage, urlFilters, withQuery } from "../audit/filters.js";
+import { handColumns } from "../audit/hand-list.js";
 import { api } from "../core/api.js";
-import { coins, isolated } from "../core/format.js";
-import { navigate } from "../core/router.js";
-import { span } from "../ui/dom.js";
-import { pagedTable } from "../ui/lists.js";
-import { consolePage, forOperator, MAX_QUERY, playerLink, searchBox } from "./page.js";
+import { coins, dateTime, isolated, phrase } from "../core/format.js";
+import { loadGameNamer } from "../core/games.js";
+import { navigate, setTitle } from "../core/router.js";
+import { walletFacts } from "../screens/wallet.js";
+import { copyableId } from "../ui/clipboard.js";
+import { div, h, named, p, paint, span } from "../ui/dom.js";
+import { factList, pagedTable, table } from "../ui/lists.js";
+import { accountButtons } from "./account-actions.js";
+import { autoRefresh, keyedList, linkRow } from "./auto-refresh.js";
+import {
+  consolePage,
+  detailPage,
+  forOperator,
+  MAX_QUERY,
+  playerLink,
+  searchBox,
+  section,
+} from "./page.js";
 
 export const playersScreen = forOperator(async (staff) => {
   const q = (urlFilters().q ?? "").trim().slice(0, MAX_QUERY);
@@ -36,3 +50,136 @@ export const playersScreen = forOperator(async (staff) => {
   const box = searchBox("Part of a name, or a player id", "Search", search, { value: q });
   return consolePage("Players", box, players);
 });
+
+// One player: how their account stands, what can be done about it, and their hands.
+
+/** @typedef {Schemas["Account"]} Account */
+
+/** @type {Record<string, string>} */
+const ACTIONS = { code_issued: "Recovery code issued" };
+
+export const playerScreen = forOperator(async (staff, id) => {
+  const gameName = await loadGameNamer(staff.signal);
+  const [title, standing, coinsBox] = [div(""), div("stack close standing"), div("")];
+  const [buttons, notes, hands] = [div("actions"), div(""), div("")];
+  const playing = keyedList(
+    "Playing now",
+    (/** @type {Schemas["Activity"]} */ each) => each.id,
+    (each) => activity(each, gameName(each.game)),
+    "They are at no table.",
+  );
+  /** @type {Account} */
+  let latest;
+  let handsVersion = "";
+  /** @type {Child} */
+  let finished;
+
+  /** @param {CallOptions} sending */
+  async function load(sending) {
+    const account = await api("get", "/v1/operator/players/{id}", { ...sending, path: { id } });
+    // Searching the log is not cheap, so it is done again only once their coins have moved.
+    const version = `${account.balance} ${account.committed} ${account.name}`;
+    if (version !== handsVersion) {
+      finished = await pagedTable(
+        "Finished hands",
+        (cursor) =>
+          api("get", "/v1/audit/hands", {
+            ...staff,
+            query: { player: id, ...shortFirstPage(cursor) },
+          }),
+        handColumns(gameName, id, "/operator"),
+        "They have finished no hand.",
+      );
+      handsVersion = version;
+    }
+    return account;
+  }
+
+  /** @param {Account} account */
+  function draw(account) {
+    const { name, balance, committed, suspended, erased } = (latest = account);
+    paint(title, name, () => {
+      setTitle(name);
+      return [h("h1", {}, named(name)), p("hint", `Signed up ${dateTime(account.created_at)}`)];
+    });
+    paint(coinsBox, [balance, committed, account.owed, signInSummary(account)], () => [
+      factList(walletFacts("Balance", account)),
+      p("hint", signInSummary(account)),
+    ]);
+    const { suspension_reason, break_until, operator_code_until } = account;
+    paint(standing, [suspension_reason, break_until, operator_code_until, erased], () =>
+      statusNotes(account),
+    );
+    paint(buttons, [suspended, erased], () =>
+      accountButtons(
+        staff,
+        () => latest,
+        () => refresh(),
+      ),
+    );
+    playing.show(account.active);
+    paint(notes, account.notes, () => notesTable(account.notes));
+    // Its links all read alike, so a keyboard user's place could not be found again.
+    if (!hands.contains(document.activeElement)) paint(hands, handsVersion, () => finished);
+  }
+
+  const refresh = await autoRefresh(staff, load, draw);
+  return detailPage(
+    "/operator/players",
+    title,
+    div("panel totals", coinsBox),
+    buttons,
+    standing,
+    section("Playing now", playing.node),
+    section("What operators have done", notes),
+    section("Finished hands", hands),
+    copyableId("Player id", id),
+  );
+});
+
+/** @param {Account} account */
+function signInSummary({ erased, guest, has_recovery_code }) {
+  if (erased) return "Nobody can sign in to it.";
+  const code = has_recovery_code ? "a recovery code" : "no recovery code";
+  return guest ? `A guest, with ${code}.` : `Has a password, and ${code}.`;
+}
+
+/** @param {Account} account */
+const statusNotes = ({ erased, suspension_reason: why, break_until, operator_code_until }) => [
+  erased && p("verdict partial", "This account is erased. Its hands stay, without its name."),
+  why !== null && div("verdict failed", h("h2", {}, "Suspended"), h("bdi", { class: "said" }, why)),
+  break_until &&
+    p("verdict partial", `On a break until ${dateTime(break_until)}. Nobody can shorten it.`),
+  operator_code_until &&
+    p(
+      "verdict partial",
+      `An operator's code is out, unused, until ${dateTime(operator_code_until)}.`,
+    ),
+];
+
+/**
+ * @param {Schemas["Activity"]} activity
+ * @param {string} game
+ */
+function activity({ kind, id, left, playing }, game) {
+  if (kind === "hand") return linkRow(`/operator/hands/${id}`, game, "An open hand");
+  if (kind === "ticket") return div("switch", h("b", {}, game), p("hint", "Searching for a table"));
+  const doing = left
+    ? "Has left, with chips in play"
+    : playing
+      ? "At a table"
+      : "Waiting in a room";
+  return linkRow(`/operator/rooms/${id}`, game, doing);
+}
+
+/** @param {Account["notes"]} notes */
+function notesTable(notes) {
+  if (!notes.length) return p("empty", "Nothing.");
+  /** @param {Schemas["AccountNote"]} note */
+  const describe = ({ action, operator, at, reason }) => [
+    h("b", {}, ACTIONS[action] ?? phrase(action)),
+    span("hint", named(operator.name), ` · ${dateTime(at)}`),
+    h("bdi", { class: "said" }, reason),
+  ];
+  return table("What operators have done", [["What, who and why", describe]], notes);
+}

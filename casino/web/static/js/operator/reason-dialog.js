@@ -2,11 +2,10 @@
 
 import { NetworkError } from "../core/api.js";
 import { isolated, listed } from "../core/format.js";
-import { randomHex } from "../core/random.js";
-import { button, form, openDialog } from "../ui/controls.js";
+import { randomHex } from "../core/util.js";
+import { button, form, ignoreBackdrop, openDialog } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
 import { notify, showError } from "../ui/notices.js";
-import { ignoreBackdrop } from "../ui/staying-open.js";
 
 /** @import { Staff } from "../audit/staff-page.js" */
 

@@ -2,7 +2,7 @@
 
 import { api } from "../core/api.js";
 import { coins, dateTime, phrase } from "../core/format.js";
-import { loadGameNamer } from "../history/games.js";
+import { loadGameNamer } from "../core/games.js";
 import { absenceLabel } from "../rooms/players.js";
 import { formatOf } from "../rooms/terms.js";
 import { copyableId } from "../ui/clipboard.js";

@@ -7,9 +7,9 @@ import { div, h, p, paint, span } from "../ui/dom.js";
 import { prompt, resultPanel } from "../ui/table-frame.js";
 import { earlyMoves } from "./early-moves.js";
 import { inviteLink } from "./invites.js";
-import { endingInWords } from "./results.js";
 import { isDealtIn, lacksPlayers, mySeat, sceneOf } from "./scene.js";
 import { seatStatus } from "./seat-status.js";
+import { endingInWords } from "./standings.js";
 
 /** @import { Feed } from "./feed.js" */
 

@@ -1,16 +1,15 @@
 // Buying chips at a cash table: a first buy-in, a rebuy or a top-up.
 
 import { isRetryable } from "../core/api.js";
-import { coins, plural } from "../core/format.js";
-import { randomHex } from "../core/random.js";
+import { coins, parseAmount, plural } from "../core/format.js";
 import { myId } from "../core/session.js";
+import { randomHex } from "../core/util.js";
 import { giftMessage, refreshWallet, wallet } from "../core/wallet.js";
 import { giftOffer } from "../screens/wallet.js";
 import { button, field, form, openDialog, submitButton } from "../ui/controls.js";
 import { div, fill, h, p, paint } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { isDealtIn, mySeat } from "./scene.js";
-import { parseAmount } from "./typed.js";
 
 /** @import { Feed } from "./feed.js" */
 

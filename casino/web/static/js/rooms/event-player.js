@@ -1,7 +1,7 @@
 // Plays a room's events out on the felt, one at a time. The events only say how things got here:
 // each answer ends by drawing its snapshot, so a missed or unknown event cannot spoil the table.
 
-import { logErrors } from "../core/safely.js";
+import { logErrors } from "../core/util.js";
 import { holdWallet } from "../core/wallet.js";
 import { beginScene, skipAnimations } from "../ui/motion.js";
 import { roomEventLine, sceneAfter, sceneOf } from "./scene.js";

@@ -4,15 +4,14 @@ import { api } from "../core/api.js";
 import { coins, phrase } from "../core/format.js";
 import { navigate, screenSignal, showScreen } from "../core/router.js";
 import { myId } from "../core/session.js";
-import { askConfirm, button, openDialog } from "../ui/controls.js";
+import { askConfirm, button, link, openDialog } from "../ui/controls.js";
 import { byId, div, h, named, p, paint, span } from "../ui/dom.js";
 import { pop } from "../ui/motion.js";
 import { announce, notify } from "../ui/notices.js";
 import { isBroke } from "./buy-in.js";
-import { inviteLink } from "./invites.js";
+import { inviteLink, savedInvite } from "./invites.js";
 import { isDealtIn, isRunning, mySeat } from "./scene.js";
 import { playerLabel } from "./standings.js";
-import { watchersList } from "./watchers.js";
 
 /** @import { Feed } from "./feed.js" */
 
@@ -196,4 +195,39 @@ function leaveQuestion(room) {
   const warning =
     "A computer will play any chips you have. What is left goes to your wallet when the match ends.";
   return ["Leave the match?", warning, "Leave"];
+}
+
+// Who is watching a room, as its members see them.
+
+/** @param {Feed} feed */
+export function watchersList(feed) {
+  const { watchers, watching, creator, you } = feed.room;
+  if (!watchers) return null;
+  /** @param {Schemas["Player"]} player */
+  async function remove({ id, name }) {
+    const question = [
+      named(name),
+      " will stop watching. The invite link will stop working, and you will get a new one to share.",
+    ];
+    if (await askConfirm("Remove this watcher?", question, "Remove")) await feed.remove(id);
+    await feed.refresh();
+  }
+  const rows = watching.map((player) => {
+    const label = { "aria-label": `Remove ${player.name}` };
+    const removal = creator === you && button("Remove", () => remove(player), "small quiet", label);
+    return h("li", {}, span("who", named(player.name)), removal);
+  });
+  return div(
+    "",
+    p("hint", `${watchers} watching`),
+    rows.length > 0 && h("ul", { class: "roster", "aria-label": "Watchers" }, rows),
+  );
+}
+
+/** @param {Room} room The way from watching to playing, while there is a seat to take. */
+export function takeSeatLink(room) {
+  const { match, seats, game, id } = room;
+  const isOpen = isRunning(room) ? match?.ledger && !match.ending : room.status === "lobby";
+  const code = isOpen && seats.some(({ player }) => !player) && savedInvite(id)?.code;
+  return code ? link("Take a seat", `/join/${game}/${code}`, "primary") : null;
 }

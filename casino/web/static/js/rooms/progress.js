@@ -4,7 +4,7 @@ import { button, openDialog } from "../ui/controls.js";
 import { openHowToPlay, openSettings } from "../ui/dialogs.js";
 import { div, h, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { nextLevelIn, standingsPanel } from "./results.js";
+import { nextLevelIn, standingsPanel } from "./standings.js";
 import { areUsualTerms, formatOf, termsList } from "./terms.js";
 
 /**

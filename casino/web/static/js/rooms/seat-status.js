@@ -4,9 +4,8 @@ import { ordinal, plural } from "../core/format.js";
 import { serverNow } from "../ui/clock.js";
 import { button } from "../ui/controls.js";
 import { isBroke } from "./buy-in.js";
-import { leaveRoom } from "./players.js";
+import { leaveRoom, takeSeatLink } from "./players.js";
 import { isDealtIn, isRunning, mySeat } from "./scene.js";
-import { takeSeatLink } from "./watchers.js";
 
 /** @import { Feed } from "./feed.js" */
 

@@ -1,9 +1,86 @@
-// Who has the most chips.
+// How a match stands, or how it ended, in the words of its format.
 
-import { coins, ordinal, plural } from "../core/format.js";
+import { coins, ordinal, plural, signed } from "../core/format.js";
 import { myId } from "../core/session.js";
 import { net } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
+import { factList } from "../ui/lists.js";
+import { ENDED_EARLY, formatOf } from "./terms.js";
+
+/** @typedef {Pick<Schemas["Match"], "standings" | "ledger" | "voided_hands"> & {ended_early?: boolean}} Finished */
+
+/** @param {Finished} match */
+export const myStanding = ({ standings }) => standings?.find(({ player }) => player?.id === myId());
+
+/** @param {Finished} match Null for someone who was not in it. */
+export function verdictOf(match) {
+  if (match.ledger) return ledgerVerdict(match.ledger, "finished");
+  return myStanding(match) ? matchVerdict(match.standings ?? []) : null;
+}
+
+/** @param {Finished} match */
+export const finalStandings = (match) => [
+  match.ledger ? ledgerList(match.ledger) : standingsList(match.standings ?? []),
+  match.ended_early && p("hint", ENDED_EARLY),
+  voidNote(match),
+];
+
+/** @param {Room} room */
+export function endingInWords({ match, terms }) {
+  const over = `The ${formatOf(terms).noun} ${match?.ended_early ? "ended early" : "is over"}.`;
+  const [verdict, mine] = match ? [verdictOf(match), myStanding(match)] : [];
+  if (!verdict || !mine) return over;
+  const { net: won = 0, prize } = mine;
+  if (prize) return `${over} ${verdict}, for a prize of ${plural(prize, "coin")}.`;
+  const isTold = !won || match?.ledger || prize === 0;
+  const sum = isTold ? "" : `, ${coins(Math.abs(won))} ${won > 0 ? "up" : "down"}`;
+  return `${over} ${verdict}${sum}.`;
+}
+
+/**
+ * What changes as the evening goes on: the ledger, or the level, the prizes and the standings.
+ * @param {Room} room
+ * @param {TableModule} table
+ */
+export function standingsPanel({ match, seats, status }, table) {
+  const title = h("h2", {}, match?.ledger ? "Ledger" : "Standings");
+  if (match?.standings) return [title, finalStandings(match)];
+  if (match?.ledger) {
+    const note = status === "playing" && p("hint", "Stacks are as the hand began.");
+    return [title, ledgerList(match.ledger, seats), note, voidNote(match)];
+  }
+  const placed = seats.flatMap((seat) => {
+    const place = match?.knocked_out?.find((each) => each.seat === seat.seat)?.place;
+    return seat.kind === "empty" && !place ? [] : { ...seat, name: seat.name ?? "Has left", place };
+  });
+  return [
+    match?.level && levelFacts(match.level, match.prizes ?? [], table),
+    title,
+    standingsList(placed),
+  ];
+}
+
+/** @param {Schemas["Level"]} level Counting the hand on show as the first. */
+export const nextLevelIn = ({ hands_left }) =>
+  hands_left ? `in ${hands_left + 1} hands` : "next hand";
+
+/**
+ * @param {Schemas["Level"]} level
+ * @param {number[]} prizes
+ * @param {TableModule} table
+ */
+function levelFacts(level, prizes, table) {
+  const won = prizes.map((prize, place) => `${ordinal(place + 1)}\u00a0${coins(prize)}`);
+  const list = factList([
+    [`Level ${level.number}`, table.stakesInWords(level.stakes)],
+    [`Level ${level.number + 1}, ${nextLevelIn(level)}`, table.stakesInWords(level.next_stakes)],
+    ["Prizes, in coins", won.join(" · ")],
+  ]);
+  list.classList.add("level");
+  return list;
+}
+
+// Who has the most chips.
 
 /** @typedef {Pick<Schemas["Seat"], "kind" | "player" | "name" | "stack"> & Partial<Pick<Schemas["Standing"], "net" | "place" | "prize">>} Placed */
 /** @typedef {Pick<Schemas["Standing"], "written_off">} WriteOff */
@@ -31,7 +108,7 @@ export function myPlace(all) {
 }
 
 /** @param {Placed[]} all Of a finished match. */
-export function matchVerdict(all) {
+function matchVerdict(all) {
   if (allTied(all)) return "Nobody won or lost";
   const place = myPlace(all)?.toLowerCase().replace("1st", "first");
   return place ? `You came ${place}` : "You were not in it";
@@ -41,7 +118,7 @@ export function matchVerdict(all) {
 const score = (placed) => (placed.place ? -placed.place : (placed.net ?? placed.stack));
 
 /** @param {{voided_hands: number, standings?: WriteOff[] | null, ledger?: WriteOff[] | null}} match */
-export function voidNote({ voided_hands: count, standings, ledger }) {
+function voidNote({ voided_hands: count, standings, ledger }) {
   const unpaid = (ledger ?? standings ?? []).reduce(
     (sum, each) => sum + (each.written_off ?? 0),
     0,
@@ -66,7 +143,7 @@ export function playerLabel({ kind, player, name, covered }, badge) {
  * Once the match is over, it shows what each won or lost, in coins.
  * @param {Placed[]} players
  */
-export function standingsList(players) {
+function standingsList(players) {
   const rows = [...players]
     .sort((a, b) => score(b) - score(a))
     .map((each) => {
@@ -86,4 +163,39 @@ export function standingsList(players) {
       );
     });
   return h("ol", { class: "roster standings", "aria-label": "Standings" }, rows);
+}
+
+// A cash game's ledger: what each person bought, has or took away, and is up or down.
+
+/**
+ * @param {Schemas["LedgerRow"][]} ledger
+ * @param {Schemas["Seat"][]} [seats] While the game runs.
+ */
+function ledgerList(ledger, seats) {
+  const rows = ledger.map((row) => {
+    const { player, bought_in, cashed_out, stack, voids, owed, written_off, net: sum } = row;
+    const here = seats?.some((seat) => seat.player?.id === player.id);
+    const figures = [
+      `Bought ${coins(bought_in)}`,
+      here && `Has ${coins(stack)}`,
+      (cashed_out > 0 || !here) && `Took ${coins(cashed_out)}`,
+      voids !== 0 && `Voids ${signed(voids)}`,
+      owed > 0 && `Owes ${coins(owed)}`,
+      written_off > 0 && `Let off ${coins(written_off)}`,
+    ].filter(Boolean);
+    const name = playerLabel(
+      { kind: "human", player, name: player.name },
+      seats && !here && "Left",
+    );
+    const parts = figures.flatMap((words, n) => [n > 0 && " · ", span("figure", words)]);
+    return h("li", {}, div("member", name, span("hint", parts)), net(sum));
+  });
+  return h("ol", { class: "roster standings ledger", "aria-label": "Ledger" }, rows);
+}
+
+/** @param {Schemas["LedgerRow"][]} ledger Such as `You are 200 up`. */
+function ledgerVerdict(ledger, verb = "are") {
+  const sum = ledger.find(({ player }) => player.id === myId())?.net;
+  if (sum === undefined) return null;
+  return `You ${verb} ${sum ? `${coins(Math.abs(sum))} ${sum > 0 ? "up" : "down"}` : "level"}`;
 }

@@ -1,13 +1,12 @@
 // Every term of a new room. The server judges them, and each refusal goes beside its field.
 
 import { failedWith } from "../core/api.js";
-import { coins } from "../core/format.js";
+import { coins, parseAmount } from "../core/format.js";
 import { stored } from "../core/storage.js";
 import { fieldsOf } from "../generic/schema-form.js";
 import { button, choices, form, submitButton, toggle } from "../ui/controls.js";
 import { div, fill, h, p, span } from "../ui/dom.js";
 import { formatOf, USUAL_PRIZES } from "./terms.js";
-import { parseAmount } from "./typed.js";
 
 /**
  * What has been typed and switched, by the term's path, such as `stakes.ante` or `levels.0.ante`.

@@ -9,12 +9,10 @@ import { askConfirm, button, link, tool } from "../ui/controls.js";
 import { div, h, named, p, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { inviteLink } from "./invites.js";
-import { blockButton, leaveRoom, openReactions } from "./players.js";
+import { blockButton, leaveRoom, openReactions, takeSeatLink, watchersList } from "./players.js";
 import { queueForQuickMatch } from "./quick-match.js";
-import { finalStandings, myStanding, verdictOf } from "./results.js";
-import { playerLabel } from "./standings.js";
+import { finalStandings, myStanding, playerLabel, verdictOf } from "./standings.js";
 import { formatOf, termsList } from "./terms.js";
-import { takeSeatLink, watchersList } from "./watchers.js";
 
 /** @import { Feed } from "./feed.js" */
 

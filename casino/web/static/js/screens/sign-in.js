@@ -1,12 +1,12 @@
 // The way in: a name is enough.
 
-import { forgetErased, unconfirmedErasure } from "../account/erased.js";
-import { currentPassword, passwordField } from "../account/password-field.js";
-import { recoveryForm, recoveryIsPending } from "../account/recover.js";
+import { forgetErased, unconfirmedErasure } from "../account/me.js";
+import { currentPassword, passwordField } from "../account/password.js";
+import { recoveryForm, recoveryIsPending } from "../account/recovery-code.js";
 import { api } from "../core/api.js";
-import { randomHex } from "../core/random.js";
 import { isReturning, rejectedSession, setSession, wasSignedOut } from "../core/session.js";
 import { stored } from "../core/storage.js";
+import { randomHex } from "../core/util.js";
 import { button, field, form, submitButton } from "../ui/controls.js";
 import { div, fill, h, p } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";

@@ -1,16 +1,15 @@
 // The wallet: its coins, its gift and its statement.
 
 import { api, failedWith } from "../core/api.js";
-import { coins, dateTime, plural } from "../core/format.js";
+import { coins, dateTime, phrase, plural } from "../core/format.js";
+import { loadGameNamer } from "../core/games.js";
 import { loadWallet, onWalletChange, wallet } from "../core/wallet.js";
-import { loadGameNamer } from "../history/games.js";
-import { button } from "../ui/controls.js";
+import { button, net } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { factList, pagedTable, rebuildOnEntry } from "../ui/lists.js";
 import { notify } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
-import { entryColumns, walletFacts } from "./statement.js";
 
 /** @typedef {Schemas["WalletEntry"]} Entry */
 
@@ -109,4 +108,51 @@ export function notifyOfEntries(entries) {
     return amount ? `${sum} came to your wallet from your table.` : "You finished with no chips.";
   });
   if (lines.length) notify(lines.slice(-3).join(" "));
+}
+
+// A wallet's figures and its statement's columns, for its player and for an auditor alike.
+
+/**
+ * @param {(entry: Entry, what: string) => Child} describe
+ * @returns {import("../ui/lists.js").Column<Entry>[]}
+ */
+export const entryColumns = (describe) => [
+  ["Entry", (entry) => describe(entry, entryLabel(entry))],
+  ["Coins", ({ amount }) => (amount ? net(amount) : "–"), "figure"],
+  ["Balance", (entry) => coins(entry.balance), "figure"],
+];
+
+/**
+ * @param {string} spendable What to call the balance.
+ * @param {{balance: number, committed: number, owed: number}} purse
+ */
+export function walletFacts(spendable, { balance, committed, owed }) {
+  /** @type {[string, string][]} */
+  const figures = [
+    [spendable, coins(balance)],
+    ["On the tables", coins(committed)],
+  ];
+  if (owed) figures.push(["Owed for voided hands", coins(owed)]);
+  return figures;
+}
+
+/** @param {Entry} entry */
+function entryLabel({ reason, amount }) {
+  /** @type {Record<string, string>} */
+  const words = {
+    welcome: "Welcome coins",
+    gift: "Daily gift",
+    stake: "Put on the table",
+    payout: amount ? "Taken from the table" : "Lost the hand, so nothing came back",
+    buy_in: "Buy-in",
+    top_up: "Top-up",
+    prize: "Tournament prize",
+    chips_taken: "Chips taken from your stack, to repay a void",
+    repayment: "Repaid for a voided hand",
+    erasure: "Account erased",
+    wallet_set: "Balance set in the sandbox",
+    cash_out: amount ? "Chips from a table" : "Finished at a table with no chips",
+    void: `Hand voided: ${amount ? `coins ${amount > 0 ? "given" : "taken"} back` : "no coins moved"}`,
+  };
+  return words[reason] ?? phrase(reason);
 }

@@ -1,12 +1,14 @@
 // Finds each game's table: its own module, with the general table for whatever that leaves out.
 // A module that fails is set aside until the page is reloaded, and the general table takes over.
 
+import { ApiError, NetworkError } from "../core/api.js";
 import { showScreen } from "../core/router.js";
 import { childAborter, sleep } from "../core/util.js";
 import { isCard } from "../generic/layout.js";
 import { genericTable } from "../generic/table.js";
+import { button as plainButton, tool as plainTool } from "../ui/controls.js";
+import { byId, h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
-import { loadStyles, useStyles } from "./styles.js";
 
 /** How long a screen waits for a module. A list can do without one. */
 const TIMEOUT_SECONDS = { table: 15, list: 3 };
@@ -48,7 +50,7 @@ export async function openTable(game, signal) {
  * @param {unknown} error
  * @param {string} [id] The game on screen, unless given.
  */
-export function disableModule(error, id = onScreen?.id) {
+function disableModule(error, id = onScreen?.id) {
   if (!id || disabled.has(id)) return;
   console.error(`The table of ${id} failed.`, error);
   disabled.add(id);
@@ -140,4 +142,69 @@ function checkShape(id, name, answer) {
   };
   if (shapes[name]?.() === false) throw new TypeError(`${name}() gave the wrong kind of answer.`);
   return name === "felt" || name === "house" ? withFallback(id, answer) : answer;
+}
+
+// A game's stylesheets apply only while its table is on screen, so they cannot spoil another's.
+
+/** @type {Map<string, HTMLLinkElement[]>} */
+const sheets = new Map();
+
+/**
+ * @param {string} game
+ * @param {string[]} names
+ * @param {URL} beside
+ */
+function loadStyles(game, names, beside) {
+  const links = names.map((name) =>
+    h("link", { rel: "stylesheet", href: new URL(name, beside).href, media: "not all" }),
+  );
+  sheets.set(game, links);
+  document.head.append(...links);
+  /** @param {HTMLLinkElement} link */
+  const loaded = (link) =>
+    new Promise((done, fail) => {
+      link.addEventListener("load", done);
+      link.addEventListener("error", () => fail(new Error(`${link.href} did not load.`)));
+    });
+  return Promise.all(links.map(loaded));
+}
+
+/**
+ * @param {string} game
+ * @param {boolean} used
+ */
+function useStyles(game, used) {
+  for (const link of sheets.get(game) ?? []) link.media = used ? "all" : "not all";
+}
+
+// Not as the player leaves, since the old screen stays up while the new one loads.
+new MutationObserver(() => {
+  const shown = byId("screen").querySelector("[data-table]")?.getAttribute("data-table");
+  for (const game of sheets.keys()) if (game !== shown) useStyles(game, false);
+}).observe(byId("screen"), { childList: true });
+
+// The kit's buttons. If a table's own code fails in a press, the player still gets to finish the hand.
+
+/** @type {typeof plainButton} */
+export const button = (label, action, look, props) =>
+  plainButton(label, catchingFaults(action), look, props);
+
+/** @type {typeof plainTool} */
+export const tool = (name, label, action) => plainTool(name, label, catchingFaults(action));
+
+/** @param {(event: Event) => unknown} action */
+const catchingFaults = (action) => (/** @type {Event} */ event) => {
+  try {
+    const pending = action(event);
+    return pending instanceof Promise ? pending.catch(onFault) : pending;
+  } catch (error) {
+    return onFault(error);
+  }
+};
+
+/** @param {unknown} error */
+function onFault(error) {
+  const aborted = error instanceof DOMException && error.name === "AbortError";
+  if (aborted || error instanceof ApiError || error instanceof NetworkError) throw error;
+  disableModule(error);
 }

@@ -47,7 +47,7 @@ export function peopleOf(seats, reviewing = false) {
  * @param {Scene} scene
  * @param {number} seat
  */
-export const nameAt = ({ people }, seat) =>
+const nameAt = ({ people }, seat) =>
   people.find((person) => person.seat === seat)?.name ?? `Seat ${seat + 1}`;
 
 /**

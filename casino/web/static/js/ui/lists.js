@@ -117,3 +117,10 @@ function rows(columns, items) {
     return h("tr", {}, cells);
   });
 }
+
+/**
+ * @param {string} title
+ * @param {...Child} children
+ */
+export const panel = (title, ...children) =>
+  h("section", { class: "panel stack" }, h("h2", {}, title), children);

@@ -1,8 +1,8 @@
 // Tells the player things: on the screen, and through a screen reader.
 
 import { ApiError, failedWith, isRetryable, NetworkError } from "../core/api.js";
-import { breakMessage, suspensionMessage } from "../core/barred.js";
 import { connectionState, onConnectionChange, onReconnect } from "../core/connection.js";
+import { dateTime } from "../core/format.js";
 import { childAborter } from "../core/util.js";
 import { giftMessage, onWalletChange, wallet } from "../core/wallet.js";
 import { byId, div, h, p, paint, restoreFocus, span, topDialog } from "./dom.js";
@@ -143,3 +143,13 @@ onConnectionChange(() => {
     if (banner instanceof HTMLElement) drawConnection(banner);
   }
 });
+
+// Why a player may not play, and until when.
+
+/** @param {string} until */
+export const breakMessage = (until) =>
+  `You are on a break until ${dateTime(until)}, and can start no hand or match before then.`;
+
+/** @param {string} reason The operator's words. */
+export const suspensionMessage = (reason) =>
+  `You are suspended, and cannot play until an operator lifts it. Their reason: ${reason}`;

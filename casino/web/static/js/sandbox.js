@@ -1,24 +1,23 @@
 // The sandbox's controls: the next deal, the wallet, the clock and malfunctions.
 
-import { api, gameApi } from "../core/api.js";
-import { coins, phrase } from "../core/format.js";
-import { loadGames } from "../core/games.js";
-import { currentPath } from "../core/router.js";
-import { session } from "../core/session.js";
-import { loadWallet, refreshWallet } from "../core/wallet.js";
-import { isCard } from "../generic/layout.js";
-import { gameNamer } from "../history/games.js";
-import { syncClock } from "../ui/clock.js";
-import { button, field, form, openDialog } from "../ui/controls.js";
-import { div, fill, h, p } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
+import { api, gameApi } from "./core/api.js";
+import { coins, phrase } from "./core/format.js";
+import { gameNamer, loadGames } from "./core/games.js";
+import { currentPath } from "./core/router.js";
+import { session } from "./core/session.js";
+import { loadWallet, refreshWallet } from "./core/wallet.js";
+import { isCard } from "./generic/layout.js";
+import { syncClock } from "./ui/clock.js";
+import { button, field, form, openDialog } from "./ui/controls.js";
+import { byId, div, fill, h, p } from "./ui/dom.js";
+import { notify, showError } from "./ui/notices.js";
 
 const CLOCK_STEPS = { "10 seconds": 10, "1 minute": 60, "1 hour": 3600, "1 day": 86_400 };
 const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "medium" });
 
 /** @typedef {(news: string) => void} Done Closes the panel, so that the player sees the effect. */
 
-export async function openControls() {
+async function openControls() {
   const [sandbox, games, wallet] = await Promise.all([
     api("get", "/v1/sandbox"),
     loadGames(),
@@ -173,3 +172,20 @@ function malfunctions(active, gameName, done) {
     button(`Void my hand of ${gameName(each.game)}`, () => cause(each), "danger"),
   );
 }
+
+// Starts the sandbox's banner. The server puts both in the page, in a sandbox only.
+
+let opening = false;
+
+byId("sandbox").addEventListener("click", async () => {
+  if (opening) return;
+  opening = true;
+  await openControls().catch(showError);
+  opening = false;
+});
+
+// Its clock may be far ahead of this device's, and an auditor's Today should be the sandbox's.
+api("get", "/v1/sandbox", { failures: 0 }).then(
+  ({ now }) => syncClock(now),
+  () => null,
+);
