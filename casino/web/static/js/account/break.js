@@ -3,6 +3,7 @@
 import { api } from "../core/api.js";
 import { dateTime } from "../core/format.js";
 import { showScreen } from "../core/router.js";
+import { DAY_MS } from "../core/util.js";
 import { askConfirm, button, choices } from "../ui/controls.js";
 import { div, p } from "../ui/dom.js";
 import { panel } from "../ui/lists.js";
@@ -12,8 +13,6 @@ import { loadMe } from "./me.js";
 import { withPassword } from "./password.js";
 
 /** @import { Me } from "./me.js" */
-
-const DAY_MS = 86_400_000;
 
 /** @type {[days: number, words: string][]} */
 const LENGTHS = [

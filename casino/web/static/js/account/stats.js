@@ -3,14 +3,14 @@
 import { api, failedWith } from "../core/api.js";
 import { coins } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
+import { DAY_MS } from "../core/util.js";
 import { lineChart } from "../ui/chart.js";
-import { net } from "../ui/controls.js";
-import { div, h, p, span } from "../ui/dom.js";
+import { net, textLink } from "../ui/controls.js";
+import { div, p, span } from "../ui/dom.js";
 import { factList, panel, rebuildOnEntry } from "../ui/lists.js";
 
 /** @import { Me } from "./me.js" */
 
-const DAY_MS = 86_400_000;
 const DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: "UTC" });
 
 /**
@@ -57,7 +57,7 @@ async function loadStats(signal) {
 
 /** @param {Schemas["GameStats"]} game */
 function gameFacts({ hands, voided_hands, best_win, best_hand_id, ...game }) {
-  const best = h("a", { href: `#/history/hands/${best_hand_id}` }, coins(best_win));
+  const best = textLink(`/history/hands/${best_hand_id}`, coins(best_win));
   const voided = voided_hands > 0 && span("hint", ` and ${coins(voided_hands)} voided`);
   return factList([
     ["Won or lost", net(game.net)],

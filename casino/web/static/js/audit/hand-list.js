@@ -2,7 +2,7 @@
 
 import { api, download, saveFile } from "../core/api.js";
 import { phrase } from "../core/format.js";
-import { button, net } from "../ui/controls.js";
+import { button, net, textLink } from "../ui/controls.js";
 import { div, h, named, span } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
 import { notify } from "../ui/notices.js";
@@ -43,12 +43,7 @@ export async function handList(staff, gameName, filters, { title = "Hands", shor
 export function handColumns(gameName, player, basePath = "/audit") {
   /** @param {Schemas["AuditHand"]} hand */
   const describe = ({ id, game, hand_number, at, names }) => [
-    h(
-      "a",
-      { href: `#${basePath}/hands/${id}` },
-      gameName(game),
-      hand_number && `, hand ${hand_number}`,
-    ),
+    textLink(`${basePath}/hands/${id}`, gameName(game), hand_number && `, hand ${hand_number}`),
     span("hint", zonedTime(at)),
     span(
       "hint",

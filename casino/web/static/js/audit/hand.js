@@ -3,12 +3,11 @@
 import { api } from "../core/api.js";
 import { coins, isolated, phrase, signed } from "../core/format.js";
 import { gameNamer, loadGames } from "../core/games.js";
-import { goBack } from "../core/router.js";
 import { genericTable } from "../generic/table.js";
 import { replayView } from "../history/replay.js";
 import { tableFor } from "../tables/loader.js";
 import { copyableId } from "../ui/clipboard.js";
-import { link, net, tool } from "../ui/controls.js";
+import { backHeading, link, net, textLink } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 import { factList, table } from "../ui/lists.js";
 import { smallCards } from "../ui/pieces.js";
@@ -44,9 +43,8 @@ export const auditedHandScreen = forAuditor(async (staff, id) => {
     hand.stakes && (game ? await tableFor(game) : genericTable).stakesInWords(hand.stakes);
   return div(
     "page replay-page audit",
-    div(
-      "heading titled",
-      tool("back", "Back", () => goBack("/audit")),
+    backHeading(
+      "/audit",
       div(
         "",
         h("h1", {}, gameNamer(games)(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),
@@ -94,7 +92,7 @@ function playersTable({ seats, later_void }) {
   /** @param {Schemas["AuditSeat"]} each */
   const who = ({ player_id, name }) =>
     player_id
-      ? h("a", { href: `#/audit/players/${player_id}` }, named(name))
+      ? textLink(`/audit/players/${player_id}`, named(name))
       : [named(name), span("hint", "Computer")];
   /** @type {import("../ui/lists.js").Column<Schemas["AuditSeat"]>[]} */
   const columns = [
@@ -123,7 +121,7 @@ const matchLedger = (hand, q) => [
     "hint",
     "These are for the whole match, not for this hand. ",
     hand.stakes && !hand.for_chips && CASH_GAME_NOTE,
-    h("a", { href: `#${withQuery("/audit", { q })}` }, "All hands of the match"),
+    textLink(withQuery("/audit", { q }), "All hands of the match"),
   ),
   ledgerTable("Its match's ledger entries", hand, hand.match_transactions),
 ];

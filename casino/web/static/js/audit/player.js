@@ -2,10 +2,9 @@
 
 import { api } from "../core/api.js";
 import { loadGameNamer } from "../core/games.js";
-import { goBack } from "../core/router.js";
 import { entryColumns, walletFacts } from "../screens/wallet.js";
 import { copyableId } from "../ui/clipboard.js";
-import { tool } from "../ui/controls.js";
+import { backHeading, textLink } from "../ui/controls.js";
 import { div, fill, h, named, p, span } from "../ui/dom.js";
 import { factList, pagedTable } from "../ui/lists.js";
 import { showError } from "../ui/notices.js";
@@ -52,11 +51,7 @@ export const auditedPlayerScreen = forAuditor(async (staff, id) => {
   transferList.refresh().catch(showError);
   return div(
     "page audit",
-    div(
-      "heading titled",
-      tool("back", "Back", () => goBack("/audit")),
-      div("", h("h1", {}, named(player.name)), joined),
-    ),
+    backHeading("/audit", div("", h("h1", {}, named(player.name)), joined)),
     div(
       "panel columns totals",
       factList(walletFacts("Balance", player)),
@@ -86,7 +81,7 @@ function statement(staff, gameName, player_id, period) {
     const q = hand_id ?? match_id;
     const path = finished ? `/audit/hands/${hand_id}` : q && withQuery("/audit", { q });
     return [
-      path ? h("a", { href: `#${path}` }, what) : what,
+      path ? textLink(path, what) : what,
       span("hint", game && `${gameName(game)} · `, zonedTime(at)),
     ];
   }

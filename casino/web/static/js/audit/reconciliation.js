@@ -3,7 +3,7 @@
 import { api } from "../core/api.js";
 import { coins, phrase } from "../core/format.js";
 import { sleep } from "../core/util.js";
-import { button } from "../ui/controls.js";
+import { button, textLink } from "../ui/controls.js";
 import { div, h, p, paint } from "../ui/dom.js";
 import { factList, table } from "../ui/lists.js";
 import { auditPage, forAuditor } from "./staff-page.js";
@@ -109,7 +109,7 @@ export const rebuiltWallets = (rebuilt) =>
     "verdict partial",
     h("h2", {}, "Damaged wallets were rebuilt from the ledger"),
     rebuilt.map(({ player_id, at, detail }) =>
-      p("", h("a", { href: `#/audit/players/${player_id}` }, zonedTime(at)), `: ${detail}`),
+      p("", textLink(`/audit/players/${player_id}`, zonedTime(at)), `: ${detail}`),
     ),
   );
 

@@ -1,7 +1,7 @@
 // What the reports share: their filters, and drawing again when a filter changes.
 
 import { stored } from "../core/storage.js";
-import { field } from "../ui/controls.js";
+import { field, textLink } from "../ui/controls.js";
 import { div, h, named } from "../ui/dom.js";
 import { showError } from "../ui/notices.js";
 import { filteredView } from "./filters.js";
@@ -47,7 +47,7 @@ export async function reportPage(tab, draw, label, options) {
  * @param {string} id
  * @param {string} name
  */
-export const playerLink = (id, name) => h("a", { href: `#/audit/players/${id}` }, named(name));
+export const playerLink = (id, name) => textLink(`/audit/players/${id}`, named(name));
 
 // No report calls play clean: each says what it looked for, and what it would have missed.
 

@@ -4,7 +4,7 @@ import { api } from "../core/api.js";
 import { coins, isolated, phrase } from "../core/format.js";
 import { gameNamer, loadGames } from "../core/games.js";
 import { navigate } from "../core/router.js";
-import { field, form, submitButton } from "../ui/controls.js";
+import { field, form, submitButton, textLink } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
 import { pagedTable, table } from "../ui/lists.js";
 import { showError } from "../ui/notices.js";
@@ -120,7 +120,7 @@ async function matchingPlayers(staff, q, exact, { day, from, to }) {
   }
   /** @param {Schemas["AuditPlayer"]} player */
   const describe = ({ id, name }) => [
-    h("a", { href: `#${withQuery(`/audit/players/${id}`, { day, from, to })}` }, named(name)),
+    textLink(withQuery(`/audit/players/${id}`, { day, from, to }), named(name)),
     span("hint", h("code", {}, id)),
   ];
   const players = await pagedTable(

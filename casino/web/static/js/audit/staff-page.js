@@ -3,7 +3,7 @@
 import { api, failedWith } from "../core/api.js";
 import { showScreen } from "../core/router.js";
 import { stored } from "../core/storage.js";
-import { button, field, form, submitButton } from "../ui/controls.js";
+import { button, field, form, submitButton, textLink } from "../ui/controls.js";
 import { div, h, p } from "../ui/dom.js";
 import { tabs } from "../ui/lists.js";
 
@@ -97,7 +97,7 @@ async function mayAudit(staff) {
 
 const auditorOnlyNote = () => [
   "That is an auditor's token. It can change nothing, but it can ",
-  h("a", { href: "#/audit" }, "read the records"),
+  textLink("/audit", "read the records"),
   ".",
 ];
 

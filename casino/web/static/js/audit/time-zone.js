@@ -1,9 +1,9 @@
 // The time zone that the auditor works in. It decides what a day is, and how times read.
 
 import { stored } from "../core/storage.js";
+import { DAY_MS } from "../core/util.js";
 import { serverNow } from "../ui/clock.js";
 
-const DAY_MS = 86_400_000;
 const BROWSER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 const chosen = stored("zone", BROWSER_ZONE);
 

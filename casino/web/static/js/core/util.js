@@ -1,5 +1,7 @@
 import { bytesToHex } from "../../vendor/hashes.js";
 
+export const DAY_MS = 86_400_000;
+
 /** 32 random hex digits: a client seed, or an Idempotency-Key. */
 export const randomHex = () => bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
 

@@ -3,11 +3,11 @@
 import { api } from "../core/api.js";
 import { dateTime } from "../core/format.js";
 import { gameNamer, loadGames } from "../core/games.js";
-import { goBack, showScreen } from "../core/router.js";
+import { showScreen } from "../core/router.js";
 import { onWalletChange } from "../core/wallet.js";
 import { checkDeal } from "../fairness/check-dialog.js";
 import { copyableId } from "../ui/clipboard.js";
-import { button, net, tool } from "../ui/controls.js";
+import { backHeading, button, net } from "../ui/controls.js";
 import { div, h, p } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { replayView } from "./replay.js";
@@ -34,9 +34,8 @@ export async function pastHandScreen(signal, id) {
   const summary = { result: voided ? null : hand.result, explanation, people, me: hand.you };
   return div(
     "page replay-page",
-    div(
-      "heading titled",
-      tool("back", "Back", () => goBack("/history")),
+    backHeading(
+      "/history",
       div(
         "",
         h("h1", {}, gameNamer(games)(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),

@@ -3,12 +3,11 @@
 import { api } from "../core/api.js";
 import { coins, dateTime, plural } from "../core/format.js";
 import { gameNamer, loadGameNamer, loadGames } from "../core/games.js";
-import { goBack } from "../core/router.js";
 import { genericTable } from "../generic/table.js";
 import { finalStandings, myPlace, verdictOf } from "../rooms/standings.js";
 import { formatOf } from "../rooms/terms.js";
 import { tableFor } from "../tables/loader.js";
-import { button, net, openDialog, tool } from "../ui/controls.js";
+import { backHeading, button, net, openDialog, textLink } from "../ui/controls.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { pagedTable, rebuildOnEntry, tabs } from "../ui/lists.js";
 import { smallCards } from "../ui/pieces.js";
@@ -64,15 +63,7 @@ export async function matchHandsScreen(signal, match) {
     rebuildOnEntry(summary, endsAHand, signal),
     handsList({ match }, games, "You finished no hand here.", signal),
   ]);
-  return div(
-    "page narrow",
-    div(
-      "heading titled",
-      tool("back", "Back", () => goBack("/history/matches")),
-      title,
-    ),
-    parts,
-  );
+  return div("page narrow", backHeading("/history/matches", title), parts);
 }
 
 /**
@@ -87,12 +78,7 @@ async function handsList(filter, games, whenEmpty, signal) {
   const myCards = (hand) => tables[games.findIndex(({ id }) => id === hand.game)]?.myCards(hand);
   /** @param {PastHand} hand */
   const describe = ({ id, game, hand_number, finished_at, opened_at }) => [
-    h(
-      "a",
-      { href: `#/history/hands/${id}` },
-      gameName(game),
-      hand_number && `, hand ${hand_number}`,
-    ),
+    textLink(`/history/hands/${id}`, gameName(game), hand_number && `, hand ${hand_number}`),
     span("hint", dateTime(finished_at ?? opened_at)),
   ];
   const list = () =>
@@ -119,9 +105,8 @@ export async function matchesScreen(signal) {
   const gameName = await loadGameNamer(signal);
   /** @param {Schemas["PastMatch"]} match */
   const describe = ({ id, game, visibility, format, finished_at, voided_hands }) => [
-    h(
-      "a",
-      { href: `#/history/matches/${id}` },
+    textLink(
+      `/history/matches/${id}`,
       gameName(game),
       visibility === "public" && ", Quick Match",
       format !== "match" && `, ${formatOf({ format }).noun}`,

@@ -1,8 +1,7 @@
 // What the console's screens have around them, and the words that several use.
 
 import { staffArea } from "../audit/staff-page.js";
-import { goBack } from "../core/router.js";
-import { field, form, submitButton, tool } from "../ui/controls.js";
+import { backHeading, field, form, submitButton, textLink } from "../ui/controls.js";
 import { div, h, named } from "../ui/dom.js";
 
 export const MAX_QUERY = 200;
@@ -28,15 +27,7 @@ export const { withToken: forOperator, page: consolePage } = staffArea({
  * @param {...Child} children
  */
 export const detailPage = (list, title, ...children) =>
-  div(
-    "page narrow audit subject",
-    div(
-      "heading titled",
-      tool("back", "Back", () => goBack(list)),
-      title,
-    ),
-    children,
-  );
+  div("page narrow audit subject", backHeading(list, title), children);
 
 /**
  * @param {string} title
@@ -62,8 +53,7 @@ export function searchBox(label, verb, find, props) {
 }
 
 /** @param {{id: string, name: string}} player */
-export const playerLink = ({ id, name }) =>
-  h("a", { href: `#/operator/players/${id}` }, named(name));
+export const playerLink = ({ id, name }) => textLink(`/operator/players/${id}`, named(name));
 
 /** @typedef {{player: {id: string, name: string} | null}} Occupant */
 

@@ -3,6 +3,7 @@
 import { coins } from "../core/format.js";
 import { session } from "../core/session.js";
 import { onWalletChange, wallet } from "../core/wallet.js";
+import { textLink } from "../ui/controls.js";
 import { settingsTool } from "../ui/dialogs.js";
 import { byId, h, named, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -21,7 +22,7 @@ export function drawHeader() {
         "nav",
         { "aria-label": "Your things" },
         walletLink(),
-        h("a", { href: "#/history" }, icon("history"), span("wide-only", "History")),
+        textLink("/history", icon("history"), span("wide-only", "History")),
         h(
           "a",
           { href: "#/account", "aria-label": `Account: ${player.name}` },

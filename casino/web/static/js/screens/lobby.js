@@ -9,7 +9,7 @@ import { GIVES_UP_SEAT } from "../rooms/join.js";
 import { openNewRoom } from "../rooms/new-room.js";
 import { queueForQuickMatch } from "../rooms/quick-match.js";
 import { tableFor } from "../tables/loader.js";
-import { button, link } from "../ui/controls.js";
+import { button, link, textLink } from "../ui/controls.js";
 import { openHowToPlay } from "../ui/dialogs.js";
 import { div, h, named, p, paint } from "../ui/dom.js";
 import { emblem, pile } from "../ui/pieces.js";
@@ -80,7 +80,7 @@ function tile(game, table, active) {
       ),
       p("", game.summary),
       p("hint", terms),
-      watched && p("", h("a", { href: `#/room/${game.id}/${watched.id}` }, "Go back to watching")),
+      watched && p("", textLink(`/room/${game.id}/${watched.id}`, "Go back to watching")),
       active?.left && p("hint", GIVES_UP_SEAT),
       !game.enabled && p("closed", closedMessage(game)),
       (game.enabled || active) && div("row fill", buttons),

@@ -4,7 +4,7 @@ import { api, failedWith } from "../core/api.js";
 import { coins, dateTime, phrase, plural } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
 import { loadWallet, onWalletChange, wallet } from "../core/wallet.js";
-import { button, net } from "../ui/controls.js";
+import { button, net, textLink } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { factList, pagedTable, rebuildOnEntry } from "../ui/lists.js";
@@ -24,7 +24,7 @@ export async function walletScreen(signal) {
     const path = hand_id ? `hands/${hand_id}` : match_id && `matches/${match_id}`;
     const over = !["stake", "buy_in", "top_up", "chips_taken"].includes(reason);
     return [
-      path && over ? h("a", { href: `#/history/${path}` }, what) : what,
+      path && over ? textLink(`/history/${path}`, what) : what,
       span("hint", game && `${gameName(game)} · `, dateTime(at)),
     ];
   };

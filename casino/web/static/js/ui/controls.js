@@ -1,6 +1,7 @@
 // Buttons, forms and dialogs. They take one press at a time, and report their own failures.
 
 import { signed } from "../core/format.js";
+import { goBack } from "../core/router.js";
 import { div, fill, h, p, restoreFocus, span } from "./dom.js";
 import { icon } from "./icons.js";
 import { clearError, errorText, showError, statusLines } from "./notices.js";
@@ -44,6 +45,21 @@ export const tool = (name, label, action) =>
  */
 export const link = (label, path, look = "") =>
   h("a", { class: `button ${look}`, href: `#${path}` }, label);
+
+/** @type {(path: string, ...label: Child[]) => HTMLElement} */
+export const textLink = (path, ...label) => h("a", { href: `#${path}` }, label);
+
+/**
+ * A screen's heading, after a Back button.
+ * @param {string} fallback Where Back leads if the player came straight here.
+ * @param {...Child} children
+ */
+export const backHeading = (fallback, ...children) =>
+  div(
+    "heading titled",
+    tool("back", "Back", () => goBack(fallback)),
+    children,
+  );
 
 /**
  * @param {string} label
