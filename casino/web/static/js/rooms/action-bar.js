@@ -1,10 +1,11 @@
-// Under the felt: what is happening, and what the player can do about it.
+// The bar under a room's felt: what is happening, and what the player can do about it.
+// The stylesheets and a game's own table call it the dock.
 
 import { coins, isolated, listed } from "../core/format.js";
 import { countdown, moveCountdowns } from "../ui/clock.js";
 import { button, link, openDialog } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
-import { prompt, resultPanel } from "../ui/table-frame.js";
+import { resultPanel } from "../ui/table-frame.js";
 import { earlyMoves } from "./early-moves.js";
 import { inviteLink } from "./invites.js";
 import { isDealtIn, lacksPlayers, mySeat, sceneOf } from "./scene.js";
@@ -12,10 +13,11 @@ import { seatStatus } from "./seat-status.js";
 import { endingInWords } from "./standings.js";
 
 /** @import { Feed } from "./feed.js" */
+/** @import { SeatStatus } from "./seat-status.js" */
 
 /** How long a result stays up at a cash table or a tournament. */
-const BRISK_REVIEW_SECONDS = 8;
-const NO_COMPANY = "The table is waiting for players.";
+const SHORT_REVIEW_SECONDS = 8;
+const NEEDS_PLAYERS = "The table is waiting for players.";
 
 /**
  * @param {Feed} feed
@@ -26,75 +28,88 @@ const NO_COMPANY = "The table is waiting for players.";
 export function actionBar(feed, game, table, { showStandings, buyIn, redraw }) {
   const node = h("section", { class: "dock", "aria-label": "Your move" });
   const early = earlyMoves(feed, table, redraw);
-  // These stay in place while the words above them change, or a press could be lost.
-  const [commentary, moves] = [div("prompt"), div("moves")];
-  let [spoken, satOutFor] = ["", ""];
+  // The buttons stay in place while the words above them change, or a press could be lost.
+  const [words, statusButtons] = [div("prompt"), div("moves")];
+  let [turnInWords, satOutReason] = ["", ""];
 
-  /** A turn that a choice made in advance is taking is not the player's to think about. */
+  /** False while a move that was chosen early is being played for them. */
   const isMyTurn = () => Boolean(feed.room.hand?.legal_actions.length) && !early.playing();
 
   /** @param {Room} room Each answer, before it is drawn. */
-  function follow({ events, you }) {
+  function onUpdate({ events, you }) {
     const last = events.findLast(({ type, seat }) => type === "sat_out" && seat === you);
-    satOutFor = last?.reason ?? satOutFor;
+    satOutReason = last?.reason ?? satOutReason;
     early.onUpdate();
   }
 
   /**
-   * A turn or a cover is shown the moment it is known, since the clock is running. A result
-   * waits for the felt, so as not to give away the last card.
-   * @param {Room} shown The room that the felt has caught up with.
-   * @param {string} line The last thing that happened on it.
+   * A turn or a seat's status is drawn at once, since a clock may be running. A result waits for
+   * the animations, so as not to give away the last card.
+   * @param {Room} shown The room that the felt shows. It may be behind `feed.room`.
+   * @param {string} lastLine The newest line of the log.
    * @param {AbortSignal} turnOver
    */
-  function draw(shown, line, turnOver) {
+  function draw(shown, lastLine, turnOver) {
     const { room } = feed;
-    const aside = seatStatus(feed, shown, buyIn, satOutFor);
-    const caughtUp = shown.hand?.id === room.hand?.id && shown.status === room.status;
-    const isCurrent = shown.status === "playing" && shown.hand?.turn === room.hand?.turn;
+    const status = seatStatus(feed, shown, buyIn, satOutReason);
     node.classList.toggle("my-turn", isMyTurn());
     node.dataset.means = room.hand?.turn ?? room.hand?.id ?? "";
-    if (isMyTurn()) {
-      paint(node, room.hand?.turn, () => myTurn(room, turnOver));
-      if (room.deadline) moveCountdowns(node, room.deadline);
-    } else if (aside) {
-      const { headline, detail, spectating: follows } = aside;
-      const result = caughtUp ? shown.hand?.explanation : null;
-      const news = lacksPlayers(room) ? NO_COMPANY : isCurrent && whoseTurn(shown);
-      const note = [`${headline}.`, detail, follows && news].filter(Boolean).join(" ");
-      paint(moves, aside.buttonsKey, aside.buttons);
-      if (result && (follows || isDealtIn(room))) {
-        paint(node, [result, note], () => [resultPanel(noted(result, note)), moves]);
-      } else if (follows) tell(line, note, moves);
-      else tell(headline, detail, moves);
-    } else if (shown.status === "playing" || !caughtUp) {
-      const waiting = isCurrent ? waitingFor(shown, table.sidelined(sceneOf(shown))) : "";
-      const playing = early.playing();
-      early.draw(shown);
-      early.node.hidden = Boolean(playing);
-      tell(line, playing ? `Playing your ${playing}…` : waiting || "\u00a0", early.node);
-    } else {
-      const waiting = awaited(room).map(({ seat }) => seat);
-      const state = [room.hand?.explanation, room.match, room.status, room.deadline, waiting];
-      paint(node, [state, room.invite_code], () => reviewing(room));
-    }
+
+    if (isMyTurn()) drawMyTurn(room, turnOver);
+    else if (status) drawSeatStatus(status, room, shown, lastLine);
+    else if (shown.status === "playing" || !isCaughtUp(shown, room))
+      drawPlay(room, shown, lastLine);
+    else drawResult(room);
   }
 
-  /**
-   * @param {string} headline
-   * @param {string} detail
-   * @param {HTMLElement} buttons
-   */
-  function tell(headline, detail, buttons) {
-    paint(commentary, [headline, detail], () => [h("h2", {}, headline), detail && p("", detail)]);
-    paint(node, buttons.className, () => [commentary, buttons]);
+  /** @type {(room: Room, turnOver: AbortSignal) => void} */
+  function drawMyTurn(room, turnOver) {
+    paint(node, room.hand?.turn, () => turnControls(room, turnOver));
+    if (room.deadline) moveCountdowns(node, room.deadline);
   }
 
-  /**
-   * @param {Room} room
-   * @param {AbortSignal} over
-   */
-  function myTurn(room, over) {
+  /** @type {(status: SeatStatus, room: Room, shown: Room, lastLine: string) => void} */
+  function drawSeatStatus(status, room, shown, lastLine) {
+    const { headline, detail, spectating } = status;
+    const result = isCaughtUp(shown, room) && shown.hand?.explanation;
+    const news = lacksPlayers(room) ? NEEDS_PLAYERS : isSameTurn(shown, room) && whoseTurn(shown);
+    const note = sentences(`${headline}.`, detail, spectating && news);
+    paint(statusButtons, status.buttonsKey, status.buttons);
+
+    if (result && (spectating || isDealtIn(room))) {
+      paint(node, [result, note], () => [resultWithNote(result, note), statusButtons]);
+    } else if (spectating) drawPrompt(lastLine, note, statusButtons);
+    else drawPrompt(headline, detail, statusButtons);
+  }
+
+  /** @type {(room: Room, shown: Room, lastLine: string) => void} While others play. */
+  function drawPlay(room, shown, lastLine) {
+    const waiting = isSameTurn(shown, room) && waitingText(shown, table.sidelined(sceneOf(shown)));
+    const earlyMove = early.playing();
+    const detail = earlyMove ? `Playing your ${earlyMove}…` : waiting || "\u00a0";
+    early.draw(shown);
+    early.node.hidden = Boolean(earlyMove);
+    drawPrompt(lastLine, detail, early.node);
+  }
+
+  /** @param {Room} room */
+  function drawResult(room) {
+    const { hand, match, status, deadline, invite_code } = room;
+    const unready = unreadySeats(room).map(({ seat }) => seat);
+    paint(node, [hand?.explanation, match, status, deadline, unready, invite_code], () => {
+      if (status !== "review") return matchOver(room);
+      return deadline ? beforeNextHand(room, deadline) : waitingForPlayers(room);
+    });
+  }
+
+  /** @type {(headline: string, detail: string, buttons: HTMLElement) => void} */
+  function drawPrompt(headline, detail, buttons) {
+    paint(words, [headline, detail], () => [h("h2", {}, headline), detail && p("", detail)]);
+    paint(node, buttons.className, () => [words, buttons]);
+  }
+
+  /** @type {(room: Room, over: AbortSignal) => Child} */
+  function turnControls(room, over) {
     const { legal_actions: offers = [], turn } = room.hand ?? {};
     let sending = false;
     /** @param {Action} action */
@@ -104,76 +119,90 @@ export function actionBar(feed, game, table, { showStandings, buyIn, redraw }) {
       await feed.act({ ...action, turn }).finally(() => (sending = false));
     }
     const scene = sceneOf(room);
-    const timed = scene.clock;
-    const clock = timed && countdown(timed.deadline, timed.seconds, timed.bank);
-    const offered = table.turn({ game, scene, offers, clock, act, over });
-    spoken = offered.spoken ?? "";
-    return offered.controls;
+    const timer = scene.clock;
+    const clock = timer && countdown(timer.deadline, timer.seconds, timer.bank);
+    const { controls, spoken } = table.turn({ game, scene, offers, clock, act, over });
+    turnInWords = spoken ?? "";
+    return controls;
   }
 
   /** @param {Room} room */
-  function reviewing(room) {
-    const { hand, match, deadline, terms, invite_code: code } = room;
-    const explanation = hand?.explanation;
-    if (room.status !== "review") {
-      const ending = endingInWords(room);
-      const onward = match?.ledger ? "See the ledger" : "See the standings";
-      return [
-        explanation ? resultPanel(noted(explanation, ending)) : prompt(ending),
-        div(
-          "moves",
-          isDealtIn(room) && link("Review", `/history/hands/${hand?.id}`),
-          button(onward, showStandings, "primary", { autofocus: true }),
-        ),
-      ];
-    }
-    const topUp = wantsChips(room) && button("Top up", buyIn);
-    if (!deadline) {
-      const invite = () => code && openDialog("Invite", inviteLink(game.id, code));
-      const why = "It deals again once two seats have chips and are sitting in.";
-      return [
-        explanation && isDealtIn(room)
-          ? resultPanel(noted(explanation, NO_COMPANY))
-          : prompt("Waiting for players", why),
-        div("moves", topUp, button("Invite a friend", invite)),
-      ];
-    }
-    const waiting = awaited(room);
-    const seconds = terms.format === "match" ? game.rules.turn_seconds : BRISK_REVIEW_SECONDS;
-    const clock = countdown(deadline, seconds);
-    const names = listed(waiting.map(({ name }) => isolated(name)));
-    const level = match?.level?.hands_left === 0 && match.level;
-    const rise =
-      level && `Next, level ${level.number + 1}: ${table.stakesInWords(level.next_stakes)}.`;
+  function matchOver(room) {
+    const { hand, match } = room;
+    const ending = endingInWords(room);
+    const label = match?.ledger ? "See the ledger" : "See the standings";
     return [
-      explanation && resultPanel(noted(explanation, rise)),
-      waiting.some(({ seat }) => seat === room.you)
-        ? div(
-            "moves",
-            clock,
-            topUp,
-            button("Next hand", feed.nextHand, "primary", { autofocus: true }),
-          )
-        : div("moves waiting", clock, span("", names ? `Waiting for ${names}` : "Dealing…")),
+      hand?.explanation ? resultWithNote(hand.explanation, ending) : prompt(ending),
+      div(
+        "moves",
+        isDealtIn(room) && link("Review", `/history/hands/${hand?.id}`),
+        button(label, showStandings, "primary", { autofocus: true }),
+      ),
     ];
   }
 
-  follow(feed.room);
-  return { node, follow, draw, isMyTurn, turnInWords: () => spoken };
+  /** @param {Room} room */
+  function waitingForPlayers(room) {
+    const { hand, invite_code: code } = room;
+    const invite = () => code && openDialog("Invite", inviteLink(game.id, code));
+    const why = "It deals again once two seats have chips and are sitting in.";
+    return [
+      hand?.explanation && isDealtIn(room)
+        ? resultWithNote(hand.explanation, NEEDS_PLAYERS)
+        : prompt("Waiting for players", why),
+      div("moves", topUpButton(room), button("Invite a friend", invite)),
+    ];
+  }
+
+  /** @type {(room: Room, deadline: string) => Child} */
+  function beforeNextHand(room, deadline) {
+    const { hand, terms, you } = room;
+    const seconds = terms.format === "match" ? game.rules.turn_seconds : SHORT_REVIEW_SECONDS;
+    const clock = countdown(deadline, seconds);
+    const note = nextLevelNote(room, table);
+    const result = hand?.explanation && resultWithNote(hand.explanation, note);
+    const unready = unreadySeats(room);
+    if (unready.some(({ seat }) => seat === you)) {
+      const next = button("Next hand", feed.nextHand, "primary", { autofocus: true });
+      return [result, div("moves", clock, topUpButton(room), next)];
+    }
+    const names = listed(unready.map(({ name }) => isolated(name)));
+    const waiting = span("", names ? `Waiting for ${names}` : "Dealing…");
+    return [result, div("moves waiting", clock, waiting)];
+  }
+
+  /** @param {Room} room Offered once half the buy-in is gone. Before that it is under Players. */
+  const topUpButton = ({ you_may_buy, terms }) =>
+    (you_may_buy?.most ?? 0) >= terms.buy_in / 2 && button("Top up", buyIn);
+
+  onUpdate(feed.room);
+  return { node, onUpdate, draw, isMyTurn, turnInWords: () => turnInWords };
 }
 
-/**
- * The note comes first, since a long result scrolls.
- * @param {Explanation} result
- * @param {string | false} note
- */
-const noted = (result, note) => (note ? { ...result, lines: [note, ...result.lines] } : result);
+/** @type {(shown: Room, room: Room) => boolean} */
+const isCaughtUp = (shown, room) =>
+  shown.hand?.id === room.hand?.id && shown.status === room.status;
 
-/** @param {Room} room Once they are down to half. Any smaller top-up is under Players. */
-const wantsChips = ({ you_may_buy, terms }) => (you_may_buy?.most ?? 0) >= terms.buy_in / 2;
+/** @type {(shown: Room, room: Room) => boolean} */
+const isSameTurn = (shown, room) =>
+  shown.status === "playing" && shown.hand?.turn === room.hand?.turn;
 
-/** @param {Room} room Those who have yet to choose Next hand. */
-const awaited = ({ seats, terms }) =>
+/** @param {...unknown} parts */
+const sentences = (...parts) => parts.filter(Boolean).join(" ");
+
+/** @type {(result: Explanation, note: string) => Child} The note is first: a long result scrolls. */
+const resultWithNote = (result, note) =>
+  resultPanel(note ? { ...result, lines: [note, ...result.lines] } : result);
+
+/** @type {(room: Room, table: TableModule) => string} */
+function nextLevelNote({ match }, table) {
+  const level = match?.level;
+  if (level?.hands_left !== 0) return "";
+  return `Next, level ${level.number + 1}: ${table.stakesInWords(level.next_stakes)}.`;
+}
+
+/** @param {Room} room Gives those who have yet to choose Next hand. */
+const unreadySeats = ({ seats, terms }) =>
   seats.filter((each) => {
     const absent = each.covered || each.silent || each.sitting_out || each.waits_for_blind;
     const counts = terms.format === "match" || each.stack > 0;
@@ -184,22 +213,21 @@ const awaited = ({ seats, terms }) =>
 function whoseTurn(room) {
   const { people, toAct } = sceneOf(room);
   const { name = "", silent, covered, away } = people.find(({ seat }) => seat === toAct) ?? {};
+  if (!silent || covered || away) return `Waiting for ${isolated(name)}.`;
   const fate = room.match?.ledger ? "They will sit out" : "A computer will play for them";
-  return silent && !covered && !away
-    ? `${isolated(name)} is not responding. ${fate} when their time is up.`
-    : `Waiting for ${isolated(name)}.`;
+  return `${isolated(name)} is not responding. ${fate} when their time is up.`;
 }
 
 /**
  * @param {Room} room On someone else's turn.
- * @param {string} sidelined
+ * @param {string} sidelined Such as "You folded."
  */
-function waitingFor(room, sidelined) {
+function waitingText(room, sidelined) {
   const waiting = whoseTurn(room);
   const { stack = 0, waits_for_blind, chips_to_come } = mySeat(room) ?? {};
   if (isDealtIn(room)) {
-    const more = chips_to_come ? `${coins(chips_to_come)} more at the next deal.` : "";
-    return [sidelined, waiting, more].filter(Boolean).join(" ");
+    const topUp = chips_to_come && `${coins(chips_to_come)} more at the next deal.`;
+    return sentences(sidelined, waiting, topUp);
   }
   if (!stack) return `You are out of chips, and may watch or leave. ${waiting}`;
   if (room.match?.ending) return `This is the last hand. ${waiting}`;

@@ -135,7 +135,7 @@ function roomView(game, table, first, signal) {
   function onUpdate(room, before) {
     atTable ||= isRunning(room) || room.match?.id !== before.match?.id;
     try {
-      bar.follow(room);
+      bar.onUpdate(room);
       setUrgent(Boolean(room.hand?.legal_actions.length));
       draw();
     } finally {

@@ -41,11 +41,11 @@ export function seatStatus(feed, shown, buyIn, satOutReason) {
   if (!isRunning(room) && !isRunning(shown)) return null;
   if (room.you_are_watching) {
     const buttons = () => [leaveButton("Stop watching"), takeSeatLink(room)];
-    const moves = `watching ${Boolean(takeSeatLink(room))}`;
+    const buttonsKey = `watching ${Boolean(takeSeatLink(room))}`;
     return {
       headline: "You are watching",
       detail: "",
-      buttonsKey: moves,
+      buttonsKey,
       buttons,
       spectating: true,
     };
