@@ -14,7 +14,7 @@ export function commentary({ table, result, explanation }) {
   return `${mine} The dealer shows the ${cardName(dealers[0])}. Bet or fold?`;
 }
 
-/** @param {StudHand} hand One that this table did not bring to where it is. */
+/** @param {StudHand} hand One that was dealt or played on another device. */
 export function playedElsewhere({ status, table, result }) {
   if (status === "open") {
     return `You dealt this hand on another device, with an ante of ${coins(table?.ante ?? 0)}.`;

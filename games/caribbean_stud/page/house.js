@@ -1,4 +1,4 @@
-// Playing Caribbean Stud.
+// Playing Caribbean Stud: building the ante, the choice to bet or fold, and the result.
 
 import {
   announce,
@@ -94,8 +94,6 @@ export function studHouse(house) {
   };
 }
 
-// Under the Stud felt: the ante's chips, the choice to bet or fold, and the result.
-
 /** @typedef {(amount?: number) => void} ChangeAnte */
 
 /**
@@ -146,8 +144,6 @@ const resultControls = (house, ante, changeAnte) =>
       disabled: !ante,
     }),
   );
-
-// Building the ante: choose a chip, then add it to the spot or take it off.
 
 /**
  * @param {StudRules} rules

@@ -13,7 +13,7 @@ export function opensBetting({ actions, street }, action) {
   return round !== "preflop" && first === action;
 }
 
-/** @param {HoldemScene} scene The latest action at its table. */
+/** @param {HoldemScene} scene */
 function lastMove(scene) {
   const action = scene.table?.actions.at(-1);
   if (!scene.table || !action) return null;
@@ -26,7 +26,7 @@ function lastMove(scene) {
 }
 
 /**
- * Who took a pot. Whether they came out ahead, and why, is the result's to say.
+ * Who took a pot. The result says why, and whether they came out ahead.
  * @param {HoldemScene} scene
  * @param {Schemas["HoldemPotAwardedEvent"]} awarded
  */

@@ -1,4 +1,4 @@
-// The player's turn: the legal actions and nothing else.
+// The player's turn, and the moves that can be chosen before it.
 
 import { button, coins, div, h, notify, span } from "/static/js/kit.js";
 import { opensBetting } from "./commentary.js";
@@ -112,8 +112,6 @@ function raiseControls({ min_to: min, max_to: max }, table, mine, owed, act, ove
   return { confirm, presets: span("presets", presets), range: row };
 }
 
-// What can be chosen before the player's turn.
-
 /**
  * @param {HoldemScene} scene
  * @returns {EarlyChoice[]}
@@ -128,7 +126,7 @@ export function early({ table, me }) {
   const played = actions.filter((each) => each.seat === me && each.street === street).length;
   const checkOrFold = {
     label: "Check/fold",
-    // It pays nothing, so it stands at any price: that is what sets it apart from Check.
+    // It costs nothing, so unlike Check it stays chosen when the price changes.
     against: `${street}/${played}`,
     actions: [{ type: "check" }, { type: "fold" }],
   };

@@ -63,7 +63,7 @@ async function buildScreen(path, signal) {
   try {
     if (!session() && !/^\/(audit|operator)/.test(path)) {
       await restoreGuest(signal);
-      // It takes the place of the screen without changing the address, so an invite survives it.
+      // Shown without changing the URL, so that an invite link survives signing in.
       if (!session()) return signInScreen(path);
     }
     for (const [pattern, view] of SCREENS) {
@@ -82,7 +82,7 @@ onSessionChange(() => {
   pollWallet();
   showScreen();
 });
-// Someone who signed out offline makes no request that would carry their errand along.
+// After an offline sign-out, no other request would flush the queued DELETE.
 if (!session()) flushDeletes();
 guardButtons();
 onWalletChange(notifyOfEntries);

@@ -1,4 +1,4 @@
-// The sandbox's controls: the next deal, the wallet, the clock and malfunctions.
+// The sandbox's banner, and its controls for the next deal, the wallet, the clock and malfunctions.
 
 import { api, gameApi } from "./core/api.js";
 import { coins, phrase } from "./core/format.js";
@@ -173,8 +173,6 @@ function malfunctions(active, gameName, done) {
   );
 }
 
-// Starts the sandbox's banner. The server puts both in the page, in a sandbox only.
-
 let opening = false;
 
 byId("sandbox").addEventListener("click", async () => {
@@ -184,7 +182,7 @@ byId("sandbox").addEventListener("click", async () => {
   opening = false;
 });
 
-// Its clock may be far ahead of this device's, and an auditor's Today should be the sandbox's.
+// The sandbox's clock may be far ahead of this device's, and an auditor's Today must follow it.
 api("get", "/v1/sandbox", { failures: 0 }).then(
   ({ now }) => syncClock(now),
   () => null,

@@ -1,4 +1,4 @@
-// What the lobby says about the account: that it cannot play, or that it could be lost.
+// The lobby's alerts: that the account cannot play, or that it could be lost.
 
 import { api } from "../core/api.js";
 import { stored } from "../core/storage.js";

@@ -1,4 +1,4 @@
-// Taking a break from play (A5).
+// Taking a break from play. Nobody can shorten one once it has begun.
 
 import { api } from "../core/api.js";
 import { dateTime } from "../core/format.js";
@@ -64,6 +64,6 @@ async function startBreak(days) {
     api("post", "/v1/me/break", { body: { until, ...proof } }),
   );
   if (!begun) return;
-  saveGuestCookie(); // Afresh, so that it outlasts the break.
+  saveGuestCookie(); // Renews the cookie, so that it outlasts the break.
   await showScreen();
 }

@@ -1,4 +1,4 @@
-// Taking the player's data away with them, and erasing it.
+// Downloading the player's data, and erasing their account.
 
 import { api, download, failedWith, isRetryable, saveFile } from "../core/api.js";
 import { coins } from "../core/format.js";
@@ -87,7 +87,7 @@ async function erase(me) {
   try {
     if (!(await withPassword("Erase for good", me.protected, send))) return;
   } catch (error) {
-    if (failedWith(error, "unauthenticated")) return; // The entry screen tells of that.
+    if (failedWith(error, "unauthenticated")) return; // The sign-in screen reports it.
     throw error;
   }
   forgetErased(me.id);

@@ -1,4 +1,4 @@
-// A guest's way back (A8): a cookie that only the server can read, and that Safari does not clear.
+// A guest's token is also saved in an HttpOnly cookie, since Safari clears a page's storage.
 
 import { guestCookieApi, hasQueuedDeletes } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
@@ -7,7 +7,7 @@ import { session, setSession } from "../core/session.js";
 let triedCookie = Boolean(session());
 let saving = new AbortController();
 
-/** Has the server keep whoever is signed in, if they are a guest. */
+/** Has the server set the cookie, if a guest is signed in. */
 export function saveGuestCookie() {
   saving.abort();
   const { signal } = (saving = new AbortController());
@@ -16,11 +16,11 @@ export function saveGuestCookie() {
 }
 
 /**
- * Comes before the entry screen, where a new guest would take the old one's place.
+ * Runs before the sign-in screen, where signing up again would replace the cookie.
  * @param {AbortSignal} signal
  */
 export async function restoreGuest(signal) {
-  // A browser that still has a sign-out to deliver has forgotten nobody.
+  // A queued sign-out shows that the storage was not cleared.
   if (triedCookie || hasQueuedDeletes()) return;
   const guest = await guestCookieApi("post", signal);
   triedCookie = true;

@@ -1,4 +1,4 @@
-// The player's details, as the server has them now.
+// The player's details: loading them, and forgetting them after an erasure.
 
 import { api } from "../core/api.js";
 import { rejectedSession, setSession, updateName } from "../core/session.js";
@@ -8,7 +8,7 @@ import { drawHeader } from "../screens/header.js";
 /** @typedef {Schemas["Profile"]} Me */
 
 /**
- * The name follows a rename, whether it was made here, on another device or by an operator.
+ * Also updates the name on show, which another device or an operator may have changed.
  * @param {AbortSignal} [signal]
  */
 export async function loadMe(signal) {
@@ -19,9 +19,7 @@ export async function loadMe(signal) {
   return me;
 }
 
-// Forgetting a player whose account is gone.
-
-/** @param {string} id Set from the request until it is known to have failed. */
+/** @param {string} id True from the request until it is known to have failed. */
 export const erasurePending = (id) => stored(`erasing.${id}`, false);
 
 /** @param {string} id */
@@ -30,7 +28,7 @@ export function forgetErased(id) {
   setSession(null, { forGood: true });
 }
 
-/** If an erasure's answer is lost, all that tells of it is that the token is refused. */
+/** If an erasure's answer is lost, the only sign of it is that the token is rejected. */
 export function unconfirmedErasure() {
   const id = rejectedSession()?.player.id;
   return id && erasurePending(id).get() ? id : null;

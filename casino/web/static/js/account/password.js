@@ -1,11 +1,11 @@
-// A password, with a button that shows what was typed.
+// Password fields, and asking for the password before a change that needs it.
 
 import { failedWith, isRetryable } from "../core/api.js";
 import { session } from "../core/session.js";
 import { field, form, openDialog, submitButton } from "../ui/controls.js";
 import { div, fill, h, p, span } from "../ui/dom.js";
 
-/** Once it is shown, a phone would otherwise treat it as prose. */
+/** A phone would otherwise autocorrect a password once it is shown. */
 export const NO_AUTOCORRECT = { autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
 
 /** @param {import("../ui/dom.js").Props} [props] */
@@ -45,8 +45,6 @@ export function passwordField(label, input, hint) {
   return div("password", field(label, input, hint), toggle);
 }
 
-// Changes that an account with a password makes only with it (A4).
-
 /** @typedef {{current_password?: string}} Credentials */
 
 /**
@@ -55,7 +53,7 @@ export function passwordField(label, input, hint) {
  * @param {string} purpose Such as `Rename`.
  * @param {boolean} required Whether the server is known to want it.
  * @param {(proof: Credentials) => Promise<T>} send
- * @returns {Promise<{answer: T} | null>} Null if the player thought better of it.
+ * @returns {Promise<{answer: T} | null>} Null if the player cancelled.
  */
 export async function withPassword(purpose, required, send) {
   if (!required) {
@@ -82,7 +80,7 @@ async function askForPassword(purpose, send) {
     try {
       await (sent = send({ current_password: password.value }));
     } catch (error) {
-      // Any other refusal is about the change itself, and is told where that was asked for.
+      // Any other error is about the change itself, so the caller shows it.
       if (isRetryable(error) || failedWith(error, "password_required")) {
         sent = undefined;
         throw error;
@@ -105,6 +103,6 @@ async function askForPassword(purpose, send) {
     ),
   );
   await new Promise((closed) => dialog.addEventListener("close", closed));
-  // Closing the dialog does not call back a request that is on its way.
+  // Closing the dialog does not cancel a request that has been sent.
   return sent ? { answer: await sent } : null;
 }

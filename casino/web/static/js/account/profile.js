@@ -46,7 +46,7 @@ function codeSection(me) {
   async function make() {
     const question = "The last one will stop working.";
     if (replaces && !(await askConfirm("Make a new code?", question, "Replace it"))) return;
-    // Even with no answer, the code that this screen speaks of may have been replaced.
+    // The code may have been replaced even if no answer came.
     const code = await makeCode(me).finally(() => codeIsUnsaved(me) && void showScreen());
     if (code) showCode(code);
   }
@@ -115,7 +115,7 @@ function passwordSection(me, signal) {
 }
 
 /**
- * @param {Me} me Who has just set a password, and needs a code in case they forget it.
+ * @param {Me} me Has just set a password, and needs a code in case they forget it.
  * @param {string} password
  */
 async function ensureRecoveryCode(me, password) {

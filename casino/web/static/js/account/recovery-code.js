@@ -1,4 +1,4 @@
-// The recovery code: making one, and showing it until the player says that they have saved it.
+// Recovery codes: making one, showing it until it is saved, and signing in with it.
 
 import { api, ApiError, failedWith, isRetryable } from "../core/api.js";
 import { currentPath, showScreen } from "../core/router.js";
@@ -13,12 +13,12 @@ import { newPassword, NO_AUTOCORRECT, passwordField, withPassword } from "./pass
 /** @import { Me } from "./me.js" */
 /** @import { Credentials } from "./password.js" */
 
-/** Kept until the code is saved. Sent again, it gets the code that was made, not another. */
+/** The Idempotency-Key, kept until the code is saved, so that a retry gets the same code. */
 const pendingKey = () => stored(`code-key.${myId()}`, "");
-/** The end of the token with which a code was last saved here. A recovery elsewhere outdates it. */
+/** The end of the token in use when a code was last saved. A recovery elsewhere changes the token. */
 const savedWithToken = () => stored(`code-saved.${myId()}`, "");
 const tokenSuffix = () => session()?.token.slice(-8);
-/** So that it outlasts a reload, or Back to another site. */
+/** Stored, so that the dialog survives a reload. */
 const shownCode = stored(
   "code-on-show",
   /** @type {{code: string, why?: string, key: string} | null} */ (null),
@@ -34,7 +34,7 @@ export const codeIsSaved = (me) =>
 
 /**
  * @param {Me} me
- * @returns {Promise<string | undefined>} None if the player thought better of it.
+ * @returns {Promise<string | undefined>} Undefined if the player cancelled.
  */
 export async function makeCode(me) {
   return (await withPassword("Make a code", me.protected && !codeIsUnsaved(me), requestCode))
@@ -71,7 +71,7 @@ export function showCode(code, why) {
     savedWithToken().set(tokenSuffix() ?? "");
     shownCode.set(null);
     dialog.close("saved");
-    if (/^\/(account)?$/.test(currentPath())) showScreen(); // These two speak of the code.
+    if (/^\/(account)?$/.test(currentPath())) showScreen(); // These screens mention the code.
   }
 
   const shown = readonlyInput("Recovery code", code);
@@ -94,19 +94,17 @@ export function showCode(code, why) {
   requireDismissal(dialog, showUnsavedCode);
 }
 
-/** The code that was on show in this tab, unless its player has gone or saved it in another. */
+/** Reopens the dialog after a reload, unless the player signed out or saved the code elsewhere. */
 export function showUnsavedCode() {
   const shown = shownCode.get();
   if (shown && session() && shown.key === pendingKey().get()) showCode(shown.code, shown.why);
   else if (shown) shownCode.set(null);
 }
 
-// Signing in with a recovery code.
-
 const RETRY_WINDOW_MS = 3_600_000;
 const NONE = { key: "", sentAt: 0 };
 
-/** Kept until an answer comes: the code may be used up, and then only the same request gets in. */
+/** Kept until an answer comes: if the code was used up, only the same key gets in. */
 const pendingRecovery = stored("recovery", NONE);
 
 export const recoveryIsPending = () => Date.now() - pendingRecovery.get().sentAt < RETRY_WINDOW_MS;

@@ -1,4 +1,4 @@
-// The player's account, a tab at a time.
+// The account screen: its heading, its tabs and signing out.
 
 import { isRetryable, queueDelete } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
@@ -25,9 +25,7 @@ export async function accountScreen(signal, tab) {
   return accountPage("Profile", profileTab, signal);
 }
 
-// What the account's screens share: whose it is, signing out, and the tabs.
-
-/** A guest's token never expires, so neither does the need to sign it out. */
+/** A guest's token never expires, so the sign-out is retried indefinitely. */
 const A_CENTURY_SECONDS = 100 * 365 * 24 * 3600;
 
 /** @type {[string, string][]} */

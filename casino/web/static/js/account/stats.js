@@ -75,7 +75,7 @@ function coinsChart(days, today) {
     at: Date.parse(each.day),
     value: each.balance + each.committed,
   }));
-  // Coins stay as they were until the eve of the next day that is listed.
+  // Only some days are listed, so the line stays level until the day before the next one.
   const line = balances.flatMap((each, place) => {
     const until = place + 1 < balances.length ? balances[place + 1].at - DAY_MS : Date.parse(today);
     return until > each.at ? [each, { ...each, at: until }] : [each];

@@ -1,4 +1,5 @@
-// A screen's filters live in its address, so that Back, a reload and a pasted link all keep them.
+// A screen's filters, and the results that they select. The filters are kept in the URL, so that
+// Back, a reload and a pasted link all keep them.
 
 import { failedWith } from "../core/api.js";
 import { currentPath, pageState } from "../core/router.js";
@@ -23,13 +24,11 @@ export function withQuery(path, filters) {
   return String(search) ? `${path}?${search}` : path;
 }
 
-/** @param {UrlFilters} filters Noted without building the screen again, which would take the focus. */
+/** @param {UrlFilters} filters Does not rebuild the screen, which would take the focus. */
 export function saveFiltersInUrl(filters) {
   history.replaceState(history.state, "", `#${withQuery(currentPath().split("?")[0], filters)}`);
   pageState().pages = 1;
 }
-
-// The part of a screen that its filters fill.
 
 /**
  * @param {() => Promise<Child>} build
@@ -52,7 +51,7 @@ export function filteredView(build, inputs) {
     } catch (error) {
       if (request !== latest) return;
       const refused = failedWith(error, "invalid") ? (error.problem.errors ?? {}) : {};
-      // What was there answers the filters of before.
+      // The old results belong to the old filters, so they must go.
       if (showFieldErrors(inputs, refused))
         return fill(node, p("empty", "Correct the filter above."));
       fill(node, p("empty", "This could not be loaded. Reload the page to try again."));
@@ -66,7 +65,7 @@ export function filteredView(build, inputs) {
 }
 
 /**
- * Says under each input why the server refused it, and whether it refused any.
+ * Shows each of the server's errors under its input. Returns whether there were any.
  * @param {Record<string, HTMLElement>} inputs
  * @param {Record<string, string[]>} errors
  */
@@ -85,7 +84,7 @@ function showFieldErrors(inputs, errors) {
   return Object.keys(errors).some((name) => name in inputs);
 }
 
-/** @param {string[]} sentences From the server, on filters that can match nothing. */
+/** @param {string[]} sentences The server's warnings about filters that can match nothing. */
 export const warningLines = (sentences) =>
   sentences.map((each) => h("p", { class: "verdict partial", role: "status" }, each));
 

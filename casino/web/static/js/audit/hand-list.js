@@ -64,8 +64,6 @@ export function handColumns(gameName, player, basePath = "/audit") {
   ];
 }
 
-// Saving the hands that a search found.
-
 /** @typedef {NonNullable<RequestOf<Paths["/v1/audit/export"]["get"]>["query"]>} ExportQuery */
 /** @typedef {Omit<ExportQuery, "format" | "excel">} Filters */
 

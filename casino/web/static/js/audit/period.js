@@ -44,7 +44,7 @@ export function periodControls(onChange, initial = {}) {
     await onChange();
   }
 
-  /** @param {HTMLInputElement} input A half-typed year is out of range, so it starts no search. */
+  /** @param {HTMLInputElement} input A half-typed year is invalid, so it starts no search. */
   const valueOf = (input) => (input.validity.valid && input.value) || undefined;
 
   /** @returns {Period & {tz: string}} */

@@ -76,7 +76,7 @@ function statement(staff, gameName, player_id, period) {
    * @param {string} what
    */
   function describe({ hand_id, match_id, reason, game, at }, what) {
-    // A stake's hand may still be open, and the search says so.
+    // A stake's hand may still be open, so it links to the search, which says so.
     const finished = hand_id && reason !== "stake";
     const q = hand_id ?? match_id;
     const path = finished ? `/audit/hands/${hand_id}` : q && withQuery("/audit", { q });

@@ -1,4 +1,4 @@
-// The reconciliation.
+// Running a reconciliation, and showing what it found.
 
 import { api } from "../core/api.js";
 import { coins, phrase } from "../core/format.js";
@@ -10,7 +10,7 @@ import { auditPage, forAuditor } from "./staff-page.js";
 import { zonedTime } from "./time-zone.js";
 
 const RUNS = "/v1/audit/reconciliations";
-/** Opening the screen runs it again only if the last one was over this quickly. */
+/** Opening the screen starts a new run only if the last took less than this. */
 const QUICK_MS = 5000;
 
 /** @typedef {Schemas["ReconciliationRun"]} Run */

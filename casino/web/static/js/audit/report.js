@@ -1,4 +1,4 @@
-// What the reports share: their filters, and drawing again when a filter changes.
+// What the reports share: their filters, and the panels that say what each can and cannot find.
 
 import { stored } from "../core/storage.js";
 import { field, textLink } from "../ui/controls.js";
@@ -16,7 +16,7 @@ const lastFilters = stored("report", /** @type {Filters} */ ({}), "sessionStorag
 /**
  * @param {string} tab
  * @param {(filters: Filters, choice: string) => Promise<Child>} draw
- * @param {string} label Of the one choice that this report adds to the filters.
+ * @param {string} label Of the report's own drop-down.
  * @param {string[][]} options Each a value and its label.
  */
 export async function reportPage(tab, draw, label, options) {
@@ -48,8 +48,6 @@ export async function reportPage(tab, draw, label, options) {
  * @param {string} name
  */
 export const playerLink = (id, name) => textLink(`/audit/players/${id}`, named(name));
-
-// No report calls play clean: each says what it looked for, and what it would have missed.
 
 /** @param {{looked_for: string[], would_miss: string[]}} report */
 export const reportScope = (report) =>

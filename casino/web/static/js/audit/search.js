@@ -41,7 +41,7 @@ export const searchScreen = forAuditor(async (staff) => {
   const found = filteredView(() => find(staff, gameNamer(games), q, filters()), period.inputs);
 
   async function changed() {
-    // Otherwise the filters would apply to a search that the box no longer shows.
+    // New text in the box starts a new search, or the filters would apply to the old text.
     if (box.value.trim() !== q) return search();
     saveFiltersInUrl({ q, ...filters() });
     await found.refresh();
@@ -100,7 +100,7 @@ async function find(staff, gameName, q, filters) {
 }
 
 /**
- * Also gives the player who was meant, if that is clear.
+ * Gives the list, and the one player who was meant, if that is clear.
  * @param {Staff} staff
  * @param {string} q
  * @param {Schemas["AuditPlayer"] | null} exact

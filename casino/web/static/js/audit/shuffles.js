@@ -73,7 +73,7 @@ function tests({ tests: run, untested }) {
 
 /** @param {Report} report */
 function topRanks({ top_ranks: ranks, hands, untested }) {
-  if (untested.length) return null; // The range is a bell curve's, which needs as many decks.
+  if (untested.length) return null; // The range is a normal approximation: it needs enough decks.
   const expected = hands / ranks.length;
   const margin = 1.96 * Math.sqrt(expected * (1 - 1 / ranks.length));
   const range = { low: expected - margin, high: expected + margin };

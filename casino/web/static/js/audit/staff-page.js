@@ -7,7 +7,7 @@ import { button, field, form, submitButton, textLink } from "../ui/controls.js";
 import { div, h, p } from "../ui/dom.js";
 import { tabs } from "../ui/lists.js";
 
-/** It opens every card of every finished hand, so it is forgotten when the tab closes. */
+/** It can read every finished hand's cards, so it is forgotten when the tab closes. */
 const staffToken = stored("staff", "", "sessionStorage");
 
 /** @typedef {{token: string, signal: AbortSignal}} Staff To spread into a request. */
@@ -18,7 +18,7 @@ const staffToken = stored("staff", "", "sessionStorage");
  * @property {string} title
  * @property {string} lead
  * @property {string} submitLabel The words on the button that takes a token.
- * @property {string} wrongToken What a token that it does not take is told.
+ * @property {string} wrongToken The message for a token that is refused.
  * @property {[string, string][]} tabs
  */
 
@@ -26,7 +26,7 @@ const staffToken = stored("staff", "", "sessionStorage");
 export function staffArea(area) {
   return {
     /**
-     * Asks for a staff token first, if there is no good one.
+     * Wraps a screen, to ask for a staff token first if there is no valid one.
      * @param {(staff: Staff, ...parts: string[]) => Promise<HTMLElement>} view
      * @returns {View}
      */

@@ -18,7 +18,7 @@ export const setZone = chosen.set;
 /** @type {Map<string, Intl.DateTimeFormat>} */
 const formats = new Map();
 
-/** @param {string} time As people read it, to the second. */
+/** @param {string} time */
 export function zonedTime(time) {
   const timeZone = zone();
   const format =
@@ -28,18 +28,18 @@ export function zonedTime(time) {
   return format.format(new Date(time));
 }
 
-/** @param {number} instant What the zone's clocks show then, as `2026-01-31T09:30:00`. */
+/** @param {number} instant Gives the zone's local time, as `2026-01-31T09:30:00`. */
 export const wallClock = (instant) =>
   new Date(instant).toLocaleString("sv", { timeZone: zone() }).replace(" ", "T");
 
-/** @param {number} count The date that many days before today, as `2026-01-31`. */
+/** @param {number} count Gives the date that many days ago, as `2026-01-31`. */
 export function daysAgo(count) {
   const today = Date.parse(wallClock(serverNow()).slice(0, 10));
   return new Date(today - count * DAY_MS).toISOString().slice(0, 10);
 }
 
 /**
- * When the zone's clocks show this: the first time if twice, and just as long after a skipped hour.
+ * Local time to UTC. A repeated hour means its first time, and a skipped one moves forward.
  * @param {string} shown Such as `2026-01-31T09:30`.
  */
 export function instantOf(shown) {

@@ -1,4 +1,4 @@
-// A void's whole story: who, when, why, and what it did to each wallet. A preview borrows its words.
+// A void in words: who, when, why, and what it did to each wallet. Previews use them too.
 
 import { coins, phrase } from "../core/format.js";
 import { net } from "../ui/controls.js";
@@ -25,7 +25,7 @@ export function voidPanel(hand, story) {
   const effect = {
     settled: story.after_settling,
     inMatch,
-    // With terms, the record does not say whether play went on.
+    // In a room with its own terms, the record does not say whether play went on.
     endsMatch: hand.stakes ? null : inMatch,
     forChips: Boolean(hand.for_chips),
     owed: story.owed,
@@ -80,7 +80,7 @@ export function movementsTable(label, people, house) {
 }
 
 /**
- * What a void did, or with `ahead` what it would do.
+ * What a void did, or with `preview` what it would do.
  * @param {object} what
  * @param {boolean} what.settled
  * @param {boolean} what.inMatch

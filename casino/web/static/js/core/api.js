@@ -7,7 +7,7 @@ import { stored } from "./storage.js";
 import { childAborter, randomHex, sleep } from "./util.js";
 
 const RETRY_SECONDS = [0.3, 1, 2, 4];
-/** A stalled request is soon sent again, and a slow line is given longer each time. */
+/** By try: a stalled request is soon sent again, and a slow network gets longer each time. */
 const TIMEOUT_SECONDS = [4, 6, 9, 12, 20];
 const GATEWAY_ERRORS = [502, 503, 504];
 const GUEST_COOKIE = "/way-back";
@@ -15,7 +15,7 @@ const GUEST_COOKIE = "/way-back";
 /** @typedef {{path: string, token: string, until: number}} QueuedDelete */
 const deleteQueue = stored("errands", /** @type {QueuedDelete[]} */ ([]));
 
-/** The server said no. */
+/** The server answered with an error. */
 export class ApiError extends Error {
   /**
    * @param {Schemas["Problem"]} problem
@@ -39,13 +39,13 @@ export class NetworkError extends Error {}
 export const failedWith = (error, ...codes) =>
   error instanceof ApiError && codes.includes(error.problem.code);
 
-/** @param {unknown} error Whether the same request may succeed later. */
+/** @param {unknown} error */
 export const isRetryable = (error) =>
   error instanceof NetworkError ||
   (error instanceof ApiError && (error.problem.status >= 500 || error.problem.status === 429));
 
 /**
- * Calls the API. Throws `Refusal` or `Unreachable`.
+ * Calls the API. Throws `ApiError` or `NetworkError`.
  * @template {Method} M
  * @template {PathFor<M>} P
  * @param {M} method
@@ -79,7 +79,7 @@ export const gameApi = (game, method, route, request) =>
 export const fetchText = (path) => send("get", path, {}, (response) => response.text());
 
 /**
- * Fetches a file, for however long that takes.
+ * Fetches a file, with no timeout.
  * @template {PathFor<"get">} P
  * @param {P} path
  * @param {RequestOf<Paths[P]["get"]>} request
@@ -91,7 +91,7 @@ export const download = (path, request) =>
   }));
 
 /**
- * The page's own route, outside the API: `put` keeps a guest's token, and `post` gives it back.
+ * Outside the API: `put` saves a guest's token in a cookie, and `post` gives it back.
  * @param {"put" | "post"} method
  * @param {AbortSignal} signal
  * @returns {Promise<Schemas["Session"] | null>}
@@ -102,10 +102,10 @@ export const guestCookieApi = (method, signal) =>
   );
 
 /**
- * A DELETE that has to get through. It is sent as the page closes, again until it is answered,
- * and ahead of every other request, even on a later visit.
+ * Queues a DELETE that must get through. It survives the page closing, is retried until answered,
+ * and goes ahead of every other request, even on a later visit.
  * @param {PathFor<"delete"> | `/v1/games/${string}`} path
- * @param {number} seconds How long it is worth sending.
+ * @param {number} seconds How long to keep trying.
  */
 export async function queueDelete(path, seconds) {
   const queued = { path, token: session()?.token ?? "", until: Date.now() + seconds * 1000 };
@@ -217,11 +217,9 @@ function buildUrl(template, path = {}, query = {}) {
   return given.length ? `${filled}?${search}` : filled;
 }
 
-// Saving what `download` fetched. A plain link could not carry the token.
-
 /**
  * @param {{file: Blob, headers: Headers}} fetched
- * @returns {boolean} False if it was not saved, since there is nothing in it.
+ * @returns {boolean} False if it is empty, and so was not saved.
  */
 export function saveFile({ file, headers }) {
   if (headers.get("Casino-Empty") === "true") return false;

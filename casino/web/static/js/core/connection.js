@@ -1,7 +1,7 @@
-// How the requests are getting on, for the one banner that says so.
+// The state of the connection, for the banner that shows it.
 
 const SLOW_SECONDS = 0.6;
-/** How far beyond a usual round trip an answer may be, before the line counts as down. */
+/** How much later than usual a poll's answer may be, before the connection counts as lost. */
 const GRACE_SECONDS = 1.5;
 const OVERDUE_SECONDS = 3.5;
 
@@ -22,7 +22,7 @@ export function connectionState() {
 export const onConnectionChange = (listener) => changes.addEventListener("change", listener);
 
 /**
- * @param {() => void} listener Told when an answer comes after a time without.
+ * @param {() => void} listener Called on the first answer after the connection was lost.
  * @param {AbortSignal} [signal]
  */
 export const onReconnect = (listener, signal) =>
@@ -37,9 +37,9 @@ export function setReachable(answered) {
 }
 
 /**
- * Times one try of a request. Call what it gives when the try ends.
- * @param {{sends: boolean, background: boolean, wait: number}} request Nobody is waiting for an
- *   `unseen` one, and the server may hold it for `wait` seconds.
+ * Times one try of a request. Call the returned function when the try ends.
+ * @param {{sends: boolean, background: boolean, wait: number}} request The server may hold it for
+ *   `wait` seconds. A `background` one never shows as slow.
  */
 export function trackRequest({ sends, background, wait }) {
   const [entry, began] = [{ sends }, performance.now()];

@@ -1,4 +1,4 @@
-// Numbers, times and cards as people read them.
+// Numbers, times and cards as people read and type them.
 
 const NUMBER = new Intl.NumberFormat("en");
 const BRIEF = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
@@ -47,13 +47,13 @@ export function dateTime(time) {
 /** @param {string[]} things */
 export const listed = (things) => LIST.format(things);
 
-/** @param {string | null} name Set in a sentence so that right-to-left letters cannot reorder it. */
+/** @param {string | null} name Wrapped so that right-to-left letters cannot reorder a sentence. */
 export const isolated = (name) => `\u2068${name ?? ""}\u2069`;
 
 /** @param {number} place From 1. */
 export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");
 
-/** @param {string} code Such as `nice_hand`. Also the fallback for codes that are new to us. */
+/** @param {string} code `nice_hand` gives "Nice hand". Also the fallback for unknown codes. */
 export const phrase = (code) => code.charAt(0).toUpperCase() + code.slice(1).replace(/[_-]/g, " ");
 
 /** @param {string} card Such as `As`. */
@@ -61,8 +61,6 @@ export const cardName = ([rank, suit]) => `${RANKS[rank] ?? rank} of ${SUITS[sui
 
 /** @param {string[]} cards */
 export const cardNames = (cards) => listed(cards.map(cardName));
-
-// Amounts as people type them.
 
 /**
  * @param {string} text Such as `1500`, `1,500` or `1 500`.

@@ -22,7 +22,7 @@ export const closedMessage = ({ reason }) =>
   reason ? `This table is closed for now: ${reason}` : "This table is closed for now.";
 
 /**
- * Gives a way to name any game, even one that has since left the lobby.
+ * Gives a function from a game's id to its name, even for a game that has been removed.
  * @param {Game[]} games
  * @returns {(id: string) => string}
  */

@@ -4,11 +4,11 @@ import { api, ApiError, isRetryable } from "./api.js";
 import { connectionState, onConnectionChange, onReconnect } from "./connection.js";
 import { childAborter, logErrors, sleep } from "./util.js";
 
-/** Between the polls of a follower that may not wait. */
+/** Between the requests of a poller that may not long-poll. */
 const PAUSE_SECONDS = 4;
 const LONGEST_RETRY_SECONDS = 3;
 
-/** The last one may wait. @type {{interrupt: () => void}[]} */
+/** Only the last may long-poll. @type {{interrupt: () => void}[]} */
 const pollers = [];
 
 /**
@@ -16,17 +16,17 @@ const pollers = [];
  * @typedef {object} Poller
  * @property {(wait: number, sending: CallOptions) => Promise<T>} request
  * @property {(answer: T) => void} onAnswer
- * @property {(refusal: unknown) => void} onError Nothing more is asked after this.
- * @property {() => number} wait Seconds. A stalled poll is noticed only when they have passed.
+ * @property {(refusal: unknown) => void} onError Polling stops after this.
+ * @property {() => number} wait Seconds for the server to hold the request.
  * @property {boolean} [background] It gives way to any other, and rests while the tab is hidden.
  */
 
 /**
- * Keeps asking until `signal` aborts.
+ * Polls until `signal` aborts.
  * @template T
  * @param {Poller<T>} poller
  * @param {AbortSignal} signal
- * @returns {() => void} Asks again at once, without waiting.
+ * @returns {() => void} Polls again at once.
  */
 export function startPolling(poller, signal) {
   let current = childAborter(signal);
@@ -43,7 +43,7 @@ export function startPolling(poller, signal) {
     if (poller.background && document.hidden) return sleep(3600, mine);
     const mayWait = pollers.at(-1) === self;
     if (!mayWait && !immediate && !failures) await sleep(PAUSE_SECONDS, mine);
-    // After a failure, an answer that does not wait shows at once that the line is back.
+    // After a failure, skip the wait, to learn at once that the connection is back.
     const wait = mayWait && !immediate && !failures ? poller.wait() : 0;
     if (mine.aborted) return;
     try {
@@ -64,7 +64,7 @@ export function startPolling(poller, signal) {
     if (poller.background) pollers.unshift(self);
     else pollers.push(self);
     for (const each of pollers.slice(0, -1)) each.interrupt();
-    // The caller is still putting its screen together.
+    // Let the caller finish building its screen first.
     await null;
     try {
       while (!signal.aborted) {
@@ -80,11 +80,11 @@ export function startPolling(poller, signal) {
     }
   }
 
-  // A phone that slept, or changed its network, may have lost the request without a word.
+  // A phone that slept, or changed its network, may have lost the request silently.
   document.addEventListener("visibilitychange", refresh, { signal });
   addEventListener("online", refresh, { signal });
   addEventListener("offline", refresh, { signal });
-  // Its own answer may be what showed that the line is back, and must not be dropped.
+  // Deferred: this poller's own answer may have caused the reconnect, and must not be dropped.
   onReconnect(() => setTimeout(() => failures && refresh()), signal);
   run();
   return refresh;
@@ -92,7 +92,7 @@ export function startPolling(poller, signal) {
 
 let probing = false;
 
-// With nobody signed in there is no poll, and "Reconnecting" has to be true all the same.
+// With nobody signed in nothing polls, so probe the server to make "Reconnecting" true.
 onConnectionChange(async () => {
   if (probing) return;
   probing = true;

@@ -1,14 +1,14 @@
-// Shows the screen that the address names. Addresses live after the #, so any of them reloads.
+// Shows the screen that the URL names. Paths come after the #, so any of them can be reloaded.
 
 import { byId } from "../ui/dom.js";
 import { randomHex } from "./util.js";
 
 /**
- * Where the player was on a screen, for when Back brings them to it again.
+ * Where the player was on a screen, to restore when they come Back to it.
  * @typedef {object} PageState
  * @property {number} scroll
  * @property {number} pages How many its list had shown.
- * @property {string | null} link The address of the one that had the focus.
+ * @property {string | null} link The `href` of the link that had the focus.
  * @property {string | null} cameFrom The screen that Back leads to, if it is one of ours.
  */
 
@@ -22,7 +22,7 @@ let current = null;
 
 export const currentPath = () => location.hash.slice(1) || "/";
 
-/** Aborts when the player moves on, so that a late answer need not drag them back. */
+/** Aborts when the player leaves this screen, so that a late answer can be ignored. */
 export const screenSignal = () => visit.signal;
 
 /** @returns {PageState} */

@@ -16,7 +16,7 @@ let expired = false;
 /** Whether the server, rather than the player, ended the last session. */
 export const wasSignedOut = () => expired;
 
-/** The session that the server last refused. Its clock may have been wrong. */
+/** The last one that the server rejected, kept in case the server's clock was wrong. */
 export const rejectedSession = rejected.get;
 
 /** Whether whoever was last signed in here may have a password to come back with. */
@@ -34,7 +34,7 @@ export function setSession(next, { byServer = false, forGood = false } = {}) {
   changes.dispatchEvent(new Event("change"));
 }
 
-/** @param {Schemas["Player"]} player As the server has them now, who may have been renamed. */
+/** @param {Schemas["Player"]} player Saves their name, if it has changed. */
 export function updateName({ id, name }) {
   const current = session();
   if (current?.player.id === id && current.player.name !== name)

@@ -1,4 +1,4 @@
-// What the browser remembers. Where it refuses to, values last until the page closes.
+// JSON in the browser's storage. If that is blocked, values last until the page closes.
 
 /** @type {Map<string, string>} */
 const inMemory = new Map();
@@ -32,7 +32,7 @@ export function stored(name, initial, area = "localStorage") {
   };
 }
 
-/** @param {string} playerId Whatever is remembered for one player has their id in its name. */
+/** @param {string} playerId Every key that belongs to a player contains their id. */
 export function forgetPlayer(playerId) {
   /** @param {Iterable<string>} keys */
   const theirs = (keys) => [...keys].filter((key) => key.includes(playerId));
@@ -41,7 +41,7 @@ export function forgetPlayer(playerId) {
     try {
       for (const key of theirs(Object.keys(window[area]))) window[area].removeItem(key);
     } catch {
-      // Then it has kept nothing.
+      // Storage is blocked, so there is nothing to remove.
     }
   }
 }

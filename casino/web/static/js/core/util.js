@@ -1,3 +1,5 @@
+// Small helpers: random keys, logging an error, aborting and sleeping.
+
 import { bytesToHex } from "../../vendor/hashes.js";
 
 export const DAY_MS = 86_400_000;
@@ -5,7 +7,7 @@ export const DAY_MS = 86_400_000;
 /** 32 random hex digits: a client seed, or an Idempotency-Key. */
 export const randomHex = () => bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
 
-/** @param {() => void} step If it fails, that is logged, and what comes after it still runs. */
+/** @param {() => void} step If it throws, the error is logged and the caller carries on. */
 export function logErrors(step) {
   try {
     step();
@@ -14,10 +16,8 @@ export function logErrors(step) {
   }
 }
 
-// Waiting, and giving up. Safari 16 has no AbortSignal.any, so `stopper` stands in for it.
-
 /**
- * A controller that also aborts when `parent` does.
+ * A controller that also aborts when `parent` does. Safari 16 has no `AbortSignal.any`.
  * @param {AbortSignal} [parent]
  */
 export function childAborter(parent) {

@@ -1,4 +1,4 @@
-// The player's coins, gift and things to resume, kept true by the wallet's feed.
+// The player's coins, gift and games to resume, kept up to date by polling the wallet.
 
 import { api } from "./api.js";
 import { dateTime } from "./format.js";
@@ -16,12 +16,12 @@ let pollNow = () => {};
 let holds = 0;
 /** @type {Wallet | null} */
 let shown = null;
-/** The newest answer, with all the entries that have yet to be told. @type {Wallet | null} */
+/** The newest answer, with every entry not yet published. @type {Wallet | null} */
 let latest = null;
 
 export const wallet = () => shown;
 
-/** Follows the wallet of whoever is signed in now. */
+/** Starts polling for whoever is signed in now. */
 export function pollWallet() {
   polling.abort();
   polling = new AbortController();
@@ -42,7 +42,7 @@ export function pollWallet() {
   );
 }
 
-/** For when the feed is giving way to a table, and something is known to have changed. */
+/** Polls at once. At a table, the wallet is otherwise polled only every few seconds. */
 export const refreshWallet = () => pollNow();
 
 /**
@@ -52,7 +52,7 @@ export const refreshWallet = () => pollNow();
 export async function loadWallet(signal) {
   const [mine, after] = [polling, latest?.cursor];
   const loaded = await api("get", "/v1/wallet", { query: { after }, signal });
-  // If the feed has moved on meanwhile, it has told these entries already.
+  // If a poll has answered meanwhile, it has delivered these entries already.
   if (mine === polling && after === latest?.cursor) {
     accept(loaded);
     pollNow();
@@ -85,7 +85,7 @@ export function onWalletChange(listener, signal) {
   signal?.addEventListener("abort", () => listeners.delete(listener));
 }
 
-/** @param {string} game What the player has going in it. */
+/** @param {string} game Gives the player's hand, room or ticket in it, if any. */
 export const activeIn = (game) => shown?.active.find((each) => each.game === game);
 
 /** Where more coins will come from, for someone who is short. */

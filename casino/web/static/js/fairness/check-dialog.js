@@ -50,7 +50,7 @@ const REDRAWN =
 const STACKED =
   "This is a sandbox, and this hand's cards were chosen, not shuffled. Its other hands have proofs.";
 
-/** @param {PastHand} hand The only other hand with no proof is one whose table a fault destroyed. */
+/** @param {PastHand} hand Outside a sandbox, a hand lacks a proof only if a fault destroyed it. */
 const isStacked = ({ proof, table }) =>
   !proof && table !== null && document.getElementById("sandbox") !== null;
 
@@ -78,7 +78,7 @@ function report(hand, seen, { findings: ofLog, now, before, restores, since, cut
   const saved = savedDealOf(hand);
   const none = { commitment: null, seed: null, deck: null, cards: null, order: null };
   const findings = { ...(proof ? verifyDeal(proof, saved, hand.you, seen) : none), ...ofLog };
-  // Only a room's deck is promised for a hand that is yet to be dealt.
+  // A restore may redraw a promised deck. Only rooms promise one ahead of the deal.
   const redrawn =
     findings.commitment === false &&
     hand.match_id !== null &&
@@ -127,7 +127,7 @@ function report(hand, seen, { findings: ofLog, now, before, restores, since, cut
 }
 
 /**
- * A restore gives the key a new name, and leaves the key itself.
+ * A restore changes the key's name but not the key, so then the name is ignored.
  * @param {string} before
  * @param {string} now
  * @param {boolean} restored

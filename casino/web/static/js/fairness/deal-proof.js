@@ -70,7 +70,7 @@ function bytes(hex, length) {
   return hexToBytes(hex);
 }
 
-/** @param {() => boolean} claim One that cannot even be computed is false. */
+/** @param {() => boolean} claim One that throws is false. */
 export function isTrue(claim) {
   try {
     return claim();

@@ -62,7 +62,7 @@ export async function checkReceipt(hand) {
     // After a fork the earlier one stays, as the evidence.
     if (consistent || check.cutOff) seen.set(now);
   } catch (error) {
-    // Only being out of reach is an excuse. A refusal to give a proof is a failed one.
+    // An unreachable server leaves it unchecked. One that refuses a proof fails the check.
     if (!isRetryable(error)) findings[check.now ? "history" : "receipt"] = false;
   }
   return { ...check, lost: lastLost().get() };
@@ -96,7 +96,7 @@ function restoresAfter(signed, restores) {
 }
 
 /**
- * A restore is no excuse for a change to the records that it says it kept.
+ * Whether a restore explains the mismatch. It cannot, for records that it claims to have kept.
  * @param {Signed} signed
  * @param {import("./signed-log.js").Tree} tree
  * @param {Restore[]} since

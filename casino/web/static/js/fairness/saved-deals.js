@@ -8,14 +8,14 @@ const DEALS_KEPT = 1000;
 
 /** @typedef {{commitment: string, seed: string | null, at?: string}} SavedDeal */
 
-/** The casino's time in the latest room seen. It tells which promises came before a restore. */
+/** The server's time in the latest room seen, to tell which commitments came before a restore. */
 let seenAt = "";
 
 /** By player, since two may share a browser and a table. */
 const savedDeals = () => stored(`deals.${myId()}`, /** @type {Record<string, SavedDeal>} */ ({}));
 
 /**
- * @param {string} key A house hand's id, or what `matchDeal` or `firstDeal` gives.
+ * @param {string} key A house hand's id, or from `matchDealKey` or `firstDealKey`.
  * @param {SavedDeal} saved
  */
 export function saveDeal(key, saved) {
@@ -31,16 +31,16 @@ export function saveDeal(key, saved) {
  */
 const matchDealKey = (matchId, handNumber) => `${matchId}/${handNumber}`;
 
-/** @param {Room} room The first hand of a match that has not begun. */
+/** @param {Room} room For the first hand of a match that has not begun. */
 const firstDealKey = (room) => `${room.id}/after/${room.match?.id ?? "opening"}`;
 
-/** @param {Room} room The deal that its `next_commitment` is for. */
+/** @param {Room} room For the deal that `next_commitment` belongs to. */
 export const nextDealKey = (room) =>
   room.match && !room.match.standings
     ? matchDealKey(room.match.id, room.match.hand_number + 1)
     : firstDealKey(room);
 
-/** @param {Room} room The seed that this browser has already given its next deal, if any. */
+/** @param {Room} room Gives the seed already sent for its next deal, if any. */
 export function savedSeed(room) {
   const saved = savedDeals().get()[nextDealKey(room)];
   return saved?.commitment === room.next_commitment ? saved.seed : null;

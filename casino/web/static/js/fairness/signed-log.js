@@ -96,7 +96,7 @@ export function canonical(value) {
   return `{${members.join(",")}}`;
 }
 
-/** @param {number} leaves The largest power of two below it. */
+/** @param {number} leaves Gives the largest power of two below it. */
 const split = (leaves) => 2 ** ((leaves - 1).toString(2).length - 1);
 
 /** @param {Uint8Array[]} proof It runs from the leaf up, so the top of the tree takes its end. */

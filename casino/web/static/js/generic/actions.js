@@ -43,7 +43,7 @@ export function offerControls(game, layout, offers, act, over) {
     over.addEventListener("abort", () => dialog.close());
   }
 
-  // Giving up comes first, as at every table here.
+  // Fold comes first, as at the built-in tables.
   const buttons = [...moves.filter((move) => !playingOn.includes(move)), ...playingOn].map(
     (move) => {
       const { label, fixed, open } = move;
@@ -84,7 +84,7 @@ function moveOf(offer, { action_schemas }, { actions }, offers) {
     return [];
   });
   const own = Object.hasOwn(actions, type) ? actions[type] : "";
-  // Its own words may have the price in them already, but cannot tell two of a type apart.
+  // The game's own label may state the price, but cannot tell two offers of one type apart.
   const hasTwin = offers.some((other) => other !== offer && other.type === type);
   const figures = Object.entries({ ...offer, ...fixed })
     .filter(([name]) => name !== "type" && !/^(min|max)_/.test(name))

@@ -5,7 +5,7 @@ import { called, does, isTermsEvent } from "../tables/scene.js";
 import { spoken } from "../ui/table-frame.js";
 import { isCard, layoutOf } from "./layout.js";
 
-/** What every room sends. The rest are its game's own. */
+/** The events that every room sends. The rest are the game's own. */
 const ROOM_EVENTS = /^(member_(joined|left)|(ready|creator|invite)_changed|reaction|room_closed)$/;
 const COMMON_FIELDS = ["type", "cursor", "at", "hand_id", "seat"];
 
@@ -31,7 +31,7 @@ export function inWords(value) {
 /** @typedef {Scene & {mover?: number | null}} MoverScene `mover` has just played, and no event said how. */
 
 /**
- * A game need send no event for a move. Then the end of the turn is all that shows there was one.
+ * A game may send no event for a move. Then only the end of the turn shows that there was one.
  * @param {Scene} scene
  * @param {RoomEvent} event
  * @param {unknown} result
@@ -66,7 +66,7 @@ export function narrate(scene, event) {
  * Only the game knows whether a move is public, so another player's is not named.
  * @param {Scene} scene
  * @param {number} seat
- * @param {Layout["actions"]} [buttons] The words that were on them, by type.
+ * @param {Layout["actions"]} [buttons] The buttons' labels, by action type.
  */
 function moveInWords(scene, seat, buttons = {}) {
   if (!scene.action) return `${does(scene, seat, "make")} a move.`;

@@ -67,7 +67,7 @@ export function genericFelt(game) {
     /** @param {number | null} seat */
     const factsOf = (seat) =>
       layout.facts.filter((fact) => fact.seat === seat && (layout.arranged || fact.chips !== 0));
-    /** @param {Layout["rows"]} held A seat's only cards need no label from a field's name. */
+    /** @param {Layout["rows"]} held Drops the guessed label from a seat's only row. */
     const plain = (held) =>
       held.length === 1 && held[0].seat !== null && !layout.arranged
         ? [{ ...held[0], label: "" }]

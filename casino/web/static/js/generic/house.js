@@ -32,10 +32,10 @@ export function genericHouse(house, felt) {
   /** @type {Layout["pay_table"]} */
   let payouts = [];
   let wagers = schemaForm(fields, house.options);
-  /** What `wagers` last agreed with, to tell when the host has lowered them. */
+  /** The options that `wagers` last matched, to notice when they have been lowered. */
   let syncedOptions = "";
 
-  /** Gives what is wrong, if they cannot be taken. */
+  /** Copies the form into `house.options`. Gives an error message, or null. */
   function readWagers() {
     const chosen = tryRead(wagers.read);
     if (chosen instanceof InputError) return chosen.message;
@@ -145,7 +145,7 @@ export function genericHouse(house, felt) {
       beginScene();
       if (!action) felt.draw(emptyScene());
       if (hand.status !== "settled") return;
-      // The cards first, and then what they came to.
+      // Show the cards before the result.
       felt.draw(sceneOfHand(hand));
       await pause(REVEAL_MS);
     },

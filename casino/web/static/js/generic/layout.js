@@ -5,15 +5,15 @@ import { phrase } from "../core/format.js";
 /** @typedef {Schemas["LayoutRow"]} Row */
 
 const CARD = /^[2-9TJQKA][cdhs]$/;
-/** A game that arranges nothing says whose a row is only by what it calls it. */
+/** In a layout that the game did not arrange, only a row's name says whose it is. */
 const OWN_ROW_NAME = /^(your|my|mine|own|player|hole|hand$)/i;
 
 /** @param {unknown} value */
 export const isCard = (value) => typeof value === "string" && CARD.test(value);
 
 /**
- * The server sends none for a game with its own table. If that fails, its cards and figures are
- * picked out of the view, so that the player can still finish the hand.
+ * The server sends no layout for a game with its own table. If that table fails, one is guessed
+ * from the hand's fields, so that the player can still finish the hand.
  * @param {{table: unknown, layout?: Layout}} shown
  * @returns {Layout}
  */

@@ -12,14 +12,14 @@ import { isCard } from "./layout.js";
 /**
  * @typedef {object} Control
  * @property {HTMLElement} node Its `input` events say that the value has changed.
- * @property {() => unknown} read Undefined leaves the field out. Throws `Unfit`.
+ * @property {() => unknown} read Undefined leaves the field out. Throws `InputError`.
  * @property {(value: number) => void} [set]
  */
 
-/** The player's answer will not do. The message says what would. */
+/** The player's input is invalid. The message says what is allowed. */
 export class InputError extends Error {}
 
-/** A range that is wider than this has no real top. */
+/** A range wider than this counts as having no maximum. */
 const UNBOUNDED = 1e12;
 /** Up to this many values are stepped through, or picked from, one by one. */
 const FEW = 20;
@@ -65,7 +65,7 @@ export function schemaForm(fields, start, cards = []) {
   const controls = fields.map((field) =>
     controlFor(field, start[field.name] ?? field.schema.default, cards),
   );
-  /** @returns {Json} Throws `Unfit`. */
+  /** @returns {Json} Throws `InputError`. */
   function read() {
     const values = fields.map(({ name }, n) => [name, controls[n].read()]);
     return Object.fromEntries(values.filter(([, value]) => value !== undefined));
@@ -110,7 +110,7 @@ function controlFor(field, value, cards) {
 const legend = ({ title }) => h("legend", { class: "label" }, title);
 
 /**
- * All that it allows, if those are few.
+ * Every value that the schema allows, or null if they are too many to list.
  * @param {Json} schema
  * @param {string[]} cards
  * @returns {unknown[] | null}
@@ -204,7 +204,7 @@ function pickerControl(schema, values, chosen, several) {
 }
 
 /**
- * Words; a list, with commas; or as a last resort JSON. The server says if they will not do.
+ * A text box, for a string, a list with commas, or else JSON. The server validates it.
  * @param {Field} field
  * @param {unknown} value
  * @returns {Control}

@@ -1,4 +1,4 @@
-// The table of a game that brings none, and whatever a game's own module leaves out.
+// The generic table: for a game with no module, and for whatever a game's module leaves out.
 
 import { coins, percent, phrase } from "../core/format.js";
 import { div, h, p } from "../ui/dom.js";
@@ -49,7 +49,7 @@ function lobby({ format, rules, buy_in = 0, options_schema }) {
   const wagers = fieldsOf(options_schema)
     .filter(({ schema }) => boundsOf(schema)?.bounded)
     .map(({ schema }) => `${schema.title} ${rangeInWords(schema)}.`);
-  // A game's own rules may have a `house_edge` in any unit. Those that state odds have both.
+  // `house_edge` is a known unit only in rules that also have `theoretical_return`.
   const edge = "theoretical_return" in rules && `House edge ${percent(rules.house_edge)}.`;
   return { terms: [...wagers, edge].filter(Boolean).join(" ") };
 }

@@ -6,7 +6,7 @@ import { div, fill, h, p, span, topDialog } from "../ui/dom.js";
 import { resultPanel, spoken } from "../ui/table-frame.js";
 
 /**
- * @typedef {object} HandSummary A hand, as much of it as its steps do not tell.
+ * @typedef {object} HandSummary What a replay needs besides its steps.
  * @property {PastHand["result"]} result Null if it counts for nothing.
  * @property {Explanation | null} explanation
  * @property {Person[]} people

@@ -1,4 +1,4 @@
-// The requests of a house hand. Another device may have got there first, and each says if it did.
+// The requests of a house hand. Each says whether another device got there first.
 
 import { failedWith, gameApi } from "../core/api.js";
 import { randomHex } from "../core/util.js";
@@ -26,7 +26,7 @@ export const loadAdvice = ({ game, id }) =>
  */
 export async function deal(game, options, known) {
   const commitment = known ?? (await gameApi(game, "get", "/next-deal")).next_commitment;
-  // Drawn only now that the deck is fixed, and never reused for another deck.
+  // Made only once the deck is fixed, and never reused for another deck.
   const seed = randomHex();
   try {
     const body = { ...options, commitment, client_seed: seed };

@@ -60,7 +60,7 @@ function houseView(game, module, hand, signal) {
   let commitment;
   let note = "";
   let busy = false;
-  /** A move got no answer, so a surprise may be this table's own doing. */
+  /** A move got no answer, so an unexpected change may not be another device's. */
   let unanswered = false;
   /** The wallet says that the hand on the table has ended or been voided since it was read. */
   let maybeStale = false;
@@ -177,7 +177,7 @@ function houseView(game, module, hand, signal) {
   }
 
   /**
-   * The wallet may be a moment behind this table's own moves, so the hand itself has the last word.
+   * The wallet may lag behind this tab's moves, so what it reports is checked against the hand.
    * @param {Schemas["WalletEntry"][]} entries
    */
   async function syncHand(entries) {

@@ -19,7 +19,7 @@ const TOUCHES = ["pointerdown", "pointerup", "touchmove"];
  * @param {Staff} staff
  * @param {(sending: CallOptions) => Promise<T>} load
  * @param {(answer: T) => void} draw
- * @returns {Promise<() => void>} Loads and draws at once, for after an action.
+ * @returns {Promise<() => void>} Refreshes at once, for after an action.
  */
 export async function autoRefresh(staff, load, draw) {
   const [screen, { signal }] = [byId("screen"), staff];
@@ -45,7 +45,7 @@ export async function autoRefresh(staff, load, draw) {
     {
       background: true,
       wait: () => EVERY_SECONDS,
-      // These routes hold no request, so the waiting is done here.
+      // These routes do not long-poll, so the waiting is done here.
       async request(wait, sending) {
         await sleep(wait, sending.signal);
         return load({ ...staff, ...sending });
@@ -108,7 +108,7 @@ export const linkRow = (path, title, detail) =>
   );
 
 /**
- * Keeps as many pages of a list fresh as Show more has opened.
+ * A paged list that refreshes every page that Show more has opened.
  * @template T
  * @param {Staff} staff
  * @param {(sending: CallOptions, cursor?: string) => Promise<{items: T[], next: string | null}>} page

@@ -112,7 +112,7 @@ export const handScreen = forOperator(async (staff, id) => {
 });
 
 /**
- * Null while the log lacks it, which must not hide the rest.
+ * Null if the log does not have it yet, so that the rest of the screen still shows.
  * @param {string} id
  * @param {CallOptions} sending
  */

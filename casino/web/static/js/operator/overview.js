@@ -1,4 +1,4 @@
-// What is going on now. What keeps its size comes first, so that news moves as little as it can.
+// The console's Now tab. Panels of fixed size come first, so that updates move as little as possible.
 
 import { rebuiltWallets } from "../audit/reconciliation.js";
 import { api } from "../core/api.js";
@@ -89,7 +89,7 @@ function totalsOf({ people_count, games, malfunctions }) {
   ];
 }
 
-/** A busy log always has a few records waiting, so trouble is work that stands still. */
+/** A busy log always has records waiting, so it counts as stuck only when its counts stop moving. */
 function logHealth() {
   const node = h("section", { "aria-label": "The log" });
   const [sealing, signing] = [stallDetector(), stallDetector()];
@@ -115,7 +115,7 @@ function logHealth() {
   return { node, show };
 }
 
-/** Gives a way to tell whether a count that has work to do has not moved for too long. */
+/** Gives a function that says whether a count has stood still for too long while it had work. */
 function stallDetector() {
   let [last, since] = [-1, 0];
   return (
@@ -128,8 +128,6 @@ function stallDetector() {
     return at - since >= STALLED_MS;
   };
 }
-
-// Each game, with its switch.
 
 /**
  * @param {Staff} staff

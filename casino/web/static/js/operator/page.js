@@ -1,4 +1,4 @@
-// What the console's screens have around them, and the words that several use.
+// The frame around the console's screens, and the pieces that several of them use.
 
 import { staffArea } from "../audit/staff-page.js";
 import { backHeading, field, form, submitButton, textLink } from "../ui/controls.js";
@@ -57,7 +57,7 @@ export const playerLink = ({ id, name }) => textLink(`/operator/players/${id}`, 
 
 /** @typedef {{player: {id: string, name: string} | null}} Occupant */
 
-/** @param {Occupant[]} seats The people among them. */
+/** @param {Occupant[]} seats */
 export const peopleIn = (seats) => seats.flatMap(({ player }) => (player ? [player] : []));
 
 /** @param {Occupant[]} seats */

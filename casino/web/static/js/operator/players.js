@@ -1,4 +1,4 @@
-// Finding a player.
+// Finding a player; and one player's account, with what can be done about it and their hands.
 
 import { shortFirstPage, urlFilters, withQuery } from "../audit/filters.js";
 import { handColumns } from "../audit/hand-list.js";
@@ -42,7 +42,7 @@ export const playersScreen = forOperator(async (staff) => {
         ? `No name contains “${isolated(q)}”, and no player has that id.`
         : "Nobody has signed up yet.",
     ),
-    // An auditor may search too, and would learn only on the next screen that they cannot act.
+    // Only to check the token: an auditor's can search too, but should be refused here.
     api("get", "/v1/operator/rooms", { ...staff, query: { limit: 1 } }),
   ]);
   /** @param {string} text */
@@ -50,8 +50,6 @@ export const playersScreen = forOperator(async (staff) => {
   const box = searchBox("Part of a name, or a player id", "Search", search, { value: q });
   return consolePage("Players", box, players);
 });
-
-// One player: how their account stands, what can be done about it, and their hands.
 
 /** @typedef {Schemas["Account"]} Account */
 
@@ -119,7 +117,7 @@ export const playerScreen = forOperator(async (staff, id) => {
     );
     playing.show(account.active);
     paint(notes, account.notes, () => notesTable(account.notes));
-    // Its links all read alike, so a keyboard user's place could not be found again.
+    // Not while it has the focus: its links all read alike, so the focus could not be restored.
     if (!hands.contains(document.activeElement)) paint(hands, handsVersion, () => finished);
   }
 

@@ -10,7 +10,7 @@ import { notify, showError } from "../ui/notices.js";
 /** @import { Staff } from "../audit/staff-page.js" */
 
 const MAX_REASON = 500;
-/** Scripts that put spaces between words. In the others a name may be anywhere. */
+/** A word boundary, for scripts with spaces. In other scripts a name may be anywhere. */
 const NOT_A_LETTER = "[^\\p{sc=Latin}\\p{sc=Greek}\\p{sc=Cyrillic}]";
 const NO_ANSWER =
   "No answer came, so it may or may not be done. Press the button again: it will not be done twice.";
@@ -50,7 +50,7 @@ export function askReason(staff, { title, about, seenBy, names = [], verb, final
     const given = reason();
     keys.set(given, keys.get(given) ?? randomHex());
     try {
-      // Without the screen's signal, so that its outcome is told wherever the operator has gone.
+      // Without the screen's signal, so that the outcome is shown even if the operator has left.
       const answer = await send(given, { token: staff.token, key: keys.get(given) });
       dialog.close();
       done(answer);
@@ -89,7 +89,7 @@ const namesWarning = (names) =>
   );
 
 /**
- * By the whole name or by one of its longer words, in any case.
+ * Whether the text has the whole name or one of its longer words, ignoring case.
  * @param {string} text
  * @param {string} name
  */

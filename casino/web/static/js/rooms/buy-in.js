@@ -13,11 +13,11 @@ import { isDealtIn, mySeat } from "./scene.js";
 
 /** @import { Feed } from "./feed.js" */
 
-/** @param {Room} room All that the player has bought tonight. */
+/** @param {Room} room Gives all that the player has bought in this game. */
 const boughtIn = ({ match }) =>
   match?.ledger?.find(({ player }) => player.id === myId())?.bought_in ?? 0;
 
-/** @param {Room} room Someone who is all-in has no stack, and yet is only topping up. */
+/** @param {Room} room Goes by the ledger: a player who is all-in has no stack, but is not broke. */
 export const isBroke = (room) =>
   Boolean(room.you_may_buy && mySeat(room)) &&
   !room.match?.ledger?.find(({ player }) => player.id === myId())?.stack;
@@ -36,7 +36,7 @@ export function buyInDialog(feed, signal) {
   /** A purchase with no answer may have been made. Its key keeps it from being made twice. */
   let pending = { amount: 0, key: "" };
 
-  /** What the table and the wallet both allow. The least may be out of reach. */
+  /** What the table and the wallet both allow. The player may be unable to afford the least. */
   function range() {
     const { least = 0, most = 0 } = feed.room.you_may_buy ?? {};
     return { least, most: Math.max(least, Math.min(most, wallet()?.balance ?? most)) };

@@ -50,7 +50,7 @@ export function earlyMoves(feed, table, redraw) {
   }
 
   /**
-   * @param {Action} action It quotes its turn, so it cannot count for another.
+   * @param {Action} action It names its turn, so it cannot be played on another.
    * @param {{turn: string, label: string}} sending
    */
   async function play(action, sending) {
@@ -85,7 +85,7 @@ export function earlyMoves(feed, table, redraw) {
     });
   }
 
-  /** The choice that is being played for this turn, if one is. */
+  /** The label of the early move that was sent for this turn, if any. */
   const playing = () => (sent && sent.turn === feed.room.hand?.turn ? sent.label : null);
 
   return { node, onUpdate, draw, playing };

@@ -1,12 +1,12 @@
-// Plays a room's events out on the felt, one at a time. The events only say how things got here:
-// each answer ends by drawing its snapshot, so a missed or unknown event cannot spoil the table.
+// Animates a room's events on the felt, one at a time. After each answer's events its snapshot is
+// drawn, so a missed or unknown event cannot spoil the table.
 
 import { logErrors } from "../core/util.js";
 import { holdWallet } from "../core/wallet.js";
 import { beginScene, skipAnimations } from "../ui/motion.js";
 import { roomEventLine, sceneAfter, sceneOf } from "./scene.js";
 
-/** More than this behind, a player wants to see the table as it is now. */
+/** With more events than this waiting, the animations are skipped. */
 const MAX_BACKLOG = 40;
 
 /**
@@ -19,7 +19,7 @@ const MAX_BACKLOG = 40;
 /**
  * @param {TableModule} table
  * @param {Felt} felt
- * @param {Room} first Its events are told, but not shown.
+ * @param {Room} first Its events are logged, but not animated.
  * @param {Listener} listener
  */
 export function eventPlayer(table, felt, first, listener) {

@@ -52,12 +52,12 @@ export function roomFeed(first, listener, leaving) {
   /** The seed for the next hand, which stays the same however often it is sent. */
   let nextSeed = { commitment: "", seed: "" };
 
-  /** @param {Room} room Answers to polls and to moves overlap, and may cross. */
+  /** @param {Room} room Answers to polls and moves may overlap, or arrive out of order. */
   function accept(room) {
     if (signal.aborted || room.cursor < latest.cursor) return;
     const before = latest;
     latest = { ...room, events: room.events.filter((event) => event.cursor > before.cursor) };
-    // A block parts the two as their match ends, and for the blocker the room is then over.
+    // Whoever blocks another member loses their seat as the match ends. Show the room as closed.
     if (room.you === null && !room.you_are_watching) latest.status = "closed";
     if (latest.status === "closed") close();
     if (room.server_time) syncClock(room.server_time);
@@ -72,7 +72,7 @@ export function roomFeed(first, listener, leaving) {
     forgetInvite(first.id);
   }
 
-  /** These formats deal on without waiting for Next hand, and each hand should still be provable. */
+  /** Cash games and tournaments deal without waiting for Next hand, but each hand needs a seed. */
   function autoSendSeed() {
     const { status, you, terms, next_commitment } = latest;
     if (status !== "review" || you === null || terms.format === "match") return;
@@ -104,7 +104,7 @@ export function roomFeed(first, listener, leaving) {
   const request = () => ({ path, query: { after: latest.cursor }, signal });
 
   /**
-   * Answers the next deck's commitment with a new seed, and keeps both once they are accepted.
+   * Sends a seed for the next deck's commitment, and saves both once they are accepted.
    * @param {"ready" | "next-hand"} route
    * @param {false} [ready]
    */
@@ -152,7 +152,7 @@ export function roomFeed(first, listener, leaving) {
     end: () => gameApi(game, "post", `${ROOM}/end`, request()).then(accept),
     /**
      * @param {number} amount
-     * @param {string} key The same again, for as long as no answer has come.
+     * @param {string} key Reused until an answer comes.
      */
     async buyIn(amount, key) {
       const body = { amount };
@@ -175,7 +175,7 @@ export function roomFeed(first, listener, leaving) {
         if (!failedWith(error, "not_in_review", "stale_commitment")) throw error;
       }),
 
-    /** Stops following first, or the poll would report the player's own exit as a surprise. */
+    /** Stops polling first, or the poll would report the player's own exit as a lost seat. */
     leave() {
       listener.onLeave();
       reading.abort();
@@ -189,10 +189,9 @@ export function roomFeed(first, listener, leaving) {
   };
 }
 
-// The last match of a room that the player can no longer read, such as after blocking someone.
-
 /**
- * Their own history has the standings and the last hand, and the table draws those as a closed room.
+ * For a room that the player can no longer read, as after a block: a closed room, built from
+ * the last match in their history.
  * @param {string} id
  * @param {CallOptions} sending
  * @returns {Promise<Room | null>}
@@ -201,7 +200,7 @@ async function roomFromHistory(id, sending) {
   const matches = await api("get", "/v1/me/matches", { ...sending, query: { limit: 5 } });
   const match = matches.items.find(({ room_id }) => room_id === id);
   if (!match) return null;
-  // A cash game that goes on without them is not among these yet, and is what they last played.
+  // A running cash game is not in the history yet. If they last played in one, this match is old.
   const inGame = { ...sending, query: { game: match.game, limit: 1 } };
   const [latest] = (await api("get", "/v1/me/hands", inGame)).items;
   const goesOn = latest && !matches.items.some((each) => each.id === latest.match_id);

@@ -1,5 +1,5 @@
-// Invites: the link to share, and those that this browser came by.
-// A watcher is never told the invite, and needs it again after a minute's silence.
+// Invites: the link to share, and the codes that this browser has used.
+// A watcher's code is saved because the room never sends it, and rejoining needs it.
 
 import { failedWith, gameApi } from "../core/api.js";
 import { myId } from "../core/session.js";
@@ -21,7 +21,7 @@ const savedInvites = () =>
 /** @param {string} id A room's. */
 export const savedInvite = (id) => savedInvites().find((each) => each.id === id);
 
-/** @param {string} game The room that the player was last watching. */
+/** @param {string} game Gives the invite to the room last watched in it. */
 export const lastWatched = (game) =>
   savedInvites().findLast((each) => each.game === game && each.watching);
 
@@ -53,7 +53,7 @@ export async function watch(game, code, sending) {
 }
 
 /**
- * For a watcher who dropped out. One who was removed has an invite that no longer works.
+ * Rejoins a watcher who dropped out. If they were removed, their invite no longer works.
  * @param {string} id
  * @param {CallOptions} sending
  * @returns {Promise<Room | null>}

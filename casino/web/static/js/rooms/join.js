@@ -83,7 +83,7 @@ async function waitForChange(game, code, isSame, signal) {
 }
 
 /**
- * Enters the room that `request` gives. If things have changed meanwhile, shows how.
+ * Enters the room that `request` gives. If the invite has changed meanwhile, shows it again.
  * @param {Promise<Room>} request
  */
 async function enterBy(request) {

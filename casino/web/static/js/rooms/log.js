@@ -32,7 +32,7 @@ export function playLog(roomId, signal) {
     mirror();
   }
 
-  /** @param {string | null} id Its void follows a hand's own lines, however much later it came. */
+  /** @param {string | null} id A void's line goes with its hand's, however much later it came. */
   function voidLine(id) {
     const last = node.querySelector(`[data-hand="${id}"]`);
     if (last?.matches(".log-void")) return last;

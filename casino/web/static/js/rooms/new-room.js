@@ -9,7 +9,7 @@ import { div, fill, h, p, span } from "../ui/dom.js";
 import { termsForm } from "./terms-form.js";
 
 const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
-/** What an evening wants, beyond its format's usual terms. */
+/** What the cash and tournament presets add to their format's usual terms. */
 const PRESET_TERMS = { time_bank_seconds: 60, watchers: true };
 
 /**
@@ -35,7 +35,7 @@ export function openNewRoom(game, table) {
     if (!visit.aborted) navigate(`/room/${game.id}/${room.id}`);
   }
 
-  /** @param {Json} [terms] The server says whether computers play for the usual prizes. */
+  /** @param {Json} [terms] If the server refuses the prizes, offers the two ways round that. */
   async function createPreset(terms) {
     try {
       await create(terms);

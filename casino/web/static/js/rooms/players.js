@@ -1,4 +1,4 @@
-// The people at the table: reacting to them, blocking them, and leaving them.
+// The people in a room, watchers included: reactions, the Players dialog, blocking and leaving.
 
 import { api } from "../core/api.js";
 import { coins, phrase } from "../core/format.js";
@@ -197,8 +197,6 @@ function leaveQuestion(room) {
   return ["Leave the match?", warning, "Leave"];
 }
 
-// Who is watching a room, as its members see them.
-
 /** @param {Feed} feed */
 export function watchersList(feed) {
   const { watchers, watching, creator, you } = feed.room;
@@ -224,7 +222,7 @@ export function watchersList(feed) {
   );
 }
 
-/** @param {Room} room The way from watching to playing, while there is a seat to take. */
+/** @param {Room} room For a watcher, while there is a seat to take. */
 export function takeSeatLink(room) {
   const { match, seats, game, id } = room;
   const isOpen = isRunning(room) ? match?.ledger && !match.ending : room.status === "lobby";

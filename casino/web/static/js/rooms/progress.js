@@ -1,4 +1,4 @@
-// How far the evening has got: a few words in the table's bar, and the whole of it in a dialog.
+// The hand or level and the stakes, in the table's bar. Pressing them opens the room's terms.
 
 import { button, openDialog } from "../ui/controls.js";
 import { openHowToPlay, openSettings } from "../ui/dialogs.js";

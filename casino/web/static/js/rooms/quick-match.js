@@ -64,7 +64,7 @@ function onPageHide(listener, signal) {
   document.addEventListener("visibilitychange", () => document.hidden && listener(), { signal });
 }
 
-/** @param {string} game Keeps trying, and says so if the match began first. */
+/** @param {string} game Gives the room's id if the match began first. */
 async function cancel(game) {
   await queueDelete(`/v1/games/${game}${TICKET}`, CANCEL_SECONDS);
   await loadWallet().catch(() => null);
@@ -96,7 +96,7 @@ export async function quickMatchScreen(signal, game) {
     }),
   ]);
   const { rules, buy_in = 0 } = entry;
-  // So that the table is there when the match begins.
+  // Preload the table, to have it when the match begins.
   tableFor(entry);
   const [clock, seatCount] = [div("big-clock"), h("div", { class: "stack", role: "status" })];
   const screen = div(

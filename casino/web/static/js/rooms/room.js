@@ -39,7 +39,7 @@ const WALLET_EVENTS = [
 /** @type {View} */
 export async function roomScreen(signal, gameId, id) {
   const game = await loadGame(gameId, signal);
-  // The room comes last, since its clock is running from the moment that it is read.
+  // The room is loaded last, since the player's clock may be running from then on.
   const table = await openTable(game, signal);
   const first = await loadRoom(gameId, id, signal);
   signal.throwIfAborted();
@@ -200,7 +200,7 @@ function roomView(game, table, first, signal) {
 
   function draw() {
     const { room } = feed;
-    // The wallet tells of the end of any match but this one.
+    // The wallet's notices skip this match, whose ending is on screen.
     view.dataset.match = (!hasLeft && room.match?.id) || "";
     paint(view, atTable, () => (atTable ? playing : lobby.node));
     players.draw();
@@ -236,7 +236,7 @@ function roomView(game, table, first, signal) {
       const notice = notify("It is your turn.", "news", over);
       dialog.addEventListener("close", () => notice.abort());
     }
-    // The dock, not a button: Tab then leads to the moves, and a stray Enter makes none of them.
+    // Focus the bar, not a button, so that a stray Enter makes no move.
     focusOn(bar.node);
   }
 

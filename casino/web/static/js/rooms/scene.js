@@ -10,13 +10,13 @@ import { formatOf } from "./terms.js";
 /** @param {Room} room */
 export const isRunning = ({ status }) => status === "playing" || status === "review";
 
-/** @param {Room} room A cash table that cannot deal. */
+/** @param {Room} room True of a cash table that cannot deal. */
 export const lacksPlayers = ({ status, deadline }) => status === "review" && deadline === null;
 
 /** @param {Room} room */
 export const mySeat = ({ seats, you }) => (you === null ? undefined : seats[you]);
 
-/** @param {Room} room By who they are: at a cash table a seat may change hands during a hand. */
+/** @param {Room} room By player id, since a cash table's seat may change hands during a hand. */
 export const isDealtIn = ({ hand }) =>
   Boolean(hand?.players.some(({ player }) => player?.id === myId()));
 
@@ -27,7 +27,7 @@ export const isDealtIn = ({ hand }) =>
 export function sceneOf(room) {
   const { deadline, match, seats } = room;
   const reviewing = room.status === "review";
-  // A result must not hide a newcomer for as long as the table waits.
+  // While the table waits for players, drop the last hand if it would hide a newcomer.
   const retaken = room.hand?.players.some(
     (each) => seats[each.seat]?.name && !stillSeated(each, room),
   );
@@ -109,7 +109,7 @@ export function sceneAfter(scene, event, room) {
   return { ...scene, people, me: people.find(({ id }) => id === myId())?.seat ?? null };
 }
 
-/** @param {Person} person As a hand begins, which tells their stack from then on. */
+/** @param {Person} person Once a hand begins, their stack comes from the hand. */
 const resetForHand = (person) => ({ ...person, stack: undefined, ready: false });
 
 /**

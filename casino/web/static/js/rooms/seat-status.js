@@ -1,4 +1,5 @@
-// The dock of someone who is not playing the hand: covered, sitting out, without chips or watching.
+// The action bar's words and buttons for someone who is watching, knocked out, covered by a
+// computer, leaving, out of chips or sitting out.
 
 import { ordinal, plural } from "../core/format.js";
 import { serverNow } from "../ui/clock.js";
@@ -23,12 +24,12 @@ const REASONS = {
  * @property {string} detail
  * @property {string} buttonsKey Changes when the buttons do.
  * @property {() => Child} buttons
- * @property {boolean} [spectating] The commentary goes on, and the headline is only a note to it.
+ * @property {boolean} [spectating] The play is still narrated, with the headline as a note.
  */
 
 /**
  * @param {Feed} feed
- * @param {Room} shown A lost stack is told only once the felt has shown it lost.
+ * @param {Room} shown A bust is reported only once the felt has shown it.
  * @param {() => void} buyIn
  * @param {string} satOutReason The reason that the latest event gave.
  * @returns {SeatStatus | null}

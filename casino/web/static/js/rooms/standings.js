@@ -1,4 +1,4 @@
-// How a match stands, or how it ended, in the words of its format.
+// How a match stands or ended: its standings, or a cash game's ledger.
 
 import { coins, ordinal, plural, signed } from "../core/format.js";
 import { myId } from "../core/session.js";
@@ -38,7 +38,7 @@ export function endingInWords({ match, terms }) {
 }
 
 /**
- * What changes as the evening goes on: the ledger, or the level, the prizes and the standings.
+ * The side panel: the ledger, or the level, the prizes and the standings.
  * @param {Room} room
  * @param {TableModule} table
  */
@@ -80,8 +80,6 @@ function levelFacts(level, prizes, table) {
   return list;
 }
 
-// Who has the most chips.
-
 /** @typedef {Pick<Schemas["Seat"], "kind" | "player" | "name" | "stack"> & Partial<Pick<Schemas["Standing"], "net" | "place" | "prize">>} Placed */
 /** @typedef {Pick<Schemas["Standing"], "written_off">} WriteOff */
 
@@ -114,7 +112,7 @@ function matchVerdict(all) {
   return place ? `You came ${place}` : "You were not in it";
 }
 
-/** @param {Placed} placed A void can take a net lower than an empty stack shows. */
+/** @param {Placed} placed The net comes before the stack, since a void can push it lower. */
 const score = (placed) => (placed.place ? -placed.place : (placed.net ?? placed.stack));
 
 /** @param {{voided_hands: number, standings?: WriteOff[] | null, ledger?: WriteOff[] | null}} match */
@@ -164,8 +162,6 @@ function standingsList(players) {
     });
   return h("ol", { class: "roster standings", "aria-label": "Standings" }, rows);
 }
-
-// A cash game's ledger: what each person bought, has or took away, and is up or down.
 
 /**
  * @param {Schemas["LedgerRow"][]} ledger

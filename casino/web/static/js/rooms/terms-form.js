@@ -1,4 +1,4 @@
-// Every term of a new room. The server judges them, and each refusal goes beside its field.
+// The form for a new room's terms. The server validates them, and each error goes beside its field.
 
 import { failedWith } from "../core/api.js";
 import { coins, parseAmount } from "../core/format.js";
@@ -31,7 +31,7 @@ const NUMBERS = {
 export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
   const schemas = terms_schema?.properties ?? {};
   const stakes = fieldsOf(/** @type {Json} */ (schemas).stakes);
-  // Closing the dialog loses nothing, and next week's room starts from this one's.
+  // Stored, so that closing the dialog loses nothing, and the next room starts from these terms.
   const saved = stored(`terms.${id}`, /** @type {Draft} */ ({}));
   const [draft, fields] = [saved.get(), div("stack")];
   /** What is on show, by path. @type {Map<string, {input: HTMLElement, fault: HTMLElement}>} */
@@ -81,7 +81,7 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
   }
 
   /**
-   * A row's faults go under it, where there is room to read them.
+   * A row's errors go under it, where there is room to read them.
    * @param {string} path
    * @param {string} legend
    * @param {(name: string) => string | number} start
@@ -99,7 +99,7 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
     return row;
   }
 
-  /** @type {(level: number, name: string) => string | number} Twice the one before, until typed. */
+  /** @type {(level: number, name: string) => string | number} Doubles each level, unless typed. */
   function levelStart(level, name) {
     if (level === 0) return draft[`stakes.${name}`] ?? usual().stakes[name];
     const before = draft[`levels.${level - 1}.${name}`] ?? levelStart(level - 1, name);
@@ -141,7 +141,7 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
       const { title, minimum, maximum } = schemaOf(name) ?? {};
       if (!(name in terms) || minimum === maximum) return [];
       const hint = about || `${coins(minimum)} to ${coins(maximum)}.`;
-      // These two follow from something else, unless they are given.
+      // Left empty, these are worked out by the server.
       const start = name === "min_buy_in" || !isAllowed(terms[name], name) ? "" : terms[name];
       return termField(name, title, start, { hint });
     });
@@ -161,7 +161,7 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
     );
   }
 
-  /** @type {(value: number, name: string) => boolean} The server's own turn may not be. */
+  /** @type {(value: number, name: string) => boolean} The default turn may be out of range. */
   const isAllowed = (value, name) =>
     Number.isInteger(value) && value >= schemaOf(name).minimum && value <= schemaOf(name).maximum;
 
@@ -200,7 +200,7 @@ export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
         : undefined,
       payouts: shares.length ? shares.map((share) => number("payouts", share)) : undefined,
       ...Object.fromEntries(Object.keys(NUMBERS).map((name) => [name, number(name)])),
-      // As shown. Left out, it would be off on some terms, with no word of why.
+      // Always sent. Left out, the server would turn them off on some terms without saying why.
       computers: draft.computers ?? usual().computers,
       watchers: draft.watchers,
     };

@@ -17,7 +17,7 @@ export const ENDED_EARLY =
   "When a tournament ends early, everyone keeps the prize that they had reached, and the rest " +
   "goes by chips, up to first prize each.";
 
-/** @param {{format: string | null}} terms One that is new to us is a match, as it is in the API. */
+/** @param {{format: string | null}} terms An unknown format counts as a match, as in the API. */
 export const formatOf = ({ format }) => FORMATS[format ?? ""] ?? FORMATS.match;
 
 /**

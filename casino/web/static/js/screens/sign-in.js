@@ -1,4 +1,4 @@
-// The way in: a name is enough.
+// Signing up as a guest, or signing in with a password or a recovery code.
 
 import { forgetErased, unconfirmedErasure } from "../account/me.js";
 import { currentPassword, passwordField } from "../account/password.js";
@@ -15,7 +15,7 @@ import { card } from "../ui/pieces.js";
 const ERASED_UNANSWERED =
   "No answer came, but the casino no longer knows this browser, as after an erasure. The browser has forgotten you too.";
 
-/** Kept until an answer comes, so that a name whose answer was lost is still this player's. */
+/** Kept until an answer comes, so that a retry after a lost answer gets the same account. */
 const signUpKey = stored("sign-up", "");
 
 /** @param {string} path Where the player was going. */
@@ -74,7 +74,7 @@ export function signInScreen(path) {
   }
 
   const erased = unconfirmedErasure();
-  // Not at once: forgetting builds this screen again.
+  // Deferred, since forgetting the player rebuilds this screen.
   if (erased) queueMicrotask(() => (forgetErased(erased), notify(ERASED_UNANSWERED)));
   else retryRejectedSession();
   name.value = rejectedSession()?.player.name ?? "";
@@ -97,7 +97,7 @@ export function signInScreen(path) {
   );
 }
 
-/** On a later visit, not at the moment of the refusal. If it is refused again, the form stays. */
+/** Tries a rejected token again on a later visit, in case the server's clock was wrong. */
 async function retryRejectedSession() {
   const earlier = rejectedSession();
   if (!earlier || wasSignedOut()) return;

@@ -110,8 +110,6 @@ export function notifyOfEntries(entries) {
   if (lines.length) notify(lines.slice(-3).join(" "));
 }
 
-// A wallet's figures and its statement's columns, for its player and for an auditor alike.
-
 /**
  * @param {(entry: Entry, what: string) => Child} describe
  * @returns {import("../ui/lists.js").Column<Entry>[]}

@@ -1,5 +1,5 @@
-// Finds each game's table: its own module, with the general table for whatever that leaves out.
-// A module that fails is set aside until the page is reloaded, and the general table takes over.
+// Loads each game's own module and stylesheets. The generic table supplies what it leaves out.
+// A module that fails is disabled until the page is reloaded, and the generic table takes over.
 
 import { ApiError, NetworkError } from "../core/api.js";
 import { showScreen } from "../core/router.js";
@@ -12,7 +12,7 @@ import { notify } from "../ui/notices.js";
 
 /** How long a screen waits for a module. A list can do without one. */
 const TIMEOUT_SECONDS = { table: 15, list: 3 };
-/** These are about one event, and the snapshot that follows mends whatever they got wrong. */
+/** A failure here spoils only one event, and the next snapshot repairs it. */
 const MAY_FAIL = ["advance", "narrate", "show"];
 
 /** @type {Map<string, Promise<TableModule>>} */
@@ -46,7 +46,7 @@ export async function openTable(game, signal) {
 }
 
 /**
- * Sets a game's module aside, and draws its screen again without it.
+ * Disables a game's module, and draws its screen again without it.
  * @param {unknown} error
  * @param {string} [id] The game on screen, unless given.
  */
@@ -92,7 +92,7 @@ async function load({ id, links }) {
 }
 
 /**
- * A copy whose functions never throw. Where one fails, that of `standIn` answers instead.
+ * A copy whose functions never throw. Where one fails, that of `fallback` answers instead.
  * @param {string} id
  * @param {Json} own
  * @param {Json} fallback
@@ -123,7 +123,7 @@ function withFallback(id, own, fallback = {}) {
 }
 
 /**
- * The host relies on the shape of some answers, and later calls the methods of two.
+ * Checks the answers that the page relies on. A felt's or a house's methods get wrapped too.
  * @param {string} id
  * @param {string} name
  * @param {any} answer
@@ -177,13 +177,13 @@ function useStyles(game, used) {
   for (const link of sheets.get(game) ?? []) link.media = used ? "all" : "not all";
 }
 
-// Not as the player leaves, since the old screen stays up while the new one loads.
+// Styles go off once the screen is replaced, since the old one stays up while the new one loads.
 new MutationObserver(() => {
   const shown = byId("screen").querySelector("[data-table]")?.getAttribute("data-table");
   for (const game of sheets.keys()) if (game !== shown) useStyles(game, false);
 }).observe(byId("screen"), { childList: true });
 
-// The kit's buttons. If a table's own code fails in a press, the player still gets to finish the hand.
+// The kit's buttons. If a game's handler throws, the generic table takes over the hand.
 
 /** @type {typeof plainButton} */
 export const button = (label, action, look, props) =>

@@ -26,7 +26,7 @@ export function countdown(deadline, fullSeconds, bankSeconds = 0) {
 }
 
 /**
- * For the countdowns in a part of the page that is not drawn again when an outage moves them.
+ * Gives a new deadline to countdowns that are not redrawn, as after an outage.
  * @param {HTMLElement} within
  * @param {string} deadline
  */

@@ -150,7 +150,7 @@ export function askConfirm(title, question, yes) {
 }
 
 /**
- * Any other way of closing it is a no.
+ * Closing it in any other way is a no.
  * @param {HTMLDialogElement} dialog
  * @returns {Promise<boolean>}
  */
@@ -188,10 +188,8 @@ async function runExclusive(element, action, report) {
   }
 }
 
-// Dialogs that hold what an accident must not lose.
-
 /**
- * A stray tap beside it would lose what was typed.
+ * A stray tap beside the dialog would lose what was typed.
  * @param {HTMLDialogElement} dialog
  */
 export function ignoreBackdrop(dialog) {
@@ -202,7 +200,7 @@ export function ignoreBackdrop(dialog) {
 }
 
 /**
- * For what is shown only once: it goes only when a button of its own closes it with a value.
+ * For what is shown only once: only `close` with a value dismisses it.
  * @param {HTMLDialogElement} dialog
  * @param {() => void} showAgain A new screen closes every dialog, as does a second Escape.
  */

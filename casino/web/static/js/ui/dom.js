@@ -62,10 +62,10 @@ export function fill(element, ...children) {
   else focusOn(element);
 }
 
-/** The one that covers all else, if any is open. */
+/** The topmost open dialog, if any. */
 export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 
-/** @param {HTMLElement} element The focus goes to its main button, or else to it. */
+/** @param {HTMLElement} element Focuses its `autofocus` child, or else the element. */
 export function focusOn(element) {
   if (topDialog() && !element.closest("dialog")) return;
   const next = element.querySelector("[autofocus]");
@@ -73,7 +73,7 @@ export function focusOn(element) {
   (next instanceof HTMLElement ? next : element).focus({ preventScroll: true });
 }
 
-/** For when what had the focus has gone from the page. */
+/** For when the focused element has been removed. */
 export function restoreFocus() {
   if (document.activeElement === document.body) focusOn(byId("screen"));
 }

@@ -1,4 +1,4 @@
-// Every animation goes through here, so that the settings and a tap to hurry govern them all.
+// Every animation goes through here, so that the settings and a tap to skip govern them all.
 
 import { motionMode, settings } from "../core/settings.js";
 
@@ -27,12 +27,12 @@ export function setUrgent(waiting) {
 }
 
 /**
- * Lets a tap on the table, or Escape, hurry whatever is playing.
+ * Lets a tap on the table, or Escape, skip whatever is playing.
  * @param {HTMLElement} table
  * @param {AbortSignal} signal
  */
 export function tapToSkip(table, signal) {
-  // As the finger lifts, so that it cannot go on to press whatever the hurrying brings.
+  // On pointerup, so that the same tap cannot press a button that the skip reveals.
   table.addEventListener("pointerup", skipAnimations);
   addEventListener("keydown", ({ key }) => key === "Escape" && skipAnimations(), { signal });
   document.addEventListener("visibilitychange", skipAnimations, { signal });

@@ -13,7 +13,7 @@ const LINES_KEPT = 30;
 const CONNECTION_TEXT = { sending: "Sending…", loading: "Loading…", lost: "Reconnecting…" };
 
 /**
- * Where the API's `detail` speaks to a programmer, these speak to a player.
+ * For the error codes whose `detail` is written for programmers.
  * @type {Partial<Record<Schemas["Problem"]["code"], string>>}
  */
 const MESSAGES = {
@@ -62,7 +62,7 @@ export function showError(error) {
   if (failedWith(error, "insufficient_coins")) untilWalletChanges(lifetime);
 }
 
-/** @param {AbortController} lifetime Of a notice about being short. */
+/** @param {AbortController} lifetime Of a notice about having too few coins. */
 export function untilWalletChanges(lifetime) {
   const means = () => `${wallet()?.balance}/${wallet()?.gift_due}`;
   const before = means();
@@ -70,11 +70,11 @@ export function untilWalletChanges(lifetime) {
 }
 
 /**
- * A notice takes room of its own, so it covers nothing. Trouble ends with the next press or screen.
+ * Shows a notice, in place of the last. A "trouble" one ends with the next press or screen.
  * @param {string} message
  * @param {"news" | "trouble"} [kind]
  * @param {AbortSignal} [cause] Aborts when what it says is no longer so.
- * @returns {AbortController} Takes it down.
+ * @returns {AbortController} Abort it to remove the notice.
  */
 export function notify(message, kind = "news", cause) {
   current?.lifetime.abort();
@@ -88,7 +88,7 @@ export function notify(message, kind = "news", cause) {
     // An open dialog covers the page and makes it inert, so the notice goes inside it.
     const dialog = topDialog();
     (dialog?.querySelector(".notices") ?? byId("notices")).replaceChildren(notice);
-    // News may have nothing to do with the dialog, and would go unread if it closed just then.
+    // If the dialog closes, move the news to the page, or it would go unread.
     if (kind === "news") dialog?.addEventListener("close", show, { signal: lifetime.signal });
   };
   show();
@@ -119,14 +119,14 @@ export const statusLines = () => [
   h("div", { class: "notices", role: "status" }),
 ];
 
-/** @param {string} line Read out in its turn. */
+/** @param {string} line For screen readers, after what they are reading. */
 export function announce(line) {
   const log = byId("commentary");
   log.append(p("", line));
   if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
 }
 
-/** @param {string} line Read out at once. */
+/** @param {string} line For screen readers, at once. */
 export function announceNow(line) {
   byId("urgent").replaceChildren(p("", line));
 }
@@ -143,8 +143,6 @@ onConnectionChange(() => {
     if (banner instanceof HTMLElement) drawConnection(banner);
   }
 });
-
-// Why a player may not play, and until when.
 
 /** @param {string} until */
 export const breakMessage = (until) =>

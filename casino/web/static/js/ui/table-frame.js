@@ -5,7 +5,7 @@ import { div, h, p } from "./dom.js";
 import { icon } from "./icons.js";
 
 /**
- * On a phone this replaces the masthead, to leave room for the table.
+ * On a phone this replaces the page's header, to leave room for the table.
  * @param {string} title
  * @param {Child} subtitle
  * @param {...Child} tools

@@ -1,5 +1,5 @@
-// A tap does only what the player meant. A button that has just appeared in a place, or moved to
-// it, ignores input for a moment, since the finger on its way there was meant for something else.
+// Guards against mistaken taps. A button that has just appeared or moved ignores input for a
+// moment, since the finger on its way there was meant for something else.
 
 import { topDialog } from "./dom.js";
 
@@ -16,7 +16,7 @@ export function guardButtons() {
   addEventListener("click", ignoreIfUnavailable, { capture: true });
   const changes = { childList: true, subtree: true, attributeFilter: ["open"] };
   new MutationObserver(guardNewButtons).observe(document.body, changes);
-  // The player's own scrolling surprises nobody.
+  // Buttons that the player's own scrolling moved need no guard.
   const note = () => (seen = measureButtons());
   addEventListener("scroll", note, { capture: true, passive: true });
   addEventListener("resize", note);
