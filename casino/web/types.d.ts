@@ -81,6 +81,13 @@ interface CallOptions {
   noTimeout?: boolean;
 }
 
+/** The player who is signed in. */
+type Me = Schemas["Profile"];
+/** An auditor's or an operator's token, to spread into a request. */
+type Staff = { token: string; signal: AbortSignal };
+/** A room's latest state, and the requests that change it. */
+type Feed = ReturnType<typeof import("./static/js/rooms/feed.js").roomFeed>;
+
 type Child = Node | string | number | null | undefined | false | Child[];
 
 /** Builds a screen. `signal` aborts when the player goes elsewhere. */

@@ -8,8 +8,6 @@ import { breakMessage, notify, suspensionMessage } from "../ui/notices.js";
 import { loadMe } from "./me.js";
 import { codeIsUnsaved, makeCode, showCode } from "./recovery-code.js";
 
-/** @import { Me } from "./me.js" */
-
 /** @param {Me} me */
 const declined = (me) => stored(`declined-code.${me.id}`, false);
 

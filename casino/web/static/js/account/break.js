@@ -12,8 +12,6 @@ import { saveGuestCookie } from "./guest-cookie.js";
 import { loadMe } from "./me.js";
 import { withPassword } from "./password.js";
 
-/** @import { Me } from "./me.js" */
-
 /** @type {[days: number, words: string][]} */
 const LENGTHS = [
   [1, "A day"],

@@ -11,7 +11,6 @@ import { notify } from "../ui/notices.js";
 import { erasurePending, forgetErased } from "./me.js";
 import { NO_AUTOCORRECT, withPassword } from "./password.js";
 
-/** @import { Me } from "./me.js" */
 /** @import { Credentials } from "./password.js" */
 
 /** @typedef {NonNullable<RequestOf<Paths["/v1/me/export"]["get"]>["query"]>["format"]} Format */

@@ -5,8 +5,6 @@ import { rejectedSession, setSession, updateName } from "../core/session.js";
 import { forgetPlayer, stored } from "../core/storage.js";
 import { drawHeader } from "../screens/header.js";
 
-/** @typedef {Schemas["Profile"]} Me */
-
 /**
  * Also updates the name on show, which another device or an operator may have changed.
  * @param {AbortSignal} [signal]

@@ -13,7 +13,6 @@ import { errorText, notify } from "../ui/notices.js";
 import { hiddenUsername, newPassword, passwordField, withPassword } from "./password.js";
 import { codeIsSaved, codeIsUnsaved, makeCode, requestCode, showCode } from "./recovery-code.js";
 
-/** @import { Me } from "./me.js" */
 /** @import { Credentials } from "./password.js" */
 
 /**

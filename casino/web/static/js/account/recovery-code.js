@@ -10,12 +10,11 @@ import { button, field, form, openDialog, requireDismissal, submitButton } from 
 import { div, h, named, p } from "../ui/dom.js";
 import { newPassword, NO_AUTOCORRECT, passwordField, withPassword } from "./password.js";
 
-/** @import { Me } from "./me.js" */
 /** @import { Credentials } from "./password.js" */
 
 /** The Idempotency-Key, kept until the code is saved, so that a retry gets the same code. */
 const pendingKey = () => stored(`code-key.${myId()}`, "");
-/** The end of the token in use when a code was last saved. A recovery elsewhere changes the token. */
+/** The end of the token with which a code was last saved. A recovery elsewhere changes it. */
 const savedWithToken = () => stored(`code-saved.${myId()}`, "");
 const tokenSuffix = () => session()?.token.slice(-8);
 /** Stored, so that the dialog survives a reload. */

@@ -15,8 +15,6 @@ import { profileTab } from "./profile.js";
 import { codeIsSaved } from "./recovery-code.js";
 import { statsTab } from "./stats.js";
 
-/** @import { Me } from "./me.js" */
-
 /** @type {View} */
 export async function accountScreen(signal, tab) {
   if (tab === "results") return accountPage("Results", statsTab, signal);

@@ -9,8 +9,6 @@ import { net, textLink } from "../ui/controls.js";
 import { div, p, span } from "../ui/dom.js";
 import { factList, panel, rebuildOnEntry } from "../ui/lists.js";
 
-/** @import { Me } from "./me.js" */
-
 const DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: "UTC" });
 
 /**

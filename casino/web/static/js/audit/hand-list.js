@@ -10,7 +10,6 @@ import { shortFirstPage, warningLines } from "./filters.js";
 import { zonedTime } from "./time-zone.js";
 
 /** @import { Column } from "../ui/lists.js" */
-/** @import { Staff } from "./staff-page.js" */
 
 /**
  * @param {Staff} staff

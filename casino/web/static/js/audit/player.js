@@ -22,7 +22,6 @@ import { zonedTime } from "./time-zone.js";
 import { transfersTable } from "./transfers.js";
 
 /** @import { Period } from "./period.js" */
-/** @import { Staff } from "./staff-page.js" */
 
 export const auditedPlayerScreen = forAuditor(async (staff, id) => {
   const [player, gameName] = await Promise.all([

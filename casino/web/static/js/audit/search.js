@@ -21,7 +21,6 @@ import { periodControls } from "./period.js";
 import { auditPage, forAuditor } from "./staff-page.js";
 
 /** @import { Filters } from "./hand-list.js" */
-/** @import { Staff } from "./staff-page.js" */
 
 const MAX_QUERY = 200;
 

@@ -10,8 +10,6 @@ import { tabs } from "../ui/lists.js";
 /** It can read every finished hand's cards, so it is forgotten when the tab closes. */
 const staffToken = stored("staff", "", "sessionStorage");
 
-/** @typedef {{token: string, signal: AbortSignal}} Staff To spread into a request. */
-
 /**
  * @typedef {object} StaffArea The auditors', or the operators'.
  * @property {"auditor" | "operator"} role

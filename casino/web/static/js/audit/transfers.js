@@ -9,8 +9,6 @@ import { warningLines } from "./filters.js";
 import { playerLink, reportPage, reportScope } from "./report.js";
 import { forAuditor } from "./staff-page.js";
 
-/** @import { Staff } from "./staff-page.js" */
-
 /** @typedef {NonNullable<RequestOf<Paths["/v1/audit/transfers"]["get"]>["query"]>} Query */
 
 const SHOWN = [

@@ -8,8 +8,6 @@ import { div, h, named, p } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { agreeBox, askReason } from "./reason-dialog.js";
 
-/** @import { Staff } from "../audit/staff-page.js" */
-
 /** @typedef {Schemas["Account"]} Account */
 /** @typedef {(staff: Staff, account: Account, changed: () => void) => void} AccountAction */
 

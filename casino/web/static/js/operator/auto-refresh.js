@@ -7,8 +7,6 @@ import { button } from "../ui/controls.js";
 import { byId, div, h, p, paint, restoreFocus, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
-/** @import { Staff } from "../audit/staff-page.js" */
-
 const EVERY_SECONDS = 3;
 const IDLE_MS = 1000;
 const TOUCHES = ["pointerdown", "pointerup", "touchmove"];

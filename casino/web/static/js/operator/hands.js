@@ -22,8 +22,6 @@ import {
 } from "./page.js";
 import { askReason } from "./reason-dialog.js";
 
-/** @import { Staff } from "../audit/staff-page.js" */
-
 /** @typedef {Schemas["VoidPreview"]} Preview */
 
 /** @type {Record<string, string>} */

@@ -1,4 +1,4 @@
-// The console's Now tab. Panels of fixed size come first, so that updates move as little as possible.
+// The console's Now tab. Panels of fixed size come first, so that updates move little.
 
 import { rebuiltWallets } from "../audit/reconciliation.js";
 import { api } from "../core/api.js";
@@ -10,8 +10,6 @@ import { notify } from "../ui/notices.js";
 import { autoRefresh, keyedList, linkRow } from "./auto-refresh.js";
 import { consolePage, forOperator, section } from "./page.js";
 import { askReason } from "./reason-dialog.js";
-
-/** @import { Staff } from "../audit/staff-page.js" */
 
 /** @typedef {Schemas["Overview"]} Overview */
 
@@ -89,7 +87,7 @@ function totalsOf({ people_count, games, malfunctions }) {
   ];
 }
 
-/** A busy log always has records waiting, so it counts as stuck only when its counts stop moving. */
+/** A busy log always has records waiting, so it is stuck only when its counts stop moving. */
 function logHealth() {
   const node = h("section", { "aria-label": "The log" });
   const [sealing, signing] = [stallDetector(), stallDetector()];

@@ -7,8 +7,6 @@ import { button, form, ignoreBackdrop, openDialog } from "../ui/controls.js";
 import { div, h, p, paint, span } from "../ui/dom.js";
 import { notify, showError } from "../ui/notices.js";
 
-/** @import { Staff } from "../audit/staff-page.js" */
-
 const MAX_REASON = 500;
 /** A word boundary, for scripts with spaces. In other scripts a name may be anywhere. */
 const NOT_A_LETTER = "[^\\p{sc=Latin}\\p{sc=Greek}\\p{sc=Cyrillic}]";

@@ -12,7 +12,6 @@ import { isDealtIn, lacksPlayers, mySeat, sceneOf } from "./scene.js";
 import { seatStatus } from "./seat-status.js";
 import { endingInWords } from "./standings.js";
 
-/** @import { Feed } from "./feed.js" */
 /** @import { SeatStatus } from "./seat-status.js" */
 
 /** How long a result stays up at a cash table or a tournament. */

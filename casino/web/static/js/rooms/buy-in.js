@@ -11,8 +11,6 @@ import { div, fill, h, p, paint } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { isDealtIn, mySeat } from "./scene.js";
 
-/** @import { Feed } from "./feed.js" */
-
 /** @param {Room} room Gives all that the player has bought in this game. */
 const boughtIn = ({ match }) =>
   match?.ledger?.find(({ player }) => player.id === myId())?.bought_in ?? 0;

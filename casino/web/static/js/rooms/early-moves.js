@@ -6,8 +6,6 @@ import { h, paint } from "../ui/dom.js";
 import { announce, showError } from "../ui/notices.js";
 import { isDealtIn, mySeat, sceneOf } from "./scene.js";
 
-/** @import { Feed } from "./feed.js" */
-
 /**
  * @param {Feed} feed
  * @param {TableModule} table

@@ -22,8 +22,6 @@ const mayBeTimed = (room) => isRunning(room) || mySeat(room)?.ready;
  * @property {() => void} onSeatLost The player no longer has a seat here.
  */
 
-/** @typedef {ReturnType<typeof roomFeed>} Feed */
-
 /**
  * The room, with all the player's events so far. Null if they have nothing to see in it.
  * @param {string} game

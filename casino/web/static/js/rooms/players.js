@@ -13,8 +13,6 @@ import { inviteLink, savedInvite } from "./invites.js";
 import { isDealtIn, isRunning, mySeat } from "./scene.js";
 import { playerLabel } from "./standings.js";
 
-/** @import { Feed } from "./feed.js" */
-
 const BUBBLE_SECONDS = 3;
 
 /**

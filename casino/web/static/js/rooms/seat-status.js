@@ -8,8 +8,6 @@ import { isBroke } from "./buy-in.js";
 import { leaveRoom, takeSeatLink } from "./players.js";
 import { isDealtIn, isRunning, mySeat } from "./scene.js";
 
-/** @import { Feed } from "./feed.js" */
-
 /** @type {Record<string, string>} */
 const REASONS = {
   timeout: "Your time ran out.",
@@ -43,29 +41,16 @@ export function seatStatus(feed, shown, buyIn, satOutReason) {
   if (room.you_are_watching) {
     const buttons = () => [leaveButton("Stop watching"), takeSeatLink(room)];
     const buttonsKey = `watching ${Boolean(takeSeatLink(room))}`;
-    return {
-      headline: "You are watching",
-      detail: "",
-      buttonsKey,
-      buttons,
-      spectating: true,
-    };
+    return { headline: "You are watching", detail: "", buttonsKey, buttons, spectating: true };
   }
   if (!seat || !isRunning(room)) return null;
   const place = shown.match?.knocked_out?.find((each) => each.seat === seat.seat)?.place;
   if (place) {
-    const prize = shown.match?.prizes?.[place - 1] ? "Your prize is paid at the end." : "";
-    const [headline, buttons] = [
-      `You finished ${ordinal(place)}`,
-      () => leaveButton("Leave the table"),
-    ];
-    return {
-      headline,
-      detail: prize || "Stay and watch.",
-      buttonsKey: "out",
-      buttons,
-      spectating: true,
-    };
+    const prize = shown.match?.prizes?.[place - 1];
+    const detail = prize ? "Your prize is paid at the end." : "Stay and watch.";
+    const headline = `You finished ${ordinal(place)}`;
+    const buttons = () => leaveButton("Leave the table");
+    return { headline, detail, buttonsKey: "out", buttons, spectating: true };
   }
   if (seat.cover_reason) {
     const buttons = () => button("Reclaim my seat", feed.reclaim, "primary");

@@ -14,8 +14,6 @@ import { queueForQuickMatch } from "./quick-match.js";
 import { finalStandings, myStanding, playerLabel, verdictOf } from "./standings.js";
 import { formatOf, termsList } from "./terms.js";
 
-/** @import { Feed } from "./feed.js" */
-
 /**
  * @param {Feed} feed
  * @param {Game} game
