@@ -9,9 +9,10 @@ import { tableFor } from "../tables/loader.js";
 import { copyableId } from "../ui/clipboard.js";
 import { backHeading, link, net, textLink } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
-import { factList, table } from "../ui/lists.js";
+import { collapsible, factList, table } from "../ui/lists.js";
 import { smallCards } from "../ui/pieces.js";
 import { withQuery } from "./filters.js";
+import { playerLink } from "./report.js";
 import { forAuditor } from "./staff-page.js";
 import { zone, zonedTime } from "./time-zone.js";
 import { voidPanel } from "./void.js";
@@ -34,11 +35,6 @@ export const auditedHandScreen = forAuditor(async (staff, id) => {
     loadGames(staff.signal),
   ]);
   const game = games.find((each) => each.id === hand.game);
-  const people = hand.seats.map(({ seat, name, kind }) => ({
-    seat,
-    name,
-    computer: kind === "computer",
-  }));
   const stakes =
     hand.stakes && (game ? await tableFor(game) : genericTable).stakesInWords(hand.stakes);
   return div(
@@ -60,7 +56,7 @@ export const auditedHandScreen = forAuditor(async (staff, id) => {
     await replayView(
       game,
       replay,
-      { result: hand.result, explanation: explanationOf(hand), people, me: null },
+      { result: hand.result, explanation: explanationOf(hand), seats: hand.seats, me: null },
       staff.signal,
     ),
     div(
@@ -91,9 +87,7 @@ function explanationOf({ explanation, later_void }) {
 function playersTable({ seats, later_void }) {
   /** @param {Schemas["AuditSeat"]} each */
   const who = ({ player_id, name }) =>
-    player_id
-      ? textLink(`/audit/players/${player_id}`, named(name))
-      : [named(name), span("hint", "Computer")];
+    player_id ? playerLink(player_id, name) : [named(name), span("hint", "Computer")];
   /** @type {import("../ui/lists.js").Column<Schemas["AuditSeat"]>[]} */
   const columns = [
     ["Player", who],
@@ -172,6 +166,6 @@ function recordDetails({ id, match_id, sequence, hash, deal, rules_version, seat
       ["Secret", h("code", {}, deal.secret)],
       ["Players' seeds", seeds.length ? seeds : "None"],
     ]),
-    h("details", {}, h("summary", {}, "The deck, in the order of dealing"), smallCards(deal.deck)),
+    collapsible("The deck, in the order of dealing", smallCards(deal.deck)),
   ];
 }

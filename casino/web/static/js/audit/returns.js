@@ -5,7 +5,7 @@ import { coins, percent, phrase, plural } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
 import { lineChart } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
-import { factList, table } from "../ui/lists.js";
+import { collapsible, factList, table } from "../ui/lists.js";
 import { warningLines } from "./filters.js";
 import { playerLink, reportPage, reportScope } from "./report.js";
 import { forAuditor } from "./staff-page.js";
@@ -113,7 +113,7 @@ function overTime({ periods = [], period: unit = "day", theoretical_return: theo
       "hint",
       `Times are in ${zone()}. Over many ${unit}s, luck alone puts some outside the range.`,
     ),
-    h("details", {}, h("summary", {}, "The figures"), figures),
+    collapsible("The figures", figures),
   );
 }
 

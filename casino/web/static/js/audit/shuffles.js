@@ -4,7 +4,7 @@ import { api } from "../core/api.js";
 import { coins, phrase, plural } from "../core/format.js";
 import { dotChart } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/dom.js";
-import { table } from "../ui/lists.js";
+import { collapsible, table } from "../ui/lists.js";
 import { warningLines } from "./filters.js";
 import { reportPage, reportScope } from "./report.js";
 import { forAuditor } from "./staff-page.js";
@@ -102,6 +102,6 @@ function topRanks({ top_ranks: ranks, hands, untested }) {
     "panel stack",
     chart,
     p("hint", `${summary} In half of all fair logs, some rank falls outside that.`),
-    h("details", {}, h("summary", {}, "The figures"), figures),
+    collapsible("The figures", figures),
   );
 }

@@ -5,7 +5,7 @@ import { tableFor } from "../tables/loader.js";
 import { openDialog } from "../ui/controls.js";
 import { div, h, p, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { factList } from "../ui/lists.js";
+import { collapsible, factList } from "../ui/lists.js";
 import { PROOF_VERSION, verifyDeal } from "./deal-proof.js";
 import { checkReceipt } from "./receipt.js";
 import { savedDealOf } from "./saved-deals.js";
@@ -107,10 +107,8 @@ function report(hand, seen, { findings: ofLog, now, before, restores, since, cut
       { class: "findings" },
       CLAIMS.map(([name, claim]) => finding(claim, findings[name])),
     ),
-    h(
-      "details",
-      {},
-      h("summary", {}, "What was checked"),
+    collapsible(
+      "What was checked",
       factList([
         ["Commitment kept here", code(saved?.commitment)],
         ["Seed kept here", code(saved?.seed)],

@@ -4,6 +4,7 @@ import { coins } from "../core/format.js";
 import { closedMessage } from "../core/games.js";
 import { sceneOfHand } from "../tables/scene.js";
 import { button } from "../ui/controls.js";
+import { howToPlay } from "../ui/dialogs.js";
 import { div, h, p, paint } from "../ui/dom.js";
 import { beginScene, pause } from "../ui/motion.js";
 import { notify } from "../ui/notices.js";
@@ -126,14 +127,7 @@ export function genericHouse(house, felt) {
     paint(side, payouts, () =>
       payouts.length
         ? [h("h2", {}, "Pay table"), payList(payouts)]
-        : [
-            h("h2", {}, "How to play"),
-            h(
-              "ol",
-              { class: "steps" },
-              game.how_to_play.map((step) => h("li", {}, step)),
-            ),
-          ],
+        : [h("h2", {}, "How to play"), howToPlay(game)],
     );
   }
 

@@ -23,15 +23,15 @@ export async function pastHandScreen(signal, id) {
     loadGames(signal),
   ]);
   const game = games.find((each) => each.id === hand.game);
-  const people = hand.players.map(({ seat, name, kind }) => ({
-    seat,
-    name,
-    computer: kind === "computer",
-  }));
   const { explanation } = hand;
   const voided = hand.status === "voided";
   const when = dateTime(hand.finished_at ?? hand.opened_at);
-  const summary = { result: voided ? null : hand.result, explanation, people, me: hand.you };
+  const summary = {
+    result: voided ? null : hand.result,
+    explanation,
+    seats: hand.players,
+    me: hand.you,
+  };
   return div(
     "page replay-page",
     backHeading(

@@ -9,7 +9,7 @@ import { resultPanel, spoken } from "../ui/table-frame.js";
  * @typedef {object} HandSummary What a replay needs besides its steps.
  * @property {PastHand["result"]} result Null if it counts for nothing.
  * @property {Explanation | null} explanation
- * @property {Person[]} people
+ * @property {{seat: number, name: string, kind: string}[]} seats
  * @property {number | null} me
  */
 
@@ -85,9 +85,14 @@ export async function replayView(game, replay, summary, signal) {
  */
 function sceneAt(
   { table, layout, action, to_act: toAct },
-  { result: ending, people, me },
+  { result: ending, seats, me },
   complete,
 ) {
+  const people = seats.map(({ seat, name, kind }) => ({
+    seat,
+    name,
+    computer: kind === "computer",
+  }));
   const ended = complete && toAct === null;
   const result = ended ? ending : null;
   const voided = ended && !result;

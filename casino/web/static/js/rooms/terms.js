@@ -1,8 +1,8 @@
 // A room's terms in words.
 
 import { coins, listed, ordinal, plural } from "../core/format.js";
-import { div, h, p } from "../ui/dom.js";
-import { factList, table as records } from "../ui/lists.js";
+import { div, p } from "../ui/dom.js";
+import { collapsible, factList, table as records } from "../ui/lists.js";
 
 /** @type {Record<string, {name: string, noun: string}>} */
 const FORMATS = {
@@ -57,7 +57,7 @@ export function termsList(terms, table) {
   return div(
     "terms",
     factList(pairs.filter(([, value]) => value)),
-    levels && h("details", {}, h("summary", {}, "Every level"), levelsTable(levels, table)),
+    levels && collapsible("Every level", levelsTable(levels, table)),
   );
 }
 

@@ -42,7 +42,10 @@ const setting = (name, label, hint) =>
   });
 
 /** @param {Game} game */
-export function openHowToPlay(game) {
+export function howToPlay(game) {
   const steps = game.how_to_play.map((step) => h("li", {}, step));
-  openDialog(`How to play ${game.name}`, h("ol", { class: "steps" }, steps));
+  return h("ol", { class: "steps" }, steps);
 }
+
+/** @param {Game} game */
+export const openHowToPlay = (game) => void openDialog(`How to play ${game.name}`, howToPlay(game));

@@ -124,3 +124,7 @@ function rows(columns, items) {
  */
 export const panel = (title, ...children) =>
   h("section", { class: "panel stack" }, h("h2", {}, title), children);
+
+/** @type {(summary: string, ...children: Child[]) => HTMLElement} */
+export const collapsible = (summary, ...children) =>
+  h("details", {}, h("summary", {}, summary), children);
