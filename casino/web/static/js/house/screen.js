@@ -1,9 +1,10 @@
 // Playing any house game: one move at a time, and in step with the player's other devices.
 
-import { failedWith, NetworkError } from "../core/api.js";
+import { failedWith, gameApi, NetworkError } from "../core/api.js";
 import { loadGame } from "../core/games.js";
 import { myId } from "../core/session.js";
 import { stored } from "../core/storage.js";
+import { randomHex } from "../core/util.js";
 import {
   activeIn,
   giftMessage,
@@ -12,6 +13,7 @@ import {
   onWalletChange,
   wallet,
 } from "../core/wallet.js";
+import { saveDeal } from "../fairness/saved-deals.js";
 import { genericHouse } from "../generic/house.js";
 import { walletLink } from "../screens/header.js";
 import { notFoundScreen } from "../screens/message.js";
@@ -24,7 +26,6 @@ import { tapToSkip } from "../ui/motion.js";
 import { announce, notify, untilWalletChanges } from "../ui/notices.js";
 import { sound } from "../ui/sound.js";
 import { prompt, resultPanel, spoken, tableBar } from "../ui/table-frame.js";
-import { act, deal, loadAdvice, loadHand } from "./requests.js";
 
 const LOWERED = "You cannot afford that, so it is now the most that you can.";
 
@@ -111,7 +112,7 @@ function houseView(game, module, hand, signal) {
 
   /**
    * @param {Action | null} action Null for a deal.
-   * @param {() => Promise<import("./requests.js").MoveResult | null>} send
+   * @param {() => Promise<MoveResult | null>} send
    */
   async function sendMove(action, send) {
     // There are several buttons, but only one may be sent.
@@ -167,7 +168,7 @@ function houseView(game, module, hand, signal) {
     draw();
   }
 
-  /** @param {import("./requests.js").MoveResult} moved */
+  /** @param {MoveResult} moved */
   function setHand({ hand: next, elsewhere }) {
     [hand, commitment, maybeStale] = [next, next.next_commitment, false];
     const surprise = elsewhere && !unanswered && next.status !== "voided";
@@ -210,4 +211,58 @@ function houseView(game, module, hand, signal) {
     div("side", table.side),
     dock,
   );
+}
+
+// The requests of a house hand. Each says whether another device got there first.
+
+/** @typedef {{hand: HouseHand, elsewhere: boolean}} MoveResult */
+
+/**
+ * @param {string} game
+ * @param {string} id
+ * @param {CallOptions} [sending]
+ */
+const loadHand = (game, id, sending) =>
+  gameApi(game, "get", "/hands/{id}", { ...sending, path: { id } });
+
+/** @param {HouseHand} hand */
+const loadAdvice = ({ game, id }) => gameApi(game, "get", "/hands/{id}/advice", { path: { id } });
+
+/**
+ * @param {string} game
+ * @param {Json} options
+ * @param {string | null} [known] The last hand's `next_commitment`.
+ * @returns {Promise<MoveResult>}
+ */
+async function deal(game, options, known) {
+  const commitment = known ?? (await gameApi(game, "get", "/next-deal")).next_commitment;
+  // Made only once the deck is fixed, and never reused for another deck.
+  const seed = randomHex();
+  try {
+    const body = { ...options, commitment, client_seed: seed };
+    const hand = await gameApi(game, "post", "/hands", { body });
+    saveDeal(hand.id, { commitment, seed });
+    return { hand, elsewhere: false };
+  } catch (error) {
+    if (known && failedWith(error, "stale_commitment")) return deal(game, options);
+    const open = failedWith(error, "hand_in_progress") && error.problem.hand_id;
+    if (open) return { hand: await loadHand(game, open), elsewhere: true };
+    throw error;
+  }
+}
+
+/**
+ * @param {HouseHand} open
+ * @param {Action} action
+ * @returns {Promise<MoveResult>}
+ */
+async function act({ game, id, turn }, action) {
+  try {
+    const body = { ...action, turn };
+    const hand = await gameApi(game, "post", "/hands/{id}/actions", { path: { id }, body });
+    return { hand, elsewhere: false };
+  } catch (error) {
+    if (!failedWith(error, "stale_turn")) throw error;
+    return { hand: await loadHand(game, id), elsewhere: true };
+  }
 }

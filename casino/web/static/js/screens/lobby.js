@@ -1,8 +1,11 @@
-// The games on offer, and anything to resume.
+// The games on offer, anything to resume, and alerts about the account.
 
-import { accountAlerts } from "../account/alerts.js";
+import { loadMe } from "../account/me.js";
+import { codeIsUnsaved, makeCode, showCode } from "../account/recovery-code.js";
+import { api } from "../core/api.js";
 import { closedMessage, loadGames } from "../core/games.js";
 import { session } from "../core/session.js";
+import { stored } from "../core/storage.js";
 import { activeIn, loadWallet, onWalletChange, wallet } from "../core/wallet.js";
 import { lastWatched } from "../rooms/invites.js";
 import { GIVES_UP_SEAT } from "../rooms/join.js";
@@ -11,7 +14,8 @@ import { queueForQuickMatch } from "../rooms/quick-match.js";
 import { tableFor } from "../tables/loader.js";
 import { button, link, textLink } from "../ui/controls.js";
 import { openHowToPlay } from "../ui/dialogs.js";
-import { div, h, named, p, paint } from "../ui/dom.js";
+import { div, h, named, p, paint, restoreFocus } from "../ui/dom.js";
+import { breakMessage, notify, suspensionMessage } from "../ui/notices.js";
 import { emblem, pile } from "../ui/pieces.js";
 import { giftOffer } from "./wallet.js";
 
@@ -107,4 +111,68 @@ function resume({ game, kind, id, playing }) {
   if (kind === "ticket") return link("Resume search", `/quick-match/${game}`, "primary");
   const label = playing ? "Back to your table" : "Back to your room";
   return link(label, `/room/${game}/${id}`, "primary");
+}
+
+/** @param {Me} me */
+const declined = (me) => stored(`declined-code.${me.id}`, false);
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<Child>}
+ */
+async function accountAlerts(signal) {
+  const me = await loadMe(signal);
+  const offered = codeIsUnsaved(me) || (await needsRecoveryCode(me, signal));
+  return [
+    me.suspended && p("closed barred", suspensionMessage(me.suspension_reason ?? "")),
+    me.break_until && p("closed barred", breakMessage(me.break_until)),
+    offered && codeOffer(me),
+  ];
+}
+
+/**
+ * A guest with no code, who has finished a hand or a match or has come back for gifts.
+ * @param {Me} me
+ * @param {AbortSignal} signal
+ */
+async function needsRecoveryCode(me, signal) {
+  if (!me.guest || me.has_recovery_code || declined(me).get()) return false;
+  const { items, next } = await api("get", "/v1/wallet/entries", { query: { limit: 4 }, signal });
+  return next !== null || items.some(({ reason }) => reason === "payout" || reason === "cash_out");
+}
+
+/** @param {Me} me */
+function codeOffer(me) {
+  const unsaved = codeIsUnsaved(me);
+
+  async function accept() {
+    const code = await makeCode(me);
+    if (!code) return;
+    node.remove();
+    showCode(code);
+  }
+
+  function decline() {
+    declined(me).set(true);
+    node.remove();
+    restoreFocus();
+    notify("You can make a recovery code at any time, under Account.");
+  }
+
+  const node = h(
+    "aside",
+    { class: "panel code-offer", "aria-label": "Recovery code" },
+    p(
+      "",
+      unsaved
+        ? "You have not saved your new recovery code."
+        : "If this browser forgets you, only a recovery code brings your coins back.",
+    ),
+    div(
+      "row",
+      button("Get my code", accept, "small"),
+      !unsaved && button("No thanks", decline, "small quiet"),
+    ),
+  );
+  return node;
 }
