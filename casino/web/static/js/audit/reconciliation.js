@@ -102,7 +102,7 @@ function findings(books) {
   ];
 }
 
-/** @param {Schemas["RebuiltWallet"][]} rebuilt Nothing is shown if there are none. */
+/** @param {Schemas["RebuiltWallet"][]} rebuilt */
 export const rebuiltWallets = (rebuilt) =>
   rebuilt.length > 0 &&
   div(

@@ -79,7 +79,6 @@ export const gameApi = (game, method, route, request) =>
 export const fetchText = (path) => send("get", path, {}, (response) => response.text());
 
 /**
- * Fetches a file, with no timeout.
  * @template {PathFor<"get">} P
  * @param {P} path
  * @param {RequestOf<Paths[P]["get"]>} request

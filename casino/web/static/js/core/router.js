@@ -17,7 +17,7 @@ const pageStates = new Map();
 /** @type {(path: string, signal: AbortSignal) => Promise<HTMLElement>} */
 let build;
 let visit = new AbortController();
-/** The screen that is up. @type {{path: string, state: PageState} | null} */
+/** @type {{path: string, state: PageState} | null} */
 let current = null;
 
 export const currentPath = () => location.hash.slice(1) || "/";
@@ -80,7 +80,7 @@ export function navigate(path, { replace = false } = {}) {
   else location.hash = path;
 }
 
-/** @param {string} fallback Where to go if the player came straight to this screen. */
+/** @param {string} fallback For a player who came straight to this screen. */
 export function goBack(fallback) {
   if (pageState().cameFrom) history.back();
   else navigate(fallback);

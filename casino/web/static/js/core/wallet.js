@@ -21,7 +21,7 @@ let latest = null;
 
 export const wallet = () => shown;
 
-/** Starts polling for whoever is signed in now. */
+/** For whoever is signed in now. */
 export function pollWallet() {
   polling.abort();
   polling = new AbortController();

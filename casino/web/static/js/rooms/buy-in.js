@@ -41,10 +41,8 @@ export function buyInDialog(feed, signal) {
   }
 
   async function buy() {
-    const [amount, { least = 0, most = 0 }] = [
-      parseAmount(input.value),
-      feed.room.you_may_buy ?? {},
-    ];
+    const amount = parseAmount(input.value);
+    const { least = 0, most = 0 } = feed.room.you_may_buy ?? {};
     const fits = amount !== undefined && amount >= least && amount <= most;
     fill(fault, !fits && `Choose a whole number from ${coins(least)} to ${coins(most)}.`);
     if (!fits) return input.focus();

@@ -21,7 +21,7 @@ export const GIVES_UP_SEAT =
   "The seat that you left is still in play. If you sit elsewhere you cannot go back to it, " +
   "but you are still paid what it wins or keeps.";
 
-/** Why there is no seat yet. @type {Record<string, [title: string, text: string]>} */
+/** @type {Record<string, [title: string, text: string]>} */
 const NO_SEAT_YET = {
   playing: ["A match is under way", "Stay on this page, and you can sit down when it ends."],
   full: ["This room is full", "Stay on this page, and you can sit down if a seat comes free."],

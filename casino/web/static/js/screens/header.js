@@ -34,7 +34,6 @@ export function drawHeader() {
   ]);
 }
 
-/** The balance, as a link to the wallet. */
 export function walletLink() {
   const current = wallet();
   return h(

@@ -19,7 +19,7 @@ const MAY_FAIL = ["advance", "narrate", "show"];
 const loading = new Map();
 /** @type {Set<string>} */
 const disabled = new Set();
-/** The table on this screen. @type {{id: string, signal: AbortSignal} | null} */
+/** @type {{id: string, signal: AbortSignal} | null} */
 let onScreen = null;
 
 /**

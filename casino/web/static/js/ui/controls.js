@@ -50,7 +50,6 @@ export const link = (label, path, look = "") =>
 export const textLink = (path, ...label) => h("a", { href: `#${path}` }, label);
 
 /**
- * A screen's heading, after a Back button.
  * @param {string} fallback Where Back leads if the player came straight here.
  * @param {...Child} children
  */

@@ -62,7 +62,6 @@ export function fill(element, ...children) {
   else focusOn(element);
 }
 
-/** The topmost open dialog, if any. */
 export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 
 /** @param {HTMLElement} element Focuses its `autofocus` child, or else the element. */

@@ -15,7 +15,6 @@ export function beginScene() {
   skipping = false;
 }
 
-/** Finishes the current run at once. */
 export function skipAnimations() {
   skipping = true;
   for (const animation of running) animation.finish();
