@@ -1,4 +1,4 @@
-"""The example imports only what docs/api.md promises to keep, and what it declares."""
+"""The example imports only what docs/reference/api.md promises to keep, and what it declares."""
 
 import ast
 import sys

@@ -1,4 +1,4 @@
-"""docs/adding-a-game.md quotes the example and the contract as they are."""
+"""docs/guides/adding-a-game.md quotes the example and the contract as they are."""
 
 import re
 from typing import Protocol
@@ -7,7 +7,7 @@ from games import contract
 from tests.support.installed import EXAMPLE
 from tests.support.server import ROOT
 
-PAGE = (ROOT / "docs/adding-a-game.md").read_text()
+PAGE = (ROOT / "docs/guides/adding-a-game.md").read_text()
 
 
 def test_every_excerpt_is_in_the_example():

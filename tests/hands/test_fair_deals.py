@@ -1,4 +1,4 @@
-"""docs/fair-deals.md, put to the test. The checker uses that page and none of the casino's code."""
+"""docs/reference/fair-deals.md, put to the test by a checker that uses no code of the casino."""
 
 import hmac
 import re
@@ -12,7 +12,7 @@ from tests.support.logs import AUDIT
 from tests.support.server import ROOT
 from tests.support.tables import Room, act_stud, deal_stud
 
-PAGE = (ROOT / "docs/fair-deals.md").read_text()
+PAGE = (ROOT / "docs/reference/fair-deals.md").read_text()
 EXAMPLE = dict(re.findall(r"^\| (.+?) \| `(.+)` \|$", PAGE.partition("## A worked")[2], re.M))
 SEED = EXAMPLE["seed"]
 

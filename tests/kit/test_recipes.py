@@ -1,4 +1,4 @@
-"""Each recipe in the front-end kit runs as it is written, and reaches the state that it names."""
+"""Each recipe in the sandbox guide runs as it is written, and reaches the state that it names."""
 
 import json
 import re
@@ -10,7 +10,7 @@ import pytest
 from tests.support.needs import missing
 from tests.support.server import ROOT, environment
 
-SECTION = (ROOT / "docs/front-end-kit.md").read_text().partition("\n## Recipes\n")[2]
+SECTION = (ROOT / "docs/guides/sandbox.md").read_text().partition("\n## Recipes\n")[2]
 HELPERS, *SCRIPTS = re.findall(r"```sh\n(.*?)```", SECTION, re.DOTALL)
 RECIPES = dict(zip(re.findall(r"^### (.+)", SECTION, re.MULTILINE), SCRIPTS, strict=True))
 PROMISES = {}

@@ -1,4 +1,4 @@
-"""What docs/sandbox.md says, tried on a real sandbox."""
+"""What docs/guides/sandbox.md says, tried on a real sandbox."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from tests.support.client import STUD, refused
 from tests.support.server import ROOT, run_casino
 from tests.support.tables import Room, deal_stud, play_stud
 
-MANUAL = (ROOT / "docs/sandbox.md").read_text()
+MANUAL = (ROOT / "docs/guides/sandbox.md").read_text()
 
 
 def test_it_lists_every_scenario_and_control(sandbox):

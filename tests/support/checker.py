@@ -1,4 +1,4 @@
-"""The checker that docs/signed-log.md prints, and RFC 6962's tree worked out the slow way."""
+"""The checker in docs/reference/signed-log.md, and RFC 6962's tree worked out the slow way."""
 
 import re
 from hashlib import sha256
@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import rfc8785
 
 _names = {}
-_page = (Path(__file__).parents[2] / "docs/signed-log.md").read_text(encoding="utf-8")
+_page = (Path(__file__).parents[2] / "docs/reference/signed-log.md").read_text(encoding="utf-8")
 exec(re.search(r"```python\n(.*?)```", _page, re.DOTALL)[1], _names)
 documented = SimpleNamespace(**_names)
 

@@ -14,7 +14,7 @@ from tests.support.tables import Room
 from tests.web.visitor import PHONE
 
 FAILED = "own table failed, so this is a plain one"
-MANUAL = (ROOT / "docs/own-tables.md").read_text()
+MANUAL = (ROOT / "docs/reference/own-tables.md").read_text()
 [EXAMPLE] = re.findall(r"```js\n(.*?)```", MANUAL, re.S)
 FAULTS = {
     "syntax": "export const = ;",
