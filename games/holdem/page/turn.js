@@ -1,4 +1,4 @@
-// The player's turn: the legal actions and nothing else.
+// The player's turn, and the moves that can be chosen before it.
 
 import { button, coins, div, h, notify, span } from "/static/js/kit.js";
 import { opensBetting } from "./commentary.js";
@@ -57,7 +57,7 @@ function raiseControls({ min_to: min, max_to: max }, table, mine, owed, act, ove
 
   const isAllowed = () => total.value !== "" && total.validity.valid;
 
-  function reflect() {
+  function updateLabels() {
     const to = total.valueAsNumber;
     total.ariaInvalid = String(!isAllowed());
     slider.ariaValueText = isAllowed() ? coins(to) : null;
@@ -68,7 +68,7 @@ function raiseControls({ min_to: min, max_to: max }, table, mine, owed, act, ove
   /** @param {number} to */
   function choose(to) {
     total.valueAsNumber = Math.min(max, Math.max(min, Math.round(to)));
-    reflect();
+    updateLabels();
   }
 
   // Each step of the slider multiplies, so small raises get fine steps however deep the stack is.
@@ -83,14 +83,14 @@ function raiseControls({ min_to: min, max_to: max }, table, mine, owed, act, ove
     const round = Math.round(Number(to.toPrecision(2)) / table.small_blind) * table.small_blind;
     choose(share % 1 ? round : to);
   });
-  total.addEventListener("input", () => (reflect(), moveSlider()));
+  total.addEventListener("input", () => (updateLabels(), moveSlider()));
   total.addEventListener("focus", () => total.select());
   total.addEventListener("keydown", ({ key }) => key === "Enter" && confirm.click());
 
   async function submit() {
     if (isAllowed()) return act({ type: "raise", to: total.valueAsNumber });
-    const life = notify(`Choose a whole total from ${range}.`, "trouble", over);
-    total.addEventListener("input", () => isAllowed() && life.abort(), { signal: life.signal });
+    const notice = notify(`Choose a whole total from ${range}.`, "trouble", over);
+    total.addEventListener("input", () => isAllowed() && notice.abort(), { signal: notice.signal });
     total.focus();
   }
 
@@ -101,7 +101,7 @@ function raiseControls({ min_to: min, max_to: max }, table, mine, owed, act, ove
     button(name, () => (choose(to), moveSlider()), "small"),
   );
 
-  reflect();
+  updateLabels();
   const label = div(
     "raise-label",
     h("label", { for: "raise-to" }, "Raise to total"),
@@ -110,4 +110,34 @@ function raiseControls({ min_to: min, max_to: max }, table, mine, owed, act, ove
   const row = div(max < LONG_RAISE ? "raise" : "raise long", label, slider, total);
   row.style.setProperty("--digits", String(String(max).length));
   return { confirm, presets: span("presets", presets), range: row };
+}
+
+/**
+ * @param {HoldemScene} scene
+ * @returns {EarlyChoice[]}
+ */
+export function early({ table, me }) {
+  const mine = table?.seats.find(({ seat }) => seat === me);
+  if (!table || !mine || mine.folded || mine.all_in) return [];
+  const { street, seats, actions, big_blind } = table;
+  // A short big blind does not lower the price.
+  const bet = Math.max(street === "preflop" ? big_blind : 0, ...seats.map((each) => each.bet));
+  const amount = Math.min(bet - mine.bet, mine.stack);
+  const played = actions.filter((each) => each.seat === me && each.street === street).length;
+  const checkOrFold = {
+    label: "Check/fold",
+    // It costs nothing, so unlike Check it stays chosen when the price changes.
+    against: `${street}/${played}`,
+    actions: [{ type: "check" }, { type: "fold" }],
+  };
+  // They have no turn coming unless somebody raises.
+  if (played && !amount) return [];
+  const against = `${street}/${bet}/${played}`;
+  const call = `Call ${coins(amount)}${amount === mine.stack ? ", all-in" : ""}`;
+  return [
+    checkOrFold,
+    amount
+      ? { label: call, against, actions: [{ type: "call", amount }] }
+      : { label: "Check", against, actions: [{ type: "check" }] },
+  ];
 }

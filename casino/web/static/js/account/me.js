@@ -1,20 +1,33 @@
-// The player's details, as the server has them now.
+// The player's details: loading them, and forgetting them after an erasure.
 
 import { api } from "../core/api.js";
-import { noteName } from "../core/session.js";
-import { drawMasthead } from "../screens/masthead.js";
-import { erasing } from "./erased.js";
-
-/** @typedef {Schemas["Profile"]} Me */
+import { rejectedSession, setSession, updateName } from "../core/session.js";
+import { forgetPlayer, stored } from "../core/storage.js";
+import { drawHeader } from "../screens/header.js";
 
 /**
- * The name follows a rename, whether it was made here, on another device or by an operator.
+ * Also updates the name on show, which another device or an operator may have changed.
  * @param {AbortSignal} [signal]
  */
 export async function loadMe(signal) {
   const me = await api("get", "/v1/me", { signal });
-  if (erasing(me.id).get()) erasing(me.id).set(false);
-  noteName(me);
-  drawMasthead();
+  if (erasurePending(me.id).get()) erasurePending(me.id).set(false);
+  updateName(me);
+  drawHeader();
   return me;
+}
+
+/** @param {string} id True from the request until it is known to have failed. */
+export const erasurePending = (id) => stored(`erasing.${id}`, false);
+
+/** @param {string} id */
+export function forgetErased(id) {
+  forgetPlayer(id);
+  setSession(null, { forGood: true });
+}
+
+/** If an erasure's answer is lost, the only sign of it is that the token is rejected. */
+export function unconfirmedErasure() {
+  const id = rejectedSession()?.player.id;
+  return id && erasurePending(id).get() ? id : null;
 }

@@ -1,17 +1,15 @@
 // Finished hands as a table, with their downloads.
 
-import { api } from "../core/api.js";
-import { phrase } from "../core/words.js";
-import { net } from "../ui/controls.js";
+import { api, download, saveFile } from "../core/api.js";
+import { phrase } from "../core/format.js";
+import { button, net, textLink } from "../ui/controls.js";
 import { div, h, named, span } from "../ui/dom.js";
 import { pagedTable } from "../ui/lists.js";
-import { downloads } from "./downloads.js";
-import { shortFirstPage, warningLines } from "./results.js";
-import { when } from "./zone.js";
+import { notify } from "../ui/notices.js";
+import { shortFirstPage, warningLines } from "./filters.js";
+import { zonedTime } from "./time-zone.js";
 
 /** @import { Column } from "../ui/lists.js" */
-/** @import { Staff } from "./desk.js" */
-/** @import { Filters } from "./downloads.js" */
 
 /**
  * @param {Staff} staff
@@ -21,36 +19,31 @@ import { when } from "./zone.js";
  */
 export async function handList(staff, gameName, filters, { title = "Hands", short = false } = {}) {
   /** @type {string[]} */
-  let warned = [];
+  let warnings = [];
   /** @param {string} [cursor] */
   async function load(cursor) {
     const query = { ...filters, ...(short ? shortFirstPage(cursor) : { cursor }) };
     const page = await api("get", "/v1/audit/hands", { ...staff, query });
-    warned = page.warnings;
+    warnings = page.warnings;
     return page;
   }
   const columns = handColumns(gameName, filters.player);
   const hands = await pagedTable("Finished hands", load, columns, "No finished hand matches.");
-  const heading = div("heading", h("h2", {}, title), downloads(staff, filters));
-  return div("stack", heading, warningLines(warned), hands);
+  const heading = div("heading", h("h2", {}, title), downloadButtons(staff, filters));
+  return div("stack", heading, warningLines(warnings), hands);
 }
 
 /**
  * @param {(id: string) => string} gameName
  * @param {string} [player] The id of someone whose net to show.
- * @param {string} [under] The address that a hand opens under.
+ * @param {string} [basePath] The address that a hand opens under.
  * @returns {Column<Schemas["AuditHand"]>[]}
  */
-export function handColumns(gameName, player, under = "/audit") {
+export function handColumns(gameName, player, basePath = "/audit") {
   /** @param {Schemas["AuditHand"]} hand */
   const describe = ({ id, game, hand_number, at, names }) => [
-    h(
-      "a",
-      { href: `#${under}/hands/${id}` },
-      gameName(game),
-      hand_number && `, hand ${hand_number}`,
-    ),
-    span("hint", when(at)),
+    textLink(`${basePath}/hands/${id}`, gameName(game), hand_number && `, hand ${hand_number}`),
+    span("hint", zonedTime(at)),
     span(
       "hint",
       names.map(({ name }, place) => [place > 0 && ", ", named(name)]),
@@ -68,4 +61,34 @@ export function handColumns(gameName, player, under = "/audit") {
     ["Record", (hand) => hand.sequence, "figure wide-cell"],
     [player ? "Net" : "Status", outcome, "figure"],
   ];
+}
+
+/** @typedef {NonNullable<RequestOf<Paths["/v1/audit/export"]["get"]>["query"]>} ExportQuery */
+/** @typedef {Omit<ExportQuery, "format" | "excel">} Filters */
+
+const NO_HAND = "No finished hand matches these filters.";
+
+/** @type {[format: NonNullable<ExportQuery["format"]>, label: string, whyEmpty: string][]} */
+const FORMATS = [
+  ["ndjson", "NDJSON", NO_HAND],
+  ["csv", "CSV", NO_HAND],
+  ["phhs", "PHH", "PHH holds only settled hands of poker, and none matches these filters."],
+];
+
+/**
+ * @param {Staff} staff
+ * @param {Filters} filters
+ */
+function downloadButtons(staff, filters) {
+  const buttons = FORMATS.map(([format, label, whyEmpty]) => {
+    async function save() {
+      const query = { ...filters, format, excel: format === "csv" || undefined };
+      const fetched = await download("/v1/audit/export", { ...staff, query });
+      if (saveFile(fetched)) return;
+      const warned = JSON.parse(fetched.headers.get("Casino-Warnings") ?? "[]").join(" ");
+      notify(`Nothing was saved: the file would be empty. ${warned || whyEmpty}`);
+    }
+    return button(label, save, "small", { "aria-label": `Download ${label}` });
+  });
+  return div("row downloads", span("hint", "Download"), buttons);
 }

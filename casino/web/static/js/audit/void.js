@@ -1,10 +1,10 @@
-// A void's whole story: who, when, why, and what it did to each wallet. A preview borrows its words.
+// A void in words: who, when, why, and what it did to each wallet. Previews use them too.
 
-import { coins, phrase } from "../core/words.js";
+import { coins, phrase } from "../core/format.js";
 import { net } from "../ui/controls.js";
 import { h, named, p } from "../ui/dom.js";
-import { facts, table } from "../ui/lists.js";
-import { when, zone } from "./zone.js";
+import { factList, table } from "../ui/lists.js";
+import { zone, zonedTime } from "./time-zone.js";
 
 /** @type {Record<string, string>} */
 const FAULTS = {
@@ -25,7 +25,7 @@ export function voidPanel(hand, story) {
   const effect = {
     settled: story.after_settling,
     inMatch,
-    // With terms, the record does not say whether play went on.
+    // In a room with its own terms, the record does not say whether play went on.
     endsMatch: hand.stakes ? null : inMatch,
     forChips: Boolean(hand.for_chips),
     owed: story.owed,
@@ -35,13 +35,13 @@ export function voidPanel(hand, story) {
     "section",
     { class: "panel stack void-story", "aria-label": "The void" },
     h("h2", {}, story.after_settling ? "Voided after it settled" : "Voided while open"),
-    facts([
+    factList([
       ["Ordered by", operator ? named(operator.name) : automatic],
-      ["When", `${when(story.at)} (${zone()})`],
+      ["When", `${zonedTime(story.at)} (${zone()})`],
       ["Why", h("bdi", {}, story.reason)],
     ]),
     movements(hand, story),
-    p("hint", effectInWords(effect)),
+    p("hint", voidEffectText(effect)),
   );
 }
 
@@ -80,7 +80,7 @@ export function movementsTable(label, people, house) {
 }
 
 /**
- * What a void did, or with `ahead` what it would do.
+ * What a void did, or with `preview` what it would do.
  * @param {object} what
  * @param {boolean} what.settled
  * @param {boolean} what.inMatch
@@ -89,16 +89,16 @@ export function movementsTable(label, people, house) {
  * @param {number} what.owed
  * @param {number} what.writtenOff
  */
-export function effectInWords(
+export function voidEffectText(
   { settled, inMatch, endsMatch, forChips, owed, writtenOff },
-  ahead = false,
+  preview = false,
 ) {
-  const [was, were] = ahead ? ["would be", "would be"] : ["was", "were"];
+  const [was, were] = preview ? ["would be", "would be"] : ["was", "were"];
   if (settled && forChips) {
-    return `It was played for a tournament's chips, so it ${was} only marked, and no coins ${ahead ? "would move" : "moved"}.`;
+    return `It was played for a tournament's chips, so it ${was} only marked, and no coins ${preview ? "would move" : "moved"}.`;
   }
   if (settled) {
-    const is = ahead ? was : "is";
+    const is = preview ? was : "is";
     return [
       `Wins ${were} taken back, from wallets and then from stacks, and losses given back.`,
       owed &&
@@ -109,7 +109,7 @@ export function effectInWords(
       .filter(Boolean)
       .join(" ");
   }
-  const [went, ended] = ahead ? ["would go", "would end"] : ["went", "ended"];
+  const [went, ended] = preview ? ["would go", "would end"] : ["went", "ended"];
   const nothing = `Nothing ${was} won or lost.`;
   if (!inMatch) return `${nothing} The stake ${went} back to the wallet.`;
   if (endsMatch === null) return `${nothing} The stacks went back to what they were before it.`;

@@ -1,9 +1,9 @@
-// How the requests are getting on, for the one banner that says so.
+// The state of the connection, for the banner that shows it.
 
 const SLOW_SECONDS = 0.6;
-/** How far beyond a usual round trip an answer may be, before the line counts as down. */
+/** How much later than usual a poll's answer may be, before the connection counts as lost. */
 const GRACE_SECONDS = 1.5;
-const LATEST_SECONDS = 3.5;
+const OVERDUE_SECONDS = 3.5;
 
 const changes = new EventTarget();
 /** @type {Set<{sends: boolean}>} */
@@ -12,7 +12,7 @@ let lost = false;
 let roundTrip = 0;
 
 /** @returns {"lost" | "sending" | "loading" | null} */
-export function connection() {
+export function connectionState() {
   if (lost) return "lost";
   if (!slow.size) return null;
   return [...slow].some(({ sends }) => sends) ? "sending" : "loading";
@@ -22,14 +22,14 @@ export function connection() {
 export const onConnectionChange = (listener) => changes.addEventListener("change", listener);
 
 /**
- * @param {() => void} listener Told when an answer comes after a time without.
+ * @param {() => void} listener Called on the first answer after the connection was lost.
  * @param {AbortSignal} [signal]
  */
 export const onReconnect = (listener, signal) =>
   changes.addEventListener("back", listener, { signal });
 
 /** @param {boolean} answered */
-export function noteContact(answered) {
+export function setReachable(answered) {
   if (lost !== answered) return;
   lost = !answered;
   changes.dispatchEvent(new Event("change"));
@@ -37,17 +37,17 @@ export function noteContact(answered) {
 }
 
 /**
- * Times one try of a request. Call what it gives when the try ends.
- * @param {{sends: boolean, unseen: boolean, wait: number}} request Nobody is waiting for an
- *   `unseen` one, and the server may hold it for `wait` seconds.
+ * Times one try of a request. Call the returned function when the try ends.
+ * @param {{sends: boolean, background: boolean, wait: number}} request The server may hold it for
+ *   `wait` seconds. A `background` one never shows as slow.
  */
-export function track({ sends, unseen, wait }) {
+export function trackRequest({ sends, background, wait }) {
   const [entry, began] = [{ sends }, performance.now()];
   const grace = Math.max(GRACE_SECONDS, wait / 8); // A crowded server lets a long wait run over.
-  const overdue = unseen ? wait + grace + roundTrip : LATEST_SECONDS;
-  const timers = [setTimeout(noteContact, overdue * 1000, false)];
+  const overdue = background ? wait + grace + roundTrip : OVERDUE_SECONDS;
+  const timers = [setTimeout(setReachable, overdue * 1000, false)];
   const showSlow = () => (slow.add(entry), changes.dispatchEvent(new Event("change")));
-  if (!unseen) timers.push(setTimeout(showSlow, SLOW_SECONDS * 1000));
+  if (!background) timers.push(setTimeout(showSlow, SLOW_SECONDS * 1000));
 
   /** @param {boolean} answered */
   return (answered) => {

@@ -1,25 +1,29 @@
-// The games on offer, and anything to resume.
+// The games on offer, anything to resume, and alerts about the account.
 
-import { accountNews } from "../account/news.js";
-import { loadGames, whyClosed } from "../core/games.js";
+import { loadMe } from "../account/me.js";
+import { codeIsUnsaved, makeCode, showCode } from "../account/recovery-code.js";
+import { api } from "../core/api.js";
+import { closedMessage, loadGames } from "../core/games.js";
 import { session } from "../core/session.js";
+import { stored } from "../core/storage.js";
 import { activeIn, loadWallet, onWalletChange, wallet } from "../core/wallet.js";
-import { watchedIn } from "../rooms/invites.js";
+import { lastWatched } from "../rooms/invites.js";
 import { GIVES_UP_SEAT } from "../rooms/join.js";
 import { openNewRoom } from "../rooms/new-room.js";
 import { queueForQuickMatch } from "../rooms/quick-match.js";
-import { tableFor } from "../tables/modules.js";
-import { button, link } from "../ui/controls.js";
+import { tableFor } from "../tables/loader.js";
+import { button, link, textLink } from "../ui/controls.js";
 import { openHowToPlay } from "../ui/dialogs.js";
-import { div, h, named, p, paint } from "../ui/dom.js";
+import { div, h, named, p, paint, restoreFocus } from "../ui/dom.js";
+import { breakMessage, notify, suspensionMessage } from "../ui/notices.js";
 import { emblem, pile } from "../ui/pieces.js";
 import { giftOffer } from "./wallet.js";
 
 /** @type {View} */
 export async function lobbyScreen(signal) {
-  const [games, news] = await Promise.all([
+  const [games, alerts] = await Promise.all([
     loadGames(signal),
-    accountNews(signal),
+    accountAlerts(signal),
     loadWallet(signal),
   ]);
   const tables = await Promise.all(games.map(tableFor));
@@ -45,7 +49,7 @@ export async function lobbyScreen(signal) {
       ),
       giftOffer(signal),
     ),
-    news,
+    alerts,
     tiles,
   );
 }
@@ -62,10 +66,10 @@ function tile(game, table, active) {
   for (const [n, name] of ["--cloth", "--cloth-edge"].entries()) {
     art.style.setProperty(name, table.cloth?.[n] ?? "");
   }
-  const watched = watchedIn(game.id);
-  const ways =
+  const watched = lastWatched(game.id);
+  const buttons =
     game.format === "room"
-      ? waysIntoRooms(game, table, active)
+      ? roomButtons(game, table, active)
       : link(active ? "Resume hand" : play, `/play/${game.id}`, "primary");
   return h(
     "article",
@@ -80,10 +84,10 @@ function tile(game, table, active) {
       ),
       p("", game.summary),
       p("hint", terms),
-      watched && p("", h("a", { href: `#/room/${game.id}/${watched.id}` }, "Go back to watching")),
+      watched && p("", textLink(`/room/${game.id}/${watched.id}`, "Go back to watching")),
       active?.left && p("hint", GIVES_UP_SEAT),
-      !game.enabled && p("closed", whyClosed(game)),
-      (game.enabled || active) && div("row fill", ways),
+      !game.enabled && p("closed", closedMessage(game)),
+      (game.enabled || active) && div("row fill", buttons),
     ),
   );
 }
@@ -93,7 +97,7 @@ function tile(game, table, active) {
  * @param {TableModule} table
  * @param {Schemas["Activity"]} [active]
  */
-const waysIntoRooms = (game, table, active) => [
+const roomButtons = (game, table, active) => [
   active && resume(active),
   game.enabled &&
     (!active || active.left) && [
@@ -107,4 +111,68 @@ function resume({ game, kind, id, playing }) {
   if (kind === "ticket") return link("Resume search", `/quick-match/${game}`, "primary");
   const label = playing ? "Back to your table" : "Back to your room";
   return link(label, `/room/${game}/${id}`, "primary");
+}
+
+/** @param {Me} me */
+const declined = (me) => stored(`declined-code.${me.id}`, false);
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<Child>}
+ */
+async function accountAlerts(signal) {
+  const me = await loadMe(signal);
+  const offered = codeIsUnsaved(me) || (await needsRecoveryCode(me, signal));
+  return [
+    me.suspended && p("closed barred", suspensionMessage(me.suspension_reason ?? "")),
+    me.break_until && p("closed barred", breakMessage(me.break_until)),
+    offered && codeOffer(me),
+  ];
+}
+
+/**
+ * A guest with no code, who has finished a hand or a match or has come back for gifts.
+ * @param {Me} me
+ * @param {AbortSignal} signal
+ */
+async function needsRecoveryCode(me, signal) {
+  if (!me.guest || me.has_recovery_code || declined(me).get()) return false;
+  const { items, next } = await api("get", "/v1/wallet/entries", { query: { limit: 4 }, signal });
+  return next !== null || items.some(({ reason }) => reason === "payout" || reason === "cash_out");
+}
+
+/** @param {Me} me */
+function codeOffer(me) {
+  const unsaved = codeIsUnsaved(me);
+
+  async function accept() {
+    const code = await makeCode(me);
+    if (!code) return;
+    node.remove();
+    showCode(code);
+  }
+
+  function decline() {
+    declined(me).set(true);
+    node.remove();
+    restoreFocus();
+    notify("You can make a recovery code at any time, under Account.");
+  }
+
+  const node = h(
+    "aside",
+    { class: "panel code-offer", "aria-label": "Recovery code" },
+    p(
+      "",
+      unsaved
+        ? "You have not saved your new recovery code."
+        : "If this browser forgets you, only a recovery code brings your coins back.",
+    ),
+    div(
+      "row",
+      button("Get my code", accept, "small"),
+      !unsaved && button("No thanks", decline, "small quiet"),
+    ),
+  );
+  return node;
 }

@@ -1,10 +1,11 @@
 // Buttons, forms and dialogs. They take one press at a time, and report their own failures.
 
-import { signed } from "../core/words.js";
-import { div, fill, h, p, rescueFocus, span } from "./dom.js";
-import { lock } from "./guard.js";
+import { signed } from "../core/format.js";
+import { goBack } from "../core/router.js";
+import { div, fill, h, p, restoreFocus, span } from "./dom.js";
 import { icon } from "./icons.js";
-import { clearTrouble, complain, explain, statusLines } from "./notices.js";
+import { clearError, errorText, showError, statusLines } from "./notices.js";
+import { lock } from "./tap-guard.js";
 
 /** @import { Props } from "./dom.js" */
 
@@ -22,7 +23,9 @@ export function button(label, action, look = "", { disabled, ...props } = {}) {
     "keydown",
     (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
   );
-  element.addEventListener("click", (event) => once(element, () => action(event), complain));
+  element.addEventListener("click", (event) =>
+    runExclusive(element, () => action(event), showError),
+  );
   return element;
 }
 
@@ -43,6 +46,20 @@ export const tool = (name, label, action) =>
 export const link = (label, path, look = "") =>
   h("a", { class: `button ${look}`, href: `#${path}` }, label);
 
+/** @type {(path: string, ...label: Child[]) => HTMLElement} */
+export const textLink = (path, ...label) => h("a", { href: `#${path}` }, label);
+
+/**
+ * @param {string} fallback Where Back leads if the player came straight here.
+ * @param {...Child} children
+ */
+export const backHeading = (fallback, ...children) =>
+  div(
+    "heading titled",
+    tool("back", "Back", () => goBack(fallback)),
+    children,
+  );
+
 /**
  * @param {string} label
  * @param {HTMLElement} input
@@ -56,12 +73,12 @@ export const field = (label, input, hint) =>
  * @param {...Child} children
  */
 export function form(submit, ...children) {
-  const trouble = h("p", { class: "form-trouble", role: "alert" });
-  const element = h("form", { class: "form" }, children, trouble);
+  const errorLine = h("p", { class: "form-trouble", role: "alert" });
+  const element = h("form", { class: "form" }, children, errorLine);
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    fill(trouble);
-    once(element, submit, (error) => fill(trouble, explain(error)));
+    fill(errorLine);
+    runExclusive(element, submit, (error) => fill(errorLine, errorText(error)));
   });
   return element;
 }
@@ -105,7 +122,7 @@ export function openDialog(title, ...children) {
   const dialog = h("dialog", { "aria-label": title });
   const close = tool("close", "Close", () => dialog.close());
   dialog.append(div("dialog", div("heading", h("h2", {}, title), close), statusLines(), children));
-  dialog.addEventListener("close", () => (dialog.remove(), rescueFocus()));
+  dialog.addEventListener("close", () => (dialog.remove(), restoreFocus()));
   // The second half of a double tap lands on the backdrop.
   dialog.addEventListener("click", ({ target, detail }) => {
     if (target === dialog && detail < 2) dialog.close();
@@ -121,22 +138,22 @@ export function openDialog(title, ...children) {
  * @param {string} yes
  * @returns {Promise<boolean>}
  */
-export function confirmed(title, question, yes) {
+export function askConfirm(title, question, yes) {
   const answers = div(
     "row end",
     button("Cancel", () => dialog.close()),
     button(yes, () => dialog.close("yes"), "primary"),
   );
   const dialog = openDialog(title, p("", question), answers);
-  return saidYes(dialog);
+  return closedWithYes(dialog);
 }
 
 /**
- * Any other way of closing it is a no.
+ * Closing it in any other way is a no.
  * @param {HTMLDialogElement} dialog
  * @returns {Promise<boolean>}
  */
-export function saidYes(dialog) {
+export function closedWithYes(dialog) {
   return new Promise((answer) => {
     dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"));
   });
@@ -155,9 +172,9 @@ export const net = (amount, figure) =>
  * @param {() => unknown} action
  * @param {(error: unknown) => void} report
  */
-async function once(element, action, report) {
+async function runExclusive(element, action, report) {
   if (element.hasAttribute("aria-busy")) return;
-  clearTrouble();
+  clearError();
   try {
     const pending = action();
     if (!(pending instanceof Promise)) return;
@@ -168,4 +185,26 @@ async function once(element, action, report) {
   } finally {
     element.removeAttribute("aria-busy");
   }
+}
+
+/**
+ * A stray tap beside the dialog would lose what was typed.
+ * @param {HTMLDialogElement} dialog
+ */
+export function ignoreBackdrop(dialog) {
+  /** @param {Event} event */
+  const ignore = (event) => event.target === dialog && event.stopImmediatePropagation();
+  dialog.addEventListener("click", ignore, { capture: true });
+  return dialog;
+}
+
+/**
+ * For what is shown only once: only `close` with a value dismisses it.
+ * @param {HTMLDialogElement} dialog
+ * @param {() => void} showAgain A new screen closes every dialog, as does a second Escape.
+ */
+export function requireDismissal(dialog, showAgain) {
+  ignoreBackdrop(dialog).querySelector(".heading .tool")?.remove();
+  dialog.addEventListener("cancel", (event) => event.preventDefault());
+  dialog.addEventListener("close", () => dialog.returnValue || showAgain());
 }

@@ -1,0 +1,191 @@
+// "Check this deal": runs the proof and says what it does, and does not, show.
+
+import { dateTime } from "../core/format.js";
+import { tableFor } from "../tables/loader.js";
+import { openDialog } from "../ui/controls.js";
+import { div, h, p, span } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { collapsible, factList } from "../ui/lists.js";
+import { PROOF_VERSION, verifyDeal } from "./deal-proof.js";
+import { checkReceipt } from "./receipt.js";
+import { savedDealOf } from "./saved-deals.js";
+
+/** @typedef {import("./deal-proof.js").Findings & import("./receipt.js").LogFindings} Findings */
+/** @typedef {import("./receipt.js").LogCheck} LogCheck */
+
+/** @type {[keyof Findings, string][]} */
+const CLAIMS = [
+  ["commitment", "The deck is the one promised to this browser before the deal"],
+  ["seed", "This browser's own seed went into the shuffle"],
+  ["deck", "All 52 sealed cards add up to the promise"],
+  ["cards", "Each opened card was sealed where the shuffle found it"],
+  ["order", "Each card you saw was dealt in its proper turn"],
+  ["signature", "The casino has signed its log"],
+  ["receipt", "This hand and its result are in that log"],
+  ["history", "The log drops or changes nothing that this browser has seen of it"],
+];
+
+/** The first that applies names the failure. @type {[keyof Findings, string][]} */
+const CAUSES = [
+  ["signature", "The log is not signed by the casino's key."],
+  ["history", "The casino's history has been rewritten since this browser last saw it."],
+  ["receipt", "The casino's log does not have this hand as you saw it."],
+];
+
+const REPLACED =
+  "Another device's seed was used in place of this browser's, as happens when you choose Ready or " +
+  "Next hand there afterwards. Check the deal on that device. If you used no other, give the " +
+  "hand's id, below, to whoever runs the casino.";
+
+const NEW_KEY = "The casino signs with a new key. Ask whoever runs it whether they changed it.";
+
+const CUT_OFF =
+  "The casino went back to a backup, and its signed log says so. Some of what this browser had " +
+  "seen of the log is gone: hands played after that backup no longer count.";
+
+const REDRAWN =
+  "The casino went back to a backup, and its signed log says so. It then drew this deck again, so " +
+  "this is not the one that was promised to this browser.";
+
+const STACKED =
+  "This is a sandbox, and this hand's cards were chosen, not shuffled. Its other hands have proofs.";
+
+/** @param {PastHand} hand Outside a sandbox, a hand lacks a proof only if a fault destroyed it. */
+const isStacked = ({ proof, table }) =>
+  !proof && table !== null && document.getElementById("sandbox") !== null;
+
+/**
+ * @param {PastHand} hand
+ * @param {Game} [game]
+ */
+export async function checkDeal(hand, game) {
+  const at = location.hash;
+  const logCheck = await checkReceipt(hand);
+  const seen = game && hand.table ? (await tableFor(game)).cardsDealt(hand, game) : null;
+  if (location.hash === at) openDialog("Check this deal", report(hand, seen, logCheck));
+}
+
+/**
+ * @param {PastHand} hand
+ * @param {Dealt[] | null} seen
+ * @param {LogCheck} logged
+ */
+function report(hand, seen, { findings: ofLog, now, before, restores, since, cutOff, lost }) {
+  const { proof } = hand;
+  if (proof && proof.version !== PROOF_VERSION) {
+    return p("", "This proof is newer than this page. Reload the page, then check again.");
+  }
+  const saved = savedDealOf(hand);
+  const none = { commitment: null, seed: null, deck: null, cards: null, order: null };
+  const findings = { ...(proof ? verifyDeal(proof, saved, hand.you, seen) : none), ...ofLog };
+  // A restore may redraw a promised deck. Only rooms promise one ahead of the deal.
+  const redrawn =
+    findings.commitment === false &&
+    hand.match_id !== null &&
+    restores.some(({ at }) => (saved?.at ?? "") < at && at <= hand.opened_at);
+  if (redrawn) [findings.commitment, findings.seed] = [null, null];
+  // In a room, a player's later Ready or Next hand replaces their seed, from whichever device.
+  const replaced = findings.seed === false && hand.match_id !== null;
+  if (replaced) findings.seed = null;
+  const newKey = now && before && hasNewKey(before.key, now.key, since.length > 0);
+  const gap =
+    (!proof && "A fault destroyed this hand's deck, so there is no proof of its deal.") ||
+    (cutOff && (newKey ? `${CUT_OFF} ${NEW_KEY}` : CUT_OFF)) ||
+    (newKey && NEW_KEY) ||
+    (redrawn && REDRAWN) ||
+    (replaced ? REPLACED : whyPartial(findings));
+  const [kind, headline, meaning] = verdict(findings, gap, isStacked(hand));
+  /** @param {string | null | undefined} text */
+  const code = (text) => h("code", { class: "lines" }, text ?? "none");
+  /** @type {[string, HTMLElement][]} */
+  const ofRestore = lost ? [["Checkpoint lost in a restore", code(lost.checkpoint)]] : [];
+  return [
+    div(`verdict ${kind}`, h("h3", {}, headline), p("", meaning)),
+    restores.map(({ at }) => p("hint", `Restored from a backup: ${dateTime(at)}.`)),
+    h(
+      "ul",
+      { class: "findings" },
+      CLAIMS.map(([name, claim]) => finding(claim, findings[name])),
+    ),
+    collapsible(
+      "What was checked",
+      factList([
+        ["Commitment kept here", code(saved?.commitment)],
+        ["Seed kept here", code(saved?.seed)],
+        ["Commitment in the proof", code(proof?.commitment)],
+        ["Hand", code(hand.id)],
+        ["The casino's key", code(now?.key)],
+        ["Checkpoint", code(now?.checkpoint)],
+        ["Checkpoint seen before", code(before?.checkpoint)],
+        ...ofRestore,
+      ]),
+      p("hint", "A proof opens only the cards you saw. It cannot show that nobody saw the others."),
+    ),
+  ];
+}
+
+/**
+ * A restore changes the key's name but not the key, so then the name is ignored.
+ * @param {string} before
+ * @param {string} now
+ * @param {boolean} restored
+ */
+function hasNewKey(before, now, restored) {
+  const [one, other] = [before, now].map((key) => (restored ? key.split("+").slice(2) : [key]));
+  return one.join("+") !== other.join("+");
+}
+
+/**
+ * @param {Findings} findings
+ * @param {string | false} gap Why it is not all checked.
+ * @param {boolean} stacked
+ */
+function verdict(findings, gap, stacked) {
+  if (Object.values(findings).includes(false)) {
+    const cause = CAUSES.find(([name]) => findings[name] === false)?.[1];
+    const advice = "Keep what is under What was checked, and tell whoever runs the casino.";
+    return [
+      "failed",
+      "This deal fails the check",
+      `${cause ?? "The proof does not hold."} ${advice}`,
+    ];
+  }
+  if (stacked) return ["partial", "A stacked hand has no proof", STACKED];
+  if (gap) return ["partial", "Only partly checked", gap];
+  const meaning =
+    "The deck was sealed before your seed shuffled it, no card you saw was swapped, and the " +
+    "casino has signed for the result.";
+  return ["passed", "This deal checks out", meaning];
+}
+
+/** @param {Findings} findings */
+function whyPartial({ commitment, seed, order, history }) {
+  if (history === null) return "The casino's log could not be reached. Check again later.";
+  if (commitment === null) {
+    return (
+      "This browser kept no commitment or seed for this hand: it was played on another device, or " +
+      "it opened a Quick Match. The proof agrees with itself, but that cannot show when the deck " +
+      "was fixed."
+    );
+  }
+  if (seed === null) {
+    return (
+      "The deck was sealed in advance and not swapped, but this browser sent no seed for this " +
+      "hand, so it had no part in the shuffle."
+    );
+  }
+  return (
+    order === null &&
+    "The deck was sealed in advance and not swapped, but this page cannot tell in what order this hand's cards were to be dealt."
+  );
+}
+
+/**
+ * @param {string} claim
+ * @param {boolean | null} holds
+ */
+function finding(claim, holds) {
+  const outcome = holds === null ? "unchecked" : holds ? "passed" : "failed";
+  const mark = icon(holds === null ? "minus" : holds ? "tick" : "close");
+  return h("li", { class: outcome }, mark, span("", claim, span("unseen", `: ${outcome}`)));
+}

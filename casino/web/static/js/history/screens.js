@@ -1,0 +1,189 @@
+// A player's past hands and matches, and one hand with its replay and the check of its deal.
+
+import { api } from "../core/api.js";
+import { coins, dateTime, plural } from "../core/format.js";
+import { gameNamer, loadGameNamer, loadGames } from "../core/games.js";
+import { showScreen } from "../core/router.js";
+import { onWalletChange } from "../core/wallet.js";
+import { checkDeal } from "../fairness/check-dialog.js";
+import { genericTable } from "../generic/table.js";
+import { finalStandings, myPlace, verdictOf } from "../rooms/standings.js";
+import { formatOf } from "../rooms/terms.js";
+import { tableFor } from "../tables/loader.js";
+import { copyableId } from "../ui/clipboard.js";
+import { backHeading, button, net, openDialog, textLink } from "../ui/controls.js";
+import { div, h, p, span } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { pagedTable, rebuildOnEntry, tabs } from "../ui/lists.js";
+import { smallCards } from "../ui/pieces.js";
+import { replayView } from "./replay.js";
+
+const PAGE_SIZE = 20;
+
+/** @type {[string, string][]} */
+const TABS = [
+  ["Hands", "/history"],
+  ["Matches", "/history/matches"],
+];
+
+/** @typedef {NonNullable<RequestOf<Paths["/v1/me/hands"]["get"]>["query"]>} Filter */
+
+/** @param {Schemas["WalletEntry"]} entry */
+const endsAHand = ({ reason }) => ["payout", "cash_out", "void"].includes(reason);
+
+/** @type {View} */
+export async function handsScreen(signal, gameId) {
+  const games = await loadGames(signal);
+  const game = games.find(({ id }) => id === gameId);
+  /** @type {[string, string][]} */
+  const filters = games.map(({ id, name }) => [name, `/history/games/${id}`]);
+  const none = "No hands yet. Each one that you finish appears here, to replay and to check.";
+  return historyPage("Hands", [
+    tabs("Game", [["All games", "/history"], ...filters], game?.name ?? "All games"),
+    await handsList(/** @type {Filter} */ ({ game: game?.id }), games, none, signal),
+  ]);
+}
+
+/** @type {View} */
+export async function matchHandsScreen(signal, match) {
+  const games = await loadGames(signal);
+  const title = h("h1");
+
+  async function summary() {
+    const [past] = (await api("get", "/v1/me/matches", { query: { match }, signal })).items;
+    title.textContent = `Hands of this ${past ? formatOf(past).noun : "table"}`;
+    if (!past) return null;
+    const game = games.find(({ id }) => id === past.game);
+    const stakes =
+      past.stakes && (game ? await tableFor(game) : genericTable).stakesInWords(past.stakes);
+    const about = [
+      plural(past.hands_dealt, "hand"),
+      stakes && (past.format === "tournament" ? `First level: ${stakes}` : stakes),
+      `Buy-in ${coins(past.buy_in)}`,
+    ];
+    const words = p("hint", about.filter(Boolean).join(" · "));
+    return div("panel stack close", h("h2", {}, verdictOf(past)), words, finalStandings(past));
+  }
+
+  const parts = await Promise.all([
+    rebuildOnEntry(summary, endsAHand, signal),
+    handsList({ match }, games, "You finished no hand here.", signal),
+  ]);
+  return div("page narrow", backHeading("/history/matches", title), parts);
+}
+
+/**
+ * @param {Filter} filter
+ * @param {Game[]} games
+ * @param {string} whenEmpty
+ * @param {AbortSignal} signal
+ */
+async function handsList(filter, games, whenEmpty, signal) {
+  const [gameName, tables] = [gameNamer(games), await Promise.all(games.map(tableFor))];
+  /** @param {PastHand} hand */
+  const myCards = (hand) => tables[games.findIndex(({ id }) => id === hand.game)]?.myCards(hand);
+  /** @param {PastHand} hand */
+  const describe = ({ id, game, hand_number, finished_at, opened_at }) => [
+    textLink(`/history/hands/${id}`, gameName(game), hand_number && `, hand ${hand_number}`),
+    span("hint", dateTime(finished_at ?? opened_at)),
+  ];
+  const list = () =>
+    pagedTable(
+      "Hands",
+      (cursor) =>
+        api("get", "/v1/me/hands", { query: { ...filter, cursor, limit: PAGE_SIZE }, signal }),
+      [
+        ["Hand", describe, "opens"],
+        ["Your cards", (hand) => smallCards(myCards(hand) ?? [])],
+        ["Result", resultOf, "figure"],
+      ],
+      whenEmpty,
+    );
+  return rebuildOnEntry(list, endsAHand, signal);
+}
+
+/** @param {PastHand} hand */
+const resultOf = (hand) =>
+  hand.status === "voided" ? "Voided" : [net(hand.net), hand.for_chips && span("hint", "chips")];
+
+/** @type {View} */
+export async function matchesScreen(signal) {
+  const gameName = await loadGameNamer(signal);
+  /** @param {Schemas["PastMatch"]} match */
+  const describe = ({ id, game, visibility, format, finished_at, voided_hands }) => [
+    textLink(
+      `/history/matches/${id}`,
+      gameName(game),
+      visibility === "public" && ", Quick Match",
+      format !== "match" && `, ${formatOf({ format }).noun}`,
+    ),
+    span("hint", dateTime(finished_at), voided_hands > 0 && ` · ${voided_hands} voided`),
+  ];
+  const list = () =>
+    pagedTable(
+      "Matches",
+      (cursor) => api("get", "/v1/me/matches", { query: { cursor, limit: PAGE_SIZE }, signal }),
+      [
+        ["Match", describe],
+        ["Place", placeButton],
+        ["Result", (match) => net(match.net), "figure"],
+      ],
+      "No matches yet. Create a room, or try Quick Match.",
+    );
+  return historyPage("Matches", await rebuildOnEntry(list, endsAHand, signal));
+}
+
+/**
+ * @param {string} tab
+ * @param {Child} list
+ */
+const historyPage = (tab, list) =>
+  div("page narrow", div("heading", h("h1", {}, "History"), tabs("History", TABS, tab)), list);
+
+/** @param {Schemas["PastMatch"]} match */
+function placeButton(match) {
+  const { standings } = match;
+  const [title, mine] = match.ledger ? ["Ledger"] : ["Standings", myPlace(standings)];
+  return button(
+    mine ? `${mine} of ${standings.length}` : title,
+    () => openDialog(title, finalStandings(match)),
+    "small",
+  );
+}
+
+/** @type {View} */
+export async function pastHandScreen(signal, id) {
+  onWalletChange((entries) => {
+    if (entries.some(({ reason, hand_id }) => reason === "void" && hand_id === id)) showScreen();
+  }, signal);
+  const [hand, replay, games] = await Promise.all([
+    api("get", "/v1/me/hands/{id}", { path: { id }, signal }),
+    api("get", "/v1/me/hands/{id}/replay", { path: { id }, signal }),
+    loadGames(signal),
+  ]);
+  const game = games.find((each) => each.id === hand.game);
+  const { explanation } = hand;
+  const voided = hand.status === "voided";
+  const when = dateTime(hand.finished_at ?? hand.opened_at);
+  const summary = {
+    result: voided ? null : hand.result,
+    explanation,
+    seats: hand.players,
+    me: hand.you,
+  };
+  return div(
+    "page replay-page",
+    backHeading(
+      "/history",
+      div(
+        "",
+        h("h1", {}, gameNamer(games)(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),
+        p("hint", when, " · ", voided ? "Voided" : [net(hand.net), hand.for_chips && " chips"]),
+      ),
+      button([icon("shield"), "Check this deal"], () => checkDeal(hand, game), "primary"),
+    ),
+    voided && p("closed", explanation?.lines.join(" ")),
+    await replayView(game, replay, summary, signal),
+    copyableId("Hand id", hand.id),
+  );
+}

@@ -1,0 +1,210 @@
+// Loads each game's own module and stylesheets. The generic table supplies what it leaves out.
+// A module that fails is disabled until the page is reloaded, and the generic table takes over.
+
+import { ApiError, NetworkError } from "../core/api.js";
+import { showScreen } from "../core/router.js";
+import { childAborter, sleep } from "../core/util.js";
+import { isCard } from "../generic/layout.js";
+import { genericTable } from "../generic/table.js";
+import { button as plainButton, tool as plainTool } from "../ui/controls.js";
+import { byId, h } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
+
+/** How long a screen waits for a module. A list can do without one. */
+const TIMEOUT_SECONDS = { table: 15, list: 3 };
+/** A failure here spoils only one event, and the next snapshot repairs it. */
+const MAY_FAIL = ["advance", "narrate", "show"];
+
+/** @type {Map<string, Promise<TableModule>>} */
+const loading = new Map();
+/** @type {Set<string>} */
+const disabled = new Set();
+/** @type {{id: string, signal: AbortSignal} | null} */
+let onScreen = null;
+
+/**
+ * For a list, such as the lobby.
+ * @param {Game} game
+ */
+export const tableFor = async (game) =>
+  (await loadWithin(TIMEOUT_SECONDS.list, game)) ?? genericTable;
+
+/**
+ * For a screen that draws the table, and marks it with `data-table`.
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
+export async function openTable(game, signal) {
+  const table = await loadWithin(TIMEOUT_SECONDS.table, game);
+  signal.throwIfAborted();
+  const own = table && !disabled.has(game.id);
+  onScreen = own && game.links.table ? { id: game.id, signal } : null;
+  useStyles(game.id, Boolean(own));
+  if (own) return table;
+  notify(`${game.name}'s own table failed, so this is a plain one. Reload to try it again.`);
+  return genericTable;
+}
+
+/**
+ * Disables a game's module, and draws its screen again without it.
+ * @param {unknown} error
+ * @param {string} [id] The game on screen, unless given.
+ */
+function disableModule(error, id = onScreen?.id) {
+  if (!id || disabled.has(id)) return;
+  console.error(`The table of ${id} failed.`, error);
+  disabled.add(id);
+  const visit = onScreen?.id === id ? onScreen.signal : null;
+  if (visit) setTimeout(() => visit.aborted || showScreen());
+}
+
+/**
+ * @param {number} seconds
+ * @param {Game} game
+ * @returns {Promise<TableModule | void>}
+ */
+async function loadWithin(seconds, game) {
+  if (!game.links.table) return genericTable;
+  const table = loading.get(game.id) ?? load(game);
+  loading.set(game.id, table);
+  const waiting = childAborter();
+  return Promise.race([table, sleep(seconds, waiting.signal)]).finally(() => waiting.abort());
+}
+
+/**
+ * @param {Game} game
+ * @returns {Promise<TableModule>}
+ */
+async function load({ id, links }) {
+  try {
+    /** @type {Partial<TableModule>} */
+    const own = await import(links.table);
+    const invalid = [...Object.keys(genericTable), "house"].find(
+      (name) => name in own && typeof (/** @type {Json} */ (own)[name]) !== "function",
+    );
+    if (invalid) throw new TypeError(`${invalid} must be a function.`);
+    await loadStyles(id, own.styles ?? [], new URL(links.table, location.href));
+    return { ...genericTable, ...withFallback(id, own, genericTable) };
+  } catch (error) {
+    disableModule(error, id);
+    return genericTable;
+  }
+}
+
+/**
+ * A copy whose functions never throw. Where one fails, that of `fallback` answers instead.
+ * @param {string} id
+ * @param {Json} own
+ * @param {Json} fallback
+ * @returns {Json}
+ */
+function withFallback(id, own, fallback = {}) {
+  /** @type {(name: string) => (...values: any[]) => unknown} */
+  const guarded =
+    (name) =>
+    (...values) => {
+      try {
+        if (!disabled.has(id)) return checkShape(id, name, own[name](...values));
+      } catch (error) {
+        disableModule(error, id);
+      }
+      return fallback[name]?.(...values);
+    };
+  // A class keeps its methods on its prototype.
+  const holders = [own, Object.getPrototypeOf(own)].filter(
+    (each) => each && each !== Object.prototype,
+  );
+  const names = holders.flatMap(Object.getOwnPropertyNames);
+  const members = names.map((name) => {
+    if (typeof own[name] !== "function") return [name, own[name]];
+    return [name, MAY_FAIL.includes(name) ? own[name].bind(own) : guarded(name)];
+  });
+  return Object.fromEntries(members);
+}
+
+/**
+ * Checks the answers that the page relies on. A felt's or a house's methods get wrapped too.
+ * @param {string} id
+ * @param {string} name
+ * @param {any} answer
+ */
+function checkShape(id, name, answer) {
+  /** @type {Record<string, () => boolean>} */
+  const shapes = {
+    felt: () => answer.node instanceof Element && typeof answer.draw === "function",
+    house: () => answer.stage instanceof Element && typeof answer.draw === "function",
+    lobby: () => typeof answer.terms === "string",
+    turn: () => "controls" in answer,
+    stakesInWords: () => typeof answer === "string",
+    early: () => answer.every((/** @type {any} */ choice) => Array.isArray(choice.actions)),
+    myCards: () => answer.every((/** @type {any} */ card) => card === null || isCard(card)),
+    cardsDealt: () => answer === null || answer.every(Array.isArray),
+  };
+  if (shapes[name]?.() === false) throw new TypeError(`${name}() gave the wrong kind of answer.`);
+  return name === "felt" || name === "house" ? withFallback(id, answer) : answer;
+}
+
+// A game's stylesheets apply only while its table is on screen, so they cannot spoil another's.
+
+/** @type {Map<string, HTMLLinkElement[]>} */
+const sheets = new Map();
+
+/**
+ * @param {string} game
+ * @param {string[]} names
+ * @param {URL} beside
+ */
+function loadStyles(game, names, beside) {
+  const links = names.map((name) =>
+    h("link", { rel: "stylesheet", href: new URL(name, beside).href, media: "not all" }),
+  );
+  sheets.set(game, links);
+  document.head.append(...links);
+  /** @param {HTMLLinkElement} link */
+  const loaded = (link) =>
+    new Promise((done, fail) => {
+      link.addEventListener("load", done);
+      link.addEventListener("error", () => fail(new Error(`${link.href} did not load.`)));
+    });
+  return Promise.all(links.map(loaded));
+}
+
+/**
+ * @param {string} game
+ * @param {boolean} used
+ */
+function useStyles(game, used) {
+  for (const link of sheets.get(game) ?? []) link.media = used ? "all" : "not all";
+}
+
+// Styles go off once the screen is replaced, since the old one stays up while the new one loads.
+new MutationObserver(() => {
+  const shown = byId("screen").querySelector("[data-table]")?.getAttribute("data-table");
+  for (const game of sheets.keys()) if (game !== shown) useStyles(game, false);
+}).observe(byId("screen"), { childList: true });
+
+// The kit's buttons. If a game's handler throws, the generic table takes over the hand.
+
+/** @type {typeof plainButton} */
+export const button = (label, action, look, props) =>
+  plainButton(label, catchingFaults(action), look, props);
+
+/** @type {typeof plainTool} */
+export const tool = (name, label, action) => plainTool(name, label, catchingFaults(action));
+
+/** @param {(event: Event) => unknown} action */
+const catchingFaults = (action) => (/** @type {Event} */ event) => {
+  try {
+    const pending = action(event);
+    return pending instanceof Promise ? pending.catch(onFault) : pending;
+  } catch (error) {
+    return onFault(error);
+  }
+};
+
+/** @param {unknown} error */
+function onFault(error) {
+  const aborted = error instanceof DOMException && error.name === "AbortError";
+  if (aborted || error instanceof ApiError || error instanceof NetworkError) throw error;
+  disableModule(error);
+}
