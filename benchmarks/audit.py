@@ -94,8 +94,8 @@ class Player:
         with self.casino.write() as tx:
             for _ in range(hands):
                 hand = play.deal(tx, game, self._caller, {"ante": 5})
-                bet = {"turn": hand["turn"], "type": "bet"}
-                play.act(tx, game, self._caller, hand["id"], bet)
+                bet = {"turn": hand.turn, "type": "bet"}
+                play.act(tx, game, self._caller, hand.id, bet)
 
 
 @contextmanager

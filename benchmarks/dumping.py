@@ -14,6 +14,7 @@ from random import Random
 from casino.audit.reports import flows
 from casino.audit.reports.dumping import Dealings, judge
 from casino.core.registry import HostedGame
+from casino.journal.records import HandRecord, RecordedAction, RecordedDeal, RecordedPlayer
 from games.contract import DECK, LOTS, Json, View
 from games.holdem import Holdem
 from games.holdem.computer.spot import Spot
@@ -28,7 +29,7 @@ DUMPED = 20_000
 GAME = Holdem()
 HOSTED = HostedGame(GAME)
 
-Match = list[Json]
+Match = list[flows.Flow]
 """The rows that the report derives from its hands. A player's id is their seat."""
 
 
@@ -193,25 +194,29 @@ def play_match(players: Sequence[Strategy], rng: Random) -> Match:
             if isinstance(players[seat], Peeking):
                 view = replace(view, table=GAME.reveal(step.state))
             action = players[seat](view, rng)
-            actions.append({"seat": seat, "action": action})
+            actions.append(RecordedAction("", "person", action, seat))
             step = GAME.act(step.state, seat, action)
         assert step.outcome
         after = step.outcome.stacks
-        record = {
-            "id": "simulated",
-            "status": "settled",
-            **dict.fromkeys(("opened_at", "match_id", "hand_number")),
-            "rules_version": setup.rules_version,
-            "rules": setup.rules,
-            "options": setup.options,
-            "carried_in": carry,
-            "deal": {"deck": deck, "lot": setup.lot},
-            "actions": actions,
-            "players": [
-                {"seat": s, "player_id": str(s), "stack_before": chips, "stack_after": after[s]}
-                for s, chips in stacks.items()
-            ],
-        }
+        record = HandRecord(
+            id="simulated",
+            game=GAME.spec.id,
+            status="settled",
+            opened_at="",
+            at="",
+            match_id=None,
+            hand_number=None,
+            rules_version=setup.rules_version,
+            rules=setup.rules,
+            options=setup.options,
+            carried_in=carry,
+            deal=RecordedDeal("", "", [], deck, setup.lot),
+            actions=actions,
+            players=[RecordedPlayer(s, "human", str(s), n, after[s]) for s, n in stacks.items()],
+            result=step.outcome.result,
+            void=None,
+            transactions=[],
+        )
         rows += flows.rows_of(HOSTED, record)
         stacks, carry = {seat: chips for seat, chips in after.items() if chips}, step.outcome.carry
         if len(stacks) < 2:
@@ -228,9 +233,7 @@ def dealings_in(matches: Sequence[Match]) -> dict[str, dict[str, Dealings]]:
     found: dict[str, dict[str, Dealings]] = defaultdict(lambda: defaultdict(Dealings))
     for match in matches:
         for row in match:
-            found[row["player_id"]][row["other_id"]].add(
-                row["won"], row["lapse"], row["others_lapse"]
-            )
+            found[row.player_id][row.other_id].add(row.won, row.lapse, row.others_lapse)
     return found
 
 
@@ -250,8 +253,8 @@ def dumped(pool: list[Match], rng: Random) -> Dealings:
     dealings = Dealings()
     while dealings.won < DUMPED:
         for row in rng.choice(pool):
-            if row["player_id"] == "1":
-                dealings.add(row["won"], row["lapse"], row["others_lapse"])
+            if row.player_id == "1":
+                dealings.add(row.won, row.lapse, row.others_lapse)
     return dealings
 
 

@@ -15,12 +15,14 @@ import click
 
 from casino.core.clock import SECOND
 from casino.core.registry import HostedGame
-from casino.matches import FORMATS
-from casino.matches.format import Format
-from casino.matches.state import HOUSE_RULES, MatchState, Seated, who
-from casino.matches.terms import complete
+from casino.journal.records import HandRecord, RecordedPlayer
+from casino.matches.checks import Replay
+from casino.matches.formats.format import Format
+from casino.matches.match import Match
+from casino.matches.state import HOUSE_RULES, MatchState, Seated
+from casino.matches.terms import complete_terms
 from casino.rooms.schedule import PAUSES_BETWEEN_HANDS
-from games.contract import DECK, Json, View
+from games.contract import DECK, Json, Outcome, View
 from games.holdem.computer.cards import is_unbeaten
 from games.holdem.computer.spot import Spot
 from games.holdem.game import Holdem
@@ -98,27 +100,29 @@ def tournament(depth: int, stakes: Json, hands_a_level: int, payouts: list[int])
 
 def play(case: Case, plan: Plan, rng: Random) -> tuple[float, int]:
     """One game. Gives the guests' gain in percent of their buy-ins, and the decisions made."""
-    terms = complete(HOSTED, case.seats, case.terms)
-    format = FORMATS[terms["format"]](terms)
-    progress = MatchState(players=_seated(case, format), house_rules=HOUSE_RULES)
-    guests, computers = progress.players[: case.guests], progress.players[case.guests :]
-    began = sum(each["stack"] for each in guests)
+    format = complete_terms(HOSTED, case.seats, case.terms)
+    state = MatchState(
+        id="", rules_version=0, players=_seated(case, format), house_rules=HOUSE_RULES
+    )
+    machine = Match(format, case.seats, state)
+    guests, computers = state.players[: case.guests], state.players[case.guests :]
+    began = sum(each.stack for each in guests)
     styles = [GAME.cover_style] * case.guests + rng.sample(list(GAME.styles), len(GAME.styles)) * 2
     decisions, left_at, carry = 0, None, None
-    is_one_hand = case.brings or format.hands == 1
-    while not _is_over(case, format, progress):
+    is_one_hand = case.brings or format.hand_limit == 1
+    while not _is_over(case, format, state):
         # With nobody there, each decision takes a second, and so does each pause between hands.
-        now = (decisions + PAUSES_BETWEEN_HANDS * progress.hand_number) * SECOND
-        if left_at is None and plan.leaves(sum(each["stack"] for each in guests) / began):
+        now = (decisions + PAUSES_BETWEEN_HANDS * state.hand_number) * SECOND
+        if left_at is None and plan.leaves(sum(each.stack for each in guests) / began):
             left_at = now
         if left_at is not None and (wait := format.waits_for_people) and now >= left_at + wait:
             break
-        if most := format.most_for_a_computer(progress):
+        if most := format.most_for_a_computer(state):
             for each in computers:
-                each["stack"] = min(each["stack"], most) or format.buy_in
-        progress.hand_number += 1
-        stacks = {each["seat"]: each["stack"] for each in progress.with_chips}
-        options = format.options(progress, progress.hand_number, stacks)
+                each.stack = min(each.stack, most) or format.buy_in
+        machine.begin_hand()
+        stacks = {each.seat: each.stack for each in state.with_chips}
+        options = format.options(state, state.hand_number, stacks)
         setup = GAME.spec.setup(options, lot=rng.randrange(case.seats))
         step = GAME.deal(setup, stacks, rng.sample(DECK, len(DECK)), carry)
         while (seat := step.to_act) is not None:
@@ -130,30 +134,36 @@ def play(case: Case, plan: Plan, rng: Random) -> tuple[float, int]:
                 kept = GAME.view(step.state, None).stacks
                 return 100 * (sum(kept[g] for g in range(case.guests)) / began - 1), decisions
         assert step.outcome
-        after = {who(each): step.outcome.stacks[each["seat"]] for each in progress.with_chips}
-        format.count_hand(progress, after, voided=False)
         carry = step.outcome.carry
-        progress.big_blind_seat = GAME.big_blind_seat(carry)
-    paid = sum(coins for (_, guest), coins in format.payouts(progress).items() if guest)
+        machine.apply(_record(state, step.outcome), Replay(carry, GAME.big_blind_seat(carry)))
+    paid = sum(each.paid_out for each in format.placings(state) if each.player)
     cost = began if format.chips_are_coins else format.buy_in * case.guests
     return 100 * (paid / cost - 1), decisions
+
+
+def _record(state: MatchState, outcome: Outcome) -> HandRecord:
+    """With only what the match reads of it."""
+    players = [
+        RecordedPlayer(e.seat, e.kind, e.player_id, e.stack, outcome.stacks[e.seat])
+        for e in state.with_chips
+    ]
+    unread = dict.fromkeys(HandRecord.__struct_fields__)
+    return HandRecord(**unread | {"hand_number": state.hand_number, "players": players})
 
 
 def _seated(case: Case, format: Format) -> list[Seated]:
     full = format.starting_stack
     own = case.brings * BIG_BLIND if case.brings else full
     return [
-        Seated(seat=seat, kind="human", player={"id": str(seat)}, name="", stack=own)
-        if seat < case.guests
-        else Seated(seat=seat, kind="computer", player=None, name="", stack=full)
+        Seated.of((seat, str(seat)), own) if seat < case.guests else Seated(seat, None, full)
         for seat in range(case.seats)
     ]
 
 
-def _is_over(case: Case, format: Format, progress: MatchState) -> bool:
-    if format.open_seats and progress.hand_number >= (1 if case.brings else CASH_HANDS):
+def _is_over(case: Case, format: Format, state: MatchState) -> bool:
+    if format.open_seats and state.hand_number >= (1 if case.brings else CASH_HANDS):
         return True
-    return format.is_over(progress) or not any(each["player"] for each in progress.with_chips)
+    return format.is_over(state) or not any(each.player for each in state.with_chips)
 
 
 class Gain(NamedTuple):

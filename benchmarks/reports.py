@@ -17,7 +17,7 @@ from sqlalchemy import insert
 from casino.accounts.staff import add_staff
 from casino.app import casino_of, create_app
 from casino.audit.reports.models import DeckRow, FlowRow, TallyRow, WagerRow
-from casino.audit.reports.wagers import SUMS
+from casino.audit.reports.tally import SUMS
 from casino.core.clock import SECOND, parse_timestamp
 from casino.journal.models import IndexRow, LogRow
 from casino.storage.context import Tx

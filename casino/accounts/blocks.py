@@ -9,7 +9,7 @@ from casino.accounts.models import BlockRow, PlayerRow
 from casino.core.clock import timestamp
 from casino.core.problems import invalid, not_found
 from casino.storage.context import Tx
-from casino.storage.paging import Page
+from casino.storage.paging import Page, PageOf
 from games.contract import Json
 
 _PLAYERS: BindParameter[str] = bindparam("players", expanding=True)
@@ -40,7 +40,7 @@ def remove_block(tx: Tx, blocker_id: str, blocked_id: str) -> None:
         note_decision(tx, blocker_id, "block", blocked_id)
 
 
-def list_blocks(tx: Tx, blocker_id: str, page: Page) -> Json:
+def list_blocks(tx: Tx, blocker_id: str, page: Page) -> PageOf[Json]:
     query = (
         select(BlockRow.id, BlockRow.blocked_id, BlockRow.at, PlayerRow.name)
         .join(PlayerRow, PlayerRow.id == BlockRow.blocked_id)

@@ -1,15 +1,21 @@
 """The balance, the daily gift and the statement (W1-W3)."""
 
 import wallet
-from casino.accounts.debts import collect_debts
 from casino.accounts.standing import erased_among, signed_out
 from casino.core.clock import MINUTE, duration_in_words, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem
-from casino.journal.queue import record, record_grant
+from casino.journal.queue import queue_record
+from casino.journal.records import (
+    DebtRepaid,
+    DebtWrittenOff,
+    GiftBroughtForward,
+    Grant,
+    RecordedTransaction,
+)
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
-from casino.storage.paging import Page
+from casino.storage.paging import Page, PageOf
 from games.contract import Json
 
 GIFT_COINS = 5000
@@ -27,6 +33,33 @@ def notify_wallets(tx: Tx, *player_ids: str) -> None:
         tx.notify(topic_of(player_id))
 
 
+def record_grant(tx: Tx, player_id: str, paid: wallet.Transaction) -> None:
+    """For a welcome or a gift that has just been paid."""
+    grant = RecordedTransaction.of(paid)
+    queue_record(tx, Grant(at=grant.at, player_id=player_id, transactions=[grant]))
+
+
+def collect_debts(tx: Tx, paid: wallet.Transaction) -> None:
+    """What a void left a winner owing comes out of any coins that reach their wallet (V4).
+
+    It follows every transaction that can pay a player, once that one's own record is queued.
+    """
+    for player_id in paid.debtors:
+        for transaction, coins, still_owed in wallet.collect(tx.connection, player_id, tx.now):
+            memo = transaction.memo
+            record = (DebtRepaid if memo.reason == "repayment" else DebtWrittenOff)(
+                at=timestamp(memo.at),
+                player_id=player_id,
+                hand_id=str(memo.hand_id),
+                game=str(memo.game),
+                match_id=memo.match_id,
+                amount=coins,
+                owed=still_owed,
+                transactions=[RecordedTransaction.of(transaction)],
+            )
+            queue_record(tx, record)
+
+
 def repair_wallet(casino: Casino, player_id: str) -> None:
     """If it is damaged (V1), or the clock has gone back since the last gift: the wait is a day."""
     with casino.read() as tx:
@@ -37,8 +70,7 @@ def repair_wallet(casino: Casino, player_id: str) -> None:
             if due_at > tx.now + wallet.GIFT_EVERY + MINUTE:
                 wallet.set_next_gift(tx.connection, player_id, tx.now + wallet.GIFT_EVERY)
                 # Without this, the next gift would look too early to `casino verify`.
-                body = {"player_id": player_id, "at": timestamp(tx.now)}
-                record(tx, "gift_brought_forward", body)
+                queue_record(tx, GiftBroughtForward(at=timestamp(tx.now), player_id=player_id))
 
 
 def show_coins(held: wallet.Wallet) -> Json:
@@ -88,7 +120,7 @@ def claim_gift(tx: Tx, player_id: str) -> None:
 
 def statement(
     tx: Tx, player_id: str, page: Page, since: int | None = None, until: int | None = None
-) -> Json:
+) -> PageOf[Json]:
     rows = wallet.statement(tx.connection, player_id, page.cursor, page.rows_needed, since, until)
     return page.of(rows, _show_entry, "id")
 

@@ -13,6 +13,7 @@ from casino.accounts.attempts import (
     sign_up_work_limits,
 )
 from casino.accounts.codes import KEY_BITS, can_be_secret
+from casino.accounts.coins import record_grant
 from casino.accounts.models import PlayerRow
 from casino.accounts.names import clean_name, name_key
 from casino.accounts.naming import claim_name, is_free, name_taken
@@ -21,7 +22,6 @@ from casino.accounts.tokens import issue_token
 from casino.core.clock import HOUR
 from casino.core.ids import new_id
 from casino.core.problems import Problem, invalid
-from casino.journal.queue import record_grant
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from games.contract import Json

@@ -1,7 +1,9 @@
 """The staff. Only the command line adds and revokes them."""
 
 from collections.abc import Collection, Sequence
+from typing import Annotated
 
+from msgspec import Struct
 from sqlalchemy import select, update
 from sqlalchemy.orm import Mapped
 
@@ -29,6 +31,11 @@ class StaffRow(Model):
     role: Mapped[str]
     created_at: Mapped[int]
     revoked_at: Mapped[int | None]
+
+
+class Operator(Struct):
+    id: Annotated[str, "As in `casino staff list`."]
+    name: Annotated[str, "Even if they have been revoked. Render it as text, never as markup."]
 
 
 def add_staff(tx: Tx, name: str, role: str) -> str:

@@ -13,9 +13,9 @@ from casino.accounts.models import PlaceRow, PlayerRow, PresenceRow, TokenRow
 from casino.accounts.standing import Standing, signed_out
 from casino.core.clock import DAY
 from casino.core.problems import Problem
+from casino.core.values import Player, PlayerName
 from casino.live.permits import Permit
 from casino.storage.context import Casino, Tx
-from games.contract import Json
 
 UNUSED_LIFE = 90 * DAY
 """An expired token is refused but kept, since the clock may be wrong. A guest's never expires."""
@@ -52,9 +52,9 @@ class Caller(NamedTuple):
     guest: bool
 
     @property
-    def public(self) -> Json:
+    def public(self) -> Player:
         """What other players may know."""
-        return {"id": self.id, "name": self.name}
+        return Player(self.id, PlayerName(self.name))
 
 
 def issue_token(tx: Tx, holder_id: str, role: str) -> str:

@@ -12,11 +12,12 @@ from casino.accounts.recovery import lend_code, lent_before
 from casino.accounts.tokens import Caller, require_signed_in
 from casino.audit.players import get_player
 from casino.core.clock import optional_timestamp, timestamp
-from casino.journal.queue import record
+from casino.journal.queue import queue_record
+from casino.journal.records import AccountAction, AccountChanged
 from casino.lobby import activity
 from casino.lobby.stepping_out import stepping_out
 from casino.player_data.erasure import erase
-from casino.rooms import members
+from casino.rooms.seating import seating_of
 from casino.storage.context import Casino, Tx
 from games.contract import Json
 
@@ -52,7 +53,7 @@ def change_account(
                 player = read_player(tx, player_id, lock=True)
                 for session in sessions:
                     if session.room.running and (member := session.room.member(player_id)):
-                        members.cover(session, member, "away")
+                        seating_of(session).mark_absent(member, "away")
                 _suspend(tx, operator.id, player_id, reason, player.suspension)
         else:
             player = read_player(tx, player_id, lock=True)
@@ -93,12 +94,16 @@ def _suspend(tx: Tx, operator_id: str, player_id: str, reason: str, before: str 
         _leave_record(tx, operator_id, player_id, "suspended", reason)
 
 
-def record_change(tx: Tx, operator_id: str, player_id: str, action: str, at: int) -> None:
-    body = {"player_id": player_id, "operator_id": operator_id, "action": action}
-    record(tx, "account_changed", {**body, "at": timestamp(at)})
+def record_change(tx: Tx, operator_id: str, player_id: str, action: AccountAction, at: int) -> None:
+    change = AccountChanged(
+        at=timestamp(at), player_id=player_id, action=action, operator_id=operator_id
+    )
+    queue_record(tx, change)
 
 
-def _leave_record(tx: Tx, operator_id: str, player_id: str, action: str, reason: str) -> None:
+def _leave_record(
+    tx: Tx, operator_id: str, player_id: str, action: AccountAction, reason: str
+) -> None:
     record_change(tx, operator_id, player_id, action, tx.now)
     _leave_note(tx, operator_id, player_id, action, reason)
 

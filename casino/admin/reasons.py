@@ -26,11 +26,11 @@ def about_play(tx: Tx, reason: str, session: RoomSession | None, hand: Hand | No
     if session:
         played = session.room.match.players if session.room.match else ()
         seats |= dict.fromkeys(session.watchers)
-        seats |= {each["player"]["id"]: each["seat"] for each in played if each["player"]}
+        seats |= {each.player.id: each.seat for each in played if each.player}
         seats |= {member.id: member.seat for member in session.room.members}
     if hand:
         seats |= {player_id: seat for seat, player_id in hand.humans.items()}
-    instead = {
+    instead: dict[str, str] = {
         name: A_PLAYER if (seat := seats[player_id]) is None else f"[seat {seat + 1}]"
         for player_id, name in names_of(tx, seats).items()
     }

@@ -20,11 +20,11 @@ from casino.house.play import void_open_hand
 from casino.journal.restores import Past, begin_anew
 from casino.lobby import outages, queue
 from casino.lobby.models import TicketRow
-from casino.rooms import commands, members, models, open_seats, play, visits
-from casino.rooms.feed import MAX_BACKLOG
+from casino.rooms import commands, members, models, play, visits
 from casino.rooms.models import RoomRow, WatcherRow
 from casino.rooms.places import free_place
-from casino.rooms.session import RoomSession
+from casino.rooms.seating import seating_of
+from casino.rooms.session import MAX_BACKLOG, RoomSession
 from casino.storage.context import Tx
 from games.contract import Json
 
@@ -47,7 +47,7 @@ def restore(
     """Nobody else may be using the database."""
     lost = outages.make_up(tx).lost  # The time since the backup counts against nobody (D5).
     restore_id = new_id(tx.now)
-    record = begin_anew(tx, restore_id, replaced, new_key=new_key)
+    origin = begin_anew(tx, restore_id, replaced, new_key=new_key)
     open_hands = tx.all(select(HandRow.id, HandRow.owner_id, HandRow.match_id).where(IS_OPEN))
     if open_hands or (decisions and decisions.erased):
         # The log cites a member of staff for each void that was no fault. This one has no token.
@@ -68,7 +68,7 @@ def restore(
     if decisions:
         _cancel_tickets(tx, decisions.disturbed)
         decisions.after_the_rooms(restore_id)
-    return Restored(record, len(open_hands), len(rooms) + _redraw_house_decks(tx))
+    return Restored({"origin": origin}, len(open_hands), len(rooms) + _redraw_house_decks(tx))
 
 
 def revoke_all_staff(tx: Tx) -> int:
@@ -101,7 +101,11 @@ def _clear_room(session: RoomSession, decisions: Carrying, restore_id: str) -> N
     for player_id in watching & unwanted:
         tx.run(delete(WatcherRow).filter_by(room_id=room.id, player_id=player_id))
     match = room.running
-    if match and not room.seats_are_open and decisions.erased & room.format.committed(match).keys():
+    if (
+        match
+        and not seating_of(session).is_open
+        and decisions.erased & room.format.committed(match).keys()
+    ):
         # Only its end can cash them out.
         play.stop(session, Malfunction("operator", REASON), restore_id)
     with play.ending_on_a_fault(session):
@@ -109,10 +113,10 @@ def _clear_room(session: RoomSession, decisions: Carrying, restore_id: str) -> N
             if member in room.members:
                 commands.leave(session, member)
                 free_place(tx, room.game, member.id, room.id)  # So that they cannot reclaim it.
-        open_seats.between_hands(session)
+        seating_of(session).between_hands()
     for member in room.members if room.running else ():
         if member.id in decisions.suspended:
-            members.cover(session, member, "away")
+            seating_of(session).mark_absent(member, "away")
     if room.status == "lobby":
         members.clear_lobby(session)
 

@@ -11,18 +11,19 @@ from casino.core.cooperation import cooperatively
 from casino.core.problems import Problem, not_found
 from casino.hands.hand import Malfunction
 from casino.hands.switches import is_enabled
-from casino.journal.queue import record
+from casino.journal.queue import queue_record
+from casino.journal.records import RoomClosed
 from casino.rooms import members, play, visits
-from casino.rooms.answers import show_seat
+from casino.rooms.answers import show_seats
 from casino.rooms.models import IS_OPEN, RoomRow
 from casino.rooms.session import RoomSession
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
-from casino.storage.paging import Page
+from casino.storage.paging import Page, PageOf
 from games.contract import Json
 
 
-def list_open_rooms(tx: Tx, after: str | None, limit: int) -> Json:
+def list_open_rooms(tx: Tx, after: str | None, limit: int) -> PageOf[Json]:
     """As last saved: looking moves no room on."""
     # Sorting by an expression keeps the planner on the small index of open rooms.
     query = select(RoomRow.id, RoomRow.game).where(IS_OPEN, RoomRow.id + "" > (after or ""))
@@ -46,8 +47,13 @@ def close_room(tx: Tx, operator_id: str, room_id: str, reason: str) -> Json:
             play.stop(session, Malfunction("operator", reason), operator_id)
         if session.room.status != "closed":  # A public room closes as its match settles.
             members.close(session)
-        body = {"room_id": room.id, "game": room.game, "operator_id": operator_id}
-        record(tx, "room_closed", {**body, "reason": reason, "at": timestamp(tx.now)})
+        at = timestamp(tx.now)
+        queue_record(
+            tx,
+            RoomClosed(
+                at=at, room_id=room.id, game=room.game, reason=reason, operator_id=operator_id
+            ),
+        )
         session.save()
     return _summary(session)
 
@@ -97,8 +103,8 @@ def _summary(session: RoomSession) -> Json:
         "game": room.game,
         "visibility": room.visibility,
         "status": room.status,
-        "format": room.terms["format"] if room.terms else "match",
-        "seats": [show_seat(session, seat) for seat in range(room.size)],
+        "format": room.terms.name() if room.terms else "match",
+        "seats": show_seats(session),
         "match": match
         and {name: getattr(match, name) for name in ("id", "hand_number", "hands", "buy_in")},
         "hand_id": hand.id if hand else None,

@@ -5,38 +5,40 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 import wallet
-from casino.accounts.coins import notify_wallets
-from casino.accounts.debts import collect_debts
+from casino.accounts.coins import collect_debts, notify_wallets
+from casino.accounts.lookup import people_of
 from casino.accounts.standing import erased_among
 from casino.admin import reasons
 from casino.core.clock import timestamp
 from casino.core.problems import Problem, not_found
-from casino.hands import records
-from casino.hands.envelope import show_player
+from casino.hands.answers import show_seated
 from casino.hands.hand import Hand, Malfunction
 from casino.hands.models import HandRow
-from casino.hands.recorded import recorded_hand
+from casino.hands.records import recorded_hand
 from casino.hands.store import IS_OPEN, find_hand, read_hand, update_status
 from casino.house.play import void_open_hand
 from casino.journal.lookup import start_of_match
-from casino.matches.recorded import format_in
-from casino.rooms import escrow, open_seats, play, visits
+from casino.journal.queue import queue_record
+from casino.journal.records import RecordedTransaction, ReversedNet, VoidRecord
+from casino.matches.match import format_of
+from casino.rooms import chips, events, play, visits
+from casino.rooms.history import is_settled
 from casino.rooms.places import places_of
+from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
-from casino.rooms.settlement import is_settled
 from casino.storage.context import Tx
-from casino.storage.paging import Page
+from casino.storage.paging import Page, PageOf
 from games.contract import Json
 
 
-def list_open_hands(tx: Tx, after: str | None, limit: int) -> Json:
+def list_open_hands(tx: Tx, after: str | None, limit: int) -> PageOf[Json]:
     query = select(HandRow).where(IS_OPEN)
     # Sorting by an expression keeps the planner on the small index of open hands.
     rows = tx.all(
         query.where(HandRow.id + "" > (after or "")).order_by(HandRow.id + "").limit(limit + 1)
     )
 
-    return Page(None, limit).of(rows, lambda row: summary_of(read_hand(tx, row)), "id")
+    return Page(None, limit).of(rows, lambda row: summary_of(tx, read_hand(tx, row)), "id")
 
 
 class Locked(NamedTuple):
@@ -70,7 +72,7 @@ def void_hand(
         end_open_hand(tx, locked, operator_id, reason)
     for each in filter(None, sessions.values()):
         play.catch_up(each)
-    return summary_of(hand)
+    return summary_of(tx, hand)
 
 
 def end_open_hand(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:
@@ -93,7 +95,7 @@ def read_for_void(tx: Tx, hand_id: str, *, lock: bool = False) -> Hand:
         raise not_found("hand")
     hand = read_hand(tx, row)
     # No checksum covers these, and the void's record must agree with the hand's.
-    if not hand.is_open and (logged := recorded_hand(tx, tx.casino.games, hand.id, hand.owner_id)):
+    if not hand.is_open and (logged := recorded_hand(tx, hand.id, hand.owner_id)):
         hand.game, hand.match_id, hand.number = logged.game, logged.match_id, logged.number
     return hand
 
@@ -105,14 +107,12 @@ def lock_for_void(tx: Tx, found: Hand) -> Locked:
     for room_id in sorted(_winners_rooms(tx, found).union([own] if own else [])):
         session = RoomSession.lock(tx, room_id)
         sessions[room_id] = (
-            session if room_id == own or (session and session.room.seats_are_open) else None
+            session if room_id == own or (session and seating_of(session).is_open) else None
         )
     hand = found if own else read_for_void(tx, found.id, lock=True)
     # Catching up may pay people before the hand is reversed. Locked in lots, the wallets would be
     # out of order.
-    seated = [
-        escrow.people_at(t, t.room.running) for t in sessions.values() if t and t.room.running
-    ]
+    seated = [chips.people_at(t, t.room.running) for t in sessions.values() if t and t.room.running]
     if seated:
         wallet.lock_wallets(tx.connection, set(hand.humans.values()).union(*seated))
     for room_id, session in sessions.items():
@@ -133,7 +133,7 @@ def _winners_rooms(tx: Tx, hand: Hand) -> set[str]:
 def _room_of(tx: Tx, hand: Hand) -> str:
     """By the log, since the hand's own word may be damaged."""
     started = start_of_match(tx, str(hand.match_id))
-    return str(started["room_id"]) if started else hand.owner_id
+    return str(started.room_id) if started else hand.owner_id
 
 
 def must_wait(tx: Tx, hand: Hand) -> bool:
@@ -141,7 +141,7 @@ def must_wait(tx: Tx, hand: Hand) -> bool:
     if hand.match_id is None or is_settled(tx, hand.match_id):
         return False
     started = start_of_match(tx, hand.match_id)
-    return not (started and format_in(started).open_seats)
+    return not (started and format_of(started).open_seats)
 
 
 def end_if_game_is_gone(locked: Locked, operator_id: str, reason: str) -> None:
@@ -168,28 +168,44 @@ def reverse(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:
     notify_wallets(tx, *nets)
     hand.mark_void("operator", reason, operator_id, hand.players)
     update_status(tx, hand)
-    records.hand_reversed(tx, hand, owed, kept, reversal)
+    record = VoidRecord(
+        at=timestamp(tx.now),
+        hand_id=hand.id,
+        game=hand.game.spec.id,
+        match_id=hand.match_id,
+        hand_number=hand.number,
+        reason=reason,
+        operator_id=operator_id,
+        players=[
+            ReversedNet(s, each, nets[each], 0, owed.get(each, 0))
+            for s, each in hand.humans.items()
+        ],
+        kept=kept,
+        transactions=[RecordedTransaction.of(reversal)],
+    )
+    queue_record(tx, record)
     collect_debts(tx, reversal)
     if session and hand.void and session.room.match and session.room.match.id == hand.match_id:
         session.room.match.has_voids = True
-        session.emit("hand_voided", reason=hand.void["reason"], hand_id=hand.id)
+        session.emit(events.HandVoided(hand.void.reason), hand.id)
     for each in filter(None, sessions.values()):
         match = each.room.running
-        if match and each.room.seats_are_open and any(map(owed.get, escrow.people_at(each, match))):
+        if match and seating_of(each).is_open and any(map(owed.get, chips.people_at(each, match))):
             match.has_debtors = True
             with play.ending_on_a_fault(each):
-                open_seats.between_hands(each)
+                seating_of(each).between_hands()
 
 
-def summary_of(hand: Hand) -> Json:
+def summary_of(tx: Tx, hand: Hand) -> Json:
+    people = people_of(tx, hand.humans.values())
     return {
         "id": hand.id,
         "game": hand.game.spec.id,
         "status": hand.status,
         "room_id": hand.owner_id if hand.match_id else None,
         "match_id": hand.match_id,
-        "players": [show_player(each) for each in hand.players],
+        "players": [show_seated(each, people) for each in hand.players],
         "opened_at": timestamp(hand.opened_at),
-        "void_reason": hand.void["reason"] if hand.void else None,
+        "void_reason": hand.void.reason if hand.void else None,
         "for_chips": hand.for_chips,
     }

@@ -5,11 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 
 import orjson
+from msgspec import structs
 
 from casino.accounts.idempotency import Key, claim, is_used, remember
+from casino.accounts.lookup import fill_names, people_of
 from casino.accounts.tokens import Caller, require_signed_in
-from casino.api.remembered import from_kept, to_keep
+from casino.core.canonical import encode_answer, to_json
+from casino.hands.explanation import explain_as_played
+from casino.hands.store import find_hand, read_hand
 from casino.live.permits import Permit
+from casino.rooms.answers import RoomAnswer
 from casino.storage.context import Casino, Tx
 from games.contract import Json
 
@@ -31,20 +36,19 @@ class Call:
             raise LookupError("A public route has no caller.")
         return self.signed_in
 
-    def once(self, command: Callable[[Tx], Json | None]) -> bytes:
+    def once(self, command: Callable[[Tx], object]) -> bytes:
         """Run `command` in one transaction, unless this Idempotency-Key already has an answer."""
         with self.casino.write() as tx:
             still_signed_in = partial(require_signed_in, tx, self.caller.token_hash)
             tx.names[self.caller.id] = self.caller.name
             if self.key and (earlier := claim(tx, self.key)) is not None:
                 self.permit.check_if_in_doubt(still_signed_in)
-                return from_kept(tx, earlier, self.caller.id)
+                return _recalled(tx, earlier, self.caller.id)
             result = command(tx)
             self.permit.check_if_in_doubt(still_signed_in)  # A lock may have taken long.
-            answer = b"" if result is None else orjson.dumps(result)
             if self.key:
-                remember(tx, self.key, to_keep(result, answer))
-            return answer
+                remember(tx, self.key, _to_remember(result))
+            return b"" if result is None else encode_answer(result)
 
     def once_in_steps(self, command: Callable[[], Json]) -> bytes:
         """As `once`, for a command of many transactions, which a retry takes up where it failed."""
@@ -52,3 +56,28 @@ class Call:
             used = self.key and is_used(tx, self.key)
         result = None if used else command()
         return self.once(lambda _: result)
+
+
+def _to_remember(answer: object) -> str:
+    """Without players' names (A2), which a settled hand's explanation has in its sentences too."""
+    if isinstance(answer, RoomAnswer) and answer.hand and answer.hand.status == "settled":
+        answer = structs.replace(answer, hand=structs.replace(answer.hand, explanation=None))
+    return "" if answer is None else to_json(answer)
+
+
+def _recalled(tx: Tx, remembered: str, caller_id: str) -> bytes:
+    """With the names as they are now."""
+    if not remembered:
+        return b""
+    fill_names(tx, answer := orjson.loads(remembered))
+    if (shown := answer.get("hand")) and shown["status"] == "settled":
+        hand, shown["explanation"] = (
+            (row := find_hand(tx, shown["id"])) and read_hand(tx, row),
+            None,
+        )
+        if hand and hand.players:
+            seat = None if answer["you_are_watching"] else hand.seat_of(caller_id)
+            shown["explanation"] = explain_as_played(
+                hand, seat, people_of(tx, hand.humans.values())
+            )
+    return encode_answer(answer)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Protocol, cast
 
-import orjson
 from flask import Flask, Response, request
 from werkzeug.routing import BaseConverter
 
@@ -24,6 +23,7 @@ from casino.api.reading import (
     read_query,
 )
 from casino.api.streaming import send_download
+from casino.core.canonical import encode_answer
 from casino.core.ids import ID_PATTERN
 from casino.core.problems import Problem
 from casino.live.permits import Permit
@@ -110,7 +110,7 @@ def _view(
             empty = Response(status=204)
             del empty.headers["Content-Type"]
             return empty
-        encoded = answer if isinstance(answer, bytes) else orjson.dumps(answer)
+        encoded = answer if isinstance(answer, bytes) else encode_answer(answer)
         return Response(encoded, endpoint.status, content_type="application/json")
 
     return view

@@ -5,15 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypedDict, Unpack
 
-from flask import Response
 from marshmallow import Schema
+from msgspec import Struct
 
 from casino.api.call import Call
+from casino.api.schemas.typed import schema_of
 from casino.core.shapes import Body
-from games.contract import Json
 
 Access = Literal["public", "player", "auditor", "operator"]
-Handler = Callable[[Call], Json | bytes | Response | None]
+Handler = Callable[[Call], object]
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Endpoint:
 class _Details(TypedDict, total=False):
     body: Body | None
     query: type[Schema]
-    answer: Body
+    answer: Body | type[Struct]
     status: int
     refusals: Sequence[str]
     downloads: Mapping[str, str]
@@ -104,9 +104,12 @@ class Routes:
         method, path = route.split()
         details["refusals"] = [*details.get("refusals", ()), *self.refusals]
 
+        if isinstance(answer := details.get("answer"), type) and issubclass(answer, Struct):
+            details["answer"] = schema_of(answer)
+
         def add(handler: Handler) -> Handler:
             where = (method, self.prefix + path, operation_id)
-            self.endpoints.append(Endpoint(*where, handler, self.tag, self.access, **details))
+            self.endpoints.append(Endpoint(*where, handler, self.tag, self.access, **details))  # type: ignore[arg-type]
             return handler
 
         return add

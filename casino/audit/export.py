@@ -5,7 +5,7 @@ No connection is held while a batch is on its way, so a slow reader costs the da
 
 from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import ExitStack
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -13,28 +13,20 @@ import orjson
 from sqlalchemy import select
 
 from casino.audit import search, spreadsheet
-from casino.audit.played import played
+from casino.audit.filters import Criteria
+from casino.audit.hands import SealedHand, read_hands
 from casino.audit.temp_store import TempStore
-from casino.audit.void_story import void_stories
 from casino.core.cooperation import cooperatively, yield_to_others
 from casino.core.downloads import MEDIA_TYPES, as_csv, csv_headings
 from casino.core.registry import Registry
-from casino.hands.names import Names, names_in_hands
-from casino.journal.lookup import sealed_body
+from casino.hands.explanation import seat_names
 from casino.journal.models import LogRow
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
-from games.contract import Exporting, Json
+from games.contract import Exporting
 
 BATCH = 50
 GAME_MEDIA_TYPE = "text/plain"
-
-
-class _Found(NamedTuple):
-    record: AnyRow
-    body: Json
-    names: Names
-    void: Json | None
 
 
 class Download(NamedTuple):
@@ -59,14 +51,18 @@ def begin(chunks: Iterator[bytes], kind: str, *, excel: bool) -> Download:
     return Download(chain(headings, first, chunks), empty=not first)
 
 
-def export(casino: Casino, kind: str, filters: Json, head: int) -> Iterator[bytes]:
+def export(casino: Casino, kind: str, criteria: Criteria, head: int) -> Iterator[bytes]:
     """A failure midway is raised, never swallowed, so the server breaks the transfer off."""
     if kind == "ndjson":
-        batches = _with_companions(casino, filters, head) if filters else _whole_log(casino, head)
+        batches = (
+            _with_companions(casino, criteria, head)
+            if criteria != Criteria()
+            else _whole_log(casino, head)
+        )
         return (b"".join(map(_line, records)) for records in batches)
     if kind == "csv":
-        return _csv(casino, filters, head)
-    return _game_format(casino, game_formats(casino.games)[kind], filters, head)
+        return _csv(casino, criteria, head)
+    return _game_format(casino, game_formats(casino.games)[kind], criteria, head)
 
 
 def _whole_log(casino: Casino, head: int) -> Iterator[Sequence[AnyRow]]:
@@ -78,15 +74,16 @@ def _whole_log(casino: Casino, head: int) -> Iterator[Sequence[AnyRow]]:
         yield_to_others()
 
 
-def _with_companions(casino: Casino, filters: Json, head: int) -> Iterator[Sequence[AnyRow]]:
+def _with_companions(casino: Casino, criteria: Criteria, head: int) -> Iterator[Sequence[AnyRow]]:
     """A buy-in comes long before its hands, and a void long after, so list first, then send."""
-    with closing(TempStore()) as wanted:
-        for hands in _matching(casino, filters, head):
+    with ExitStack() as cleanup:
+        wanted = TempStore(bool, cleanup)
+        for hands in _matching(casino, criteria, head):
             with casino.read() as tx:
-                companions = search.companions(tx, hands)
+                companions = search.reversal_records(tx, hands) + search.match_records(tx, hands)
             for sequence in (*companions, *(hand.sequence for hand in hands)):
                 if sequence <= head:
-                    wanted.add(sequence)
+                    wanted.add(sequence, True)
         in_order = (sequence for sequence, _ in wanted.items())
         while sequences := list(islice(in_order, BATCH)):
             with casino.read() as tx:
@@ -96,10 +93,10 @@ def _with_companions(casino: Casino, filters: Json, head: int) -> Iterator[Seque
 
 
 def _matching(
-    casino: Casino, filters: Json, head: int, games: Sequence[str] | None = None
+    casino: Casino, criteria: Criteria, head: int, games: Sequence[str] | None = None
 ) -> Iterator[Sequence[AnyRow]]:
     with casino.read() as tx:
-        matching = search.Search(tx, filters, head, games)
+        matching = search.Search(tx, criteria, head, games)
         hands = matching.after(tx, 0, BATCH)
     while hands:
         yield hands
@@ -109,27 +106,12 @@ def _matching(
 
 
 def _hands(
-    casino: Casino, filters: Json, head: int, games: Sequence[str] | None = None
-) -> Iterator[list[_Found]]:
-    for hands in _matching(casino, filters, head, games):
-        voided_in = {
-            hand.sequence: hand.voided_in
-            for hand in hands
-            if hand.voided_in and hand.sequence < hand.voided_in <= head
-        }
+    casino: Casino, criteria: Criteria, head: int, games: Sequence[str] | None = None
+) -> Iterator[list[SealedHand]]:
+    for indexed in _matching(casino, criteria, head, games):
         with casino.read() as tx:
-            records = search.read_records(tx, [hand.sequence for hand in hands])
-            bodies = {record.sequence: sealed_body(record) for record in cooperatively(records)}
-            voids = {
-                r.sequence: sealed_body(r) for r in search.read_records(tx, [*voided_in.values()])
-            }
-            later = {hand: voids[at] for hand, at in voided_in.items()}
-            stories = void_stories(tx, bodies, later, head)
-            names = names_in_hands(tx, bodies.values())
-        yield [
-            _Found(record, body, names[body["id"]], stories.get(record.sequence))
-            for record, body in zip(records, bodies.values(), strict=True)
-        ]
+            hands = read_hands(tx, indexed, head)
+        yield hands
 
 
 def _line(record: AnyRow) -> bytes:
@@ -137,21 +119,22 @@ def _line(record: AnyRow) -> bytes:
     return orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE)
 
 
-def _csv(casino: Casino, filters: Json, head: int) -> Iterator[bytes]:
+def _csv(casino: Casino, criteria: Criteria, head: int) -> Iterator[bytes]:
     yield csv_headings(spreadsheet.COLUMNS)
-    for batch in _hands(casino, filters, head):
+    for batch in _hands(casino, criteria, head):
         yield as_csv(
-            (row for found in cooperatively(batch) for row in spreadsheet.rows_of(*found)),
+            (row for found in cooperatively(batch) for row in spreadsheet.rows_of(found)),
             spreadsheet.COLUMNS,
         )
 
 
 def _game_format(
-    casino: Casino, games: dict[str, Exporting], filters: Json, head: int
+    casino: Casino, games: dict[str, Exporting], criteria: Criteria, head: int
 ) -> Iterator[bytes]:
-    for batch in _hands(casino, filters, head, list(games)):
+    for batch in _hands(casino, criteria, head, list(games)):
         texts = []
-        for _, hand, names, void in cooperatively(batch):
-            if not void:
-                texts.append(games[hand["game"]].export(hand["id"], played(hand), names))
+        for found in cooperatively(batch):
+            if not found.story:
+                hand, names = found.record, seat_names(found.hand, found.people)
+                texts.append(games[hand.game].export(hand.id, hand.played(), names))
         yield "".join(texts).encode()

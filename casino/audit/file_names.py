@@ -18,9 +18,8 @@ def file_names(tx: Tx, stem: str, query: Json, filters: Filters) -> tuple[str, s
     rest = [query[name] for name in ("game", "status") if name in query]
     rest += _period(query, filters)
     rest += [f"match-{query['match']}"] if "match" in query else []
-    if "player" not in query:
+    if (player_id := filters.criteria.player) is None:
         return _joined(stem, *rest), _joined(stem, *rest)
-    player_id = filters.values["player"]
     name = _safe(names_of(tx, [player_id])[player_id]) or player_id
     return _joined(stem, name, *rest), _joined(stem, name if name.isascii() else player_id, *rest)
 
@@ -28,10 +27,11 @@ def file_names(tx: Tx, stem: str, query: Json, filters: Filters) -> tuple[str, s
 def _period(query: Json, filters: Filters) -> list[str]:
     zone = filters.zone
     parts = [str(query["day"])] if "day" in query else []
-    for name, word in (("from", "from"), ("to", "before")):
-        if name in query:
+    since, until = filters.criteria.since, filters.criteria.until
+    for name, word, at in (("from", "from", since), ("to", "before", until)):
+        if name in query and at is not None:
             # Or some zone could not write it.
-            at = max(0, min(filters.values[name], LAST_TIME - DAY))
+            at = max(0, min(at, LAST_TIME - DAY))
             parts.append(f"{word}-{datetime.fromtimestamp(at // SECOND, zone):%Y-%m-%dT%H%M%S}")
     return [*parts, str(zone)] if parts else []
 

@@ -14,55 +14,71 @@ from casino.core.clock import SECOND, parse_timestamp
 from casino.core.problems import invalid
 from casino.hands.models import HandRow
 from casino.journal.models import IndexRow
+from casino.journal.records import FinishedStatus
 from casino.storage.context import Tx
 from games.contract import Json
 
 
+class Criteria(NamedTuple):
+    """Which hands are wanted. None is any."""
+
+    game: str | None = None
+    player: str | None = None
+    """An id."""
+    match: str | None = None
+    status: FinishedStatus | None = None
+    since: int | None = None
+    until: int | None = None
+
+    @property
+    def period(self) -> tuple[int, int] | None:
+        if self.since is None and self.until is None:
+            return None
+        return self.since or 0, 2**62 if self.until is None else self.until
+
+
 class Filters(NamedTuple):
-    values: Json
-    """Any of `game`, `player` (an id), `match`, `status`, `from` and `to`."""
+    criteria: Criteria
     zone: tzinfo
     warnings: list[str]
 
 
 def read_filters(tx: Tx, query: Json) -> Filters:
-    values: Json = {name: query[name] for name in ("game", "match", "status") if name in query}
-    values |= read_period(query)
-    warnings = []
-    if "player" in query:
-        values["player"] = player_named(tx, query["player"])
-        if values["player"] is None:
-            raise invalid({"player": ["No player has that name or id."]})
-    if "match" in query:
-        game = game_of_match(tx, query["match"])
-        if game is None:
+    game, match, player, warnings = query.get("game"), query.get("match"), query.get("player"), []
+    since, until = read_period(query)
+    if player is not None and (player := player_named(tx, player)) is None:
+        raise invalid({"player": ["No player has that name or id."]})
+    if match:
+        if (its_game := game_of_match(tx, match)) is None:
             raise invalid({"match": ["No match has that id."]})
-        if game != query.get("game", game):
-            warnings.append(f"That match is of {game}, not of {query['game']}.")
-    return Filters(values, query.get("tz", UTC), warnings)
+        if game not in (None, its_game):
+            warnings.append(f"That match is of {its_game}, not of {game}.")
+    criteria = Criteria(game, player, match, query.get("status"), since, until)
+    return Filters(criteria, query.get("tz", UTC), warnings)
 
 
-def read_period(query: Json) -> dict[str, int]:
+def read_period(query: Json) -> tuple[int | None, int | None]:
     """Whichever of `from` and `to` were given, or follow from `day`."""
     zone = query.get("tz", UTC)
-    ends = query.keys() & {"from", "to"}
-    period = {end: parse_timestamp(query[end], zone) for end in ends}
-    if len(period) == 2 and period["from"] >= period["to"]:
+    since, until = (
+        parse_timestamp(query[end], zone) if end in query else None for end in ("from", "to")
+    )
+    if since is not None and until is not None and since >= until:
         raise invalid(
             {
                 "from": ["Must be before the end of the period."],
                 "to": ["Must be after the start of the period."],
             }
         )
-    if "day" in query:
-        start, end = bounds_of(query["day"], zone)
-        period = {
-            "from": max(start, period.get("from", start)),
-            "to": min(end, period.get("to", end)),
-        }
-        if period["from"] >= period["to"]:
+    if day := query.get("day"):
+        start, end = bounds_of(day, zone)
+        since, until = (
+            start if since is None else max(start, since),
+            end if until is None else min(end, until),
+        )
+        if since >= until:
             raise invalid({"day": ["Must have some time within the period."]})
-    return period
+    return since, until
 
 
 def bounds_of(day: date, zone: tzinfo) -> tuple[int, int]:

@@ -1,93 +1,270 @@
 """Finished hands as auditors read them. All comes from the log, which holds no open hand."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import Annotated, NamedTuple
 
+from msgspec import Struct, structs
+
+import wallet
+from casino.accounts.lookup import People, people_of
+from casino.accounts.staff import Operator, staff_names
 from casino.audit import search
-from casino.audit.seats import counted_seats, stakes_in
-from casino.audit.void_story import void_stories
+from casino.audit.filters import Criteria
+from casino.audit.money import moves_in
+from casino.core.cooperation import cooperatively
 from casino.core.problems import not_found
-from casino.core.registry import game_named
+from casino.core.values import Hex64, Player, SeatKind, SeatNumber, Signed, Timestamp, Whole
 from casino.hands import history
-from casino.hands.explanation import explain
-from casino.hands.names import names_in_hands
-from casino.hands.recorded import as_hand, named, seated_in_hand
-from casino.journal.chain import DEBT_PAYMENTS
-from casino.journal.lookup import sealed_body
+from casino.hands.explanation import Explanation, explain, seat_names
+from casino.hands.hand import Hand
+from casino.hands.records import hands_from
+from casino.journal.lookup import sealed_record
+from casino.journal.records import (
+    DebtRecord,
+    FinishedStatus,
+    HandRecord,
+    MatchRecord,
+    RecordedTransaction,
+    VoidCause,
+    VoidRecord,
+)
 from casino.journal.sealer import seal
-from casino.matches.recorded import CHANGES
+from casino.matches.formats.format import Stakes
+from casino.matches.results import VoidShare, nets_of, void_shares
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
-from casino.storage.paging import Page
-from games.contract import Json
+from casino.storage.paging import Page, PageOf
+from games.contract import BIG_BLIND_SEAT
 
 
-def list_hands(casino: Casino, filters: Json, page: Page) -> Json:
-    head = seal(casino)
+class LaterVoid(VoidRecord, kw_only=True):
+    """The record of an operator's void of a hand that had settled."""
+
+    sequence: Whole
+    hash: Hex64
+
+
+class AuditSeat(Struct):
+    seat: SeatNumber
+    kind: SeatKind
+    player_id: Annotated[str | None, "Null for a computer."]
+    name: Annotated[str, "The person's, or the computer's as the table showed it."]
+    stack_before: Whole
+    net: Annotated[Signed, "What the hand counts for: 0 if it is void. The CSV's `net`."]
+    net_as_played: Annotated[Signed, "Before any later void."]
+
+
+class VoidedShare(Struct):
+    """What a void did to one person's wallet."""
+
+    seat: SeatNumber
+    player_id: str
+    moved: Annotated[
+        Signed, "A stake or a loss given back, or as much of a win as is taken back so far."
+    ]
+    owed: Annotated[Whole, "Winnings that they will repay as their committed coins come back."]
+    written_off: Annotated[Whole, "Winnings that they had no coins to repay."]
+
+
+class VoidStory(Struct, kw_only=True):
+    """Who voided a hand, when and why, and what that did."""
+
+    after_settling: Annotated[bool, "False if it was voided while open."]
+    cause: VoidCause
+    at: Timestamp
+    reason: Annotated[str, "The operator's, or the fault. Render it as text, never as markup."]
+    operator: Annotated[Operator | None, "Null if it was automatic."]
+    people: list[VoidedShare]
+    house: Annotated[
+        Signed, "What the house, which also stands for the computers, has gained or lost by it."
+    ]
+    owed: Annotated[Whole, "The sum of the people's."]
+    written_off: Annotated[Whole, "The house's loss: the sum of the people's."]
+
+
+_Transactions = list[RecordedTransaction]
+
+
+class AuditHand(HandRecord, kw_only=True):
+    sequence: Annotated[Whole, "The record's number in the log."]
+    hash: Annotated[Hex64, "The record's hash. Check it in an export, which has it as sealed."]
+    status: Annotated[FinishedStatus, "As of now: `voided` also after a `later_void`."]
+    explanation: Annotated[Explanation, "Of the hand as it was played, before any later void."]
+    stakes: Annotated[Stakes | None, "Those that its room's terms set. Null if its `rules` did."]
+    later_void: LaterVoid | None
+    names: Annotated[list[Player], "The people dealt in. The log itself holds no names."]
+    transactions: Annotated[_Transactions, "Of the hand or its match, and of a later void."]
+    hand_transactions: Annotated[_Transactions, "Only the hand's own, and a later void's."]
+    match_transactions: Annotated[_Transactions, "Those that began and settled its match."]
+    seats: Annotated[list[AuditSeat], "Everyone dealt in, by name."]
+    void_story: Annotated[VoidStory | None, "Null unless it is void."]
+
+
+class Reversal(NamedTuple):
+    """An operator's void of a settled hand, and what has been repaid or written off since."""
+
+    void: LaterVoid
+    payments: list[DebtRecord]
+
+    @property
+    def shares(self) -> dict[str, VoidShare]:
+        return void_shares([self.void, *self.payments])
+
+
+class SealedHand(NamedTuple):
+    """All that the audit's answers and its downloads say of a hand, so that they agree."""
+
+    sequence: int
+    hash: str
+    record: HandRecord
+    hand: Hand
+    people: People
+    reversal: Reversal | None
+    story: VoidStory | None
+
+    @property
+    def seats(self) -> list[AuditSeat]:
+        names, nets = seat_names(self.hand, self.people), nets_of(self.record.players)
+        return [
+            AuditSeat(
+                *(each.seat, each.kind, each.player_id, names[each.seat], each.stack_before),
+                net=0 if self.story else nets[each.seat],
+                net_as_played=nets[each.seat],
+            )
+            for each in self.record.players
+        ]
+
+    @property
+    def stakes(self) -> Stakes | None:
+        """None unless a room's terms set them: they are otherwise in its rules."""
+        options = self.record.options if self.record.match_id else None
+        return (
+            {k: chips for k, chips in options.items() if k != BIG_BLIND_SEAT} if options else None
+        )
+
+
+def list_hands(casino: Casino, criteria: Criteria, page: Page) -> PageOf[AuditHand]:
+    head = seal(casino).sequence
     with casino.read() as tx:
-        matching = search.Search(tx, filters, head.sequence)
-        found = matching.before(tx, page.cursor, page.rows_needed)
-        shown = _show(tx, found[: page.limit])
+        found = search.Search(tx, criteria, head).before(tx, page.cursor, page.rows_needed)
+        shown = {each.sequence: each for each in _show(tx, found[: page.limit])}
     return page.of(found, lambda row: shown[row.sequence], "sequence")
 
 
-def get_hand(casino: Casino, hand_id: str) -> Json:
+def get_hand(casino: Casino, hand_id: str) -> AuditHand:
     seal(casino)
     with casino.read() as tx:
-        found = search.find_indexed_hand(tx, hand_id)
-        if found is None:
-            raise not_found("finished hand")
-        return _show(tx, [found])[found.sequence]
+        return _show(tx, [_indexed(tx, hand_id)])[0]
 
 
-def replay_hand(casino: Casino, hand_id: str) -> Json:
-    body = get_hand(casino, hand_id)
-    game = game_named(casino.games, body["game"], body["rules_version"])
+def replay_hand(casino: Casino, hand_id: str) -> history.Replayed:
+    seal(casino)
     with casino.read() as tx:
-        hand = as_hand(game, body, seated_in_hand(tx, body))
-    everyone = [each["seat"] for each in hand.players]
+        hand = read_hands(tx, [_indexed(tx, hand_id)])[0].hand
+    game, everyone = hand.game, list(hand.stacks_before)
     if game.revealing:
         return history.replay(hand, game.revealing.reveal, everyone)
     # The fullest view that such a game offers: its one player's, or else the public's.
-    seat = None if game.spec.room else hand.players[0]["seat"]
+    seat = None if game.spec.room else everyone[0]
     return history.replay(hand, lambda state: game.plugin.view(state, seat).table, everyone)
 
 
-def _show(tx: Tx, found: Sequence[AnyRow]) -> dict[int, Json]:
-    hands: dict[int, Json] = {}
-    voids: dict[int, Json] = {}
-    of_match: dict[str, list[Json]] = defaultdict(list)
-    payments: dict[str, list[Json]] = defaultdict(list)
-    wanted = {row.sequence for row in found} | search.companions(tx, found, but=CHANGES)
-    for record in search.read_records(tx, wanted):
-        body = {**sealed_body(record), "sequence": record.sequence, "hash": record.hash}
-        if record.type in ("hand", "void"):
-            (hands if record.type == "hand" else voids)[record.sequence] = body
-        elif record.type in DEBT_PAYMENTS:
-            payments[body["hand_id"]] += body["transactions"]
+def read_hands(tx: Tx, indexed: Sequence[AnyRow], head: int | None = None) -> list[SealedHand]:
+    """In the order of the log. Voids and debts are as they stood at record `head`, if given."""
+    rows = search.read_records(tx, [each.sequence for each in indexed])
+    records = [sealed_record(row, HandRecord) for row in cooperatively(rows)]
+    people = people_of(tx, (each.player_id for record in records for each in record.players))
+    reversals = read_reversals(tx, indexed, head)
+    return [
+        SealedHand(
+            row.sequence, row.hash, record, hand, people, reversal, _story(tx, record, reversal)
+        )
+        for row, record, hand in zip(rows, records, hands_from(tx, records), strict=True)
+        for reversal in [reversals.get(record.id)]
+    ]
+
+
+def read_reversals(tx: Tx, indexed: Collection[AnyRow], head: int | None) -> dict[str, Reversal]:
+    """By hand id, for those of these hands that were voided after they had settled."""
+    wanted = [each for each in search.reversal_records(tx, indexed) if head is None or each <= head]
+    reversals = {}
+    for row in search.read_records(tx, wanted) if wanted else ():
+        if row.type == VoidRecord.TYPE:
+            void = structs.asdict(sealed_record(row, VoidRecord))
+            later = LaterVoid(**void, sequence=row.sequence, hash=row.hash)
+            reversals[later.hand_id] = Reversal(later, [])
         else:
-            of_match[body["match_id"]] += body["transactions"]
-    names = names_in_hands(tx, hands.values())
-    later = {row.sequence: voids[row.voided_in] for row in found if row.voided_in in voids}
-    stories = void_stories(tx, hands, later)
-    shown = {}
-    for row in found:
-        hand, void, story = hands[row.sequence], later.get(row.sequence), stories.get(row.sequence)
-        game = game_named(tx.casino.games, hand["game"], hand["rules_version"])
-        players = named(hand["players"], names[hand["id"]], "stack_before")
-        own = hand["transactions"]
-        undone = void["transactions"] + payments[hand["id"]] if void else []
-        shown[row.sequence] = {
-            **hand,
-            "stakes": stakes_in(hand),
-            "status": "voided" if void else hand["status"],
-            "names": [each["player"] for each in players if each["player"]],
-            "seats": counted_seats(hand, names[hand["id"]], voided=story is not None),
-            "explanation": explain(as_hand(game, hand, players), None),
-            "later_void": void,
-            "void_story": story,
-            "transactions": own + of_match[row.match_id] + undone,
-            "hand_transactions": own + undone,
-            "match_transactions": of_match[row.match_id],
-        }
+            payment = sealed_record(row, DebtRecord)
+            reversals[payment.hand_id].payments.append(payment)
+    return reversals
+
+
+def _indexed(tx: Tx, hand_id: str) -> AnyRow:
+    if (found := search.find_indexed_hand(tx, hand_id)) is None:
+        raise not_found("finished hand")
+    return found
+
+
+def _story(tx: Tx, hand: HandRecord, reversal: Reversal | None) -> VoidStory | None:
+    people = {each.seat: each.player_id for each in hand.players if each.player_id}
+    cause: VoidCause
+    if reversal:
+        void, shares = reversal.void, reversal.shares
+        cause, at, reason, by = "operator", void.at, void.reason, str(void.operator_id)
+    elif hand.void:
+        returned = moves_in(each for each in hand.transactions if each.reason == "void")
+        shares = {p: VoidShare(returned[wallet.player_account(p)]) for p in people.values()}
+        cause, at, reason, by = (
+            hand.void.cause,
+            hand.at,
+            hand.void.detail,
+            hand.void.operator_id or "",
+        )
+    else:
+        return None
+    return VoidStory(
+        after_settling=reversal is not None,
+        cause=cause,
+        at=at,
+        reason=reason,
+        operator=Operator(by, staff_names(tx, [by]).get(by, by)) if by else None,
+        people=[VoidedShare(seat, player, *shares[player]) for seat, player in people.items()],
+        house=-sum(each.moved for each in shares.values()) if reversal else 0,
+        owed=sum(each.owed for each in shares.values()),
+        written_off=sum(each.written_off for each in shares.values()),
+    )
+
+
+def _show(tx: Tx, indexed: Sequence[AnyRow]) -> list[AuditHand]:
+    of_match: dict[str | None, _Transactions] = defaultdict(list)
+    for row in search.read_records(tx, search.match_records(tx, indexed, only_ends=True)):
+        end = sealed_record(row, MatchRecord)
+        of_match[end.match_id] += end.transactions
+    return [_show_hand(each, of_match[each.record.match_id]) for each in read_hands(tx, indexed)]
+
+
+def _show_hand(found: SealedHand, of_match: _Transactions) -> AuditHand:
+    record, reversal, explained = (
+        found.record,
+        found.reversal,
+        explain(found.hand, None, found.people),
+    )
+    later = [reversal.void, *reversal.payments] if reversal else []
+    undone = [transaction for each in later for transaction in each.transactions]
+    shown = AuditHand(
+        **structs.asdict(record),
+        sequence=found.sequence,
+        hash=found.hash,
+        explanation=explained or Explanation("", None, []),
+        stakes=found.stakes,
+        later_void=reversal.void if reversal else None,
+        names=[found.people[each] for each in found.hand.humans.values()],
+        hand_transactions=record.transactions + undone,
+        match_transactions=of_match,
+        seats=found.seats,
+        void_story=found.story,
+    )
+    shown.status = "voided" if found.story else "settled"
+    shown.transactions = record.transactions + of_match + undone
     return shown

@@ -10,7 +10,7 @@ from casino.core.clock import timestamp
 from casino.core.problems import not_found
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
-from casino.storage.paging import Page
+from casino.storage.paging import Page, PageOf
 from games.contract import Json
 
 _PLAYERS = select(
@@ -18,7 +18,7 @@ _PLAYERS = select(
 )
 
 
-def list_players(tx: Tx, text: str, after: str | None, limit: int) -> Json:
+def list_players(tx: Tx, text: str, after: str | None, limit: int) -> PageOf[Json]:
     """In the order of their names. `after` is the id of the last one given."""
     theirs = PlayerRow.name_key.contains(name_key(text), autoescape=True)
     theirs &= PlayerRow.erased_at.is_(None)
@@ -37,9 +37,11 @@ def get_player(tx: Tx, player_id: str) -> Json:
     return _show(tx, row)
 
 
-def statement(tx: Tx, player_id: str, filters: Json, page: Page) -> Json:
+def statement(
+    tx: Tx, player_id: str, period: tuple[int | None, int | None], page: Page
+) -> PageOf[Json]:
     get_player(tx, player_id)  # An unknown id must not read as an empty statement.
-    return coins.statement(tx, player_id, page, filters.get("from"), filters.get("to"))
+    return coins.statement(tx, player_id, page, *period)
 
 
 def _show(tx: Tx, row: AnyRow) -> Json:

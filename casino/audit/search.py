@@ -5,11 +5,11 @@ from typing import Any
 
 from sqlalchemy import Select, bindparam, false, func, or_, select
 
-from casino.journal.chain import DEBT_PAYMENTS
+from casino.audit.filters import Criteria
 from casino.journal.models import IndexPlayerRow, IndexRow, LogRow
+from casino.journal.records import DebtRecord, HandRecord, MatchSettled, MatchStarted, types_of
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
-from games.contract import Json
 
 _RECORDS = (
     select(LogRow)
@@ -19,39 +19,39 @@ _RECORDS = (
 
 
 class Search:
-    """The hands that pass `filters`, as they stood when record `head` was the latest.
+    """The hands that meet `criteria`, as they stood when record `head` was the latest.
 
     One index, the narrowest, gives them in order. Other conditions are written as expressions,
     or SQLite would pick another index and sort all that it finds again for every batch.
     """
 
     def __init__(
-        self, tx: Tx, filters: Json, head: int, games: Collection[str] | None = None
+        self, tx: Tx, criteria: Criteria, head: int, games: Collection[str] | None = None
     ) -> None:
         query = select(IndexRow).where(IndexRow.type == "hand")
         self._key = IndexRow.sequence
         self._first, self._last = 1, head
-        if "match" in filters:
-            query = query.where(IndexRow.match_id == filters["match"])
-        if "player" in filters:
+        if criteria.match:
+            query = query.where(IndexRow.match_id == criteria.match)
+        if criteria.player:
             query = query.join(IndexPlayerRow, IndexPlayerRow.sequence == IndexRow.sequence)
-            query = query.where(IndexPlayerRow.player_id == filters["player"])
-            if "match" not in filters:
+            query = query.where(IndexPlayerRow.player_id == criteria.player)
+            if not criteria.match:
                 self._key = IndexPlayerRow.sequence
-        voided = filters.get("status") == "voided"
+        voided = criteria.status == "voided"
         if voided:
             query = query.where(IndexRow.voided_in.is_not(None), IndexRow.voided_in <= head)
-        elif "status" in filters:
+        elif criteria.status:
             query = query.where(or_(IndexRow.voided_in.is_(None), IndexRow.voided_in > head))
-        if "game" in filters:
-            narrower = voided or "match" in filters or "player" in filters
+        if criteria.game:
+            narrower = voided or criteria.match or criteria.player
             query = query.where(
-                (IndexRow.game + "" if narrower else IndexRow.game) == filters["game"]
+                (IndexRow.game + "" if narrower else IndexRow.game) == criteria.game
             )
         if games is not None:
             query = query.where((IndexRow.game + "").in_(list(games)))
-        if "from" in filters or "to" in filters:
-            query = self._within(tx, query, filters.get("from", 0), filters.get("to", 2**62))
+        if criteria.period:
+            query = self._within(tx, query, *criteria.period)
         self._query = query
 
     def _within(
@@ -79,20 +79,23 @@ def find_indexed_hand(tx: Tx, hand_id: str) -> AnyRow | None:
     return tx.first(select(IndexRow).where(IndexRow.hand_id == hand_id, IndexRow.type == "hand"))
 
 
-def companions(tx: Tx, hands: Sequence[AnyRow], but: Collection[str] = ()) -> set[int]:
-    """These indexed hands' voids and debts, and all of their matches' records but other hands."""
-    voided = [hand for hand in hands if hand.voided_in not in (None, hand.sequence)]
-    found = {hand.voided_in for hand in voided} | debt_payments(tx, [h.hand_id for h in voided])
-    if matches := {hand.match_id for hand in hands if hand.match_id}:
-        query = select(IndexRow.sequence).where(IndexRow.match_id.in_(matches))
-        found.update(tx.run(query.where(IndexRow.type.not_in(["hand", *but]))).scalars())
-    return found
+def reversal_records(tx: Tx, hands: Collection[AnyRow]) -> list[int]:
+    """These indexed hands' later voids, and the payments of what those left owing."""
+    voided = {h.hand_id: h.voided_in for h in hands if h.voided_in not in (None, h.sequence)}
+    payments = IndexRow.type.in_(types_of(DebtRecord)), IndexRow.hand_id.in_(voided)
+    found = tx.run(select(IndexRow.sequence).where(*payments)).scalars() if voided else []
+    return [*voided.values(), *found]
 
 
-def debt_payments(tx: Tx, hand_ids: Collection[str]) -> set[int]:
-    """The records that repay or write off what the voids of these hands left owing."""
-    query = select(IndexRow.sequence).where(IndexRow.type.in_(DEBT_PAYMENTS))
-    return set(tx.run(query.where(IndexRow.hand_id.in_(hand_ids))).scalars() if hand_ids else ())
+def match_records(tx: Tx, hands: Collection[AnyRow], *, only_ends: bool = False) -> list[int]:
+    """Their matches' records, apart from hands. With `only_ends`, the buy-ins and settlements."""
+    matches, ends = (
+        {hand.match_id for hand in hands if hand.match_id},
+        (MatchStarted.TYPE, MatchSettled.TYPE),
+    )
+    wanted = IndexRow.type.in_(ends) if only_ends else IndexRow.type != HandRecord.TYPE
+    query = select(IndexRow.sequence).where(IndexRow.match_id.in_(matches), wanted)
+    return tx.run(query).scalars() if matches else []
 
 
 def read_records(tx: Tx, sequences: Collection[int]) -> Sequence[AnyRow]:

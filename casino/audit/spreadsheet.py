@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from casino.audit.seats import counted_seats, stakes_in
+from msgspec import structs
+
+from casino.audit.hands import SealedHand, VoidStory
 from casino.core.downloads import Row
-from casino.hands.names import Names
-from casino.storage.models import AnyRow
-from games.contract import Json
 
 COLUMNS = (
     *("sequence", "hand_id", "game", "rules_version", "match_id", "hand_number", "status"),
@@ -18,41 +17,46 @@ COLUMNS = (
 )
 
 
-def rows_of(record: AnyRow, hand: Json, names: Names, void: Json | None) -> Iterator[Row]:
-    shared = {
-        **{key: hand[key] for key in ("game", "rules_version", "match_id", "hand_number")},
-        "sequence": record.sequence,
-        "hand_id": hand["id"],
+def rows_of(found: SealedHand) -> Iterator[Row]:
+    hand, void = found.record, found.story
+    shared: Row = {
+        "sequence": found.sequence,
+        "hand_id": hand.id,
+        "game": hand.game,
+        "rules_version": hand.rules_version,
+        "match_id": hand.match_id,
+        "hand_number": hand.hand_number,
         "status": "voided" if void else "settled",
-        "opened_at": hand["opened_at"],
-        "finished_at": hand["at"],
-        "commitment": hand["deal"]["commitment"],
-        "hash": record.hash,
-        "counted_in": "chips" if hand.get("for_chips") else "coins",
-        "stakes": " ".join(f"{name}={n}" for name, n in (stakes_in(hand) or {}).items()),
-        **(_void_cells(void) if void else {}),
+        "opened_at": hand.opened_at,
+        "finished_at": hand.at,
+        "commitment": hand.deal.commitment,
+        "hash": found.hash,
+        "counted_in": "chips" if hand.for_chips else "coins",
+        "stakes": " ".join(f"{name}={chips}" for name, chips in (found.stakes or {}).items()),
     }
-    money = {
-        each["seat"]: {f"void_{name}": each[name] for name in ("moved", "owed", "written_off")}
-        for each in (void["people"] if void else ())
-    }
-    for seat in counted_seats(hand, names, voided=void is not None):
-        name, after = _as_text(seat.pop("name")), seat["stack_before"] + seat["net"]
-        own = {**seat, "player_name": name, "stack_after": after}
-        own["net_coins"] = 0 if hand.get("for_chips") else seat["net"]
-        yield shared | own | money.get(seat["seat"], {})
+    for seat in found.seats:
+        own: Row = {name: cell for name, cell in structs.asdict(seat).items() if name in COLUMNS}
+        own |= {"player_name": _as_text(seat.name), "stack_after": seat.stack_before + seat.net}
+        own |= {"net_coins": 0 if hand.for_chips else seat.net}
+        yield shared | own | (_void_cells(void, seat.seat) if void else {})
 
 
-def _void_cells(void: Json) -> Row:
-    operator = void["operator"] or {"id": "", "name": ""}
-    return {
-        "void_cause": void["cause"],
-        "voided_at": void["at"],
-        "voided_when": "settled" if void["after_settling"] else "open",
-        "voided_by": _as_text(operator["name"]),
-        "voided_by_id": operator["id"],
-        "void_reason": _as_text(void["reason"]),
+def _void_cells(void: VoidStory, seat: int) -> Row:
+    cells: Row = {
+        "void_cause": void.cause,
+        "voided_at": void.at,
+        "voided_when": "settled" if void.after_settling else "open",
+        "voided_by": _as_text(void.operator.name) if void.operator else "",
+        "voided_by_id": void.operator.id if void.operator else "",
+        "void_reason": _as_text(void.reason),
     }
+    if own := next((each for each in void.people if each.seat == seat), None):
+        cells |= {
+            "void_moved": own.moved,
+            "void_owed": own.owed,
+            "void_written_off": own.written_off,
+        }
+    return cells
 
 
 def _as_text(text: str) -> str:

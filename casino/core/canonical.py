@@ -1,17 +1,51 @@
-"""JSON as the casino stores and hashes it."""
+"""JSON as the casino stores, sends and hashes it."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
+from msgspec.json import Encoder, decode
+
+from casino.core.values import PlayerName
+
+T = TypeVar("T")
 
 
-def to_json(value: Any) -> str:
-    return orjson.dumps(value).decode()
+def plain(value: object) -> Any:
+    """For what msgspec does not encode itself. A game may give a subclass of `str`, say."""
+    return orjson.loads(orjson.dumps(value))
+
+
+_FOR_STORING = Encoder(enc_hook=lambda value: "" if type(value) is PlayerName else plain(value))
+_FOR_SENDING = Encoder(
+    enc_hook=lambda value: str(value) if type(value) is PlayerName else plain(value)
+)
+
+
+def to_json(value: object) -> str:
+    """For storing. Any player's name in it is left empty, so only their account holds it (A2)."""
+    return _FOR_STORING.encode(value).decode()
+
+
+def from_json(stored: object, expected: type[T]) -> T | None:
+    """None if what was stored is null, or is damaged."""
+    try:
+        return decode(stored, type=expected) if isinstance(stored, str) else None
+    except ValueError:
+        return None
+
+
+def encode_answer(value: object) -> bytes:
+    return _FOR_SENDING.encode(value)
 
 
 def sorted_json(value: Any) -> bytes:
     """As `canonical`, without its search for fractions and for keys that are not ASCII."""
     return orjson.dumps(value, option=orjson.OPT_SORT_KEYS | orjson.OPT_STRICT_INTEGER)
+
+
+def same_json(one: object, other: object) -> bool:
+    """Equal as JSON, where `true` is not 1."""
+    return sorted_json(one) == sorted_json(other)
 
 
 def canonical(value: Any) -> bytes:

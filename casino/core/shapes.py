@@ -62,10 +62,11 @@ def _instance(schema: type[Schema]) -> Schema:
 
 
 def extend(
-    base: type[Schema], name: str, /, *mixins: type[Schema], **added: "fields.Field[Any]"
+    base: type[Schema], name: str, /, *mixins: type[Schema], **added: "fields.Field[Any] | None"
 ) -> type[Schema]:
-    """`base` with more fields, under a new name in the spec."""
-    meta = type("Meta", (base.Meta,), {"register": False})
+    """`base` with more fields, under a new name in the spec. None takes a field away."""
+    removed = [name for name, field in added.items() if field is None]
+    meta = type("Meta", (base.Meta,), {"register": False, "exclude": removed})
     about = None if base in (Shape, Request) else base.__doc__
     return type(name, (*mixins, base), {**added, "Meta": meta, "__doc__": about})
 

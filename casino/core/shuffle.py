@@ -1,4 +1,4 @@
-"""Deals that a player can check. docs/fair-deals.md states the algorithm byte for byte.
+"""Deals that a player can check. docs/reference/fair-deals.md has the exact algorithm.
 
 A secret fixes a hidden deck, and one hash commits to each of its cards separately. Players' seeds
 then fix the order of dealing. Any card can be proved afterwards without opening another.
@@ -11,9 +11,12 @@ from functools import lru_cache
 from hashlib import sha256, shake_256
 from random import Random
 from struct import Struct
-from typing import TYPE_CHECKING, NamedTuple, TypedDict
+from typing import TYPE_CHECKING, Annotated, NamedTuple
+
+import msgspec
 
 from casino.core.registry import HostedGame
+from casino.core.values import Card, Hex32, Hex64, SeatNumber, Whole, json_schema
 from games.contract import DECK, LOTS, Json, Setup, Stacks
 
 if TYPE_CHECKING:
@@ -23,12 +26,30 @@ _POSITIONS = range(len(DECK))
 _BYTE = [bytes([position]) for position in _POSITIONS]
 _PREFIXES = [{card: position + card.encode() for card in DECK} for position in _BYTE]
 _BY_NAME = sorted(DECK)
+_Position = Annotated[int, json_schema(minimum=0, maximum=len(DECK) - 1)]
 _KEYS_AND_SALTS = Struct("16s" * 2 * len(DECK))
 
 
-class ClientSeed(TypedDict):
-    seat: int
-    seed: str
+class ClientSeed(msgspec.Struct):
+    seat: SeatNumber
+    seed: Hex32
+
+
+class OpenedCard(msgspec.Struct):
+    card: Card
+    index: Annotated[_Position, "Where it came in the order of dealing, from 0."]
+    position: Annotated[_Position, "Where it lay in the hidden deck, from 0."]
+    salt: Hex32
+
+
+class Proof(msgspec.Struct):
+    """Shows that the cards you saw were fixed before your seed. It opens no other card."""
+
+    version: Whole
+    commitment: Hex64
+    client_seeds: list[ClientSeed]
+    hashes: Annotated[list[Hex64], "One for each position in the hidden deck."]
+    cards: list[OpenedCard]
 
 
 class NextDeal(NamedTuple):
@@ -101,26 +122,16 @@ class Shuffler:
         return None
 
 
-def proof(secret: str, seeds: Sequence[ClientSeed], seen: Collection[str]) -> Json:
+def proof(secret: str, seeds: Sequence[ClientSeed], seen: Collection[str]) -> Proof:
     """Opens the cards in `seen` and no others."""
     hidden = HiddenDeck(secret)
     dealt = enumerate(_order(_mix(hidden.commitment, seeds)))
-    return {
-        "version": 1,
-        "commitment": hidden.commitment,
-        "client_seeds": seeds,
-        "hashes": [digest.hex() for digest in hidden.hashes],
-        "cards": [
-            {
-                "card": hidden.cards[at],
-                "index": index,
-                "position": at,
-                "salt": hidden.salts[at].hex(),
-            }
-            for index, at in dealt
-            if hidden.cards[at] in seen
-        ],
-    }
+    opened = [
+        OpenedCard(hidden.cards[at], index, at, hidden.salts[at].hex())
+        for index, at in dealt
+        if hidden.cards[at] in seen
+    ]
+    return Proof(1, hidden.commitment, list(seeds), [each.hex() for each in hidden.hashes], opened)
 
 
 def computer_rng(secret: str, action_number: int) -> Random:
@@ -133,7 +144,7 @@ def _keyed(secret: str, message: bytes) -> bytes:
 
 
 def _mix(commitment: str, seeds: Sequence[ClientSeed]) -> bytes:
-    by_seat = sorted(bytes([seed["seat"]]) + bytes.fromhex(seed["seed"]) for seed in seeds)
+    by_seat = sorted(bytes([seed.seat]) + bytes.fromhex(seed.seed) for seed in seeds)
     return sha256(bytes.fromhex(commitment) + b"".join(by_seat)).digest()
 
 

@@ -1,1 +1,1 @@
-"""One hand of any game, in either format: dealing, turns, storage, proofs and voiding."""
+"""One hand of any game, against the house or in a room: refereeing, storing and showing it."""

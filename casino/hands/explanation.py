@@ -1,36 +1,50 @@
 """A finished hand in words, for one reader. It stands beside the result, and is never stored."""
 
-import logging
 import unicodedata
+from typing import Annotated
 
+from msgspec import Struct
+
+from casino.accounts.lookup import People
+from casino.core.values import Signed
 from casino.hands.hand import Hand
-from casino.hands.reversal import Share
-from casino.matches.state import Seated
-from games.contract import Json
-
-log = logging.getLogger(__name__)
+from casino.hands.referee import ask
+from casino.matches.results import VoidShare
 
 
-def explain(hand: Hand, seat: int | None) -> Json | None:
-    if hand.is_open:
-        return None
+class Explanation(Struct):
+    """A finished hand in words. They hold players' names, so show them as text."""
+
+    headline: Annotated[
+        str, "Such as `You lose 800`. If you were not in it, the largest winner's net."
+    ]
+    net: Annotated[Signed | None, "Yours: 0 if the hand is void, null if you were not in it."]
+    lines: Annotated[
+        list[str], "Who won what and why, one line a pot. After a void, what it moved."
+    ]
+
+
+def explain(hand: Hand, seat: int | None, people: People) -> Explanation | None:
+    """None while the hand is open, and if it is lost with its record."""
     if hand.void:
-        lines = [_as_a_sentence(hand.void["reason"]), *_what_moved(hand, seat)]
-        return {"headline": "Hand voided", "net": None if seat is None else 0, "lines": lines}
-    return explain_as_played(hand, seat) if hand.play else None  # It is lost, with its record.
+        lines = [_as_a_sentence(hand.void.reason), *_what_moved(hand, seat)]
+        return Explanation("Hand voided", None if seat is None else 0, lines)
+    return explain_as_played(hand, seat, people) if hand.play and not hand.is_open else None
 
 
-def explain_as_played(hand: Hand, seat: int | None) -> Json:
+def explain_as_played(hand: Hand, seat: int | None, people: People) -> Explanation:
     """Whether or not it was voided later."""
-    nets, names = hand.nets, {each["seat"]: _name(each) for each in hand.players}
+    nets = hand.nets
+    names = {seat: _quoted(name) for seat, name in seat_names(hand, people).items()}
     if seat is not None:
         names[seat] = "you"
     reader = max(nets, key=nets.__getitem__) if seat is None else seat
-    return {
-        "headline": _headline(names[reader], nets[reader], is_you=seat is not None),
-        "net": None if seat is None else nets[seat],
-        "lines": _games_own(hand, names),
-    }
+    headline = _headline(names[reader], nets[reader], is_you=seat is not None)
+    return Explanation(headline, None if seat is None else nets[seat], _games_own(hand, names))
+
+
+def seat_names(hand: Hand, people: People) -> dict[int, str]:
+    return {e.seat: str(people[e.player.id].name) if e.player else e.name for e in hand.players}
 
 
 def _as_a_sentence(words: str) -> str:
@@ -46,23 +60,23 @@ def _headline(name: str, net: int, *, is_you: bool) -> str:
 
 
 def _games_own(hand: Hand, names: dict[int, str]) -> list[str]:
-    if not (hand.play and hand.play["result"] is not None and hand.game.explaining):
+    game, result = hand.game.explaining, hand.result
+    if game is None or result is None:
         return []
-    try:
-        lines = hand.game.explaining.explain(hand.play["result"], names)
-        return [str(line).encode().decode() for line in lines]
-    except Exception:
-        log.exception("explanation failed", extra={"fields": {"hand_id": hand.id}})
-        return []
+
+    def lines() -> list[str]:
+        return [str(line).encode().decode() for line in game.explain(result, names)]
+
+    return ask(hand.game, "explanation", lines, hand.id) or []
 
 
 def _what_moved(hand: Hand, seat: int | None) -> list[str]:
     assert hand.void
-    if hand.void["operator_id"] is None:
+    if hand.void.operator_id is None:
         return []  # A malfunction's reason says it.
-    unfinished = not (hand.play and hand.play["result"])
+    unfinished = not hand.result
     if unfinished and hand.match_id is None and seat is not None:
-        stake = hand.players[0]["stack"]
+        stake = hand.players[0].stack
         return [f"The {stake:,} that you had put on the table was given back."]
     if not any(hand.nets.values()):
         return ["Everyone has what they had when it began."]
@@ -75,7 +89,7 @@ def _what_moved(hand: Hand, seat: int | None) -> list[str]:
         return ["You had won and lost nothing in it."]
     if net < 0:
         return [f"The {-net:,} that you had lost was given back."]
-    moved, owed, written_off = hand.shares.get(hand.humans.get(seat, ""), Share(-net))
+    moved, owed, written_off = hand.shares.get(hand.humans.get(seat, ""), VoidShare(-net))
     if not (owed or written_off):
         return [f"The {net:,} that you had won was taken back."]
     taken = f"{-moved:,} of it was" if moved else "None of it could be"
@@ -85,8 +99,7 @@ def _what_moved(hand: Hand, seat: int | None) -> list[str]:
     return [f"You had won {net:,}. {taken} taken back, and {rest}."]
 
 
-def _name(each: Seated) -> str:
-    name = each["name"]
+def _quoted(name: str) -> str:
     if name.casefold() == "you":
         return f"“{name}”"  # Or the reader would take it for themselves.
     # Right-to-left letters would reorder the numbers and words around them.

@@ -1,19 +1,20 @@
-"""A hand in memory: what it was dealt on, how far it has got, and who may see what."""
+"""A hand in memory: what it was dealt from, how far it has got, and who may see what."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal
 
 import orjson
+from msgspec import Struct
 
 from casino.core.clock import timestamp
 from casino.core.registry import HostedGame
 from casino.core.shuffle import ClientSeed, NextDeal
-from casino.hands.reversal import Share
+from casino.journal.records import Chooser, RecordedPlayer, VoidCause
+from casino.matches.results import VoidShare, coin_nets_of, nets_of
 from casino.matches.state import Seated
 from games.contract import Json, Played, Setup, View
 
-Chooser = Literal["person", "computer", "cover"]
-Cause = Literal["rules_failed", "damaged", "deck_mismatch", "bad_result", "operator"]
+HandStatus = Literal["open", "settled", "voided"]
 
 DAMAGED = "The stored hand does not match its checksum."
 MALFUNCTION_REASON = (
@@ -21,39 +22,40 @@ MALFUNCTION_REASON = (
 )
 
 
-class Move(TypedDict):
-    seat: int
-    at: int
-    by: Chooser
-    action: Json
-
-
-class DealInputs(TypedDict):
+class DealInputs(Struct, omit_defaults=True):
     players: list[Seated]
+    """With the chips that they had when the hand began."""
     rules: Json
     options: Json
     lot: int
     previous: Json | None
     seeds: list[ClientSeed]
     deck: list[str]
-    stacked: NotRequired[bool]
+    stacked: bool = False
     """A sandbox chose the deck, so there is nothing to prove (X3)."""
-    for_chips: NotRequired[bool]
-    """Its stacks are not coins (K1)."""
+    for_chips: bool = False
+    """Its stacks are a tournament's chips, not coins (K1)."""
 
 
-class Play(TypedDict):
+class PlayedMove(Struct):
+    seat: int
+    at: int
+    by: Chooser
+    action: Json
+
+
+class Play(Struct):
     state: Any
-    moves: list[Move]
-    to_act: int | None
-    result: Json | None
-    stacks: list[int] | None
+    moves: list[PlayedMove]
+    to_act: int | None = None
+    result: Json | None = None
+    stacks: list[int] | None = None
     """Once settled, in the order of the players."""
-    carry: Json | None
+    carry: Json | None = None
 
 
-class Void(TypedDict):
-    cause: Cause
+class Void(Struct):
+    cause: VoidCause
     reason: str
     """For the players."""
     detail: str
@@ -63,9 +65,9 @@ class Void(TypedDict):
 
 
 class Malfunction(Exception):
-    """The server's own fault within an open hand (V1)."""
+    """The server's own fault within an open hand, which voids it (V1)."""
 
-    def __init__(self, cause: Cause, fault: BaseException | str) -> None:
+    def __init__(self, cause: VoidCause, fault: BaseException | str) -> None:
         super().__init__(cause)
         self.cause = cause
         self.detail = ascii(fault)[:500] if isinstance(fault, BaseException) else fault
@@ -78,18 +80,18 @@ class Hand:
     rules_version: int
     owner_id: str
     """The player in a house game; otherwise the room."""
-    match_id: str | None
-    number: int | None
     opened_at: int
     drawn: NextDeal
-    terms: DealInputs | None
+    match_id: str | None = None
+    number: int | None = None
+    inputs: DealInputs | None = None
     """None if what was stored is damaged."""
     play: Play | None = None
     """None if what was stored is damaged, or the deal failed."""
-    status: Literal["open", "settled", "voided"] = "open"
+    status: HandStatus = "open"
     finished_at: int | None = None
     void: Void | None = None
-    shares: dict[str, Share] = field(default_factory=dict)
+    shares: dict[str, VoidShare] = field(default_factory=dict)
     """By player id, what a later void has done to their coins."""
     views: dict[int | None, View] = field(default_factory=dict)
 
@@ -99,88 +101,90 @@ class Hand:
 
     @property
     def players(self) -> list[Seated]:
-        known = self.void or self.terms
-        return known["players"] if known else []
+        known = self.void or self.inputs
+        return known.players if known else []
 
     @property
     def humans(self) -> dict[int, str]:
         """Player ids by seat."""
-        return {each["seat"]: each["player"]["id"] for each in self.players if each["player"]}
+        return {each.seat: each.player.id for each in self.players if each.player}
 
     @property
-    def moves(self) -> list[Move]:
-        return self.play["moves"] if self.play else []
+    def moves(self) -> list[PlayedMove]:
+        return self.play.moves if self.play else []
+
+    @property
+    def result(self) -> Json | None:
+        return self.play.result if self.play else None
 
     @property
     def to_act(self) -> int | None:
-        return self.play["to_act"] if self.play and self.is_open else None
+        return self.play.to_act if self.play and self.is_open else None
 
     @property
     def turn(self) -> str | None:
         return f"{self.id}-{len(self.moves)}" if self.is_open else None
 
     @property
+    def for_chips(self) -> bool:
+        return bool(self.inputs and self.inputs.for_chips)
+
+    @property
+    def stacks_before(self) -> dict[int, int]:
+        return {each.seat: each.stack for each in self.players}
+
+    @property
+    def recorded_players(self) -> list[RecordedPlayer]:
+        """With their stacks as played out, or as they began if the hand never was."""
+        after = (self.play and self.play.stacks) or self.stacks_before.values()
+        return [
+            RecordedPlayer(each.seat, each.kind, each.player_id, each.stack, stack)
+            for each, stack in zip(self.players, after, strict=True)
+        ]
+
+    @property
     def stacks_after(self) -> dict[int, int]:
-        """By seat, as played out; as they began if the hand never was."""
-        before = {each["seat"]: each["stack"] for each in self.players}
-        after = self.play["stacks"] if self.play else None
-        return before if after is None else dict(zip(before, after, strict=True))
-
-    def seat_of(self, player_id: str) -> int | None:
-        """Cards belong to the player who was dealt them, whoever has the seat now (H12)."""
-        return next((seat for seat, each in self.humans.items() if each == player_id), None)
-
-    def stack_before(self, seat: int) -> int:
-        return next(each["stack"] for each in self.players if each["seat"] == seat)
+        return {each.seat: each.stack_after for each in self.recorded_players}
 
     @property
     def nets(self) -> dict[int, int]:
-        """What each seat won or lost as the hand was played out, even if it was voided later."""
-        after = self.stacks_after
-        return {each["seat"]: after[each["seat"]] - each["stack"] for each in self.players}
-
-    @property
-    def for_chips(self) -> bool:
-        return bool(self.terms and self.terms.get("for_chips"))
+        return nets_of(self.recorded_players)
 
     @property
     def coin_nets(self) -> dict[int, int]:
-        """What a void of it would undo."""
-        return dict.fromkeys(self.nets, 0) if self.for_chips else self.nets
+        return coin_nets_of(self.recorded_players, for_chips=self.for_chips)
+
+    def seat_of(self, player_id: str) -> int | None:
+        """Cards belong to the player who was dealt them, whoever has the seat now (H12)."""
+        return next((each.seat for each in self.players if each.player_id == player_id), None)
 
     def go_back_to(self, play: Play | None) -> None:
         """Undo a step, even one that finished the hand."""
         self.play, self.status, self.finished_at, self.views = play, "open", None, {}
 
     def mark_void(
-        self, cause: Cause, detail: str, operator_id: str | None, players: list[Seated]
+        self, cause: VoidCause, detail: str, operator_id: str | None, players: list[Seated]
     ) -> None:
         reason = f"An operator voided this hand: {detail}" if operator_id else MALFUNCTION_REASON
-        self.void = Void(
-            cause=cause, reason=reason, detail=detail, operator_id=operator_id, players=players
-        )
-        self.status = "voided"
+        self.void, self.status = Void(cause, reason, detail, operator_id, players), "voided"
 
     def intact(self) -> tuple[DealInputs, Play]:
-        if self.terms is None or self.play is None:
+        if self.inputs is None or self.play is None:
             raise Malfunction("damaged", DAMAGED)
-        return self.terms, self.play
+        return self.inputs, self.play
 
-    def setup(self, terms: DealInputs) -> Setup:
-        return Setup(self.rules_version, terms["rules"], terms["options"], terms["lot"])
+    def setup(self, inputs: DealInputs) -> Setup:
+        return Setup(self.rules_version, inputs.rules, inputs.options, inputs.lot)
 
     def played(self) -> Played:
-        terms, play = self.intact()
-        stacks = {each["seat"]: each["stack"] for each in terms["players"]}
-        actions = [(move["seat"], move["action"]) for move in play["moves"]]
-        occasion = timestamp(self.opened_at), self.match_id, self.number
-        return Played(
-            self.setup(terms), stacks, terms["deck"], terms["previous"], actions, *occasion
-        )
+        inputs, play = self.intact()
+        dealt = self.setup(inputs), self.stacks_before, inputs.deck, inputs.previous
+        actions = [(move.seat, move.action) for move in play.moves]
+        return Played(*dealt, actions, timestamp(self.opened_at), self.match_id, self.number)
 
     def view(self, seat: int | None) -> View:
         if seat not in self.views:
-            self.views[seat] = checked_view(self.game, self.intact()[1]["state"], seat)
+            self.views[seat] = checked_view(self.game, self.intact()[1].state, seat)
         return self.views[seat]
 
     def last_view(self, seat: int | None) -> View | None:

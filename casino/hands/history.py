@@ -2,31 +2,68 @@
 
 import logging
 from collections.abc import Callable, Container, Sequence
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Struct, structs
 from sqlalchemy import select
 
-from casino.core.canonical import sorted_json
+from casino.accounts.lookup import people_of
+from casino.core.canonical import same_json
 from casino.core.clock import timestamp
 from casino.core.cooperation import cooperatively
 from casino.core.problems import not_found
-from casino.core.shuffle import proof
-from casino.hands.envelope import show_hand
-from casino.hands.hand import Hand
-from casino.hands.layout import show_layout
+from casino.core.shuffle import Proof, proof
+from casino.core.values import SeatNumber, Signed, Timestamp, Whole
+from casino.hands.answers import HandAnswer, show_hand, show_layout
+from casino.hands.hand import Hand, PlayedMove
 from casino.hands.models import HandRow, HistoryRow
+from casino.hands.referee import ask
 from casino.hands.store import IS_OPEN, find_hand, read_hand
+from casino.journal.records import Chooser
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
-from casino.storage.paging import Page
-from games.contract import Json, Outcome, Step
+from casino.storage.paging import Page, PageOf
+from games.contract import Json, Step
 
 log = logging.getLogger(__name__)
 
 
-def list_hands(tx: Tx, player_id: str, page: Page, game: str | None) -> Json:
+class PastHand(HandAnswer, kw_only=True):
+    you: Annotated[SeatNumber | None, "Your seat in this hand."]
+    net: Annotated[Signed, "What you won or lost; 0 if voided."]
+    for_chips: Annotated[bool, "`net` and the stacks are a tournament's chips, not coins."]
+    match_id: str | None
+    hand_number: Whole | None
+    proof: Annotated[Proof | None, "Null if a fault destroyed the deck, or a sandbox stacked it."]
+
+
+class ReplayStep(Struct, kw_only=True, omit_defaults=True):
+    at: Timestamp
+    to_act: SeatNumber | None
+    by: Chooser | None
+    seat: Annotated[SeatNumber | None, "Whose move led here; null for the deal."]
+    action: Annotated[
+        Json | None,
+        "That move, as it was posted. A player gets only their own, since a game may keep moves"
+        " secret.",
+    ]
+    table: Json
+    layout: Json | None = None
+
+
+class Replayed(Struct):
+    id: str
+    game: str
+    complete: Annotated[
+        bool, "Whether `steps` reach the end that was recorded. If not, do not rely on them."
+    ]
+    reason: Annotated[str | None, "Why it is not `complete`, in a sentence to show. Null if it is."]
+    steps: list[ReplayStep]
+
+
+def list_hands(tx: Tx, player_id: str, page: Page, game: str | None) -> PageOf[PastHand]:
     rows = rows_of_hands(tx, player_id, page, game)
-    return page.of(rows, lambda row: show_past_hand(read_hand(tx, row), player_id), "place")
+    return page.of(rows, lambda row: show_past_hand(tx, read_hand(tx, row), player_id), "place")
 
 
 def rows_of_hands(tx: Tx, player_id: str, page: Page, game: str | None) -> Sequence[AnyRow]:
@@ -38,7 +75,9 @@ def rows_of_hands(tx: Tx, player_id: str, page: Page, game: str | None) -> Seque
     return tx.all(page.newest_first(query, HistoryRow.id))
 
 
-def list_hands_of_match(tx: Tx, player_id: str, page: Page, game: str | None, match: str) -> Json:
+def list_hands_of_match(
+    tx: Tx, player_id: str, page: Page, game: str | None, match: str
+) -> PageOf[PastHand]:
     """At a cash table the player may have sat out any number of them."""
     query = select(HandRow).where(HandRow.match_id == match, ~IS_OPEN)
     query = query.where(HandRow.game == game) if game else query
@@ -53,7 +92,7 @@ def list_hands_of_match(tx: Tx, player_id: str, page: Page, game: str | None, ma
         if len(rows) < page.rows_needed:
             break
         stretch = Page(rows[-1].number, page.limit)
-    return page.of(theirs, lambda row: show_past_hand(hands[row.id], player_id), "number")
+    return page.of(theirs, lambda row: show_past_hand(tx, hands[row.id], player_id), "number")
 
 
 def past_hand(tx: Tx, player_id: str, hand_id: str) -> Hand:
@@ -64,74 +103,75 @@ def past_hand(tx: Tx, player_id: str, hand_id: str) -> Hand:
     return hand
 
 
-def show_past_hand(hand: Hand, player_id: str) -> Json:
-    seat = hand.seat_of(player_id)
-    view, terms = hand.last_view(seat), hand.terms
-    settled = hand.status == "settled"
-    return {
-        **show_hand(hand, seat),
-        "you": seat,
-        "net": hand.nets[seat] if settled and seat is not None else 0,
-        "for_chips": hand.for_chips,
-        "match_id": hand.match_id,
-        "hand_number": hand.number,
-        "proof": proof(hand.drawn.secret, terms["seeds"], view.cards if view else ())
-        if terms and terms["deck"] and not terms.get("stacked")
-        else None,
-    }
+def show_past_hand(tx: Tx, hand: Hand, player_id: str) -> PastHand:
+    seat, inputs = hand.seat_of(player_id), hand.inputs
+    view, proved = hand.last_view(seat), None
+    if inputs and inputs.deck and not inputs.stacked:
+        proved = proof(hand.drawn.secret, inputs.seeds, view.cards if view else ())
+    return PastHand(
+        **structs.asdict(show_hand(hand, seat, people_of(tx, hand.humans.values()))),
+        you=seat,
+        net=hand.nets[seat] if hand.status == "settled" and seat is not None else 0,
+        for_chips=hand.for_chips,
+        match_id=hand.match_id,
+        hand_number=hand.number,
+        proof=proved,
+    )
 
 
-def replay(hand: Hand, table_of: Callable[[Any], Json], moves_of: Container[int | None]) -> Json:
+def replay(
+    hand: Hand, table_of: Callable[[Any], Json], moves_of: Container[int | None]
+) -> Replayed:
     """The table after the deal and after each move. One that misses the recorded end says why.
 
     `moves_of` are the seats whose actions the reader may know.
     """
-    causes: list[Json] = [
-        {"seat": None, "by": None, "at": timestamp(hand.opened_at), "action": None}
-    ]
-    for move in hand.moves:
-        action = move["action"] if move["seat"] in moves_of else None
-        causes.append({**move, "at": timestamp(move["at"]), "action": action})
-    steps: list[Json] = []
-    reason = _replay_into(steps, causes, hand, table_of)
-    verdict = {"complete": reason is None, "reason": reason}
-    return {"id": hand.id, "game": hand.game.spec.id, **verdict, "steps": steps}
+    steps: list[ReplayStep] = []
+    reason = _replay_into(steps, hand, table_of, moves_of)
+    return Replayed(hand.id, hand.game.spec.id, reason is None, reason, steps)
 
 
 def _replay_into(
-    steps: list[Json], causes: list[Json], hand: Hand, table_of: Callable[[Any], Json]
+    steps: list[ReplayStep],
+    hand: Hand,
+    table_of: Callable[[Any], Json],
+    moves_of: Container[int | None],
 ) -> str | None:
     """Gives what went wrong, in fixed words: the fault's own might name a card."""
     if not hand.game.is_installed:
         return "Its game has left the casino, so it cannot be replayed."
     if hand.play is None:
         return "A fault left nothing of this hand to replay."
-    logged = {"fields": {"hand_id": hand.id}}
-    try:
-        for cause, step in zip(causes, hand.played().steps(hand.game.plugin), strict=True):
-            steps.append({**cause, **_show_step(hand, step, table_of(step.state))})
-        if _ends_as_recorded(hand, step.outcome):
-            return None
-    except Exception:
-        log.exception("replay stopped early", extra=logged)
-        return f"The game's rules fail at step {len(steps) + 1} of {len(causes)} of this replay."
-    log.error("replay ended differently", extra=logged)
-    return "The game's rules do not bring this replay to the end that was recorded."
+
+    def ends_as_recorded() -> bool:
+        moves = [None, *hand.moves]
+        for move, step in zip(moves, hand.played().steps(hand.game.plugin), strict=True):
+            steps.append(_show_step(hand, move, step, table_of(step.state), moves_of))
+        if step.outcome is None:  # A hand that was voided while open has no result.
+            return hand.result is None
+        same_stacks = dict(step.outcome.stacks) == hand.stacks_after
+        return same_stacks and same_json(step.outcome.result, hand.result)
+
+    if (agrees := ask(hand.game, "replay", ends_as_recorded, hand.id)) is None:
+        step = f"{len(steps) + 1} of {len(hand.moves) + 1}"
+        return f"The game's rules fail at step {step} of this replay."
+    if not agrees:
+        log.error("replay ended differently", extra={"fields": {"hand_id": hand.id}})
+        return "The game's rules do not bring this replay to the end that was recorded."
+    return None
 
 
-def _ends_as_recorded(hand: Hand, outcome: Outcome | None) -> bool:
-    """A hand that was voided while open has no result, and its replay must have none."""
-    result = hand.intact()[1]["result"]
-    if outcome is None:
-        return result is None
-    same_stacks = dict(outcome.stacks) == hand.stacks_after
-    return same_stacks and sorted_json(outcome.result) == sorted_json(result)
-
-
-def _show_step(hand: Hand, step: Step, table: Json) -> Json:
-    shown = {"to_act": step.to_act, "table": table}
-    if hand.game.has_layout:
-        result = step.outcome.result if step.outcome and not hand.void else None
-        stacks = hand.game.plugin.view(step.state, None).stacks
-        shown["layout"] = show_layout(hand.game, table, result, stacks)
-    return shown
+def _show_step(
+    hand: Hand, move: PlayedMove | None, step: Step, table: Json, moves_of: Container[int | None]
+) -> ReplayStep:
+    result = step.outcome.result if step.outcome and not hand.void else None
+    stacks = hand.game.plugin.view(step.state, None).stacks if hand.game.has_layout else {}
+    return ReplayStep(
+        at=timestamp(move.at if move else hand.opened_at),
+        to_act=step.to_act,
+        by=move.by if move else None,
+        seat=move.seat if move else None,
+        action=move.action if move and move.seat in moves_of else None,
+        table=table,
+        layout=show_layout(hand.game, table, result, stacks),
+    )

@@ -1,7 +1,12 @@
+"""The tables of hands, and reading a stored hand's JSON."""
+
 from sqlalchemy import Index
 from sqlalchemy.orm import Mapped, mapped_column
 
-from casino.storage.models import Key, Model, PackedJson, Serial, partial_index
+from casino.core.canonical import from_json
+from casino.hands.hand import DealInputs, Play, Void
+from casino.storage.checksums import is_sound
+from casino.storage.models import AnyRow, Key, Model, PackedJson, Serial, partial_index
 
 _UNSETTLED = "match_id IS NOT NULL AND status != 'settled'"
 
@@ -66,3 +71,18 @@ class MalfunctionRow(Model):
     at: Mapped[int] = mapped_column(index=True)
     players: Mapped[str]
     """Their ids, with spaces between."""
+
+
+def sound_inputs(row: AnyRow) -> DealInputs | None:
+    """None if they are damaged, or the hand was never dealt."""
+    covered = (row.id, row.rules_version, row.secret, row.commitment)
+    is_whole = is_sound(row.terms, row.terms_checksum, *covered)
+    return from_json(row.terms, DealInputs) if is_whole else None
+
+
+def sound_play(row: AnyRow) -> Play | None:
+    return from_json(row.play, Play) if is_sound(row.play, row.play_checksum, row.id) else None
+
+
+def sound_void(row: AnyRow) -> Void | None:
+    return from_json(row.void, Void)

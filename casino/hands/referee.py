@@ -4,21 +4,26 @@ A step is checked in full before the hand takes it, so one that fails leaves no 
 """
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from types import NoneType
+from typing import TYPE_CHECKING, TypeVar
 
 import orjson
 
 from casino.core.canonical import canonical, is_canonical, without_point_zero
 from casino.core.problems import Problem, invalid
+from casino.core.registry import HostedGame
 from casino.core.shapes import load
-from casino.core.shuffle import ClientSeed, Occasion, computer_rng
-from casino.hands.hand import Chooser, DealInputs, Hand, Malfunction, Move, Play, checked_view
-from casino.hands.records import stacks_of
+from casino.core.shuffle import ClientSeed, NextDeal, Occasion, computer_rng
+from casino.hands.hand import DealInputs, Hand, Malfunction, Play, PlayedMove, checked_view
+from casino.journal.records import Chooser, HandRecord
+from casino.matches.checks import Replay
 from casino.matches.state import Seated
-from casino.storage.context import Tx
 from games.contract import Event, IllegalAction, Json, Outcome, Step
 from games.fields import MAX_COINS
+
+if TYPE_CHECKING:  # `casino verify` runs without SQLAlchemy.
+    from casino.storage.context import Tx
 
 log = logging.getLogger(__name__)
 
@@ -26,8 +31,61 @@ MOST_MOVES_UNAIDED = 2000
 """By computers in a row. A hand that never ends would hold its worker and its coins for ever."""
 
 
+SEED_FIELDS = ("client_seed", "commitment")
+T = TypeVar("T")
+
+
+def ask(
+    game: HostedGame, what: str, question: Callable[[], T], hand_id: str | None = None
+) -> T | None:
+    """For a call to a game that play can do without. A failure is logged, and gives None."""
+    try:
+        return question()
+    except Exception:
+        log.exception(
+            f"{what} failed", extra={"fields": {"game": game.spec.id, "hand_id": hand_id}}
+        )
+        return None
+
+
+def replay_of(game: HostedGame, hand: HandRecord, carry: Json | None) -> Replay:
+    """What a room hand means for its match. `carry` is what the rules gave as it ended."""
+    assert game.spec.room
+    seat = None
+    if (staking := game.staking) and not hand.void:
+        seat = ask(game, "big blind", lambda: staking.big_blind_seat(carry), hand.id)
+    covered = {each.action.get("type") for each in hand.actions if each.by == "cover"}
+    cover_played = not covered.issubset(game.spec.room.fallback_actions)
+    return Replay(carry, seat if type(seat) is int else None, cover_played)
+
+
+def stack_after_folding(hand: Hand, seat: int) -> int | None:
+    """None unless the seat has folded, and the game says soundly what it keeps."""
+    staking, play = hand.game.staking, hand.play
+    if staking and play:
+
+        def kept() -> int | None:
+            return hand.view(None).stacks[seat] if staking.has_folded(play.state, seat) else None
+
+        stack = ask(hand.game, "fold", kept, hand.id)
+        if type(stack) is int and 0 <= stack <= hand.stacks_before[seat]:
+            return stack
+    return None
+
+
+def offered_seeds(request: Json, drawn: NextDeal, seat: int) -> list[ClientSeed]:
+    """The seed in a request, if it has one. It is taken only against the next commitment."""
+    if request.get("commitment", drawn.commitment).lower() != drawn.commitment:
+        raise Problem(
+            "stale_commitment",
+            "That commitment is not the next one. Take `next_commitment`, then draw a new seed.",
+            next_commitment=drawn.commitment,
+        )
+    return [ClientSeed(seat, request["client_seed"].lower())] if "client_seed" in request else []
+
+
 def deal(
-    tx: Tx,
+    tx: "Tx",
     hand: Hand,
     players: list[Seated],
     seeds: list[ClientSeed],
@@ -40,33 +98,25 @@ def deal(
     if rules is None or not is_canonical(rules):
         detail = f"Version {hand.rules_version} of the rules is missing, or not in whole numbers."
         raise Malfunction("damaged", detail)
-    terms = hand.terms = DealInputs(
-        players=players,
-        rules=rules,
-        options=options,
-        lot=0,
-        previous=previous,
-        seeds=seeds,
-        deck=[],
+    inputs = hand.inputs = DealInputs(
+        players, rules, options, 0, previous, seeds, [], for_chips=for_chips
     )
-    if for_chips:
-        terms["for_chips"] = True
     try:
         honest = tx.casino.shuffler.deal(hand.drawn, seeds)
     except ValueError as fault:
         raise Malfunction("deck_mismatch", fault) from fault
-    terms["deck"], terms["lot"] = list(honest.deck), honest.lot
-    stacks = {each["seat"]: each["stack"] for each in players}
+    inputs.deck, inputs.lot = list(honest.deck), honest.lot
+    stacks = hand.stacks_before
     occasion = Occasion(
-        tx.connection, hand.game, hand.owner_id, hand.humans, hand.setup(terms), stacks, previous
+        tx.connection, hand.game, hand.owner_id, hand.humans, hand.setup(inputs), stacks, previous
     )
     if stacked := tx.casino.shuffler.stacked(honest, occasion):
-        terms["deck"], terms["lot"], terms["stacked"] = list(stacked.deck), stacked.lot, True
+        inputs.deck, inputs.lot, inputs.stacked = list(stacked.deck), stacked.lot, True
     try:
-        step = hand.game.plugin.deal(hand.setup(terms), stacks, tuple(terms["deck"]), previous)
+        step = hand.game.plugin.deal(hand.setup(inputs), stacks, tuple(inputs.deck), previous)
     except Exception as fault:
         raise Malfunction("rules_failed", fault) from fault
-    return _take(hand, terms, step, [], hand.opened_at)
+    return _take(hand, inputs, step, [], hand.opened_at)
 
 
 def check_turn(hand: Hand | None, request: Json) -> tuple[Hand, Json]:
@@ -79,11 +129,11 @@ def check_turn(hand: Hand | None, request: Json) -> tuple[Hand, Json]:
 
 
 def act(hand: Hand, seat: int, action: Json, by: Chooser, at: int) -> Sequence[Event]:
-    terms, play = hand.intact()
+    inputs, play = hand.intact()
     action = whole_numbers(action)
     try:
         # On a copy, so that rules which fail halfway cannot spoil the last good state.
-        step = hand.game.plugin.act(orjson.loads(orjson.dumps(play["state"])), seat, dict(action))
+        step = hand.game.plugin.act(orjson.loads(orjson.dumps(play.state)), seat, dict(action))
     except IllegalAction as refusal:
         raise Problem("illegal_action", str(refusal)) from None
     except Exception as fault:
@@ -91,8 +141,8 @@ def act(hand: Hand, seat: int, action: Json, by: Chooser, at: int) -> Sequence[E
         if action["type"] not in _offered(hand, seat):
             raise Problem("illegal_action", "Choose one of the legal actions.") from None
         raise Malfunction("rules_failed", fault) from fault
-    move = Move(seat=seat, at=at, by=by, action=action)
-    return _take(hand, terms, step, [*play["moves"], move], at)
+    move = PlayedMove(seat=seat, at=at, by=by, action=action)
+    return _take(hand, inputs, step, [*play.moves, move], at)
 
 
 def act_for(hand: Hand, seat: int, style: str, by: Chooser, at: int) -> Sequence[Event]:
@@ -141,10 +191,11 @@ def void(
         fields = {"hand_id": hand.id, "game": hand.game.spec.id, "cause": fault.cause}
         log.error("hand voided", exc_info=fault.__cause__, extra={"fields": fields})
     cause = fault.cause
-    if stacks_of(hand.players) != stacks_of(players) or not _fits_the_log(hand.terms, hand.moves):
-        hand.terms = hand.play = None
-    if hand.terms is None and operator_id is None:
-        cause = "damaged"  # The one automatic cause that the log allows a hand without terms.
+    is_as_dealt = [each.recorded() for each in hand.players] == [e.recorded() for e in players]
+    if not is_as_dealt or not _fits_the_log(hand.inputs, hand.moves):
+        hand.inputs = hand.play = None
+    if hand.inputs is None and operator_id is None:
+        cause = "damaged"  # The one automatic cause that the log allows a hand without inputs.
     hand.mark_void(cause, fault.detail, operator_id, hand.players or players)
     hand.finished_at = at
 
@@ -161,20 +212,24 @@ def whole_numbers(given: Json) -> Json:
 
 def _require_an_end(hand: Hand) -> None:
     latest = hand.moves[-MOST_MOVES_UNAIDED:]
-    if len(latest) == MOST_MOVES_UNAIDED and all(move["by"] != "person" for move in latest):
+    if len(latest) == MOST_MOVES_UNAIDED and all(move.by != "person" for move in latest):
         raise Malfunction("rules_failed", "The computers cannot bring this hand to an end.")
 
 
-def _fits_the_log(terms: DealInputs | None, moves: list[Move]) -> bool:
-    return terms is None or is_canonical([terms["rules"], terms["options"], moves])
+def _fits_the_log(inputs: DealInputs | None, moves: list[PlayedMove]) -> bool:
+    return inputs is None or is_canonical(
+        [inputs.rules, inputs.options, [move.action for move in moves]]
+    )
 
 
 def _offered(hand: Hand, seat: int) -> list[str]:
     return [offer["type"] for offer in hand.view(seat).legal_actions]
 
 
-def _take(hand: Hand, terms: DealInputs, step: Step, moves: list[Move], at: int) -> Sequence[Event]:
-    seats = [each["seat"] for each in terms["players"]]
+def _take(
+    hand: Hand, inputs: DealInputs, step: Step, moves: list[PlayedMove], at: int
+) -> Sequence[Event]:
+    seats = [each.seat for each in inputs.players]
     try:
         outcome, events = step.outcome, list(step.events)
         orjson.dumps([step.state, [{**event.data, "type": event.type} for event in events]])
@@ -184,9 +239,9 @@ def _take(hand: Hand, terms: DealInputs, step: Step, moves: list[Move], at: int)
             raise ValueError("The hand is not over, yet nobody at the table is to act.")
         if outcome is not None:
             canonical([{**outcome.result}, outcome.carry and {**outcome.carry}])
-            if not _fits_the_log(terms, moves):
+            if not _fits_the_log(inputs, moves):
                 raise Malfunction("damaged", "Its options or actions are not in whole numbers.")
-            _check_sums(hand, terms, outcome)
+            _check_sums(hand, inputs, outcome)
     except Malfunction:
         raise
     except Exception as fault:
@@ -205,16 +260,12 @@ def _take(hand: Hand, terms: DealInputs, step: Step, moves: list[Move], at: int)
     return events
 
 
-def _check_sums(hand: Hand, terms: DealInputs, outcome: Outcome) -> None:
-    before = {each["seat"]: each["stack"] for each in terms["players"]}
-    after = dict(outcome.stacks)
+def _check_sums(hand: Hand, inputs: DealInputs, outcome: Outcome) -> None:
+    before, after = hand.stacks_before, dict(outcome.stacks)
     in_coins = all(type(n) is int and 0 <= n <= MAX_COINS for n in after.values())
     if after.keys() == before.keys() and in_coins:
         gain = sum(after.values()) - sum(before.values())
-        if (
-            gain == 0
-            if hand.game.spec.room
-            else gain <= hand.game.plugin.stakes(hand.setup(terms)).max_win
-        ):
+        game, setup = hand.game.plugin, hand.setup(inputs)
+        if gain == 0 if game.spec.room else gain <= game.stakes(setup).max_win:
             return
     raise Malfunction("bad_result", f"Stacks went from {before} to {after!a}."[:500])

@@ -9,16 +9,17 @@ from casino.core.canonical import to_json
 from casino.core.clock import LAST_TIME
 from casino.core.registry import game_named
 from casino.core.shuffle import NextDeal
-from casino.hands.columns import sound_play, sound_terms, sound_void
 from casino.hands.hand import Hand
-from casino.hands.models import HandRow
-from casino.hands.recorded import recorded_hand
-from casino.hands.reversal import shares_in
+from casino.hands.models import HandRow, HistoryRow, sound_inputs, sound_play, sound_void
+from casino.hands.records import recorded_hand
+from casino.hands.switches import count_malfunction
 from casino.journal.lookup import records_of_hand
+from casino.journal.queue import queue_record
+from casino.journal.records import HandRecord
+from casino.matches.results import void_shares
 from casino.storage.checksums import checksum
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
-from casino.storage.name_slots import emptied
 
 FORMAT_VERSION = 2
 """In 2 the JSON may be packed. Both read alike, and only the checksums say what is sound."""
@@ -29,7 +30,7 @@ IS_UNSETTLED = HandRow.status != literal_column("'settled'")
 
 _FIND = select(HandRow).where(HandRow.id == bindparam("hand"))
 _LOCK = _FIND.with_for_update()
-_INSERT = insert(HandRow)
+_INSERT, _ADD_TO_HISTORY = insert(HandRow), insert(HistoryRow)
 _UPDATE = update(HandRow).where(HandRow.id == bindparam("hand"))
 
 
@@ -40,14 +41,14 @@ def find_hand(tx: Tx, hand_id: str, *, lock: bool = False) -> AnyRow | None:
 def read_hand(tx: Tx, row: AnyRow) -> Hand:
     """A finished hand that is damaged comes from the log. An open one comes without its play."""
     hand = bare_hand(tx, row)
-    if terms := sound_terms(tx, row):
+    if inputs := sound_inputs(row):
         hand.game = game_named(tx.casino.games, str(row.game), hand.rules_version)
-        hand.terms, hand.play = terms, sound_play(row)
+        hand.inputs, hand.play = inputs, sound_play(row)
     if _adds_up(hand):
         if hand.void and any(hand.nets.values()):
-            hand.shares = shares_in(records_of_hand(tx, hand.id))
+            hand.shares = void_shares(records_of_hand(tx, hand.id))
         return hand
-    if recorded := recorded_hand(tx, tx.casino.games, hand.id, hand.owner_id):
+    if recorded := recorded_hand(tx, hand.id, hand.owner_id):
         return recorded
     if hand.play is None and hand.finished_at and (hand.status == "settled") != bool(hand.void):
         # Its record is lost too, but its coins have moved and must not move again.
@@ -62,7 +63,7 @@ def hands_of_match(tx: Tx, match_id: str) -> list[Hand]:
 
 
 def bare_hand(tx: Tx, row: AnyRow) -> Hand:
-    """Without its terms and its play."""
+    """Without its inputs and its play."""
     game = game_named(tx.casino.games, str(row.game))
     in_a_room = game.spec.room or row.game not in tx.casino.games
     return Hand(
@@ -74,16 +75,15 @@ def bare_hand(tx: Tx, row: AnyRow) -> Hand:
         number=row.number if in_a_room else None,
         opened_at=_time(row.opened_at),
         drawn=NextDeal(str(row.secret), str(row.commitment)),
-        terms=None,
         status=row.status,
         finished_at=row.finished_at and _time(row.finished_at),
-        void=sound_void(tx, row.void),
+        void=sound_void(row),
     )
 
 
 def _adds_up(hand: Hand) -> bool:
     """Whether the columns that no checksum covers agree with each other and with the play."""
-    played_out = hand.play is not None and hand.play["stacks"] is not None
+    played_out = hand.play is not None and hand.play.stacks is not None
     if hand.status == "open":
         return not (played_out or hand.void or hand.finished_at)
     if hand.status == "settled":
@@ -91,7 +91,7 @@ def _adds_up(hand: Hand) -> bool:
     if hand.status != "voided" or not hand.void or not hand.finished_at:
         return False
     # Only an operator voids a hand that has settled, and then its play says what was undone.
-    return hand.play is not None or hand.void["cause"] != "operator"
+    return hand.play is not None or hand.void.cause != "operator"
 
 
 def _whole(value: object) -> int:
@@ -103,7 +103,7 @@ def _time(value: object) -> int:
 
 
 def insert_hand(tx: Tx, hand: Hand) -> None:
-    terms = emptied(to_json(hand.terms))
+    terms = to_json(hand.inputs)
     tx.run(
         _INSERT,
         id=hand.id,
@@ -133,6 +133,19 @@ def update_status(tx: Tx, hand: Hand) -> None:
     tx.run(_UPDATE, hand=hand.id, **_status(hand))
 
 
+def finish_hand(tx: Tx, hand: Hand, record: HandRecord) -> None:
+    """Queue its record, and write all else that goes with that, in the transaction that ends it."""
+    queue_record(tx, record)
+    people, game, nets = hand.humans, hand.game.spec.id, hand.coin_nets
+    if people:  # A player's best win is their largest `net` here.
+        shared = {"hand_id": hand.id, "game": game}
+        rows = [{**shared, "player_id": each, "net": nets[seat]} for seat, each in people.items()]
+        tx.connection.execute(_ADD_TO_HISTORY, rows)
+    if hand.void and hand.void.operator_id is None:
+        # A hand among computers alone counts against its room.
+        count_malfunction(tx, game, hand.id, [*people.values()] or [hand.owner_id])
+
+
 def _place(hand: Hand) -> dict[str, Any]:
     whose = {"game": hand.game.spec.id, "owner_id": hand.owner_id}
     return {**whose, "match_id": hand.match_id, "number": hand.number}
@@ -144,5 +157,5 @@ def _play(hand: Hand) -> dict[str, Any]:
 
 
 def _status(hand: Hand) -> dict[str, Any]:
-    void = emptied(to_json(hand.void)) if hand.void else None
+    void = to_json(hand.void) if hand.void else None
     return {"status": hand.status, "finished_at": hand.finished_at, "void": void}

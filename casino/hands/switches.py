@@ -9,7 +9,8 @@ from sqlalchemy.orm import Mapped
 from casino.core.clock import HOUR, timestamp
 from casino.core.problems import Problem
 from casino.hands.models import MalfunctionRow
-from casino.journal.queue import record
+from casino.journal.queue import queue_record
+from casino.journal.records import GameSwitched
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow, Key, Model
 
@@ -54,8 +55,11 @@ def switch(tx: Tx, game_id: str, enabled: bool, reason: str, operator_id: str | 
     elif was_off:
         # The operator has dealt with these, so the count starts again.
         tx.run(delete(MalfunctionRow).where(MalfunctionRow.game == game_id))
-    body = {"game": game_id, "enabled": enabled, "reason": reason, "operator_id": operator_id}
-    record(tx, "game_switched", {**body, "at": timestamp(tx.now)})
+    at = timestamp(tx.now)
+    queue_record(
+        tx,
+        GameSwitched(at=at, game=game_id, enabled=enabled, reason=reason, operator_id=operator_id),
+    )
 
 
 def is_recent(now: int) -> ColumnElement[bool]:

@@ -1,1 +1,1 @@
-"""The house format: one player, one hand, against the house."""
+"""Hosting a house game: one player, one hand, against the house."""

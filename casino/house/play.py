@@ -1,33 +1,30 @@
 """Dealing, playing and settling a hand against the house."""
 
-import logging
 from collections.abc import Mapping
+from typing import Annotated
 
+from msgspec import structs
 from sqlalchemy import bindparam, select
 
 import wallet
-from casino.accounts.coins import notify_wallets
-from casino.accounts.debts import collect_debts
-from casino.accounts.lookup import names_of
+from casino.accounts.coins import collect_debts, notify_wallets
 from casino.accounts.standing import require_may_start, require_not_suspended
 from casino.accounts.tokens import Caller
 from casino.core.ids import new_id
 from casino.core.problems import Problem, not_found
 from casino.core.registry import HostedGame, game_named
+from casino.core.values import Hex64
 from casino.hands import referee
-from casino.hands.envelope import show_hand
-from casino.hands.finish import finish_hand
+from casino.hands.answers import HandAnswer, show_hand
 from casino.hands.hand import Hand, Malfunction
 from casino.hands.models import HandRow
-from casino.hands.seeds import SEED_FIELDS, offered_seeds
-from casino.hands.store import insert_hand, read_hand, update_hand, update_status
+from casino.hands.records import record_of
+from casino.hands.store import finish_hand, insert_hand, read_hand, update_hand, update_status
 from casino.hands.switches import game_disabled
 from casino.house.next_deal import NEXT_COMMITMENT, draw_next_deal, lock_next_deal
 from casino.matches.state import Seated
 from casino.storage.context import Casino, Tx
 from games.contract import Json, Setup
-
-log = logging.getLogger(__name__)
 
 SEAT = 0
 
@@ -35,7 +32,11 @@ _FIND = select(HandRow, NEXT_COMMITMENT).where(HandRow.id == bindparam("hand"))
 _LOCK = _FIND.with_for_update(of=HandRow)
 
 
-def deal(tx: Tx, game: HostedGame, player: Caller, request: Json) -> Json:
+class HouseHand(HandAnswer, kw_only=True):
+    next_commitment: Annotated[Hex64 | None, "For your next deal. Null while this hand is open."]
+
+
+def deal(tx: Tx, game: HostedGame, player: Caller, request: Json) -> HouseHand:
     spec = game.spec
     require_may_start(player.standing, tx.now)
     drawn, unfinished, switched_off = lock_next_deal(tx, spec.id, player.id)
@@ -43,15 +44,15 @@ def deal(tx: Tx, game: HostedGame, player: Caller, request: Json) -> Json:
         raise Problem("hand_in_progress", "Finish your open hand first.", hand_id=unfinished)
     if switched_off:
         raise game_disabled()
-    seeds = offered_seeds(request, drawn, SEAT)
-    options = referee.whole_numbers({k: v for k, v in request.items() if k not in SEED_FIELDS})
-    hand = Hand(
-        game, new_id(tx.now), spec.rules_version, player.id, None, None, tx.now, drawn, None
+    seeds = referee.offered_seeds(request, drawn, SEAT)
+    options = referee.whole_numbers(
+        {k: v for k, v in request.items() if k not in referee.SEED_FIELDS}
     )
+    hand = Hand(game, new_id(tx.now), spec.rules_version, player.id, tx.now, drawn)
     stake = _commit_stake(tx, hand, spec.setup(options))
     notify_wallets(tx, player.id)
     upcoming = draw_next_deal(tx, spec.id, player.id)
-    players = [_seated(player.public, stake)]
+    players = [_seated(stake)]
     try:
         referee.deal(tx, hand, players, seeds, options=options)
     except Malfunction as fault:
@@ -59,10 +60,10 @@ def deal(tx: Tx, game: HostedGame, player: Caller, request: Json) -> Json:
     insert_hand(tx, hand)
     if not hand.is_open:
         _settle(tx, hand)
-    return _show(hand, upcoming)
+    return _show(hand, upcoming, player)
 
 
-def act(tx: Tx, game: HostedGame, player: Caller, hand_id: str, request: Json) -> Json:
+def act(tx: Tx, game: HostedGame, player: Caller, hand_id: str, request: Json) -> HouseHand:
     require_not_suspended(player.standing)
     hand, upcoming = _own_hand(tx, game, player, hand_id, lock=True)
     try:
@@ -76,23 +77,23 @@ def act(tx: Tx, game: HostedGame, player: Caller, hand_id: str, request: Json) -
         update_hand(tx, hand)
         if not hand.is_open:
             _settle(tx, hand)
-    return _show(hand, upcoming)
+    return _show(hand, upcoming, player)
 
 
-def look(casino: Casino, game: HostedGame, player: Caller, hand_id: str) -> Json:
-    return _show(*_sound_hand(casino, game, player, hand_id))
+def look(casino: Casino, game: HostedGame, player: Caller, hand_id: str) -> HouseHand:
+    return _show(*_sound_hand(casino, game, player, hand_id), player)
 
 
 def advise(casino: Casino, game: HostedGame, player: Caller, hand_id: str) -> Json:
-    assert game.advising
     hand, _ = _sound_hand(casino, game, player, hand_id)
     if not hand.is_open:
         raise Problem("hand_finished", "There is nothing left to decide. Deal another hand.")
-    try:
-        return game.advising.advise(hand.setup(hand.intact()[0]), hand.view(SEAT))
-    except Exception:
-        log.exception("advice failed", extra={"fields": {"hand_id": hand.id}})
-        raise Problem("advice_unavailable", "Your hand is unharmed. Play on without it.") from None
+    adviser, setup = game.advising, hand.setup(hand.intact()[0])
+    assert adviser
+    advice = referee.ask(game, "advice", lambda: adviser.advise(setup, hand.view(SEAT)), hand.id)
+    if advice is None:
+        raise Problem("advice_unavailable", "Your hand is unharmed. Play on without it.")
+    return advice
 
 
 def void_open_hand(tx: Tx, hand: Hand, fault: Malfunction, operator_id: str | None = None) -> None:
@@ -100,9 +101,9 @@ def void_open_hand(tx: Tx, hand: Hand, fault: Malfunction, operator_id: str | No
 
     # The ledger says whose hand it is, and what it holds, whatever has happened to the hand.
     stake = _stake(tx, hand)
-    ((hand.owner_id, name),) = names_of(tx, wallet.stakes_in(stake)).items()
+    (hand.owner_id,) = wallet.stakes_in(stake)
     hand.game = game_named(tx.casino.games, str(stake.memo.game))
-    players = [_seated({"id": hand.owner_id, "name": name}, stake)]
+    players = [_seated(stake)]
     referee.void(hand, players, fault, tx.now, operator_id)
     update_hand(tx, hand)
     _settle(tx, hand)
@@ -115,7 +116,6 @@ def _own_hand(
     row = tx.first(_LOCK if lock else _FIND, hand=hand_id)
     if row is None or (row.owner_id, row.game) != (player.id, game.spec.id):
         raise not_found("hand")
-    tx.names[player.id] = player.name
     hand = read_hand(tx, row)
     if hand.is_open:
         hand.game.require_installed()
@@ -144,9 +144,9 @@ def _sound_hand(casino: Casino, game: HostedGame, player: Caller, hand_id: str) 
     return hand, upcoming
 
 
-def _seated(player: Json, stake: wallet.Transaction) -> Seated:
-    stack = wallet.stakes_in(stake)[player["id"]]
-    return Seated(seat=SEAT, kind="human", player=player, name=player["name"], stack=stack)
+def _seated(stake: wallet.Transaction) -> Seated:
+    ((player_id, stack),) = wallet.stakes_in(stake).items()
+    return Seated.of((SEAT, player_id), stack)
 
 
 def _memo(tx: Tx, hand: Hand, step: str, reason: str) -> wallet.Memo:
@@ -183,9 +183,10 @@ def _settle(tx: Tx, hand: Hand) -> None:
     payouts = {hand.owner_id: hand.stacks_after[SEAT]}
     notify_wallets(tx, hand.owner_id)
     paid = wallet.release_stakes(tx.connection, memo, stake, payouts)
-    finish_hand(tx, hand, [stake, paid])
+    finish_hand(tx, hand, record_of(hand, [stake, paid]))
     collect_debts(tx, paid)
 
 
-def _show(hand: Hand, next_commitment: str) -> Json:
-    return {**show_hand(hand, SEAT), "next_commitment": None if hand.is_open else next_commitment}
+def _show(hand: Hand, next_commitment: str, player: Caller) -> HouseHand:
+    shown = structs.asdict(show_hand(hand, SEAT, {player.id: player.public}))
+    return HouseHand(**shown, next_commitment=None if hand.is_open else next_commitment)

@@ -1,1 +1,1 @@
-"""The sealed log. It takes plain data: each subject builds its own records."""
+"""The log: its typed records, the chain that seals them, and the signed tree over that."""

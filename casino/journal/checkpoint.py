@@ -1,27 +1,41 @@
-"""What the log's tree is made of and what is signed of it, as docs/signed-log.md states them."""
+"""The tree's leaves and its signed checkpoints, as docs/reference/signed-log.md states them."""
 
 import re
 from base64 import b64decode, b64encode
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Struct, to_builtins
 
 from casino.core.canonical import canonical
 from casino.core.signed_note import BadNote, PublicKey, SigningKey
+from casino.core.values import Hex64
 from casino.journal.merkle import leaf_hash
+from casino.journal.records import HandRecord, Record
 from games.contract import Json
 
 _TEXT = re.compile(r"(.+)\n(0|[1-9][0-9]{0,18})\n([A-Za-z0-9+/]{43}=)\n(?:.+\n)*")
 
 
-def leaf_of(kind: str, record_hash: str, body: Json) -> Json:
+class Leaf(Struct):
+    hash: Annotated[Hex64, "Of the hand's record, which holds the cards and is for auditors."]
+
+    def hashed(self) -> bytes:
+        return leaf_hash(canonical(to_builtins(self)))
+
+
+class HandLeaf(Leaf):
+    """Its RFC 8785 form is the leaf."""
+
+    hand_id: str
+    commitment: str
+    result: Json | None
+
+
+def leaf_of(record: Record, record_hash: str) -> Leaf:
     """A hand's leaf shows what its players know already, and so can be given to them."""
-    if kind != "hand":
-        return {"hash": record_hash}
-    public = {"commitment": body["deal"]["commitment"], "result": body["result"]}
-    return {"hash": record_hash, "hand_id": body["id"], **public}
-
-
-def hashed(leaf: Json) -> bytes:
-    return leaf_hash(canonical(leaf))
+    if isinstance(record, HandRecord):
+        return HandLeaf(record_hash, record.id, record.deal.commitment, record.result)
+    return Leaf(record_hash)
 
 
 class Checkpoint(NamedTuple):

@@ -1,8 +1,10 @@
-"""The records of one hand or one match, whether they are sealed yet or not."""
+"""Reads stored records, and finds those of one hand or one match, sealed yet or not."""
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import TypeVar
 
+import msgspec
 import orjson
 from sqlalchemy import ColumnElement, Executable, literal, null, select, union_all
 
@@ -10,50 +12,44 @@ from casino.core.problems import Problem
 from casino.journal.chain import FORMAT_VERSION, record_hash
 from casino.journal.models import IndexRow, LogRow, QueuedRow
 from casino.journal.queue import is_as_queued
+from casino.journal.records import RECORD_TYPES, MatchStarted, Record
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
-from games.contract import Json
 
-Records = list[tuple[str, Json]]
-"""Types and bodies, oldest first."""
-_ESSENTIALS = {
-    "hand": {"id", "game", "rules_version", "hand_number"},
-    "match_started": {"room_id", "game", "players", "hands"},
-    "chips_bought": {"amount"},
-    "void": {"reason", "operator_id", "players"},
-}
-"""What an earlier release queued has no checksum, so only its shape can show damage."""
+R = TypeVar("R", bound=Record)
 
 
-def records_of_hand(tx: Tx, hand_id: str) -> Records:
+def records_of_hand(tx: Tx, hand_id: str) -> list[Record]:
+    """Oldest first."""
     found = _records(tx, IndexRow.hand_id == hand_id, hand_id)
-    return [each for each in found if hand_id in (each[1].get("id"), each[1].get("hand_id"))]
+    return [each for each in found if each.index_keys().hand_id == hand_id]
 
 
-def records_of_match(tx: Tx, match_id: str) -> Iterator[tuple[str, Json]]:
+def records_of_match(tx: Tx, match_id: str) -> list[Record]:
     found = _records(tx, IndexRow.match_id == match_id, match_id)
-    return (each for each in found if each[1].get("match_id") == match_id)
+    return [each for each in found if each.index_keys().match_id == match_id]
 
 
-def start_of_match(tx: Tx, match_id: str) -> Json | None:
-    indexed = (IndexRow.match_id == match_id) & (IndexRow.type == "match_started")
-    found = (body for kind, body in _records(tx, indexed, match_id) if kind == "match_started")
-    return next((body for body in found if body.get("match_id") == match_id), None)
+def start_of_match(tx: Tx, match_id: str) -> MatchStarted | None:
+    indexed = (IndexRow.match_id == match_id) & (IndexRow.type == MatchStarted.TYPE)
+    starts = (each for each in _records(tx, indexed, match_id) if isinstance(each, MatchStarted))
+    return next((each for each in starts if each.match_id == match_id), None)
 
 
-def body_of(record: AnyRow) -> Json:
-    """Raises `ValueError` for damage, as a version is that no release of this schema writes."""
-    if record.version not in range(1, FORMAT_VERSION + 1):
-        raise ValueError("The record's version is unknown.")
-    body: Json = orjson.loads(record.body)
-    return body
+def read_record(row: AnyRow) -> Record:
+    """From the log or the queue. Raises `ValueError` if it is damaged."""
+    is_known = row.type in RECORD_TYPES and row.version in range(1, FORMAT_VERSION + 1)
+    if not is_known or not isinstance(row.body, str):  # SQLite lets damage change a type.
+        raise ValueError("The record's type or version is unknown, or its body is not text.")
+    return msgspec.json.decode(row.body, type=RECORD_TYPES[row.type])
 
 
-def sealed_body(record: AnyRow) -> Json:
+def sealed_record(row: AnyRow, expected: type[R]) -> R:
     """For showing a record of the log. One that has changed since it was sealed is refused."""
-    if not is_as_sealed(record):
-        raise damaged_record(record.sequence)
-    return body_of(record)
+    with suppress(ValueError):
+        if is_as_sealed(row) and isinstance(record := read_record(row), expected):
+            return record
+    raise damaged_record(row.sequence)
 
 
 def is_as_sealed(row: AnyRow) -> bool:
@@ -73,7 +69,7 @@ def damaged_record(sequence: int, how: str = "is damaged or lost") -> Problem:
     return Problem("unavailable", detail, retry_after=60)
 
 
-def _records(tx: Tx, indexed: ColumnElement[bool], mention: str) -> Iterator[tuple[str, Json]]:
+def _records(tx: Tx, indexed: ColumnElement[bool], mention: str) -> Iterator[Record]:
     sealed = (
         select(literal(0).label("is_queued"), LogRow, null().label("checksum"))
         .join(IndexRow, IndexRow.sequence == LogRow.sequence)
@@ -90,6 +86,4 @@ def _records(tx: Tx, indexed: ColumnElement[bool], mention: str) -> Iterator[tup
     for row in sorted(tx.all(both), key=lambda row: row[:2]):
         with suppress(ValueError):  # A damaged record supports nothing.
             if is_as_queued(row) if row.is_queued else is_as_sealed(row):
-                body = body_of(row)
-                if isinstance(body, dict) and body.keys() >= _ESSENTIALS.get(row.type, set()):
-                    yield row.type, body
+                yield read_record(row)

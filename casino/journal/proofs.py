@@ -3,22 +3,68 @@
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import Annotated, Literal
 
+from msgspec import Struct
 from sqlalchemy import select
 
 from casino.core.problems import Problem, invalid, not_found
+from casino.core.values import Hex64, Positive, Whole
 from casino.journal import tree
-from casino.journal.checkpoint import Checkpoint, hashed
-from casino.journal.lookup import body_of, damaged_record
+from casino.journal.checkpoint import Checkpoint, HandLeaf
+from casino.journal.lookup import damaged_record, sealed_record
 from casino.journal.merkle import Span, consistency_path, inclusion_path, node_hash, root_of
 from casino.journal.models import IndexPlayerRow, IndexRow, LogRow, RestoreRow
+from casino.journal.records import RestoredBody
 from casino.journal.sealer import seal
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
-from games.contract import Json
 
 _MOST_BATCHES = 30
 """That a request adds to the tree. A longer backlog is housekeeping's."""
+
+
+_Hash = Annotated[str, "32 bytes in base64."]
+
+
+class ConsistencyProof(Struct):
+    hashes: Annotated[
+        list[_Hash], "RFC 6962's consistency proof. Empty if `from` is 0 or equals `to`."
+    ]
+
+
+class Receipt(Struct):
+    """Proof that a hand's commitment and result are in the signed log. It shows no hidden card."""
+
+    checkpoint: Annotated[str, "As from `/v1/log/checkpoint`."]
+    index: Annotated[Whole, "Of the leaf, from 0."]
+    leaf: HandLeaf
+    hashes: Annotated[list[_Hash], "RFC 6962's inclusion proof."]
+
+
+class RestoredRecord(Struct):
+    """As an auditor's export has it."""
+
+    sequence: Positive
+    type: Literal["restored"]
+    version: Whole
+    previous: Hex64
+    hash: Hex64
+    body: RestoredBody
+
+
+class ProvedRestore(Struct):
+    record: RestoredRecord
+    hashes: Annotated[
+        list[_Hash], "RFC 6962's inclusion proof, of the leaf at `sequence` less one."
+    ]
+
+
+class Restores(Struct):
+    checkpoint: Annotated[str, "As from `/v1/log/checkpoint`. The proofs lead to its root."]
+    restores: Annotated[
+        list[ProvedRestore], "Oldest first. Empty if the casino was never restored."
+    ]
 
 
 def latest_checkpoint(casino: Casino) -> str:
@@ -26,17 +72,17 @@ def latest_checkpoint(casino: Casino) -> str:
     return _sign_all(casino)[0]
 
 
-def consistency(casino: Casino, earlier: int, later: int) -> Json:
+def consistency(casino: Casino, earlier: int, later: int) -> ConsistencyProof:
     if earlier > later:
         raise invalid({"from": ["Must not be above `to`."]})
     _, signed = _sign_all(casino)
     if later > signed.size:
         limit = f"Must be at most {signed.size}, the size of the latest checkpoint."
         raise invalid({"to": [limit]})
-    return {"hashes": _encoded(_hashes(casino, signed, consistency_path(earlier, later)))}
+    return ConsistencyProof(_encoded(_hashes(casino, signed, consistency_path(earlier, later))))
 
 
-def receipt(casino: Casino, player_id: str, hand_id: str) -> Json:
+def receipt(casino: Casino, player_id: str, hand_id: str) -> Receipt:
     seal(casino)
     theirs = (
         select(LogRow)
@@ -48,14 +94,13 @@ def receipt(casino: Casino, player_id: str, hand_id: str) -> Json:
         record = tx.first(theirs)
     if record is None:
         raise not_found("finished hand")
-    if (leaf := tree.leaf_in(record)).get("hand_id") != hand_id:
+    if not isinstance(leaf := tree.leaf_in(record), HandLeaf) or leaf.hand_id != hand_id:
         raise damaged_record(record.sequence, "is indexed as another hand's")
     note, signed = _sign_all(casino)
-    hashes = _inclusion(casino, signed, record)
-    return {"checkpoint": note, "index": record.sequence - 1, "leaf": leaf, "hashes": hashes}
+    return Receipt(note, record.sequence - 1, leaf, _inclusion(casino, signed, record))
 
 
-def restores(casino: Casino) -> Json:
+def restores(casino: Casino) -> Restores:
     """Each one's whole record, which holds nothing secret, and proof that it is in the log."""
     seal(casino)
     note, signed = _sign_all(casino)
@@ -65,14 +110,11 @@ def restores(casino: Casino) -> Json:
             IndexRow.at.in_(times), IndexRow.type == "restored"
         )
         records = tx.all(select(LogRow).where(LogRow.sequence.in_(tx.run(theirs).scalars())))
-    proved = [
-        {
-            "hashes": _inclusion(casino, signed, row),
-            "record": {**row._asdict(), "body": body_of(row)},
-        }
-        for row in sorted(records, key=lambda row: row.sequence)
-    ]
-    return {"checkpoint": note, "restores": proved}
+    proved = []
+    for row in sorted(records, key=lambda row: row.sequence):
+        whole = RestoredRecord(**{**row._asdict(), "body": sealed_record(row, RestoredBody)})
+        proved.append(ProvedRestore(whole, _inclusion(casino, signed, row)))
+    return Restores(note, proved)
 
 
 def _sign_all(casino: Casino) -> tuple[str, Checkpoint]:
@@ -83,7 +125,7 @@ def _sign_all(casino: Casino) -> tuple[str, Checkpoint]:
 
 
 def _inclusion(casino: Casino, signed: Checkpoint, record: AnyRow) -> list[str]:
-    index, expected = record.sequence - 1, hashed(tree.leaf_in(record))
+    index, expected = record.sequence - 1, tree.leaf_in(record).hashed()
     spans = [Span(index, index + 1), *inclusion_path(index, signed.size)]
     leaf, *path = _hashes(casino, signed, spans)
     if leaf != expected:
@@ -94,7 +136,7 @@ def _inclusion(casino: Casino, signed: Checkpoint, record: AnyRow) -> list[str]:
 def _hashes(casino: Casino, signed: Checkpoint, spans: Sequence[Span]) -> list[bytes]:
     if (found := _checked_hashes(casino, signed, spans)) is None:
         with casino.write() as tx:
-            tree.doubt(tx)
+            tree.recheck_all(tx)
         _sign_all(casino)
         if (found := _checked_hashes(casino, signed, spans)) is None:
             raise _not_ready()

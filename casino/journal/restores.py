@@ -3,9 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
-import orjson
+import msgspec
 from sqlalchemy import delete, func, insert, select
 
 from casino.core.canonical import to_json
@@ -15,14 +15,16 @@ from casino.core.signed_note import PublicKey, SigningKey
 from casino.journal import tree
 from casino.journal.checkpoint import Checkpoint
 from casino.journal.keys import (
+    LastCheckpoint,
     after_restore,
     change_key,
     given_key,
+    read_last,
+    save_last,
     settle_key,
     sign_again,
     signing_key,
 )
-from casino.journal.last_checkpoint import LastCheckpoint, read_last, save_last
 from casino.journal.models import (
     CheckpointRow,
     IndexPlayerRow,
@@ -32,16 +34,10 @@ from casino.journal.models import (
     RestoreRow,
     TreeRow,
 )
-from casino.journal.queue import record
+from casino.journal.queue import queue_record
+from casino.journal.records import EndedOrigin, RestoredBody
 from casino.journal.sealer import read_head
 from casino.storage.context import Tx
-from games.contract import Json
-
-
-class Ended(TypedDict):
-    origin: str
-    checkpoint: str | None
-    records_kept: int
 
 
 class Past(NamedTuple):
@@ -54,7 +50,7 @@ class Past(NamedTuple):
     """The one that signed it, under its own name. None if this command does not have it."""
     public: PublicKey | None
     """Of the one that signed it, if that is stored."""
-    origins: list[Ended]
+    origins: list[EndedOrigin]
     """Its own first."""
 
 
@@ -71,25 +67,26 @@ def past_of_replaced(backup: Tx, replaced: Tx, has_table: Callable[[str], bool])
     return _past(replaced, shared, has_table)
 
 
-def begin_anew(tx: Tx, restore_id: str, replaced: Past | None, *, new_key: bool) -> Json:
-    """Gives the record's body. The old origins end, so no history is signed twice under one."""
+def begin_anew(tx: Tx, restore_id: str, replaced: Past | None, *, new_key: bool) -> str:
+    """Gives the new origin. The old origins end, so no history is signed twice under one."""
     own = _past(tx, read_head(tx).sequence, lambda _: True)
     if new_key:
         change_key(tx)
     else:
         _keep_key(tx, replaced)
-    ended: dict[str, Ended] = {}
+    ended: dict[str, EndedOrigin] = {}
     for each in [*(replaced.origins if replaced else ()), *own.origins]:
-        known = ended.setdefault(each["origin"], each)
-        known["checkpoint"] = max(known["checkpoint"], each["checkpoint"], key=_size)
-        known["records_kept"] = max(known["records_kept"], each["records_kept"])
+        known = ended.setdefault(each.origin, each)
+        known.checkpoint = max(known.checkpoint, each.checkpoint, key=_size)
+        known.records_kept = max(known.records_kept, each.records_kept)
     origins = list(ended.values())
     tx.run(insert(RestoreRow), id=restore_id, at=tx.now, ended=to_json(origins))
     origin = sign_again(tx).name
     _check_tree(tx)
-    body = {"id": restore_id, "at": timestamp(tx.now), "origin": origin, "ended": origins}
-    record(tx, "restored", body)
-    return body
+    queue_record(
+        tx, RestoredBody(id=restore_id, at=timestamp(tx.now), origin=origin, ended=origins)
+    )
+    return origin
 
 
 def _keep_key(tx: Tx, replaced: Past | None) -> None:
@@ -123,18 +120,20 @@ def _past(tx: Tx, shared: int, has_table: Callable[[str], bool]) -> Past:
     key = given_key(tx) if has_table(LogKeyRow.__tablename__) else None
     latest = select(RestoreRow).order_by(RestoreRow.number.desc()).limit(1)
     restore = tx.first(latest) if has_table(RestoreRow.__tablename__) else None
-    origins: list[Ended] = orjson.loads(restore.ended) if restore else []
+    origins = msgspec.json.decode(restore.ended, type=list[EndedOrigin]) if restore else []
     for each in origins:
-        each["records_kept"] = min(each["records_kept"], shared)
+        each.records_kept = min(each.records_kept, shared)
     named = key and after_restore(key, restore.id if restore else None)
     last = read_last(tx) if has_table(CheckpointRow.__tablename__) else None
     if last and not (named and last.is_for(named.public)):
         key = named = None
     if last and (signed := last.opened(named.public if named else None)):
-        origins.insert(0, Ended(origin=signed.origin, checkpoint=last.note, records_kept=shared))
+        origins.insert(
+            0, EndedOrigin(origin=signed.origin, checkpoint=last.note, records_kept=shared)
+        )
     elif named:
         note = _checkpoint_of_tree(tx, named)
-        origins.insert(0, Ended(origin=named.name, checkpoint=note, records_kept=shared))
+        origins.insert(0, EndedOrigin(origin=named.name, checkpoint=note, records_kept=shared))
     return Past(records, shared, key, last.key if last else None, origins)
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 import orjson
 from sqlalchemy import bindparam, delete, exists, func, insert, or_, select, update
@@ -9,7 +10,7 @@ from sqlalchemy import bindparam, delete, exists, func, insert, or_, select, upd
 from casino.core.clock import parse_timestamp
 from casino.core.problems import Problem
 from casino.journal.chain import EMPTY, Head, record_hash
-from casino.journal.lookup import body_of, damaged_record, is_as_sealed
+from casino.journal.lookup import damaged_record, is_as_sealed, read_record
 from casino.journal.models import (
     CheckpointRow,
     IndexPlayerRow,
@@ -19,6 +20,7 @@ from casino.journal.models import (
     TreeRow,
 )
 from casino.journal.queue import is_as_queued
+from casino.journal.records import HandRecord, Record, VoidRecord
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from games.contract import Json
@@ -28,10 +30,6 @@ BATCH = 100
 PAUSE = 0.005
 """Seconds between batches, long enough for another process to take that lock."""
 
-_OF_A_GAME = (
-    *("hand", "match_started", "chips_bought", "cashed_out", "chips_taken", "match_settled"),
-    *("void", "game_switched"),
-)
 
 _HEAD = select(LogRow.sequence, LogRow.hash).order_by(LogRow.sequence.desc()).limit(1)
 _LAST = select(LogRow).order_by(LogRow.sequence.desc()).limit(1)
@@ -87,47 +85,44 @@ def _append(tx: Tx, queued: Sequence[AnyRow]) -> Head:
     log: list[Json] = []
     index: list[Json] = []
     players: list[Json] = []
+    voids: dict[str, int] = {}
     for row in queued:
-        sequence = head.sequence + 1
-        body, (entry, people) = row.body, _read(sequence, row)
-        record = {"type": row.type, "version": row.version, "previous": head.hash, "body": body}
-        digest = record_hash(sequence, row.type, row.version, head.hash, orjson.Fragment(body))
-        head = Head(sequence, digest)
-        log.append({**record, **head._asdict()})
-        index.append(entry)
-        players += [{"player_id": person, "sequence": sequence} for person in people]
+        sequence, previous, (record, at) = head.sequence + 1, head.hash, _read(row)
+        digest = record_hash(sequence, row.type, row.version, previous, orjson.Fragment(row.body))
+        head, voided_in = Head(sequence, digest), None
+        if isinstance(record, HandRecord):
+            people = {each.player_id for each in record.players if each.player_id}
+            players += [{"player_id": person, "sequence": sequence} for person in people]
+            voided_in = sequence if record.status == "voided" else None
+        elif isinstance(record, VoidRecord):
+            voids[record.hand_id] = sequence
+        shared = {"sequence": sequence, "type": row.type}
+        log.append(
+            {
+                **shared,
+                "version": row.version,
+                "previous": previous,
+                "hash": digest,
+                "body": row.body,
+            }
+        )
+        index.append({**shared, "at": at, "voided_in": voided_in, **record.index_keys()._asdict()})
     for statement, rows in zip(_ADD, (log, index, players), strict=True):
         if rows:
             tx.connection.execute(statement, rows)
-    for void in (entry for entry in index if entry["type"] == "void"):
-        its_hand = (IndexRow.hand_id == void["hand_id"], IndexRow.type == "hand")
-        tx.run(update(IndexRow).where(*its_hand), voided_in=void["sequence"])
+    for hand_id, sequence in voids.items():
+        its_hand = (IndexRow.hand_id == hand_id, IndexRow.type == HandRecord.TYPE)
+        tx.run(update(IndexRow).where(*its_hand), voided_in=sequence)
     tx.run(_TAKE_OFF, ids=[row.id for row in queued])
     return head
 
 
-def _read(sequence: int, row: AnyRow) -> tuple[Json, set[str]]:
-    """A record's entry in the index, and the people that it is found by."""
-    try:
-        if not is_as_queued(row):
-            raise ValueError
-        body = body_of(row)
-        players = body["players"] if row.type == "hand" else []
-        people = {each["player_id"] for each in players} - {None}
-        return _entry(sequence, row.type, body), people
-    except (ValueError, LookupError, TypeError, AttributeError):
-        # Sealing around it would make the log look complete.
-        detail = f"Queued record {row.id} is damaged. Have an operator restore it from a backup."
-        raise Problem("unavailable", detail, retry_after=60) from None
-
-
-def _entry(sequence: int, kind: str, body: Json) -> Json:
-    return {
-        "sequence": sequence,
-        "type": kind,
-        "at": parse_timestamp(body["at"]),
-        "game": body["game"] if kind in _OF_A_GAME else "",
-        "hand_id": body["id"] if kind == "hand" else body.get("hand_id"),
-        "match_id": body.get("match_id"),
-        "voided_in": sequence if body.get("status") == "voided" else None,
-    }
+def _read(row: AnyRow) -> tuple[Record, int]:
+    """A queued record, and its time."""
+    with suppress(ValueError):
+        if is_as_queued(row):
+            record = read_record(row)
+            return record, parse_timestamp(record.at)
+    # Sealing around it would make the log look complete.
+    detail = f"Queued record {row.id} is damaged. Have an operator restore it from a backup."
+    raise Problem("unavailable", detail, retry_after=60)

@@ -16,12 +16,12 @@ from sqlalchemy import bindparam, delete, insert, select
 from casino.core.cooperation import cooperatively
 from casino.core.problems import Problem
 from casino.journal.chain import EMPTY
-from casino.journal.checkpoint import Checkpoint, hashed, leaf_of
-from casino.journal.keys import signing_key
-from casino.journal.last_checkpoint import LastCheckpoint, read_last, save_last
-from casino.journal.lookup import damaged_record, sealed_body
+from casino.journal.checkpoint import Checkpoint, Leaf, leaf_of
+from casino.journal.keys import LastCheckpoint, read_last, save_last, signing_key
+from casino.journal.lookup import damaged_record, sealed_record
 from casino.journal.merkle import Edge, Span
 from casino.journal.models import LogRow, TreeRow
+from casino.journal.records import Record
 from casino.journal.sealer import BATCH, PAUSE, read_head
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
@@ -78,7 +78,7 @@ def grow_alone(tx: Tx) -> None:
         _take(tx, step)
 
 
-def doubt(tx: Tx) -> None:
+def recheck_all(tx: Tx) -> None:
     """Have the whole tree worked out from the log again, before anything more is signed."""
     tx.lock("tree")
     if last := read_last(tx):
@@ -107,12 +107,9 @@ def stored_hashes(tx: Tx, parts: Collection[Span]) -> list[bytes]:
     return [stored.get(part.end, b"")[part.height * _HASH_BYTES :][:_HASH_BYTES] for part in parts]
 
 
-def leaf_in(record: AnyRow) -> Json:
+def leaf_in(row: AnyRow) -> Leaf:
     """Refuses a record that is not as it was sealed."""
-    try:
-        return leaf_of(record.type, record.hash, sealed_body(record))
-    except (ValueError, LookupError, TypeError):
-        raise damaged_record(record.sequence) from None
+    return leaf_of(sealed_record(row, Record), row.hash)
 
 
 def _covers(last: LastCheckpoint, head: int) -> bool:
@@ -162,7 +159,7 @@ def _checked_edge(
         return edge, EMPTY.hash
     if (record := tx.first(_RECORDS, first=size, last=size)) is None:
         raise damaged_record(size)
-    return (edge, record.hash) if hashed(leaf_in(record)) == leaf else None
+    return (edge, record.hash) if leaf_in(record).hashed() == leaf else None
 
 
 def _add_records(tx: Tx, edge: Edge, previous: str, size: int) -> tuple[dict[int, bytes], str]:
@@ -171,7 +168,7 @@ def _add_records(tx: Tx, edge: Edge, previous: str, size: int) -> tuple[dict[int
     for record in cooperatively(tx.all(_RECORDS, first=edge.size + 1, last=size)):
         if (record.sequence, record.previous) != (edge.size + 1, previous):
             break
-        made[record.sequence] = b"".join(edge.add(hashed(leaf_in(record))))
+        made[record.sequence] = b"".join(edge.add(leaf_in(record).hashed()))
         previous = record.hash
     if edge.size < size:
         raise damaged_record(edge.size + 1)

@@ -19,6 +19,7 @@ from casino.rooms import visits
 from casino.rooms.invites import lock_seating
 from casino.rooms.models import RoomRow
 from casino.rooms.places import seated_in
+from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino, Tx
@@ -133,7 +134,7 @@ def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:
             queue.part_blocked(tx, game, blocker.id)
         # A match is left alone, and parts them as it settles.
         for session in sessions:
-            if session and (session.room.status == "lobby" or session.room.seats_are_open):
+            if session and (session.room.status == "lobby" or seating_of(session).is_open):
                 visits.clear_seats(visits.caught_up(tx, session.room.id, session))
     catch_up(casino, blocker)  # Their ticket may have filled the group that it moved to.
 

@@ -1,11 +1,13 @@
 """Each game's entry in the lobby."""
 
+from typing import get_args
+
 from casino.core.clock import SECOND
 from casino.core.registry import HostedGame
 from casino.hands.switches import switched_off
-from casino.matches.terms import complete, formats_of, seats_of
-from casino.rooms.room import REACTIONS
-from casino.rooms.settlement import buy_in_of
+from casino.matches.terms import complete_terms, defaults_of, formats_of, seats_of
+from casino.rooms.answers import show_terms
+from casino.rooms.room import Reaction
 from casino.storage.context import Tx
 from games.contract import DECK, Json
 
@@ -20,10 +22,11 @@ def show_game(tx: Tx, game: HostedGame) -> Json:
         shown["rules"] |= {
             "turn_seconds": settings.turn_time / SECOND,
             "quick_match_seconds": settings.quick_match_time / SECOND,
-            "reactions": REACTIONS,
+            "reactions": get_args(Reaction),
         }
-        for terms in shown["usual_terms"]:
-            terms["turn_seconds"] = shown["rules"]["turn_seconds"]
+        shown["usual_terms"] = [
+            show_terms(each, settings.turn_time) for each in shown["usual_terms"]
+        ]
     off = switched_off(tx, game.spec.id)
     return {**shown, "enabled": off is None, "reason": off.reason if off else None}
 
@@ -37,10 +40,10 @@ def standing_facts(game: HostedGame) -> Json:
         rules |= {"min_seats": seats[0], "max_seats": seats[-1], "hands": room.hands}
         rules["quick_match_seats"] = room.max_seats
         of_a_room = {
-            "buy_in": buy_in_of(game),
+            "buy_in": defaults_of(game).buy_in,
             "seats": {"least": seats[0], "most": seats[-1]},
             "usual_terms": [
-                complete(game, room.max_seats, {"format": f}) for f in formats_of(game)
+                complete_terms(game, room.max_seats, {"format": f}) for f in formats_of(game)
             ],
         }
     if game.known_odds:

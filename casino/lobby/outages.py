@@ -16,7 +16,7 @@ from casino.core.cooperation import cooperatively
 from casino.live.notifier import EVERYONE
 from casino.lobby import queue
 from casino.lobby.models import TicketRow
-from casino.rooms import schedule, store
+from casino.rooms import events, schedule, store
 from casino.rooms.models import IS_OPEN, RoomRow, WatcherRow
 from casino.rooms.session import RoomSession
 from casino.storage.backend import DATABASE_TROUBLE
@@ -129,5 +129,5 @@ def _move_room(tx: Tx, room_id: str, lost: int) -> None:
     if session := RoomSession.read(tx, room_id):
         schedule.shift(session.room, session.heard, lost, tx.now)
         if session.room.running:
-            session.emit("deadline_moved", deadline=optional_timestamp(session.shown_deadline))
+            session.emit(events.DeadlineMoved(optional_timestamp(session.shown_deadline)))
         session.save()

@@ -15,9 +15,9 @@ from casino.core.problems import Problem
 from casino.core.registry import HostedGame
 from casino.hands.switches import is_enabled
 from casino.lobby.models import TicketRow
+from casino.matches.terms import defaults_of
 from casino.rooms import members, play
 from casino.rooms.places import free_place, move_place
-from casino.rooms.settlement import buy_in_of
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from games.contract import Json
@@ -35,7 +35,7 @@ _one_at_a_time = Lock()
 
 _IN_QUEUE = IS_SEARCHING, TicketRow.game == bindparam("id")
 _GROUP = (
-    select(TicketRow, PlayerRow.name, PlayerRow.adult_at)
+    select(TicketRow, PlayerRow.adult_at)
     .join(PlayerRow, PlayerRow.id == TicketRow.player_id)
     .where(*_IN_QUEUE, TicketRow.group_number == bindparam("number"))
     .order_by(TicketRow.place)
@@ -138,7 +138,7 @@ def attend(tx: Tx, game: HostedGame, group_number: int) -> None:
             end_ticket(tx, game, ticket.player_id, "dropped", "game_disabled")
         elif ticket.adult_at is None:
             end_ticket(tx, game, ticket.player_id, "dropped", "adults_only")
-        elif starting and held[ticket.player_id] < buy_in_of(game):
+        elif starting and held[ticket.player_id] < defaults_of(game).buy_in:
             end_ticket(tx, game, ticket.player_id, "dropped", "insufficient_coins")
         else:
             staying.append(ticket)
@@ -199,7 +199,7 @@ def _longest_wait(tx: Tx) -> int:
 def _start(tx: Tx, game: HostedGame, group: Group) -> None:
     session = members.open_room(tx, game, "public", _group_size(game))
     for ticket in group:
-        members.seat(session, ticket.player_id, ticket.name)
+        members.seat(session, ticket.player_id)
         move_place(tx, game.spec.id, ticket.player_id, session.room.id)
         change_ticket(tx, game, ticket.player_id, status="matched", room_id=session.room.id)
     play.start(session)

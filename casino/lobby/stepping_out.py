@@ -7,7 +7,7 @@ from casino.accounts.protection import Owner
 from casino.accounts.standing import begin_break
 from casino.lobby import activity, queue
 from casino.lobby.tickets import find_ticket
-from casino.rooms import chips, members, visits
+from casino.rooms import members, visits
 from casino.rooms.places import places_of
 from casino.rooms.session import RoomSession
 from casino.storage.context import Casino, Tx
@@ -38,6 +38,6 @@ def stepping_out(tx: Tx, player_id: str) -> Iterator[list[RoomSession]]:
             queue.end_ticket(tx, game, player_id, "cancelled")
     for session in sessions:
         member, match = session.room.member(player_id), session.room.running
-        if member and not (match and chips.own_chips(match, member)):
+        if member and not (match and match.chips_of(member)):
             members.unseat(session, member)
         visits.clear_seats(session)

@@ -13,9 +13,9 @@ from casino.hands.switches import require_enabled
 from casino.live.long_poll import PollResult, wait_for_news
 from casino.lobby import queue
 from casino.lobby.models import TicketRow
+from casino.matches.terms import defaults_of
 from casino.rooms.invites import lock_seating
 from casino.rooms.places import free_place, lock_for_move, take_place
-from casino.rooms.settlement import buy_in_of
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from games.contract import Json
@@ -33,7 +33,7 @@ def take(tx: Tx, game: HostedGame, player: Caller) -> Json:
     lock_for_move(tx, game.spec.id, player.id, None)
     require_enabled(tx, game.spec.id)
     take_place(tx, game.spec.id, player.id, None)
-    coins, balance = buy_in_of(game), wallet.read_wallet(tx.connection, player.id).balance
+    coins, balance = defaults_of(game).buy_in, wallet.read_wallet(tx.connection, player.id).balance
     if balance < coins:
         detail = f"The buy-in is {coins:,} coins, and you have {balance:,}."
         raise Problem("insufficient_coins", detail)

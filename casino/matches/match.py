@@ -1,37 +1,157 @@
-"""A match: so many hands at fixed stakes, and then the stacks go to the wallets (M3 to M6)."""
+"""A match's one state machine: `check` says whether a record may come next, `apply` takes it."""
 
-from casino.matches import house_terms
-from casino.matches.format import MOST_BUY_IN, Format, Usual, require_playable
-from casino.matches.state import MatchState
-from games.contract import Json
+from typing import Self, assert_never
+
+from msgspec import Struct, convert
+
+from casino.journal.records import (
+    CashedOut,
+    ChipsBought,
+    ChipsTaken,
+    HandRecord,
+    InvalidRecord,
+    MatchSettled,
+    MatchStarted,
+)
+from casino.matches import checks
+from casino.matches.checks import Replay
+from casino.matches.formats import AnyFormat, usual_match
+from casino.matches.state import Account, Bust, MatchState, Seated, find
+from games.contract import BIG_BLIND_SEAT
+
+ChipsChange = ChipsBought | CashedOut | ChipsTaken
+MatchStep = HandRecord | ChipsChange | MatchSettled
+"""The records that move a match on once it has started."""
 
 
-class FixedMatch(Format):
-    own_terms = ("hands",)
-    plays_on_after_a_void = False
-    moves_the_big_blind = False
-    review = None
+def format_of(started: MatchStarted) -> AnyFormat:
+    if started.terms is None:
+        return usual_match(started.players[0].stack, started.hands)
+    terms: AnyFormat = convert(started.terms, AnyFormat)
+    return terms
+
+
+class Match(Struct):
+    format: AnyFormat
+    seats: int
+    state: MatchState
 
     @classmethod
-    def complete(cls, given: Json, usual: Usual, seats: int) -> Json:
-        terms = {"buy_in": given.get("buy_in", usual.buy_in)}
-        if usual.ladder:
-            terms["stakes"] = given.get("stakes", usual.ladder[0])
-            require_playable("buy_in", terms["buy_in"], terms["stakes"], MOST_BUY_IN)
-        return {**terms, "hands": given.get("hands", usual.hands)}
+    def start(cls, record: MatchStarted) -> Self:
+        state = MatchState(
+            id=record.match_id,
+            rules_version=record.rules_version,
+            house_rules=record.house_rules,
+            players=[Seated.of(each.occupant, each.stack) for each in record.players],
+        )
+        match = cls(format_of(record), record.seats or len(record.players), state)
+        if match.format.open_seats:
+            for each in state.players:
+                match._count_purchase(each)
+        return match
 
-    def require_fit_for_computers(self, usual: Usual, seats: int) -> None:
-        if stakes := self.terms.get("stakes"):
-            house_terms.require_stakes(self.buy_in, stakes, usual)
-            house_terms.require_stack("buy_in", self.buy_in, stakes, usual)
+    def begin_hand(self) -> None:
+        """A deal has no record. The log shows one by the first record made during its hand."""
+        self.state.hand_number, self.state.hand_is_open = self.state.hands_finished + 1, True
 
-    @property
-    def hands(self) -> int:
-        return int(self.terms["hands"])
+    def check(self, record: MatchStep, replay: Replay | None = None) -> None:
+        """Raises `InvalidRecord`, and changes nothing. Give `replay` for every hand or for none."""
+        if self.state.settled:
+            raise InvalidRecord("Its match has already settled.")
+        if (due := self.state.hands_finished + 1) <= hands_before(record):
+            raise InvalidRecord(f"Hand {due} of its match was never recorded.")
+        if isinstance(record, HandRecord):
+            checks.check_hand(self.format, self.state, record, replay)
+        elif isinstance(record, MatchSettled):
+            checks.check_settlement(self.format, self.state, record)
+        else:
+            checks.check_change(self.format, self.state, record, self.seats)
 
-    def is_over(self, state: MatchState) -> bool:
-        played_out = state.hand_number >= self.hands or len(state.with_chips) < 2
-        return played_out or super().is_over(state)
+    def apply(self, record: MatchStep, replay: Replay | None = None) -> None:
+        """It doubts nothing, so it also makes the best of a log that has lost a record."""
+        match record:
+            case HandRecord():
+                self._finish_hand(record, replay)
+            case ChipsBought():
+                self._begin_change(record)
+                self._add_chips(record)
+            case CashedOut() | ChipsTaken():
+                self._begin_change(record)
+                self._remove_chips(record)
+            case MatchSettled():
+                self.state.settled = True
+            case _:
+                assert_never(record)
 
-    def can_be_abandoned(self, state: MatchState) -> bool:
-        return state.house_rules > 1 and not any(each["player"] for each in state.with_chips)
+    def _finish_hand(self, hand: HandRecord, replay: Replay | None) -> None:
+        state = self.state
+        state.hand_number, state.hand_is_open = hand.hand_number or 0, False
+        after = {each.occupant: each.stack_after for each in hand.players}
+        if not self.format.open_seats:  # Whoever it leaves out had no chips.
+            after = {each.occupant: 0 for each in state.with_chips} | after
+        if not self.format.chips_are_coins:  # Places then go by the order of busting.
+            busted = (each for each in state.players if after.get(each.occupant) == 0)
+            state.busts += [Bust(each.seat, state.hand_number, each.stack) for each in busted]
+        # As a gain and not a new stack, since chips may have been bought or cashed out meanwhile.
+        began = {each.occupant: each.stack for each in state.as_dealt}
+        for each in (*state.departed, *state.players):
+            if each.occupant in after and each.occupant in began:
+                each.stack += after[each.occupant] - began.pop(each.occupant)
+        state.departed, state.at_deal = [each for each in state.departed if each.stack], None
+        state.void_cause = hand.void.cause if hand.void else None
+        state.voids_running = state.voids_running + 1 if hand.void else 0
+        if hand.void:
+            return
+        if replay:
+            state.carry, state.big_blind_seat = replay.carry, replay.big_blind_seat
+        else:  # Only the game's rules know where the first hand's big blind was.
+            state.big_blind_seat = (hand.options or {}).get(BIG_BLIND_SEAT)
+
+    def _begin_change(self, change: ChipsChange) -> None:
+        state = self.state
+        state.hand_number, state.hand_is_open = change.hands_dealt, change.in_hand
+        state.changes += 1
+        if change.in_hand and state.at_deal is None:
+            state.at_deal = [each.copy() for each in state.players]
+
+    def _add_chips(self, change: ChipsBought) -> None:
+        state, bought = self.state, Seated.of(change.occupant, change.amount)
+        holder = state.at(change.seat)
+        if holder and holder.occupant == change.occupant:
+            holder.stack += change.amount
+        else:
+            state.departed += [holder] if holder else []  # A computer plays its hand out.
+            others = [each for each in state.players if each is not holder]
+            state.players = sorted([*others, bought], key=lambda each: each.seat)
+        self._count_purchase(bought)
+
+    def _count_purchase(self, bought: Seated) -> None:
+        if bought.player:
+            if (account := self.state.account_of(bought.player.id)) is None:
+                self.state.accounts.append(account := Account(bought.player, bought.seat))
+            account.seat = bought.seat
+            account.bought_in += bought.stack
+            account.committed += bought.stack
+
+    def _remove_chips(self, change: CashedOut | ChipsTaken) -> None:
+        state, account = self.state, self.state.account_of(change.player_id)
+        if isinstance(change, CashedOut) and change.owed:
+            state.departed = [each for each in state.departed if each.occupant != change.occupant]
+        elif holder := find(state.players, change.occupant):
+            holder.stack -= change.amount
+            if leaves := isinstance(change, CashedOut):
+                state.players.remove(holder)
+                # Whatever they do not take with them is in the open hand.
+                if change.in_hand and not find(state.departed, change.occupant):
+                    state.departed.append(holder)
+            if account and (leaves or not holder.stack):
+                account.committed = 0
+        if account:
+            account.cashed_out += change.amount
+
+
+def hands_before(record: MatchStep) -> int:
+    """How many hands its match had finished before it."""
+    if isinstance(record, HandRecord):
+        return (record.hand_number or 0) - 1
+    return record.hands_dealt - (not isinstance(record, MatchSettled) and record.in_hand)

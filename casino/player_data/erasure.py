@@ -10,10 +10,10 @@ from casino.accounts.models import BlockRow, NoteRow, PlaceRow, PlayerRow
 from casino.accounts.names import FORMER_PLAYER, without_names
 from casino.accounts.protection import Owner
 from casino.accounts.tokens import revoke_tokens
-from casino.core.clock import timestamp
 from casino.core.problems import Problem
 from casino.house.next_deal import NextDealRow
-from casino.journal.queue import record, show_transaction
+from casino.journal.queue import queue_record
+from casino.journal.records import AccountClosed, RecordedTransaction
 from casino.lobby import activity
 from casino.lobby.models import TicketRow
 from casino.lobby.stepping_out import stepping_out
@@ -40,9 +40,15 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
         detail = f"{committed:,} coins are in an open hand or a running match. {advice}."
         raise Problem("coins_committed", detail)
     memo = wallet.Memo(f"{player.id}:erasure", "erasure", tx.now)
-    closing = show_transaction(wallet.adjust(tx.connection, memo, player.id, -balance))
-    body = {"player_id": player.id, "at": timestamp(tx.now), "operator_id": operator_id}
-    record(tx, "account_closed", {**body, "balance": balance, "transactions": [closing]})
+    closing = RecordedTransaction.of(wallet.adjust(tx.connection, memo, player.id, -balance))
+    record = AccountClosed(
+        at=closing.at,
+        player_id=player.id,
+        operator_id=operator_id,
+        balance=balance,
+        transactions=[closing],
+    )
+    queue_record(tx, record)
     notify_wallets(tx, player.id)
     revoke_tokens(tx, player.id)
     tx.run(

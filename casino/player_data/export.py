@@ -3,38 +3,40 @@
 No connection is held while a page is on its way, so a slow reader costs the database nothing.
 """
 
-import logging
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-
-import orjson
+from typing import Any, TypeVar
 
 from casino.accounts.blocks import list_blocks
 from casino.accounts.coins import statement
+from casino.accounts.lookup import people_of
 from casino.accounts.notes import notes_on
 from casino.accounts.profile import show_details
 from casino.accounts.protection import read_player
+from casino.core.canonical import encode_answer
 from casino.core.clock import optional_timestamp, timestamp
 from casino.core.cooperation import yield_to_others
 from casino.core.downloads import MEDIA_TYPES, as_csv, csv_headings
 from casino.core.registry import Registry
 from casino.hands import history
+from casino.hands.explanation import seat_names
 from casino.hands.hand import Hand
+from casino.hands.referee import ask
 from casino.hands.store import read_hand
 from casino.lobby.feed import show_affairs
 from casino.rooms.history import list_matches
 from casino.storage.context import Casino, Tx
-from casino.storage.paging import Page
+from casino.storage.models import AnyRow
+from casino.storage.paging import Page, PageOf
 from games.contract import Json
-
-log = logging.getLogger(__name__)
 
 BATCH = 50
 COLUMNS = ("id", "at", "reason", "game", "amount", "balance", "hand_id", "match_id")
 """None is anyone's free text, which a spreadsheet could take for a formula."""
 
-_Lister = Callable[[Tx, str, Page], Json]
-_LISTS: dict[str, _Lister] = {
+T = TypeVar("T")
+_Lister = Callable[[Tx, str, Page], PageOf[T]]
+_LISTS: dict[str, _Lister[Any]] = {
     "block": list_blocks,
     "entry": statement,
     "hand": partial(history.list_hands, game=None),
@@ -61,15 +63,15 @@ def export(casino: Casino, player_id: str, kind: str) -> Iterator[bytes]:
     return _hands(casino, player_id, game_formats(casino.games)[kind])
 
 
-def _pages(casino: Casino, player_id: str, lister: _Lister) -> Iterator[list[Json]]:
+def _pages(casino: Casino, player_id: str, lister: _Lister[T]) -> Iterator[list[T]]:
     cursor = None
     while True:
         with casino.read() as tx:
             page = lister(tx, player_id, Page(cursor, BATCH))
-        yield page["items"]
-        if page["next"] is None:
+        yield page.items
+        if page.next is None:
             return
-        cursor = int(page["next"])
+        cursor = int(page.next)
         yield_to_others()
 
 
@@ -96,9 +98,8 @@ def _account(tx: Tx, player_id: str) -> Json:
     }
 
 
-def _lines(kind: str, items: Iterable[Json]) -> bytes:
-    line = partial(orjson.dumps, option=orjson.OPT_APPEND_NEWLINE)
-    return b"".join(line({"type": kind, "body": item}) for item in items)
+def _lines(kind: str, items: Iterable[object]) -> bytes:
+    return b"".join(encode_answer({"type": kind, "body": item}) + b"\n" for item in items)
 
 
 def _statement(casino: Casino, player_id: str) -> Iterator[bytes]:
@@ -110,27 +111,38 @@ def _statement(casino: Casino, player_id: str) -> Iterator[bytes]:
 def _hands(casino: Casino, player_id: str, games: list[str]) -> Iterator[bytes]:
     for game in games:
         for items in _pages(casino, player_id, partial(_read_hands, game=game)):
-            yield "".join(_as_seen(each["hand"], player_id) for each in items).encode()
+            yield "".join(_as_seen(*each, player_id) for each in items).encode()
 
 
-def _read_hands(tx: Tx, player_id: str, page: Page, game: str) -> Json:
-    rows = history.rows_of_hands(tx, player_id, page, game)
-    return page.of(rows, lambda row: {"hand": read_hand(tx, row)}, "place")
+def _read_hands(
+    tx: Tx, player_id: str, page: Page, game: str
+) -> PageOf[tuple[Hand, dict[int, str]]]:
+    def with_names(row: AnyRow) -> tuple[Hand, dict[int, str]]:
+        hand = read_hand(tx, row)
+        return hand, seat_names(hand, people_of(tx, hand.humans.values()))
+
+    return page.of(history.rows_of_hands(tx, player_id, page, game), with_names, "place")
 
 
-def _as_seen(hand: Hand, player_id: str) -> str:
+def _as_seen(hand: Hand, names: dict[int, str], player_id: str) -> str:
     """Nothing for a voided hand. One that the rules cannot replay holds up no other (V1).
 
     The file says that it is missing, if its format has comments.
     """
-    game, seat = hand.game, hand.seat_of(player_id)
-    if hand.status != "settled" or seat is None or not game.exporting_as_seen:
+    game, seat, mark = (
+        hand.game.exporting_as_seen,
+        hand.seat_of(player_id),
+        hand.game.export_comment,
+    )
+    if hand.status != "settled" or seat is None or game is None:
         return ""
     yield_to_others()  # Each is a replay, and a page of them would hold the worker up.
-    names = {each["seat"]: each["name"] for each in hand.players}
-    try:
-        return game.exporting_as_seen.export_as_seen(hand.id, hand.played(), names, seat)
-    except Exception:
-        log.exception("hand left out of an export", extra={"fields": {"hand_id": hand.id}})
-        mark = game.export_comment
-        return f"{mark} Hand {hand.id} is left out, as it cannot be replayed.\n\n" if mark else ""
+    text = ask(
+        hand.game,
+        "export",
+        lambda: game.export_as_seen(hand.id, hand.played(), names, seat),
+        hand.id,
+    )
+    if text is None and mark:
+        return f"{mark} Hand {hand.id} is left out, as it cannot be replayed.\n\n"
+    return text or ""

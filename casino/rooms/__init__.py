@@ -1,1 +1,1 @@
-"""The room format: a lobby, a match of several hands, clocks, cover and live updates."""
+"""Hosting a room game: a lobby, a match of several hands, clocks, absences and live updates."""

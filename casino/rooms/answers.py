@@ -1,180 +1,234 @@
 """A room as one player, or one watcher, gets it."""
 
 from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from msgspec import Struct, structs
 
 import wallet
+from casino.accounts.lookup import People, people_of
 from casino.core.clock import SECOND, optional_timestamp, timestamp
-from casino.hands.envelope import show_hand
+from casino.core.values import Hex64, Player, SeatNumber, Timestamp, Visibility, Whole
+from casino.hands.answers import HandAnswer, show_hand
 from casino.hands.switches import is_enabled
-from casino.rooms import chips, schedule
-from casino.rooms.members import silent_creator
-from casino.rooms.room import Match, Member
+from casino.matches.formats.format import Format, FormatFacts
+from casino.matches.results import Placing, Total, VoidShare, after_voids
+from casino.rooms import chips, history, schedule
+from casino.rooms.history import LedgerRow, Standing, VoidedCount
+from casino.rooms.members import people_needed, silent_creator
+from casino.rooms.room import AbsenceReason, Member, RoomMatch, RoomStatus
+from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
-from casino.rooms.standings import after_voids, ledger, voided_hands
 from games.contract import Json
 
-_NO_FACTS = dict.fromkeys(("level", "prizes", "knocked_out"))
+
+class Seat(Struct, kw_only=True):
+    seat: SeatNumber
+    kind: Literal["human", "computer", "empty"] = "empty"
+    player: Player | None = None
+    name: Annotated[str | None, "The player's or the computer's."] = None
+    ready: Annotated[bool, "In the lobby, Ready. In review, Next hand."] = False
+    silent: Annotated[bool, "The room has not heard from this person for 60 seconds."] = False
+    covered: Annotated[bool, "A computer is playing this person's seat."] = False
+    cover_reason: AbsenceReason | None = None
+    stack: Annotated[Whole, "0 outside a match."] = 0
+    sitting_out: Annotated[
+        bool, "At a cash table: they check or fold, and are dealt no more hands."
+    ] = False
+    waits_for_blind: Annotated[
+        bool, "It passed them as they sat out, so they are next dealt in on it."
+    ] = False
+    leaving: Annotated[
+        bool, "They have left, and go when the match ends, or a cash table's hand does."
+    ] = False
+    kept_until: Annotated[
+        Timestamp | None, "When they lose a seat that is sitting out or has no chips."
+    ] = None
+    chips_to_come: Annotated[
+        Whole, "Bought during a hand that they are in. They play from the next deal."
+    ] = 0
+    time_bank_seconds: Annotated[Whole, "What was left of it as this turn began."] = 0
 
 
-def show_room(session: RoomSession, player_id: str, events: list[Json] | None) -> Json:
+class Match(FormatFacts, kw_only=True):
+    id: str
+    hand_number: Whole
+    hands: Annotated[Whole, "The most that it deals. 0 in a cash game or a tournament."]
+    buy_in: Whole
+    standings: Annotated[list[Standing] | None, "Best first. Null until it settles."]
+    voided_hands: VoidedCount
+    ledger: Annotated[list[LedgerRow] | None, "A cash game's, best first."]
+    ending: Annotated[bool, "The cash game ends with this hand."]
+    ended_early: Annotated[
+        bool, "A tournament stopped before it was decided, so chips set the prizes (T8)."
+    ]
+
+
+class Range(Struct):
+    least: Whole
+    most: Whole
+
+
+class StartBlocker(Struct):
+    code: Literal["game_disabled", "not_ready", "insufficient_coins", "too_few_players"]
+    seats: Annotated[list[SeatNumber], "Those that are not ready, or are short of coins."]
+
+
+class RoomAnswer(Struct, kw_only=True):
+    id: str
+    game: str
+    visibility: Visibility
+    status: RoomStatus
+    terms: Format
+    invite_code: Annotated[str | None, "Null in a public room, and for a watcher."]
+    you: Annotated[SeatNumber | None, "Null if you are watching, or have left."]
+    you_are_watching: bool
+    you_may_buy: Annotated[Range | None, "Chips, at a cash table. Null if none."]
+    watchers: Annotated[Whole, "How many there are."]
+    watching: Annotated[list[Player], "Who they are. Only members are told."]
+    people_needed: Annotated[Whole, "In a lobby without computers, how many more must come."]
+    creator: Annotated[SeatNumber | None, "Null in a public room."]
+    seats: list[Seat]
+    start_blockers: Annotated[list[StartBlocker], "In the lobby, why Start is not possible yet."]
+    match: Annotated[Match | None, "The latest."]
+    hand: HandAnswer | None
+    next_commitment: Annotated[Hex64, "For the next hand. Answer it with Ready or Next hand."]
+    server_time: Timestamp
+    deadline: Annotated[
+        Timestamp | None,
+        "When this turn, with its time bank, or this review ends at the latest. Null in review"
+        " while a cash table cannot deal.",
+    ]
+    cursor: Annotated[Whole, "Grows with every change. Discard an answer with a lower one."]
+    events: list[Json]
+    resync: Annotated[bool, "The events after your cursor are gone: draw the room afresh."]
+
+
+def show_room(session: RoomSession, player_id: str, events: list[Json] | None) -> RoomAnswer:
     """Raises `Malfunction` if the open hand cannot be shown."""
     room, hand, is_watcher = session.room, session.hand, player_id in session.watchers
-    member = room.member(player_id)
+    member, in_lobby = room.member(player_id), room.status == "lobby"
     shown, in_hand = None, None
     if hand:
         dealt_to = None if is_watcher else hand.seat_of(player_id)
-        shown = show_hand(hand, dealt_to, may_act=bool(member and not member.cover))
+        people = people_of(session.tx, hand.humans.values())
+        shown = show_hand(hand, dealt_to, people, may_act=bool(member and not member.cover))
         in_hand = hand.view(dealt_to).stacks if hand.is_open else None
-    deadline = session.shown_deadline
     may_buy = chips.may_buy(session, member) if member else None
-    watching = [{"id": each.id, "name": each.name} for each in session.watchers.values()]
-    return {
-        "id": room.id,
-        "game": room.game,
-        "visibility": room.visibility,
-        "status": room.status,
-        "terms": show_terms(session),
-        "invite_code": None if is_watcher else room.invite_code,
-        "you": member.seat if member else None,
-        "you_are_watching": is_watcher,
-        "you_may_buy": {"least": may_buy[0], "most": may_buy[-1]} if may_buy else None,
-        "creator": room.creator,
-        "seats": [show_seat(session, seat, in_hand) for seat in range(room.size)],
-        "watchers": len(watching),
-        "watching": watching if member else [],
-        "start_blockers": _start_blockers(session) if room.status == "lobby" else [],
-        "people_needed": people_needed(session) if room.status == "lobby" else 0,
-        "match": room.match and _show_match(session, room.match),
-        "hand": shown,
-        "next_commitment": room.commitment,
-        "server_time": timestamp(session.now),
-        "deadline": optional_timestamp(deadline),
-        "cursor": room.cursor,
-        "events": events or [],
-        "resync": events is None,
-    }
-
-
-def show_invite(session: RoomSession) -> Json:
-    room = session.room
-    creator = room.member_at(room.creator)
-    return {
-        "game": room.game,
-        "room_id": room.id,
-        "creator": creator.public if creator else None,
-        "players": [member.public for member in room.members],
-        "seats": room.size,
-        "buy_in": session.terms["buy_in"],
-        "terms": show_terms(session),
-        "under_way": room.running is not None,
-    }
-
-
-def show_terms(session: RoomSession) -> Json:
-    seconds, part = divmod(session.turn_time, SECOND)
-    return {**session.terms, "turn_seconds": session.turn_time / SECOND if part else seconds}
-
-
-def people_needed(session: RoomSession) -> int:
-    """Before it can start (T4). A silent creator would be unseated, so does not count."""
-    room, usual = session.room, session.game.spec.room
-    if usual is None or session.terms["computers"]:
-        return 0
-    return max(0, usual.min_seats - len(room.members) + bool(silent_creator(session)))
-
-
-def _show_match(session: RoomSession, match: Match) -> Json:
-    format, look = session.room.format, match.settled or match.has_voids
-    voided = voided_hands(session.tx, [match.id])[match.id] if look else []
-    standings = []
-    if match.settled or format.open_seats:
-        standings = after_voids(format.standings(match), match.buy_in, voided)
-    return {
-        "id": match.id,
-        "hand_number": match.hand_number,
-        "hands": match.hands,
-        "buy_in": match.buy_in,
-        "standings": standings if match.settled else None,
-        "voided_hands": len(voided),
-        "ledger": _ledger(session, match, standings) if format.open_seats else None,
-        "ending": match.ending and not match.settled,
-        "ended_early": match.settled and format.is_undecided(match),
-        **_NO_FACTS,
-        **format.facts(match),
-    }
-
-
-def _ledger(session: RoomSession, match: Match, standings: list[Json]) -> list[Json]:
-    if match.settled:
-        return ledger(standings, {})
-    on_the_table = {each["player"]["id"]: each["stack"] for each in match.players if each["player"]}
-    yet_to_buy = [each for each in session.room.members if not match.account_of(each.id)]
-    nothing = dict.fromkeys(("bought_in", "net", "paid_out"), 0)
-    return ledger(
-        [*standings, *({"player": m.public, **nothing} for m in yet_to_buy)], on_the_table
+    return RoomAnswer(
+        id=room.id,
+        game=room.game,
+        visibility=room.visibility,
+        status=room.status,
+        terms=show_terms(session.terms, session.turn_time),
+        invite_code=None if is_watcher else room.invite_code,
+        you=member.seat if member else None,
+        you_are_watching=is_watcher,
+        you_may_buy=Range(may_buy[0], may_buy[-1]) if may_buy else None,
+        creator=room.creator,
+        seats=show_seats(session, in_hand),
+        watchers=len(session.watchers),
+        watching=[each.player for each in session.watchers.values()] if member else [],
+        start_blockers=_start_blockers(session) if in_lobby else [],
+        people_needed=people_needed(session) if in_lobby else 0,
+        match=_show_match(session, room.match) if room.match else None,
+        hand=shown,
+        next_commitment=room.commitment,
+        server_time=timestamp(session.now),
+        deadline=optional_timestamp(session.shown_deadline),
+        cursor=room.cursor,
+        events=events or [],
+        resync=events is None,
     )
 
 
-def _start_blockers(session: RoomSession) -> list[Json]:
-    room, tx, coins = session.room, session.tx, session.terms["buy_in"]
+def show_terms(terms: Format, turn_time: int) -> Format:
+    seconds, part = divmod(turn_time, SECOND)
+    return structs.replace(terms, turn_seconds=turn_time / SECOND if part else seconds)
+
+
+def show_seats(session: RoomSession, in_hand: Mapping[int, int] | None = None) -> list[Seat]:
+    """`in_hand` is the open hand's stacks. Without it, they are as that hand began."""
+    room, match, hand = session.room, session.room.running, session.hand
+    people, seats = people_of(session.tx, (member.id for member in room.members)), []
+    for number in range(room.size):
+        member = room.member_at(number)
+        seats.append(seat := _show_member(session, member, people) if member else Seat(seat=number))
+        if match and (holder := match.chips_of(member) if member else match.at(number)):
+            seat.stack = holder.stack
+            if not holder.player:
+                seat.kind, seat.name = "computer", holder.name
+            if hand and in_hand and chips.is_dealt_in(session, match, holder):
+                began = hand.stacks_before[number]
+                seat.stack, seat.chips_to_come = (
+                    in_hand.get(number, began),
+                    max(0, holder.stack - began),
+                )
+    return seats
+
+
+def _show_member(session: RoomSession, member: Member, people: People) -> Seat:
+    room, player, sits_out = session.room, people[member.id], seating_of(session).is_open
+    return Seat(
+        seat=member.seat,
+        kind="human",
+        player=player,
+        name=player.name,
+        ready=member.ready,
+        silent=session.is_silent(member, session.now),
+        covered=bool(member.cover) and not sits_out,
+        cover_reason=None if sits_out else member.cover,
+        sitting_out=bool(member.cover) and sits_out,
+        leaving=member.cover == "left",
+        waits_for_blind=member.waits_for_blind,
+        kept_until=optional_timestamp(schedule.unseated_at(room, member)),
+        time_bank_seconds=room.bank_of(member),
+    )
+
+
+def _show_match(session: RoomSession, match: RoomMatch) -> Match:
+    tx, format = session.tx, session.room.format
+    voided = (
+        history.voided_hands(tx, [match.id])[match.id] if match.settled or match.has_voids else []
+    )
+    has_totals = match.settled or format.open_seats
+    totals = after_voids(format.standings(match), match.buy_in, voided) if has_totals else []
+    return Match(
+        id=match.id,
+        hand_number=match.hand_number,
+        hands=match.hands,
+        buy_in=match.buy_in,
+        standings=history.show_standings(tx, totals) if match.settled else None,
+        voided_hands=len(voided),
+        ledger=_show_ledger(session, match, totals) if format.open_seats else None,
+        ending=match.ending and not match.settled,
+        ended_early=match.settled and format.is_undecided(match),
+        **structs.asdict(format.facts(match)),
+    )
+
+
+def _show_ledger(session: RoomSession, match: RoomMatch, totals: list[Total]) -> list[LedgerRow]:
+    if match.settled:
+        return history.show_ledger(session.tx, totals, {})
+    yet_to_buy = [
+        Total(Placing.of((member.seat, member.id), 0), 0, 0, VoidShare())
+        for member in session.room.members
+        if not match.account_of(member.id)
+    ]
+    stacks = {each.player.id: each.stack for each in match.players if each.player}
+    return history.show_ledger(session.tx, [*totals, *yet_to_buy], stacks)
+
+
+def _start_blockers(session: RoomSession) -> list[StartBlocker]:
+    room, tx, coins = session.room, session.tx, session.terms.buy_in
     absent = silent_creator(session)  # Start would unseat them.
     members = sorted((each for each in room.members if each is not absent), key=lambda m: m.seat)
     held = wallet.balances(tx.connection, [member.id for member in members])
-    by_code = {
-        "not_ready": [member.seat for member in members if not member.ready],
-        "insufficient_coins": [member.seat for member in members if held[member.id] < coins],
-    }
-    blockers = [{"code": code, "seats": seats} for code, seats in by_code.items() if seats]
+    blockers = [] if is_enabled(tx, room.game) else [StartBlocker("game_disabled", [])]
+    if seats := [member.seat for member in members if not member.ready]:
+        blockers.append(StartBlocker("not_ready", seats))
+    if seats := [member.seat for member in members if held[member.id] < coins]:
+        blockers.append(StartBlocker("insufficient_coins", seats))
     if people_needed(session):
-        blockers.append({"code": "too_few_players", "seats": []})
-    if not is_enabled(tx, room.game):
-        blockers.insert(0, {"code": "game_disabled", "seats": []})
+        blockers.append(StartBlocker("too_few_players", []))
     return blockers
-
-
-def show_seat(session: RoomSession, seat: int, in_hand: Mapping[int, int] | None = None) -> Json:
-    """`in_hand` is the open hand's stacks. Without it, they are as that hand began."""
-    room = session.room
-    member, match = room.member_at(seat), room.running
-    holder = match and (chips.own_chips(match, member) if member else match.at(seat))
-    kind, name = ("human", member.name) if member else ("empty", None)
-    if holder and holder["kind"] == "computer":
-        kind, name = "computer", holder["name"]
-    stack, added = holder["stack"] if holder else 0, 0
-    if match and holder and session.hand and in_hand and chips.is_dealt_in(session, match, holder):
-        began = session.hand.stack_before(seat)
-        stack, added = in_hand.get(seat, began), max(0, stack - began)
-    return {
-        "seat": seat,
-        "kind": kind,
-        "player": member.public if member else None,
-        "name": name,
-        "stack": stack,
-        "chips_to_come": added,
-        **(_presence(session, member) if member else _NOBODY),
-    }
-
-
-_NOBODY = {
-    **dict.fromkeys(("ready", "silent", "covered", "sitting_out", "leaving"), False),
-    "waits_for_blind": False,
-    "cover_reason": None,
-    "time_bank_seconds": 0,
-    "kept_until": None,
-}
-
-
-def _presence(session: RoomSession, member: Member) -> Json:
-    room = session.room
-    sits_out = room.seats_are_open
-    return {
-        "ready": member.ready,
-        "silent": session.is_silent(member, session.now),
-        "covered": bool(member.cover) and not sits_out,
-        "cover_reason": None if sits_out else member.cover,
-        "sitting_out": bool(member.cover) and sits_out,
-        "leaving": member.cover == "left",
-        "waits_for_blind": member.waits_for_blind,
-        "kept_until": optional_timestamp(schedule.unseated_at(member) if sits_out else None),
-        "time_bank_seconds": room.bank_of(member),
-    }

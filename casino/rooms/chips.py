@@ -1,137 +1,178 @@
-"""Buying chips and cashing them out while a table runs (C2, C4). Each is logged as it happens."""
+"""A running match's escrow, and the chips that go in and out of it at a cash table (C2, C4)."""
 
-from contextlib import suppress
+from msgspec import structs
 
 import wallet
 from casino.accounts.coins import notify_wallets
-from casino.accounts.debts import collect_debts
+from casino.accounts.lookup import people_of
 from casino.accounts.standing import erased_among
+from casino.core.clock import timestamp
 from casino.core.problems import Problem
-from casino.matches.state import Seated, find, who
-from casino.rooms import escrow, records
-from casino.rooms.room import Match, Member
+from casino.hands import referee
+from casino.hands.hand import Malfunction
+from casino.journal.records import (
+    CashedOut,
+    ChipsBought,
+    ChipsRecord,
+    ChipsTaken,
+    Occupant,
+    RecordedTransaction,
+)
+from casino.matches.match import ChipsChange
+from casino.matches.state import Seated, find
+from casino.rooms import events
+from casino.rooms.room import Member, RoomMatch
 from casino.rooms.session import RoomSession
 
+_EVENTS = {
+    ChipsBought: events.ChipsBought,
+    CashedOut: events.CashedOut,
+    ChipsTaken: events.ChipsTaken,
+}
 
-def own_chips(match: Match, member: Member) -> Seated | None:
-    return find(match.players, (member.seat, member.id))
+
+def memo(session: RoomSession, match_id: str, name: str, reason: str) -> wallet.Memo:
+    room = session.room
+    return wallet.Memo(f"{match_id}:{name}", reason, room.now, room.game, None, match_id)
+
+
+def checked_escrow(session: RoomSession, match: RoomMatch) -> wallet.Entry:
+    """Raises `Malfunction` unless it holds just what the stacks stand for (V1)."""
+    format, connection = session.room.format, session.tx.connection
+    opening = wallet.get_transaction(connection, f"{match.id}:buy_in")
+    held = (
+        wallet.escrow_now(connection, opening) if format.open_seats else wallet.escrow_in(opening)
+    )
+    if format.held(match) != held.amount:
+        detail = f"The stacks add up to {match.chips}; the escrow holds {held.amount}."
+        raise Malfunction("bad_result", detail)
+    return held
+
+
+def people_at(session: RoomSession, match: RoomMatch) -> set[str]:
+    """Everyone whom the table may charge or pay."""
+    seated = {each.player.id for each in (*match.players, *match.departed) if each.player}
+    return seated | {member.id for member in session.room.members}
+
+
+def lock_wallets(session: RoomSession, match: RoomMatch, *others: str) -> dict[str, wallet.Wallet]:
+    """All at once, since one transaction may pay several people in turn, and in any order."""
+    return wallet.lock_wallets(session.tx.connection, people_at(session, match).union(others))
 
 
 def may_buy(session: RoomSession, member: Member) -> range:
     match = session.room.running
     if match is None or match.ending or member.cover == "left":
         return range(0)
-    own = own_chips(match, member)
-    return session.room.format.may_buy(own["stack"] if own else 0)
+    own = match.chips_of(member)
+    return session.room.format.may_buy(own.stack if own else 0)
 
 
-def is_dealt_in(session: RoomSession, match: Match, holder: Seated) -> bool:
+def is_dealt_in(session: RoomSession, match: RoomMatch, holder: Seated) -> bool:
     """Into the open hand, with these chips: not ones bought after leaving it and coming back."""
-    hand = session.open_hand
-    return bool(hand and find(hand.players, who(holder)) and not find(match.departed, who(holder)))
+    hand, occupant = session.open_hand, holder.occupant
+    return bool(hand and find(hand.players, occupant) and not find(match.departed, occupant))
 
 
-def free_to_take(session: RoomSession, match: Match, holder: Seated) -> int | None:
+def free_to_take(session: RoomSession, match: RoomMatch, holder: Seated) -> int | None:
     """What they could walk away with now. None while the open hand may still change that."""
-    hand, game = session.open_hand, session.game.staking
+    hand = session.open_hand
     if hand is None or not is_dealt_in(session, match, holder):
-        return holder["stack"]
-    with suppress(Exception):  # Then they wait for the hand's end, which is always safe.
-        if game and game.has_folded(hand.intact()[1]["state"], holder["seat"]):
-            began = hand.stack_before(holder["seat"])
-            behind = hand.view(None).stacks[holder["seat"]]
-            if type(behind) is int and 0 <= behind <= began:
-                return holder["stack"] - began + behind
-    return None
+        return holder.stack
+    behind = referee.stack_after_folding(hand, holder.seat)
+    return None if behind is None else holder.stack - hand.stacks_before[holder.seat] + behind
 
 
-def buy(session: RoomSession, match: Match, bought: Seated) -> None:
-    """`bought` has the amount as its stack."""
-    amount, holder = bought["stack"], find(match.players, who(bought))
+def buy(session: RoomSession, match: RoomMatch, buyer: Occupant, amount: int) -> None:
+    holder = find(match.players, buyer)
+    record = ChipsBought(**structs.asdict(_change(session, match, buyer, amount)))
     try:
-        paid = _move(session, match, bought, "top_up" if holder and holder["stack"] else "buy_in")
+        _carry_out(
+            session, match, record, "top_up" if holder and holder.stack else "buy_in", amount
+        )
     except wallet.InsufficientCoins as short:
         (balance,) = short.balances.values()
         detail = f"That takes {amount:,} coins, and you have {balance:,}."
         raise Problem("insufficient_coins", detail) from None
-    match.add_chips(bought, in_hand=session.open_hand is not None)
-    records.chips_changed(session.tx, session.room, "chips_bought", bought, paid)
-    session.emit("chips_bought", seat=bought["seat"], player=bought["player"], amount=amount)
 
 
-def cash_out(session: RoomSession, match: Match, leaver: Seated, amount: int) -> None:
-    account = match.account_of(who(leaver)[1])
-    taken: Seated = {**leaver, "stack": amount}
-    paid = _move(session, match, taken, "cash_out", frees=account["committed"] if account else 0)
-    match.cash_out(leaver, amount, in_hand=session.open_hand is not None)
-    records.chips_changed(
-        session.tx, session.room, "cashed_out", taken, paid, owed=False, kept=False
-    )
-    collect_debts(session.tx, paid)
-    session.emit("cashed_out", seat=taken["seat"], player=taken["player"], amount=amount)
+def cash_out(session: RoomSession, match: RoomMatch, leaver: Seated, amount: int) -> None:
+    account = match.account_of(leaver.player_id)
+    change = structs.asdict(_change(session, match, leaver.occupant, amount))
+    record = CashedOut(**change, owed=False, kept=False)
+    _carry_out(session, match, record, "cash_out", -account.committed if account else 0)
 
 
-def take(session: RoomSession, match: Match, holder: Seated, amount: int) -> None:
+def take(session: RoomSession, match: RoomMatch, holder: Seated, amount: int) -> None:
     """Between hands, from one of the players, who stays seated. A computer's go to the house."""
-    account, left = match.account_of(who(holder)[1]), holder["stack"] - amount
-    taken: Seated = {**holder, "stack": amount}
-    frees = account["committed"] if account and not left else 0
-    paid = _move(session, match, taken, "chips_taken" if left else "cash_out", frees)
-    match.take_chips(holder, amount)
-    records.chips_changed(session.tx, session.room, "chips_taken", taken, paid, stack=left)
-    collect_debts(session.tx, paid)
-    session.emit("chips_taken", seat=taken["seat"], player=taken["player"], amount=amount)
+    account, left = match.account_of(holder.player_id), holder.stack - amount
+    change = structs.asdict(_change(session, match, holder.occupant, amount))
+    reason, freed = (
+        "chips_taken" if left else "cash_out",
+        account.committed if account and not left else 0,
+    )
+    _carry_out(session, match, ChipsTaken(**change, stack=left), reason, -freed)
 
 
-def take_debts(session: RoomSession, match: Match) -> None:
+def take_debts(session: RoomSession, match: RoomMatch) -> None:
     """Between hands, a stack repays what a void left its owner owing (V4)."""
     if not match.has_debtors:
         return
-    match.has_debtors, held = False, escrow.lock_wallets(session, match)
+    match.has_debtors, held = False, lock_wallets(session, match)
     for holder in match.players:
-        account = match.account_of(who(holder)[1])
-        owed = held[account["player"]["id"]].owed if account else 0
+        account = match.account_of(holder.player_id)
+        owed = held[account.player.id].owed if account else 0
         # Taking an empty stack tells the wallet that nothing more will come from it.
-        if account and owed and (holder["stack"] or account["committed"]):
-            take(session, match, holder, min(owed, holder["stack"]))
+        if account and owed and (holder.stack or account.committed):
+            take(session, match, holder, min(owed, holder.stack))
 
 
-def pay_departed(session: RoomSession, match: Match) -> None:
-    """What the hand that has just ended left to those who went during it (V4)."""
-    for owed in list(match.departed):
-        player_id = who(owed)[1]
-        if player_id:
-            escrow.lock_wallets(session, match)  # An erasure holds its wallet too.
-        kept = bool(player_id and erased_among(session.tx, [player_id]))
-        payee: Seated = {**owed, "player": None} if kept else owed
-        paid = _move(session, match, payee, "cash_out", frees=0, hand_id=session.room.hand_id)
-        match.pay_departed(who(owed), owed["stack"])
-        records.chips_changed(
-            session.tx, session.room, "cashed_out", owed, paid, owed=True, kept=kept
-        )
-        collect_debts(session.tx, paid)
-        session.emit("cashed_out", seat=owed["seat"], player=owed["player"], amount=owed["stack"])
+def pay_departed(session: RoomSession, match: RoomMatch) -> None:
+    """What the hand that has just ended left to those who went during it."""
+    for each in list(match.departed):
+        if each.player:
+            lock_wallets(session, match)  # An erasure holds its wallet too.
+        kept = bool(each.player and erased_among(session.tx, [each.player.id]))
+        change = structs.asdict(_change(session, match, each.occupant, each.stack))
+        _carry_out(session, match, CashedOut(**change, owed=True, kept=kept), "cash_out", 0)
 
 
-def _move(
-    session: RoomSession,
-    match: Match,
-    whose: Seated,
-    reason: str,
-    frees: int | None = None,
-    hand_id: str | None = None,
-) -> wallet.Transaction:
-    """Into the escrow; or out of it, if it `frees` what was committed.
-
-    A `hand_id` tells the ledger that a cash-out is of that hand alone, and so frees nothing.
-    """
-    held, player_id = escrow.checked(session, match), who(whose)[1]
-    if player_id:
-        escrow.lock_wallets(session, match)
-        notify_wallets(session.tx, player_id)
-    memo = escrow.memo(session, match, f"chips:{match.changes + 1}", reason)._replace(
-        hand_id=hand_id
+def _change(session: RoomSession, match: RoomMatch, whose: Occupant, amount: int) -> ChipsRecord:
+    return ChipsRecord(
+        at=timestamp(session.room.now),
+        match_id=match.id,
+        game=session.room.game,
+        room_id=session.room.id,
+        seat=whose[0],
+        kind="human" if whose[1] else "computer",
+        player_id=whose[1],
+        amount=amount,
+        number=match.changes + 1,
+        hands_dealt=match.hand_number,
+        in_hand=match.hand_is_open,
+        transactions=[],
     )
-    amount = whose["stack"]
-    coins, commits = (amount, amount) if frees is None else (-amount, -frees)
-    return wallet.change_escrow(session.tx.connection, memo, held, player_id, coins, commits)
+
+
+def _carry_out(
+    session: RoomSession, match: RoomMatch, record: ChipsChange, reason: str, commits: int
+) -> None:
+    """Check the record, move its coins, and apply it. `commits` is added to what is committed."""
+    tx, held, player_id = session.tx, checked_escrow(session, match), record.player_id
+    session.check(record)
+    note = memo(session, match.id, f"chips:{record.number}", reason)
+    if isinstance(record, CashedOut) and record.owed:
+        # The hand's id tells the ledger that this is for that hand alone, and so frees nothing.
+        note, player_id = (
+            note._replace(hand_id=session.room.hand_id),
+            None if record.kept else player_id,
+        )
+    if player_id:
+        lock_wallets(session, match)
+        notify_wallets(tx, player_id)
+    coins = record.amount if isinstance(record, ChipsBought) else -record.amount
+    moved = wallet.change_escrow(tx.connection, note, held, player_id, coins, commits)
+    record.transactions = [RecordedTransaction.of(moved)]
+    session.apply(record, moved)
+    player = people_of(tx, [record.player_id]).get(record.player_id or "")
+    session.emit(_EVENTS[type(record)](record.seat, player, record.amount))

@@ -1,15 +1,14 @@
-"""What a member can do in their room. Each runs on a table that is locked and up to date."""
+"""What a member can do in their room. Each runs on a room that is locked and up to date."""
 
 from casino.accounts.decisions import note_decision
 from casino.core.clock import SECOND
 from casino.core.problems import Problem, not_found, slow_down
 from casino.hands import referee
-from casino.hands.seeds import offered_seeds
 from casino.hands.switches import require_enabled
-from casino.rooms import chips, members, open_seats, play
-from casino.rooms.answers import people_needed
+from casino.rooms import chips, events, members, play
 from casino.rooms.places import resume_place
-from casino.rooms.room import Match, Member, new_invite_code
+from casino.rooms.room import Member, RoomMatch, new_invite_code
+from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
 from games.contract import Json
 
@@ -33,7 +32,7 @@ def start(session: RoomSession, member: Member, request: Json) -> None:
         members.unseat(session, absent, "removed")
     if seats := sorted(each.seat for each in session.room.members if not each.ready):
         raise Problem("not_ready", "Everyone must choose Ready first, you too.", seats=seats)
-    if short := people_needed(session):
+    if short := members.people_needed(session):
         detail = f"This room has no computers, so it needs {short} more before it can start."
         raise Problem("too_few_players", detail)
     play.start(session)
@@ -44,11 +43,7 @@ def act(session: RoomSession, member: Member, request: Json) -> None:
         return  # The player gets the voided hand back, not a refusal.
     _, action = referee.check_turn(session.hand, request)
     if member.cover:
-        why = (
-            "You are sitting out"
-            if session.room.seats_are_open
-            else "A computer is playing for you"
-        )
+        why = seating_of(session).absence_in_words
         raise Problem("seat_covered", f"{why}. Reclaim your seat first.")
     if session.actor is not member:
         raise Problem("not_your_turn", "Wait for your turn.")
@@ -78,7 +73,7 @@ def buy_in(session: RoomSession, member: Member, request: Json) -> None:
             detail = f"You can buy no more chips now. {why}."
         raise Problem("buy_in_out_of_range", detail, least=least, most=most)
     _take_seed(session, member, request)
-    chips.buy(session, match, member.with_chips(amount))
+    chips.buy(session, match, (member.seat, member.id), amount)
     member.broke_at = None
 
 
@@ -87,20 +82,20 @@ def end(session: RoomSession, member: Member, request: Json) -> None:
     match = _require_open_seats(session)
     if not match.ending:
         match.ending = True
-        session.emit("last_hand_called")
-    open_seats.between_hands(session)
+        session.emit(events.LastHandCalled())
+    seating_of(session).between_hands()
 
 
 def away(session: RoomSession, member: Member, request: Json) -> None:
     if not session.room.running:
         raise Problem("not_in_match", "There is no match to step away from.")
-    members.cover(session, member, "away")
+    seating_of(session).mark_absent(member, "away")
 
 
 def reclaim(session: RoomSession, member: Member, request: Json) -> None:
     if member.cover == "left" and not resume_place(session.tx, session.room.id, member.id):
         raise not_found("room")
-    members.uncover(session, member)
+    seating_of(session).mark_present(member)
 
 
 def react(session: RoomSession, member: Member, request: Json) -> None:
@@ -112,22 +107,12 @@ def react(session: RoomSession, member: Member, request: Json) -> None:
         if len(recent) >= REACTIONS_PER_WINDOW:
             raise slow_down("reactions", recent[0] + REACTION_WINDOW - room.now)
         member.reacted_at = [*recent, room.now]
-    session.emit("reaction", seat=member.seat, reaction=request["reaction"])
+    session.emit(events.Reacted(member.seat, request["reaction"]))
 
 
 def leave(session: RoomSession, member: Member) -> None:
-    room = session.room
-    if room.status == "closed":
-        return
-    match = room.running
-    if match and room.seats_are_open:
-        open_seats.stand_up(session, match, member)
-        open_seats.between_hands(session)
-    # The stack as the hand began: someone all-in still has chips at stake.
-    elif match and (own := chips.own_chips(match, member)) and own["stack"]:
-        members.walk_away(session, member)
-    else:
-        members.unseat(session, member)
+    if session.room.status != "closed":
+        seating_of(session).leave(member)
 
 
 def remove(session: RoomSession, member: Member, player_id: str) -> None:
@@ -158,19 +143,19 @@ def remove(session: RoomSession, member: Member, player_id: str) -> None:
 def _change_invite(session: RoomSession) -> None:
     session.room.invite_code = new_invite_code()
     note_decision(session.tx, session.room.id, "invite")
-    session.emit("invite_changed")
+    session.emit(events.InviteChanged())
 
 
-def _require_open_seats(session: RoomSession) -> Match:
-    if session.room.running and session.room.seats_are_open:
+def _require_open_seats(session: RoomSession) -> RoomMatch:
+    if session.room.running and seating_of(session).is_open:
         return session.room.running
     raise Problem("no_cash_game", "That is only possible while a cash game is running here.")
 
 
 def _take_seed(session: RoomSession, member: Member, request: Json) -> None:
     room = session.room
-    if seeds := offered_seeds(request, room.drawn, member.seat):
-        room.seeds = [seed for seed in room.seeds if seed["seat"] != member.seat] + seeds
+    if seeds := referee.offered_seeds(request, room.drawn, member.seat):
+        room.seeds = [seed for seed in room.seeds if seed.seat != member.seat] + seeds
 
 
 def _require_lobby(session: RoomSession) -> None:

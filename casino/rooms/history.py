@@ -1,32 +1,142 @@
-"""Finished matches, and each player's list of them."""
+"""A match's standings and ledger as players get them, and each player's finished matches."""
 
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from typing import Annotated
 
-import orjson
-from sqlalchemy import insert, select
+from msgspec import Struct, structs
+from msgspec.json import decode
+from sqlalchemy import bindparam, insert, select
 
-from casino.accounts.lookup import read_with_names
-from casino.core.canonical import to_json
+from casino.accounts.lookup import People, people_of
+from casino.core.canonical import from_json, to_json
 from casino.core.clock import timestamp
-from casino.hands.hand import Hand
-from casino.matches import format_of
-from casino.matches.recorded import format_in
+from casino.core.values import Player, Signed, Timestamp, Visibility, Whole
+from casino.hands.answers import DealtPlayer, show_seated
+from casino.hands.models import HandRow
+from casino.hands.store import IS_UNSETTLED, read_hand
+from casino.matches.formats import AnyFormat
+from casino.matches.formats.format import FORMAT_NAMES, Stakes
+from casino.matches.results import Placing, Total, VoidedHand, after_voids, total_share
 from casino.rooms.models import MatchHistoryRow, MatchRow
-from casino.rooms.records import recorded_match
-from casino.rooms.room import Match, Room
-from casino.rooms.standings import after_voids, ledger, net_of, undone_for, voided_hands
+from casino.rooms.recorded import recorded_match
+from casino.rooms.room import Room, RoomMatch
 from casino.storage.checksums import checksum, is_sound
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
-from casino.storage.name_slots import emptied
-from casino.storage.paging import Page
-from games.contract import Json
+from casino.storage.paging import Page, PageOf
+
+VoidedCount = Annotated[
+    Whole, "How many of its hands are void, whether they were stopped or reversed later."
+]
 
 _ADD_MATCH, _ADD_TO_HISTORY = insert(MatchRow), insert(MatchHistoryRow)
+_UNSETTLED = select(HandRow).where(
+    HandRow.match_id.in_(bindparam("matches", expanding=True)), IS_UNSETTLED
+)
 
 
-def add_match(tx: Tx, room: Room, match: Match, standings: list[Json]) -> None:
-    stored, terms = emptied(to_json(standings)), to_json(room.terms) if room.terms else None
+class Standing(DealtPlayer):
+    """In a room's or a past match's standings, voided hands count for nothing."""
+
+    stack: Annotated[
+        Whole, "Never below 0, though a void can cost more than the buy-in: see `net`."
+    ]
+    place: Annotated[Whole | None, "In a tournament. Those who tie share the better one."] = None
+    prize: Annotated[Whole | None, "In a tournament, the coins won. It is what was paid out."] = (
+        None
+    )
+    bought_in: Annotated[
+        Whole | None,
+        "In a cash game, whose standings have each person who sat, with all that they took away.",
+    ] = None
+    net: Annotated[Signed | None, "Won or lost in the match. Not in events."] = None
+    paid_out: Annotated[
+        Whole | None, "The stack as it settled, before any later void. Not in events."
+    ] = None
+    owed: Annotated[
+        Whole | None, "Winnings from voided hands, yet to be repaid. Not in events."
+    ] = None
+    written_off: Annotated[Whole | None, "Those that stay in `net`, unrepaid. Not in events."] = (
+        None
+    )
+
+
+class LedgerRow(Struct, kw_only=True):
+    """One person's night at a cash table, whether or not they are still there."""
+
+    player: Player
+    bought_in: Whole
+    cashed_out: Annotated[Whole, "With any chips that were taken to repay a void."]
+    stack: Annotated[Whole, "As the open hand began, with any chips bought since."]
+    voids: Annotated[
+        Signed, "What voids of settled hands gave them, or cost them. It counts what is `owed`."
+    ]
+    owed: Annotated[Whole, "Winnings from this table's voided hands that they have yet to repay."]
+    written_off: Annotated[Whole, "Those that they had no coins to repay, which stay in `net`."]
+    net: Annotated[Signed, "`cashed_out`, `stack` and `voids`, less `bought_in`."]
+
+
+class PastMatch(Struct, kw_only=True):
+    id: str
+    game: str
+    room_id: str
+    visibility: Visibility
+    buy_in: Whole
+    hands_dealt: Whole
+    voided_hands: VoidedCount
+    started_at: Timestamp
+    finished_at: Timestamp
+    standings: Annotated[list[Standing], "Best first."]
+    format: Annotated[str, FORMAT_NAMES]
+    stakes: Annotated[Stakes | None, "Null if its room had no terms."]
+    ledger: Annotated[list[LedgerRow] | None, "A cash game's."]
+    net: Annotated[Signed, "What you won or lost, with voided hands counting for nothing."]
+
+
+def voided_hands(tx: Tx, match_ids: Collection[str]) -> dict[str, list[VoidedHand]]:
+    by_match = defaultdict(list)
+    for row in tx.all(_UNSETTLED, matches=list(match_ids)):
+        if (hand := read_hand(tx, row)).status == "voided":
+            computers = {s: net for s, net in hand.coin_nets.items() if s not in hand.humans}
+            by_match[row.match_id].append(VoidedHand(hand.shares, computers))
+    return by_match
+
+
+def show_placings(tx: Tx, placings: Sequence[Placing]) -> list[Standing]:
+    people = people_of(tx, (each.player_id for each in placings))
+    return [_show_placing(each, people) for each in placings]
+
+
+def show_standings(tx: Tx, totals: Sequence[Total]) -> list[Standing]:
+    standings = show_placings(tx, [each.placing for each in totals])
+    for shown, total in zip(standings, totals, strict=True):
+        shown.stack, shown.net, shown.paid_out = total.stack, total.net, total.placing.paid_out
+        shown.owed, shown.written_off = total.voids.owed, total.voids.written_off
+    return standings
+
+
+def show_ledger(tx: Tx, totals: Sequence[Total], stacks: Mapping[str, int]) -> list[LedgerRow]:
+    """Of a cash game (C6). `stacks` are the chips that people still have on the table."""
+    people = people_of(tx, (each.placing.player_id for each in totals))
+    return [
+        LedgerRow(
+            player=people[placing.player.id],
+            bought_in=placing.bought_in or 0,
+            cashed_out=placing.paid_out - stacks.get(placing.player.id, 0),
+            stack=stacks.get(placing.player.id, 0),
+            voids=-voids.undone,
+            owed=voids.owed,
+            written_off=voids.written_off,
+            net=net,
+        )
+        for placing, _, net, voids in totals
+        if placing.player
+    ]
+
+
+def add_match(tx: Tx, room: Room, match: RoomMatch, standings: list[Placing]) -> None:
+    stored, terms = to_json(standings), to_json(room.terms) if room.terms else None
     tx.run(
         _ADD_MATCH,
         id=match.id,
@@ -42,14 +152,18 @@ def add_match(tx: Tx, room: Room, match: Match, standings: list[Json]) -> None:
         checksum=terms and checksum(stored, terms),
     )
     nets = [
-        {"player_id": each["player"]["id"], "match_id": match.id, "net": net_of(each, match.buy_in)}
+        {"player_id": each.player.id, "match_id": match.id, "net": each.net(match.buy_in)}
         for each in standings
-        if each["player"]
+        if each.player
     ]
     tx.connection.execute(_ADD_TO_HISTORY, nets)
 
 
-def list_matches(tx: Tx, player_id: str, page: Page, only: str | None = None) -> Json:
+def is_settled(tx: Tx, match_id: str) -> bool:
+    return tx.first(select(MatchRow.id).where(MatchRow.id == match_id)) is not None
+
+
+def list_matches(tx: Tx, player_id: str, page: Page, only: str | None = None) -> PageOf[PastMatch]:
     query = (
         select(MatchHistoryRow.id.label("place"), MatchHistoryRow.net, MatchRow)
         .join(MatchRow, MatchRow.id == MatchHistoryRow.match_id)
@@ -57,39 +171,46 @@ def list_matches(tx: Tx, player_id: str, page: Page, only: str | None = None) ->
     )
     rows = tx.all(page.newest_first(query, MatchHistoryRow.id))
     voided = voided_hands(tx, [row.id for row in rows])
-    return page.of(rows, lambda row: _show(tx, row, player_id, voided[row.id]), "place")
+    return page.of(rows, lambda row: _show_match(tx, row, player_id, voided[row.id]), "place")
 
 
-def _show(tx: Tx, row: AnyRow, player_id: str, voided: list[Hand]) -> Json:
-    terms, as_settled = _as_settled(tx, row)
-    standings = after_voids(as_settled, row.buy_in, voided)
-    return {
-        "id": row.id,
-        "game": row.game,
-        "room_id": row.room_id,
-        "visibility": row.visibility,
-        "format": terms["format"] if terms else "match",
-        "stakes": terms.get("stakes") if terms else None,
-        "buy_in": row.buy_in,
-        "hands_dealt": row.hands_dealt,
-        "voided_hands": len(voided),
-        "started_at": timestamp(row.started_at),
-        "finished_at": timestamp(row.finished_at),
-        "standings": standings,
-        "ledger": ledger(standings, {}) if format_of(terms, 0, 0).open_seats else None,
-        "net": row.net - undone_for(player_id, voided).undone,
-    }
+def _show_placing(each: Placing, people: People) -> Standing:
+    who = structs.asdict(show_seated(each, people))
+    return Standing(
+        **who, stack=each.stack, place=each.place, prize=each.prize, bought_in=each.bought_in
+    )
 
 
-def _as_settled(tx: Tx, row: AnyRow) -> tuple[Json | None, list[Json]]:
+def _show_match(tx: Tx, row: AnyRow, player_id: str, voided: list[VoidedHand]) -> PastMatch:
+    terms, placings = _as_settled(tx, row)
+    totals = after_voids(placings, row.buy_in, voided)
+    return PastMatch(
+        id=row.id,
+        game=row.game,
+        room_id=row.room_id,
+        visibility=row.visibility,
+        format=terms.name() if terms else "match",
+        stakes=(terms and terms.stakes) or None,
+        buy_in=row.buy_in,
+        hands_dealt=row.hands_dealt,
+        voided_hands=len(voided),
+        started_at=timestamp(row.started_at),
+        finished_at=timestamp(row.finished_at),
+        standings=show_standings(tx, totals),
+        ledger=show_ledger(tx, totals, {}) if terms and terms.open_seats else None,
+        net=row.net - total_share(player_id, voided).undone,
+    )
+
+
+def _as_settled(tx: Tx, row: AnyRow) -> tuple[AnyFormat | None, list[Placing]]:
     """Its terms and its standings: from the log, if what is stored is damaged."""
-    with suppress(ValueError, LookupError, TypeError):
-        standings: list[Json] = read_with_names(tx, row.standings)
+    if (placings := from_json(row.standings, list[Placing])) is not None:
         if row.terms or row.checksum:
             if is_sound(row.standings, row.checksum, row.terms):
-                return orjson.loads(row.terms), standings
-        elif sum(each["stack"] for each in standings) == row.buy_in * len(standings) > 0:
-            return None, standings
+                return decode(row.terms, type=AnyFormat), placings
+        elif sum(each.stack for each in placings) == row.buy_in * len(placings) > 0:
+            return None, placings
     if (recorded := recorded_match(tx, row.id)) and recorded.is_whole:
-        return recorded.started.get("terms"), format_in(recorded.started).standings(recorded.state)
+        format, state = recorded.match.format, recorded.match.state
+        return format if recorded.started.terms else None, format.standings(state)
     return None, []

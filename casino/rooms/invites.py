@@ -1,20 +1,25 @@
-"""Creating a private room, and getting into one by its invite (M1, M15, T1, T5, C2)."""
+"""Creating a private room, and getting into one by its invite, to play or to watch."""
 
+from typing import Annotated
+
+from msgspec import Struct
 from sqlalchemy import select
 
 from casino.accounts.blocks import kept_apart
+from casino.accounts.lookup import people_of
 from casino.accounts.standing import require_may_sit
 from casino.accounts.tokens import Caller
 from casino.core.problems import Problem, invalid, not_found
 from casino.core.registry import HostedGame
-from casino.matches.format import BadTerm
-from casino.matches.terms import complete, usual_terms
-from casino.rooms import members, open_seats, play, visits
-from casino.rooms.answers import show_invite
+from casino.core.values import Player, Whole
+from casino.matches.formats.format import Format, InvalidTerm
+from casino.matches.terms import complete_terms, usual_terms
+from casino.rooms import members, play, visits
+from casino.rooms.answers import RoomAnswer, show_terms
 from casino.rooms.models import RoomRow
-from casino.rooms.open_seats import MOST_PEOPLE
 from casino.rooms.places import lock_for_move, take_place
 from casino.rooms.room import Member
+from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
 from casino.rooms.watchers import MOST_WATCHERS
 from casino.storage.context import Casino, Tx
@@ -28,23 +33,36 @@ _UNAVAILABLE = {
 }
 
 
-def create(tx: Tx, game: HostedGame, player: Caller, seats: int, asked: Json) -> Json:
+class Invite(Struct, kw_only=True):
+    game: str
+    room_id: str
+    creator: Player | None
+    players: list[Player]
+    seats: Whole
+    buy_in: Whole
+    terms: Format
+    under_way: Annotated[bool, "A match is running."]
+    can_join: bool
+    can_watch: bool
+
+
+def create(tx: Tx, game: HostedGame, player: Caller, seats: int, asked: Json) -> RoomAnswer:
     assert game.spec.room
     try:
-        terms = complete(game, seats, asked)
-    except BadTerm as fault:
+        terms = complete_terms(game, seats, asked)
+    except InvalidTerm as fault:
         raise invalid({f"terms.{fault.term}": [str(fault)]}) from None
     is_usual = terms == usual_terms(game) and seats <= game.spec.room.max_seats
     lock_seating(tx, player.id)
     require_may_sit(tx, player.id)
     session = members.open_room(tx, game, "private", seats, None if is_usual else terms)
     take_place(tx, game.spec.id, player.id, session.room.id)
-    members.seat(session, player.id, player.name)
+    members.seat(session, player.id)
     session.save()
     return visits.answer(session, player.id, None)
 
 
-def preview(casino: Casino, game: HostedGame, player: Caller, code: str) -> Json:
+def preview(casino: Casino, game: HostedGame, player: Caller, code: str) -> Invite:
     with casino.read() as tx:
         room_id = _room_id(tx, game, code)
     visits.bring_up_to_date(casino, room_id)
@@ -56,10 +74,23 @@ def preview(casino: Casino, game: HostedGame, player: Caller, code: str) -> Json
         no_seat, no_view = _why_no_seat(session, player), _why_no_watching(session, player)
         if no_seat and no_view:
             raise _unavailable(no_seat)
-        return {**show_invite(session), "can_join": not no_seat, "can_watch": not no_view}
+        room, people = session.room, people_of(tx, (each.id for each in session.room.members))
+        creator = room.member_at(room.creator)
+        return Invite(
+            game=room.game,
+            room_id=room.id,
+            creator=people[creator.id] if creator else None,
+            players=[people[member.id] for member in room.members],
+            seats=room.size,
+            buy_in=session.terms.buy_in,
+            terms=show_terms(session.terms, session.turn_time),
+            under_way=room.running is not None,
+            can_join=not no_seat,
+            can_watch=not no_view,
+        )
 
 
-def join(tx: Tx, game: HostedGame, player: Caller, code: str) -> Json:
+def join(tx: Tx, game: HostedGame, player: Caller, code: str) -> RoomAnswer:
     """Joining a room that one is already in just gives the room."""
     lock_seating(tx, player.id)
     require_may_sit(tx, player.id)
@@ -73,14 +104,14 @@ def join(tx: Tx, game: HostedGame, player: Caller, code: str) -> Json:
         session.hear(member)
     else:
         take_place(tx, game.spec.id, player.id, session.room.id)
-        members.seat(session, player.id, player.name)
+        members.seat(session, player.id)
         with play.ending_on_a_fault(session):
-            open_seats.between_hands(session)
+            seating_of(session).between_hands()
     play.catch_up(session)
     return visits.answer(session, player.id, None)
 
 
-def watch(tx: Tx, game: HostedGame, player: Caller, code: str) -> Json:
+def watch(tx: Tx, game: HostedGame, player: Caller, code: str) -> RoomAnswer:
     """Someone who has a seat there just gets the room."""
     session = visits.lock_up_to_date(tx, _room_id(tx, game, code))
     _require_code(session, code)
@@ -133,18 +164,16 @@ def _why_no_seat(session: RoomSession, player: Caller) -> str | None:
         return None
     if room.status == "closed":
         return "closed"
-    if match and (match.ending or room.member(player.id) or not room.seats_are_open):
-        return "playing"
-    crowded = match and len(match.accounts) >= MOST_PEOPLE and not match.account_of(player.id)
-    full = crowded or len(room.members) == room.size
-    return "full" if full or _is_blocked(session, player) else None
+    if match and (reason := seating_of(session).why_no_newcomer(match, player.id)):
+        return reason
+    return "full" if len(room.members) == room.size or _is_blocked(session, player) else None
 
 
 def _why_no_watching(session: RoomSession, player: Caller) -> str | None:
     room = session.room
     if room.status == "closed":
         return "closed"
-    if not (room.terms and room.terms["watchers"]):
+    if not (room.terms and room.terms.watchers):
         return "no_watchers"
     if room.member(player.id) and not _own_seat(session, player):
         return "playing"  # Their old seat is still being played.

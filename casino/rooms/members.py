@@ -1,27 +1,30 @@
-"""Members coming and going, and cover for those who are not there (M2, M8, M15, T5)."""
+"""Members and watchers coming and going, and who is a room's creator (M2, M15, T5)."""
 
 from typing import Literal
 
 from casino.accounts.blocks import blocks_among
+from casino.accounts.lookup import people_of
 from casino.accounts.standing import barred_among
 from casino.core.ids import new_id
 from casino.core.problems import not_found
 from casino.core.registry import HostedGame
-from casino.rooms.abandonment import present_until
-from casino.rooms.places import free_place, leave_place, seated_in
+from casino.core.values import Visibility
+from casino.matches.formats import AnyFormat
+from casino.rooms import events
+from casino.rooms.places import free_place, seated_in
 from casino.rooms.room import Member, Room, new_invite_code
+from casino.rooms.schedule import present_until
 from casino.rooms.session import RoomSession
 from casino.rooms.watchers import add_watcher, drop_watcher, hear_watcher
 from casino.storage.context import Tx
-from games.contract import Json
 
 
 def open_room(
     tx: Tx,
     game: HostedGame,
-    visibility: Literal["private", "public"],
+    visibility: Visibility,
     size: int,
-    terms: Json | None = None,
+    terms: AnyFormat | None = None,
 ) -> RoomSession:
     drawn = tx.casino.shuffler.draw()
     room = Room(new_id(tx.now), game.spec.id, visibility, size, *drawn, now=tx.now, since=tx.now)
@@ -31,19 +34,19 @@ def open_room(
     return RoomSession(tx, room, {})
 
 
-def seat(session: RoomSession, player_id: str, name: str) -> None:
+def seat(session: RoomSession, player_id: str) -> None:
     room, match = session.room, session.room.running
     stop_watching(session, player_id)
     free = [seat for seat in range(room.size) if room.member_at(seat) is None]
     chosen = min(free, key=lambda seat: bool(match and match.at(seat)))  # A computer's comes last.
-    member = Member(player_id, name, chosen, broke_at=room.now if match else None)
+    member = Member(player_id, chosen, broke_at=room.now if match else None)
     room.members.append(member)
     session.heard[player_id] = room.now
     room.readers[player_id] = room.cursor
-    session.emit("member_joined", seat=chosen, player=member.public)
+    session.emit(events.MemberJoined(chosen, people_of(session.tx, [player_id])[player_id]))
     if room.creator is None and room.visibility == "private":
         room.creator = chosen
-        session.emit("creator_changed", seat=chosen)
+        session.emit(events.CreatorChanged(chosen))
 
 
 def start_watching(session: RoomSession, player_id: str) -> None:
@@ -62,7 +65,7 @@ def stop_watching(session: RoomSession, player_id: str) -> None:
 
 def _recount_watchers(session: RoomSession) -> None:
     del session.watchers
-    session.emit("watchers_changed", watchers=len(session.watchers))
+    session.emit(events.WatchersChanged(len(session.watchers)))
 
 
 def unseat(
@@ -76,13 +79,13 @@ def unseat(
     heard_at = session.heard.pop(member.id)
     if room.status == "lobby":
         room.since = max(room.since, heard_at)  # It was not idle while they were there.
-    room.seeds = [seed for seed in room.seeds if seed["seat"] != member.seat]
+    room.seeds = [seed for seed in room.seeds if seed.seat != member.seat]
     free_place(session.tx, room.game, member.id, room.id)
-    session.emit("member_left", seat=member.seat, reason=reason)
+    session.emit(events.MemberLeft(member.seat, reason))
     pass_on_creator(session, member)
     if not room.running and not room.members:
         close(session)
-    elif not room.running or (room.seats_are_open and not room.running.account_of(member.id)):
+    elif not (match and (match.account_of(member.id) or match.chips_of(member))):
         del room.readers[member.id]
 
 
@@ -109,6 +112,14 @@ def silent_creator(session: RoomSession) -> Member | None:
     return creator if creator and session.is_silent(creator, session.now) else None
 
 
+def people_needed(session: RoomSession) -> int:
+    """Before a room without computers can start (T4). A silent creator would be unseated."""
+    room, usual = session.room, session.game.spec.room
+    if usual is None or session.terms.computers:
+        return 0
+    return max(0, usual.min_seats - len(room.members) + bool(silent_creator(session)))
+
+
 def pass_on_creator(session: RoomSession, leaver: Member) -> None:
     room = session.room
     if room.creator != leaver.seat:
@@ -117,7 +128,7 @@ def pass_on_creator(session: RoomSession, leaver: Member) -> None:
     heir = min(others, key=lambda member: member.cover == "left", default=None)
     if heir:
         room.creator = heir.seat
-        session.emit("creator_changed", seat=heir.seat)
+        session.emit(events.CreatorChanged(heir.seat))
     elif leaver not in room.members:
         room.creator = None
 
@@ -144,38 +155,10 @@ def close(session: RoomSession) -> None:
     for member in room.members:
         member.ready = False
         free_place(session.tx, room.game, member.id, room.id)
-    session.emit("room_closed")
+    session.emit(events.RoomClosed())
 
 
 def set_ready(session: RoomSession, member: Member, ready: bool) -> None:
     if member.ready != ready:
         member.ready = ready
-        session.emit("ready_changed", seat=member.seat, ready=ready)
-
-
-def cover(session: RoomSession, member: Member, reason: str) -> None:
-    if member.cover is None:
-        member.covered_at = session.room.now
-    elif reason != "left" or member.cover == "left":
-        return
-    member.cover = reason
-    session.emit(
-        "sat_out" if session.room.seats_are_open else "seat_covered",
-        seat=member.seat,
-        reason=reason,
-    )
-
-
-def walk_away(session: RoomSession, member: Member) -> None:
-    """They leave with chips in play, and are free to sit elsewhere meanwhile (M8, C4)."""
-    cover(session, member, "left")
-    leave_place(session.tx, session.room.id, member.id)
-    pass_on_creator(session, member)
-
-
-def uncover(session: RoomSession, member: Member) -> None:
-    if member.cover:
-        member.cover = None
-        session.emit(
-            "sat_in" if session.room.seats_are_open else "seat_reclaimed", seat=member.seat
-        )
+        session.emit(events.ReadyChanged(member.seat, ready))

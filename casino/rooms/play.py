@@ -1,20 +1,22 @@
-"""A match in play: deals, turns, and the steps that fall due with nobody asking (M4-M10, T6)."""
+"""A match in play: its deals and turns, and the steps that fall due with nobody asking."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from functools import partial
+from contextlib import contextmanager
 
 import wallet
 from casino.accounts.coins import notify_wallets
 from casino.core.clock import SECOND, timestamp
 from casino.core.ids import new_id
 from casino.hands import referee
-from casino.hands.finish import finish_hand
-from casino.hands.hand import DAMAGED, Chooser, Hand, Malfunction
-from casino.matches.state import find, who
-from casino.rooms import chips, escrow, members, open_seats, schedule, settlement
-from casino.rooms.abandonment import is_abandoned
-from casino.rooms.room import Match
+from casino.hands.hand import DAMAGED, Hand, Malfunction
+from casino.hands.records import record_of
+from casino.hands.store import finish_hand
+from casino.journal.records import Chooser, HandRecord
+from casino.matches.checks import Replay
+from casino.rooms import chips, events, members, schedule, settlement
+from casino.rooms.recorded import return_to_records
+from casino.rooms.room import RoomMatch
+from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
 from games.contract import Event, Json
 
@@ -31,7 +33,7 @@ def catch_up(session: RoomSession) -> None:
     while session.overdue and (steps < STEPS_AT_ONCE or room.status != "review"):
         room.now, steps = session.due_at or room.now, steps + 1
         with ending_on_a_fault(session):
-            _take_step(session)
+            _take_due_step(session)
     session.save()
 
 
@@ -46,12 +48,13 @@ def ending_on_a_fault(session: RoomSession) -> Iterator[None]:
 
 def start(session: RoomSession) -> None:
     match = settlement.buy_in(session)
-    _deal(session, match, [each["seat"] for each in match.players])
+    _deal(session, match, [each.seat for each in match.players])
 
 
 def act(session: RoomSession, seat: int, action: Json) -> None:
-    hand, _ = _in_play(session)
-    _step(session, "person", lambda: referee.act(hand, seat, action, "person", session.room.now))
+    hand, match, now = session.hand, session.room.running, session.room.now
+    assert hand and match
+    _play(session, match, hand, "person", lambda: referee.act(hand, seat, action, "person", now))
 
 
 def void(
@@ -63,57 +66,54 @@ def void(
     """
     match = session.room.running
     assert match
-    if settlement.return_to_records(session, match):
+    if return_to_records(session.tx, match):
         final = True
         if fault.cause in ("rules_failed", "deck_mismatch"):  # Play would go on after those.
             fault = Malfunction("damaged", fault.detail)
     if not (session.open_hand or match.with_chips):
-        _end(session, match)  # There is nobody to deal a hand to.
+        _end_match(session, match)  # There is nobody to deal a hand to.
         return
-    hand = session.open_hand or _next_hand(session, match)
-    players = [each.copy() for each in match.as_dealt if each["stack"]]
-    if session.room.seats_are_open:
-        players = [each for each in players if find(hand.players, who(each))] or players
+    hand = session.open_hand or _begin_hand(session, match)
+    players = seating_of(session).players_of_void(match, hand)
     referee.void(hand, players, fault, session.room.now, operator_id)
     assert hand.void
     session.just_voided = match.has_voids = True
-    session.emit("hand_voided", reason=hand.void["reason"])
-    _close_hand(session, match, hand, final=final)
+    session.emit(events.HandVoided(hand.void.reason))
+    # Counting a malfunction locks the game's switch, which comes after the wallets.
+    chips.lock_wallets(session, match, *hand.humans.values())
+    marks = [_mark_statements(session, hand)] if session.room.format.plays_on_after_a_void else []
+    _end_hand(session, match, hand, record_of(hand, marks), None, final=final)
 
 
 def stop(session: RoomSession, fault: Malfunction, operator_id: str) -> None:
     """End the match now. Where anyone may leave between hands, that takes no void."""
     match = session.room.running
     assert match
-    if session.room.seats_are_open and not session.open_hand:
-        settlement.return_to_records(session, match)
-        _end(session, match)
+    if seating_of(session).is_open and not session.open_hand:
+        return_to_records(session.tx, match)
+        _end_match(session, match)
     else:
         void(session, fault, operator_id, final=True)
 
 
-def _in_play(session: RoomSession) -> tuple[Hand, Match]:
-    assert session.hand and session.room.running
-    return session.hand, session.room.running
-
-
-def _take_step(session: RoomSession) -> None:
-    room, match = session.room, session.room.running
+def _take_due_step(session: RoomSession) -> None:
+    room, match, seating = session.room, session.room.running, seating_of(session)
     if match is None:
-        _lobby_step(session)
-    elif room.seats_are_open and open_seats.mind_the_absent(session, match):
+        _expire_lobby(session)
+    elif seating.remove_idle(match):
         pass
-    elif room.status == "playing":
-        _turn_step(session)
-    elif is_abandoned(room, session.heard):
+    elif hand := session.open_hand:
+        _play_due_turn(session, match, hand)
+    elif schedule.is_abandoned(room, session.heard):
         settlement.settle(session, match, abandoned=True)
     else:
-        open_seats.between_hands(session)
+        seating.between_hands()
         if room.running and (seats := room.dealt_in_next):
             _deal(session, match, seats)
 
 
-def _lobby_step(session: RoomSession) -> None:
+def _expire_lobby(session: RoomSession) -> None:
+    """A silent member's Ready lapses, and a lobby that has been idle for a day closes."""
     room = session.room
     for member in room.members:
         if session.is_silent(member, room.now):
@@ -122,42 +122,52 @@ def _lobby_step(session: RoomSession) -> None:
         members.close(session)
 
 
-def _turn_step(session: RoomSession) -> None:
-    hand, match = _in_play(session)
-    seat, now = hand.to_act, session.room.now
+def _play_due_turn(session: RoomSession, match: RoomMatch, hand: Hand) -> None:
+    """A computer's turn, or that of a person who is absent or has run out of time."""
+    seat, now, seating = hand.to_act, session.room.now, seating_of(session)
     assert seat is not None
     if member := session.actor:
-        members.cover(session, member, "timeout")
-    by: Chooser = "cover" if seat in hand.humans else "computer"
-    if by == "cover" and session.room.seats_are_open:
-        _step(session, by, lambda: referee.check_or_fold(hand, seat, by, now))
+        seating.mark_absent(member, "timeout")
+    if seat in hand.humans:
+        _play(session, match, hand, "cover", lambda: seating.play_for_absent(match, hand, seat))
     else:
-        _step(session, by, lambda: referee.act_for(hand, seat, match.styles[seat], by, now))
+        style = match.styles[seat]
+        _play(
+            session,
+            match,
+            hand,
+            "computer",
+            lambda: referee.act_for(hand, seat, style, "computer", now),
+        )
 
 
-def _deal(session: RoomSession, match: Match, seats: list[int]) -> None:
+def _deal(session: RoomSession, match: RoomMatch, seats: list[int]) -> None:
     room, format = session.room, session.room.format
-    if room.seats_are_open:
-        open_seats.ready_to_deal(session, match, seats)
+    seating_of(session).before_deal(match, seats)
     if (every := format.bank_refills_every) and match.hand_number % every == 0:
         for member in room.members:
             member.bank_used = 0
-    seeds = sorted(room.seeds, key=lambda seed: seed["seat"])
-    hand = _next_hand(session, match)
-    players = [each for each in match.with_chips if each["seat"] in seats]
-    deal = partial(
-        referee.deal,
-        options=format.options(match, match.hand_number, seats),
-        previous=match.carry,
-        for_chips=not format.chips_are_coins,
-    )
-    _step(session, None, lambda: deal(session.tx, hand, players, seeds))
+    seeds = sorted(room.seeds, key=lambda seed: seed.seat)
+    hand = _begin_hand(session, match)
+
+    def deal() -> Sequence[Event]:
+        return referee.deal(
+            session.tx,
+            hand,
+            [each for each in match.with_chips if each.seat in seats],
+            seeds,
+            options=format.options(match, match.hand_number, seats),
+            previous=match.carry,
+            for_chips=not format.chips_are_coins,
+        )
+
+    _play(session, match, hand, None, deal)
 
 
-def _next_hand(session: RoomSession, match: Match) -> Hand:
+def _begin_hand(session: RoomSession, match: RoomMatch) -> Hand:
     """Take the waiting deck for a new hand, and draw the one after."""
     room = session.room
-    match.hand_number += 1
+    room.state_machine.begin_hand()
     hand = session.hand = Hand(
         game=session.game,
         id=new_id(room.now),
@@ -167,83 +177,92 @@ def _next_hand(session: RoomSession, match: Match) -> Hand:
         number=match.hand_number,
         opened_at=room.now,
         drawn=room.drawn,
-        terms=None,
     )
     room.seeds = []
     room.secret, room.commitment = session.tx.casino.shuffler.draw()
     room.status, room.hand_id = "playing", hand.id
     for member in room.members:
         member.ready = False
-    session.emit("hand_started", hand_number=match.hand_number, commitment=hand.drawn.commitment)
+    session.emit(events.HandStarted(match.hand_number, hand.drawn.commitment))
     return hand
 
 
-def _step(session: RoomSession, by: Chooser | None, rules: Callable[[], Sequence[Event]]) -> None:
-    hand, match = _in_play(session)
+def _play(
+    session: RoomSession,
+    match: RoomMatch,
+    hand: Hand,
+    by: Chooser | None,
+    step: Callable[[], Sequence[Event]],
+) -> None:
+    """Take a deal or a move. If it fails, or ends the hand wrongly, the hand is voided instead."""
     room, last_good, actor = session.room, hand.play, session.actor
     try:
-        events = rules()
-        if not hand.is_open:
-            settlement.check_stacks(session, match, hand)
+        happened = step()
+        ending = None if hand.is_open else _checked_ending(session, match, hand)
     except Malfunction as fault:
         hand.go_back_to(last_good)
         void(session, fault)
         return
     if actor and (over := room.now - room.since - session.turn_time) > 0:
         actor.bank_used += min(room.bank_of(actor), -(-over // SECOND))
-    session.relay(hand, events, by)
-    if hand.is_open:
+    session.relay(hand, happened, by)
+    if ending:
+        session.emit(events.HandEnded())
+        _end_hand(session, match, hand, *ending)
+    else:
         _begin_turn(session, hand)
-        return
-    match.carry = hand.intact()[1]["carry"]
-    match.big_blind_seat = _big_blind_seat(session, match.carry)
-    session.emit("hand_ended")
-    _close_hand(session, match, hand)
 
 
-def _big_blind_seat(session: RoomSession, carry: Json | None) -> int | None:
-    game = session.game.staking
-    with suppress(Exception):  # The game then moves its own.
-        if game and type(seat := game.big_blind_seat(carry)) is int:
-            return seat
-    return None
+def _checked_ending(
+    session: RoomSession, match: RoomMatch, hand: Hand
+) -> tuple[HandRecord, Replay]:
+    record = record_of(hand)
+    replay = referee.replay_of(hand.game, record, hand.intact()[1].carry)
+    chips.checked_escrow(session, match)
+    session.check(record, replay)
+    return record, replay
 
 
 def _begin_turn(session: RoomSession, hand: Hand) -> None:
-    room, member = session.room, session.actor
+    room, member, seat, turn = session.room, session.actor, hand.to_act, hand.turn
+    assert seat is not None and turn
     bank = room.bank_of(member) * SECOND if member else 0
     room.since, room.deadline = room.now, room.now + session.turn_time + bank
     if member and session.is_silent(member, room.now):
-        members.cover(session, member, "disconnected")
+        seating_of(session).mark_absent(member, "disconnected")
     deadline = room.deadline if member else room.now + session.tx.casino.settings.computer_pause
-    session.emit("turn_started", seat=hand.to_act, turn=hand.turn, deadline=timestamp(deadline))
+    session.emit(events.TurnStarted(seat, turn, timestamp(deadline)))
 
 
-def _close_hand(session: RoomSession, match: Match, hand: Hand, *, final: bool = False) -> None:
+def _end_hand(
+    session: RoomSession,
+    match: RoomMatch,
+    hand: Hand,
+    record: HandRecord,
+    replay: Replay | None,
+    *,
+    final: bool = False,
+) -> None:
     room, tx, format = session.room, session.tx, session.room.format
-    format.count_hand(match, settlement.stacks_after(hand), voided=hand.void is not None)
+    room.state_machine.apply(record, replay)
     session.save_hand()
-    if hand.void:
-        # Counting a malfunction locks the game's switch, which comes after the wallets.
-        escrow.lock_wallets(session, match, *hand.humans.values())
-    marked = hand.void and format.plays_on_after_a_void
-    finish_hand(tx, hand, [_mark_void(session, hand)] if marked else [])
+    finish_hand(tx, hand, record)
     room.status, room.since = "review", room.now
-    room.deadline = room.now + (format.review or tx.casino.settings.turn_time)
+    room.deadline = room.now + (format.review_time or tx.casino.settings.turn_time)
     if final or format.is_over(match):
-        _end(session, match)
+        _end_match(session, match)
     else:
-        open_seats.between_hands(session)
+        seating_of(session).between_hands()
 
 
-def _mark_void(session: RoomSession, hand: Hand) -> wallet.Transaction:
-    """An entry of 0 in each person's statement (V4)."""
+def _mark_statements(session: RoomSession, hand: Hand) -> wallet.Transaction:
+    """A void that play goes on from shows as an entry of 0 in each person's statement (V4)."""
     room, people = session.room, hand.humans.values()
     memo = wallet.Memo(f"{hand.id}:void", "void", room.now, room.game, hand.id, hand.match_id)
     notify_wallets(session.tx, *people)
     return wallet.reverse(session.tx.connection, memo, dict.fromkeys(people, 0))[0]
 
 
-def _end(session: RoomSession, match: Match) -> None:
+def _end_match(session: RoomSession, match: RoomMatch) -> None:
     chips.pay_departed(session, match)
     settlement.settle(session, match)

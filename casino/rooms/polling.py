@@ -8,20 +8,18 @@ from casino.core.registry import HostedGame
 from casino.hands.hand import Malfunction
 from casino.live.long_poll import PollResult, wait_for_news
 from casino.rooms import members, schedule, visits
-from casino.rooms.answers import show_room
-from casino.rooms.feed import events_after
+from casino.rooms.answers import RoomAnswer, show_room
 from casino.rooms.models import RoomRow
 from casino.rooms.session import RoomSession, topic_of
 from casino.rooms.watchers import hear_watcher
 from casino.storage.context import Casino
-from games.contract import Json
 
 _CURSOR = select(RoomRow.cursor).where(RoomRow.id == bindparam("room"))
 
 
 def poll(
     casino: Casino, game: HostedGame, room_id: str, player_id: str, after: int | None, wait: float
-) -> Json:
+) -> RoomAnswer:
     """The room, as soon as it has news for this player after `after`, or after `wait`."""
     asked = _Poll(casino, game, room_id, player_id, after)
     return wait_for_news(
@@ -43,7 +41,7 @@ class _Poll:
         self._calm = range(0)
         """The times at which only a new event can bring news."""
 
-    def look(self, must_answer: bool) -> PollResult[Json]:
+    def look(self, must_answer: bool) -> PollResult[RoomAnswer]:
         # Only a request's arrival shows that its player is there: they may be gone by its end.
         arriving = self._silent is None
         with self._casino.read() as tx:
@@ -54,7 +52,7 @@ class _Poll:
             if session and not session.needs_attention:
                 members.admit(session, self._game, self._player_id)
                 if not arriving or session.hear_later(self._player_id):
-                    events = events_after(session, self._player_id, self._after)
+                    events = session.events_after(self._player_id, self._after)
                     if not (must_answer or events != [] or self._has_other_news(session)):
                         return self._wait_on(session)
                     with suppress(Malfunction):  # Voiding the hand takes the lock.
@@ -63,7 +61,7 @@ class _Poll:
             self._casino, lambda: self._look_under_lock(must_answer, arriving)
         )
 
-    def _look_under_lock(self, must_answer: bool, arriving: bool) -> PollResult[Json]:
+    def _look_under_lock(self, must_answer: bool, arriving: bool) -> PollResult[RoomAnswer]:
         with self._casino.write() as tx:
             session = visits.lock_up_to_date(tx, self._room_id)
             member = members.admit(session, self._game, self._player_id)
@@ -72,7 +70,7 @@ class _Poll:
             elif arriving:
                 hear_watcher(tx, session.room, self._player_id)
             room = visits.answer(session, self._player_id, self._after)
-            if must_answer or room["events"] or room["resync"] or self._has_other_news(session):
+            if must_answer or room.events or room.resync or self._has_other_news(session):
                 return PollResult(room)
             return self._wait_on(session)
 
@@ -80,7 +78,7 @@ class _Poll:
         changed = self._silent is not None and self._silent != _silent(session)
         return changed or session.room.status == "closed"
 
-    def _wait_on(self, session: RoomSession) -> PollResult[Json]:
+    def _wait_on(self, session: RoomSession) -> PollResult[RoomAnswer]:
         self._silent = _silent(session)
         heard = (member for member in session.room.members if member.id not in self._silent)
         falls_silent = (schedule.silent_at(session.heard, member) for member in heard)

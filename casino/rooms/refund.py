@@ -10,16 +10,16 @@ from itertools import count
 
 import wallet
 from casino.accounts.coins import notify_wallets
-from casino.accounts.debts import collect_debts
-from casino.accounts.lookup import names_of
 from casino.accounts.standing import erased_among
 from casino.hands import referee
-from casino.hands.finish import finish_hand
 from casino.hands.hand import Hand, Malfunction
-from casino.hands.store import hands_of_match, update_hand
+from casino.hands.records import record_of
+from casino.hands.store import finish_hand, hands_of_match, update_hand
+from casino.matches.results import Placing
 from casino.matches.state import Seated
-from casino.rooms import escrow, history, records
-from casino.rooms.room import Match
+from casino.rooms import chips, history, settlement
+from casino.rooms.recorded import transaction_of
+from casino.rooms.room import RoomMatch
 from casino.rooms.session import RoomSession
 from casino.storage.context import Tx
 
@@ -37,30 +37,24 @@ def refund(session: RoomSession, opening: wallet.Transaction, fault: Malfunction
             hand.owner_id = room.id
             referee.void(hand, hand.players, fault, tx.now)
             update_hand(tx, hand)
-            finish_hand(tx, hand)
-    names = names_of(tx, payouts)
-    match = Match(
+            finish_hand(tx, hand, record_of(hand))
+    match = room.match = RoomMatch(
         id=match_id,
         rules_version=0,
         hands=len(hands),
         buy_in=max(wallet.stakes_in(opening).values()),
         started_at=opening.memo.at,
-        styles=[],
         hand_number=len(hands),
-        players=[
-            Seated(seat=n, kind="human", player={"id": p, "name": names[p]}, name=names[p], stack=s)
-            for n, (p, s) in enumerate(payouts.items())
-        ],
+        players=[Seated.of((n, each), coins) for n, (each, coins) in enumerate(payouts.items())],
     )
+    memo = chips.memo(session, match_id, "cash_out", "cash_out")
     stakes = {player: committed[player] for player in payouts}
-    memo = escrow.memo(session, match, "cash_out", "cash_out")
-    cash_out = wallet.empty_escrow(tx.connection, memo, held, stakes, payouts)
+    paid = wallet.empty_escrow(tx.connection, memo, held, stakes, payouts)
     notify_wallets(tx, *payouts)
-    room.match = match
-    records.match_settled(tx, room, match, cash_out, abandoned=False)
-    collect_debts(tx, cash_out)
+    settlement.record_settlement(session, match, paid)
     standings = [
-        {**each, "bought_in": paid_in[p]} for p, each in zip(payouts, match.players, strict=True)
+        Placing(each.seat, each.player, each.stack, bought_in=paid_in[player])
+        for player, each in zip(payouts, match.players, strict=True)
     ]
     history.add_match(tx, room, match, standings)
     room.match = None
@@ -68,7 +62,7 @@ def refund(session: RoomSession, opening: wallet.Transaction, fault: Malfunction
 
 def _changes(tx: Tx, match_id: str) -> Iterator[wallet.Transaction]:
     for number in count(1):
-        if (change := records.transaction_of(tx, match_id, f"chips:{number}")) is None:
+        if (change := transaction_of(tx, match_id, f"chips:{number}")) is None:
             return
         yield change
 
@@ -89,10 +83,10 @@ def _by_the_ledger(transactions: list[wallet.Transaction]) -> tuple[Counter[str]
 
 def _payouts(tx: Tx, paid_in: Counter[str], hands: list[Hand], held: int) -> dict[str, int]:
     """If a hand is lost too, they may come to more than is held. Each then gets a share."""
-    chips = paid_in.copy()
+    stacks = paid_in.copy()
     for hand in hands:
-        chips.update({player: hand.coin_nets[seat] for seat, player in hand.humans.items()})
+        stacks.update({player: hand.coin_nets[seat] for seat, player in hand.humans.items()})
     erased = erased_among(tx, paid_in)
-    due = {player: max(0, chips[player]) for player in paid_in if player not in erased}
+    due = {player: max(0, stacks[player]) for player in paid_in if player not in erased}
     total = max(held, sum(due.values()), 1)
     return {player: coins * held // total for player, coins in due.items()}

@@ -8,12 +8,10 @@ one whose records are damaged too, once its match has been refunded.
 import logging
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import fields
 
 from sqlalchemy import func, select
 
 import wallet
-from casino.accounts.lookup import names_of
 from casino.core.clock import parse_timestamp
 from casino.core.ids import ID_PATTERN
 from casino.core.problems import not_found
@@ -21,14 +19,12 @@ from casino.hands.hand import Hand, Malfunction
 from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN, read_hand
 from casino.journal.lookup import start_of_match
-from casino.matches.recorded import format_in
-from casino.matches.state import MatchState
 from casino.rooms import members, play, presence
 from casino.rooms.models import EventsRow, RoomRow
 from casino.rooms.places import free_place, places_in
-from casino.rooms.records import RecordedMatch, recorded_match, transaction_of
+from casino.rooms.recorded import RecordedMatch, recorded_match, transaction_of
 from casino.rooms.refund import refund
-from casino.rooms.room import Match, Member, Room, new_invite_code
+from casino.rooms.room import AbsenceReason, Member, Room, RoomMatch, new_invite_code
 from casino.rooms.session import RoomSession
 from casino.rooms.store import Saved
 from casino.storage.context import Tx
@@ -88,21 +84,21 @@ def _running_match(
 
 def _rooms(tx: Tx, match_id: str) -> list[str]:
     if started := start_of_match(tx, match_id):
-        return [started["room_id"]]
+        return [started.room_id]
     return tx.run(select(HandRow.owner_id).where(HandRow.match_id == match_id)).scalars()
 
 
 def _as_recorded(tx: Tx, opening: wallet.Transaction) -> RecordedMatch | None:
     """None unless the records account for just what the escrow holds."""
-    match = recorded_match(tx, str(opening.memo.match_id))
-    if match is None or match.lacks_a_change:
+    recorded = recorded_match(tx, str(opening.memo.match_id))
+    if recorded is None or recorded.lacks_a_change:
         return None
     held = wallet.escrow_now(tx.connection, opening).amount
-    return match if format_in(match.started).held(match.state) == held else None
+    return recorded if recorded.match.format.held(recorded.match.state) == held else None
 
 
 def _open_hand(hands: list[Hand], room_id: str, match: RecordedMatch) -> Hand | None:
-    own = (h for h in hands if room_id == h.owner_id or match.started["match_id"] == h.match_id)
+    own = (h for h in hands if room_id == h.owner_id or match.started.match_id == h.match_id)
     return next((hand for hand in own if hand.is_open), None)
 
 
@@ -115,8 +111,8 @@ def _last_cursor(tx: Tx, room_id: str, row: AnyRow | None) -> int:
 
 def _close(session: RoomSession, places: Sequence[AnyRow]) -> None:
     session.room.size = len(places)
-    for player_id, name in names_of(session.tx, [place.player_id for place in places]).items():
-        _add_member(session, Member(player_id, name, seat=len(session.room.members)))
+    for seat, place in enumerate(places):
+        _add_member(session, Member(place.player_id, seat))
     members.close(session)
 
 
@@ -124,33 +120,22 @@ def _seat_the_match(
     session: RoomSession, recorded: RecordedMatch, places: Sequence[AnyRow], invite_code: object
 ) -> None:
     room, started, hand = session.room, recorded.started, session.hand
-    state = {each.name: getattr(recorded.state, each.name) for each in fields(MatchState)}
-    match = room.match = Match(
-        id=started["match_id"],
-        rules_version=started["rules_version"],
-        hands=started["hands"],
-        buy_in=format_in(started).buy_in,
-        started_at=parse_timestamp(started["at"]),
-        styles=[],
-        **state,
-    )
-    room.size, room.terms = started.get("seats", len(match.players)), started.get("terms")
-    room.visibility, room.status = started["visibility"], "playing" if hand else "review"
-    covers = {place.player_id: "left" if place.left_at else None for place in places}
+    match = room.match = RoomMatch.of(recorded.match, parse_timestamp(started.at))
+    room.size, room.terms = recorded.match.seats, recorded.match.format if started.terms else None
+    room.visibility, room.status = started.visibility, "playing" if hand else "review"
+    have_left = {place.player_id: bool(place.left_at) for place in places}
     for each in match.players:
-        if (player := each["player"]) and player["id"] in covers:
-            member = Member(
-                player["id"], each["name"], each["seat"], cover=covers.pop(player["id"])
-            )
-            _add_member(session, member)
-    for player_id in covers:  # They had a seat but no chips yet, so the log does not say which.
+        if each.player and each.player.id in have_left:
+            cover: AbsenceReason | None = "left" if have_left.pop(each.player.id) else None
+            _add_member(session, Member(each.player.id, each.seat, cover=cover))
+    for player_id in have_left:  # They had no chips yet, so the log does not have their seat.
         free_place(session.tx, room.game, player_id, room.id)
     if room.visibility == "private":
         usable = isinstance(invite_code, str) and re.fullmatch(ID_PATTERN, invite_code)
         room.invite_code = str(invite_code) if usable else new_invite_code()
         room.creator = room.members[0].seat if room.members else None
     if hand:
-        match.hand_number += 1
+        room.state_machine.begin_hand()
         room.hand_id = hand.id
         hand.game, hand.match_id, hand.number = session.game, match.id, match.hand_number
         hand.owner_id = room.id

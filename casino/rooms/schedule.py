@@ -1,12 +1,11 @@
 """When a room next moves by itself. It follows from what is stored alone, never from who asks."""
 
-from casino.core.clock import DAY, MINUTE, SECOND
+from casino.core.clock import DAY, SECOND
 from casino.rooms.room import Heard, Member, Room
 
 SILENCE = 60 * SECOND
 LOBBY_LIFE = DAY
 PAUSES_BETWEEN_HANDS = 3
-SEAT_KEPT = 10 * MINUTE
 
 
 def silent_at(heard: Heard, member: Member) -> int:
@@ -17,10 +16,29 @@ def idle_at(room: Room, heard: Heard) -> int:
     return max([room.since, *(heard[member.id] for member in room.members)]) + LOBBY_LIFE
 
 
-def unseated_at(member: Member) -> int | None:
-    """Where seats are open (C3). Someone who has left goes when their hand ends."""
+def unseated_at(room: Room, member: Member) -> int | None:
+    """When a seat that sits out or has no chips is lost (C3). A leaver goes with their hand."""
+    kept = room.format.idle_seat_kept if room.running else None
     since = [at for at in (member.covered_at if member.cover else None, member.broke_at) if at]
-    return min(since) + SEAT_KEPT if since and member.cover != "left" else None
+    return min(since) + kept if kept and since and member.cover != "left" else None
+
+
+def present_until(room: Room, heard: Heard, member: Member) -> int:
+    """Present is neither covered nor silent, with or without chips."""
+    return min(silent_at(heard, member), member.covered_at if member.cover else room.now)
+
+
+def is_abandoned(room: Room, heard: Heard) -> bool:
+    """Whether it has been left to the computers, and ends in place of its next deal (T8)."""
+    match, format = room.running, room.format
+    if match is None or not format.can_be_abandoned(match):
+        return False
+    if not room.members:
+        return True
+    if (wait := format.waits_for_people) is None:
+        return False
+    present = (present_until(room, heard, member) for member in room.members)
+    return max(match.leaver_present_at, *present) + wait <= room.now
 
 
 def due_at(room: Room, heard: Heard, actor: Member | None, pause: int) -> int | None:
@@ -31,9 +49,9 @@ def due_at(room: Room, heard: Heard, actor: Member | None, pause: int) -> int | 
         lapses = (silent_at(heard, member) for member in room.members if member.ready)
         return max(min([idle_at(room, heard), *lapses]), room.now)
     times = [play_due_at(room, heard, actor, pause)]
-    if room.seats_are_open:
+    if room.format.idle_seat_kept:
         times += [silent_at(heard, member) for member in room.members if not member.cover]
-        times += map(unseated_at, room.members)
+        times += [unseated_at(room, member) for member in room.members]
     return max(min((at for at in times if at is not None), default=room.now), room.now)
 
 
@@ -85,9 +103,9 @@ def shift(room: Room, heard: Heard, lost: int, now: int) -> None:
 
 
 def _deciding(room: Room) -> list[Member]:
-    """Those whose Next hand counts (M5, T6)."""
+    """Those whose Next hand counts: all who are not absent, or only those who are dealt in next."""
     playing = [member for member in room.members if not member.cover]
-    if room.format.review is None:
+    if room.format.review_time is None:
         return playing
     dealt_in = room.dealt_in_next
     return [member for member in playing if member.seat in dealt_in]
@@ -99,7 +117,7 @@ def _awaited(room: Room) -> list[Member]:
 
 def _review_ends(room: Room, heard: Heard, pause: int) -> int | None:
     """Once everyone still awaited has fallen silent, or the time is up."""
-    if room.seats_are_open and not room.dealt_in_next:
+    if not room.dealt_in_next:
         return None
     ends = [room.since, *(silent_at(heard, member) for member in _awaited(room))]
     if not any(member.ready for member in _deciding(room)):

@@ -2,27 +2,31 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any
 
-from sqlalchemy import insert
+from msgspec import structs
 
-from casino.core.canonical import to_json
+from casino.accounts.coins import collect_debts
 from casino.core.clock import SECOND, timestamp
 from casino.core.registry import game_named
-from casino.hands.hand import Chooser, Hand
+from casino.hands.hand import Hand, Malfunction
 from casino.hands.store import insert_hand, update_hand
+from casino.journal.queue import queue_record
+from casino.journal.records import Chooser, InvalidRecord
+from casino.matches.checks import Replay
+from casino.matches.formats import AnyFormat
+from casino.matches.match import MatchStep
 from casino.matches.terms import fault_for_computers, usual_terms
 from casino.rooms import presence, schedule, store
-from casino.rooms.models import EventsRow
+from casino.rooms.events import RoomEvent
 from casino.rooms.room import Heard, Member, Room
 from casino.rooms.watchers import Watcher, watchers_of
 from casino.storage.context import Tx
-from casino.storage.name_slots import emptied
 from games.contract import Event, Json
+from wallet import Transaction
 
+MAX_BACKLOG = 2000
 _ENVELOPE = ("cursor", "at", "type", "hand_id", "by")
 """The fields of an event that are the room's, whatever a game calls its own."""
-_ADD_EVENTS = insert(EventsRow)
 
 
 def topic_of(room_id: str) -> str:
@@ -45,8 +49,8 @@ class RoomSession:
         rules_version = room.running.rules_version if room.running else 0
         self.game = game_named(tx.casino.games, room.game, rules_version)
         self.hand = hand
-        self.events: list[tuple[str | None, Json]] = []
-        """Those of this transaction, each with the one player who may see it, if it is private."""
+        self._events: list[store.AddressedEvent] = []
+        """Those of this transaction."""
         self.just_voided = False
         """Whether this very transaction voided an open hand."""
         self._saved = saved
@@ -75,16 +79,16 @@ class RoomSession:
         return max(self.tx.now, self.room.now)
 
     @property
-    def terms(self) -> Json:
+    def terms(self) -> AnyFormat:
         """An earlier release seated computers on any terms. Only a running game keeps them (T7)."""
         room, terms = self.room, self.room.terms
         if terms and not room.running and fault_for_computers(self.game, room.size, terms):
-            return {**terms, "computers": False}
+            return structs.replace(terms, computers=False)
         return terms or usual_terms(self.game)
 
     @property
     def turn_time(self) -> int:
-        chosen = self.room.terms and self.room.terms.get("turn_seconds")
+        chosen = self.room.terms.turn_seconds if self.room.terms else None
         return chosen * SECOND if chosen else self.tx.casino.settings.turn_time
 
     @property
@@ -112,7 +116,7 @@ class RoomSession:
     @cached_property
     def watchers(self) -> dict[str, Watcher]:
         """By id. Whoever changes them deletes this."""
-        allowed = self.room.terms and self.room.terms["watchers"]
+        allowed = self.room.terms and self.room.terms.watchers
         return watchers_of(self.tx, self.room) if allowed else {}
 
     @property
@@ -155,19 +159,22 @@ class RoomSession:
             advance, stored = presence.OF_A_WATCHER, watcher.heard_at
         return presence.note_later(self.tx, advance, self.room.id, player_id, stored)
 
-    def joined_at(self, player_id: str) -> int:
-        """Where a player's events begin, also if their own request has just unseated them."""
-        if watcher := self.watchers.get(player_id):
-            return watcher.since
-        readers = self.room.readers if player_id in self.room.readers else self._stored_readers
-        return readers[player_id]
+    def check(self, record: MatchStep, replay: Replay | None = None) -> None:
+        """Raises `Malfunction` for a record that `casino verify` would refuse next."""
+        try:
+            self.room.state_machine.check(record, replay)
+        except InvalidRecord as invalid:
+            raise Malfunction("bad_result", str(invalid)) from None
 
-    def emit(self, kind: str, audience: str | None = None, /, **data: Any) -> None:
-        room = self.room
-        room.cursor += 1
-        hand_id = room.hand_id if room.running else None
-        envelope = {"cursor": room.cursor, "at": timestamp(room.now), "type": kind}
-        self.events.append((audience, {**envelope, "hand_id": hand_id, **data}))
+    def apply(self, record: MatchStep, moved: Transaction) -> None:
+        """Move the match on by a record, and queue that. `moved` is its ledger transaction."""
+        self.room.state_machine.apply(record)
+        queue_record(self.tx, record)
+        collect_debts(self.tx, moved)
+
+    def emit(self, event: RoomEvent, hand_id: str | None = None) -> None:
+        data = structs.asdict(event) | ({"hand_id": hand_id} if hand_id else {})
+        self._add_event(str(event.__struct_config__.tag), None, data)
 
     def relay(self, hand: Hand, events: Iterable[Event], by: Chooser | None) -> None:
         """Pass the game's events on. A private one goes to the player, not to the seat (H12)."""
@@ -176,7 +183,37 @@ class RoomSession:
             if event.audience is None or event.audience in humans:
                 audience = None if event.audience is None else humans[event.audience]
                 own = {name: value for name, value in event.data.items() if name not in _ENVELOPE}
-                self.emit(event.type, audience, **own, by=by)
+                self._add_event(event.type, audience, {**own, "by": by})
+
+    def _add_event(self, kind: str, audience: str | None, data: Json) -> None:
+        room = self.room
+        room.cursor += 1
+        envelope = {"cursor": room.cursor, "at": timestamp(room.now), "type": kind}
+        hand_id = room.hand_id if room.running else None
+        self._events.append((audience, {**envelope, "hand_id": hand_id, **data}))
+
+    def events_after(self, player_id: str, after: int | None) -> list[Json] | None:
+        """Those that a player may see. None if some are gone, and they must start afresh."""
+        if after is None:
+            return []
+        room, after = self.room, max(after, self._joined_at(player_id))
+        if not 0 <= (wanted := room.cursor - after) <= MAX_BACKLOG:
+            return None
+        events, until = self._events, room.cursor - len(self._events)
+        if after < until:
+            events = store.stored_events(self.tx, room.id, after, until) + events
+        events = [each for each in events if each[1]["cursor"] > after]
+        if len(events) < wanted:
+            return None
+        theirs = (None,) if player_id in self.watchers else (None, player_id)
+        return [event for audience, event in events if audience in theirs]
+
+    def _joined_at(self, player_id: str) -> int:
+        """Where a player's events begin, also if their own request has just unseated them."""
+        if watcher := self.watchers.get(player_id):
+            return watcher.since
+        readers = self.room.readers if player_id in self.room.readers else self._stored_readers
+        return readers[player_id]
 
     def save_hand(self) -> None:
         hand, stored = self.hand, self._stored_hand
@@ -197,8 +234,7 @@ class RoomSession:
         due_at = schedule.idle_at(room, self.heard) if room.status == "lobby" else self.due_at
         self._saved = store.save_room(tx, room, due_at, self._saved)
         self.save_presence()
-        if unsaved := self.events[self._events_saved :]:
-            events = emptied(to_json(unsaved))
-            tx.run(_ADD_EVENTS, room_id=room.id, cursor=room.cursor, at=tx.now, events=events)
-            self._events_saved = len(self.events)
+        if unsaved := self._events[self._events_saved :]:
+            store.add_events(tx, room, unsaved)
+            self._events_saved = len(self._events)
             tx.notify(topic_of(room.id))

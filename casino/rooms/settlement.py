@@ -1,122 +1,129 @@
-"""A match's money, from the buy-in to the settlement (M3, M6, K1, K4)."""
+"""A match's start and its end: the buy-in and the settlement (M3, M6, K1, K4)."""
 
-from copy import deepcopy
-from dataclasses import fields
+from random import Random
 
-from sqlalchemy import select
+from msgspec import structs, to_builtins
 
 import wallet
 from casino.accounts.coins import notify_wallets
-from casino.accounts.debts import collect_debts
+from casino.core.clock import timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem
-from casino.core.registry import HostedGame
-from casino.hands.hand import Hand, Malfunction
-from casino.matches import format_of
-from casino.matches.state import HOUSE_RULES, MatchState, Seated, Who, who
-from casino.rooms import escrow, history, members, records
-from casino.rooms.computers import seat_computer
-from casino.rooms.models import MatchRow
-from casino.rooms.room import Match
+from casino.journal.queue import queue_record
+from casino.journal.records import MatchSettled, MatchStarted, RecordedTransaction
+from casino.matches.formats import usual_match
+from casino.matches.match import Match
+from casino.matches.results import Placing
+from casino.matches.state import HOUSE_RULES, Seated
+from casino.rooms import chips, events, history, members
+from casino.rooms.room import RoomMatch
 from casino.rooms.session import RoomSession
-from casino.storage.context import Tx
 
 
-def buy_in_of(game: HostedGame) -> int:
-    return game.plugin.stakes(game.spec.setup()).commit
-
-
-def buy_in(session: RoomSession) -> Match:
+def buy_in(session: RoomSession) -> RoomMatch:
     """Charge everyone or nobody, and put computers in the empty seats."""
     room, tx, terms = session.room, session.tx, session.terms
     room.terms = room.terms and terms
-    format = format_of(room.terms, terms["buy_in"], terms.get("hands", 0))
-    players, styles = _line_up(session)
-    for each in players:
-        each["stack"] = format.starting_stack
-    match = Match(
-        id=new_id(room.now),
-        rules_version=session.game.spec.rules_version,
-        house_rules=HOUSE_RULES if room.terms else 1,
-        hands=format.hands,
-        buy_in=format.buy_in,
-        started_at=room.now,
-        players=players,
-        styles=styles,
-    )
-    format.begin(match)
-    stakes = {member.id: match.buy_in for member in room.members}
-    memo = escrow.memo(session, match, "buy_in", "buy_in")
-    house = match.buy_in * (len(players) - len(stakes))
+    format = room.terms or usual_match(terms.buy_in, terms.hand_limit)
+    match_id, (players, styles) = new_id(room.now), _line_up(session, format.starting_stack)
+    stakes = {member.id: format.buy_in for member in room.members}
+    memo = chips.memo(session, match_id, "buy_in", "buy_in")
+    house = format.buy_in * (len(players) - len(stakes))
     try:
-        paid = wallet.commit_stakes(tx.connection, memo, match.id, stakes, house)
+        paid = wallet.commit_stakes(tx.connection, memo, match_id, stakes, house)
     except wallet.InsufficientCoins as short:
         seats = sorted(member.seat for member in room.members if member.id in short.balances)
-        detail = f"Everyone needs {match.buy_in:,} coins, and some seats are short."
+        detail = f"Everyone needs {format.buy_in:,} coins, and some seats are short."
         raise Problem("insufficient_coins", f"{detail} Nobody was charged.", seats=seats) from None
     notify_wallets(tx, *stakes)
-    records.match_started(tx, room, match, paid)
-    room.match, room.hand_id = match, None
-    session.emit("match_started", match_id=match.id, players=[dict(each) for each in players])
+    record = MatchStarted(
+        at=timestamp(room.now),
+        match_id=match_id,
+        game=room.game,
+        room_id=room.id,
+        visibility=room.visibility,
+        rules_version=session.game.spec.rules_version,
+        hands=format.hand_limit,
+        players=[each.recorded() for each in players],
+        transactions=[RecordedTransaction.of(paid)],
+    )
+    if room.terms:
+        record.terms, record.seats, record.house_rules = to_builtins(terms), room.size, HOUSE_RULES
+    queue_record(tx, record)
+    match = room.match = RoomMatch.of(Match.start(record), room.now)
+    match.styles, room.hand_id = styles, None
+    for each, chosen in zip(match.players, players, strict=True):
+        each.name = chosen.name
+    starting = [Placing(each.seat, each.player, each.stack, each.name) for each in players]
+    session.emit(events.MatchStarted(match.id, history.show_placings(tx, starting)))
     return match
 
 
-def check_stacks(session: RoomSession, match: Match, hand: Hand) -> None:
-    """Raises `Malfunction` unless a hand that was played out leaves just the chips in escrow."""
-    after = deepcopy(match)
-    after.finish_hand(stacks_after(hand), voided=False)
-    escrow.checked(session, match, after)
-    if any(each["stack"] < 0 for each in (*after.players, *after.departed)):
-        raise Malfunction("bad_result", "Someone took away more chips than the hand left them.")
+def choose_computer(
+    session: RoomSession, styles: list[str], others: list[Seated], seat: int
+) -> Seated:
+    """For an empty seat, with no chips yet. It notes its style in `styles`, which is by seat."""
+    game, computers = session.game.computer, [each for each in others if not each.player]
+    assert game
+    # From the commitment, so that the opponents vary yet the same decks meet the same ones.
+    mixed = Random(session.room.commitment).sample(list(game.styles), len(game.styles))
+    style = styles[seat] = min(mixed, key=[styles[each.seat] for each in computers].count)
+    name, taken = str(game.styles[style]), {each.name for each in computers}
+    if session.room.terms:  # Nine seats can need more computers than there are styles.
+        numbered = (f"{name} {number}" for number in range(2, len(others) + 2))
+        name = next(each for each in (name, *numbered) if each not in taken)
+    return Seated(seat, None, 0, name)
 
 
-def stacks_after(hand: Hand) -> dict[Who, int]:
-    after = hand.stacks_after
-    return {who(each): after[each["seat"]] for each in hand.players}
-
-
-def return_to_records(session: RoomSession, match: Match) -> bool:
-    """After a fault, the log is believed if it is whole (V1). True if the room had other stacks."""
-    recorded = records.recorded_match(session.tx, match.id)
-    if recorded is None or not recorded.is_whole or recorded.state.stacks == match.stacks:
-        return False
-    for name in (each.name for each in fields(MatchState) if each.name != "hand_number"):
-        setattr(match, name, getattr(recorded.state, name))
-    return True
-
-
-def settle(session: RoomSession, match: Match, *, abandoned: bool = False) -> None:
-    """Pay everyone, and return to the lobby or close."""
+def settle(session: RoomSession, match: RoomMatch, *, abandoned: bool = False) -> None:
+    """Pay everyone, and return to the lobby or close. It ends any fault, so is never refused."""
     room, tx, format = session.room, session.tx, session.room.format
-    held, standings = escrow.checked(session, match), format.standings(match)
-    payouts = {person: coins for (_, person), coins in format.payouts(match).items() if person}
-    memo = escrow.memo(
-        session, match, "cash_out", "cash_out" if format.chips_are_coins else "prize"
+    held, standings = chips.checked_escrow(session, match), format.standings(match)
+    payouts = {each.player.id: each.paid_out for each in format.placings(match) if each.player}
+    memo = chips.memo(
+        session, match.id, "cash_out", "cash_out" if format.chips_are_coins else "prize"
     )
     stakes = format.committed(match)
-    cash_out = wallet.empty_escrow(tx.connection, memo, held, stakes, payouts, _void_mark(session))
+    paid = wallet.empty_escrow(tx.connection, memo, held, stakes, payouts, _void_mark(session))
     notify_wallets(tx, *payouts)
-    records.match_settled(tx, room, match, cash_out, abandoned=abandoned)
-    collect_debts(tx, cash_out)
     history.add_match(tx, room, match, standings)
-    session.emit("match_ended", match_id=match.id, standings=standings)
-    _back_to_lobby(session, match)
+    session.emit(events.MatchEnded(match.id, history.show_placings(tx, standings)))
+    if room.visibility == "private":
+        for member in [member for member in room.members if member.cover == "left"]:
+            members.unseat(session, member)
+    record_settlement(session, match, paid, abandoned=abandoned)
+    _back_to_lobby(session)
 
 
-def is_settled(tx: Tx, match_id: str) -> bool:
-    return tx.first(select(MatchRow.id).where(MatchRow.id == match_id)) is not None
+def record_settlement(
+    session: RoomSession, match: RoomMatch, paid: wallet.Transaction, *, abandoned: bool = False
+) -> None:
+    record = MatchSettled(
+        at=timestamp(paid.memo.at),
+        match_id=match.id,
+        game=session.room.game,
+        room_id=session.room.id,
+        players=[each.recorded() for each in session.room.format.placings(match)],
+        hands_dealt=match.hand_number,
+        ended_by_void=match.voids_running > 0,
+        abandoned=abandoned,
+        transactions=[RecordedTransaction.of(paid)],
+    )
+    session.apply(record, paid)
 
 
-def _line_up(session: RoomSession) -> tuple[list[Seated], list[str]]:
+def _line_up(session: RoomSession, stack: int) -> tuple[list[Seated], list[str]]:
     room, game = session.room, session.game.computer
     assert game
     players: list[Seated] = []
     styles = [game.cover_style] * room.size
     for seat in range(room.size):
         if member := room.member_at(seat):
-            players.append(member.with_chips(0))
-        elif session.terms["computers"]:
-            players.append(seat_computer(session, styles, players, seat))
+            players.append(Seated.of((seat, member.id), stack))
+        elif session.terms.computers:
+            players.append(
+                structs.replace(choose_computer(session, styles, players, seat), stack=stack)
+            )
     return players, styles
 
 
@@ -128,12 +135,8 @@ def _void_mark(session: RoomSession) -> wallet.Mark | None:
     return None
 
 
-def _back_to_lobby(session: RoomSession, match: Match) -> None:
+def _back_to_lobby(session: RoomSession) -> None:
     room = session.room
-    if room.visibility == "private":
-        for member in [member for member in room.members if member.cover == "left"]:
-            members.unseat(session, member)
-    match.settled = True
     for member in room.members:
         member.ready, member.cover, member.broke_at = False, None, None
         member.bank_used, member.waits_for_blind = 0, False

@@ -4,17 +4,16 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, insert, select, update
 
-from casino.accounts.lookup import read_with_names
-from casino.core.canonical import to_json
+from casino.accounts.lookup import fill_names
+from casino.core.canonical import from_json, to_json
 from casino.hands.hand import Hand
 from casino.hands.models import HandRow
 from casino.hands.store import read_hand
 from casino.rooms import presence
-from casino.rooms.models import RoomRow
-from casino.rooms.room import Heard, Match, Member, Room
+from casino.rooms.models import EventsRow, RoomRow
+from casino.rooms.room import Heard, Room
 from casino.storage.checksums import checksum, is_sound
 from casino.storage.context import Tx
-from casino.storage.name_slots import emptied
 from games.contract import Json
 
 FORMAT_VERSION = 2
@@ -32,6 +31,16 @@ _READ = (
 # Apart from the read: a join that had waited for the lock would give the hand from before the wait.
 _LOCK = select(RoomRow.id).where(_IS_ROOM).with_for_update()
 _UPDATE = update(RoomRow).where(_IS_ROOM)
+_ADD_EVENTS = insert(EventsRow)
+_EVENTS = (
+    select(EventsRow.events)
+    .where(EventsRow.room_id == bindparam("room"))
+    .where(EventsRow.cursor > bindparam("after"), EventsRow.cursor <= bindparam("until"))
+    .order_by(EventsRow.cursor)
+)
+
+AddressedEvent = tuple[str | None, Json]
+"""With the one player who may see it, if it is private."""
 
 
 class Saved(NamedTuple):
@@ -61,20 +70,15 @@ def load_room(tx: Tx, room_id: str) -> Loaded | None:
         return None
     tx.names.update(presence.names_in(row.names))
     hand, noted = read_hand(tx, row) if row.id else None, presence.parse(row.heard)
-    if not is_sound(row.state, row.checksum):
+    room = from_json(row.state, Room) if is_sound(row.state, row.checksum) else None
+    if room is None or room.id != room_id or not _holds_together(room, hand):
         return None
-    try:
-        room = _room(read_with_names(tx, row.state))
-        heard = {member.id: int(noted.get(member.id, room.now)) for member in room.members}
-        if room.id != room_id or not _holds_together(room, hand):
-            return None
-    except (ValueError, LookupError, TypeError, AttributeError):
-        return None
+    heard = {member.id: noted.get(member.id, room.now) for member in room.members}
     return Loaded(room, heard, hand, Saved(row.state, row.due_at), noted)
 
 
 def save_room(tx: Tx, room: Room, due_at: int | None, saved: Saved | None) -> Saved:
-    state = emptied(to_json(room))
+    state = to_json(room)
     columns = {
         "version": FORMAT_VERSION,
         "game": room.game,
@@ -93,10 +97,19 @@ def save_room(tx: Tx, room: Room, due_at: int | None, saved: Saved | None) -> Sa
     return Saved(state, due_at)
 
 
-def _room(state: Json) -> Room:
-    state["members"] = [Member(**member) for member in state["members"]]
-    state["match"] = state["match"] and Match(**state["match"])
-    return Room(**state)
+def add_events(tx: Tx, room: Room, events: list[AddressedEvent]) -> None:
+    tx.run(_ADD_EVENTS, room_id=room.id, cursor=room.cursor, at=tx.now, events=to_json(events))
+
+
+def stored_events(tx: Tx, room_id: str, after: int, until: int) -> list[AddressedEvent]:
+    """Damaged events are as good as expired."""
+    found = []
+    for (text,) in tx.all(_EVENTS, room=room_id, after=after, until=until):
+        events = from_json(text, list[AddressedEvent]) or []
+        if events and '"name":""' in text:
+            fill_names(tx, [event for _, event in events])
+        found += [each for each in events if type(each[1].get("cursor")) is int]
+    return found
 
 
 def _holds_together(room: Room, hand: Hand | None) -> bool:

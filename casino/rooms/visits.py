@@ -7,22 +7,20 @@ from typing import TypeVar
 from casino.core.problems import Problem, not_found
 from casino.core.registry import HostedGame
 from casino.hands.hand import Malfunction
-from casino.rooms import members, open_seats, play, schedule
-from casino.rooms.answers import show_room
-from casino.rooms.feed import events_after
+from casino.rooms import members, play, schedule
+from casino.rooms.answers import RoomAnswer, show_room
 from casino.rooms.presence import NOTED_EVERY
 from casino.rooms.room import Member
 from casino.rooms.salvage import salvage
+from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
 from casino.storage.context import Casino, Tx
 from casino.storage.heartbeat import Stalled
-from games.contract import Json
 
 Command = Callable[[RoomSession, Member], None]
 T = TypeVar("T")
 
-PATIENCE = 20
-"""Seconds."""
+RETRY_SECONDS = 20
 _PAUSE = 0.005
 """Long enough for another process to take the lock."""
 
@@ -34,7 +32,7 @@ class FarBehind(Problem):
 
 def retry_until_caught_up(casino: Casino, attempt: Callable[[], T]) -> T:
     """`attempt` is a whole transaction. Each one keeps the steps that it has played."""
-    give_up = time.monotonic() + PATIENCE
+    give_up = time.monotonic() + RETRY_SECONDS
     while True:
         try:
             return attempt()
@@ -45,12 +43,12 @@ def retry_until_caught_up(casino: Casino, attempt: Callable[[], T]) -> T:
 
 
 def lock_up_to_date(tx: Tx, room_id: str) -> RoomSession:
-    """Lock a room, mend it and play its overdue steps. No later refusal undoes any of that."""
+    """Lock a room, repair it and play its overdue steps. No later refusal undoes any of that."""
     return caught_up(tx, room_id, RoomSession.lock(tx, room_id))
 
 
 def caught_up(tx: Tx, room_id: str, session: RoomSession | None) -> RoomSession:
-    """The rest of `lock_up_to_date`, for a caller who has just had `table` from `Table.lock`."""
+    """The rest of `lock_up_to_date`, for a caller who has just called `RoomSession.lock`."""
     if session is None:
         session = salvage(tx, room_id)
         tx.keep()
@@ -113,19 +111,19 @@ def clear_seats(session: RoomSession) -> None:
     if session.room.status == "lobby":
         members.clear_lobby(session)
     with play.ending_on_a_fault(session):
-        open_seats.between_hands(session)
+        seating_of(session).between_hands()
     play.catch_up(session)
 
 
-def answer(session: RoomSession, player_id: str, after: int | None) -> Json:
+def answer(session: RoomSession, player_id: str, after: int | None) -> RoomAnswer:
     """A hand that cannot be shown is voided, and shown so. The caller holds the room's lock."""
     session.game.require_installed()
     try:
-        return show_room(session, player_id, events_after(session, player_id, after))
+        return show_room(session, player_id, session.events_after(player_id, after))
     except Malfunction as fault:
         play.void(session, fault)
         session.save()
-        return show_room(session, player_id, events_after(session, player_id, after))
+        return show_room(session, player_id, session.events_after(player_id, after))
 
 
 def repair_times(session: RoomSession) -> None:

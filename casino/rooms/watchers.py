@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import BindParameter, and_, bindparam, delete, exists, insert, or_, select, update
 
 from casino.accounts.models import BlockRow, PlayerRow
+from casino.core.values import Player, PlayerName
 from casino.rooms.models import WatcherRow
 from casino.rooms.room import Room
 from casino.rooms.schedule import SILENCE
@@ -26,8 +27,7 @@ _WATCHING = (
 
 
 class Watcher(NamedTuple):
-    id: str
-    name: str
+    player: Player
     since: int
     heard_at: int
 
@@ -36,7 +36,10 @@ def watchers_of(tx: Tx, room: Room) -> dict[str, Watcher]:
     """Not the silent, nor anyone whom a block parts from a member, whenever it was made."""
     members = [member.id for member in room.members]
     rows = tx.all(_WATCHING, room=room.id, quiet=tx.now - SILENCE, members=members)
-    return {row.player_id: Watcher(*row) for row in sorted(rows, key=lambda row: row.since)}
+    return {
+        player_id: Watcher(Player(player_id, PlayerName(name)), since, heard_at)
+        for player_id, name, since, heard_at in sorted(rows, key=lambda row: row.since)
+    }
 
 
 def add_watcher(tx: Tx, room: Room, player_id: str) -> None:

@@ -1,6 +1,6 @@
 """What a void under release 1.1.0 left in the ledger of a table that is still running."""
 
-from casino.rooms import chips
+import wallet
 from casino.storage.migrations.versions.v0015_debts import VOUCH_FOR_RETURNED_LEAVERS
 from tests.support.logs import assert_sound, void
 from tests.support.nights import CASH, Night
@@ -9,12 +9,12 @@ from tests.support.nights import CASH, Night
 def test_who_left_and_bought_in_again_during_the_voided_hand_keeps_it_committed(
     sandbox, monkeypatch
 ):
-    move = chips._move
+    change_escrow = wallet.change_escrow
 
-    def as_released(*args, hand_id=None, **more):
-        return move(*args, **more)
+    def as_released(connection, memo, *args):
+        return change_escrow(connection, memo._replace(hand_id=None), *args)
 
-    monkeypatch.setattr(chips, "_move", as_released)
+    monkeypatch.setattr(wallet, "change_escrow", as_released)
     night, operator = Night(sandbox, 3, CASH), sandbox.staff("operator")
     ben = night.players[1]
     night.act("raise", to=30)

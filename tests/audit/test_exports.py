@@ -12,6 +12,7 @@ from sqlalchemy.exc import ProgrammingError
 from werkzeug.http import parse_options_header
 
 from casino.audit import export as exports
+from casino.audit.filters import Criteria
 from casino.cli.replay import command as replay
 from casino.journal.sealer import seal
 from tests.support.client import Refused, refused
@@ -84,7 +85,9 @@ def test_an_export_holds_no_connection_and_ignores_later_play(world, monkeypatch
     hands = [play_stud(player) for _ in range(3)]
     expected, sent = download(operator, format=kind, **filters), []
     held = count_held(world.casino)
-    for chunk in exports.export(world.casino, kind, filters, seal(world.casino).sequence):
+    for chunk in exports.export(
+        world.casino, kind, Criteria(**filters), seal(world.casino).sequence
+    ):
         assert held() == 0
         if not sent:
             void(operator, hands[2]["id"])

@@ -57,8 +57,8 @@ def test_play_and_sealing_between_its_reads_do_not_upset_it(world, monkeypatch):
         seal(world.casino)
 
     with monkeypatch.context() as patch:
-        for module in ("reading", "ledger"):
-            patch.setattr(f"casino.audit.reconcile.{module}.cooperatively", with_play_between)
+        for module in ("storage.paging", "audit.reconcile.ledger"):
+            patch.setattr(f"casino.{module}.cooperatively", with_play_between)
         assert reconcile(world.casino) == before
     assert len(hands) > 5
     assert reconcile(world.casino)["balanced"]
@@ -87,7 +87,7 @@ DAMAGE = [
     ("DELETE FROM hands WHERE id = :bet", "settlements", "is not stored"),
     ("DELETE FROM audit_log WHERE sequence = 4", "log", "Record 5 was changed"),
     ("DELETE FROM audit_log WHERE sequence = 4", "settlements", "no record of it"),
-    ("DELETE FROM audit_log WHERE sequence = 7", "settlements", "has no record before it"),
+    ("DELETE FROM audit_log WHERE sequence = 7", "settlements", "was never recorded"),
     (
         "DELETE FROM audit_log WHERE sequence = 1",
         "settlements",
@@ -110,7 +110,7 @@ DAMAGE = [
         "INSERT INTO audit_queue (type, version, body)"
         " SELECT type, version, unpacked(body) FROM audit_log WHERE sequence = 4",
         "settlements",
-        "recorded twice",
+        "has the same hand",
     ),
 ]
 

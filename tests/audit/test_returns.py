@@ -34,7 +34,7 @@ def test_returns_count_settled_hands_that_still_stand(world, monkeypatch):
     assert stud["effective_hands"] == pytest.approx(1.142, abs=1e-3)
     assert "rough guide" in stud["note"]
 
-    monkeypatch.setattr(tally, "sealed_body", None)  # Nothing is read a second time.
+    monkeypatch.setattr(tally, "sealed_record", None)  # Nothing is read a second time.
     assert operator.every(f"{AUDIT}/returns") == [stud]
 
 

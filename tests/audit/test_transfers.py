@@ -87,7 +87,7 @@ def test_a_review_that_does_not_add_up_is_set_aside(quick_world, caplog):
     room.start()
     room.act("fold")
     assert lines(world.staff().get(TRANSFERS)) == [("Ada", "Bob", 25, 1)]
-    assert "hand not reviewed" in caplog.text
+    assert "review failed" in caplog.text
 
 
 def play_to_the_end(night):

@@ -122,28 +122,43 @@ def test_a_gap_in_a_file_that_only_a_whole_export_could_be_is_a_removal(log):
         check([log[0], *log[2:]])
 
 
-def test_any_record_dropped_from_a_finished_match_is_caught_without_a_head(evening):
+def test_a_record_dropped_from_a_filtered_match_is_caught_or_it_says_what_it_did_not_follow(
+    evening,
+):
     records = export(evening.operator, from_="2000-01-01")
+    assert check(records).matches_not_followed == 0
     for place, record in enumerate(records):
-        if record["body"]["match_id"] == evening.match and record["type"] != "void":
+        rest = records[:place] + records[place + 1 :]
+        if record["body"]["match_id"] == evening.match and record["type"] == "hand":
+            assert "matches that the file lacks hands of (1)." in "".join(report(check(rest)))
+        elif record["body"]["match_id"] == evening.match and record["type"] != "void":
             with pytest.raises(Failure, match=r"missing|not before it"):
-                check(records[:place] + records[place + 1 :])
+                check(rest)
+
+
+def test_a_hand_of_a_match_that_is_not_followed_is_still_checked_alone(evening):
+    records = export(evening.operator, match=evening.match)
+    first, *_, last = (each for each in records if each["type"] == "hand")
+    shift(last["body"]["players"], "stack_after")
+    last["hash"] = hash_of(last)
+    with pytest.raises(Failure, match="The payout is wrong"):
+        check([each for each in records if each is not first])
 
 
 def test_every_filtered_export_passes(evening, whole_log):
     times = sorted({hand["at"] for hand in bodies(whole_log, match_id=evening.match)})
     windows = [(None, None), (times[1], None), (None, times[3]), (times[2], times[4])]
     subjects = [{}, {"game": "holdem"}, {"player": evening.bob.id}, {"match": evening.cut_short}]
-    skipped = 0
+    in_part = 0
     for subject, status, (since, until) in product(subjects, [None, "settled", "voided"], windows):
         if records := export(evening.operator, **subject, status=status, from_=since, to=until):
-            skipped += check(records).hands_skipped
-    assert skipped > 20
+            in_part += check(records).matches_not_followed
+    assert in_part > 10
     code, output = run(as_file(export(evening.operator, player=evening.cy.id)))
     assert code == 0 and "completeness was not checked" in output
 
 
-def test_a_player_who_went_out_early_explains_the_hands_after(quick_world):
+def test_the_export_of_a_player_who_went_out_early_passes(quick_world):
     world = quick_world()
     room = Room(*world.players(3))
     room.start()
@@ -152,7 +167,7 @@ def test_a_player_who_went_out_early_explains_the_hands_after(quick_world):
     out = room.play_out()["match"]["standings"][-1]
     assert out["stack"] == 0
     records = export(world.staff(), player=out["player"]["id"])
-    assert check(records).hands_skipped == 4
+    assert check(records).matches_not_followed == 1
 
 
 def pay_more(hand):
@@ -214,7 +229,7 @@ FORGERIES = [
     (STUD, lambda b: b["transactions"].pop(), "transactions should be"),
     (STUD, lambda b: b["transactions"][1]["entries"][0].update(account="player:eve"), "moves"),
     (STUD, as_voided, "its actions finish it"),
-    (STUD, lambda b: b.pop("deal"), r"body\.deal is malformed"),
+    (STUD, lambda b: b.pop("deal"), '"deal" is a required property'),
     (STUD, lambda b: b.update(game="roulette"), "not installed"),
     (HOLDEM, lambda b: shift(b["players"], "stack_after"), "payout is wrong"),
     (HOLDEM, lambda b: b["deal"].update(lot=b["deal"]["lot"] + 1), "Its lot"),

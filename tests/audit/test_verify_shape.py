@@ -1,14 +1,15 @@
-"""The verifier's quick ways give the verdicts of its thorough ones."""
+"""A record whose fields are not those of its type gets a clear verdict."""
 
-from copy import deepcopy
+from functools import reduce
+from operator import getitem
 
 import pytest
 
-from casino.audit.bodies import BODIES
-from casino.audit.verify.reader import Failure, parse
-from casino.audit.verify.shape import checked_body, fits_exactly
+from casino.audit.verify.reader import Failure, Sealed, parse
+from casino.audit.verify.record import examine
 from casino.core.canonical import to_json
-from tests.support.logs import check, rechain
+from casino.journal.records import RECORD_TYPES
+from tests.support.logs import GAMES, check, hash_of, rechain
 
 VALUES = [None, True, -1, 0, 10, 10_001, "", "a b", "a\n", "a" * 65, "human", [], [1], {}]
 
@@ -45,33 +46,56 @@ def samples(log):
     debt = {**moved, "hand_id": "h", "game": "holdem", "match_id": None, "amount": 5, "owed": 0}
     kinds["debt_repaid", None] = kinds["debt_written_off", None] = debt
     kinds["chips_taken", None] = {**bought, "stack": 5}
-    assert {kind for kind, _ in kinds} == set(BODIES)
+    assert {kind for kind, _ in kinds} == set(RECORD_TYPES)
     return [(kind, body) for (kind, _), body in kinds.items()]
 
 
-def test_json_schema_passes_nothing_that_marshmallow_would_refuse_or_change(log):
+def fault_in(kind, body):
+    """In the oldest version that has such a record."""
+    faults = []
+    for version in (1, 2, 3):
+        line = {"sequence": 1, "type": kind, "version": version, "previous": "0" * 64, "body": body}
+        fault = examine(Sealed(line=1, hash=hash_of(line), **line), GAMES).fault
+        faults.append(fault[1] if fault else "")
+    return next(each for each in faults if not each.startswith("Format version"))
+
+
+def test_no_value_in_any_field_gets_anything_but_a_verdict(log):
+    malformed = 0
     for kind, body in samples(log):
-        assert fits_exactly(kind, body)
-        schema = BODIES[kind]()
+        assert "malformed" not in fault_in(kind, body)
         for holder, key in places(body):
             before = holder[key]
-            for value in [*VALUES, f"{before}\n"]:
-                holder[key] = value
-                assert not fits_exactly(kind, body) or schema.load(body) == body, (key, value)
-            if isinstance(holder, dict):
-                del holder[key]
-                assert not fits_exactly(kind, body) or schema.load(body) == body, key
-                holder.update({key: before, "unknown": 1})
-                assert not fits_exactly(kind, body) or schema.load(body) == body, key
-                del holder["unknown"]
+            for holder[key] in VALUES:
+                malformed += "malformed" in fault_in(kind, body)
             holder[key] = before
+    assert malformed > 1000
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        *(("id", each) for each in ("", "a b", "a\n", "a" * 65, 1)),
+        *(("players.0.seat", each) for each in (-1, 10, True, None)),
+        ("players.0.stack_after", -1),
+        ("at", "2026-01-31T18:00:00Z"),
+        ("hand_number", 0),
+        ("deal.client_seeds.0.seed", "A" * 32),
+        ("transactions.0.entries.0.amount", "5"),
+    ],
+)
+def test_a_value_beyond_its_limits_is_named(log, path, value):
+    hand = next(each["body"] for each in log if each["body"].get("game") == "caribbean-stud")
+    hand["deal"]["client_seeds"] = [{"seat": 0, "seed": "0" * 32}]
+    *steps, last = (int(step) if step.isdigit() else step for step in path.split("."))
+    reduce(getitem, steps, hand)[last] = value
+    assert fault_in("hand", hand).startswith(f"Its body.{path} is malformed")
 
 
 def test_an_unknown_field_counts_for_nothing(log):
     switched = next(each["body"] for each in log if each["type"] == "game_switched")
-    known, coins = deepcopy(switched), check(log).coins
+    coins = check(log).coins
     switched["transactions"] = log[0]["body"]["transactions"]
-    assert checked_body("game_switched", switched) == known
     assert check(rechain(log)).coins == coins
 
 

@@ -5,7 +5,8 @@ from sqlalchemy.exc import IntegrityError
 
 from casino.core.clock import timestamp
 from casino.journal import sealer
-from casino.journal.queue import record
+from casino.journal.queue import queue_record
+from casino.journal.records import GameSwitched
 from casino.server.housekeeping import keep_house
 from tests.plugin.high_card import HighCard
 from tests.plugin.last_in import LastIn
@@ -20,7 +21,7 @@ from tests.support.world import World
 def queue(tx, *reasons):
     for reason in reasons:
         body = {"game": "holdem", "enabled": True, "reason": str(reason), "operator_id": None}
-        record(tx, "game_switched", {**body, "at": timestamp(tx.now)})
+        queue_record(tx, GameSwitched(**body, at=timestamp(tx.now)))
 
 
 def test_an_empty_log(world):

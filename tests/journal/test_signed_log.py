@@ -4,6 +4,7 @@ import pytest
 from cryptography.exceptions import InvalidSignature
 from sqlalchemy.exc import IntegrityError
 
+from casino.core.canonical import to_json
 from casino.core.problems import SetupError
 from casino.core.signed_note import SigningKey
 from casino.journal import proofs, tree
@@ -117,7 +118,8 @@ def test_a_proof_reads_rows_by_the_logarithm_and_a_backlog_waits_for_housekeepin
     world = quick_world()
     player = world.player()
     hand = play_stud(player)
-    switch = '{"at":"2030-01-01T12:00:00.000Z","enabled":true,"game":"holdem"}'
+    fields = {"enabled": True, "game": "holdem", "operator_id": None, "reason": ""}
+    switch = to_json({"at": "2030-01-01T12:00:00.000Z", **fields})
     world.sql(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2045)"
         " INSERT INTO audit_queue (type, version, body) SELECT 'game_switched', 1, :body FROM n",

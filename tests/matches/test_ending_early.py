@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from casino.audit.verify.reader import Failure
 from casino.core.clock import parse_timestamp
-from casino.matches.state import HOUSE_RULES, MatchState
-from casino.matches.tournament import Tournament
+from casino.matches.state import HOUSE_RULES
 from games.holdem.game import Holdem
+from tests.matches.test_tournament import state_of
 from tests.plugin.last_in import LastIn
 from tests.support.client import HOLDEM, refused
+from tests.support.factories import TournamentTerms
 from tests.support.logs import assert_sound, bodies, check, rechain, void
 from tests.support.nights import CASH, TOURNAMENT, Night
 from tests.support.older import as_release_1_1
@@ -187,13 +188,8 @@ def test_whatever_cuts_it_short_everyone_keeps_the_prize_that_they_had_reached(c
 
 
 def prizes(stacks, payouts, buy_in, busts=()):
-    players = [
-        {"seat": seat, "stack": stack, "player": {"id": str(seat)}}
-        for seat, stack in enumerate(stacks)
-    ]
-    progress = MatchState(players=players, busts=list(busts), house_rules=HOUSE_RULES)
-    results = Tournament({"buy_in": buy_in, "payouts": payouts}).results(progress)
-    return [results[seat]["prize"] for seat in range(len(stacks))]
+    state = state_of(stacks, busts, house_rules=HOUSE_RULES)
+    return [each.prize for each in TournamentTerms(buy_in=buy_in, payouts=payouts).placings(state)]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from benchmarks import farming
 from benchmarks.farming import CHEAP, EDGE, STAYING, Case, measure
 from casino.audit.verify.reader import Failure
 from casino.core.registry import HostedGame
-from casino.matches.terms import complete
+from casino.matches.terms import complete_terms
 from tests.matches.test_any_game import LastInAtAnyStakes
 from tests.support.client import HOLDEM, refused
 from tests.support.logs import assert_sound, bodies, check, rechain
@@ -71,7 +71,7 @@ def test_a_plugin_keeps_computers_on_its_own_depth_and_ante():
     """It plays for ten antes, and has no blinds."""
     game = HostedGame(LastInAtAnyStakes())
     asked = [{}, {"format": "cash"}, {"buy_in": 99}, {"buy_in": 2501}]
-    assert [complete(game, 4, each)["computers"] for each in asked] == [True, True, False, False]
+    assert [complete_terms(game, 4, each).computers for each in asked] == [True, True, False, False]
 
 
 def test_an_older_room_on_other_terms_finishes_its_game_and_seats_no_more_computers(club):
@@ -140,13 +140,13 @@ def test_at_an_older_table_a_computer_keeps_its_stack_and_at_a_new_one_that_is_f
     ids=str,
 )
 def test_mindless_play_loses_at_the_edges(case, plan, decisions):
-    assert complete(farming.HOSTED, case.seats, case.terms)["computers"]
+    assert complete_terms(farming.HOSTED, case.seats, case.terms).computers
     mean, margin = measure(case, STAYING[plan], decisions)
     assert mean + margin < 0
 
 
 def test_folding_wins_on_prizes_that_are_refused():
     case = Case(7, farming.tournament(20, CHEAP, 5, [50, 30, 20]))
-    assert not complete(farming.HOSTED, case.seats, case.terms)["computers"]
+    assert not complete_terms(farming.HOSTED, case.seats, case.terms).computers
     mean, margin = measure(case, STAYING["fold"], 0)
     assert mean - margin > 0

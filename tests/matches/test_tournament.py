@@ -3,11 +3,13 @@
 import csv
 
 import pytest
+from msgspec import convert
 
-from casino.matches.state import MatchState
-from casino.matches.tournament import Tournament
+from casino.matches.formats.tournament import Tournament
+from casino.matches.state import Bust, MatchState, Seated
 from casino.rooms import play
 from tests.support.client import refused
+from tests.support.factories import TournamentTerms
 from tests.support.logs import AUDIT, download, void
 from tests.support.nights import TOURNAMENT, Night, blinds, dealt_in, stacks, statement
 from tests.support.world import World
@@ -63,19 +65,24 @@ def test_the_levels_rise_and_then_double_until_the_big_blind_is_every_chip(club)
         "big_blind": 200,
         "ante": 20,
     }
-    rules, table = Tournament(room["terms"]), MatchState(players=[{}, {}])
-    assert [rules.stakes(table, number)["big_blind"] for number in (13, 15, 10**9)] == [
+    rules, table = convert(room["terms"], Tournament), state_of([1500, 1500])
+    assert [rules.stakes_for(table, number)["big_blind"] for number in (13, 15, 10**9)] == [
         1600,
         3000,
         3000,
     ]
 
 
+def state_of(stacks, busts=(), **more):
+    players = [Seated.of((seat, str(seat)), stack) for seat, stack in enumerate(stacks)]
+    busts = [Bust(*each) for each in busts]
+    return MatchState(id="m", rules_version=1, players=players, busts=busts, **more)
+
+
 def results(stacks, busts, payouts=None, buy_in=100, voids=0):
-    players = [{"seat": seat, "stack": stack} for seat, stack in enumerate(stacks)]
-    progress = MatchState(players=players, busts=busts, voids_running=voids)
-    given = Tournament({"buy_in": buy_in, "payouts": payouts}).results(progress)
-    return [(given[seat]["place"], given[seat]["prize"]) for seat in range(len(stacks))]
+    terms = TournamentTerms(buy_in=buy_in, payouts=payouts)
+    placings = terms.placings(state_of(stacks, busts, voids_running=voids))
+    return [(each.place, each.prize) for each in placings]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from casino.rooms import feed
 from casino.server.housekeeping import keep_house
 from games.checks.requests import take
 from games.holdem import Holdem
@@ -159,5 +158,5 @@ def test_a_cursor_that_cannot_be_served_gets_resync(world, monkeypatch):
     assert told(0) == (False, [1, 2, 3])
     keep_house(world.casino)
     assert (told(0), told(1)) == ((True, []), (False, [2, 3]))
-    monkeypatch.setattr(feed, "MAX_BACKLOG", 1)
+    monkeypatch.setattr("casino.rooms.session.MAX_BACKLOG", 1)
     assert (told(1), told(2)) == ((True, []), (False, [3]))

@@ -23,6 +23,7 @@ from hypothesis.stateful import (
 from casino.server.housekeeping import keep_house
 from tests.simulation.checker import Checker
 from tests.simulation.crowd import Crowd
+from tests.simulation.folding import Folder
 from tests.simulation.length import LEAST_SECONDS, LONG
 from tests.simulation.stored import Database
 from tests.support.logs import assert_sound
@@ -75,7 +76,7 @@ MUST_REACH = (
     *("voids of settled stud hands", "voids of settled holdem hands"),
     *(f"matches with terms: {name}" for name in ("match", "cash", "tournament")),
     *("chips: buy_in", "chips: top_up", "chips: cash_out", "voids in cash games"),
-    *("hands with antes", "watchers", "debts: repayment"),
+    *("hands with antes", "watchers", "debts: repayment", "matches folded from the log"),
     *(["side pots"] if LONG else []),
 )
 
@@ -94,6 +95,7 @@ class Casino(RuleBasedStateMachine):
         url = self.fresh_database()
         self.world = World(url, seed=seed, bot_delay_seconds=pause, welcome_coins=coins)
         self.checker = Checker(Database(url), coins)
+        self.folder = Folder(self.world)
         self.crowd = Crowd(self.world, self.checker, self.rng, 10, self.tally)
 
     @rule(seed=st.integers(0, 2**32))
@@ -132,6 +134,7 @@ class Casino(RuleBasedStateMachine):
     @invariant()
     def all_is_well(self):
         self.crowd.check()
+        self.tally["matches folded from the log"] += self.folder.check()
 
     def everyone_walks_away(self):
         """Whatever state the run ended in, every match ends and no chip is left behind."""
@@ -150,6 +153,7 @@ class Casino(RuleBasedStateMachine):
                 self.everyone_walks_away()
                 self.tally.update(self.checker.reached())
             finally:
+                self.folder.close()
                 self.world.close()
                 self.checker.database.close()
 

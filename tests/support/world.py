@@ -14,7 +14,7 @@ from casino.core.registry import installed_games
 from casino.core.shuffle import Deal, HiddenDeck, NextDeal, Shuffler
 from games.contract import DECK
 from tests.support.client import Answer, Client
-from tests.support.factories import PlayerFactory
+from tests.support.factories import PlayerFactory, RoomFactory
 from tests.support.rows import as_text
 from tests.support.spec import spec_for
 
@@ -98,6 +98,9 @@ class World:
 
     def players(self, count, **traits):
         return PlayerFactory.create_batch(count, host=self, **traits)
+
+    def room(self, people=2, **traits):
+        return RoomFactory(host=self, people=people, **traits)
 
     def staff(self, role="auditor", name=None):
         with self.casino.write() as tx:

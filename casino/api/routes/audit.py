@@ -15,7 +15,6 @@ from casino.core.registry import Registry
 from casino.core.shapes import extend
 from casino.journal.sealer import seal
 from casino.storage.paging import Page
-from games.contract import Json
 from games.fields import Request, choice
 
 _DOWNLOADS = {
@@ -40,19 +39,19 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
     )
 
     @route("GET /hands", "listAuditHands", query=search, answer=filtered_page_of(hand))
-    def list_hands(call: Call) -> Json:
+    def list_hands(call: Call) -> object:
         """Finished hands, newest first, with every card."""
         filters = filters_in(call)
-        page = hands.list_hands(call.casino, filters.values, Page.asked(call.query))
-        return {**page, "warnings": filters.warnings}
+        page = hands.list_hands(call.casino, filters.criteria, Page.asked(call.query))
+        return {"items": page.items, "next": page.next, "warnings": filters.warnings}
 
     @route("GET /hands/{id}", "getAuditHand", answer=hand)
-    def get_hand(call: Call) -> Json:
+    def get_hand(call: Call) -> object:
         """A finished hand's record, with its money and any later void. An open hand is a 404."""
         return hands.get_hand(call.casino, call.path["id"])
 
     @route("GET /hands/{id}/replay", "replayAuditHand", answer=replay_schema(games))
-    def replay_hand(call: Call) -> Json:
+    def replay_hand(call: Call) -> object:
         """A finished hand step by step, with every dealt card face up."""
         return hands.replay_hand(call.casino, call.path["id"])
 
@@ -74,7 +73,7 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
         with call.casino.read() as tx:
             stems = file_names(tx, f"casino-log-{head}", call.query, filters)
         chunks, empty = export.begin(
-            export.export(call.casino, kind, filters.values, head), kind, excel=excel
+            export.export(call.casino, kind, filters.criteria, head), kind, excel=excel
         )
         name, ascii_name = (f"{stem}.{kind}" for stem in stems)
         headers = download_headers(name, ascii_name, filters.warnings, empty=empty)
@@ -82,7 +81,7 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
         return Response(chunks, mimetype=media, headers=headers)
 
     @route("GET /head", "getAuditHead", answer=schemas.LogHead)
-    def get_head(call: Call) -> Json:
+    def get_head(call: Call) -> object:
         """The log's latest record, after sealing all that has been committed."""
         return seal(call.casino)._asdict()
 

@@ -8,7 +8,6 @@ from casino.audit import lookup, players
 from casino.audit.filters import read_period
 from casino.core.shapes import page_of
 from casino.storage.paging import Page
-from games.contract import Json
 
 endpoints: list[Endpoint] = []
 route = Routes(endpoints, "Audit", "auditor", "/v1/audit")
@@ -20,7 +19,7 @@ route = Routes(endpoints, "Audit", "auditor", "/v1/audit")
     query=schemas.LookupQuery,
     answer=schemas.Lookup,
 )
-def look_up(call: Call) -> Json:
+def look_up(call: Call) -> object:
     """The hand, match or player that has this id, or the player with this whole name."""
     return lookup.look_up(call.casino, call.query.get("q", ""))
 
@@ -31,7 +30,7 @@ def look_up(call: Call) -> Json:
     query=schemas.PlayersQuery,
     answer=page_of(schemas.AuditPlayer),
 )
-def list_players(call: Call) -> Json:
+def list_players(call: Call) -> object:
     """Players by a part of their name, or by their id, in the order of their names."""
     query = call.query
     with call.casino.read() as tx:
@@ -39,7 +38,7 @@ def list_players(call: Call) -> Json:
 
 
 @route("GET /players/{player_id}", "getAuditPlayer", answer=schemas.AuditPlayer)
-def get_player(call: Call) -> Json:
+def get_player(call: Call) -> object:
     """A player, and their coins now."""
     with call.casino.read() as tx:
         return players.get_player(tx, call.path["player_id"])
@@ -51,7 +50,7 @@ def get_player(call: Call) -> Json:
     query=schemas.StatementQuery,
     answer=page_of(WalletEntry),
 )
-def list_entries(call: Call) -> Json:
+def list_entries(call: Call) -> object:
     """A player's statement as they see it, newest first."""
     period = read_period(call.query)
     with call.casino.read() as tx:

@@ -8,7 +8,6 @@ from casino.core.registry import HostedGame
 from casino.core.shapes import extend, hexadecimal, title_of
 from casino.house import next_deal, play
 from casino.lobby import activity
-from games.contract import Json
 from games.fields import Request, Shape
 
 
@@ -20,11 +19,10 @@ def house_endpoints(game: HostedGame) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     spec, title = game.spec, title_of(game)
     route = Routes(endpoints, spec.name, prefix=f"/v1/games/{spec.id}")
-    upcoming = hexadecimal(64, "For your next deal. Null while this hand is open.", nullable=True)
-    hand = hand_schema(game, next_commitment=upcoming)
+    hand = hand_schema(game, play.HouseHand)
 
     @route("GET /next-deal", f"get{title}NextDeal", answer=NextDeal)
-    def get_next_deal(call: Call) -> Json:
+    def get_next_deal(call: Call) -> object:
         """The commitment to your next deck. It stays the same until that hand is dealt."""
         return {"next_commitment": next_deal.publish(call.casino, spec.id, call.caller.id)}
 
@@ -48,7 +46,7 @@ def house_endpoints(game: HostedGame) -> list[Endpoint]:
         return call.once(lambda tx: play.deal(tx, game, call.caller, call.body))
 
     @route("GET /hands/{id}", f"get{title}Hand", answer=hand)
-    def get_hand(call: Call) -> Json:
+    def get_hand(call: Call) -> object:
         """One of your hands, open or finished. An open one has no timer."""
         return play.look(call.casino, game, call.caller, call.path["id"])
 
@@ -71,7 +69,7 @@ def house_endpoints(game: HostedGame) -> list[Endpoint]:
             answer=game.advising.advice_schema,
             refusals=["hand_finished", "advice_unavailable"],
         )
-        def get_advice(call: Call) -> Json:
+        def get_advice(call: Call) -> object:
             """The best play in an open hand, from only the cards that you can see."""
             return play.advise(call.casino, game, call.caller, call.path["id"])
 

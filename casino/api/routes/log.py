@@ -4,11 +4,11 @@ from flask import Response
 
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas.log import CONSISTENCY_QUERY, ConsistencyProof, Receipt, Restores
+from casino.api.schemas.log import CONSISTENCY_QUERY
 from casino.journal import proofs
 from casino.journal.keys import signing_key
+from casino.journal.proofs import ConsistencyProof, Receipt, Restores
 from casino.lobby import activity
-from games.contract import Json
 
 endpoints: list[Endpoint] = []
 public = Routes(endpoints, "Signed log", "public", "/v1/log")
@@ -42,13 +42,13 @@ def get_checkpoint(call: Call) -> Response:
     query=CONSISTENCY_QUERY,
     answer=ConsistencyProof,
 )
-def get_consistency(call: Call) -> Json:
+def get_consistency(call: Call) -> object:
     """Proof that the log at one size extends the log at a smaller one."""
     return proofs.consistency(call.casino, call.query["from"], call.query["to"])
 
 
 @public("GET /restores", "getLogRestores", rate_limited=True, answer=Restores)
-def get_restores(call: Call) -> Json:
+def get_restores(call: Call) -> object:
     """Each time that the casino was restored from a backup, with proof that its log says so.
 
     Look here when the log's origin changes. Play after the backup was lost, and every
@@ -58,7 +58,7 @@ def get_restores(call: Call) -> Json:
 
 
 @own("GET /me/hands/{id}/receipt", "getMyReceipt", answer=Receipt)
-def get_receipt(call: Call) -> Json:
+def get_receipt(call: Call) -> object:
     """Proof that one of your finished hands is in the signed log.
 
     An open hand is a 404. A hand that was voided later keeps its first leaf.

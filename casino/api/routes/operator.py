@@ -20,13 +20,13 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
     route = Routes(endpoints, "Operator", "operator", "/v1/operator")
 
     @route("GET /overview", "getOverview", answer=schemas.Overview)
-    def get_overview(call: Call) -> Json:
+    def get_overview(call: Call) -> object:
         """What is going on now: people, games, malfunctions and the log's health."""
         with call.casino.snapshot() as tx:
             return overview(tx)
 
     @route("GET /hands", "listOpenHands", query=OpenHandsQuery, answer=page_of(HandSummary))
-    def list_open_hands(call: Call) -> Json:
+    def list_open_hands(call: Call) -> object:
         """Open hands, oldest first, without cards."""
         with call.casino.snapshot() as tx:
             return voids.list_open_hands(tx, call.query.get("cursor"), call.query["limit"])
@@ -34,7 +34,7 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
     @route(
         "GET /hands/{id}/void", "previewVoid", answer=schemas.VoidPreview, refusals=["hand_damaged"]
     )
-    def get_void_preview(call: Call) -> Json:
+    def get_void_preview(call: Call) -> object:
         """Who would gain and lose if this hand were voided now. It changes nothing."""
         asked = (call.casino, call.caller.id, call.path["id"])
         return retry_until_caught_up(call.casino, lambda: preview_void(*asked))
@@ -92,13 +92,13 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
         return answer
 
     @route("GET /rooms", "listOpenRooms", query=OpenHandsQuery, answer=page_of(schemas.RoomSummary))
-    def list_open_rooms(call: Call) -> Json:
+    def list_open_rooms(call: Call) -> object:
         """Open rooms, oldest first, without cards or invites."""
         with call.casino.snapshot() as tx:
             return rooms.list_open_rooms(tx, call.query.get("cursor"), call.query["limit"])
 
     @route("GET /rooms/{id}", "getRoomSummary", answer=schemas.RoomSummary)
-    def get_room(call: Call) -> Json:
+    def get_room(call: Call) -> object:
         """One room, open or closed, without its cards or its invite."""
         with call.casino.snapshot() as tx:
             return rooms.get_room(tx, call.path["id"])
@@ -117,7 +117,7 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
 
 def _add_account_routes(route: Routes) -> None:
     @route("GET /players/{id}", "getAccount", answer=schemas.Account)
-    def get_account(call: Call) -> Json:
+    def get_account(call: Call) -> object:
         """A player's account, with what operators have done about it and why."""
         with call.casino.snapshot() as tx:
             return accounts.show_account(tx, call.path["id"])
@@ -129,7 +129,7 @@ def _add_account_routes(route: Routes) -> None:
         answer=schemas.Account,
         refusals=["name_taken"],
     )
-    def change_account(call: Call) -> Json:
+    def change_account(call: Call) -> object:
         """Rename, suspend or reinstate a player."""
         return accounts.change_account(call.casino, call.caller, call.path["id"], **call.body)
 
@@ -140,7 +140,7 @@ def _add_account_routes(route: Routes) -> None:
         answer=schemas.OperatorCode,
         status=201,
     )
-    def issue_code(call: Call) -> Json:
+    def issue_code(call: Call) -> object:
         """A recovery code that is good for a day, in place of any that an operator gave before.
 
         No answer with a code is remembered. While the code is unused, the same reason and the same

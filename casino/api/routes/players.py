@@ -25,7 +25,6 @@ from casino.lobby import activity
 from casino.lobby.stepping_out import take_break
 from casino.player_data.erasure import erase_own_account
 from casino.storage.paging import Page
-from games.contract import Json
 
 endpoints: list[Endpoint] = []
 public = Routes(endpoints, "Players", "public")
@@ -41,7 +40,7 @@ route = Routes(endpoints, "Players")
     refusals=["name_taken", "rate_limited"],
     reads_key=True,
 )
-def sign_up(call: Call) -> Json:
+def sign_up(call: Call) -> object:
     """Sign up, as a guest or with a password, and get the welcome coins.
 
     For an hour, the same `Idempotency-Key` and body get the same player and a working token, unless
@@ -60,7 +59,7 @@ def sign_up(call: Call) -> Json:
     status=201,
     refusals=["wrong_credentials", "rate_limited"],
 )
-def sign_in(call: Call) -> Json:
+def sign_in(call: Call) -> object:
     """Sign in on another device."""
     return players.sign_in(call.casino, call.address, **call.body)
 
@@ -74,7 +73,7 @@ def sign_in(call: Call) -> Json:
     refusals=["wrong_credentials", "rate_limited"],
     reads_key=True,
 )
-def recover(call: Call) -> Json:
+def recover(call: Call) -> object:
     """Sign in with a recovery code, which signs every other device out.
 
     An operator's code also removes the old password, as does each code of that account's after it.
@@ -92,7 +91,7 @@ def sign_out(call: Call) -> None:
 
 
 @route("GET /me", "getProfile", answer=Profile)
-def get_profile(call: Call) -> Json:
+def get_profile(call: Call) -> object:
     """Your details, and what you have to resume."""
     return _profile(call)
 
@@ -104,7 +103,7 @@ def get_profile(call: Call) -> Json:
     answer=Profile,
     refusals=["password_required", "suspended", "name_taken", "rename_too_soon"],
 )
-def change_profile(call: Call) -> Json:
+def change_profile(call: Call) -> object:
     """Set a password, change your name, or confirm that you are an adult."""
     profile.change_details(call.casino, call.caller, **call.body)
     return _profile(call)
@@ -118,7 +117,7 @@ def change_profile(call: Call) -> Json:
     status=201,
     refusals=["password_required"],
 )
-def make_recovery_code(call: Call) -> Json:
+def make_recovery_code(call: Call) -> object:
     """Make a recovery code, in place of any before it.
 
     No answer with a code is remembered. For an hour, the same `Idempotency-Key` gets the same code
@@ -134,7 +133,7 @@ def make_recovery_code(call: Call) -> Json:
     answer=Profile,
     refusals=["password_required", "longer_break"],
 )
-def start_break(call: Call) -> Json:
+def start_break(call: Call) -> object:
     """Take a break. Until it ends you can start no hand, join no room and take no ticket.
 
     What is running finishes. You leave any lobby, and your tickets are cancelled. The example's
@@ -160,7 +159,7 @@ def erase_account(call: Call) -> None:
 
 
 @route("GET /me/blocks", "listBlocks", query=PageQuery, answer=page_of(BlockedPlayer))
-def list_blocks(call: Call) -> Json:
+def list_blocks(call: Call) -> object:
     """The players whom you have blocked, latest first."""
     with call.casino.read() as tx:
         return blocks.list_blocks(tx, call.caller.id, Page.asked(call.query))
@@ -190,7 +189,7 @@ def _owner(call: Call) -> Owner:
     return Owner(call.casino, call.caller, call.body.get("current_password"))
 
 
-def _profile(call: Call) -> Json:
+def _profile(call: Call) -> object:
     activity.catch_up(call.casino, call.caller)
     with call.casino.read() as tx:
         active = activity.activities(tx, call.caller.id)

@@ -9,9 +9,9 @@ from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.hands import action_request
 from casino.api.schemas.rooms import (
+    INVITE,
     After,
     BuyIn,
-    Invite,
     NextHand,
     Reaction,
     Ready,
@@ -40,7 +40,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
     route = Routes(endpoints, spec.name, prefix=f"/v1/games/{spec.id}")
     at_table = partial(route, query=After, answer=room)
 
-    def once(call: Call, command: Callable[[Tx], Json | None]) -> bytes:
+    def once(call: Call, command: Callable[[Tx], object]) -> bytes:
         return visits.retry_until_caught_up(call.casino, lambda: call.once(command))
 
     def run(
@@ -51,7 +51,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         answered: bool = False,
         of_a_watcher: Callable[[RoomSession, str], None] | None = None,
     ) -> bytes:
-        def command(tx: Tx) -> Json | None:
+        def command(tx: Tx) -> object:
             if needs == "to start":
                 require_may_start(call.caller.standing, tx.now)
             elif needs == "to play":
@@ -86,9 +86,9 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         return call.once(lambda tx: invites.create(tx, game, call.caller, seats, terms))
 
     @route(
-        "GET /invites/{code}", f"preview{title}Invite", answer=Invite, refusals=["room_unavailable"]
+        "GET /invites/{code}", f"preview{title}Invite", answer=INVITE, refusals=["room_unavailable"]
     )
-    def preview(call: Call) -> Json:
+    def preview(call: Call) -> object:
         """See who is in a room, and its terms, before you join it or watch."""
         return invites.preview(call.casino, game, call.caller, call.path["code"])
 
@@ -120,7 +120,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         return once(call, lambda tx: invites.watch(tx, game, call.caller, call.path["code"]))
 
     @route("GET /rooms/{id}", f"get{title}Room", query=Watch, answer=room)
-    def get_room(call: Call) -> Json:
+    def get_room(call: Call) -> object:
         """The room, with the events after a cursor.
 
         With `wait` it answers as soon as there is one, or a member falls silent or comes back.

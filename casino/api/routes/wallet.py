@@ -14,7 +14,7 @@ route = Routes(endpoints, "Wallet")
 
 
 @route("GET /wallet", "getWallet", query=WalletQuery, answer=Wallet)
-def get_wallet(call: Call) -> Json:
+def get_wallet(call: Call) -> object:
     """Your coins, for every game, with the entries after a cursor.
 
     With `wait` it answers as soon as there is one, the gift falls due or `active` changes.
@@ -25,7 +25,7 @@ def get_wallet(call: Call) -> Json:
 
 
 @route("GET /wallet/entries", "listWalletEntries", query=PageQuery, answer=page_of(WalletEntry))
-def list_entries(call: Call) -> Json:
+def list_entries(call: Call) -> object:
     """Your statement, newest first."""
     activity.catch_up(call.casino, call.caller)
     with call.casino.read() as tx:

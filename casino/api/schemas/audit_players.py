@@ -8,7 +8,7 @@ from casino.core.shapes import extend, identifier, moment
 from games.fields import Request, Shape, flag, nested, text, whole
 
 
-class AuditPlayer(Player):
+class AuditPlayer(Player):  # type: ignore[misc]
     balance = whole("Coins that can be spent.")
     committed = whole("Coins in an open hand or a running match, on top of `balance`.")
     owed = whole(OWED)

@@ -3,15 +3,15 @@
 import re
 from datetime import date
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 from zoneinfo import ZoneInfo, available_timezones
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from casino.audit.bodies import FINISHED
 from casino.core.clock import parse_timestamp
 from casino.core.registry import Registry
 from casino.core.shapes import Body, Fields, extend, game_filter, identifier, page_of
+from casino.journal.records import FinishedStatus
 from games.fields import choice, many, text
 
 _zone_names = cache(available_timezones)
@@ -68,7 +68,9 @@ def filter_fields(games: Registry) -> Fields:
         "game": game_filter(games, "Only this game's hands."),
         "player": searchable("Only hands that the player with this id or name was in."),
         "match": identifier("Only hands of the match with this id.", optional=True),
-        "status": choice(FINISHED, "A hand that was voided later is `voided`.", optional=True),
+        "status": choice(
+            get_args(FinishedStatus), "A hand that was voided later is `voided`.", optional=True
+        ),
         **period_fields("hands that finished"),
     }
 

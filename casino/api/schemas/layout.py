@@ -2,7 +2,6 @@
 
 from marshmallow import fields
 
-from casino.core.shapes import Fields
 from games.fields import Shape, card, flag, many, nested, seat, text, whole
 
 
@@ -52,6 +51,4 @@ class Layout(Shape):
     arranged = flag("The game arranged it. Otherwise it is drawn from the game's schemas.")
 
 
-LAYOUT: Fields = {
-    "layout": nested(Layout, "Absent if the game has its own table, or no `table`.", optional=True)
-}
+LAYOUT = nested(Layout, "Absent if the game has its own table, or no `table`.", optional=True)

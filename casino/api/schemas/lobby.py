@@ -1,12 +1,16 @@
 """Each game's entry in the lobby, made exact for that game."""
 
+from typing import get_args
+
 from marshmallow import Schema, fields
 
 from casino.api.schemas.hands import unknown_game
-from casino.api.schemas.terms import Range, Terms
+from casino.api.schemas.rooms import TERMS
+from casino.api.schemas.typed import schema_of
 from casino.core.registry import HostedGame, Registry
 from casino.core.shapes import Fields, Union, extend, games_own, title_of
-from casino.rooms.room import REACTIONS
+from casino.rooms.answers import Range
+from casino.rooms.room import Reaction
 from games.fields import Shape, choice, declared, flag, many, nested, number, text, whole
 
 
@@ -58,7 +62,7 @@ _ROOM_RULES: Fields = {
     "hands": whole("In a match, at most."),
     "turn_seconds": number("Also the longest wait for Next hand."),
     "quick_match_seconds": number(),
-    "reactions": many(choice(REACTIONS)),
+    "reactions": many(choice(get_args(Reaction))),
 }
 
 
@@ -100,9 +104,9 @@ def _to_start(kind: str, *, optional: bool) -> Fields:
         return {"options_schema": form("what a deal takes")}
     return {
         "terms_schema": form("a new room's `terms`"),
-        "seats": nested(Range, "In a private room.", optional=optional),
+        "seats": nested(schema_of(Range), "In a private room.", optional=optional),
         "usual_terms": many(
-            Terms, "Of each format on offer, for a room of the usual size.", optional=optional
+            TERMS, "Of each format on offer, for a room of the usual size.", optional=optional
         ),
         "buy_in": whole("What a seat costs.", optional=optional),
     }

@@ -5,15 +5,18 @@ from typing import Any
 from marshmallow import ValidationError, fields, validate, validates_schema
 
 from casino.api.schemas.books import RebuiltWallet
-from casino.api.schemas.hands import STATUSES, DealtPlayer
 from casino.api.schemas.players import Activity, Details, Player, new_name
 from casino.api.schemas.queries import PageQuery
-from casino.api.schemas.rooms import VISIBILITIES, Seat
+from casino.api.schemas.typed import schema_of
 from casino.api.schemas.wallet import OWED
 from casino.core.shapes import identifier, moment
+from casino.hands import answers
+from casino.rooms.answers import Seat
 from games.contract import Json
 from games.fields import Request, Shape, choice, flag, many, nested, signed, text, whole
 
+DealtPlayer: Any = schema_of(answers.DealtPlayer)
+STATUSES, VISIBILITIES = ("open", "settled", "voided"), ("private", "public")
 _IN_THE_LOG = (
     "Shown to the players and kept in the log, with the names of those concerned taken out."
 )
@@ -88,7 +91,7 @@ class HandSummary(Shape):
     for_chips = flag("It is played for a tournament's chips, not coins.")
 
 
-class VoidEffect(DealtPlayer):
+class VoidEffect(DealtPlayer):  # type: ignore[misc]
     change = signed(
         "What they would gain or lose at once, by a settled hand's being reversed: in their"
         " wallet, and from their stack at a cash table that is between hands."
@@ -149,13 +152,13 @@ class RoomSummary(Shape):
     visibility = choice(VISIBILITIES, nullable=True)
     status = choice(["lobby", "playing", "review", "closed"], nullable=True)
     format = text("`match`, `cash` or `tournament`.", nullable=True)
-    seats = many(Seat, "With stacks as of the last finished hand.")
+    seats = many(schema_of(Seat), "With stacks as of the last finished hand.")
     match = nested(RunningMatch, nullable=True)
     hand_id = text("The open hand's.", nullable=True)
     active_at = moment("Its latest step, or request from a member.", nullable=True)
 
 
-class PersonHere(Player):
+class PersonHere(Player):  # type: ignore[misc]
     game = text()
     room_id = text(nullable=True)
     at = moment("When they were last seen.")

@@ -3,6 +3,8 @@ from typing import Any
 from marshmallow import ValidationError, fields, validate
 
 from casino.accounts.names import LONGEST, SHORTEST, clean_name
+from casino.api.schemas.typed import schema_of
+from casino.core import values
 from casino.core.clock import parse_timestamp
 from casino.core.shapes import moment
 from games.fields import Request, Shape, choice, flag, many, nested, text
@@ -82,9 +84,7 @@ class RecoveryCode(Shape):
     code = text("It is shown only now. With the player's name it signs in once.")
 
 
-class Player(Shape):
-    id = text()
-    name = text("Chosen by the player: render it as text, never as markup.")
+Player: Any = schema_of(values.Player)
 
 
 class Session(Shape):
@@ -110,7 +110,7 @@ class Recovered(Session):
     code = text("The next recovery code. The one that you sent is used up.")
 
 
-class Details(Player):
+class Details(Player):  # type: ignore[misc]
     adult = flag()
     guest = flag("True until a password is set. Only a recovery code then replaces a lost token.")
     has_recovery_code = flag()
@@ -126,5 +126,5 @@ class Profile(Details):
     now = moment("By the casino's clock. Work a break's `until` out from this, not a device's.")
 
 
-class BlockedPlayer(Player):
+class BlockedPlayer(Player):  # type: ignore[misc]
     at = moment("When they were blocked.")

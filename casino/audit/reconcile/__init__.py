@@ -1,15 +1,17 @@
 """Holds the log, the tables, the ledger and the wallets against each other, as of one moment."""
 
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 
 from casino.accounts.coins import rebuilt_wallets
+from casino.audit.follower import LogFollower
 from casino.audit.reconcile.ledger import check_escrows, check_ledger, check_wallets
 from casino.audit.reconcile.log import check_log
 from casino.audit.reconcile.report import Report
 from casino.audit.reconcile.tables import check_hands, check_rooms, committed_in
 from casino.audit.temp_store import TempStore
-from casino.journal.tree import doubt
+from casino.journal.records import RecordedTransaction
+from casino.journal.tree import recheck_all
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino, Tx
 from games.contract import Json
@@ -21,7 +23,7 @@ def reconcile(casino: Casino, on_progress: Callable[[float], None] = lambda shar
         found = _check(tx, report := Report(on_progress))
     if report.tree_is_damaged:
         with suppress(*DATABASE_TROUBLE), casino.write() as tx:
-            doubt(tx)
+            recheck_all(tx)
     return found
 
 
@@ -31,11 +33,12 @@ def reconcile_in(tx: Tx, on_progress: Callable[[float], None]) -> Json:
 
 def _check(tx: Tx, report: Report) -> Json:
     """What grows with the log is on disk; memory holds a sum for each wallet and open table."""
-    with ExitStack() as stack:
-        stores = [stack.enter_context(closing(TempStore())) for _ in range(3)]
-        logged = check_log(tx, report, *stores)
-        tables = check_hands(tx, report, logged.hands) | check_rooms(tx, report, logged.running)
-        ledger = check_ledger(tx, report, logged.transactions, tables)
-        check_wallets(tx, report, ledger, committed_in(logged.running))
+    with ExitStack() as cleanup:
+        follower, transactions = LogFollower(cleanup), TempStore(RecordedTransaction, cleanup)
+        check_log(tx, report, follower, transactions)
+        running = follower.running_matches()
+        tables = check_hands(tx, report, follower.hands) | check_rooms(tx, report, running)
+        ledger = check_ledger(tx, report, transactions, tables)
+        check_wallets(tx, report, ledger, committed_in(running))
         check_escrows(report, ledger, tables)
         return {**report.as_of(tx.now), "rebuilt_wallets": rebuilt_wallets(tx)}

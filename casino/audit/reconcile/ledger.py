@@ -7,7 +7,7 @@ from casino.audit.reconcile.report import Report
 from casino.audit.reconcile.tables import Tables
 from casino.audit.temp_store import TempStore
 from casino.core.cooperation import cooperatively
-from casino.journal.queue import show_transaction
+from casino.journal.records import RecordedTransaction
 from casino.storage.context import Tx
 from wallet import HOUSE, HOUSE_LOSSES, Transaction, escrow_account, player_account, stakes_in
 from wallet.books import all_transactions, all_wallets
@@ -26,7 +26,9 @@ class Ledger(NamedTuple):
     """Each player's stakes in open house hands."""
 
 
-def check_ledger(tx: Tx, report: Report, logged: TempStore, tables: Tables) -> Ledger:
+def check_ledger(
+    tx: Tx, report: Report, logged: TempStore[RecordedTransaction], tables: Tables
+) -> Ledger:
     """Takes each transaction that the ledger has out of `logged`."""
     ledger = Ledger(Counter(), Counter(), Counter())
     for transaction in cooperatively(all_transactions(tx.connection)):
@@ -83,7 +85,7 @@ def check_escrows(report: Report, ledger: Ledger, tables: Tables) -> None:
 
 
 def _check_record(
-    report: Report, transaction: Transaction, logged: TempStore, tables: Tables
+    report: Report, transaction: Transaction, logged: TempStore[RecordedTransaction], tables: Tables
 ) -> None:
     memo = transaction.memo
     # Only the stake of an open house hand has no record yet.
@@ -91,7 +93,7 @@ def _check_record(
     if memo.game is None:
         report.totals["granted"] -= sum(e.amount for e in transaction.entries if e.account == HOUSE)
     if recorded := logged.pop(memo.id):
-        if recorded != show_transaction(transaction):
+        if recorded != RecordedTransaction.of(transaction):
             report.flag("settlements", f"Transaction {memo.id} differs from its record.")
     elif not at_stake:
         report.flag("settlements", f"Transaction {memo.id} is in the ledger, but in no record.")

@@ -6,19 +6,19 @@ from contextlib import suppress
 
 import orjson
 from sqlalchemy import delete, insert, select, update
+from sqlalchemy.orm import Mapped
 
 from casino.accounts.coins import repair_wallet
 from casino.accounts.models import PlayerRow
 from casino.audit.reconcile import reconcile
-from casino.audit.reconcile.models import RunRow
-from casino.audit.reconcile.reading import every
 from casino.core.canonical import to_json
 from casino.core.clock import SECOND, timestamp
 from casino.core.problems import Problem
 from casino.journal.sealer import seal
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino, Tx
-from casino.storage.models import AnyRow
+from casino.storage.models import AnyRow, Model, Serial
+from casino.storage.paging import every_row
 from games.contract import Json
 
 TOPIC = "reconciliation"
@@ -26,6 +26,22 @@ KEPT = 10
 SILENCE = 30 * SECOND
 """A run that reports nothing for this long has died, and another may start."""
 _REPORT_SECONDS = 1.0
+
+
+class RunRow(Model):
+    """One of the last few reconciliations. Only the latest can be running."""
+
+    __tablename__ = "audit_reconciliations"
+
+    id: Mapped[Serial]
+    started_at: Mapped[int]
+    heard_at: Mapped[int]
+    """When it last reported progress, or when it ended."""
+    percent: Mapped[int]
+    report: Mapped[str | None]
+    failure: Mapped[str | None]
+    """A problem's code."""
+
 
 _LATEST = select(RunRow).order_by(RunRow.id.desc())
 
@@ -89,7 +105,7 @@ def carry_out(
 def _repair_wallets(casino: Casino) -> None:
     """A damaged one would otherwise wait for its player to come back (V1)."""
     with casino.read() as tx:
-        players = [row.id for row in every(tx, select(PlayerRow.id), PlayerRow.id)]
+        players = [row.id for row in every_row(tx, select(PlayerRow.id), PlayerRow.id)]
     for player_id in players:
         repair_wallet(casino, player_id)
 

@@ -4,47 +4,47 @@ from collections import Counter
 
 from sqlalchemy import select
 
-from casino.audit.following import Followed
-from casino.audit.reconcile.reading import every
+from casino.audit.follower import KnownHand
 from casino.audit.reconcile.report import Report
 from casino.audit.temp_store import TempStore
-from casino.hands.columns import sound_terms
-from casino.hands.models import HandRow
+from casino.hands.models import HandRow, sound_inputs
 from casino.hands.store import find_hand
+from casino.matches.match import Match
 from casino.rooms.models import RoomRow
 from casino.rooms.room import Room
 from casino.rooms.store import load_room
 from casino.storage.context import Tx
+from casino.storage.paging import every_row
 from wallet import escrow_account
 
 Tables = dict[str, int | None]
 """The chips in play, by escrow. None for a damaged hand, whose void will ask the ledger."""
 
 
-def check_hands(tx: Tx, report: Report, logged: TempStore) -> Tables:
+def check_hands(tx: Tx, report: Report, logged: TempStore[KnownHand]) -> Tables:
     """Takes each stored hand out of `logged`. Gives the open house hands."""
     tables: Tables = {}
-    for row in every(tx, select(HandRow.id, HandRow.status, HandRow.match_id), HandRow.id):
-        status, _ = logged.pop(row.id) or ("open", None)
+    for row in every_row(tx, select(HandRow.id, HandRow.status, HandRow.match_id), HandRow.id):
+        status = known.status if (known := logged.pop(row.id)) else "open"
         if row.status != "open":
             report.count("finished_hands")
         if status != row.status:
             in_log = "no record of it" if status == "open" else f"it {status}"
             report.flag("settlements", f"Hand {row.id} is {row.status}; the log has {in_log}.")
         if row.status == "open" and row.match_id is None:
-            terms = sound_terms(tx, stored) if (stored := find_hand(tx, row.id)) else None
-            chips = sum(each["stack"] for each in terms["players"]) if terms else None
+            inputs = sound_inputs(stored) if (stored := find_hand(tx, row.id)) else None
+            chips = sum(each.stack for each in inputs.players) if inputs else None
             tables[escrow_account(row.id)] = chips
     for hand_id, _ in logged.items():
         report.flag("settlements", f"Hand {hand_id} is in the log, but is not stored.")
     return tables
 
 
-def check_rooms(tx: Tx, report: Report, logged: dict[str, Followed]) -> Tables:
+def check_rooms(tx: Tx, report: Report, logged: dict[str, Match]) -> Tables:
     """Gives the running matches."""
     stored: dict[str, Room] = {}
     in_play = select(RoomRow.id).where(RoomRow.status.in_(["playing", "review"]))
-    for row in every(tx, in_play, RoomRow.id):
+    for row in every_row(tx, in_play, RoomRow.id):
         if (loaded := load_room(tx, row.id)) and (match := loaded.room.running):
             stored[match.id] = loaded.room
         else:
@@ -61,7 +61,7 @@ def check_rooms(tx: Tx, report: Report, logged: dict[str, Followed]) -> Tables:
     return tables
 
 
-def committed_in(logged: dict[str, Followed]) -> Counter[str]:
+def committed_in(logged: dict[str, Match]) -> Counter[str]:
     """Each player's stakes in the running matches."""
     committed: Counter[str] = Counter()
     for match in logged.values():

@@ -2,16 +2,15 @@
 
 from sqlalchemy import select
 
-from casino.audit.reconcile.reading import every
 from casino.audit.reconcile.report import Report
 from casino.core.problems import Problem
-from casino.journal.checkpoint import hashed
-from casino.journal.last_checkpoint import read_last
+from casino.journal.keys import read_last
 from casino.journal.merkle import Edge
 from casino.journal.models import TreeRow
 from casino.journal.tree import leaf_in
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
+from casino.storage.paging import every_row
 
 
 class TreeCheck:
@@ -20,7 +19,7 @@ class TreeCheck:
     def __init__(self, tx: Tx, report: Report) -> None:
         self._report, self._last = report, read_last(tx)
         self._signed = self._last and self._last.opened()
-        self._rows = every(tx, select(TreeRow), TreeRow.sequence)
+        self._rows = every_row(tx, select(TreeRow), TreeRow.sequence)
         self._next = next(self._rows, None)
         self._edge = Edge()
         self._is_log_sound = True
@@ -32,7 +31,7 @@ class TreeCheck:
         if not self._is_log_sound:
             return
         try:
-            hashes = b"".join(self._edge.add(hashed(leaf_in(record))))
+            hashes = b"".join(self._edge.add(leaf_in(record).hashed()))
         except Problem:
             self._is_log_sound = False
             return

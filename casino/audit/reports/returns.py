@@ -10,12 +10,11 @@ from typing import Any
 from sqlalchemy import Double, cast, func, literal_column, select
 
 from casino.accounts.lookup import names_of
-from casino.audit.filters import Filters
+from casino.audit.filters import Criteria, Filters
 from casino.audit.reports.models import WagerRow
 from casino.audit.reports.periods import QUARTER_HOUR, Periods
 from casino.audit.reports.selection import Query, Selection
-from casino.audit.reports.tally import tally, totals_of
-from casino.audit.reports.wagers import SUMS
+from casino.audit.reports.tally import SUMS, tally, totals_of
 from casino.core.clock import timestamp
 from casino.core.registry import HostedGame
 from casino.journal.models import IndexRow
@@ -34,13 +33,13 @@ _QUARTER = IndexRow.at.op("/")(literal_column(str(QUARTER_HOUR)))
 def list_returns(casino: Casino, filters: Filters, unit: str | None, players: int | None) -> Json:
     """With a `unit`, also by period. With `players`, also for so many who wagered most."""
     games = [game for game in casino.games.values() if not game.spec.room]
-    games = [game for game in games if filters.values.get("game", game.spec.id) == game.spec.id]
+    games = [game for game in games if filters.criteria.game in (None, game.spec.id)]
     head = tally(casino, games)
     items = [_Report(casino, game, filters, head).show(unit, players) for game in games]
     warnings = list(filters.warnings)
-    if filters.values.get("status") == "voided":
+    if filters.criteria.status == "voided":
         warnings.append("Voided hands count for nothing in returns.")
-    if "match" in filters.values or (not games and "game" in filters.values):
+    if filters.criteria.match or (not games and filters.criteria.game):
         warnings.append("Only house games have a return. For play between people, see transfers.")
     return {"items": items, "next": None, "warnings": warnings}
 
@@ -49,16 +48,16 @@ class _Report:
     def __init__(self, casino: Casino, game: HostedGame, filters: Filters, head: int) -> None:
         self._casino, self._game, self._filters = casino, game, filters
         self._odds = game.known_odds.odds if game.known_odds else None
-        wanted = {**filters.values, "game": game.spec.id, "status": "settled"}
-        voided = filters.values.get("status") == "voided"
+        wanted = filters.criteria._replace(game=game.spec.id, status="settled")
+        voided = filters.criteria.status == "voided"
         self._selection = Selection(casino, wanted, 0 if voided else head)
-        player = filters.values.get("player")
+        player = filters.criteria.player
         self._whose = [] if player is None else [WagerRow.player_id == player]
 
     def show(self, unit: str | None, players: int | None) -> Json:
         spec, odds = self._game.spec, self._odds
         shown: Json = {"game": spec.id, "rules_version": spec.rules_version}
-        if unit or self._filters.values.keys() - {"game"}:
+        if unit or self._filters.criteria._replace(game=None) != Criteria():
             periods = self._periods(unit or "year")
             totals: Mapping[str, Any] = sum(periods.sums.values(), Counter[str]())
             if unit:

@@ -5,12 +5,12 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Select, exists, func, or_, select, tuple_
 
+from casino.audit.filters import Criteria
 from casino.audit.reports.models import Derived
 from casino.core.cooperation import yield_to_others
 from casino.journal.models import IndexPlayerRow, IndexRow
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
-from games.contract import Json
 
 STRETCH = 2000
 """The rows that one statement looks at, matching or not, while all else on its worker waits."""
@@ -19,31 +19,31 @@ Query = Select[*tuple[Any, ...]]
 
 
 class Selection:
-    """The hands that pass `filters`, as they stood when record `head` was the latest.
+    """The hands that meet `criteria`, as they stood when record `head` was the latest.
 
     Conditions on the index are written as expressions, so that the database starts from the
     derived rows, and not from some index of the whole log.
     """
 
-    def __init__(self, casino: Casino, filters: Json, head: int) -> None:
+    def __init__(self, casino: Casino, criteria: Criteria, head: int) -> None:
         self._casino = casino
         self._conditions: list[ColumnElement[bool]] = []
         self._first, self._last = 1, head
-        if "game" in filters:
-            self._conditions.append(IndexRow.game + "" == filters["game"])
-        if filters.get("status") == "voided":
+        if criteria.game:
+            self._conditions.append(IndexRow.game + "" == criteria.game)
+        if criteria.status == "voided":
             self._conditions.append(IndexRow.voided_in + 0 <= head)
-        elif "status" in filters:
+        elif criteria.status:
             self._conditions.append(or_(IndexRow.voided_in.is_(None), IndexRow.voided_in > head))
-        if "match" in filters:
-            self._conditions.append(IndexRow.match_id + "" == filters["match"])
-            self._narrow(IndexRow.sequence, IndexRow.match_id == filters["match"])
-        if "from" in filters or "to" in filters:
-            since, until = filters.get("from", 0), filters.get("to", 2**62)
+        if criteria.match:
+            self._conditions.append(IndexRow.match_id + "" == criteria.match)
+            self._narrow(IndexRow.sequence, IndexRow.match_id == criteria.match)
+        if criteria.period:
+            since, until = criteria.period
             self._conditions += [IndexRow.at + 0 >= since, IndexRow.at + 0 < until]
             self._narrow(IndexRow.sequence, IndexRow.at >= since, IndexRow.at < until)
-        if "player" in filters:
-            theirs = IndexPlayerRow.player_id == filters["player"]
+        if criteria.player:
+            theirs = IndexPlayerRow.player_id == criteria.player
             dealt_in = exists().where(theirs, IndexPlayerRow.sequence == IndexRow.sequence)
             self._conditions.append(dealt_in)
             self._narrow(IndexPlayerRow.sequence, theirs)

@@ -16,7 +16,7 @@ ENOUGH_HANDS = 5000
 
 
 def report_shuffles(casino: Casino, filters: Filters) -> Json:
-    counts = _count(Selection(casino, filters.values, tally(casino)))
+    counts = _count(Selection(casino, filters.criteria, tally(casino)))
     tests = [
         {"name": test.name, "description": test.description, **test.run(counts)._asdict()}
         for test in TESTS
@@ -25,7 +25,7 @@ def report_shuffles(casino: Casino, filters: Filters) -> Json:
     p_value = overall([test["p_value"] for test in tests])
     by_rank = counts.places[0].reshape(RANKS, -1).sum(axis=1)
     warnings = list(filters.warnings)
-    if "status" in filters.values:
+    if filters.criteria.status:
         warnings.append(
             "A void can depend on the cards, so decks picked by status may look biased."
         )

@@ -2,24 +2,27 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import sha256
 from itertools import count, islice
+from typing import NamedTuple
 
 from sqlalchemy import bindparam, insert, select, update
 
 from casino.audit import search
-from casino.audit.reports import decks, flows, wagers
+from casino.audit.reports import flows
 from casino.audit.reports.models import DeckRow, Derived, FlowRow, TallyRow, WagerRow
 from casino.core.cooperation import cooperatively
 from casino.core.registry import HostedGame
-from casino.journal.lookup import sealed_body, start_of_match
+from casino.journal.lookup import sealed_record, start_of_match
 from casino.journal.models import IndexRow, LogRow
+from casino.journal.records import HandRecord, MatchSettled, Record, VoidRecord
 from casino.journal.sealer import BATCH, PAUSE, read_head
-from casino.matches.format import Format
-from casino.matches.recorded import format_in
+from casino.matches.formats.format import Format
+from casino.matches.match import format_of
+from casino.matches.results import nets_of
 from casino.storage.context import Casino, Tx
-from casino.storage.models import AnyRow
-from games.contract import Json
+from games.contract import DECK, Json
 
 BATCHES_A_CHORE = 20
 """For each game, so that a long log which is new to the tally keeps no other chore waiting."""
@@ -34,6 +37,24 @@ _UNREAD = (
     .order_by(IndexRow.sequence)
     .limit(bindparam("most"))
 )
+SUMS = ("hands", "wagered", "paid", "stakes", "stakes_squared")
+_SORTED_DECK, _CARD_NUMBERS = sorted(DECK), {card: number for number, card in enumerate(DECK)}
+
+
+class _Deck(NamedTuple):
+    cards: bytes
+    fingerprint: int
+
+
+class _Wager(NamedTuple):
+    player_id: str
+    rules_version: int
+    stake: int
+    wagered: int
+    paid: int
+
+    def sums(self) -> dict[str, int]:
+        return dict(zip(SUMS, (1, self.wagered, self.paid, self.stake, self.stake**2), strict=True))
 
 
 def tally(
@@ -56,7 +77,7 @@ def tally_some(casino: Casino) -> None:
 
 def totals_of(tx: Tx, game: HostedGame) -> Json:
     row = tx.first(_TOTALS, **_key(game))
-    zeros = dict.fromkeys(("through", *wagers.SUMS), 0)
+    zeros = dict.fromkeys(("through", *SUMS), 0)
     return row._asdict() if row else {**_key(game), **zeros}
 
 
@@ -72,18 +93,18 @@ def _read_batch(casino: Casino, game: HostedGame, head: int) -> bool:
         sequences = tx.run(_UNREAD, game=game.spec.id, after=start, head=head, most=BATCH).scalars()
         if not sequences:
             return False
-        records = search.read_records(tx, sequences)
-        hands = {each.sequence: sealed_body(each) for each in records if each.type == "hand"}
-        voided = [_voided_by(tx, each) for each in records if each.type == "void"]
-        ends = {
-            each.sequence: sealed_body(each) for each in records if each.type == "match_settled"
+        records = {
+            row.sequence: sealed_record(row, Record) for row in search.read_records(tx, sequences)
         }
-        for_chips = [hand for hand in hands.values() if hand.get("for_chips")]
-        formats = _formats_of(tx, {each["match_id"] for each in (*for_chips, *ends.values())})
-    rows = _rows_of(game, hands, formats)
-    for sequence, settled in ends.items():
-        prizes = flows.rows_of_prizes(settled, formats.get(settled["match_id"]))
-        rows[FlowRow] += [{"sequence": sequence, **row} for row in prizes]
+        voided = [
+            _hand_voided_by(tx, each) for each in records.values() if isinstance(each, VoidRecord)
+        ]
+        formats = _formats_of(tx, records.values())
+    hands = [each for each in records.values() if isinstance(each, HandRecord)]
+    rows: dict[type[Derived], list[Json]] = {DeckRow: [], FlowRow: [], WagerRow: []}
+    for sequence, record in cooperatively(records.items()):
+        for model, row in _derived_from(game, record, formats):
+            rows[model].append({"sequence": sequence, **row._asdict()})
     with casino.write() as tx:
         tx.lock(f"tally {game.spec.id}")
         totals = totals_of(tx, game)
@@ -91,33 +112,61 @@ def _read_batch(casino: Casino, game: HostedGame, head: int) -> bool:
             tx.insert_new(TallyRow, **totals)
             for model, derived in rows.items():
                 _add_rows(tx, model, derived)
-            _add_to_totals(tx, game, totals, hands.values(), voided, sequences[-1])
+            sums = Counter({name: totals[name] for name in SUMS})
+            for change, counted in ((sums.update, hands), (sums.subtract, voided)):
+                for wager in filter(None, (_wager_in(game, hand) for hand in counted)):
+                    change(wager.sums())
+            tx.run(update(TallyRow).filter_by(**_key(game)).values(through=sequences[-1], **sums))
     return True
 
 
-def _formats_of(tx: Tx, matches: Iterable[str]) -> dict[str, Format]:
-    return {each: format_in(started) for each in matches if (started := start_of_match(tx, each))}
+def _formats_of(tx: Tx, records: Iterable[Record]) -> dict[str | None, Format]:
+    """By match id, where a hand's chips or a settlement's prizes need one."""
+    wanted = {
+        each.match_id
+        for each in records
+        if isinstance(each, MatchSettled) or (isinstance(each, HandRecord) and each.for_chips)
+    }
+    starts = (start_of_match(tx, each) for each in wanted if each)
+    return {each.match_id: format_of(each) for each in starts if each}
 
 
-def _voided_by(tx: Tx, void: AnyRow) -> Json:
-    its_hand = IndexRow.hand_id == sealed_body(void)["hand_id"], IndexRow.type == "hand"
+def _hand_voided_by(tx: Tx, void: VoidRecord) -> HandRecord:
+    its_hand = IndexRow.hand_id == void.hand_id, IndexRow.type == HandRecord.TYPE
     query = select(LogRow).join(IndexRow, IndexRow.sequence == LogRow.sequence)
-    return sealed_body(tx.run(query.where(*its_hand)).one())
+    return sealed_record(tx.run(query.where(*its_hand)).one(), HandRecord)
 
 
-def _rows_of(
-    game: HostedGame, hands: dict[int, Json], formats: dict[str, Format]
-) -> dict[type[Derived], list[Json]]:
-    rows: dict[type[Derived], list[Json]] = {DeckRow: [], FlowRow: [], WagerRow: []}
-    for sequence, hand in cooperatively(hands.items()):
-        found: dict[type[Derived], list[Json]] = {DeckRow: decks.rows_of(hand)}
+def _derived_from(
+    game: HostedGame, record: Record, formats: dict[str | None, Format]
+) -> Iterator[tuple[type[Derived], _Deck | _Wager | flows.Flow]]:
+    if isinstance(record, MatchSettled):
+        yield from (
+            (FlowRow, each) for each in flows.rows_of_prizes(record, formats.get(record.match_id))
+        )
+    elif isinstance(record, HandRecord):
+        if sorted(record.deal.deck) == _SORTED_DECK:  # A void may have come before the deck.
+            cards = bytes(map(_CARD_NUMBERS.__getitem__, record.deal.deck))
+            yield DeckRow, _Deck(cards, int.from_bytes(sha256(cards).digest()[:8], signed=True))
         if game.spec.room:
-            found[FlowRow] = flows.rows_of(game, hand, formats.get(hand["match_id"]))
-        else:
-            found[WagerRow] = wagers.rows_of(game, hand)
-        for model, derived in found.items():
-            rows[model] += [{"sequence": sequence, **row} for row in derived]
-    return rows
+            yield from (
+                (FlowRow, each)
+                for each in flows.rows_of(game, record, formats.get(record.match_id))
+            )
+        elif wager := _wager_in(game, record):
+            yield WagerRow, wager
+
+
+def _wager_in(game: HostedGame, hand: HandRecord) -> _Wager | None:
+    """None unless it is a settled house hand, under the game's current rules."""
+    if game.spec.room or hand.result is None or hand.rules_version != game.spec.rules_version:
+        return None
+    (player,) = hand.players
+    stake = wagered = player.stack_before
+    if game.known_odds:
+        stake, wagered = game.known_odds.wagered(hand.result)
+    paid = wagered + nets_of(hand.players)[player.seat]
+    return _Wager(str(player.player_id), hand.rules_version, stake, wagered, paid)
 
 
 def _add_rows(tx: Tx, model: type[Derived], rows: Sequence[Json]) -> None:
@@ -130,14 +179,15 @@ def _add_rows(tx: Tx, model: type[Derived], rows: Sequence[Json]) -> None:
         stored = stored.where(FlowRow.player_id.in_({row["player_id"] for row in rows}))
     done = set(tx.run(stored).scalars())
     if new := [row for row in rows if row["sequence"] not in done]:
-        tx.connection.execute(insert(model), decks.marked(tx, new) if model is DeckRow else new)
+        tx.connection.execute(insert(model), _mark_repeats(tx, new) if model is DeckRow else new)
 
 
-def _add_to_totals(
-    tx: Tx, game: HostedGame, totals: Json, hands: Iterable[Json], voided: Iterable[Json], last: int
-) -> None:
-    sums = Counter({name: totals[name] for name in wagers.SUMS})
-    for change, found in ((sums.update, hands), (sums.subtract, voided)):
-        for hand in found:
-            change(wagers.figures(game, hand))
-    tx.run(update(TallyRow).filter_by(**_key(game)).values(through=last, **sums))
+def _mark_repeats(tx: Tx, decks: Sequence[Json]) -> list[Json]:
+    tx.lock("tally decks")  # A deck may come again in another game.
+    alike = DeckRow.fingerprint.in_([row["fingerprint"] for row in decks])
+    seen = set(tx.run(select(DeckRow.cards).where(alike, ~DeckRow.repeated)).scalars())
+    marked = []
+    for row in decks:
+        marked.append({**row, "repeated": row["cards"] in seen})
+        seen.add(row["cards"])
+    return marked

@@ -1,7 +1,7 @@
 """What each person lost to each other person, net, largest first."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from heapq import nsmallest
 from itertools import chain, groupby
@@ -11,15 +11,14 @@ from sqlalchemy import select
 
 from casino.accounts.lookup import names_of
 from casino.audit import search
-from casino.audit.filters import Filters
+from casino.audit.filters import Criteria, Filters
+from casino.audit.hands import read_reversals
 from casino.audit.reports.dumping import FLAG_BELOW, LEAST_COINS, Dealings, Finding, judge
 from casino.audit.reports.flows import COMPUTERS
 from casino.audit.reports.models import FlowRow
 from casino.audit.reports.selection import Selection
 from casino.audit.reports.tally import tally
-from casino.audit.void_story import shares_of_voids
 from casino.core.cooperation import yield_to_others
-from casino.journal.lookup import sealed_body
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page
@@ -71,14 +70,14 @@ def list_transfers(casino: Casino, filters: Filters, page: Page, only_flagged: b
     """Holds one player's opponents at a time, and the pages up to this one."""
     head = tally(casino, [game for game in casino.games.values() if game.spec.room])
     # Without `player`, so that a pair is judged alike whoever is asked about.
-    wanted = {name: value for name, value in filters.values.items() if name != "player"}
-    selection = Selection(casino, {**wanted, "status": "settled"}, head)
+    wanted = filters.criteria._replace(player=None)
+    selection = Selection(casino, wanted._replace(status="settled"), head)
     found: Iterable[Transfer]
     counts: Counter[str] = Counter()
-    if wanted.get("status") == "voided":
+    if wanted.status == "voided":
         found = []
-    elif "player" in filters.values:
-        found = _of_player(selection, filters.values["player"], counts)
+    elif filters.criteria.player:
+        found = _of_player(selection, filters.criteria.player, counts)
     else:
         found = _of_everyone(selection, counts)
     start = page.cursor or 0
@@ -94,40 +93,36 @@ def list_transfers(casino: Casino, filters: Filters, page: Page, only_flagged: b
         "flagged_pairs": counts["flagged"],
         "flag_below": FLAG_BELOW,
         "from_computers": counts["from_computers"],
-        "from_voids": _left_by_voids(casino, filters.values, head),
+        "from_voids": _left_by_voids(casino, filters.criteria, head),
         "looked_for": _LOOKED_FOR,
         "would_miss": _WOULD_MISS,
         "warnings": filters.warnings + _warnings(casino, wanted),
     }
 
 
-def _warnings(casino: Casino, wanted: Json) -> list[str]:
+def _warnings(casino: Casino, wanted: Criteria) -> list[str]:
     found = []
-    if wanted.get("status") == "voided":
+    if wanted.status == "voided":
         found.append("Voided hands count in no pair.")
-    if "game" in wanted and not (spec := casino.games[wanted["game"]].spec).room:
+    if wanted.game and not (spec := casino.games[wanted.game].spec).room:
         found.append(f"{spec.name} is played against the house, so it has no transfers.")
     return found
 
 
-def _left_by_voids(casino: Casino, filters: Json, head: int) -> int:
+def _left_by_voids(casino: Casino, criteria: Criteria, head: int) -> int:
     """What voids have not undone of room hands. That is between a player and the house (V4)."""
-    if filters.get("status") == "settled":
+    if criteria.status == "settled":
         return 0
     with casino.read() as tx:
-        voided = search.Search(tx, {**filters, "status": "voided"}, head)
+        voided = search.Search(tx, criteria._replace(status="voided"), head)
     left = after = 0
     while True:
         with casino.read() as tx:
             hands = voided.after(tx, after, _VOIDS_AT_ONCE)
-            later = [each for each in hands if each.match_id and each.voided_in != each.sequence]
-            rows = search.read_records(tx, [each.voided_in for each in later]) if later else ()
-            voids = [sealed_body(row) for row in rows]
-            shares = shares_of_voids(tx, voids, head)
-        for void in voids:
-            for each in void["players"]:
-                if filters.get("player") in (None, each["player_id"]):
-                    left += each["net"] + shares[void["hand_id"]][each["player_id"]].moved
+            reversals = read_reversals(tx, [each for each in hands if each.match_id], head)
+        for reversal in reversals.values():
+            theirs = (e for e in reversal.void.players if criteria.player in (None, e.player_id))
+            left += sum(each.net + reversal.shares[each.player_id].moved for each in theirs)
         if len(hands) < _VOIDS_AT_ONCE:
             return left
         after = hands[-1].sequence
@@ -189,7 +184,7 @@ def _wins(player: str, opponents: dict[str, _Opponent]) -> Iterator[Transfer]:
             yield transfer
 
 
-def _show(transfer: Transfer, names: dict[str, str]) -> Json:
+def _show(transfer: Transfer, names: Mapping[str, str]) -> Json:
     finding = transfer.finding
     return {
         "from_player": transfer.loser,

@@ -10,7 +10,7 @@ from casino.audit.verify.reader import Failure
 from casino.core.signed_note import BadNote, PublicKey
 from casino.journal.checkpoint import Checkpoint
 from casino.journal.merkle import Edge
-from games.contract import Json
+from casino.journal.records import RestoredBody
 
 _FORK = "This is proof of a fork: the casino signed two histories. Keep {}."
 
@@ -73,9 +73,9 @@ class Checkpoints:
             self._tree.add(leaf)
             self._compare()
 
-    def note_restore(self, sequence: int, body: Json) -> None:
-        for each in body["ended"]:
-            self._ended[each["origin"]] = sequence, each["records_kept"]
+    def note_restore(self, sequence: int, restore: RestoredBody) -> None:
+        for each in restore.ended:
+            self._ended[each.origin] = sequence, each.records_kept
 
     def require_no_difference(self) -> None:
         """Held back, since a later checkpoint may prove it a fork, or a restore own up to it."""

@@ -1,16 +1,18 @@
 """Follows every coin from the grant that made it to the wallet or the match that holds it."""
 
 from collections import Counter
+from contextlib import ExitStack
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import NamedTuple
 
-from casino.audit.money import GIFT_EVERY, InvalidRecord
+from msgspec import Struct
+
+from casino.audit.money import GIFT_EVERY, moves_in
 from casino.audit.temp_store import TempStore
 from casino.audit.verify.reader import Failure
-from casino.audit.verify.record import Examined
 from casino.core.clock import parse_timestamp, timestamp
-from casino.matches.recorded import CHANGES
-from games.contract import Json
+from casino.journal import records
+from casino.journal.records import InvalidRecord, Record
 
 MOST_AMOUNTS = 10
 """Different welcomes that are counted one by one."""
@@ -45,70 +47,77 @@ class Coins:
         return self.in_wallets + self.in_matches
 
 
-class _Wallet(TypedDict):
-    balance: str
-    """As text, because a forged one can pass the 64 bits that the store allows a number."""
-    first: tuple[int, str]
-    """The sequence and label of the first record to name it."""
-    latest: tuple[int, str]
-    welcome: int | None
-    """The sequence of that record."""
-    last_gift: int | None
-    due: int
-    """The earliest time for the next gift."""
-    closed: int | None
+class Place(NamedTuple):
+    """Of a record in the file."""
+
+    sequence: int
+    label: str
+
+
+class _Wallet(Struct):
+    first: Place
+    latest: Place
+    balance: int = 0
+    welcomed_in: int | None = None
+    closed_in: int | None = None
     """The sequence of the record that erased the account."""
-    matches: list[str]
+    last_gift: int | None = None
+    gift_due: int = 0
+    matches: set[str] = set()
     """Those that they have coins in."""
 
 
-class Purse:
-    """Told of each record whose own transactions are right.
+class CoinTracker:
+    """Give it each record whose own transactions are right.
 
     An upgraded casino's grants stand after the hands that they paid for, so a wallet may be
     overdrawn or unknown until the file ends.
     """
 
-    def __init__(self, wallets: TempStore, gifts: TempStore, buy_ins: TempStore) -> None:
-        self._wallets = wallets
-        self._gifts = gifts
-        self._buy_ins = buy_ins
+    def __init__(self, cleanup: ExitStack) -> None:
+        self._wallets = TempStore(_Wallet, cleanup)
+        self._gifts = TempStore(bool, cleanup)
+        self._house_stakes = TempStore(int, cleanup)
         self._coins = Coins()
 
-    def add(self, record: Examined) -> None:
-        for account, amount in record.moves.items():
+    def add(self, record: Record, place: Place) -> None:
+        coins, moves = (
+            self._coins,
+            moves_in(record.transactions if isinstance(record, records.MoneyRecord) else ()),
+        )
+        for account, amount in moves.items():
             if account.startswith("player:"):
-                self._move(account.removeprefix("player:"), amount, record)
+                self._move(account.removeprefix("player:"), amount, place)
             elif account.startswith("escrow:"):
-                self._coins.in_matches += amount
+                coins.in_matches += amount
             elif account.startswith("debt:"):
-                self._coins.owed -= amount
-        self._note_stakes(record.type, record.body)
-        if record.type == "debt_written_off" and self._coins.welcomes:
-            self._require_nothing_left(record.body["player_id"])
-        paid = -record.moves.get("house", 0)
-        if record.body.get("kept") and self._coins.welcomes:
-            self._require_erased(record.body)
-        if record.type == "grant":
-            self._grant(record, paid)
-        elif record.type == "gift_brought_forward":
-            self._bring_forward(record.body)
-        elif record.type == "account_closed":
-            self._close(record)
-            self._coins.from_erasures += paid
-        elif record.type == "wallet_set":
-            self._coins.from_sandbox += paid
-        elif record.type in ("match_started", *CHANGES):
-            match_id = record.body["match_id"]
-            self._buy_ins.put(match_id, (self._buy_ins.get(match_id) or 0) + paid)
-            self._coins.for_computers += paid
-        elif record.type == "match_settled":
-            staked = self._buy_ins.pop(record.body["match_id"])
-            self._coins.for_computers -= staked
-            self._coins.from_house += staked + paid
-        else:
-            self._coins.from_house += paid
-            self._coins.written_off -= record.moves.get("house:losses", 0)
+                coins.owed -= amount
+        self._note_matches(record)
+        if coins.welcomes:
+            self._check_what_the_house_kept(record)
+        paid = -moves["house"]
+        match record:
+            case records.Grant() if record.transactions[0].reason == "welcome":
+                self._welcome(record, paid, place)
+            case records.Grant():
+                self._gift(record, paid)
+            case records.GiftBroughtForward():
+                self._bring_forward(record)
+            case records.AccountClosed():
+                self._close(record.player_id, place)
+                coins.from_erasures += paid
+            case records.WalletSet():
+                coins.from_sandbox += paid
+            case records.MatchSettled():
+                staked = self._house_stakes.pop(record.match_id) or 0
+                coins.for_computers -= staked
+                coins.from_house += staked + paid
+            case records.MatchRecord(match_id=match_id):
+                self._house_stakes.put(match_id, (self._house_stakes.get(match_id) or 0) + paid)
+                coins.for_computers += paid
+            case _:
+                coins.from_house += paid
+                coins.written_off -= moves["house:losses"]
 
     def finish(self) -> Coins | None:
         """None if the file has no grants, and so does not say where any coin came from."""
@@ -119,137 +128,133 @@ class Purse:
             raise Failure(first[1])
         return self._coins
 
-    def _move(self, player: str, amount: int, record: Examined) -> None:
-        here = (record.sequence, record.label)
-        wallet: _Wallet = self._wallets.get(player) or _Wallet(
-            balance="0",
-            first=here,
-            latest=here,
-            welcome=None,
-            last_gift=None,
-            due=0,
-            closed=None,
-            matches=[],
-        )
-        if amount and wallet["closed"]:
+    def _move(self, player: str, amount: int, place: Place) -> _Wallet:
+        wallet = self._wallets.get(player) or _Wallet(place, place)
+        if amount and wallet.closed_in:
             raise InvalidRecord(
-                f"It moves coins for player {player}, erased in record {wallet['closed']}."
+                f"It moves coins for player {player}, erased in record {wallet.closed_in}."
             )
-        wallet["balance"], wallet["latest"] = str(int(wallet["balance"]) + amount), here
+        wallet.balance, wallet.latest = wallet.balance + amount, place
         self._wallets.put(player, wallet)
         self._coins.in_wallets += amount
+        return wallet
 
-    def _note_stakes(self, kind: str, body: Json) -> None:
-        enters = kind in ("match_started", "chips_bought")
-        # A cash-out of what one hand left them, or of part of a stack, is not the last.
-        leaves = kind in ("match_settled", *CHANGES) and not (body.get("owed") or body.get("stack"))
-        for each in body.get("players", [body]) if enters or leaves else ():
-            if each["player_id"] and (wallet := self._wallets.get(each["player_id"])):
-                matches = [name for name in wallet["matches"] if name != body["match_id"]]
-                wallet["matches"] = [*matches, body["match_id"]] if enters else matches
-                self._wallets.put(each["player_id"], wallet)
+    def _note_matches(self, record: Record) -> None:
+        match record:
+            case records.MatchStarted() | records.MatchSettled():
+                players = [each.player_id for each in record.players]
+            # A cash-out of what one hand left them, or of part of a stack, is not their last.
+            case (
+                records.ChipsBought() | records.CashedOut(owed=False) | records.ChipsTaken(stack=0)
+            ):
+                players = [record.player_id]
+            case _:
+                return
+        for player in filter(None, players):
+            if wallet := self._wallets.get(player):
+                enters = isinstance(record, records.MatchStarted | records.ChipsBought)
+                (wallet.matches.add if enters else wallet.matches.discard)(record.match_id)
+                self._wallets.put(player, wallet)
 
-    def _require_nothing_left(self, player: str) -> None:
-        wallet = self._welcomed(player)
-        if int(wallet["balance"]) > 0 or wallet["matches"]:
-            raise InvalidRecord(f"It writes off a debt of player {player}, who still has coins.")
+    def _check_what_the_house_kept(self, record: Record) -> None:
+        """It writes a debt off only when no coins are left, and keeps only erased players'."""
+        kept = []
+        if isinstance(record, records.DebtWrittenOff):
+            if (wallet := self._welcomed(player := record.player_id)).balance > 0 or wallet.matches:
+                raise InvalidRecord(
+                    f"It writes off a debt of player {player}, who still has coins."
+                )
+        elif isinstance(record, records.VoidRecord):
+            kept = [each.player_id for each in record.players if each.seat in record.kept]
+        elif isinstance(record, records.CashedOut) and record.kept:
+            kept = [str(record.player_id)]
+        for player in kept:
+            if not self._welcomed(player).closed_in:
+                raise InvalidRecord(f"It keeps the refund of player {player}, who is not erased.")
 
-    def _grant(self, record: Examined, amount: int) -> None:
-        player, (transaction,) = record.body["player_id"], record.body["transactions"]
-        if transaction["reason"] == "welcome":
-            self._welcome(player, amount, _moment(record.body), record)
-        else:
-            self._gift(player, amount, _moment(record.body), transaction["id"])
-
-    def _welcome(self, player: str, amount: int, at: int, record: Examined) -> None:
-        self._move(player, 0, record)  # A welcome of nothing needs no entries.
-        wallet, coins = self._wallets.get(player), self._coins
-        if wallet["welcome"]:
+    def _welcome(self, grant: records.Grant, amount: int, place: Place) -> None:
+        player, coins, at = grant.player_id, self._coins, _time_of(grant)
+        wallet = self._move(player, 0, place)  # A welcome of nothing needs no entries.
+        if wallet.welcomed_in:
             raise InvalidRecord(
-                f"It is a second welcome: player {player} had theirs in record {wallet['welcome']}."
+                f"It is a second welcome: player {player} had theirs in record"
+                f" {wallet.welcomed_in}."
             )
-        self._wallets.put(player, {**wallet, "welcome": record.sequence, "due": at})
+        wallet.welcomed_in, wallet.gift_due = place.sequence, at
+        self._wallets.put(player, wallet)
         coins.welcomes += 1
         coins.from_welcomes += amount
         if amount in coins.welcome_amounts or len(coins.welcome_amounts) < MOST_AMOUNTS:
             coins.welcome_amounts[amount] += 1
 
-    def _gift(self, player: str, amount: int, at: int, name: str) -> None:
+    def _gift(self, grant: records.Grant, amount: int) -> None:
+        player, name, at = grant.player_id, grant.transactions[0].id, _time_of(grant)
         # Any other transaction is named for a hand, a match or a player that can come only once.
-        if not self._gifts.add(name):
+        if not self._gifts.add(name, True):
             raise InvalidRecord(
                 f"It repeats the transaction id {name[:80]}, which an earlier gift has."
             )
         wallet = self._welcomed(player)
-        last = wallet["last_gift"]
-        if at < wallet["due"]:
+        last = wallet.last_gift
+        if at < wallet.gift_due:
             raise InvalidRecord(
                 f"It is a gift to player {player} from before their welcome."
                 if last is None
                 else f"It is a gift to player {player} under 24 hours after their last, or after "
-                f"it was brought forward: the next was due at {timestamp(wallet['due'])}."
+                f"it was brought forward: the next was due at {timestamp(wallet.gift_due)}."
             )
-        self._wallets.put(player, {**wallet, "last_gift": at, "due": at + GIFT_EVERY})
+        wallet.last_gift, wallet.gift_due = at, at + GIFT_EVERY
+        self._wallets.put(player, wallet)
         self._coins.gifts += 1
         self._coins.from_gifts += amount
         self._coins.gifts_early += last is not None and at < last + GIFT_EVERY
 
-    def _bring_forward(self, body: Json) -> None:
-        wallet, due = self._welcomed(body["player_id"]), _moment(body) + GIFT_EVERY
-        if due >= wallet["due"]:
+    def _bring_forward(self, record: records.GiftBroughtForward) -> None:
+        wallet, due = self._welcomed(record.player_id), _time_of(record) + GIFT_EVERY
+        if due >= wallet.gift_due:
             raise InvalidRecord(
                 "It brings no gift forward: the next was due within 24 hours already."
             )
-        self._wallets.put(body["player_id"], {**wallet, "due": due})
+        wallet.gift_due = due
+        self._wallets.put(record.player_id, wallet)
 
-    def _close(self, record: Examined) -> None:
-        wallet = self._welcomed(player := record.body["player_id"])
-        if wallet["closed"]:
+    def _close(self, player: str, place: Place) -> None:
+        wallet = self._welcomed(player)
+        if wallet.closed_in:
             raise InvalidRecord(
-                f"Player {player} was erased already, in record {wallet['closed']}."
+                f"Player {player} was erased already, in record {wallet.closed_in}."
             )
-        if left := int(wallet["balance"]):
+        if wallet.balance:
             raise InvalidRecord(
-                f"It closes the wallet of player {player}, but leaves {left:,} coins in it."
+                f"It closes the wallet of player {player}, but leaves {wallet.balance:,} coins"
+                " in it."
             )
-        self._wallets.put(player, {**wallet, "closed": record.sequence})
-
-    def _require_erased(self, body: Json) -> None:
-        """Of a void, which lists the seats that it `kept`, or of one person's cash-out."""
-        kept = [each for each in body.get("players", ()) if each["seat"] in body["kept"]]
-        for player_id in (each["player_id"] for each in kept or [body]):
-            if not self._welcomed(player_id)["closed"]:
-                raise InvalidRecord(
-                    f"It keeps the refund of player {player_id}, who is not erased."
-                )
+        wallet.closed_in = place.sequence
+        self._wallets.put(player, wallet)
 
     def _welcomed(self, player: str) -> _Wallet:
         """Grants stand in the order that they were made, even in an upgraded casino."""
-        wallet: _Wallet | None = self._wallets.get(player)
-        if not wallet or not wallet["welcome"]:
+        wallet = self._wallets.get(player)
+        if not wallet or not wallet.welcomed_in:
             raise InvalidRecord(f"It is for player {player}, who was never welcomed before it.")
         return wallet
 
 
-def _moment(body: Json) -> int:
+def _time_of(record: Record) -> int:
     try:
-        return parse_timestamp(body["at"])
+        return parse_timestamp(record.at)
     except ValueError:
-        raise InvalidRecord(f"Its time, {body['at']}, is not in the calendar.") from None
+        raise InvalidRecord(f"Its time, {record.at}, is not in the calendar.") from None
 
 
 def _fault(player: str, wallet: _Wallet) -> tuple[int, str] | None:
     """With the sequence of the record that it names."""
-    if not wallet["welcome"]:
-        sequence, label = wallet["first"]
-        return (
-            sequence,
-            f"{label}: It moves coins for player {player[:80]}, who was never welcomed.",
-        )
-    if (balance := int(wallet["balance"])) < 0:
-        sequence, label = wallet["latest"]
-        return sequence, (
-            f"{label}: After it, the wallet of player {player} ends below zero, at {balance:,}. "
-            "They spent coins that no record gave them."
+    if not wallet.welcomed_in:
+        fault = f"It moves coins for player {player[:80]}, who was never welcomed."
+        return wallet.first.sequence, f"{wallet.first.label}: {fault}"
+    if wallet.balance < 0:
+        return wallet.latest.sequence, (
+            f"{wallet.latest.label}: After it, the wallet of player {player} ends below zero, at "
+            f"{wallet.balance:,}. They spent coins that no record gave them."
         )
     return None

@@ -1,27 +1,33 @@
 """The file as a whole: the chain, and what ties records together."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
-from typing import Any
 
-from casino.audit.following import Debts, Hole, Matches
-from casino.audit.money import InvalidRecord, check_reversal, nets_of
+from casino.audit.follower import LogFollower
 from casino.audit.temp_store import TempStore
 from casino.audit.verify.checkpoints import Checkpoints, Signed
-from casino.audit.verify.coins import Coins, Purse
-from casino.audit.verify.match import check_carry
-from casino.audit.verify.missing import PossibleFilters
-from casino.audit.verify.reader import Failure, Record
-from casino.audit.verify.record import Examined, Faults, examine
+from casino.audit.verify.coins import Coins, CoinTracker, Place
+from casino.audit.verify.reader import Failure, Sealed
+from casino.audit.verify.record import Examined, examine
 from casino.core.registry import Registry
-from casino.journal.chain import DEBT_PAYMENTS, EMPTY, VERSIONS, Head
-from casino.matches.recorded import CHANGES
-from games.contract import Json
+from casino.journal.chain import EMPTY, Head
+from casino.journal.records import (
+    RECORD_TYPES,
+    DebtRecord,
+    HandRecord,
+    InvalidRecord,
+    MatchRecord,
+    Record,
+    RestoredBody,
+    VoidRecord,
+    types_of,
+)
 
-_IN_FILTERED_EXPORTS = ("hand", "match_started", *CHANGES, "match_settled", "void", *DEBT_PAYMENTS)
-_NO_FAULTS = Faults()
+_IN_FILTERED_EXPORTS = {
+    kind for each in (HandRecord, MatchRecord, VoidRecord, DebtRecord) for kind in types_of(each)
+}
 
 
 @dataclass
@@ -41,8 +47,8 @@ class Findings:
     sandbox: bool | None = None
     """None until a record has said."""
     stacked: int = 0
-    hands_skipped: int = 0
-    """Of matches that the file holds in part."""
+    matches_not_followed: int = 0
+    """The file lacks some of their hands, so each of the others was checked alone."""
     sizes_unstated: int = 0
     """Matches under earlier rules whose length and seats their game does not state."""
     checkpoints: list[Signed] = field(default_factory=list)
@@ -54,7 +60,7 @@ class Findings:
 
 
 def verify(
-    records: Iterable[Record],
+    records: Iterable[Sealed],
     games: Registry,
     *heads: str,
     checkpoints: Sequence[Signed] = (),
@@ -75,19 +81,19 @@ def verify_examined(
     """With `sandbox`, a sandbox's log may pass too."""
     signed = Checkpoints(checkpoints)
     whole_for = "--head" if heads else "--checkpoint" if checkpoints else None
-    with ExitStack() as stack:
-        checker = _Checker(heads, whole_for, lambda: stack.enter_context(closing(TempStore())))
+    with ExitStack() as cleanup:
+        checker = _Checker(heads, whole_for, cleanup)
         try:
-            for record in records:
-                if record.sandbox and not sandbox:
+            for each in records:
+                if each.sandbox and not sandbox:
                     raise Failure(
-                        f"{record.label}: It is from a sandbox, where anyone can stack decks and "
+                        f"{each.label}: It is from a sandbox, where anyone can stack decks and "
                         "set wallets. If you expected that, verify it with --sandbox."
                     )
-                checker.check(record)
-                if record.type == "restored":
-                    signed.note_restore(record.sequence, record.body)
-                signed.add(record.leaf)
+                checker.check(each)
+                if isinstance(each.record, RestoredBody):
+                    signed.note_restore(each.sealed.sequence, each.record)
+                signed.add(each.leaf)
         except Failure:
             signed.require_no_difference()  # If there is one, it came first.
             raise
@@ -101,40 +107,35 @@ def verify_examined(
 class _Checker:
     """`whole_for` is the option, if any, for which the file must be a whole export."""
 
-    def __init__(
-        self, heads: Iterable[str], whole_for: str | None, new_store: Callable[[], TempStore]
-    ) -> None:
+    def __init__(self, heads: Iterable[str], whole_for: str | None, cleanup: ExitStack) -> None:
         self._heads = dict.fromkeys(heads)
         self._whole_for = whole_for
-        self._hands = new_store()
-        self._commitments = new_store()
-        self._carries = new_store()
-        self._holes = new_store()
-        self._matches = Matches(new_store(), self._note_hole)
-        self._debts = Debts()
-        self._purse = Purse(new_store(), new_store(), new_store())
-        self._filters = PossibleFilters()
+        self._commitments = TempStore(bool, cleanup)
+        self._follower = LogFollower(cleanup)
+        self._coins = CoinTracker(cleanup)
         self._found = Findings(heads={EMPTY.hash: 0} if EMPTY.hash in self._heads else {})
-        self._label = ""
         self._first_gap = ""
 
-    def check(self, record: Examined) -> None:
-        self._label, faults = record.label, record.faults or _NO_FAULTS
-        self._found.records[record.type] += 1
+    def check(self, examined: Examined) -> None:
+        found, record = self._found, examined.record
+        found.records[examined.sealed.type] += 1
         try:
-            _refuse(faults.hash)
-            self._check_link(record)
-            _refuse(faults.body)
-            if self._found.sandbox not in (None, record.sandbox):
+            examined.require_passed("hash")
+            self._check_link(examined.sealed)
+            examined.require_passed("body")
+            assert record
+            if found.sandbox not in (None, record.sandbox):
                 raise InvalidRecord("The file mixes a sandbox's records with a real casino's.")
-            self._found.sandbox = record.sandbox
-            self._check_body(record.type, record.body)
-            _refuse(faults.money)
-            self._purse.add(record)
+            found.sandbox = record.sandbox
+            found.sizes_unstated += examined.size_is_unstated
+            self._follower.add(record, examined.replay)
+            self._check_against_the_file(record)
+            examined.require_passed("money")
+            self._coins.add(record, Place(examined.sealed.sequence, examined.label))
         except InvalidRecord as invalid:
             # A record out of place is likelier to be the cause than whatever it left unexplained.
             gap = f" Before that, the file has a gap: {self._first_gap}" if self._first_gap else ""
-            raise Failure(f"{record.label}: {invalid!s:.1000}{gap}") from None
+            raise Failure(f"{examined.label}: {invalid!s:.1000}{gap}") from None
 
     def finish(self) -> Findings:
         found = self._found
@@ -150,17 +151,11 @@ class _Checker:
             )
         if not found.records and not self._whole_for:
             raise Failure("The file holds no records, so there is nothing to verify.")
-        holes = (entry for _, entry in self._holes.items() if not self._filters.explain(entry[2]))
-        if unexplained := min(holes, key=lambda entry: entry[0], default=None):
-            _, label, hole = unexplained
-            raise Failure(
-                f"{label}: Hand {hole['number']} of match {hole['match_id']} is missing before it, "
-                "and no filter that passes the file's other hands would leave that one out."
-            )
-        found.coins = self._purse.finish()
+        found.matches_not_followed = self._follower.matches_not_followed
+        found.coins = self._coins.finish()
         return found
 
-    def _check_link(self, record: Examined) -> None:
+    def _check_link(self, record: Sealed) -> None:
         found, sequence = self._found, record.sequence
         if sequence <= found.last.sequence:
             raise InvalidRecord(
@@ -174,14 +169,18 @@ class _Checker:
             gap = f"{which} missing or out of order, before line {record.line}."
             if self._whole_for:
                 raise Failure(f"{gap} With {self._whole_for}, the file must be a whole export.")
-            found.absent += absent
+            found.absent, self._follower.is_whole = found.absent + absent, False
             found.first_absent = found.first_absent or first
             self._first_gap = self._first_gap or gap
         elif record.previous != found.last.hash:
             raise InvalidRecord(
                 "The chain is broken: its `previous` is not the hash of the record before."
             )
-        if found.absent and (kinds := [kind for kind in VERSIONS if self._only_if_whole(kind)]):
+        if found.absent and (
+            kinds := [
+                kind for kind in found.records if kind in RECORD_TYPES.keys() - _IN_FILTERED_EXPORTS
+            ]
+        ):
             raise Failure(
                 f"{self._first_gap} No filter explains that: only a whole export has "
                 f"{kinds[0]} records, as this file does."
@@ -190,95 +189,17 @@ class _Checker:
         if record.hash in self._heads:
             found.heads[record.hash] = sequence
 
-    def _only_if_whole(self, kind: str) -> bool:
-        return kind not in _IN_FILTERED_EXPORTS and self._found.records[kind] > 0
-
-    def _check_body(self, kind: str, body: Json) -> None:
-        if kind == "hand":
-            self._check_hand(body)
-        elif kind == "match_started":
-            self._matches.start(body)
-            self._found.sizes_unstated += body["size_unstated"]
-        elif kind in CHANGES:
-            self._matches.change(kind, body)
-            if kind == "chips_taken" and not self._found.absent:
-                self._debts.chips_taken(body)
-        elif kind == "match_settled":
-            self._matches.settle(body)
-        elif kind == "void":
-            self._check_void(body)
-            self._debts.void(body)
-        elif kind in DEBT_PAYMENTS:
-            self._debts.payment(kind, body)
-        elif kind == "restored":
-            self._check_restore(body)
-
-    def _check_restore(self, body: Json) -> None:
-        sequence = self._found.last.sequence
-        if any(each["origin"] == body["origin"] for each in body["ended"]):
-            raise InvalidRecord("It goes on under an origin that it ends.")
-        if any(each["records_kept"] >= sequence for each in body["ended"]):
-            raise InvalidRecord("It claims to keep more records than there are before it.")
-        self._found.restores[sequence] = body["at"]
-
-    def _check_hand(self, body: Json) -> None:
-        voided = body["status"] == "voided"
-        known = {"place": _place(body), "nets": nets_of(body), "voided": voided}
-        if not self._hands.add(body["id"], known):
-            raise InvalidRecord("An earlier record has the same hand.")
-        if not body["deal"]["deck"]:
-            self._found.without_deck += 1
-        elif not self._commitments.add(body["deal"]["commitment"]):
-            raise InvalidRecord("An earlier hand was dealt from the same commitment.")
-        if body["match_id"]:
-            self._matches.hand(body)
-            check_carry(self._carries, body)
-        self._filters.admit(body)
-        self._found.voided_open += voided
-        self._found.stacked += body["stacked"]
-
-    def _check_void(self, body: Json) -> None:
-        known = self._hands.get(body["hand_id"])
-        in_a_long_hole = bool(body["match_id"]) and self._matches.void(body)
-        if known is None:
-            known = self._void_absent_hand(body, in_a_long_hole)
-        elif known["voided"]:
-            raise InvalidRecord("Its hand was already void.")
-        elif known["place"] != _place(body):
-            raise InvalidRecord(
-                "It puts its hand in another game or match than the hand's record does."
-            )
-        else:
-            self._filters.voided += 1
-        check_reversal(body, known["nets"])
-        self._hands.put(body["hand_id"], {**known, "voided": True})
-
-    def _void_absent_hand(self, body: Json, in_a_long_hole: bool) -> Json:
-        """A filtered export has all of a match's voids, even of hands that it leaves out."""
-        key = f"{body['match_id']} {body['hand_number']}"
-        entry = self._holes.get(key)
-        if entry[2]["voided"] if entry else not in_a_long_hole:
-            raise InvalidRecord(
-                "The hand that it voids is missing from the file, or was already void."
-            )
-        if entry:
-            entry[2]["voided"] = True
-            self._holes.put(key, entry)
-        fields = ("seat", "player_id", "net")
-        return {"nets": [{name: each[name] for name in fields} for each in body["players"]]}
-
-    def _note_hole(self, hole: Hole) -> None:
-        if not self._found.absent:
-            raise InvalidRecord(f"Hand {hole['number']} of its match was never recorded.")
-        self._found.hands_skipped += hole["hands"]
-        entry = [self._found.last.sequence, self._label, hole]
-        self._holes.put(f"{hole['match_id']} {hole['number']}", entry)
-
-
-def _refuse(fault: str) -> None:
-    if fault:
-        raise InvalidRecord(fault)
-
-
-def _place(body: Json) -> list[Any]:
-    return [body["game"], body["match_id"], body["hand_number"]]
+    def _check_against_the_file(self, record: Record) -> None:
+        found = self._found
+        if isinstance(record, HandRecord):
+            if record.deal.deck and not self._commitments.add(record.deal.commitment, True):
+                raise InvalidRecord("An earlier hand was dealt from the same commitment.")
+            found.without_deck += not record.deal.deck
+            found.voided_open += record.status == "voided"
+            found.stacked += record.deal.stacked
+        elif isinstance(record, RestoredBody):
+            if any(each.origin == record.origin for each in record.ended):
+                raise InvalidRecord("It goes on under an origin that it ends.")
+            if any(each.records_kept >= found.last.sequence for each in record.ended):
+                raise InvalidRecord("It claims to keep more records than there are before it.")
+            found.restores[found.last.sequence] = record.at

@@ -18,7 +18,7 @@ class Failure(Exception):
     """Where a file first goes wrong, and how."""
 
 
-class Record(NamedTuple):
+class Sealed(NamedTuple):
     line: int
     sequence: int
     type: str
@@ -36,7 +36,7 @@ class Record(NamedTuple):
         return f"Record {self.sequence} (line {self.line}, {subject[:80]})"
 
 
-def read_records(file: IO[bytes]) -> Iterator[Record]:
+def read_records(file: IO[bytes]) -> Iterator[Sealed]:
     last = None
     try:
         for line in read_lines(file):
@@ -102,7 +102,7 @@ def _decode(line: str, content: str) -> Any:
         raise _NotJson("is nested too deeply to be a record") from None
 
 
-def parse(numbered: Line, last: int | None) -> Record:
+def parse(numbered: Line, last: int | None) -> Sealed:
     """`last` is the sequence of the record before."""
     number, line = numbered
     content = content_of(line)
@@ -127,7 +127,7 @@ def parse(numbered: Line, last: int | None) -> Record:
         raise Failure(
             f"{where} is not a log record, which has just {', '.join(_FIELDS)}. {EXPECTED}"
         )
-    return Record(number, **data)
+    return Sealed(number, **data)
 
 
 def _after(last: int | None, close: str = "") -> str:

@@ -34,7 +34,7 @@ def report(found: Findings) -> Iterator[str]:
     unchecked = {
         "settlements that the file ends before": records["match_started"]
         - records["match_settled"],
-        "hands that the file lacks from its matches": found.hands_skipped,
+        "stacks and prizes across matches that the file lacks hands of": found.matches_not_followed,
         "the causes given for hands voided while open, whose stakes went back": found.voided_open,
         "decks that a fault destroyed, or that a void left undealt": found.without_deck,
         "the length and seats of matches whose game omits its earlier_rooms": found.sizes_unstated,

@@ -47,11 +47,11 @@ def examine_file(file: IO[bytes], jobs: int) -> Generator[Examined, None, None]:
     with closing(_Workers(jobs)) as workers:
         for batch, passed in workers.share(_batches(file)):
             for record in passed:
-                last = record.sequence
+                last = record.sealed.sequence
                 yield record
             for line in batch.lines[len(passed) :]:
                 record = examine(parse(line, last), games)
-                last = record.sequence
+                last = record.sealed.sequence
                 yield record
             if batch.end:
                 raise stopped(batch.end, last)
@@ -147,7 +147,7 @@ def _vouch(lines: list[Line]) -> list[Examined]:
         games = _workers_games()
         for line in lines:
             record = examine(parse(line, None), games)
-            if record.faults:
+            if record.fault:
                 break
             passed.append(record)
     return passed

@@ -3,6 +3,7 @@
 It goes by the tables as they were then, since a migration runs it.
 """
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -10,10 +11,20 @@ from sqlalchemy import TableClause, column, select, table, tuple_, update
 
 from casino.storage.checksums import checksum, is_sound
 from casino.storage.models import AnyRow
-from casino.storage.name_slots import emptied
 from wallet import Connection
 
 _BATCH = 500
+_TEXT = r'"(?:[^"\\]|\\.)*"'
+_SLOT = re.compile(rf'\{{"id":"([0-9a-f]{{27}})","name":{_TEXT}(\}},"name":{_TEXT})?')
+"""The `name` that follows a player's `id`, and a second `name` straight after that object."""
+
+
+def emptied(text: str) -> str:
+    def empty(slot: re.Match[str]) -> str:
+        first = f'{{"id":"{slot[1]}","name":""'
+        return f'{first}}},"name":""' if slot[2] else first
+
+    return _SLOT.sub(empty, text)
 
 
 def _table(name: str, columns: str) -> TableClause:

@@ -5,24 +5,21 @@ A limit gives way to a game's own usual match, which always has computers.
 
 from fractions import Fraction
 
-from casino.matches.format import BadTerm, Usual, big_blind
-from games.contract import Json
+from casino.matches.formats.format import GameDefaults, InvalidTerm, Stakes, big_blind
 
 MOST_BUY_IN = 20_000
 LEAST_BIG_BLINDS, MOST_BIG_BLINDS = 20, 250
 MOST_OF_THE_BIG_BLIND = {"small_blind": Fraction(2, 3), "ante": Fraction(1, 5)}
-LEAST_HANDS_A_LEVEL = 5
-SECOND_PRIZE_SEATS, SECOND_PRIZE_BIG_BLINDS, SECOND_PRIZE_HANDS_A_LEVEL = 6, 100, 8
 MOST_BUY_INS_KEPT = 2
 """By a computer at a cash table, so that no stack which it could lose grows too deep."""
 
 
-class NotForComputers(BadTerm):
+class NotForComputers(InvalidTerm):
     def __init__(self, term: str, allowed: str) -> None:
         super().__init__(term, f"With computers, must be {allowed}. Or play without them.")
 
 
-def require_stakes(buy_in: int, stakes: Json, usual: Usual) -> None:
+def require_stakes(buy_in: int, stakes: Stakes, usual: GameDefaults) -> None:
     if buy_in > (most := max(MOST_BUY_IN, usual.buy_in)):
         raise NotForComputers("buy_in", f"{most:,} at most")
     own, big = usual.ladder[0], big_blind(stakes)
@@ -32,29 +29,14 @@ def require_stakes(buy_in: int, stakes: Json, usual: Usual) -> None:
             raise NotForComputers(f"stakes.{name}", f"{most:,} at most")
 
 
-def starting_stacks(stakes: Json, usual: Usual) -> range:
+def starting_stacks(stakes: Stakes, usual: GameDefaults) -> range:
     big, own = big_blind(stakes), big_blind(usual.ladder[0])
     as_usual = big * usual.buy_in // own
     return range(min(LEAST_BIG_BLINDS * big, as_usual), max(MOST_BIG_BLINDS * big, as_usual) + 1)
 
 
-def require_stack(term: str, chips: int, stakes: Json, usual: Usual) -> None:
+def require_stack(term: str, chips: int, stakes: Stakes, usual: GameDefaults) -> None:
     if chips not in (allowed := starting_stacks(stakes, usual)):
         least, most, big = allowed[0], allowed[-1], big_blind(stakes)
         in_blinds = f"{least // big:,} to {most // big:,} big blinds"
         raise NotForComputers(term, f"from {least:,} to {most:,}, which is {in_blinds}")
-
-
-def allows_a_second_prize(seats: int, tournament: Json) -> bool:
-    """Computers play for chips, not places, so one can often fold into a prize as they bust.
-
-    These are the terms on which that is shown to lose. Others need the winner to take all.
-    """
-    stakes = tournament["stakes"]
-    big = big_blind(stakes)
-    return bool(
-        seats == SECOND_PRIZE_SEATS
-        and tournament["chips"] == SECOND_PRIZE_BIG_BLINDS * big
-        and tournament["hands_per_level"] <= SECOND_PRIZE_HANDS_A_LEVEL
-        and 2 * stakes.get("small_blind", big) >= big
-    )

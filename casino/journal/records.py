@@ -1,0 +1,417 @@
+"""Every kind of record in the log, each defined once. They hold player ids, never names.
+
+A field with a default is left out while it has that value. To add a kind, define it here and list
+it in `RECORD_TYPES`. docs/reference/log-format.md describes them all.
+"""
+
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple, Self
+
+from msgspec import Struct
+
+from casino.core.clock import timestamp
+from casino.core.shuffle import ClientSeed
+from casino.core.values import (
+    Id,
+    Positive,
+    SeatKind,
+    SeatNumber,
+    Signed,
+    Visibility,
+    Whole,
+    json_schema,
+)
+from games.contract import Json, Played, Setup
+
+if TYPE_CHECKING:  # `casino verify` runs without SQLAlchemy.
+    from wallet import Transaction
+
+_TIME = "^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$"
+Time = Annotated[str, json_schema(pattern=_TIME, format="date-time")]
+"""Of one fixed width, so that times compare as text."""
+
+Chooser = Literal["person", "computer", "cover"]
+VoidCause = Literal["rules_failed", "damaged", "deck_mismatch", "bad_result", "operator"]
+FinishedStatus = Literal["settled", "voided"]
+AccountAction = Literal["renamed", "suspended", "reinstated", "code_issued"]
+Occupant = tuple[int, str | None]
+"""A seat, and its player's id unless it is a computer's. Seats change hands at a cash table."""
+
+
+class InvalidRecord(Exception):
+    """What is wrong with a record, in a sentence."""
+
+
+class IndexKeys(NamedTuple):
+    """What a sealed record can be found by."""
+
+    game: str = ""
+    hand_id: str | None = None
+    match_id: str | None = None
+
+
+class Record(Struct, kw_only=True, omit_defaults=True):
+    TYPE: ClassVar[str]
+
+    at: Time
+    sandbox: Annotated[bool, "True in every record of a sandbox, and absent otherwise."] = False
+
+    @property
+    def version(self) -> int:
+        """The oldest version of the log's format that has all that it holds (L2)."""
+        return max(self._first_version(), 2 if self.sandbox else 1)
+
+    def _first_version(self) -> int:
+        return 2
+
+    def index_keys(self) -> IndexKeys:
+        return IndexKeys()
+
+
+class RecordedEntry(Struct):
+    account: Annotated[str, "`player:ID`, `escrow:ID`, `debt:ID`, `house` or `house:losses`."]
+    amount: Signed
+
+
+class RecordedTransaction(Struct):
+    """Ledger entries that sum to zero."""
+
+    id: str
+    reason: str
+    at: Time
+    entries: list[RecordedEntry]
+
+    @classmethod
+    def of(cls, posted: "Transaction") -> Self:
+        entries = [RecordedEntry(each.account, each.amount) for each in posted.entries]
+        return cls(posted.memo.id, posted.memo.reason, timestamp(posted.memo.at), entries)
+
+
+class MoneyRecord(Record, kw_only=True):
+    """One that carries the ledger's transactions for what it describes."""
+
+    transactions: list[RecordedTransaction]
+
+
+class RecordedSeat(Struct, omit_defaults=True):
+    seat: SeatNumber
+    kind: SeatKind
+    player_id: Annotated[Id | None, "Null for a computer."]
+
+    @property
+    def occupant(self) -> Occupant:
+        return self.seat, self.player_id
+
+
+class RecordedPlayer(RecordedSeat):
+    stack_before: Whole
+    stack_after: Annotated[Whole, "As played out, even if the hand was voided later."]
+
+
+class RecordedSeed(ClientSeed):
+    seed: Annotated[str, json_schema(pattern="^[0-9a-f]{32}$")]
+
+
+class RecordedDeal(Struct, omit_defaults=True):
+    secret: Annotated[str, "64 hex digits, unless it was damaged."]
+    commitment: Annotated[str, "64 hex digits, unless it was damaged."]
+    client_seeds: list[RecordedSeed]
+    deck: Annotated[
+        list[str], "All 52 cards in the order of dealing; none if a fault destroyed them."
+    ]
+    lot: Annotated[Whole, "The shuffle's random number, which draws the first button."]
+    stacked: Annotated[bool, "A sandbox chose `deck` and `lot`. Absent otherwise."] = False
+
+
+class RecordedAction(Struct):
+    at: Time
+    by: Annotated[Chooser, "`cover` is a computer playing a person's seat."]
+    action: Json
+    seat: SeatNumber
+
+
+class RecordedVoid(Struct):
+    """Why a hand was voided while it was open."""
+
+    cause: VoidCause
+    detail: Annotated[str, "The fault, or the operator's reason."]
+    operator_id: Annotated[Id | None, "As in `casino staff list`. Null if automatic."]
+
+
+class HandRecord(MoneyRecord, kw_only=True):
+    TYPE = "hand"
+
+    id: Id
+    game: str
+    status: FinishedStatus
+    opened_at: Time
+    at: Annotated[Time, "When the hand finished."]
+    match_id: Id | None
+    hand_number: Annotated[Positive | None, "Its place in the match, from 1."]
+    rules_version: Signed
+    rules: Json | None
+    options: Json | None
+    carried_in: Json | None
+    for_chips: Annotated[bool, "True if its stacks are a tournament's chips. Else absent."] = False
+    players: list[RecordedPlayer]
+    deal: RecordedDeal
+    actions: list[RecordedAction]
+    result: Json | None
+    void: RecordedVoid | None
+
+    def _first_version(self) -> int:
+        return 2 if self.match_id and (self.options or self.transactions or self.for_chips) else 1
+
+    def index_keys(self) -> IndexKeys:
+        return IndexKeys(self.game, self.id, self.match_id)
+
+    def played(self) -> Played:
+        """As the game's rules replay it."""
+        setup = Setup(self.rules_version, self.rules or {}, self.options or {}, self.deal.lot)
+        stacks = {each.seat: each.stack_before for each in self.players}
+        actions = [(each.seat, each.action) for each in self.actions]
+        occasion = self.opened_at, self.match_id, self.hand_number
+        return Played(setup, stacks, self.deal.deck, self.carried_in, actions, *occasion)
+
+
+class MatchRecord(MoneyRecord, kw_only=True):
+    match_id: Id
+    game: str
+    room_id: Id
+
+    def index_keys(self) -> IndexKeys:
+        return IndexKeys(self.game, None, self.match_id)
+
+
+class RecordedStack(RecordedSeat):
+    stack: Whole
+
+
+class MatchStarted(MatchRecord, kw_only=True):
+    TYPE = "match_started"
+
+    players: list[RecordedStack]
+    visibility: Visibility
+    rules_version: Whole
+    hands: Annotated[int, json_schema(minimum=0, maximum=10_000), "0 if there is no limit."]
+    terms: Annotated[Json | None, "Absent if they are the game's usual ones."] = None
+    seats: Annotated[Whole, "The room's, if it has terms."] = 0
+    house_rules: Annotated[Positive, "The version that it began under."] = 1
+
+    def _first_version(self) -> int:
+        return 3 if self.house_rules > 1 else 1 if self.terms is None else 2
+
+
+class FinalStack(RecordedStack):
+    place: Annotated[Positive | None, "In a tournament."] = None
+    prize: Annotated[Whole | None, "In a tournament, the coins paid in place of the stack."] = None
+
+
+class MatchSettled(MatchRecord, kw_only=True):
+    TYPE = "match_settled"
+
+    players: list[FinalStack]
+    hands_dealt: Positive
+    ended_by_void: bool
+    abandoned: Annotated[bool, "Its people had gone, so it ended in place of a deal."] = False
+
+    def _first_version(self) -> int:
+        has_prizes = any(each.prize is not None for each in self.players)
+        return 3 if self.abandoned else 2 if has_prizes else 1
+
+
+class ChipsRecord(MatchRecord, kw_only=True):
+    """Chips that came to a cash game, or left it, while it ran."""
+
+    seat: SeatNumber
+    kind: SeatKind
+    player_id: Id | None
+    amount: Whole
+    number: Annotated[Positive, "Its place among the match's records of this sort."]
+    hands_dealt: Annotated[Positive, "By then."]
+    in_hand: Annotated[bool, "The last of those hands was still open."]
+
+    @property
+    def occupant(self) -> Occupant:
+        return self.seat, self.player_id
+
+
+class ChipsBought(ChipsRecord, kw_only=True):
+    """A buy-in or a top-up."""
+
+    TYPE = "chips_bought"
+
+
+class CashedOut(ChipsRecord, kw_only=True):
+    TYPE = "cashed_out"
+
+    owed: Annotated[bool, "They had gone during the last hand, and this is what it left them."]
+    kept: Annotated[bool, "They had been erased since, so it went to the house."]
+
+
+class ChipsTaken(ChipsRecord, kw_only=True):
+    """Chips that left a stack between hands, while its owner stayed seated."""
+
+    TYPE = "chips_taken"
+
+    stack: Annotated[Whole, "What they had left."]
+
+    def _first_version(self) -> int:
+        return 3
+
+
+class ReversedNet(Struct, omit_defaults=True):
+    seat: SeatNumber
+    player_id: Id
+    net: Annotated[Signed, "What they had won or lost in the hand."]
+    unpaid: Annotated[Whole, "Written off at once, as only releases before 2.0.0 did. Otherwise 0."]
+    owed: Annotated[Positive, "What their wallet could not repay, if anything."] = 0
+
+
+class VoidRecord(MoneyRecord, kw_only=True):
+    """An operator's void of a hand that had settled."""
+
+    TYPE = "void"
+
+    hand_id: Id
+    game: str
+    match_id: Id | None
+    hand_number: Positive | None
+    reason: str
+    operator_id: Annotated[Id, "As in `casino staff list`."]
+    players: list[ReversedNet]
+    kept: Annotated[list[SeatNumber], "Erased players' seats, whose losses the house keeps."] = []
+
+    def _first_version(self) -> int:
+        return 3 if any(each.owed for each in self.players) else 2 if self.kept else 1
+
+    def index_keys(self) -> IndexKeys:
+        return IndexKeys(self.game, self.hand_id, self.match_id)
+
+
+class DebtRecord(MoneyRecord, kw_only=True):
+    """Of what a void left a winner owing, coins that they repaid or the house wrote off."""
+
+    player_id: Id
+    hand_id: Annotated[Id, "The voided hand."]
+    game: str
+    match_id: Id | None
+    amount: Positive
+    owed: Annotated[Whole, "What they still owe for that hand."]
+
+    def _first_version(self) -> int:
+        return 3
+
+    def index_keys(self) -> IndexKeys:
+        return IndexKeys("", self.hand_id, self.match_id)
+
+
+class DebtRepaid(DebtRecord):
+    TYPE = "debt_repaid"
+
+
+class DebtWrittenOff(DebtRecord):
+    TYPE = "debt_written_off"
+
+
+class GameSwitched(Record, kw_only=True):
+    TYPE = "game_switched"
+
+    game: str
+    enabled: bool
+    reason: str
+    operator_id: Id | None
+
+    def _first_version(self) -> int:
+        return 1
+
+    def index_keys(self) -> IndexKeys:
+        return IndexKeys(self.game)
+
+
+class Grant(MoneyRecord, kw_only=True):
+    """Welcome coins, or a gift."""
+
+    TYPE = "grant"
+
+    player_id: Id
+
+
+class GiftBroughtForward(Record, kw_only=True):
+    """The clock had gone back since a player's last gift, so the next is due a day from `at`."""
+
+    TYPE = "gift_brought_forward"
+
+    player_id: Id
+
+
+class WalletSet(MoneyRecord, kw_only=True):
+    """A sandbox's player chose their own balance."""
+
+    TYPE = "wallet_set"
+
+    player_id: Id
+    amount: Annotated[Signed, "What the house gave, or took."]
+
+
+class AccountChanged(Record, kw_only=True):
+    """An operator acted on a player. Their reason may name them, so it is kept elsewhere."""
+
+    TYPE = "account_changed"
+
+    player_id: Id
+    action: AccountAction
+    operator_id: Id
+
+
+class AccountClosed(MoneyRecord, kw_only=True):
+    """An account was erased."""
+
+    TYPE = "account_closed"
+
+    player_id: Id
+    balance: Annotated[Whole, "What went back to the house."]
+    operator_id: Annotated[Id | None, "Null if the player did it."]
+
+
+class RoomClosed(Record, kw_only=True):
+    TYPE = "room_closed"
+
+    room_id: Id
+    game: str
+    reason: str
+    operator_id: Id
+
+
+class EndedOrigin(Struct):
+    origin: str
+    checkpoint: Annotated[str | None, "Its latest that the restore knew of. Null if none."]
+    records_kept: Annotated[
+        Whole, "This many of its first records are in this log too. The rest may be lost."
+    ]
+
+
+class RestoredBody(Record, kw_only=True):
+    """The casino went back to a backup."""
+
+    TYPE = "restored"
+
+    id: Annotated[Id, "Also the `operator_id` of the voids that it made."]
+    origin: Annotated[str, "What the log is signed as from here on."]
+    ended: Annotated[
+        list[EndedOrigin], "The origins that sign no more, the one just replaced first."
+    ]
+
+
+RECORD_TYPES: dict[str, type[Record]] = {
+    each.TYPE: each
+    for each in (
+        *(HandRecord, MatchStarted, ChipsBought, CashedOut, ChipsTaken, MatchSettled),
+        *(VoidRecord, DebtRepaid, DebtWrittenOff, GameSwitched, RoomClosed, RestoredBody),
+        *(Grant, GiftBroughtForward, WalletSet, AccountChanged, AccountClosed),
+    )
+}
+
+
+def types_of(base: type[Record]) -> list[str]:
+    """As the log names them."""
+    return [name for name, each in RECORD_TYPES.items() if issubclass(each, base)]

@@ -1,0 +1,91 @@
+"""A cash game: chips are coins, and people come and go until it is ended (C1 to C7)."""
+
+from collections.abc import Collection
+from typing import Annotated
+
+from marshmallow import Schema
+
+from casino.core.clock import MINUTE
+from casino.core.values import Whole
+from casino.matches.formats import house_terms
+from casino.matches.formats.format import (
+    MOST_BUY_IN,
+    Candidates,
+    Format,
+    GameDefaults,
+    TermFields,
+    big_blind,
+    next_seat,
+    require_playable,
+    whole_term,
+)
+from casino.matches.results import Placing
+from casino.matches.state import MatchState, find
+from games.contract import Json
+
+
+class CashGame(Format, kw_only=True, frozen=True, tag="cash"):
+    open_seats = True
+    bank_refills_every = 20
+    idle_seat_kept = 10 * MINUTE
+
+    min_buy_in: Annotated[Whole, "At a cash table."]
+
+    @classmethod
+    def request_fields(cls, stakes: type[Schema] | None, usual: GameDefaults) -> TermFields:
+        about = (
+            "At a cash table. A fifth of the buy-in unless given, and two big blinds at least, or"
+            " twenty with computers."
+        )
+        return {"min_buy_in": whole_term("Least buy-in", about, (1, MOST_BUY_IN))}
+
+    @classmethod
+    def complete(cls, asked: Json, usual: GameDefaults, seats: int) -> Json:
+        stakes, most = asked.get("stakes", usual.ladder[0]), asked.get("buy_in", usual.buy_in)
+        require_playable("buy_in", most, stakes, MOST_BUY_IN)
+        shortest = 2 * big_blind(stakes)
+        if asked["computers"]:
+            shortest = max(shortest, min(most, house_terms.starting_stacks(stakes, usual)[0]))
+        least = asked.get("min_buy_in", max(most // 5, shortest))
+        require_playable("min_buy_in", least, stakes, most)
+        return {"buy_in": most, "stakes": stakes, "min_buy_in": least}
+
+    def require_fit_for_computers(self, usual: GameDefaults, seats: int) -> None:
+        house_terms.require_stakes(self.buy_in, self.stakes, usual)
+        house_terms.require_stack("buy_in", self.buy_in, self.stakes, usual)
+        # The least too: a short stack that only goes all-in beats them.
+        house_terms.require_stack("min_buy_in", self.min_buy_in, self.stakes, usual)
+
+    def may_buy(self, stack: int) -> range:
+        return range(1 if stack else self.min_buy_in, self.buy_in - stack + 1)
+
+    def most_for_a_computer(self, state: MatchState) -> int | None:
+        return house_terms.MOST_BUY_INS_KEPT * self.buy_in if state.house_rules > 1 else None
+
+    def dealt_in(self, state: MatchState, candidates: Candidates) -> list[int]:
+        people = {each.seat for each in state.players if each.player and each.stack}
+        people.intersection_update(candidates.people)
+        able = people.union(candidates.computers)
+        if not _can_deal(able, people):
+            return []
+        if state.big_blind_seat is None:
+            return sorted(able)
+        due = able.difference(candidates.waiting) | {next_seat(able, state.big_blind_seat)}
+        return sorted(due if _can_deal(due, people) else able)
+
+    def committed(self, state: MatchState) -> dict[str, int]:
+        by_id = {each.player.id: each.committed for each in state.accounts}
+        return {each.player.id: by_id[each.player.id] for each in state.players if each.player}
+
+    def standings(self, state: MatchState) -> list[Placing]:
+        """One for each person who sat. Its stack is what they have, with what they took away."""
+        rows = []
+        for each in state.accounts:
+            seated = find(state.players, (each.seat, each.player.id))
+            stack = each.cashed_out + (seated.stack if seated else 0)
+            rows.append(Placing(each.seat, each.player, stack, bought_in=each.bought_in))
+        return sorted(rows, key=lambda row: -row.net(self.buy_in))
+
+
+def _can_deal(seats: Collection[int], people: set[int]) -> bool:
+    return len(seats) > 1 and not people.isdisjoint(seats)

@@ -1,0 +1,223 @@
+"""A tournament: rising stakes, places by the order of busting, and prizes from a pool (K1-K4)."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby, pairwise
+from typing import Annotated
+
+from marshmallow import Schema, fields, validate
+
+from casino.core.clock import MINUTE
+from casino.core.values import Whole
+from casino.matches.formats import house_terms
+from casino.matches.formats.format import (
+    Format,
+    FormatFacts,
+    GameDefaults,
+    InvalidTerm,
+    KnockedOut,
+    Level,
+    Stakes,
+    TermFields,
+    big_blind,
+    require_playable,
+    whole_term,
+)
+from casino.matches.formats.house_terms import NotForComputers
+from casino.matches.results import Placing
+from casino.matches.state import MatchState
+from games.contract import Json
+from games.fields import MAX_SEAT, declared, nested, whole
+
+USUAL_CHIPS, MOST_CHIPS = 5000, 10_000_000
+USUAL_HANDS_A_LEVEL, LEAST_HANDS_A_LEVEL_WITH_COMPUTERS = 8, 5
+MOST_LEVELS = 50
+
+
+def usual_payouts(entrants: int) -> list[int]:
+    return [100] if entrants <= 3 else [65, 35] if entrants <= 6 else [50, 30, 20]
+
+
+class Tournament(Format, kw_only=True, frozen=True, tag="tournament"):
+    chips_are_coins = False
+    waits_for_people = 10 * MINUTE
+
+    chips: Annotated[Whole, "Each seat's, in a tournament."]
+    levels: Annotated[list[Stakes], "A tournament's. After the last they double."]
+    hands_per_level: Whole
+    payouts: Annotated[
+        list[Whole] | None,
+        "A tournament's prizes, in percentages. Null while they depend on how many people enter.",
+    ]
+
+    @classmethod
+    def request_fields(cls, stakes: type[Schema] | None, usual: GameDefaults) -> TermFields:
+        assert stakes
+        chips = (
+            f"Each seat's in a tournament: two big blinds at least. {USUAL_CHIPS:,} unless given."
+        )
+        hands = f"In a tournament. {USUAL_HANDS_A_LEVEL} unless given."
+        payouts = (
+            "A tournament's prizes, in percentages that add up to 100 and never rise. Null goes by"
+            " how many enter: the winner of up to 3 takes all, up to 6 share 65 and 35, and more"
+            " share 50, 30 and 20."
+        )
+        return {
+            "chips": whole_term("Chips", chips, (1, MOST_CHIPS)),
+            "levels": fields.List(
+                nested(stakes),
+                validate=validate.Length(1, MOST_LEVELS),
+                **declared("A tournament's, never falling. Then they double.", {"optional": True}),
+            ),
+            "hands_per_level": whole_term("Hands a level", hands, (1, 100)),
+            "payouts": fields.List(
+                whole(least=1, most=100),
+                validate=validate.Length(1, MAX_SEAT + 1),
+                **declared(payouts, {"optional": True, "nullable": True, "title": "Prizes"}),
+            ),
+        }
+
+    @classmethod
+    def complete(cls, asked: Json, usual: GameDefaults, seats: int) -> Json:
+        levels = asked.get("levels") or _ladder_from(asked.get("stakes"), usual.ladder)
+        if asked.get("stakes", levels[0]) != levels[0]:
+            raise InvalidTerm("stakes", "Must be the first of `levels`, or be left out.")
+        for number, (low, high) in enumerate(pairwise(levels), 2):
+            if any(high[name] < low[name] for name in low):
+                raise InvalidTerm("levels", f"Must never fall, but level {number} does.")
+        chips = asked.get("chips", USUAL_CHIPS)
+        require_playable("chips", chips, levels[0], MOST_CHIPS)
+        payouts = asked.get("payouts")
+        if payouts and (sum(payouts) != 100 or payouts != sorted(payouts, reverse=True)):
+            raise InvalidTerm("payouts", "Must add up to 100, and never rise with the place.")
+        if not payouts and (asked["computers"] or usual_payouts(2) == usual_payouts(seats)):
+            payouts = usual_payouts(seats)
+        return {
+            "buy_in": asked.get("buy_in", usual.buy_in),
+            "stakes": levels[0],
+            "chips": chips,
+            "levels": levels,
+            "hands_per_level": asked.get("hands_per_level", USUAL_HANDS_A_LEVEL),
+            "payouts": payouts,
+        }
+
+    def require_fit_for_computers(self, usual: GameDefaults, seats: int) -> None:
+        house_terms.require_stakes(self.buy_in, self.stakes, usual)
+        house_terms.require_stack("chips", self.chips, self.stakes, usual)
+        if self.levels != _ladder_from(self.stakes, usual.ladder):
+            raise NotForComputers("levels", "the usual ones")
+        if self.hands_per_level < (least := LEAST_HANDS_A_LEVEL_WITH_COMPUTERS):
+            raise NotForComputers("hands_per_level", f"{least} at least")
+        as_usual = self._allows_a_second_prize(seats)
+        if self.payouts not in ([100], usual_payouts(seats) if as_usual else None):
+            others = ", or the usual ones" if as_usual else " on these terms"
+            raise NotForComputers("payouts", f"100 to the winner{others}")
+
+    def _allows_a_second_prize(self, seats: int) -> bool:
+        """Computers play for chips, not places, so one can often fold into a prize as they bust.
+
+        These are the terms on which that is shown to lose. Others need the winner to take all.
+        """
+        big = big_blind(self.stakes)
+        is_usual = seats == 6 and self.chips == 100 * big and self.hands_per_level <= 8
+        return is_usual and 2 * self.stakes.get("small_blind", big) >= big
+
+    @property
+    def starting_stack(self) -> int:
+        return self.chips
+
+    def stakes_for(self, state: MatchState, hand_number: int) -> Stakes:
+        level, in_play = self._level(hand_number), self.chips * len(state.players)
+        stakes = self.levels[min(level, len(self.levels)) - 1]
+        for _ in range(level - len(self.levels)):
+            if big_blind(stakes) >= in_play:
+                break
+            stakes = {name: min(2 * chips, in_play) for name, chips in stakes.items()}
+        return stakes
+
+    def is_over(self, state: MatchState) -> bool:
+        return not self.is_undecided(state) or super().is_over(state)
+
+    def can_be_abandoned(self, state: MatchState) -> bool:
+        return state.house_rules > 1 and self.is_undecided(state)
+
+    def is_undecided(self, state: MatchState) -> bool:
+        left = state.with_chips
+        return len(left) > 1 and any(each.player for each in left)
+
+    def held(self, state: MatchState) -> int:
+        return self._pool(state) if state.chips == self.chips * len(state.players) else 0
+
+    def placings(self, state: MatchState) -> list[Placing]:
+        stacks = {each.seat: each.stack for each in state.players}
+        lasted = {each.seat: (each.hand_number, each.stack) for each in state.busts}
+        rank = {seat: (chips, *lasted.get(seat, (0, 0))) for seat, chips in stacks.items()}
+        best_first = sorted(rank, key=rank.__getitem__, reverse=True)
+        pool, prizes = self._pool(state), self._prizes(state)
+        places: dict[int, int] = {}
+        paid: dict[int, int] = {}
+        for _, group in groupby(best_first, rank.__getitem__):
+            tied, ahead = list(group), len(places)
+            for seat in tied:
+                places[seat] = ahead + 1
+                paid[seat] = sum(prizes[ahead : ahead + len(tied)]) // len(tied)
+        most = pool
+        if state.house_rules > 1 and self.is_undecided(state):
+            left, most = {seat: stacks[seat] for seat in best_first if stacks[seat]}, prizes[0]
+            paid |= _shared_by_chips(left, prizes[: len(left)])
+        elif state.house_rules == 1 and state.voids_running:
+            paid = {seat: pool * chips // sum(stacks.values()) for seat, chips in stacks.items()}
+        for seat in best_first:  # The odd coins.
+            paid[seat] = min(most, paid[seat] + pool - sum(paid.values()))
+        return [
+            Placing(
+                each.seat, each.player, each.stack, each.name, places[each.seat], paid[each.seat]
+            )
+            for each in state.players
+        ]
+
+    def facts(self, state: MatchState) -> FormatFacts:
+        number = max(state.hand_number, 1)
+        last = self._level(number) * self.hands_per_level
+        now, coming = self.stakes_for(state, number), self.stakes_for(state, last + 1)
+        places = {each.seat: each.place or 0 for each in self.placings(state)}
+        return FormatFacts(
+            level=Level(self._level(number), now, last - number, coming),
+            prizes=self._prizes(state),
+            knocked_out=[KnockedOut(each.seat, places[each.seat]) for each in state.busts],
+        )
+
+    def _level(self, hand_number: int) -> int:
+        return (hand_number - 1) // self.hands_per_level + 1
+
+    def _pool(self, state: MatchState) -> int:
+        return self.buy_in * len(state.players)
+
+    def _prizes(self, state: MatchState) -> list[int]:
+        entrants, pool = len(state.players), self._pool(state)
+        shares = self.payouts or usual_payouts(entrants)
+        lesser = [pool * share // 100 for share in shares[1:entrants]]
+        return [pool - sum(lesser), *lesser]
+
+
+def _shared_by_chips(left: Mapping[int, int], prizes: Sequence[int]) -> dict[int, int]:
+    """Each keeps the prize that they had reached, and the rest goes by chips, up to first prize.
+
+    `left` is the stacks by seat, largest first. `prizes` are those still to be won.
+    """
+    reached = prizes[-1] if len(prizes) == len(left) else 0
+    rest, chips = sum(prizes) - reached * len(left), sum(left.values())
+    shares = {}
+    for seat, stack in left.items():
+        shares[seat] = min(prizes[0], reached + rest * stack // chips)
+        if shares[seat] == prizes[0]:  # What it cannot take goes to the smaller stacks.
+            rest, chips = rest - (prizes[0] - reached), chips - stack
+    return shares
+
+
+def _ladder_from(first: Stakes | None, ladder: Sequence[Stakes]) -> list[Stakes]:
+    """The game's usual steps, taken from other stakes."""
+    if first is None or first == ladder[0]:
+        return list(ladder)
+    steps = [big_blind(level) for level in ladder]
+    scaled = [{name: chips * step // steps[0] for name, chips in first.items()} for step in steps]
+    return scaled[:1] + [level for level in scaled[1:] if big_blind(level) <= MOST_CHIPS]

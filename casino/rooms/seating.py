@@ -1,0 +1,169 @@
+"""Seating policies: what leaving, a timeout and the pause between hands mean in a room."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Literal
+
+from casino.hands import referee
+from casino.hands.hand import Hand
+from casino.hands.switches import is_enabled
+from casino.matches.formats.format import next_seat
+from casino.matches.state import Seated, find
+from casino.rooms import chips, events, members, schedule, settlement
+from casino.rooms.places import leave_place
+from casino.rooms.room import AbsenceReason, Member, RoomMatch
+from casino.rooms.session import RoomSession
+from games.contract import Event
+
+MOST_PEOPLE = 500
+"""In one cash game, counting those who have gone, since its ledger has a row for each."""
+
+
+def seating_of(session: RoomSession) -> "FixedSeats":
+    room = session.room
+    return (OpenSeats if room.running and room.format.open_seats else FixedSeats)(session)
+
+
+class FixedSeats:
+    """Those who start a match are in it to its end, and a computer plays for the absent (M8)."""
+
+    is_open: ClassVar[bool] = False
+    absence_in_words: ClassVar[str] = "A computer is playing for you"
+    _went: ClassVar[type[events.SeatCovered]] = events.SeatCovered
+    _came_back: ClassVar[type[events.SeatReclaimed]] = events.SeatReclaimed
+
+    def __init__(self, session: RoomSession) -> None:
+        self._session, self._room = session, session.room
+
+    def why_no_newcomer(self, match: RoomMatch, player_id: str) -> str | None:
+        return "playing"
+
+    def leave(self, member: Member) -> None:
+        match = self._room.running
+        # The stack as the hand began: someone all-in still has chips at stake.
+        if match and (own := match.chips_of(member)) and own.stack:
+            self._walk_away(member)
+        else:
+            members.unseat(self._session, member)
+
+    def mark_absent(self, member: Member, reason: AbsenceReason) -> None:
+        if member.cover is None:
+            member.covered_at = self._room.now
+        elif reason != "left" or member.cover == "left":
+            return
+        member.cover = reason
+        self._session.emit(self._went(member.seat, reason))
+
+    def mark_present(self, member: Member) -> None:
+        if member.cover:
+            member.cover = None
+            self._session.emit(self._came_back(member.seat))
+
+    def play_for_absent(self, match: RoomMatch, hand: Hand, seat: int) -> Sequence[Event]:
+        return referee.act_for(hand, seat, match.styles[seat], "cover", self._room.now)
+
+    def remove_idle(self, match: RoomMatch) -> bool:
+        """Whatever falls due apart from play. False if nothing did."""
+        return False
+
+    def between_hands(self) -> None:
+        """All that waits for a hand to end. During a hand it does nothing."""
+
+    def before_deal(self, match: RoomMatch, seats: list[int]) -> None:
+        """`seats` are about to be dealt in."""
+
+    def players_of_void(self, match: RoomMatch, hand: Hand) -> list[Seated]:
+        """As the books have them, since the hand's own list may be damaged."""
+        return [each.copy() for each in match.as_dealt if each.stack]
+
+    def _walk_away(self, member: Member) -> None:
+        """They leave with chips in play, and are free to sit elsewhere meanwhile."""
+        self.mark_absent(member, "left")
+        leave_place(self._session.tx, self._room.id, member.id)
+        members.pass_on_creator(self._session, member)
+
+
+class OpenSeats(FixedSeats):
+    """People and computers come and go. The absent check or fold, and then sit out (C2 to C7)."""
+
+    is_open = True
+    absence_in_words = "You are sitting out"
+    _went, _came_back = events.SatOut, events.SatIn
+
+    def why_no_newcomer(self, match: RoomMatch, player_id: str) -> str | None:
+        if match.ending or self._room.member(player_id):
+            return "playing"
+        is_crowded = len(match.accounts) >= MOST_PEOPLE and not match.account_of(player_id)
+        return "full" if is_crowded else None
+
+    def leave(self, member: Member) -> None:
+        self._stand_up(member)
+        self.between_hands()
+
+    def play_for_absent(self, match: RoomMatch, hand: Hand, seat: int) -> Sequence[Event]:
+        return referee.check_or_fold(hand, seat, "cover", self._room.now)
+
+    def remove_idle(self, match: RoomMatch) -> bool:
+        """Sit the silent out, and unseat whoever has kept a seat idle for too long."""
+        room, cursor = self._room, self._room.cursor
+        for member in list(room.members):
+            if self._session.is_silent(member, room.now):
+                self.mark_absent(member, "disconnected")
+            if (due := schedule.unseated_at(room, member)) and due <= room.now:
+                self._stand_up(member, "removed")
+        if changed := room.cursor != cursor:
+            self.between_hands()
+        return changed
+
+    def between_hands(self) -> None:
+        session, room, match = self._session, self._room, self._room.running
+        if match is None or session.open_hand:
+            return
+        chips.pay_departed(session, match)
+        for each in list(match.players):
+            if not each.player and room.member_at(each.seat):
+                chips.cash_out(session, match, each, each.stack)
+        for member in [member for member in room.members if member.cover == "left"]:
+            self._stand_up(member)
+        for member in members.must_go(session):
+            self._stand_up(member)
+        chips.take_debts(session, match)
+        for member in room.members:
+            own = match.chips_of(member)
+            member.broke_at = None if own and own.stack else member.broke_at or room.now
+        if match.ending or not room.members or not is_enabled(session.tx, room.game):
+            settlement.settle(session, match)
+        elif most := room.format.most_for_a_computer(match):
+            for each in match.players:
+                if not each.player and each.stack > most:
+                    chips.take(session, match, each, each.stack - most)
+
+    def before_deal(self, match: RoomMatch, seats: list[int]) -> None:
+        """The house buys in for the computers. The big blind passes those who sit out."""
+        session, last = self._session, match.big_blind_seat
+        for seat in seats:
+            if not ((holder := match.at(seat)) and holder.stack):
+                computer = holder or settlement.choose_computer(
+                    session, match.styles, match.players, seat
+                )
+                chips.buy(session, match, computer.occupant, match.buy_in)
+                (match.at(seat) or computer).name = computer.name
+        for member in self._room.members:
+            if member.seat in seats:
+                member.waits_for_blind = False
+            elif member.cover and last is not None:
+                member.waits_for_blind |= next_seat([*seats, member.seat], last) == member.seat
+
+    def players_of_void(self, match: RoomMatch, hand: Hand) -> list[Seated]:
+        """Without those who were sitting out, if the hand still says who they were."""
+        everyone = super().players_of_void(match, hand)
+        return [each for each in everyone if find(hand.players, each.occupant)] or everyone
+
+    def _stand_up(self, member: Member, reason: Literal["left", "removed"] = "left") -> None:
+        """Cash a member out and unseat them: now, or else when the open hand ends."""
+        session, match = self._session, self._room.running
+        if match and (own := match.chips_of(member)):
+            if (amount := chips.free_to_take(session, match, own)) is None:
+                self._walk_away(member)
+                return
+            chips.cash_out(session, match, own, amount)
+        members.unseat(session, member, reason)
