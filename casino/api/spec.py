@@ -13,9 +13,9 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
 
 from casino.api.endpoints import Endpoint
-from casino.api.enumerations import open_enumerations
 from casino.api.examples import add_examples
 from casino.api.reading import KEY_PATTERN
+from casino.api.spec_components import open_enumerations
 from casino.core.ids import ID_PATTERN
 from casino.core.problems import CODES
 from casino.core.shapes import Body, OneOf, Union, hexadecimal, moment

@@ -4,9 +4,9 @@ import re
 
 import jsonschema_rs
 
-from casino.api.enumerations import UNKNOWN_VALUE
 from casino.api.routes import all_endpoints
 from casino.api.spec import openapi_document
+from casino.api.spec_components import UNKNOWN_VALUE
 from casino.core.registry import register
 
 _by_games = {}
