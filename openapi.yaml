@@ -12309,6 +12309,7 @@ components:
         mapping:
           holdem: '#/components/schemas/HoldemAuditHand'
           caribbean-stud: '#/components/schemas/CaribbeanStudAuditHand'
+          UnknownAuditHand: '#/components/schemas/UnknownAuditHand'
     AuditHandPage:
       type: object
       properties:
@@ -13914,6 +13915,7 @@ components:
         mapping:
           holdem: '#/components/schemas/HoldemGame'
           caribbean-stud: '#/components/schemas/CaribbeanStudGame'
+          UnknownGame: '#/components/schemas/UnknownGame'
     GameNow:
       type: object
       properties:
@@ -15142,6 +15144,7 @@ components:
           cards_shown: '#/components/schemas/HoldemCardsShownEvent'
           pot_awarded: '#/components/schemas/HoldemPotAwardedEvent'
           antes_posted: '#/components/schemas/HoldemAntesPostedEvent'
+          HoldemUnknownEvent: '#/components/schemas/HoldemUnknownEvent'
     HoldemFoldAction:
       description: Give up the hand.
       type: object
@@ -17354,6 +17357,7 @@ components:
         mapping:
           holdem: '#/components/schemas/HoldemPastHand'
           caribbean-stud: '#/components/schemas/CaribbeanStudPastHand'
+          UnknownPastHand: '#/components/schemas/UnknownPastHand'
     PastHandPage:
       type: object
       properties:
@@ -18378,6 +18382,7 @@ components:
         mapping:
           holdem: '#/components/schemas/HoldemReplay'
           caribbean-stud: '#/components/schemas/CaribbeanStudReplay'
+          UnknownReplay: '#/components/schemas/UnknownReplay'
     RestoredBody:
       description: The casino went back to a backup.
       type: object

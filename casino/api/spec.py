@@ -224,9 +224,11 @@ class _Builder:
             return reference
         if shape.name not in self.spec.components.schemas:
             mapping = {tag: self._reference(each)["$ref"] for tag, each in shape.variants.items()}
-            last = [self._reference(shape.otherwise)] if shape.otherwise else []
+            if shape.otherwise:
+                # OpenAPI takes an unmapped member's name as its tag, but Ajv needs that spelt out.
+                mapping[self._name(shape.otherwise)] = self._reference(shape.otherwise)["$ref"]
             union = {
-                "oneOf": [*({"$ref": target} for target in mapping.values()), *last],
+                "oneOf": [{"$ref": target} for target in mapping.values()],
                 "discriminator": {"propertyName": shape.tag, "mapping": mapping},
             }
             self.spec.components.schema(shape.name, union)

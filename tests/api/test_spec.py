@@ -76,8 +76,8 @@ def test_no_schema_is_bare(spec):
 def test_actions_and_events_are_tagged_unions(spec):
     schemas = spec["components"]["schemas"]
     for name in ("HoldemAction", "HoldemOffer", "HoldemEvent", "CaribbeanStudAction"):
-        mapping = schemas[name]["discriminator"]["mapping"]
-        unknown = ["#/components/schemas/HoldemUnknownEvent"] if name == "HoldemEvent" else []
+        mapping = dict(schemas[name]["discriminator"]["mapping"])
+        unknown = [mapping.pop("HoldemUnknownEvent")] if name == "HoldemEvent" else []
         assert [each["$ref"] for each in schemas[name]["oneOf"]] == [*mapping.values(), *unknown]
         for tag, reference in mapping.items():
             variant = schemas[reference.rsplit("/", 1)[1]]

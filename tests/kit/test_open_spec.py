@@ -27,8 +27,9 @@ def closed_places(spec):
 
     def takes_the_rest(union):
         tag, listed = union["discriminator"]["propertyName"], union["discriminator"]["mapping"]
-        last = schemas[named(union["oneOf"][-1])]["properties"][tag]
-        return "enum" not in last and set(last.get("not", {}).get("enum", ())) == set(listed)
+        name = named(union["oneOf"][-1])
+        last, known = schemas[name]["properties"][tag], set(listed) - {name}
+        return "enum" not in last and set(last.get("not", {}).get("enum", ())) == known
 
     def walk(node, where, one_game):
         """`one_game` is true within what can only be one game's, which may name that game."""
