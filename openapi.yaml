@@ -27,15 +27,28 @@ servers:
 - url: /
 tags:
 - name: Lobby
+  description: The games on offer, with their rules and what a client needs to start each one.
 - name: Players
+  description: Signing up and in, and a player's own profile, breaks, blocks and erasure.
 - name: Wallet
+  description: 'A player''s coins: the balance, the statement and the daily gift.'
 - name: Texas Hold'em
+  description: 'No-limit poker with friends or computers: a match, a cash game or a tournament. Players
+    meet in a room, by an invite or by Quick Match.'
 - name: Caribbean Stud
+  description: Your five cards against the dealer's. See one of theirs, then bet or fold. One player plays
+    each hand against the house.
 - name: History
+  description: A player's finished hands and matches, their statistics, and a copy of their data.
 - name: Signed log
+  description: The key, checkpoints and receipts that prove that no record has been changed.
 - name: Audit
+  description: Search, export and reconcile every hand. Takes an auditor's or an operator's token.
 - name: Operator
+  description: Watch the casino, void hands, close rooms, switch games and manage accounts.
 - name: Sandbox
+  description: Stack decks, set wallets and move the clock, to test a client. Only a casino started with
+    `--sandbox` has these routes, and any other answers 404.
 paths:
   /v1/games:
     get:

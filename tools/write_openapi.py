@@ -9,7 +9,8 @@ from casino.core.registry import register
 
 
 def main() -> None:
-    document = openapi_document(all_endpoints(register(built_in_games())))
+    games = register(built_in_games())
+    document = openapi_document(all_endpoints(games), games)
     (Path(__file__).parents[1] / "openapi.yaml").write_text(as_yaml(document), encoding="utf-8")
 
 

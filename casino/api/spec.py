@@ -18,6 +18,7 @@ from casino.api.reading import KEY_PATTERN
 from casino.api.spec_components import open_enumerations
 from casino.core.ids import ID_PATTERN
 from casino.core.problems import CODES
+from casino.core.registry import Registry
 from casino.core.shapes import Body, OneOf, Union, hexadecimal, moment
 from games.contract import Json
 from games.fields import Shape, choice, many, seat, text, whole
@@ -44,6 +45,21 @@ Examples work as they stand, except where they ask you to paste an id or a `turn
 an adult. Audit and Operator routes need a staff token.
 """
 
+_TAGS = {
+    "Lobby": "The games on offer, with their rules and what a client needs to start each one.",
+    "Players": "Signing up and in, and a player's own profile, breaks, blocks and erasure.",
+    "Wallet": "A player's coins: the balance, the statement and the daily gift.",
+    "History": "A player's finished hands and matches, their statistics, and a copy of their data.",
+    "Signed log": "The key, checkpoints and receipts that prove that no record has been changed.",
+    "Audit": "Search, export and reconcile every hand. Takes an auditor's or an operator's token.",
+    "Operator": "Watch the casino, void hands, close rooms, switch games and manage accounts.",
+    "Sandbox": "Stack decks, set wallets and move the clock, to test a client. Only a casino"
+    " started with `--sandbox` has these routes, and any other answers 404.",
+}
+_FORMATS = {
+    "house": "One player plays each hand against the house.",
+    "room": "Players meet in a room, by an invite or by Quick Match.",
+}
 _ACCESS = {
     "player": "A player's token, from signing up or in.",
     "auditor": "An auditor's or an operator's token, from `casino staff add`.",
@@ -98,13 +114,12 @@ class Problem(Shape):
     next_commitment = hexadecimal(64, "With `stale_commitment`.", optional=True)
 
 
-def openapi_document(endpoints: Sequence[Endpoint]) -> Json:
+def openapi_document(endpoints: Sequence[Endpoint], games: Registry) -> Json:
     builder = _Builder()
     for endpoint in endpoints:
         builder.spec.path(
             endpoint.path, operations={endpoint.method.lower(): builder.add(endpoint)}
         )
-    tags = [{"name": tag} for tag in dict.fromkeys(endpoint.tag for endpoint in endpoints)]
     document = builder.spec.to_dict()
     schemas = document["components"]["schemas"]
     for name, schema in builder.named.items():
@@ -114,8 +129,15 @@ def openapi_document(endpoints: Sequence[Endpoint]) -> Json:
     document["components"]["schemas"] = dict(sorted(schemas.items()))
     add_examples(document)
     order = ("openapi", "info", "servers", "tags", "paths", "components")
-    whole_document = {**document, "tags": tags, "servers": [{"url": "/"}]}
+    whole_document = {**document, "tags": _tags(endpoints, games), "servers": [{"url": "/"}]}
     return {key: whole_document[key] for key in order}
+
+
+def _tags(endpoints: Sequence[Endpoint], games: Registry) -> list[Json]:
+    specs = [game.spec for game in games.values()]
+    about = {spec.name: f"{spec.summary} {_FORMATS[spec.format]}" for spec in specs} | _TAGS
+    used = dict.fromkeys(endpoint.tag for endpoint in endpoints)
+    return [{"name": tag, "description": about[tag]} for tag in used]
 
 
 def as_yaml(document: Json) -> str:

@@ -13,10 +13,10 @@ from casino.lobby.listing import standing_facts
 
 def vet(game: HostedGame, others: Registry) -> None:
     try:
-        own = game_endpoints(game)
-        listing = Listing({game.spec.id: game}, {game.spec.id: own})
+        alone, own = {game.spec.id: game}, game_endpoints(game)
+        listing = Listing(alone, {game.spec.id: own})
         orjson.dumps([standing_facts(game), listing.guides])
-        as_yaml(openapi_document([*lobby_endpoints(listing), *own]))
+        as_yaml(openapi_document([*lobby_endpoints(listing), *own], alone))
     except SetupError:
         raise
     except Exception as fault:

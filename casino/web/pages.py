@@ -39,7 +39,7 @@ def serve_pages(app: Flask, casino: Casino, endpoints: Sequence[Endpoint]) -> No
 
     @cache
     def spec() -> str:
-        return as_yaml(openapi_document(endpoints))
+        return as_yaml(openapi_document(endpoints, casino.games))
 
     @cache
     def rendered(source: str) -> str:

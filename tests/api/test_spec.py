@@ -6,8 +6,9 @@ import pytest
 import yaml
 from openapi_spec_validator import validate
 
+from tests.support.games import all_games
 from tests.support.server import ROOT
-from tests.support.spec import Spec
+from tests.support.spec import Spec, spec_for
 from tests.support.world import World
 
 TEXT = (ROOT / "openapi.yaml").read_text(encoding="utf-8")
@@ -63,6 +64,15 @@ def test_every_operation_has_a_summary_and_its_refusals(spec):
     for _, path, operation in operations(spec):
         assert operation["summary"], path
         assert ("401" in operation["responses"]) or not operation["security"], path
+
+
+def test_every_tag_is_described_and_a_games_by_its_summary():
+    games = all_games()
+    document = spec_for(games).document
+    described = {tag["name"]: tag["description"] for tag in document["tags"]}
+    assert described.keys() == {operation["tags"][0] for *_, operation in operations(document)}
+    assert all(about.endswith(".") for about in described.values())
+    assert all(described[game.spec.name].startswith(game.spec.summary) for game in games)
 
 
 def test_no_schema_is_bare(spec):

@@ -15,7 +15,8 @@ _by_games = {}
 def spec_for(games):
     key = tuple(game.spec for game in games)
     if key not in _by_games:
-        _by_games[key] = Spec(openapi_document(all_endpoints(register(games))))
+        registry = register(games)
+        _by_games[key] = Spec(openapi_document(all_endpoints(registry), registry))
     return _by_games[key]
 
 
