@@ -12,6 +12,7 @@ info:
       for its part, refuses fields and query parameters that it does not know.
     - Every error is `application/problem+json` with a stable `code`, and changes nothing. Its `type`
       is the address of an explanation.
+    - Each error answer of a route lists the codes that the route can give with that status.
     - Any authenticated POST may carry `Idempotency-Key`. For 24 hours the same caller, key, path and
       body get the first successful answer again, and change nothing.
     - Every action quotes the hand's `turn`. Any legal action but a raise may be posted back as it was
@@ -58,22 +59,8 @@ paths:
       summary: The games on offer, with how to play and their rules as data.
       security: []
       parameters:
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
       responses:
         '200':
           description: OK
@@ -81,497 +68,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
-              example:
-                items:
-                - id: holdem
-                  name: Texas Hold'em
-                  format: room
-                  summary: 'No-limit poker with friends or computers: a match, a cash game or a tournament.'
-                  how_to_play:
-                  - The two players after the button post the blinds, and everyone gets two private cards.
-                  - 'Five shared cards follow: the flop of three, the turn and the river. There is a round
-                    of betting before the flop and after each deal.'
-                  - On your turn, fold, check, call, raise or go all-in. A raise names your total for
-                    the round, and adds at least the big blind and at least as much as the last full raise.
-                  - Win when everyone else folds, or by showing the best five of your seven cards.
-                  - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush,
-                    straight, three of a kind, two pair, pair, high card.'
-                  - 'If two hands are of the same kind, the higher cards win, and then the spare cards,
-                    called kickers. With an ace on the board, ace-king beats ace-queen: both have a pair
-                    of aces, but the king is the higher kicker. Only five cards count, and suits never
-                    matter.'
-                  - Hands that tie split the pot. A chip that is left over goes to the first winner after
-                    the button.
-                  - If you are all-in, you can win from each opponent only as much as you put in. That
-                    is the main pot. What the others bet beyond it is a side pot, which only they can
-                    win, even if your hand is the best.
-                  - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
-                  - 'When a match ends, or you leave a cash table, your stack goes back to your wallet.
-                    A tournament''s chips are not coins: it pays prizes to those who last longest.'
-                  emblem:
-                  - A♠
-                  - A♥
-                  rules_version: 2
-                  rules:
-                    small_blind: 25
-                    big_blind: 50
-                    buy_in: 5000
-                    min_seats: 2
-                    max_seats: 9
-                    hands: 5
-                    quick_match_seats: 6
-                    turn_seconds: 45.0
-                    quick_match_seconds: 20.0
-                    reactions:
-                    - hello
-                    - good_luck
-                    - nice_hand
-                    - well_played
-                    - wow
-                    - oops
-                    - thanks
-                    - good_game
-                  buy_in: 5000
-                  seats:
-                    least: 2
-                    most: 9
-                  usual_terms:
-                  - format: match
-                    buy_in: 5000
-                    stakes:
-                      small_blind: 25
-                      big_blind: 50
-                      ante: 0
-                    hands: 5
-                    time_bank_seconds: 0
-                    computers: true
-                    watchers: false
-                    turn_seconds: 45.0
-                  - format: cash
-                    buy_in: 5000
-                    stakes:
-                      small_blind: 25
-                      big_blind: 50
-                      ante: 0
-                    min_buy_in: 1000
-                    time_bank_seconds: 0
-                    computers: true
-                    watchers: false
-                    turn_seconds: 45.0
-                  - format: tournament
-                    buy_in: 5000
-                    stakes:
-                      small_blind: 25
-                      big_blind: 50
-                      ante: 0
-                    chips: 5000
-                    levels:
-                    - small_blind: 25
-                      big_blind: 50
-                      ante: 0
-                    - small_blind: 50
-                      big_blind: 100
-                      ante: 0
-                    - small_blind: 75
-                      big_blind: 150
-                      ante: 0
-                    - small_blind: 100
-                      big_blind: 200
-                      ante: 0
-                    - small_blind: 150
-                      big_blind: 300
-                      ante: 0
-                    - small_blind: 200
-                      big_blind: 400
-                      ante: 0
-                    - small_blind: 300
-                      big_blind: 600
-                      ante: 0
-                    - small_blind: 400
-                      big_blind: 800
-                      ante: 0
-                    - small_blind: 600
-                      big_blind: 1200
-                      ante: 0
-                    - small_blind: 800
-                      big_blind: 1600
-                      ante: 0
-                    - small_blind: 1200
-                      big_blind: 2400
-                      ante: 0
-                    - small_blind: 2000
-                      big_blind: 4000
-                      ante: 0
-                    - small_blind: 3000
-                      big_blind: 6000
-                      ante: 0
-                    - small_blind: 5000
-                      big_blind: 10000
-                      ante: 0
-                    hands_per_level: 8
-                    payouts:
-                    - 65
-                    - 35
-                    time_bank_seconds: 0
-                    computers: true
-                    watchers: false
-                    turn_seconds: 45.0
-                  dealing_order: []
-                  enabled: true
-                  reason: null
-                  terms_schema:
-                    title: Terms
-                    type: object
-                    properties:
-                      format:
-                        type: string
-                        enum:
-                        - match
-                        - cash
-                        - tournament
-                        default: match
-                        title: Format
-                      stakes:
-                        description: A tournament's first.
-                        type: object
-                        properties:
-                          small_blind:
-                            type: integer
-                            minimum: 1
-                            maximum: 100000000
-                            description: At most the big blind.
-                            default: 25
-                            title: Small blind
-                          big_blind:
-                            type: integer
-                            minimum: 1
-                            maximum: 100000000
-                            default: 50
-                            title: Big blind
-                          ante:
-                            type: integer
-                            minimum: 0
-                            maximum: 100000000
-                            description: From everyone dealt in. At most the big blind.
-                            default: 0
-                            title: Ante
-                        required:
-                        - big_blind
-                        - small_blind
-                        additionalProperties: false
-                        title: Stakes
-                      buy_in:
-                        type: integer
-                        minimum: 1
-                        maximum: 1000000
-                        description: What a seat costs. At a cash table, the most.
-                        title: Buy-in
-                        default: 5000
-                      hands:
-                        type: integer
-                        minimum: 1
-                        maximum: 200
-                        description: In a match, at most.
-                        title: Hands
-                        default: 5
-                      min_buy_in:
-                        type: integer
-                        minimum: 1
-                        maximum: 1000000
-                        description: At a cash table. A fifth of the buy-in unless given, and two big
-                          blinds at least, or twenty with computers.
-                        title: Least buy-in
-                      chips:
-                        type: integer
-                        minimum: 1
-                        maximum: 10000000
-                        description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless
-                          given.'
-                        title: Chips
-                      levels:
-                        type: array
-                        minItems: 1
-                        maxItems: 50
-                        description: A tournament's, never falling. Then they double.
-                        items:
-                          type: object
-                          properties:
-                            small_blind:
-                              type: integer
-                              minimum: 1
-                              maximum: 100000000
-                              description: At most the big blind.
-                              default: 25
-                              title: Small blind
-                            big_blind:
-                              type: integer
-                              minimum: 1
-                              maximum: 100000000
-                              default: 50
-                              title: Big blind
-                            ante:
-                              type: integer
-                              minimum: 0
-                              maximum: 100000000
-                              description: From everyone dealt in. At most the big blind.
-                              default: 0
-                              title: Ante
-                          required:
-                          - big_blind
-                          - small_blind
-                          additionalProperties: false
-                        title: Levels
-                      hands_per_level:
-                        type: integer
-                        minimum: 1
-                        maximum: 100
-                        description: In a tournament. 8 unless given.
-                        title: Hands a level
-                      payouts:
-                        type:
-                        - array
-                        - 'null'
-                        minItems: 1
-                        maxItems: 10
-                        description: 'A tournament''s prizes, in percentages that add up to 100 and never
-                          rise. Null goes by how many enter: the winner of up to 3 takes all, up to 6
-                          share 65 and 35, and more share 50, 30 and 20.'
-                        title: Prizes
-                        items:
-                          type: integer
-                          minimum: 1
-                          maximum: 100
-                      turn_seconds:
-                        type: integer
-                        minimum: 10
-                        maximum: 300
-                        description: The server's unless given.
-                        title: Seconds a turn
-                      time_bank_seconds:
-                        type: integer
-                        minimum: 0
-                        maximum: 300
-                        description: For turns that run over.
-                        title: Time bank
-                        default: 0
-                      computers:
-                        type: boolean
-                        description: They fill the empty seats, on the terms that the house pays for.
-                        default: true
-                        title: Computers
-                      watchers:
-                        type: boolean
-                        description: Anyone with the invite may watch.
-                        default: false
-                        title: Watchers
-                    additionalProperties: false
-                  action_schemas:
-                    fold:
-                      title: Fold
-                      type: object
-                      properties: {}
-                      additionalProperties: false
-                    check:
-                      title: Check
-                      type: object
-                      properties: {}
-                      additionalProperties: false
-                    call:
-                      title: Call
-                      type: object
-                      properties:
-                        amount:
-                          type: integer
-                          minimum: 0
-                          maximum: 9007199254740991
-                          description: If given, it must be the amount offered.
-                          title: Amount
-                      additionalProperties: false
-                    raise:
-                      title: Raise
-                      type: object
-                      properties:
-                        to:
-                          type: integer
-                          minimum: 0
-                          maximum: 9007199254740991
-                          description: Your total for this betting round, from `min_to` to `max_to`.
-                          title: To
-                          default: 0
-                      required:
-                      - to
-                      additionalProperties: false
-                    all_in:
-                      title: All in
-                      type: object
-                      properties:
-                        amount:
-                          type: integer
-                          minimum: 0
-                          maximum: 9007199254740991
-                          description: If given, it must be the amount offered.
-                          title: Amount
-                      additionalProperties: false
-                  links:
-                    self: /v1/games/holdem
-                    rooms: /v1/games/holdem/rooms
-                    invite: /v1/games/holdem/invites/{code}
-                    watch: /v1/games/holdem/invites/{code}/watch
-                    room: /v1/games/holdem/rooms/{id}
-                    ready: /v1/games/holdem/rooms/{id}/ready
-                    start: /v1/games/holdem/rooms/{id}/start
-                    actions: /v1/games/holdem/rooms/{id}/actions
-                    next_hand: /v1/games/holdem/rooms/{id}/next-hand
-                    away: /v1/games/holdem/rooms/{id}/away
-                    reclaim: /v1/games/holdem/rooms/{id}/reclaim
-                    reactions: /v1/games/holdem/rooms/{id}/reactions
-                    leave: /v1/games/holdem/rooms/{id}/leave
-                    member: /v1/games/holdem/rooms/{id}/members/{player_id}
-                    buy_in: /v1/games/holdem/rooms/{id}/buy-in
-                    end: /v1/games/holdem/rooms/{id}/end
-                    quick_match: /v1/games/holdem/quick-match
-                    table: /static/games/holdem/table.js
-                - id: caribbean-stud
-                  name: Caribbean Stud
-                  format: house
-                  summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
-                  how_to_play:
-                  - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet:
-                    the ante, and two more in reserve so that you can always afford the bet.'
-                  - You and the dealer get five cards each. You see your own and one of the dealer's.
-                  - Fold, and you lose the ante and get the reserve back. Or bet the reserve, exactly
-                    twice the ante, and see the dealer's hand. There is no timer.
-                  - The dealer qualifies with ace-king or better. If the dealer does not, your ante wins
-                    1 to 1 and your bet is returned, whatever you hold.
-                  - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the
-                    bet by the pay table. A loss takes both, and a tie returns both.
-                  - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush,
-                    straight, three of a kind, two pair, pair, high card.'
-                  - If the two hands are of the same kind, the higher cards win, and then the spare cards,
-                    called kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits
-                    never matter.
-                  emblem:
-                  - 9♦
-                  - 10♦
-                  - J♦
-                  - Q♦
-                  - K♦
-                  rules_version: 1
-                  rules:
-                    min_ante: 1
-                    max_ante: 1000
-                    chips:
-                    - 1
-                    - 5
-                    - 25
-                    - 100
-                    - 500
-                    reserve_antes: 2
-                    qualifier:
-                      name: ace-king
-                      weakest_ranks: AK432
-                    pay_table:
-                    - hand: royal_flush
-                      name: Royal flush
-                      pays: 500
-                    - hand: straight_flush
-                      name: Straight flush
-                      pays: 50
-                    - hand: four_of_a_kind
-                      name: Four of a kind
-                      pays: 20
-                    - hand: full_house
-                      name: Full house
-                      pays: 7
-                    - hand: flush
-                      name: Flush
-                      pays: 5
-                    - hand: straight
-                      name: Straight
-                      pays: 4
-                    - hand: three_of_a_kind
-                      name: Three of a kind
-                      pays: 3
-                    - hand: two_pair
-                      name: Two pair
-                      pays: 2
-                    - hand: other
-                      name: Any other hand
-                      pays: 1
-                    house_edge: 0.0515704225406408
-                    theoretical_return: 0.9747761397156295
-                    strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
-                      and with ace-king follow the advice, which weighs your cards against the dealer''s
-                      up card.'
-                  dealing_order: []
-                  enabled: true
-                  reason: null
-                  options_schema:
-                    title: Deal
-                    type: object
-                    properties:
-                      ante:
-                        type: integer
-                        minimum: 1
-                        maximum: 1000
-                        description: 'In coins. The deal commits three times this: the ante, and a reserve
-                          for the bet.'
-                        default: 100
-                        title: Ante
-                    required:
-                    - ante
-                    additionalProperties: false
-                  action_schemas:
-                    bet:
-                      title: Bet
-                      type: object
-                      properties:
-                        amount:
-                          type: integer
-                          minimum: 0
-                          maximum: 9007199254740991
-                          description: If given, it must be the amount offered.
-                          title: Amount
-                      additionalProperties: false
-                    fold:
-                      title: Fold
-                      type: object
-                      properties: {}
-                      additionalProperties: false
-                  links:
-                    self: /v1/games/caribbean-stud
-                    next_deal: /v1/games/caribbean-stud/next-deal
-                    hands: /v1/games/caribbean-stud/hands
-                    hand: /v1/games/caribbean-stud/hands/{id}
-                    actions: /v1/games/caribbean-stud/hands/{id}/actions
-                    advice: /v1/games/caribbean-stud/hands/{id}/advice
-                    table: /static/games/caribbean-stud/table.js
-                next: null
-                sandbox: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/listGames'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/{game}:
     get:
       operationId: getGame
@@ -595,152 +100,17 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: caribbean-stud
-                name: Caribbean Stud
-                format: house
-                summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
-                how_to_play:
-                - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet:
-                  the ante, and two more in reserve so that you can always afford the bet.'
-                - You and the dealer get five cards each. You see your own and one of the dealer's.
-                - Fold, and you lose the ante and get the reserve back. Or bet the reserve, exactly twice
-                  the ante, and see the dealer's hand. There is no timer.
-                - The dealer qualifies with ace-king or better. If the dealer does not, your ante wins
-                  1 to 1 and your bet is returned, whatever you hold.
-                - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the bet
-                  by the pay table. A loss takes both, and a tie returns both.
-                - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush,
-                  straight, three of a kind, two pair, pair, high card.'
-                - If the two hands are of the same kind, the higher cards win, and then the spare cards,
-                  called kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits
-                  never matter.
-                emblem:
-                - 9♦
-                - 10♦
-                - J♦
-                - Q♦
-                - K♦
-                rules_version: 1
-                rules:
-                  min_ante: 1
-                  max_ante: 1000
-                  chips:
-                  - 1
-                  - 5
-                  - 25
-                  - 100
-                  - 500
-                  reserve_antes: 2
-                  qualifier:
-                    name: ace-king
-                    weakest_ranks: AK432
-                  pay_table:
-                  - hand: royal_flush
-                    name: Royal flush
-                    pays: 500
-                  - hand: straight_flush
-                    name: Straight flush
-                    pays: 50
-                  - hand: four_of_a_kind
-                    name: Four of a kind
-                    pays: 20
-                  - hand: full_house
-                    name: Full house
-                    pays: 7
-                  - hand: flush
-                    name: Flush
-                    pays: 5
-                  - hand: straight
-                    name: Straight
-                    pays: 4
-                  - hand: three_of_a_kind
-                    name: Three of a kind
-                    pays: 3
-                  - hand: two_pair
-                    name: Two pair
-                    pays: 2
-                  - hand: other
-                    name: Any other hand
-                    pays: 1
-                  house_edge: 0.0515704225406408
-                  theoretical_return: 0.9747761397156295
-                  strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
-                    and with ace-king follow the advice, which weighs your cards against the dealer''s
-                    up card.'
-                dealing_order: []
-                enabled: true
-                reason: null
-                options_schema:
-                  title: Deal
-                  type: object
-                  properties:
-                    ante:
-                      type: integer
-                      minimum: 1
-                      maximum: 1000
-                      description: 'In coins. The deal commits three times this: the ante, and a reserve
-                        for the bet.'
-                      default: 100
-                      title: Ante
-                  required:
-                  - ante
-                  additionalProperties: false
-                action_schemas:
-                  bet:
-                    title: Bet
-                    type: object
-                    properties:
-                      amount:
-                        type: integer
-                        minimum: 0
-                        maximum: 9007199254740991
-                        description: If given, it must be the amount offered.
-                        title: Amount
-                    additionalProperties: false
-                  fold:
-                    title: Fold
-                    type: object
-                    properties: {}
-                    additionalProperties: false
-                links:
-                  self: /v1/games/caribbean-stud
-                  next_deal: /v1/games/caribbean-stud/next-deal
-                  hands: /v1/games/caribbean-stud/hands
-                  hand: /v1/games/caribbean-stud/hands/{id}
-                  actions: /v1/games/caribbean-stud/hands/{id}/actions
-                  advice: /v1/games/caribbean-stud/hands/{id}/advice
-                  table: /static/games/caribbean-stud/table.js
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getGame'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/players:
     post:
       operationId: signUp
@@ -769,65 +139,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-              example:
-                player:
-                  id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                token: casino_DtQuG-ANAENL8uI2zshl8QkLb-1pUpAGrRo01LMrBKQ
+              examples:
+                recorded:
+                  $ref: '#/components/examples/signUp'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '409':
-          description: '`name_taken`: That name is taken.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#name_taken
-                title: That name is taken
-                status: 409
-                code: name_taken
-                detail: Someone has that name, or one that looks like it. Choose another.
+          $ref: '#/components/responses/NameTaken'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/tokens:
     post:
       operationId: signIn
@@ -851,59 +177,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-              example:
-                player:
-                  id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                token: casino_J_-EMYWHMSqgU1JPZuQlShB5gaChygjehXNduwMM__U
+              examples:
+                recorded:
+                  $ref: '#/components/examples/signIn'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`wrong_credentials`: Wrong name or password.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/WrongCredentials'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/recoveries:
     post:
       operationId: recoverAccount
@@ -932,60 +220,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Recovered'
-              example:
-                player:
-                  id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player Three
-                token: casino_SpLHQeYWrps5QizGR-OFI32ilwrwXdFc6o5mFMgWgMQ
-                code: GM47-GV29-M40Y-VD94-YKBW
+              examples:
+                recorded:
+                  $ref: '#/components/examples/recoverAccount'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`wrong_credentials`: Wrong name or password.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/WrongCredentials'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/tokens/current:
     delete:
       operationId: signOut
@@ -998,53 +247,17 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me:
     get:
       operationId: getProfile
@@ -1060,73 +273,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
-              example:
-                id: 1a31ad407ba0abe332ccbdcadd3
-                name: Player One
-                adult: false
-                guest: false
-                has_recovery_code: false
-                protected: true
-                next_rename_at: null
-                break_until: null
-                suspended: false
-                suspension_reason: null
-                active:
-                - game: holdem
-                  kind: room
-                  id: 1a31ad429e8dd855be578d0e7f6
-                  url: /v1/games/holdem/rooms/1a31ad429e8dd855be578d0e7f6
-                  left: false
-                  playing: true
-                now: '2027-01-15T19:30:11.000Z'
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getProfile'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     patch:
       operationId: changeProfile
       tags:
@@ -1149,87 +310,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
-              example:
-                id: 1a31ad407ba0abe332ccbdcadd3
-                name: Player One
-                adult: true
-                guest: false
-                has_recovery_code: false
-                protected: true
-                next_rename_at: null
-                break_until: null
-                suspended: false
-                suspension_reason: null
-                active: []
-                now: '2027-01-15T19:31:19.250Z'
+              examples:
+                recorded:
+                  $ref: '#/components/examples/changeProfile'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
-            password is needed. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#password_required
-                title: The current password is needed
-                status: 403
-                code: password_required
-                detail: This account has a password. Send it as `current_password`.
+          $ref: '#/components/responses/ForbiddenOrPasswordRequiredOrSuspended'
         '409':
-          description: '`name_taken`: That name is taken. `rename_too_soon`: The name was changed too
-            recently.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NameTakenOrRenameTooSoon'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/recovery-code:
     post:
       operationId: makeRecoveryCode
@@ -1257,64 +356,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RecoveryCode'
-              example:
-                code: ZZWK-N118-YZAN-QWMA-R296
+              examples:
+                recorded:
+                  $ref: '#/components/examples/makeRecoveryCode'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
-            password is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrPasswordRequired'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/break:
     post:
       operationId: takeBreak
@@ -1343,81 +401,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
-              example:
-                id: 1a31ad407ba0abe332ccbdcadd3
-                name: Player Three
-                adult: true
-                guest: false
-                has_recovery_code: true
-                protected: true
-                next_rename_at: '2027-01-16T19:31:25.000Z'
-                break_until: '2027-01-22T19:30:00.000Z'
-                suspended: false
-                suspension_reason: null
-                active: []
-                now: '2027-01-15T19:31:25.250Z'
+              examples:
+                recorded:
+                  $ref: '#/components/examples/takeBreak'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
-            password is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrPasswordRequired'
         '409':
-          description: '`longer_break`: A break cannot be shortened.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/LongerBreak'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/erasure:
     post:
       operationId: eraseAccount
@@ -1441,67 +443,21 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
-            password is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrPasswordRequired'
         '409':
-          description: '`coins_committed`: Coins are still in play.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/CoinsCommitted'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/blocks:
     get:
       operationId: listBlocks
@@ -1511,22 +467,8 @@ paths:
       security:
       - player: []
       parameters:
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
       responses:
         '200':
           description: OK
@@ -1534,60 +476,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/BlockedPlayerPage'
-              example:
-                items:
-                - id: 1a31ad40aa890014be17327555f
-                  name: Player Two
-                  at: '2027-01-15T19:31:20.750Z'
-                next: null
+              examples:
+                recorded:
+                  $ref: '#/components/examples/listBlocks'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/blocks/{player_id}:
     put:
       operationId: blockPlayer
@@ -1609,65 +512,21 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     delete:
       operationId: unblockPlayer
       tags:
@@ -1687,59 +546,19 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/wallet:
     get:
       operationId: getWallet
@@ -1779,65 +598,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Wallet'
-              example:
-                balance: 24745
-                committed: 0
-                owed: 0
-                next_gift_at: '2027-01-16T19:30:01.750Z'
-                gift_due: false
-                gift_amount: 5000
-                cursor: '27'
-                entries: []
-                active: []
-                state: 54dcb554838ec5f6
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getWallet'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/wallet/entries:
     get:
       operationId: listWalletEntries
@@ -1847,22 +622,8 @@ paths:
       security:
       - player: []
       parameters:
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
       responses:
         '200':
           description: OK
@@ -1870,121 +631,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/WalletEntryPage'
-              example:
-                items:
-                - id: '27'
-                  amount: 995
-                  balance: 24745
-                  reason: cash_out
-                  at: '2027-01-15T19:30:19.500Z'
-                  game: holdem
-                  hand_id: null
-                  match_id: 1a31ad44928c361a6beea6b5e0a
-                - id: '18'
-                  amount: -1000
-                  balance: 23750
-                  reason: buy_in
-                  at: '2027-01-15T19:30:17.000Z'
-                  game: holdem
-                  hand_id: null
-                  match_id: 1a31ad44928c361a6beea6b5e0a
-                - id: '15'
-                  amount: 5050
-                  balance: 24750
-                  reason: cash_out
-                  at: '2027-01-15T19:30:15.500Z'
-                  game: holdem
-                  hand_id: null
-                  match_id: 1a31ad430bef0fa97de21c6d99e
-                - id: '12'
-                  amount: -5000
-                  balance: 19700
-                  reason: buy_in
-                  at: '2027-01-15T19:30:10.750Z'
-                  game: holdem
-                  hand_id: null
-                  match_id: 1a31ad430bef0fa97de21c6d99e
-                - id: '9'
-                  amount: 0
-                  balance: 24700
-                  reason: payout
-                  at: '2027-01-15T19:30:04.000Z'
-                  game: caribbean-stud
-                  hand_id: 1a31ad4117efd5352999bb5c749
-                  match_id: null
-                - id: '7'
-                  amount: -300
-                  balance: 24700
-                  reason: stake
-                  at: '2027-01-15T19:30:02.750Z'
-                  game: caribbean-stud
-                  hand_id: 1a31ad4117efd5352999bb5c749
-                  match_id: null
-                - id: '5'
-                  amount: 5000
-                  balance: 25000
-                  reason: gift
-                  at: '2027-01-15T19:30:01.750Z'
-                  game: null
-                  hand_id: null
-                  match_id: null
-                - id: '1'
-                  amount: 20000
-                  balance: 20000
-                  reason: welcome
-                  at: '2027-01-15T19:30:00.250Z'
-                  game: null
-                  hand_id: null
-                  match_id: null
-                next: null
+              examples:
+                recorded:
+                  $ref: '#/components/examples/listWalletEntries'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/wallet/gifts:
     post:
       operationId: claimGift
@@ -2002,85 +663,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Wallet'
-              example:
-                balance: 25000
-                committed: 0
-                owed: 0
-                next_gift_at: '2027-01-16T19:30:01.750Z'
-                gift_due: false
-                gift_amount: 5000
-                cursor: '5'
-                entries: []
-                active: []
-                state: 54dcb554838ec5f6
+              examples:
+                recorded:
+                  $ref: '#/components/examples/claimGift'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '409':
-          description: '`gift_not_due`: The next gift is not due.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#gift_not_due
-                title: The next gift is not due
-                status: 409
-                code: gift_not_due
-                detail: Come back in 24 hours.
-                next_gift_at: '2027-01-16T19:30:01.750Z'
+          $ref: '#/components/responses/GiftNotDue'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms:
     post:
       operationId: createHoldemRoom
@@ -2106,139 +707,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: lobby
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: empty
-                  player: null
-                  name: null
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  cover_reason: null
-                  time_bank_seconds: 0
-                  kept_until: null
-                watchers: 0
-                watching: []
-                start_blockers:
-                - code: not_ready
-                  seats:
-                  - 0
-                people_needed: 0
-                match: null
-                hand: null
-                next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                server_time: '2027-01-15T19:30:09.000Z'
-                deadline: null
-                cursor: 1
-                events: []
-                resync: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/createHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
-            `on_break`: You are taking a break.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOnBreak'
         '409':
-          description: '`already_seated`: You already have a seat or a ticket. `too_many_games_left`:
-            Games that you left are still running.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/AlreadySeatedOrTooManyGamesLeft'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/invites/{code}:
     get:
       operationId: previewHoldemInvite
@@ -2248,13 +735,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: code
-        in: path
-        description: Paste a room's `invite_code`, which its members can see.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/InviteCode'
       responses:
         '200':
           description: OK
@@ -2262,92 +743,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Invite'
-              example:
-                game: holdem
-                room_id: 1a31ad429e8dd855be578d0e7f6
-                creator:
-                  id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                players:
-                - id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                seats: 2
-                buy_in: 5000
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                under_way: false
-                can_join: true
-                can_watch: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/previewHoldemInvite'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`room_unavailable`: The room is not available.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RoomUnavailable'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     post:
       operationId: joinHoldemRoom
       tags:
@@ -2357,13 +771,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: code
-        in: path
-        description: Paste a room's `invite_code`, which its members can see.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/InviteCode'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '200':
@@ -2372,148 +780,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: lobby
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 1
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers:
-                - code: not_ready
-                  seats:
-                  - 0
-                  - 1
-                people_needed: 0
-                match: null
-                hand: null
-                next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                server_time: '2027-01-15T19:30:09.500Z'
-                deadline: null
-                cursor: 2
-                events: []
-                resync: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/joinHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
-            `on_break`: You are taking a break.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOnBreak'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`room_unavailable`: The room is not available. `already_seated`: You already have
-            a seat or a ticket. `too_many_games_left`: Games that you left are still running.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RoomUnavailableOrAlreadySeatedOrTooManyGamesLeft'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/invites/{code}/watch:
     post:
       operationId: watchHoldemRoom
@@ -2525,13 +812,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: code
-        in: path
-        description: Paste a room's `invite_code`, which its members can see.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/InviteCode'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '200':
@@ -2540,236 +821,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad447341e73d89181852867
-                game: holdem
-                visibility: private
-                status: playing
-                terms:
-                  format: cash
-                  buy_in: 1000
-                  stakes:
-                    small_blind: 5
-                    big_blind: 10
-                    ante: 0
-                  min_buy_in: 200
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: true
-                  turn_seconds: 45
-                invite_code: null
-                you: null
-                you_are_watching: true
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 995
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: computer
-                  player: null
-                  name: Metronome Bot
-                  stack: 990
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  cover_reason: null
-                  time_bank_seconds: 0
-                  kept_until: null
-                - seat: 2
-                  kind: computer
-                  player: null
-                  name: Sundial Bot
-                  stack: 1000
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  cover_reason: null
-                  time_bank_seconds: 0
-                  kept_until: null
-                watchers: 1
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad44928c361a6beea6b5e0a
-                  hand_number: 1
-                  hands: 0
-                  buy_in: 1000
-                  standings: null
-                  voided_hands: 0
-                  ledger:
-                  - player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    bought_in: 1000
-                    net: 0
-                    owed: 0
-                    written_off: 0
-                    cashed_out: 0
-                    stack: 1000
-                    voids: 0
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad44928eda8897e07693163
-                  game: holdem
-                  status: open
-                  turn: 1a31ad44928eda8897e07693163-0
-                  to_act: 2
-                  legal_actions: []
-                  table:
-                    button: 2
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 5
-                    big_blind: 10
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 15
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards: null
-                      stack: 995
-                      bet: 5
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
-                      stack: 990
-                      bet: 10
-                      folded: false
-                      all_in: false
-                    - seat: 2
-                      cards: null
-                      stack: 1000
-                      bet: 0
-                      folded: false
-                      all_in: false
-                    actions: []
-                  result: null
-                  explanation: null
-                  void_reason: null
-                  commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: computer
-                    player: null
-                    name: Metronome Bot
-                  - seat: 2
-                    kind: computer
-                    player: null
-                    name: Sundial Bot
-                  moves: []
-                  opened_at: '2027-01-15T19:30:17.000Z'
-                  finished_at: null
-                next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
-                server_time: '2027-01-15T19:30:17.250Z'
-                deadline: '2027-01-15T19:30:18.000Z'
-                cursor: 10
-                events: []
-                resync: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/watchHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`room_unavailable`: The room is not available.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RoomUnavailable'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}:
     get:
       operationId: getHoldemRoom
@@ -2781,21 +853,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - in: query
         name: wait
         description: 'With `after`: seconds to wait for an event before answering without one.'
@@ -2811,240 +870,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: playing
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 1
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 4850
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 4950
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad430bef0fa97de21c6d99e
-                  hand_number: 1
-                  hands: 5
-                  buy_in: 5000
-                  standings: null
-                  voided_hands: 0
-                  ledger: null
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad430be4a5817ae64b763d1
-                  game: holdem
-                  status: open
-                  turn: 1a31ad430be4a5817ae64b763d1-1
-                  to_act: 1
-                  legal_actions:
-                  - type: fold
-                  - type: call
-                    amount: 100
-                  - type: raise
-                    min_to: 250
-                    max_to: 5000
-                  - type: all_in
-                    amount: 4950
-                  table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 200
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards: null
-                      stack: 4850
-                      bet: 150
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards:
-                      - Th
-                      - Kh
-                      stack: 4950
-                      bet: 50
-                      folded: false
-                      all_in: false
-                    actions:
-                    - street: preflop
-                      seat: 0
-                      type: raise
-                      amount: 125
-                      to: 150
-                      all_in: false
-                  result: null
-                  explanation: null
-                  void_reason: null
-                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    name: Player Two
-                  moves:
-                  - seat: 0
-                    by: person
-                  opened_at: '2027-01-15T19:30:10.750Z'
-                  finished_at: null
-                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
-                server_time: '2027-01-15T19:30:12.250Z'
-                deadline: '2027-01-15T19:30:57.000Z'
-                cursor: 17
-                events:
-                - cursor: 14
-                  at: '2027-01-15T19:30:11.250Z'
-                  type: seat_covered
-                  hand_id: 1a31ad430be4a5817ae64b763d1
-                  seat: 0
-                  reason: away
-                - cursor: 15
-                  at: '2027-01-15T19:30:11.500Z'
-                  type: seat_reclaimed
-                  hand_id: 1a31ad430be4a5817ae64b763d1
-                  seat: 0
-                - cursor: 16
-                  at: '2027-01-15T19:30:12.000Z'
-                  type: player_acted
-                  hand_id: 1a31ad430be4a5817ae64b763d1
-                  seat: 0
-                  street: preflop
-                  action: raise
-                  amount: 125
-                  to: 150
-                  stack: 4850
-                  all_in: false
-                  by: person
-                - cursor: 17
-                  at: '2027-01-15T19:30:12.000Z'
-                  type: turn_started
-                  hand_id: 1a31ad430be4a5817ae64b763d1
-                  seat: 1
-                  turn: 1a31ad430be4a5817ae64b763d1-1
-                  deadline: '2027-01-15T19:30:57.000Z'
-                resync: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/ready:
     post:
       operationId: setHoldemReady
@@ -3054,21 +896,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: false
@@ -3085,147 +914,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: lobby
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 0
-                  chips_to_come: 0
-                  ready: true
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers:
-                - code: not_ready
-                  seats:
-                  - 1
-                people_needed: 0
-                match: null
-                hand: null
-                next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                server_time: '2027-01-15T19:30:10.250Z'
-                deadline: null
-                cursor: 4
-                events: []
-                resync: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/setHoldemReady'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
-            `on_break`: You are taking a break.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOnBreak'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`not_in_lobby`: The room is not in its lobby. `stale_commitment`: That commitment
-            is not the next one.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotInLobbyOrStaleCommitment'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/start:
     post:
       operationId: startHoldemMatch
@@ -3236,21 +945,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '200':
@@ -3259,227 +955,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: playing
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 4975
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 4950
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad430bef0fa97de21c6d99e
-                  hand_number: 1
-                  hands: 5
-                  buy_in: 5000
-                  standings: null
-                  voided_hands: 0
-                  ledger: null
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad430be4a5817ae64b763d1
-                  game: holdem
-                  status: open
-                  turn: 1a31ad430be4a5817ae64b763d1-0
-                  to_act: 0
-                  legal_actions:
-                  - type: fold
-                  - type: call
-                    amount: 25
-                  - type: raise
-                    min_to: 100
-                    max_to: 5000
-                  - type: all_in
-                    amount: 4975
-                  table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 75
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards:
-                      - Jh
-                      - 3d
-                      stack: 4975
-                      bet: 25
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
-                      stack: 4950
-                      bet: 50
-                      folded: false
-                      all_in: false
-                    actions: []
-                  result: null
-                  explanation: null
-                  void_reason: null
-                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    name: Player Two
-                  moves: []
-                  opened_at: '2027-01-15T19:30:10.750Z'
-                  finished_at: null
-                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
-                server_time: '2027-01-15T19:30:10.750Z'
-                deadline: '2027-01-15T19:30:55.750Z'
-                cursor: 13
-                events: []
-                resync: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/startHoldemMatch'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
-            `on_break`: You are taking a break. `creator_only`: Only the room''s creator may do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/StartHoldemMatchForbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`not_in_lobby`: The room is not in its lobby. `game_disabled`: The game is switched
-            off. `not_ready`: Not everyone is ready. `too_few_players`: More people are needed. `insufficient_coins`:
-            Not enough coins.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#not_ready
-                title: Not everyone is ready
-                status: 409
-                code: not_ready
-                detail: Everyone must choose Ready first, you too.
-                seats:
-                - 0
-                - 1
+          $ref: '#/components/responses/StartHoldemMatchConflict'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/actions:
     post:
       operationId: actInHoldemRoom
@@ -3489,21 +985,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -3521,248 +1004,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: review
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 1
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 5050
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 4950
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad430bef0fa97de21c6d99e
-                  hand_number: 1
-                  hands: 5
-                  buy_in: 5000
-                  standings: null
-                  voided_hands: 0
-                  ledger: null
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad430be4a5817ae64b763d1
-                  game: holdem
-                  status: settled
-                  turn: null
-                  to_act: null
-                  legal_actions: []
-                  table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 0
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards: null
-                      stack: 5050
-                      bet: 0
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards:
-                      - Th
-                      - Kh
-                      stack: 4950
-                      bet: 0
-                      folded: true
-                      all_in: false
-                    actions:
-                    - street: preflop
-                      seat: 0
-                      type: raise
-                      amount: 125
-                      to: 150
-                      all_in: false
-                    - street: preflop
-                      seat: 1
-                      type: fold
-                      amount: 0
-                      to: 50
-                      all_in: false
-                  result:
-                    seats:
-                    - seat: 0
-                      net: 50
-                      returned: 100
-                      hand: null
-                    - seat: 1
-                      net: -50
-                      returned: 0
-                      hand: null
-                    pots:
-                    - amount: 100
-                      winners:
-                      - seat: 0
-                        amount: 100
-                  explanation:
-                    headline: You lose 50
-                    net: -50
-                    lines:
-                    - The pot of 100 goes to Player One, as everyone else folded.
-                  void_reason: null
-                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    name: Player Two
-                  moves:
-                  - seat: 0
-                    by: person
-                  - seat: 1
-                    by: person
-                  opened_at: '2027-01-15T19:30:10.750Z'
-                  finished_at: '2027-01-15T19:30:12.500Z'
-                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
-                server_time: '2027-01-15T19:30:12.500Z'
-                deadline: '2027-01-15T19:30:57.500Z'
-                cursor: 22
-                events: []
-                resync: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/actInHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`stale_turn`: That turn is over. `seat_covered`: A computer is covering the seat.
-            `not_your_turn`: It is not your turn. `illegal_action`: The rules do not allow that action.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#illegal_action
-                title: The rules do not allow that action
-                status: 409
-                code: illegal_action
-                detail: Raise to between 100 and 5000, not to 60.
+          $ref: '#/components/responses/ActInHoldemRoomConflict'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/next-hand:
     post:
       operationId: chooseHoldemNextHand
@@ -3772,21 +1034,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: false
@@ -3802,242 +1051,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: review
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 5050
-                  chips_to_come: 0
-                  ready: true
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 4950
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad430bef0fa97de21c6d99e
-                  hand_number: 1
-                  hands: 5
-                  buy_in: 5000
-                  standings: null
-                  voided_hands: 0
-                  ledger: null
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad430be4a5817ae64b763d1
-                  game: holdem
-                  status: settled
-                  turn: null
-                  to_act: null
-                  legal_actions: []
-                  table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 0
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards:
-                      - Jh
-                      - 3d
-                      stack: 5050
-                      bet: 0
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
-                      stack: 4950
-                      bet: 0
-                      folded: true
-                      all_in: false
-                    actions:
-                    - street: preflop
-                      seat: 0
-                      type: raise
-                      amount: 125
-                      to: 150
-                      all_in: false
-                    - street: preflop
-                      seat: 1
-                      type: fold
-                      amount: 0
-                      to: 50
-                      all_in: false
-                  result:
-                    seats:
-                    - seat: 0
-                      net: 50
-                      returned: 100
-                      hand: null
-                    - seat: 1
-                      net: -50
-                      returned: 0
-                      hand: null
-                    pots:
-                    - amount: 100
-                      winners:
-                      - seat: 0
-                        amount: 100
-                  explanation:
-                    headline: You win 50
-                    net: 50
-                    lines:
-                    - The pot of 100 goes to you, as everyone else folded.
-                  void_reason: null
-                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    name: Player Two
-                  moves:
-                  - seat: 0
-                    by: person
-                  - seat: 1
-                    by: person
-                  opened_at: '2027-01-15T19:30:10.750Z'
-                  finished_at: '2027-01-15T19:30:12.500Z'
-                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
-                server_time: '2027-01-15T19:30:12.750Z'
-                deadline: '2027-01-15T19:30:57.500Z'
-                cursor: 23
-                events: []
-                resync: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/chooseHoldemNextHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`not_in_review`: The table is not between hands. `stale_commitment`: That commitment
-            is not the next one.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotInReviewOrStaleCommitment'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/away:
     post:
       operationId: stepAwayFromHoldemRoom
@@ -4047,21 +1081,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '200':
@@ -4070,207 +1091,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: playing
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 4975
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: true
-                  cover_reason: away
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 4950
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad430bef0fa97de21c6d99e
-                  hand_number: 1
-                  hands: 5
-                  buy_in: 5000
-                  standings: null
-                  voided_hands: 0
-                  ledger: null
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad430be4a5817ae64b763d1
-                  game: holdem
-                  status: open
-                  turn: 1a31ad430be4a5817ae64b763d1-0
-                  to_act: 0
-                  legal_actions: []
-                  table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 75
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards:
-                      - Jh
-                      - 3d
-                      stack: 4975
-                      bet: 25
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
-                      stack: 4950
-                      bet: 50
-                      folded: false
-                      all_in: false
-                    actions: []
-                  result: null
-                  explanation: null
-                  void_reason: null
-                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    name: Player Two
-                  moves: []
-                  opened_at: '2027-01-15T19:30:10.750Z'
-                  finished_at: null
-                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
-                server_time: '2027-01-15T19:30:11.250Z'
-                deadline: '2027-01-15T19:30:55.750Z'
-                cursor: 14
-                events: []
-                resync: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/stepAwayFromHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`not_in_match`: No match is running.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotInMatch'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/reclaim:
     post:
       operationId: reclaimHoldemSeat
@@ -4280,21 +1121,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '200':
@@ -4303,209 +1131,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: playing
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 4975
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 4950
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad430bef0fa97de21c6d99e
-                  hand_number: 1
-                  hands: 5
-                  buy_in: 5000
-                  standings: null
-                  voided_hands: 0
-                  ledger: null
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad430be4a5817ae64b763d1
-                  game: holdem
-                  status: open
-                  turn: 1a31ad430be4a5817ae64b763d1-0
-                  to_act: 0
-                  legal_actions:
-                  - type: fold
-                  - type: call
-                    amount: 25
-                  - type: raise
-                    min_to: 100
-                    max_to: 5000
-                  - type: all_in
-                    amount: 4975
-                  table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 75
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards:
-                      - Jh
-                      - 3d
-                      stack: 4975
-                      bet: 25
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
-                      stack: 4950
-                      bet: 50
-                      folded: false
-                      all_in: false
-                    actions: []
-                  result: null
-                  explanation: null
-                  void_reason: null
-                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    name: Player Two
-                  moves: []
-                  opened_at: '2027-01-15T19:30:10.750Z'
-                  finished_at: null
-                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
-                server_time: '2027-01-15T19:30:11.500Z'
-                deadline: '2027-01-15T19:30:55.750Z'
-                cursor: 15
-                events: []
-                resync: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/reclaimHoldemSeat'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/reactions:
     post:
       operationId: reactInHoldemRoom
@@ -4515,21 +1159,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -4546,146 +1177,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: lobby
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers:
-                - code: not_ready
-                  seats:
-                  - 0
-                  - 1
-                people_needed: 0
-                match: null
-                hand: null
-                next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                server_time: '2027-01-15T19:30:09.750Z'
-                deadline: null
-                cursor: 3
-                events: []
-                resync: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/reactInHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`no_reactions`: Public rooms have no reactions.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NoReactions'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/leave:
     post:
       operationId: leaveHoldemRoom
@@ -4697,78 +1209,27 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/RoomId'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/members/{player_id}:
     delete:
       operationId: removeHoldemMember
@@ -4779,13 +1240,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/RoomId'
       - name: player_id
         in: path
         description: Paste a member's `player.id`, from the room's `seats`.
@@ -4797,66 +1252,21 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
-            creator may do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrCreatorOnly'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`not_in_lobby`: The room is not in its lobby.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotInLobby'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/buy-in:
     post:
       operationId: buyIntoHoldemRoom
@@ -4866,21 +1276,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -4897,269 +1294,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad447341e73d89181852867
-                game: holdem
-                visibility: private
-                status: playing
-                terms:
-                  format: cash
-                  buy_in: 1000
-                  stakes:
-                    small_blind: 5
-                    big_blind: 10
-                    ante: 0
-                  min_buy_in: 200
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: true
-                  turn_seconds: 45
-                invite_code: 332077f6eccca4e60ee028a7
-                you: 1
-                you_are_watching: false
-                you_may_buy:
-                  least: 1
-                  most: 400
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 995
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 600
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 2
-                  kind: computer
-                  player: null
-                  name: Sundial Bot
-                  stack: 1000
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  cover_reason: null
-                  time_bank_seconds: 0
-                  kept_until: null
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad44928c361a6beea6b5e0a
-                  hand_number: 1
-                  hands: 0
-                  buy_in: 1000
-                  standings: null
-                  voided_hands: 0
-                  ledger:
-                  - player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    bought_in: 1000
-                    net: 0
-                    owed: 0
-                    written_off: 0
-                    cashed_out: 0
-                    stack: 1000
-                    voids: 0
-                  - player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    bought_in: 600
-                    net: 0
-                    owed: 0
-                    written_off: 0
-                    cashed_out: 0
-                    stack: 600
-                    voids: 0
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad44928eda8897e07693163
-                  game: holdem
-                  status: open
-                  turn: 1a31ad44928eda8897e07693163-1
-                  to_act: 0
-                  legal_actions: []
-                  table:
-                    button: 2
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 5
-                    big_blind: 10
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 15
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards: null
-                      stack: 995
-                      bet: 5
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
-                      stack: 990
-                      bet: 10
-                      folded: false
-                      all_in: false
-                    - seat: 2
-                      cards: null
-                      stack: 1000
-                      bet: 0
-                      folded: true
-                      all_in: false
-                    actions:
-                    - street: preflop
-                      seat: 2
-                      type: fold
-                      amount: 0
-                      to: 0
-                      all_in: false
-                  result: null
-                  explanation: null
-                  void_reason: null
-                  commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: computer
-                    player: null
-                    name: Metronome Bot
-                  - seat: 2
-                    kind: computer
-                    player: null
-                    name: Sundial Bot
-                  moves:
-                  - seat: 2
-                    by: computer
-                  opened_at: '2027-01-15T19:30:17.000Z'
-                  finished_at: null
-                next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
-                server_time: '2027-01-15T19:30:18.000Z'
-                deadline: '2027-01-15T19:31:03.000Z'
-                cursor: 15
-                events: []
-                resync: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/buyIntoHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
-            `on_break`: You are taking a break.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOnBreak'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`no_cash_game`: No cash game is running. `game_disabled`: The game is switched
-            off. `buy_in_out_of_range`: You cannot buy that many chips. `insufficient_coins`: Not enough
-            coins. `stale_commitment`: That commitment is not the next one.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#buy_in_out_of_range
-                title: You cannot buy that many chips
-                status: 409
-                code: buy_in_out_of_range
-                detail: You can buy from 200 to 1,000 chips.
-                least: 200
-                most: 1000
+          $ref: '#/components/responses/BuyIntoHoldemRoomConflict'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/end:
     post:
       operationId: endHoldemCashGame
@@ -5169,21 +1324,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '200':
@@ -5192,267 +1334,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad447341e73d89181852867
-                game: holdem
-                visibility: private
-                status: playing
-                terms:
-                  format: cash
-                  buy_in: 1000
-                  stakes:
-                    small_blind: 5
-                    big_blind: 10
-                    ante: 0
-                  min_buy_in: 200
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: true
-                  turn_seconds: 45
-                invite_code: 332077f6eccca4e60ee028a7
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 995
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 600
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 2
-                  kind: computer
-                  player: null
-                  name: Sundial Bot
-                  stack: 1000
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  cover_reason: null
-                  time_bank_seconds: 0
-                  kept_until: null
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad44928c361a6beea6b5e0a
-                  hand_number: 1
-                  hands: 0
-                  buy_in: 1000
-                  standings: null
-                  voided_hands: 0
-                  ledger:
-                  - player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    bought_in: 1000
-                    net: 0
-                    owed: 0
-                    written_off: 0
-                    cashed_out: 0
-                    stack: 1000
-                    voids: 0
-                  - player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    bought_in: 600
-                    net: 0
-                    owed: 0
-                    written_off: 0
-                    cashed_out: 0
-                    stack: 600
-                    voids: 0
-                  ending: true
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad44928eda8897e07693163
-                  game: holdem
-                  status: open
-                  turn: 1a31ad44928eda8897e07693163-1
-                  to_act: 0
-                  legal_actions:
-                  - type: fold
-                  - type: call
-                    amount: 5
-                  - type: raise
-                    min_to: 20
-                    max_to: 1000
-                  - type: all_in
-                    amount: 995
-                  table:
-                    button: 2
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 5
-                    big_blind: 10
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 15
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards:
-                      - Kc
-                      - Tc
-                      stack: 995
-                      bet: 5
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
-                      stack: 990
-                      bet: 10
-                      folded: false
-                      all_in: false
-                    - seat: 2
-                      cards: null
-                      stack: 1000
-                      bet: 0
-                      folded: true
-                      all_in: false
-                    actions:
-                    - street: preflop
-                      seat: 2
-                      type: fold
-                      amount: 0
-                      to: 0
-                      all_in: false
-                  result: null
-                  explanation: null
-                  void_reason: null
-                  commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: computer
-                    player: null
-                    name: Metronome Bot
-                  - seat: 2
-                    kind: computer
-                    player: null
-                    name: Sundial Bot
-                  moves:
-                  - seat: 2
-                    by: computer
-                  opened_at: '2027-01-15T19:30:17.000Z'
-                  finished_at: null
-                next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
-                server_time: '2027-01-15T19:30:18.250Z'
-                deadline: '2027-01-15T19:31:03.000Z'
-                cursor: 16
-                events: []
-                resync: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/endHoldemCashGame'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
-            creator may do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrCreatorOnly'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`no_cash_game`: No cash game is running.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NoCashGame'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/quick-match:
     post:
       operationId: takeHoldemTicket
@@ -5470,84 +1372,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Ticket'
-              example:
-                id: 1a31ad53d4c459e3ceca4076664
-                status: searching
-                reason: null
-                deadline: '2027-01-15T19:31:39.500Z'
-                players: 1
-                room_id: null
-                server_time: '2027-01-15T19:31:19.500Z'
+              examples:
+                recorded:
+                  $ref: '#/components/examples/takeHoldemTicket'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
-            `on_break`: You are taking a break. `adults_only`: Quick Match is for adults.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#adults_only
-                title: Quick Match is for adults
-                status: 403
-                code: adults_only
-                detail: Confirm that you are an adult first, in your profile.
+          $ref: '#/components/responses/TakeHoldemTicketForbidden'
         '409':
-          description: '`game_disabled`: The game is switched off. `already_seated`: You already have
-            a seat or a ticket. `too_many_games_left`: Games that you left are still running. `insufficient_coins`:
-            Not enough coins.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TakeHoldemTicketConflict'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     get:
       operationId: getHoldemTicket
       tags:
@@ -5571,68 +1414,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Ticket'
-              example:
-                id: 1a31ad53d4c459e3ceca4076664
-                status: searching
-                reason: null
-                deadline: '2027-01-15T19:31:39.500Z'
-                players: 1
-                room_id: null
-                server_time: '2027-01-15T19:31:19.750Z'
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getHoldemTicket'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     delete:
       operationId: cancelHoldemTicket
       tags:
@@ -5644,59 +1442,19 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '409':
-          description: '`match_started`: The match has begun.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/MatchStarted'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/caribbean-stud/next-deal:
     get:
       operationId: getCaribbeanStudNextDeal
@@ -5712,56 +1470,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NextDeal'
-              example:
-                next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getCaribbeanStudNextDeal'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/caribbean-stud/hands:
     post:
       operationId: dealCaribbeanStudHand
@@ -5787,135 +1510,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
-              example:
-                id: 1a31ad4117efd5352999bb5c749
-                game: caribbean-stud
-                status: open
-                turn: 1a31ad4117efd5352999bb5c749-0
-                to_act: 0
-                legal_actions:
-                - type: bet
-                  amount: 200
-                - type: fold
-                table:
-                  ante: 100
-                  player_cards:
-                  - 8h
-                  - 7c
-                  - 2s
-                  - 5s
-                  - Qh
-                  player_hand:
-                    category: high_card
-                    description: High card, queen-eight
-                    cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
-                  dealer_cards:
-                  - 6s
-                  - null
-                  - null
-                  - null
-                  - null
-                result: null
-                explanation: null
-                void_reason: null
-                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                players:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                moves: []
-                opened_at: '2027-01-15T19:30:02.750Z'
-                finished_at: null
-                next_commitment: null
+              examples:
+                recorded:
+                  $ref: '#/components/examples/dealCaribbeanStudHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
-            `on_break`: You are taking a break.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOnBreak'
         '409':
-          description: '`hand_in_progress`: A hand is already open. `game_disabled`: The game is switched
-            off. `stale_commitment`: That commitment is not the next one. `insufficient_coins`: Not enough
-            coins.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#hand_in_progress
-                title: A hand is already open
-                status: 409
-                code: hand_in_progress
-                detail: Finish your open hand first.
-                hand_id: 1a31ad4117efd5352999bb5c749
+          $ref: '#/components/responses/DealCaribbeanStudHandConflict'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#invalid
-                title: The request is invalid
-                status: 422
-                code: invalid
-                detail: 'Correct the request. ante: Must be greater than or equal to 1 and less than or
-                  equal to 1000.'
-                errors:
-                  ante:
-                  - Must be greater than or equal to 1 and less than or equal to 1000.
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/caribbean-stud/hands/{id}:
     get:
       operationId: getCaribbeanStudHand
@@ -5925,13 +1538,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -5939,108 +1546,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
-              example:
-                id: 1a31ad4117efd5352999bb5c749
-                game: caribbean-stud
-                status: open
-                turn: 1a31ad4117efd5352999bb5c749-0
-                to_act: 0
-                legal_actions:
-                - type: bet
-                  amount: 200
-                - type: fold
-                table:
-                  ante: 100
-                  player_cards:
-                  - 8h
-                  - 7c
-                  - 2s
-                  - 5s
-                  - Qh
-                  player_hand:
-                    category: high_card
-                    description: High card, queen-eight
-                    cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
-                  dealer_cards:
-                  - 6s
-                  - null
-                  - null
-                  - null
-                  - null
-                result: null
-                explanation: null
-                void_reason: null
-                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                players:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                moves: []
-                opened_at: '2027-01-15T19:30:02.750Z'
-                finished_at: null
-                next_commitment: null
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getCaribbeanStudHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/caribbean-stud/hands/{id}/actions:
     post:
       operationId: actInCaribbeanStudHand
@@ -6050,13 +1572,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -6074,162 +1590,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
-              example:
-                id: 1a31ad4117efd5352999bb5c749
-                game: caribbean-stud
-                status: settled
-                turn: null
-                to_act: null
-                legal_actions: []
-                table:
-                  ante: 100
-                  player_cards:
-                  - 8h
-                  - 7c
-                  - 2s
-                  - 5s
-                  - Qh
-                  player_hand:
-                    category: high_card
-                    description: High card, queen-eight
-                    cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
-                  dealer_cards:
-                  - 6s
-                  - 4h
-                  - Ah
-                  - Kh
-                  - 3h
-                result:
-                  outcome: lose
-                  explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                  net: -300
-                  wagers:
-                  - name: ante
-                    amount: 100
-                    net: -100
-                  - name: bet
-                    amount: 200
-                    net: -200
-                  pay_row: null
-                  player_hand:
-                    category: high_card
-                    description: High card, queen-eight
-                    cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
-                  dealer_hand:
-                    category: high_card
-                    description: High card, ace-king
-                    cards:
-                    - Ah
-                    - Kh
-                    - 6s
-                    - 4h
-                    - 3h
-                explanation:
-                  headline: You lose 300
-                  net: -300
-                  lines:
-                  - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace
-                    beats a queen.'
-                  - 'Dealer qualifies with the better hand: ante and bet lose.'
-                void_reason: null
-                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                players:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                moves:
-                - seat: 0
-                  by: person
-                opened_at: '2027-01-15T19:30:02.750Z'
-                finished_at: '2027-01-15T19:30:04.000Z'
-                next_commitment: 9158af2be4ea6a8538d050e47fa288abd008926574dc38ccb323a9eae99232a5
+              examples:
+                recorded:
+                  $ref: '#/components/examples/actInCaribbeanStudHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`stale_turn`: That turn is over. `illegal_action`: The rules do not allow that
-            action.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#stale_turn
-                title: That turn is over
-                status: 409
-                code: stale_turn
-                detail: That turn is over. Read the table again and act on what is there.
+          $ref: '#/components/responses/StaleTurnOrIllegalAction'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/caribbean-stud/hands/{id}/advice:
     get:
       operationId: getCaribbeanStudAdvice
@@ -6239,13 +1620,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -6253,71 +1628,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudAdvice'
-              example:
-                best: fold
-                bet_ev: -1.2563103226399486
-                fold_ev: -1.0
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getCaribbeanStudAdvice'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`hand_finished`: The hand is over.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/HandFinished'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `advice_unavailable`: No advice
-            is available.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/UnavailableOrAdviceUnavailable'
   /v1/me/hands:
     get:
       operationId: listMyHands
@@ -6327,22 +1656,8 @@ paths:
       security:
       - player: []
       parameters:
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
       - in: query
         name: game
         description: Only this game's. Any `id` in this server's lobby.
@@ -6369,242 +1684,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PastHandPage'
-              example:
-                items:
-                - id: 1a31ad4117efd5352999bb5c749
-                  game: caribbean-stud
-                  status: settled
-                  turn: null
-                  to_act: null
-                  legal_actions: []
-                  table:
-                    ante: 100
-                    player_cards:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
-                    player_hand:
-                      category: high_card
-                      description: High card, queen-eight
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                    dealer_cards:
-                    - 6s
-                    - 4h
-                    - Ah
-                    - Kh
-                    - 3h
-                  result:
-                    outcome: lose
-                    explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                    net: -300
-                    wagers:
-                    - name: ante
-                      amount: 100
-                      net: -100
-                    - name: bet
-                      amount: 200
-                      net: -200
-                    pay_row: null
-                    player_hand:
-                      category: high_card
-                      description: High card, queen-eight
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                    dealer_hand:
-                      category: high_card
-                      description: High card, ace-king
-                      cards:
-                      - Ah
-                      - Kh
-                      - 6s
-                      - 4h
-                      - 3h
-                  explanation:
-                    headline: You lose 300
-                    net: -300
-                    lines:
-                    - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an
-                      ace beats a queen.'
-                    - 'Dealer qualifies with the better hand: ante and bet lose.'
-                  void_reason: null
-                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  moves:
-                  - seat: 0
-                    by: person
-                  opened_at: '2027-01-15T19:30:02.750Z'
-                  finished_at: '2027-01-15T19:30:04.000Z'
-                  you: 0
-                  net: -300
-                  for_chips: false
-                  match_id: null
-                  hand_number: null
-                  proof:
-                    version: 1
-                    commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                    client_seeds:
-                    - seat: 0
-                      seed: 9f86d081884c7d659a2feaa0c55ad015
-                    hashes:
-                    - f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58
-                    - 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839
-                    - a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee
-                    - 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549
-                    - 48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b
-                    - 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd
-                    - db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947
-                    - 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff
-                    - 6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0
-                    - cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da
-                    - 321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b
-                    - e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85
-                    - 86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3
-                    - 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3
-                    - 4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8
-                    - 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c
-                    - 2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d
-                    - 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04
-                    - f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8
-                    - c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73
-                    - 7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd
-                    - 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283
-                    - 54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5
-                    - 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96
-                    - 00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd
-                    - 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1
-                    - b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe
-                    - 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f
-                    - 7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f
-                    - c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9
-                    - f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c
-                    - 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa
-                    - 91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e
-                    - 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b
-                    - 273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211
-                    - b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341
-                    - e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b
-                    - 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c
-                    - 2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885
-                    - d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29
-                    - db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8
-                    - f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2
-                    - 3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621
-                    - 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec
-                    - 9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551
-                    - 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc
-                    - 7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0
-                    - 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546
-                    - 34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38
-                    - 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b
-                    - c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb
-                    - 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692
-                    cards:
-                    - card: 8h
-                      index: 0
-                      position: 51
-                      salt: 2540faf2d3e810e79a438f92c4a025c3
-                    - card: 7c
-                      index: 1
-                      position: 27
-                      salt: d63b5231d389a6322a4845dd9b8a2437
-                    - card: 2s
-                      index: 2
-                      position: 29
-                      salt: c8d43779d3b4d2e2134df3571019655a
-                    - card: 5s
-                      index: 3
-                      position: 0
-                      salt: baa0a187096bd853d8dae00bce9c0efe
-                    - card: Qh
-                      index: 4
-                      position: 45
-                      salt: e6930e5e61e8b1d35248cfcce3543576
-                    - card: 6s
-                      index: 5
-                      position: 5
-                      salt: 7f6079bd8de68f394ace79e056ed443e
-                    - card: 4h
-                      index: 6
-                      position: 35
-                      salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
-                    - card: Ah
-                      index: 7
-                      position: 32
-                      salt: 966a97a18ed77164d4687c70d1ca6c09
-                    - card: Kh
-                      index: 8
-                      position: 18
-                      salt: 07ce98779d70074c385cf800c00e9d5e
-                    - card: 3h
-                      index: 9
-                      position: 23
-                      salt: aedefc39d6d95fbb8868482ef3adc72c
-                next: null
+              examples:
+                recorded:
+                  $ref: '#/components/examples/listMyHands'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/hands/{id}:
     get:
       operationId: getMyHand
@@ -6614,13 +1708,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -6628,246 +1716,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PastHand'
-              example:
-                id: 1a31ad4117efd5352999bb5c749
-                game: caribbean-stud
-                status: settled
-                turn: null
-                to_act: null
-                legal_actions: []
-                table:
-                  ante: 100
-                  player_cards:
-                  - 8h
-                  - 7c
-                  - 2s
-                  - 5s
-                  - Qh
-                  player_hand:
-                    category: high_card
-                    description: High card, queen-eight
-                    cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
-                  dealer_cards:
-                  - 6s
-                  - 4h
-                  - Ah
-                  - Kh
-                  - 3h
-                result:
-                  outcome: lose
-                  explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                  net: -300
-                  wagers:
-                  - name: ante
-                    amount: 100
-                    net: -100
-                  - name: bet
-                    amount: 200
-                    net: -200
-                  pay_row: null
-                  player_hand:
-                    category: high_card
-                    description: High card, queen-eight
-                    cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
-                  dealer_hand:
-                    category: high_card
-                    description: High card, ace-king
-                    cards:
-                    - Ah
-                    - Kh
-                    - 6s
-                    - 4h
-                    - 3h
-                explanation:
-                  headline: You lose 300
-                  net: -300
-                  lines:
-                  - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace
-                    beats a queen.'
-                  - 'Dealer qualifies with the better hand: ante and bet lose.'
-                void_reason: null
-                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                players:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                moves:
-                - seat: 0
-                  by: person
-                opened_at: '2027-01-15T19:30:02.750Z'
-                finished_at: '2027-01-15T19:30:04.000Z'
-                you: 0
-                net: -300
-                for_chips: false
-                match_id: null
-                hand_number: null
-                proof:
-                  version: 1
-                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                  client_seeds:
-                  - seat: 0
-                    seed: 9f86d081884c7d659a2feaa0c55ad015
-                  hashes:
-                  - f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58
-                  - 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839
-                  - a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee
-                  - 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549
-                  - 48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b
-                  - 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd
-                  - db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947
-                  - 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff
-                  - 6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0
-                  - cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da
-                  - 321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b
-                  - e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85
-                  - 86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3
-                  - 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3
-                  - 4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8
-                  - 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c
-                  - 2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d
-                  - 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04
-                  - f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8
-                  - c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73
-                  - 7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd
-                  - 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283
-                  - 54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5
-                  - 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96
-                  - 00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd
-                  - 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1
-                  - b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe
-                  - 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f
-                  - 7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f
-                  - c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9
-                  - f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c
-                  - 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa
-                  - 91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e
-                  - 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b
-                  - 273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211
-                  - b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341
-                  - e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b
-                  - 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c
-                  - 2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885
-                  - d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29
-                  - db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8
-                  - f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2
-                  - 3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621
-                  - 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec
-                  - 9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551
-                  - 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc
-                  - 7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0
-                  - 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546
-                  - 34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38
-                  - 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b
-                  - c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb
-                  - 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692
-                  cards:
-                  - card: 8h
-                    index: 0
-                    position: 51
-                    salt: 2540faf2d3e810e79a438f92c4a025c3
-                  - card: 7c
-                    index: 1
-                    position: 27
-                    salt: d63b5231d389a6322a4845dd9b8a2437
-                  - card: 2s
-                    index: 2
-                    position: 29
-                    salt: c8d43779d3b4d2e2134df3571019655a
-                  - card: 5s
-                    index: 3
-                    position: 0
-                    salt: baa0a187096bd853d8dae00bce9c0efe
-                  - card: Qh
-                    index: 4
-                    position: 45
-                    salt: e6930e5e61e8b1d35248cfcce3543576
-                  - card: 6s
-                    index: 5
-                    position: 5
-                    salt: 7f6079bd8de68f394ace79e056ed443e
-                  - card: 4h
-                    index: 6
-                    position: 35
-                    salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
-                  - card: Ah
-                    index: 7
-                    position: 32
-                    salt: 966a97a18ed77164d4687c70d1ca6c09
-                  - card: Kh
-                    index: 8
-                    position: 18
-                    salt: 07ce98779d70074c385cf800c00e9d5e
-                  - card: 3h
-                    index: 9
-                    position: 23
-                    salt: aedefc39d6d95fbb8868482ef3adc72c
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getMyHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/hands/{id}/replay:
     get:
       operationId: replayMyHand
@@ -6877,13 +1742,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -6891,123 +1750,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
-              example:
-                id: 1a31ad4117efd5352999bb5c749
-                game: caribbean-stud
-                complete: true
-                reason: null
-                steps:
-                - seat: null
-                  by: null
-                  at: '2027-01-15T19:30:02.750Z'
-                  action: null
-                  to_act: 0
-                  table:
-                    ante: 100
-                    player_cards:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
-                    player_hand:
-                      category: high_card
-                      description: High card, queen-eight
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                    dealer_cards:
-                    - 6s
-                    - null
-                    - null
-                    - null
-                    - null
-                - seat: 0
-                  at: '2027-01-15T19:30:04.000Z'
-                  by: person
-                  action:
-                    type: bet
-                  to_act: null
-                  table:
-                    ante: 100
-                    player_cards:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
-                    player_hand:
-                      category: high_card
-                      description: High card, queen-eight
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                    dealer_cards:
-                    - 6s
-                    - 4h
-                    - Ah
-                    - Kh
-                    - 3h
+              examples:
+                recorded:
+                  $ref: '#/components/examples/replayMyHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/matches:
     get:
       operationId: listMyMatches
@@ -7017,22 +1776,8 @@ paths:
       security:
       - player: []
       parameters:
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
       - in: query
         name: match
         description: Only this one.
@@ -7047,93 +1792,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PastMatchPage'
-              example:
-                items:
-                - id: 1a31ad430bef0fa97de21c6d99e
-                  game: holdem
-                  room_id: 1a31ad429e8dd855be578d0e7f6
-                  visibility: private
-                  format: match
-                  stakes: null
-                  buy_in: 5000
-                  hands_dealt: 5
-                  voided_hands: 0
-                  started_at: '2027-01-15T19:30:10.750Z'
-                  finished_at: '2027-01-15T19:30:15.500Z'
-                  standings:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                    stack: 5050
-                    net: 50
-                    paid_out: 5050
-                    owed: 0
-                    written_off: 0
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    name: Player Two
-                    stack: 4950
-                    net: -50
-                    paid_out: 4950
-                    owed: 0
-                    written_off: 0
-                  ledger: null
-                  net: 50
-                next: null
+              examples:
+                recorded:
+                  $ref: '#/components/examples/listMyMatches'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/stats:
     get:
       operationId: getMyStats
@@ -7156,72 +1829,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Stats'
-              example:
-                games:
-                - game: caribbean-stud
-                  hands: 1
-                  voided_hands: 0
-                  best_win: 0
-                  best_hand_id: null
-                  net: -300
-                - game: holdem
-                  hands: 6
-                  voided_hands: 0
-                  best_win: 50
-                  best_hand_id: 1a31ad430be4a5817ae64b763d1
-                  net: 45
-                days:
-                - day: '2027-01-15'
-                  balance: 24745
-                  committed: 0
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getMyStats'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/export:
     get:
       operationId: exportMyData
@@ -7277,53 +1899,17 @@ paths:
                 type: string
                 description: Your settled hands in a game's own format, with only the cards that you saw.
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/log/key:
     get:
       operationId: getLogKey
@@ -7340,41 +1926,13 @@ paths:
                 type: string
                 description: '`NAME+KEYID+BASE64`.'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/log/checkpoint:
     get:
       operationId: getLogCheckpoint
@@ -7391,41 +1949,13 @@ paths:
                 type: string
                 description: The origin, the size and the root hash, then a blank line and a signature.
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/log/consistency:
     get:
       operationId: getLogConsistency
@@ -7459,46 +1989,17 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ConsistencyProof'
-              example:
-                hashes:
-                - k9Kb3TJEIOwvADmo9uDbocwEgB9vXr88uB7Ljsnh9do=
-                - PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getLogConsistency'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/log/restores:
     get:
       operationId: getLogRestores
@@ -7515,50 +2016,17 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Restores'
-              example:
-                checkpoint: |
-                  casino-tables/c716691acdaba1b8
-                  4
-                  RG64yLnqVuY/6Rz8splj7OgC49WrolwRsUFiUBKX3jY=
-
-                  — casino-tables/c716691acdaba1b8 3ZykLoBMG6+qk7JvkA+IUzpU5xfxW3dV1KUFHEIBvvQaGPHVY8Maim8dli3zDJV9jeXBrhGE5c0qBrnHWJcRpV/HKwI=
-                restores: []
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getLogRestores'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/hands/{id}/receipt:
     get:
       operationId: getMyReceipt
@@ -7569,13 +2037,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -7583,105 +2045,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Receipt'
-              example:
-                checkpoint: |
-                  casino-tables/c716691acdaba1b8
-                  4
-                  RG64yLnqVuY/6Rz8splj7OgC49WrolwRsUFiUBKX3jY=
-
-                  — casino-tables/c716691acdaba1b8 3ZykLoBMG6+qk7JvkA+IUzpU5xfxW3dV1KUFHEIBvvQaGPHVY8Maim8dli3zDJV9jeXBrhGE5c0qBrnHWJcRpV/HKwI=
-                index: 3
-                leaf:
-                  hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
-                  hand_id: 1a31ad4117efd5352999bb5c749
-                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                  result:
-                    dealer_hand:
-                      cards:
-                      - Ah
-                      - Kh
-                      - 6s
-                      - 4h
-                      - 3h
-                      category: high_card
-                      description: High card, ace-king
-                    explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                    net: -300
-                    outcome: lose
-                    pay_row: null
-                    player_hand:
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                      category: high_card
-                      description: High card, queen-eight
-                    wagers:
-                    - amount: 100
-                      name: ante
-                      net: -100
-                    - amount: 200
-                      name: bet
-                      net: -200
-                hashes:
-                - PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=
-                - 6kgCIPOLIBCl1pDlGC6GZNWgtev41qdPWE+E6tG19qM=
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getMyReceipt'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/hands:
     get:
       operationId: listAuditHands
@@ -7691,85 +2071,16 @@ paths:
       security:
       - auditor: []
       parameters:
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
-      - in: query
-        name: game
-        description: Only this game's hands. Any `id` in this server's lobby.
-        schema:
-          type: string
-          anyOf:
-          - type: string
-            enum:
-            - holdem
-            - caribbean-stud
-          - type: string
-        required: false
-      - in: query
-        name: player
-        description: Only hands that the player with this id or name was in.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 200
-        required: false
-      - in: query
-        name: match
-        description: Only hands of the match with this id.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: false
-      - in: query
-        name: status
-        description: A hand that was voided later is `voided`.
-        schema:
-          type: string
-          enum:
-          - settled
-          - voided
-        required: false
-      - in: query
-        name: from
-        description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: to
-        description: Only hands that finished before this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: day
-        description: Only hands that finished on this day.
-        schema:
-          type: string
-          format: date
-        required: false
-      - in: query
-        name: tz
-        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
-        schema:
-          type: string
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
+      - $ref: '#/components/parameters/Game'
+      - $ref: '#/components/parameters/Player'
+      - $ref: '#/components/parameters/Match'
+      - $ref: '#/components/parameters/Status'
+      - $ref: '#/components/parameters/From'
+      - $ref: '#/components/parameters/To'
+      - $ref: '#/components/parameters/Day'
+      - $ref: '#/components/parameters/Tz'
       responses:
         '200':
           description: OK
@@ -7777,275 +2088,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AuditHandPage'
-              example:
-                items:
-                - actions:
-                  - action:
-                      type: bet
-                    at: '2027-01-15T19:30:04.000Z'
-                    by: person
-                    seat: 0
-                  at: '2027-01-15T19:30:04.000Z'
-                  carried_in: null
-                  deal:
-                    client_seeds:
-                    - seat: 0
-                      seed: 9f86d081884c7d659a2feaa0c55ad015
-                    commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                    deck:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
-                    - 6s
-                    - 4h
-                    - Ah
-                    - Kh
-                    - 3h
-                    - Ks
-                    - Qd
-                    - Ad
-                    - 6c
-                    - Th
-                    - Jd
-                    - 8s
-                    - 3d
-                    - 9d
-                    - 7h
-                    - 8d
-                    - Kc
-                    - Qc
-                    - 5c
-                    - 7s
-                    - 5d
-                    - Js
-                    - 8c
-                    - 2d
-                    - 3s
-                    - Jh
-                    - 6h
-                    - 2h
-                    - 9h
-                    - 2c
-                    - 9c
-                    - Ac
-                    - 5h
-                    - As
-                    - 7d
-                    - 6d
-                    - 4c
-                    - Ts
-                    - 3c
-                    - Jc
-                    - Tc
-                    - Qs
-                    - Td
-                    - 9s
-                    - Kd
-                    - 4d
-                    - 4s
-                    lot: 1430
-                    secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
-                  game: caribbean-stud
-                  hand_number: null
-                  id: 1a31ad4117efd5352999bb5c749
-                  match_id: null
-                  opened_at: '2027-01-15T19:30:02.750Z'
-                  options:
-                    ante: 100
-                  players:
-                  - kind: human
-                    player_id: 1a31ad407ba0abe332ccbdcadd3
-                    seat: 0
-                    stack_after: 0
-                    stack_before: 300
-                  result:
-                    dealer_hand:
-                      cards:
-                      - Ah
-                      - Kh
-                      - 6s
-                      - 4h
-                      - 3h
-                      category: high_card
-                      description: High card, ace-king
-                    explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                    net: -300
-                    outcome: lose
-                    pay_row: null
-                    player_hand:
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                      category: high_card
-                      description: High card, queen-eight
-                    wagers:
-                    - amount: 100
-                      name: ante
-                      net: -100
-                    - amount: 200
-                      name: bet
-                      net: -200
-                  rules:
-                    chips:
-                    - 1
-                    - 5
-                    - 25
-                    - 100
-                    - 500
-                    max_ante: 1000
-                    min_ante: 1
-                    pay_table:
-                    - hand: royal_flush
-                      name: Royal flush
-                      pays: 500
-                    - hand: straight_flush
-                      name: Straight flush
-                      pays: 50
-                    - hand: four_of_a_kind
-                      name: Four of a kind
-                      pays: 20
-                    - hand: full_house
-                      name: Full house
-                      pays: 7
-                    - hand: flush
-                      name: Flush
-                      pays: 5
-                    - hand: straight
-                      name: Straight
-                      pays: 4
-                    - hand: three_of_a_kind
-                      name: Three of a kind
-                      pays: 3
-                    - hand: two_pair
-                      name: Two pair
-                      pays: 2
-                    - hand: other
-                      name: Any other hand
-                      pays: 1
-                    qualifier:
-                      name: ace-king
-                      weakest_ranks: AK432
-                    reserve_antes: 2
-                  rules_version: 1
-                  status: settled
-                  transactions:
-                  - at: '2027-01-15T19:30:02.750Z'
-                    entries:
-                    - account: player:1a31ad407ba0abe332ccbdcadd3
-                      amount: -300
-                    - account: escrow:1a31ad4117efd5352999bb5c749
-                      amount: 300
-                    id: 1a31ad4117efd5352999bb5c749:stake
-                    reason: stake
-                  - at: '2027-01-15T19:30:04.000Z'
-                    entries:
-                    - account: player:1a31ad407ba0abe332ccbdcadd3
-                      amount: 0
-                    - account: house
-                      amount: 300
-                    - account: escrow:1a31ad4117efd5352999bb5c749
-                      amount: -300
-                    id: 1a31ad4117efd5352999bb5c749:payout
-                    reason: payout
-                  void: null
-                  sequence: 4
-                  hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
-                  stakes: null
-                  names:
-                  - id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  seats:
-                  - seat: 0
-                    kind: human
-                    player_id: 1a31ad407ba0abe332ccbdcadd3
-                    stack_before: 300
-                    name: Player One
-                    net: -300
-                    net_as_played: -300
-                  explanation:
-                    headline: Player One loses 300
-                    net: null
-                    lines:
-                    - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an
-                      ace beats a queen.'
-                    - 'Dealer qualifies with the better hand: ante and bet lose.'
-                  later_void: null
-                  void_story: null
-                  hand_transactions:
-                  - at: '2027-01-15T19:30:02.750Z'
-                    entries:
-                    - account: player:1a31ad407ba0abe332ccbdcadd3
-                      amount: -300
-                    - account: escrow:1a31ad4117efd5352999bb5c749
-                      amount: 300
-                    id: 1a31ad4117efd5352999bb5c749:stake
-                    reason: stake
-                  - at: '2027-01-15T19:30:04.000Z'
-                    entries:
-                    - account: player:1a31ad407ba0abe332ccbdcadd3
-                      amount: 0
-                    - account: house
-                      amount: 300
-                    - account: escrow:1a31ad4117efd5352999bb5c749
-                      amount: -300
-                    id: 1a31ad4117efd5352999bb5c749:payout
-                    reason: payout
-                  match_transactions: []
-                next: null
-                warnings: []
+              examples:
+                recorded:
+                  $ref: '#/components/examples/listAuditHands'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/hands/{id}:
     get:
       operationId: getAuditHand
@@ -8055,13 +2112,7 @@ paths:
       security:
       - auditor: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -8069,278 +2120,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AuditHand'
-              example:
-                actions:
-                - action:
-                    type: bet
-                  at: '2027-01-15T19:30:04.000Z'
-                  by: person
-                  seat: 0
-                at: '2027-01-15T19:30:04.000Z'
-                carried_in: null
-                deal:
-                  client_seeds:
-                  - seat: 0
-                    seed: 9f86d081884c7d659a2feaa0c55ad015
-                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                  deck:
-                  - 8h
-                  - 7c
-                  - 2s
-                  - 5s
-                  - Qh
-                  - 6s
-                  - 4h
-                  - Ah
-                  - Kh
-                  - 3h
-                  - Ks
-                  - Qd
-                  - Ad
-                  - 6c
-                  - Th
-                  - Jd
-                  - 8s
-                  - 3d
-                  - 9d
-                  - 7h
-                  - 8d
-                  - Kc
-                  - Qc
-                  - 5c
-                  - 7s
-                  - 5d
-                  - Js
-                  - 8c
-                  - 2d
-                  - 3s
-                  - Jh
-                  - 6h
-                  - 2h
-                  - 9h
-                  - 2c
-                  - 9c
-                  - Ac
-                  - 5h
-                  - As
-                  - 7d
-                  - 6d
-                  - 4c
-                  - Ts
-                  - 3c
-                  - Jc
-                  - Tc
-                  - Qs
-                  - Td
-                  - 9s
-                  - Kd
-                  - 4d
-                  - 4s
-                  lot: 1430
-                  secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
-                game: caribbean-stud
-                hand_number: null
-                id: 1a31ad4117efd5352999bb5c749
-                match_id: null
-                opened_at: '2027-01-15T19:30:02.750Z'
-                options:
-                  ante: 100
-                players:
-                - kind: human
-                  player_id: 1a31ad407ba0abe332ccbdcadd3
-                  seat: 0
-                  stack_after: 0
-                  stack_before: 300
-                result:
-                  dealer_hand:
-                    cards:
-                    - Ah
-                    - Kh
-                    - 6s
-                    - 4h
-                    - 3h
-                    category: high_card
-                    description: High card, ace-king
-                  explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                  net: -300
-                  outcome: lose
-                  pay_row: null
-                  player_hand:
-                    cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
-                    category: high_card
-                    description: High card, queen-eight
-                  wagers:
-                  - amount: 100
-                    name: ante
-                    net: -100
-                  - amount: 200
-                    name: bet
-                    net: -200
-                rules:
-                  chips:
-                  - 1
-                  - 5
-                  - 25
-                  - 100
-                  - 500
-                  max_ante: 1000
-                  min_ante: 1
-                  pay_table:
-                  - hand: royal_flush
-                    name: Royal flush
-                    pays: 500
-                  - hand: straight_flush
-                    name: Straight flush
-                    pays: 50
-                  - hand: four_of_a_kind
-                    name: Four of a kind
-                    pays: 20
-                  - hand: full_house
-                    name: Full house
-                    pays: 7
-                  - hand: flush
-                    name: Flush
-                    pays: 5
-                  - hand: straight
-                    name: Straight
-                    pays: 4
-                  - hand: three_of_a_kind
-                    name: Three of a kind
-                    pays: 3
-                  - hand: two_pair
-                    name: Two pair
-                    pays: 2
-                  - hand: other
-                    name: Any other hand
-                    pays: 1
-                  qualifier:
-                    name: ace-king
-                    weakest_ranks: AK432
-                  reserve_antes: 2
-                rules_version: 1
-                status: settled
-                transactions:
-                - at: '2027-01-15T19:30:02.750Z'
-                  entries:
-                  - account: player:1a31ad407ba0abe332ccbdcadd3
-                    amount: -300
-                  - account: escrow:1a31ad4117efd5352999bb5c749
-                    amount: 300
-                  id: 1a31ad4117efd5352999bb5c749:stake
-                  reason: stake
-                - at: '2027-01-15T19:30:04.000Z'
-                  entries:
-                  - account: player:1a31ad407ba0abe332ccbdcadd3
-                    amount: 0
-                  - account: house
-                    amount: 300
-                  - account: escrow:1a31ad4117efd5352999bb5c749
-                    amount: -300
-                  id: 1a31ad4117efd5352999bb5c749:payout
-                  reason: payout
-                void: null
-                sequence: 4
-                hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
-                stakes: null
-                names:
-                - id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                seats:
-                - seat: 0
-                  kind: human
-                  player_id: 1a31ad407ba0abe332ccbdcadd3
-                  stack_before: 300
-                  name: Player One
-                  net: -300
-                  net_as_played: -300
-                explanation:
-                  headline: Player One loses 300
-                  net: null
-                  lines:
-                  - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace
-                    beats a queen.'
-                  - 'Dealer qualifies with the better hand: ante and bet lose.'
-                later_void: null
-                void_story: null
-                hand_transactions:
-                - at: '2027-01-15T19:30:02.750Z'
-                  entries:
-                  - account: player:1a31ad407ba0abe332ccbdcadd3
-                    amount: -300
-                  - account: escrow:1a31ad4117efd5352999bb5c749
-                    amount: 300
-                  id: 1a31ad4117efd5352999bb5c749:stake
-                  reason: stake
-                - at: '2027-01-15T19:30:04.000Z'
-                  entries:
-                  - account: player:1a31ad407ba0abe332ccbdcadd3
-                    amount: 0
-                  - account: house
-                    amount: 300
-                  - account: escrow:1a31ad4117efd5352999bb5c749
-                    amount: -300
-                  id: 1a31ad4117efd5352999bb5c749:payout
-                  reason: payout
-                match_transactions: []
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getAuditHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/hands/{id}/replay:
     get:
       operationId: replayAuditHand
@@ -8350,13 +2146,7 @@ paths:
       security:
       - auditor: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -8364,123 +2154,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
-              example:
-                id: 1a31ad4117efd5352999bb5c749
-                game: caribbean-stud
-                complete: true
-                reason: null
-                steps:
-                - seat: null
-                  by: null
-                  at: '2027-01-15T19:30:02.750Z'
-                  action: null
-                  to_act: 0
-                  table:
-                    ante: 100
-                    player_cards:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
-                    player_hand:
-                      category: high_card
-                      description: High card, queen-eight
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                    dealer_cards:
-                    - 6s
-                    - 4h
-                    - Ah
-                    - Kh
-                    - 3h
-                - seat: 0
-                  at: '2027-01-15T19:30:04.000Z'
-                  by: person
-                  action:
-                    type: bet
-                  to_act: null
-                  table:
-                    ante: 100
-                    player_cards:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
-                    player_hand:
-                      category: high_card
-                      description: High card, queen-eight
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                    dealer_cards:
-                    - 6s
-                    - 4h
-                    - Ah
-                    - Kh
-                    - 3h
+              examples:
+                recorded:
+                  $ref: '#/components/examples/replayAuditHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/export:
     get:
       operationId: exportAuditLog
@@ -8502,69 +2192,14 @@ paths:
           - csv
           - phhs
         required: false
-      - in: query
-        name: game
-        description: Only this game's hands. Any `id` in this server's lobby.
-        schema:
-          type: string
-          anyOf:
-          - type: string
-            enum:
-            - holdem
-            - caribbean-stud
-          - type: string
-        required: false
-      - in: query
-        name: player
-        description: Only hands that the player with this id or name was in.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 200
-        required: false
-      - in: query
-        name: match
-        description: Only hands of the match with this id.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: false
-      - in: query
-        name: status
-        description: A hand that was voided later is `voided`.
-        schema:
-          type: string
-          enum:
-          - settled
-          - voided
-        required: false
-      - in: query
-        name: from
-        description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: to
-        description: Only hands that finished before this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: day
-        description: Only hands that finished on this day.
-        schema:
-          type: string
-          format: date
-        required: false
-      - in: query
-        name: tz
-        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
-        schema:
-          type: string
-        required: false
+      - $ref: '#/components/parameters/Game'
+      - $ref: '#/components/parameters/Player'
+      - $ref: '#/components/parameters/Match'
+      - $ref: '#/components/parameters/Status'
+      - $ref: '#/components/parameters/From'
+      - $ref: '#/components/parameters/To'
+      - $ref: '#/components/parameters/Day'
+      - $ref: '#/components/parameters/Tz'
       - in: query
         name: excel
         description: Start a CSV with a byte-order mark, which Excel needs to read it as UTF-8.
@@ -8604,53 +2239,17 @@ paths:
                 type: string
                 description: A game's own format, of its settled hands only.
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/head:
     get:
       operationId: getAuditHead
@@ -8666,57 +2265,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LogHead'
-              example:
-                sequence: 4
-                hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getAuditHead'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/lookup:
     get:
       operationId: lookUpAudit
@@ -8741,67 +2304,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Lookup'
-              example:
-                player:
-                  id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                  balance: 24700
-                  committed: 0
-                  owed: 0
-                  suspended: false
-                  erased: false
-                  created_at: '2027-01-15T19:30:00.250Z'
-                hand_id: null
-                match_id: null
-                warnings: []
+              examples:
+                recorded:
+                  $ref: '#/components/examples/lookUpAudit'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/players:
     get:
       operationId: listAuditPlayers
@@ -8818,15 +2335,7 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Limit'
       - in: query
         name: q
         description: A part of a name, in any case, or a whole id. Everyone without it.
@@ -8842,65 +2351,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AuditPlayerPage'
-              example:
-                items:
-                - id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                  balance: 24700
-                  committed: 0
-                  owed: 0
-                  suspended: false
-                  erased: false
-                  created_at: '2027-01-15T19:30:00.250Z'
-                next: null
+              examples:
+                recorded:
+                  $ref: '#/components/examples/listAuditPlayers'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/players/{player_id}:
     get:
       operationId: getAuditPlayer
@@ -8924,69 +2389,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AuditPlayer'
-              example:
-                id: 1a31ad407ba0abe332ccbdcadd3
-                name: Player One
-                balance: 24700
-                committed: 0
-                owed: 0
-                suspended: false
-                erased: false
-                created_at: '2027-01-15T19:30:00.250Z'
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getAuditPlayer'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/players/{player_id}/entries:
     get:
       operationId: listAuditPlayerEntries
@@ -9003,22 +2422,8 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
       - in: query
         name: from
         description: Only entries made at or after this time. Without an offset, it is in `tz`.
@@ -9040,12 +2445,7 @@ paths:
           type: string
           format: date
         required: false
-      - in: query
-        name: tz
-        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
-        schema:
-          type: string
-        required: false
+      - $ref: '#/components/parameters/Tz'
       responses:
         '200':
           description: OK
@@ -9053,95 +2453,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/WalletEntryPage'
-              example:
-                items:
-                - id: '9'
-                  amount: 0
-                  balance: 24700
-                  reason: payout
-                  at: '2027-01-15T19:30:04.000Z'
-                  game: caribbean-stud
-                  hand_id: 1a31ad4117efd5352999bb5c749
-                  match_id: null
-                - id: '7'
-                  amount: -300
-                  balance: 24700
-                  reason: stake
-                  at: '2027-01-15T19:30:02.750Z'
-                  game: caribbean-stud
-                  hand_id: 1a31ad4117efd5352999bb5c749
-                  match_id: null
-                - id: '5'
-                  amount: 5000
-                  balance: 25000
-                  reason: gift
-                  at: '2027-01-15T19:30:01.750Z'
-                  game: null
-                  hand_id: null
-                  match_id: null
-                - id: '1'
-                  amount: 20000
-                  balance: 20000
-                  reason: welcome
-                  at: '2027-01-15T19:30:00.250Z'
-                  game: null
-                  hand_id: null
-                  match_id: null
-                next: null
+              examples:
+                recorded:
+                  $ref: '#/components/examples/listAuditPlayerEntries'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/reconciliation:
     get:
       operationId: getReconciliation
@@ -9159,75 +2487,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Reconciliation'
-              example:
-                balanced: true
-                at: '2027-01-15T19:30:07.000Z'
-                totals:
-                  in_wallets: 44700
-                  in_escrow: 0
-                  on_tables: 0
-                  committed: 0
-                  house: -44700
-                  house_losses: 0
-                  granted: 45000
-                  owed: 0
-                counts:
-                  wallets: 2
-                  transactions: 5
-                  records: 4
-                  finished_hands: 1
-                  open_escrows: 0
-                discrepancy_count: 0
-                discrepancies: []
-                rebuilt_wallets: []
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getReconciliation'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/reconciliations:
     post:
       operationId: startReconciliation
@@ -9245,69 +2519,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ReconciliationRun'
-              example:
-                id: '2'
-                status: running
-                percent: 0
-                started_at: '2027-01-15T19:30:07.500Z'
-                ended_at: null
-                failure: null
-                report: null
+              examples:
+                recorded:
+                  $ref: '#/components/examples/startReconciliation'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     get:
       operationId: listReconciliations
       tags:
@@ -9322,111 +2550,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ReconciliationRunPage'
-              example:
-                items:
-                - id: '2'
-                  status: finished
-                  percent: 100
-                  started_at: '2027-01-15T19:30:07.500Z'
-                  ended_at: '2027-01-15T19:30:07.500Z'
-                  failure: null
-                  report:
-                    balanced: true
-                    at: '2027-01-15T19:30:07.500Z'
-                    totals:
-                      in_wallets: 44700
-                      in_escrow: 0
-                      on_tables: 0
-                      committed: 0
-                      house: -44700
-                      house_losses: 0
-                      granted: 45000
-                      owed: 0
-                    counts:
-                      wallets: 2
-                      transactions: 5
-                      records: 4
-                      finished_hands: 1
-                      open_escrows: 0
-                    discrepancy_count: 0
-                    discrepancies: []
-                    rebuilt_wallets: []
-                - id: '1'
-                  status: finished
-                  percent: 100
-                  started_at: '2027-01-15T19:30:07.000Z'
-                  ended_at: '2027-01-15T19:30:07.000Z'
-                  failure: null
-                  report:
-                    balanced: true
-                    at: '2027-01-15T19:30:07.000Z'
-                    totals:
-                      in_wallets: 44700
-                      in_escrow: 0
-                      on_tables: 0
-                      committed: 0
-                      house: -44700
-                      house_losses: 0
-                      granted: 45000
-                      owed: 0
-                    counts:
-                      wallets: 2
-                      transactions: 5
-                      records: 4
-                      finished_hands: 1
-                      open_escrows: 0
-                    discrepancy_count: 0
-                    discrepancies: []
-                    rebuilt_wallets: []
-                next: null
+              examples:
+                recorded:
+                  $ref: '#/components/examples/listReconciliations'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/returns:
     get:
       operationId: listReturns
@@ -9455,69 +2593,14 @@ paths:
           minimum: 1
           maximum: 200
         required: false
-      - in: query
-        name: game
-        description: Only this game's hands. Any `id` in this server's lobby.
-        schema:
-          type: string
-          anyOf:
-          - type: string
-            enum:
-            - holdem
-            - caribbean-stud
-          - type: string
-        required: false
-      - in: query
-        name: player
-        description: Only hands that the player with this id or name was in.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 200
-        required: false
-      - in: query
-        name: match
-        description: Only hands of the match with this id.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: false
-      - in: query
-        name: status
-        description: A hand that was voided later is `voided`.
-        schema:
-          type: string
-          enum:
-          - settled
-          - voided
-        required: false
-      - in: query
-        name: from
-        description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: to
-        description: Only hands that finished before this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: day
-        description: Only hands that finished on this day.
-        schema:
-          type: string
-          format: date
-        required: false
-      - in: query
-        name: tz
-        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
-        schema:
-          type: string
-        required: false
+      - $ref: '#/components/parameters/Game'
+      - $ref: '#/components/parameters/Player'
+      - $ref: '#/components/parameters/Match'
+      - $ref: '#/components/parameters/Status'
+      - $ref: '#/components/parameters/From'
+      - $ref: '#/components/parameters/To'
+      - $ref: '#/components/parameters/Day'
+      - $ref: '#/components/parameters/Tz'
       responses:
         '200':
           description: OK
@@ -9525,81 +2608,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameReturnPage'
-              example:
-                items:
-                - game: caribbean-stud
-                  rules_version: 1
-                  hands: 1
-                  wagered: 300
-                  paid: 0
-                  effective_hands: 1.0
-                  observed_return: 0.0
-                  interval:
-                    confidence: 0.95
-                    low: 0.0
-                    high: 2.559771221453934
-                  within_interval: true
-                  theoretical_return: 0.9747761397156295
-                  strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
-                    and with ace-king follow the advice, which weighs your cards against the dealer''s
-                    up card.'
-                  note: 'Under 10,000 effective hands the interval is only a rough guide: one rare win
-                    can carry the return far above it. Play worse than the strategy lowers the return.'
-                  looked_for:
-                  - A return further from the theory than luck explains.
-                  would_miss:
-                  - A fault that leaves the return between 0.00% and 255.98%.
-                  - A few rigged hands, faults that cancel out, and overpaying that weak play hides.
-                next: null
-                warnings: []
+              examples:
+                recorded:
+                  $ref: '#/components/examples/listReturns'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/transfers:
     get:
       operationId: listTransfers
@@ -9611,91 +2634,22 @@ paths:
       security:
       - auditor: []
       parameters:
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
       - in: query
         name: flagged
         description: If true, only the flagged pairs.
         schema:
           type: boolean
         required: false
-      - in: query
-        name: game
-        description: Only this game's hands. Any `id` in this server's lobby.
-        schema:
-          type: string
-          anyOf:
-          - type: string
-            enum:
-            - holdem
-            - caribbean-stud
-          - type: string
-        required: false
-      - in: query
-        name: player
-        description: Only hands that the player with this id or name was in.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 200
-        required: false
-      - in: query
-        name: match
-        description: Only hands of the match with this id.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: false
-      - in: query
-        name: status
-        description: A hand that was voided later is `voided`.
-        schema:
-          type: string
-          enum:
-          - settled
-          - voided
-        required: false
-      - in: query
-        name: from
-        description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: to
-        description: Only hands that finished before this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: day
-        description: Only hands that finished on this day.
-        schema:
-          type: string
-          format: date
-        required: false
-      - in: query
-        name: tz
-        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
-        schema:
-          type: string
-        required: false
+      - $ref: '#/components/parameters/Game'
+      - $ref: '#/components/parameters/Player'
+      - $ref: '#/components/parameters/Match'
+      - $ref: '#/components/parameters/Status'
+      - $ref: '#/components/parameters/From'
+      - $ref: '#/components/parameters/To'
+      - $ref: '#/components/parameters/Day'
+      - $ref: '#/components/parameters/Tz'
       responses:
         '200':
           description: OK
@@ -9703,83 +2657,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TransferPage'
-              example:
-                items:
-                - from_player: 1a31ad40aa890014be17327555f
-                  from_name: Player Two
-                  to_player: 1a31ad407ba0abe332ccbdcadd3
-                  to_name: Player One
-                  coins: 50
-                  hands: 5
-                  tournaments: 0
-                  flagged: false
-                  chance: null
-                  reason: null
-                next: null
-                pairs: 1
-                flagged_pairs: 0
-                flag_below: 0.0001
-                from_computers: -5
-                from_voids: 0
-                looked_for:
-                - One person losing pots worth 2,500 coins or more to another, net, alone or as one of
-                  a group.
-                - Pots that nearly all went one way and, in a game that can judge its hands, pots that
-                  were played recklessly, folded needlessly or overpaid.
-                would_miss:
-                - Losses under 2,500 coins to any one winner, however many accounts make them.
-                - Dumping in a few large pots, or mixed with real play, or by going all in with any cards.
-                - Partners who share their cards or go easy on each other, and coins passed through computers.
-                - Voided hands, and whatever happened outside the filters.
-                warnings: []
+              examples:
+                recorded:
+                  $ref: '#/components/examples/listTransfers'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/shuffles:
     get:
       operationId: testShuffles
@@ -9789,69 +2681,14 @@ paths:
       security:
       - auditor: []
       parameters:
-      - in: query
-        name: game
-        description: Only this game's hands. Any `id` in this server's lobby.
-        schema:
-          type: string
-          anyOf:
-          - type: string
-            enum:
-            - holdem
-            - caribbean-stud
-          - type: string
-        required: false
-      - in: query
-        name: player
-        description: Only hands that the player with this id or name was in.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 200
-        required: false
-      - in: query
-        name: match
-        description: Only hands of the match with this id.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: false
-      - in: query
-        name: status
-        description: A hand that was voided later is `voided`.
-        schema:
-          type: string
-          enum:
-          - settled
-          - voided
-        required: false
-      - in: query
-        name: from
-        description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: to
-        description: Only hands that finished before this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: day
-        description: Only hands that finished on this day.
-        schema:
-          type: string
-          format: date
-        required: false
-      - in: query
-        name: tz
-        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
-        schema:
-          type: string
-        required: false
+      - $ref: '#/components/parameters/Game'
+      - $ref: '#/components/parameters/Player'
+      - $ref: '#/components/parameters/Match'
+      - $ref: '#/components/parameters/Status'
+      - $ref: '#/components/parameters/From'
+      - $ref: '#/components/parameters/To'
+      - $ref: '#/components/parameters/Day'
+      - $ref: '#/components/parameters/Tz'
       responses:
         '200':
           description: OK
@@ -9859,116 +2696,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ShuffleReport'
-              example:
-                hands: 7
-                tests:
-                - name: favourite_place
-                  description: Does one card turn up too often in one position?
-                  statistic: 3
-                  degrees_of_freedom: null
-                  p_value: 0.6351321361052801
-                - name: repeated_decks
-                  description: Has a whole deck come up before?
-                  statistic: 0
-                  degrees_of_freedom: null
-                  p_value: 1.0
-                untested:
-                - name: card_by_position
-                  least_hands: 30
-                - name: neighbours
-                  least_hands: 30
-                - name: top_rank
-                  least_hands: 130
-                - name: first_ten_cards
-                  least_hands: 30
-                p_value: 1.0
-                flagged: false
-                top_ranks:
-                - rank: '2'
-                  hands: 1
-                - rank: '3'
-                  hands: 0
-                - rank: '4'
-                  hands: 0
-                - rank: '5'
-                  hands: 2
-                - rank: '6'
-                  hands: 0
-                - rank: '7'
-                  hands: 0
-                - rank: '8'
-                  hands: 1
-                - rank: '9'
-                  hands: 0
-                - rank: T
-                  hands: 1
-                - rank: J
-                  hands: 0
-                - rank: Q
-                  hands: 0
-                - rank: K
-                  hands: 2
-                - rank: A
-                  hands: 0
-                note: Under 5,000 hands these tests find only gross bias, so passing them says little.
-                  Only verifying the log shows that each deck came from its commitment.
-                looked_for:
-                - Does one card turn up too often in one position?
-                - Has a whole deck come up before?
-                would_miss:
-                - Whatever the tests that need more decks would find.
-                - An ace moved to the top of one deck in thirty, or any bias too slight to show in so
-                  many decks.
-                - A few stacked deals, or somebody who knew the cards.
-                warnings: []
+              examples:
+                recorded:
+                  $ref: '#/components/examples/testShuffles'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/overview:
     get:
       operationId: getOverview
@@ -9984,85 +2726,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Overview'
-              example:
-                now: '2027-01-15T19:31:23.500Z'
-                people_count: 1
-                people:
-                - id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                  game: holdem
-                  room_id: 1a31ad54bf2e4315b03c98c299c
-                  at: '2027-01-15T19:31:23.250Z'
-                games:
-                - id: holdem
-                  name: Texas Hold'em
-                  enabled: true
-                  reason: null
-                  open_hands: 0
-                  open_rooms: 1
-                  searching: 0
-                - id: caribbean-stud
-                  name: Caribbean Stud
-                  enabled: true
-                  reason: null
-                  open_hands: 0
-                  open_rooms: 0
-                  searching: 0
-                malfunctions: []
-                rebuilt_wallets: []
-                log:
-                  sealed: 18
-                  waiting: 3
-                  signed: 4
-                  last_at: '2027-01-15T19:30:19.500Z'
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getOverview'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/hands:
     get:
       operationId: listOpenHands
@@ -10079,15 +2757,7 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Limit'
       responses:
         '200':
           description: OK
@@ -10095,72 +2765,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HandSummaryPage'
-              example:
-                items:
-                - id: 1a31ad4117efd5352999bb5c749
-                  game: caribbean-stud
-                  status: open
-                  room_id: null
-                  match_id: null
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  opened_at: '2027-01-15T19:30:02.750Z'
-                  void_reason: null
-                  for_chips: false
-                next: null
+              examples:
+                recorded:
+                  $ref: '#/components/examples/listOpenHands'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/hands/{id}/void:
     get:
       operationId: previewVoid
@@ -10170,13 +2789,7 @@ paths:
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -10184,97 +2797,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/VoidPreview'
-              example:
-                hand:
-                  id: 1a31ad4117efd5352999bb5c749
-                  game: caribbean-stud
-                  status: settled
-                  room_id: null
-                  match_id: null
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  opened_at: '2027-01-15T19:30:02.750Z'
-                  void_reason: null
-                  for_chips: false
-                refusal: null
-                ends_match: false
-                people:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  change: 300
-                  owed: 0
-                  written_off: 0
-                  returned: 0
-                house: -300
+              examples:
+                recorded:
+                  $ref: '#/components/examples/previewVoid'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`hand_damaged`: The stored hand is damaged.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/HandDamaged'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     post:
       operationId: voidHand
       tags:
@@ -10286,13 +2827,7 @@ paths:
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -10309,91 +2844,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HandSummary'
-              example:
-                id: 1a31ad4117efd5352999bb5c749
-                game: caribbean-stud
-                status: voided
-                room_id: null
-                match_id: null
-                players:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                opened_at: '2027-01-15T19:30:02.750Z'
-                void_reason: 'An operator voided this hand: Dealt during maintenance.'
-                for_chips: false
+              examples:
+                recorded:
+                  $ref: '#/components/examples/voidHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`already_voided`: The hand is already void. `match_in_progress`: The hand''s match
-            is still running. `hand_damaged`: The stored hand is damaged. `hand_finished`: The hand is
-            over.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/VoidHandConflict'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/games/{game}/close-rooms:
     post:
       operationId: closeGameRooms
@@ -10428,75 +2899,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RoomsClosed'
-              example:
-                closed: 0
+              examples:
+                recorded:
+                  $ref: '#/components/examples/closeGameRooms'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`game_enabled`: The game is switched on.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/GameEnabled'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/games/{game}:
     patch:
       operationId: switchGame
@@ -10532,415 +2955,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: holdem
-                name: Texas Hold'em
-                format: room
-                summary: 'No-limit poker with friends or computers: a match, a cash game or a tournament.'
-                how_to_play:
-                - The two players after the button post the blinds, and everyone gets two private cards.
-                - 'Five shared cards follow: the flop of three, the turn and the river. There is a round
-                  of betting before the flop and after each deal.'
-                - On your turn, fold, check, call, raise or go all-in. A raise names your total for the
-                  round, and adds at least the big blind and at least as much as the last full raise.
-                - Win when everyone else folds, or by showing the best five of your seven cards.
-                - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush,
-                  straight, three of a kind, two pair, pair, high card.'
-                - 'If two hands are of the same kind, the higher cards win, and then the spare cards,
-                  called kickers. With an ace on the board, ace-king beats ace-queen: both have a pair
-                  of aces, but the king is the higher kicker. Only five cards count, and suits never matter.'
-                - Hands that tie split the pot. A chip that is left over goes to the first winner after
-                  the button.
-                - If you are all-in, you can win from each opponent only as much as you put in. That is
-                  the main pot. What the others bet beyond it is a side pot, which only they can win,
-                  even if your hand is the best.
-                - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
-                - 'When a match ends, or you leave a cash table, your stack goes back to your wallet.
-                  A tournament''s chips are not coins: it pays prizes to those who last longest.'
-                emblem:
-                - A♠
-                - A♥
-                rules_version: 2
-                rules:
-                  small_blind: 25
-                  big_blind: 50
-                  buy_in: 5000
-                  min_seats: 2
-                  max_seats: 9
-                  hands: 5
-                  quick_match_seats: 6
-                  turn_seconds: 45.0
-                  quick_match_seconds: 20.0
-                  reactions:
-                  - hello
-                  - good_luck
-                  - nice_hand
-                  - well_played
-                  - wow
-                  - oops
-                  - thanks
-                  - good_game
-                buy_in: 5000
-                seats:
-                  least: 2
-                  most: 9
-                usual_terms:
-                - format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45.0
-                - format: cash
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  min_buy_in: 1000
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45.0
-                - format: tournament
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  chips: 5000
-                  levels:
-                  - small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  - small_blind: 50
-                    big_blind: 100
-                    ante: 0
-                  - small_blind: 75
-                    big_blind: 150
-                    ante: 0
-                  - small_blind: 100
-                    big_blind: 200
-                    ante: 0
-                  - small_blind: 150
-                    big_blind: 300
-                    ante: 0
-                  - small_blind: 200
-                    big_blind: 400
-                    ante: 0
-                  - small_blind: 300
-                    big_blind: 600
-                    ante: 0
-                  - small_blind: 400
-                    big_blind: 800
-                    ante: 0
-                  - small_blind: 600
-                    big_blind: 1200
-                    ante: 0
-                  - small_blind: 800
-                    big_blind: 1600
-                    ante: 0
-                  - small_blind: 1200
-                    big_blind: 2400
-                    ante: 0
-                  - small_blind: 2000
-                    big_blind: 4000
-                    ante: 0
-                  - small_blind: 3000
-                    big_blind: 6000
-                    ante: 0
-                  - small_blind: 5000
-                    big_blind: 10000
-                    ante: 0
-                  hands_per_level: 8
-                  payouts:
-                  - 65
-                  - 35
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45.0
-                dealing_order: []
-                enabled: true
-                reason: null
-                terms_schema:
-                  title: Terms
-                  type: object
-                  properties:
-                    format:
-                      type: string
-                      enum:
-                      - match
-                      - cash
-                      - tournament
-                      default: match
-                      title: Format
-                    stakes:
-                      description: A tournament's first.
-                      type: object
-                      properties:
-                        small_blind:
-                          type: integer
-                          minimum: 1
-                          maximum: 100000000
-                          description: At most the big blind.
-                          default: 25
-                          title: Small blind
-                        big_blind:
-                          type: integer
-                          minimum: 1
-                          maximum: 100000000
-                          default: 50
-                          title: Big blind
-                        ante:
-                          type: integer
-                          minimum: 0
-                          maximum: 100000000
-                          description: From everyone dealt in. At most the big blind.
-                          default: 0
-                          title: Ante
-                      required:
-                      - big_blind
-                      - small_blind
-                      additionalProperties: false
-                      title: Stakes
-                    buy_in:
-                      type: integer
-                      minimum: 1
-                      maximum: 1000000
-                      description: What a seat costs. At a cash table, the most.
-                      title: Buy-in
-                      default: 5000
-                    hands:
-                      type: integer
-                      minimum: 1
-                      maximum: 200
-                      description: In a match, at most.
-                      title: Hands
-                      default: 5
-                    min_buy_in:
-                      type: integer
-                      minimum: 1
-                      maximum: 1000000
-                      description: At a cash table. A fifth of the buy-in unless given, and two big blinds
-                        at least, or twenty with computers.
-                      title: Least buy-in
-                    chips:
-                      type: integer
-                      minimum: 1
-                      maximum: 10000000
-                      description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless
-                        given.'
-                      title: Chips
-                    levels:
-                      type: array
-                      minItems: 1
-                      maxItems: 50
-                      description: A tournament's, never falling. Then they double.
-                      items:
-                        type: object
-                        properties:
-                          small_blind:
-                            type: integer
-                            minimum: 1
-                            maximum: 100000000
-                            description: At most the big blind.
-                            default: 25
-                            title: Small blind
-                          big_blind:
-                            type: integer
-                            minimum: 1
-                            maximum: 100000000
-                            default: 50
-                            title: Big blind
-                          ante:
-                            type: integer
-                            minimum: 0
-                            maximum: 100000000
-                            description: From everyone dealt in. At most the big blind.
-                            default: 0
-                            title: Ante
-                        required:
-                        - big_blind
-                        - small_blind
-                        additionalProperties: false
-                      title: Levels
-                    hands_per_level:
-                      type: integer
-                      minimum: 1
-                      maximum: 100
-                      description: In a tournament. 8 unless given.
-                      title: Hands a level
-                    payouts:
-                      type:
-                      - array
-                      - 'null'
-                      minItems: 1
-                      maxItems: 10
-                      description: 'A tournament''s prizes, in percentages that add up to 100 and never
-                        rise. Null goes by how many enter: the winner of up to 3 takes all, up to 6 share
-                        65 and 35, and more share 50, 30 and 20.'
-                      title: Prizes
-                      items:
-                        type: integer
-                        minimum: 1
-                        maximum: 100
-                    turn_seconds:
-                      type: integer
-                      minimum: 10
-                      maximum: 300
-                      description: The server's unless given.
-                      title: Seconds a turn
-                    time_bank_seconds:
-                      type: integer
-                      minimum: 0
-                      maximum: 300
-                      description: For turns that run over.
-                      title: Time bank
-                      default: 0
-                    computers:
-                      type: boolean
-                      description: They fill the empty seats, on the terms that the house pays for.
-                      default: true
-                      title: Computers
-                    watchers:
-                      type: boolean
-                      description: Anyone with the invite may watch.
-                      default: false
-                      title: Watchers
-                  additionalProperties: false
-                action_schemas:
-                  fold:
-                    title: Fold
-                    type: object
-                    properties: {}
-                    additionalProperties: false
-                  check:
-                    title: Check
-                    type: object
-                    properties: {}
-                    additionalProperties: false
-                  call:
-                    title: Call
-                    type: object
-                    properties:
-                      amount:
-                        type: integer
-                        minimum: 0
-                        maximum: 9007199254740991
-                        description: If given, it must be the amount offered.
-                        title: Amount
-                    additionalProperties: false
-                  raise:
-                    title: Raise
-                    type: object
-                    properties:
-                      to:
-                        type: integer
-                        minimum: 0
-                        maximum: 9007199254740991
-                        description: Your total for this betting round, from `min_to` to `max_to`.
-                        title: To
-                        default: 0
-                    required:
-                    - to
-                    additionalProperties: false
-                  all_in:
-                    title: All in
-                    type: object
-                    properties:
-                      amount:
-                        type: integer
-                        minimum: 0
-                        maximum: 9007199254740991
-                        description: If given, it must be the amount offered.
-                        title: Amount
-                    additionalProperties: false
-                links:
-                  self: /v1/games/holdem
-                  rooms: /v1/games/holdem/rooms
-                  invite: /v1/games/holdem/invites/{code}
-                  watch: /v1/games/holdem/invites/{code}/watch
-                  room: /v1/games/holdem/rooms/{id}
-                  ready: /v1/games/holdem/rooms/{id}/ready
-                  start: /v1/games/holdem/rooms/{id}/start
-                  actions: /v1/games/holdem/rooms/{id}/actions
-                  next_hand: /v1/games/holdem/rooms/{id}/next-hand
-                  away: /v1/games/holdem/rooms/{id}/away
-                  reclaim: /v1/games/holdem/rooms/{id}/reclaim
-                  reactions: /v1/games/holdem/rooms/{id}/reactions
-                  leave: /v1/games/holdem/rooms/{id}/leave
-                  member: /v1/games/holdem/rooms/{id}/members/{player_id}
-                  buy_in: /v1/games/holdem/rooms/{id}/buy-in
-                  end: /v1/games/holdem/rooms/{id}/end
-                  quick_match: /v1/games/holdem/quick-match
-                  table: /static/games/holdem/table.js
+              examples:
+                recorded:
+                  $ref: '#/components/examples/switchGame'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/rooms:
     get:
       operationId: listOpenRooms
@@ -10957,15 +2990,7 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Limit'
       responses:
         '200':
           description: OK
@@ -10973,98 +2998,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RoomSummaryPage'
-              example:
-                items:
-                - id: 1a31ad54bf2e4315b03c98c299c
-                  game: holdem
-                  visibility: private
-                  status: lobby
-                  format: match
-                  seats:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                    stack: 0
-                    chips_to_come: 0
-                    ready: false
-                    silent: false
-                    covered: false
-                    cover_reason: null
-                    sitting_out: false
-                    leaving: false
-                    waits_for_blind: false
-                    kept_until: null
-                    time_bank_seconds: 0
-                  - seat: 1
-                    kind: empty
-                    player: null
-                    name: null
-                    stack: 0
-                    chips_to_come: 0
-                    ready: false
-                    silent: false
-                    covered: false
-                    sitting_out: false
-                    leaving: false
-                    waits_for_blind: false
-                    cover_reason: null
-                    time_bank_seconds: 0
-                    kept_until: null
-                  match: null
-                  hand_id: null
-                  active_at: '2027-01-15T19:31:23.250Z'
-                next: null
+              examples:
+                recorded:
+                  $ref: '#/components/examples/listOpenRooms'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/rooms/{id}:
     get:
       operationId: getRoomSummary
@@ -11074,13 +3022,7 @@ paths:
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/RoomId'
       responses:
         '200':
           description: OK
@@ -11088,102 +3030,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RoomSummary'
-              example:
-                id: 1a31ad54bf2e4315b03c98c299c
-                game: holdem
-                visibility: private
-                status: lobby
-                format: match
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: empty
-                  player: null
-                  name: null
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  cover_reason: null
-                  time_bank_seconds: 0
-                  kept_until: null
-                match: null
-                hand_id: null
-                active_at: '2027-01-15T19:31:23.250Z'
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getRoomSummary'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/rooms/{id}/close:
     post:
       operationId: closeRoom
@@ -11193,13 +3056,7 @@ paths:
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/RoomId'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -11216,109 +3073,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RoomSummary'
-              example:
-                id: 1a31ad54bf2e4315b03c98c299c
-                game: holdem
-                visibility: private
-                status: closed
-                format: match
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: empty
-                  player: null
-                  name: null
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  cover_reason: null
-                  time_bank_seconds: 0
-                  kept_until: null
-                match: null
-                hand_id: null
-                active_at: '2027-01-15T19:31:24.250Z'
+              examples:
+                recorded:
+                  $ref: '#/components/examples/closeRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/players/{id}:
     get:
       operationId: getAccount
@@ -11328,13 +3101,7 @@ paths:
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a player's `id`, from the auditors' list of players.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/PlayerId'
       responses:
         '200':
           description: OK
@@ -11342,85 +3109,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Account'
-              example:
-                id: 1a31ad407ba0abe332ccbdcadd3
-                name: Player Three
-                balance: 25045
-                committed: 0
-                owed: 0
-                suspended: false
-                erased: false
-                created_at: '2027-01-15T19:30:00.250Z'
-                adult: true
-                guest: false
-                has_recovery_code: true
-                protected: true
-                next_rename_at: '2027-01-16T19:31:25.000Z'
-                break_until: '2027-01-22T19:30:00.000Z'
-                suspension_reason: null
-                operator_code_until: '2027-01-16T19:31:26.000Z'
-                active: []
-                notes:
-                - at: '2027-01-15T19:31:26.000Z'
-                  action: code_issued
-                  reason: Forgot their password.
-                  operator:
-                    id: 1a31ad406c0091affea6a87144a
-                    name: operator
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getAccount'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     patch:
       operationId: changeAccount
       tags:
@@ -11429,13 +3134,7 @@ paths:
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a player's `id`, from the auditors' list of players.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/PlayerId'
       requestBody:
         required: true
         content:
@@ -11452,91 +3151,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Account'
-              example:
-                id: 1a31ad407ba0abe332ccbdcadd3
-                name: Player Three
-                balance: 25045
-                committed: 0
-                owed: 0
-                suspended: false
-                erased: false
-                created_at: '2027-01-15T19:30:00.250Z'
-                adult: true
-                guest: false
-                has_recovery_code: true
-                protected: true
-                next_rename_at: '2027-01-16T19:31:25.000Z'
-                break_until: '2027-01-22T19:30:00.000Z'
-                suspension_reason: null
-                operator_code_until: null
-                active: []
-                notes: []
+              examples:
+                recorded:
+                  $ref: '#/components/examples/changeAccount'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`name_taken`: That name is taken.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NameTaken'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/players/{id}/recovery-code:
     post:
       operationId: issueRecoveryCode
@@ -11548,13 +3183,7 @@ paths:
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a player's `id`, from the auditors' list of players.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/PlayerId'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -11571,70 +3200,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OperatorCode'
-              example:
-                code: CBJ1-T1D8-6FVS-91PK-PCXP
-                expires_at: '2027-01-16T19:31:26.000Z'
+              examples:
+                recorded:
+                  $ref: '#/components/examples/issueRecoveryCode'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/players/{id}/erasure:
     post:
       operationId: erasePlayer
@@ -11644,13 +3228,7 @@ paths:
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a player's `id`, from the auditors' list of players.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/PlayerId'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -11664,72 +3242,23 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`coins_committed`: Coins are still in play.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/CoinsCommitted'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/sandbox:
     get:
       operationId: getSandbox
@@ -11745,63 +3274,17 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Sandbox'
-              example:
-                now: '2027-01-15T19:30:00.500Z'
-                scenarios:
-                  holdem:
-                  - name: split-pot
-                    description: The board is an ace-high straight that nobody can beat, so everyone who
-                      stays in ties.
-                  - name: kicker
-                    description: You and the next seat both pair the board's ace, and your king beats
-                      their queen.
-                  - name: side-pot
-                    description: The shorter the stack, the better the hand. It needs three unequal stacks,
-                      all-in.
-                  - name: royal-flush
-                    description: You make a royal flush on the river, and the next seat has four of a
-                      kind.
-                  caribbean-stud:
-                  - name: royal-flush
-                    description: You hold a royal flush, and the dealer qualifies.
-                  - name: win
-                    description: Your pair of queens beats the dealer's nines.
-                  - name: dealer-not-qualified
-                    description: The dealer does not qualify.
-                  - name: push
-                    description: You and the dealer tie.
-                  - name: lose-on-kicker
-                    description: Both hold kings, and the dealer wins on the last card.
+              examples:
+                recorded:
+                  $ref: '#/components/examples/getSandbox'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/sandbox/next-deal:
     put:
       operationId: stackNextDeal
@@ -11824,65 +3307,21 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/sandbox/wallet:
     put:
       operationId: setWallet
@@ -11906,77 +3345,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Wallet'
-              example:
-                balance: 1000
-                committed: 0
-                owed: 0
-                next_gift_at: '2027-01-15T19:30:00.250Z'
-                gift_due: true
-                gift_amount: 5000
-                cursor: '3'
-                entries: []
-                active: []
-                state: f18a9a77bf97b122
+              examples:
+                recorded:
+                  $ref: '#/components/examples/setWallet'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/sandbox/clock:
     post:
       operationId: advanceClock
@@ -11999,56 +3386,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SandboxTime'
-              example:
-                now: '2027-01-15T19:30:47.750Z'
+              examples:
+                recorded:
+                  $ref: '#/components/examples/advanceClock'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/sandbox/malfunctions:
     post:
       operationId: causeMalfunction
@@ -12073,72 +3425,23 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`hand_finished`: The hand is over.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/HandFinished'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
 components:
   schemas:
     Account:
@@ -12409,10 +3712,7 @@ components:
           maximum: 9
         kind:
           anyOf:
-          - type: string
-            enum:
-            - human
-            - computer
+          - $ref: '#/components/schemas/SeatKind'
           - $ref: '#/components/schemas/UnknownValue'
         player_id:
           type:
@@ -12996,11 +4296,7 @@ components:
           type: string
         status:
           anyOf:
-          - type: string
-            enum:
-            - open
-            - settled
-            - voided
+          - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         turn:
           type:
@@ -13154,11 +4450,7 @@ components:
           type: string
         status:
           anyOf:
-          - type: string
-            enum:
-            - open
-            - settled
-            - voided
+          - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         turn:
           type:
@@ -13328,11 +4620,7 @@ components:
         by:
           description: '`cover` is a computer playing a person''s seat.'
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
         action:
           $ref: '#/components/schemas/CaribbeanStudChoice'
@@ -13386,11 +4674,7 @@ components:
           maximum: 9
         by:
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         seat:
@@ -13727,6 +5011,13 @@ components:
             description: 32 bytes in base64.
       required:
       - hashes
+    CoverReason:
+      type: string
+      enum:
+      - timeout
+      - away
+      - left
+      - disconnected
     CreatorChangedEvent:
       description: Another member has the creator's role.
       type: object
@@ -13820,10 +5111,7 @@ components:
           maximum: 9
         kind:
           anyOf:
-          - type: string
-            enum:
-            - human
-            - computer
+          - $ref: '#/components/schemas/SeatKind'
           - $ref: '#/components/schemas/UnknownValue'
         player:
           description: Null for a computer.
@@ -14234,6 +5522,12 @@ components:
       - hand_id
       - hand_number
       - type
+    HandStatus:
+      type: string
+      enum:
+      - open
+      - settled
+      - voided
     HandSummary:
       description: A hand without its cards.
       type: object
@@ -14244,11 +5538,7 @@ components:
           type: string
         status:
           anyOf:
-          - type: string
-            enum:
-            - open
-            - settled
-            - voided
+          - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         room_id:
           type:
@@ -14450,11 +5740,7 @@ components:
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
       required:
@@ -14673,11 +5959,7 @@ components:
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
       required:
@@ -14723,11 +6005,7 @@ components:
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
       required:
@@ -14784,11 +6062,7 @@ components:
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
       required:
@@ -14839,11 +6113,7 @@ components:
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
       required:
@@ -14938,11 +6208,7 @@ components:
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
       required:
@@ -14990,11 +6256,7 @@ components:
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
       required:
@@ -15293,11 +6555,7 @@ components:
           type: string
         status:
           anyOf:
-          - type: string
-            enum:
-            - open
-            - settled
-            - voided
+          - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         turn:
           type:
@@ -15408,11 +6666,7 @@ components:
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
       required:
@@ -15655,11 +6909,7 @@ components:
           type: string
         status:
           anyOf:
-          - type: string
-            enum:
-            - open
-            - settled
-            - voided
+          - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         turn:
           type:
@@ -15837,11 +7087,7 @@ components:
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
       required:
@@ -15911,11 +7157,7 @@ components:
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
       required:
@@ -16012,11 +7254,7 @@ components:
         by:
           description: '`cover` is a computer playing a person''s seat.'
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
         action:
           $ref: '#/components/schemas/HoldemChoice'
@@ -16070,11 +7308,7 @@ components:
           maximum: 9
         by:
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         seat:
@@ -16122,10 +7356,7 @@ components:
           type: string
         visibility:
           anyOf:
-          - type: string
-            enum:
-            - private
-            - public
+          - $ref: '#/components/schemas/Visibility'
           - $ref: '#/components/schemas/UnknownValue'
         status:
           anyOf:
@@ -17217,15 +8448,17 @@ components:
         by:
           description: '`cover` is a computer playing a person''s seat.'
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
       required:
       - by
       - seat
+    MovedBy:
+      type: string
+      enum:
+      - person
+      - computer
+      - cover
     NewBalance:
       type: object
       properties:
@@ -17397,10 +8630,7 @@ components:
           type: string
         visibility:
           anyOf:
-          - type: string
-            enum:
-            - private
-            - public
+          - $ref: '#/components/schemas/Visibility'
           - $ref: '#/components/schemas/UnknownValue'
         buy_in:
           type: integer
@@ -18185,11 +9415,7 @@ components:
         by:
           description: '`cover` is a computer playing a person''s seat.'
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
         action:
           type: object
@@ -18257,10 +9483,7 @@ components:
           maximum: 9
         kind:
           anyOf:
-          - type: string
-            enum:
-            - human
-            - computer
+          - $ref: '#/components/schemas/SeatKind'
           - $ref: '#/components/schemas/UnknownValue'
         player_id:
           type:
@@ -18602,10 +9825,7 @@ components:
           type: string
         visibility:
           anyOf:
-          - type: string
-            enum:
-            - private
-            - public
+          - $ref: '#/components/schemas/Visibility'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         status:
@@ -18768,12 +9988,7 @@ components:
           maximum: 9
         reason:
           anyOf:
-          - type: string
-            enum:
-            - timeout
-            - away
-            - left
-            - disconnected
+          - $ref: '#/components/schemas/CoverReason'
           - $ref: '#/components/schemas/UnknownValue'
         type:
           type: string
@@ -18844,12 +10059,7 @@ components:
           description: A computer is playing this person's seat.
         cover_reason:
           anyOf:
-          - type: string
-            enum:
-            - timeout
-            - away
-            - left
-            - disconnected
+          - $ref: '#/components/schemas/CoverReason'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         stack:
@@ -18908,12 +10118,7 @@ components:
           maximum: 9
         reason:
           anyOf:
-          - type: string
-            enum:
-            - timeout
-            - away
-            - left
-            - disconnected
+          - $ref: '#/components/schemas/CoverReason'
           - $ref: '#/components/schemas/UnknownValue'
         type:
           type: string
@@ -18939,6 +10144,11 @@ components:
       - reason
       - seat
       - type
+    SeatKind:
+      type: string
+      enum:
+      - human
+      - computer
     SeatReclaimedEvent:
       description: A person is playing their seat again.
       type: object
@@ -19140,10 +10350,7 @@ components:
           maximum: 9
         kind:
           anyOf:
-          - type: string
-            enum:
-            - human
-            - computer
+          - $ref: '#/components/schemas/SeatKind'
           - $ref: '#/components/schemas/UnknownValue'
         player:
           description: Null for a computer.
@@ -19804,11 +11011,7 @@ components:
           type: string
         status:
           anyOf:
-          - type: string
-            enum:
-            - open
-            - settled
-            - voided
+          - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         turn:
           type:
@@ -19972,11 +11175,7 @@ components:
           maximum: 9
         by:
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         seat:
@@ -20021,6 +11220,11 @@ components:
       required:
       - least_hands
       - name
+    Visibility:
+      type: string
+      enum:
+      - private
+      - public
     VoidEffect:
       type: object
       properties:
@@ -20030,10 +11234,7 @@ components:
           maximum: 9
         kind:
           anyOf:
-          - type: string
-            enum:
-            - human
-            - computer
+          - $ref: '#/components/schemas/SeatKind'
           - $ref: '#/components/schemas/UnknownValue'
         player:
           description: Null for a computer.
@@ -20368,14 +11569,335 @@ components:
       - hand_id
       - type
       - watchers
-  parameters:
-    IdempotencyKey:
-      name: Idempotency-Key
-      in: header
-      description: Makes a retry safe. Use a new one, such as a UUID, for each new request.
-      schema:
-        type: string
-        pattern: ^[ -~]{1,255}$
+  responses:
+    ActInHoldemRoomConflict:
+      description: '`stale_turn`: That turn is over. `seat_covered`: A computer is covering the seat.
+        `not_your_turn`: It is not your turn. `illegal_action`: The rules do not allow that action.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            recorded:
+              $ref: '#/components/examples/ActInHoldemRoomConflict'
+    AlreadySeatedOrTooManyGamesLeft:
+      description: '`already_seated`: You already have a seat or a ticket. `too_many_games_left`: Games
+        that you left are still running.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    BuyIntoHoldemRoomConflict:
+      description: '`no_cash_game`: No cash game is running. `game_disabled`: The game is switched off.
+        `buy_in_out_of_range`: You cannot buy that many chips. `insufficient_coins`: Not enough coins.
+        `stale_commitment`: That commitment is not the next one.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            recorded:
+              $ref: '#/components/examples/BuyIntoHoldemRoomConflict'
+    CoinsCommitted:
+      description: '`coins_committed`: Coins are still in play.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    DealCaribbeanStudHandConflict:
+      description: '`hand_in_progress`: A hand is already open. `game_disabled`: The game is switched
+        off. `stale_commitment`: That commitment is not the next one. `insufficient_coins`: Not enough
+        coins.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            recorded:
+              $ref: '#/components/examples/DealCaribbeanStudHandConflict'
+    Forbidden:
+      description: '`forbidden`: This kind of token may not do that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    ForbiddenOrCreatorOnly:
+      description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
+        creator may do that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    ForbiddenOrPasswordRequired:
+      description: '`forbidden`: This kind of token may not do that. `password_required`: The current
+        password is needed.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    ForbiddenOrPasswordRequiredOrSuspended:
+      description: '`forbidden`: This kind of token may not do that. `password_required`: The current
+        password is needed. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            recorded:
+              $ref: '#/components/examples/ForbiddenOrPasswordRequiredOrSuspended'
+    ForbiddenOrSuspended:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    ForbiddenOrSuspendedOrOnBreak:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+        `on_break`: You are taking a break.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    GameEnabled:
+      description: '`game_enabled`: The game is switched on.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    GiftNotDue:
+      description: '`gift_not_due`: The next gift is not due.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            recorded:
+              $ref: '#/components/examples/GiftNotDue'
+    HandDamaged:
+      description: '`hand_damaged`: The stored hand is damaged.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    HandFinished:
+      description: '`hand_finished`: The hand is over.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Invalid:
+      description: '`invalid`: The request is invalid.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    InvalidOrIdempotencyKeyReused:
+      description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs to another
+        request.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            recorded:
+              $ref: '#/components/examples/InvalidOrIdempotencyKeyReused'
+    LongerBreak:
+      description: '`longer_break`: A break cannot be shortened.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    MatchStarted:
+      description: '`match_started`: The match has begun.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    NameTaken:
+      description: '`name_taken`: That name is taken.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            recorded:
+              $ref: '#/components/examples/NameTaken'
+    NameTakenOrRenameTooSoon:
+      description: '`name_taken`: That name is taken. `rename_too_soon`: The name was changed too recently.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    NoCashGame:
+      description: '`no_cash_game`: No cash game is running.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    NoReactions:
+      description: '`no_reactions`: Public rooms have no reactions.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    NotFound:
+      description: '`not_found`: Not found.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    NotInLobby:
+      description: '`not_in_lobby`: The room is not in its lobby.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    NotInLobbyOrStaleCommitment:
+      description: '`not_in_lobby`: The room is not in its lobby. `stale_commitment`: That commitment
+        is not the next one.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    NotInMatch:
+      description: '`not_in_match`: No match is running.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    NotInReviewOrStaleCommitment:
+      description: '`not_in_review`: The table is not between hands. `stale_commitment`: That commitment
+        is not the next one.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    RateLimited:
+      description: '`rate_limited`: Too many requests.'
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    RoomUnavailable:
+      description: '`room_unavailable`: The room is not available.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    RoomUnavailableOrAlreadySeatedOrTooManyGamesLeft:
+      description: '`room_unavailable`: The room is not available. `already_seated`: You already have
+        a seat or a ticket. `too_many_games_left`: Games that you left are still running.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    StaleTurnOrIllegalAction:
+      description: '`stale_turn`: That turn is over. `illegal_action`: The rules do not allow that action.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            recorded:
+              $ref: '#/components/examples/StaleTurnOrIllegalAction'
+    StartHoldemMatchConflict:
+      description: '`not_in_lobby`: The room is not in its lobby. `game_disabled`: The game is switched
+        off. `not_ready`: Not everyone is ready. `too_few_players`: More people are needed. `insufficient_coins`:
+        Not enough coins.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            recorded:
+              $ref: '#/components/examples/StartHoldemMatchConflict'
+    StartHoldemMatchForbidden:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+        `on_break`: You are taking a break. `creator_only`: Only the room''s creator may do that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    TakeHoldemTicketConflict:
+      description: '`game_disabled`: The game is switched off. `already_seated`: You already have a seat
+        or a ticket. `too_many_games_left`: Games that you left are still running. `insufficient_coins`:
+        Not enough coins.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    TakeHoldemTicketForbidden:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+        `on_break`: You are taking a break. `adults_only`: Quick Match is for adults.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            recorded:
+              $ref: '#/components/examples/TakeHoldemTicketForbidden'
+    TooLarge:
+      description: '`too_large`: The request is too large.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Unauthenticated:
+      description: '`unauthenticated`: A valid token is needed.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Unavailable:
+      description: '`unavailable`: The service is unavailable for now.'
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    UnavailableOrAdviceUnavailable:
+      description: '`unavailable`: The service is unavailable for now. `advice_unavailable`: No advice
+        is available.'
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Unreadable:
+      description: '`unreadable`: The request could not be read.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    VoidHandConflict:
+      description: '`already_voided`: The hand is already void. `match_in_progress`: The hand''s match
+        is still running. `hand_damaged`: The stored hand is damaged. `hand_finished`: The hand is over.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    WrongCredentials:
+      description: '`wrong_credentials`: Wrong name or password.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
   securitySchemes:
     player:
       type: http
@@ -20389,3 +11911,4999 @@ components:
       type: http
       scheme: bearer
       description: An operator's token, from `casino staff add`.
+  examples:
+    ActInHoldemRoomConflict:
+      value:
+        type: /docs#illegal_action
+        title: The rules do not allow that action
+        status: 409
+        code: illegal_action
+        detail: Raise to between 100 and 5000, not to 60.
+    BuyIntoHoldemRoomConflict:
+      value:
+        type: /docs#buy_in_out_of_range
+        title: You cannot buy that many chips
+        status: 409
+        code: buy_in_out_of_range
+        detail: You can buy from 200 to 1,000 chips.
+        least: 200
+        most: 1000
+    DealCaribbeanStudHandConflict:
+      value:
+        type: /docs#hand_in_progress
+        title: A hand is already open
+        status: 409
+        code: hand_in_progress
+        detail: Finish your open hand first.
+        hand_id: 1a31ad4117efd5352999bb5c749
+    ForbiddenOrPasswordRequiredOrSuspended:
+      value:
+        type: /docs#password_required
+        title: The current password is needed
+        status: 403
+        code: password_required
+        detail: This account has a password. Send it as `current_password`.
+    GiftNotDue:
+      value:
+        type: /docs#gift_not_due
+        title: The next gift is not due
+        status: 409
+        code: gift_not_due
+        detail: Come back in 24 hours.
+        next_gift_at: '2027-01-16T19:30:01.750Z'
+    InvalidOrIdempotencyKeyReused:
+      value:
+        type: /docs#invalid
+        title: The request is invalid
+        status: 422
+        code: invalid
+        detail: 'Correct the request. ante: Must be greater than or equal to 1 and less than or equal
+          to 1000.'
+        errors:
+          ante:
+          - Must be greater than or equal to 1 and less than or equal to 1000.
+    NameTaken:
+      value:
+        type: /docs#name_taken
+        title: That name is taken
+        status: 409
+        code: name_taken
+        detail: Someone has that name, or one that looks like it. Choose another.
+    StaleTurnOrIllegalAction:
+      value:
+        type: /docs#stale_turn
+        title: That turn is over
+        status: 409
+        code: stale_turn
+        detail: That turn is over. Read the table again and act on what is there.
+    StartHoldemMatchConflict:
+      value:
+        type: /docs#not_ready
+        title: Not everyone is ready
+        status: 409
+        code: not_ready
+        detail: Everyone must choose Ready first, you too.
+        seats:
+        - 0
+        - 1
+    TakeHoldemTicketForbidden:
+      value:
+        type: /docs#adults_only
+        title: Quick Match is for adults
+        status: 403
+        code: adults_only
+        detail: Confirm that you are an adult first, in your profile.
+    actInCaribbeanStudHand:
+      value:
+        id: 1a31ad4117efd5352999bb5c749
+        game: caribbean-stud
+        status: settled
+        turn: null
+        to_act: null
+        legal_actions: []
+        table:
+          ante: 100
+          player_cards:
+          - 8h
+          - 7c
+          - 2s
+          - 5s
+          - Qh
+          player_hand:
+            category: high_card
+            description: High card, queen-eight
+            cards:
+            - Qh
+            - 8h
+            - 7c
+            - 5s
+            - 2s
+          dealer_cards:
+          - 6s
+          - 4h
+          - Ah
+          - Kh
+          - 3h
+        result:
+          outcome: lose
+          explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+          net: -300
+          wagers:
+          - name: ante
+            amount: 100
+            net: -100
+          - name: bet
+            amount: 200
+            net: -200
+          pay_row: null
+          player_hand:
+            category: high_card
+            description: High card, queen-eight
+            cards:
+            - Qh
+            - 8h
+            - 7c
+            - 5s
+            - 2s
+          dealer_hand:
+            category: high_card
+            description: High card, ace-king
+            cards:
+            - Ah
+            - Kh
+            - 6s
+            - 4h
+            - 3h
+        explanation:
+          headline: You lose 300
+          net: -300
+          lines:
+          - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
+            a queen.'
+          - 'Dealer qualifies with the better hand: ante and bet lose.'
+        void_reason: null
+        commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        players:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+        moves:
+        - seat: 0
+          by: person
+        opened_at: '2027-01-15T19:30:02.750Z'
+        finished_at: '2027-01-15T19:30:04.000Z'
+        next_commitment: 9158af2be4ea6a8538d050e47fa288abd008926574dc38ccb323a9eae99232a5
+    actInHoldemRoom:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: review
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 1
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 5050
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 4950
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad430bef0fa97de21c6d99e
+          hand_number: 1
+          hands: 5
+          buy_in: 5000
+          standings: null
+          voided_hands: 0
+          ledger: null
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad430be4a5817ae64b763d1
+          game: holdem
+          status: settled
+          turn: null
+          to_act: null
+          legal_actions: []
+          table:
+            button: 0
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+            street: preflop
+            board: []
+            pot: 0
+            pots: []
+            seats:
+            - seat: 0
+              cards: null
+              stack: 5050
+              bet: 0
+              folded: false
+              all_in: false
+            - seat: 1
+              cards:
+              - Th
+              - Kh
+              stack: 4950
+              bet: 0
+              folded: true
+              all_in: false
+            actions:
+            - street: preflop
+              seat: 0
+              type: raise
+              amount: 125
+              to: 150
+              all_in: false
+            - street: preflop
+              seat: 1
+              type: fold
+              amount: 0
+              to: 50
+              all_in: false
+          result:
+            seats:
+            - seat: 0
+              net: 50
+              returned: 100
+              hand: null
+            - seat: 1
+              net: -50
+              returned: 0
+              hand: null
+            pots:
+            - amount: 100
+              winners:
+              - seat: 0
+                amount: 100
+          explanation:
+            headline: You lose 50
+            net: -50
+            lines:
+            - The pot of 100 goes to Player One, as everyone else folded.
+          void_reason: null
+          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            name: Player Two
+          moves:
+          - seat: 0
+            by: person
+          - seat: 1
+            by: person
+          opened_at: '2027-01-15T19:30:10.750Z'
+          finished_at: '2027-01-15T19:30:12.500Z'
+        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        server_time: '2027-01-15T19:30:12.500Z'
+        deadline: '2027-01-15T19:30:57.500Z'
+        cursor: 22
+        events: []
+        resync: false
+    advanceClock:
+      value:
+        now: '2027-01-15T19:30:47.750Z'
+    buyIntoHoldemRoom:
+      value:
+        id: 1a31ad447341e73d89181852867
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: cash
+          buy_in: 1000
+          stakes:
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+          min_buy_in: 200
+          time_bank_seconds: 0
+          computers: true
+          watchers: true
+          turn_seconds: 45
+        invite_code: 332077f6eccca4e60ee028a7
+        you: 1
+        you_are_watching: false
+        you_may_buy:
+          least: 1
+          most: 400
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 995
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 600
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 2
+          kind: computer
+          player: null
+          name: Sundial Bot
+          stack: 1000
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          cover_reason: null
+          time_bank_seconds: 0
+          kept_until: null
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad44928c361a6beea6b5e0a
+          hand_number: 1
+          hands: 0
+          buy_in: 1000
+          standings: null
+          voided_hands: 0
+          ledger:
+          - player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            bought_in: 1000
+            net: 0
+            owed: 0
+            written_off: 0
+            cashed_out: 0
+            stack: 1000
+            voids: 0
+          - player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            bought_in: 600
+            net: 0
+            owed: 0
+            written_off: 0
+            cashed_out: 0
+            stack: 600
+            voids: 0
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad44928eda8897e07693163
+          game: holdem
+          status: open
+          turn: 1a31ad44928eda8897e07693163-1
+          to_act: 0
+          legal_actions: []
+          table:
+            button: 2
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            street: preflop
+            board: []
+            pot: 15
+            pots: []
+            seats:
+            - seat: 0
+              cards: null
+              stack: 995
+              bet: 5
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 990
+              bet: 10
+              folded: false
+              all_in: false
+            - seat: 2
+              cards: null
+              stack: 1000
+              bet: 0
+              folded: true
+              all_in: false
+            actions:
+            - street: preflop
+              seat: 2
+              type: fold
+              amount: 0
+              to: 0
+              all_in: false
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: computer
+            player: null
+            name: Metronome Bot
+          - seat: 2
+            kind: computer
+            player: null
+            name: Sundial Bot
+          moves:
+          - seat: 2
+            by: computer
+          opened_at: '2027-01-15T19:30:17.000Z'
+          finished_at: null
+        next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
+        server_time: '2027-01-15T19:30:18.000Z'
+        deadline: '2027-01-15T19:31:03.000Z'
+        cursor: 15
+        events: []
+        resync: false
+    changeAccount:
+      value:
+        id: 1a31ad407ba0abe332ccbdcadd3
+        name: Player Three
+        balance: 25045
+        committed: 0
+        owed: 0
+        suspended: false
+        erased: false
+        created_at: '2027-01-15T19:30:00.250Z'
+        adult: true
+        guest: false
+        has_recovery_code: true
+        protected: true
+        next_rename_at: '2027-01-16T19:31:25.000Z'
+        break_until: '2027-01-22T19:30:00.000Z'
+        suspension_reason: null
+        operator_code_until: null
+        active: []
+        notes: []
+    changeProfile:
+      value:
+        id: 1a31ad407ba0abe332ccbdcadd3
+        name: Player One
+        adult: true
+        guest: false
+        has_recovery_code: false
+        protected: true
+        next_rename_at: null
+        break_until: null
+        suspended: false
+        suspension_reason: null
+        active: []
+        now: '2027-01-15T19:31:19.250Z'
+    chooseHoldemNextHand:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: review
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 5050
+          chips_to_come: 0
+          ready: true
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 4950
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad430bef0fa97de21c6d99e
+          hand_number: 1
+          hands: 5
+          buy_in: 5000
+          standings: null
+          voided_hands: 0
+          ledger: null
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad430be4a5817ae64b763d1
+          game: holdem
+          status: settled
+          turn: null
+          to_act: null
+          legal_actions: []
+          table:
+            button: 0
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+            street: preflop
+            board: []
+            pot: 0
+            pots: []
+            seats:
+            - seat: 0
+              cards:
+              - Jh
+              - 3d
+              stack: 5050
+              bet: 0
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 4950
+              bet: 0
+              folded: true
+              all_in: false
+            actions:
+            - street: preflop
+              seat: 0
+              type: raise
+              amount: 125
+              to: 150
+              all_in: false
+            - street: preflop
+              seat: 1
+              type: fold
+              amount: 0
+              to: 50
+              all_in: false
+          result:
+            seats:
+            - seat: 0
+              net: 50
+              returned: 100
+              hand: null
+            - seat: 1
+              net: -50
+              returned: 0
+              hand: null
+            pots:
+            - amount: 100
+              winners:
+              - seat: 0
+                amount: 100
+          explanation:
+            headline: You win 50
+            net: 50
+            lines:
+            - The pot of 100 goes to you, as everyone else folded.
+          void_reason: null
+          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            name: Player Two
+          moves:
+          - seat: 0
+            by: person
+          - seat: 1
+            by: person
+          opened_at: '2027-01-15T19:30:10.750Z'
+          finished_at: '2027-01-15T19:30:12.500Z'
+        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        server_time: '2027-01-15T19:30:12.750Z'
+        deadline: '2027-01-15T19:30:57.500Z'
+        cursor: 23
+        events: []
+        resync: false
+    claimGift:
+      value:
+        balance: 25000
+        committed: 0
+        owed: 0
+        next_gift_at: '2027-01-16T19:30:01.750Z'
+        gift_due: false
+        gift_amount: 5000
+        cursor: '5'
+        entries: []
+        active: []
+        state: 54dcb554838ec5f6
+    closeGameRooms:
+      value:
+        closed: 0
+    closeRoom:
+      value:
+        id: 1a31ad54bf2e4315b03c98c299c
+        game: holdem
+        visibility: private
+        status: closed
+        format: match
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: empty
+          player: null
+          name: null
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          cover_reason: null
+          time_bank_seconds: 0
+          kept_until: null
+        match: null
+        hand_id: null
+        active_at: '2027-01-15T19:31:24.250Z'
+    createHoldemRoom:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: lobby
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: empty
+          player: null
+          name: null
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          cover_reason: null
+          time_bank_seconds: 0
+          kept_until: null
+        watchers: 0
+        watching: []
+        start_blockers:
+        - code: not_ready
+          seats:
+          - 0
+        people_needed: 0
+        match: null
+        hand: null
+        next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+        server_time: '2027-01-15T19:30:09.000Z'
+        deadline: null
+        cursor: 1
+        events: []
+        resync: false
+    dealCaribbeanStudHand:
+      value:
+        id: 1a31ad4117efd5352999bb5c749
+        game: caribbean-stud
+        status: open
+        turn: 1a31ad4117efd5352999bb5c749-0
+        to_act: 0
+        legal_actions:
+        - type: bet
+          amount: 200
+        - type: fold
+        table:
+          ante: 100
+          player_cards:
+          - 8h
+          - 7c
+          - 2s
+          - 5s
+          - Qh
+          player_hand:
+            category: high_card
+            description: High card, queen-eight
+            cards:
+            - Qh
+            - 8h
+            - 7c
+            - 5s
+            - 2s
+          dealer_cards:
+          - 6s
+          - null
+          - null
+          - null
+          - null
+        result: null
+        explanation: null
+        void_reason: null
+        commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        players:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+        moves: []
+        opened_at: '2027-01-15T19:30:02.750Z'
+        finished_at: null
+        next_commitment: null
+    endHoldemCashGame:
+      value:
+        id: 1a31ad447341e73d89181852867
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: cash
+          buy_in: 1000
+          stakes:
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+          min_buy_in: 200
+          time_bank_seconds: 0
+          computers: true
+          watchers: true
+          turn_seconds: 45
+        invite_code: 332077f6eccca4e60ee028a7
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 995
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 600
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 2
+          kind: computer
+          player: null
+          name: Sundial Bot
+          stack: 1000
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          cover_reason: null
+          time_bank_seconds: 0
+          kept_until: null
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad44928c361a6beea6b5e0a
+          hand_number: 1
+          hands: 0
+          buy_in: 1000
+          standings: null
+          voided_hands: 0
+          ledger:
+          - player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            bought_in: 1000
+            net: 0
+            owed: 0
+            written_off: 0
+            cashed_out: 0
+            stack: 1000
+            voids: 0
+          - player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            bought_in: 600
+            net: 0
+            owed: 0
+            written_off: 0
+            cashed_out: 0
+            stack: 600
+            voids: 0
+          ending: true
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad44928eda8897e07693163
+          game: holdem
+          status: open
+          turn: 1a31ad44928eda8897e07693163-1
+          to_act: 0
+          legal_actions:
+          - type: fold
+          - type: call
+            amount: 5
+          - type: raise
+            min_to: 20
+            max_to: 1000
+          - type: all_in
+            amount: 995
+          table:
+            button: 2
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            street: preflop
+            board: []
+            pot: 15
+            pots: []
+            seats:
+            - seat: 0
+              cards:
+              - Kc
+              - Tc
+              stack: 995
+              bet: 5
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 990
+              bet: 10
+              folded: false
+              all_in: false
+            - seat: 2
+              cards: null
+              stack: 1000
+              bet: 0
+              folded: true
+              all_in: false
+            actions:
+            - street: preflop
+              seat: 2
+              type: fold
+              amount: 0
+              to: 0
+              all_in: false
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: computer
+            player: null
+            name: Metronome Bot
+          - seat: 2
+            kind: computer
+            player: null
+            name: Sundial Bot
+          moves:
+          - seat: 2
+            by: computer
+          opened_at: '2027-01-15T19:30:17.000Z'
+          finished_at: null
+        next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
+        server_time: '2027-01-15T19:30:18.250Z'
+        deadline: '2027-01-15T19:31:03.000Z'
+        cursor: 16
+        events: []
+        resync: false
+    getAccount:
+      value:
+        id: 1a31ad407ba0abe332ccbdcadd3
+        name: Player Three
+        balance: 25045
+        committed: 0
+        owed: 0
+        suspended: false
+        erased: false
+        created_at: '2027-01-15T19:30:00.250Z'
+        adult: true
+        guest: false
+        has_recovery_code: true
+        protected: true
+        next_rename_at: '2027-01-16T19:31:25.000Z'
+        break_until: '2027-01-22T19:30:00.000Z'
+        suspension_reason: null
+        operator_code_until: '2027-01-16T19:31:26.000Z'
+        active: []
+        notes:
+        - at: '2027-01-15T19:31:26.000Z'
+          action: code_issued
+          reason: Forgot their password.
+          operator:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
+    getAuditHand:
+      value:
+        actions:
+        - action:
+            type: bet
+          at: '2027-01-15T19:30:04.000Z'
+          by: person
+          seat: 0
+        at: '2027-01-15T19:30:04.000Z'
+        carried_in: null
+        deal:
+          client_seeds:
+          - seat: 0
+            seed: 9f86d081884c7d659a2feaa0c55ad015
+          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+          deck:
+          - 8h
+          - 7c
+          - 2s
+          - 5s
+          - Qh
+          - 6s
+          - 4h
+          - Ah
+          - Kh
+          - 3h
+          - Ks
+          - Qd
+          - Ad
+          - 6c
+          - Th
+          - Jd
+          - 8s
+          - 3d
+          - 9d
+          - 7h
+          - 8d
+          - Kc
+          - Qc
+          - 5c
+          - 7s
+          - 5d
+          - Js
+          - 8c
+          - 2d
+          - 3s
+          - Jh
+          - 6h
+          - 2h
+          - 9h
+          - 2c
+          - 9c
+          - Ac
+          - 5h
+          - As
+          - 7d
+          - 6d
+          - 4c
+          - Ts
+          - 3c
+          - Jc
+          - Tc
+          - Qs
+          - Td
+          - 9s
+          - Kd
+          - 4d
+          - 4s
+          lot: 1430
+          secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
+        game: caribbean-stud
+        hand_number: null
+        id: 1a31ad4117efd5352999bb5c749
+        match_id: null
+        opened_at: '2027-01-15T19:30:02.750Z'
+        options:
+          ante: 100
+        players:
+        - kind: human
+          player_id: 1a31ad407ba0abe332ccbdcadd3
+          seat: 0
+          stack_after: 0
+          stack_before: 300
+        result:
+          dealer_hand:
+            cards:
+            - Ah
+            - Kh
+            - 6s
+            - 4h
+            - 3h
+            category: high_card
+            description: High card, ace-king
+          explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+          net: -300
+          outcome: lose
+          pay_row: null
+          player_hand:
+            cards:
+            - Qh
+            - 8h
+            - 7c
+            - 5s
+            - 2s
+            category: high_card
+            description: High card, queen-eight
+          wagers:
+          - amount: 100
+            name: ante
+            net: -100
+          - amount: 200
+            name: bet
+            net: -200
+        rules:
+          chips:
+          - 1
+          - 5
+          - 25
+          - 100
+          - 500
+          max_ante: 1000
+          min_ante: 1
+          pay_table:
+          - hand: royal_flush
+            name: Royal flush
+            pays: 500
+          - hand: straight_flush
+            name: Straight flush
+            pays: 50
+          - hand: four_of_a_kind
+            name: Four of a kind
+            pays: 20
+          - hand: full_house
+            name: Full house
+            pays: 7
+          - hand: flush
+            name: Flush
+            pays: 5
+          - hand: straight
+            name: Straight
+            pays: 4
+          - hand: three_of_a_kind
+            name: Three of a kind
+            pays: 3
+          - hand: two_pair
+            name: Two pair
+            pays: 2
+          - hand: other
+            name: Any other hand
+            pays: 1
+          qualifier:
+            name: ace-king
+            weakest_ranks: AK432
+          reserve_antes: 2
+        rules_version: 1
+        status: settled
+        transactions:
+        - at: '2027-01-15T19:30:02.750Z'
+          entries:
+          - account: player:1a31ad407ba0abe332ccbdcadd3
+            amount: -300
+          - account: escrow:1a31ad4117efd5352999bb5c749
+            amount: 300
+          id: 1a31ad4117efd5352999bb5c749:stake
+          reason: stake
+        - at: '2027-01-15T19:30:04.000Z'
+          entries:
+          - account: player:1a31ad407ba0abe332ccbdcadd3
+            amount: 0
+          - account: house
+            amount: 300
+          - account: escrow:1a31ad4117efd5352999bb5c749
+            amount: -300
+          id: 1a31ad4117efd5352999bb5c749:payout
+          reason: payout
+        void: null
+        sequence: 4
+        hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
+        stakes: null
+        names:
+        - id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+        seats:
+        - seat: 0
+          kind: human
+          player_id: 1a31ad407ba0abe332ccbdcadd3
+          stack_before: 300
+          name: Player One
+          net: -300
+          net_as_played: -300
+        explanation:
+          headline: Player One loses 300
+          net: null
+          lines:
+          - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
+            a queen.'
+          - 'Dealer qualifies with the better hand: ante and bet lose.'
+        later_void: null
+        void_story: null
+        hand_transactions:
+        - at: '2027-01-15T19:30:02.750Z'
+          entries:
+          - account: player:1a31ad407ba0abe332ccbdcadd3
+            amount: -300
+          - account: escrow:1a31ad4117efd5352999bb5c749
+            amount: 300
+          id: 1a31ad4117efd5352999bb5c749:stake
+          reason: stake
+        - at: '2027-01-15T19:30:04.000Z'
+          entries:
+          - account: player:1a31ad407ba0abe332ccbdcadd3
+            amount: 0
+          - account: house
+            amount: 300
+          - account: escrow:1a31ad4117efd5352999bb5c749
+            amount: -300
+          id: 1a31ad4117efd5352999bb5c749:payout
+          reason: payout
+        match_transactions: []
+    getAuditHead:
+      value:
+        sequence: 4
+        hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
+    getAuditPlayer:
+      value:
+        id: 1a31ad407ba0abe332ccbdcadd3
+        name: Player One
+        balance: 24700
+        committed: 0
+        owed: 0
+        suspended: false
+        erased: false
+        created_at: '2027-01-15T19:30:00.250Z'
+    getCaribbeanStudAdvice:
+      value:
+        best: fold
+        bet_ev: -1.2563103226399486
+        fold_ev: -1.0
+    getCaribbeanStudHand:
+      value:
+        id: 1a31ad4117efd5352999bb5c749
+        game: caribbean-stud
+        status: open
+        turn: 1a31ad4117efd5352999bb5c749-0
+        to_act: 0
+        legal_actions:
+        - type: bet
+          amount: 200
+        - type: fold
+        table:
+          ante: 100
+          player_cards:
+          - 8h
+          - 7c
+          - 2s
+          - 5s
+          - Qh
+          player_hand:
+            category: high_card
+            description: High card, queen-eight
+            cards:
+            - Qh
+            - 8h
+            - 7c
+            - 5s
+            - 2s
+          dealer_cards:
+          - 6s
+          - null
+          - null
+          - null
+          - null
+        result: null
+        explanation: null
+        void_reason: null
+        commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        players:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+        moves: []
+        opened_at: '2027-01-15T19:30:02.750Z'
+        finished_at: null
+        next_commitment: null
+    getCaribbeanStudNextDeal:
+      value:
+        next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+    getGame:
+      value:
+        id: caribbean-stud
+        name: Caribbean Stud
+        format: house
+        summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
+        how_to_play:
+        - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet: the ante,
+          and two more in reserve so that you can always afford the bet.'
+        - You and the dealer get five cards each. You see your own and one of the dealer's.
+        - Fold, and you lose the ante and get the reserve back. Or bet the reserve, exactly twice the
+          ante, and see the dealer's hand. There is no timer.
+        - The dealer qualifies with ace-king or better. If the dealer does not, your ante wins 1 to 1
+          and your bet is returned, whatever you hold.
+        - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the bet by the
+          pay table. A loss takes both, and a tie returns both.
+        - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush, straight,
+          three of a kind, two pair, pair, high card.'
+        - If the two hands are of the same kind, the higher cards win, and then the spare cards, called
+          kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits never matter.
+        emblem:
+        - 9♦
+        - 10♦
+        - J♦
+        - Q♦
+        - K♦
+        rules_version: 1
+        rules:
+          min_ante: 1
+          max_ante: 1000
+          chips:
+          - 1
+          - 5
+          - 25
+          - 100
+          - 500
+          reserve_antes: 2
+          qualifier:
+            name: ace-king
+            weakest_ranks: AK432
+          pay_table:
+          - hand: royal_flush
+            name: Royal flush
+            pays: 500
+          - hand: straight_flush
+            name: Straight flush
+            pays: 50
+          - hand: four_of_a_kind
+            name: Four of a kind
+            pays: 20
+          - hand: full_house
+            name: Full house
+            pays: 7
+          - hand: flush
+            name: Flush
+            pays: 5
+          - hand: straight
+            name: Straight
+            pays: 4
+          - hand: three_of_a_kind
+            name: Three of a kind
+            pays: 3
+          - hand: two_pair
+            name: Two pair
+            pays: 2
+          - hand: other
+            name: Any other hand
+            pays: 1
+          house_edge: 0.0515704225406408
+          theoretical_return: 0.9747761397156295
+          strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king, and with
+            ace-king follow the advice, which weighs your cards against the dealer''s up card.'
+        dealing_order: []
+        enabled: true
+        reason: null
+        options_schema:
+          title: Deal
+          type: object
+          properties:
+            ante:
+              type: integer
+              minimum: 1
+              maximum: 1000
+              description: 'In coins. The deal commits three times this: the ante, and a reserve for the
+                bet.'
+              default: 100
+              title: Ante
+          required:
+          - ante
+          additionalProperties: false
+        action_schemas:
+          bet:
+            title: Bet
+            type: object
+            properties:
+              amount:
+                type: integer
+                minimum: 0
+                maximum: 9007199254740991
+                description: If given, it must be the amount offered.
+                title: Amount
+            additionalProperties: false
+          fold:
+            title: Fold
+            type: object
+            properties: {}
+            additionalProperties: false
+        links:
+          self: /v1/games/caribbean-stud
+          next_deal: /v1/games/caribbean-stud/next-deal
+          hands: /v1/games/caribbean-stud/hands
+          hand: /v1/games/caribbean-stud/hands/{id}
+          actions: /v1/games/caribbean-stud/hands/{id}/actions
+          advice: /v1/games/caribbean-stud/hands/{id}/advice
+          table: /static/games/caribbean-stud/table.js
+    getHoldemRoom:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 1
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 4850
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 4950
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad430bef0fa97de21c6d99e
+          hand_number: 1
+          hands: 5
+          buy_in: 5000
+          standings: null
+          voided_hands: 0
+          ledger: null
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad430be4a5817ae64b763d1
+          game: holdem
+          status: open
+          turn: 1a31ad430be4a5817ae64b763d1-1
+          to_act: 1
+          legal_actions:
+          - type: fold
+          - type: call
+            amount: 100
+          - type: raise
+            min_to: 250
+            max_to: 5000
+          - type: all_in
+            amount: 4950
+          table:
+            button: 0
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+            street: preflop
+            board: []
+            pot: 200
+            pots: []
+            seats:
+            - seat: 0
+              cards: null
+              stack: 4850
+              bet: 150
+              folded: false
+              all_in: false
+            - seat: 1
+              cards:
+              - Th
+              - Kh
+              stack: 4950
+              bet: 50
+              folded: false
+              all_in: false
+            actions:
+            - street: preflop
+              seat: 0
+              type: raise
+              amount: 125
+              to: 150
+              all_in: false
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            name: Player Two
+          moves:
+          - seat: 0
+            by: person
+          opened_at: '2027-01-15T19:30:10.750Z'
+          finished_at: null
+        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        server_time: '2027-01-15T19:30:12.250Z'
+        deadline: '2027-01-15T19:30:57.000Z'
+        cursor: 17
+        events:
+        - cursor: 14
+          at: '2027-01-15T19:30:11.250Z'
+          type: seat_covered
+          hand_id: 1a31ad430be4a5817ae64b763d1
+          seat: 0
+          reason: away
+        - cursor: 15
+          at: '2027-01-15T19:30:11.500Z'
+          type: seat_reclaimed
+          hand_id: 1a31ad430be4a5817ae64b763d1
+          seat: 0
+        - cursor: 16
+          at: '2027-01-15T19:30:12.000Z'
+          type: player_acted
+          hand_id: 1a31ad430be4a5817ae64b763d1
+          seat: 0
+          street: preflop
+          action: raise
+          amount: 125
+          to: 150
+          stack: 4850
+          all_in: false
+          by: person
+        - cursor: 17
+          at: '2027-01-15T19:30:12.000Z'
+          type: turn_started
+          hand_id: 1a31ad430be4a5817ae64b763d1
+          seat: 1
+          turn: 1a31ad430be4a5817ae64b763d1-1
+          deadline: '2027-01-15T19:30:57.000Z'
+        resync: false
+    getHoldemTicket:
+      value:
+        id: 1a31ad53d4c459e3ceca4076664
+        status: searching
+        reason: null
+        deadline: '2027-01-15T19:31:39.500Z'
+        players: 1
+        room_id: null
+        server_time: '2027-01-15T19:31:19.750Z'
+    getLogConsistency:
+      value:
+        hashes:
+        - k9Kb3TJEIOwvADmo9uDbocwEgB9vXr88uB7Ljsnh9do=
+        - PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=
+    getLogRestores:
+      value:
+        checkpoint: |
+          casino-tables/c716691acdaba1b8
+          4
+          RG64yLnqVuY/6Rz8splj7OgC49WrolwRsUFiUBKX3jY=
+
+          — casino-tables/c716691acdaba1b8 3ZykLoBMG6+qk7JvkA+IUzpU5xfxW3dV1KUFHEIBvvQaGPHVY8Maim8dli3zDJV9jeXBrhGE5c0qBrnHWJcRpV/HKwI=
+        restores: []
+    getMyHand:
+      value:
+        id: 1a31ad4117efd5352999bb5c749
+        game: caribbean-stud
+        status: settled
+        turn: null
+        to_act: null
+        legal_actions: []
+        table:
+          ante: 100
+          player_cards:
+          - 8h
+          - 7c
+          - 2s
+          - 5s
+          - Qh
+          player_hand:
+            category: high_card
+            description: High card, queen-eight
+            cards:
+            - Qh
+            - 8h
+            - 7c
+            - 5s
+            - 2s
+          dealer_cards:
+          - 6s
+          - 4h
+          - Ah
+          - Kh
+          - 3h
+        result:
+          outcome: lose
+          explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+          net: -300
+          wagers:
+          - name: ante
+            amount: 100
+            net: -100
+          - name: bet
+            amount: 200
+            net: -200
+          pay_row: null
+          player_hand:
+            category: high_card
+            description: High card, queen-eight
+            cards:
+            - Qh
+            - 8h
+            - 7c
+            - 5s
+            - 2s
+          dealer_hand:
+            category: high_card
+            description: High card, ace-king
+            cards:
+            - Ah
+            - Kh
+            - 6s
+            - 4h
+            - 3h
+        explanation:
+          headline: You lose 300
+          net: -300
+          lines:
+          - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
+            a queen.'
+          - 'Dealer qualifies with the better hand: ante and bet lose.'
+        void_reason: null
+        commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        players:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+        moves:
+        - seat: 0
+          by: person
+        opened_at: '2027-01-15T19:30:02.750Z'
+        finished_at: '2027-01-15T19:30:04.000Z'
+        you: 0
+        net: -300
+        for_chips: false
+        match_id: null
+        hand_number: null
+        proof:
+          version: 1
+          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+          client_seeds:
+          - seat: 0
+            seed: 9f86d081884c7d659a2feaa0c55ad015
+          hashes:
+          - f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58
+          - 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839
+          - a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee
+          - 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549
+          - 48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b
+          - 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd
+          - db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947
+          - 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff
+          - 6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0
+          - cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da
+          - 321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b
+          - e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85
+          - 86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3
+          - 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3
+          - 4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8
+          - 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c
+          - 2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d
+          - 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04
+          - f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8
+          - c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73
+          - 7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd
+          - 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283
+          - 54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5
+          - 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96
+          - 00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd
+          - 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1
+          - b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe
+          - 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f
+          - 7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f
+          - c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9
+          - f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c
+          - 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa
+          - 91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e
+          - 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b
+          - 273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211
+          - b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341
+          - e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b
+          - 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c
+          - 2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885
+          - d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29
+          - db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8
+          - f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2
+          - 3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621
+          - 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec
+          - 9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551
+          - 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc
+          - 7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0
+          - 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546
+          - 34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38
+          - 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b
+          - c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb
+          - 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692
+          cards:
+          - card: 8h
+            index: 0
+            position: 51
+            salt: 2540faf2d3e810e79a438f92c4a025c3
+          - card: 7c
+            index: 1
+            position: 27
+            salt: d63b5231d389a6322a4845dd9b8a2437
+          - card: 2s
+            index: 2
+            position: 29
+            salt: c8d43779d3b4d2e2134df3571019655a
+          - card: 5s
+            index: 3
+            position: 0
+            salt: baa0a187096bd853d8dae00bce9c0efe
+          - card: Qh
+            index: 4
+            position: 45
+            salt: e6930e5e61e8b1d35248cfcce3543576
+          - card: 6s
+            index: 5
+            position: 5
+            salt: 7f6079bd8de68f394ace79e056ed443e
+          - card: 4h
+            index: 6
+            position: 35
+            salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
+          - card: Ah
+            index: 7
+            position: 32
+            salt: 966a97a18ed77164d4687c70d1ca6c09
+          - card: Kh
+            index: 8
+            position: 18
+            salt: 07ce98779d70074c385cf800c00e9d5e
+          - card: 3h
+            index: 9
+            position: 23
+            salt: aedefc39d6d95fbb8868482ef3adc72c
+    getMyReceipt:
+      value:
+        checkpoint: |
+          casino-tables/c716691acdaba1b8
+          4
+          RG64yLnqVuY/6Rz8splj7OgC49WrolwRsUFiUBKX3jY=
+
+          — casino-tables/c716691acdaba1b8 3ZykLoBMG6+qk7JvkA+IUzpU5xfxW3dV1KUFHEIBvvQaGPHVY8Maim8dli3zDJV9jeXBrhGE5c0qBrnHWJcRpV/HKwI=
+        index: 3
+        leaf:
+          hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
+          hand_id: 1a31ad4117efd5352999bb5c749
+          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+          result:
+            dealer_hand:
+              cards:
+              - Ah
+              - Kh
+              - 6s
+              - 4h
+              - 3h
+              category: high_card
+              description: High card, ace-king
+            explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+            net: -300
+            outcome: lose
+            pay_row: null
+            player_hand:
+              cards:
+              - Qh
+              - 8h
+              - 7c
+              - 5s
+              - 2s
+              category: high_card
+              description: High card, queen-eight
+            wagers:
+            - amount: 100
+              name: ante
+              net: -100
+            - amount: 200
+              name: bet
+              net: -200
+        hashes:
+        - PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=
+        - 6kgCIPOLIBCl1pDlGC6GZNWgtev41qdPWE+E6tG19qM=
+    getMyStats:
+      value:
+        games:
+        - game: caribbean-stud
+          hands: 1
+          voided_hands: 0
+          best_win: 0
+          best_hand_id: null
+          net: -300
+        - game: holdem
+          hands: 6
+          voided_hands: 0
+          best_win: 50
+          best_hand_id: 1a31ad430be4a5817ae64b763d1
+          net: 45
+        days:
+        - day: '2027-01-15'
+          balance: 24745
+          committed: 0
+    getOverview:
+      value:
+        now: '2027-01-15T19:31:23.500Z'
+        people_count: 1
+        people:
+        - id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+          game: holdem
+          room_id: 1a31ad54bf2e4315b03c98c299c
+          at: '2027-01-15T19:31:23.250Z'
+        games:
+        - id: holdem
+          name: Texas Hold'em
+          enabled: true
+          reason: null
+          open_hands: 0
+          open_rooms: 1
+          searching: 0
+        - id: caribbean-stud
+          name: Caribbean Stud
+          enabled: true
+          reason: null
+          open_hands: 0
+          open_rooms: 0
+          searching: 0
+        malfunctions: []
+        rebuilt_wallets: []
+        log:
+          sealed: 18
+          waiting: 3
+          signed: 4
+          last_at: '2027-01-15T19:30:19.500Z'
+    getProfile:
+      value:
+        id: 1a31ad407ba0abe332ccbdcadd3
+        name: Player One
+        adult: false
+        guest: false
+        has_recovery_code: false
+        protected: true
+        next_rename_at: null
+        break_until: null
+        suspended: false
+        suspension_reason: null
+        active:
+        - game: holdem
+          kind: room
+          id: 1a31ad429e8dd855be578d0e7f6
+          url: /v1/games/holdem/rooms/1a31ad429e8dd855be578d0e7f6
+          left: false
+          playing: true
+        now: '2027-01-15T19:30:11.000Z'
+    getReconciliation:
+      value:
+        balanced: true
+        at: '2027-01-15T19:30:07.000Z'
+        totals:
+          in_wallets: 44700
+          in_escrow: 0
+          on_tables: 0
+          committed: 0
+          house: -44700
+          house_losses: 0
+          granted: 45000
+          owed: 0
+        counts:
+          wallets: 2
+          transactions: 5
+          records: 4
+          finished_hands: 1
+          open_escrows: 0
+        discrepancy_count: 0
+        discrepancies: []
+        rebuilt_wallets: []
+    getRoomSummary:
+      value:
+        id: 1a31ad54bf2e4315b03c98c299c
+        game: holdem
+        visibility: private
+        status: lobby
+        format: match
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: empty
+          player: null
+          name: null
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          cover_reason: null
+          time_bank_seconds: 0
+          kept_until: null
+        match: null
+        hand_id: null
+        active_at: '2027-01-15T19:31:23.250Z'
+    getSandbox:
+      value:
+        now: '2027-01-15T19:30:00.500Z'
+        scenarios:
+          holdem:
+          - name: split-pot
+            description: The board is an ace-high straight that nobody can beat, so everyone who stays
+              in ties.
+          - name: kicker
+            description: You and the next seat both pair the board's ace, and your king beats their queen.
+          - name: side-pot
+            description: The shorter the stack, the better the hand. It needs three unequal stacks, all-in.
+          - name: royal-flush
+            description: You make a royal flush on the river, and the next seat has four of a kind.
+          caribbean-stud:
+          - name: royal-flush
+            description: You hold a royal flush, and the dealer qualifies.
+          - name: win
+            description: Your pair of queens beats the dealer's nines.
+          - name: dealer-not-qualified
+            description: The dealer does not qualify.
+          - name: push
+            description: You and the dealer tie.
+          - name: lose-on-kicker
+            description: Both hold kings, and the dealer wins on the last card.
+    getWallet:
+      value:
+        balance: 24745
+        committed: 0
+        owed: 0
+        next_gift_at: '2027-01-16T19:30:01.750Z'
+        gift_due: false
+        gift_amount: 5000
+        cursor: '27'
+        entries: []
+        active: []
+        state: 54dcb554838ec5f6
+    issueRecoveryCode:
+      value:
+        code: CBJ1-T1D8-6FVS-91PK-PCXP
+        expires_at: '2027-01-16T19:31:26.000Z'
+    joinHoldemRoom:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: lobby
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 1
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers:
+        - code: not_ready
+          seats:
+          - 0
+          - 1
+        people_needed: 0
+        match: null
+        hand: null
+        next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+        server_time: '2027-01-15T19:30:09.500Z'
+        deadline: null
+        cursor: 2
+        events: []
+        resync: false
+    listAuditHands:
+      value:
+        items:
+        - actions:
+          - action:
+              type: bet
+            at: '2027-01-15T19:30:04.000Z'
+            by: person
+            seat: 0
+          at: '2027-01-15T19:30:04.000Z'
+          carried_in: null
+          deal:
+            client_seeds:
+            - seat: 0
+              seed: 9f86d081884c7d659a2feaa0c55ad015
+            commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+            deck:
+            - 8h
+            - 7c
+            - 2s
+            - 5s
+            - Qh
+            - 6s
+            - 4h
+            - Ah
+            - Kh
+            - 3h
+            - Ks
+            - Qd
+            - Ad
+            - 6c
+            - Th
+            - Jd
+            - 8s
+            - 3d
+            - 9d
+            - 7h
+            - 8d
+            - Kc
+            - Qc
+            - 5c
+            - 7s
+            - 5d
+            - Js
+            - 8c
+            - 2d
+            - 3s
+            - Jh
+            - 6h
+            - 2h
+            - 9h
+            - 2c
+            - 9c
+            - Ac
+            - 5h
+            - As
+            - 7d
+            - 6d
+            - 4c
+            - Ts
+            - 3c
+            - Jc
+            - Tc
+            - Qs
+            - Td
+            - 9s
+            - Kd
+            - 4d
+            - 4s
+            lot: 1430
+            secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
+          game: caribbean-stud
+          hand_number: null
+          id: 1a31ad4117efd5352999bb5c749
+          match_id: null
+          opened_at: '2027-01-15T19:30:02.750Z'
+          options:
+            ante: 100
+          players:
+          - kind: human
+            player_id: 1a31ad407ba0abe332ccbdcadd3
+            seat: 0
+            stack_after: 0
+            stack_before: 300
+          result:
+            dealer_hand:
+              cards:
+              - Ah
+              - Kh
+              - 6s
+              - 4h
+              - 3h
+              category: high_card
+              description: High card, ace-king
+            explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+            net: -300
+            outcome: lose
+            pay_row: null
+            player_hand:
+              cards:
+              - Qh
+              - 8h
+              - 7c
+              - 5s
+              - 2s
+              category: high_card
+              description: High card, queen-eight
+            wagers:
+            - amount: 100
+              name: ante
+              net: -100
+            - amount: 200
+              name: bet
+              net: -200
+          rules:
+            chips:
+            - 1
+            - 5
+            - 25
+            - 100
+            - 500
+            max_ante: 1000
+            min_ante: 1
+            pay_table:
+            - hand: royal_flush
+              name: Royal flush
+              pays: 500
+            - hand: straight_flush
+              name: Straight flush
+              pays: 50
+            - hand: four_of_a_kind
+              name: Four of a kind
+              pays: 20
+            - hand: full_house
+              name: Full house
+              pays: 7
+            - hand: flush
+              name: Flush
+              pays: 5
+            - hand: straight
+              name: Straight
+              pays: 4
+            - hand: three_of_a_kind
+              name: Three of a kind
+              pays: 3
+            - hand: two_pair
+              name: Two pair
+              pays: 2
+            - hand: other
+              name: Any other hand
+              pays: 1
+            qualifier:
+              name: ace-king
+              weakest_ranks: AK432
+            reserve_antes: 2
+          rules_version: 1
+          status: settled
+          transactions:
+          - at: '2027-01-15T19:30:02.750Z'
+            entries:
+            - account: player:1a31ad407ba0abe332ccbdcadd3
+              amount: -300
+            - account: escrow:1a31ad4117efd5352999bb5c749
+              amount: 300
+            id: 1a31ad4117efd5352999bb5c749:stake
+            reason: stake
+          - at: '2027-01-15T19:30:04.000Z'
+            entries:
+            - account: player:1a31ad407ba0abe332ccbdcadd3
+              amount: 0
+            - account: house
+              amount: 300
+            - account: escrow:1a31ad4117efd5352999bb5c749
+              amount: -300
+            id: 1a31ad4117efd5352999bb5c749:payout
+            reason: payout
+          void: null
+          sequence: 4
+          hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
+          stakes: null
+          names:
+          - id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          seats:
+          - seat: 0
+            kind: human
+            player_id: 1a31ad407ba0abe332ccbdcadd3
+            stack_before: 300
+            name: Player One
+            net: -300
+            net_as_played: -300
+          explanation:
+            headline: Player One loses 300
+            net: null
+            lines:
+            - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
+              a queen.'
+            - 'Dealer qualifies with the better hand: ante and bet lose.'
+          later_void: null
+          void_story: null
+          hand_transactions:
+          - at: '2027-01-15T19:30:02.750Z'
+            entries:
+            - account: player:1a31ad407ba0abe332ccbdcadd3
+              amount: -300
+            - account: escrow:1a31ad4117efd5352999bb5c749
+              amount: 300
+            id: 1a31ad4117efd5352999bb5c749:stake
+            reason: stake
+          - at: '2027-01-15T19:30:04.000Z'
+            entries:
+            - account: player:1a31ad407ba0abe332ccbdcadd3
+              amount: 0
+            - account: house
+              amount: 300
+            - account: escrow:1a31ad4117efd5352999bb5c749
+              amount: -300
+            id: 1a31ad4117efd5352999bb5c749:payout
+            reason: payout
+          match_transactions: []
+        next: null
+        warnings: []
+    listAuditPlayerEntries:
+      value:
+        items:
+        - id: '9'
+          amount: 0
+          balance: 24700
+          reason: payout
+          at: '2027-01-15T19:30:04.000Z'
+          game: caribbean-stud
+          hand_id: 1a31ad4117efd5352999bb5c749
+          match_id: null
+        - id: '7'
+          amount: -300
+          balance: 24700
+          reason: stake
+          at: '2027-01-15T19:30:02.750Z'
+          game: caribbean-stud
+          hand_id: 1a31ad4117efd5352999bb5c749
+          match_id: null
+        - id: '5'
+          amount: 5000
+          balance: 25000
+          reason: gift
+          at: '2027-01-15T19:30:01.750Z'
+          game: null
+          hand_id: null
+          match_id: null
+        - id: '1'
+          amount: 20000
+          balance: 20000
+          reason: welcome
+          at: '2027-01-15T19:30:00.250Z'
+          game: null
+          hand_id: null
+          match_id: null
+        next: null
+    listAuditPlayers:
+      value:
+        items:
+        - id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+          balance: 24700
+          committed: 0
+          owed: 0
+          suspended: false
+          erased: false
+          created_at: '2027-01-15T19:30:00.250Z'
+        next: null
+    listBlocks:
+      value:
+        items:
+        - id: 1a31ad40aa890014be17327555f
+          name: Player Two
+          at: '2027-01-15T19:31:20.750Z'
+        next: null
+    listGames:
+      value:
+        items:
+        - id: holdem
+          name: Texas Hold'em
+          format: room
+          summary: 'No-limit poker with friends or computers: a match, a cash game or a tournament.'
+          how_to_play:
+          - The two players after the button post the blinds, and everyone gets two private cards.
+          - 'Five shared cards follow: the flop of three, the turn and the river. There is a round of
+            betting before the flop and after each deal.'
+          - On your turn, fold, check, call, raise or go all-in. A raise names your total for the round,
+            and adds at least the big blind and at least as much as the last full raise.
+          - Win when everyone else folds, or by showing the best five of your seven cards.
+          - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush, straight,
+            three of a kind, two pair, pair, high card.'
+          - 'If two hands are of the same kind, the higher cards win, and then the spare cards, called
+            kickers. With an ace on the board, ace-king beats ace-queen: both have a pair of aces, but
+            the king is the higher kicker. Only five cards count, and suits never matter.'
+          - Hands that tie split the pot. A chip that is left over goes to the first winner after the
+            button.
+          - If you are all-in, you can win from each opponent only as much as you put in. That is the
+            main pot. What the others bet beyond it is a side pot, which only they can win, even if your
+            hand is the best.
+          - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
+          - 'When a match ends, or you leave a cash table, your stack goes back to your wallet. A tournament''s
+            chips are not coins: it pays prizes to those who last longest.'
+          emblem:
+          - A♠
+          - A♥
+          rules_version: 2
+          rules:
+            small_blind: 25
+            big_blind: 50
+            buy_in: 5000
+            min_seats: 2
+            max_seats: 9
+            hands: 5
+            quick_match_seats: 6
+            turn_seconds: 45.0
+            quick_match_seconds: 20.0
+            reactions:
+            - hello
+            - good_luck
+            - nice_hand
+            - well_played
+            - wow
+            - oops
+            - thanks
+            - good_game
+          buy_in: 5000
+          seats:
+            least: 2
+            most: 9
+          usual_terms:
+          - format: match
+            buy_in: 5000
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            hands: 5
+            time_bank_seconds: 0
+            computers: true
+            watchers: false
+            turn_seconds: 45.0
+          - format: cash
+            buy_in: 5000
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            min_buy_in: 1000
+            time_bank_seconds: 0
+            computers: true
+            watchers: false
+            turn_seconds: 45.0
+          - format: tournament
+            buy_in: 5000
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            chips: 5000
+            levels:
+            - small_blind: 25
+              big_blind: 50
+              ante: 0
+            - small_blind: 50
+              big_blind: 100
+              ante: 0
+            - small_blind: 75
+              big_blind: 150
+              ante: 0
+            - small_blind: 100
+              big_blind: 200
+              ante: 0
+            - small_blind: 150
+              big_blind: 300
+              ante: 0
+            - small_blind: 200
+              big_blind: 400
+              ante: 0
+            - small_blind: 300
+              big_blind: 600
+              ante: 0
+            - small_blind: 400
+              big_blind: 800
+              ante: 0
+            - small_blind: 600
+              big_blind: 1200
+              ante: 0
+            - small_blind: 800
+              big_blind: 1600
+              ante: 0
+            - small_blind: 1200
+              big_blind: 2400
+              ante: 0
+            - small_blind: 2000
+              big_blind: 4000
+              ante: 0
+            - small_blind: 3000
+              big_blind: 6000
+              ante: 0
+            - small_blind: 5000
+              big_blind: 10000
+              ante: 0
+            hands_per_level: 8
+            payouts:
+            - 65
+            - 35
+            time_bank_seconds: 0
+            computers: true
+            watchers: false
+            turn_seconds: 45.0
+          dealing_order: []
+          enabled: true
+          reason: null
+          terms_schema:
+            title: Terms
+            type: object
+            properties:
+              format:
+                type: string
+                enum:
+                - match
+                - cash
+                - tournament
+                default: match
+                title: Format
+              stakes:
+                description: A tournament's first.
+                type: object
+                properties:
+                  small_blind:
+                    type: integer
+                    minimum: 1
+                    maximum: 100000000
+                    description: At most the big blind.
+                    default: 25
+                    title: Small blind
+                  big_blind:
+                    type: integer
+                    minimum: 1
+                    maximum: 100000000
+                    default: 50
+                    title: Big blind
+                  ante:
+                    type: integer
+                    minimum: 0
+                    maximum: 100000000
+                    description: From everyone dealt in. At most the big blind.
+                    default: 0
+                    title: Ante
+                required:
+                - big_blind
+                - small_blind
+                additionalProperties: false
+                title: Stakes
+              buy_in:
+                type: integer
+                minimum: 1
+                maximum: 1000000
+                description: What a seat costs. At a cash table, the most.
+                title: Buy-in
+                default: 5000
+              hands:
+                type: integer
+                minimum: 1
+                maximum: 200
+                description: In a match, at most.
+                title: Hands
+                default: 5
+              min_buy_in:
+                type: integer
+                minimum: 1
+                maximum: 1000000
+                description: At a cash table. A fifth of the buy-in unless given, and two big blinds at
+                  least, or twenty with computers.
+                title: Least buy-in
+              chips:
+                type: integer
+                minimum: 1
+                maximum: 10000000
+                description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless given.'
+                title: Chips
+              levels:
+                type: array
+                minItems: 1
+                maxItems: 50
+                description: A tournament's, never falling. Then they double.
+                items:
+                  type: object
+                  properties:
+                    small_blind:
+                      type: integer
+                      minimum: 1
+                      maximum: 100000000
+                      description: At most the big blind.
+                      default: 25
+                      title: Small blind
+                    big_blind:
+                      type: integer
+                      minimum: 1
+                      maximum: 100000000
+                      default: 50
+                      title: Big blind
+                    ante:
+                      type: integer
+                      minimum: 0
+                      maximum: 100000000
+                      description: From everyone dealt in. At most the big blind.
+                      default: 0
+                      title: Ante
+                  required:
+                  - big_blind
+                  - small_blind
+                  additionalProperties: false
+                title: Levels
+              hands_per_level:
+                type: integer
+                minimum: 1
+                maximum: 100
+                description: In a tournament. 8 unless given.
+                title: Hands a level
+              payouts:
+                type:
+                - array
+                - 'null'
+                minItems: 1
+                maxItems: 10
+                description: 'A tournament''s prizes, in percentages that add up to 100 and never rise.
+                  Null goes by how many enter: the winner of up to 3 takes all, up to 6 share 65 and 35,
+                  and more share 50, 30 and 20.'
+                title: Prizes
+                items:
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+              turn_seconds:
+                type: integer
+                minimum: 10
+                maximum: 300
+                description: The server's unless given.
+                title: Seconds a turn
+              time_bank_seconds:
+                type: integer
+                minimum: 0
+                maximum: 300
+                description: For turns that run over.
+                title: Time bank
+                default: 0
+              computers:
+                type: boolean
+                description: They fill the empty seats, on the terms that the house pays for.
+                default: true
+                title: Computers
+              watchers:
+                type: boolean
+                description: Anyone with the invite may watch.
+                default: false
+                title: Watchers
+            additionalProperties: false
+          action_schemas:
+            fold:
+              title: Fold
+              type: object
+              properties: {}
+              additionalProperties: false
+            check:
+              title: Check
+              type: object
+              properties: {}
+              additionalProperties: false
+            call:
+              title: Call
+              type: object
+              properties:
+                amount:
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740991
+                  description: If given, it must be the amount offered.
+                  title: Amount
+              additionalProperties: false
+            raise:
+              title: Raise
+              type: object
+              properties:
+                to:
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740991
+                  description: Your total for this betting round, from `min_to` to `max_to`.
+                  title: To
+                  default: 0
+              required:
+              - to
+              additionalProperties: false
+            all_in:
+              title: All in
+              type: object
+              properties:
+                amount:
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740991
+                  description: If given, it must be the amount offered.
+                  title: Amount
+              additionalProperties: false
+          links:
+            self: /v1/games/holdem
+            rooms: /v1/games/holdem/rooms
+            invite: /v1/games/holdem/invites/{code}
+            watch: /v1/games/holdem/invites/{code}/watch
+            room: /v1/games/holdem/rooms/{id}
+            ready: /v1/games/holdem/rooms/{id}/ready
+            start: /v1/games/holdem/rooms/{id}/start
+            actions: /v1/games/holdem/rooms/{id}/actions
+            next_hand: /v1/games/holdem/rooms/{id}/next-hand
+            away: /v1/games/holdem/rooms/{id}/away
+            reclaim: /v1/games/holdem/rooms/{id}/reclaim
+            reactions: /v1/games/holdem/rooms/{id}/reactions
+            leave: /v1/games/holdem/rooms/{id}/leave
+            member: /v1/games/holdem/rooms/{id}/members/{player_id}
+            buy_in: /v1/games/holdem/rooms/{id}/buy-in
+            end: /v1/games/holdem/rooms/{id}/end
+            quick_match: /v1/games/holdem/quick-match
+            table: /static/games/holdem/table.js
+        - id: caribbean-stud
+          name: Caribbean Stud
+          format: house
+          summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
+          how_to_play:
+          - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet: the ante,
+            and two more in reserve so that you can always afford the bet.'
+          - You and the dealer get five cards each. You see your own and one of the dealer's.
+          - Fold, and you lose the ante and get the reserve back. Or bet the reserve, exactly twice the
+            ante, and see the dealer's hand. There is no timer.
+          - The dealer qualifies with ace-king or better. If the dealer does not, your ante wins 1 to
+            1 and your bet is returned, whatever you hold.
+          - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the bet by the
+            pay table. A loss takes both, and a tie returns both.
+          - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush, straight,
+            three of a kind, two pair, pair, high card.'
+          - If the two hands are of the same kind, the higher cards win, and then the spare cards, called
+            kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits never matter.
+          emblem:
+          - 9♦
+          - 10♦
+          - J♦
+          - Q♦
+          - K♦
+          rules_version: 1
+          rules:
+            min_ante: 1
+            max_ante: 1000
+            chips:
+            - 1
+            - 5
+            - 25
+            - 100
+            - 500
+            reserve_antes: 2
+            qualifier:
+              name: ace-king
+              weakest_ranks: AK432
+            pay_table:
+            - hand: royal_flush
+              name: Royal flush
+              pays: 500
+            - hand: straight_flush
+              name: Straight flush
+              pays: 50
+            - hand: four_of_a_kind
+              name: Four of a kind
+              pays: 20
+            - hand: full_house
+              name: Full house
+              pays: 7
+            - hand: flush
+              name: Flush
+              pays: 5
+            - hand: straight
+              name: Straight
+              pays: 4
+            - hand: three_of_a_kind
+              name: Three of a kind
+              pays: 3
+            - hand: two_pair
+              name: Two pair
+              pays: 2
+            - hand: other
+              name: Any other hand
+              pays: 1
+            house_edge: 0.0515704225406408
+            theoretical_return: 0.9747761397156295
+            strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king, and
+              with ace-king follow the advice, which weighs your cards against the dealer''s up card.'
+          dealing_order: []
+          enabled: true
+          reason: null
+          options_schema:
+            title: Deal
+            type: object
+            properties:
+              ante:
+                type: integer
+                minimum: 1
+                maximum: 1000
+                description: 'In coins. The deal commits three times this: the ante, and a reserve for
+                  the bet.'
+                default: 100
+                title: Ante
+            required:
+            - ante
+            additionalProperties: false
+          action_schemas:
+            bet:
+              title: Bet
+              type: object
+              properties:
+                amount:
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740991
+                  description: If given, it must be the amount offered.
+                  title: Amount
+              additionalProperties: false
+            fold:
+              title: Fold
+              type: object
+              properties: {}
+              additionalProperties: false
+          links:
+            self: /v1/games/caribbean-stud
+            next_deal: /v1/games/caribbean-stud/next-deal
+            hands: /v1/games/caribbean-stud/hands
+            hand: /v1/games/caribbean-stud/hands/{id}
+            actions: /v1/games/caribbean-stud/hands/{id}/actions
+            advice: /v1/games/caribbean-stud/hands/{id}/advice
+            table: /static/games/caribbean-stud/table.js
+        next: null
+        sandbox: false
+    listMyHands:
+      value:
+        items:
+        - id: 1a31ad4117efd5352999bb5c749
+          game: caribbean-stud
+          status: settled
+          turn: null
+          to_act: null
+          legal_actions: []
+          table:
+            ante: 100
+            player_cards:
+            - 8h
+            - 7c
+            - 2s
+            - 5s
+            - Qh
+            player_hand:
+              category: high_card
+              description: High card, queen-eight
+              cards:
+              - Qh
+              - 8h
+              - 7c
+              - 5s
+              - 2s
+            dealer_cards:
+            - 6s
+            - 4h
+            - Ah
+            - Kh
+            - 3h
+          result:
+            outcome: lose
+            explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+            net: -300
+            wagers:
+            - name: ante
+              amount: 100
+              net: -100
+            - name: bet
+              amount: 200
+              net: -200
+            pay_row: null
+            player_hand:
+              category: high_card
+              description: High card, queen-eight
+              cards:
+              - Qh
+              - 8h
+              - 7c
+              - 5s
+              - 2s
+            dealer_hand:
+              category: high_card
+              description: High card, ace-king
+              cards:
+              - Ah
+              - Kh
+              - 6s
+              - 4h
+              - 3h
+          explanation:
+            headline: You lose 300
+            net: -300
+            lines:
+            - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
+              a queen.'
+            - 'Dealer qualifies with the better hand: ante and bet lose.'
+          void_reason: null
+          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          moves:
+          - seat: 0
+            by: person
+          opened_at: '2027-01-15T19:30:02.750Z'
+          finished_at: '2027-01-15T19:30:04.000Z'
+          you: 0
+          net: -300
+          for_chips: false
+          match_id: null
+          hand_number: null
+          proof:
+            version: 1
+            commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+            client_seeds:
+            - seat: 0
+              seed: 9f86d081884c7d659a2feaa0c55ad015
+            hashes:
+            - f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58
+            - 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839
+            - a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee
+            - 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549
+            - 48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b
+            - 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd
+            - db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947
+            - 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff
+            - 6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0
+            - cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da
+            - 321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b
+            - e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85
+            - 86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3
+            - 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3
+            - 4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8
+            - 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c
+            - 2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d
+            - 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04
+            - f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8
+            - c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73
+            - 7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd
+            - 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283
+            - 54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5
+            - 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96
+            - 00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd
+            - 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1
+            - b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe
+            - 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f
+            - 7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f
+            - c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9
+            - f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c
+            - 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa
+            - 91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e
+            - 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b
+            - 273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211
+            - b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341
+            - e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b
+            - 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c
+            - 2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885
+            - d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29
+            - db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8
+            - f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2
+            - 3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621
+            - 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec
+            - 9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551
+            - 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc
+            - 7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0
+            - 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546
+            - 34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38
+            - 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b
+            - c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb
+            - 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692
+            cards:
+            - card: 8h
+              index: 0
+              position: 51
+              salt: 2540faf2d3e810e79a438f92c4a025c3
+            - card: 7c
+              index: 1
+              position: 27
+              salt: d63b5231d389a6322a4845dd9b8a2437
+            - card: 2s
+              index: 2
+              position: 29
+              salt: c8d43779d3b4d2e2134df3571019655a
+            - card: 5s
+              index: 3
+              position: 0
+              salt: baa0a187096bd853d8dae00bce9c0efe
+            - card: Qh
+              index: 4
+              position: 45
+              salt: e6930e5e61e8b1d35248cfcce3543576
+            - card: 6s
+              index: 5
+              position: 5
+              salt: 7f6079bd8de68f394ace79e056ed443e
+            - card: 4h
+              index: 6
+              position: 35
+              salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
+            - card: Ah
+              index: 7
+              position: 32
+              salt: 966a97a18ed77164d4687c70d1ca6c09
+            - card: Kh
+              index: 8
+              position: 18
+              salt: 07ce98779d70074c385cf800c00e9d5e
+            - card: 3h
+              index: 9
+              position: 23
+              salt: aedefc39d6d95fbb8868482ef3adc72c
+        next: null
+    listMyMatches:
+      value:
+        items:
+        - id: 1a31ad430bef0fa97de21c6d99e
+          game: holdem
+          room_id: 1a31ad429e8dd855be578d0e7f6
+          visibility: private
+          format: match
+          stakes: null
+          buy_in: 5000
+          hands_dealt: 5
+          voided_hands: 0
+          started_at: '2027-01-15T19:30:10.750Z'
+          finished_at: '2027-01-15T19:30:15.500Z'
+          standings:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+            stack: 5050
+            net: 50
+            paid_out: 5050
+            owed: 0
+            written_off: 0
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            name: Player Two
+            stack: 4950
+            net: -50
+            paid_out: 4950
+            owed: 0
+            written_off: 0
+          ledger: null
+          net: 50
+        next: null
+    listOpenHands:
+      value:
+        items:
+        - id: 1a31ad4117efd5352999bb5c749
+          game: caribbean-stud
+          status: open
+          room_id: null
+          match_id: null
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          opened_at: '2027-01-15T19:30:02.750Z'
+          void_reason: null
+          for_chips: false
+        next: null
+    listOpenRooms:
+      value:
+        items:
+        - id: 1a31ad54bf2e4315b03c98c299c
+          game: holdem
+          visibility: private
+          status: lobby
+          format: match
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+            stack: 0
+            chips_to_come: 0
+            ready: false
+            silent: false
+            covered: false
+            cover_reason: null
+            sitting_out: false
+            leaving: false
+            waits_for_blind: false
+            kept_until: null
+            time_bank_seconds: 0
+          - seat: 1
+            kind: empty
+            player: null
+            name: null
+            stack: 0
+            chips_to_come: 0
+            ready: false
+            silent: false
+            covered: false
+            sitting_out: false
+            leaving: false
+            waits_for_blind: false
+            cover_reason: null
+            time_bank_seconds: 0
+            kept_until: null
+          match: null
+          hand_id: null
+          active_at: '2027-01-15T19:31:23.250Z'
+        next: null
+    listReconciliations:
+      value:
+        items:
+        - id: '2'
+          status: finished
+          percent: 100
+          started_at: '2027-01-15T19:30:07.500Z'
+          ended_at: '2027-01-15T19:30:07.500Z'
+          failure: null
+          report:
+            balanced: true
+            at: '2027-01-15T19:30:07.500Z'
+            totals:
+              in_wallets: 44700
+              in_escrow: 0
+              on_tables: 0
+              committed: 0
+              house: -44700
+              house_losses: 0
+              granted: 45000
+              owed: 0
+            counts:
+              wallets: 2
+              transactions: 5
+              records: 4
+              finished_hands: 1
+              open_escrows: 0
+            discrepancy_count: 0
+            discrepancies: []
+            rebuilt_wallets: []
+        - id: '1'
+          status: finished
+          percent: 100
+          started_at: '2027-01-15T19:30:07.000Z'
+          ended_at: '2027-01-15T19:30:07.000Z'
+          failure: null
+          report:
+            balanced: true
+            at: '2027-01-15T19:30:07.000Z'
+            totals:
+              in_wallets: 44700
+              in_escrow: 0
+              on_tables: 0
+              committed: 0
+              house: -44700
+              house_losses: 0
+              granted: 45000
+              owed: 0
+            counts:
+              wallets: 2
+              transactions: 5
+              records: 4
+              finished_hands: 1
+              open_escrows: 0
+            discrepancy_count: 0
+            discrepancies: []
+            rebuilt_wallets: []
+        next: null
+    listReturns:
+      value:
+        items:
+        - game: caribbean-stud
+          rules_version: 1
+          hands: 1
+          wagered: 300
+          paid: 0
+          effective_hands: 1.0
+          observed_return: 0.0
+          interval:
+            confidence: 0.95
+            low: 0.0
+            high: 2.559771221453934
+          within_interval: true
+          theoretical_return: 0.9747761397156295
+          strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king, and with
+            ace-king follow the advice, which weighs your cards against the dealer''s up card.'
+          note: 'Under 10,000 effective hands the interval is only a rough guide: one rare win can carry
+            the return far above it. Play worse than the strategy lowers the return.'
+          looked_for:
+          - A return further from the theory than luck explains.
+          would_miss:
+          - A fault that leaves the return between 0.00% and 255.98%.
+          - A few rigged hands, faults that cancel out, and overpaying that weak play hides.
+        next: null
+        warnings: []
+    listTransfers:
+      value:
+        items:
+        - from_player: 1a31ad40aa890014be17327555f
+          from_name: Player Two
+          to_player: 1a31ad407ba0abe332ccbdcadd3
+          to_name: Player One
+          coins: 50
+          hands: 5
+          tournaments: 0
+          flagged: false
+          chance: null
+          reason: null
+        next: null
+        pairs: 1
+        flagged_pairs: 0
+        flag_below: 0.0001
+        from_computers: -5
+        from_voids: 0
+        looked_for:
+        - One person losing pots worth 2,500 coins or more to another, net, alone or as one of a group.
+        - Pots that nearly all went one way and, in a game that can judge its hands, pots that were played
+          recklessly, folded needlessly or overpaid.
+        would_miss:
+        - Losses under 2,500 coins to any one winner, however many accounts make them.
+        - Dumping in a few large pots, or mixed with real play, or by going all in with any cards.
+        - Partners who share their cards or go easy on each other, and coins passed through computers.
+        - Voided hands, and whatever happened outside the filters.
+        warnings: []
+    listWalletEntries:
+      value:
+        items:
+        - id: '27'
+          amount: 995
+          balance: 24745
+          reason: cash_out
+          at: '2027-01-15T19:30:19.500Z'
+          game: holdem
+          hand_id: null
+          match_id: 1a31ad44928c361a6beea6b5e0a
+        - id: '18'
+          amount: -1000
+          balance: 23750
+          reason: buy_in
+          at: '2027-01-15T19:30:17.000Z'
+          game: holdem
+          hand_id: null
+          match_id: 1a31ad44928c361a6beea6b5e0a
+        - id: '15'
+          amount: 5050
+          balance: 24750
+          reason: cash_out
+          at: '2027-01-15T19:30:15.500Z'
+          game: holdem
+          hand_id: null
+          match_id: 1a31ad430bef0fa97de21c6d99e
+        - id: '12'
+          amount: -5000
+          balance: 19700
+          reason: buy_in
+          at: '2027-01-15T19:30:10.750Z'
+          game: holdem
+          hand_id: null
+          match_id: 1a31ad430bef0fa97de21c6d99e
+        - id: '9'
+          amount: 0
+          balance: 24700
+          reason: payout
+          at: '2027-01-15T19:30:04.000Z'
+          game: caribbean-stud
+          hand_id: 1a31ad4117efd5352999bb5c749
+          match_id: null
+        - id: '7'
+          amount: -300
+          balance: 24700
+          reason: stake
+          at: '2027-01-15T19:30:02.750Z'
+          game: caribbean-stud
+          hand_id: 1a31ad4117efd5352999bb5c749
+          match_id: null
+        - id: '5'
+          amount: 5000
+          balance: 25000
+          reason: gift
+          at: '2027-01-15T19:30:01.750Z'
+          game: null
+          hand_id: null
+          match_id: null
+        - id: '1'
+          amount: 20000
+          balance: 20000
+          reason: welcome
+          at: '2027-01-15T19:30:00.250Z'
+          game: null
+          hand_id: null
+          match_id: null
+        next: null
+    lookUpAudit:
+      value:
+        player:
+          id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+          balance: 24700
+          committed: 0
+          owed: 0
+          suspended: false
+          erased: false
+          created_at: '2027-01-15T19:30:00.250Z'
+        hand_id: null
+        match_id: null
+        warnings: []
+    makeRecoveryCode:
+      value:
+        code: ZZWK-N118-YZAN-QWMA-R296
+    previewHoldemInvite:
+      value:
+        game: holdem
+        room_id: 1a31ad429e8dd855be578d0e7f6
+        creator:
+          id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+        players:
+        - id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+        seats: 2
+        buy_in: 5000
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        under_way: false
+        can_join: true
+        can_watch: false
+    previewVoid:
+      value:
+        hand:
+          id: 1a31ad4117efd5352999bb5c749
+          game: caribbean-stud
+          status: settled
+          room_id: null
+          match_id: null
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          opened_at: '2027-01-15T19:30:02.750Z'
+          void_reason: null
+          for_chips: false
+        refusal: null
+        ends_match: false
+        people:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          change: 300
+          owed: 0
+          written_off: 0
+          returned: 0
+        house: -300
+    reactInHoldemRoom:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: lobby
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers:
+        - code: not_ready
+          seats:
+          - 0
+          - 1
+        people_needed: 0
+        match: null
+        hand: null
+        next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+        server_time: '2027-01-15T19:30:09.750Z'
+        deadline: null
+        cursor: 3
+        events: []
+        resync: false
+    reclaimHoldemSeat:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 4975
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 4950
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad430bef0fa97de21c6d99e
+          hand_number: 1
+          hands: 5
+          buy_in: 5000
+          standings: null
+          voided_hands: 0
+          ledger: null
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad430be4a5817ae64b763d1
+          game: holdem
+          status: open
+          turn: 1a31ad430be4a5817ae64b763d1-0
+          to_act: 0
+          legal_actions:
+          - type: fold
+          - type: call
+            amount: 25
+          - type: raise
+            min_to: 100
+            max_to: 5000
+          - type: all_in
+            amount: 4975
+          table:
+            button: 0
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+            street: preflop
+            board: []
+            pot: 75
+            pots: []
+            seats:
+            - seat: 0
+              cards:
+              - Jh
+              - 3d
+              stack: 4975
+              bet: 25
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 4950
+              bet: 50
+              folded: false
+              all_in: false
+            actions: []
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            name: Player Two
+          moves: []
+          opened_at: '2027-01-15T19:30:10.750Z'
+          finished_at: null
+        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        server_time: '2027-01-15T19:30:11.500Z'
+        deadline: '2027-01-15T19:30:55.750Z'
+        cursor: 15
+        events: []
+        resync: false
+    recoverAccount:
+      value:
+        player:
+          id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player Three
+        token: casino_SpLHQeYWrps5QizGR-OFI32ilwrwXdFc6o5mFMgWgMQ
+        code: GM47-GV29-M40Y-VD94-YKBW
+    replayAuditHand:
+      value:
+        id: 1a31ad4117efd5352999bb5c749
+        game: caribbean-stud
+        complete: true
+        reason: null
+        steps:
+        - seat: null
+          by: null
+          at: '2027-01-15T19:30:02.750Z'
+          action: null
+          to_act: 0
+          table:
+            ante: 100
+            player_cards:
+            - 8h
+            - 7c
+            - 2s
+            - 5s
+            - Qh
+            player_hand:
+              category: high_card
+              description: High card, queen-eight
+              cards:
+              - Qh
+              - 8h
+              - 7c
+              - 5s
+              - 2s
+            dealer_cards:
+            - 6s
+            - 4h
+            - Ah
+            - Kh
+            - 3h
+        - seat: 0
+          at: '2027-01-15T19:30:04.000Z'
+          by: person
+          action:
+            type: bet
+          to_act: null
+          table:
+            ante: 100
+            player_cards:
+            - 8h
+            - 7c
+            - 2s
+            - 5s
+            - Qh
+            player_hand:
+              category: high_card
+              description: High card, queen-eight
+              cards:
+              - Qh
+              - 8h
+              - 7c
+              - 5s
+              - 2s
+            dealer_cards:
+            - 6s
+            - 4h
+            - Ah
+            - Kh
+            - 3h
+    replayMyHand:
+      value:
+        id: 1a31ad4117efd5352999bb5c749
+        game: caribbean-stud
+        complete: true
+        reason: null
+        steps:
+        - seat: null
+          by: null
+          at: '2027-01-15T19:30:02.750Z'
+          action: null
+          to_act: 0
+          table:
+            ante: 100
+            player_cards:
+            - 8h
+            - 7c
+            - 2s
+            - 5s
+            - Qh
+            player_hand:
+              category: high_card
+              description: High card, queen-eight
+              cards:
+              - Qh
+              - 8h
+              - 7c
+              - 5s
+              - 2s
+            dealer_cards:
+            - 6s
+            - null
+            - null
+            - null
+            - null
+        - seat: 0
+          at: '2027-01-15T19:30:04.000Z'
+          by: person
+          action:
+            type: bet
+          to_act: null
+          table:
+            ante: 100
+            player_cards:
+            - 8h
+            - 7c
+            - 2s
+            - 5s
+            - Qh
+            player_hand:
+              category: high_card
+              description: High card, queen-eight
+              cards:
+              - Qh
+              - 8h
+              - 7c
+              - 5s
+              - 2s
+            dealer_cards:
+            - 6s
+            - 4h
+            - Ah
+            - Kh
+            - 3h
+    setHoldemReady:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: lobby
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 0
+          chips_to_come: 0
+          ready: true
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers:
+        - code: not_ready
+          seats:
+          - 1
+        people_needed: 0
+        match: null
+        hand: null
+        next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+        server_time: '2027-01-15T19:30:10.250Z'
+        deadline: null
+        cursor: 4
+        events: []
+        resync: false
+    setWallet:
+      value:
+        balance: 1000
+        committed: 0
+        owed: 0
+        next_gift_at: '2027-01-15T19:30:00.250Z'
+        gift_due: true
+        gift_amount: 5000
+        cursor: '3'
+        entries: []
+        active: []
+        state: f18a9a77bf97b122
+    signIn:
+      value:
+        player:
+          id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+        token: casino_J_-EMYWHMSqgU1JPZuQlShB5gaChygjehXNduwMM__U
+    signUp:
+      value:
+        player:
+          id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+        token: casino_DtQuG-ANAENL8uI2zshl8QkLb-1pUpAGrRo01LMrBKQ
+    startHoldemMatch:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 4975
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 4950
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad430bef0fa97de21c6d99e
+          hand_number: 1
+          hands: 5
+          buy_in: 5000
+          standings: null
+          voided_hands: 0
+          ledger: null
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad430be4a5817ae64b763d1
+          game: holdem
+          status: open
+          turn: 1a31ad430be4a5817ae64b763d1-0
+          to_act: 0
+          legal_actions:
+          - type: fold
+          - type: call
+            amount: 25
+          - type: raise
+            min_to: 100
+            max_to: 5000
+          - type: all_in
+            amount: 4975
+          table:
+            button: 0
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+            street: preflop
+            board: []
+            pot: 75
+            pots: []
+            seats:
+            - seat: 0
+              cards:
+              - Jh
+              - 3d
+              stack: 4975
+              bet: 25
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 4950
+              bet: 50
+              folded: false
+              all_in: false
+            actions: []
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            name: Player Two
+          moves: []
+          opened_at: '2027-01-15T19:30:10.750Z'
+          finished_at: null
+        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        server_time: '2027-01-15T19:30:10.750Z'
+        deadline: '2027-01-15T19:30:55.750Z'
+        cursor: 13
+        events: []
+        resync: false
+    startReconciliation:
+      value:
+        id: '2'
+        status: running
+        percent: 0
+        started_at: '2027-01-15T19:30:07.500Z'
+        ended_at: null
+        failure: null
+        report: null
+    stepAwayFromHoldemRoom:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 4975
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: true
+          cover_reason: away
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 4950
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad430bef0fa97de21c6d99e
+          hand_number: 1
+          hands: 5
+          buy_in: 5000
+          standings: null
+          voided_hands: 0
+          ledger: null
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad430be4a5817ae64b763d1
+          game: holdem
+          status: open
+          turn: 1a31ad430be4a5817ae64b763d1-0
+          to_act: 0
+          legal_actions: []
+          table:
+            button: 0
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+            street: preflop
+            board: []
+            pot: 75
+            pots: []
+            seats:
+            - seat: 0
+              cards:
+              - Jh
+              - 3d
+              stack: 4975
+              bet: 25
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 4950
+              bet: 50
+              folded: false
+              all_in: false
+            actions: []
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            name: Player Two
+          moves: []
+          opened_at: '2027-01-15T19:30:10.750Z'
+          finished_at: null
+        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        server_time: '2027-01-15T19:30:11.250Z'
+        deadline: '2027-01-15T19:30:55.750Z'
+        cursor: 14
+        events: []
+        resync: false
+    switchGame:
+      value:
+        id: holdem
+        name: Texas Hold'em
+        format: room
+        summary: 'No-limit poker with friends or computers: a match, a cash game or a tournament.'
+        how_to_play:
+        - The two players after the button post the blinds, and everyone gets two private cards.
+        - 'Five shared cards follow: the flop of three, the turn and the river. There is a round of betting
+          before the flop and after each deal.'
+        - On your turn, fold, check, call, raise or go all-in. A raise names your total for the round,
+          and adds at least the big blind and at least as much as the last full raise.
+        - Win when everyone else folds, or by showing the best five of your seven cards.
+        - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush, straight,
+          three of a kind, two pair, pair, high card.'
+        - 'If two hands are of the same kind, the higher cards win, and then the spare cards, called kickers.
+          With an ace on the board, ace-king beats ace-queen: both have a pair of aces, but the king is
+          the higher kicker. Only five cards count, and suits never matter.'
+        - Hands that tie split the pot. A chip that is left over goes to the first winner after the button.
+        - If you are all-in, you can win from each opponent only as much as you put in. That is the main
+          pot. What the others bet beyond it is a side pot, which only they can win, even if your hand
+          is the best.
+        - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
+        - 'When a match ends, or you leave a cash table, your stack goes back to your wallet. A tournament''s
+          chips are not coins: it pays prizes to those who last longest.'
+        emblem:
+        - A♠
+        - A♥
+        rules_version: 2
+        rules:
+          small_blind: 25
+          big_blind: 50
+          buy_in: 5000
+          min_seats: 2
+          max_seats: 9
+          hands: 5
+          quick_match_seats: 6
+          turn_seconds: 45.0
+          quick_match_seconds: 20.0
+          reactions:
+          - hello
+          - good_luck
+          - nice_hand
+          - well_played
+          - wow
+          - oops
+          - thanks
+          - good_game
+        buy_in: 5000
+        seats:
+          least: 2
+          most: 9
+        usual_terms:
+        - format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45.0
+        - format: cash
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          min_buy_in: 1000
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45.0
+        - format: tournament
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          chips: 5000
+          levels:
+          - small_blind: 25
+            big_blind: 50
+            ante: 0
+          - small_blind: 50
+            big_blind: 100
+            ante: 0
+          - small_blind: 75
+            big_blind: 150
+            ante: 0
+          - small_blind: 100
+            big_blind: 200
+            ante: 0
+          - small_blind: 150
+            big_blind: 300
+            ante: 0
+          - small_blind: 200
+            big_blind: 400
+            ante: 0
+          - small_blind: 300
+            big_blind: 600
+            ante: 0
+          - small_blind: 400
+            big_blind: 800
+            ante: 0
+          - small_blind: 600
+            big_blind: 1200
+            ante: 0
+          - small_blind: 800
+            big_blind: 1600
+            ante: 0
+          - small_blind: 1200
+            big_blind: 2400
+            ante: 0
+          - small_blind: 2000
+            big_blind: 4000
+            ante: 0
+          - small_blind: 3000
+            big_blind: 6000
+            ante: 0
+          - small_blind: 5000
+            big_blind: 10000
+            ante: 0
+          hands_per_level: 8
+          payouts:
+          - 65
+          - 35
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45.0
+        dealing_order: []
+        enabled: true
+        reason: null
+        terms_schema:
+          title: Terms
+          type: object
+          properties:
+            format:
+              type: string
+              enum:
+              - match
+              - cash
+              - tournament
+              default: match
+              title: Format
+            stakes:
+              description: A tournament's first.
+              type: object
+              properties:
+                small_blind:
+                  type: integer
+                  minimum: 1
+                  maximum: 100000000
+                  description: At most the big blind.
+                  default: 25
+                  title: Small blind
+                big_blind:
+                  type: integer
+                  minimum: 1
+                  maximum: 100000000
+                  default: 50
+                  title: Big blind
+                ante:
+                  type: integer
+                  minimum: 0
+                  maximum: 100000000
+                  description: From everyone dealt in. At most the big blind.
+                  default: 0
+                  title: Ante
+              required:
+              - big_blind
+              - small_blind
+              additionalProperties: false
+              title: Stakes
+            buy_in:
+              type: integer
+              minimum: 1
+              maximum: 1000000
+              description: What a seat costs. At a cash table, the most.
+              title: Buy-in
+              default: 5000
+            hands:
+              type: integer
+              minimum: 1
+              maximum: 200
+              description: In a match, at most.
+              title: Hands
+              default: 5
+            min_buy_in:
+              type: integer
+              minimum: 1
+              maximum: 1000000
+              description: At a cash table. A fifth of the buy-in unless given, and two big blinds at
+                least, or twenty with computers.
+              title: Least buy-in
+            chips:
+              type: integer
+              minimum: 1
+              maximum: 10000000
+              description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless given.'
+              title: Chips
+            levels:
+              type: array
+              minItems: 1
+              maxItems: 50
+              description: A tournament's, never falling. Then they double.
+              items:
+                type: object
+                properties:
+                  small_blind:
+                    type: integer
+                    minimum: 1
+                    maximum: 100000000
+                    description: At most the big blind.
+                    default: 25
+                    title: Small blind
+                  big_blind:
+                    type: integer
+                    minimum: 1
+                    maximum: 100000000
+                    default: 50
+                    title: Big blind
+                  ante:
+                    type: integer
+                    minimum: 0
+                    maximum: 100000000
+                    description: From everyone dealt in. At most the big blind.
+                    default: 0
+                    title: Ante
+                required:
+                - big_blind
+                - small_blind
+                additionalProperties: false
+              title: Levels
+            hands_per_level:
+              type: integer
+              minimum: 1
+              maximum: 100
+              description: In a tournament. 8 unless given.
+              title: Hands a level
+            payouts:
+              type:
+              - array
+              - 'null'
+              minItems: 1
+              maxItems: 10
+              description: 'A tournament''s prizes, in percentages that add up to 100 and never rise.
+                Null goes by how many enter: the winner of up to 3 takes all, up to 6 share 65 and 35,
+                and more share 50, 30 and 20.'
+              title: Prizes
+              items:
+                type: integer
+                minimum: 1
+                maximum: 100
+            turn_seconds:
+              type: integer
+              minimum: 10
+              maximum: 300
+              description: The server's unless given.
+              title: Seconds a turn
+            time_bank_seconds:
+              type: integer
+              minimum: 0
+              maximum: 300
+              description: For turns that run over.
+              title: Time bank
+              default: 0
+            computers:
+              type: boolean
+              description: They fill the empty seats, on the terms that the house pays for.
+              default: true
+              title: Computers
+            watchers:
+              type: boolean
+              description: Anyone with the invite may watch.
+              default: false
+              title: Watchers
+          additionalProperties: false
+        action_schemas:
+          fold:
+            title: Fold
+            type: object
+            properties: {}
+            additionalProperties: false
+          check:
+            title: Check
+            type: object
+            properties: {}
+            additionalProperties: false
+          call:
+            title: Call
+            type: object
+            properties:
+              amount:
+                type: integer
+                minimum: 0
+                maximum: 9007199254740991
+                description: If given, it must be the amount offered.
+                title: Amount
+            additionalProperties: false
+          raise:
+            title: Raise
+            type: object
+            properties:
+              to:
+                type: integer
+                minimum: 0
+                maximum: 9007199254740991
+                description: Your total for this betting round, from `min_to` to `max_to`.
+                title: To
+                default: 0
+            required:
+            - to
+            additionalProperties: false
+          all_in:
+            title: All in
+            type: object
+            properties:
+              amount:
+                type: integer
+                minimum: 0
+                maximum: 9007199254740991
+                description: If given, it must be the amount offered.
+                title: Amount
+            additionalProperties: false
+        links:
+          self: /v1/games/holdem
+          rooms: /v1/games/holdem/rooms
+          invite: /v1/games/holdem/invites/{code}
+          watch: /v1/games/holdem/invites/{code}/watch
+          room: /v1/games/holdem/rooms/{id}
+          ready: /v1/games/holdem/rooms/{id}/ready
+          start: /v1/games/holdem/rooms/{id}/start
+          actions: /v1/games/holdem/rooms/{id}/actions
+          next_hand: /v1/games/holdem/rooms/{id}/next-hand
+          away: /v1/games/holdem/rooms/{id}/away
+          reclaim: /v1/games/holdem/rooms/{id}/reclaim
+          reactions: /v1/games/holdem/rooms/{id}/reactions
+          leave: /v1/games/holdem/rooms/{id}/leave
+          member: /v1/games/holdem/rooms/{id}/members/{player_id}
+          buy_in: /v1/games/holdem/rooms/{id}/buy-in
+          end: /v1/games/holdem/rooms/{id}/end
+          quick_match: /v1/games/holdem/quick-match
+          table: /static/games/holdem/table.js
+    takeBreak:
+      value:
+        id: 1a31ad407ba0abe332ccbdcadd3
+        name: Player Three
+        adult: true
+        guest: false
+        has_recovery_code: true
+        protected: true
+        next_rename_at: '2027-01-16T19:31:25.000Z'
+        break_until: '2027-01-22T19:30:00.000Z'
+        suspended: false
+        suspension_reason: null
+        active: []
+        now: '2027-01-15T19:31:25.250Z'
+    takeHoldemTicket:
+      value:
+        id: 1a31ad53d4c459e3ceca4076664
+        status: searching
+        reason: null
+        deadline: '2027-01-15T19:31:39.500Z'
+        players: 1
+        room_id: null
+        server_time: '2027-01-15T19:31:19.500Z'
+    testShuffles:
+      value:
+        hands: 7
+        tests:
+        - name: favourite_place
+          description: Does one card turn up too often in one position?
+          statistic: 3
+          degrees_of_freedom: null
+          p_value: 0.6351321361052801
+        - name: repeated_decks
+          description: Has a whole deck come up before?
+          statistic: 0
+          degrees_of_freedom: null
+          p_value: 1.0
+        untested:
+        - name: card_by_position
+          least_hands: 30
+        - name: neighbours
+          least_hands: 30
+        - name: top_rank
+          least_hands: 130
+        - name: first_ten_cards
+          least_hands: 30
+        p_value: 1.0
+        flagged: false
+        top_ranks:
+        - rank: '2'
+          hands: 1
+        - rank: '3'
+          hands: 0
+        - rank: '4'
+          hands: 0
+        - rank: '5'
+          hands: 2
+        - rank: '6'
+          hands: 0
+        - rank: '7'
+          hands: 0
+        - rank: '8'
+          hands: 1
+        - rank: '9'
+          hands: 0
+        - rank: T
+          hands: 1
+        - rank: J
+          hands: 0
+        - rank: Q
+          hands: 0
+        - rank: K
+          hands: 2
+        - rank: A
+          hands: 0
+        note: Under 5,000 hands these tests find only gross bias, so passing them says little. Only verifying
+          the log shows that each deck came from its commitment.
+        looked_for:
+        - Does one card turn up too often in one position?
+        - Has a whole deck come up before?
+        would_miss:
+        - Whatever the tests that need more decks would find.
+        - An ace moved to the top of one deck in thirty, or any bias too slight to show in so many decks.
+        - A few stacked deals, or somebody who knew the cards.
+        warnings: []
+    voidHand:
+      value:
+        id: 1a31ad4117efd5352999bb5c749
+        game: caribbean-stud
+        status: voided
+        room_id: null
+        match_id: null
+        players:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+        opened_at: '2027-01-15T19:30:02.750Z'
+        void_reason: 'An operator voided this hand: Dealt during maintenance.'
+        for_chips: false
+    watchHoldemRoom:
+      value:
+        id: 1a31ad447341e73d89181852867
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: cash
+          buy_in: 1000
+          stakes:
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+          min_buy_in: 200
+          time_bank_seconds: 0
+          computers: true
+          watchers: true
+          turn_seconds: 45
+        invite_code: null
+        you: null
+        you_are_watching: true
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 995
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: computer
+          player: null
+          name: Metronome Bot
+          stack: 990
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          cover_reason: null
+          time_bank_seconds: 0
+          kept_until: null
+        - seat: 2
+          kind: computer
+          player: null
+          name: Sundial Bot
+          stack: 1000
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          cover_reason: null
+          time_bank_seconds: 0
+          kept_until: null
+        watchers: 1
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad44928c361a6beea6b5e0a
+          hand_number: 1
+          hands: 0
+          buy_in: 1000
+          standings: null
+          voided_hands: 0
+          ledger:
+          - player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            bought_in: 1000
+            net: 0
+            owed: 0
+            written_off: 0
+            cashed_out: 0
+            stack: 1000
+            voids: 0
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad44928eda8897e07693163
+          game: holdem
+          status: open
+          turn: 1a31ad44928eda8897e07693163-0
+          to_act: 2
+          legal_actions: []
+          table:
+            button: 2
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            street: preflop
+            board: []
+            pot: 15
+            pots: []
+            seats:
+            - seat: 0
+              cards: null
+              stack: 995
+              bet: 5
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 990
+              bet: 10
+              folded: false
+              all_in: false
+            - seat: 2
+              cards: null
+              stack: 1000
+              bet: 0
+              folded: false
+              all_in: false
+            actions: []
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: computer
+            player: null
+            name: Metronome Bot
+          - seat: 2
+            kind: computer
+            player: null
+            name: Sundial Bot
+          moves: []
+          opened_at: '2027-01-15T19:30:17.000Z'
+          finished_at: null
+        next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
+        server_time: '2027-01-15T19:30:17.250Z'
+        deadline: '2027-01-15T19:30:18.000Z'
+        cursor: 10
+        events: []
+        resync: false
+  parameters:
+    After:
+      in: query
+      name: after
+      description: Also give the events after this cursor; 0 for all of yours.
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 9007199254740991
+      required: false
+    Cursor:
+      in: query
+      name: cursor
+      description: A page's `next`.
+      schema:
+        type: string
+        pattern: ^[0-9]{1,18}$
+      required: false
+    Day:
+      in: query
+      name: day
+      description: Only hands that finished on this day.
+      schema:
+        type: string
+        format: date
+      required: false
+    From:
+      in: query
+      name: from
+      description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
+      schema:
+        type: string
+        format: date-time
+      required: false
+    Game:
+      in: query
+      name: game
+      description: Only this game's hands. Any `id` in this server's lobby.
+      schema:
+        type: string
+        anyOf:
+        - type: string
+          enum:
+          - holdem
+          - caribbean-stud
+        - type: string
+      required: false
+    HandId:
+      name: id
+      in: path
+      description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+      required: true
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: Makes a retry safe. Use a new one, such as a UUID, for each new request.
+      schema:
+        type: string
+        pattern: ^[ -~]{1,255}$
+    InviteCode:
+      name: code
+      in: path
+      description: Paste a room's `invite_code`, which its members can see.
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+      required: true
+    Limit:
+      in: query
+      name: limit
+      description: The most items to give.
+      schema:
+        type: integer
+        default: 50
+        minimum: 1
+        maximum: 200
+      required: false
+    Match:
+      in: query
+      name: match
+      description: Only hands of the match with this id.
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+      required: false
+    Player:
+      in: query
+      name: player
+      description: Only hands that the player with this id or name was in.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 200
+      required: false
+    PlayerId:
+      name: id
+      in: path
+      description: Paste a player's `id`, from the auditors' list of players.
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+      required: true
+    RoomId:
+      name: id
+      in: path
+      description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+      required: true
+    Status:
+      in: query
+      name: status
+      description: A hand that was voided later is `voided`.
+      schema:
+        type: string
+        enum:
+        - settled
+        - voided
+      required: false
+    To:
+      in: query
+      name: to
+      description: Only hands that finished before this time. Without an offset, it is in `tz`.
+      schema:
+        type: string
+        format: date-time
+      required: false
+    Tz:
+      in: query
+      name: tz
+      description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
+      schema:
+        type: string
+      required: false

@@ -8,6 +8,7 @@ from typing import Any
 
 import orjson
 
+from casino.api.spec_components import operations, reference, resolve
 from games.contract import Json
 
 EXAMPLES_FILE = Path(__file__).with_suffix(".json")
@@ -22,23 +23,31 @@ _GOOD_ONLY_ONCE = ("client_seed", "commitment", "hand_id")
 
 def add_examples(document: Json) -> None:
     recorded = orjson.loads(EXAMPLES_FILE.read_bytes())
-    schemas = document["components"]["schemas"]
-    for item in document["paths"].values():
-        for operation in item.values():
-            examples = recorded.get(operation["operationId"], {})
-            for parameter in operation.get("parameters", ()):
-                if parameter.get("name") in examples.get("path", ()):
-                    parameter["example"] = examples["path"][parameter["name"]]
-                elif parameter.get("required") and parameter["in"] == "query":
-                    parameter["example"] = _least(parameter["schema"], schemas)
-            for media in operation.get("requestBody", {}).get("content", {}).values():
-                # A plugin's routes are not recorded, and Swagger UI would make up a commitment.
-                needed = _least(media["schema"], schemas)
-                media["example"] = _for_anybody(examples.get("request") or needed, needed)
-            for status, response in operation["responses"].items():
-                if status in examples:
-                    for media in response.get("content", {}).values():
-                        media["example"] = examples[status]
+    components = document["components"]
+    components["examples"] = {}
+    for operation in operations(document):
+        examples = recorded.get(operation["operationId"], {})
+        _add_request_examples(operation, examples, components)
+        for status, response in operation["responses"].items():
+            if status in examples:
+                # An error answer is shared, so its example takes its name and not the route's.
+                name = response.get("$ref", operation["operationId"]).rpartition("/")[2]
+                components["examples"].setdefault(name, {"value": examples[status]})
+                # Written in place, it would bury the route, and be copied into generated types.
+                for media in resolve(response, components).get("content", {}).values():
+                    media["examples"] = {"recorded": reference("examples", name)}
+
+
+def _add_request_examples(operation: Json, examples: Json, components: Json) -> None:
+    for parameter in operation.get("parameters", ()):
+        if parameter["name"] in examples.get("path", ()):
+            parameter["example"] = examples["path"][parameter["name"]]
+        elif parameter.get("required") and parameter["in"] == "query":
+            parameter["example"] = _least(parameter["schema"], components)
+    for media in operation.get("requestBody", {}).get("content", {}).values():
+        # A plugin's routes are not recorded, and Swagger UI would make up a commitment.
+        needed = _least(media["schema"], components)
+        media["example"] = _for_anybody(examples.get("request") or needed, needed)
 
 
 def _for_anybody(request: Json, needed: Json) -> Json:
@@ -49,20 +58,19 @@ def _for_anybody(request: Json, needed: Json) -> Json:
     }
 
 
-def _least(schema: Json, schemas: Json) -> Any:
+def _least(schema: Json, components: Json) -> Any:
     """A value with only what the schema requires, and the first of every choice."""
-    if "$ref" in schema:
-        return _least(schemas[schema["$ref"].rpartition("/")[2]], schemas)
+    schema = resolve(schema, components)
     if members := schema.get("oneOf") or schema.get("anyOf") or schema.get("allOf"):
-        return _least(members[0], schemas)
+        return _least(members[0], components)
     if "enum" in schema:
         return schema["enum"][0]
     match schema.get("type"):
         case "object":
             fields = schema.get("properties", {})
-            return {name: _least(fields[name], schemas) for name in schema.get("required", ())}
+            return {name: _least(fields[name], components) for name in schema.get("required", ())}
         case "array":
-            return [_least(schema["items"], schemas) for _ in range(schema.get("minItems", 0))]
+            return [_least(schema["items"], components) for _ in range(schema.get("minItems", 0))]
         case "integer" | "number":
             return min(max(0, schema.get("minimum", 0)), schema.get("maximum", float("inf")))
         case "string":

@@ -4,6 +4,7 @@ import inspect
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from http import HTTPStatus
 from importlib.metadata import version
 from typing import Any
 
@@ -15,11 +16,17 @@ from marshmallow import Schema, fields
 from casino.api.endpoints import Endpoint
 from casino.api.examples import add_examples
 from casino.api.reading import KEY_PATTERN
-from casino.api.spec_components import open_enumerations
+from casino.api.spec_components import (
+    SHARED_ENUMERATIONS,
+    UNKNOWN_VALUE,
+    open_enumerations,
+    reference,
+    share_parameters,
+)
 from casino.core.ids import ID_PATTERN
 from casino.core.problems import CODES
 from casino.core.registry import Registry
-from casino.core.shapes import Body, OneOf, Union, hexadecimal, moment
+from casino.core.shapes import Body, OneOf, Union, hexadecimal, moment, pascal
 from games.contract import Json
 from games.fields import Shape, choice, many, seat, text, whole
 
@@ -34,6 +41,7 @@ A play-money casino: a lobby of games, one wallet, and hands that can be proved 
   for its part, refuses fields and query parameters that it does not know.
 - Every error is `application/problem+json` with a stable `code`, and changes nothing. Its `type`
   is the address of an explanation.
+- Each error answer of a route lists the codes that the route can give with that status.
 - Any authenticated POST may carry `Idempotency-Key`. For 24 hours the same caller, key, path and
   body get the first successful answer again, and change nothing.
 - Every action quotes the hand's `turn`. Any legal action but a raise may be posted back as it was
@@ -81,6 +89,7 @@ _KEY = {
     "description": "Makes a retry safe. Use a new one, such as a UUID, for each new request.",
     "schema": {"type": "string", "pattern": f"^{KEY_PATTERN}$"},
 }
+_RESERVED_NAMES = {UNKNOWN_VALUE, *SHARED_ENUMERATIONS.values()}
 _RETRY_AFTER = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
 
 
@@ -126,8 +135,11 @@ def openapi_document(endpoints: Sequence[Endpoint], games: Registry) -> Json:
         if schema.__doc__:
             schemas[name] = {"description": inspect.cleandoc(schema.__doc__), **schemas[name]}
     open_enumerations(document)
-    document["components"]["schemas"] = dict(sorted(schemas.items()))
     add_examples(document)
+    share_parameters(document)
+    for section, members in document["components"].items():
+        if section != "securitySchemes":
+            document["components"][section] = dict(sorted(members.items()))
     order = ("openapi", "info", "servers", "tags", "paths", "components")
     whole_document = {**document, "tags": _tags(endpoints, games), "servers": [{"url": "/"}]}
     return {key: whole_document[key] for key in order}
@@ -170,11 +182,10 @@ class _Builder:
         for name, about in _ACCESS.items():
             scheme = {"type": "http", "scheme": "bearer", "description": about}
             self.spec.components.security_scheme(name, scheme)
-        self.spec.components.parameter("IdempotencyKey", "header", dict(_KEY))
 
     def add(self, endpoint: Endpoint) -> Json:
         summary, _, more = endpoint.about.partition("\n\n")
-        parameters: list[Any] = [
+        parameters: list[Json] = [
             {
                 "name": name,
                 "in": "path",
@@ -186,7 +197,7 @@ class _Builder:
         if endpoint.query:
             parameters += self.converter.schema2parameters(endpoint.query(), location="query")
         if endpoint.takes_key or endpoint.reads_key:
-            parameters.append("IdempotencyKey")
+            parameters.append(dict(_KEY))
         operation: Json = {
             "operationId": endpoint.operation_id,
             "tags": [endpoint.tag],
@@ -199,7 +210,7 @@ class _Builder:
             needed = isinstance(body, Union) or any(f.required for f in body().fields.values())
             content = {"application/json": {"schema": self._reference(body)}}
             operation["requestBody"] = {"required": needed, "content": content}
-        responses = {str(endpoint.status): self._success(endpoint), **self._refusals(endpoint)}
+        responses = {str(endpoint.status): self._success(endpoint), **self._errors(endpoint)}
         return {**operation, "responses": responses}
 
     def _success(self, endpoint: Endpoint) -> Json:
@@ -217,33 +228,34 @@ class _Builder:
         parts = {"description": description, "headers": headers, "content": content}
         return {name: part for name, part in parts.items() if part}
 
-    def _refusals(self, endpoint: Endpoint) -> Json:
+    def _errors(self, endpoint: Endpoint) -> Json:
+        """A reference for each status, to a shared answer that lists just this route's codes."""
         by_status = defaultdict(list)
         for code in endpoint.codes:
             by_status[CODES[code].status].append(code)
-        return {
-            str(status): {
+        errors = {}
+        for status, codes in sorted(by_status.items()):
+            name = _error_name(endpoint, status, codes)
+            self.spec.components.responses[name] = {
                 "description": " ".join(f"`{code}`: {CODES[code].title}." for code in codes),
-                **(
-                    {"headers": {"Retry-After": dict(_RETRY_AFTER)}} if status in (429, 503) else {}
-                ),
+                **({"headers": {"Retry-After": _RETRY_AFTER}} if status in (429, 503) else {}),
                 "content": {"application/problem+json": {"schema": self._reference(Problem)}},
             }
-            for status, codes in sorted(by_status.items())
-        }
+            errors[str(status)] = reference("responses", name)
+        return errors
 
     def _name(self, schema: type[Schema] | Schema) -> str:
         kind = schema if isinstance(schema, type) else type(schema)
         name = kind.__name__
         # A plugin may well have a `Table` or a `Result` of its own.
-        while self.named.setdefault(name, kind) is not kind:
+        while name in _RESERVED_NAMES or self.named.setdefault(name, kind) is not kind:
             name += "_"
         return name
 
     def _reference(self, shape: Body) -> Json:
         if not isinstance(shape, Union):
-            reference: Json = self.converter.resolve_nested_schema(shape)
-            return reference
+            resolved: Json = self.converter.resolve_nested_schema(shape)
+            return resolved
         if shape.name not in self.spec.components.schemas:
             mapping = {tag: self._reference(each)["$ref"] for tag, each in shape.variants.items()}
             if shape.otherwise:
@@ -254,8 +266,16 @@ class _Builder:
                 "discriminator": {"propertyName": shape.tag, "mapping": mapping},
             }
             self.spec.components.schema(shape.name, union)
-        return {"$ref": f"#/components/schemas/{shape.name}"}
+        return reference("schemas", shape.name)
 
     def _exact(self, field: "fields.Field[Any]", **_: Any) -> Json:
         """What apispec cannot know by itself: our tagged unions."""
         return self._reference(field.union) if isinstance(field, OneOf) else {}
+
+
+def _error_name(endpoint: Endpoint, status: int, codes: Sequence[str]) -> str:
+    """Named for up to three codes, as `ForbiddenOrSuspended` is, or else for its route."""
+    if len(codes) <= 3:
+        return "Or".join(map(pascal, codes))
+    route = endpoint.operation_id
+    return route[0].upper() + route[1:] + pascal(HTTPStatus(status).name)

@@ -1,43 +1,104 @@
-"""Opens the spec's enumerations in answers, so that a generated client survives a new value."""
+"""Passes over the finished spec, which share what it repeats and find what its routes use."""
 
+import json
+import re
+from collections import Counter
 from collections.abc import Iterator
 
+from casino.core.shapes import pascal
 from games.contract import Json
 
 UNKNOWN_VALUE = "UnknownValue"
-_ABOUT = "A value that a later release adds to an enumeration. This release never sends one."
+SHARED_ENUMERATIONS = {
+    ("person", "computer", "cover"): "MovedBy",
+    ("human", "computer"): "SeatKind",
+    ("open", "settled", "voided"): "HandStatus",
+    ("timeout", "away", "left", "disconnected"): "CoverReason",
+    ("private", "public"): "Visibility",
+}
+"""Those that many answers have. Generated clients name a type after each."""
+
+
+def reference(section: str, name: str) -> Json:
+    return {"$ref": f"#/components/{section}/{name}"}
+
+
+def resolve(part: Json, components: Json) -> Json:
+    """The component that `part` refers to, or else `part` itself."""
+    if "$ref" not in part:
+        return part
+    *_, section, name = part["$ref"].split("/")
+    target: Json = components[section][name]
+    return target
+
+
+def operations(document: Json) -> list[Json]:
+    return [operation for item in document["paths"].values() for operation in item.values()]
+
+
+def used_components(part: object, components: Json) -> set[tuple[str, str]]:
+    """The section and name of all that `part` refers to, directly or through other components."""
+    used: set[tuple[str, str]] = set()
+    while found := set(re.findall(r'"\$ref": "#/components/(\w+)/(.+?)"', json.dumps(part))) - used:
+        used |= found
+        part = [components[section][name] for section, name in found]
+    return used
 
 
 def open_enumerations(document: Json) -> None:
-    """Those of requests stay closed. So does a single value, such as a union's tag."""
+    """Let an answer's enumeration hold any string, so that a generated client survives a new value.
+
+    Those of requests stay closed. So does a single value, such as a union's tag.
+    """
     schemas = document["components"]["schemas"]
-    answers = [
-        media["schema"]
-        for item in document["paths"].values()
-        for operation in item.values()
-        for response in operation["responses"].values()
-        for media in response.get("content", {}).values()
-    ]
-    for schema in list(_within(answers, schemas, set())):
-        known = [value for value in schema.get("enum", ()) if isinstance(value, str)]
-        if len(known) > 1:
+    answers = [operation["responses"] for operation in operations(document)]
+    used = used_components(answers, document["components"])
+    for schema in _with_nested([schemas[name] for section, name in used if section == "schemas"]):
+        values = [value for value in schema.get("enum", ()) if isinstance(value, str)]
+        if len(values) > 1:
+            known = {"type": "string", "enum": values}
+            if name := SHARED_ENUMERATIONS.get(tuple(values)):
+                schemas[name], known = known, reference("schemas", name)
+            null = [{"type": "null"}] if "null" in schema.pop("type", ()) else []
+            schema["anyOf"] = [known, reference("schemas", UNKNOWN_VALUE), *null]
             del schema["enum"]
-            schema["anyOf"] = [
-                {"type": "string", "enum": known},
-                {"$ref": f"#/components/schemas/{UNKNOWN_VALUE}"},
-                *([{"type": "null"}] if "null" in schema.pop("type", ()) else []),
-            ]
-    schemas[UNKNOWN_VALUE] = {"description": _ABOUT, "type": "string"}
+    about = "A value that a later release adds to an enumeration. This release never sends one."
+    schemas[UNKNOWN_VALUE] = {"description": about, "type": "string"}
 
 
-def _within(roots: list[Json], schemas: Json, seen: set[str]) -> Iterator[Json]:
-    """The roots, and every schema that they hold or refer to."""
-    for schema in roots:
-        yield schema
+def _with_nested(schemas: list[Json]) -> Iterator[Json]:
+    """Each schema comes after those written inside it, so the caller may change it."""
+    for schema in schemas:
         inner = [*schema.get("properties", {}).values()]
         inner += [each for key in ("anyOf", "oneOf", "allOf") for each in schema.get(key, ())]
         inner += [schema.get("items"), schema.get("additionalProperties")]
-        if (name := schema.get("$ref", "").rpartition("/")[2]) and name not in seen:
-            seen.add(name)
-            inner.append(schemas[name])
-        yield from _within([each for each in inner if isinstance(each, dict)], schemas, seen)
+        yield from _with_nested([each for each in inner if isinstance(each, dict)])
+        yield schema
+
+
+def share_parameters(document: Json) -> None:
+    """Move a parameter that three or more routes take to the components.
+
+    Where different ones have the same name, only the commonest moves.
+    """
+    uses = [
+        (_parameter_name(path, parameter), parameter)
+        for path, item in document["paths"].items()
+        for operation in item.values()
+        for parameter in operation.get("parameters", ())
+    ]
+    shared = document["components"]["parameters"] = {}
+    for (name, text), count in Counter((name, json.dumps(p)) for name, p in uses).most_common():
+        if count >= 3:
+            shared.setdefault(name, json.loads(text))
+    for name, parameter in uses:
+        if shared.get(name) == parameter:
+            parameter.clear()
+            parameter.update(reference("parameters", name))
+
+
+def _parameter_name(path: str, parameter: Json) -> str:
+    """`limit` is `Limit`, and the `id` of `/rooms/{id}` is `RoomId`."""
+    name = parameter["name"]
+    owner = re.search(rf"([\w-]+)s/\{{{name}\}}", path)
+    return pascal(f"{owner[1]}_{name}" if owner and name in ("id", "code") else name)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from casino.api.spec_components import resolve
 from casino.core.clock import DAY, timestamp
 from tests.support.client import HOLDEM, STUD, Client
 from tests.support.tables import Room, deal_stud, play_stud
@@ -25,11 +26,17 @@ class Staged:
 def operations(document):
     """(method, path, operation), but only of the built-in games, whose requests are known here."""
     return [
-        (method.upper(), path, operation)
+        (method.upper(), path, with_parameters(operation, document))
         for path, item in document["paths"].items()
         for method, operation in item.items()
         if not re.match(r"/v1/games/[^{]", path) or path.startswith((HOLDEM, STUD))
     ]
+
+
+def with_parameters(operation, document):
+    """The operation, with its shared parameters written out."""
+    parameters = operation.get("parameters", ())
+    return {**operation, "parameters": [resolve(p, document["components"]) for p in parameters]}
 
 
 def stage(world, method, path):

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from casino.api.examples import OWN_TURN
-from tests.api.staging import operations, stage
+from tests.api.staging import operations, stage, with_parameters
 from tests.support.games import all_games
 from tests.support.tables import Room
 
@@ -48,10 +48,11 @@ def test_every_example_succeeds(quick_sandbox):
 def plugins(quick_world):
     """A casino with the tests' own games, and a way to execute one of its POSTs."""
     world = quick_world(games=all_games())
-    paths = served(world)["paths"]
+    spec = served(world)
 
     def post(client, path, *own):
-        return execute(client, "POST", path, paths[path]["post"], *own).json
+        operation = with_parameters(spec["paths"][path]["post"], spec)
+        return execute(client, "POST", path, operation, *own).json
 
     return world, post
 
@@ -79,6 +80,7 @@ def test_a_room_plugins_examples_succeed(plugins):
 def test_next_hand_as_filled_in_is_not_passed_over(quick_world):
     """With a `hand_id` that is not the hand's, it would answer 200 and do nothing."""
     world, path = quick_world(), "/v1/games/holdem/rooms/{id}/next-hand"
-    staged, operation = stage(world, "POST", path), world.spec.document["paths"][path]["post"]
+    staged, spec = stage(world, "POST", path), world.spec.document
+    operation = with_parameters(spec["paths"][path]["post"], spec)
     room = execute(staged.client, "POST", path, operation, staged.ids).json
     assert room["seats"][room["you"]]["ready"]

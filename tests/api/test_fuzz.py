@@ -129,7 +129,7 @@ def spoiled(staged, path, operation):
     for name in TEXTS if good else ():
         yield url, json.dumps({**good, name: 1}), headers
     # Last, since the request may well succeed despite these. Most are read once for all routes.
-    names = ["Idempotency-Key"] if "IdempotencyKey" in str(parameters) else []
+    names = ["Idempotency-Key"] if "Idempotency-Key" in str(parameters) else []
     if path in ("/v1/me", "/v1/players"):
         names += ["Authorization", "Content-Type", "X-Request-Id", "X-Forwarded-For", "Origin"]
     for name, text in product(names, ("a\0b", "\ud800", "9" * 5000)):

@@ -5,6 +5,7 @@ from copy import deepcopy
 import pytest
 from jsonschema_rs import Draft202012Validator
 
+from casino.api.spec_components import resolve
 from casino.core.builtins import built_in_games
 from tests.support.spec import Spec, spec_for
 
@@ -39,9 +40,9 @@ def closed_places(spec):
         if not isinstance(node, dict):
             return
         if "$ref" in node:
-            if (name := named(node)) in schemas and (name, one_game) not in seen:
-                seen.add((name, one_game))
-                walk(schemas[name], name, one_game)
+            if (node["$ref"], one_game) not in seen:
+                seen.add((node["$ref"], one_game))
+                walk(resolve(node, spec["components"]), named(node), one_game)
             return
         if "discriminator" in node:
             if not (one_game and where.endswith(MOVES)) and not takes_the_rest(node):

@@ -6,7 +6,7 @@ import jsonschema_rs
 
 from casino.api.routes import all_endpoints
 from casino.api.spec import openapi_document
-from casino.api.spec_components import UNKNOWN_VALUE
+from casino.api.spec_components import UNKNOWN_VALUE, resolve
 from casino.core.registry import register
 
 _by_games = {}
@@ -43,6 +43,7 @@ class Spec:
         where = f"{method} {path} gave {answer.status}: {answer.text[:2000]}"
         response = operation["responses"].get(str(answer.status))
         assert response, f"Undocumented status. {where}"
+        response = resolve(response, self.document["components"])
         if "content" not in response:
             assert answer.text == "", where
             return
