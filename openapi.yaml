@@ -54,8 +54,7 @@ paths:
   /v1/games:
     get:
       operationId: listGames
-      tags:
-      - Lobby
+      tags: [Lobby]
       summary: The games on offer, with how to play and their rules as data.
       security: []
       parameters:
@@ -80,8 +79,7 @@ paths:
   /v1/games/{game}:
     get:
       operationId: getGame
-      tags:
-      - Lobby
+      tags: [Lobby]
       summary: One game's entry in the lobby.
       security: []
       parameters:
@@ -114,8 +112,7 @@ paths:
   /v1/players:
     post:
       operationId: signUp
-      tags:
-      - Players
+      tags: [Players]
       summary: Sign up, as a guest or with a password, and get the welcome coins.
       description: For an hour, the same `Idempotency-Key` and body get the same player and a working
         token, unless the password has changed or a recovery code has been used. So make the key random,
@@ -157,8 +154,7 @@ paths:
   /v1/tokens:
     post:
       operationId: signIn
-      tags:
-      - Players
+      tags: [Players]
       summary: Sign in on another device.
       security: []
       requestBody:
@@ -195,8 +191,7 @@ paths:
   /v1/recoveries:
     post:
       operationId: recoverAccount
-      tags:
-      - Players
+      tags: [Players]
       summary: Sign in with a recovery code, which signs every other device out.
       description: An operator's code also removes the old password, as does each code of that account's
         after it. Send a random, secret `Idempotency-Key`, such as a UUID. If the answer is lost, for
@@ -238,8 +233,7 @@ paths:
   /v1/tokens/current:
     delete:
       operationId: signOut
-      tags:
-      - Players
+      tags: [Players]
       summary: Sign out. The token's waiting requests and downloads end. Other devices stay signed in.
       security:
       - player: []
@@ -261,8 +255,7 @@ paths:
   /v1/me:
     get:
       operationId: getProfile
-      tags:
-      - Players
+      tags: [Players]
       summary: Your details, and what you have to resume.
       security:
       - player: []
@@ -290,8 +283,7 @@ paths:
           $ref: '#/components/responses/Unavailable'
     patch:
       operationId: changeProfile
-      tags:
-      - Players
+      tags: [Players]
       summary: Set a password, change your name, or confirm that you are an adult.
       security:
       - player: []
@@ -332,8 +324,7 @@ paths:
   /v1/me/recovery-code:
     post:
       operationId: makeRecoveryCode
-      tags:
-      - Players
+      tags: [Players]
       summary: Make a recovery code, in place of any before it.
       description: No answer with a code is remembered. For an hour, the same `Idempotency-Key` gets the
         same code if it can hold 120 random bits; a shorter one gets a new code each time.
@@ -376,8 +367,7 @@ paths:
   /v1/me/break:
     post:
       operationId: takeBreak
-      tags:
-      - Players
+      tags: [Players]
       summary: Take a break. Until it ends you can start no hand, join no room and take no ticket.
       description: What is running finishes. You leave any lobby, and your tickets are cancelled. The
         example's time is past, so that trying it cannot begin one.
@@ -423,8 +413,7 @@ paths:
   /v1/me/erasure:
     post:
       operationId: eraseAccount
-      tags:
-      - Players
+      tags: [Players]
       summary: Erase your account, for good. Your coins go back to the house, and your name is free.
       description: Your token goes too, so a retry gets 401.
       security:
@@ -461,8 +450,7 @@ paths:
   /v1/me/blocks:
     get:
       operationId: listBlocks
-      tags:
-      - Players
+      tags: [Players]
       summary: The players whom you have blocked, latest first.
       security:
       - player: []
@@ -494,8 +482,7 @@ paths:
   /v1/me/blocks/{player_id}:
     put:
       operationId: blockPlayer
-      tags:
-      - Players
+      tags: [Players]
       summary: Never be seated with this player again.
       description: They are not told. A running match goes on; if you share a lobby, you leave it.
       security:
@@ -529,8 +516,7 @@ paths:
           $ref: '#/components/responses/Unavailable'
     delete:
       operationId: unblockPlayer
-      tags:
-      - Players
+      tags: [Players]
       summary: Lift your block on a player.
       security:
       - player: []
@@ -562,8 +548,7 @@ paths:
   /v1/wallet:
     get:
       operationId: getWallet
-      tags:
-      - Wallet
+      tags: [Wallet]
       summary: Your coins, for every game, with the entries after a cursor.
       description: With `wait` it answers as soon as there is one, the gift falls due or `active` changes.
       security:
@@ -616,8 +601,7 @@ paths:
   /v1/wallet/entries:
     get:
       operationId: listWalletEntries
-      tags:
-      - Wallet
+      tags: [Wallet]
       summary: Your statement, newest first.
       security:
       - player: []
@@ -649,8 +633,7 @@ paths:
   /v1/wallet/gifts:
     post:
       operationId: claimGift
-      tags:
-      - Wallet
+      tags: [Wallet]
       summary: Claim the gift, at once and then every 24 hours.
       security:
       - player: []
@@ -1650,8 +1633,7 @@ paths:
   /v1/me/hands:
     get:
       operationId: listMyHands
-      tags:
-      - History
+      tags: [History]
       summary: Your finished hands, newest first, as you saw them, each with its proof.
       security:
       - player: []
@@ -1665,9 +1647,7 @@ paths:
           type: string
           anyOf:
           - type: string
-            enum:
-            - holdem
-            - caribbean-stud
+            enum: [holdem, caribbean-stud]
           - type: string
         required: false
       - in: query
@@ -1702,8 +1682,7 @@ paths:
   /v1/me/hands/{id}:
     get:
       operationId: getMyHand
-      tags:
-      - History
+      tags: [History]
       summary: One of your finished hands, with its proof.
       security:
       - player: []
@@ -1736,8 +1715,7 @@ paths:
   /v1/me/hands/{id}/replay:
     get:
       operationId: replayMyHand
-      tags:
-      - History
+      tags: [History]
       summary: One of your finished hands step by step, as you saw it.
       security:
       - player: []
@@ -1770,8 +1748,7 @@ paths:
   /v1/me/matches:
     get:
       operationId: listMyMatches
-      tags:
-      - History
+      tags: [History]
       summary: Your finished matches, newest first, with standings and net.
       security:
       - player: []
@@ -1810,8 +1787,7 @@ paths:
   /v1/me/stats:
     get:
       operationId: getMyStats
-      tags:
-      - History
+      tags: [History]
       summary: Your results by game, and your coins by day.
       security:
       - player: []
@@ -1847,8 +1823,7 @@ paths:
   /v1/me/export:
     get:
       operationId: exportMyData
-      tags:
-      - History
+      tags: [History]
       summary: Download your data, your statement or your hands, newest first.
       description: NDJSON has your `account`, then each operator's `note` on you, `block`, statement `entry`,
         `hand` and `match`. If the server fails midway, it breaks the transfer off.
@@ -1860,10 +1835,7 @@ paths:
         description: '`ndjson` unless given.'
         schema:
           type: string
-          enum:
-          - ndjson
-          - csv
-          - phhs
+          enum: [ndjson, csv, phhs]
         required: false
       - in: query
         name: excel
@@ -2065,8 +2037,7 @@ paths:
   /v1/audit/hands:
     get:
       operationId: listAuditHands
-      tags:
-      - Audit
+      tags: [Audit]
       summary: Finished hands, newest first, with every card.
       security:
       - auditor: []
@@ -2106,8 +2077,7 @@ paths:
   /v1/audit/hands/{id}:
     get:
       operationId: getAuditHand
-      tags:
-      - Audit
+      tags: [Audit]
       summary: A finished hand's record, with its money and any later void. An open hand is a 404.
       security:
       - auditor: []
@@ -2140,8 +2110,7 @@ paths:
   /v1/audit/hands/{id}/replay:
     get:
       operationId: replayAuditHand
-      tags:
-      - Audit
+      tags: [Audit]
       summary: A finished hand step by step, with every dealt card face up.
       security:
       - auditor: []
@@ -2174,8 +2143,7 @@ paths:
   /v1/audit/export:
     get:
       operationId: exportAuditLog
-      tags:
-      - Audit
+      tags: [Audit]
       summary: Download the log, oldest first, up to its head when the request began.
       description: With a filter, NDJSON holds the matching hands and the buy-in, settlement and void
         records that belong with them. If the server fails midway, it breaks the transfer off.
@@ -2187,10 +2155,7 @@ paths:
         description: '`ndjson` unless given.'
         schema:
           type: string
-          enum:
-          - ndjson
-          - csv
-          - phhs
+          enum: [ndjson, csv, phhs]
         required: false
       - $ref: '#/components/parameters/Game'
       - $ref: '#/components/parameters/Player'
@@ -2253,8 +2218,7 @@ paths:
   /v1/audit/head:
     get:
       operationId: getAuditHead
-      tags:
-      - Audit
+      tags: [Audit]
       summary: The log's latest record, after sealing all that has been committed.
       security:
       - auditor: []
@@ -2283,8 +2247,7 @@ paths:
   /v1/audit/lookup:
     get:
       operationId: lookUpAudit
-      tags:
-      - Audit
+      tags: [Audit]
       summary: The hand, match or player that has this id, or the player with this whole name.
       security:
       - auditor: []
@@ -2322,8 +2285,7 @@ paths:
   /v1/audit/players:
     get:
       operationId: listAuditPlayers
-      tags:
-      - Audit
+      tags: [Audit]
       summary: Players by a part of their name, or by their id, in the order of their names.
       security:
       - auditor: []
@@ -2369,8 +2331,7 @@ paths:
   /v1/audit/players/{player_id}:
     get:
       operationId: getAuditPlayer
-      tags:
-      - Audit
+      tags: [Audit]
       summary: A player, and their coins now.
       security:
       - auditor: []
@@ -2409,8 +2370,7 @@ paths:
   /v1/audit/players/{player_id}/entries:
     get:
       operationId: listAuditPlayerEntries
-      tags:
-      - Audit
+      tags: [Audit]
       summary: A player's statement as they see it, newest first.
       security:
       - auditor: []
@@ -2473,8 +2433,7 @@ paths:
   /v1/audit/reconciliation:
     get:
       operationId: getReconciliation
-      tags:
-      - Audit
+      tags: [Audit]
       summary: Check the ledger, the wallets, the tables and the log against each other.
       description: It reads all of them, as of one moment after the request, while play goes on. On a
         large log that outlasts a proxy's patience, so use `/v1/audit/reconciliations` there.
@@ -2505,8 +2464,7 @@ paths:
   /v1/audit/reconciliations:
     post:
       operationId: startReconciliation
-      tags:
-      - Audit
+      tags: [Audit]
       summary: Start a reconciliation without waiting for it. If one is running, this just gives that.
       security:
       - auditor: []
@@ -2538,8 +2496,7 @@ paths:
           $ref: '#/components/responses/Unavailable'
     get:
       operationId: listReconciliations
-      tags:
-      - Audit
+      tags: [Audit]
       summary: The last ten reconciliations, newest first, with their progress or their reports.
       security:
       - auditor: []
@@ -2568,8 +2525,7 @@ paths:
   /v1/audit/returns:
     get:
       operationId: listReturns
-      tags:
-      - Audit
+      tags: [Audit]
       summary: Each house game's observed return, beside the theoretical one.
       security:
       - auditor: []
@@ -2579,11 +2535,7 @@ paths:
         description: Also give `periods` of this length, in the zone `tz`.
         schema:
           type: string
-          enum:
-          - hour
-          - day
-          - month
-          - year
+          enum: [hour, day, month, year]
         required: false
       - in: query
         name: top_players
@@ -2626,8 +2578,7 @@ paths:
   /v1/audit/transfers:
     get:
       operationId: listTransfers
-      tags:
-      - Audit
+      tags: [Audit]
       summary: What one person lost to another, net, largest first, with chip dumping flagged.
       description: With `player`, the pairs that they are one of. Voided hands count in no pair. A tournament
         counts when it ends, by its prizes less its buy-ins.
@@ -2675,8 +2626,7 @@ paths:
   /v1/audit/shuffles:
     get:
       operationId: testShuffles
-      tags:
-      - Audit
+      tags: [Audit]
       summary: Statistical tests of the recorded decks, those of voided hands included.
       security:
       - auditor: []
@@ -2714,8 +2664,7 @@ paths:
   /v1/operator/overview:
     get:
       operationId: getOverview
-      tags:
-      - Operator
+      tags: [Operator]
       summary: 'What is going on now: people, games, malfunctions and the log''s health.'
       security:
       - operator: []
@@ -2744,8 +2693,7 @@ paths:
   /v1/operator/hands:
     get:
       operationId: listOpenHands
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Open hands, oldest first, without cards.
       security:
       - operator: []
@@ -2783,8 +2731,7 @@ paths:
   /v1/operator/hands/{id}/void:
     get:
       operationId: previewVoid
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Who would gain and lose if this hand were voided now. It changes nothing.
       security:
       - operator: []
@@ -2818,8 +2765,7 @@ paths:
           $ref: '#/components/responses/Unavailable'
     post:
       operationId: voidHand
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Void a hand, once.
       description: An open hand ends, and with it its match. A settled one is reversed by new ledger entries.
         What a wallet cannot repay comes out of its player's committed coins as those come back, and only
@@ -2868,8 +2814,7 @@ paths:
   /v1/operator/games/{game}/close-rooms:
     post:
       operationId: closeGameRooms
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Close every open room of a game that is switched off, each as `closeRoom` would.
       description: If it fails midway, send it again to close the rest.
       security:
@@ -2923,8 +2868,7 @@ paths:
   /v1/operator/games/{game}:
     patch:
       operationId: switchGame
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Switch a game on or off for new hands and matches. Running ones finish.
       description: A cash game ends after its open hand.
       security:
@@ -2977,8 +2921,7 @@ paths:
   /v1/operator/rooms:
     get:
       operationId: listOpenRooms
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Open rooms, oldest first, without cards or invites.
       security:
       - operator: []
@@ -3016,8 +2959,7 @@ paths:
   /v1/operator/rooms/{id}:
     get:
       operationId: getRoomSummary
-      tags:
-      - Operator
+      tags: [Operator]
       summary: One room, open or closed, without its cards or its invite.
       security:
       - operator: []
@@ -3050,8 +2992,7 @@ paths:
   /v1/operator/rooms/{id}/close:
     post:
       operationId: closeRoom
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Close a room. Its open hand, or else the next, is voided, and its match settles.
       security:
       - operator: []
@@ -3095,8 +3036,7 @@ paths:
   /v1/operator/players/{id}:
     get:
       operationId: getAccount
-      tags:
-      - Operator
+      tags: [Operator]
       summary: A player's account, with what operators have done about it and why.
       security:
       - operator: []
@@ -3128,8 +3068,7 @@ paths:
           $ref: '#/components/responses/Unavailable'
     patch:
       operationId: changeAccount
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Rename, suspend or reinstate a player.
       security:
       - operator: []
@@ -3175,8 +3114,7 @@ paths:
   /v1/operator/players/{id}/recovery-code:
     post:
       operationId: issueRecoveryCode
-      tags:
-      - Operator
+      tags: [Operator]
       summary: A recovery code that is good for a day, in place of any that an operator gave before.
       description: No answer with a code is remembered. While the code is unused, the same reason and
         the same random, secret `Idempotency-Key`, such as a UUID, get it again.
@@ -3222,8 +3160,7 @@ paths:
   /v1/operator/players/{id}/erasure:
     post:
       operationId: erasePlayer
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Erase a player's account, for good, as they could themselves.
       security:
       - operator: []
@@ -3262,8 +3199,7 @@ paths:
   /v1/sandbox:
     get:
       operationId: getSandbox
-      tags:
-      - Sandbox
+      tags: [Sandbox]
       summary: The sandbox's time, and the deals that each game can stage.
       description: Only a sandbox has the routes with this tag. A real casino answers 404.
       security: []
@@ -3288,8 +3224,7 @@ paths:
   /v1/sandbox/next-deal:
     put:
       operationId: stackNextDeal
-      tags:
-      - Sandbox
+      tags: [Sandbox]
       summary: Stack the deck for your next hand of a game, or your room's.
       description: It replaces one that you stacked before, and is used once. That hand has no proof.
       security:
@@ -3325,8 +3260,7 @@ paths:
   /v1/sandbox/wallet:
     put:
       operationId: setWallet
-      tags:
-      - Sandbox
+      tags: [Sandbox]
       summary: Set your balance. The house gives or takes the difference.
       security:
       - player: []
@@ -3367,8 +3301,7 @@ paths:
   /v1/sandbox/clock:
     post:
       operationId: advanceClock
-      tags:
-      - Sandbox
+      tags: [Sandbox]
       summary: Move the clock on, for everyone in this sandbox. Every waiting request answers.
       security: []
       requestBody:
@@ -3404,8 +3337,7 @@ paths:
   /v1/sandbox/malfunctions:
     post:
       operationId: causeMalfunction
-      tags:
-      - Sandbox
+      tags: [Sandbox]
       summary: Void an open hand of yours, as a fault in the server would.
       description: As in a real casino, three within an hour with no player in common switch the game
         off.
@@ -3463,23 +3395,17 @@ components:
           type: boolean
           description: It has a password, so changes need `current_password`.
         next_rename_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Null if the name can be changed now.
           format: date-time
         break_until:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Null unless they are on a break.
           format: date-time
         suspended:
           type: boolean
         suspension_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The operator's words.
         balance:
           type: integer
@@ -3500,9 +3426,7 @@ components:
         erased:
           type: boolean
         operator_code_until:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: While a code from an operator is unused.
           format: date-time
         active:
@@ -3514,25 +3438,8 @@ components:
           description: 'What operators have done, latest first: 50 at most.'
           items:
             $ref: '#/components/schemas/AccountNote'
-      required:
-      - active
-      - adult
-      - balance
-      - break_until
-      - committed
-      - created_at
-      - erased
-      - guest
-      - has_recovery_code
-      - id
-      - name
-      - next_rename_at
-      - notes
-      - operator_code_until
-      - owed
-      - protected
-      - suspended
-      - suspension_reason
+      required: [active, adult, balance, break_until, committed, created_at, erased, guest, has_recovery_code,
+        id, name, next_rename_at, notes, operator_code_until, owed, protected, suspended, suspension_reason]
     AccountAction:
       type: object
       properties:
@@ -3541,8 +3448,7 @@ components:
           minLength: 1
           maxLength: 500
           description: Kept with the account until it is erased, and not in the log.
-      required:
-      - reason
+      required: [reason]
       additionalProperties: false
     AccountChange:
       description: Give `name`, `suspended` or both.
@@ -3562,8 +3468,7 @@ components:
           maxLength: 500
           description: Kept with the account until it is erased, and not in the log. A suspended player
             is shown it.
-      required:
-      - reason
+      required: [reason]
       additionalProperties: false
     AccountNote:
       type: object
@@ -3578,11 +3483,7 @@ components:
           type: string
         operator:
           $ref: '#/components/schemas/StaffMember'
-      required:
-      - action
-      - at
-      - operator
-      - reason
+      required: [action, at, operator, reason]
     Activity:
       description: Something to resume.
       type: object
@@ -3592,10 +3493,7 @@ components:
         kind:
           anyOf:
           - type: string
-            enum:
-            - hand
-            - room
-            - ticket
+            enum: [hand, room, ticket]
           - $ref: '#/components/schemas/UnknownValue'
         id:
           type: string
@@ -3608,13 +3506,7 @@ components:
         playing:
           type: boolean
           description: An open hand, or a room whose match is running.
-      required:
-      - game
-      - id
-      - kind
-      - left
-      - playing
-      - url
+      required: [game, id, kind, left, playing, url]
     AuditHand:
       oneOf:
       - $ref: '#/components/schemas/HoldemAuditHand'
@@ -3634,19 +3526,14 @@ components:
           items:
             $ref: '#/components/schemas/AuditHand'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
         warnings:
           type: array
           description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
-      required:
-      - items
-      - next
-      - warnings
+      required: [items, next, warnings]
     AuditPlayer:
       type: object
       properties:
@@ -3679,15 +3566,7 @@ components:
         erased:
           type: boolean
           description: Then they are found only by id, and their name is `Former player`.
-      required:
-      - balance
-      - committed
-      - created_at
-      - erased
-      - id
-      - name
-      - owed
-      - suspended
+      required: [balance, committed, created_at, erased, id, name, owed, suspended]
     AuditPlayerPage:
       type: object
       properties:
@@ -3696,13 +3575,9 @@ components:
           items:
             $ref: '#/components/schemas/AuditPlayer'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     AuditSeat:
       type: object
       properties:
@@ -3715,9 +3590,7 @@ components:
           - $ref: '#/components/schemas/SeatKind'
           - $ref: '#/components/schemas/UnknownValue'
         player_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Null for a computer.
         name:
           type: string
@@ -3736,14 +3609,7 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: Before any later void.
-      required:
-      - kind
-      - name
-      - net
-      - net_as_played
-      - player_id
-      - seat
-      - stack_before
+      required: [kind, name, net, net_as_played, player_id, seat, stack_before]
     BlockedPlayer:
       type: object
       properties:
@@ -3756,10 +3622,7 @@ components:
           type: string
           description: When they were blocked.
           format: date-time
-      required:
-      - at
-      - id
-      - name
+      required: [at, id, name]
     BlockedPlayerPage:
       type: object
       properties:
@@ -3768,13 +3631,9 @@ components:
           items:
             $ref: '#/components/schemas/BlockedPlayer'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     BookCounts:
       type: object
       properties:
@@ -3799,12 +3658,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - finished_hands
-      - open_escrows
-      - records
-      - transactions
-      - wallets
+      required: [finished_hands, open_escrows, records, transactions, wallets]
     BookTotals:
       description: In coins. Balanced books have `in_wallets + in_escrow + house + house_losses` at zero.
       type: object
@@ -3849,14 +3703,7 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: Welcome coins and gifts.
-      required:
-      - committed
-      - granted
-      - house
-      - house_losses
-      - in_escrow
-      - in_wallets
-      - on_tables
+      required: [committed, granted, house, house_losses, in_escrow, in_wallets, on_tables]
     BreakRequest:
       type: object
       properties:
@@ -3867,8 +3714,7 @@ components:
           type: string
           description: From now to a year away. Nobody can shorten it.
           format: date-time
-      required:
-      - until
+      required: [until]
       additionalProperties: false
     BuyIn:
       description: It may carry a seed, since the next deal can follow at once.
@@ -3887,8 +3733,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Within the room's `you_may_buy`.
-      required:
-      - amount
+      required: [amount]
       additionalProperties: false
     CaribbeanStudAction:
       oneOf:
@@ -3907,9 +3752,7 @@ components:
           description: The choice that is worth more.
           anyOf:
           - type: string
-            enum:
-            - bet
-            - fold
+            enum: [bet, fold]
           - $ref: '#/components/schemas/UnknownValue'
         bet_ev:
           type: number
@@ -3917,10 +3760,7 @@ components:
         fold_ev:
           type: number
           description: 'The net of folding, in antes: always -1.'
-      required:
-      - best
-      - bet_ev
-      - fold_ev
+      required: [best, bet_ev, fold_ev]
     CaribbeanStudAuditHand:
       type: object
       properties:
@@ -3932,15 +3772,12 @@ components:
           pattern: ^[A-Za-z0-9_-]{1,64}$
         game:
           type: string
-          enum:
-          - caribbean-stud
+          enum: [caribbean-stud]
         status:
           description: 'As of now: `voided` also after a `later_void`.'
           anyOf:
           - type: string
-            enum:
-            - settled
-            - voided
+            enum: [settled, voided]
           - $ref: '#/components/schemas/UnknownValue'
         opened_at:
           type: string
@@ -3952,14 +3789,10 @@ components:
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
           format: date-time
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           pattern: ^[A-Za-z0-9_-]{1,64}$
         hand_number:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 1
           maximum: 9007199254740991
           description: Its place in the match, from 1.
@@ -4019,9 +3852,7 @@ components:
           description: Of the hand as it was played, before any later void.
           $ref: '#/components/schemas/Explanation'
         stakes:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: Those that its room's terms set. Null if its `rules` did.
           additionalProperties:
             type: integer
@@ -4056,34 +3887,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/VoidStory'
           - type: 'null'
-      required:
-      - actions
-      - at
-      - carried_in
-      - deal
-      - explanation
-      - game
-      - hand_number
-      - hand_transactions
-      - hash
-      - id
-      - later_void
-      - match_id
-      - match_transactions
-      - names
-      - opened_at
-      - options
-      - players
-      - result
-      - rules
-      - rules_version
-      - seats
-      - sequence
-      - stakes
-      - status
-      - transactions
-      - void
-      - void_story
+      required: [actions, at, carried_in, deal, explanation, game, hand_number, hand_transactions, hash,
+        id, later_void, match_id, match_transactions, names, opened_at, options, players, result, rules,
+        rules_version, seats, sequence, stakes, status, transactions, void, void_story]
     CaribbeanStudBetAction:
       description: Bet twice the ante, from the reserve, and see the dealer's cards.
       type: object
@@ -4095,14 +3901,11 @@ components:
           description: If given, it must be the amount offered.
         type:
           type: string
-          enum:
-          - bet
+          enum: [bet]
         turn:
           type: string
           description: The hand's `turn`.
-      required:
-      - turn
-      - type
+      required: [turn, type]
       additionalProperties: false
     CaribbeanStudBetChoice:
       description: Bet twice the ante, from the reserve, and see the dealer's cards.
@@ -4115,10 +3918,8 @@ components:
           description: If given, it must be the amount offered.
         type:
           type: string
-          enum:
-          - bet
-      required:
-      - type
+          enum: [bet]
+      required: [type]
       additionalProperties: false
     CaribbeanStudBetOffer:
       description: The player may bet.
@@ -4131,11 +3932,8 @@ components:
           description: The size of the bet, in coins. It is already committed.
         type:
           type: string
-          enum:
-          - bet
-      required:
-      - amount
-      - type
+          enum: [bet]
+      required: [amount, type]
     CaribbeanStudChoice:
       oneOf:
       - $ref: '#/components/schemas/CaribbeanStudBetChoice'
@@ -4154,8 +3952,7 @@ components:
           minimum: 1
           maximum: 1000
           description: 'In coins. The deal commits three times this: the ante, and a reserve for the bet.'
-      required:
-      - ante
+      required: [ante]
       additionalProperties: false
     CaribbeanStudDeal:
       description: What the player chooses before the deal.
@@ -4174,8 +3971,7 @@ components:
           type: string
           description: The `next_commitment` that the seed answers.
           pattern: ^[0-9a-fA-F]{64}$
-      required:
-      - ante
+      required: [ante]
       additionalProperties: false
     CaribbeanStudFoldAction:
       description: Give up the ante and take back the reserve.
@@ -4183,14 +3979,11 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - fold
+          enum: [fold]
         turn:
           type: string
           description: The hand's `turn`.
-      required:
-      - turn
-      - type
+      required: [turn, type]
       additionalProperties: false
     CaribbeanStudFoldChoice:
       description: Give up the ante and take back the reserve.
@@ -4198,10 +3991,8 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - fold
-      required:
-      - type
+          enum: [fold]
+      required: [type]
       additionalProperties: false
     CaribbeanStudFoldOffer:
       description: The player may fold.
@@ -4209,10 +4000,8 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - fold
-      required:
-      - type
+          enum: [fold]
+      required: [type]
     CaribbeanStudGame:
       type: object
       properties:
@@ -4222,9 +4011,7 @@ components:
           type: boolean
           description: False while it takes no new hands or matches.
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is switched off, for the players.
         summary:
           type: string
@@ -4262,33 +4049,18 @@ components:
             type: string
         id:
           type: string
-          enum:
-          - caribbean-stud
+          enum: [caribbean-stud]
         format:
           type: string
-          enum:
-          - house
+          enum: [house]
         rules:
           $ref: '#/components/schemas/CaribbeanStudLobbyRules'
         options_schema:
           type: object
           description: The JSON Schema of what a deal takes, with ranges, defaults and titles.
           additionalProperties: {}
-      required:
-      - action_schemas
-      - dealing_order
-      - emblem
-      - enabled
-      - format
-      - how_to_play
-      - id
-      - links
-      - name
-      - options_schema
-      - reason
-      - rules
-      - rules_version
-      - summary
+      required: [action_schemas, dealing_order, emblem, enabled, format, how_to_play, id, links, name,
+        options_schema, reason, rules, rules_version, summary]
     CaribbeanStudHand:
       type: object
       properties:
@@ -4299,14 +4071,10 @@ components:
           - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         turn:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Quote it with an action. Null once the hand is over.
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         explanation:
@@ -4315,9 +4083,7 @@ components:
           - $ref: '#/components/schemas/Explanation'
           - type: 'null'
         void_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why the hand was voided, for the player.
         commitment:
           type: string
@@ -4335,14 +4101,11 @@ components:
           type: string
           format: date-time
         finished_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           format: date-time
         game:
           type: string
-          enum:
-          - caribbean-stud
+          enum: [caribbean-stud]
         legal_actions:
           type: array
           description: Yours. Empty unless you are to act.
@@ -4359,28 +4122,11 @@ components:
           - $ref: '#/components/schemas/CaribbeanStudResult'
           - type: 'null'
         next_commitment:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: For your next deal. Null while this hand is open.
           pattern: ^[0-9a-fA-F]{64}$
-      required:
-      - commitment
-      - explanation
-      - finished_at
-      - game
-      - id
-      - legal_actions
-      - moves
-      - next_commitment
-      - opened_at
-      - players
-      - result
-      - status
-      - table
-      - to_act
-      - turn
-      - void_reason
+      required: [commitment, explanation, finished_at, game, id, legal_actions, moves, next_commitment,
+        opened_at, players, result, status, table, to_act, turn, void_reason]
     CaribbeanStudLobbyRules:
       description: The limits and the pay table.
       type: object
@@ -4424,16 +4170,8 @@ components:
         strategy:
           type: string
           description: The play that these figures assume.
-      required:
-      - chips
-      - house_edge
-      - max_ante
-      - min_ante
-      - pay_table
-      - qualifier
-      - reserve_antes
-      - strategy
-      - theoretical_return
+      required: [chips, house_edge, max_ante, min_ante, pay_table, qualifier, reserve_antes, strategy,
+        theoretical_return]
     CaribbeanStudOffer:
       oneOf:
       - $ref: '#/components/schemas/CaribbeanStudBetOffer'
@@ -4453,14 +4191,10 @@ components:
           - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         turn:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Quote it with an action. Null once the hand is over.
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         explanation:
@@ -4469,9 +4203,7 @@ components:
           - $ref: '#/components/schemas/Explanation'
           - type: 'null'
         void_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why the hand was voided, for the player.
         commitment:
           type: string
@@ -4489,14 +4221,11 @@ components:
           type: string
           format: date-time
         finished_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           format: date-time
         game:
           type: string
-          enum:
-          - caribbean-stud
+          enum: [caribbean-stud]
         legal_actions:
           type: array
           description: Yours. Empty unless you are to act.
@@ -4513,9 +4242,7 @@ components:
           - $ref: '#/components/schemas/CaribbeanStudResult'
           - type: 'null'
         you:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Your seat in this hand.
@@ -4528,13 +4255,9 @@ components:
           type: boolean
           description: '`net` and the stacks are a tournament''s chips, not coins.'
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         hand_number:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
         proof:
@@ -4542,28 +4265,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Proof'
           - type: 'null'
-      required:
-      - commitment
-      - explanation
-      - finished_at
-      - for_chips
-      - game
-      - hand_number
-      - id
-      - legal_actions
-      - match_id
-      - moves
-      - net
-      - opened_at
-      - players
-      - proof
-      - result
-      - status
-      - table
-      - to_act
-      - turn
-      - void_reason
-      - you
+      required: [commitment, explanation, finished_at, for_chips, game, hand_number, id, legal_actions,
+        match_id, moves, net, opened_at, players, proof, result, status, table, to_act, turn, void_reason,
+        you]
     CaribbeanStudPayRow:
       description: A row of the pay table.
       type: object
@@ -4572,18 +4276,8 @@ components:
           description: The winning hand's category; `other` covers those with no row.
           anyOf:
           - type: string
-            enum:
-            - high_card
-            - pair
-            - two_pair
-            - three_of_a_kind
-            - straight
-            - flush
-            - full_house
-            - four_of_a_kind
-            - straight_flush
-            - royal_flush
-            - other
+            enum: [high_card, pair, two_pair, three_of_a_kind, straight, flush, full_house, four_of_a_kind,
+              straight_flush, royal_flush, other]
           - $ref: '#/components/schemas/UnknownValue'
         name:
           type: string
@@ -4593,10 +4287,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: The bet wins this many to 1, and is returned on top.
-      required:
-      - hand
-      - name
-      - pays
+      required: [hand, name, pays]
     CaribbeanStudQualifier:
       description: The least that the dealer needs for the hands to be compared.
       type: object
@@ -4607,9 +4298,7 @@ components:
         weakest_ranks:
           type: string
           description: The ranks of the weakest qualifying hand, such as `AK432`.
-      required:
-      - name
-      - weakest_ranks
+      required: [name, weakest_ranks]
     CaribbeanStudRecordedAction:
       type: object
       properties:
@@ -4628,11 +4317,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9
-      required:
-      - action
-      - at
-      - by
-      - seat
+      required: [action, at, by, seat]
     CaribbeanStudReplay:
       type: object
       properties:
@@ -4642,24 +4327,16 @@ components:
           type: boolean
           description: Whether `steps` reach the end that was recorded. If not, do not rely on them.
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is not `complete`, in a sentence to show. Null if it is.
         game:
           type: string
-          enum:
-          - caribbean-stud
+          enum: [caribbean-stud]
         steps:
           type: array
           items:
             $ref: '#/components/schemas/CaribbeanStudReplayStep'
-      required:
-      - complete
-      - game
-      - id
-      - reason
-      - steps
+      required: [complete, game, id, reason, steps]
     CaribbeanStudReplayStep:
       type: object
       properties:
@@ -4667,9 +4344,7 @@ components:
           type: string
           format: date-time
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         by:
@@ -4678,28 +4353,18 @@ components:
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         seat:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Whose move led here; null for the deal.
         action:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: That move, as it was posted. A player gets only their own, since a game may keep
             moves secret.
           additionalProperties: {}
         table:
           $ref: '#/components/schemas/CaribbeanStudTable'
-      required:
-      - action
-      - at
-      - by
-      - seat
-      - table
-      - to_act
+      required: [action, at, by, seat, table, to_act]
     CaribbeanStudResult:
       description: How the hand ended.
       type: object
@@ -4708,12 +4373,7 @@ components:
           description: From the player's side.
           anyOf:
           - type: string
-            enum:
-            - win
-            - lose
-            - push
-            - dealer_not_qualified
-            - fold
+            enum: [win, lose, push, dealer_not_qualified, fold]
           - $ref: '#/components/schemas/UnknownValue'
         explanation:
           type: string
@@ -4741,14 +4401,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RankedHand'
           - type: 'null'
-      required:
-      - dealer_hand
-      - explanation
-      - net
-      - outcome
-      - pay_row
-      - player_hand
-      - wagers
+      required: [dealer_hand, explanation, net, outcome, pay_row, player_hand, wagers]
     CaribbeanStudRules:
       description: The limits and the pay table.
       type: object
@@ -4783,13 +4436,7 @@ components:
           description: What the bet pays for beating a qualified dealer, best hand first.
           items:
             $ref: '#/components/schemas/CaribbeanStudPayRow'
-      required:
-      - chips
-      - max_ante
-      - min_ante
-      - pay_table
-      - qualifier
-      - reserve_antes
+      required: [chips, max_ante, min_ante, pay_table, qualifier, reserve_antes]
     CaribbeanStudTable:
       description: The cards on the table.
       type: object
@@ -4814,15 +4461,9 @@ components:
           type: array
           description: The dealer's five, up card first; null while face down.
           items:
-            type:
-            - string
-            - 'null'
+            type: [string, 'null']
             pattern: ^[2-9TJQKA][cdhs]$
-      required:
-      - ante
-      - dealer_cards
-      - player_cards
-      - player_hand
+      required: [ante, dealer_cards, player_cards, player_hand]
     CaribbeanStudWager:
       description: One wager, settled.
       type: object
@@ -4831,9 +4472,7 @@ components:
           description: Which wager this is.
           anyOf:
           - type: string
-            enum:
-            - ante
-            - bet
+            enum: [ante, bet]
           - $ref: '#/components/schemas/UnknownValue'
         amount:
           type: integer
@@ -4845,10 +4484,7 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: The coins won, or lost if negative; 0 if it was returned.
-      required:
-      - amount
-      - name
-      - net
+      required: [amount, name, net]
     CashedOutEvent:
       description: Chips left a cash table.
       type: object
@@ -4868,8 +4504,7 @@ components:
           maximum: 9007199254740991
         type:
           type: string
-          enum:
-          - cashed_out
+          enum: [cashed_out]
         cursor:
           type: integer
           minimum: 0
@@ -4879,18 +4514,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - amount
-      - at
-      - cursor
-      - hand_id
-      - player
-      - seat
-      - type
+      required: [amount, at, cursor, hand_id, player, seat, type]
     ChipsBoughtEvent:
       description: A buy-in or a top-up at a cash table.
       type: object
@@ -4910,8 +4536,7 @@ components:
           maximum: 9007199254740991
         type:
           type: string
-          enum:
-          - chips_bought
+          enum: [chips_bought]
         cursor:
           type: integer
           minimum: 0
@@ -4921,18 +4546,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - amount
-      - at
-      - cursor
-      - hand_id
-      - player
-      - seat
-      - type
+      required: [amount, at, cursor, hand_id, player, seat, type]
     ChipsTakenEvent:
       description: 'Chips left a stack between hands: a person''s to repay a void, or a computer''s above
         twice the buy-in.'
@@ -4953,8 +4569,7 @@ components:
           maximum: 9007199254740991
         type:
           type: string
-          enum:
-          - chips_taken
+          enum: [chips_taken]
         cursor:
           type: integer
           minimum: 0
@@ -4964,18 +4579,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - amount
-      - at
-      - cursor
-      - hand_id
-      - player
-      - seat
-      - type
+      required: [amount, at, cursor, hand_id, player, seat, type]
     ClientSeed:
       type: object
       properties:
@@ -4986,9 +4592,7 @@ components:
         seed:
           type: string
           pattern: ^[0-9a-fA-F]{32}$
-      required:
-      - seat
-      - seed
+      required: [seat, seed]
     ClockAdvance:
       type: object
       properties:
@@ -4997,8 +4601,7 @@ components:
           minimum: 0.0
           maximum: 6307200000.0
           description: Forward only.
-      required:
-      - advance_seconds
+      required: [advance_seconds]
       additionalProperties: false
     ConsistencyProof:
       type: object
@@ -5009,15 +4612,10 @@ components:
           items:
             type: string
             description: 32 bytes in base64.
-      required:
-      - hashes
+      required: [hashes]
     CoverReason:
       type: string
-      enum:
-      - timeout
-      - away
-      - left
-      - disconnected
+      enum: [timeout, away, left, disconnected]
     CreatorChangedEvent:
       description: Another member has the creator's role.
       type: object
@@ -5028,8 +4626,7 @@ components:
           maximum: 9
         type:
           type: string
-          enum:
-          - creator_changed
+          enum: [creator_changed]
         cursor:
           type: integer
           minimum: 0
@@ -5039,16 +4636,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - seat
-      - type
+      required: [at, cursor, hand_id, seat, type]
     DayBalance:
       type: object
       properties:
@@ -5065,24 +4655,18 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Coins that were then in an open hand or a running match, on top of that.
-      required:
-      - balance
-      - committed
-      - day
+      required: [balance, committed, day]
     DeadlineMovedEvent:
       description: The casino is back from an outage, whose time counts against nobody.
       type: object
       properties:
         deadline:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The room's, as play stood when the outage began.
           format: date-time
         type:
           type: string
-          enum:
-          - deadline_moved
+          enum: [deadline_moved]
         cursor:
           type: integer
           minimum: 0
@@ -5092,16 +4676,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - deadline
-      - hand_id
-      - type
+      required: [at, cursor, deadline, hand_id, type]
     DealtPlayer:
       type: object
       properties:
@@ -5121,29 +4698,18 @@ components:
         name:
           type: string
           description: The player's or the computer's.
-      required:
-      - kind
-      - name
-      - player
-      - seat
+      required: [kind, name, player, seat]
     Discrepancy:
       type: object
       properties:
         check:
           anyOf:
           - type: string
-            enum:
-            - transactions
-            - balances
-            - escrows
-            - settlements
-            - log
+            enum: [transactions, balances, escrows, settlements, log]
           - $ref: '#/components/schemas/UnknownValue'
         detail:
           type: string
-      required:
-      - check
-      - detail
+      required: [check, detail]
     Draw:
       description: |-
         The next cards off the deck go to each row of this name in turn, or are burnt if none has it.
@@ -5155,34 +4721,25 @@ components:
           type: string
           description: A `name` among the `rows` of a hand's `layout`.
         cards:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
           description: For each row. Null is all the rest that it shows.
-      required:
-      - cards
-      - row
+      required: [cards, row]
     EndedOrigin:
       type: object
       properties:
         origin:
           type: string
         checkpoint:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Its latest that the restore knew of. Null if none.
         records_kept:
           type: integer
           minimum: 0
           maximum: 9007199254740991
           description: This many of its first records are in this log too. The rest may be lost.
-      required:
-      - checkpoint
-      - origin
-      - records_kept
+      required: [checkpoint, origin, records_kept]
     Explanation:
       description: A finished hand in words. They hold players' names, so show them as text.
       type: object
@@ -5191,9 +4748,7 @@ components:
           type: string
           description: Such as `You lose 800`. If you were not in it, the largest winner's net.
         net:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: 'Yours: 0 if the hand is void, null if you were not in it.'
@@ -5202,10 +4757,7 @@ components:
           description: Who won what and why, one line a pot. After a void, what it moved.
           items:
             type: string
-      required:
-      - headline
-      - lines
-      - net
+      required: [headline, lines, net]
     Game:
       oneOf:
       - $ref: '#/components/schemas/HoldemGame'
@@ -5227,9 +4779,7 @@ components:
         enabled:
           type: boolean
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is switched off.
         open_hands:
           type: integer
@@ -5244,14 +4794,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Quick Match tickets.
-      required:
-      - enabled
-      - id
-      - name
-      - open_hands
-      - open_rooms
-      - reason
-      - searching
+      required: [enabled, id, name, open_hands, open_rooms, reason, searching]
     GamePage:
       type: object
       properties:
@@ -5260,17 +4803,12 @@ components:
           items:
             $ref: '#/components/schemas/Game'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
         sandbox:
           type: boolean
           description: 'This casino is for testing: anyone can stack its decks. Say so on each screen.'
-      required:
-      - items
-      - next
-      - sandbox
+      required: [items, next, sandbox]
     GameReturn:
       description: A house game's settled, unvoided hands under its current rules.
       type: object
@@ -5292,18 +4830,14 @@ components:
           maximum: 9007199254740991
           description: Stakes included.
         observed_return:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: '`paid / wagered`. Null with no hands.'
         interval:
           anyOf:
           - $ref: '#/components/schemas/ReturnInterval'
           - type: 'null'
         within_interval:
-          type:
-          - boolean
-          - 'null'
+          type: [boolean, 'null']
         looked_for:
           type: array
           description: In sentences to show. No report clears anybody.
@@ -5321,14 +4855,10 @@ components:
           minimum: 0
           maximum: 9007199254740991
         theoretical_return:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: Null if the game does not know its odds.
         strategy:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: What the theoretical return assumes.
         note:
           type: string
@@ -5337,11 +4867,7 @@ components:
           description: '`by`, or a longer unit if that made over 400 periods.'
           anyOf:
           - type: string
-            enum:
-            - hour
-            - day
-            - month
-            - year
+            enum: [hour, day, month, year]
           - $ref: '#/components/schemas/UnknownValue'
         periods:
           type: array
@@ -5353,21 +4879,8 @@ components:
           description: 'With `top_players`: most wagered first.'
           items:
             $ref: '#/components/schemas/PlayerReturn'
-      required:
-      - effective_hands
-      - game
-      - hands
-      - interval
-      - looked_for
-      - note
-      - observed_return
-      - paid
-      - rules_version
-      - strategy
-      - theoretical_return
-      - wagered
-      - within_interval
-      - would_miss
+      required: [effective_hands, game, hands, interval, looked_for, note, observed_return, paid, rules_version,
+        strategy, theoretical_return, wagered, within_interval, would_miss]
     GameReturnPage:
       type: object
       properties:
@@ -5376,19 +4889,14 @@ components:
           items:
             $ref: '#/components/schemas/GameReturn'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
         warnings:
           type: array
           description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
-      required:
-      - items
-      - next
-      - warnings
+      required: [items, next, warnings]
     GameStats:
       type: object
       properties:
@@ -5415,16 +4923,8 @@ components:
           maximum: 9007199254740991
           description: The most coins won in one hand that stands; 0 if none was won.
         best_hand_id:
-          type:
-          - string
-          - 'null'
-      required:
-      - best_hand_id
-      - best_win
-      - game
-      - hands
-      - net
-      - voided_hands
+          type: [string, 'null']
+      required: [best_hand_id, best_win, game, hands, net, voided_hands]
     GameSwitch:
       type: object
       properties:
@@ -5436,9 +4936,7 @@ components:
           maxLength: 500
           description: Shown to the players and kept in the log, with the names of those concerned taken
             out. The lobby has it while the game is off.
-      required:
-      - enabled
-      - reason
+      required: [enabled, reason]
       additionalProperties: false
     HandEndedEvent:
       description: The hand settled.
@@ -5446,8 +4944,7 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - hand_ended
+          enum: [hand_ended]
         cursor:
           type: integer
           minimum: 0
@@ -5457,15 +4954,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - type
+      required: [at, cursor, hand_id, type]
     HandLeaf:
       description: Its RFC 8785 form is the leaf.
       type: object
@@ -5479,15 +4970,9 @@ components:
         commitment:
           type: string
         result:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           additionalProperties: {}
-      required:
-      - commitment
-      - hand_id
-      - hash
-      - result
+      required: [commitment, hand_id, hash, result]
     HandStartedEvent:
       description: The game's events for the deal follow.
       type: object
@@ -5500,8 +4985,7 @@ components:
           type: string
         type:
           type: string
-          enum:
-          - hand_started
+          enum: [hand_started]
         cursor:
           type: integer
           minimum: 0
@@ -5511,23 +4995,12 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - commitment
-      - cursor
-      - hand_id
-      - hand_number
-      - type
+      required: [at, commitment, cursor, hand_id, hand_number, type]
     HandStatus:
       type: string
-      enum:
-      - open
-      - settled
-      - voided
+      enum: [open, settled, voided]
     HandSummary:
       description: A hand without its cards.
       type: object
@@ -5541,13 +5014,9 @@ components:
           - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         room_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         players:
           type: array
           items:
@@ -5556,22 +5025,11 @@ components:
           type: string
           format: date-time
         void_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         for_chips:
           type: boolean
           description: It is played for a tournament's chips, not coins.
-      required:
-      - for_chips
-      - game
-      - id
-      - match_id
-      - opened_at
-      - players
-      - room_id
-      - status
-      - void_reason
+      required: [for_chips, game, id, match_id, opened_at, players, room_id, status, void_reason]
     HandSummaryPage:
       type: object
       properties:
@@ -5580,13 +5038,9 @@ components:
           items:
             $ref: '#/components/schemas/HandSummary'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     HandVoidedEvent:
       description: The hand was voided.
       type: object
@@ -5595,8 +5049,7 @@ components:
           type: string
         type:
           type: string
-          enum:
-          - hand_voided
+          enum: [hand_voided]
         cursor:
           type: integer
           minimum: 0
@@ -5606,16 +5059,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - reason
-      - type
+      required: [at, cursor, hand_id, reason, type]
     HoldemAction:
       oneOf:
       - $ref: '#/components/schemas/HoldemFoldAction'
@@ -5642,14 +5088,11 @@ components:
           description: If given, it must be the amount offered.
         type:
           type: string
-          enum:
-          - all_in
+          enum: [all_in]
         turn:
           type: string
           description: The hand's `turn`.
-      required:
-      - turn
-      - type
+      required: [turn, type]
       additionalProperties: false
     HoldemAllInChoice:
       description: Put in the whole stack.
@@ -5662,10 +5105,8 @@ components:
           description: If given, it must be the amount offered.
         type:
           type: string
-          enum:
-          - all_in
-      required:
-      - type
+          enum: [all_in]
+      required: [type]
       additionalProperties: false
     HoldemAllInOffer:
       description: Offered when raising is open, or when calling takes the whole stack.
@@ -5678,11 +5119,8 @@ components:
           description: 'The chips that it puts in: the whole stack.'
         type:
           type: string
-          enum:
-          - all_in
-      required:
-      - amount
-      - type
+          enum: [all_in]
+      required: [amount, type]
     HoldemAnte:
       type: object
       properties:
@@ -5701,11 +5139,7 @@ components:
           description: Chips behind afterwards.
         all_in:
           type: boolean
-      required:
-      - all_in
-      - amount
-      - seat
-      - stack
+      required: [all_in, amount, seat, stack]
     HoldemAntesPostedEvent:
       description: Before the blinds, in a room whose stakes have an ante. They go straight to the middle.
       type: object
@@ -5722,8 +5156,7 @@ components:
             $ref: '#/components/schemas/HoldemPot'
         type:
           type: string
-          enum:
-          - antes_posted
+          enum: [antes_posted]
         cursor:
           type: integer
           minimum: 0
@@ -5733,9 +5166,7 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
@@ -5743,14 +5174,7 @@ components:
           - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - antes
-      - at
-      - by
-      - cursor
-      - hand_id
-      - pots
-      - type
+      required: [antes, at, by, cursor, hand_id, pots, type]
     HoldemAuditHand:
       type: object
       properties:
@@ -5762,15 +5186,12 @@ components:
           pattern: ^[A-Za-z0-9_-]{1,64}$
         game:
           type: string
-          enum:
-          - holdem
+          enum: [holdem]
         status:
           description: 'As of now: `voided` also after a `later_void`.'
           anyOf:
           - type: string
-            enum:
-            - settled
-            - voided
+            enum: [settled, voided]
           - $ref: '#/components/schemas/UnknownValue'
         opened_at:
           type: string
@@ -5782,14 +5203,10 @@ components:
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
           format: date-time
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           pattern: ^[A-Za-z0-9_-]{1,64}$
         hand_number:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 1
           maximum: 9007199254740991
           description: Its place in the match, from 1.
@@ -5803,9 +5220,7 @@ components:
           - $ref: '#/components/schemas/HoldemRules'
           - type: 'null'
         options:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: Any stakes that its room's terms set, and `big_blind_seat`. Null only if a fault
             destroyed it.
           additionalProperties:
@@ -5857,9 +5272,7 @@ components:
           description: Of the hand as it was played, before any later void.
           $ref: '#/components/schemas/Explanation'
         stakes:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: Those that its room's terms set. Null if its `rules` did.
           additionalProperties:
             type: integer
@@ -5894,34 +5307,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/VoidStory'
           - type: 'null'
-      required:
-      - actions
-      - at
-      - carried_in
-      - deal
-      - explanation
-      - game
-      - hand_number
-      - hand_transactions
-      - hash
-      - id
-      - later_void
-      - match_id
-      - match_transactions
-      - names
-      - opened_at
-      - options
-      - players
-      - result
-      - rules
-      - rules_version
-      - seats
-      - sequence
-      - stakes
-      - status
-      - transactions
-      - void
-      - void_story
+      required: [actions, at, carried_in, deal, explanation, game, hand_number, hand_transactions, hash,
+        id, later_void, match_id, match_transactions, names, opened_at, options, players, result, rules,
+        rules_version, seats, sequence, stakes, status, transactions, void, void_story]
     HoldemBetReturnedEvent:
       description: The part of a bet that nobody called goes back, before the bets are gathered.
       type: object
@@ -5941,8 +5329,7 @@ components:
           description: Chips behind afterwards.
         type:
           type: string
-          enum:
-          - bet_returned
+          enum: [bet_returned]
         cursor:
           type: integer
           minimum: 0
@@ -5952,9 +5339,7 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
@@ -5962,15 +5347,7 @@ components:
           - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - amount
-      - at
-      - by
-      - cursor
-      - hand_id
-      - seat
-      - stack
-      - type
+      required: [amount, at, by, cursor, hand_id, seat, stack, type]
     HoldemBetsGatheredEvent:
       description: A betting round ends and its bets go to the middle.
       type: object
@@ -5987,8 +5364,7 @@ components:
             $ref: '#/components/schemas/HoldemPot'
         type:
           type: string
-          enum:
-          - bets_gathered
+          enum: [bets_gathered]
         cursor:
           type: integer
           minimum: 0
@@ -5998,9 +5374,7 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
@@ -6008,14 +5382,7 @@ components:
           - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - at
-      - bets
-      - by
-      - cursor
-      - hand_id
-      - pots
-      - type
+      required: [at, bets, by, cursor, hand_id, pots, type]
     HoldemBlindPostedEvent:
       type: object
       properties:
@@ -6026,9 +5393,7 @@ components:
         blind:
           anyOf:
           - type: string
-            enum:
-            - small
-            - big
+            enum: [small, big]
           - $ref: '#/components/schemas/UnknownValue'
         amount:
           type: integer
@@ -6044,8 +5409,7 @@ components:
           type: boolean
         type:
           type: string
-          enum:
-          - blind_posted
+          enum: [blind_posted]
         cursor:
           type: integer
           minimum: 0
@@ -6055,9 +5419,7 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
@@ -6065,27 +5427,14 @@ components:
           - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - all_in
-      - amount
-      - at
-      - blind
-      - by
-      - cursor
-      - hand_id
-      - seat
-      - stack
-      - type
+      required: [all_in, amount, at, blind, by, cursor, hand_id, seat, stack, type]
     HoldemBoardDealtEvent:
       type: object
       properties:
         street:
           anyOf:
           - type: string
-            enum:
-            - flop
-            - turn
-            - river
+            enum: [flop, turn, river]
           - $ref: '#/components/schemas/UnknownValue'
         cards:
           type: array
@@ -6095,8 +5444,7 @@ components:
             pattern: ^[2-9TJQKA][cdhs]$
         type:
           type: string
-          enum:
-          - board_dealt
+          enum: [board_dealt]
         cursor:
           type: integer
           minimum: 0
@@ -6106,9 +5454,7 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
@@ -6116,14 +5462,7 @@ components:
           - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - at
-      - by
-      - cards
-      - cursor
-      - hand_id
-      - street
-      - type
+      required: [at, by, cards, cursor, hand_id, street, type]
     HoldemCallAction:
       description: Match the current bet, or as much of it as the stack covers.
       type: object
@@ -6135,14 +5474,11 @@ components:
           description: If given, it must be the amount offered.
         type:
           type: string
-          enum:
-          - call
+          enum: [call]
         turn:
           type: string
           description: The hand's `turn`.
-      required:
-      - turn
-      - type
+      required: [turn, type]
       additionalProperties: false
     HoldemCallChoice:
       description: Match the current bet, or as much of it as the stack covers.
@@ -6155,10 +5491,8 @@ components:
           description: If given, it must be the amount offered.
         type:
           type: string
-          enum:
-          - call
-      required:
-      - type
+          enum: [call]
+      required: [type]
       additionalProperties: false
     HoldemCallOffer:
       type: object
@@ -6170,11 +5504,8 @@ components:
           description: The chips that calling puts in.
         type:
           type: string
-          enum:
-          - call
-      required:
-      - amount
-      - type
+          enum: [call]
+      required: [amount, type]
     HoldemCardsDealtEvent:
       description: Your private cards. Nobody else gets this event.
       type: object
@@ -6190,8 +5521,7 @@ components:
             pattern: ^[2-9TJQKA][cdhs]$
         type:
           type: string
-          enum:
-          - cards_dealt
+          enum: [cards_dealt]
         cursor:
           type: integer
           minimum: 0
@@ -6201,9 +5531,7 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
@@ -6211,14 +5539,7 @@ components:
           - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - at
-      - by
-      - cards
-      - cursor
-      - hand_id
-      - seat
-      - type
+      required: [at, by, cards, cursor, hand_id, seat, type]
     HoldemCardsShownEvent:
       description: |-
         A live hand is turned up: after the river, or earlier when all-ins end the betting.
@@ -6238,8 +5559,7 @@ components:
             pattern: ^[2-9TJQKA][cdhs]$
         type:
           type: string
-          enum:
-          - cards_shown
+          enum: [cards_shown]
         cursor:
           type: integer
           minimum: 0
@@ -6249,9 +5569,7 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
@@ -6259,14 +5577,7 @@ components:
           - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - at
-      - by
-      - cards
-      - cursor
-      - hand_id
-      - seat
-      - type
+      required: [at, by, cards, cursor, hand_id, seat, type]
     HoldemCarry:
       type: object
       properties:
@@ -6280,22 +5591,18 @@ components:
           minimum: 0
           maximum: 9
           description: Who posted its big blind. Absent under rules version 1.
-      required:
-      - button
+      required: [button]
     HoldemCheckAction:
       description: Pass, when nothing is owed.
       type: object
       properties:
         type:
           type: string
-          enum:
-          - check
+          enum: [check]
         turn:
           type: string
           description: The hand's `turn`.
-      required:
-      - turn
-      - type
+      required: [turn, type]
       additionalProperties: false
     HoldemCheckChoice:
       description: Pass, when nothing is owed.
@@ -6303,10 +5610,8 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - check
-      required:
-      - type
+          enum: [check]
+      required: [type]
       additionalProperties: false
     HoldemCheckOffer:
       description: Offered when nothing is owed.
@@ -6314,10 +5619,8 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - check
-      required:
-      - type
+          enum: [check]
+      required: [type]
     HoldemChips:
       type: object
       properties:
@@ -6329,9 +5632,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - amount
-      - seat
+      required: [amount, seat]
     HoldemChoice:
       oneOf:
       - $ref: '#/components/schemas/HoldemFoldChoice'
@@ -6426,14 +5727,11 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - fold
+          enum: [fold]
         turn:
           type: string
           description: The hand's `turn`.
-      required:
-      - turn
-      - type
+      required: [turn, type]
       additionalProperties: false
     HoldemFoldChoice:
       description: Give up the hand.
@@ -6441,10 +5739,8 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - fold
-      required:
-      - type
+          enum: [fold]
+      required: [type]
       additionalProperties: false
     HoldemFoldOffer:
       description: Offered at every turn.
@@ -6452,10 +5748,8 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - fold
-      required:
-      - type
+          enum: [fold]
+      required: [type]
     HoldemGame:
       type: object
       properties:
@@ -6465,9 +5759,7 @@ components:
           type: boolean
           description: False while it takes no new hands or matches.
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is switched off, for the players.
         summary:
           type: string
@@ -6505,12 +5797,10 @@ components:
             type: string
         id:
           type: string
-          enum:
-          - holdem
+          enum: [holdem]
         format:
           type: string
-          enum:
-          - room
+          enum: [room]
         rules:
           $ref: '#/components/schemas/HoldemLobbyRules'
         terms_schema:
@@ -6530,24 +5820,8 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: What a seat costs.
-      required:
-      - action_schemas
-      - buy_in
-      - dealing_order
-      - emblem
-      - enabled
-      - format
-      - how_to_play
-      - id
-      - links
-      - name
-      - reason
-      - rules
-      - rules_version
-      - seats
-      - summary
-      - terms_schema
-      - usual_terms
+      required: [action_schemas, buy_in, dealing_order, emblem, enabled, format, how_to_play, id, links,
+        name, reason, rules, rules_version, seats, summary, terms_schema, usual_terms]
     HoldemHand:
       type: object
       properties:
@@ -6558,14 +5832,10 @@ components:
           - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         turn:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Quote it with an action. Null once the hand is over.
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         explanation:
@@ -6574,9 +5844,7 @@ components:
           - $ref: '#/components/schemas/Explanation'
           - type: 'null'
         void_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why the hand was voided, for the player.
         commitment:
           type: string
@@ -6594,14 +5862,11 @@ components:
           type: string
           format: date-time
         finished_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           format: date-time
         game:
           type: string
-          enum:
-          - holdem
+          enum: [holdem]
         legal_actions:
           type: array
           description: Yours. Empty unless you are to act.
@@ -6617,22 +5882,8 @@ components:
           anyOf:
           - $ref: '#/components/schemas/HoldemResult'
           - type: 'null'
-      required:
-      - commitment
-      - explanation
-      - finished_at
-      - game
-      - id
-      - legal_actions
-      - moves
-      - opened_at
-      - players
-      - result
-      - status
-      - table
-      - to_act
-      - turn
-      - void_reason
+      required: [commitment, explanation, finished_at, game, id, legal_actions, moves, opened_at, players,
+        result, status, table, to_act, turn, void_reason]
     HoldemHandDealtEvent:
       description: A hand begins.
       type: object
@@ -6648,8 +5899,7 @@ components:
             $ref: '#/components/schemas/HoldemStartingStack'
         type:
           type: string
-          enum:
-          - hand_dealt
+          enum: [hand_dealt]
         cursor:
           type: integer
           minimum: 0
@@ -6659,9 +5909,7 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
@@ -6669,14 +5917,7 @@ components:
           - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - at
-      - button
-      - by
-      - cursor
-      - hand_id
-      - seats
-      - type
+      required: [at, button, by, cursor, hand_id, seats, type]
     HoldemLobbyRules:
       type: object
       properties:
@@ -6724,27 +5965,10 @@ components:
           items:
             anyOf:
             - type: string
-              enum:
-              - hello
-              - good_luck
-              - nice_hand
-              - well_played
-              - wow
-              - oops
-              - thanks
-              - good_game
+              enum: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
             - $ref: '#/components/schemas/UnknownValue'
-      required:
-      - big_blind
-      - buy_in
-      - hands
-      - max_seats
-      - min_seats
-      - quick_match_seats
-      - quick_match_seconds
-      - reactions
-      - small_blind
-      - turn_seconds
+      required: [big_blind, buy_in, hands, max_seats, min_seats, quick_match_seats, quick_match_seconds,
+        reactions, small_blind, turn_seconds]
     HoldemNewRoom:
       type: object
       properties:
@@ -6755,18 +5979,14 @@ components:
         terms:
           description: Any left out are the usual ones.
           $ref: '#/components/schemas/HoldemNewTerms'
-      required:
-      - seats
+      required: [seats]
       additionalProperties: false
     HoldemNewTerms:
       type: object
       properties:
         format:
           type: string
-          enum:
-          - match
-          - cash
-          - tournament
+          enum: [match, cash, tournament]
         stakes:
           description: A tournament's first.
           $ref: '#/components/schemas/HoldemStakes'
@@ -6809,9 +6029,7 @@ components:
           description: In a tournament. 8 unless given.
           title: Hands a level
         payouts:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           minItems: 1
           maxItems: 10
           description: 'A tournament''s prizes, in percentages that add up to 100 and never rise. Null
@@ -6862,11 +6080,7 @@ components:
         street:
           anyOf:
           - type: string
-            enum:
-            - preflop
-            - flop
-            - turn
-            - river
+            enum: [preflop, flop, turn, river]
           - $ref: '#/components/schemas/UnknownValue'
         seat:
           type: integer
@@ -6876,11 +6090,7 @@ components:
           description: An opening bet is a `raise`. An all-in is the `call` or `raise` that it came to.
           anyOf:
           - type: string
-            enum:
-            - fold
-            - check
-            - call
-            - raise
+            enum: [fold, check, call, raise]
           - $ref: '#/components/schemas/UnknownValue'
         amount:
           type: integer
@@ -6895,13 +6105,7 @@ components:
         all_in:
           type: boolean
           description: The action took the seat's last chip.
-      required:
-      - all_in
-      - amount
-      - seat
-      - street
-      - to
-      - type
+      required: [all_in, amount, seat, street, to, type]
     HoldemPastHand:
       type: object
       properties:
@@ -6912,14 +6116,10 @@ components:
           - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         turn:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Quote it with an action. Null once the hand is over.
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         explanation:
@@ -6928,9 +6128,7 @@ components:
           - $ref: '#/components/schemas/Explanation'
           - type: 'null'
         void_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why the hand was voided, for the player.
         commitment:
           type: string
@@ -6948,14 +6146,11 @@ components:
           type: string
           format: date-time
         finished_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           format: date-time
         game:
           type: string
-          enum:
-          - holdem
+          enum: [holdem]
         legal_actions:
           type: array
           description: Yours. Empty unless you are to act.
@@ -6972,9 +6167,7 @@ components:
           - $ref: '#/components/schemas/HoldemResult'
           - type: 'null'
         you:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Your seat in this hand.
@@ -6987,13 +6180,9 @@ components:
           type: boolean
           description: '`net` and the stacks are a tournament''s chips, not coins.'
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         hand_number:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
         proof:
@@ -7001,28 +6190,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Proof'
           - type: 'null'
-      required:
-      - commitment
-      - explanation
-      - finished_at
-      - for_chips
-      - game
-      - hand_number
-      - id
-      - legal_actions
-      - match_id
-      - moves
-      - net
-      - opened_at
-      - players
-      - proof
-      - result
-      - status
-      - table
-      - to_act
-      - turn
-      - void_reason
-      - you
+      required: [commitment, explanation, finished_at, for_chips, game, hand_number, id, legal_actions,
+        match_id, moves, net, opened_at, players, proof, result, status, table, to_act, turn, void_reason,
+        you]
     HoldemPlayerActedEvent:
       type: object
       properties:
@@ -7033,21 +6203,13 @@ components:
         street:
           anyOf:
           - type: string
-            enum:
-            - preflop
-            - flop
-            - turn
-            - river
+            enum: [preflop, flop, turn, river]
           - $ref: '#/components/schemas/UnknownValue'
         action:
           description: An opening bet is a `raise`. An all-in is the `call` or `raise` that it came to.
           anyOf:
           - type: string
-            enum:
-            - fold
-            - check
-            - call
-            - raise
+            enum: [fold, check, call, raise]
           - $ref: '#/components/schemas/UnknownValue'
         amount:
           type: integer
@@ -7069,8 +6231,7 @@ components:
           description: The action took the seat's last chip.
         type:
           type: string
-          enum:
-          - player_acted
+          enum: [player_acted]
         cursor:
           type: integer
           minimum: 0
@@ -7080,9 +6241,7 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
@@ -7090,19 +6249,7 @@ components:
           - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - action
-      - all_in
-      - amount
-      - at
-      - by
-      - cursor
-      - hand_id
-      - seat
-      - stack
-      - street
-      - to
-      - type
+      required: [action, all_in, amount, at, by, cursor, hand_id, seat, stack, street, to, type]
     HoldemPot:
       type: object
       properties:
@@ -7117,9 +6264,7 @@ components:
             type: integer
             minimum: 0
             maximum: 9
-      required:
-      - amount
-      - seats
+      required: [amount, seats]
     HoldemPotAwardedEvent:
       type: object
       properties:
@@ -7139,8 +6284,7 @@ components:
           description: 'Which pot: 0 is the main pot.'
         type:
           type: string
-          enum:
-          - pot_awarded
+          enum: [pot_awarded]
         cursor:
           type: integer
           minimum: 0
@@ -7150,9 +6294,7 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
@@ -7160,15 +6302,7 @@ components:
           - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - amount
-      - at
-      - by
-      - cursor
-      - hand_id
-      - pot
-      - type
-      - winners
+      required: [amount, at, by, cursor, hand_id, pot, type, winners]
     HoldemPotResult:
       type: object
       properties:
@@ -7181,9 +6315,7 @@ components:
           description: Their shares, clockwise from the seat after the button.
           items:
             $ref: '#/components/schemas/HoldemChips'
-      required:
-      - amount
-      - winners
+      required: [amount, winners]
     HoldemRaiseAction:
       description: Bet or raise.
       type: object
@@ -7195,15 +6327,11 @@ components:
           description: Your total for this betting round, from `min_to` to `max_to`.
         type:
           type: string
-          enum:
-          - raise
+          enum: [raise]
         turn:
           type: string
           description: The hand's `turn`.
-      required:
-      - to
-      - turn
-      - type
+      required: [to, turn, type]
       additionalProperties: false
     HoldemRaiseChoice:
       description: Bet or raise.
@@ -7216,11 +6344,8 @@ components:
           description: Your total for this betting round, from `min_to` to `max_to`.
         type:
           type: string
-          enum:
-          - raise
-      required:
-      - to
-      - type
+          enum: [raise]
+      required: [to, type]
       additionalProperties: false
     HoldemRaiseOffer:
       description: Offered when raising is open and the stack covers a full raise.
@@ -7238,12 +6363,8 @@ components:
           description: 'The most: all-in.'
         type:
           type: string
-          enum:
-          - raise
-      required:
-      - max_to
-      - min_to
-      - type
+          enum: [raise]
+      required: [max_to, min_to, type]
     HoldemRecordedAction:
       type: object
       properties:
@@ -7262,11 +6383,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9
-      required:
-      - action
-      - at
-      - by
-      - seat
+      required: [action, at, by, seat]
     HoldemReplay:
       type: object
       properties:
@@ -7276,24 +6393,16 @@ components:
           type: boolean
           description: Whether `steps` reach the end that was recorded. If not, do not rely on them.
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is not `complete`, in a sentence to show. Null if it is.
         game:
           type: string
-          enum:
-          - holdem
+          enum: [holdem]
         steps:
           type: array
           items:
             $ref: '#/components/schemas/HoldemReplayStep'
-      required:
-      - complete
-      - game
-      - id
-      - reason
-      - steps
+      required: [complete, game, id, reason, steps]
     HoldemReplayStep:
       type: object
       properties:
@@ -7301,9 +6410,7 @@ components:
           type: string
           format: date-time
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         by:
@@ -7312,28 +6419,18 @@ components:
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         seat:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Whose move led here; null for the deal.
         action:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: That move, as it was posted. A player gets only their own, since a game may keep
             moves secret.
           additionalProperties: {}
         table:
           $ref: '#/components/schemas/HoldemTable'
-      required:
-      - action
-      - at
-      - by
-      - seat
-      - table
-      - to_act
+      required: [action, at, by, seat, table, to_act]
     HoldemResult:
       type: object
       properties:
@@ -7346,9 +6443,7 @@ components:
           description: Main pot first.
           items:
             $ref: '#/components/schemas/HoldemPotResult'
-      required:
-      - pots
-      - seats
+      required: [pots, seats]
     HoldemRoom:
       type: object
       properties:
@@ -7361,23 +6456,15 @@ components:
         status:
           anyOf:
           - type: string
-            enum:
-            - lobby
-            - playing
-            - review
-            - closed
+            enum: [lobby, playing, review, closed]
           - $ref: '#/components/schemas/UnknownValue'
         terms:
           $ref: '#/components/schemas/Terms'
         invite_code:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Null in a public room, and for a watcher.
         you:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Null if you are watching, or have left.
@@ -7404,9 +6491,7 @@ components:
           maximum: 9007199254740991
           description: In a lobby without computers, how many more must come.
         creator:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Null in a public room.
@@ -7432,9 +6517,7 @@ components:
           type: string
           format: date-time
         deadline:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: When this turn, with its time bank, or this review ends at the latest. Null in
             review while a cash table cannot deal.
           format: date-time
@@ -7448,8 +6531,7 @@ components:
           description: 'The events after your cursor are gone: draw the room afresh.'
         game:
           type: string
-          enum:
-          - holdem
+          enum: [holdem]
         hand:
           description: The latest.
           anyOf:
@@ -7460,30 +6542,9 @@ components:
           description: In order, and only those that you may see.
           items:
             $ref: '#/components/schemas/HoldemEvent'
-      required:
-      - creator
-      - cursor
-      - deadline
-      - events
-      - game
-      - hand
-      - id
-      - invite_code
-      - match
-      - next_commitment
-      - people_needed
-      - resync
-      - seats
-      - server_time
-      - start_blockers
-      - status
-      - terms
-      - visibility
-      - watchers
-      - watching
-      - you
-      - you_are_watching
-      - you_may_buy
+      required: [creator, cursor, deadline, events, game, hand, id, invite_code, match, next_commitment,
+        people_needed, resync, seats, server_time, start_blockers, status, terms, visibility, watchers,
+        watching, you, you_are_watching, you_may_buy]
     HoldemRules:
       type: object
       properties:
@@ -7502,10 +6563,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Every seat's starting stack.
-      required:
-      - big_blind
-      - buy_in
-      - small_blind
+      required: [big_blind, buy_in, small_blind]
     HoldemSeatResult:
       type: object
       properties:
@@ -7528,11 +6586,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RankedHand'
           - type: 'null'
-      required:
-      - hand
-      - net
-      - returned
-      - seat
+      required: [hand, net, returned, seat]
     HoldemStakes:
       type: object
       properties:
@@ -7550,9 +6604,7 @@ components:
           minimum: 0
           maximum: 100000000
           description: From everyone dealt in. At most the big blind.
-      required:
-      - big_blind
-      - small_blind
+      required: [big_blind, small_blind]
       additionalProperties: false
     HoldemStartingStack:
       type: object
@@ -7566,9 +6618,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Before the ante and the blinds.
-      required:
-      - seat
-      - stack
+      required: [seat, stack]
     HoldemTable:
       type: object
       properties:
@@ -7603,11 +6653,7 @@ components:
           description: The betting round; once the hand is over, the last street dealt.
           anyOf:
           - type: string
-            enum:
-            - preflop
-            - flop
-            - turn
-            - river
+            enum: [preflop, flop, turn, river]
           - $ref: '#/components/schemas/UnknownValue'
         board:
           type: array
@@ -7637,19 +6683,8 @@ components:
           description: Every action so far, oldest first. Blinds are not listed.
           items:
             $ref: '#/components/schemas/HoldemPastAction'
-      required:
-      - actions
-      - ante
-      - big_blind
-      - big_blind_seat
-      - board
-      - button
-      - pot
-      - pots
-      - seats
-      - small_blind
-      - small_blind_seat
-      - street
+      required: [actions, ante, big_blind, big_blind_seat, board, button, pot, pots, seats, small_blind,
+        small_blind_seat, street]
     HoldemTableSeat:
       type: object
       properties:
@@ -7658,9 +6693,7 @@ components:
           minimum: 0
           maximum: 9
         cards:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: Your own two cards, or a hand shown down; otherwise null.
           items:
             type: string
@@ -7680,13 +6713,7 @@ components:
         all_in:
           type: boolean
           description: Every chip of theirs is in the pot, or was when the pots were awarded.
-      required:
-      - all_in
-      - bet
-      - cards
-      - folded
-      - seat
-      - stack
+      required: [all_in, bet, cards, folded, seat, stack]
     HoldemUnknownEvent:
       type: object
       properties:
@@ -7694,40 +6721,11 @@ components:
           type: string
           description: A kind that this spec does not list. Ignore it.
           not:
-            enum:
-            - member_joined
-            - member_left
-            - ready_changed
-            - creator_changed
-            - invite_changed
-            - match_started
-            - hand_started
-            - turn_started
-            - deadline_moved
-            - seat_covered
-            - seat_reclaimed
-            - reaction
-            - hand_ended
-            - hand_voided
-            - match_ended
-            - room_closed
-            - watchers_changed
-            - chips_bought
-            - cashed_out
-            - chips_taken
-            - sat_out
-            - sat_in
-            - last_hand_called
-            - hand_dealt
-            - blind_posted
-            - cards_dealt
-            - player_acted
-            - bet_returned
-            - bets_gathered
-            - board_dealt
-            - cards_shown
-            - pot_awarded
-            - antes_posted
+            enum: [member_joined, member_left, ready_changed, creator_changed, invite_changed, match_started,
+              hand_started, turn_started, deadline_moved, seat_covered, seat_reclaimed, reaction, hand_ended,
+              hand_voided, match_ended, room_closed, watchers_changed, chips_bought, cashed_out, chips_taken,
+              sat_out, sat_in, last_hand_called, hand_dealt, blind_posted, cards_dealt, player_acted,
+              bet_returned, bets_gathered, board_dealt, cards_shown, pot_awarded, antes_posted]
         cursor:
           type: integer
           minimum: 0
@@ -7737,15 +6735,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - type
+      required: [at, cursor, hand_id, type]
     Invite:
       type: object
       properties:
@@ -7778,25 +6770,14 @@ components:
           type: boolean
         can_watch:
           type: boolean
-      required:
-      - buy_in
-      - can_join
-      - can_watch
-      - creator
-      - game
-      - players
-      - room_id
-      - seats
-      - terms
-      - under_way
+      required: [buy_in, can_join, can_watch, creator, game, players, room_id, seats, terms, under_way]
     InviteChangedEvent:
       description: The old invite no longer works.
       type: object
       properties:
         type:
           type: string
-          enum:
-          - invite_changed
+          enum: [invite_changed]
         cursor:
           type: integer
           minimum: 0
@@ -7806,15 +6787,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - type
+      required: [at, cursor, hand_id, type]
     KnockedOut:
       type: object
       properties:
@@ -7826,17 +6801,14 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - place
-      - seat
+      required: [place, seat]
     LastHandCalledEvent:
       description: The cash game ends after the open hand, if there is one.
       type: object
       properties:
         type:
           type: string
-          enum:
-          - last_hand_called
+          enum: [last_hand_called]
         cursor:
           type: integer
           minimum: 0
@@ -7846,15 +6818,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - type
+      required: [at, cursor, hand_id, type]
     LaterVoid:
       description: The record of an operator's void of a hand that had settled.
       type: object
@@ -7868,14 +6834,10 @@ components:
         game:
           type: string
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           pattern: ^[A-Za-z0-9_-]{1,64}$
         hand_number:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 1
           maximum: 9007199254740991
         at:
@@ -7910,18 +6872,8 @@ components:
         hash:
           type: string
           pattern: ^[0-9a-fA-F]{64}$
-      required:
-      - at
-      - game
-      - hand_id
-      - hand_number
-      - hash
-      - match_id
-      - operator_id
-      - players
-      - reason
-      - sequence
-      - transactions
+      required: [at, game, hand_id, hand_number, hash, match_id, operator_id, players, reason, sequence,
+        transactions]
     Layout:
       description: The table, in a form that is the same for every game. Show all its words as text.
       type: object
@@ -7954,41 +6906,26 @@ components:
         arranged:
           type: boolean
           description: The game arranged it. Otherwise it is drawn from the game's schemas.
-      required:
-      - actions
-      - arranged
-      - facts
-      - pay_table
-      - prompt
-      - rows
-      - stacks
+      required: [actions, arranged, facts, pay_table, prompt, rows, stacks]
     LayoutFact:
       type: object
       properties:
         label:
           type: string
         chips:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
           description: If it is coins on the table, how many.
         seat:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Whom it is about, if anyone.
         text:
           type: string
           description: The value, in words. If it is empty, show the label alone.
-      required:
-      - chips
-      - label
-      - seat
-      - text
+      required: [chips, label, seat, text]
     LayoutPayout:
       type: object
       properties:
@@ -7999,10 +6936,7 @@ components:
         won:
           type: boolean
           description: This hand was paid by this line.
-      required:
-      - label
-      - pays
-      - won
+      required: [label, pays, won]
     LayoutRow:
       description: Cards that lie together.
       type: object
@@ -8016,14 +6950,10 @@ components:
           type: array
           description: In the order that they were dealt; null while face down.
           items:
-            type:
-            - string
-            - 'null'
+            type: [string, 'null']
             pattern: ^[2-9TJQKA][cdhs]$
         seat:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Whose they are; null for the dealer's side or the middle.
@@ -8036,13 +6966,7 @@ components:
           items:
             type: string
             pattern: ^[2-9TJQKA][cdhs]$
-      required:
-      - cards
-      - counting
-      - label
-      - name
-      - note
-      - seat
+      required: [cards, counting, label, name, note, seat]
     LayoutStack:
       type: object
       properties:
@@ -8054,9 +6978,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - seat
-      - stack
+      required: [seat, stack]
     LedgerRow:
       description: One person's night at a cash table, whether or not they are still there.
       type: object
@@ -8097,15 +7019,7 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: '`cashed_out`, `stack` and `voids`, less `bought_in`.'
-      required:
-      - bought_in
-      - cashed_out
-      - net
-      - owed
-      - player
-      - stack
-      - voids
-      - written_off
+      required: [bought_in, cashed_out, net, owed, player, stack, voids, written_off]
     Level:
       type: object
       properties:
@@ -8133,11 +7047,7 @@ components:
             type: integer
             minimum: 0
             maximum: 9007199254740991
-      required:
-      - hands_left
-      - next_stakes
-      - number
-      - stakes
+      required: [hands_left, next_stakes, number, stakes]
     LogHead:
       description: 'The latest record. Keep the hash: every later export must contain it.'
       type: object
@@ -8150,9 +7060,7 @@ components:
         hash:
           type: string
           pattern: ^[0-9a-fA-F]{64}$
-      required:
-      - hash
-      - sequence
+      required: [hash, sequence]
     LogHealth:
       type: object
       properties:
@@ -8172,16 +7080,10 @@ components:
           maximum: 9007199254740991
           description: Records in the signed tree, which follows the chain within seconds.
         last_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The time of the latest sealed record.
           format: date-time
-      required:
-      - last_at
-      - sealed
-      - signed
-      - waiting
+      required: [last_at, sealed, signed, waiting]
     Lookup:
       description: One of the three at most is not null.
       type: object
@@ -8191,24 +7093,16 @@ components:
           - $ref: '#/components/schemas/AuditPlayer'
           - type: 'null'
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Of a finished hand.
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         warnings:
           type: array
           description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
-      required:
-      - hand_id
-      - match_id
-      - player
-      - warnings
+      required: [hand_id, match_id, player, warnings]
     MalfunctionRequest:
       type: object
       properties:
@@ -8216,8 +7110,7 @@ components:
           type: string
           description: An open hand that you were dealt into.
           pattern: ^[A-Za-z0-9_-]{1,64}$
-      required:
-      - hand_id
+      required: [hand_id]
       additionalProperties: false
     Match:
       type: object
@@ -8238,9 +7131,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         standings:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: Best first. Null until it settles.
           items:
             $ref: '#/components/schemas/Standing'
@@ -8250,9 +7141,7 @@ components:
           maximum: 9007199254740991
           description: How many of its hands are void, whether they were stopped or reversed later.
         ledger:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: A cash game's, best first.
           items:
             $ref: '#/components/schemas/LedgerRow'
@@ -8268,34 +7157,19 @@ components:
           - $ref: '#/components/schemas/Level'
           - type: 'null'
         prizes:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: A tournament's, in coins, by place.
           items:
             type: integer
             minimum: 0
             maximum: 9007199254740991
         knocked_out:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: From a tournament so far, earliest first.
           items:
             $ref: '#/components/schemas/KnockedOut'
-      required:
-      - buy_in
-      - ended_early
-      - ending
-      - hand_number
-      - hands
-      - id
-      - knocked_out
-      - ledger
-      - level
-      - prizes
-      - standings
-      - voided_hands
+      required: [buy_in, ended_early, ending, hand_number, hands, id, knocked_out, ledger, level, prizes,
+        standings, voided_hands]
     MatchEndedEvent:
       description: The stacks went back to the wallets.
       type: object
@@ -8308,8 +7182,7 @@ components:
             $ref: '#/components/schemas/Standing'
         type:
           type: string
-          enum:
-          - match_ended
+          enum: [match_ended]
         cursor:
           type: integer
           minimum: 0
@@ -8319,17 +7192,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - match_id
-      - standings
-      - type
+      required: [at, cursor, hand_id, match_id, standings, type]
     MatchStartedEvent:
       description: The buy-in was paid.
       type: object
@@ -8342,8 +7207,7 @@ components:
             $ref: '#/components/schemas/Standing'
         type:
           type: string
-          enum:
-          - match_started
+          enum: [match_started]
         cursor:
           type: integer
           minimum: 0
@@ -8353,17 +7217,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - match_id
-      - players
-      - type
+      required: [at, cursor, hand_id, match_id, players, type]
     MemberJoinedEvent:
       description: A player sat down.
       type: object
@@ -8376,8 +7232,7 @@ components:
           $ref: '#/components/schemas/Player'
         type:
           type: string
-          enum:
-          - member_joined
+          enum: [member_joined]
         cursor:
           type: integer
           minimum: 0
@@ -8387,17 +7242,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - player
-      - seat
-      - type
+      required: [at, cursor, hand_id, player, seat, type]
     MemberLeftEvent:
       description: A seat is empty again.
       type: object
@@ -8409,14 +7256,11 @@ components:
         reason:
           anyOf:
           - type: string
-            enum:
-            - left
-            - removed
+            enum: [left, removed]
           - $ref: '#/components/schemas/UnknownValue'
         type:
           type: string
-          enum:
-          - member_left
+          enum: [member_left]
         cursor:
           type: integer
           minimum: 0
@@ -8426,17 +7270,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - reason
-      - seat
-      - type
+      required: [at, cursor, hand_id, reason, seat, type]
     Move:
       description: Who made a move. What it was is in the game's `table`.
       type: object
@@ -8450,15 +7286,10 @@ components:
           anyOf:
           - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
-      required:
-      - by
-      - seat
+      required: [by, seat]
     MovedBy:
       type: string
-      enum:
-      - person
-      - computer
-      - cover
+      enum: [person, computer, cover]
     NewBalance:
       type: object
       properties:
@@ -8467,8 +7298,7 @@ components:
           minimum: 0
           maximum: 1000000000000
           description: Coins that are committed stay as they are.
-      required:
-      - balance
+      required: [balance]
       additionalProperties: false
     NextDeal:
       type: object
@@ -8477,8 +7307,7 @@ components:
           type: string
           description: Keep it, and answer it with a `client_seed` when you deal.
           pattern: ^[0-9a-fA-F]{64}$
-      required:
-      - next_commitment
+      required: [next_commitment]
     NextHand:
       type: object
       properties:
@@ -8517,11 +7346,7 @@ components:
         salt:
           type: string
           pattern: ^[0-9a-fA-F]{32}$
-      required:
-      - card
-      - index
-      - position
-      - salt
+      required: [card, index, position, salt]
     Operator:
       type: object
       properties:
@@ -8531,9 +7356,7 @@ components:
         name:
           type: string
           description: Even if they have been revoked. Render it as text, never as markup.
-      required:
-      - id
-      - name
+      required: [id, name]
     OperatorCode:
       type: object
       properties:
@@ -8543,9 +7366,7 @@ components:
         expires_at:
           type: string
           format: date-time
-      required:
-      - code
-      - expires_at
+      required: [code, expires_at]
     Overview:
       type: object
       properties:
@@ -8578,14 +7399,7 @@ components:
             $ref: '#/components/schemas/RebuiltWallet'
         log:
           $ref: '#/components/schemas/LogHealth'
-      required:
-      - games
-      - log
-      - malfunctions
-      - now
-      - people
-      - people_count
-      - rebuilt_wallets
+      required: [games, log, malfunctions, now, people, people_count, rebuilt_wallets]
     OwnersRequest:
       type: object
       properties:
@@ -8612,13 +7426,9 @@ components:
           items:
             $ref: '#/components/schemas/PastHand'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     PastMatch:
       type: object
       properties:
@@ -8660,18 +7470,14 @@ components:
           type: string
           description: '`match`, `cash` or `tournament`. More may come.'
         stakes:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: Null if its room had no terms.
           additionalProperties:
             type: integer
             minimum: 0
             maximum: 9007199254740991
         ledger:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: A cash game's.
           items:
             $ref: '#/components/schemas/LedgerRow'
@@ -8680,21 +7486,8 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: What you won or lost, with voided hands counting for nothing.
-      required:
-      - buy_in
-      - finished_at
-      - format
-      - game
-      - hands_dealt
-      - id
-      - ledger
-      - net
-      - room_id
-      - stakes
-      - standings
-      - started_at
-      - visibility
-      - voided_hands
+      required: [buy_in, finished_at, format, game, hands_dealt, id, ledger, net, room_id, stakes, standings,
+        started_at, visibility, voided_hands]
     PastMatchPage:
       type: object
       properties:
@@ -8703,13 +7496,9 @@ components:
           items:
             $ref: '#/components/schemas/PastMatch'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     PeriodReturn:
       type: object
       properties:
@@ -8730,34 +7519,21 @@ components:
           maximum: 9007199254740991
           description: Stakes included.
         observed_return:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: '`paid / wagered`. Null with no hands.'
         interval:
           anyOf:
           - $ref: '#/components/schemas/ReturnInterval'
           - type: 'null'
         within_interval:
-          type:
-          - boolean
-          - 'null'
+          type: [boolean, 'null']
         start:
           type: string
           format: date-time
         so_far:
           description: This period and those before it together.
           $ref: '#/components/schemas/ReturnFigures'
-      required:
-      - effective_hands
-      - hands
-      - interval
-      - observed_return
-      - paid
-      - so_far
-      - start
-      - wagered
-      - within_interval
+      required: [effective_hands, hands, interval, observed_return, paid, so_far, start, wagered, within_interval]
     PersonHere:
       type: object
       properties:
@@ -8769,19 +7545,12 @@ components:
         game:
           type: string
         room_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         at:
           type: string
           description: When they were last seen.
           format: date-time
-      required:
-      - at
-      - game
-      - id
-      - name
-      - room_id
+      required: [at, game, id, name, room_id]
     Player:
       type: object
       properties:
@@ -8790,9 +7559,7 @@ components:
         name:
           type: string
           description: 'Chosen by the player: render it as text, never as markup.'
-      required:
-      - id
-      - name
+      required: [id, name]
     PlayerReturn:
       type: object
       properties:
@@ -8813,33 +7580,20 @@ components:
           maximum: 9007199254740991
           description: Stakes included.
         observed_return:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: '`paid / wagered`. Null with no hands.'
         interval:
           anyOf:
           - $ref: '#/components/schemas/ReturnInterval'
           - type: 'null'
         within_interval:
-          type:
-          - boolean
-          - 'null'
+          type: [boolean, 'null']
         player:
           type: string
           description: An id.
         name:
           type: string
-      required:
-      - effective_hands
-      - hands
-      - interval
-      - name
-      - observed_return
-      - paid
-      - player
-      - wagered
-      - within_interval
+      required: [effective_hands, hands, interval, name, observed_return, paid, player, wagered, within_interval]
     Problem:
       description: RFC 9457 problem details.
       type: object
@@ -8857,55 +7611,14 @@ components:
           description: 'Stable: branch on this.'
           anyOf:
           - type: string
-            enum:
-            - unreadable
-            - unauthenticated
-            - wrong_credentials
-            - forbidden
-            - creator_only
-            - adults_only
-            - password_required
-            - on_break
-            - suspended
-            - not_found
-            - method_not_allowed
-            - name_taken
-            - rename_too_soon
-            - longer_break
-            - coins_committed
-            - gift_not_due
-            - insufficient_coins
-            - game_disabled
-            - hand_in_progress
-            - hand_finished
-            - stale_commitment
-            - stale_turn
-            - seat_covered
-            - not_your_turn
-            - illegal_action
-            - already_seated
-            - too_many_games_left
-            - game_enabled
-            - room_unavailable
-            - not_ready
-            - too_few_players
-            - no_cash_game
-            - buy_in_out_of_range
-            - not_in_lobby
-            - not_in_review
-            - not_in_match
-            - no_reactions
-            - match_started
-            - match_in_progress
-            - hand_damaged
-            - already_voided
-            - too_large
-            - invalid
-            - idempotency_key_reused
-            - rate_limited
-            - internal_error
-            - unavailable
-            - advice_unavailable
+            enum: [unreadable, unauthenticated, wrong_credentials, forbidden, creator_only, adults_only,
+              password_required, on_break, suspended, not_found, method_not_allowed, name_taken, rename_too_soon,
+              longer_break, coins_committed, gift_not_due, insufficient_coins, game_disabled, hand_in_progress,
+              hand_finished, stale_commitment, stale_turn, seat_covered, not_your_turn, illegal_action,
+              already_seated, too_many_games_left, game_enabled, room_unavailable, not_ready, too_few_players,
+              no_cash_game, buy_in_out_of_range, not_in_lobby, not_in_review, not_in_match, no_reactions,
+              match_started, match_in_progress, hand_damaged, already_voided, too_large, invalid, idempotency_key_reused,
+              rate_limited, internal_error, unavailable, advice_unavailable]
           - $ref: '#/components/schemas/UnknownValue'
         detail:
           type: string
@@ -8935,9 +7648,7 @@ components:
           type: string
           description: With `hand_in_progress`.
         room_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: With `already_seated` and `match_started`.
         reason:
           type: string
@@ -8969,12 +7680,7 @@ components:
           type: string
           description: With `stale_commitment`.
           pattern: ^[0-9a-fA-F]{64}$
-      required:
-      - code
-      - detail
-      - status
-      - title
-      - type
+      required: [code, detail, status, title, type]
     Profile:
       type: object
       properties:
@@ -8994,23 +7700,17 @@ components:
           type: boolean
           description: It has a password, so changes need `current_password`.
         next_rename_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Null if the name can be changed now.
           format: date-time
         break_until:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Null unless they are on a break.
           format: date-time
         suspended:
           type: boolean
         suspension_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The operator's words.
         active:
           type: array
@@ -9020,19 +7720,8 @@ components:
           type: string
           description: By the casino's clock. Work a break's `until` out from this, not a device's.
           format: date-time
-      required:
-      - active
-      - adult
-      - break_until
-      - guest
-      - has_recovery_code
-      - id
-      - name
-      - next_rename_at
-      - now
-      - protected
-      - suspended
-      - suspension_reason
+      required: [active, adult, break_until, guest, has_recovery_code, id, name, next_rename_at, now,
+        protected, suspended, suspension_reason]
     ProfileChange:
       type: object
       properties:
@@ -9078,12 +7767,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OpenedCard'
-      required:
-      - cards
-      - client_seeds
-      - commitment
-      - hashes
-      - version
+      required: [cards, client_seeds, commitment, hashes, version]
     ProvedRestore:
       type: object
       properties:
@@ -9095,9 +7779,7 @@ components:
           items:
             type: string
             description: 32 bytes in base64.
-      required:
-      - hashes
-      - record
+      required: [hashes, record]
     Range:
       type: object
       properties:
@@ -9109,9 +7791,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - least
-      - most
+      required: [least, most]
     RankedHand:
       description: A poker hand, named.
       type: object
@@ -9120,17 +7800,8 @@ components:
           description: The kind of hand. The values run from worst to best.
           anyOf:
           - type: string
-            enum:
-            - high_card
-            - pair
-            - two_pair
-            - three_of_a_kind
-            - straight
-            - flush
-            - full_house
-            - four_of_a_kind
-            - straight_flush
-            - royal_flush
+            enum: [high_card, pair, two_pair, three_of_a_kind, straight, flush, full_house, four_of_a_kind,
+              straight_flush, royal_flush]
           - $ref: '#/components/schemas/UnknownValue'
         description:
           type: string
@@ -9141,26 +7812,14 @@ components:
           items:
             type: string
             pattern: ^[2-9TJQKA][cdhs]$
-      required:
-      - cards
-      - category
-      - description
+      required: [cards, category, description]
     Reaction:
       type: object
       properties:
         reaction:
           type: string
-          enum:
-          - hello
-          - good_luck
-          - nice_hand
-          - well_played
-          - wow
-          - oops
-          - thanks
-          - good_game
-      required:
-      - reaction
+          enum: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
+      required: [reaction]
       additionalProperties: false
     ReactionEvent:
       description: A member reacted.
@@ -9173,20 +7832,11 @@ components:
         reaction:
           anyOf:
           - type: string
-            enum:
-            - hello
-            - good_luck
-            - nice_hand
-            - well_played
-            - wow
-            - oops
-            - thanks
-            - good_game
+            enum: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
           - $ref: '#/components/schemas/UnknownValue'
         type:
           type: string
-          enum:
-          - reaction
+          enum: [reaction]
         cursor:
           type: integer
           minimum: 0
@@ -9196,17 +7846,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - reaction
-      - seat
-      - type
+      required: [at, cursor, hand_id, reaction, seat, type]
     Ready:
       type: object
       properties:
@@ -9234,8 +7876,7 @@ components:
           type: boolean
         type:
           type: string
-          enum:
-          - ready_changed
+          enum: [ready_changed]
         cursor:
           type: integer
           minimum: 0
@@ -9245,17 +7886,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - ready
-      - seat
-      - type
+      required: [at, cursor, hand_id, ready, seat, type]
     RebuiltWallet:
       description: A wallet that was found damaged, and was set to what the ledger says.
       type: object
@@ -9268,10 +7901,7 @@ components:
         detail:
           type: string
           description: What was wrong with it.
-      required:
-      - at
-      - detail
-      - player_id
+      required: [at, detail, player_id]
     Receipt:
       description: Proof that a hand's commitment and result are in the signed log. It shows no hidden
         card.
@@ -9293,11 +7923,7 @@ components:
           items:
             type: string
             description: 32 bytes in base64.
-      required:
-      - checkpoint
-      - hashes
-      - index
-      - leaf
+      required: [checkpoint, hashes, index, leaf]
     RecentMalfunction:
       type: object
       properties:
@@ -9308,10 +7934,7 @@ components:
         at:
           type: string
           format: date-time
-      required:
-      - at
-      - game
-      - hand_id
+      required: [at, game, hand_id]
     Reconciliation:
       description: The books at one moment.
       type: object
@@ -9339,13 +7962,7 @@ components:
           description: The latest 20.
           items:
             $ref: '#/components/schemas/RebuiltWallet'
-      required:
-      - at
-      - balanced
-      - counts
-      - discrepancies
-      - discrepancy_count
-      - totals
+      required: [at, balanced, counts, discrepancies, discrepancy_count, totals]
     ReconciliationRun:
       type: object
       properties:
@@ -9354,10 +7971,7 @@ components:
         status:
           anyOf:
           - type: string
-            enum:
-            - running
-            - finished
-            - failed
+            enum: [running, finished, failed]
           - $ref: '#/components/schemas/UnknownValue'
         percent:
           type: integer
@@ -9368,28 +7982,17 @@ components:
           type: string
           format: date-time
         ended_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           format: date-time
         failure:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: A problem's code, if it stopped without a report.
         report:
           description: Once it has finished.
           anyOf:
           - $ref: '#/components/schemas/Reconciliation'
           - type: 'null'
-      required:
-      - ended_at
-      - failure
-      - id
-      - percent
-      - report
-      - started_at
-      - status
+      required: [ended_at, failure, id, percent, report, started_at, status]
     ReconciliationRunPage:
       type: object
       properties:
@@ -9398,13 +8001,9 @@ components:
           items:
             $ref: '#/components/schemas/ReconciliationRun'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     RecordedAction:
       type: object
       properties:
@@ -9424,11 +8023,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9
-      required:
-      - action
-      - at
-      - by
-      - seat
+      required: [action, at, by, seat]
     RecordedDeal:
       type: object
       properties:
@@ -9455,12 +8050,7 @@ components:
         stacked:
           type: boolean
           description: A sandbox chose `deck` and `lot`. Absent otherwise.
-      required:
-      - client_seeds
-      - commitment
-      - deck
-      - lot
-      - secret
+      required: [client_seeds, commitment, deck, lot, secret]
     RecordedEntry:
       type: object
       properties:
@@ -9471,9 +8061,7 @@ components:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
-      required:
-      - account
-      - amount
+      required: [account, amount]
     RecordedPlayer:
       type: object
       properties:
@@ -9486,9 +8074,7 @@ components:
           - $ref: '#/components/schemas/SeatKind'
           - $ref: '#/components/schemas/UnknownValue'
         player_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Null for a computer.
           pattern: ^[A-Za-z0-9_-]{1,64}$
         stack_before:
@@ -9500,12 +8086,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: As played out, even if the hand was voided later.
-      required:
-      - kind
-      - player_id
-      - seat
-      - stack_after
-      - stack_before
+      required: [kind, player_id, seat, stack_after, stack_before]
     RecordedSeed:
       type: object
       properties:
@@ -9516,9 +8097,7 @@ components:
         seed:
           type: string
           pattern: ^[0-9a-f]{32}$
-      required:
-      - seat
-      - seed
+      required: [seat, seed]
     RecordedTransaction:
       description: Ledger entries that sum to zero.
       type: object
@@ -9535,11 +8114,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RecordedEntry'
-      required:
-      - at
-      - entries
-      - id
-      - reason
+      required: [at, entries, id, reason]
     RecordedVoid:
       description: Why a hand was voided while it was open.
       type: object
@@ -9547,26 +8122,16 @@ components:
         cause:
           anyOf:
           - type: string
-            enum:
-            - rules_failed
-            - damaged
-            - deck_mismatch
-            - bad_result
-            - operator
+            enum: [rules_failed, damaged, deck_mismatch, bad_result, operator]
           - $ref: '#/components/schemas/UnknownValue'
         detail:
           type: string
           description: The fault, or the operator's reason.
         operator_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: As in `casino staff list`. Null if automatic.
           pattern: ^[A-Za-z0-9_-]{1,64}$
-      required:
-      - cause
-      - detail
-      - operator_id
+      required: [cause, detail, operator_id]
     Recovered:
       type: object
       properties:
@@ -9579,18 +8144,14 @@ components:
         code:
           type: string
           description: The next recovery code. The one that you sent is used up.
-      required:
-      - code
-      - player
-      - token
+      required: [code, player, token]
     RecoveryCode:
       type: object
       properties:
         code:
           type: string
           description: It is shown only now. With the player's name it signs in once.
-      required:
-      - code
+      required: [code]
     RecoveryRequest:
       type: object
       properties:
@@ -9604,9 +8165,7 @@ components:
           minLength: 8
           maxLength: 256
           description: A new one. Without it the old one stays, until an operator's code is used.
-      required:
-      - code
-      - name
+      required: [code, name]
       additionalProperties: false
     Replay:
       oneOf:
@@ -9642,11 +8201,7 @@ components:
           description: The origins that sign no more, the one just replaced first.
           items:
             $ref: '#/components/schemas/EndedOrigin'
-      required:
-      - at
-      - ended
-      - id
-      - origin
+      required: [at, ended, id, origin]
     RestoredRecord:
       description: As an auditor's export has it.
       type: object
@@ -9657,8 +8212,7 @@ components:
           maximum: 9007199254740991
         type:
           type: string
-          enum:
-          - restored
+          enum: [restored]
         version:
           type: integer
           minimum: 0
@@ -9671,13 +8225,7 @@ components:
           pattern: ^[0-9a-fA-F]{64}$
         body:
           $ref: '#/components/schemas/RestoredBody'
-      required:
-      - body
-      - hash
-      - previous
-      - sequence
-      - type
-      - version
+      required: [body, hash, previous, sequence, type, version]
     Restores:
       type: object
       properties:
@@ -9689,9 +8237,7 @@ components:
           description: Oldest first. Empty if the casino was never restored.
           items:
             $ref: '#/components/schemas/ProvedRestore'
-      required:
-      - checkpoint
-      - restores
+      required: [checkpoint, restores]
     ReturnFigures:
       type: object
       properties:
@@ -9712,26 +8258,15 @@ components:
           maximum: 9007199254740991
           description: Stakes included.
         observed_return:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: '`paid / wagered`. Null with no hands.'
         interval:
           anyOf:
           - $ref: '#/components/schemas/ReturnInterval'
           - type: 'null'
         within_interval:
-          type:
-          - boolean
-          - 'null'
-      required:
-      - effective_hands
-      - hands
-      - interval
-      - observed_return
-      - paid
-      - wagered
-      - within_interval
+          type: [boolean, 'null']
+      required: [effective_hands, hands, interval, observed_return, paid, wagered, within_interval]
     ReturnInterval:
       description: Where luck alone would put the observed return, if every hand followed the strategy.
       type: object
@@ -9742,10 +8277,7 @@ components:
           type: number
         high:
           type: number
-      required:
-      - confidence
-      - high
-      - low
+      required: [confidence, high, low]
     ReversedNet:
       type: object
       properties:
@@ -9771,19 +8303,14 @@ components:
           minimum: 1
           maximum: 9007199254740991
           description: What their wallet could not repay, if anything.
-      required:
-      - net
-      - player_id
-      - seat
-      - unpaid
+      required: [net, player_id, seat, unpaid]
     RoomClosedEvent:
       description: Nothing more will happen here.
       type: object
       properties:
         type:
           type: string
-          enum:
-          - room_closed
+          enum: [room_closed]
         cursor:
           type: integer
           minimum: 0
@@ -9793,15 +8320,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - type
+      required: [at, cursor, hand_id, type]
     RoomClosing:
       type: object
       properties:
@@ -9811,8 +8332,7 @@ components:
           maxLength: 500
           description: Shown to the players and kept in the log, with the names of those concerned taken
             out.
-      required:
-      - reason
+      required: [reason]
       additionalProperties: false
     RoomSummary:
       description: A room without its cards or its invite. One that cannot be read has only an id and
@@ -9831,17 +8351,11 @@ components:
         status:
           anyOf:
           - type: string
-            enum:
-            - lobby
-            - playing
-            - review
-            - closed
+            enum: [lobby, playing, review, closed]
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         format:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: '`match`, `cash` or `tournament`.'
         seats:
           type: array
@@ -9853,26 +8367,13 @@ components:
           - $ref: '#/components/schemas/RunningMatch'
           - type: 'null'
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The open hand's.
         active_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Its latest step, or request from a member.
           format: date-time
-      required:
-      - active_at
-      - format
-      - game
-      - hand_id
-      - id
-      - match
-      - seats
-      - status
-      - visibility
+      required: [active_at, format, game, hand_id, id, match, seats, status, visibility]
     RoomSummaryPage:
       type: object
       properties:
@@ -9881,13 +8382,9 @@ components:
           items:
             $ref: '#/components/schemas/RoomSummary'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     RoomsClosed:
       type: object
       properties:
@@ -9896,8 +8393,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: How many were open.
-      required:
-      - closed
+      required: [closed]
     RunningMatch:
       type: object
       properties:
@@ -9916,11 +8412,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - buy_in
-      - hand_number
-      - hands
-      - id
+      required: [buy_in, hand_number, hands, id]
     Sandbox:
       type: object
       properties:
@@ -9935,9 +8427,7 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/Scenario'
-      required:
-      - now
-      - scenarios
+      required: [now, scenarios]
     SandboxTime:
       type: object
       properties:
@@ -9945,8 +8435,7 @@ components:
           type: string
           description: By the sandbox's clock.
           format: date-time
-      required:
-      - now
+      required: [now]
     SatInEvent:
       description: They came back.
       type: object
@@ -9957,8 +8446,7 @@ components:
           maximum: 9
         type:
           type: string
-          enum:
-          - sat_in
+          enum: [sat_in]
         cursor:
           type: integer
           minimum: 0
@@ -9968,16 +8456,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - seat
-      - type
+      required: [at, cursor, hand_id, seat, type]
     SatOutEvent:
       description: At a cash table.
       type: object
@@ -9992,8 +8473,7 @@ components:
           - $ref: '#/components/schemas/UnknownValue'
         type:
           type: string
-          enum:
-          - sat_out
+          enum: [sat_out]
         cursor:
           type: integer
           minimum: 0
@@ -10003,17 +8483,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - reason
-      - seat
-      - type
+      required: [at, cursor, hand_id, reason, seat, type]
     Scenario:
       type: object
       properties:
@@ -10021,9 +8493,7 @@ components:
           type: string
         description:
           type: string
-      required:
-      - description
-      - name
+      required: [description, name]
     Seat:
       type: object
       properties:
@@ -10034,19 +8504,14 @@ components:
         kind:
           anyOf:
           - type: string
-            enum:
-            - human
-            - computer
-            - empty
+            enum: [human, computer, empty]
           - $ref: '#/components/schemas/UnknownValue'
         player:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
         name:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The player's or the computer's.
         ready:
           type: boolean
@@ -10077,9 +8542,7 @@ components:
           type: boolean
           description: They have left, and go when the match ends, or a cash table's hand does.
         kept_until:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: When they lose a seat that is sitting out or has no chips.
           format: date-time
         chips_to_come:
@@ -10092,22 +8555,8 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: What was left of it as this turn began.
-      required:
-      - chips_to_come
-      - cover_reason
-      - covered
-      - kept_until
-      - kind
-      - leaving
-      - name
-      - player
-      - ready
-      - seat
-      - silent
-      - sitting_out
-      - stack
-      - time_bank_seconds
-      - waits_for_blind
+      required: [chips_to_come, cover_reason, covered, kept_until, kind, leaving, name, player, ready,
+        seat, silent, sitting_out, stack, time_bank_seconds, waits_for_blind]
     SeatCoveredEvent:
       description: A computer took a person's seat over.
       type: object
@@ -10122,8 +8571,7 @@ components:
           - $ref: '#/components/schemas/UnknownValue'
         type:
           type: string
-          enum:
-          - seat_covered
+          enum: [seat_covered]
         cursor:
           type: integer
           minimum: 0
@@ -10133,22 +8581,12 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - reason
-      - seat
-      - type
+      required: [at, cursor, hand_id, reason, seat, type]
     SeatKind:
       type: string
-      enum:
-      - human
-      - computer
+      enum: [human, computer]
     SeatReclaimedEvent:
       description: A person is playing their seat again.
       type: object
@@ -10159,8 +8597,7 @@ components:
           maximum: 9
         type:
           type: string
-          enum:
-          - seat_reclaimed
+          enum: [seat_reclaimed]
         cursor:
           type: integer
           minimum: 0
@@ -10170,16 +8607,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - seat
-      - type
+      required: [at, cursor, hand_id, seat, type]
     Session:
       type: object
       properties:
@@ -10189,9 +8619,7 @@ components:
           type: string
           description: 'Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused, but a
             guest''s never does.'
-      required:
-      - player
-      - token
+      required: [player, token]
     ShuffleReport:
       type: object
       properties:
@@ -10220,9 +8648,7 @@ components:
           items:
             $ref: '#/components/schemas/UnrunShuffleTest'
         p_value:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: The smallest, times the number of tests. Null with none.
         flagged:
           type: boolean
@@ -10239,17 +8665,7 @@ components:
           description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
-      required:
-      - flagged
-      - hands
-      - looked_for
-      - note
-      - p_value
-      - tests
-      - top_ranks
-      - untested
-      - warnings
-      - would_miss
+      required: [flagged, hands, looked_for, note, p_value, tests, top_ranks, untested, warnings, would_miss]
     ShuffleTest:
       type: object
       properties:
@@ -10260,21 +8676,14 @@ components:
         statistic:
           type: number
         degrees_of_freedom:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
           description: Null unless `statistic` is a chi-square.
         p_value:
           type: number
           description: How often fair decks give a statistic this large or larger.
-      required:
-      - degrees_of_freedom
-      - description
-      - name
-      - p_value
-      - statistic
+      required: [degrees_of_freedom, description, name, p_value, statistic]
     SignIn:
       type: object
       properties:
@@ -10282,9 +8691,7 @@ components:
           type: string
         password:
           type: string
-      required:
-      - name
-      - password
+      required: [name, password]
       additionalProperties: false
     SignUp:
       type: object
@@ -10300,8 +8707,7 @@ components:
           minLength: 8
           maxLength: 256
           description: Leave it out to play as a guest, who may set one later.
-      required:
-      - name
+      required: [name]
       additionalProperties: false
     StackedDeal:
       description: Give either `cards` or `scenario`.
@@ -10327,8 +8733,7 @@ components:
           minimum: 0
           maximum: 2519
           description: The number that draws the first button.
-      required:
-      - game
+      required: [game]
       additionalProperties: false
     StaffMember:
       type: object
@@ -10337,9 +8742,7 @@ components:
           type: string
         name:
           type: string
-      required:
-      - id
-      - name
+      required: [id, name]
     Standing:
       description: In a room's or a past match's standings, voided hands count for nothing.
       type: object
@@ -10401,23 +8804,14 @@ components:
           maximum: 9007199254740991
           description: In a cash game, whose standings have each person who sat, with all that they took
             away.
-      required:
-      - kind
-      - name
-      - player
-      - seat
-      - stack
+      required: [kind, name, player, seat, stack]
     StartBlocker:
       type: object
       properties:
         code:
           anyOf:
           - type: string
-            enum:
-            - game_disabled
-            - not_ready
-            - insufficient_coins
-            - too_few_players
+            enum: [game_disabled, not_ready, insufficient_coins, too_few_players]
           - $ref: '#/components/schemas/UnknownValue'
         seats:
           type: array
@@ -10426,9 +8820,7 @@ components:
             type: integer
             minimum: 0
             maximum: 9
-      required:
-      - code
-      - seats
+      required: [code, seats]
     Stats:
       type: object
       properties:
@@ -10442,9 +8834,7 @@ components:
           description: Oldest first. A day on which no coins moved is left out.
           items:
             $ref: '#/components/schemas/DayBalance'
-      required:
-      - days
-      - games
+      required: [days, games]
     Terms:
       description: With the defaults filled in. Those of other formats are absent.
       type: object
@@ -10493,9 +8883,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         payouts:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: A tournament's prizes, in percentages. Null while they depend on how many people
             enter.
           items:
@@ -10514,13 +8902,7 @@ components:
         watchers:
           type: boolean
           description: Anyone with the invite may watch.
-      required:
-      - buy_in
-      - computers
-      - format
-      - time_bank_seconds
-      - turn_seconds
-      - watchers
+      required: [buy_in, computers, format, time_bank_seconds, turn_seconds, watchers]
     Ticket:
       type: object
       properties:
@@ -10529,21 +8911,13 @@ components:
         status:
           anyOf:
           - type: string
-            enum:
-            - searching
-            - matched
-            - dropped
-            - cancelled
+            enum: [searching, matched, dropped, cancelled]
           - $ref: '#/components/schemas/UnknownValue'
         reason:
           description: Why it was dropped.
           anyOf:
           - type: string
-            enum:
-            - silent
-            - insufficient_coins
-            - game_disabled
-            - adults_only
+            enum: [silent, insufficient_coins, game_disabled, adults_only]
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         deadline:
@@ -10556,21 +8930,12 @@ components:
           maximum: 9007199254740991
           description: People in its group, you included, while searching.
         room_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Once matched.
         server_time:
           type: string
           format: date-time
-      required:
-      - deadline
-      - id
-      - players
-      - reason
-      - room_id
-      - server_time
-      - status
+      required: [deadline, id, players, reason, room_id, server_time, status]
     TopRank:
       type: object
       properties:
@@ -10581,9 +8946,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: How many decks began with it.
-      required:
-      - hands
-      - rank
+      required: [hands, rank]
     Transfer:
       description: What one person lost to another, less what they won back.
       type: object
@@ -10617,26 +8980,12 @@ components:
           type: boolean
           description: Bad luck and weak play explain it badly. It is a reason to look, not proof.
         chance:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: At most how often a weak but honest player loses like this. Null for a small sum.
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is flagged, in words to show.
-      required:
-      - chance
-      - coins
-      - flagged
-      - from_name
-      - from_player
-      - hands
-      - reason
-      - to_name
-      - to_player
-      - tournaments
+      required: [chance, coins, flagged, from_name, from_player, hands, reason, to_name, to_player, tournaments]
     TransferPage:
       type: object
       properties:
@@ -10655,9 +9004,7 @@ components:
           items:
             $ref: '#/components/schemas/Transfer'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
         pairs:
           type: integer
@@ -10687,17 +9034,8 @@ components:
           description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
-      required:
-      - flag_below
-      - flagged_pairs
-      - from_computers
-      - from_voids
-      - items
-      - looked_for
-      - next
-      - pairs
-      - warnings
-      - would_miss
+      required: [flag_below, flagged_pairs, from_computers, from_voids, items, looked_for, next, pairs,
+        warnings, would_miss]
     TurnStartedEvent:
       description: A seat is to act.
       type: object
@@ -10713,8 +9051,7 @@ components:
           format: date-time
         type:
           type: string
-          enum:
-          - turn_started
+          enum: [turn_started]
         cursor:
           type: integer
           minimum: 0
@@ -10724,18 +9061,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - deadline
-      - hand_id
-      - seat
-      - turn
-      - type
+      required: [at, cursor, deadline, hand_id, seat, turn, type]
     UnknownAuditHand:
       type: object
       properties:
@@ -10749,16 +9077,12 @@ components:
           type: string
           description: A game that this spec does not list, such as one since removed.
           not:
-            enum:
-            - holdem
-            - caribbean-stud
+            enum: [holdem, caribbean-stud]
         status:
           description: 'As of now: `voided` also after a `later_void`.'
           anyOf:
           - type: string
-            enum:
-            - settled
-            - voided
+            enum: [settled, voided]
           - $ref: '#/components/schemas/UnknownValue'
         opened_at:
           type: string
@@ -10770,14 +9094,10 @@ components:
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
           format: date-time
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           pattern: ^[A-Za-z0-9_-]{1,64}$
         hand_number:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 1
           maximum: 9007199254740991
           description: Its place in the match, from 1.
@@ -10786,19 +9106,13 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
         rules:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           additionalProperties: {}
         options:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           additionalProperties: {}
         carried_in:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           additionalProperties: {}
         for_chips:
           type: boolean
@@ -10814,9 +9128,7 @@ components:
           items:
             $ref: '#/components/schemas/RecordedAction'
         result:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           additionalProperties: {}
         void:
           anyOf:
@@ -10840,9 +9152,7 @@ components:
           description: Of the hand as it was played, before any later void.
           $ref: '#/components/schemas/Explanation'
         stakes:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: Those that its room's terms set. Null if its `rules` did.
           additionalProperties:
             type: integer
@@ -10877,34 +9187,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/VoidStory'
           - type: 'null'
-      required:
-      - actions
-      - at
-      - carried_in
-      - deal
-      - explanation
-      - game
-      - hand_number
-      - hand_transactions
-      - hash
-      - id
-      - later_void
-      - match_id
-      - match_transactions
-      - names
-      - opened_at
-      - options
-      - players
-      - result
-      - rules
-      - rules_version
-      - seats
-      - sequence
-      - stakes
-      - status
-      - transactions
-      - void
-      - void_story
+      required: [actions, at, carried_in, deal, explanation, game, hand_number, hand_transactions, hash,
+        id, later_void, match_id, match_transactions, names, opened_at, options, players, result, rules,
+        rules_version, seats, sequence, stakes, status, transactions, void, void_story]
     UnknownGame:
       type: object
       properties:
@@ -10914,9 +9199,7 @@ components:
           type: boolean
           description: False while it takes no new hands or matches.
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is switched off, for the players.
         summary:
           type: string
@@ -10956,15 +9239,11 @@ components:
           type: string
           description: A game that this spec does not list, such as one since removed.
           not:
-            enum:
-            - holdem
-            - caribbean-stud
+            enum: [holdem, caribbean-stud]
         format:
           anyOf:
           - type: string
-            enum:
-            - house
-            - room
+            enum: [house, room]
           - $ref: '#/components/schemas/UnknownValue'
         rules:
           type: object
@@ -10990,20 +9269,8 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: What a seat costs.
-      required:
-      - action_schemas
-      - dealing_order
-      - emblem
-      - enabled
-      - format
-      - how_to_play
-      - id
-      - links
-      - name
-      - reason
-      - rules
-      - rules_version
-      - summary
+      required: [action_schemas, dealing_order, emblem, enabled, format, how_to_play, id, links, name,
+        reason, rules, rules_version, summary]
     UnknownPastHand:
       type: object
       properties:
@@ -11014,14 +9281,10 @@ components:
           - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         turn:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Quote it with an action. Null once the hand is over.
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         explanation:
@@ -11030,9 +9293,7 @@ components:
           - $ref: '#/components/schemas/Explanation'
           - type: 'null'
         void_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why the hand was voided, for the player.
         commitment:
           type: string
@@ -11050,39 +9311,29 @@ components:
           type: string
           format: date-time
         finished_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           format: date-time
         game:
           type: string
           description: A game that this spec does not list, such as one since removed.
           not:
-            enum:
-            - holdem
-            - caribbean-stud
+            enum: [holdem, caribbean-stud]
         legal_actions:
           type: array
           items:
             type: object
             additionalProperties: {}
         table:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           additionalProperties: {}
         result:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           additionalProperties: {}
         layout:
           description: Absent if the game has its own table, or no `table`.
           $ref: '#/components/schemas/Layout'
         you:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Your seat in this hand.
@@ -11095,13 +9346,9 @@ components:
           type: boolean
           description: '`net` and the stacks are a tournament''s chips, not coins.'
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         hand_number:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
         proof:
@@ -11109,28 +9356,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Proof'
           - type: 'null'
-      required:
-      - commitment
-      - explanation
-      - finished_at
-      - for_chips
-      - game
-      - hand_number
-      - id
-      - legal_actions
-      - match_id
-      - moves
-      - net
-      - opened_at
-      - players
-      - proof
-      - result
-      - status
-      - table
-      - to_act
-      - turn
-      - void_reason
-      - you
+      required: [commitment, explanation, finished_at, for_chips, game, hand_number, id, legal_actions,
+        match_id, moves, net, opened_at, players, proof, result, status, table, to_act, turn, void_reason,
+        you]
     UnknownReplay:
       type: object
       properties:
@@ -11140,27 +9368,18 @@ components:
           type: boolean
           description: Whether `steps` reach the end that was recorded. If not, do not rely on them.
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is not `complete`, in a sentence to show. Null if it is.
         game:
           type: string
           description: A game that this spec does not list, such as one since removed.
           not:
-            enum:
-            - holdem
-            - caribbean-stud
+            enum: [holdem, caribbean-stud]
         steps:
           type: array
           items:
             $ref: '#/components/schemas/UnknownReplayStep'
-      required:
-      - complete
-      - game
-      - id
-      - reason
-      - steps
+      required: [complete, game, id, reason, steps]
     UnknownReplayStep:
       type: object
       properties:
@@ -11168,9 +9387,7 @@ components:
           type: string
           format: date-time
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         by:
@@ -11179,16 +9396,12 @@ components:
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         seat:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Whose move led here; null for the deal.
         action:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: That move, as it was posted. A player gets only their own, since a game may keep
             moves secret.
           additionalProperties: {}
@@ -11198,13 +9411,7 @@ components:
         layout:
           description: Absent if the game has its own table, or no `table`.
           $ref: '#/components/schemas/Layout'
-      required:
-      - action
-      - at
-      - by
-      - seat
-      - table
-      - to_act
+      required: [action, at, by, seat, table, to_act]
     UnknownValue:
       description: A value that a later release adds to an enumeration. This release never sends one.
       type: string
@@ -11217,14 +9424,10 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - least_hands
-      - name
+      required: [least_hands, name]
     Visibility:
       type: string
-      enum:
-      - private
-      - public
+      enum: [private, public]
     VoidEffect:
       type: object
       properties:
@@ -11265,24 +9468,14 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: 'Winnings that they have no coins to repay: the house''s loss.'
-      required:
-      - change
-      - kind
-      - name
-      - owed
-      - player
-      - returned
-      - seat
-      - written_off
+      required: [change, kind, name, owed, player, returned, seat, written_off]
     VoidPreview:
       type: object
       properties:
         hand:
           $ref: '#/components/schemas/HandSummary'
         refusal:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The code that a void would be refused with now, if any.
         ends_match:
           type: boolean
@@ -11295,12 +9488,7 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: What the house would gain or lose, with what is owed or written off.
-      required:
-      - ends_match
-      - hand
-      - house
-      - people
-      - refusal
+      required: [ends_match, hand, house, people, refusal]
     VoidRequest:
       type: object
       properties:
@@ -11313,8 +9501,7 @@ components:
         only_if_open:
           type: boolean
           description: Refuse with `hand_finished` if it has settled since you looked.
-      required:
-      - reason
+      required: [reason]
       additionalProperties: false
     VoidStory:
       description: Who voided a hand, when and why, and what that did.
@@ -11326,12 +9513,7 @@ components:
         cause:
           anyOf:
           - type: string
-            enum:
-            - rules_failed
-            - damaged
-            - deck_mismatch
-            - bad_result
-            - operator
+            enum: [rules_failed, damaged, deck_mismatch, bad_result, operator]
           - $ref: '#/components/schemas/UnknownValue'
         at:
           type: string
@@ -11363,16 +9545,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: 'The house''s loss: the sum of the people''s.'
-      required:
-      - after_settling
-      - at
-      - cause
-      - house
-      - operator
-      - owed
-      - people
-      - reason
-      - written_off
+      required: [after_settling, at, cause, house, operator, owed, people, reason, written_off]
     VoidedShare:
       description: What a void did to one person's wallet.
       type: object
@@ -11398,12 +9571,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Winnings that they had no coins to repay.
-      required:
-      - moved
-      - owed
-      - player_id
-      - seat
-      - written_off
+      required: [moved, owed, player_id, seat, written_off]
     Wallet:
       type: object
       properties:
@@ -11449,17 +9617,8 @@ components:
         state:
           type: string
           description: Stands for the gift and `active`, which can change with no entry.
-      required:
-      - active
-      - balance
-      - committed
-      - cursor
-      - entries
-      - gift_amount
-      - gift_due
-      - next_gift_at
-      - owed
-      - state
+      required: [active, balance, committed, cursor, entries, gift_amount, gift_due, next_gift_at, owed,
+        state]
     WalletEntry:
       type: object
       properties:
@@ -11484,45 +9643,19 @@ components:
             owing. `erasure`: the balance of an erased account. `wallet_set`: in a sandbox.'
           anyOf:
           - type: string
-            enum:
-            - welcome
-            - gift
-            - stake
-            - payout
-            - buy_in
-            - top_up
-            - cash_out
-            - prize
-            - void
-            - chips_taken
-            - repayment
-            - erasure
-            - wallet_set
+            enum: [welcome, gift, stake, payout, buy_in, top_up, cash_out, prize, void, chips_taken, repayment,
+              erasure, wallet_set]
           - $ref: '#/components/schemas/UnknownValue'
         at:
           type: string
           format: date-time
         game:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         match_id:
-          type:
-          - string
-          - 'null'
-      required:
-      - amount
-      - at
-      - balance
-      - game
-      - hand_id
-      - id
-      - match_id
-      - reason
+          type: [string, 'null']
+      required: [amount, at, balance, game, hand_id, id, match_id, reason]
     WalletEntryPage:
       type: object
       properties:
@@ -11531,13 +9664,9 @@ components:
           items:
             $ref: '#/components/schemas/WalletEntry'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     WatchersChangedEvent:
       description: A watcher came, or went.
       type: object
@@ -11548,8 +9677,7 @@ components:
           maximum: 9007199254740991
         type:
           type: string
-          enum:
-          - watchers_changed
+          enum: [watchers_changed]
         cursor:
           type: integer
           minimum: 0
@@ -11559,16 +9687,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - type
-      - watchers
+      required: [at, cursor, hand_id, type, watchers]
   responses:
     ActInHoldemRoomConflict:
       description: '`stale_turn`: That turn is over. `seat_covered`: A computer is covering the seat.
@@ -11983,9 +10104,7 @@ components:
         status: 409
         code: not_ready
         detail: Everyone must choose Ready first, you too.
-        seats:
-        - 0
-        - 1
+        seats: [0, 1]
     TakeHoldemTicketForbidden:
       value:
         type: /docs#adults_only
@@ -12003,27 +10122,12 @@ components:
         legal_actions: []
         table:
           ante: 100
-          player_cards:
-          - 8h
-          - 7c
-          - 2s
-          - 5s
-          - Qh
+          player_cards: [8h, 7c, 2s, 5s, Qh]
           player_hand:
             category: high_card
             description: High card, queen-eight
-            cards:
-            - Qh
-            - 8h
-            - 7c
-            - 5s
-            - 2s
-          dealer_cards:
-          - 6s
-          - 4h
-          - Ah
-          - Kh
-          - 3h
+            cards: [Qh, 8h, 7c, 5s, 2s]
+          dealer_cards: [6s, 4h, Ah, Kh, 3h]
         result:
           outcome: lose
           explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
@@ -12039,21 +10143,11 @@ components:
           player_hand:
             category: high_card
             description: High card, queen-eight
-            cards:
-            - Qh
-            - 8h
-            - 7c
-            - 5s
-            - 2s
+            cards: [Qh, 8h, 7c, 5s, 2s]
           dealer_hand:
             category: high_card
             description: High card, ace-king
-            cards:
-            - Ah
-            - Kh
-            - 6s
-            - 4h
-            - 3h
+            cards: [Ah, Kh, 6s, 4h, 3h]
         explanation:
           headline: You lose 300
           net: -300
@@ -12177,9 +10271,7 @@ components:
               folded: false
               all_in: false
             - seat: 1
-              cards:
-              - Th
-              - Kh
+              cards: [Th, Kh]
               stack: 4950
               bet: 0
               folded: true
@@ -12563,9 +10655,7 @@ components:
             pots: []
             seats:
             - seat: 0
-              cards:
-              - Jh
-              - 3d
+              cards: [Jh, 3d]
               stack: 5050
               bet: 0
               folded: false
@@ -12755,8 +10845,7 @@ components:
         watching: []
         start_blockers:
         - code: not_ready
-          seats:
-          - 0
+          seats: [0]
         people_needed: 0
         match: null
         hand: null
@@ -12779,27 +10868,12 @@ components:
         - type: fold
         table:
           ante: 100
-          player_cards:
-          - 8h
-          - 7c
-          - 2s
-          - 5s
-          - Qh
+          player_cards: [8h, 7c, 2s, 5s, Qh]
           player_hand:
             category: high_card
             description: High card, queen-eight
-            cards:
-            - Qh
-            - 8h
-            - 7c
-            - 5s
-            - 2s
-          dealer_cards:
-          - 6s
-          - null
-          - null
-          - null
-          - null
+            cards: [Qh, 8h, 7c, 5s, 2s]
+          dealer_cards: [6s, null, null, null, null]
         result: null
         explanation: null
         void_reason: null
@@ -12953,9 +11027,7 @@ components:
             pots: []
             seats:
             - seat: 0
-              cards:
-              - Kc
-              - Tc
+              cards: [Kc, Tc]
               stack: 995
               bet: 5
               folded: false
@@ -13050,59 +11122,9 @@ components:
           - seat: 0
             seed: 9f86d081884c7d659a2feaa0c55ad015
           commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-          deck:
-          - 8h
-          - 7c
-          - 2s
-          - 5s
-          - Qh
-          - 6s
-          - 4h
-          - Ah
-          - Kh
-          - 3h
-          - Ks
-          - Qd
-          - Ad
-          - 6c
-          - Th
-          - Jd
-          - 8s
-          - 3d
-          - 9d
-          - 7h
-          - 8d
-          - Kc
-          - Qc
-          - 5c
-          - 7s
-          - 5d
-          - Js
-          - 8c
-          - 2d
-          - 3s
-          - Jh
-          - 6h
-          - 2h
-          - 9h
-          - 2c
-          - 9c
-          - Ac
-          - 5h
-          - As
-          - 7d
-          - 6d
-          - 4c
-          - Ts
-          - 3c
-          - Jc
-          - Tc
-          - Qs
-          - Td
-          - 9s
-          - Kd
-          - 4d
-          - 4s
+          deck: [8h, 7c, 2s, 5s, Qh, 6s, 4h, Ah, Kh, 3h, Ks, Qd, Ad, 6c, Th, Jd, 8s, 3d, 9d, 7h, 8d, Kc,
+            Qc, 5c, 7s, 5d, Js, 8c, 2d, 3s, Jh, 6h, 2h, 9h, 2c, 9c, Ac, 5h, As, 7d, 6d, 4c, Ts, 3c, Jc,
+            Tc, Qs, Td, 9s, Kd, 4d, 4s]
           lot: 1430
           secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
         game: caribbean-stud
@@ -13120,12 +11142,7 @@ components:
           stack_before: 300
         result:
           dealer_hand:
-            cards:
-            - Ah
-            - Kh
-            - 6s
-            - 4h
-            - 3h
+            cards: [Ah, Kh, 6s, 4h, 3h]
             category: high_card
             description: High card, ace-king
           explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
@@ -13133,12 +11150,7 @@ components:
           outcome: lose
           pay_row: null
           player_hand:
-            cards:
-            - Qh
-            - 8h
-            - 7c
-            - 5s
-            - 2s
+            cards: [Qh, 8h, 7c, 5s, 2s]
             category: high_card
             description: High card, queen-eight
           wagers:
@@ -13149,12 +11161,7 @@ components:
             name: bet
             net: -200
         rules:
-          chips:
-          - 1
-          - 5
-          - 25
-          - 100
-          - 500
+          chips: [1, 5, 25, 100, 500]
           max_ante: 1000
           min_ante: 1
           pay_table:
@@ -13286,27 +11293,12 @@ components:
         - type: fold
         table:
           ante: 100
-          player_cards:
-          - 8h
-          - 7c
-          - 2s
-          - 5s
-          - Qh
+          player_cards: [8h, 7c, 2s, 5s, Qh]
           player_hand:
             category: high_card
             description: High card, queen-eight
-            cards:
-            - Qh
-            - 8h
-            - 7c
-            - 5s
-            - 2s
-          dealer_cards:
-          - 6s
-          - null
-          - null
-          - null
-          - null
+            cards: [Qh, 8h, 7c, 5s, 2s]
+          dealer_cards: [6s, null, null, null, null]
         result: null
         explanation: null
         void_reason: null
@@ -13345,22 +11337,12 @@ components:
           three of a kind, two pair, pair, high card.'
         - If the two hands are of the same kind, the higher cards win, and then the spare cards, called
           kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits never matter.
-        emblem:
-        - 9♦
-        - 10♦
-        - J♦
-        - Q♦
-        - K♦
+        emblem: [9♦, 10♦, J♦, Q♦, K♦]
         rules_version: 1
         rules:
           min_ante: 1
           max_ante: 1000
-          chips:
-          - 1
-          - 5
-          - 25
-          - 100
-          - 500
+          chips: [1, 5, 25, 100, 500]
           reserve_antes: 2
           qualifier:
             name: ace-king
@@ -13412,8 +11394,7 @@ components:
                 bet.'
               default: 100
               title: Ante
-          required:
-          - ante
+          required: [ante]
           additionalProperties: false
         action_schemas:
           bet:
@@ -13549,9 +11530,7 @@ components:
               folded: false
               all_in: false
             - seat: 1
-              cards:
-              - Th
-              - Kh
+              cards: [Th, Kh]
               stack: 4950
               bet: 50
               folded: false
@@ -13632,9 +11611,7 @@ components:
         server_time: '2027-01-15T19:31:19.750Z'
     getLogConsistency:
       value:
-        hashes:
-        - k9Kb3TJEIOwvADmo9uDbocwEgB9vXr88uB7Ljsnh9do=
-        - PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=
+        hashes: [k9Kb3TJEIOwvADmo9uDbocwEgB9vXr88uB7Ljsnh9do=, PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=]
     getLogRestores:
       value:
         checkpoint: |
@@ -13654,27 +11631,12 @@ components:
         legal_actions: []
         table:
           ante: 100
-          player_cards:
-          - 8h
-          - 7c
-          - 2s
-          - 5s
-          - Qh
+          player_cards: [8h, 7c, 2s, 5s, Qh]
           player_hand:
             category: high_card
             description: High card, queen-eight
-            cards:
-            - Qh
-            - 8h
-            - 7c
-            - 5s
-            - 2s
-          dealer_cards:
-          - 6s
-          - 4h
-          - Ah
-          - Kh
-          - 3h
+            cards: [Qh, 8h, 7c, 5s, 2s]
+          dealer_cards: [6s, 4h, Ah, Kh, 3h]
         result:
           outcome: lose
           explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
@@ -13690,21 +11652,11 @@ components:
           player_hand:
             category: high_card
             description: High card, queen-eight
-            cards:
-            - Qh
-            - 8h
-            - 7c
-            - 5s
-            - 2s
+            cards: [Qh, 8h, 7c, 5s, 2s]
           dealer_hand:
             category: high_card
             description: High card, ace-king
-            cards:
-            - Ah
-            - Kh
-            - 6s
-            - 4h
-            - 3h
+            cards: [Ah, Kh, 6s, 4h, 3h]
         explanation:
           headline: You lose 300
           net: -300
@@ -13737,59 +11689,32 @@ components:
           client_seeds:
           - seat: 0
             seed: 9f86d081884c7d659a2feaa0c55ad015
-          hashes:
-          - f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58
-          - 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839
-          - a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee
-          - 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549
-          - 48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b
-          - 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd
-          - db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947
-          - 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff
-          - 6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0
-          - cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da
-          - 321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b
-          - e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85
-          - 86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3
-          - 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3
-          - 4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8
-          - 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c
-          - 2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d
-          - 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04
-          - f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8
-          - c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73
-          - 7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd
-          - 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283
-          - 54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5
-          - 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96
-          - 00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd
-          - 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1
-          - b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe
-          - 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f
-          - 7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f
-          - c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9
-          - f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c
-          - 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa
-          - 91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e
-          - 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b
-          - 273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211
-          - b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341
-          - e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b
-          - 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c
-          - 2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885
-          - d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29
-          - db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8
-          - f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2
-          - 3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621
-          - 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec
-          - 9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551
-          - 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc
-          - 7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0
-          - 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546
-          - 34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38
-          - 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b
-          - c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb
-          - 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692
+          hashes: [f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58, 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839,
+            a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee, 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549,
+            48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b, 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd,
+            db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947, 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff,
+            6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0, cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da,
+            321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b, e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85,
+            86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3, 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3,
+            4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8, 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c,
+            2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d, 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04,
+            f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8, c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73,
+            7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd, 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283,
+            54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5, 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96,
+            00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd, 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1,
+            b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe, 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f,
+            7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f, c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9,
+            f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c, 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa,
+            91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e, 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b,
+            273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211, b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341,
+            e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b, 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c,
+            2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885, d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29,
+            db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8, f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2,
+            3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621, 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec,
+            9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551, 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc,
+            7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0, 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546,
+            34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38, 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b,
+            c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb, 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692]
           cards:
           - card: 8h
             index: 0
@@ -13846,12 +11771,7 @@ components:
           commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
           result:
             dealer_hand:
-              cards:
-              - Ah
-              - Kh
-              - 6s
-              - 4h
-              - 3h
+              cards: [Ah, Kh, 6s, 4h, 3h]
               category: high_card
               description: High card, ace-king
             explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
@@ -13859,12 +11779,7 @@ components:
             outcome: lose
             pay_row: null
             player_hand:
-              cards:
-              - Qh
-              - 8h
-              - 7c
-              - 5s
-              - 2s
+              cards: [Qh, 8h, 7c, 5s, 2s]
               category: high_card
               description: High card, queen-eight
             wagers:
@@ -13874,9 +11789,7 @@ components:
             - amount: 200
               name: bet
               net: -200
-        hashes:
-        - PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=
-        - 6kgCIPOLIBCl1pDlGC6GZNWgtev41qdPWE+E6tG19qM=
+        hashes: [PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=, 6kgCIPOLIBCl1pDlGC6GZNWgtev41qdPWE+E6tG19qM=]
     getMyStats:
       value:
         games:
@@ -14116,9 +12029,7 @@ components:
         watching: []
         start_blockers:
         - code: not_ready
-          seats:
-          - 0
-          - 1
+          seats: [0, 1]
         people_needed: 0
         match: null
         hand: null
@@ -14144,59 +12055,9 @@ components:
             - seat: 0
               seed: 9f86d081884c7d659a2feaa0c55ad015
             commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-            deck:
-            - 8h
-            - 7c
-            - 2s
-            - 5s
-            - Qh
-            - 6s
-            - 4h
-            - Ah
-            - Kh
-            - 3h
-            - Ks
-            - Qd
-            - Ad
-            - 6c
-            - Th
-            - Jd
-            - 8s
-            - 3d
-            - 9d
-            - 7h
-            - 8d
-            - Kc
-            - Qc
-            - 5c
-            - 7s
-            - 5d
-            - Js
-            - 8c
-            - 2d
-            - 3s
-            - Jh
-            - 6h
-            - 2h
-            - 9h
-            - 2c
-            - 9c
-            - Ac
-            - 5h
-            - As
-            - 7d
-            - 6d
-            - 4c
-            - Ts
-            - 3c
-            - Jc
-            - Tc
-            - Qs
-            - Td
-            - 9s
-            - Kd
-            - 4d
-            - 4s
+            deck: [8h, 7c, 2s, 5s, Qh, 6s, 4h, Ah, Kh, 3h, Ks, Qd, Ad, 6c, Th, Jd, 8s, 3d, 9d, 7h, 8d,
+              Kc, Qc, 5c, 7s, 5d, Js, 8c, 2d, 3s, Jh, 6h, 2h, 9h, 2c, 9c, Ac, 5h, As, 7d, 6d, 4c, Ts,
+              3c, Jc, Tc, Qs, Td, 9s, Kd, 4d, 4s]
             lot: 1430
             secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
           game: caribbean-stud
@@ -14214,12 +12075,7 @@ components:
             stack_before: 300
           result:
             dealer_hand:
-              cards:
-              - Ah
-              - Kh
-              - 6s
-              - 4h
-              - 3h
+              cards: [Ah, Kh, 6s, 4h, 3h]
               category: high_card
               description: High card, ace-king
             explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
@@ -14227,12 +12083,7 @@ components:
             outcome: lose
             pay_row: null
             player_hand:
-              cards:
-              - Qh
-              - 8h
-              - 7c
-              - 5s
-              - 2s
+              cards: [Qh, 8h, 7c, 5s, 2s]
               category: high_card
               description: High card, queen-eight
             wagers:
@@ -14243,12 +12094,7 @@ components:
               name: bet
               net: -200
           rules:
-            chips:
-            - 1
-            - 5
-            - 25
-            - 100
-            - 500
+            chips: [1, 5, 25, 100, 500]
             max_ante: 1000
             min_ante: 1
             pay_table:
@@ -14432,9 +12278,7 @@ components:
           - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
           - 'When a match ends, or you leave a cash table, your stack goes back to your wallet. A tournament''s
             chips are not coins: it pays prizes to those who last longest.'
-          emblem:
-          - A♠
-          - A♥
+          emblem: [A♠, A♥]
           rules_version: 2
           rules:
             small_blind: 25
@@ -14446,15 +12290,7 @@ components:
             quick_match_seats: 6
             turn_seconds: 45.0
             quick_match_seconds: 20.0
-            reactions:
-            - hello
-            - good_luck
-            - nice_hand
-            - well_played
-            - wow
-            - oops
-            - thanks
-            - good_game
+            reactions: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
           buy_in: 5000
           seats:
             least: 2
@@ -14533,9 +12369,7 @@ components:
               big_blind: 10000
               ante: 0
             hands_per_level: 8
-            payouts:
-            - 65
-            - 35
+            payouts: [65, 35]
             time_bank_seconds: 0
             computers: true
             watchers: false
@@ -14549,10 +12383,7 @@ components:
             properties:
               format:
                 type: string
-                enum:
-                - match
-                - cash
-                - tournament
+                enum: [match, cash, tournament]
                 default: match
                 title: Format
               stakes:
@@ -14579,9 +12410,7 @@ components:
                     description: From everyone dealt in. At most the big blind.
                     default: 0
                     title: Ante
-                required:
-                - big_blind
-                - small_blind
+                required: [big_blind, small_blind]
                 additionalProperties: false
                 title: Stakes
               buy_in:
@@ -14639,9 +12468,7 @@ components:
                       description: From everyone dealt in. At most the big blind.
                       default: 0
                       title: Ante
-                  required:
-                  - big_blind
-                  - small_blind
+                  required: [big_blind, small_blind]
                   additionalProperties: false
                 title: Levels
               hands_per_level:
@@ -14651,9 +12478,7 @@ components:
                 description: In a tournament. 8 unless given.
                 title: Hands a level
               payouts:
-                type:
-                - array
-                - 'null'
+                type: [array, 'null']
                 minItems: 1
                 maxItems: 10
                 description: 'A tournament''s prizes, in percentages that add up to 100 and never rise.
@@ -14721,8 +12546,7 @@ components:
                   description: Your total for this betting round, from `min_to` to `max_to`.
                   title: To
                   default: 0
-              required:
-              - to
+              required: [to]
               additionalProperties: false
             all_in:
               title: All in
@@ -14772,22 +12596,12 @@ components:
             three of a kind, two pair, pair, high card.'
           - If the two hands are of the same kind, the higher cards win, and then the spare cards, called
             kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits never matter.
-          emblem:
-          - 9♦
-          - 10♦
-          - J♦
-          - Q♦
-          - K♦
+          emblem: [9♦, 10♦, J♦, Q♦, K♦]
           rules_version: 1
           rules:
             min_ante: 1
             max_ante: 1000
-            chips:
-            - 1
-            - 5
-            - 25
-            - 100
-            - 500
+            chips: [1, 5, 25, 100, 500]
             reserve_antes: 2
             qualifier:
               name: ace-king
@@ -14839,8 +12653,7 @@ components:
                   the bet.'
                 default: 100
                 title: Ante
-            required:
-            - ante
+            required: [ante]
             additionalProperties: false
           action_schemas:
             bet:
@@ -14880,27 +12693,12 @@ components:
           legal_actions: []
           table:
             ante: 100
-            player_cards:
-            - 8h
-            - 7c
-            - 2s
-            - 5s
-            - Qh
+            player_cards: [8h, 7c, 2s, 5s, Qh]
             player_hand:
               category: high_card
               description: High card, queen-eight
-              cards:
-              - Qh
-              - 8h
-              - 7c
-              - 5s
-              - 2s
-            dealer_cards:
-            - 6s
-            - 4h
-            - Ah
-            - Kh
-            - 3h
+              cards: [Qh, 8h, 7c, 5s, 2s]
+            dealer_cards: [6s, 4h, Ah, Kh, 3h]
           result:
             outcome: lose
             explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
@@ -14916,21 +12714,11 @@ components:
             player_hand:
               category: high_card
               description: High card, queen-eight
-              cards:
-              - Qh
-              - 8h
-              - 7c
-              - 5s
-              - 2s
+              cards: [Qh, 8h, 7c, 5s, 2s]
             dealer_hand:
               category: high_card
               description: High card, ace-king
-              cards:
-              - Ah
-              - Kh
-              - 6s
-              - 4h
-              - 3h
+              cards: [Ah, Kh, 6s, 4h, 3h]
           explanation:
             headline: You lose 300
             net: -300
@@ -14963,59 +12751,32 @@ components:
             client_seeds:
             - seat: 0
               seed: 9f86d081884c7d659a2feaa0c55ad015
-            hashes:
-            - f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58
-            - 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839
-            - a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee
-            - 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549
-            - 48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b
-            - 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd
-            - db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947
-            - 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff
-            - 6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0
-            - cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da
-            - 321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b
-            - e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85
-            - 86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3
-            - 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3
-            - 4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8
-            - 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c
-            - 2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d
-            - 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04
-            - f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8
-            - c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73
-            - 7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd
-            - 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283
-            - 54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5
-            - 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96
-            - 00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd
-            - 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1
-            - b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe
-            - 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f
-            - 7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f
-            - c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9
-            - f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c
-            - 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa
-            - 91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e
-            - 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b
-            - 273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211
-            - b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341
-            - e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b
-            - 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c
-            - 2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885
-            - d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29
-            - db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8
-            - f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2
-            - 3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621
-            - 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec
-            - 9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551
-            - 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc
-            - 7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0
-            - 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546
-            - 34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38
-            - 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b
-            - c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb
-            - 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692
+            hashes: [f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58, 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839,
+              a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee, 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549,
+              48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b, 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd,
+              db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947, 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff,
+              6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0, cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da,
+              321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b, e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85,
+              86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3, 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3,
+              4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8, 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c,
+              2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d, 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04,
+              f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8, c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73,
+              7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd, 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283,
+              54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5, 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96,
+              00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd, 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1,
+              b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe, 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f,
+              7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f, c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9,
+              f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c, 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa,
+              91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e, 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b,
+              273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211, b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341,
+              e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b, 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c,
+              2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885, d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29,
+              db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8, f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2,
+              3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621, 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec,
+              9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551, 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc,
+              7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0, 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546,
+              34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38, 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b,
+              c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb, 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692]
             cards:
             - card: 8h
               index: 0
@@ -15482,9 +13243,7 @@ components:
         watching: []
         start_blockers:
         - code: not_ready
-          seats:
-          - 0
-          - 1
+          seats: [0, 1]
         people_needed: 0
         match: null
         hand: null
@@ -15597,9 +13356,7 @@ components:
             pots: []
             seats:
             - seat: 0
-              cards:
-              - Jh
-              - 3d
+              cards: [Jh, 3d]
               stack: 4975
               bet: 25
               folded: false
@@ -15658,27 +13415,12 @@ components:
           to_act: 0
           table:
             ante: 100
-            player_cards:
-            - 8h
-            - 7c
-            - 2s
-            - 5s
-            - Qh
+            player_cards: [8h, 7c, 2s, 5s, Qh]
             player_hand:
               category: high_card
               description: High card, queen-eight
-              cards:
-              - Qh
-              - 8h
-              - 7c
-              - 5s
-              - 2s
-            dealer_cards:
-            - 6s
-            - 4h
-            - Ah
-            - Kh
-            - 3h
+              cards: [Qh, 8h, 7c, 5s, 2s]
+            dealer_cards: [6s, 4h, Ah, Kh, 3h]
         - seat: 0
           at: '2027-01-15T19:30:04.000Z'
           by: person
@@ -15687,27 +13429,12 @@ components:
           to_act: null
           table:
             ante: 100
-            player_cards:
-            - 8h
-            - 7c
-            - 2s
-            - 5s
-            - Qh
+            player_cards: [8h, 7c, 2s, 5s, Qh]
             player_hand:
               category: high_card
               description: High card, queen-eight
-              cards:
-              - Qh
-              - 8h
-              - 7c
-              - 5s
-              - 2s
-            dealer_cards:
-            - 6s
-            - 4h
-            - Ah
-            - Kh
-            - 3h
+              cards: [Qh, 8h, 7c, 5s, 2s]
+            dealer_cards: [6s, 4h, Ah, Kh, 3h]
     replayMyHand:
       value:
         id: 1a31ad4117efd5352999bb5c749
@@ -15722,27 +13449,12 @@ components:
           to_act: 0
           table:
             ante: 100
-            player_cards:
-            - 8h
-            - 7c
-            - 2s
-            - 5s
-            - Qh
+            player_cards: [8h, 7c, 2s, 5s, Qh]
             player_hand:
               category: high_card
               description: High card, queen-eight
-              cards:
-              - Qh
-              - 8h
-              - 7c
-              - 5s
-              - 2s
-            dealer_cards:
-            - 6s
-            - null
-            - null
-            - null
-            - null
+              cards: [Qh, 8h, 7c, 5s, 2s]
+            dealer_cards: [6s, null, null, null, null]
         - seat: 0
           at: '2027-01-15T19:30:04.000Z'
           by: person
@@ -15751,27 +13463,12 @@ components:
           to_act: null
           table:
             ante: 100
-            player_cards:
-            - 8h
-            - 7c
-            - 2s
-            - 5s
-            - Qh
+            player_cards: [8h, 7c, 2s, 5s, Qh]
             player_hand:
               category: high_card
               description: High card, queen-eight
-              cards:
-              - Qh
-              - 8h
-              - 7c
-              - 5s
-              - 2s
-            dealer_cards:
-            - 6s
-            - 4h
-            - Ah
-            - Kh
-            - 3h
+              cards: [Qh, 8h, 7c, 5s, 2s]
+            dealer_cards: [6s, 4h, Ah, Kh, 3h]
     setHoldemReady:
       value:
         id: 1a31ad429e8dd855be578d0e7f6
@@ -15834,8 +13531,7 @@ components:
         watching: []
         start_blockers:
         - code: not_ready
-          seats:
-          - 1
+          seats: [1]
         people_needed: 0
         match: null
         hand: null
@@ -15972,9 +13668,7 @@ components:
             pots: []
             seats:
             - seat: 0
-              cards:
-              - Jh
-              - 3d
+              cards: [Jh, 3d]
               stack: 4975
               bet: 25
               folded: false
@@ -16116,9 +13810,7 @@ components:
             pots: []
             seats:
             - seat: 0
-              cards:
-              - Jh
-              - 3d
+              cards: [Jh, 3d]
               stack: 4975
               bet: 25
               folded: false
@@ -16181,9 +13873,7 @@ components:
         - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
         - 'When a match ends, or you leave a cash table, your stack goes back to your wallet. A tournament''s
           chips are not coins: it pays prizes to those who last longest.'
-        emblem:
-        - A♠
-        - A♥
+        emblem: [A♠, A♥]
         rules_version: 2
         rules:
           small_blind: 25
@@ -16195,15 +13885,7 @@ components:
           quick_match_seats: 6
           turn_seconds: 45.0
           quick_match_seconds: 20.0
-          reactions:
-          - hello
-          - good_luck
-          - nice_hand
-          - well_played
-          - wow
-          - oops
-          - thanks
-          - good_game
+          reactions: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
         buy_in: 5000
         seats:
           least: 2
@@ -16282,9 +13964,7 @@ components:
             big_blind: 10000
             ante: 0
           hands_per_level: 8
-          payouts:
-          - 65
-          - 35
+          payouts: [65, 35]
           time_bank_seconds: 0
           computers: true
           watchers: false
@@ -16298,10 +13978,7 @@ components:
           properties:
             format:
               type: string
-              enum:
-              - match
-              - cash
-              - tournament
+              enum: [match, cash, tournament]
               default: match
               title: Format
             stakes:
@@ -16328,9 +14005,7 @@ components:
                   description: From everyone dealt in. At most the big blind.
                   default: 0
                   title: Ante
-              required:
-              - big_blind
-              - small_blind
+              required: [big_blind, small_blind]
               additionalProperties: false
               title: Stakes
             buy_in:
@@ -16388,9 +14063,7 @@ components:
                     description: From everyone dealt in. At most the big blind.
                     default: 0
                     title: Ante
-                required:
-                - big_blind
-                - small_blind
+                required: [big_blind, small_blind]
                 additionalProperties: false
               title: Levels
             hands_per_level:
@@ -16400,9 +14073,7 @@ components:
               description: In a tournament. 8 unless given.
               title: Hands a level
             payouts:
-              type:
-              - array
-              - 'null'
+              type: [array, 'null']
               minItems: 1
               maxItems: 10
               description: 'A tournament''s prizes, in percentages that add up to 100 and never rise.
@@ -16470,8 +14141,7 @@ components:
                 description: Your total for this betting round, from `min_to` to `max_to`.
                 title: To
                 default: 0
-            required:
-            - to
+            required: [to]
             additionalProperties: false
           all_in:
             title: All in
@@ -16811,9 +14481,7 @@ components:
         type: string
         anyOf:
         - type: string
-          enum:
-          - holdem
-          - caribbean-stud
+          enum: [holdem, caribbean-stud]
         - type: string
       required: false
     HandId:
@@ -16888,9 +14556,7 @@ components:
       description: A hand that was voided later is `voided`.
       schema:
         type: string
-        enum:
-        - settled
-        - voided
+        enum: [settled, voided]
       required: false
     To:
       in: query

@@ -161,7 +161,12 @@ def as_yaml(document: Json) -> str:
         style = "|" if "\n" in value else None
         return dumper.represent_scalar("tag:yaml.org,2002:str", value, style)
 
+    def sequence(dumper: Dumper, items: list[Any]) -> yaml.Node:
+        only_words = all(not isinstance(i, dict | list) and " " not in str(i) for i in items)
+        return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=only_words)
+
     Dumper.add_representer(str, text_block)
+    Dumper.add_representer(list, sequence)
     body = yaml.dump(document, Dumper=Dumper, sort_keys=False, allow_unicode=True, width=100)
     return "# Generated from the code by `make openapi`.\n" + body
 

@@ -53,7 +53,8 @@ def open_enumerations(document: Json) -> None:
     schemas = document["components"]["schemas"]
     answers = [operation["responses"] for operation in operations(document)]
     used = used_components(answers, document["components"])
-    for schema in _with_nested([schemas[name] for section, name in used if section == "schemas"]):
+    named = [schemas[name] for section, name in used if section == "schemas"]
+    for schema in list(_with_nested(named)):
         values = [value for value in schema.get("enum", ()) if isinstance(value, str)]
         if len(values) > 1:
             known = {"type": "string", "enum": values}
@@ -67,7 +68,6 @@ def open_enumerations(document: Json) -> None:
 
 
 def _with_nested(schemas: list[Json]) -> Iterator[Json]:
-    """Each schema comes after those written inside it, so the caller may change it."""
     for schema in schemas:
         inner = [*schema.get("properties", {}).values()]
         inner += [each for key in ("anyOf", "oneOf", "allOf") for each in schema.get(key, ())]
