@@ -4,7 +4,8 @@ info:
   description: |
     A play-money casino: a lobby of games, one wallet, and hands that can be proved afterwards.
 
-    - Sign up with `POST /v1/players`, then send `Authorization: Bearer TOKEN`.
+    - Send `Authorization: Bearer TOKEN`. A player gets a token by signing up, and staff get theirs from
+      `casino staff add`.
     - Amounts are whole coins. Cards are rank then suit (`As`, `Td`). Seats count from 0, clockwise.
       Times are RFC 3339 in UTC, with milliseconds. Ids are opaque.
     - **Clients ignore fields, event types, games and error codes that they do not know**, and allow
@@ -18,10 +19,13 @@ info:
     - Every action quotes the hand's `turn`. Any legal action but a raise may be posted back as it was
       offered, with `turn` added.
 
-    To try it at `/docs`, execute `signUp` and paste its `token` into Authorize, under `player`.
+    The spec is served at `/openapi.json` and `/openapi.yaml`, and shown at `/docs`. Add `?for=player`,
+    `?for=auditor` or `?for=operator` to any of them for only that user's routes.
+
+    To try it as a player, execute `signUp` and paste its `token` into Authorize, under `player`.
     Examples work as they stand, except where they ask you to paste an id or a `turn` of your own.
     `signIn` needs that sign-up first, and Quick Match needs `changeProfile` first, to say that you are
-    an adult. Audit and Operator routes need a staff token.
+    an adult.
   title: Casino tables
   version: 2.0.0
 servers:

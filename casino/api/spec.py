@@ -1,6 +1,7 @@
 """The OpenAPI document, built from the same declarations that serve the requests."""
 
 import inspect
+import json
 import re
 from collections import defaultdict
 from collections.abc import Sequence
@@ -22,6 +23,7 @@ from casino.api.spec_components import (
     open_enumerations,
     reference,
     share_parameters,
+    used_components,
 )
 from casino.core.ids import ID_PATTERN
 from casino.core.problems import CODES
@@ -33,7 +35,8 @@ from games.fields import Shape, choice, many, seat, text, whole
 DESCRIPTION = """\
 A play-money casino: a lobby of games, one wallet, and hands that can be proved afterwards.
 
-- Sign up with `POST /v1/players`, then send `Authorization: Bearer TOKEN`.
+- Send `Authorization: Bearer TOKEN`. A player gets a token by signing up, and staff get theirs from
+  `casino staff add`.
 - Amounts are whole coins. Cards are rank then suit (`As`, `Td`). Seats count from 0, clockwise.
   Times are RFC 3339 in UTC, with milliseconds. Ids are opaque.
 - **Clients ignore fields, event types, games and error codes that they do not know**, and allow
@@ -47,10 +50,13 @@ A play-money casino: a lobby of games, one wallet, and hands that can be proved 
 - Every action quotes the hand's `turn`. Any legal action but a raise may be posted back as it was
   offered, with `turn` added.
 
-To try it at `/docs`, execute `signUp` and paste its `token` into Authorize, under `player`.
+The spec is served at `/openapi.json` and `/openapi.yaml`, and shown at `/docs`. Add `?for=player`,
+`?for=auditor` or `?for=operator` to any of them for only that user's routes.
+
+To try it as a player, execute `signUp` and paste its `token` into Authorize, under `player`.
 Examples work as they stand, except where they ask you to paste an id or a `turn` of your own.
 `signIn` needs that sign-up first, and Quick Match needs `changeProfile` first, to say that you are
-an adult. Audit and Operator routes need a staff token.
+an adult.
 """
 
 _TAGS = {
@@ -64,11 +70,12 @@ _TAGS = {
     "Sandbox": "Stack decks, set wallets and move the clock, to test a client. Only a casino"
     " started with `--sandbox` has these routes, and any other answers 404.",
 }
+_PUBLIC_TAGS_FOR_STAFF = ("Lobby", "Signed log")
 _FORMATS = {
     "house": "One player plays each hand against the house.",
     "room": "Players meet in a room, by an invite or by Quick Match.",
 }
-_ACCESS = {
+USERS = {
     "player": "A player's token, from signing up or in.",
     "auditor": "An auditor's or an operator's token, from `casino staff add`.",
     "operator": "An operator's token, from `casino staff add`.",
@@ -152,6 +159,35 @@ def _tags(endpoints: Sequence[Endpoint], games: Registry) -> list[Json]:
     return [{"name": tag, "description": about[tag]} for tag in used]
 
 
+def spec_for_user(document: Json, user: str) -> Json:
+    """Only the routes that one kind of user calls, with the tags and components that those use."""
+    roles = ["auditor", "operator"] if user == "operator" else [user]
+
+    def is_theirs(operation: Json) -> bool:
+        if operation["security"]:
+            return any(role in operation["security"][0] for role in roles)
+        return user == "player" or operation["tags"][0] in _PUBLIC_TAGS_FOR_STAFF
+
+    paths = {
+        path: theirs
+        for path, item in document["paths"].items()
+        if (theirs := {method: each for method, each in item.items() if is_theirs(each)})
+    }
+    used = used_components(paths, document["components"])
+    used |= {("securitySchemes", role) for role in roles}
+    components = {
+        section: {name: each for name, each in members.items() if (section, name) in used}
+        for section, members in document["components"].items()
+    }
+    names = {each["tags"][0] for item in paths.values() for each in item.values()}
+    tags = [tag for tag in document["tags"] if tag["name"] in names]
+    return {**document, "tags": tags, "paths": paths, "components": components}
+
+
+def as_json(document: Json) -> str:
+    return json.dumps(document, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+
+
 def as_yaml(document: Json) -> str:
     class Dumper(yaml.SafeDumper):
         def ignore_aliases(self, data: Any) -> bool:
@@ -184,7 +220,7 @@ class _Builder:
         )
         self.converter = plugin.converter
         self.converter.attribute_functions.append(self._exact)
-        for name, about in _ACCESS.items():
+        for name, about in USERS.items():
             scheme = {"type": "http", "scheme": "bearer", "description": about}
             self.spec.components.security_scheme(name, scheme)
 

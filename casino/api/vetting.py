@@ -5,7 +5,7 @@ import orjson
 from casino.api.listing import Listing
 from casino.api.routes import all_endpoints, game_endpoints
 from casino.api.routes.lobby import lobby_endpoints
-from casino.api.spec import as_yaml, openapi_document
+from casino.api.spec import as_json, as_yaml, openapi_document, spec_for_user
 from casino.core.problems import SetupError
 from casino.core.registry import HostedGame, Registry
 from casino.lobby.listing import standing_facts
@@ -16,7 +16,9 @@ def vet(game: HostedGame, others: Registry) -> None:
         alone, own = {game.spec.id: game}, game_endpoints(game)
         listing = Listing(alone, {game.spec.id: own})
         orjson.dumps([standing_facts(game), listing.guides])
-        as_yaml(openapi_document([*lobby_endpoints(listing), *own], alone))
+        document = openapi_document([*lobby_endpoints(listing), *own], alone)
+        as_yaml(document)
+        as_json(spec_for_user(document, "player"))
     except SetupError:
         raise
     except Exception as fault:

@@ -9,10 +9,13 @@ from flask import Flask, Response, abort, render_template_string, request, send_
 
 from casino.api.endpoints import Endpoint
 from casino.api.listing import TABLE_FILES
-from casino.api.spec import as_yaml, openapi_document
+from casino.api.reading import read_query
+from casino.api.spec import USERS, as_json, as_yaml, openapi_document, spec_for_user
 from casino.core.problems import CODES
 from casino.storage.context import Casino
 from casino.web.way_back import serve_way_back
+from games.contract import Json
+from games.fields import Request, choice
 
 STATIC = Path(__file__).parent / "static"
 SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
@@ -31,6 +34,8 @@ DOCS_POLICY = f"{_OWN_FILES_ONLY}; img-src 'self' data:"
 # The system's own table may be wrong about these, and browsers refuse a module of the wrong type.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
 _IMAGES = (".svg", ".png", ".webp", ".jpg")
+_SPEC_TYPES = {"json": "application/json", "yaml": "application/yaml; charset=utf-8"}
+_SpecQuery = Request.from_dict({"for": choice(USERS, optional=True)})
 
 
 def serve_pages(app: Flask, casino: Casino, endpoints: Sequence[Endpoint]) -> None:
@@ -38,8 +43,13 @@ def serve_pages(app: Flask, casino: Casino, endpoints: Sequence[Endpoint]) -> No
     serve_way_back(app, casino)
 
     @cache
-    def spec() -> str:
-        return as_yaml(openapi_document(endpoints, casino.games))
+    def whole_spec() -> Json:
+        return openapi_document(endpoints, casino.games)
+
+    @cache
+    def spec_text(suffix: str, user: str | None) -> str:
+        document = spec_for_user(whole_spec(), user) if user else whole_spec()
+        return as_json(document) if suffix == "json" else as_yaml(document)
 
     @cache
     def rendered(source: str) -> str:
@@ -52,9 +62,10 @@ def serve_pages(app: Flask, casino: Casino, endpoints: Sequence[Endpoint]) -> No
         response.make_conditional(request)
         return _with_headers(response, policy)
 
-    @app.get("/openapi.yaml")
-    def openapi() -> Response:
-        return Response(spec(), content_type="application/yaml; charset=utf-8")
+    @app.get("/openapi.<any(json, yaml):suffix>")
+    def openapi(suffix: str) -> Response:
+        user = read_query(request, _SpecQuery).get("for")
+        return Response(spec_text(suffix, user), content_type=_SPEC_TYPES[suffix])
 
     @app.get("/")
     def page() -> Response:

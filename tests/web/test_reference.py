@@ -1,5 +1,7 @@
 """The API reference at /docs, in a browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 from casino.api.examples import OWN_TURN
@@ -48,6 +50,15 @@ def test_a_newcomer_signs_up_and_plays_with_what_is_filled_in(casino, visit):
     body = act.locator("textarea")
     body.fill(body.input_value().replace(OWN_TURN, hand["turn"]))
     assert execute(act, "status")["status"] == "settled"
+
+
+def test_an_auditor_sees_only_their_routes_with_the_examples_and_codes(casino, visit):
+    page = visit(casino).page
+    page.goto(f"{casino.url}/docs?for=auditor#/Audit/getAuditHead")
+    answers = page.locator("#operations-Audit-getAuditHead .responses-table")
+    expect(answers).to_contain_text(re.compile(r'"hash": "[0-9a-f]{64}"'))
+    expect(answers).to_contain_text(CODES["forbidden"].title)
+    expect(page.locator(".opblock-tag > a")).to_have_text(["Lobby", "Signed log", "Audit"])
 
 
 def test_an_errors_type_opens_its_explanation_on_a_phone(casino, visit):

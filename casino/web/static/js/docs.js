@@ -31,7 +31,8 @@ const uniqueAccount = {
         updateJsonSpec: (/** @type {Action} */ update) => (/** @type {any} */ spec) => {
           const account = newAccount();
           for (const path of [SIGN_UP, SIGN_IN]) {
-            spec.paths[path].post.requestBody.content["application/json"].example = account;
+            const body = spec.paths?.[path]?.post.requestBody; // The staff's specs have neither.
+            if (body) body.content["application/json"].example = account;
           }
           return update(spec);
         },
@@ -62,8 +63,10 @@ function fill(ui, path, body) {
   ui.oas3Actions.setRetainRequestBodyValueFlag({ value: true, pathMethod });
 }
 
+const user = new URLSearchParams(location.search).get("for");
+
 SwaggerUIBundle({
-  url: "/openapi.yaml",
+  url: user ? `/openapi.json?for=${encodeURIComponent(user)}` : "/openapi.json",
   dom_id: "#reference",
   validatorUrl: null,
   deepLinking: true,
