@@ -20,16 +20,16 @@ log = logging.getLogger(__name__)
 
 
 def answer_failures(app: Flask) -> None:
-    app.register_error_handler(Problem, respond)
-    app.register_error_handler(HTTPException, _http_failure)
-    app.register_error_handler(Exception, _unexpected)
+    app.register_error_handler(Problem, _problem_response)
+    app.register_error_handler(HTTPException, _on_http_error)
+    app.register_error_handler(Exception, _on_unexpected_error)
     for trouble in DATABASE_TROUBLE:
-        app.register_error_handler(trouble, _database_trouble)
-    # Flask's own line names the path, which may hold an invite code. `_http_failure` logs instead.
+        app.register_error_handler(trouble, _on_database_error)
+    # Flask's own line names the path, which may hold an invite code. Our handler logs instead.
     app.log_exception = lambda exc_info: None  # type: ignore[method-assign]
 
 
-def respond(problem: Problem) -> Response:
+def _problem_response(problem: Problem) -> Response:
     response = Response(
         orjson.dumps(problem.body()), problem.status, content_type="application/problem+json"
     )
@@ -40,30 +40,32 @@ def respond(problem: Problem) -> Response:
     return response
 
 
-def _http_failure(failure: HTTPException) -> Response:
+def _on_http_error(failure: HTTPException) -> Response:
     if isinstance(failure, InternalServerError):  # how Flask reports a failed hook or error handler
-        return _unexpected(failure.original_exception or failure)
+        return _on_unexpected_error(failure.original_exception or failure)
     # Werkzeug blames the client for a key that our code took for granted.
     if isinstance(failure, BadRequestKeyError) or (failure.code or 500) >= 500:
-        return _unexpected(failure)
+        return _on_unexpected_error(failure)
     if isinstance(failure, MethodNotAllowed):
         allowed = ", ".join(sorted(failure.valid_methods or ()))
-        response = respond(Problem("method_not_allowed", f"Use one of: {allowed}."))
+        response = _problem_response(Problem("method_not_allowed", f"Use one of: {allowed}."))
         response.headers["Allow"] = allowed
         return response
     if failure.code == 404:
-        return respond(not_found("address"))
+        return _problem_response(not_found("address"))
     if failure.code == 413:
-        return respond(too_large())
-    return respond(Problem("unreadable", f"{failure.name}. Send the request again, whole."))
+        return _problem_response(too_large())
+    return _problem_response(
+        Problem("unreadable", f"{failure.name}. Send the request again, whole.")
+    )
 
 
-def _database_trouble(fault: Exception) -> Response:
+def _on_database_error(fault: Exception) -> Response:
     log.warning("database unavailable", extra={"fields": describe(fault)})
     detail = "The database is busy or out of reach. Try again, with the same Idempotency-Key."
-    return respond(Problem("unavailable", detail))
+    return _problem_response(Problem("unavailable", detail))
 
 
-def _unexpected(fault: BaseException) -> Response:
+def _on_unexpected_error(fault: BaseException) -> Response:
     log.error("request failed", exc_info=fault)
-    return respond(internal_error())
+    return _problem_response(internal_error())

@@ -17,8 +17,8 @@ OWN_HAND = "PASTE-AN-OPEN-HANDS-id-HERE"
 OWN_CODE = "PASTE YOUR RECOVERY code HERE"
 PAST_TIME = "2000-01-01T00:00:00Z"
 """So that trying the example cannot begin a break, which nobody could end."""
-_TO_PASTE = {"turn": OWN_TURN, "hand_id": OWN_HAND, "code": OWN_CODE, "until": PAST_TIME}
-_GOOD_ONLY_ONCE = ("client_seed", "commitment", "hand_id")
+_PLACEHOLDERS = {"turn": OWN_TURN, "hand_id": OWN_HAND, "code": OWN_CODE, "until": PAST_TIME}
+_SINGLE_USE_FIELDS = ("client_seed", "commitment", "hand_id")
 
 
 def add_examples(document: Json) -> None:
@@ -43,34 +43,40 @@ def _add_request_examples(operation: Json, examples: Json, components: Json) -> 
         if parameter["name"] in examples.get("path", ()):
             parameter["example"] = examples["path"][parameter["name"]]
         elif parameter.get("required") and parameter["in"] == "query":
-            parameter["example"] = _least(parameter["schema"], components)
+            parameter["example"] = _minimal_value(parameter["schema"], components)
     for media in operation.get("requestBody", {}).get("content", {}).values():
         # A plugin's routes are not recorded, and Swagger UI would make up a commitment.
-        needed = _least(media["schema"], components)
-        media["example"] = _for_anybody(examples.get("request") or needed, needed)
+        needed = _minimal_value(media["schema"], components)
+        media["example"] = _with_placeholders(examples.get("request") or needed, needed)
 
 
-def _for_anybody(request: Json, needed: Json) -> Json:
+def _with_placeholders(request: Json, needed: Json) -> Json:
     return {
-        name: _TO_PASTE.get(name, value)
+        name: _PLACEHOLDERS.get(name, value)
         for name, value in request.items()
-        if name in needed or name not in _GOOD_ONLY_ONCE
+        if name in needed or name not in _SINGLE_USE_FIELDS
     }
 
 
-def _least(schema: Json, components: Json) -> Any:
+def _minimal_value(schema: Json, components: Json) -> Any:
     """A value with only what the schema requires, and the first of every choice."""
     schema = resolve(schema, components)
     if members := schema.get("oneOf") or schema.get("anyOf") or schema.get("allOf"):
-        return _least(members[0], components)
+        return _minimal_value(members[0], components)
     if "enum" in schema:
         return schema["enum"][0]
     match schema.get("type"):
         case "object":
             fields = schema.get("properties", {})
-            return {name: _least(fields[name], components) for name in schema.get("required", ())}
+            return {
+                name: _minimal_value(fields[name], components)
+                for name in schema.get("required", ())
+            }
         case "array":
-            return [_least(schema["items"], components) for _ in range(schema.get("minItems", 0))]
+            return [
+                _minimal_value(schema["items"], components)
+                for _ in range(schema.get("minItems", 0))
+            ]
         case "integer" | "number":
             return min(max(0, schema.get("minimum", 0)), schema.get("maximum", float("inf")))
         case "string":

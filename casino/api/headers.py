@@ -20,7 +20,7 @@ def set_headers(app: Flask, settings: Settings) -> None:
     if settings.cors_origins:
         CORS(
             app,
-            origins=[_exactly(origin) for origin in settings.cors_origins],
+            origins=[_origin_pattern(origin) for origin in settings.cors_origins],
             allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "X-Request-Id"],
             expose_headers=["Retry-After", "X-Request-Id", *DOWNLOAD_HEADERS],
             always_send=False,
@@ -28,7 +28,7 @@ def set_headers(app: Flask, settings: Settings) -> None:
         )
 
 
-def _exactly(origin: str) -> re.Pattern[str]:
+def _origin_pattern(origin: str) -> re.Pattern[str]:
     """flask-cors would take the brackets of an IPv6 origin for a pattern."""
     return re.compile(".*" if origin == "*" else re.escape(origin) + r"\Z", re.IGNORECASE)
 

@@ -2,9 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import Any
+
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+from marshmallow import Schema, fields
 
 from casino.api.endpoints import Endpoint
-from casino.api.forms import form_of
 from casino.api.schemas.lobby import listing_schema
 from casino.core.problems import SetupError
 from casino.core.registry import HostedGame, Registry
@@ -26,21 +30,26 @@ class Listing:
         self.schema = listing_schema(games)
 
     @cached_property
-    def guides(self) -> dict[str, Json]:
-        return {name: _guide(game, self._routes[name]) for name, game in self._games.items()}
+    def forms_and_links(self) -> dict[str, Json]:
+        return {
+            name: _forms_and_links(game, self._routes[name]) for name, game in self._games.items()
+        }
 
     def show(self, tx: Tx, game: HostedGame) -> Json:
-        return {**show_game(tx, game), **self.guides[game.spec.id]}
+        return {**show_game(tx, game), **self.forms_and_links[game.spec.id]}
 
 
-def _guide(game: HostedGame, routes: Sequence[Endpoint]) -> Json:
+def _forms_and_links(game: HostedGame, routes: Sequence[Endpoint]) -> Json:
     spec = game.spec
     if spec.room:
-        start = {"terms_schema": form_of(terms_request(game), "Terms")}
+        start = {"terms_schema": _form_schema(terms_request(game), "Terms")}
     else:
-        start = {"options_schema": form_of(spec.schemas.options or Request, "Deal")}
-    actions = {kind: form_of(each, title(kind)) for kind, each in spec.schemas.actions.items()}
-    links = {"self": f"/v1/games/{spec.id}", **{_link(each.path): each.path for each in routes}}
+        start = {"options_schema": _form_schema(spec.schemas.options or Request, "Deal")}
+    actions = {kind: _form_schema(each, title(kind)) for kind, each in spec.schemas.actions.items()}
+    links = {
+        "self": f"/v1/games/{spec.id}",
+        **{_link_name(each.path): each.path for each in routes},
+    }
     if game.own_table:
         if not (game.own_table.page_folder / TABLE_MODULE).is_file():
             raise SetupError(
@@ -50,7 +59,41 @@ def _guide(game: HostedGame, routes: Sequence[Endpoint]) -> Json:
     return {**start, "action_schemas": actions, "links": links}
 
 
-def _link(path: str) -> str:
+def _link_name(path: str) -> str:
     """`…/hands` is `hands`, `…/hands/{id}` is `hand`, and `…/next-deal` is `next_deal`."""
     *_, before, last = path.split("/")
     return (before.removesuffix("s") if last.startswith("{") else last).replace("-", "_")
+
+
+def _form_schema(schema: type[Schema], heading: str) -> Json:
+    # A schema with no name is written in place.
+    inline: Any = MarshmallowPlugin(schema_name_resolver=lambda schema: "")
+    spec = APISpec("Form", "1", "3.1.0", [inline])
+    inline.converter.attribute_functions.append(_suggested_default)
+    spec.components.schema("form", schema=schema)
+    form = {"title": heading, **spec.components.schemas["form"]}
+    _add_titles_and_defaults(form)
+    return form
+
+
+def _suggested_default(field: "fields.Field[Any]", **_: Any) -> Json:
+    return {"default": field.metadata["suggested"]} if "suggested" in field.metadata else {}
+
+
+def _add_titles_and_defaults(form: Json) -> None:
+    """Give every field a title, and each that is required a value to start from."""
+    for name, field in form.get("properties", {}).items():
+        field.setdefault("title", title(name))
+        _add_titles_and_defaults(field)
+        if name in form.get("required", ()) and (first := _first_value(field)) is not None:
+            field.setdefault("default", first)
+    for inner in (*form.get("anyOf", ()), *([form["items"]] if "items" in form else ())):
+        _add_titles_and_defaults(inner)
+
+
+def _first_value(field: Json) -> object:
+    if field.get("enum"):
+        return field["enum"][0]
+    if field.get("type") in ("integer", "number"):
+        return min(max(0, field.get("minimum", 0)), field.get("maximum", float("inf")))
+    return False if field.get("type") == "boolean" else None

@@ -10,15 +10,15 @@ from casino.core.problems import Problem
 from casino.live.hangups import line
 from casino.storage.backend import PATIENCE
 
-LONGEST_QUEUE = 0.5
+MAX_QUEUE_SECONDS = 0.5
 """Seconds, for a read. A play may wait twice that, since a table waits for it."""
-GRACE = 1.0
+GRACE_SECONDS = 1.0
 """A queue that is gone in this many seconds was a hiccup, such as one slow write to the disk."""
-RETURNS_A_SECOND = 100
+RETRIES_PER_SECOND = 100
 """Refused reads are asked back at this rate, or refusing them again would take the whole worker."""
-LATEST_RETURN = 10
+MAX_RETRY_AFTER = 10
 """Seconds. A player who stays away much longer would miss a turn."""
-MOST_LISTS = 4
+MAX_LISTS = 4
 """At once. Each holds a database connection for many turns."""
 
 
@@ -32,9 +32,9 @@ class LoadShedder:
 
     def __init__(self) -> None:
         self._arrivals: dict[object, float] = {}
-        self._slow_since = self._last_slow = -2 * GRACE
-        self._booked_until = 0.0
-        self._lists = BoundedSemaphore(MOST_LISTS)
+        self._slow_since = self._last_slow = -2 * GRACE_SECONDS
+        self._last_retry_at = 0.0
+        self._list_slots = BoundedSemaphore(MAX_LISTS)
         self.download_turn = Lock()
         """Players' downloads take turns, so any number of them slow play only as one does."""
 
@@ -42,28 +42,33 @@ class LoadShedder:
         """Gives the ticket to `leave` with."""
         now, client = time.monotonic(), line.get()
         arrived = client.arrived if client else now
-        if client and (queue := now - next(iter(self._arrivals.values()), arrived)) > LONGEST_QUEUE:
-            if now - self._last_slow > 2 * GRACE:
+        if (
+            client
+            and (queue := now - next(iter(self._arrivals.values()), arrived)) > MAX_QUEUE_SECONDS
+        ):
+            if now - self._last_slow > 2 * GRACE_SECONDS:
                 self._slow_since = now
             self._last_slow = now
-            if now - self._slow_since > GRACE and (is_a_read or queue > 2 * LONGEST_QUEUE):
-                raise _busy(self._book_return(now) if is_a_read else 1)
-        self._arrivals[ticket := object()] = arrived
-        return ticket
+            if now - self._slow_since > GRACE_SECONDS and (
+                is_a_read or queue > 2 * MAX_QUEUE_SECONDS
+            ):
+                raise _busy(self._schedule_retry(now) if is_a_read else 1)
+        self._arrivals[request_key := object()] = arrived
+        return request_key
 
-    def _book_return(self, now: float) -> int:
-        ahead = min(max(self._booked_until - now, 0) + 1 / RETURNS_A_SECOND, LATEST_RETURN)
-        self._booked_until = now + ahead
-        return math.ceil(ahead)
+    def _schedule_retry(self, now: float) -> int:
+        delay = min(max(self._last_retry_at - now, 0) + 1 / RETRIES_PER_SECOND, MAX_RETRY_AFTER)
+        self._last_retry_at = now + delay
+        return math.ceil(delay)
 
-    def leave(self, ticket: object) -> None:
-        del self._arrivals[ticket]
+    def leave(self, request_key: object) -> None:
+        del self._arrivals[request_key]
 
     @contextmanager
     def listing(self) -> Iterator[None]:
-        if not self._lists.acquire(timeout=PATIENCE):
+        if not self._list_slots.acquire(timeout=PATIENCE):
             raise _busy()
         try:
             yield
         finally:
-            self._lists.release()
+            self._list_slots.release()

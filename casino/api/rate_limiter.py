@@ -20,14 +20,14 @@ class RateLimiter:
         self._enabled = enabled
         self._window = 0
         self._requests: Counter[str] = Counter()
-        self._open: Counter[tuple[str, str]] = Counter()
-        self._guard = Lock()
+        self._in_progress: Counter[tuple[str, str]] = Counter()
+        self._lock = Lock()
 
     def request(self, caller_id: str) -> None:
         if not self._enabled:
             return
         window, elapsed = divmod(self._clock(), WINDOW)
-        with self._guard:
+        with self._lock:
             if window != self._window:
                 self._window = window
                 self._requests.clear()
@@ -36,22 +36,22 @@ class RateLimiter:
                 raise slow_down("requests", WINDOW - elapsed)
 
     def waiting(self, caller_id: str) -> AbstractContextManager[None]:
-        return self._at_once(caller_id, "waiting requests", MAX_WAITING)
+        return self._concurrency_slot(caller_id, "waiting requests", MAX_WAITING)
 
     def downloading(self, caller_id: str) -> AbstractContextManager[None]:
-        return self._at_once(caller_id, "downloads at once", MAX_DOWNLOADS)
+        return self._concurrency_slot(caller_id, "downloads at once", MAX_DOWNLOADS)
 
     @contextmanager
-    def _at_once(self, caller_id: str, what: str, most: int) -> Iterator[None]:
+    def _concurrency_slot(self, caller_id: str, what: str, limit: int) -> Iterator[None]:
         key = caller_id, what
-        with self._guard:
-            if self._enabled and self._open[key] >= most:
+        with self._lock:
+            if self._enabled and self._in_progress[key] >= limit:
                 raise slow_down(what, SECOND)
-            self._open[key] += 1
+            self._in_progress[key] += 1
         try:
             yield
         finally:
-            with self._guard:
-                self._open[key] -= 1
-                if not self._open[key]:
-                    del self._open[key]
+            with self._lock:
+                self._in_progress[key] -= 1
+                if not self._in_progress[key]:
+                    del self._in_progress[key]

@@ -54,13 +54,13 @@ def _read_body(request: Request) -> bytes:
         with _deadline():
             raw = request.get_data(cache=False)
     except (ParseException, TimeoutError):
-        raise _not_whole() from None
+        raise _incomplete_body() from None
     # The app's cap is one byte higher, so that a chunked body that it cut short shows here.
     if len(raw) > MAX_BODY_BYTES:
         raise too_large()
     # gunicorn hands over whatever came, and a body lost on the way must not read as `{}`.
     if len(raw) < (request.content_length or 0):
-        raise _not_whole()
+        raise _incomplete_body()
     return raw
 
 
@@ -69,7 +69,7 @@ def _deadline() -> AbstractContextManager[object]:
     return Timeout(MAX_BODY_SECONDS, TimeoutError) if patched else nullcontext()
 
 
-def _not_whole() -> Problem:
+def _incomplete_body() -> Problem:
     return Problem("unreadable", f"Send the whole body, within {MAX_BODY_SECONDS} seconds.")
 
 
@@ -95,14 +95,14 @@ def checked(shape: Body, data: Json) -> Json:
     try:
         return load(shape, data)
     except ValidationError as fault:
-        errors = sorted(_by_field(fault.messages, ""))
+        errors = sorted(_errors_by_field(fault.messages, ""))
         raise invalid(dict(errors[:_MAX_ERRORS])) from None
 
 
-def _by_field(messages: Any, field: str) -> Iterator[tuple[str, list[str]]]:
+def _errors_by_field(messages: Any, field: str) -> Iterator[tuple[str, list[str]]]:
     if isinstance(messages, dict):
         for name, inner in messages.items():
-            yield from _by_field(inner, f"{field}.{name}" if field else str(name))
+            yield from _errors_by_field(inner, f"{field}.{name}" if field else str(name))
     else:
         yield field[:64], [str(message) for message in messages]
 

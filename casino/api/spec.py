@@ -210,7 +210,7 @@ def as_yaml(document: Json) -> str:
 class _Builder:
     def __init__(self) -> None:
         self.named: dict[str, type[Schema]] = {}
-        plugin: Any = MarshmallowPlugin(schema_name_resolver=self._name)
+        plugin: Any = MarshmallowPlugin(schema_name_resolver=self._schema_name)
         self.spec = APISpec(
             "Casino tables",
             version("casino-tables"),
@@ -219,7 +219,7 @@ class _Builder:
             info={"description": DESCRIPTION},
         )
         self.converter = plugin.converter
-        self.converter.attribute_functions.append(self._exact)
+        self.converter.attribute_functions.append(self._union_reference)
         for name, about in USERS.items():
             scheme = {"type": "http", "scheme": "bearer", "description": about}
             self.spec.components.security_scheme(name, scheme)
@@ -249,7 +249,7 @@ class _Builder:
         }
         if body := endpoint.body:
             needed = isinstance(body, Union) or any(f.required for f in body().fields.values())
-            content = {"application/json": {"schema": self._reference(body)}}
+            content = {"application/json": {"schema": self._schema_reference(body)}}
             operation["requestBody"] = {"required": needed, "content": content}
         responses = {str(endpoint.status): self._success(endpoint), **self._errors(endpoint)}
         return {**operation, "responses": responses}
@@ -260,7 +260,7 @@ class _Builder:
             for media, about in endpoint.downloads.items()
         }
         if endpoint.answer:
-            content = {"application/json": {"schema": self._reference(endpoint.answer)}}
+            content = {"application/json": {"schema": self._schema_reference(endpoint.answer)}}
         description = {200: "OK", 201: "Created", 204: "Done"}[endpoint.status]
         headers = {
             name: {"description": about, "required": True, "schema": {"type": "string"}}
@@ -280,12 +280,14 @@ class _Builder:
             self.spec.components.responses[name] = {
                 "description": " ".join(f"`{code}`: {CODES[code].title}." for code in codes),
                 **({"headers": {"Retry-After": _RETRY_AFTER}} if status in (429, 503) else {}),
-                "content": {"application/problem+json": {"schema": self._reference(Problem)}},
+                "content": {
+                    "application/problem+json": {"schema": self._schema_reference(Problem)}
+                },
             }
             errors[str(status)] = reference("responses", name)
         return errors
 
-    def _name(self, schema: type[Schema] | Schema) -> str:
+    def _schema_name(self, schema: type[Schema] | Schema) -> str:
         kind = schema if isinstance(schema, type) else type(schema)
         name = kind.__name__
         # A plugin may well have a `Table` or a `Result` of its own.
@@ -293,15 +295,19 @@ class _Builder:
             name += "_"
         return name
 
-    def _reference(self, shape: Body) -> Json:
+    def _schema_reference(self, shape: Body) -> Json:
         if not isinstance(shape, Union):
             resolved: Json = self.converter.resolve_nested_schema(shape)
             return resolved
         if shape.name not in self.spec.components.schemas:
-            mapping = {tag: self._reference(each)["$ref"] for tag, each in shape.variants.items()}
+            mapping = {
+                tag: self._schema_reference(each)["$ref"] for tag, each in shape.variants.items()
+            }
             if shape.otherwise:
                 # OpenAPI takes an unmapped member's name as its tag, but Ajv needs that spelt out.
-                mapping[self._name(shape.otherwise)] = self._reference(shape.otherwise)["$ref"]
+                mapping[self._schema_name(shape.otherwise)] = self._schema_reference(
+                    shape.otherwise
+                )["$ref"]
             union = {
                 "oneOf": [{"$ref": target} for target in mapping.values()],
                 "discriminator": {"propertyName": shape.tag, "mapping": mapping},
@@ -309,9 +315,9 @@ class _Builder:
             self.spec.components.schema(shape.name, union)
         return reference("schemas", shape.name)
 
-    def _exact(self, field: "fields.Field[Any]", **_: Any) -> Json:
+    def _union_reference(self, field: "fields.Field[Any]", **_: Any) -> Json:
         """What apispec cannot know by itself: our tagged unions."""
-        return self._reference(field.union) if isinstance(field, OneOf) else {}
+        return self._schema_reference(field.union) if isinstance(field, OneOf) else {}
 
 
 def _error_name(endpoint: Endpoint, status: int, codes: Sequence[str]) -> str:

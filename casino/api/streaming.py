@@ -16,8 +16,8 @@ _BLOCK = 64 * 1024
 
 def send_download(
     begin: Callable[[], Response],
-    place: AbstractContextManager[object],
-    turn: AbstractContextManager[object],
+    slot: AbstractContextManager[object],
+    chunk_lock: AbstractContextManager[object],
     check_permit: Callable[[], None],
 ) -> Response:
     """It holds `place` until the last byte is sent, and `turn` while it makes each chunk.
@@ -25,36 +25,40 @@ def send_download(
     It ends at the first chunk after its token is signed out (A9).
     """
     with ExitStack() as stack:
-        stack.enter_context(place)
-        with turn:
+        stack.enter_context(slot)
+        with chunk_lock:
             response = begin()
-        chunks = _each_in_turn(response.iter_encoded(), turn)
+        chunks = _made_under_lock(response.iter_encoded(), chunk_lock)
         # HTTP/1.0, which nginx speaks by default, has only a length to show where a body ends.
         if request.environ["SERVER_PROTOCOL"] == "HTTP/1.0":
-            response.content_length, chunks = _spooled(_permitted(chunks, check_permit), stack)
+            response.content_length, chunks = _spool_to_disk(
+                _while_signed_in(chunks, check_permit), stack
+            )
         check_permit()
         held = stack.pop_all()
-    response.response = _releasing(_permitted(chunks, check_permit), held)
+    response.response = _then_release(_while_signed_in(chunks, check_permit), held)
     response.call_on_close(held.close)  # A body that is never read, as HEAD's, never ends.
     return response
 
 
-def _each_in_turn(chunks: Iterator[bytes], turn: AbstractContextManager[object]) -> Iterator[bytes]:
+def _made_under_lock(
+    chunks: Iterator[bytes], chunk_lock: AbstractContextManager[object]
+) -> Iterator[bytes]:
     while True:
-        with turn:
+        with chunk_lock:
             chunk = next(chunks, None)
         if chunk is None:
             return
         yield chunk
 
 
-def _permitted(chunks: Iterable[bytes], check_permit: Callable[[], None]) -> Iterator[bytes]:
+def _while_signed_in(chunks: Iterable[bytes], check_permit: Callable[[], None]) -> Iterator[bytes]:
     for chunk in chunks:
         check_permit()
         yield chunk
 
 
-def _spooled(chunks: Iterable[bytes], stack: ExitStack) -> tuple[int, Iterator[bytes]]:
+def _spool_to_disk(chunks: Iterable[bytes], stack: ExitStack) -> tuple[int, Iterator[bytes]]:
     try:
         file = stack.enter_context(TemporaryFile())  # noqa: SIM115  closed with the download
         length = sum(map(file.write, chunks))
@@ -65,7 +69,7 @@ def _spooled(chunks: Iterable[bytes], stack: ExitStack) -> tuple[int, Iterator[b
     return length, cooperatively(iter(partial(file.read, _BLOCK), b""))
 
 
-def _releasing(chunks: Iterable[bytes], held: ExitStack) -> Iterator[bytes]:
+def _then_release(chunks: Iterable[bytes], held: ExitStack) -> Iterator[bytes]:
     with held:
         try:
             yield from chunks

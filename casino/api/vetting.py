@@ -15,7 +15,7 @@ def vet(game: HostedGame, others: Registry) -> None:
     try:
         alone, own = {game.spec.id: game}, game_endpoints(game)
         listing = Listing(alone, {game.spec.id: own})
-        orjson.dumps([standing_facts(game), listing.guides])
+        orjson.dumps([standing_facts(game), listing.forms_and_links])
         document = openapi_document([*lobby_endpoints(listing), *own], alone)
         as_yaml(document)
         as_json(spec_for_user(document, "player"))

@@ -13,7 +13,7 @@ from casino.api.reading import read_query
 from casino.api.spec import USERS, as_json, as_yaml, openapi_document, spec_for_user
 from casino.core.problems import CODES
 from casino.storage.context import Casino
-from casino.web.way_back import serve_way_back
+from casino.web.guest_cookie import serve_guest_cookie
 from games.contract import Json
 from games.fields import Request, choice
 
@@ -40,7 +40,7 @@ _SpecQuery = Request.from_dict({"for": choice(USERS, optional=True)})
 
 def serve_pages(app: Flask, casino: Casino, endpoints: Sequence[Endpoint]) -> None:
     tables = {name: g.own_table.page_folder for name, g in casino.games.items() if g.own_table}
-    serve_way_back(app, casino)
+    serve_guest_cookie(app, casino)
 
     @cache
     def whole_spec() -> Json:

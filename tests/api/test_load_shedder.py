@@ -58,7 +58,7 @@ def test_a_newcomer_is_refused_while_another_has_long_waited_for_the_database(mo
     shedder.leave(arrive(0))
 
 
-def test_a_refused_crowd_is_asked_back_a_few_at_a_time_and_plays_first(monkeypatch):
+def test_refused_reads_are_told_to_retry_a_few_at_a_time_and_plays_first(monkeypatch):
     clock, shedder = SimpleNamespace(now=1000.0), load_shedder.LoadShedder()
     monkeypatch.setattr(load_shedder, "time", SimpleNamespace(monotonic=lambda: clock.now))
 

@@ -14,13 +14,13 @@ from casino.core.problems import Problem
 from casino.storage.context import Casino
 
 PATH = "/way-back"
-LIFE_SECONDS = 400 * 86_400
+MAX_AGE_SECONDS = 400 * 86_400
 """The most that browsers allow, and more than the longest break. Each visit starts it again."""
 PAGE_HEADER = "Casino-Page"
 """The page's origin. CORS never allows this header, so no other origin's page can send it."""
 
 
-def serve_way_back(app: Flask, casino: Casino) -> None:
+def serve_guest_cookie(app: Flask, casino: Casino) -> None:
     def holder_of(token: str) -> Caller | None:
         try:
             return authenticate(casino, token)
@@ -28,7 +28,7 @@ def serve_way_back(app: Flask, casino: Casino) -> None:
             return None
 
     @app.put(PATH)
-    def keep_way_back() -> Response:
+    def store_guest_token() -> Response:
         """Keep the bearer token if it is a guest's. Anyone else has a password to come back by."""
         cookie, token, done = _Cookie(), bearer_token(request), Response(status=204)
         if caller := holder_of(token):
@@ -36,7 +36,7 @@ def serve_way_back(app: Flask, casino: Casino) -> None:
         return done
 
     @app.post(PATH)
-    def take_way_back() -> Response:
+    def restore_guest_session() -> Response:
         """The kept guest's session, or 204."""
         cookie = _Cookie()
         token = request.cookies.get(cookie.name, "")
@@ -63,7 +63,7 @@ class _Cookie:
         response.set_cookie(
             self.name,
             token,
-            max_age=LIFE_SECONDS if token else 0,
+            max_age=MAX_AGE_SECONDS if token else 0,
             path=PATH,
             secure=self.secure,
             httponly=True,
