@@ -51,6 +51,7 @@ def _add_request_examples(operation: Json, examples: Json, components: Json) -> 
 
 
 def _with_placeholders(request: Json, needed: Json) -> Json:
+    """A value that was good only when recorded is left out, or if required, asks to be replaced."""
     return {
         name: _PLACEHOLDERS.get(name, value)
         for name, value in request.items()

@@ -1,4 +1,4 @@
-"""What every answer carries, and what is believed of a proxy."""
+"""The caching and CORS headers of every answer, and a client's address behind proxies."""
 
 import re
 
@@ -34,7 +34,7 @@ def _origin_pattern(origin: str) -> re.Pattern[str]:
 
 
 def client_address(request: Request, trusted_proxies: int) -> str:
-    """Each proxy appends the address that it saw. Anything before those is the client's own say."""
+    """Each proxy appends the address that it saw. The client could forge any before those."""
     if trusted_proxies:
         # Not werkzeug's ProxyFix: it honours quotes, so a client can hide the proxy's comma in one.
         hops = request.headers.get("X-Forwarded-For", "").split(",")

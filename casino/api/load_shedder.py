@@ -1,4 +1,4 @@
-"""What a worker does with more requests than it can answer: refuses some at once, and says so."""
+"""Answers 503 at once while requests queue for too long, so that the worker can catch up."""
 
 import math
 import time
@@ -11,15 +11,15 @@ from casino.live.hangups import line
 from casino.storage.backend import PATIENCE
 
 MAX_QUEUE_SECONDS = 0.5
-"""Seconds, for a read. A play may wait twice that, since a table waits for it."""
+"""Reads are refused beyond this. Writes may wait twice as long, since a table waits for them."""
 GRACE_SECONDS = 1.0
-"""A queue that is gone in this many seconds was a hiccup, such as one slow write to the disk."""
+"""Nothing is refused until the queue has lasted this long, so one slow write refuses nobody."""
 RETRIES_PER_SECOND = 100
-"""Refused reads are asked back at this rate, or refusing them again would take the whole worker."""
+"""Retry-After spreads refused reads at this rate, or refusing them again would fill the worker."""
 MAX_RETRY_AFTER = 10
 """Seconds. A player who stays away much longer would miss a turn."""
 MAX_LISTS = 4
-"""At once. Each holds a database connection for many turns."""
+"""How many of players' lists are read at once, since each holds a database connection for long."""
 
 
 def _busy(retry_after: int = 1) -> Problem:
@@ -28,7 +28,7 @@ def _busy(retry_after: int = 1) -> Problem:
 
 
 class LoadShedder:
-    """A request is in it from its arrival until the database has said whose it is."""
+    """The queue is the requests that have arrived and are not yet authenticated."""
 
     def __init__(self) -> None:
         self._arrivals: dict[object, float] = {}
@@ -39,7 +39,7 @@ class LoadShedder:
         """Players' downloads take turns, so any number of them slow play only as one does."""
 
     def enter(self, *, is_a_read: bool) -> object:
-        """Gives the ticket to `leave` with."""
+        """Join the queue, or raise a 503. Pass the result to `leave`."""
         now, client = time.monotonic(), line.get()
         arrived = client.arrived if client else now
         if (

@@ -1,4 +1,4 @@
-"""Sends a download, so that it cannot crowd out play and a broken one never looks whole."""
+"""Sends a download, so that it cannot slow play much and a broken one never looks whole."""
 
 import errno
 from collections.abc import Callable, Iterable, Iterator
@@ -20,7 +20,7 @@ def send_download(
     chunk_lock: AbstractContextManager[object],
     check_permit: Callable[[], None],
 ) -> Response:
-    """It holds `place` until the last byte is sent, and `turn` while it makes each chunk.
+    """Holds `slot` until the last byte is sent, and `chunk_lock` while it makes each chunk.
 
     It ends at the first chunk after its token is signed out (A9).
     """

@@ -1,4 +1,4 @@
-"""Tries a plugin on all that the API shares between games, before it can spoil that for them."""
+"""Refuses a plugin that would break the lobby or the spec, which all games share."""
 
 import orjson
 

@@ -1,7 +1,7 @@
-"""A guest's way back into the page, in a cookie (A8).
+"""Keeps a guest's token in a cookie, so that the page can sign them in again (A8).
 
 Safari deletes whatever a script stored after a week with no visit, but not a cookie that the server
-set. The cookie holds the guest's token, so signing out ends it too. The API never reads it.
+set. Signing out ends the token, and so the cookie too. The API never reads it.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""What is served outside /v1 for people to read."""
+"""Serves the web page, the games' own tables, the spec and /docs."""
 
 from collections.abc import Sequence
 from functools import cache
