@@ -9746,6 +9746,9 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            recorded:
+              $ref: '#/components/examples/Forbidden'
     ForbiddenOrCreatorOnly:
       description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
         creator may do that.'
@@ -9871,6 +9874,9 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            recorded:
+              $ref: '#/components/examples/NotFound'
     NotInLobby:
       description: '`not_in_lobby`: The room is not in its lobby.'
       content:
@@ -9979,6 +9985,9 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            recorded:
+              $ref: '#/components/examples/Unauthenticated'
     Unavailable:
       description: '`unavailable`: The service is unavailable for now.'
       headers:
@@ -10061,6 +10070,13 @@ components:
         code: hand_in_progress
         detail: Finish your open hand first.
         hand_id: 1a31ad4117efd5352999bb5c749
+    Forbidden:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: 'Use the token of this kind instead: player.'
     ForbiddenOrPasswordRequiredOrSuspended:
       value:
         type: /docs#password_required
@@ -10094,6 +10110,13 @@ components:
         status: 409
         code: name_taken
         detail: Someone has that name, or one that looks like it. Choose another.
+    NotFound:
+      value:
+        type: /docs#not_found
+        title: Not found
+        status: 404
+        code: not_found
+        detail: There is no such game. Check the address.
     StaleTurnOrIllegalAction:
       value:
         type: /docs#stale_turn
@@ -10116,6 +10139,13 @@ components:
         status: 403
         code: adults_only
         detail: Confirm that you are an adult first, in your profile.
+    Unauthenticated:
+      value:
+        type: /docs#unauthenticated
+        title: A valid token is needed
+        status: 401
+        code: unauthenticated
+        detail: 'Send a token, as `Authorization: Bearer TOKEN`.'
     actInCaribbeanStudHand:
       value:
         id: 1a31ad4117efd5352999bb5c749

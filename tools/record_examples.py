@@ -164,6 +164,10 @@ def record(api: Recorder) -> None:
     switch = {"enabled": True, "reason": "Maintenance is over."}
     api.ask(api.operator, "PATCH /v1/operator/games/holdem", switch)
     look_after_an_account(api, me, player_id)
+    # Examples for the error answers that most routes share.
+    for token in ("", api.operator):
+        api.ask(token, "GET /v1/wallet")
+    api.ask("", "GET /v1/games/roulette")
 
 
 def look_after_an_account(api: Recorder, me: str, player_id: str) -> None:
