@@ -87,7 +87,7 @@ def share_parameters(document: Json) -> None:
         for operation in item.values()
         for parameter in operation.get("parameters", ())
     ]
-    shared = document["components"]["parameters"] = {}
+    shared = document["components"].setdefault("parameters", {})
     for (name, text), count in Counter((name, json.dumps(p)) for name, p in uses).most_common():
         if count >= 3:
             shared.setdefault(name, json.loads(text))
