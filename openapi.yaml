@@ -72,7 +72,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/GamePage'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/listGames'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -103,7 +103,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getGame'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -141,7 +141,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Session'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/signUp'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -178,7 +178,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Session'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/signIn'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -220,7 +220,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Recovered'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/recoverAccount'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -271,7 +271,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getProfile'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -307,7 +307,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/changeProfile'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -352,7 +352,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RecoveryCode'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/makeRecoveryCode'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -396,7 +396,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/takeBreak'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -469,7 +469,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/BlockedPlayerPage'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/listBlocks'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -588,7 +588,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Wallet'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getWallet'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -620,7 +620,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/WalletEntryPage'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/listWalletEntries'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -651,7 +651,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Wallet'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/claimGift'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -695,7 +695,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/createHoldemRoom'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -731,7 +731,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Invite'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/previewHoldemInvite'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -768,7 +768,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/joinHoldemRoom'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -809,7 +809,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/watchHoldemRoom'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -858,7 +858,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getHoldemRoom'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -902,7 +902,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/setHoldemReady'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -943,7 +943,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/startHoldemMatch'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -992,7 +992,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/actInHoldemRoom'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1039,7 +1039,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/chooseHoldemNextHand'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1079,7 +1079,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/stepAwayFromHoldemRoom'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1119,7 +1119,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/reclaimHoldemSeat'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1165,7 +1165,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/reactInHoldemRoom'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1282,7 +1282,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/buyIntoHoldemRoom'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1322,7 +1322,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/endHoldemCashGame'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1360,7 +1360,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ticket'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/takeHoldemTicket'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1402,7 +1402,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ticket'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getHoldemTicket'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1458,7 +1458,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/NextDeal'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getCaribbeanStudNextDeal'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1498,7 +1498,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/dealCaribbeanStudHand'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1534,7 +1534,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getCaribbeanStudHand'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1578,7 +1578,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/actInCaribbeanStudHand'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1616,7 +1616,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudAdvice'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getCaribbeanStudAdvice'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1669,7 +1669,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PastHandPage'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/listMyHands'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1700,7 +1700,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PastHand'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getMyHand'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1733,7 +1733,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Replay'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/replayMyHand'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1774,7 +1774,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/PastMatchPage'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/listMyMatches'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1810,7 +1810,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Stats'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getMyStats'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1966,7 +1966,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/ConsistencyProof'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getLogConsistency'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -1993,7 +1993,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Restores'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getLogRestores'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2022,7 +2022,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Receipt'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getMyReceipt'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2064,7 +2064,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/AuditHandPage'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/listAuditHands'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2095,7 +2095,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/AuditHand'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getAuditHand'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2128,7 +2128,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Replay'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/replayAuditHand'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2234,7 +2234,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/LogHead'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getAuditHead'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2272,7 +2272,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Lookup'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/lookUpAudit'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2318,7 +2318,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/AuditPlayerPage'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/listAuditPlayers'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2355,7 +2355,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/AuditPlayer'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getAuditPlayer'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2418,7 +2418,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/WalletEntryPage'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/listAuditPlayerEntries'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2451,7 +2451,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Reconciliation'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getReconciliation'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2482,7 +2482,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/ReconciliationRun'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/startReconciliation'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2512,7 +2512,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/ReconciliationRunPage'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/listReconciliations'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2565,7 +2565,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/GameReturnPage'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/listReturns'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2613,7 +2613,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/TransferPage'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/listTransfers'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2651,7 +2651,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/ShuffleReport'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/testShuffles'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2680,7 +2680,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Overview'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getOverview'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2718,7 +2718,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HandSummaryPage'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/listOpenHands'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2749,7 +2749,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/VoidPreview'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/previewVoid'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2795,7 +2795,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/HandSummary'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/voidHand'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2849,7 +2849,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RoomsClosed'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/closeGameRooms'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2904,7 +2904,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/switchGame'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2946,7 +2946,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RoomSummaryPage'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/listOpenRooms'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -2977,7 +2977,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RoomSummary'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getRoomSummary'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -3019,7 +3019,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RoomSummary'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/closeRoom'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -3054,7 +3054,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Account'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getAccount'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -3095,7 +3095,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Account'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/changeAccount'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -3143,7 +3143,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/OperatorCode'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/issueRecoveryCode'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -3215,7 +3215,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Sandbox'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/getSandbox'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -3284,7 +3284,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Wallet'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/setWallet'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -3324,7 +3324,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/SandboxTime'
               examples:
-                recorded:
+                example:
                   $ref: '#/components/examples/advanceClock'
         '400':
           $ref: '#/components/responses/Unreadable'
@@ -9703,7 +9703,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            recorded:
+            example:
               $ref: '#/components/examples/ActInHoldemRoomConflict'
     AlreadySeatedOrTooManyGamesLeft:
       description: '`already_seated`: You already have a seat or a ticket. `too_many_games_left`: Games
@@ -9712,6 +9712,9 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/AlreadySeatedOrTooManyGamesLeft'
     BuyIntoHoldemRoomConflict:
       description: '`no_cash_game`: No cash game is running. `game_disabled`: The game is switched off.
         `buy_in_out_of_range`: You cannot buy that many chips. `insufficient_coins`: Not enough coins.
@@ -9721,7 +9724,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            recorded:
+            example:
               $ref: '#/components/examples/BuyIntoHoldemRoomConflict'
     CoinsCommitted:
       description: '`coins_committed`: Coins are still in play.'
@@ -9729,6 +9732,9 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/CoinsCommitted'
     DealCaribbeanStudHandConflict:
       description: '`hand_in_progress`: A hand is already open. `game_disabled`: The game is switched
         off. `stale_commitment`: That commitment is not the next one. `insufficient_coins`: Not enough
@@ -9738,7 +9744,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            recorded:
+            example:
               $ref: '#/components/examples/DealCaribbeanStudHandConflict'
     Forbidden:
       description: '`forbidden`: This kind of token may not do that.'
@@ -9747,7 +9753,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            recorded:
+            example:
               $ref: '#/components/examples/Forbidden'
     ForbiddenOrCreatorOnly:
       description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
@@ -9756,6 +9762,9 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ForbiddenOrCreatorOnly'
     ForbiddenOrPasswordRequired:
       description: '`forbidden`: This kind of token may not do that. `password_required`: The current
         password is needed.'
@@ -9763,6 +9772,9 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ForbiddenOrPasswordRequired'
     ForbiddenOrPasswordRequiredOrSuspended:
       description: '`forbidden`: This kind of token may not do that. `password_required`: The current
         password is needed. `suspended`: The account is suspended.'
@@ -9771,7 +9783,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            recorded:
+            example:
               $ref: '#/components/examples/ForbiddenOrPasswordRequiredOrSuspended'
     ForbiddenOrSuspended:
       description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
@@ -9779,6 +9791,9 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ForbiddenOrSuspended'
     ForbiddenOrSuspendedOrOnBreak:
       description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
         `on_break`: You are taking a break.'
@@ -9786,12 +9801,18 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ForbiddenOrSuspendedOrOnBreak'
     GameEnabled:
       description: '`game_enabled`: The game is switched on.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/GameEnabled'
     GiftNotDue:
       description: '`gift_not_due`: The next gift is not due.'
       content:
@@ -9799,7 +9820,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            recorded:
+            example:
               $ref: '#/components/examples/GiftNotDue'
     HandDamaged:
       description: '`hand_damaged`: The stored hand is damaged.'
@@ -9807,18 +9828,27 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/HandDamaged'
     HandFinished:
       description: '`hand_finished`: The hand is over.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/HandFinished'
     Invalid:
       description: '`invalid`: The request is invalid.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/Invalid'
     InvalidOrIdempotencyKeyReused:
       description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs to another
         request.'
@@ -9827,7 +9857,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            recorded:
+            example:
               $ref: '#/components/examples/InvalidOrIdempotencyKeyReused'
     LongerBreak:
       description: '`longer_break`: A break cannot be shortened.'
@@ -9835,12 +9865,18 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/LongerBreak'
     MatchStarted:
       description: '`match_started`: The match has begun.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/MatchStarted'
     NameTaken:
       description: '`name_taken`: That name is taken.'
       content:
@@ -9848,7 +9884,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            recorded:
+            example:
               $ref: '#/components/examples/NameTaken'
     NameTakenOrRenameTooSoon:
       description: '`name_taken`: That name is taken. `rename_too_soon`: The name was changed too recently.'
@@ -9856,18 +9892,27 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NameTakenOrRenameTooSoon'
     NoCashGame:
       description: '`no_cash_game`: No cash game is running.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NoCashGame'
     NoReactions:
       description: '`no_reactions`: Public rooms have no reactions.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NoReactions'
     NotFound:
       description: '`not_found`: Not found.'
       content:
@@ -9875,7 +9920,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            recorded:
+            example:
               $ref: '#/components/examples/NotFound'
     NotInLobby:
       description: '`not_in_lobby`: The room is not in its lobby.'
@@ -9883,6 +9928,9 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NotInLobby'
     NotInLobbyOrStaleCommitment:
       description: '`not_in_lobby`: The room is not in its lobby. `stale_commitment`: That commitment
         is not the next one.'
@@ -9890,12 +9938,18 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NotInLobbyOrStaleCommitment'
     NotInMatch:
       description: '`not_in_match`: No match is running.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NotInMatch'
     NotInReviewOrStaleCommitment:
       description: '`not_in_review`: The table is not between hands. `stale_commitment`: That commitment
         is not the next one.'
@@ -9903,6 +9957,9 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NotInReviewOrStaleCommitment'
     RateLimited:
       description: '`rate_limited`: Too many requests.'
       headers:
@@ -9915,12 +9972,18 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/RateLimited'
     RoomUnavailable:
       description: '`room_unavailable`: The room is not available.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/RoomUnavailable'
     RoomUnavailableOrAlreadySeatedOrTooManyGamesLeft:
       description: '`room_unavailable`: The room is not available. `already_seated`: You already have
         a seat or a ticket. `too_many_games_left`: Games that you left are still running.'
@@ -9928,6 +9991,9 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/RoomUnavailableOrAlreadySeatedOrTooManyGamesLeft'
     StaleTurnOrIllegalAction:
       description: '`stale_turn`: That turn is over. `illegal_action`: The rules do not allow that action.'
       content:
@@ -9935,7 +10001,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            recorded:
+            example:
               $ref: '#/components/examples/StaleTurnOrIllegalAction'
     StartHoldemMatchConflict:
       description: '`not_in_lobby`: The room is not in its lobby. `game_disabled`: The game is switched
@@ -9946,7 +10012,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            recorded:
+            example:
               $ref: '#/components/examples/StartHoldemMatchConflict'
     StartHoldemMatchForbidden:
       description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
@@ -9955,6 +10021,9 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/StartHoldemMatchForbidden'
     TakeHoldemTicketConflict:
       description: '`game_disabled`: The game is switched off. `already_seated`: You already have a seat
         or a ticket. `too_many_games_left`: Games that you left are still running. `insufficient_coins`:
@@ -9963,6 +10032,9 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/TakeHoldemTicketConflict'
     TakeHoldemTicketForbidden:
       description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
         `on_break`: You are taking a break. `adults_only`: Quick Match is for adults.'
@@ -9971,7 +10043,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            recorded:
+            example:
               $ref: '#/components/examples/TakeHoldemTicketForbidden'
     TooLarge:
       description: '`too_large`: The request is too large.'
@@ -9979,6 +10051,9 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/TooLarge'
     Unauthenticated:
       description: '`unauthenticated`: A valid token is needed.'
       content:
@@ -9986,7 +10061,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            recorded:
+            example:
               $ref: '#/components/examples/Unauthenticated'
     Unavailable:
       description: '`unavailable`: The service is unavailable for now.'
@@ -10000,6 +10075,9 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/Unavailable'
     UnavailableOrAdviceUnavailable:
       description: '`unavailable`: The service is unavailable for now. `advice_unavailable`: No advice
         is available.'
@@ -10013,12 +10091,18 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/UnavailableOrAdviceUnavailable'
     Unreadable:
       description: '`unreadable`: The request could not be read.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/Unreadable'
     VoidHandConflict:
       description: '`already_voided`: The hand is already void. `match_in_progress`: The hand''s match
         is still running. `hand_damaged`: The stored hand is damaged. `hand_finished`: The hand is over.'
@@ -10026,12 +10110,18 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/VoidHandConflict'
     WrongCredentials:
       description: '`wrong_credentials`: Wrong name or password.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/WrongCredentials'
   securitySchemes:
     player:
       type: http
@@ -10053,6 +10143,13 @@ components:
         status: 409
         code: illegal_action
         detail: Raise to between 100 and 5000, not to 60.
+    AlreadySeatedOrTooManyGamesLeft:
+      value:
+        type: /docs#already_seated
+        title: You already have a seat or a ticket
+        status: 409
+        code: already_seated
+        detail: Go back to the room that `room_id` names, or leave it. If that is null, cancel your ticket.
     BuyIntoHoldemRoomConflict:
       value:
         type: /docs#buy_in_out_of_range
@@ -10062,6 +10159,13 @@ components:
         detail: You can buy from 200 to 1,000 chips.
         least: 200
         most: 1000
+    CoinsCommitted:
+      value:
+        type: /docs#coins_committed
+        title: Coins are still in play
+        status: 409
+        code: coins_committed
+        detail: Finish them first. An operator can void the hand or close the room instead.
     DealCaribbeanStudHandConflict:
       value:
         type: /docs#hand_in_progress
@@ -10076,7 +10180,21 @@ components:
         title: This kind of token may not do that
         status: 403
         code: forbidden
-        detail: 'Use the token of this kind instead: player.'
+        detail: Use the kind of token that `detail` names.
+    ForbiddenOrCreatorOnly:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
+    ForbiddenOrPasswordRequired:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
     ForbiddenOrPasswordRequiredOrSuspended:
       value:
         type: /docs#password_required
@@ -10084,6 +10202,27 @@ components:
         status: 403
         code: password_required
         detail: This account has a password. Send it as `current_password`.
+    ForbiddenOrSuspended:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
+    ForbiddenOrSuspendedOrOnBreak:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
+    GameEnabled:
+      value:
+        type: /docs#game_enabled
+        title: The game is switched on
+        status: 409
+        code: game_enabled
+        detail: Switch it off, then send this again.
     GiftNotDue:
       value:
         type: /docs#gift_not_due
@@ -10092,6 +10231,31 @@ components:
         code: gift_not_due
         detail: Come back in 24 hours.
         next_gift_at: '2027-01-16T19:30:01.750Z'
+    HandDamaged:
+      value:
+        type: /docs#hand_damaged
+        title: The stored hand is damaged
+        status: 409
+        code: hand_damaged
+        detail: Restore the stored hand from a backup, then void it.
+    HandFinished:
+      value:
+        type: /docs#hand_finished
+        title: The hand is over
+        status: 409
+        code: hand_finished
+        detail: Read the hand for its result, or deal another.
+    Invalid:
+      value:
+        type: /docs#invalid
+        title: The request is invalid
+        status: 422
+        code: invalid
+        detail: 'Correct the request. limit: Must be greater than or equal to 1 and less than or equal
+          to 200.'
+        errors:
+          limit:
+          - Must be greater than or equal to 1 and less than or equal to 200.
     InvalidOrIdempotencyKeyReused:
       value:
         type: /docs#invalid
@@ -10103,6 +10267,20 @@ components:
         errors:
           ante:
           - Must be greater than or equal to 1 and less than or equal to 1000.
+    LongerBreak:
+      value:
+        type: /docs#longer_break
+        title: A break cannot be shortened
+        status: 409
+        code: longer_break
+        detail: Keep it, or ask for one that ends after `break_until`.
+    MatchStarted:
+      value:
+        type: /docs#match_started
+        title: The match has begun
+        status: 409
+        code: match_started
+        detail: Play in the room that `room_id` names, or leave it and a computer plays for you.
     NameTaken:
       value:
         type: /docs#name_taken
@@ -10110,13 +10288,84 @@ components:
         status: 409
         code: name_taken
         detail: Someone has that name, or one that looks like it. Choose another.
+    NameTakenOrRenameTooSoon:
+      value:
+        type: /docs#name_taken
+        title: That name is taken
+        status: 409
+        code: name_taken
+        detail: Choose another. If the account is yours, sign in with `POST /v1/tokens`.
+    NoCashGame:
+      value:
+        type: /docs#no_cash_game
+        title: No cash game is running
+        status: 409
+        code: no_cash_game
+        detail: Read the room's `terms.format` and `status`. At the start, Ready agrees to the buy-in.
+    NoReactions:
+      value:
+        type: /docs#no_reactions
+        title: Public rooms have no reactions
+        status: 409
+        code: no_reactions
+        detail: Offer them only while `visibility` is `private` and `status` is not `closed`.
     NotFound:
       value:
         type: /docs#not_found
         title: Not found
         status: 404
         code: not_found
-        detail: There is no such game. Check the address.
+        detail: Check the path, the id and the token. `GET /v1/me` lists what you can resume.
+    NotInLobby:
+      value:
+        type: /docs#not_in_lobby
+        title: The room is not in its lobby
+        status: 409
+        code: not_in_lobby
+        detail: Read the room's `status`. Wait for `lobby`, or make a new room if it is `closed`.
+    NotInLobbyOrStaleCommitment:
+      value:
+        type: /docs#not_in_lobby
+        title: The room is not in its lobby
+        status: 409
+        code: not_in_lobby
+        detail: Read the room's `status`. Wait for `lobby`, or make a new room if it is `closed`.
+    NotInMatch:
+      value:
+        type: /docs#not_in_match
+        title: No match is running
+        status: 409
+        code: not_in_match
+        detail: To give up your seat in a lobby, use the room's `/leave`.
+    NotInReviewOrStaleCommitment:
+      value:
+        type: /docs#not_in_review
+        title: The table is not between hands
+        status: 409
+        code: not_in_review
+        detail: Wait until the room's `status` is `review`. If you send `hand_id`, a late request does
+          nothing instead of failing.
+    RateLimited:
+      value:
+        type: /docs#rate_limited
+        title: Too many requests
+        status: 429
+        code: rate_limited
+        detail: Wait `Retry-After` seconds, then send the request again.
+    RoomUnavailable:
+      value:
+        type: /docs#room_unavailable
+        title: The room is not available
+        status: 409
+        code: room_unavailable
+        detail: Try when its match has ended, or ask for another invite.
+    RoomUnavailableOrAlreadySeatedOrTooManyGamesLeft:
+      value:
+        type: /docs#room_unavailable
+        title: The room is not available
+        status: 409
+        code: room_unavailable
+        detail: Try when its match has ended, or ask for another invite.
     StaleTurnOrIllegalAction:
       value:
         type: /docs#stale_turn
@@ -10132,6 +10381,20 @@ components:
         code: not_ready
         detail: Everyone must choose Ready first, you too.
         seats: [0, 1]
+    StartHoldemMatchForbidden:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
+    TakeHoldemTicketConflict:
+      value:
+        type: /docs#game_disabled
+        title: The game is switched off
+        status: 409
+        code: game_disabled
+        detail: Play another game, or wait until `GET /v1/games` shows it as `enabled`.
     TakeHoldemTicketForbidden:
       value:
         type: /docs#adults_only
@@ -10139,13 +10402,58 @@ components:
         status: 403
         code: adults_only
         detail: Confirm that you are an adult first, in your profile.
+    TooLarge:
+      value:
+        type: /docs#too_large
+        title: The request is too large
+        status: 413
+        code: too_large
+        detail: Send only the fields that the route takes.
     Unauthenticated:
       value:
         type: /docs#unauthenticated
         title: A valid token is needed
         status: 401
         code: unauthenticated
-        detail: 'Send a token, as `Authorization: Bearer TOKEN`.'
+        detail: 'Sign up or sign in, and send the token as `Authorization: Bearer TOKEN`.'
+    Unavailable:
+      value:
+        type: /docs#unavailable
+        title: The service is unavailable for now
+        status: 503
+        code: unavailable
+        detail: Wait `Retry-After` seconds, then send the request again with the same `Idempotency-Key`,
+          so that it cannot happen twice.
+    UnavailableOrAdviceUnavailable:
+      value:
+        type: /docs#unavailable
+        title: The service is unavailable for now
+        status: 503
+        code: unavailable
+        detail: Wait `Retry-After` seconds, then send the request again with the same `Idempotency-Key`,
+          so that it cannot happen twice.
+    Unreadable:
+      value:
+        type: /docs#unreadable
+        title: The request could not be read
+        status: 400
+        code: unreadable
+        detail: Correct what `detail` names, and send the request again.
+    VoidHandConflict:
+      value:
+        type: /docs#already_voided
+        title: The hand is already void
+        status: 409
+        code: already_voided
+        detail: Do not retry. `GET /v1/audit/hands/{id}` shows that void and what it repaid.
+    WrongCredentials:
+      value:
+        type: /docs#wrong_credentials
+        title: Wrong name or password
+        status: 401
+        code: wrong_credentials
+        detail: Check both and try again. Repeated failures make you wait. If `reason` is `in_a_hand`,
+          the operator's code is good, but not until the player's hand in a room is over.
     actInCaribbeanStudHand:
       value:
         id: 1a31ad4117efd5352999bb5c749

@@ -164,10 +164,7 @@ def record(api: Recorder) -> None:
     switch = {"enabled": True, "reason": "Maintenance is over."}
     api.ask(api.operator, "PATCH /v1/operator/games/holdem", switch)
     look_after_an_account(api, me, player_id)
-    # Examples for the error answers that most routes share.
-    for token in ("", api.operator):
-        api.ask(token, "GET /v1/wallet")
-    api.ask("", "GET /v1/games/roulette")
+    api.ask("", "GET /v1/games?limit=0")  # For the 422 that most routes share.
 
 
 def look_after_an_account(api: Recorder, me: str, player_id: str) -> None:

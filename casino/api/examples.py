@@ -9,6 +9,7 @@ from typing import Any
 import orjson
 
 from casino.api.spec_components import operations, reference, resolve
+from casino.core.problems import CODES, Problem
 from games.contract import Json
 
 EXAMPLES_FILE = Path(__file__).with_suffix(".json")
@@ -32,10 +33,20 @@ def add_examples(document: Json) -> None:
             if status in examples:
                 # An error answer is shared, so its example takes its name and not the route's.
                 name = response.get("$ref", operation["operationId"]).rpartition("/")[2]
-                components["examples"].setdefault(name, {"value": examples[status]})
-                # Written in place, it would bury the route, and be copied into generated types.
-                for media in resolve(response, components).get("content", {}).values():
-                    media["examples"] = {"recorded": reference("examples", name)}
+                _add_answer_example(
+                    resolve(response, components), name, examples[status], components
+                )
+    for name, response in components["responses"].items():
+        # For one that is not recorded, Swagger UI would make up a problem with the wrong code.
+        code = response["description"].split("`")[1]
+        _add_answer_example(response, name, Problem(code, CODES[code].remedy).body(), components)
+
+
+def _add_answer_example(response: Json, name: str, value: Json, components: Json) -> None:
+    """The first one stays. Written in place, it would be copied into generated types."""
+    components["examples"].setdefault(name, {"value": value})
+    for media in response["content"].values():
+        media["examples"] = {"example": reference("examples", name)}
 
 
 def _add_request_examples(operation: Json, examples: Json, components: Json) -> None:

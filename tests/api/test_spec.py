@@ -160,7 +160,7 @@ def bad_examples(spec):
                 examples = [resolve(each, components)["value"] for each in named]
                 examples += [media["example"]] if "example" in media else []
                 fits += [strict.validator(media["schema"]["$ref"]).is_valid(e) for e in examples]
-                if kind == "application/json":
+                if kind in ("application/json", "application/problem+json"):
                     fits.append(bool(examples))
                 if kind == "application/problem+json":
                     fits += [f"`{each['code']}`" in written["description"] for each in examples]
