@@ -4,7 +4,8 @@ info:
   description: |
     A play-money casino: a lobby of games, one wallet, and hands that can be proved afterwards.
 
-    - Sign up with `POST /v1/players`, then send `Authorization: Bearer TOKEN`.
+    - Send `Authorization: Bearer TOKEN`. A player gets a token by signing up, and staff get theirs from
+      `casino staff add`.
     - Amounts are whole coins. Cards are rank then suit (`As`, `Td`). Seats count from 0, clockwise.
       Times are RFC 3339 in UTC, with milliseconds. Ids are opaque.
     - **Clients ignore fields, event types, games and error codes that they do not know**, and allow
@@ -12,55 +13,57 @@ info:
       for its part, refuses fields and query parameters that it does not know.
     - Every error is `application/problem+json` with a stable `code`, and changes nothing. Its `type`
       is the address of an explanation.
+    - Each error answer of a route lists the codes that the route can give with that status.
     - Any authenticated POST may carry `Idempotency-Key`. For 24 hours the same caller, key, path and
       body get the first successful answer again, and change nothing.
     - Every action quotes the hand's `turn`. Any legal action but a raise may be posted back as it was
       offered, with `turn` added.
 
-    To try it at `/docs`, execute `signUp` and paste its `token` into Authorize, under `player`.
+    The spec is served at `/openapi.json` and `/openapi.yaml`, and shown at `/docs`. Add `?for=player`,
+    `?for=auditor` or `?for=operator` to any of them for only that user's routes.
+
+    To try it as a player, execute `signUp` and paste its `token` into Authorize, under `player`.
     Examples work as they stand, except where they ask you to paste an id or a `turn` of your own.
     `signIn` needs that sign-up first, and Quick Match needs `changeProfile` first, to say that you are
-    an adult. Audit and Operator routes need a staff token.
+    an adult.
   title: Casino tables
   version: 2.0.0
 servers:
 - url: /
 tags:
 - name: Lobby
+  description: The games on offer, with their rules and what a client needs to start each one.
 - name: Players
+  description: Signing up and in, and a player's own profile, breaks, blocks and erasure.
 - name: Wallet
+  description: 'A player''s coins: the balance, the statement and the daily gift.'
 - name: Texas Hold'em
+  description: 'No-limit poker with friends or computers: a match, a cash game or a tournament. Players
+    meet in a room, by an invite or by Quick Match.'
 - name: Caribbean Stud
+  description: Your five cards against the dealer's. See one of theirs, then bet or fold. One player plays
+    each hand against the house.
 - name: History
+  description: A player's finished hands and matches, their statistics, and a copy of their data.
 - name: Signed log
+  description: The key, checkpoints and receipts that prove that no record has been changed.
 - name: Audit
+  description: Search, export and reconcile every hand. Takes an auditor's or an operator's token.
 - name: Operator
+  description: Watch the casino, void hands, close rooms, switch games and manage accounts.
 - name: Sandbox
+  description: Stack decks, set wallets and move the clock, to test a client. Only a casino started with
+    `--sandbox` has these routes, and any other answers 404.
 paths:
   /v1/games:
     get:
       operationId: listGames
-      tags:
-      - Lobby
+      tags: [Lobby]
       summary: The games on offer, with how to play and their rules as data.
       security: []
       parameters:
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
       responses:
         '200':
           description: OK
@@ -68,502 +71,19 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
-              example:
-                items:
-                - id: holdem
-                  name: Texas Hold'em
-                  format: room
-                  summary: 'No-limit poker with friends or computers: a match, a cash game or a tournament.'
-                  how_to_play:
-                  - The two players after the button post the blinds, and everyone gets two private cards.
-                  - 'Five shared cards follow: the flop of three, the turn and the river. There is a round
-                    of betting before the flop and after each deal.'
-                  - On your turn, fold, check, call, raise or go all-in. A raise names your total for
-                    the round, and adds at least the big blind and at least as much as the last full raise.
-                  - Win when everyone else folds, or by showing the best five of your seven cards.
-                  - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush,
-                    straight, three of a kind, two pair, pair, high card.'
-                  - 'If two hands are of the same kind, the higher cards win, and then the spare cards,
-                    called kickers. With an ace on the board, ace-king beats ace-queen: both have a pair
-                    of aces, but the king is the higher kicker. Only five cards count, and suits never
-                    matter.'
-                  - Hands that tie split the pot. A chip that is left over goes to the first winner after
-                    the button.
-                  - If you are all-in, you can win from each opponent only as much as you put in. That
-                    is the main pot. What the others bet beyond it is a side pot, which only they can
-                    win, even if your hand is the best.
-                  - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
-                  - 'When a match ends, or you leave a cash table, your stack goes back to your wallet.
-                    A tournament''s chips are not coins: it pays prizes to those who last longest.'
-                  emblem:
-                  - A♠
-                  - A♥
-                  rules_version: 2
-                  rules:
-                    small_blind: 25
-                    big_blind: 50
-                    buy_in: 5000
-                    min_seats: 2
-                    max_seats: 9
-                    hands: 5
-                    quick_match_seats: 6
-                    turn_seconds: 45.0
-                    quick_match_seconds: 20.0
-                    reactions:
-                    - hello
-                    - good_luck
-                    - nice_hand
-                    - well_played
-                    - wow
-                    - oops
-                    - thanks
-                    - good_game
-                  buy_in: 5000
-                  seats:
-                    least: 2
-                    most: 9
-                  usual_terms:
-                  - format: match
-                    buy_in: 5000
-                    stakes:
-                      small_blind: 25
-                      big_blind: 50
-                      ante: 0
-                    hands: 5
-                    time_bank_seconds: 0
-                    computers: true
-                    watchers: false
-                    turn_seconds: 45.0
-                  - format: cash
-                    buy_in: 5000
-                    stakes:
-                      small_blind: 25
-                      big_blind: 50
-                      ante: 0
-                    min_buy_in: 1000
-                    time_bank_seconds: 0
-                    computers: true
-                    watchers: false
-                    turn_seconds: 45.0
-                  - format: tournament
-                    buy_in: 5000
-                    stakes:
-                      small_blind: 25
-                      big_blind: 50
-                      ante: 0
-                    chips: 5000
-                    levels:
-                    - small_blind: 25
-                      big_blind: 50
-                      ante: 0
-                    - small_blind: 50
-                      big_blind: 100
-                      ante: 0
-                    - small_blind: 75
-                      big_blind: 150
-                      ante: 0
-                    - small_blind: 100
-                      big_blind: 200
-                      ante: 0
-                    - small_blind: 150
-                      big_blind: 300
-                      ante: 0
-                    - small_blind: 200
-                      big_blind: 400
-                      ante: 0
-                    - small_blind: 300
-                      big_blind: 600
-                      ante: 0
-                    - small_blind: 400
-                      big_blind: 800
-                      ante: 0
-                    - small_blind: 600
-                      big_blind: 1200
-                      ante: 0
-                    - small_blind: 800
-                      big_blind: 1600
-                      ante: 0
-                    - small_blind: 1200
-                      big_blind: 2400
-                      ante: 0
-                    - small_blind: 2000
-                      big_blind: 4000
-                      ante: 0
-                    - small_blind: 3000
-                      big_blind: 6000
-                      ante: 0
-                    - small_blind: 5000
-                      big_blind: 10000
-                      ante: 0
-                    hands_per_level: 8
-                    payouts:
-                    - 65
-                    - 35
-                    time_bank_seconds: 0
-                    computers: true
-                    watchers: false
-                    turn_seconds: 45.0
-                  dealing_order: []
-                  enabled: true
-                  reason: null
-                  terms_schema:
-                    title: Terms
-                    type: object
-                    properties:
-                      format:
-                        type: string
-                        enum:
-                        - match
-                        - cash
-                        - tournament
-                        default: match
-                        title: Format
-                      stakes:
-                        description: A tournament's first.
-                        type: object
-                        properties:
-                          small_blind:
-                            type: integer
-                            minimum: 1
-                            maximum: 100000000
-                            description: At most the big blind.
-                            default: 25
-                            title: Small blind
-                          big_blind:
-                            type: integer
-                            minimum: 1
-                            maximum: 100000000
-                            default: 50
-                            title: Big blind
-                          ante:
-                            type: integer
-                            minimum: 0
-                            maximum: 100000000
-                            description: From everyone dealt in. At most the big blind.
-                            default: 0
-                            title: Ante
-                        required:
-                        - big_blind
-                        - small_blind
-                        additionalProperties: false
-                        title: Stakes
-                      buy_in:
-                        type: integer
-                        minimum: 1
-                        maximum: 1000000
-                        description: What a seat costs. At a cash table, the most.
-                        title: Buy-in
-                        default: 5000
-                      hands:
-                        type: integer
-                        minimum: 1
-                        maximum: 200
-                        description: In a match, at most.
-                        title: Hands
-                        default: 5
-                      min_buy_in:
-                        type: integer
-                        minimum: 1
-                        maximum: 1000000
-                        description: At a cash table. A fifth of the buy-in unless given, and two big
-                          blinds at least, or twenty with computers.
-                        title: Least buy-in
-                      chips:
-                        type: integer
-                        minimum: 1
-                        maximum: 10000000
-                        description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless
-                          given.'
-                        title: Chips
-                      levels:
-                        type: array
-                        minItems: 1
-                        maxItems: 50
-                        description: A tournament's, never falling. Then they double.
-                        items:
-                          type: object
-                          properties:
-                            small_blind:
-                              type: integer
-                              minimum: 1
-                              maximum: 100000000
-                              description: At most the big blind.
-                              default: 25
-                              title: Small blind
-                            big_blind:
-                              type: integer
-                              minimum: 1
-                              maximum: 100000000
-                              default: 50
-                              title: Big blind
-                            ante:
-                              type: integer
-                              minimum: 0
-                              maximum: 100000000
-                              description: From everyone dealt in. At most the big blind.
-                              default: 0
-                              title: Ante
-                          required:
-                          - big_blind
-                          - small_blind
-                          additionalProperties: false
-                        title: Levels
-                      hands_per_level:
-                        type: integer
-                        minimum: 1
-                        maximum: 100
-                        description: In a tournament. 8 unless given.
-                        title: Hands a level
-                      payouts:
-                        type:
-                        - array
-                        - 'null'
-                        minItems: 1
-                        maxItems: 10
-                        description: 'A tournament''s prizes, in percentages that add up to 100 and never
-                          rise. Null goes by how many enter: the winner of up to 3 takes all, up to 6
-                          share 65 and 35, and more share 50, 30 and 20.'
-                        title: Prizes
-                        items:
-                          type: integer
-                          minimum: 1
-                          maximum: 100
-                      turn_seconds:
-                        type: integer
-                        minimum: 10
-                        maximum: 300
-                        description: The server's unless given.
-                        title: Seconds a turn
-                      time_bank_seconds:
-                        type: integer
-                        minimum: 0
-                        maximum: 300
-                        description: For turns that run over.
-                        title: Time bank
-                        default: 0
-                      computers:
-                        type: boolean
-                        description: They fill the empty seats, on the terms that the house pays for.
-                        default: true
-                        title: Computers
-                      watchers:
-                        type: boolean
-                        description: Anyone with the invite may watch.
-                        default: false
-                        title: Watchers
-                    additionalProperties: false
-                  action_schemas:
-                    fold:
-                      title: Fold
-                      type: object
-                      properties: {}
-                      additionalProperties: false
-                    check:
-                      title: Check
-                      type: object
-                      properties: {}
-                      additionalProperties: false
-                    call:
-                      title: Call
-                      type: object
-                      properties:
-                        amount:
-                          type: integer
-                          minimum: 0
-                          maximum: 9007199254740991
-                          description: If given, it must be the amount offered.
-                          title: Amount
-                      additionalProperties: false
-                    raise:
-                      title: Raise
-                      type: object
-                      properties:
-                        to:
-                          type: integer
-                          minimum: 0
-                          maximum: 9007199254740991
-                          description: Your total for this betting round, from `min_to` to `max_to`.
-                          title: To
-                          default: 0
-                      required:
-                      - to
-                      additionalProperties: false
-                    all_in:
-                      title: All in
-                      type: object
-                      properties:
-                        amount:
-                          type: integer
-                          minimum: 0
-                          maximum: 9007199254740991
-                          description: If given, it must be the amount offered.
-                          title: Amount
-                      additionalProperties: false
-                  links:
-                    self: /v1/games/holdem
-                    rooms: /v1/games/holdem/rooms
-                    invite: /v1/games/holdem/invites/{code}
-                    watch: /v1/games/holdem/invites/{code}/watch
-                    room: /v1/games/holdem/rooms/{id}
-                    ready: /v1/games/holdem/rooms/{id}/ready
-                    start: /v1/games/holdem/rooms/{id}/start
-                    actions: /v1/games/holdem/rooms/{id}/actions
-                    next_hand: /v1/games/holdem/rooms/{id}/next-hand
-                    away: /v1/games/holdem/rooms/{id}/away
-                    reclaim: /v1/games/holdem/rooms/{id}/reclaim
-                    reactions: /v1/games/holdem/rooms/{id}/reactions
-                    leave: /v1/games/holdem/rooms/{id}/leave
-                    member: /v1/games/holdem/rooms/{id}/members/{player_id}
-                    buy_in: /v1/games/holdem/rooms/{id}/buy-in
-                    end: /v1/games/holdem/rooms/{id}/end
-                    quick_match: /v1/games/holdem/quick-match
-                    table: /static/games/holdem/table.js
-                - id: caribbean-stud
-                  name: Caribbean Stud
-                  format: house
-                  summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
-                  how_to_play:
-                  - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet:
-                    the ante, and two more in reserve so that you can always afford the bet.'
-                  - You and the dealer get five cards each. You see your own and one of the dealer's.
-                  - Fold, and you lose the ante and get the reserve back. Or bet the reserve, exactly
-                    twice the ante, and see the dealer's hand. There is no timer.
-                  - The dealer qualifies with ace-king or better. If the dealer does not, your ante wins
-                    1 to 1 and your bet is returned, whatever you hold.
-                  - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the
-                    bet by the pay table. A loss takes both, and a tie returns both.
-                  - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush,
-                    straight, three of a kind, two pair, pair, high card.'
-                  - If the two hands are of the same kind, the higher cards win, and then the spare cards,
-                    called kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits
-                    never matter.
-                  emblem:
-                  - 9♦
-                  - 10♦
-                  - J♦
-                  - Q♦
-                  - K♦
-                  rules_version: 1
-                  rules:
-                    min_ante: 1
-                    max_ante: 1000
-                    chips:
-                    - 1
-                    - 5
-                    - 25
-                    - 100
-                    - 500
-                    reserve_antes: 2
-                    qualifier:
-                      name: ace-king
-                      weakest_ranks: AK432
-                    pay_table:
-                    - hand: royal_flush
-                      name: Royal flush
-                      pays: 500
-                    - hand: straight_flush
-                      name: Straight flush
-                      pays: 50
-                    - hand: four_of_a_kind
-                      name: Four of a kind
-                      pays: 20
-                    - hand: full_house
-                      name: Full house
-                      pays: 7
-                    - hand: flush
-                      name: Flush
-                      pays: 5
-                    - hand: straight
-                      name: Straight
-                      pays: 4
-                    - hand: three_of_a_kind
-                      name: Three of a kind
-                      pays: 3
-                    - hand: two_pair
-                      name: Two pair
-                      pays: 2
-                    - hand: other
-                      name: Any other hand
-                      pays: 1
-                    house_edge: 0.0515704225406408
-                    theoretical_return: 0.9747761397156295
-                    strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
-                      and with ace-king follow the advice, which weighs your cards against the dealer''s
-                      up card.'
-                  dealing_order: []
-                  enabled: true
-                  reason: null
-                  options_schema:
-                    title: Deal
-                    type: object
-                    properties:
-                      ante:
-                        type: integer
-                        minimum: 1
-                        maximum: 1000
-                        description: 'In coins. The deal commits three times this: the ante, and a reserve
-                          for the bet.'
-                        default: 100
-                        title: Ante
-                    required:
-                    - ante
-                    additionalProperties: false
-                  action_schemas:
-                    bet:
-                      title: Bet
-                      type: object
-                      properties:
-                        amount:
-                          type: integer
-                          minimum: 0
-                          maximum: 9007199254740991
-                          description: If given, it must be the amount offered.
-                          title: Amount
-                      additionalProperties: false
-                    fold:
-                      title: Fold
-                      type: object
-                      properties: {}
-                      additionalProperties: false
-                  links:
-                    self: /v1/games/caribbean-stud
-                    next_deal: /v1/games/caribbean-stud/next-deal
-                    hands: /v1/games/caribbean-stud/hands
-                    hand: /v1/games/caribbean-stud/hands/{id}
-                    actions: /v1/games/caribbean-stud/hands/{id}/actions
-                    advice: /v1/games/caribbean-stud/hands/{id}/advice
-                    table: /static/games/caribbean-stud/table.js
-                next: null
-                sandbox: false
+              examples:
+                example:
+                  $ref: '#/components/examples/listGames'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/{game}:
     get:
       operationId: getGame
-      tags:
-      - Lobby
+      tags: [Lobby]
       summary: One game's entry in the lobby.
       security: []
       parameters:
@@ -582,157 +102,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: caribbean-stud
-                name: Caribbean Stud
-                format: house
-                summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
-                how_to_play:
-                - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet:
-                  the ante, and two more in reserve so that you can always afford the bet.'
-                - You and the dealer get five cards each. You see your own and one of the dealer's.
-                - Fold, and you lose the ante and get the reserve back. Or bet the reserve, exactly twice
-                  the ante, and see the dealer's hand. There is no timer.
-                - The dealer qualifies with ace-king or better. If the dealer does not, your ante wins
-                  1 to 1 and your bet is returned, whatever you hold.
-                - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the bet
-                  by the pay table. A loss takes both, and a tie returns both.
-                - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush,
-                  straight, three of a kind, two pair, pair, high card.'
-                - If the two hands are of the same kind, the higher cards win, and then the spare cards,
-                  called kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits
-                  never matter.
-                emblem:
-                - 9♦
-                - 10♦
-                - J♦
-                - Q♦
-                - K♦
-                rules_version: 1
-                rules:
-                  min_ante: 1
-                  max_ante: 1000
-                  chips:
-                  - 1
-                  - 5
-                  - 25
-                  - 100
-                  - 500
-                  reserve_antes: 2
-                  qualifier:
-                    name: ace-king
-                    weakest_ranks: AK432
-                  pay_table:
-                  - hand: royal_flush
-                    name: Royal flush
-                    pays: 500
-                  - hand: straight_flush
-                    name: Straight flush
-                    pays: 50
-                  - hand: four_of_a_kind
-                    name: Four of a kind
-                    pays: 20
-                  - hand: full_house
-                    name: Full house
-                    pays: 7
-                  - hand: flush
-                    name: Flush
-                    pays: 5
-                  - hand: straight
-                    name: Straight
-                    pays: 4
-                  - hand: three_of_a_kind
-                    name: Three of a kind
-                    pays: 3
-                  - hand: two_pair
-                    name: Two pair
-                    pays: 2
-                  - hand: other
-                    name: Any other hand
-                    pays: 1
-                  house_edge: 0.0515704225406408
-                  theoretical_return: 0.9747761397156295
-                  strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
-                    and with ace-king follow the advice, which weighs your cards against the dealer''s
-                    up card.'
-                dealing_order: []
-                enabled: true
-                reason: null
-                options_schema:
-                  title: Deal
-                  type: object
-                  properties:
-                    ante:
-                      type: integer
-                      minimum: 1
-                      maximum: 1000
-                      description: 'In coins. The deal commits three times this: the ante, and a reserve
-                        for the bet.'
-                      default: 100
-                      title: Ante
-                  required:
-                  - ante
-                  additionalProperties: false
-                action_schemas:
-                  bet:
-                    title: Bet
-                    type: object
-                    properties:
-                      amount:
-                        type: integer
-                        minimum: 0
-                        maximum: 9007199254740991
-                        description: If given, it must be the amount offered.
-                        title: Amount
-                    additionalProperties: false
-                  fold:
-                    title: Fold
-                    type: object
-                    properties: {}
-                    additionalProperties: false
-                links:
-                  self: /v1/games/caribbean-stud
-                  next_deal: /v1/games/caribbean-stud/next-deal
-                  hands: /v1/games/caribbean-stud/hands
-                  hand: /v1/games/caribbean-stud/hands/{id}
-                  actions: /v1/games/caribbean-stud/hands/{id}/actions
-                  advice: /v1/games/caribbean-stud/hands/{id}/advice
-                  table: /static/games/caribbean-stud/table.js
+              examples:
+                example:
+                  $ref: '#/components/examples/getGame'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/players:
     post:
       operationId: signUp
-      tags:
-      - Players
+      tags: [Players]
       summary: Sign up, as a guest or with a password, and get the welcome coins.
       description: For an hour, the same `Idempotency-Key` and body get the same player and a working
         token, unless the password has changed or a recovery code has been used. So make the key random,
@@ -756,70 +140,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-              example:
-                player:
-                  id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                token: casino_DtQuG-ANAENL8uI2zshl8QkLb-1pUpAGrRo01LMrBKQ
+              examples:
+                example:
+                  $ref: '#/components/examples/signUp'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '409':
-          description: '`name_taken`: That name is taken.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#name_taken
-                title: That name is taken
-                status: 409
-                code: name_taken
-                detail: Someone has that name, or one that looks like it. Choose another.
+          $ref: '#/components/responses/NameTaken'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/tokens:
     post:
       operationId: signIn
-      tags:
-      - Players
+      tags: [Players]
       summary: Sign in on another device.
       security: []
       requestBody:
@@ -838,64 +177,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-              example:
-                player:
-                  id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                token: casino_J_-EMYWHMSqgU1JPZuQlShB5gaChygjehXNduwMM__U
+              examples:
+                example:
+                  $ref: '#/components/examples/signIn'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`wrong_credentials`: Wrong name or password.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/WrongCredentials'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/recoveries:
     post:
       operationId: recoverAccount
-      tags:
-      - Players
+      tags: [Players]
       summary: Sign in with a recovery code, which signs every other device out.
       description: An operator's code also removes the old password, as does each code of that account's
         after it. Send a random, secret `Idempotency-Key`, such as a UUID. If the answer is lost, for
@@ -919,65 +219,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Recovered'
-              example:
-                player:
-                  id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player Three
-                token: casino_SpLHQeYWrps5QizGR-OFI32ilwrwXdFc6o5mFMgWgMQ
-                code: GM47-GV29-M40Y-VD94-YKBW
+              examples:
+                example:
+                  $ref: '#/components/examples/recoverAccount'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`wrong_credentials`: Wrong name or password.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/WrongCredentials'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/tokens/current:
     delete:
       operationId: signOut
-      tags:
-      - Players
+      tags: [Players]
       summary: Sign out. The token's waiting requests and downloads end. Other devices stay signed in.
       security:
       - player: []
@@ -985,58 +245,21 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me:
     get:
       operationId: getProfile
-      tags:
-      - Players
+      tags: [Players]
       summary: Your details, and what you have to resume.
       security:
       - player: []
@@ -1047,77 +270,24 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
-              example:
-                id: 1a31ad407ba0abe332ccbdcadd3
-                name: Player One
-                adult: false
-                guest: false
-                has_recovery_code: false
-                protected: true
-                next_rename_at: null
-                break_until: null
-                suspended: false
-                suspension_reason: null
-                active:
-                - game: holdem
-                  kind: room
-                  id: 1a31ad429e8dd855be578d0e7f6
-                  url: /v1/games/holdem/rooms/1a31ad429e8dd855be578d0e7f6
-                  left: false
-                  playing: true
-                now: '2027-01-15T19:30:11.000Z'
+              examples:
+                example:
+                  $ref: '#/components/examples/getProfile'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     patch:
       operationId: changeProfile
-      tags:
-      - Players
+      tags: [Players]
       summary: Set a password, change your name, or confirm that you are an adult.
       security:
       - player: []
@@ -1136,92 +306,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
-              example:
-                id: 1a31ad407ba0abe332ccbdcadd3
-                name: Player One
-                adult: true
-                guest: false
-                has_recovery_code: false
-                protected: true
-                next_rename_at: null
-                break_until: null
-                suspended: false
-                suspension_reason: null
-                active: []
-                now: '2027-01-15T19:31:19.250Z'
+              examples:
+                example:
+                  $ref: '#/components/examples/changeProfile'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
-            password is needed. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#password_required
-                title: The current password is needed
-                status: 403
-                code: password_required
-                detail: This account has a password. Send it as `current_password`.
+          $ref: '#/components/responses/ForbiddenOrPasswordRequiredOrSuspended'
         '409':
-          description: '`name_taken`: That name is taken. `rename_too_soon`: The name was changed too
-            recently.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NameTakenOrRenameTooSoon'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/recovery-code:
     post:
       operationId: makeRecoveryCode
-      tags:
-      - Players
+      tags: [Players]
       summary: Make a recovery code, in place of any before it.
       description: No answer with a code is remembered. For an hour, the same `Idempotency-Key` gets the
         same code if it can hold 120 random bits; a shorter one gets a new code each time.
@@ -1244,69 +351,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RecoveryCode'
-              example:
-                code: ZZWK-N118-YZAN-QWMA-R296
+              examples:
+                example:
+                  $ref: '#/components/examples/makeRecoveryCode'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
-            password is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrPasswordRequired'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/break:
     post:
       operationId: takeBreak
-      tags:
-      - Players
+      tags: [Players]
       summary: Take a break. Until it ends you can start no hand, join no room and take no ticket.
       description: What is running finishes. You leave any lobby, and your tickets are cancelled. The
         example's time is past, so that trying it cannot begin one.
@@ -1330,86 +395,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
-              example:
-                id: 1a31ad407ba0abe332ccbdcadd3
-                name: Player Three
-                adult: true
-                guest: false
-                has_recovery_code: true
-                protected: true
-                next_rename_at: '2027-01-16T19:31:25.000Z'
-                break_until: '2027-01-22T19:30:00.000Z'
-                suspended: false
-                suspension_reason: null
-                active: []
-                now: '2027-01-15T19:31:25.250Z'
+              examples:
+                example:
+                  $ref: '#/components/examples/takeBreak'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
-            password is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrPasswordRequired'
         '409':
-          description: '`longer_break`: A break cannot be shortened.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/LongerBreak'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/erasure:
     post:
       operationId: eraseAccount
-      tags:
-      - Players
+      tags: [Players]
       summary: Erase your account, for good. Your coins go back to the house, and your name is free.
       description: Your token goes too, so a retry gets 401.
       security:
@@ -1428,92 +436,31 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `password_required`: The current
-            password is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrPasswordRequired'
         '409':
-          description: '`coins_committed`: Coins are still in play.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/CoinsCommitted'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/blocks:
     get:
       operationId: listBlocks
-      tags:
-      - Players
+      tags: [Players]
       summary: The players whom you have blocked, latest first.
       security:
       - player: []
       parameters:
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
       responses:
         '200':
           description: OK
@@ -1521,65 +468,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/BlockedPlayerPage'
-              example:
-                items:
-                - id: 1a31ad40aa890014be17327555f
-                  name: Player Two
-                  at: '2027-01-15T19:31:20.750Z'
-                next: null
+              examples:
+                example:
+                  $ref: '#/components/examples/listBlocks'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/blocks/{player_id}:
     put:
       operationId: blockPlayer
-      tags:
-      - Players
+      tags: [Players]
       summary: Never be seated with this player again.
       description: They are not told. A running match goes on; if you share a lobby, you leave it.
       security:
@@ -1596,69 +503,24 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     delete:
       operationId: unblockPlayer
-      tags:
-      - Players
+      tags: [Players]
       summary: Lift your block on a player.
       security:
       - player: []
@@ -1674,64 +536,23 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/wallet:
     get:
       operationId: getWallet
-      tags:
-      - Wallet
+      tags: [Wallet]
       summary: Your coins, for every game, with the entries after a cursor.
       description: With `wait` it answers as soon as there is one, the gift falls due or `active` changes.
       security:
@@ -1766,90 +587,31 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Wallet'
-              example:
-                balance: 24745
-                committed: 0
-                owed: 0
-                next_gift_at: '2027-01-16T19:30:01.750Z'
-                gift_due: false
-                gift_amount: 5000
-                cursor: '27'
-                entries: []
-                active: []
-                state: 54dcb554838ec5f6
+              examples:
+                example:
+                  $ref: '#/components/examples/getWallet'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/wallet/entries:
     get:
       operationId: listWalletEntries
-      tags:
-      - Wallet
+      tags: [Wallet]
       summary: Your statement, newest first.
       security:
       - player: []
       parameters:
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
       responses:
         '200':
           description: OK
@@ -1857,126 +619,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/WalletEntryPage'
-              example:
-                items:
-                - id: '27'
-                  amount: 995
-                  balance: 24745
-                  reason: cash_out
-                  at: '2027-01-15T19:30:19.500Z'
-                  game: holdem
-                  hand_id: null
-                  match_id: 1a31ad44928c361a6beea6b5e0a
-                - id: '18'
-                  amount: -1000
-                  balance: 23750
-                  reason: buy_in
-                  at: '2027-01-15T19:30:17.000Z'
-                  game: holdem
-                  hand_id: null
-                  match_id: 1a31ad44928c361a6beea6b5e0a
-                - id: '15'
-                  amount: 5050
-                  balance: 24750
-                  reason: cash_out
-                  at: '2027-01-15T19:30:15.500Z'
-                  game: holdem
-                  hand_id: null
-                  match_id: 1a31ad430bef0fa97de21c6d99e
-                - id: '12'
-                  amount: -5000
-                  balance: 19700
-                  reason: buy_in
-                  at: '2027-01-15T19:30:10.750Z'
-                  game: holdem
-                  hand_id: null
-                  match_id: 1a31ad430bef0fa97de21c6d99e
-                - id: '9'
-                  amount: 0
-                  balance: 24700
-                  reason: payout
-                  at: '2027-01-15T19:30:04.000Z'
-                  game: caribbean-stud
-                  hand_id: 1a31ad4117efd5352999bb5c749
-                  match_id: null
-                - id: '7'
-                  amount: -300
-                  balance: 24700
-                  reason: stake
-                  at: '2027-01-15T19:30:02.750Z'
-                  game: caribbean-stud
-                  hand_id: 1a31ad4117efd5352999bb5c749
-                  match_id: null
-                - id: '5'
-                  amount: 5000
-                  balance: 25000
-                  reason: gift
-                  at: '2027-01-15T19:30:01.750Z'
-                  game: null
-                  hand_id: null
-                  match_id: null
-                - id: '1'
-                  amount: 20000
-                  balance: 20000
-                  reason: welcome
-                  at: '2027-01-15T19:30:00.250Z'
-                  game: null
-                  hand_id: null
-                  match_id: null
-                next: null
+              examples:
+                example:
+                  $ref: '#/components/examples/listWalletEntries'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/wallet/gifts:
     post:
       operationId: claimGift
-      tags:
-      - Wallet
+      tags: [Wallet]
       summary: Claim the gift, at once and then every 24 hours.
       security:
       - player: []
@@ -1989,85 +650,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Wallet'
-              example:
-                balance: 25000
-                committed: 0
-                owed: 0
-                next_gift_at: '2027-01-16T19:30:01.750Z'
-                gift_due: false
-                gift_amount: 5000
-                cursor: '5'
-                entries: []
-                active: []
-                state: 54dcb554838ec5f6
+              examples:
+                example:
+                  $ref: '#/components/examples/claimGift'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '409':
-          description: '`gift_not_due`: The next gift is not due.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#gift_not_due
-                title: The next gift is not due
-                status: 409
-                code: gift_not_due
-                detail: Come back in 24 hours.
-                next_gift_at: '2027-01-16T19:30:01.750Z'
+          $ref: '#/components/responses/GiftNotDue'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms:
     post:
       operationId: createHoldemRoom
@@ -2093,139 +694,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: lobby
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: empty
-                  player: null
-                  name: null
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  cover_reason: null
-                  time_bank_seconds: 0
-                  kept_until: null
-                watchers: 0
-                watching: []
-                start_blockers:
-                - code: not_ready
-                  seats:
-                  - 0
-                people_needed: 0
-                match: null
-                hand: null
-                next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                server_time: '2027-01-15T19:30:09.000Z'
-                deadline: null
-                cursor: 1
-                events: []
-                resync: false
+              examples:
+                example:
+                  $ref: '#/components/examples/createHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
-            `on_break`: You are taking a break.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOnBreak'
         '409':
-          description: '`already_seated`: You already have a seat or a ticket. `too_many_games_left`:
-            Games that you left are still running.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/AlreadySeatedOrTooManyGamesLeft'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/invites/{code}:
     get:
       operationId: previewHoldemInvite
@@ -2235,13 +722,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: code
-        in: path
-        description: Paste a room's `invite_code`, which its members can see.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/InviteCode'
       responses:
         '200':
           description: OK
@@ -2249,92 +730,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Invite'
-              example:
-                game: holdem
-                room_id: 1a31ad429e8dd855be578d0e7f6
-                creator:
-                  id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                players:
-                - id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                seats: 2
-                buy_in: 5000
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                under_way: false
-                can_join: true
-                can_watch: false
+              examples:
+                example:
+                  $ref: '#/components/examples/previewHoldemInvite'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`room_unavailable`: The room is not available.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RoomUnavailable'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     post:
       operationId: joinHoldemRoom
       tags:
@@ -2344,13 +758,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: code
-        in: path
-        description: Paste a room's `invite_code`, which its members can see.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/InviteCode'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '200':
@@ -2359,148 +767,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: lobby
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 1
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers:
-                - code: not_ready
-                  seats:
-                  - 0
-                  - 1
-                people_needed: 0
-                match: null
-                hand: null
-                next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                server_time: '2027-01-15T19:30:09.500Z'
-                deadline: null
-                cursor: 2
-                events: []
-                resync: false
+              examples:
+                example:
+                  $ref: '#/components/examples/joinHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
-            `on_break`: You are taking a break.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOnBreak'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`room_unavailable`: The room is not available. `already_seated`: You already have
-            a seat or a ticket. `too_many_games_left`: Games that you left are still running.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RoomUnavailableOrAlreadySeatedOrTooManyGamesLeft'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/invites/{code}/watch:
     post:
       operationId: watchHoldemRoom
@@ -2512,13 +799,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: code
-        in: path
-        description: Paste a room's `invite_code`, which its members can see.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/InviteCode'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '200':
@@ -2527,236 +808,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad447341e73d89181852867
-                game: holdem
-                visibility: private
-                status: playing
-                terms:
-                  format: cash
-                  buy_in: 1000
-                  stakes:
-                    small_blind: 5
-                    big_blind: 10
-                    ante: 0
-                  min_buy_in: 200
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: true
-                  turn_seconds: 45
-                invite_code: null
-                you: null
-                you_are_watching: true
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 995
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: computer
-                  player: null
-                  name: Metronome Bot
-                  stack: 990
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  cover_reason: null
-                  time_bank_seconds: 0
-                  kept_until: null
-                - seat: 2
-                  kind: computer
-                  player: null
-                  name: Sundial Bot
-                  stack: 1000
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  cover_reason: null
-                  time_bank_seconds: 0
-                  kept_until: null
-                watchers: 1
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad44928c361a6beea6b5e0a
-                  hand_number: 1
-                  hands: 0
-                  buy_in: 1000
-                  standings: null
-                  voided_hands: 0
-                  ledger:
-                  - player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    bought_in: 1000
-                    net: 0
-                    owed: 0
-                    written_off: 0
-                    cashed_out: 0
-                    stack: 1000
-                    voids: 0
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad44928eda8897e07693163
-                  game: holdem
-                  status: open
-                  turn: 1a31ad44928eda8897e07693163-0
-                  to_act: 2
-                  legal_actions: []
-                  table:
-                    button: 2
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 5
-                    big_blind: 10
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 15
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards: null
-                      stack: 995
-                      bet: 5
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
-                      stack: 990
-                      bet: 10
-                      folded: false
-                      all_in: false
-                    - seat: 2
-                      cards: null
-                      stack: 1000
-                      bet: 0
-                      folded: false
-                      all_in: false
-                    actions: []
-                  result: null
-                  explanation: null
-                  void_reason: null
-                  commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: computer
-                    player: null
-                    name: Metronome Bot
-                  - seat: 2
-                    kind: computer
-                    player: null
-                    name: Sundial Bot
-                  moves: []
-                  opened_at: '2027-01-15T19:30:17.000Z'
-                  finished_at: null
-                next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
-                server_time: '2027-01-15T19:30:17.250Z'
-                deadline: '2027-01-15T19:30:18.000Z'
-                cursor: 10
-                events: []
-                resync: false
+              examples:
+                example:
+                  $ref: '#/components/examples/watchHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`room_unavailable`: The room is not available.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RoomUnavailable'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}:
     get:
       operationId: getHoldemRoom
@@ -2768,21 +840,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - in: query
         name: wait
         description: 'With `after`: seconds to wait for an event before answering without one.'
@@ -2798,240 +857,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: playing
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 1
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 4850
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 4950
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad430bef0fa97de21c6d99e
-                  hand_number: 1
-                  hands: 5
-                  buy_in: 5000
-                  standings: null
-                  voided_hands: 0
-                  ledger: null
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad430be4a5817ae64b763d1
-                  game: holdem
-                  status: open
-                  turn: 1a31ad430be4a5817ae64b763d1-1
-                  to_act: 1
-                  legal_actions:
-                  - type: fold
-                  - type: call
-                    amount: 100
-                  - type: raise
-                    min_to: 250
-                    max_to: 5000
-                  - type: all_in
-                    amount: 4950
-                  table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 200
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards: null
-                      stack: 4850
-                      bet: 150
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards:
-                      - Th
-                      - Kh
-                      stack: 4950
-                      bet: 50
-                      folded: false
-                      all_in: false
-                    actions:
-                    - street: preflop
-                      seat: 0
-                      type: raise
-                      amount: 125
-                      to: 150
-                      all_in: false
-                  result: null
-                  explanation: null
-                  void_reason: null
-                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    name: Player Two
-                  moves:
-                  - seat: 0
-                    by: person
-                  opened_at: '2027-01-15T19:30:10.750Z'
-                  finished_at: null
-                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
-                server_time: '2027-01-15T19:30:12.250Z'
-                deadline: '2027-01-15T19:30:57.000Z'
-                cursor: 17
-                events:
-                - cursor: 14
-                  at: '2027-01-15T19:30:11.250Z'
-                  type: seat_covered
-                  hand_id: 1a31ad430be4a5817ae64b763d1
-                  seat: 0
-                  reason: away
-                - cursor: 15
-                  at: '2027-01-15T19:30:11.500Z'
-                  type: seat_reclaimed
-                  hand_id: 1a31ad430be4a5817ae64b763d1
-                  seat: 0
-                - cursor: 16
-                  at: '2027-01-15T19:30:12.000Z'
-                  type: player_acted
-                  hand_id: 1a31ad430be4a5817ae64b763d1
-                  seat: 0
-                  street: preflop
-                  action: raise
-                  amount: 125
-                  to: 150
-                  stack: 4850
-                  all_in: false
-                  by: person
-                - cursor: 17
-                  at: '2027-01-15T19:30:12.000Z'
-                  type: turn_started
-                  hand_id: 1a31ad430be4a5817ae64b763d1
-                  seat: 1
-                  turn: 1a31ad430be4a5817ae64b763d1-1
-                  deadline: '2027-01-15T19:30:57.000Z'
-                resync: false
+              examples:
+                example:
+                  $ref: '#/components/examples/getHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/ready:
     post:
       operationId: setHoldemReady
@@ -3041,21 +883,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: false
@@ -3072,147 +901,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: lobby
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 0
-                  chips_to_come: 0
-                  ready: true
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers:
-                - code: not_ready
-                  seats:
-                  - 1
-                people_needed: 0
-                match: null
-                hand: null
-                next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                server_time: '2027-01-15T19:30:10.250Z'
-                deadline: null
-                cursor: 4
-                events: []
-                resync: false
+              examples:
+                example:
+                  $ref: '#/components/examples/setHoldemReady'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
-            `on_break`: You are taking a break.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOnBreak'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`not_in_lobby`: The room is not in its lobby. `stale_commitment`: That commitment
-            is not the next one.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotInLobbyOrStaleCommitment'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/start:
     post:
       operationId: startHoldemMatch
@@ -3223,21 +932,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '200':
@@ -3246,227 +942,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: playing
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 4975
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 4950
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad430bef0fa97de21c6d99e
-                  hand_number: 1
-                  hands: 5
-                  buy_in: 5000
-                  standings: null
-                  voided_hands: 0
-                  ledger: null
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad430be4a5817ae64b763d1
-                  game: holdem
-                  status: open
-                  turn: 1a31ad430be4a5817ae64b763d1-0
-                  to_act: 0
-                  legal_actions:
-                  - type: fold
-                  - type: call
-                    amount: 25
-                  - type: raise
-                    min_to: 100
-                    max_to: 5000
-                  - type: all_in
-                    amount: 4975
-                  table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 75
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards:
-                      - Jh
-                      - 3d
-                      stack: 4975
-                      bet: 25
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
-                      stack: 4950
-                      bet: 50
-                      folded: false
-                      all_in: false
-                    actions: []
-                  result: null
-                  explanation: null
-                  void_reason: null
-                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    name: Player Two
-                  moves: []
-                  opened_at: '2027-01-15T19:30:10.750Z'
-                  finished_at: null
-                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
-                server_time: '2027-01-15T19:30:10.750Z'
-                deadline: '2027-01-15T19:30:55.750Z'
-                cursor: 13
-                events: []
-                resync: false
+              examples:
+                example:
+                  $ref: '#/components/examples/startHoldemMatch'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
-            `on_break`: You are taking a break. `creator_only`: Only the room''s creator may do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/StartHoldemMatchForbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`not_in_lobby`: The room is not in its lobby. `game_disabled`: The game is switched
-            off. `not_ready`: Not everyone is ready. `too_few_players`: More people are needed. `insufficient_coins`:
-            Not enough coins.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#not_ready
-                title: Not everyone is ready
-                status: 409
-                code: not_ready
-                detail: Everyone must choose Ready first, you too.
-                seats:
-                - 0
-                - 1
+          $ref: '#/components/responses/StartHoldemMatchConflict'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/actions:
     post:
       operationId: actInHoldemRoom
@@ -3476,21 +972,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -3508,248 +991,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: review
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 1
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 5050
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 4950
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad430bef0fa97de21c6d99e
-                  hand_number: 1
-                  hands: 5
-                  buy_in: 5000
-                  standings: null
-                  voided_hands: 0
-                  ledger: null
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad430be4a5817ae64b763d1
-                  game: holdem
-                  status: settled
-                  turn: null
-                  to_act: null
-                  legal_actions: []
-                  table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 0
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards: null
-                      stack: 5050
-                      bet: 0
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards:
-                      - Th
-                      - Kh
-                      stack: 4950
-                      bet: 0
-                      folded: true
-                      all_in: false
-                    actions:
-                    - street: preflop
-                      seat: 0
-                      type: raise
-                      amount: 125
-                      to: 150
-                      all_in: false
-                    - street: preflop
-                      seat: 1
-                      type: fold
-                      amount: 0
-                      to: 50
-                      all_in: false
-                  result:
-                    seats:
-                    - seat: 0
-                      net: 50
-                      returned: 100
-                      hand: null
-                    - seat: 1
-                      net: -50
-                      returned: 0
-                      hand: null
-                    pots:
-                    - amount: 100
-                      winners:
-                      - seat: 0
-                        amount: 100
-                  explanation:
-                    headline: You lose 50
-                    net: -50
-                    lines:
-                    - The pot of 100 goes to Player One, as everyone else folded.
-                  void_reason: null
-                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    name: Player Two
-                  moves:
-                  - seat: 0
-                    by: person
-                  - seat: 1
-                    by: person
-                  opened_at: '2027-01-15T19:30:10.750Z'
-                  finished_at: '2027-01-15T19:30:12.500Z'
-                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
-                server_time: '2027-01-15T19:30:12.500Z'
-                deadline: '2027-01-15T19:30:57.500Z'
-                cursor: 22
-                events: []
-                resync: false
+              examples:
+                example:
+                  $ref: '#/components/examples/actInHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`stale_turn`: That turn is over. `seat_covered`: A computer is covering the seat.
-            `not_your_turn`: It is not your turn. `illegal_action`: The rules do not allow that action.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#illegal_action
-                title: The rules do not allow that action
-                status: 409
-                code: illegal_action
-                detail: Raise to between 100 and 5000, not to 60.
+          $ref: '#/components/responses/ActInHoldemRoomConflict'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/next-hand:
     post:
       operationId: chooseHoldemNextHand
@@ -3759,21 +1021,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: false
@@ -3789,242 +1038,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: review
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 5050
-                  chips_to_come: 0
-                  ready: true
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 4950
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad430bef0fa97de21c6d99e
-                  hand_number: 1
-                  hands: 5
-                  buy_in: 5000
-                  standings: null
-                  voided_hands: 0
-                  ledger: null
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad430be4a5817ae64b763d1
-                  game: holdem
-                  status: settled
-                  turn: null
-                  to_act: null
-                  legal_actions: []
-                  table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 0
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards:
-                      - Jh
-                      - 3d
-                      stack: 5050
-                      bet: 0
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
-                      stack: 4950
-                      bet: 0
-                      folded: true
-                      all_in: false
-                    actions:
-                    - street: preflop
-                      seat: 0
-                      type: raise
-                      amount: 125
-                      to: 150
-                      all_in: false
-                    - street: preflop
-                      seat: 1
-                      type: fold
-                      amount: 0
-                      to: 50
-                      all_in: false
-                  result:
-                    seats:
-                    - seat: 0
-                      net: 50
-                      returned: 100
-                      hand: null
-                    - seat: 1
-                      net: -50
-                      returned: 0
-                      hand: null
-                    pots:
-                    - amount: 100
-                      winners:
-                      - seat: 0
-                        amount: 100
-                  explanation:
-                    headline: You win 50
-                    net: 50
-                    lines:
-                    - The pot of 100 goes to you, as everyone else folded.
-                  void_reason: null
-                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    name: Player Two
-                  moves:
-                  - seat: 0
-                    by: person
-                  - seat: 1
-                    by: person
-                  opened_at: '2027-01-15T19:30:10.750Z'
-                  finished_at: '2027-01-15T19:30:12.500Z'
-                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
-                server_time: '2027-01-15T19:30:12.750Z'
-                deadline: '2027-01-15T19:30:57.500Z'
-                cursor: 23
-                events: []
-                resync: false
+              examples:
+                example:
+                  $ref: '#/components/examples/chooseHoldemNextHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`not_in_review`: The table is not between hands. `stale_commitment`: That commitment
-            is not the next one.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotInReviewOrStaleCommitment'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/away:
     post:
       operationId: stepAwayFromHoldemRoom
@@ -4034,21 +1068,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '200':
@@ -4057,207 +1078,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: playing
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 4975
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: true
-                  cover_reason: away
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 4950
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad430bef0fa97de21c6d99e
-                  hand_number: 1
-                  hands: 5
-                  buy_in: 5000
-                  standings: null
-                  voided_hands: 0
-                  ledger: null
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad430be4a5817ae64b763d1
-                  game: holdem
-                  status: open
-                  turn: 1a31ad430be4a5817ae64b763d1-0
-                  to_act: 0
-                  legal_actions: []
-                  table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 75
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards:
-                      - Jh
-                      - 3d
-                      stack: 4975
-                      bet: 25
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
-                      stack: 4950
-                      bet: 50
-                      folded: false
-                      all_in: false
-                    actions: []
-                  result: null
-                  explanation: null
-                  void_reason: null
-                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    name: Player Two
-                  moves: []
-                  opened_at: '2027-01-15T19:30:10.750Z'
-                  finished_at: null
-                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
-                server_time: '2027-01-15T19:30:11.250Z'
-                deadline: '2027-01-15T19:30:55.750Z'
-                cursor: 14
-                events: []
-                resync: false
+              examples:
+                example:
+                  $ref: '#/components/examples/stepAwayFromHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`not_in_match`: No match is running.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotInMatch'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/reclaim:
     post:
       operationId: reclaimHoldemSeat
@@ -4267,21 +1108,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '200':
@@ -4290,209 +1118,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: playing
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 4975
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 4950
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad430bef0fa97de21c6d99e
-                  hand_number: 1
-                  hands: 5
-                  buy_in: 5000
-                  standings: null
-                  voided_hands: 0
-                  ledger: null
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad430be4a5817ae64b763d1
-                  game: holdem
-                  status: open
-                  turn: 1a31ad430be4a5817ae64b763d1-0
-                  to_act: 0
-                  legal_actions:
-                  - type: fold
-                  - type: call
-                    amount: 25
-                  - type: raise
-                    min_to: 100
-                    max_to: 5000
-                  - type: all_in
-                    amount: 4975
-                  table:
-                    button: 0
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 75
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards:
-                      - Jh
-                      - 3d
-                      stack: 4975
-                      bet: 25
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
-                      stack: 4950
-                      bet: 50
-                      folded: false
-                      all_in: false
-                    actions: []
-                  result: null
-                  explanation: null
-                  void_reason: null
-                  commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    name: Player Two
-                  moves: []
-                  opened_at: '2027-01-15T19:30:10.750Z'
-                  finished_at: null
-                next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
-                server_time: '2027-01-15T19:30:11.500Z'
-                deadline: '2027-01-15T19:30:55.750Z'
-                cursor: 15
-                events: []
-                resync: false
+              examples:
+                example:
+                  $ref: '#/components/examples/reclaimHoldemSeat'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/reactions:
     post:
       operationId: reactInHoldemRoom
@@ -4502,21 +1146,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -4533,146 +1164,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad429e8dd855be578d0e7f6
-                game: holdem
-                visibility: private
-                status: lobby
-                terms:
-                  format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45
-                invite_code: f8ae69f4ccb9224926f620bc
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                watchers: 0
-                watching: []
-                start_blockers:
-                - code: not_ready
-                  seats:
-                  - 0
-                  - 1
-                people_needed: 0
-                match: null
-                hand: null
-                next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
-                server_time: '2027-01-15T19:30:09.750Z'
-                deadline: null
-                cursor: 3
-                events: []
-                resync: false
+              examples:
+                example:
+                  $ref: '#/components/examples/reactInHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`no_reactions`: Public rooms have no reactions.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NoReactions'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/leave:
     post:
       operationId: leaveHoldemRoom
@@ -4684,78 +1196,27 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/RoomId'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/members/{player_id}:
     delete:
       operationId: removeHoldemMember
@@ -4766,13 +1227,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/RoomId'
       - name: player_id
         in: path
         description: Paste a member's `player.id`, from the room's `seats`.
@@ -4784,66 +1239,21 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
-            creator may do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrCreatorOnly'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`not_in_lobby`: The room is not in its lobby.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotInLobby'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/buy-in:
     post:
       operationId: buyIntoHoldemRoom
@@ -4853,21 +1263,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -4884,269 +1281,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad447341e73d89181852867
-                game: holdem
-                visibility: private
-                status: playing
-                terms:
-                  format: cash
-                  buy_in: 1000
-                  stakes:
-                    small_blind: 5
-                    big_blind: 10
-                    ante: 0
-                  min_buy_in: 200
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: true
-                  turn_seconds: 45
-                invite_code: 332077f6eccca4e60ee028a7
-                you: 1
-                you_are_watching: false
-                you_may_buy:
-                  least: 1
-                  most: 400
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 995
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 600
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 2
-                  kind: computer
-                  player: null
-                  name: Sundial Bot
-                  stack: 1000
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  cover_reason: null
-                  time_bank_seconds: 0
-                  kept_until: null
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad44928c361a6beea6b5e0a
-                  hand_number: 1
-                  hands: 0
-                  buy_in: 1000
-                  standings: null
-                  voided_hands: 0
-                  ledger:
-                  - player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    bought_in: 1000
-                    net: 0
-                    owed: 0
-                    written_off: 0
-                    cashed_out: 0
-                    stack: 1000
-                    voids: 0
-                  - player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    bought_in: 600
-                    net: 0
-                    owed: 0
-                    written_off: 0
-                    cashed_out: 0
-                    stack: 600
-                    voids: 0
-                  ending: false
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad44928eda8897e07693163
-                  game: holdem
-                  status: open
-                  turn: 1a31ad44928eda8897e07693163-1
-                  to_act: 0
-                  legal_actions: []
-                  table:
-                    button: 2
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 5
-                    big_blind: 10
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 15
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards: null
-                      stack: 995
-                      bet: 5
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
-                      stack: 990
-                      bet: 10
-                      folded: false
-                      all_in: false
-                    - seat: 2
-                      cards: null
-                      stack: 1000
-                      bet: 0
-                      folded: true
-                      all_in: false
-                    actions:
-                    - street: preflop
-                      seat: 2
-                      type: fold
-                      amount: 0
-                      to: 0
-                      all_in: false
-                  result: null
-                  explanation: null
-                  void_reason: null
-                  commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: computer
-                    player: null
-                    name: Metronome Bot
-                  - seat: 2
-                    kind: computer
-                    player: null
-                    name: Sundial Bot
-                  moves:
-                  - seat: 2
-                    by: computer
-                  opened_at: '2027-01-15T19:30:17.000Z'
-                  finished_at: null
-                next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
-                server_time: '2027-01-15T19:30:18.000Z'
-                deadline: '2027-01-15T19:31:03.000Z'
-                cursor: 15
-                events: []
-                resync: false
+              examples:
+                example:
+                  $ref: '#/components/examples/buyIntoHoldemRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
-            `on_break`: You are taking a break.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOnBreak'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`no_cash_game`: No cash game is running. `game_disabled`: The game is switched
-            off. `buy_in_out_of_range`: You cannot buy that many chips. `insufficient_coins`: Not enough
-            coins. `stale_commitment`: That commitment is not the next one.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#buy_in_out_of_range
-                title: You cannot buy that many chips
-                status: 409
-                code: buy_in_out_of_range
-                detail: You can buy from 200 to 1,000 chips.
-                least: 200
-                most: 1000
+          $ref: '#/components/responses/BuyIntoHoldemRoomConflict'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/rooms/{id}/end:
     post:
       operationId: endHoldemCashGame
@@ -5156,21 +1311,8 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
-      - in: query
-        name: after
-        description: Also give the events after this cursor; 0 for all of yours.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        required: false
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '200':
@@ -5179,267 +1321,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
-              example:
-                id: 1a31ad447341e73d89181852867
-                game: holdem
-                visibility: private
-                status: playing
-                terms:
-                  format: cash
-                  buy_in: 1000
-                  stakes:
-                    small_blind: 5
-                    big_blind: 10
-                    ante: 0
-                  min_buy_in: 200
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: true
-                  turn_seconds: 45
-                invite_code: 332077f6eccca4e60ee028a7
-                you: 0
-                you_are_watching: false
-                you_may_buy: null
-                creator: 0
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 995
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: human
-                  player:
-                    id: 1a31ad40aa890014be17327555f
-                    name: Player Two
-                  name: Player Two
-                  stack: 600
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 2
-                  kind: computer
-                  player: null
-                  name: Sundial Bot
-                  stack: 1000
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  cover_reason: null
-                  time_bank_seconds: 0
-                  kept_until: null
-                watchers: 0
-                watching: []
-                start_blockers: []
-                people_needed: 0
-                match:
-                  id: 1a31ad44928c361a6beea6b5e0a
-                  hand_number: 1
-                  hands: 0
-                  buy_in: 1000
-                  standings: null
-                  voided_hands: 0
-                  ledger:
-                  - player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    bought_in: 1000
-                    net: 0
-                    owed: 0
-                    written_off: 0
-                    cashed_out: 0
-                    stack: 1000
-                    voids: 0
-                  - player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    bought_in: 600
-                    net: 0
-                    owed: 0
-                    written_off: 0
-                    cashed_out: 0
-                    stack: 600
-                    voids: 0
-                  ending: true
-                  ended_early: false
-                  level: null
-                  prizes: null
-                  knocked_out: null
-                hand:
-                  id: 1a31ad44928eda8897e07693163
-                  game: holdem
-                  status: open
-                  turn: 1a31ad44928eda8897e07693163-1
-                  to_act: 0
-                  legal_actions:
-                  - type: fold
-                  - type: call
-                    amount: 5
-                  - type: raise
-                    min_to: 20
-                    max_to: 1000
-                  - type: all_in
-                    amount: 995
-                  table:
-                    button: 2
-                    small_blind_seat: 0
-                    big_blind_seat: 1
-                    small_blind: 5
-                    big_blind: 10
-                    ante: 0
-                    street: preflop
-                    board: []
-                    pot: 15
-                    pots: []
-                    seats:
-                    - seat: 0
-                      cards:
-                      - Kc
-                      - Tc
-                      stack: 995
-                      bet: 5
-                      folded: false
-                      all_in: false
-                    - seat: 1
-                      cards: null
-                      stack: 990
-                      bet: 10
-                      folded: false
-                      all_in: false
-                    - seat: 2
-                      cards: null
-                      stack: 1000
-                      bet: 0
-                      folded: true
-                      all_in: false
-                    actions:
-                    - street: preflop
-                      seat: 2
-                      type: fold
-                      amount: 0
-                      to: 0
-                      all_in: false
-                  result: null
-                  explanation: null
-                  void_reason: null
-                  commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  - seat: 1
-                    kind: computer
-                    player: null
-                    name: Metronome Bot
-                  - seat: 2
-                    kind: computer
-                    player: null
-                    name: Sundial Bot
-                  moves:
-                  - seat: 2
-                    by: computer
-                  opened_at: '2027-01-15T19:30:17.000Z'
-                  finished_at: null
-                next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
-                server_time: '2027-01-15T19:30:18.250Z'
-                deadline: '2027-01-15T19:31:03.000Z'
-                cursor: 16
-                events: []
-                resync: false
+              examples:
+                example:
+                  $ref: '#/components/examples/endHoldemCashGame'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
-            creator may do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrCreatorOnly'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`no_cash_game`: No cash game is running.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NoCashGame'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/holdem/quick-match:
     post:
       operationId: takeHoldemTicket
@@ -5457,84 +1359,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Ticket'
-              example:
-                id: 1a31ad53d4c459e3ceca4076664
-                status: searching
-                reason: null
-                deadline: '2027-01-15T19:31:39.500Z'
-                players: 1
-                room_id: null
-                server_time: '2027-01-15T19:31:19.500Z'
+              examples:
+                example:
+                  $ref: '#/components/examples/takeHoldemTicket'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
-            `on_break`: You are taking a break. `adults_only`: Quick Match is for adults.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#adults_only
-                title: Quick Match is for adults
-                status: 403
-                code: adults_only
-                detail: Confirm that you are an adult first, in your profile.
+          $ref: '#/components/responses/TakeHoldemTicketForbidden'
         '409':
-          description: '`game_disabled`: The game is switched off. `already_seated`: You already have
-            a seat or a ticket. `too_many_games_left`: Games that you left are still running. `insufficient_coins`:
-            Not enough coins.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TakeHoldemTicketConflict'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     get:
       operationId: getHoldemTicket
       tags:
@@ -5558,68 +1401,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Ticket'
-              example:
-                id: 1a31ad53d4c459e3ceca4076664
-                status: searching
-                reason: null
-                deadline: '2027-01-15T19:31:39.500Z'
-                players: 1
-                room_id: null
-                server_time: '2027-01-15T19:31:19.750Z'
+              examples:
+                example:
+                  $ref: '#/components/examples/getHoldemTicket'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     delete:
       operationId: cancelHoldemTicket
       tags:
@@ -5631,59 +1429,19 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '409':
-          description: '`match_started`: The match has begun.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/MatchStarted'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/caribbean-stud/next-deal:
     get:
       operationId: getCaribbeanStudNextDeal
@@ -5699,56 +1457,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NextDeal'
-              example:
-                next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+              examples:
+                example:
+                  $ref: '#/components/examples/getCaribbeanStudNextDeal'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/caribbean-stud/hands:
     post:
       operationId: dealCaribbeanStudHand
@@ -5774,135 +1497,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
-              example:
-                id: 1a31ad4117efd5352999bb5c749
-                game: caribbean-stud
-                status: open
-                turn: 1a31ad4117efd5352999bb5c749-0
-                to_act: 0
-                legal_actions:
-                - type: bet
-                  amount: 200
-                - type: fold
-                table:
-                  ante: 100
-                  player_cards:
-                  - 8h
-                  - 7c
-                  - 2s
-                  - 5s
-                  - Qh
-                  player_hand:
-                    category: high_card
-                    description: High card, queen-eight
-                    cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
-                  dealer_cards:
-                  - 6s
-                  - null
-                  - null
-                  - null
-                  - null
-                result: null
-                explanation: null
-                void_reason: null
-                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                players:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                moves: []
-                opened_at: '2027-01-15T19:30:02.750Z'
-                finished_at: null
-                next_commitment: null
+              examples:
+                example:
+                  $ref: '#/components/examples/dealCaribbeanStudHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
-            `on_break`: You are taking a break.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOnBreak'
         '409':
-          description: '`hand_in_progress`: A hand is already open. `game_disabled`: The game is switched
-            off. `stale_commitment`: That commitment is not the next one. `insufficient_coins`: Not enough
-            coins.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#hand_in_progress
-                title: A hand is already open
-                status: 409
-                code: hand_in_progress
-                detail: Finish your open hand first.
-                hand_id: 1a31ad4117efd5352999bb5c749
+          $ref: '#/components/responses/DealCaribbeanStudHandConflict'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#invalid
-                title: The request is invalid
-                status: 422
-                code: invalid
-                detail: 'Correct the request. ante: Must be greater than or equal to 1 and less than or
-                  equal to 1000.'
-                errors:
-                  ante:
-                  - Must be greater than or equal to 1 and less than or equal to 1000.
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/caribbean-stud/hands/{id}:
     get:
       operationId: getCaribbeanStudHand
@@ -5912,13 +1525,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -5926,108 +1533,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
-              example:
-                id: 1a31ad4117efd5352999bb5c749
-                game: caribbean-stud
-                status: open
-                turn: 1a31ad4117efd5352999bb5c749-0
-                to_act: 0
-                legal_actions:
-                - type: bet
-                  amount: 200
-                - type: fold
-                table:
-                  ante: 100
-                  player_cards:
-                  - 8h
-                  - 7c
-                  - 2s
-                  - 5s
-                  - Qh
-                  player_hand:
-                    category: high_card
-                    description: High card, queen-eight
-                    cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
-                  dealer_cards:
-                  - 6s
-                  - null
-                  - null
-                  - null
-                  - null
-                result: null
-                explanation: null
-                void_reason: null
-                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                players:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                moves: []
-                opened_at: '2027-01-15T19:30:02.750Z'
-                finished_at: null
-                next_commitment: null
+              examples:
+                example:
+                  $ref: '#/components/examples/getCaribbeanStudHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/caribbean-stud/hands/{id}/actions:
     post:
       operationId: actInCaribbeanStudHand
@@ -6037,13 +1559,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -6061,162 +1577,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudHand'
-              example:
-                id: 1a31ad4117efd5352999bb5c749
-                game: caribbean-stud
-                status: settled
-                turn: null
-                to_act: null
-                legal_actions: []
-                table:
-                  ante: 100
-                  player_cards:
-                  - 8h
-                  - 7c
-                  - 2s
-                  - 5s
-                  - Qh
-                  player_hand:
-                    category: high_card
-                    description: High card, queen-eight
-                    cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
-                  dealer_cards:
-                  - 6s
-                  - 4h
-                  - Ah
-                  - Kh
-                  - 3h
-                result:
-                  outcome: lose
-                  explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                  net: -300
-                  wagers:
-                  - name: ante
-                    amount: 100
-                    net: -100
-                  - name: bet
-                    amount: 200
-                    net: -200
-                  pay_row: null
-                  player_hand:
-                    category: high_card
-                    description: High card, queen-eight
-                    cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
-                  dealer_hand:
-                    category: high_card
-                    description: High card, ace-king
-                    cards:
-                    - Ah
-                    - Kh
-                    - 6s
-                    - 4h
-                    - 3h
-                explanation:
-                  headline: You lose 300
-                  net: -300
-                  lines:
-                  - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace
-                    beats a queen.'
-                  - 'Dealer qualifies with the better hand: ante and bet lose.'
-                void_reason: null
-                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                players:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                moves:
-                - seat: 0
-                  by: person
-                opened_at: '2027-01-15T19:30:02.750Z'
-                finished_at: '2027-01-15T19:30:04.000Z'
-                next_commitment: 9158af2be4ea6a8538d050e47fa288abd008926574dc38ccb323a9eae99232a5
+              examples:
+                example:
+                  $ref: '#/components/examples/actInCaribbeanStudHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ForbiddenOrSuspended'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`stale_turn`: That turn is over. `illegal_action`: The rules do not allow that
-            action.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: /docs#stale_turn
-                title: That turn is over
-                status: 409
-                code: stale_turn
-                detail: That turn is over. Read the table again and act on what is there.
+          $ref: '#/components/responses/StaleTurnOrIllegalAction'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/games/caribbean-stud/hands/{id}/advice:
     get:
       operationId: getCaribbeanStudAdvice
@@ -6226,13 +1607,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -6240,96 +1615,35 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CaribbeanStudAdvice'
-              example:
-                best: fold
-                bet_ev: -1.2563103226399486
-                fold_ev: -1.0
+              examples:
+                example:
+                  $ref: '#/components/examples/getCaribbeanStudAdvice'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`hand_finished`: The hand is over.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/HandFinished'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now. `advice_unavailable`: No advice
-            is available.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/UnavailableOrAdviceUnavailable'
   /v1/me/hands:
     get:
       operationId: listMyHands
-      tags:
-      - History
+      tags: [History]
       summary: Your finished hands, newest first, as you saw them, each with its proof.
       security:
       - player: []
       parameters:
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
       - in: query
         name: game
         description: Only this game's. Any `id` in this server's lobby.
@@ -6337,9 +1651,7 @@ paths:
           type: string
           anyOf:
           - type: string
-            enum:
-            - holdem
-            - caribbean-stud
+            enum: [holdem, caribbean-stud]
           - type: string
         required: false
       - in: query
@@ -6356,258 +1668,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PastHandPage'
-              example:
-                items:
-                - id: 1a31ad4117efd5352999bb5c749
-                  game: caribbean-stud
-                  status: settled
-                  turn: null
-                  to_act: null
-                  legal_actions: []
-                  table:
-                    ante: 100
-                    player_cards:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
-                    player_hand:
-                      category: high_card
-                      description: High card, queen-eight
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                    dealer_cards:
-                    - 6s
-                    - 4h
-                    - Ah
-                    - Kh
-                    - 3h
-                  result:
-                    outcome: lose
-                    explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                    net: -300
-                    wagers:
-                    - name: ante
-                      amount: 100
-                      net: -100
-                    - name: bet
-                      amount: 200
-                      net: -200
-                    pay_row: null
-                    player_hand:
-                      category: high_card
-                      description: High card, queen-eight
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                    dealer_hand:
-                      category: high_card
-                      description: High card, ace-king
-                      cards:
-                      - Ah
-                      - Kh
-                      - 6s
-                      - 4h
-                      - 3h
-                  explanation:
-                    headline: You lose 300
-                    net: -300
-                    lines:
-                    - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an
-                      ace beats a queen.'
-                    - 'Dealer qualifies with the better hand: ante and bet lose.'
-                  void_reason: null
-                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  moves:
-                  - seat: 0
-                    by: person
-                  opened_at: '2027-01-15T19:30:02.750Z'
-                  finished_at: '2027-01-15T19:30:04.000Z'
-                  you: 0
-                  net: -300
-                  for_chips: false
-                  match_id: null
-                  hand_number: null
-                  proof:
-                    version: 1
-                    commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                    client_seeds:
-                    - seat: 0
-                      seed: 9f86d081884c7d659a2feaa0c55ad015
-                    hashes:
-                    - f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58
-                    - 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839
-                    - a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee
-                    - 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549
-                    - 48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b
-                    - 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd
-                    - db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947
-                    - 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff
-                    - 6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0
-                    - cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da
-                    - 321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b
-                    - e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85
-                    - 86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3
-                    - 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3
-                    - 4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8
-                    - 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c
-                    - 2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d
-                    - 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04
-                    - f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8
-                    - c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73
-                    - 7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd
-                    - 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283
-                    - 54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5
-                    - 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96
-                    - 00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd
-                    - 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1
-                    - b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe
-                    - 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f
-                    - 7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f
-                    - c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9
-                    - f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c
-                    - 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa
-                    - 91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e
-                    - 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b
-                    - 273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211
-                    - b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341
-                    - e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b
-                    - 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c
-                    - 2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885
-                    - d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29
-                    - db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8
-                    - f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2
-                    - 3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621
-                    - 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec
-                    - 9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551
-                    - 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc
-                    - 7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0
-                    - 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546
-                    - 34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38
-                    - 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b
-                    - c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb
-                    - 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692
-                    cards:
-                    - card: 8h
-                      index: 0
-                      position: 51
-                      salt: 2540faf2d3e810e79a438f92c4a025c3
-                    - card: 7c
-                      index: 1
-                      position: 27
-                      salt: d63b5231d389a6322a4845dd9b8a2437
-                    - card: 2s
-                      index: 2
-                      position: 29
-                      salt: c8d43779d3b4d2e2134df3571019655a
-                    - card: 5s
-                      index: 3
-                      position: 0
-                      salt: baa0a187096bd853d8dae00bce9c0efe
-                    - card: Qh
-                      index: 4
-                      position: 45
-                      salt: e6930e5e61e8b1d35248cfcce3543576
-                    - card: 6s
-                      index: 5
-                      position: 5
-                      salt: 7f6079bd8de68f394ace79e056ed443e
-                    - card: 4h
-                      index: 6
-                      position: 35
-                      salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
-                    - card: Ah
-                      index: 7
-                      position: 32
-                      salt: 966a97a18ed77164d4687c70d1ca6c09
-                    - card: Kh
-                      index: 8
-                      position: 18
-                      salt: 07ce98779d70074c385cf800c00e9d5e
-                    - card: 3h
-                      index: 9
-                      position: 23
-                      salt: aedefc39d6d95fbb8868482ef3adc72c
-                next: null
+              examples:
+                example:
+                  $ref: '#/components/examples/listMyHands'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/hands/{id}:
     get:
       operationId: getMyHand
-      tags:
-      - History
+      tags: [History]
       summary: One of your finished hands, with its proof.
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -6615,262 +1699,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PastHand'
-              example:
-                id: 1a31ad4117efd5352999bb5c749
-                game: caribbean-stud
-                status: settled
-                turn: null
-                to_act: null
-                legal_actions: []
-                table:
-                  ante: 100
-                  player_cards:
-                  - 8h
-                  - 7c
-                  - 2s
-                  - 5s
-                  - Qh
-                  player_hand:
-                    category: high_card
-                    description: High card, queen-eight
-                    cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
-                  dealer_cards:
-                  - 6s
-                  - 4h
-                  - Ah
-                  - Kh
-                  - 3h
-                result:
-                  outcome: lose
-                  explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                  net: -300
-                  wagers:
-                  - name: ante
-                    amount: 100
-                    net: -100
-                  - name: bet
-                    amount: 200
-                    net: -200
-                  pay_row: null
-                  player_hand:
-                    category: high_card
-                    description: High card, queen-eight
-                    cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
-                  dealer_hand:
-                    category: high_card
-                    description: High card, ace-king
-                    cards:
-                    - Ah
-                    - Kh
-                    - 6s
-                    - 4h
-                    - 3h
-                explanation:
-                  headline: You lose 300
-                  net: -300
-                  lines:
-                  - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace
-                    beats a queen.'
-                  - 'Dealer qualifies with the better hand: ante and bet lose.'
-                void_reason: null
-                commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                players:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                moves:
-                - seat: 0
-                  by: person
-                opened_at: '2027-01-15T19:30:02.750Z'
-                finished_at: '2027-01-15T19:30:04.000Z'
-                you: 0
-                net: -300
-                for_chips: false
-                match_id: null
-                hand_number: null
-                proof:
-                  version: 1
-                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                  client_seeds:
-                  - seat: 0
-                    seed: 9f86d081884c7d659a2feaa0c55ad015
-                  hashes:
-                  - f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58
-                  - 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839
-                  - a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee
-                  - 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549
-                  - 48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b
-                  - 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd
-                  - db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947
-                  - 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff
-                  - 6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0
-                  - cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da
-                  - 321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b
-                  - e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85
-                  - 86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3
-                  - 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3
-                  - 4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8
-                  - 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c
-                  - 2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d
-                  - 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04
-                  - f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8
-                  - c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73
-                  - 7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd
-                  - 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283
-                  - 54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5
-                  - 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96
-                  - 00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd
-                  - 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1
-                  - b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe
-                  - 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f
-                  - 7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f
-                  - c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9
-                  - f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c
-                  - 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa
-                  - 91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e
-                  - 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b
-                  - 273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211
-                  - b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341
-                  - e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b
-                  - 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c
-                  - 2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885
-                  - d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29
-                  - db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8
-                  - f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2
-                  - 3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621
-                  - 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec
-                  - 9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551
-                  - 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc
-                  - 7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0
-                  - 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546
-                  - 34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38
-                  - 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b
-                  - c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb
-                  - 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692
-                  cards:
-                  - card: 8h
-                    index: 0
-                    position: 51
-                    salt: 2540faf2d3e810e79a438f92c4a025c3
-                  - card: 7c
-                    index: 1
-                    position: 27
-                    salt: d63b5231d389a6322a4845dd9b8a2437
-                  - card: 2s
-                    index: 2
-                    position: 29
-                    salt: c8d43779d3b4d2e2134df3571019655a
-                  - card: 5s
-                    index: 3
-                    position: 0
-                    salt: baa0a187096bd853d8dae00bce9c0efe
-                  - card: Qh
-                    index: 4
-                    position: 45
-                    salt: e6930e5e61e8b1d35248cfcce3543576
-                  - card: 6s
-                    index: 5
-                    position: 5
-                    salt: 7f6079bd8de68f394ace79e056ed443e
-                  - card: 4h
-                    index: 6
-                    position: 35
-                    salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
-                  - card: Ah
-                    index: 7
-                    position: 32
-                    salt: 966a97a18ed77164d4687c70d1ca6c09
-                  - card: Kh
-                    index: 8
-                    position: 18
-                    salt: 07ce98779d70074c385cf800c00e9d5e
-                  - card: 3h
-                    index: 9
-                    position: 23
-                    salt: aedefc39d6d95fbb8868482ef3adc72c
+              examples:
+                example:
+                  $ref: '#/components/examples/getMyHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/hands/{id}/replay:
     get:
       operationId: replayMyHand
-      tags:
-      - History
+      tags: [History]
       summary: One of your finished hands step by step, as you saw it.
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -6878,148 +1732,33 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
-              example:
-                id: 1a31ad4117efd5352999bb5c749
-                game: caribbean-stud
-                complete: true
-                reason: null
-                steps:
-                - seat: null
-                  by: null
-                  at: '2027-01-15T19:30:02.750Z'
-                  action: null
-                  to_act: 0
-                  table:
-                    ante: 100
-                    player_cards:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
-                    player_hand:
-                      category: high_card
-                      description: High card, queen-eight
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                    dealer_cards:
-                    - 6s
-                    - null
-                    - null
-                    - null
-                    - null
-                - seat: 0
-                  at: '2027-01-15T19:30:04.000Z'
-                  by: person
-                  action:
-                    type: bet
-                  to_act: null
-                  table:
-                    ante: 100
-                    player_cards:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
-                    player_hand:
-                      category: high_card
-                      description: High card, queen-eight
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                    dealer_cards:
-                    - 6s
-                    - 4h
-                    - Ah
-                    - Kh
-                    - 3h
+              examples:
+                example:
+                  $ref: '#/components/examples/replayMyHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/matches:
     get:
       operationId: listMyMatches
-      tags:
-      - History
+      tags: [History]
       summary: Your finished matches, newest first, with standings and net.
       security:
       - player: []
       parameters:
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
       - in: query
         name: match
         description: Only this one.
@@ -7034,98 +1773,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PastMatchPage'
-              example:
-                items:
-                - id: 1a31ad430bef0fa97de21c6d99e
-                  game: holdem
-                  room_id: 1a31ad429e8dd855be578d0e7f6
-                  visibility: private
-                  format: match
-                  stakes: null
-                  buy_in: 5000
-                  hands_dealt: 5
-                  voided_hands: 0
-                  started_at: '2027-01-15T19:30:10.750Z'
-                  finished_at: '2027-01-15T19:30:15.500Z'
-                  standings:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                    stack: 5050
-                    net: 50
-                    paid_out: 5050
-                    owed: 0
-                    written_off: 0
-                  - seat: 1
-                    kind: human
-                    player:
-                      id: 1a31ad40aa890014be17327555f
-                      name: Player Two
-                    name: Player Two
-                    stack: 4950
-                    net: -50
-                    paid_out: 4950
-                    owed: 0
-                    written_off: 0
-                  ledger: null
-                  net: 50
-                next: null
+              examples:
+                example:
+                  $ref: '#/components/examples/listMyMatches'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/stats:
     get:
       operationId: getMyStats
-      tags:
-      - History
+      tags: [History]
       summary: Your results by game, and your coins by day.
       security:
       - player: []
@@ -7143,77 +1809,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Stats'
-              example:
-                games:
-                - game: caribbean-stud
-                  hands: 1
-                  voided_hands: 0
-                  best_win: 0
-                  best_hand_id: null
-                  net: -300
-                - game: holdem
-                  hands: 6
-                  voided_hands: 0
-                  best_win: 50
-                  best_hand_id: 1a31ad430be4a5817ae64b763d1
-                  net: 45
-                days:
-                - day: '2027-01-15'
-                  balance: 24745
-                  committed: 0
+              examples:
+                example:
+                  $ref: '#/components/examples/getMyStats'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/export:
     get:
       operationId: exportMyData
-      tags:
-      - History
+      tags: [History]
       summary: Download your data, your statement or your hands, newest first.
       description: NDJSON has your `account`, then each operator's `note` on you, `block`, statement `entry`,
         `hand` and `match`. If the server fails midway, it breaks the transfer off.
@@ -7225,10 +1839,7 @@ paths:
         description: '`ndjson` unless given.'
         schema:
           type: string
-          enum:
-          - ndjson
-          - csv
-          - phhs
+          enum: [ndjson, csv, phhs]
         required: false
       - in: query
         name: excel
@@ -7264,53 +1875,17 @@ paths:
                 type: string
                 description: Your settled hands in a game's own format, with only the cards that you saw.
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/log/key:
     get:
       operationId: getLogKey
@@ -7327,41 +1902,13 @@ paths:
                 type: string
                 description: '`NAME+KEYID+BASE64`.'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/log/checkpoint:
     get:
       operationId: getLogCheckpoint
@@ -7378,41 +1925,13 @@ paths:
                 type: string
                 description: The origin, the size and the root hash, then a blank line and a signature.
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/log/consistency:
     get:
       operationId: getLogConsistency
@@ -7446,46 +1965,17 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ConsistencyProof'
-              example:
-                hashes:
-                - k9Kb3TJEIOwvADmo9uDbocwEgB9vXr88uB7Ljsnh9do=
-                - PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=
+              examples:
+                example:
+                  $ref: '#/components/examples/getLogConsistency'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/log/restores:
     get:
       operationId: getLogRestores
@@ -7502,50 +1992,17 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Restores'
-              example:
-                checkpoint: |
-                  casino-tables/c716691acdaba1b8
-                  4
-                  RG64yLnqVuY/6Rz8splj7OgC49WrolwRsUFiUBKX3jY=
-
-                  — casino-tables/c716691acdaba1b8 3ZykLoBMG6+qk7JvkA+IUzpU5xfxW3dV1KUFHEIBvvQaGPHVY8Maim8dli3zDJV9jeXBrhGE5c0qBrnHWJcRpV/HKwI=
-                restores: []
+              examples:
+                example:
+                  $ref: '#/components/examples/getLogRestores'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/me/hands/{id}/receipt:
     get:
       operationId: getMyReceipt
@@ -7556,13 +2013,7 @@ paths:
       security:
       - player: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -7570,193 +2021,41 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Receipt'
-              example:
-                checkpoint: |
-                  casino-tables/c716691acdaba1b8
-                  4
-                  RG64yLnqVuY/6Rz8splj7OgC49WrolwRsUFiUBKX3jY=
-
-                  — casino-tables/c716691acdaba1b8 3ZykLoBMG6+qk7JvkA+IUzpU5xfxW3dV1KUFHEIBvvQaGPHVY8Maim8dli3zDJV9jeXBrhGE5c0qBrnHWJcRpV/HKwI=
-                index: 3
-                leaf:
-                  hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
-                  hand_id: 1a31ad4117efd5352999bb5c749
-                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                  result:
-                    dealer_hand:
-                      cards:
-                      - Ah
-                      - Kh
-                      - 6s
-                      - 4h
-                      - 3h
-                      category: high_card
-                      description: High card, ace-king
-                    explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                    net: -300
-                    outcome: lose
-                    pay_row: null
-                    player_hand:
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                      category: high_card
-                      description: High card, queen-eight
-                    wagers:
-                    - amount: 100
-                      name: ante
-                      net: -100
-                    - amount: 200
-                      name: bet
-                      net: -200
-                hashes:
-                - PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=
-                - 6kgCIPOLIBCl1pDlGC6GZNWgtev41qdPWE+E6tG19qM=
+              examples:
+                example:
+                  $ref: '#/components/examples/getMyReceipt'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/hands:
     get:
       operationId: listAuditHands
-      tags:
-      - Audit
+      tags: [Audit]
       summary: Finished hands, newest first, with every card.
       security:
       - auditor: []
       parameters:
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
-      - in: query
-        name: game
-        description: Only this game's hands. Any `id` in this server's lobby.
-        schema:
-          type: string
-          anyOf:
-          - type: string
-            enum:
-            - holdem
-            - caribbean-stud
-          - type: string
-        required: false
-      - in: query
-        name: player
-        description: Only hands that the player with this id or name was in.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 200
-        required: false
-      - in: query
-        name: match
-        description: Only hands of the match with this id.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: false
-      - in: query
-        name: status
-        description: A hand that was voided later is `voided`.
-        schema:
-          type: string
-          enum:
-          - settled
-          - voided
-        required: false
-      - in: query
-        name: from
-        description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: to
-        description: Only hands that finished before this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: day
-        description: Only hands that finished on this day.
-        schema:
-          type: string
-          format: date
-        required: false
-      - in: query
-        name: tz
-        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
-        schema:
-          type: string
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
+      - $ref: '#/components/parameters/Game'
+      - $ref: '#/components/parameters/Player'
+      - $ref: '#/components/parameters/Match'
+      - $ref: '#/components/parameters/Status'
+      - $ref: '#/components/parameters/From'
+      - $ref: '#/components/parameters/To'
+      - $ref: '#/components/parameters/Day'
+      - $ref: '#/components/parameters/Tz'
       responses:
         '200':
           description: OK
@@ -7764,291 +2063,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AuditHandPage'
-              example:
-                items:
-                - actions:
-                  - action:
-                      type: bet
-                    at: '2027-01-15T19:30:04.000Z'
-                    by: person
-                    seat: 0
-                  at: '2027-01-15T19:30:04.000Z'
-                  carried_in: null
-                  deal:
-                    client_seeds:
-                    - seat: 0
-                      seed: 9f86d081884c7d659a2feaa0c55ad015
-                    commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                    deck:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
-                    - 6s
-                    - 4h
-                    - Ah
-                    - Kh
-                    - 3h
-                    - Ks
-                    - Qd
-                    - Ad
-                    - 6c
-                    - Th
-                    - Jd
-                    - 8s
-                    - 3d
-                    - 9d
-                    - 7h
-                    - 8d
-                    - Kc
-                    - Qc
-                    - 5c
-                    - 7s
-                    - 5d
-                    - Js
-                    - 8c
-                    - 2d
-                    - 3s
-                    - Jh
-                    - 6h
-                    - 2h
-                    - 9h
-                    - 2c
-                    - 9c
-                    - Ac
-                    - 5h
-                    - As
-                    - 7d
-                    - 6d
-                    - 4c
-                    - Ts
-                    - 3c
-                    - Jc
-                    - Tc
-                    - Qs
-                    - Td
-                    - 9s
-                    - Kd
-                    - 4d
-                    - 4s
-                    lot: 1430
-                    secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
-                  game: caribbean-stud
-                  hand_number: null
-                  id: 1a31ad4117efd5352999bb5c749
-                  match_id: null
-                  opened_at: '2027-01-15T19:30:02.750Z'
-                  options:
-                    ante: 100
-                  players:
-                  - kind: human
-                    player_id: 1a31ad407ba0abe332ccbdcadd3
-                    seat: 0
-                    stack_after: 0
-                    stack_before: 300
-                  result:
-                    dealer_hand:
-                      cards:
-                      - Ah
-                      - Kh
-                      - 6s
-                      - 4h
-                      - 3h
-                      category: high_card
-                      description: High card, ace-king
-                    explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                    net: -300
-                    outcome: lose
-                    pay_row: null
-                    player_hand:
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                      category: high_card
-                      description: High card, queen-eight
-                    wagers:
-                    - amount: 100
-                      name: ante
-                      net: -100
-                    - amount: 200
-                      name: bet
-                      net: -200
-                  rules:
-                    chips:
-                    - 1
-                    - 5
-                    - 25
-                    - 100
-                    - 500
-                    max_ante: 1000
-                    min_ante: 1
-                    pay_table:
-                    - hand: royal_flush
-                      name: Royal flush
-                      pays: 500
-                    - hand: straight_flush
-                      name: Straight flush
-                      pays: 50
-                    - hand: four_of_a_kind
-                      name: Four of a kind
-                      pays: 20
-                    - hand: full_house
-                      name: Full house
-                      pays: 7
-                    - hand: flush
-                      name: Flush
-                      pays: 5
-                    - hand: straight
-                      name: Straight
-                      pays: 4
-                    - hand: three_of_a_kind
-                      name: Three of a kind
-                      pays: 3
-                    - hand: two_pair
-                      name: Two pair
-                      pays: 2
-                    - hand: other
-                      name: Any other hand
-                      pays: 1
-                    qualifier:
-                      name: ace-king
-                      weakest_ranks: AK432
-                    reserve_antes: 2
-                  rules_version: 1
-                  status: settled
-                  transactions:
-                  - at: '2027-01-15T19:30:02.750Z'
-                    entries:
-                    - account: player:1a31ad407ba0abe332ccbdcadd3
-                      amount: -300
-                    - account: escrow:1a31ad4117efd5352999bb5c749
-                      amount: 300
-                    id: 1a31ad4117efd5352999bb5c749:stake
-                    reason: stake
-                  - at: '2027-01-15T19:30:04.000Z'
-                    entries:
-                    - account: player:1a31ad407ba0abe332ccbdcadd3
-                      amount: 0
-                    - account: house
-                      amount: 300
-                    - account: escrow:1a31ad4117efd5352999bb5c749
-                      amount: -300
-                    id: 1a31ad4117efd5352999bb5c749:payout
-                    reason: payout
-                  void: null
-                  sequence: 4
-                  hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
-                  stakes: null
-                  names:
-                  - id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  seats:
-                  - seat: 0
-                    kind: human
-                    player_id: 1a31ad407ba0abe332ccbdcadd3
-                    stack_before: 300
-                    name: Player One
-                    net: -300
-                    net_as_played: -300
-                  explanation:
-                    headline: Player One loses 300
-                    net: null
-                    lines:
-                    - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an
-                      ace beats a queen.'
-                    - 'Dealer qualifies with the better hand: ante and bet lose.'
-                  later_void: null
-                  void_story: null
-                  hand_transactions:
-                  - at: '2027-01-15T19:30:02.750Z'
-                    entries:
-                    - account: player:1a31ad407ba0abe332ccbdcadd3
-                      amount: -300
-                    - account: escrow:1a31ad4117efd5352999bb5c749
-                      amount: 300
-                    id: 1a31ad4117efd5352999bb5c749:stake
-                    reason: stake
-                  - at: '2027-01-15T19:30:04.000Z'
-                    entries:
-                    - account: player:1a31ad407ba0abe332ccbdcadd3
-                      amount: 0
-                    - account: house
-                      amount: 300
-                    - account: escrow:1a31ad4117efd5352999bb5c749
-                      amount: -300
-                    id: 1a31ad4117efd5352999bb5c749:payout
-                    reason: payout
-                  match_transactions: []
-                next: null
-                warnings: []
+              examples:
+                example:
+                  $ref: '#/components/examples/listAuditHands'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/hands/{id}:
     get:
       operationId: getAuditHand
-      tags:
-      - Audit
+      tags: [Audit]
       summary: A finished hand's record, with its money and any later void. An open hand is a 404.
       security:
       - auditor: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -8056,294 +2094,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AuditHand'
-              example:
-                actions:
-                - action:
-                    type: bet
-                  at: '2027-01-15T19:30:04.000Z'
-                  by: person
-                  seat: 0
-                at: '2027-01-15T19:30:04.000Z'
-                carried_in: null
-                deal:
-                  client_seeds:
-                  - seat: 0
-                    seed: 9f86d081884c7d659a2feaa0c55ad015
-                  commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-                  deck:
-                  - 8h
-                  - 7c
-                  - 2s
-                  - 5s
-                  - Qh
-                  - 6s
-                  - 4h
-                  - Ah
-                  - Kh
-                  - 3h
-                  - Ks
-                  - Qd
-                  - Ad
-                  - 6c
-                  - Th
-                  - Jd
-                  - 8s
-                  - 3d
-                  - 9d
-                  - 7h
-                  - 8d
-                  - Kc
-                  - Qc
-                  - 5c
-                  - 7s
-                  - 5d
-                  - Js
-                  - 8c
-                  - 2d
-                  - 3s
-                  - Jh
-                  - 6h
-                  - 2h
-                  - 9h
-                  - 2c
-                  - 9c
-                  - Ac
-                  - 5h
-                  - As
-                  - 7d
-                  - 6d
-                  - 4c
-                  - Ts
-                  - 3c
-                  - Jc
-                  - Tc
-                  - Qs
-                  - Td
-                  - 9s
-                  - Kd
-                  - 4d
-                  - 4s
-                  lot: 1430
-                  secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
-                game: caribbean-stud
-                hand_number: null
-                id: 1a31ad4117efd5352999bb5c749
-                match_id: null
-                opened_at: '2027-01-15T19:30:02.750Z'
-                options:
-                  ante: 100
-                players:
-                - kind: human
-                  player_id: 1a31ad407ba0abe332ccbdcadd3
-                  seat: 0
-                  stack_after: 0
-                  stack_before: 300
-                result:
-                  dealer_hand:
-                    cards:
-                    - Ah
-                    - Kh
-                    - 6s
-                    - 4h
-                    - 3h
-                    category: high_card
-                    description: High card, ace-king
-                  explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-                  net: -300
-                  outcome: lose
-                  pay_row: null
-                  player_hand:
-                    cards:
-                    - Qh
-                    - 8h
-                    - 7c
-                    - 5s
-                    - 2s
-                    category: high_card
-                    description: High card, queen-eight
-                  wagers:
-                  - amount: 100
-                    name: ante
-                    net: -100
-                  - amount: 200
-                    name: bet
-                    net: -200
-                rules:
-                  chips:
-                  - 1
-                  - 5
-                  - 25
-                  - 100
-                  - 500
-                  max_ante: 1000
-                  min_ante: 1
-                  pay_table:
-                  - hand: royal_flush
-                    name: Royal flush
-                    pays: 500
-                  - hand: straight_flush
-                    name: Straight flush
-                    pays: 50
-                  - hand: four_of_a_kind
-                    name: Four of a kind
-                    pays: 20
-                  - hand: full_house
-                    name: Full house
-                    pays: 7
-                  - hand: flush
-                    name: Flush
-                    pays: 5
-                  - hand: straight
-                    name: Straight
-                    pays: 4
-                  - hand: three_of_a_kind
-                    name: Three of a kind
-                    pays: 3
-                  - hand: two_pair
-                    name: Two pair
-                    pays: 2
-                  - hand: other
-                    name: Any other hand
-                    pays: 1
-                  qualifier:
-                    name: ace-king
-                    weakest_ranks: AK432
-                  reserve_antes: 2
-                rules_version: 1
-                status: settled
-                transactions:
-                - at: '2027-01-15T19:30:02.750Z'
-                  entries:
-                  - account: player:1a31ad407ba0abe332ccbdcadd3
-                    amount: -300
-                  - account: escrow:1a31ad4117efd5352999bb5c749
-                    amount: 300
-                  id: 1a31ad4117efd5352999bb5c749:stake
-                  reason: stake
-                - at: '2027-01-15T19:30:04.000Z'
-                  entries:
-                  - account: player:1a31ad407ba0abe332ccbdcadd3
-                    amount: 0
-                  - account: house
-                    amount: 300
-                  - account: escrow:1a31ad4117efd5352999bb5c749
-                    amount: -300
-                  id: 1a31ad4117efd5352999bb5c749:payout
-                  reason: payout
-                void: null
-                sequence: 4
-                hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
-                stakes: null
-                names:
-                - id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                seats:
-                - seat: 0
-                  kind: human
-                  player_id: 1a31ad407ba0abe332ccbdcadd3
-                  stack_before: 300
-                  name: Player One
-                  net: -300
-                  net_as_played: -300
-                explanation:
-                  headline: Player One loses 300
-                  net: null
-                  lines:
-                  - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace
-                    beats a queen.'
-                  - 'Dealer qualifies with the better hand: ante and bet lose.'
-                later_void: null
-                void_story: null
-                hand_transactions:
-                - at: '2027-01-15T19:30:02.750Z'
-                  entries:
-                  - account: player:1a31ad407ba0abe332ccbdcadd3
-                    amount: -300
-                  - account: escrow:1a31ad4117efd5352999bb5c749
-                    amount: 300
-                  id: 1a31ad4117efd5352999bb5c749:stake
-                  reason: stake
-                - at: '2027-01-15T19:30:04.000Z'
-                  entries:
-                  - account: player:1a31ad407ba0abe332ccbdcadd3
-                    amount: 0
-                  - account: house
-                    amount: 300
-                  - account: escrow:1a31ad4117efd5352999bb5c749
-                    amount: -300
-                  id: 1a31ad4117efd5352999bb5c749:payout
-                  reason: payout
-                match_transactions: []
+              examples:
+                example:
+                  $ref: '#/components/examples/getAuditHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/hands/{id}/replay:
     get:
       operationId: replayAuditHand
-      tags:
-      - Audit
+      tags: [Audit]
       summary: A finished hand step by step, with every dealt card face up.
       security:
       - auditor: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -8351,128 +2127,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
-              example:
-                id: 1a31ad4117efd5352999bb5c749
-                game: caribbean-stud
-                complete: true
-                reason: null
-                steps:
-                - seat: null
-                  by: null
-                  at: '2027-01-15T19:30:02.750Z'
-                  action: null
-                  to_act: 0
-                  table:
-                    ante: 100
-                    player_cards:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
-                    player_hand:
-                      category: high_card
-                      description: High card, queen-eight
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                    dealer_cards:
-                    - 6s
-                    - 4h
-                    - Ah
-                    - Kh
-                    - 3h
-                - seat: 0
-                  at: '2027-01-15T19:30:04.000Z'
-                  by: person
-                  action:
-                    type: bet
-                  to_act: null
-                  table:
-                    ante: 100
-                    player_cards:
-                    - 8h
-                    - 7c
-                    - 2s
-                    - 5s
-                    - Qh
-                    player_hand:
-                      category: high_card
-                      description: High card, queen-eight
-                      cards:
-                      - Qh
-                      - 8h
-                      - 7c
-                      - 5s
-                      - 2s
-                    dealer_cards:
-                    - 6s
-                    - 4h
-                    - Ah
-                    - Kh
-                    - 3h
+              examples:
+                example:
+                  $ref: '#/components/examples/replayAuditHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/export:
     get:
       operationId: exportAuditLog
-      tags:
-      - Audit
+      tags: [Audit]
       summary: Download the log, oldest first, up to its head when the request began.
       description: With a filter, NDJSON holds the matching hands and the buy-in, settlement and void
         records that belong with them. If the server fails midway, it breaks the transfer off.
@@ -8484,74 +2159,16 @@ paths:
         description: '`ndjson` unless given.'
         schema:
           type: string
-          enum:
-          - ndjson
-          - csv
-          - phhs
+          enum: [ndjson, csv, phhs]
         required: false
-      - in: query
-        name: game
-        description: Only this game's hands. Any `id` in this server's lobby.
-        schema:
-          type: string
-          anyOf:
-          - type: string
-            enum:
-            - holdem
-            - caribbean-stud
-          - type: string
-        required: false
-      - in: query
-        name: player
-        description: Only hands that the player with this id or name was in.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 200
-        required: false
-      - in: query
-        name: match
-        description: Only hands of the match with this id.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: false
-      - in: query
-        name: status
-        description: A hand that was voided later is `voided`.
-        schema:
-          type: string
-          enum:
-          - settled
-          - voided
-        required: false
-      - in: query
-        name: from
-        description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: to
-        description: Only hands that finished before this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: day
-        description: Only hands that finished on this day.
-        schema:
-          type: string
-          format: date
-        required: false
-      - in: query
-        name: tz
-        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
-        schema:
-          type: string
-        required: false
+      - $ref: '#/components/parameters/Game'
+      - $ref: '#/components/parameters/Player'
+      - $ref: '#/components/parameters/Match'
+      - $ref: '#/components/parameters/Status'
+      - $ref: '#/components/parameters/From'
+      - $ref: '#/components/parameters/To'
+      - $ref: '#/components/parameters/Day'
+      - $ref: '#/components/parameters/Tz'
       - in: query
         name: excel
         description: Start a CSV with a byte-order mark, which Excel needs to read it as UTF-8.
@@ -8591,58 +2208,21 @@ paths:
                 type: string
                 description: A game's own format, of its settled hands only.
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/head:
     get:
       operationId: getAuditHead
-      tags:
-      - Audit
+      tags: [Audit]
       summary: The log's latest record, after sealing all that has been committed.
       security:
       - auditor: []
@@ -8653,62 +2233,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LogHead'
-              example:
-                sequence: 4
-                hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
+              examples:
+                example:
+                  $ref: '#/components/examples/getAuditHead'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/lookup:
     get:
       operationId: lookUpAudit
-      tags:
-      - Audit
+      tags: [Audit]
       summary: The hand, match or player that has this id, or the player with this whole name.
       security:
       - auditor: []
@@ -8728,72 +2271,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Lookup'
-              example:
-                player:
-                  id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                  balance: 24700
-                  committed: 0
-                  owed: 0
-                  suspended: false
-                  erased: false
-                  created_at: '2027-01-15T19:30:00.250Z'
-                hand_id: null
-                match_id: null
-                warnings: []
+              examples:
+                example:
+                  $ref: '#/components/examples/lookUpAudit'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/players:
     get:
       operationId: listAuditPlayers
-      tags:
-      - Audit
+      tags: [Audit]
       summary: Players by a part of their name, or by their id, in the order of their names.
       security:
       - auditor: []
@@ -8805,15 +2301,7 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Limit'
       - in: query
         name: q
         description: A part of a name, in any case, or a whole id. Everyone without it.
@@ -8829,70 +2317,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AuditPlayerPage'
-              example:
-                items:
-                - id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                  balance: 24700
-                  committed: 0
-                  owed: 0
-                  suspended: false
-                  erased: false
-                  created_at: '2027-01-15T19:30:00.250Z'
-                next: null
+              examples:
+                example:
+                  $ref: '#/components/examples/listAuditPlayers'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/players/{player_id}:
     get:
       operationId: getAuditPlayer
-      tags:
-      - Audit
+      tags: [Audit]
       summary: A player, and their coins now.
       security:
       - auditor: []
@@ -8911,74 +2354,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AuditPlayer'
-              example:
-                id: 1a31ad407ba0abe332ccbdcadd3
-                name: Player One
-                balance: 24700
-                committed: 0
-                owed: 0
-                suspended: false
-                erased: false
-                created_at: '2027-01-15T19:30:00.250Z'
+              examples:
+                example:
+                  $ref: '#/components/examples/getAuditPlayer'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/players/{player_id}/entries:
     get:
       operationId: listAuditPlayerEntries
-      tags:
-      - Audit
+      tags: [Audit]
       summary: A player's statement as they see it, newest first.
       security:
       - auditor: []
@@ -8990,22 +2386,8 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
       - in: query
         name: from
         description: Only entries made at or after this time. Without an offset, it is in `tz`.
@@ -9027,12 +2409,7 @@ paths:
           type: string
           format: date
         required: false
-      - in: query
-        name: tz
-        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
-        schema:
-          type: string
-        required: false
+      - $ref: '#/components/parameters/Tz'
       responses:
         '200':
           description: OK
@@ -9040,100 +2417,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/WalletEntryPage'
-              example:
-                items:
-                - id: '9'
-                  amount: 0
-                  balance: 24700
-                  reason: payout
-                  at: '2027-01-15T19:30:04.000Z'
-                  game: caribbean-stud
-                  hand_id: 1a31ad4117efd5352999bb5c749
-                  match_id: null
-                - id: '7'
-                  amount: -300
-                  balance: 24700
-                  reason: stake
-                  at: '2027-01-15T19:30:02.750Z'
-                  game: caribbean-stud
-                  hand_id: 1a31ad4117efd5352999bb5c749
-                  match_id: null
-                - id: '5'
-                  amount: 5000
-                  balance: 25000
-                  reason: gift
-                  at: '2027-01-15T19:30:01.750Z'
-                  game: null
-                  hand_id: null
-                  match_id: null
-                - id: '1'
-                  amount: 20000
-                  balance: 20000
-                  reason: welcome
-                  at: '2027-01-15T19:30:00.250Z'
-                  game: null
-                  hand_id: null
-                  match_id: null
-                next: null
+              examples:
+                example:
+                  $ref: '#/components/examples/listAuditPlayerEntries'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/reconciliation:
     get:
       operationId: getReconciliation
-      tags:
-      - Audit
+      tags: [Audit]
       summary: Check the ledger, the wallets, the tables and the log against each other.
       description: It reads all of them, as of one moment after the request, while play goes on. On a
         large log that outlasts a proxy's patience, so use `/v1/audit/reconciliations` there.
@@ -9146,80 +2450,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Reconciliation'
-              example:
-                balanced: true
-                at: '2027-01-15T19:30:07.000Z'
-                totals:
-                  in_wallets: 44700
-                  in_escrow: 0
-                  on_tables: 0
-                  committed: 0
-                  house: -44700
-                  house_losses: 0
-                  granted: 45000
-                  owed: 0
-                counts:
-                  wallets: 2
-                  transactions: 5
-                  records: 4
-                  finished_hands: 1
-                  open_escrows: 0
-                discrepancy_count: 0
-                discrepancies: []
-                rebuilt_wallets: []
+              examples:
+                example:
+                  $ref: '#/components/examples/getReconciliation'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/reconciliations:
     post:
       operationId: startReconciliation
-      tags:
-      - Audit
+      tags: [Audit]
       summary: Start a reconciliation without waiting for it. If one is running, this just gives that.
       security:
       - auditor: []
@@ -9232,73 +2481,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ReconciliationRun'
-              example:
-                id: '2'
-                status: running
-                percent: 0
-                started_at: '2027-01-15T19:30:07.500Z'
-                ended_at: null
-                failure: null
-                report: null
+              examples:
+                example:
+                  $ref: '#/components/examples/startReconciliation'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     get:
       operationId: listReconciliations
-      tags:
-      - Audit
+      tags: [Audit]
       summary: The last ten reconciliations, newest first, with their progress or their reports.
       security:
       - auditor: []
@@ -9309,116 +2511,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ReconciliationRunPage'
-              example:
-                items:
-                - id: '2'
-                  status: finished
-                  percent: 100
-                  started_at: '2027-01-15T19:30:07.500Z'
-                  ended_at: '2027-01-15T19:30:07.500Z'
-                  failure: null
-                  report:
-                    balanced: true
-                    at: '2027-01-15T19:30:07.500Z'
-                    totals:
-                      in_wallets: 44700
-                      in_escrow: 0
-                      on_tables: 0
-                      committed: 0
-                      house: -44700
-                      house_losses: 0
-                      granted: 45000
-                      owed: 0
-                    counts:
-                      wallets: 2
-                      transactions: 5
-                      records: 4
-                      finished_hands: 1
-                      open_escrows: 0
-                    discrepancy_count: 0
-                    discrepancies: []
-                    rebuilt_wallets: []
-                - id: '1'
-                  status: finished
-                  percent: 100
-                  started_at: '2027-01-15T19:30:07.000Z'
-                  ended_at: '2027-01-15T19:30:07.000Z'
-                  failure: null
-                  report:
-                    balanced: true
-                    at: '2027-01-15T19:30:07.000Z'
-                    totals:
-                      in_wallets: 44700
-                      in_escrow: 0
-                      on_tables: 0
-                      committed: 0
-                      house: -44700
-                      house_losses: 0
-                      granted: 45000
-                      owed: 0
-                    counts:
-                      wallets: 2
-                      transactions: 5
-                      records: 4
-                      finished_hands: 1
-                      open_escrows: 0
-                    discrepancy_count: 0
-                    discrepancies: []
-                    rebuilt_wallets: []
-                next: null
+              examples:
+                example:
+                  $ref: '#/components/examples/listReconciliations'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/returns:
     get:
       operationId: listReturns
-      tags:
-      - Audit
+      tags: [Audit]
       summary: Each house game's observed return, beside the theoretical one.
       security:
       - auditor: []
@@ -9428,11 +2539,7 @@ paths:
         description: Also give `periods` of this length, in the zone `tz`.
         schema:
           type: string
-          enum:
-          - hour
-          - day
-          - month
-          - year
+          enum: [hour, day, month, year]
         required: false
       - in: query
         name: top_players
@@ -9442,69 +2549,14 @@ paths:
           minimum: 1
           maximum: 200
         required: false
-      - in: query
-        name: game
-        description: Only this game's hands. Any `id` in this server's lobby.
-        schema:
-          type: string
-          anyOf:
-          - type: string
-            enum:
-            - holdem
-            - caribbean-stud
-          - type: string
-        required: false
-      - in: query
-        name: player
-        description: Only hands that the player with this id or name was in.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 200
-        required: false
-      - in: query
-        name: match
-        description: Only hands of the match with this id.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: false
-      - in: query
-        name: status
-        description: A hand that was voided later is `voided`.
-        schema:
-          type: string
-          enum:
-          - settled
-          - voided
-        required: false
-      - in: query
-        name: from
-        description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: to
-        description: Only hands that finished before this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: day
-        description: Only hands that finished on this day.
-        schema:
-          type: string
-          format: date
-        required: false
-      - in: query
-        name: tz
-        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
-        schema:
-          type: string
-        required: false
+      - $ref: '#/components/parameters/Game'
+      - $ref: '#/components/parameters/Player'
+      - $ref: '#/components/parameters/Match'
+      - $ref: '#/components/parameters/Status'
+      - $ref: '#/components/parameters/From'
+      - $ref: '#/components/parameters/To'
+      - $ref: '#/components/parameters/Day'
+      - $ref: '#/components/parameters/Tz'
       responses:
         '200':
           description: OK
@@ -9512,177 +2564,47 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameReturnPage'
-              example:
-                items:
-                - game: caribbean-stud
-                  rules_version: 1
-                  hands: 1
-                  wagered: 300
-                  paid: 0
-                  effective_hands: 1.0
-                  observed_return: 0.0
-                  interval:
-                    confidence: 0.95
-                    low: 0.0
-                    high: 2.559771221453934
-                  within_interval: true
-                  theoretical_return: 0.9747761397156295
-                  strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king,
-                    and with ace-king follow the advice, which weighs your cards against the dealer''s
-                    up card.'
-                  note: 'Under 10,000 effective hands the interval is only a rough guide: one rare win
-                    can carry the return far above it. Play worse than the strategy lowers the return.'
-                  looked_for:
-                  - A return further from the theory than luck explains.
-                  would_miss:
-                  - A fault that leaves the return between 0.00% and 255.98%.
-                  - A few rigged hands, faults that cancel out, and overpaying that weak play hides.
-                next: null
-                warnings: []
+              examples:
+                example:
+                  $ref: '#/components/examples/listReturns'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/transfers:
     get:
       operationId: listTransfers
-      tags:
-      - Audit
+      tags: [Audit]
       summary: What one person lost to another, net, largest first, with chip dumping flagged.
       description: With `player`, the pairs that they are one of. Voided hands count in no pair. A tournament
         counts when it ends, by its prizes less its buy-ins.
       security:
       - auditor: []
       parameters:
-      - in: query
-        name: cursor
-        description: A page's `next`.
-        schema:
-          type: string
-          pattern: ^[0-9]{1,18}$
-        required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
       - in: query
         name: flagged
         description: If true, only the flagged pairs.
         schema:
           type: boolean
         required: false
-      - in: query
-        name: game
-        description: Only this game's hands. Any `id` in this server's lobby.
-        schema:
-          type: string
-          anyOf:
-          - type: string
-            enum:
-            - holdem
-            - caribbean-stud
-          - type: string
-        required: false
-      - in: query
-        name: player
-        description: Only hands that the player with this id or name was in.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 200
-        required: false
-      - in: query
-        name: match
-        description: Only hands of the match with this id.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: false
-      - in: query
-        name: status
-        description: A hand that was voided later is `voided`.
-        schema:
-          type: string
-          enum:
-          - settled
-          - voided
-        required: false
-      - in: query
-        name: from
-        description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: to
-        description: Only hands that finished before this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: day
-        description: Only hands that finished on this day.
-        schema:
-          type: string
-          format: date
-        required: false
-      - in: query
-        name: tz
-        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
-        schema:
-          type: string
-        required: false
+      - $ref: '#/components/parameters/Game'
+      - $ref: '#/components/parameters/Player'
+      - $ref: '#/components/parameters/Match'
+      - $ref: '#/components/parameters/Status'
+      - $ref: '#/components/parameters/From'
+      - $ref: '#/components/parameters/To'
+      - $ref: '#/components/parameters/Day'
+      - $ref: '#/components/parameters/Tz'
       responses:
         '200':
           description: OK
@@ -9690,155 +2612,37 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TransferPage'
-              example:
-                items:
-                - from_player: 1a31ad40aa890014be17327555f
-                  from_name: Player Two
-                  to_player: 1a31ad407ba0abe332ccbdcadd3
-                  to_name: Player One
-                  coins: 50
-                  hands: 5
-                  tournaments: 0
-                  flagged: false
-                  chance: null
-                  reason: null
-                next: null
-                pairs: 1
-                flagged_pairs: 0
-                flag_below: 0.0001
-                from_computers: -5
-                from_voids: 0
-                looked_for:
-                - One person losing pots worth 2,500 coins or more to another, net, alone or as one of
-                  a group.
-                - Pots that nearly all went one way and, in a game that can judge its hands, pots that
-                  were played recklessly, folded needlessly or overpaid.
-                would_miss:
-                - Losses under 2,500 coins to any one winner, however many accounts make them.
-                - Dumping in a few large pots, or mixed with real play, or by going all in with any cards.
-                - Partners who share their cards or go easy on each other, and coins passed through computers.
-                - Voided hands, and whatever happened outside the filters.
-                warnings: []
+              examples:
+                example:
+                  $ref: '#/components/examples/listTransfers'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/shuffles:
     get:
       operationId: testShuffles
-      tags:
-      - Audit
+      tags: [Audit]
       summary: Statistical tests of the recorded decks, those of voided hands included.
       security:
       - auditor: []
       parameters:
-      - in: query
-        name: game
-        description: Only this game's hands. Any `id` in this server's lobby.
-        schema:
-          type: string
-          anyOf:
-          - type: string
-            enum:
-            - holdem
-            - caribbean-stud
-          - type: string
-        required: false
-      - in: query
-        name: player
-        description: Only hands that the player with this id or name was in.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 200
-        required: false
-      - in: query
-        name: match
-        description: Only hands of the match with this id.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: false
-      - in: query
-        name: status
-        description: A hand that was voided later is `voided`.
-        schema:
-          type: string
-          enum:
-          - settled
-          - voided
-        required: false
-      - in: query
-        name: from
-        description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: to
-        description: Only hands that finished before this time. Without an offset, it is in `tz`.
-        schema:
-          type: string
-          format: date-time
-        required: false
-      - in: query
-        name: day
-        description: Only hands that finished on this day.
-        schema:
-          type: string
-          format: date
-        required: false
-      - in: query
-        name: tz
-        description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
-        schema:
-          type: string
-        required: false
+      - $ref: '#/components/parameters/Game'
+      - $ref: '#/components/parameters/Player'
+      - $ref: '#/components/parameters/Match'
+      - $ref: '#/components/parameters/Status'
+      - $ref: '#/components/parameters/From'
+      - $ref: '#/components/parameters/To'
+      - $ref: '#/components/parameters/Day'
+      - $ref: '#/components/parameters/Tz'
       responses:
         '200':
           description: OK
@@ -9846,121 +2650,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ShuffleReport'
-              example:
-                hands: 7
-                tests:
-                - name: favourite_place
-                  description: Does one card turn up too often in one position?
-                  statistic: 3
-                  degrees_of_freedom: null
-                  p_value: 0.6351321361052801
-                - name: repeated_decks
-                  description: Has a whole deck come up before?
-                  statistic: 0
-                  degrees_of_freedom: null
-                  p_value: 1.0
-                untested:
-                - name: card_by_position
-                  least_hands: 30
-                - name: neighbours
-                  least_hands: 30
-                - name: top_rank
-                  least_hands: 130
-                - name: first_ten_cards
-                  least_hands: 30
-                p_value: 1.0
-                flagged: false
-                top_ranks:
-                - rank: '2'
-                  hands: 1
-                - rank: '3'
-                  hands: 0
-                - rank: '4'
-                  hands: 0
-                - rank: '5'
-                  hands: 2
-                - rank: '6'
-                  hands: 0
-                - rank: '7'
-                  hands: 0
-                - rank: '8'
-                  hands: 1
-                - rank: '9'
-                  hands: 0
-                - rank: T
-                  hands: 1
-                - rank: J
-                  hands: 0
-                - rank: Q
-                  hands: 0
-                - rank: K
-                  hands: 2
-                - rank: A
-                  hands: 0
-                note: Under 5,000 hands these tests find only gross bias, so passing them says little.
-                  Only verifying the log shows that each deck came from its commitment.
-                looked_for:
-                - Does one card turn up too often in one position?
-                - Has a whole deck come up before?
-                would_miss:
-                - Whatever the tests that need more decks would find.
-                - An ace moved to the top of one deck in thirty, or any bias too slight to show in so
-                  many decks.
-                - A few stacked deals, or somebody who knew the cards.
-                warnings: []
+              examples:
+                example:
+                  $ref: '#/components/examples/testShuffles'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/overview:
     get:
       operationId: getOverview
-      tags:
-      - Operator
+      tags: [Operator]
       summary: 'What is going on now: people, games, malfunctions and the log''s health.'
       security:
       - operator: []
@@ -9971,90 +2679,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Overview'
-              example:
-                now: '2027-01-15T19:31:23.500Z'
-                people_count: 1
-                people:
-                - id: 1a31ad407ba0abe332ccbdcadd3
-                  name: Player One
-                  game: holdem
-                  room_id: 1a31ad54bf2e4315b03c98c299c
-                  at: '2027-01-15T19:31:23.250Z'
-                games:
-                - id: holdem
-                  name: Texas Hold'em
-                  enabled: true
-                  reason: null
-                  open_hands: 0
-                  open_rooms: 1
-                  searching: 0
-                - id: caribbean-stud
-                  name: Caribbean Stud
-                  enabled: true
-                  reason: null
-                  open_hands: 0
-                  open_rooms: 0
-                  searching: 0
-                malfunctions: []
-                rebuilt_wallets: []
-                log:
-                  sealed: 18
-                  waiting: 3
-                  signed: 4
-                  last_at: '2027-01-15T19:30:19.500Z'
+              examples:
+                example:
+                  $ref: '#/components/examples/getOverview'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/hands:
     get:
       operationId: listOpenHands
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Open hands, oldest first, without cards.
       security:
       - operator: []
@@ -10066,15 +2709,7 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Limit'
       responses:
         '200':
           description: OK
@@ -10082,88 +2717,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HandSummaryPage'
-              example:
-                items:
-                - id: 1a31ad4117efd5352999bb5c749
-                  game: caribbean-stud
-                  status: open
-                  room_id: null
-                  match_id: null
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  opened_at: '2027-01-15T19:30:02.750Z'
-                  void_reason: null
-                  for_chips: false
-                next: null
+              examples:
+                example:
+                  $ref: '#/components/examples/listOpenHands'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/hands/{id}/void:
     get:
       operationId: previewVoid
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Who would gain and lose if this hand were voided now. It changes nothing.
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       responses:
         '200':
           description: OK
@@ -10171,101 +2748,28 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/VoidPreview'
-              example:
-                hand:
-                  id: 1a31ad4117efd5352999bb5c749
-                  game: caribbean-stud
-                  status: settled
-                  room_id: null
-                  match_id: null
-                  players:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                  opened_at: '2027-01-15T19:30:02.750Z'
-                  void_reason: null
-                  for_chips: false
-                refusal: null
-                ends_match: false
-                people:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  change: 300
-                  owed: 0
-                  written_off: 0
-                  returned: 0
-                house: -300
+              examples:
+                example:
+                  $ref: '#/components/examples/previewVoid'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`hand_damaged`: The stored hand is damaged.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/HandDamaged'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     post:
       operationId: voidHand
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Void a hand, once.
       description: An open hand ends, and with it its match. A settled one is reversed by new ledger entries.
         What a wallet cannot repay comes out of its player's committed coins as those come back, and only
@@ -10273,13 +2777,7 @@ paths:
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/HandId'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -10296,96 +2794,31 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HandSummary'
-              example:
-                id: 1a31ad4117efd5352999bb5c749
-                game: caribbean-stud
-                status: voided
-                room_id: null
-                match_id: null
-                players:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                opened_at: '2027-01-15T19:30:02.750Z'
-                void_reason: 'An operator voided this hand: Dealt during maintenance.'
-                for_chips: false
+              examples:
+                example:
+                  $ref: '#/components/examples/voidHand'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`already_voided`: The hand is already void. `match_in_progress`: The hand''s match
-            is still running. `hand_damaged`: The stored hand is damaged. `hand_finished`: The hand is
-            over.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/VoidHandConflict'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/games/{game}/close-rooms:
     post:
       operationId: closeGameRooms
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Close every open room of a game that is switched off, each as `closeRoom` would.
       description: If it fails midway, send it again to close the rest.
       security:
@@ -10415,80 +2848,31 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RoomsClosed'
-              example:
-                closed: 0
+              examples:
+                example:
+                  $ref: '#/components/examples/closeGameRooms'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`game_enabled`: The game is switched on.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/GameEnabled'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/games/{game}:
     patch:
       operationId: switchGame
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Switch a game on or off for new hands and matches. Running ones finish.
       description: A cash game ends after its open hand.
       security:
@@ -10519,420 +2903,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              example:
-                id: holdem
-                name: Texas Hold'em
-                format: room
-                summary: 'No-limit poker with friends or computers: a match, a cash game or a tournament.'
-                how_to_play:
-                - The two players after the button post the blinds, and everyone gets two private cards.
-                - 'Five shared cards follow: the flop of three, the turn and the river. There is a round
-                  of betting before the flop and after each deal.'
-                - On your turn, fold, check, call, raise or go all-in. A raise names your total for the
-                  round, and adds at least the big blind and at least as much as the last full raise.
-                - Win when everyone else folds, or by showing the best five of your seven cards.
-                - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush,
-                  straight, three of a kind, two pair, pair, high card.'
-                - 'If two hands are of the same kind, the higher cards win, and then the spare cards,
-                  called kickers. With an ace on the board, ace-king beats ace-queen: both have a pair
-                  of aces, but the king is the higher kicker. Only five cards count, and suits never matter.'
-                - Hands that tie split the pot. A chip that is left over goes to the first winner after
-                  the button.
-                - If you are all-in, you can win from each opponent only as much as you put in. That is
-                  the main pot. What the others bet beyond it is a side pot, which only they can win,
-                  even if your hand is the best.
-                - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
-                - 'When a match ends, or you leave a cash table, your stack goes back to your wallet.
-                  A tournament''s chips are not coins: it pays prizes to those who last longest.'
-                emblem:
-                - A♠
-                - A♥
-                rules_version: 2
-                rules:
-                  small_blind: 25
-                  big_blind: 50
-                  buy_in: 5000
-                  min_seats: 2
-                  max_seats: 9
-                  hands: 5
-                  quick_match_seats: 6
-                  turn_seconds: 45.0
-                  quick_match_seconds: 20.0
-                  reactions:
-                  - hello
-                  - good_luck
-                  - nice_hand
-                  - well_played
-                  - wow
-                  - oops
-                  - thanks
-                  - good_game
-                buy_in: 5000
-                seats:
-                  least: 2
-                  most: 9
-                usual_terms:
-                - format: match
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  hands: 5
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45.0
-                - format: cash
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  min_buy_in: 1000
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45.0
-                - format: tournament
-                  buy_in: 5000
-                  stakes:
-                    small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  chips: 5000
-                  levels:
-                  - small_blind: 25
-                    big_blind: 50
-                    ante: 0
-                  - small_blind: 50
-                    big_blind: 100
-                    ante: 0
-                  - small_blind: 75
-                    big_blind: 150
-                    ante: 0
-                  - small_blind: 100
-                    big_blind: 200
-                    ante: 0
-                  - small_blind: 150
-                    big_blind: 300
-                    ante: 0
-                  - small_blind: 200
-                    big_blind: 400
-                    ante: 0
-                  - small_blind: 300
-                    big_blind: 600
-                    ante: 0
-                  - small_blind: 400
-                    big_blind: 800
-                    ante: 0
-                  - small_blind: 600
-                    big_blind: 1200
-                    ante: 0
-                  - small_blind: 800
-                    big_blind: 1600
-                    ante: 0
-                  - small_blind: 1200
-                    big_blind: 2400
-                    ante: 0
-                  - small_blind: 2000
-                    big_blind: 4000
-                    ante: 0
-                  - small_blind: 3000
-                    big_blind: 6000
-                    ante: 0
-                  - small_blind: 5000
-                    big_blind: 10000
-                    ante: 0
-                  hands_per_level: 8
-                  payouts:
-                  - 65
-                  - 35
-                  time_bank_seconds: 0
-                  computers: true
-                  watchers: false
-                  turn_seconds: 45.0
-                dealing_order: []
-                enabled: true
-                reason: null
-                terms_schema:
-                  title: Terms
-                  type: object
-                  properties:
-                    format:
-                      type: string
-                      enum:
-                      - match
-                      - cash
-                      - tournament
-                      default: match
-                      title: Format
-                    stakes:
-                      description: A tournament's first.
-                      type: object
-                      properties:
-                        small_blind:
-                          type: integer
-                          minimum: 1
-                          maximum: 100000000
-                          description: At most the big blind.
-                          default: 25
-                          title: Small blind
-                        big_blind:
-                          type: integer
-                          minimum: 1
-                          maximum: 100000000
-                          default: 50
-                          title: Big blind
-                        ante:
-                          type: integer
-                          minimum: 0
-                          maximum: 100000000
-                          description: From everyone dealt in. At most the big blind.
-                          default: 0
-                          title: Ante
-                      required:
-                      - big_blind
-                      - small_blind
-                      additionalProperties: false
-                      title: Stakes
-                    buy_in:
-                      type: integer
-                      minimum: 1
-                      maximum: 1000000
-                      description: What a seat costs. At a cash table, the most.
-                      title: Buy-in
-                      default: 5000
-                    hands:
-                      type: integer
-                      minimum: 1
-                      maximum: 200
-                      description: In a match, at most.
-                      title: Hands
-                      default: 5
-                    min_buy_in:
-                      type: integer
-                      minimum: 1
-                      maximum: 1000000
-                      description: At a cash table. A fifth of the buy-in unless given, and two big blinds
-                        at least, or twenty with computers.
-                      title: Least buy-in
-                    chips:
-                      type: integer
-                      minimum: 1
-                      maximum: 10000000
-                      description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless
-                        given.'
-                      title: Chips
-                    levels:
-                      type: array
-                      minItems: 1
-                      maxItems: 50
-                      description: A tournament's, never falling. Then they double.
-                      items:
-                        type: object
-                        properties:
-                          small_blind:
-                            type: integer
-                            minimum: 1
-                            maximum: 100000000
-                            description: At most the big blind.
-                            default: 25
-                            title: Small blind
-                          big_blind:
-                            type: integer
-                            minimum: 1
-                            maximum: 100000000
-                            default: 50
-                            title: Big blind
-                          ante:
-                            type: integer
-                            minimum: 0
-                            maximum: 100000000
-                            description: From everyone dealt in. At most the big blind.
-                            default: 0
-                            title: Ante
-                        required:
-                        - big_blind
-                        - small_blind
-                        additionalProperties: false
-                      title: Levels
-                    hands_per_level:
-                      type: integer
-                      minimum: 1
-                      maximum: 100
-                      description: In a tournament. 8 unless given.
-                      title: Hands a level
-                    payouts:
-                      type:
-                      - array
-                      - 'null'
-                      minItems: 1
-                      maxItems: 10
-                      description: 'A tournament''s prizes, in percentages that add up to 100 and never
-                        rise. Null goes by how many enter: the winner of up to 3 takes all, up to 6 share
-                        65 and 35, and more share 50, 30 and 20.'
-                      title: Prizes
-                      items:
-                        type: integer
-                        minimum: 1
-                        maximum: 100
-                    turn_seconds:
-                      type: integer
-                      minimum: 10
-                      maximum: 300
-                      description: The server's unless given.
-                      title: Seconds a turn
-                    time_bank_seconds:
-                      type: integer
-                      minimum: 0
-                      maximum: 300
-                      description: For turns that run over.
-                      title: Time bank
-                      default: 0
-                    computers:
-                      type: boolean
-                      description: They fill the empty seats, on the terms that the house pays for.
-                      default: true
-                      title: Computers
-                    watchers:
-                      type: boolean
-                      description: Anyone with the invite may watch.
-                      default: false
-                      title: Watchers
-                  additionalProperties: false
-                action_schemas:
-                  fold:
-                    title: Fold
-                    type: object
-                    properties: {}
-                    additionalProperties: false
-                  check:
-                    title: Check
-                    type: object
-                    properties: {}
-                    additionalProperties: false
-                  call:
-                    title: Call
-                    type: object
-                    properties:
-                      amount:
-                        type: integer
-                        minimum: 0
-                        maximum: 9007199254740991
-                        description: If given, it must be the amount offered.
-                        title: Amount
-                    additionalProperties: false
-                  raise:
-                    title: Raise
-                    type: object
-                    properties:
-                      to:
-                        type: integer
-                        minimum: 0
-                        maximum: 9007199254740991
-                        description: Your total for this betting round, from `min_to` to `max_to`.
-                        title: To
-                        default: 0
-                    required:
-                    - to
-                    additionalProperties: false
-                  all_in:
-                    title: All in
-                    type: object
-                    properties:
-                      amount:
-                        type: integer
-                        minimum: 0
-                        maximum: 9007199254740991
-                        description: If given, it must be the amount offered.
-                        title: Amount
-                    additionalProperties: false
-                links:
-                  self: /v1/games/holdem
-                  rooms: /v1/games/holdem/rooms
-                  invite: /v1/games/holdem/invites/{code}
-                  watch: /v1/games/holdem/invites/{code}/watch
-                  room: /v1/games/holdem/rooms/{id}
-                  ready: /v1/games/holdem/rooms/{id}/ready
-                  start: /v1/games/holdem/rooms/{id}/start
-                  actions: /v1/games/holdem/rooms/{id}/actions
-                  next_hand: /v1/games/holdem/rooms/{id}/next-hand
-                  away: /v1/games/holdem/rooms/{id}/away
-                  reclaim: /v1/games/holdem/rooms/{id}/reclaim
-                  reactions: /v1/games/holdem/rooms/{id}/reactions
-                  leave: /v1/games/holdem/rooms/{id}/leave
-                  member: /v1/games/holdem/rooms/{id}/members/{player_id}
-                  buy_in: /v1/games/holdem/rooms/{id}/buy-in
-                  end: /v1/games/holdem/rooms/{id}/end
-                  quick_match: /v1/games/holdem/quick-match
-                  table: /static/games/holdem/table.js
+              examples:
+                example:
+                  $ref: '#/components/examples/switchGame'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/rooms:
     get:
       operationId: listOpenRooms
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Open rooms, oldest first, without cards or invites.
       security:
       - operator: []
@@ -10944,15 +2937,7 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: false
-      - in: query
-        name: limit
-        description: The most items to give.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 200
-        required: false
+      - $ref: '#/components/parameters/Limit'
       responses:
         '200':
           description: OK
@@ -10960,114 +2945,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RoomSummaryPage'
-              example:
-                items:
-                - id: 1a31ad54bf2e4315b03c98c299c
-                  game: holdem
-                  visibility: private
-                  status: lobby
-                  format: match
-                  seats:
-                  - seat: 0
-                    kind: human
-                    player:
-                      id: 1a31ad407ba0abe332ccbdcadd3
-                      name: Player One
-                    name: Player One
-                    stack: 0
-                    chips_to_come: 0
-                    ready: false
-                    silent: false
-                    covered: false
-                    cover_reason: null
-                    sitting_out: false
-                    leaving: false
-                    waits_for_blind: false
-                    kept_until: null
-                    time_bank_seconds: 0
-                  - seat: 1
-                    kind: empty
-                    player: null
-                    name: null
-                    stack: 0
-                    chips_to_come: 0
-                    ready: false
-                    silent: false
-                    covered: false
-                    sitting_out: false
-                    leaving: false
-                    waits_for_blind: false
-                    cover_reason: null
-                    time_bank_seconds: 0
-                    kept_until: null
-                  match: null
-                  hand_id: null
-                  active_at: '2027-01-15T19:31:23.250Z'
-                next: null
+              examples:
+                example:
+                  $ref: '#/components/examples/listOpenRooms'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/rooms/{id}:
     get:
       operationId: getRoomSummary
-      tags:
-      - Operator
+      tags: [Operator]
       summary: One room, open or closed, without its cards or its invite.
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/RoomId'
       responses:
         '200':
           description: OK
@@ -11075,118 +2976,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RoomSummary'
-              example:
-                id: 1a31ad54bf2e4315b03c98c299c
-                game: holdem
-                visibility: private
-                status: lobby
-                format: match
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: empty
-                  player: null
-                  name: null
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  cover_reason: null
-                  time_bank_seconds: 0
-                  kept_until: null
-                match: null
-                hand_id: null
-                active_at: '2027-01-15T19:31:23.250Z'
+              examples:
+                example:
+                  $ref: '#/components/examples/getRoomSummary'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/rooms/{id}/close:
     post:
       operationId: closeRoom
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Close a room. Its open hand, or else the next, is voided, and its match settles.
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/RoomId'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -11203,125 +3018,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RoomSummary'
-              example:
-                id: 1a31ad54bf2e4315b03c98c299c
-                game: holdem
-                visibility: private
-                status: closed
-                format: match
-                seats:
-                - seat: 0
-                  kind: human
-                  player:
-                    id: 1a31ad407ba0abe332ccbdcadd3
-                    name: Player One
-                  name: Player One
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  cover_reason: null
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  kept_until: null
-                  time_bank_seconds: 0
-                - seat: 1
-                  kind: empty
-                  player: null
-                  name: null
-                  stack: 0
-                  chips_to_come: 0
-                  ready: false
-                  silent: false
-                  covered: false
-                  sitting_out: false
-                  leaving: false
-                  waits_for_blind: false
-                  cover_reason: null
-                  time_bank_seconds: 0
-                  kept_until: null
-                match: null
-                hand_id: null
-                active_at: '2027-01-15T19:31:24.250Z'
+              examples:
+                example:
+                  $ref: '#/components/examples/closeRoom'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/players/{id}:
     get:
       operationId: getAccount
-      tags:
-      - Operator
+      tags: [Operator]
       summary: A player's account, with what operators have done about it and why.
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a player's `id`, from the auditors' list of players.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/PlayerId'
       responses:
         '200':
           description: OK
@@ -11329,100 +3053,31 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Account'
-              example:
-                id: 1a31ad407ba0abe332ccbdcadd3
-                name: Player Three
-                balance: 25045
-                committed: 0
-                owed: 0
-                suspended: false
-                erased: false
-                created_at: '2027-01-15T19:30:00.250Z'
-                adult: true
-                guest: false
-                has_recovery_code: true
-                protected: true
-                next_rename_at: '2027-01-16T19:31:25.000Z'
-                break_until: '2027-01-22T19:30:00.000Z'
-                suspension_reason: null
-                operator_code_until: '2027-01-16T19:31:26.000Z'
-                active: []
-                notes:
-                - at: '2027-01-15T19:31:26.000Z'
-                  action: code_issued
-                  reason: Forgot their password.
-                  operator:
-                    id: 1a31ad406c0091affea6a87144a
-                    name: operator
+              examples:
+                example:
+                  $ref: '#/components/examples/getAccount'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     patch:
       operationId: changeAccount
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Rename, suspend or reinstate a player.
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a player's `id`, from the auditors' list of players.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/PlayerId'
       requestBody:
         required: true
         content:
@@ -11439,109 +3094,38 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Account'
-              example:
-                id: 1a31ad407ba0abe332ccbdcadd3
-                name: Player Three
-                balance: 25045
-                committed: 0
-                owed: 0
-                suspended: false
-                erased: false
-                created_at: '2027-01-15T19:30:00.250Z'
-                adult: true
-                guest: false
-                has_recovery_code: true
-                protected: true
-                next_rename_at: '2027-01-16T19:31:25.000Z'
-                break_until: '2027-01-22T19:30:00.000Z'
-                suspension_reason: null
-                operator_code_until: null
-                active: []
-                notes: []
+              examples:
+                example:
+                  $ref: '#/components/examples/changeAccount'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`name_taken`: That name is taken.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NameTaken'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/players/{id}/recovery-code:
     post:
       operationId: issueRecoveryCode
-      tags:
-      - Operator
+      tags: [Operator]
       summary: A recovery code that is good for a day, in place of any that an operator gave before.
       description: No answer with a code is remembered. While the code is unused, the same reason and
         the same random, secret `Idempotency-Key`, such as a UUID, get it again.
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a player's `id`, from the auditors' list of players.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/PlayerId'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -11558,86 +3142,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OperatorCode'
-              example:
-                code: CBJ1-T1D8-6FVS-91PK-PCXP
-                expires_at: '2027-01-16T19:31:26.000Z'
+              examples:
+                example:
+                  $ref: '#/components/examples/issueRecoveryCode'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/players/{id}/erasure:
     post:
       operationId: erasePlayer
-      tags:
-      - Operator
+      tags: [Operator]
       summary: Erase a player's account, for good, as they could themselves.
       security:
       - operator: []
       parameters:
-      - name: id
-        in: path
-        description: Paste a player's `id`, from the auditors' list of players.
-        schema:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
-        required: true
+      - $ref: '#/components/parameters/PlayerId'
       - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
@@ -11651,77 +3183,27 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`coins_committed`: Coins are still in play.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/CoinsCommitted'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/sandbox:
     get:
       operationId: getSandbox
-      tags:
-      - Sandbox
+      tags: [Sandbox]
       summary: The sandbox's time, and the deals that each game can stage.
       description: Only a sandbox has the routes with this tag. A real casino answers 404.
       security: []
@@ -11732,68 +3214,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Sandbox'
-              example:
-                now: '2027-01-15T19:30:00.500Z'
-                scenarios:
-                  holdem:
-                  - name: split-pot
-                    description: The board is an ace-high straight that nobody can beat, so everyone who
-                      stays in ties.
-                  - name: kicker
-                    description: You and the next seat both pair the board's ace, and your king beats
-                      their queen.
-                  - name: side-pot
-                    description: The shorter the stack, the better the hand. It needs three unequal stacks,
-                      all-in.
-                  - name: royal-flush
-                    description: You make a royal flush on the river, and the next seat has four of a
-                      kind.
-                  caribbean-stud:
-                  - name: royal-flush
-                    description: You hold a royal flush, and the dealer qualifies.
-                  - name: win
-                    description: Your pair of queens beats the dealer's nines.
-                  - name: dealer-not-qualified
-                    description: The dealer does not qualify.
-                  - name: push
-                    description: You and the dealer tie.
-                  - name: lose-on-kicker
-                    description: Both hold kings, and the dealer wins on the last card.
+              examples:
+                example:
+                  $ref: '#/components/examples/getSandbox'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/sandbox/next-deal:
     put:
       operationId: stackNextDeal
-      tags:
-      - Sandbox
+      tags: [Sandbox]
       summary: Stack the deck for your next hand of a game, or your room's.
       description: It replaces one that you stacked before, and is used once. That hand has no proof.
       security:
@@ -11811,70 +3246,25 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/sandbox/wallet:
     put:
       operationId: setWallet
-      tags:
-      - Sandbox
+      tags: [Sandbox]
       summary: Set your balance. The house gives or takes the difference.
       security:
       - player: []
@@ -11893,82 +3283,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Wallet'
-              example:
-                balance: 1000
-                committed: 0
-                owed: 0
-                next_gift_at: '2027-01-15T19:30:00.250Z'
-                gift_due: true
-                gift_amount: 5000
-                cursor: '3'
-                entries: []
-                active: []
-                state: f18a9a77bf97b122
+              examples:
+                example:
+                  $ref: '#/components/examples/setWallet'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/sandbox/clock:
     post:
       operationId: advanceClock
-      tags:
-      - Sandbox
+      tags: [Sandbox]
       summary: Move the clock on, for everyone in this sandbox. Every waiting request answers.
       security: []
       requestBody:
@@ -11986,61 +3323,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SandboxTime'
-              example:
-                now: '2027-01-15T19:30:47.750Z'
+              examples:
+                example:
+                  $ref: '#/components/examples/advanceClock'
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Invalid'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /v1/sandbox/malfunctions:
     post:
       operationId: causeMalfunction
-      tags:
-      - Sandbox
+      tags: [Sandbox]
       summary: Void an open hand of yours, as a fault in the server would.
       description: As in a real casino, three within an hour with no player in common switch the game
         off.
@@ -12060,72 +3361,23 @@ paths:
         '204':
           description: Done
         '400':
-          description: '`unreadable`: The request could not be read.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unreadable'
         '401':
-          description: '`unauthenticated`: A valid token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthenticated'
         '403':
-          description: '`forbidden`: This kind of token may not do that.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: '`not_found`: Not found.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: '`hand_finished`: The hand is over.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/HandFinished'
         '413':
-          description: '`too_large`: The request is too large.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/TooLarge'
         '422':
-          description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs
-            to another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
-          description: '`rate_limited`: Too many requests.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/RateLimited'
         '503':
-          description: '`unavailable`: The service is unavailable for now.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
 components:
   schemas:
     Account:
@@ -12147,23 +3399,17 @@ components:
           type: boolean
           description: It has a password, so changes need `current_password`.
         next_rename_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Null if the name can be changed now.
           format: date-time
         break_until:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Null unless they are on a break.
           format: date-time
         suspended:
           type: boolean
         suspension_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The operator's words.
         balance:
           type: integer
@@ -12184,9 +3430,7 @@ components:
         erased:
           type: boolean
         operator_code_until:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: While a code from an operator is unused.
           format: date-time
         active:
@@ -12198,25 +3442,8 @@ components:
           description: 'What operators have done, latest first: 50 at most.'
           items:
             $ref: '#/components/schemas/AccountNote'
-      required:
-      - active
-      - adult
-      - balance
-      - break_until
-      - committed
-      - created_at
-      - erased
-      - guest
-      - has_recovery_code
-      - id
-      - name
-      - next_rename_at
-      - notes
-      - operator_code_until
-      - owed
-      - protected
-      - suspended
-      - suspension_reason
+      required: [active, adult, balance, break_until, committed, created_at, erased, guest, has_recovery_code,
+        id, name, next_rename_at, notes, operator_code_until, owed, protected, suspended, suspension_reason]
     AccountAction:
       type: object
       properties:
@@ -12225,8 +3452,7 @@ components:
           minLength: 1
           maxLength: 500
           description: Kept with the account until it is erased, and not in the log.
-      required:
-      - reason
+      required: [reason]
       additionalProperties: false
     AccountChange:
       description: Give `name`, `suspended` or both.
@@ -12246,8 +3472,7 @@ components:
           maxLength: 500
           description: Kept with the account until it is erased, and not in the log. A suspended player
             is shown it.
-      required:
-      - reason
+      required: [reason]
       additionalProperties: false
     AccountNote:
       type: object
@@ -12262,11 +3487,7 @@ components:
           type: string
         operator:
           $ref: '#/components/schemas/StaffMember'
-      required:
-      - action
-      - at
-      - operator
-      - reason
+      required: [action, at, operator, reason]
     Activity:
       description: Something to resume.
       type: object
@@ -12276,10 +3497,7 @@ components:
         kind:
           anyOf:
           - type: string
-            enum:
-            - hand
-            - room
-            - ticket
+            enum: [hand, room, ticket]
           - $ref: '#/components/schemas/UnknownValue'
         id:
           type: string
@@ -12292,13 +3510,7 @@ components:
         playing:
           type: boolean
           description: An open hand, or a room whose match is running.
-      required:
-      - game
-      - id
-      - kind
-      - left
-      - playing
-      - url
+      required: [game, id, kind, left, playing, url]
     AuditHand:
       oneOf:
       - $ref: '#/components/schemas/HoldemAuditHand'
@@ -12309,6 +3521,7 @@ components:
         mapping:
           holdem: '#/components/schemas/HoldemAuditHand'
           caribbean-stud: '#/components/schemas/CaribbeanStudAuditHand'
+          UnknownAuditHand: '#/components/schemas/UnknownAuditHand'
     AuditHandPage:
       type: object
       properties:
@@ -12317,19 +3530,14 @@ components:
           items:
             $ref: '#/components/schemas/AuditHand'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
         warnings:
           type: array
           description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
-      required:
-      - items
-      - next
-      - warnings
+      required: [items, next, warnings]
     AuditPlayer:
       type: object
       properties:
@@ -12362,15 +3570,7 @@ components:
         erased:
           type: boolean
           description: Then they are found only by id, and their name is `Former player`.
-      required:
-      - balance
-      - committed
-      - created_at
-      - erased
-      - id
-      - name
-      - owed
-      - suspended
+      required: [balance, committed, created_at, erased, id, name, owed, suspended]
     AuditPlayerPage:
       type: object
       properties:
@@ -12379,13 +3579,9 @@ components:
           items:
             $ref: '#/components/schemas/AuditPlayer'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     AuditSeat:
       type: object
       properties:
@@ -12395,15 +3591,10 @@ components:
           maximum: 9
         kind:
           anyOf:
-          - type: string
-            enum:
-            - human
-            - computer
+          - $ref: '#/components/schemas/SeatKind'
           - $ref: '#/components/schemas/UnknownValue'
         player_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Null for a computer.
         name:
           type: string
@@ -12422,14 +3613,7 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: Before any later void.
-      required:
-      - kind
-      - name
-      - net
-      - net_as_played
-      - player_id
-      - seat
-      - stack_before
+      required: [kind, name, net, net_as_played, player_id, seat, stack_before]
     BlockedPlayer:
       type: object
       properties:
@@ -12442,10 +3626,7 @@ components:
           type: string
           description: When they were blocked.
           format: date-time
-      required:
-      - at
-      - id
-      - name
+      required: [at, id, name]
     BlockedPlayerPage:
       type: object
       properties:
@@ -12454,13 +3635,9 @@ components:
           items:
             $ref: '#/components/schemas/BlockedPlayer'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     BookCounts:
       type: object
       properties:
@@ -12485,12 +3662,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - finished_hands
-      - open_escrows
-      - records
-      - transactions
-      - wallets
+      required: [finished_hands, open_escrows, records, transactions, wallets]
     BookTotals:
       description: In coins. Balanced books have `in_wallets + in_escrow + house + house_losses` at zero.
       type: object
@@ -12535,14 +3707,7 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: Welcome coins and gifts.
-      required:
-      - committed
-      - granted
-      - house
-      - house_losses
-      - in_escrow
-      - in_wallets
-      - on_tables
+      required: [committed, granted, house, house_losses, in_escrow, in_wallets, on_tables]
     BreakRequest:
       type: object
       properties:
@@ -12553,8 +3718,7 @@ components:
           type: string
           description: From now to a year away. Nobody can shorten it.
           format: date-time
-      required:
-      - until
+      required: [until]
       additionalProperties: false
     BuyIn:
       description: It may carry a seed, since the next deal can follow at once.
@@ -12573,8 +3737,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Within the room's `you_may_buy`.
-      required:
-      - amount
+      required: [amount]
       additionalProperties: false
     CaribbeanStudAction:
       oneOf:
@@ -12593,9 +3756,7 @@ components:
           description: The choice that is worth more.
           anyOf:
           - type: string
-            enum:
-            - bet
-            - fold
+            enum: [bet, fold]
           - $ref: '#/components/schemas/UnknownValue'
         bet_ev:
           type: number
@@ -12603,10 +3764,7 @@ components:
         fold_ev:
           type: number
           description: 'The net of folding, in antes: always -1.'
-      required:
-      - best
-      - bet_ev
-      - fold_ev
+      required: [best, bet_ev, fold_ev]
     CaribbeanStudAuditHand:
       type: object
       properties:
@@ -12618,15 +3776,12 @@ components:
           pattern: ^[A-Za-z0-9_-]{1,64}$
         game:
           type: string
-          enum:
-          - caribbean-stud
+          enum: [caribbean-stud]
         status:
           description: 'As of now: `voided` also after a `later_void`.'
           anyOf:
           - type: string
-            enum:
-            - settled
-            - voided
+            enum: [settled, voided]
           - $ref: '#/components/schemas/UnknownValue'
         opened_at:
           type: string
@@ -12638,14 +3793,10 @@ components:
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
           format: date-time
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           pattern: ^[A-Za-z0-9_-]{1,64}$
         hand_number:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 1
           maximum: 9007199254740991
           description: Its place in the match, from 1.
@@ -12705,9 +3856,7 @@ components:
           description: Of the hand as it was played, before any later void.
           $ref: '#/components/schemas/Explanation'
         stakes:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: Those that its room's terms set. Null if its `rules` did.
           additionalProperties:
             type: integer
@@ -12742,34 +3891,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/VoidStory'
           - type: 'null'
-      required:
-      - actions
-      - at
-      - carried_in
-      - deal
-      - explanation
-      - game
-      - hand_number
-      - hand_transactions
-      - hash
-      - id
-      - later_void
-      - match_id
-      - match_transactions
-      - names
-      - opened_at
-      - options
-      - players
-      - result
-      - rules
-      - rules_version
-      - seats
-      - sequence
-      - stakes
-      - status
-      - transactions
-      - void
-      - void_story
+      required: [actions, at, carried_in, deal, explanation, game, hand_number, hand_transactions, hash,
+        id, later_void, match_id, match_transactions, names, opened_at, options, players, result, rules,
+        rules_version, seats, sequence, stakes, status, transactions, void, void_story]
     CaribbeanStudBetAction:
       description: Bet twice the ante, from the reserve, and see the dealer's cards.
       type: object
@@ -12781,14 +3905,11 @@ components:
           description: If given, it must be the amount offered.
         type:
           type: string
-          enum:
-          - bet
+          enum: [bet]
         turn:
           type: string
           description: The hand's `turn`.
-      required:
-      - turn
-      - type
+      required: [turn, type]
       additionalProperties: false
     CaribbeanStudBetChoice:
       description: Bet twice the ante, from the reserve, and see the dealer's cards.
@@ -12801,10 +3922,8 @@ components:
           description: If given, it must be the amount offered.
         type:
           type: string
-          enum:
-          - bet
-      required:
-      - type
+          enum: [bet]
+      required: [type]
       additionalProperties: false
     CaribbeanStudBetOffer:
       description: The player may bet.
@@ -12817,11 +3936,8 @@ components:
           description: The size of the bet, in coins. It is already committed.
         type:
           type: string
-          enum:
-          - bet
-      required:
-      - amount
-      - type
+          enum: [bet]
+      required: [amount, type]
     CaribbeanStudChoice:
       oneOf:
       - $ref: '#/components/schemas/CaribbeanStudBetChoice'
@@ -12840,8 +3956,7 @@ components:
           minimum: 1
           maximum: 1000
           description: 'In coins. The deal commits three times this: the ante, and a reserve for the bet.'
-      required:
-      - ante
+      required: [ante]
       additionalProperties: false
     CaribbeanStudDeal:
       description: What the player chooses before the deal.
@@ -12860,8 +3975,7 @@ components:
           type: string
           description: The `next_commitment` that the seed answers.
           pattern: ^[0-9a-fA-F]{64}$
-      required:
-      - ante
+      required: [ante]
       additionalProperties: false
     CaribbeanStudFoldAction:
       description: Give up the ante and take back the reserve.
@@ -12869,14 +3983,11 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - fold
+          enum: [fold]
         turn:
           type: string
           description: The hand's `turn`.
-      required:
-      - turn
-      - type
+      required: [turn, type]
       additionalProperties: false
     CaribbeanStudFoldChoice:
       description: Give up the ante and take back the reserve.
@@ -12884,10 +3995,8 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - fold
-      required:
-      - type
+          enum: [fold]
+      required: [type]
       additionalProperties: false
     CaribbeanStudFoldOffer:
       description: The player may fold.
@@ -12895,10 +4004,8 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - fold
-      required:
-      - type
+          enum: [fold]
+      required: [type]
     CaribbeanStudGame:
       type: object
       properties:
@@ -12908,9 +4015,7 @@ components:
           type: boolean
           description: False while it takes no new hands or matches.
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is switched off, for the players.
         summary:
           type: string
@@ -12948,33 +4053,18 @@ components:
             type: string
         id:
           type: string
-          enum:
-          - caribbean-stud
+          enum: [caribbean-stud]
         format:
           type: string
-          enum:
-          - house
+          enum: [house]
         rules:
           $ref: '#/components/schemas/CaribbeanStudLobbyRules'
         options_schema:
           type: object
           description: The JSON Schema of what a deal takes, with ranges, defaults and titles.
           additionalProperties: {}
-      required:
-      - action_schemas
-      - dealing_order
-      - emblem
-      - enabled
-      - format
-      - how_to_play
-      - id
-      - links
-      - name
-      - options_schema
-      - reason
-      - rules
-      - rules_version
-      - summary
+      required: [action_schemas, dealing_order, emblem, enabled, format, how_to_play, id, links, name,
+        options_schema, reason, rules, rules_version, summary]
     CaribbeanStudHand:
       type: object
       properties:
@@ -12982,21 +4072,13 @@ components:
           type: string
         status:
           anyOf:
-          - type: string
-            enum:
-            - open
-            - settled
-            - voided
+          - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         turn:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Quote it with an action. Null once the hand is over.
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         explanation:
@@ -13005,9 +4087,7 @@ components:
           - $ref: '#/components/schemas/Explanation'
           - type: 'null'
         void_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why the hand was voided, for the player.
         commitment:
           type: string
@@ -13025,14 +4105,11 @@ components:
           type: string
           format: date-time
         finished_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           format: date-time
         game:
           type: string
-          enum:
-          - caribbean-stud
+          enum: [caribbean-stud]
         legal_actions:
           type: array
           description: Yours. Empty unless you are to act.
@@ -13049,28 +4126,11 @@ components:
           - $ref: '#/components/schemas/CaribbeanStudResult'
           - type: 'null'
         next_commitment:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: For your next deal. Null while this hand is open.
           pattern: ^[0-9a-fA-F]{64}$
-      required:
-      - commitment
-      - explanation
-      - finished_at
-      - game
-      - id
-      - legal_actions
-      - moves
-      - next_commitment
-      - opened_at
-      - players
-      - result
-      - status
-      - table
-      - to_act
-      - turn
-      - void_reason
+      required: [commitment, explanation, finished_at, game, id, legal_actions, moves, next_commitment,
+        opened_at, players, result, status, table, to_act, turn, void_reason]
     CaribbeanStudLobbyRules:
       description: The limits and the pay table.
       type: object
@@ -13114,16 +4174,8 @@ components:
         strategy:
           type: string
           description: The play that these figures assume.
-      required:
-      - chips
-      - house_edge
-      - max_ante
-      - min_ante
-      - pay_table
-      - qualifier
-      - reserve_antes
-      - strategy
-      - theoretical_return
+      required: [chips, house_edge, max_ante, min_ante, pay_table, qualifier, reserve_antes, strategy,
+        theoretical_return]
     CaribbeanStudOffer:
       oneOf:
       - $ref: '#/components/schemas/CaribbeanStudBetOffer'
@@ -13140,21 +4192,13 @@ components:
           type: string
         status:
           anyOf:
-          - type: string
-            enum:
-            - open
-            - settled
-            - voided
+          - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         turn:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Quote it with an action. Null once the hand is over.
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         explanation:
@@ -13163,9 +4207,7 @@ components:
           - $ref: '#/components/schemas/Explanation'
           - type: 'null'
         void_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why the hand was voided, for the player.
         commitment:
           type: string
@@ -13183,14 +4225,11 @@ components:
           type: string
           format: date-time
         finished_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           format: date-time
         game:
           type: string
-          enum:
-          - caribbean-stud
+          enum: [caribbean-stud]
         legal_actions:
           type: array
           description: Yours. Empty unless you are to act.
@@ -13207,9 +4246,7 @@ components:
           - $ref: '#/components/schemas/CaribbeanStudResult'
           - type: 'null'
         you:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Your seat in this hand.
@@ -13222,13 +4259,9 @@ components:
           type: boolean
           description: '`net` and the stacks are a tournament''s chips, not coins.'
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         hand_number:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
         proof:
@@ -13236,28 +4269,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Proof'
           - type: 'null'
-      required:
-      - commitment
-      - explanation
-      - finished_at
-      - for_chips
-      - game
-      - hand_number
-      - id
-      - legal_actions
-      - match_id
-      - moves
-      - net
-      - opened_at
-      - players
-      - proof
-      - result
-      - status
-      - table
-      - to_act
-      - turn
-      - void_reason
-      - you
+      required: [commitment, explanation, finished_at, for_chips, game, hand_number, id, legal_actions,
+        match_id, moves, net, opened_at, players, proof, result, status, table, to_act, turn, void_reason,
+        you]
     CaribbeanStudPayRow:
       description: A row of the pay table.
       type: object
@@ -13266,18 +4280,8 @@ components:
           description: The winning hand's category; `other` covers those with no row.
           anyOf:
           - type: string
-            enum:
-            - high_card
-            - pair
-            - two_pair
-            - three_of_a_kind
-            - straight
-            - flush
-            - full_house
-            - four_of_a_kind
-            - straight_flush
-            - royal_flush
-            - other
+            enum: [high_card, pair, two_pair, three_of_a_kind, straight, flush, full_house, four_of_a_kind,
+              straight_flush, royal_flush, other]
           - $ref: '#/components/schemas/UnknownValue'
         name:
           type: string
@@ -13287,10 +4291,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: The bet wins this many to 1, and is returned on top.
-      required:
-      - hand
-      - name
-      - pays
+      required: [hand, name, pays]
     CaribbeanStudQualifier:
       description: The least that the dealer needs for the hands to be compared.
       type: object
@@ -13301,9 +4302,7 @@ components:
         weakest_ranks:
           type: string
           description: The ranks of the weakest qualifying hand, such as `AK432`.
-      required:
-      - name
-      - weakest_ranks
+      required: [name, weakest_ranks]
     CaribbeanStudRecordedAction:
       type: object
       properties:
@@ -13314,11 +4313,7 @@ components:
         by:
           description: '`cover` is a computer playing a person''s seat.'
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
         action:
           $ref: '#/components/schemas/CaribbeanStudChoice'
@@ -13326,11 +4321,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9
-      required:
-      - action
-      - at
-      - by
-      - seat
+      required: [action, at, by, seat]
     CaribbeanStudReplay:
       type: object
       properties:
@@ -13340,24 +4331,16 @@ components:
           type: boolean
           description: Whether `steps` reach the end that was recorded. If not, do not rely on them.
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is not `complete`, in a sentence to show. Null if it is.
         game:
           type: string
-          enum:
-          - caribbean-stud
+          enum: [caribbean-stud]
         steps:
           type: array
           items:
             $ref: '#/components/schemas/CaribbeanStudReplayStep'
-      required:
-      - complete
-      - game
-      - id
-      - reason
-      - steps
+      required: [complete, game, id, reason, steps]
     CaribbeanStudReplayStep:
       type: object
       properties:
@@ -13365,43 +4348,27 @@ components:
           type: string
           format: date-time
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         by:
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         seat:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Whose move led here; null for the deal.
         action:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: That move, as it was posted. A player gets only their own, since a game may keep
             moves secret.
           additionalProperties: {}
         table:
           $ref: '#/components/schemas/CaribbeanStudTable'
-      required:
-      - action
-      - at
-      - by
-      - seat
-      - table
-      - to_act
+      required: [action, at, by, seat, table, to_act]
     CaribbeanStudResult:
       description: How the hand ended.
       type: object
@@ -13410,12 +4377,7 @@ components:
           description: From the player's side.
           anyOf:
           - type: string
-            enum:
-            - win
-            - lose
-            - push
-            - dealer_not_qualified
-            - fold
+            enum: [win, lose, push, dealer_not_qualified, fold]
           - $ref: '#/components/schemas/UnknownValue'
         explanation:
           type: string
@@ -13443,14 +4405,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RankedHand'
           - type: 'null'
-      required:
-      - dealer_hand
-      - explanation
-      - net
-      - outcome
-      - pay_row
-      - player_hand
-      - wagers
+      required: [dealer_hand, explanation, net, outcome, pay_row, player_hand, wagers]
     CaribbeanStudRules:
       description: The limits and the pay table.
       type: object
@@ -13485,13 +4440,7 @@ components:
           description: What the bet pays for beating a qualified dealer, best hand first.
           items:
             $ref: '#/components/schemas/CaribbeanStudPayRow'
-      required:
-      - chips
-      - max_ante
-      - min_ante
-      - pay_table
-      - qualifier
-      - reserve_antes
+      required: [chips, max_ante, min_ante, pay_table, qualifier, reserve_antes]
     CaribbeanStudTable:
       description: The cards on the table.
       type: object
@@ -13516,15 +4465,9 @@ components:
           type: array
           description: The dealer's five, up card first; null while face down.
           items:
-            type:
-            - string
-            - 'null'
+            type: [string, 'null']
             pattern: ^[2-9TJQKA][cdhs]$
-      required:
-      - ante
-      - dealer_cards
-      - player_cards
-      - player_hand
+      required: [ante, dealer_cards, player_cards, player_hand]
     CaribbeanStudWager:
       description: One wager, settled.
       type: object
@@ -13533,9 +4476,7 @@ components:
           description: Which wager this is.
           anyOf:
           - type: string
-            enum:
-            - ante
-            - bet
+            enum: [ante, bet]
           - $ref: '#/components/schemas/UnknownValue'
         amount:
           type: integer
@@ -13547,10 +4488,7 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: The coins won, or lost if negative; 0 if it was returned.
-      required:
-      - amount
-      - name
-      - net
+      required: [amount, name, net]
     CashedOutEvent:
       description: Chips left a cash table.
       type: object
@@ -13570,8 +4508,7 @@ components:
           maximum: 9007199254740991
         type:
           type: string
-          enum:
-          - cashed_out
+          enum: [cashed_out]
         cursor:
           type: integer
           minimum: 0
@@ -13581,18 +4518,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - amount
-      - at
-      - cursor
-      - hand_id
-      - player
-      - seat
-      - type
+      required: [amount, at, cursor, hand_id, player, seat, type]
     ChipsBoughtEvent:
       description: A buy-in or a top-up at a cash table.
       type: object
@@ -13612,8 +4540,7 @@ components:
           maximum: 9007199254740991
         type:
           type: string
-          enum:
-          - chips_bought
+          enum: [chips_bought]
         cursor:
           type: integer
           minimum: 0
@@ -13623,18 +4550,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - amount
-      - at
-      - cursor
-      - hand_id
-      - player
-      - seat
-      - type
+      required: [amount, at, cursor, hand_id, player, seat, type]
     ChipsTakenEvent:
       description: 'Chips left a stack between hands: a person''s to repay a void, or a computer''s above
         twice the buy-in.'
@@ -13655,8 +4573,7 @@ components:
           maximum: 9007199254740991
         type:
           type: string
-          enum:
-          - chips_taken
+          enum: [chips_taken]
         cursor:
           type: integer
           minimum: 0
@@ -13666,18 +4583,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - amount
-      - at
-      - cursor
-      - hand_id
-      - player
-      - seat
-      - type
+      required: [amount, at, cursor, hand_id, player, seat, type]
     ClientSeed:
       type: object
       properties:
@@ -13688,9 +4596,7 @@ components:
         seed:
           type: string
           pattern: ^[0-9a-fA-F]{32}$
-      required:
-      - seat
-      - seed
+      required: [seat, seed]
     ClockAdvance:
       type: object
       properties:
@@ -13699,8 +4605,7 @@ components:
           minimum: 0.0
           maximum: 6307200000.0
           description: Forward only.
-      required:
-      - advance_seconds
+      required: [advance_seconds]
       additionalProperties: false
     ConsistencyProof:
       type: object
@@ -13711,8 +4616,10 @@ components:
           items:
             type: string
             description: 32 bytes in base64.
-      required:
-      - hashes
+      required: [hashes]
+    CoverReason:
+      type: string
+      enum: [timeout, away, left, disconnected]
     CreatorChangedEvent:
       description: Another member has the creator's role.
       type: object
@@ -13723,8 +4630,7 @@ components:
           maximum: 9
         type:
           type: string
-          enum:
-          - creator_changed
+          enum: [creator_changed]
         cursor:
           type: integer
           minimum: 0
@@ -13734,16 +4640,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - seat
-      - type
+      required: [at, cursor, hand_id, seat, type]
     DayBalance:
       type: object
       properties:
@@ -13760,24 +4659,18 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Coins that were then in an open hand or a running match, on top of that.
-      required:
-      - balance
-      - committed
-      - day
+      required: [balance, committed, day]
     DeadlineMovedEvent:
       description: The casino is back from an outage, whose time counts against nobody.
       type: object
       properties:
         deadline:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The room's, as play stood when the outage began.
           format: date-time
         type:
           type: string
-          enum:
-          - deadline_moved
+          enum: [deadline_moved]
         cursor:
           type: integer
           minimum: 0
@@ -13787,16 +4680,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - deadline
-      - hand_id
-      - type
+      required: [at, cursor, deadline, hand_id, type]
     DealtPlayer:
       type: object
       properties:
@@ -13806,10 +4692,7 @@ components:
           maximum: 9
         kind:
           anyOf:
-          - type: string
-            enum:
-            - human
-            - computer
+          - $ref: '#/components/schemas/SeatKind'
           - $ref: '#/components/schemas/UnknownValue'
         player:
           description: Null for a computer.
@@ -13819,29 +4702,18 @@ components:
         name:
           type: string
           description: The player's or the computer's.
-      required:
-      - kind
-      - name
-      - player
-      - seat
+      required: [kind, name, player, seat]
     Discrepancy:
       type: object
       properties:
         check:
           anyOf:
           - type: string
-            enum:
-            - transactions
-            - balances
-            - escrows
-            - settlements
-            - log
+            enum: [transactions, balances, escrows, settlements, log]
           - $ref: '#/components/schemas/UnknownValue'
         detail:
           type: string
-      required:
-      - check
-      - detail
+      required: [check, detail]
     Draw:
       description: |-
         The next cards off the deck go to each row of this name in turn, or are burnt if none has it.
@@ -13853,34 +4725,25 @@ components:
           type: string
           description: A `name` among the `rows` of a hand's `layout`.
         cards:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
           description: For each row. Null is all the rest that it shows.
-      required:
-      - cards
-      - row
+      required: [cards, row]
     EndedOrigin:
       type: object
       properties:
         origin:
           type: string
         checkpoint:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Its latest that the restore knew of. Null if none.
         records_kept:
           type: integer
           minimum: 0
           maximum: 9007199254740991
           description: This many of its first records are in this log too. The rest may be lost.
-      required:
-      - checkpoint
-      - origin
-      - records_kept
+      required: [checkpoint, origin, records_kept]
     Explanation:
       description: A finished hand in words. They hold players' names, so show them as text.
       type: object
@@ -13889,9 +4752,7 @@ components:
           type: string
           description: Such as `You lose 800`. If you were not in it, the largest winner's net.
         net:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: 'Yours: 0 if the hand is void, null if you were not in it.'
@@ -13900,10 +4761,7 @@ components:
           description: Who won what and why, one line a pot. After a void, what it moved.
           items:
             type: string
-      required:
-      - headline
-      - lines
-      - net
+      required: [headline, lines, net]
     Game:
       oneOf:
       - $ref: '#/components/schemas/HoldemGame'
@@ -13914,6 +4772,7 @@ components:
         mapping:
           holdem: '#/components/schemas/HoldemGame'
           caribbean-stud: '#/components/schemas/CaribbeanStudGame'
+          UnknownGame: '#/components/schemas/UnknownGame'
     GameNow:
       type: object
       properties:
@@ -13924,9 +4783,7 @@ components:
         enabled:
           type: boolean
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is switched off.
         open_hands:
           type: integer
@@ -13941,14 +4798,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Quick Match tickets.
-      required:
-      - enabled
-      - id
-      - name
-      - open_hands
-      - open_rooms
-      - reason
-      - searching
+      required: [enabled, id, name, open_hands, open_rooms, reason, searching]
     GamePage:
       type: object
       properties:
@@ -13957,17 +4807,12 @@ components:
           items:
             $ref: '#/components/schemas/Game'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
         sandbox:
           type: boolean
           description: 'This casino is for testing: anyone can stack its decks. Say so on each screen.'
-      required:
-      - items
-      - next
-      - sandbox
+      required: [items, next, sandbox]
     GameReturn:
       description: A house game's settled, unvoided hands under its current rules.
       type: object
@@ -13989,18 +4834,14 @@ components:
           maximum: 9007199254740991
           description: Stakes included.
         observed_return:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: '`paid / wagered`. Null with no hands.'
         interval:
           anyOf:
           - $ref: '#/components/schemas/ReturnInterval'
           - type: 'null'
         within_interval:
-          type:
-          - boolean
-          - 'null'
+          type: [boolean, 'null']
         looked_for:
           type: array
           description: In sentences to show. No report clears anybody.
@@ -14018,14 +4859,10 @@ components:
           minimum: 0
           maximum: 9007199254740991
         theoretical_return:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: Null if the game does not know its odds.
         strategy:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: What the theoretical return assumes.
         note:
           type: string
@@ -14034,11 +4871,7 @@ components:
           description: '`by`, or a longer unit if that made over 400 periods.'
           anyOf:
           - type: string
-            enum:
-            - hour
-            - day
-            - month
-            - year
+            enum: [hour, day, month, year]
           - $ref: '#/components/schemas/UnknownValue'
         periods:
           type: array
@@ -14050,21 +4883,8 @@ components:
           description: 'With `top_players`: most wagered first.'
           items:
             $ref: '#/components/schemas/PlayerReturn'
-      required:
-      - effective_hands
-      - game
-      - hands
-      - interval
-      - looked_for
-      - note
-      - observed_return
-      - paid
-      - rules_version
-      - strategy
-      - theoretical_return
-      - wagered
-      - within_interval
-      - would_miss
+      required: [effective_hands, game, hands, interval, looked_for, note, observed_return, paid, rules_version,
+        strategy, theoretical_return, wagered, within_interval, would_miss]
     GameReturnPage:
       type: object
       properties:
@@ -14073,19 +4893,14 @@ components:
           items:
             $ref: '#/components/schemas/GameReturn'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
         warnings:
           type: array
           description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
-      required:
-      - items
-      - next
-      - warnings
+      required: [items, next, warnings]
     GameStats:
       type: object
       properties:
@@ -14112,16 +4927,8 @@ components:
           maximum: 9007199254740991
           description: The most coins won in one hand that stands; 0 if none was won.
         best_hand_id:
-          type:
-          - string
-          - 'null'
-      required:
-      - best_hand_id
-      - best_win
-      - game
-      - hands
-      - net
-      - voided_hands
+          type: [string, 'null']
+      required: [best_hand_id, best_win, game, hands, net, voided_hands]
     GameSwitch:
       type: object
       properties:
@@ -14133,9 +4940,7 @@ components:
           maxLength: 500
           description: Shown to the players and kept in the log, with the names of those concerned taken
             out. The lobby has it while the game is off.
-      required:
-      - enabled
-      - reason
+      required: [enabled, reason]
       additionalProperties: false
     HandEndedEvent:
       description: The hand settled.
@@ -14143,8 +4948,7 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - hand_ended
+          enum: [hand_ended]
         cursor:
           type: integer
           minimum: 0
@@ -14154,15 +4958,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - type
+      required: [at, cursor, hand_id, type]
     HandLeaf:
       description: Its RFC 8785 form is the leaf.
       type: object
@@ -14176,15 +4974,9 @@ components:
         commitment:
           type: string
         result:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           additionalProperties: {}
-      required:
-      - commitment
-      - hand_id
-      - hash
-      - result
+      required: [commitment, hand_id, hash, result]
     HandStartedEvent:
       description: The game's events for the deal follow.
       type: object
@@ -14197,8 +4989,7 @@ components:
           type: string
         type:
           type: string
-          enum:
-          - hand_started
+          enum: [hand_started]
         cursor:
           type: integer
           minimum: 0
@@ -14208,17 +4999,12 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - commitment
-      - cursor
-      - hand_id
-      - hand_number
-      - type
+      required: [at, commitment, cursor, hand_id, hand_number, type]
+    HandStatus:
+      type: string
+      enum: [open, settled, voided]
     HandSummary:
       description: A hand without its cards.
       type: object
@@ -14229,20 +5015,12 @@ components:
           type: string
         status:
           anyOf:
-          - type: string
-            enum:
-            - open
-            - settled
-            - voided
+          - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         room_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         players:
           type: array
           items:
@@ -14251,22 +5029,11 @@ components:
           type: string
           format: date-time
         void_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         for_chips:
           type: boolean
           description: It is played for a tournament's chips, not coins.
-      required:
-      - for_chips
-      - game
-      - id
-      - match_id
-      - opened_at
-      - players
-      - room_id
-      - status
-      - void_reason
+      required: [for_chips, game, id, match_id, opened_at, players, room_id, status, void_reason]
     HandSummaryPage:
       type: object
       properties:
@@ -14275,13 +5042,9 @@ components:
           items:
             $ref: '#/components/schemas/HandSummary'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     HandVoidedEvent:
       description: The hand was voided.
       type: object
@@ -14290,8 +5053,7 @@ components:
           type: string
         type:
           type: string
-          enum:
-          - hand_voided
+          enum: [hand_voided]
         cursor:
           type: integer
           minimum: 0
@@ -14301,16 +5063,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - reason
-      - type
+      required: [at, cursor, hand_id, reason, type]
     HoldemAction:
       oneOf:
       - $ref: '#/components/schemas/HoldemFoldAction'
@@ -14337,14 +5092,11 @@ components:
           description: If given, it must be the amount offered.
         type:
           type: string
-          enum:
-          - all_in
+          enum: [all_in]
         turn:
           type: string
           description: The hand's `turn`.
-      required:
-      - turn
-      - type
+      required: [turn, type]
       additionalProperties: false
     HoldemAllInChoice:
       description: Put in the whole stack.
@@ -14357,10 +5109,8 @@ components:
           description: If given, it must be the amount offered.
         type:
           type: string
-          enum:
-          - all_in
-      required:
-      - type
+          enum: [all_in]
+      required: [type]
       additionalProperties: false
     HoldemAllInOffer:
       description: Offered when raising is open, or when calling takes the whole stack.
@@ -14373,11 +5123,8 @@ components:
           description: 'The chips that it puts in: the whole stack.'
         type:
           type: string
-          enum:
-          - all_in
-      required:
-      - amount
-      - type
+          enum: [all_in]
+      required: [amount, type]
     HoldemAnte:
       type: object
       properties:
@@ -14396,11 +5143,7 @@ components:
           description: Chips behind afterwards.
         all_in:
           type: boolean
-      required:
-      - all_in
-      - amount
-      - seat
-      - stack
+      required: [all_in, amount, seat, stack]
     HoldemAntesPostedEvent:
       description: Before the blinds, in a room whose stakes have an ante. They go straight to the middle.
       type: object
@@ -14417,8 +5160,7 @@ components:
             $ref: '#/components/schemas/HoldemPot'
         type:
           type: string
-          enum:
-          - antes_posted
+          enum: [antes_posted]
         cursor:
           type: integer
           minimum: 0
@@ -14428,28 +5170,15 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - antes
-      - at
-      - by
-      - cursor
-      - hand_id
-      - pots
-      - type
+      required: [antes, at, by, cursor, hand_id, pots, type]
     HoldemAuditHand:
       type: object
       properties:
@@ -14461,15 +5190,12 @@ components:
           pattern: ^[A-Za-z0-9_-]{1,64}$
         game:
           type: string
-          enum:
-          - holdem
+          enum: [holdem]
         status:
           description: 'As of now: `voided` also after a `later_void`.'
           anyOf:
           - type: string
-            enum:
-            - settled
-            - voided
+            enum: [settled, voided]
           - $ref: '#/components/schemas/UnknownValue'
         opened_at:
           type: string
@@ -14481,14 +5207,10 @@ components:
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
           format: date-time
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           pattern: ^[A-Za-z0-9_-]{1,64}$
         hand_number:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 1
           maximum: 9007199254740991
           description: Its place in the match, from 1.
@@ -14502,9 +5224,7 @@ components:
           - $ref: '#/components/schemas/HoldemRules'
           - type: 'null'
         options:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: Any stakes that its room's terms set, and `big_blind_seat`. Null only if a fault
             destroyed it.
           additionalProperties:
@@ -14556,9 +5276,7 @@ components:
           description: Of the hand as it was played, before any later void.
           $ref: '#/components/schemas/Explanation'
         stakes:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: Those that its room's terms set. Null if its `rules` did.
           additionalProperties:
             type: integer
@@ -14593,34 +5311,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/VoidStory'
           - type: 'null'
-      required:
-      - actions
-      - at
-      - carried_in
-      - deal
-      - explanation
-      - game
-      - hand_number
-      - hand_transactions
-      - hash
-      - id
-      - later_void
-      - match_id
-      - match_transactions
-      - names
-      - opened_at
-      - options
-      - players
-      - result
-      - rules
-      - rules_version
-      - seats
-      - sequence
-      - stakes
-      - status
-      - transactions
-      - void
-      - void_story
+      required: [actions, at, carried_in, deal, explanation, game, hand_number, hand_transactions, hash,
+        id, later_void, match_id, match_transactions, names, opened_at, options, players, result, rules,
+        rules_version, seats, sequence, stakes, status, transactions, void, void_story]
     HoldemBetReturnedEvent:
       description: The part of a bet that nobody called goes back, before the bets are gathered.
       type: object
@@ -14640,8 +5333,7 @@ components:
           description: Chips behind afterwards.
         type:
           type: string
-          enum:
-          - bet_returned
+          enum: [bet_returned]
         cursor:
           type: integer
           minimum: 0
@@ -14651,29 +5343,15 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - amount
-      - at
-      - by
-      - cursor
-      - hand_id
-      - seat
-      - stack
-      - type
+      required: [amount, at, by, cursor, hand_id, seat, stack, type]
     HoldemBetsGatheredEvent:
       description: A betting round ends and its bets go to the middle.
       type: object
@@ -14690,8 +5368,7 @@ components:
             $ref: '#/components/schemas/HoldemPot'
         type:
           type: string
-          enum:
-          - bets_gathered
+          enum: [bets_gathered]
         cursor:
           type: integer
           minimum: 0
@@ -14701,28 +5378,15 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - at
-      - bets
-      - by
-      - cursor
-      - hand_id
-      - pots
-      - type
+      required: [at, bets, by, cursor, hand_id, pots, type]
     HoldemBlindPostedEvent:
       type: object
       properties:
@@ -14733,9 +5397,7 @@ components:
         blind:
           anyOf:
           - type: string
-            enum:
-            - small
-            - big
+            enum: [small, big]
           - $ref: '#/components/schemas/UnknownValue'
         amount:
           type: integer
@@ -14751,8 +5413,7 @@ components:
           type: boolean
         type:
           type: string
-          enum:
-          - blind_posted
+          enum: [blind_posted]
         cursor:
           type: integer
           minimum: 0
@@ -14762,41 +5423,22 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - all_in
-      - amount
-      - at
-      - blind
-      - by
-      - cursor
-      - hand_id
-      - seat
-      - stack
-      - type
+      required: [all_in, amount, at, blind, by, cursor, hand_id, seat, stack, type]
     HoldemBoardDealtEvent:
       type: object
       properties:
         street:
           anyOf:
           - type: string
-            enum:
-            - flop
-            - turn
-            - river
+            enum: [flop, turn, river]
           - $ref: '#/components/schemas/UnknownValue'
         cards:
           type: array
@@ -14806,8 +5448,7 @@ components:
             pattern: ^[2-9TJQKA][cdhs]$
         type:
           type: string
-          enum:
-          - board_dealt
+          enum: [board_dealt]
         cursor:
           type: integer
           minimum: 0
@@ -14817,28 +5458,15 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - at
-      - by
-      - cards
-      - cursor
-      - hand_id
-      - street
-      - type
+      required: [at, by, cards, cursor, hand_id, street, type]
     HoldemCallAction:
       description: Match the current bet, or as much of it as the stack covers.
       type: object
@@ -14850,14 +5478,11 @@ components:
           description: If given, it must be the amount offered.
         type:
           type: string
-          enum:
-          - call
+          enum: [call]
         turn:
           type: string
           description: The hand's `turn`.
-      required:
-      - turn
-      - type
+      required: [turn, type]
       additionalProperties: false
     HoldemCallChoice:
       description: Match the current bet, or as much of it as the stack covers.
@@ -14870,10 +5495,8 @@ components:
           description: If given, it must be the amount offered.
         type:
           type: string
-          enum:
-          - call
-      required:
-      - type
+          enum: [call]
+      required: [type]
       additionalProperties: false
     HoldemCallOffer:
       type: object
@@ -14885,11 +5508,8 @@ components:
           description: The chips that calling puts in.
         type:
           type: string
-          enum:
-          - call
-      required:
-      - amount
-      - type
+          enum: [call]
+      required: [amount, type]
     HoldemCardsDealtEvent:
       description: Your private cards. Nobody else gets this event.
       type: object
@@ -14905,8 +5525,7 @@ components:
             pattern: ^[2-9TJQKA][cdhs]$
         type:
           type: string
-          enum:
-          - cards_dealt
+          enum: [cards_dealt]
         cursor:
           type: integer
           minimum: 0
@@ -14916,28 +5535,15 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - at
-      - by
-      - cards
-      - cursor
-      - hand_id
-      - seat
-      - type
+      required: [at, by, cards, cursor, hand_id, seat, type]
     HoldemCardsShownEvent:
       description: |-
         A live hand is turned up: after the river, or earlier when all-ins end the betting.
@@ -14957,8 +5563,7 @@ components:
             pattern: ^[2-9TJQKA][cdhs]$
         type:
           type: string
-          enum:
-          - cards_shown
+          enum: [cards_shown]
         cursor:
           type: integer
           minimum: 0
@@ -14968,28 +5573,15 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - at
-      - by
-      - cards
-      - cursor
-      - hand_id
-      - seat
-      - type
+      required: [at, by, cards, cursor, hand_id, seat, type]
     HoldemCarry:
       type: object
       properties:
@@ -15003,22 +5595,18 @@ components:
           minimum: 0
           maximum: 9
           description: Who posted its big blind. Absent under rules version 1.
-      required:
-      - button
+      required: [button]
     HoldemCheckAction:
       description: Pass, when nothing is owed.
       type: object
       properties:
         type:
           type: string
-          enum:
-          - check
+          enum: [check]
         turn:
           type: string
           description: The hand's `turn`.
-      required:
-      - turn
-      - type
+      required: [turn, type]
       additionalProperties: false
     HoldemCheckChoice:
       description: Pass, when nothing is owed.
@@ -15026,10 +5614,8 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - check
-      required:
-      - type
+          enum: [check]
+      required: [type]
       additionalProperties: false
     HoldemCheckOffer:
       description: Offered when nothing is owed.
@@ -15037,10 +5623,8 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - check
-      required:
-      - type
+          enum: [check]
+      required: [type]
     HoldemChips:
       type: object
       properties:
@@ -15052,9 +5636,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - amount
-      - seat
+      required: [amount, seat]
     HoldemChoice:
       oneOf:
       - $ref: '#/components/schemas/HoldemFoldChoice'
@@ -15142,20 +5724,18 @@ components:
           cards_shown: '#/components/schemas/HoldemCardsShownEvent'
           pot_awarded: '#/components/schemas/HoldemPotAwardedEvent'
           antes_posted: '#/components/schemas/HoldemAntesPostedEvent'
+          HoldemUnknownEvent: '#/components/schemas/HoldemUnknownEvent'
     HoldemFoldAction:
       description: Give up the hand.
       type: object
       properties:
         type:
           type: string
-          enum:
-          - fold
+          enum: [fold]
         turn:
           type: string
           description: The hand's `turn`.
-      required:
-      - turn
-      - type
+      required: [turn, type]
       additionalProperties: false
     HoldemFoldChoice:
       description: Give up the hand.
@@ -15163,10 +5743,8 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - fold
-      required:
-      - type
+          enum: [fold]
+      required: [type]
       additionalProperties: false
     HoldemFoldOffer:
       description: Offered at every turn.
@@ -15174,10 +5752,8 @@ components:
       properties:
         type:
           type: string
-          enum:
-          - fold
-      required:
-      - type
+          enum: [fold]
+      required: [type]
     HoldemGame:
       type: object
       properties:
@@ -15187,9 +5763,7 @@ components:
           type: boolean
           description: False while it takes no new hands or matches.
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is switched off, for the players.
         summary:
           type: string
@@ -15227,12 +5801,10 @@ components:
             type: string
         id:
           type: string
-          enum:
-          - holdem
+          enum: [holdem]
         format:
           type: string
-          enum:
-          - room
+          enum: [room]
         rules:
           $ref: '#/components/schemas/HoldemLobbyRules'
         terms_schema:
@@ -15252,24 +5824,8 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: What a seat costs.
-      required:
-      - action_schemas
-      - buy_in
-      - dealing_order
-      - emblem
-      - enabled
-      - format
-      - how_to_play
-      - id
-      - links
-      - name
-      - reason
-      - rules
-      - rules_version
-      - seats
-      - summary
-      - terms_schema
-      - usual_terms
+      required: [action_schemas, buy_in, dealing_order, emblem, enabled, format, how_to_play, id, links,
+        name, reason, rules, rules_version, seats, summary, terms_schema, usual_terms]
     HoldemHand:
       type: object
       properties:
@@ -15277,21 +5833,13 @@ components:
           type: string
         status:
           anyOf:
-          - type: string
-            enum:
-            - open
-            - settled
-            - voided
+          - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         turn:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Quote it with an action. Null once the hand is over.
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         explanation:
@@ -15300,9 +5848,7 @@ components:
           - $ref: '#/components/schemas/Explanation'
           - type: 'null'
         void_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why the hand was voided, for the player.
         commitment:
           type: string
@@ -15320,14 +5866,11 @@ components:
           type: string
           format: date-time
         finished_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           format: date-time
         game:
           type: string
-          enum:
-          - holdem
+          enum: [holdem]
         legal_actions:
           type: array
           description: Yours. Empty unless you are to act.
@@ -15343,22 +5886,8 @@ components:
           anyOf:
           - $ref: '#/components/schemas/HoldemResult'
           - type: 'null'
-      required:
-      - commitment
-      - explanation
-      - finished_at
-      - game
-      - id
-      - legal_actions
-      - moves
-      - opened_at
-      - players
-      - result
-      - status
-      - table
-      - to_act
-      - turn
-      - void_reason
+      required: [commitment, explanation, finished_at, game, id, legal_actions, moves, opened_at, players,
+        result, status, table, to_act, turn, void_reason]
     HoldemHandDealtEvent:
       description: A hand begins.
       type: object
@@ -15374,8 +5903,7 @@ components:
             $ref: '#/components/schemas/HoldemStartingStack'
         type:
           type: string
-          enum:
-          - hand_dealt
+          enum: [hand_dealt]
         cursor:
           type: integer
           minimum: 0
@@ -15385,28 +5913,15 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - at
-      - button
-      - by
-      - cursor
-      - hand_id
-      - seats
-      - type
+      required: [at, button, by, cursor, hand_id, seats, type]
     HoldemLobbyRules:
       type: object
       properties:
@@ -15454,27 +5969,10 @@ components:
           items:
             anyOf:
             - type: string
-              enum:
-              - hello
-              - good_luck
-              - nice_hand
-              - well_played
-              - wow
-              - oops
-              - thanks
-              - good_game
+              enum: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
             - $ref: '#/components/schemas/UnknownValue'
-      required:
-      - big_blind
-      - buy_in
-      - hands
-      - max_seats
-      - min_seats
-      - quick_match_seats
-      - quick_match_seconds
-      - reactions
-      - small_blind
-      - turn_seconds
+      required: [big_blind, buy_in, hands, max_seats, min_seats, quick_match_seats, quick_match_seconds,
+        reactions, small_blind, turn_seconds]
     HoldemNewRoom:
       type: object
       properties:
@@ -15485,18 +5983,14 @@ components:
         terms:
           description: Any left out are the usual ones.
           $ref: '#/components/schemas/HoldemNewTerms'
-      required:
-      - seats
+      required: [seats]
       additionalProperties: false
     HoldemNewTerms:
       type: object
       properties:
         format:
           type: string
-          enum:
-          - match
-          - cash
-          - tournament
+          enum: [match, cash, tournament]
         stakes:
           description: A tournament's first.
           $ref: '#/components/schemas/HoldemStakes'
@@ -15539,9 +6033,7 @@ components:
           description: In a tournament. 8 unless given.
           title: Hands a level
         payouts:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           minItems: 1
           maxItems: 10
           description: 'A tournament''s prizes, in percentages that add up to 100 and never rise. Null
@@ -15592,11 +6084,7 @@ components:
         street:
           anyOf:
           - type: string
-            enum:
-            - preflop
-            - flop
-            - turn
-            - river
+            enum: [preflop, flop, turn, river]
           - $ref: '#/components/schemas/UnknownValue'
         seat:
           type: integer
@@ -15606,11 +6094,7 @@ components:
           description: An opening bet is a `raise`. An all-in is the `call` or `raise` that it came to.
           anyOf:
           - type: string
-            enum:
-            - fold
-            - check
-            - call
-            - raise
+            enum: [fold, check, call, raise]
           - $ref: '#/components/schemas/UnknownValue'
         amount:
           type: integer
@@ -15625,13 +6109,7 @@ components:
         all_in:
           type: boolean
           description: The action took the seat's last chip.
-      required:
-      - all_in
-      - amount
-      - seat
-      - street
-      - to
-      - type
+      required: [all_in, amount, seat, street, to, type]
     HoldemPastHand:
       type: object
       properties:
@@ -15639,21 +6117,13 @@ components:
           type: string
         status:
           anyOf:
-          - type: string
-            enum:
-            - open
-            - settled
-            - voided
+          - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         turn:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Quote it with an action. Null once the hand is over.
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         explanation:
@@ -15662,9 +6132,7 @@ components:
           - $ref: '#/components/schemas/Explanation'
           - type: 'null'
         void_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why the hand was voided, for the player.
         commitment:
           type: string
@@ -15682,14 +6150,11 @@ components:
           type: string
           format: date-time
         finished_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           format: date-time
         game:
           type: string
-          enum:
-          - holdem
+          enum: [holdem]
         legal_actions:
           type: array
           description: Yours. Empty unless you are to act.
@@ -15706,9 +6171,7 @@ components:
           - $ref: '#/components/schemas/HoldemResult'
           - type: 'null'
         you:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Your seat in this hand.
@@ -15721,13 +6184,9 @@ components:
           type: boolean
           description: '`net` and the stacks are a tournament''s chips, not coins.'
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         hand_number:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
         proof:
@@ -15735,28 +6194,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Proof'
           - type: 'null'
-      required:
-      - commitment
-      - explanation
-      - finished_at
-      - for_chips
-      - game
-      - hand_number
-      - id
-      - legal_actions
-      - match_id
-      - moves
-      - net
-      - opened_at
-      - players
-      - proof
-      - result
-      - status
-      - table
-      - to_act
-      - turn
-      - void_reason
-      - you
+      required: [commitment, explanation, finished_at, for_chips, game, hand_number, id, legal_actions,
+        match_id, moves, net, opened_at, players, proof, result, status, table, to_act, turn, void_reason,
+        you]
     HoldemPlayerActedEvent:
       type: object
       properties:
@@ -15767,21 +6207,13 @@ components:
         street:
           anyOf:
           - type: string
-            enum:
-            - preflop
-            - flop
-            - turn
-            - river
+            enum: [preflop, flop, turn, river]
           - $ref: '#/components/schemas/UnknownValue'
         action:
           description: An opening bet is a `raise`. An all-in is the `call` or `raise` that it came to.
           anyOf:
           - type: string
-            enum:
-            - fold
-            - check
-            - call
-            - raise
+            enum: [fold, check, call, raise]
           - $ref: '#/components/schemas/UnknownValue'
         amount:
           type: integer
@@ -15803,8 +6235,7 @@ components:
           description: The action took the seat's last chip.
         type:
           type: string
-          enum:
-          - player_acted
+          enum: [player_acted]
         cursor:
           type: integer
           minimum: 0
@@ -15814,33 +6245,15 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - action
-      - all_in
-      - amount
-      - at
-      - by
-      - cursor
-      - hand_id
-      - seat
-      - stack
-      - street
-      - to
-      - type
+      required: [action, all_in, amount, at, by, cursor, hand_id, seat, stack, street, to, type]
     HoldemPot:
       type: object
       properties:
@@ -15855,9 +6268,7 @@ components:
             type: integer
             minimum: 0
             maximum: 9
-      required:
-      - amount
-      - seats
+      required: [amount, seats]
     HoldemPotAwardedEvent:
       type: object
       properties:
@@ -15877,8 +6288,7 @@ components:
           description: 'Which pot: 0 is the main pot.'
         type:
           type: string
-          enum:
-          - pot_awarded
+          enum: [pot_awarded]
         cursor:
           type: integer
           minimum: 0
@@ -15888,29 +6298,15 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
         by:
           description: Who chose the move that led to this; null for the deal.
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
-      required:
-      - amount
-      - at
-      - by
-      - cursor
-      - hand_id
-      - pot
-      - type
-      - winners
+      required: [amount, at, by, cursor, hand_id, pot, type, winners]
     HoldemPotResult:
       type: object
       properties:
@@ -15923,9 +6319,7 @@ components:
           description: Their shares, clockwise from the seat after the button.
           items:
             $ref: '#/components/schemas/HoldemChips'
-      required:
-      - amount
-      - winners
+      required: [amount, winners]
     HoldemRaiseAction:
       description: Bet or raise.
       type: object
@@ -15937,15 +6331,11 @@ components:
           description: Your total for this betting round, from `min_to` to `max_to`.
         type:
           type: string
-          enum:
-          - raise
+          enum: [raise]
         turn:
           type: string
           description: The hand's `turn`.
-      required:
-      - to
-      - turn
-      - type
+      required: [to, turn, type]
       additionalProperties: false
     HoldemRaiseChoice:
       description: Bet or raise.
@@ -15958,11 +6348,8 @@ components:
           description: Your total for this betting round, from `min_to` to `max_to`.
         type:
           type: string
-          enum:
-          - raise
-      required:
-      - to
-      - type
+          enum: [raise]
+      required: [to, type]
       additionalProperties: false
     HoldemRaiseOffer:
       description: Offered when raising is open and the stack covers a full raise.
@@ -15980,12 +6367,8 @@ components:
           description: 'The most: all-in.'
         type:
           type: string
-          enum:
-          - raise
-      required:
-      - max_to
-      - min_to
-      - type
+          enum: [raise]
+      required: [max_to, min_to, type]
     HoldemRecordedAction:
       type: object
       properties:
@@ -15996,11 +6379,7 @@ components:
         by:
           description: '`cover` is a computer playing a person''s seat.'
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
         action:
           $ref: '#/components/schemas/HoldemChoice'
@@ -16008,11 +6387,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9
-      required:
-      - action
-      - at
-      - by
-      - seat
+      required: [action, at, by, seat]
     HoldemReplay:
       type: object
       properties:
@@ -16022,24 +6397,16 @@ components:
           type: boolean
           description: Whether `steps` reach the end that was recorded. If not, do not rely on them.
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is not `complete`, in a sentence to show. Null if it is.
         game:
           type: string
-          enum:
-          - holdem
+          enum: [holdem]
         steps:
           type: array
           items:
             $ref: '#/components/schemas/HoldemReplayStep'
-      required:
-      - complete
-      - game
-      - id
-      - reason
-      - steps
+      required: [complete, game, id, reason, steps]
     HoldemReplayStep:
       type: object
       properties:
@@ -16047,43 +6414,27 @@ components:
           type: string
           format: date-time
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         by:
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         seat:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Whose move led here; null for the deal.
         action:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: That move, as it was posted. A player gets only their own, since a game may keep
             moves secret.
           additionalProperties: {}
         table:
           $ref: '#/components/schemas/HoldemTable'
-      required:
-      - action
-      - at
-      - by
-      - seat
-      - table
-      - to_act
+      required: [action, at, by, seat, table, to_act]
     HoldemResult:
       type: object
       properties:
@@ -16096,9 +6447,7 @@ components:
           description: Main pot first.
           items:
             $ref: '#/components/schemas/HoldemPotResult'
-      required:
-      - pots
-      - seats
+      required: [pots, seats]
     HoldemRoom:
       type: object
       properties:
@@ -16106,31 +6455,20 @@ components:
           type: string
         visibility:
           anyOf:
-          - type: string
-            enum:
-            - private
-            - public
+          - $ref: '#/components/schemas/Visibility'
           - $ref: '#/components/schemas/UnknownValue'
         status:
           anyOf:
           - type: string
-            enum:
-            - lobby
-            - playing
-            - review
-            - closed
+            enum: [lobby, playing, review, closed]
           - $ref: '#/components/schemas/UnknownValue'
         terms:
           $ref: '#/components/schemas/Terms'
         invite_code:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Null in a public room, and for a watcher.
         you:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Null if you are watching, or have left.
@@ -16157,9 +6495,7 @@ components:
           maximum: 9007199254740991
           description: In a lobby without computers, how many more must come.
         creator:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Null in a public room.
@@ -16185,9 +6521,7 @@ components:
           type: string
           format: date-time
         deadline:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: When this turn, with its time bank, or this review ends at the latest. Null in
             review while a cash table cannot deal.
           format: date-time
@@ -16201,8 +6535,7 @@ components:
           description: 'The events after your cursor are gone: draw the room afresh.'
         game:
           type: string
-          enum:
-          - holdem
+          enum: [holdem]
         hand:
           description: The latest.
           anyOf:
@@ -16213,30 +6546,9 @@ components:
           description: In order, and only those that you may see.
           items:
             $ref: '#/components/schemas/HoldemEvent'
-      required:
-      - creator
-      - cursor
-      - deadline
-      - events
-      - game
-      - hand
-      - id
-      - invite_code
-      - match
-      - next_commitment
-      - people_needed
-      - resync
-      - seats
-      - server_time
-      - start_blockers
-      - status
-      - terms
-      - visibility
-      - watchers
-      - watching
-      - you
-      - you_are_watching
-      - you_may_buy
+      required: [creator, cursor, deadline, events, game, hand, id, invite_code, match, next_commitment,
+        people_needed, resync, seats, server_time, start_blockers, status, terms, visibility, watchers,
+        watching, you, you_are_watching, you_may_buy]
     HoldemRules:
       type: object
       properties:
@@ -16255,10 +6567,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Every seat's starting stack.
-      required:
-      - big_blind
-      - buy_in
-      - small_blind
+      required: [big_blind, buy_in, small_blind]
     HoldemSeatResult:
       type: object
       properties:
@@ -16281,11 +6590,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RankedHand'
           - type: 'null'
-      required:
-      - hand
-      - net
-      - returned
-      - seat
+      required: [hand, net, returned, seat]
     HoldemStakes:
       type: object
       properties:
@@ -16303,9 +6608,7 @@ components:
           minimum: 0
           maximum: 100000000
           description: From everyone dealt in. At most the big blind.
-      required:
-      - big_blind
-      - small_blind
+      required: [big_blind, small_blind]
       additionalProperties: false
     HoldemStartingStack:
       type: object
@@ -16319,9 +6622,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Before the ante and the blinds.
-      required:
-      - seat
-      - stack
+      required: [seat, stack]
     HoldemTable:
       type: object
       properties:
@@ -16356,11 +6657,7 @@ components:
           description: The betting round; once the hand is over, the last street dealt.
           anyOf:
           - type: string
-            enum:
-            - preflop
-            - flop
-            - turn
-            - river
+            enum: [preflop, flop, turn, river]
           - $ref: '#/components/schemas/UnknownValue'
         board:
           type: array
@@ -16390,19 +6687,8 @@ components:
           description: Every action so far, oldest first. Blinds are not listed.
           items:
             $ref: '#/components/schemas/HoldemPastAction'
-      required:
-      - actions
-      - ante
-      - big_blind
-      - big_blind_seat
-      - board
-      - button
-      - pot
-      - pots
-      - seats
-      - small_blind
-      - small_blind_seat
-      - street
+      required: [actions, ante, big_blind, big_blind_seat, board, button, pot, pots, seats, small_blind,
+        small_blind_seat, street]
     HoldemTableSeat:
       type: object
       properties:
@@ -16411,9 +6697,7 @@ components:
           minimum: 0
           maximum: 9
         cards:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: Your own two cards, or a hand shown down; otherwise null.
           items:
             type: string
@@ -16433,13 +6717,7 @@ components:
         all_in:
           type: boolean
           description: Every chip of theirs is in the pot, or was when the pots were awarded.
-      required:
-      - all_in
-      - bet
-      - cards
-      - folded
-      - seat
-      - stack
+      required: [all_in, bet, cards, folded, seat, stack]
     HoldemUnknownEvent:
       type: object
       properties:
@@ -16447,40 +6725,11 @@ components:
           type: string
           description: A kind that this spec does not list. Ignore it.
           not:
-            enum:
-            - member_joined
-            - member_left
-            - ready_changed
-            - creator_changed
-            - invite_changed
-            - match_started
-            - hand_started
-            - turn_started
-            - deadline_moved
-            - seat_covered
-            - seat_reclaimed
-            - reaction
-            - hand_ended
-            - hand_voided
-            - match_ended
-            - room_closed
-            - watchers_changed
-            - chips_bought
-            - cashed_out
-            - chips_taken
-            - sat_out
-            - sat_in
-            - last_hand_called
-            - hand_dealt
-            - blind_posted
-            - cards_dealt
-            - player_acted
-            - bet_returned
-            - bets_gathered
-            - board_dealt
-            - cards_shown
-            - pot_awarded
-            - antes_posted
+            enum: [member_joined, member_left, ready_changed, creator_changed, invite_changed, match_started,
+              hand_started, turn_started, deadline_moved, seat_covered, seat_reclaimed, reaction, hand_ended,
+              hand_voided, match_ended, room_closed, watchers_changed, chips_bought, cashed_out, chips_taken,
+              sat_out, sat_in, last_hand_called, hand_dealt, blind_posted, cards_dealt, player_acted,
+              bet_returned, bets_gathered, board_dealt, cards_shown, pot_awarded, antes_posted]
         cursor:
           type: integer
           minimum: 0
@@ -16490,15 +6739,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - type
+      required: [at, cursor, hand_id, type]
     Invite:
       type: object
       properties:
@@ -16531,25 +6774,14 @@ components:
           type: boolean
         can_watch:
           type: boolean
-      required:
-      - buy_in
-      - can_join
-      - can_watch
-      - creator
-      - game
-      - players
-      - room_id
-      - seats
-      - terms
-      - under_way
+      required: [buy_in, can_join, can_watch, creator, game, players, room_id, seats, terms, under_way]
     InviteChangedEvent:
       description: The old invite no longer works.
       type: object
       properties:
         type:
           type: string
-          enum:
-          - invite_changed
+          enum: [invite_changed]
         cursor:
           type: integer
           minimum: 0
@@ -16559,15 +6791,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - type
+      required: [at, cursor, hand_id, type]
     KnockedOut:
       type: object
       properties:
@@ -16579,17 +6805,14 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - place
-      - seat
+      required: [place, seat]
     LastHandCalledEvent:
       description: The cash game ends after the open hand, if there is one.
       type: object
       properties:
         type:
           type: string
-          enum:
-          - last_hand_called
+          enum: [last_hand_called]
         cursor:
           type: integer
           minimum: 0
@@ -16599,15 +6822,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - type
+      required: [at, cursor, hand_id, type]
     LaterVoid:
       description: The record of an operator's void of a hand that had settled.
       type: object
@@ -16621,14 +6838,10 @@ components:
         game:
           type: string
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           pattern: ^[A-Za-z0-9_-]{1,64}$
         hand_number:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 1
           maximum: 9007199254740991
         at:
@@ -16663,18 +6876,8 @@ components:
         hash:
           type: string
           pattern: ^[0-9a-fA-F]{64}$
-      required:
-      - at
-      - game
-      - hand_id
-      - hand_number
-      - hash
-      - match_id
-      - operator_id
-      - players
-      - reason
-      - sequence
-      - transactions
+      required: [at, game, hand_id, hand_number, hash, match_id, operator_id, players, reason, sequence,
+        transactions]
     Layout:
       description: The table, in a form that is the same for every game. Show all its words as text.
       type: object
@@ -16707,41 +6910,26 @@ components:
         arranged:
           type: boolean
           description: The game arranged it. Otherwise it is drawn from the game's schemas.
-      required:
-      - actions
-      - arranged
-      - facts
-      - pay_table
-      - prompt
-      - rows
-      - stacks
+      required: [actions, arranged, facts, pay_table, prompt, rows, stacks]
     LayoutFact:
       type: object
       properties:
         label:
           type: string
         chips:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
           description: If it is coins on the table, how many.
         seat:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Whom it is about, if anyone.
         text:
           type: string
           description: The value, in words. If it is empty, show the label alone.
-      required:
-      - chips
-      - label
-      - seat
-      - text
+      required: [chips, label, seat, text]
     LayoutPayout:
       type: object
       properties:
@@ -16752,10 +6940,7 @@ components:
         won:
           type: boolean
           description: This hand was paid by this line.
-      required:
-      - label
-      - pays
-      - won
+      required: [label, pays, won]
     LayoutRow:
       description: Cards that lie together.
       type: object
@@ -16769,14 +6954,10 @@ components:
           type: array
           description: In the order that they were dealt; null while face down.
           items:
-            type:
-            - string
-            - 'null'
+            type: [string, 'null']
             pattern: ^[2-9TJQKA][cdhs]$
         seat:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Whose they are; null for the dealer's side or the middle.
@@ -16789,13 +6970,7 @@ components:
           items:
             type: string
             pattern: ^[2-9TJQKA][cdhs]$
-      required:
-      - cards
-      - counting
-      - label
-      - name
-      - note
-      - seat
+      required: [cards, counting, label, name, note, seat]
     LayoutStack:
       type: object
       properties:
@@ -16807,9 +6982,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - seat
-      - stack
+      required: [seat, stack]
     LedgerRow:
       description: One person's night at a cash table, whether or not they are still there.
       type: object
@@ -16850,15 +7023,7 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: '`cashed_out`, `stack` and `voids`, less `bought_in`.'
-      required:
-      - bought_in
-      - cashed_out
-      - net
-      - owed
-      - player
-      - stack
-      - voids
-      - written_off
+      required: [bought_in, cashed_out, net, owed, player, stack, voids, written_off]
     Level:
       type: object
       properties:
@@ -16886,11 +7051,7 @@ components:
             type: integer
             minimum: 0
             maximum: 9007199254740991
-      required:
-      - hands_left
-      - next_stakes
-      - number
-      - stakes
+      required: [hands_left, next_stakes, number, stakes]
     LogHead:
       description: 'The latest record. Keep the hash: every later export must contain it.'
       type: object
@@ -16903,9 +7064,7 @@ components:
         hash:
           type: string
           pattern: ^[0-9a-fA-F]{64}$
-      required:
-      - hash
-      - sequence
+      required: [hash, sequence]
     LogHealth:
       type: object
       properties:
@@ -16925,16 +7084,10 @@ components:
           maximum: 9007199254740991
           description: Records in the signed tree, which follows the chain within seconds.
         last_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The time of the latest sealed record.
           format: date-time
-      required:
-      - last_at
-      - sealed
-      - signed
-      - waiting
+      required: [last_at, sealed, signed, waiting]
     Lookup:
       description: One of the three at most is not null.
       type: object
@@ -16944,24 +7097,16 @@ components:
           - $ref: '#/components/schemas/AuditPlayer'
           - type: 'null'
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Of a finished hand.
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         warnings:
           type: array
           description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
-      required:
-      - hand_id
-      - match_id
-      - player
-      - warnings
+      required: [hand_id, match_id, player, warnings]
     MalfunctionRequest:
       type: object
       properties:
@@ -16969,8 +7114,7 @@ components:
           type: string
           description: An open hand that you were dealt into.
           pattern: ^[A-Za-z0-9_-]{1,64}$
-      required:
-      - hand_id
+      required: [hand_id]
       additionalProperties: false
     Match:
       type: object
@@ -16991,9 +7135,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         standings:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: Best first. Null until it settles.
           items:
             $ref: '#/components/schemas/Standing'
@@ -17003,9 +7145,7 @@ components:
           maximum: 9007199254740991
           description: How many of its hands are void, whether they were stopped or reversed later.
         ledger:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: A cash game's, best first.
           items:
             $ref: '#/components/schemas/LedgerRow'
@@ -17021,34 +7161,19 @@ components:
           - $ref: '#/components/schemas/Level'
           - type: 'null'
         prizes:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: A tournament's, in coins, by place.
           items:
             type: integer
             minimum: 0
             maximum: 9007199254740991
         knocked_out:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: From a tournament so far, earliest first.
           items:
             $ref: '#/components/schemas/KnockedOut'
-      required:
-      - buy_in
-      - ended_early
-      - ending
-      - hand_number
-      - hands
-      - id
-      - knocked_out
-      - ledger
-      - level
-      - prizes
-      - standings
-      - voided_hands
+      required: [buy_in, ended_early, ending, hand_number, hands, id, knocked_out, ledger, level, prizes,
+        standings, voided_hands]
     MatchEndedEvent:
       description: The stacks went back to the wallets.
       type: object
@@ -17061,8 +7186,7 @@ components:
             $ref: '#/components/schemas/Standing'
         type:
           type: string
-          enum:
-          - match_ended
+          enum: [match_ended]
         cursor:
           type: integer
           minimum: 0
@@ -17072,17 +7196,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - match_id
-      - standings
-      - type
+      required: [at, cursor, hand_id, match_id, standings, type]
     MatchStartedEvent:
       description: The buy-in was paid.
       type: object
@@ -17095,8 +7211,7 @@ components:
             $ref: '#/components/schemas/Standing'
         type:
           type: string
-          enum:
-          - match_started
+          enum: [match_started]
         cursor:
           type: integer
           minimum: 0
@@ -17106,17 +7221,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - match_id
-      - players
-      - type
+      required: [at, cursor, hand_id, match_id, players, type]
     MemberJoinedEvent:
       description: A player sat down.
       type: object
@@ -17129,8 +7236,7 @@ components:
           $ref: '#/components/schemas/Player'
         type:
           type: string
-          enum:
-          - member_joined
+          enum: [member_joined]
         cursor:
           type: integer
           minimum: 0
@@ -17140,17 +7246,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - player
-      - seat
-      - type
+      required: [at, cursor, hand_id, player, seat, type]
     MemberLeftEvent:
       description: A seat is empty again.
       type: object
@@ -17162,14 +7260,11 @@ components:
         reason:
           anyOf:
           - type: string
-            enum:
-            - left
-            - removed
+            enum: [left, removed]
           - $ref: '#/components/schemas/UnknownValue'
         type:
           type: string
-          enum:
-          - member_left
+          enum: [member_left]
         cursor:
           type: integer
           minimum: 0
@@ -17179,17 +7274,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - reason
-      - seat
-      - type
+      required: [at, cursor, hand_id, reason, seat, type]
     Move:
       description: Who made a move. What it was is in the game's `table`.
       type: object
@@ -17201,15 +7288,12 @@ components:
         by:
           description: '`cover` is a computer playing a person''s seat.'
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
-      required:
-      - by
-      - seat
+      required: [by, seat]
+    MovedBy:
+      type: string
+      enum: [person, computer, cover]
     NewBalance:
       type: object
       properties:
@@ -17218,8 +7302,7 @@ components:
           minimum: 0
           maximum: 1000000000000
           description: Coins that are committed stay as they are.
-      required:
-      - balance
+      required: [balance]
       additionalProperties: false
     NextDeal:
       type: object
@@ -17228,8 +7311,7 @@ components:
           type: string
           description: Keep it, and answer it with a `client_seed` when you deal.
           pattern: ^[0-9a-fA-F]{64}$
-      required:
-      - next_commitment
+      required: [next_commitment]
     NextHand:
       type: object
       properties:
@@ -17268,11 +7350,7 @@ components:
         salt:
           type: string
           pattern: ^[0-9a-fA-F]{32}$
-      required:
-      - card
-      - index
-      - position
-      - salt
+      required: [card, index, position, salt]
     Operator:
       type: object
       properties:
@@ -17282,9 +7360,7 @@ components:
         name:
           type: string
           description: Even if they have been revoked. Render it as text, never as markup.
-      required:
-      - id
-      - name
+      required: [id, name]
     OperatorCode:
       type: object
       properties:
@@ -17294,9 +7370,7 @@ components:
         expires_at:
           type: string
           format: date-time
-      required:
-      - code
-      - expires_at
+      required: [code, expires_at]
     Overview:
       type: object
       properties:
@@ -17329,14 +7403,7 @@ components:
             $ref: '#/components/schemas/RebuiltWallet'
         log:
           $ref: '#/components/schemas/LogHealth'
-      required:
-      - games
-      - log
-      - malfunctions
-      - now
-      - people
-      - people_count
-      - rebuilt_wallets
+      required: [games, log, malfunctions, now, people, people_count, rebuilt_wallets]
     OwnersRequest:
       type: object
       properties:
@@ -17354,6 +7421,7 @@ components:
         mapping:
           holdem: '#/components/schemas/HoldemPastHand'
           caribbean-stud: '#/components/schemas/CaribbeanStudPastHand'
+          UnknownPastHand: '#/components/schemas/UnknownPastHand'
     PastHandPage:
       type: object
       properties:
@@ -17362,13 +7430,9 @@ components:
           items:
             $ref: '#/components/schemas/PastHand'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     PastMatch:
       type: object
       properties:
@@ -17380,10 +7444,7 @@ components:
           type: string
         visibility:
           anyOf:
-          - type: string
-            enum:
-            - private
-            - public
+          - $ref: '#/components/schemas/Visibility'
           - $ref: '#/components/schemas/UnknownValue'
         buy_in:
           type: integer
@@ -17413,18 +7474,14 @@ components:
           type: string
           description: '`match`, `cash` or `tournament`. More may come.'
         stakes:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: Null if its room had no terms.
           additionalProperties:
             type: integer
             minimum: 0
             maximum: 9007199254740991
         ledger:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: A cash game's.
           items:
             $ref: '#/components/schemas/LedgerRow'
@@ -17433,21 +7490,8 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: What you won or lost, with voided hands counting for nothing.
-      required:
-      - buy_in
-      - finished_at
-      - format
-      - game
-      - hands_dealt
-      - id
-      - ledger
-      - net
-      - room_id
-      - stakes
-      - standings
-      - started_at
-      - visibility
-      - voided_hands
+      required: [buy_in, finished_at, format, game, hands_dealt, id, ledger, net, room_id, stakes, standings,
+        started_at, visibility, voided_hands]
     PastMatchPage:
       type: object
       properties:
@@ -17456,13 +7500,9 @@ components:
           items:
             $ref: '#/components/schemas/PastMatch'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     PeriodReturn:
       type: object
       properties:
@@ -17483,34 +7523,21 @@ components:
           maximum: 9007199254740991
           description: Stakes included.
         observed_return:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: '`paid / wagered`. Null with no hands.'
         interval:
           anyOf:
           - $ref: '#/components/schemas/ReturnInterval'
           - type: 'null'
         within_interval:
-          type:
-          - boolean
-          - 'null'
+          type: [boolean, 'null']
         start:
           type: string
           format: date-time
         so_far:
           description: This period and those before it together.
           $ref: '#/components/schemas/ReturnFigures'
-      required:
-      - effective_hands
-      - hands
-      - interval
-      - observed_return
-      - paid
-      - so_far
-      - start
-      - wagered
-      - within_interval
+      required: [effective_hands, hands, interval, observed_return, paid, so_far, start, wagered, within_interval]
     PersonHere:
       type: object
       properties:
@@ -17522,19 +7549,12 @@ components:
         game:
           type: string
         room_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         at:
           type: string
           description: When they were last seen.
           format: date-time
-      required:
-      - at
-      - game
-      - id
-      - name
-      - room_id
+      required: [at, game, id, name, room_id]
     Player:
       type: object
       properties:
@@ -17543,9 +7563,7 @@ components:
         name:
           type: string
           description: 'Chosen by the player: render it as text, never as markup.'
-      required:
-      - id
-      - name
+      required: [id, name]
     PlayerReturn:
       type: object
       properties:
@@ -17566,33 +7584,20 @@ components:
           maximum: 9007199254740991
           description: Stakes included.
         observed_return:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: '`paid / wagered`. Null with no hands.'
         interval:
           anyOf:
           - $ref: '#/components/schemas/ReturnInterval'
           - type: 'null'
         within_interval:
-          type:
-          - boolean
-          - 'null'
+          type: [boolean, 'null']
         player:
           type: string
           description: An id.
         name:
           type: string
-      required:
-      - effective_hands
-      - hands
-      - interval
-      - name
-      - observed_return
-      - paid
-      - player
-      - wagered
-      - within_interval
+      required: [effective_hands, hands, interval, name, observed_return, paid, player, wagered, within_interval]
     Problem:
       description: RFC 9457 problem details.
       type: object
@@ -17610,55 +7615,14 @@ components:
           description: 'Stable: branch on this.'
           anyOf:
           - type: string
-            enum:
-            - unreadable
-            - unauthenticated
-            - wrong_credentials
-            - forbidden
-            - creator_only
-            - adults_only
-            - password_required
-            - on_break
-            - suspended
-            - not_found
-            - method_not_allowed
-            - name_taken
-            - rename_too_soon
-            - longer_break
-            - coins_committed
-            - gift_not_due
-            - insufficient_coins
-            - game_disabled
-            - hand_in_progress
-            - hand_finished
-            - stale_commitment
-            - stale_turn
-            - seat_covered
-            - not_your_turn
-            - illegal_action
-            - already_seated
-            - too_many_games_left
-            - game_enabled
-            - room_unavailable
-            - not_ready
-            - too_few_players
-            - no_cash_game
-            - buy_in_out_of_range
-            - not_in_lobby
-            - not_in_review
-            - not_in_match
-            - no_reactions
-            - match_started
-            - match_in_progress
-            - hand_damaged
-            - already_voided
-            - too_large
-            - invalid
-            - idempotency_key_reused
-            - rate_limited
-            - internal_error
-            - unavailable
-            - advice_unavailable
+            enum: [unreadable, unauthenticated, wrong_credentials, forbidden, creator_only, adults_only,
+              password_required, on_break, suspended, not_found, method_not_allowed, name_taken, rename_too_soon,
+              longer_break, coins_committed, gift_not_due, insufficient_coins, game_disabled, hand_in_progress,
+              hand_finished, stale_commitment, stale_turn, seat_covered, not_your_turn, illegal_action,
+              already_seated, too_many_games_left, game_enabled, room_unavailable, not_ready, too_few_players,
+              no_cash_game, buy_in_out_of_range, not_in_lobby, not_in_review, not_in_match, no_reactions,
+              match_started, match_in_progress, hand_damaged, already_voided, too_large, invalid, idempotency_key_reused,
+              rate_limited, internal_error, unavailable, advice_unavailable]
           - $ref: '#/components/schemas/UnknownValue'
         detail:
           type: string
@@ -17688,9 +7652,7 @@ components:
           type: string
           description: With `hand_in_progress`.
         room_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: With `already_seated` and `match_started`.
         reason:
           type: string
@@ -17722,12 +7684,7 @@ components:
           type: string
           description: With `stale_commitment`.
           pattern: ^[0-9a-fA-F]{64}$
-      required:
-      - code
-      - detail
-      - status
-      - title
-      - type
+      required: [code, detail, status, title, type]
     Profile:
       type: object
       properties:
@@ -17747,23 +7704,17 @@ components:
           type: boolean
           description: It has a password, so changes need `current_password`.
         next_rename_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Null if the name can be changed now.
           format: date-time
         break_until:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Null unless they are on a break.
           format: date-time
         suspended:
           type: boolean
         suspension_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The operator's words.
         active:
           type: array
@@ -17773,19 +7724,8 @@ components:
           type: string
           description: By the casino's clock. Work a break's `until` out from this, not a device's.
           format: date-time
-      required:
-      - active
-      - adult
-      - break_until
-      - guest
-      - has_recovery_code
-      - id
-      - name
-      - next_rename_at
-      - now
-      - protected
-      - suspended
-      - suspension_reason
+      required: [active, adult, break_until, guest, has_recovery_code, id, name, next_rename_at, now,
+        protected, suspended, suspension_reason]
     ProfileChange:
       type: object
       properties:
@@ -17831,12 +7771,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OpenedCard'
-      required:
-      - cards
-      - client_seeds
-      - commitment
-      - hashes
-      - version
+      required: [cards, client_seeds, commitment, hashes, version]
     ProvedRestore:
       type: object
       properties:
@@ -17848,9 +7783,7 @@ components:
           items:
             type: string
             description: 32 bytes in base64.
-      required:
-      - hashes
-      - record
+      required: [hashes, record]
     Range:
       type: object
       properties:
@@ -17862,9 +7795,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - least
-      - most
+      required: [least, most]
     RankedHand:
       description: A poker hand, named.
       type: object
@@ -17873,17 +7804,8 @@ components:
           description: The kind of hand. The values run from worst to best.
           anyOf:
           - type: string
-            enum:
-            - high_card
-            - pair
-            - two_pair
-            - three_of_a_kind
-            - straight
-            - flush
-            - full_house
-            - four_of_a_kind
-            - straight_flush
-            - royal_flush
+            enum: [high_card, pair, two_pair, three_of_a_kind, straight, flush, full_house, four_of_a_kind,
+              straight_flush, royal_flush]
           - $ref: '#/components/schemas/UnknownValue'
         description:
           type: string
@@ -17894,26 +7816,14 @@ components:
           items:
             type: string
             pattern: ^[2-9TJQKA][cdhs]$
-      required:
-      - cards
-      - category
-      - description
+      required: [cards, category, description]
     Reaction:
       type: object
       properties:
         reaction:
           type: string
-          enum:
-          - hello
-          - good_luck
-          - nice_hand
-          - well_played
-          - wow
-          - oops
-          - thanks
-          - good_game
-      required:
-      - reaction
+          enum: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
+      required: [reaction]
       additionalProperties: false
     ReactionEvent:
       description: A member reacted.
@@ -17926,20 +7836,11 @@ components:
         reaction:
           anyOf:
           - type: string
-            enum:
-            - hello
-            - good_luck
-            - nice_hand
-            - well_played
-            - wow
-            - oops
-            - thanks
-            - good_game
+            enum: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
           - $ref: '#/components/schemas/UnknownValue'
         type:
           type: string
-          enum:
-          - reaction
+          enum: [reaction]
         cursor:
           type: integer
           minimum: 0
@@ -17949,17 +7850,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - reaction
-      - seat
-      - type
+      required: [at, cursor, hand_id, reaction, seat, type]
     Ready:
       type: object
       properties:
@@ -17987,8 +7880,7 @@ components:
           type: boolean
         type:
           type: string
-          enum:
-          - ready_changed
+          enum: [ready_changed]
         cursor:
           type: integer
           minimum: 0
@@ -17998,17 +7890,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - ready
-      - seat
-      - type
+      required: [at, cursor, hand_id, ready, seat, type]
     RebuiltWallet:
       description: A wallet that was found damaged, and was set to what the ledger says.
       type: object
@@ -18021,10 +7905,7 @@ components:
         detail:
           type: string
           description: What was wrong with it.
-      required:
-      - at
-      - detail
-      - player_id
+      required: [at, detail, player_id]
     Receipt:
       description: Proof that a hand's commitment and result are in the signed log. It shows no hidden
         card.
@@ -18046,11 +7927,7 @@ components:
           items:
             type: string
             description: 32 bytes in base64.
-      required:
-      - checkpoint
-      - hashes
-      - index
-      - leaf
+      required: [checkpoint, hashes, index, leaf]
     RecentMalfunction:
       type: object
       properties:
@@ -18061,10 +7938,7 @@ components:
         at:
           type: string
           format: date-time
-      required:
-      - at
-      - game
-      - hand_id
+      required: [at, game, hand_id]
     Reconciliation:
       description: The books at one moment.
       type: object
@@ -18092,13 +7966,7 @@ components:
           description: The latest 20.
           items:
             $ref: '#/components/schemas/RebuiltWallet'
-      required:
-      - at
-      - balanced
-      - counts
-      - discrepancies
-      - discrepancy_count
-      - totals
+      required: [at, balanced, counts, discrepancies, discrepancy_count, totals]
     ReconciliationRun:
       type: object
       properties:
@@ -18107,10 +7975,7 @@ components:
         status:
           anyOf:
           - type: string
-            enum:
-            - running
-            - finished
-            - failed
+            enum: [running, finished, failed]
           - $ref: '#/components/schemas/UnknownValue'
         percent:
           type: integer
@@ -18121,28 +7986,17 @@ components:
           type: string
           format: date-time
         ended_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           format: date-time
         failure:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: A problem's code, if it stopped without a report.
         report:
           description: Once it has finished.
           anyOf:
           - $ref: '#/components/schemas/Reconciliation'
           - type: 'null'
-      required:
-      - ended_at
-      - failure
-      - id
-      - percent
-      - report
-      - started_at
-      - status
+      required: [ended_at, failure, id, percent, report, started_at, status]
     ReconciliationRunPage:
       type: object
       properties:
@@ -18151,13 +8005,9 @@ components:
           items:
             $ref: '#/components/schemas/ReconciliationRun'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     RecordedAction:
       type: object
       properties:
@@ -18168,11 +8018,7 @@ components:
         by:
           description: '`cover` is a computer playing a person''s seat.'
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
         action:
           type: object
@@ -18181,11 +8027,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9
-      required:
-      - action
-      - at
-      - by
-      - seat
+      required: [action, at, by, seat]
     RecordedDeal:
       type: object
       properties:
@@ -18212,12 +8054,7 @@ components:
         stacked:
           type: boolean
           description: A sandbox chose `deck` and `lot`. Absent otherwise.
-      required:
-      - client_seeds
-      - commitment
-      - deck
-      - lot
-      - secret
+      required: [client_seeds, commitment, deck, lot, secret]
     RecordedEntry:
       type: object
       properties:
@@ -18228,9 +8065,7 @@ components:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
-      required:
-      - account
-      - amount
+      required: [account, amount]
     RecordedPlayer:
       type: object
       properties:
@@ -18240,15 +8075,10 @@ components:
           maximum: 9
         kind:
           anyOf:
-          - type: string
-            enum:
-            - human
-            - computer
+          - $ref: '#/components/schemas/SeatKind'
           - $ref: '#/components/schemas/UnknownValue'
         player_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Null for a computer.
           pattern: ^[A-Za-z0-9_-]{1,64}$
         stack_before:
@@ -18260,12 +8090,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: As played out, even if the hand was voided later.
-      required:
-      - kind
-      - player_id
-      - seat
-      - stack_after
-      - stack_before
+      required: [kind, player_id, seat, stack_after, stack_before]
     RecordedSeed:
       type: object
       properties:
@@ -18276,9 +8101,7 @@ components:
         seed:
           type: string
           pattern: ^[0-9a-f]{32}$
-      required:
-      - seat
-      - seed
+      required: [seat, seed]
     RecordedTransaction:
       description: Ledger entries that sum to zero.
       type: object
@@ -18295,11 +8118,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RecordedEntry'
-      required:
-      - at
-      - entries
-      - id
-      - reason
+      required: [at, entries, id, reason]
     RecordedVoid:
       description: Why a hand was voided while it was open.
       type: object
@@ -18307,26 +8126,16 @@ components:
         cause:
           anyOf:
           - type: string
-            enum:
-            - rules_failed
-            - damaged
-            - deck_mismatch
-            - bad_result
-            - operator
+            enum: [rules_failed, damaged, deck_mismatch, bad_result, operator]
           - $ref: '#/components/schemas/UnknownValue'
         detail:
           type: string
           description: The fault, or the operator's reason.
         operator_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: As in `casino staff list`. Null if automatic.
           pattern: ^[A-Za-z0-9_-]{1,64}$
-      required:
-      - cause
-      - detail
-      - operator_id
+      required: [cause, detail, operator_id]
     Recovered:
       type: object
       properties:
@@ -18339,18 +8148,14 @@ components:
         code:
           type: string
           description: The next recovery code. The one that you sent is used up.
-      required:
-      - code
-      - player
-      - token
+      required: [code, player, token]
     RecoveryCode:
       type: object
       properties:
         code:
           type: string
           description: It is shown only now. With the player's name it signs in once.
-      required:
-      - code
+      required: [code]
     RecoveryRequest:
       type: object
       properties:
@@ -18364,9 +8169,7 @@ components:
           minLength: 8
           maxLength: 256
           description: A new one. Without it the old one stays, until an operator's code is used.
-      required:
-      - code
-      - name
+      required: [code, name]
       additionalProperties: false
     Replay:
       oneOf:
@@ -18378,6 +8181,7 @@ components:
         mapping:
           holdem: '#/components/schemas/HoldemReplay'
           caribbean-stud: '#/components/schemas/CaribbeanStudReplay'
+          UnknownReplay: '#/components/schemas/UnknownReplay'
     RestoredBody:
       description: The casino went back to a backup.
       type: object
@@ -18401,11 +8205,7 @@ components:
           description: The origins that sign no more, the one just replaced first.
           items:
             $ref: '#/components/schemas/EndedOrigin'
-      required:
-      - at
-      - ended
-      - id
-      - origin
+      required: [at, ended, id, origin]
     RestoredRecord:
       description: As an auditor's export has it.
       type: object
@@ -18416,8 +8216,7 @@ components:
           maximum: 9007199254740991
         type:
           type: string
-          enum:
-          - restored
+          enum: [restored]
         version:
           type: integer
           minimum: 0
@@ -18430,13 +8229,7 @@ components:
           pattern: ^[0-9a-fA-F]{64}$
         body:
           $ref: '#/components/schemas/RestoredBody'
-      required:
-      - body
-      - hash
-      - previous
-      - sequence
-      - type
-      - version
+      required: [body, hash, previous, sequence, type, version]
     Restores:
       type: object
       properties:
@@ -18448,9 +8241,7 @@ components:
           description: Oldest first. Empty if the casino was never restored.
           items:
             $ref: '#/components/schemas/ProvedRestore'
-      required:
-      - checkpoint
-      - restores
+      required: [checkpoint, restores]
     ReturnFigures:
       type: object
       properties:
@@ -18471,26 +8262,15 @@ components:
           maximum: 9007199254740991
           description: Stakes included.
         observed_return:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: '`paid / wagered`. Null with no hands.'
         interval:
           anyOf:
           - $ref: '#/components/schemas/ReturnInterval'
           - type: 'null'
         within_interval:
-          type:
-          - boolean
-          - 'null'
-      required:
-      - effective_hands
-      - hands
-      - interval
-      - observed_return
-      - paid
-      - wagered
-      - within_interval
+          type: [boolean, 'null']
+      required: [effective_hands, hands, interval, observed_return, paid, wagered, within_interval]
     ReturnInterval:
       description: Where luck alone would put the observed return, if every hand followed the strategy.
       type: object
@@ -18501,10 +8281,7 @@ components:
           type: number
         high:
           type: number
-      required:
-      - confidence
-      - high
-      - low
+      required: [confidence, high, low]
     ReversedNet:
       type: object
       properties:
@@ -18530,19 +8307,14 @@ components:
           minimum: 1
           maximum: 9007199254740991
           description: What their wallet could not repay, if anything.
-      required:
-      - net
-      - player_id
-      - seat
-      - unpaid
+      required: [net, player_id, seat, unpaid]
     RoomClosedEvent:
       description: Nothing more will happen here.
       type: object
       properties:
         type:
           type: string
-          enum:
-          - room_closed
+          enum: [room_closed]
         cursor:
           type: integer
           minimum: 0
@@ -18552,15 +8324,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - type
+      required: [at, cursor, hand_id, type]
     RoomClosing:
       type: object
       properties:
@@ -18570,8 +8336,7 @@ components:
           maxLength: 500
           description: Shown to the players and kept in the log, with the names of those concerned taken
             out.
-      required:
-      - reason
+      required: [reason]
       additionalProperties: false
     RoomSummary:
       description: A room without its cards or its invite. One that cannot be read has only an id and
@@ -18584,26 +8349,17 @@ components:
           type: string
         visibility:
           anyOf:
-          - type: string
-            enum:
-            - private
-            - public
+          - $ref: '#/components/schemas/Visibility'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         status:
           anyOf:
           - type: string
-            enum:
-            - lobby
-            - playing
-            - review
-            - closed
+            enum: [lobby, playing, review, closed]
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         format:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: '`match`, `cash` or `tournament`.'
         seats:
           type: array
@@ -18615,26 +8371,13 @@ components:
           - $ref: '#/components/schemas/RunningMatch'
           - type: 'null'
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The open hand's.
         active_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Its latest step, or request from a member.
           format: date-time
-      required:
-      - active_at
-      - format
-      - game
-      - hand_id
-      - id
-      - match
-      - seats
-      - status
-      - visibility
+      required: [active_at, format, game, hand_id, id, match, seats, status, visibility]
     RoomSummaryPage:
       type: object
       properties:
@@ -18643,13 +8386,9 @@ components:
           items:
             $ref: '#/components/schemas/RoomSummary'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     RoomsClosed:
       type: object
       properties:
@@ -18658,8 +8397,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: How many were open.
-      required:
-      - closed
+      required: [closed]
     RunningMatch:
       type: object
       properties:
@@ -18678,11 +8416,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - buy_in
-      - hand_number
-      - hands
-      - id
+      required: [buy_in, hand_number, hands, id]
     Sandbox:
       type: object
       properties:
@@ -18697,9 +8431,7 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/Scenario'
-      required:
-      - now
-      - scenarios
+      required: [now, scenarios]
     SandboxTime:
       type: object
       properties:
@@ -18707,8 +8439,7 @@ components:
           type: string
           description: By the sandbox's clock.
           format: date-time
-      required:
-      - now
+      required: [now]
     SatInEvent:
       description: They came back.
       type: object
@@ -18719,8 +8450,7 @@ components:
           maximum: 9
         type:
           type: string
-          enum:
-          - sat_in
+          enum: [sat_in]
         cursor:
           type: integer
           minimum: 0
@@ -18730,16 +8460,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - seat
-      - type
+      required: [at, cursor, hand_id, seat, type]
     SatOutEvent:
       description: At a cash table.
       type: object
@@ -18750,17 +8473,11 @@ components:
           maximum: 9
         reason:
           anyOf:
-          - type: string
-            enum:
-            - timeout
-            - away
-            - left
-            - disconnected
+          - $ref: '#/components/schemas/CoverReason'
           - $ref: '#/components/schemas/UnknownValue'
         type:
           type: string
-          enum:
-          - sat_out
+          enum: [sat_out]
         cursor:
           type: integer
           minimum: 0
@@ -18770,17 +8487,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - reason
-      - seat
-      - type
+      required: [at, cursor, hand_id, reason, seat, type]
     Scenario:
       type: object
       properties:
@@ -18788,9 +8497,7 @@ components:
           type: string
         description:
           type: string
-      required:
-      - description
-      - name
+      required: [description, name]
     Seat:
       type: object
       properties:
@@ -18801,19 +8508,14 @@ components:
         kind:
           anyOf:
           - type: string
-            enum:
-            - human
-            - computer
-            - empty
+            enum: [human, computer, empty]
           - $ref: '#/components/schemas/UnknownValue'
         player:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
         name:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The player's or the computer's.
         ready:
           type: boolean
@@ -18826,12 +8528,7 @@ components:
           description: A computer is playing this person's seat.
         cover_reason:
           anyOf:
-          - type: string
-            enum:
-            - timeout
-            - away
-            - left
-            - disconnected
+          - $ref: '#/components/schemas/CoverReason'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         stack:
@@ -18849,9 +8546,7 @@ components:
           type: boolean
           description: They have left, and go when the match ends, or a cash table's hand does.
         kept_until:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: When they lose a seat that is sitting out or has no chips.
           format: date-time
         chips_to_come:
@@ -18864,22 +8559,8 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: What was left of it as this turn began.
-      required:
-      - chips_to_come
-      - cover_reason
-      - covered
-      - kept_until
-      - kind
-      - leaving
-      - name
-      - player
-      - ready
-      - seat
-      - silent
-      - sitting_out
-      - stack
-      - time_bank_seconds
-      - waits_for_blind
+      required: [chips_to_come, cover_reason, covered, kept_until, kind, leaving, name, player, ready,
+        seat, silent, sitting_out, stack, time_bank_seconds, waits_for_blind]
     SeatCoveredEvent:
       description: A computer took a person's seat over.
       type: object
@@ -18890,17 +8571,11 @@ components:
           maximum: 9
         reason:
           anyOf:
-          - type: string
-            enum:
-            - timeout
-            - away
-            - left
-            - disconnected
+          - $ref: '#/components/schemas/CoverReason'
           - $ref: '#/components/schemas/UnknownValue'
         type:
           type: string
-          enum:
-          - seat_covered
+          enum: [seat_covered]
         cursor:
           type: integer
           minimum: 0
@@ -18910,17 +8585,12 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - reason
-      - seat
-      - type
+      required: [at, cursor, hand_id, reason, seat, type]
+    SeatKind:
+      type: string
+      enum: [human, computer]
     SeatReclaimedEvent:
       description: A person is playing their seat again.
       type: object
@@ -18931,8 +8601,7 @@ components:
           maximum: 9
         type:
           type: string
-          enum:
-          - seat_reclaimed
+          enum: [seat_reclaimed]
         cursor:
           type: integer
           minimum: 0
@@ -18942,16 +8611,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - seat
-      - type
+      required: [at, cursor, hand_id, seat, type]
     Session:
       type: object
       properties:
@@ -18961,9 +8623,7 @@ components:
           type: string
           description: 'Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused, but a
             guest''s never does.'
-      required:
-      - player
-      - token
+      required: [player, token]
     ShuffleReport:
       type: object
       properties:
@@ -18992,9 +8652,7 @@ components:
           items:
             $ref: '#/components/schemas/UnrunShuffleTest'
         p_value:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: The smallest, times the number of tests. Null with none.
         flagged:
           type: boolean
@@ -19011,17 +8669,7 @@ components:
           description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
-      required:
-      - flagged
-      - hands
-      - looked_for
-      - note
-      - p_value
-      - tests
-      - top_ranks
-      - untested
-      - warnings
-      - would_miss
+      required: [flagged, hands, looked_for, note, p_value, tests, top_ranks, untested, warnings, would_miss]
     ShuffleTest:
       type: object
       properties:
@@ -19032,21 +8680,14 @@ components:
         statistic:
           type: number
         degrees_of_freedom:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
           description: Null unless `statistic` is a chi-square.
         p_value:
           type: number
           description: How often fair decks give a statistic this large or larger.
-      required:
-      - degrees_of_freedom
-      - description
-      - name
-      - p_value
-      - statistic
+      required: [degrees_of_freedom, description, name, p_value, statistic]
     SignIn:
       type: object
       properties:
@@ -19054,9 +8695,7 @@ components:
           type: string
         password:
           type: string
-      required:
-      - name
-      - password
+      required: [name, password]
       additionalProperties: false
     SignUp:
       type: object
@@ -19072,8 +8711,7 @@ components:
           minLength: 8
           maxLength: 256
           description: Leave it out to play as a guest, who may set one later.
-      required:
-      - name
+      required: [name]
       additionalProperties: false
     StackedDeal:
       description: Give either `cards` or `scenario`.
@@ -19099,8 +8737,7 @@ components:
           minimum: 0
           maximum: 2519
           description: The number that draws the first button.
-      required:
-      - game
+      required: [game]
       additionalProperties: false
     StaffMember:
       type: object
@@ -19109,9 +8746,7 @@ components:
           type: string
         name:
           type: string
-      required:
-      - id
-      - name
+      required: [id, name]
     Standing:
       description: In a room's or a past match's standings, voided hands count for nothing.
       type: object
@@ -19122,10 +8757,7 @@ components:
           maximum: 9
         kind:
           anyOf:
-          - type: string
-            enum:
-            - human
-            - computer
+          - $ref: '#/components/schemas/SeatKind'
           - $ref: '#/components/schemas/UnknownValue'
         player:
           description: Null for a computer.
@@ -19176,23 +8808,14 @@ components:
           maximum: 9007199254740991
           description: In a cash game, whose standings have each person who sat, with all that they took
             away.
-      required:
-      - kind
-      - name
-      - player
-      - seat
-      - stack
+      required: [kind, name, player, seat, stack]
     StartBlocker:
       type: object
       properties:
         code:
           anyOf:
           - type: string
-            enum:
-            - game_disabled
-            - not_ready
-            - insufficient_coins
-            - too_few_players
+            enum: [game_disabled, not_ready, insufficient_coins, too_few_players]
           - $ref: '#/components/schemas/UnknownValue'
         seats:
           type: array
@@ -19201,9 +8824,7 @@ components:
             type: integer
             minimum: 0
             maximum: 9
-      required:
-      - code
-      - seats
+      required: [code, seats]
     Stats:
       type: object
       properties:
@@ -19217,9 +8838,7 @@ components:
           description: Oldest first. A day on which no coins moved is left out.
           items:
             $ref: '#/components/schemas/DayBalance'
-      required:
-      - days
-      - games
+      required: [days, games]
     Terms:
       description: With the defaults filled in. Those of other formats are absent.
       type: object
@@ -19268,9 +8887,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         payouts:
-          type:
-          - array
-          - 'null'
+          type: [array, 'null']
           description: A tournament's prizes, in percentages. Null while they depend on how many people
             enter.
           items:
@@ -19289,13 +8906,7 @@ components:
         watchers:
           type: boolean
           description: Anyone with the invite may watch.
-      required:
-      - buy_in
-      - computers
-      - format
-      - time_bank_seconds
-      - turn_seconds
-      - watchers
+      required: [buy_in, computers, format, time_bank_seconds, turn_seconds, watchers]
     Ticket:
       type: object
       properties:
@@ -19304,21 +8915,13 @@ components:
         status:
           anyOf:
           - type: string
-            enum:
-            - searching
-            - matched
-            - dropped
-            - cancelled
+            enum: [searching, matched, dropped, cancelled]
           - $ref: '#/components/schemas/UnknownValue'
         reason:
           description: Why it was dropped.
           anyOf:
           - type: string
-            enum:
-            - silent
-            - insufficient_coins
-            - game_disabled
-            - adults_only
+            enum: [silent, insufficient_coins, game_disabled, adults_only]
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         deadline:
@@ -19331,21 +8934,12 @@ components:
           maximum: 9007199254740991
           description: People in its group, you included, while searching.
         room_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Once matched.
         server_time:
           type: string
           format: date-time
-      required:
-      - deadline
-      - id
-      - players
-      - reason
-      - room_id
-      - server_time
-      - status
+      required: [deadline, id, players, reason, room_id, server_time, status]
     TopRank:
       type: object
       properties:
@@ -19356,9 +8950,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: How many decks began with it.
-      required:
-      - hands
-      - rank
+      required: [hands, rank]
     Transfer:
       description: What one person lost to another, less what they won back.
       type: object
@@ -19392,26 +8984,12 @@ components:
           type: boolean
           description: Bad luck and weak play explain it badly. It is a reason to look, not proof.
         chance:
-          type:
-          - number
-          - 'null'
+          type: [number, 'null']
           description: At most how often a weak but honest player loses like this. Null for a small sum.
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is flagged, in words to show.
-      required:
-      - chance
-      - coins
-      - flagged
-      - from_name
-      - from_player
-      - hands
-      - reason
-      - to_name
-      - to_player
-      - tournaments
+      required: [chance, coins, flagged, from_name, from_player, hands, reason, to_name, to_player, tournaments]
     TransferPage:
       type: object
       properties:
@@ -19430,9 +9008,7 @@ components:
           items:
             $ref: '#/components/schemas/Transfer'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
         pairs:
           type: integer
@@ -19462,17 +9038,8 @@ components:
           description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
-      required:
-      - flag_below
-      - flagged_pairs
-      - from_computers
-      - from_voids
-      - items
-      - looked_for
-      - next
-      - pairs
-      - warnings
-      - would_miss
+      required: [flag_below, flagged_pairs, from_computers, from_voids, items, looked_for, next, pairs,
+        warnings, would_miss]
     TurnStartedEvent:
       description: A seat is to act.
       type: object
@@ -19488,8 +9055,7 @@ components:
           format: date-time
         type:
           type: string
-          enum:
-          - turn_started
+          enum: [turn_started]
         cursor:
           type: integer
           minimum: 0
@@ -19499,18 +9065,9 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - deadline
-      - hand_id
-      - seat
-      - turn
-      - type
+      required: [at, cursor, deadline, hand_id, seat, turn, type]
     UnknownAuditHand:
       type: object
       properties:
@@ -19524,16 +9081,12 @@ components:
           type: string
           description: A game that this spec does not list, such as one since removed.
           not:
-            enum:
-            - holdem
-            - caribbean-stud
+            enum: [holdem, caribbean-stud]
         status:
           description: 'As of now: `voided` also after a `later_void`.'
           anyOf:
           - type: string
-            enum:
-            - settled
-            - voided
+            enum: [settled, voided]
           - $ref: '#/components/schemas/UnknownValue'
         opened_at:
           type: string
@@ -19545,14 +9098,10 @@ components:
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
           format: date-time
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           pattern: ^[A-Za-z0-9_-]{1,64}$
         hand_number:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 1
           maximum: 9007199254740991
           description: Its place in the match, from 1.
@@ -19561,19 +9110,13 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
         rules:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           additionalProperties: {}
         options:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           additionalProperties: {}
         carried_in:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           additionalProperties: {}
         for_chips:
           type: boolean
@@ -19589,9 +9132,7 @@ components:
           items:
             $ref: '#/components/schemas/RecordedAction'
         result:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           additionalProperties: {}
         void:
           anyOf:
@@ -19615,9 +9156,7 @@ components:
           description: Of the hand as it was played, before any later void.
           $ref: '#/components/schemas/Explanation'
         stakes:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: Those that its room's terms set. Null if its `rules` did.
           additionalProperties:
             type: integer
@@ -19652,34 +9191,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/VoidStory'
           - type: 'null'
-      required:
-      - actions
-      - at
-      - carried_in
-      - deal
-      - explanation
-      - game
-      - hand_number
-      - hand_transactions
-      - hash
-      - id
-      - later_void
-      - match_id
-      - match_transactions
-      - names
-      - opened_at
-      - options
-      - players
-      - result
-      - rules
-      - rules_version
-      - seats
-      - sequence
-      - stakes
-      - status
-      - transactions
-      - void
-      - void_story
+      required: [actions, at, carried_in, deal, explanation, game, hand_number, hand_transactions, hash,
+        id, later_void, match_id, match_transactions, names, opened_at, options, players, result, rules,
+        rules_version, seats, sequence, stakes, status, transactions, void, void_story]
     UnknownGame:
       type: object
       properties:
@@ -19689,9 +9203,7 @@ components:
           type: boolean
           description: False while it takes no new hands or matches.
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is switched off, for the players.
         summary:
           type: string
@@ -19731,15 +9243,11 @@ components:
           type: string
           description: A game that this spec does not list, such as one since removed.
           not:
-            enum:
-            - holdem
-            - caribbean-stud
+            enum: [holdem, caribbean-stud]
         format:
           anyOf:
           - type: string
-            enum:
-            - house
-            - room
+            enum: [house, room]
           - $ref: '#/components/schemas/UnknownValue'
         rules:
           type: object
@@ -19765,20 +9273,8 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: What a seat costs.
-      required:
-      - action_schemas
-      - dealing_order
-      - emblem
-      - enabled
-      - format
-      - how_to_play
-      - id
-      - links
-      - name
-      - reason
-      - rules
-      - rules_version
-      - summary
+      required: [action_schemas, dealing_order, emblem, enabled, format, how_to_play, id, links, name,
+        reason, rules, rules_version, summary]
     UnknownPastHand:
       type: object
       properties:
@@ -19786,21 +9282,13 @@ components:
           type: string
         status:
           anyOf:
-          - type: string
-            enum:
-            - open
-            - settled
-            - voided
+          - $ref: '#/components/schemas/HandStatus'
           - $ref: '#/components/schemas/UnknownValue'
         turn:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Quote it with an action. Null once the hand is over.
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         explanation:
@@ -19809,9 +9297,7 @@ components:
           - $ref: '#/components/schemas/Explanation'
           - type: 'null'
         void_reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why the hand was voided, for the player.
         commitment:
           type: string
@@ -19829,39 +9315,29 @@ components:
           type: string
           format: date-time
         finished_at:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           format: date-time
         game:
           type: string
           description: A game that this spec does not list, such as one since removed.
           not:
-            enum:
-            - holdem
-            - caribbean-stud
+            enum: [holdem, caribbean-stud]
         legal_actions:
           type: array
           items:
             type: object
             additionalProperties: {}
         table:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           additionalProperties: {}
         result:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           additionalProperties: {}
         layout:
           description: Absent if the game has its own table, or no `table`.
           $ref: '#/components/schemas/Layout'
         you:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Your seat in this hand.
@@ -19874,13 +9350,9 @@ components:
           type: boolean
           description: '`net` and the stacks are a tournament''s chips, not coins.'
         match_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         hand_number:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
         proof:
@@ -19888,28 +9360,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Proof'
           - type: 'null'
-      required:
-      - commitment
-      - explanation
-      - finished_at
-      - for_chips
-      - game
-      - hand_number
-      - id
-      - legal_actions
-      - match_id
-      - moves
-      - net
-      - opened_at
-      - players
-      - proof
-      - result
-      - status
-      - table
-      - to_act
-      - turn
-      - void_reason
-      - you
+      required: [commitment, explanation, finished_at, for_chips, game, hand_number, id, legal_actions,
+        match_id, moves, net, opened_at, players, proof, result, status, table, to_act, turn, void_reason,
+        you]
     UnknownReplay:
       type: object
       properties:
@@ -19919,27 +9372,18 @@ components:
           type: boolean
           description: Whether `steps` reach the end that was recorded. If not, do not rely on them.
         reason:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Why it is not `complete`, in a sentence to show. Null if it is.
         game:
           type: string
           description: A game that this spec does not list, such as one since removed.
           not:
-            enum:
-            - holdem
-            - caribbean-stud
+            enum: [holdem, caribbean-stud]
         steps:
           type: array
           items:
             $ref: '#/components/schemas/UnknownReplayStep'
-      required:
-      - complete
-      - game
-      - id
-      - reason
-      - steps
+      required: [complete, game, id, reason, steps]
     UnknownReplayStep:
       type: object
       properties:
@@ -19947,31 +9391,21 @@ components:
           type: string
           format: date-time
         to_act:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
         by:
           anyOf:
-          - type: string
-            enum:
-            - person
-            - computer
-            - cover
+          - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         seat:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           minimum: 0
           maximum: 9
           description: Whose move led here; null for the deal.
         action:
-          type:
-          - object
-          - 'null'
+          type: [object, 'null']
           description: That move, as it was posted. A player gets only their own, since a game may keep
             moves secret.
           additionalProperties: {}
@@ -19981,13 +9415,7 @@ components:
         layout:
           description: Absent if the game has its own table, or no `table`.
           $ref: '#/components/schemas/Layout'
-      required:
-      - action
-      - at
-      - by
-      - seat
-      - table
-      - to_act
+      required: [action, at, by, seat, table, to_act]
     UnknownValue:
       description: A value that a later release adds to an enumeration. This release never sends one.
       type: string
@@ -20000,9 +9428,10 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - least_hands
-      - name
+      required: [least_hands, name]
+    Visibility:
+      type: string
+      enum: [private, public]
     VoidEffect:
       type: object
       properties:
@@ -20012,10 +9441,7 @@ components:
           maximum: 9
         kind:
           anyOf:
-          - type: string
-            enum:
-            - human
-            - computer
+          - $ref: '#/components/schemas/SeatKind'
           - $ref: '#/components/schemas/UnknownValue'
         player:
           description: Null for a computer.
@@ -20046,24 +9472,14 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: 'Winnings that they have no coins to repay: the house''s loss.'
-      required:
-      - change
-      - kind
-      - name
-      - owed
-      - player
-      - returned
-      - seat
-      - written_off
+      required: [change, kind, name, owed, player, returned, seat, written_off]
     VoidPreview:
       type: object
       properties:
         hand:
           $ref: '#/components/schemas/HandSummary'
         refusal:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The code that a void would be refused with now, if any.
         ends_match:
           type: boolean
@@ -20076,12 +9492,7 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: What the house would gain or lose, with what is owed or written off.
-      required:
-      - ends_match
-      - hand
-      - house
-      - people
-      - refusal
+      required: [ends_match, hand, house, people, refusal]
     VoidRequest:
       type: object
       properties:
@@ -20094,8 +9505,7 @@ components:
         only_if_open:
           type: boolean
           description: Refuse with `hand_finished` if it has settled since you looked.
-      required:
-      - reason
+      required: [reason]
       additionalProperties: false
     VoidStory:
       description: Who voided a hand, when and why, and what that did.
@@ -20107,12 +9517,7 @@ components:
         cause:
           anyOf:
           - type: string
-            enum:
-            - rules_failed
-            - damaged
-            - deck_mismatch
-            - bad_result
-            - operator
+            enum: [rules_failed, damaged, deck_mismatch, bad_result, operator]
           - $ref: '#/components/schemas/UnknownValue'
         at:
           type: string
@@ -20144,16 +9549,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: 'The house''s loss: the sum of the people''s.'
-      required:
-      - after_settling
-      - at
-      - cause
-      - house
-      - operator
-      - owed
-      - people
-      - reason
-      - written_off
+      required: [after_settling, at, cause, house, operator, owed, people, reason, written_off]
     VoidedShare:
       description: What a void did to one person's wallet.
       type: object
@@ -20179,12 +9575,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Winnings that they had no coins to repay.
-      required:
-      - moved
-      - owed
-      - player_id
-      - seat
-      - written_off
+      required: [moved, owed, player_id, seat, written_off]
     Wallet:
       type: object
       properties:
@@ -20230,17 +9621,8 @@ components:
         state:
           type: string
           description: Stands for the gift and `active`, which can change with no entry.
-      required:
-      - active
-      - balance
-      - committed
-      - cursor
-      - entries
-      - gift_amount
-      - gift_due
-      - next_gift_at
-      - owed
-      - state
+      required: [active, balance, committed, cursor, entries, gift_amount, gift_due, next_gift_at, owed,
+        state]
     WalletEntry:
       type: object
       properties:
@@ -20265,45 +9647,19 @@ components:
             owing. `erasure`: the balance of an erased account. `wallet_set`: in a sandbox.'
           anyOf:
           - type: string
-            enum:
-            - welcome
-            - gift
-            - stake
-            - payout
-            - buy_in
-            - top_up
-            - cash_out
-            - prize
-            - void
-            - chips_taken
-            - repayment
-            - erasure
-            - wallet_set
+            enum: [welcome, gift, stake, payout, buy_in, top_up, cash_out, prize, void, chips_taken, repayment,
+              erasure, wallet_set]
           - $ref: '#/components/schemas/UnknownValue'
         at:
           type: string
           format: date-time
         game:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
         match_id:
-          type:
-          - string
-          - 'null'
-      required:
-      - amount
-      - at
-      - balance
-      - game
-      - hand_id
-      - id
-      - match_id
-      - reason
+          type: [string, 'null']
+      required: [amount, at, balance, game, hand_id, id, match_id, reason]
     WalletEntryPage:
       type: object
       properties:
@@ -20312,13 +9668,9 @@ components:
           items:
             $ref: '#/components/schemas/WalletEntry'
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
-      required:
-      - items
-      - next
+      required: [items, next]
     WatchersChangedEvent:
       description: A watcher came, or went.
       type: object
@@ -20329,8 +9681,7 @@ components:
           maximum: 9007199254740991
         type:
           type: string
-          enum:
-          - watchers_changed
+          enum: [watchers_changed]
         cursor:
           type: integer
           minimum: 0
@@ -20340,24 +9691,437 @@ components:
           description: When it happened, which may be before anyone asked.
           format: date-time
         hand_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The hand being played or reviewed, if any.
-      required:
-      - at
-      - cursor
-      - hand_id
-      - type
-      - watchers
-  parameters:
-    IdempotencyKey:
-      name: Idempotency-Key
-      in: header
-      description: Makes a retry safe. Use a new one, such as a UUID, for each new request.
-      schema:
-        type: string
-        pattern: ^[ -~]{1,255}$
+      required: [at, cursor, hand_id, type, watchers]
+  responses:
+    ActInHoldemRoomConflict:
+      description: '`stale_turn`: That turn is over. `seat_covered`: A computer is covering the seat.
+        `not_your_turn`: It is not your turn. `illegal_action`: The rules do not allow that action.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ActInHoldemRoomConflict'
+    AlreadySeatedOrTooManyGamesLeft:
+      description: '`already_seated`: You already have a seat or a ticket. `too_many_games_left`: Games
+        that you left are still running.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/AlreadySeatedOrTooManyGamesLeft'
+    BuyIntoHoldemRoomConflict:
+      description: '`no_cash_game`: No cash game is running. `game_disabled`: The game is switched off.
+        `buy_in_out_of_range`: You cannot buy that many chips. `insufficient_coins`: Not enough coins.
+        `stale_commitment`: That commitment is not the next one.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/BuyIntoHoldemRoomConflict'
+    CoinsCommitted:
+      description: '`coins_committed`: Coins are still in play.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/CoinsCommitted'
+    DealCaribbeanStudHandConflict:
+      description: '`hand_in_progress`: A hand is already open. `game_disabled`: The game is switched
+        off. `stale_commitment`: That commitment is not the next one. `insufficient_coins`: Not enough
+        coins.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/DealCaribbeanStudHandConflict'
+    Forbidden:
+      description: '`forbidden`: This kind of token may not do that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/Forbidden'
+    ForbiddenOrCreatorOnly:
+      description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
+        creator may do that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ForbiddenOrCreatorOnly'
+    ForbiddenOrPasswordRequired:
+      description: '`forbidden`: This kind of token may not do that. `password_required`: The current
+        password is needed.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ForbiddenOrPasswordRequired'
+    ForbiddenOrPasswordRequiredOrSuspended:
+      description: '`forbidden`: This kind of token may not do that. `password_required`: The current
+        password is needed. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ForbiddenOrPasswordRequiredOrSuspended'
+    ForbiddenOrSuspended:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ForbiddenOrSuspended'
+    ForbiddenOrSuspendedOrOnBreak:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+        `on_break`: You are taking a break.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ForbiddenOrSuspendedOrOnBreak'
+    GameEnabled:
+      description: '`game_enabled`: The game is switched on.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/GameEnabled'
+    GiftNotDue:
+      description: '`gift_not_due`: The next gift is not due.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/GiftNotDue'
+    HandDamaged:
+      description: '`hand_damaged`: The stored hand is damaged.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/HandDamaged'
+    HandFinished:
+      description: '`hand_finished`: The hand is over.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/HandFinished'
+    Invalid:
+      description: '`invalid`: The request is invalid.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/Invalid'
+    InvalidOrIdempotencyKeyReused:
+      description: '`invalid`: The request is invalid. `idempotency_key_reused`: That key belongs to another
+        request.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/InvalidOrIdempotencyKeyReused'
+    LongerBreak:
+      description: '`longer_break`: A break cannot be shortened.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/LongerBreak'
+    MatchStarted:
+      description: '`match_started`: The match has begun.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/MatchStarted'
+    NameTaken:
+      description: '`name_taken`: That name is taken.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NameTaken'
+    NameTakenOrRenameTooSoon:
+      description: '`name_taken`: That name is taken. `rename_too_soon`: The name was changed too recently.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NameTakenOrRenameTooSoon'
+    NoCashGame:
+      description: '`no_cash_game`: No cash game is running.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NoCashGame'
+    NoReactions:
+      description: '`no_reactions`: Public rooms have no reactions.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NoReactions'
+    NotFound:
+      description: '`not_found`: Not found.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NotFound'
+    NotInLobby:
+      description: '`not_in_lobby`: The room is not in its lobby.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NotInLobby'
+    NotInLobbyOrStaleCommitment:
+      description: '`not_in_lobby`: The room is not in its lobby. `stale_commitment`: That commitment
+        is not the next one.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NotInLobbyOrStaleCommitment'
+    NotInMatch:
+      description: '`not_in_match`: No match is running.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NotInMatch'
+    NotInReviewOrStaleCommitment:
+      description: '`not_in_review`: The table is not between hands. `stale_commitment`: That commitment
+        is not the next one.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NotInReviewOrStaleCommitment'
+    RateLimited:
+      description: '`rate_limited`: Too many requests.'
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/RateLimited'
+    RoomUnavailable:
+      description: '`room_unavailable`: The room is not available.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/RoomUnavailable'
+    RoomUnavailableOrAlreadySeatedOrTooManyGamesLeft:
+      description: '`room_unavailable`: The room is not available. `already_seated`: You already have
+        a seat or a ticket. `too_many_games_left`: Games that you left are still running.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/RoomUnavailableOrAlreadySeatedOrTooManyGamesLeft'
+    StaleTurnOrIllegalAction:
+      description: '`stale_turn`: That turn is over. `illegal_action`: The rules do not allow that action.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/StaleTurnOrIllegalAction'
+    StartHoldemMatchConflict:
+      description: '`not_in_lobby`: The room is not in its lobby. `game_disabled`: The game is switched
+        off. `not_ready`: Not everyone is ready. `too_few_players`: More people are needed. `insufficient_coins`:
+        Not enough coins.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/StartHoldemMatchConflict'
+    StartHoldemMatchForbidden:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+        `on_break`: You are taking a break. `creator_only`: Only the room''s creator may do that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/StartHoldemMatchForbidden'
+    TakeHoldemTicketConflict:
+      description: '`game_disabled`: The game is switched off. `already_seated`: You already have a seat
+        or a ticket. `too_many_games_left`: Games that you left are still running. `insufficient_coins`:
+        Not enough coins.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/TakeHoldemTicketConflict'
+    TakeHoldemTicketForbidden:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+        `on_break`: You are taking a break. `adults_only`: Quick Match is for adults.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/TakeHoldemTicketForbidden'
+    TooLarge:
+      description: '`too_large`: The request is too large.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/TooLarge'
+    Unauthenticated:
+      description: '`unauthenticated`: A valid token is needed.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/Unauthenticated'
+    Unavailable:
+      description: '`unavailable`: The service is unavailable for now.'
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/Unavailable'
+    UnavailableOrAdviceUnavailable:
+      description: '`unavailable`: The service is unavailable for now. `advice_unavailable`: No advice
+        is available.'
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/UnavailableOrAdviceUnavailable'
+    Unreadable:
+      description: '`unreadable`: The request could not be read.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/Unreadable'
+    VoidHandConflict:
+      description: '`already_voided`: The hand is already void. `match_in_progress`: The hand''s match
+        is still running. `hand_damaged`: The stored hand is damaged. `hand_finished`: The hand is over.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/VoidHandConflict'
+    WrongCredentials:
+      description: '`wrong_credentials`: Wrong name or password.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/WrongCredentials'
   securitySchemes:
     player:
       type: http
@@ -20371,3 +10135,4783 @@ components:
       type: http
       scheme: bearer
       description: An operator's token, from `casino staff add`.
+  examples:
+    ActInHoldemRoomConflict:
+      value:
+        type: /docs#illegal_action
+        title: The rules do not allow that action
+        status: 409
+        code: illegal_action
+        detail: Raise to between 100 and 5000, not to 60.
+    AlreadySeatedOrTooManyGamesLeft:
+      value:
+        type: /docs#already_seated
+        title: You already have a seat or a ticket
+        status: 409
+        code: already_seated
+        detail: Go back to the room that `room_id` names, or leave it. If that is null, cancel your ticket.
+    BuyIntoHoldemRoomConflict:
+      value:
+        type: /docs#buy_in_out_of_range
+        title: You cannot buy that many chips
+        status: 409
+        code: buy_in_out_of_range
+        detail: You can buy from 200 to 1,000 chips.
+        least: 200
+        most: 1000
+    CoinsCommitted:
+      value:
+        type: /docs#coins_committed
+        title: Coins are still in play
+        status: 409
+        code: coins_committed
+        detail: Finish them first. An operator can void the hand or close the room instead.
+    DealCaribbeanStudHandConflict:
+      value:
+        type: /docs#hand_in_progress
+        title: A hand is already open
+        status: 409
+        code: hand_in_progress
+        detail: Finish your open hand first.
+        hand_id: 1a31ad4117efd5352999bb5c749
+    Forbidden:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
+    ForbiddenOrCreatorOnly:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
+    ForbiddenOrPasswordRequired:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
+    ForbiddenOrPasswordRequiredOrSuspended:
+      value:
+        type: /docs#password_required
+        title: The current password is needed
+        status: 403
+        code: password_required
+        detail: This account has a password. Send it as `current_password`.
+    ForbiddenOrSuspended:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
+    ForbiddenOrSuspendedOrOnBreak:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
+    GameEnabled:
+      value:
+        type: /docs#game_enabled
+        title: The game is switched on
+        status: 409
+        code: game_enabled
+        detail: Switch it off, then send this again.
+    GiftNotDue:
+      value:
+        type: /docs#gift_not_due
+        title: The next gift is not due
+        status: 409
+        code: gift_not_due
+        detail: Come back in 24 hours.
+        next_gift_at: '2027-01-16T19:30:01.750Z'
+    HandDamaged:
+      value:
+        type: /docs#hand_damaged
+        title: The stored hand is damaged
+        status: 409
+        code: hand_damaged
+        detail: Restore the stored hand from a backup, then void it.
+    HandFinished:
+      value:
+        type: /docs#hand_finished
+        title: The hand is over
+        status: 409
+        code: hand_finished
+        detail: Read the hand for its result, or deal another.
+    Invalid:
+      value:
+        type: /docs#invalid
+        title: The request is invalid
+        status: 422
+        code: invalid
+        detail: 'Correct the request. limit: Must be greater than or equal to 1 and less than or equal
+          to 200.'
+        errors:
+          limit:
+          - Must be greater than or equal to 1 and less than or equal to 200.
+    InvalidOrIdempotencyKeyReused:
+      value:
+        type: /docs#invalid
+        title: The request is invalid
+        status: 422
+        code: invalid
+        detail: 'Correct the request. ante: Must be greater than or equal to 1 and less than or equal
+          to 1000.'
+        errors:
+          ante:
+          - Must be greater than or equal to 1 and less than or equal to 1000.
+    LongerBreak:
+      value:
+        type: /docs#longer_break
+        title: A break cannot be shortened
+        status: 409
+        code: longer_break
+        detail: Keep it, or ask for one that ends after `break_until`.
+    MatchStarted:
+      value:
+        type: /docs#match_started
+        title: The match has begun
+        status: 409
+        code: match_started
+        detail: Play in the room that `room_id` names, or leave it and a computer plays for you.
+    NameTaken:
+      value:
+        type: /docs#name_taken
+        title: That name is taken
+        status: 409
+        code: name_taken
+        detail: Someone has that name, or one that looks like it. Choose another.
+    NameTakenOrRenameTooSoon:
+      value:
+        type: /docs#name_taken
+        title: That name is taken
+        status: 409
+        code: name_taken
+        detail: Choose another. If the account is yours, sign in with `POST /v1/tokens`.
+    NoCashGame:
+      value:
+        type: /docs#no_cash_game
+        title: No cash game is running
+        status: 409
+        code: no_cash_game
+        detail: Read the room's `terms.format` and `status`. At the start, Ready agrees to the buy-in.
+    NoReactions:
+      value:
+        type: /docs#no_reactions
+        title: Public rooms have no reactions
+        status: 409
+        code: no_reactions
+        detail: Offer them only while `visibility` is `private` and `status` is not `closed`.
+    NotFound:
+      value:
+        type: /docs#not_found
+        title: Not found
+        status: 404
+        code: not_found
+        detail: Check the path, the id and the token. `GET /v1/me` lists what you can resume.
+    NotInLobby:
+      value:
+        type: /docs#not_in_lobby
+        title: The room is not in its lobby
+        status: 409
+        code: not_in_lobby
+        detail: Read the room's `status`. Wait for `lobby`, or make a new room if it is `closed`.
+    NotInLobbyOrStaleCommitment:
+      value:
+        type: /docs#not_in_lobby
+        title: The room is not in its lobby
+        status: 409
+        code: not_in_lobby
+        detail: Read the room's `status`. Wait for `lobby`, or make a new room if it is `closed`.
+    NotInMatch:
+      value:
+        type: /docs#not_in_match
+        title: No match is running
+        status: 409
+        code: not_in_match
+        detail: To give up your seat in a lobby, use the room's `/leave`.
+    NotInReviewOrStaleCommitment:
+      value:
+        type: /docs#not_in_review
+        title: The table is not between hands
+        status: 409
+        code: not_in_review
+        detail: Wait until the room's `status` is `review`. If you send `hand_id`, a late request does
+          nothing instead of failing.
+    RateLimited:
+      value:
+        type: /docs#rate_limited
+        title: Too many requests
+        status: 429
+        code: rate_limited
+        detail: Wait `Retry-After` seconds, then send the request again.
+    RoomUnavailable:
+      value:
+        type: /docs#room_unavailable
+        title: The room is not available
+        status: 409
+        code: room_unavailable
+        detail: Try when its match has ended, or ask for another invite.
+    RoomUnavailableOrAlreadySeatedOrTooManyGamesLeft:
+      value:
+        type: /docs#room_unavailable
+        title: The room is not available
+        status: 409
+        code: room_unavailable
+        detail: Try when its match has ended, or ask for another invite.
+    StaleTurnOrIllegalAction:
+      value:
+        type: /docs#stale_turn
+        title: That turn is over
+        status: 409
+        code: stale_turn
+        detail: That turn is over. Read the table again and act on what is there.
+    StartHoldemMatchConflict:
+      value:
+        type: /docs#not_ready
+        title: Not everyone is ready
+        status: 409
+        code: not_ready
+        detail: Everyone must choose Ready first, you too.
+        seats: [0, 1]
+    StartHoldemMatchForbidden:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
+    TakeHoldemTicketConflict:
+      value:
+        type: /docs#game_disabled
+        title: The game is switched off
+        status: 409
+        code: game_disabled
+        detail: Play another game, or wait until `GET /v1/games` shows it as `enabled`.
+    TakeHoldemTicketForbidden:
+      value:
+        type: /docs#adults_only
+        title: Quick Match is for adults
+        status: 403
+        code: adults_only
+        detail: Confirm that you are an adult first, in your profile.
+    TooLarge:
+      value:
+        type: /docs#too_large
+        title: The request is too large
+        status: 413
+        code: too_large
+        detail: Send only the fields that the route takes.
+    Unauthenticated:
+      value:
+        type: /docs#unauthenticated
+        title: A valid token is needed
+        status: 401
+        code: unauthenticated
+        detail: 'Sign up or sign in, and send the token as `Authorization: Bearer TOKEN`.'
+    Unavailable:
+      value:
+        type: /docs#unavailable
+        title: The service is unavailable for now
+        status: 503
+        code: unavailable
+        detail: Wait `Retry-After` seconds, then send the request again with the same `Idempotency-Key`,
+          so that it cannot happen twice.
+    UnavailableOrAdviceUnavailable:
+      value:
+        type: /docs#unavailable
+        title: The service is unavailable for now
+        status: 503
+        code: unavailable
+        detail: Wait `Retry-After` seconds, then send the request again with the same `Idempotency-Key`,
+          so that it cannot happen twice.
+    Unreadable:
+      value:
+        type: /docs#unreadable
+        title: The request could not be read
+        status: 400
+        code: unreadable
+        detail: Correct what `detail` names, and send the request again.
+    VoidHandConflict:
+      value:
+        type: /docs#already_voided
+        title: The hand is already void
+        status: 409
+        code: already_voided
+        detail: Do not retry. `GET /v1/audit/hands/{id}` shows that void and what it repaid.
+    WrongCredentials:
+      value:
+        type: /docs#wrong_credentials
+        title: Wrong name or password
+        status: 401
+        code: wrong_credentials
+        detail: Check both and try again. Repeated failures make you wait. If `reason` is `in_a_hand`,
+          the operator's code is good, but not until the player's hand in a room is over.
+    actInCaribbeanStudHand:
+      value:
+        id: 1a31ad4117efd5352999bb5c749
+        game: caribbean-stud
+        status: settled
+        turn: null
+        to_act: null
+        legal_actions: []
+        table:
+          ante: 100
+          player_cards: [8h, 7c, 2s, 5s, Qh]
+          player_hand:
+            category: high_card
+            description: High card, queen-eight
+            cards: [Qh, 8h, 7c, 5s, 2s]
+          dealer_cards: [6s, 4h, Ah, Kh, 3h]
+        result:
+          outcome: lose
+          explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+          net: -300
+          wagers:
+          - name: ante
+            amount: 100
+            net: -100
+          - name: bet
+            amount: 200
+            net: -200
+          pay_row: null
+          player_hand:
+            category: high_card
+            description: High card, queen-eight
+            cards: [Qh, 8h, 7c, 5s, 2s]
+          dealer_hand:
+            category: high_card
+            description: High card, ace-king
+            cards: [Ah, Kh, 6s, 4h, 3h]
+        explanation:
+          headline: You lose 300
+          net: -300
+          lines:
+          - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
+            a queen.'
+          - 'Dealer qualifies with the better hand: ante and bet lose.'
+        void_reason: null
+        commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        players:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+        moves:
+        - seat: 0
+          by: person
+        opened_at: '2027-01-15T19:30:02.750Z'
+        finished_at: '2027-01-15T19:30:04.000Z'
+        next_commitment: 9158af2be4ea6a8538d050e47fa288abd008926574dc38ccb323a9eae99232a5
+    actInHoldemRoom:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: review
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 1
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 5050
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 4950
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad430bef0fa97de21c6d99e
+          hand_number: 1
+          hands: 5
+          buy_in: 5000
+          standings: null
+          voided_hands: 0
+          ledger: null
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad430be4a5817ae64b763d1
+          game: holdem
+          status: settled
+          turn: null
+          to_act: null
+          legal_actions: []
+          table:
+            button: 0
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+            street: preflop
+            board: []
+            pot: 0
+            pots: []
+            seats:
+            - seat: 0
+              cards: null
+              stack: 5050
+              bet: 0
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: [Th, Kh]
+              stack: 4950
+              bet: 0
+              folded: true
+              all_in: false
+            actions:
+            - street: preflop
+              seat: 0
+              type: raise
+              amount: 125
+              to: 150
+              all_in: false
+            - street: preflop
+              seat: 1
+              type: fold
+              amount: 0
+              to: 50
+              all_in: false
+          result:
+            seats:
+            - seat: 0
+              net: 50
+              returned: 100
+              hand: null
+            - seat: 1
+              net: -50
+              returned: 0
+              hand: null
+            pots:
+            - amount: 100
+              winners:
+              - seat: 0
+                amount: 100
+          explanation:
+            headline: You lose 50
+            net: -50
+            lines:
+            - The pot of 100 goes to Player One, as everyone else folded.
+          void_reason: null
+          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            name: Player Two
+          moves:
+          - seat: 0
+            by: person
+          - seat: 1
+            by: person
+          opened_at: '2027-01-15T19:30:10.750Z'
+          finished_at: '2027-01-15T19:30:12.500Z'
+        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        server_time: '2027-01-15T19:30:12.500Z'
+        deadline: '2027-01-15T19:30:57.500Z'
+        cursor: 22
+        events: []
+        resync: false
+    advanceClock:
+      value:
+        now: '2027-01-15T19:30:47.750Z'
+    buyIntoHoldemRoom:
+      value:
+        id: 1a31ad447341e73d89181852867
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: cash
+          buy_in: 1000
+          stakes:
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+          min_buy_in: 200
+          time_bank_seconds: 0
+          computers: true
+          watchers: true
+          turn_seconds: 45
+        invite_code: 332077f6eccca4e60ee028a7
+        you: 1
+        you_are_watching: false
+        you_may_buy:
+          least: 1
+          most: 400
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 995
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 600
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 2
+          kind: computer
+          player: null
+          name: Sundial Bot
+          stack: 1000
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          cover_reason: null
+          time_bank_seconds: 0
+          kept_until: null
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad44928c361a6beea6b5e0a
+          hand_number: 1
+          hands: 0
+          buy_in: 1000
+          standings: null
+          voided_hands: 0
+          ledger:
+          - player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            bought_in: 1000
+            net: 0
+            owed: 0
+            written_off: 0
+            cashed_out: 0
+            stack: 1000
+            voids: 0
+          - player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            bought_in: 600
+            net: 0
+            owed: 0
+            written_off: 0
+            cashed_out: 0
+            stack: 600
+            voids: 0
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad44928eda8897e07693163
+          game: holdem
+          status: open
+          turn: 1a31ad44928eda8897e07693163-1
+          to_act: 0
+          legal_actions: []
+          table:
+            button: 2
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            street: preflop
+            board: []
+            pot: 15
+            pots: []
+            seats:
+            - seat: 0
+              cards: null
+              stack: 995
+              bet: 5
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 990
+              bet: 10
+              folded: false
+              all_in: false
+            - seat: 2
+              cards: null
+              stack: 1000
+              bet: 0
+              folded: true
+              all_in: false
+            actions:
+            - street: preflop
+              seat: 2
+              type: fold
+              amount: 0
+              to: 0
+              all_in: false
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: computer
+            player: null
+            name: Metronome Bot
+          - seat: 2
+            kind: computer
+            player: null
+            name: Sundial Bot
+          moves:
+          - seat: 2
+            by: computer
+          opened_at: '2027-01-15T19:30:17.000Z'
+          finished_at: null
+        next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
+        server_time: '2027-01-15T19:30:18.000Z'
+        deadline: '2027-01-15T19:31:03.000Z'
+        cursor: 15
+        events: []
+        resync: false
+    changeAccount:
+      value:
+        id: 1a31ad407ba0abe332ccbdcadd3
+        name: Player Three
+        balance: 25045
+        committed: 0
+        owed: 0
+        suspended: false
+        erased: false
+        created_at: '2027-01-15T19:30:00.250Z'
+        adult: true
+        guest: false
+        has_recovery_code: true
+        protected: true
+        next_rename_at: '2027-01-16T19:31:25.000Z'
+        break_until: '2027-01-22T19:30:00.000Z'
+        suspension_reason: null
+        operator_code_until: null
+        active: []
+        notes: []
+    changeProfile:
+      value:
+        id: 1a31ad407ba0abe332ccbdcadd3
+        name: Player One
+        adult: true
+        guest: false
+        has_recovery_code: false
+        protected: true
+        next_rename_at: null
+        break_until: null
+        suspended: false
+        suspension_reason: null
+        active: []
+        now: '2027-01-15T19:31:19.250Z'
+    chooseHoldemNextHand:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: review
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 5050
+          chips_to_come: 0
+          ready: true
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 4950
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad430bef0fa97de21c6d99e
+          hand_number: 1
+          hands: 5
+          buy_in: 5000
+          standings: null
+          voided_hands: 0
+          ledger: null
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad430be4a5817ae64b763d1
+          game: holdem
+          status: settled
+          turn: null
+          to_act: null
+          legal_actions: []
+          table:
+            button: 0
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+            street: preflop
+            board: []
+            pot: 0
+            pots: []
+            seats:
+            - seat: 0
+              cards: [Jh, 3d]
+              stack: 5050
+              bet: 0
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 4950
+              bet: 0
+              folded: true
+              all_in: false
+            actions:
+            - street: preflop
+              seat: 0
+              type: raise
+              amount: 125
+              to: 150
+              all_in: false
+            - street: preflop
+              seat: 1
+              type: fold
+              amount: 0
+              to: 50
+              all_in: false
+          result:
+            seats:
+            - seat: 0
+              net: 50
+              returned: 100
+              hand: null
+            - seat: 1
+              net: -50
+              returned: 0
+              hand: null
+            pots:
+            - amount: 100
+              winners:
+              - seat: 0
+                amount: 100
+          explanation:
+            headline: You win 50
+            net: 50
+            lines:
+            - The pot of 100 goes to you, as everyone else folded.
+          void_reason: null
+          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            name: Player Two
+          moves:
+          - seat: 0
+            by: person
+          - seat: 1
+            by: person
+          opened_at: '2027-01-15T19:30:10.750Z'
+          finished_at: '2027-01-15T19:30:12.500Z'
+        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        server_time: '2027-01-15T19:30:12.750Z'
+        deadline: '2027-01-15T19:30:57.500Z'
+        cursor: 23
+        events: []
+        resync: false
+    claimGift:
+      value:
+        balance: 25000
+        committed: 0
+        owed: 0
+        next_gift_at: '2027-01-16T19:30:01.750Z'
+        gift_due: false
+        gift_amount: 5000
+        cursor: '5'
+        entries: []
+        active: []
+        state: 54dcb554838ec5f6
+    closeGameRooms:
+      value:
+        closed: 0
+    closeRoom:
+      value:
+        id: 1a31ad54bf2e4315b03c98c299c
+        game: holdem
+        visibility: private
+        status: closed
+        format: match
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: empty
+          player: null
+          name: null
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          cover_reason: null
+          time_bank_seconds: 0
+          kept_until: null
+        match: null
+        hand_id: null
+        active_at: '2027-01-15T19:31:24.250Z'
+    createHoldemRoom:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: lobby
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: empty
+          player: null
+          name: null
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          cover_reason: null
+          time_bank_seconds: 0
+          kept_until: null
+        watchers: 0
+        watching: []
+        start_blockers:
+        - code: not_ready
+          seats: [0]
+        people_needed: 0
+        match: null
+        hand: null
+        next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+        server_time: '2027-01-15T19:30:09.000Z'
+        deadline: null
+        cursor: 1
+        events: []
+        resync: false
+    dealCaribbeanStudHand:
+      value:
+        id: 1a31ad4117efd5352999bb5c749
+        game: caribbean-stud
+        status: open
+        turn: 1a31ad4117efd5352999bb5c749-0
+        to_act: 0
+        legal_actions:
+        - type: bet
+          amount: 200
+        - type: fold
+        table:
+          ante: 100
+          player_cards: [8h, 7c, 2s, 5s, Qh]
+          player_hand:
+            category: high_card
+            description: High card, queen-eight
+            cards: [Qh, 8h, 7c, 5s, 2s]
+          dealer_cards: [6s, null, null, null, null]
+        result: null
+        explanation: null
+        void_reason: null
+        commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        players:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+        moves: []
+        opened_at: '2027-01-15T19:30:02.750Z'
+        finished_at: null
+        next_commitment: null
+    endHoldemCashGame:
+      value:
+        id: 1a31ad447341e73d89181852867
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: cash
+          buy_in: 1000
+          stakes:
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+          min_buy_in: 200
+          time_bank_seconds: 0
+          computers: true
+          watchers: true
+          turn_seconds: 45
+        invite_code: 332077f6eccca4e60ee028a7
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 995
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 600
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 2
+          kind: computer
+          player: null
+          name: Sundial Bot
+          stack: 1000
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          cover_reason: null
+          time_bank_seconds: 0
+          kept_until: null
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad44928c361a6beea6b5e0a
+          hand_number: 1
+          hands: 0
+          buy_in: 1000
+          standings: null
+          voided_hands: 0
+          ledger:
+          - player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            bought_in: 1000
+            net: 0
+            owed: 0
+            written_off: 0
+            cashed_out: 0
+            stack: 1000
+            voids: 0
+          - player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            bought_in: 600
+            net: 0
+            owed: 0
+            written_off: 0
+            cashed_out: 0
+            stack: 600
+            voids: 0
+          ending: true
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad44928eda8897e07693163
+          game: holdem
+          status: open
+          turn: 1a31ad44928eda8897e07693163-1
+          to_act: 0
+          legal_actions:
+          - type: fold
+          - type: call
+            amount: 5
+          - type: raise
+            min_to: 20
+            max_to: 1000
+          - type: all_in
+            amount: 995
+          table:
+            button: 2
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            street: preflop
+            board: []
+            pot: 15
+            pots: []
+            seats:
+            - seat: 0
+              cards: [Kc, Tc]
+              stack: 995
+              bet: 5
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 990
+              bet: 10
+              folded: false
+              all_in: false
+            - seat: 2
+              cards: null
+              stack: 1000
+              bet: 0
+              folded: true
+              all_in: false
+            actions:
+            - street: preflop
+              seat: 2
+              type: fold
+              amount: 0
+              to: 0
+              all_in: false
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: computer
+            player: null
+            name: Metronome Bot
+          - seat: 2
+            kind: computer
+            player: null
+            name: Sundial Bot
+          moves:
+          - seat: 2
+            by: computer
+          opened_at: '2027-01-15T19:30:17.000Z'
+          finished_at: null
+        next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
+        server_time: '2027-01-15T19:30:18.250Z'
+        deadline: '2027-01-15T19:31:03.000Z'
+        cursor: 16
+        events: []
+        resync: false
+    getAccount:
+      value:
+        id: 1a31ad407ba0abe332ccbdcadd3
+        name: Player Three
+        balance: 25045
+        committed: 0
+        owed: 0
+        suspended: false
+        erased: false
+        created_at: '2027-01-15T19:30:00.250Z'
+        adult: true
+        guest: false
+        has_recovery_code: true
+        protected: true
+        next_rename_at: '2027-01-16T19:31:25.000Z'
+        break_until: '2027-01-22T19:30:00.000Z'
+        suspension_reason: null
+        operator_code_until: '2027-01-16T19:31:26.000Z'
+        active: []
+        notes:
+        - at: '2027-01-15T19:31:26.000Z'
+          action: code_issued
+          reason: Forgot their password.
+          operator:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
+    getAuditHand:
+      value:
+        actions:
+        - action:
+            type: bet
+          at: '2027-01-15T19:30:04.000Z'
+          by: person
+          seat: 0
+        at: '2027-01-15T19:30:04.000Z'
+        carried_in: null
+        deal:
+          client_seeds:
+          - seat: 0
+            seed: 9f86d081884c7d659a2feaa0c55ad015
+          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+          deck: [8h, 7c, 2s, 5s, Qh, 6s, 4h, Ah, Kh, 3h, Ks, Qd, Ad, 6c, Th, Jd, 8s, 3d, 9d, 7h, 8d, Kc,
+            Qc, 5c, 7s, 5d, Js, 8c, 2d, 3s, Jh, 6h, 2h, 9h, 2c, 9c, Ac, 5h, As, 7d, 6d, 4c, Ts, 3c, Jc,
+            Tc, Qs, Td, 9s, Kd, 4d, 4s]
+          lot: 1430
+          secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
+        game: caribbean-stud
+        hand_number: null
+        id: 1a31ad4117efd5352999bb5c749
+        match_id: null
+        opened_at: '2027-01-15T19:30:02.750Z'
+        options:
+          ante: 100
+        players:
+        - kind: human
+          player_id: 1a31ad407ba0abe332ccbdcadd3
+          seat: 0
+          stack_after: 0
+          stack_before: 300
+        result:
+          dealer_hand:
+            cards: [Ah, Kh, 6s, 4h, 3h]
+            category: high_card
+            description: High card, ace-king
+          explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+          net: -300
+          outcome: lose
+          pay_row: null
+          player_hand:
+            cards: [Qh, 8h, 7c, 5s, 2s]
+            category: high_card
+            description: High card, queen-eight
+          wagers:
+          - amount: 100
+            name: ante
+            net: -100
+          - amount: 200
+            name: bet
+            net: -200
+        rules:
+          chips: [1, 5, 25, 100, 500]
+          max_ante: 1000
+          min_ante: 1
+          pay_table:
+          - hand: royal_flush
+            name: Royal flush
+            pays: 500
+          - hand: straight_flush
+            name: Straight flush
+            pays: 50
+          - hand: four_of_a_kind
+            name: Four of a kind
+            pays: 20
+          - hand: full_house
+            name: Full house
+            pays: 7
+          - hand: flush
+            name: Flush
+            pays: 5
+          - hand: straight
+            name: Straight
+            pays: 4
+          - hand: three_of_a_kind
+            name: Three of a kind
+            pays: 3
+          - hand: two_pair
+            name: Two pair
+            pays: 2
+          - hand: other
+            name: Any other hand
+            pays: 1
+          qualifier:
+            name: ace-king
+            weakest_ranks: AK432
+          reserve_antes: 2
+        rules_version: 1
+        status: settled
+        transactions:
+        - at: '2027-01-15T19:30:02.750Z'
+          entries:
+          - account: player:1a31ad407ba0abe332ccbdcadd3
+            amount: -300
+          - account: escrow:1a31ad4117efd5352999bb5c749
+            amount: 300
+          id: 1a31ad4117efd5352999bb5c749:stake
+          reason: stake
+        - at: '2027-01-15T19:30:04.000Z'
+          entries:
+          - account: player:1a31ad407ba0abe332ccbdcadd3
+            amount: 0
+          - account: house
+            amount: 300
+          - account: escrow:1a31ad4117efd5352999bb5c749
+            amount: -300
+          id: 1a31ad4117efd5352999bb5c749:payout
+          reason: payout
+        void: null
+        sequence: 4
+        hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
+        stakes: null
+        names:
+        - id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+        seats:
+        - seat: 0
+          kind: human
+          player_id: 1a31ad407ba0abe332ccbdcadd3
+          stack_before: 300
+          name: Player One
+          net: -300
+          net_as_played: -300
+        explanation:
+          headline: Player One loses 300
+          net: null
+          lines:
+          - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
+            a queen.'
+          - 'Dealer qualifies with the better hand: ante and bet lose.'
+        later_void: null
+        void_story: null
+        hand_transactions:
+        - at: '2027-01-15T19:30:02.750Z'
+          entries:
+          - account: player:1a31ad407ba0abe332ccbdcadd3
+            amount: -300
+          - account: escrow:1a31ad4117efd5352999bb5c749
+            amount: 300
+          id: 1a31ad4117efd5352999bb5c749:stake
+          reason: stake
+        - at: '2027-01-15T19:30:04.000Z'
+          entries:
+          - account: player:1a31ad407ba0abe332ccbdcadd3
+            amount: 0
+          - account: house
+            amount: 300
+          - account: escrow:1a31ad4117efd5352999bb5c749
+            amount: -300
+          id: 1a31ad4117efd5352999bb5c749:payout
+          reason: payout
+        match_transactions: []
+    getAuditHead:
+      value:
+        sequence: 4
+        hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
+    getAuditPlayer:
+      value:
+        id: 1a31ad407ba0abe332ccbdcadd3
+        name: Player One
+        balance: 24700
+        committed: 0
+        owed: 0
+        suspended: false
+        erased: false
+        created_at: '2027-01-15T19:30:00.250Z'
+    getCaribbeanStudAdvice:
+      value:
+        best: fold
+        bet_ev: -1.2563103226399486
+        fold_ev: -1.0
+    getCaribbeanStudHand:
+      value:
+        id: 1a31ad4117efd5352999bb5c749
+        game: caribbean-stud
+        status: open
+        turn: 1a31ad4117efd5352999bb5c749-0
+        to_act: 0
+        legal_actions:
+        - type: bet
+          amount: 200
+        - type: fold
+        table:
+          ante: 100
+          player_cards: [8h, 7c, 2s, 5s, Qh]
+          player_hand:
+            category: high_card
+            description: High card, queen-eight
+            cards: [Qh, 8h, 7c, 5s, 2s]
+          dealer_cards: [6s, null, null, null, null]
+        result: null
+        explanation: null
+        void_reason: null
+        commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        players:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+        moves: []
+        opened_at: '2027-01-15T19:30:02.750Z'
+        finished_at: null
+        next_commitment: null
+    getCaribbeanStudNextDeal:
+      value:
+        next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+    getGame:
+      value:
+        id: caribbean-stud
+        name: Caribbean Stud
+        format: house
+        summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
+        how_to_play:
+        - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet: the ante,
+          and two more in reserve so that you can always afford the bet.'
+        - You and the dealer get five cards each. You see your own and one of the dealer's.
+        - Fold, and you lose the ante and get the reserve back. Or bet the reserve, exactly twice the
+          ante, and see the dealer's hand. There is no timer.
+        - The dealer qualifies with ace-king or better. If the dealer does not, your ante wins 1 to 1
+          and your bet is returned, whatever you hold.
+        - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the bet by the
+          pay table. A loss takes both, and a tie returns both.
+        - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush, straight,
+          three of a kind, two pair, pair, high card.'
+        - If the two hands are of the same kind, the higher cards win, and then the spare cards, called
+          kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits never matter.
+        emblem: [9♦, 10♦, J♦, Q♦, K♦]
+        rules_version: 1
+        rules:
+          min_ante: 1
+          max_ante: 1000
+          chips: [1, 5, 25, 100, 500]
+          reserve_antes: 2
+          qualifier:
+            name: ace-king
+            weakest_ranks: AK432
+          pay_table:
+          - hand: royal_flush
+            name: Royal flush
+            pays: 500
+          - hand: straight_flush
+            name: Straight flush
+            pays: 50
+          - hand: four_of_a_kind
+            name: Four of a kind
+            pays: 20
+          - hand: full_house
+            name: Full house
+            pays: 7
+          - hand: flush
+            name: Flush
+            pays: 5
+          - hand: straight
+            name: Straight
+            pays: 4
+          - hand: three_of_a_kind
+            name: Three of a kind
+            pays: 3
+          - hand: two_pair
+            name: Two pair
+            pays: 2
+          - hand: other
+            name: Any other hand
+            pays: 1
+          house_edge: 0.0515704225406408
+          theoretical_return: 0.9747761397156295
+          strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king, and with
+            ace-king follow the advice, which weighs your cards against the dealer''s up card.'
+        dealing_order: []
+        enabled: true
+        reason: null
+        options_schema:
+          title: Deal
+          type: object
+          properties:
+            ante:
+              type: integer
+              minimum: 1
+              maximum: 1000
+              description: 'In coins. The deal commits three times this: the ante, and a reserve for the
+                bet.'
+              default: 100
+              title: Ante
+          required: [ante]
+          additionalProperties: false
+        action_schemas:
+          bet:
+            title: Bet
+            type: object
+            properties:
+              amount:
+                type: integer
+                minimum: 0
+                maximum: 9007199254740991
+                description: If given, it must be the amount offered.
+                title: Amount
+            additionalProperties: false
+          fold:
+            title: Fold
+            type: object
+            properties: {}
+            additionalProperties: false
+        links:
+          self: /v1/games/caribbean-stud
+          next_deal: /v1/games/caribbean-stud/next-deal
+          hands: /v1/games/caribbean-stud/hands
+          hand: /v1/games/caribbean-stud/hands/{id}
+          actions: /v1/games/caribbean-stud/hands/{id}/actions
+          advice: /v1/games/caribbean-stud/hands/{id}/advice
+          table: /static/games/caribbean-stud/table.js
+    getHoldemRoom:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 1
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 4850
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 4950
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad430bef0fa97de21c6d99e
+          hand_number: 1
+          hands: 5
+          buy_in: 5000
+          standings: null
+          voided_hands: 0
+          ledger: null
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad430be4a5817ae64b763d1
+          game: holdem
+          status: open
+          turn: 1a31ad430be4a5817ae64b763d1-1
+          to_act: 1
+          legal_actions:
+          - type: fold
+          - type: call
+            amount: 100
+          - type: raise
+            min_to: 250
+            max_to: 5000
+          - type: all_in
+            amount: 4950
+          table:
+            button: 0
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+            street: preflop
+            board: []
+            pot: 200
+            pots: []
+            seats:
+            - seat: 0
+              cards: null
+              stack: 4850
+              bet: 150
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: [Th, Kh]
+              stack: 4950
+              bet: 50
+              folded: false
+              all_in: false
+            actions:
+            - street: preflop
+              seat: 0
+              type: raise
+              amount: 125
+              to: 150
+              all_in: false
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            name: Player Two
+          moves:
+          - seat: 0
+            by: person
+          opened_at: '2027-01-15T19:30:10.750Z'
+          finished_at: null
+        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        server_time: '2027-01-15T19:30:12.250Z'
+        deadline: '2027-01-15T19:30:57.000Z'
+        cursor: 17
+        events:
+        - cursor: 14
+          at: '2027-01-15T19:30:11.250Z'
+          type: seat_covered
+          hand_id: 1a31ad430be4a5817ae64b763d1
+          seat: 0
+          reason: away
+        - cursor: 15
+          at: '2027-01-15T19:30:11.500Z'
+          type: seat_reclaimed
+          hand_id: 1a31ad430be4a5817ae64b763d1
+          seat: 0
+        - cursor: 16
+          at: '2027-01-15T19:30:12.000Z'
+          type: player_acted
+          hand_id: 1a31ad430be4a5817ae64b763d1
+          seat: 0
+          street: preflop
+          action: raise
+          amount: 125
+          to: 150
+          stack: 4850
+          all_in: false
+          by: person
+        - cursor: 17
+          at: '2027-01-15T19:30:12.000Z'
+          type: turn_started
+          hand_id: 1a31ad430be4a5817ae64b763d1
+          seat: 1
+          turn: 1a31ad430be4a5817ae64b763d1-1
+          deadline: '2027-01-15T19:30:57.000Z'
+        resync: false
+    getHoldemTicket:
+      value:
+        id: 1a31ad53d4c459e3ceca4076664
+        status: searching
+        reason: null
+        deadline: '2027-01-15T19:31:39.500Z'
+        players: 1
+        room_id: null
+        server_time: '2027-01-15T19:31:19.750Z'
+    getLogConsistency:
+      value:
+        hashes: [k9Kb3TJEIOwvADmo9uDbocwEgB9vXr88uB7Ljsnh9do=, PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=]
+    getLogRestores:
+      value:
+        checkpoint: |
+          casino-tables/c716691acdaba1b8
+          4
+          RG64yLnqVuY/6Rz8splj7OgC49WrolwRsUFiUBKX3jY=
+
+          — casino-tables/c716691acdaba1b8 3ZykLoBMG6+qk7JvkA+IUzpU5xfxW3dV1KUFHEIBvvQaGPHVY8Maim8dli3zDJV9jeXBrhGE5c0qBrnHWJcRpV/HKwI=
+        restores: []
+    getMyHand:
+      value:
+        id: 1a31ad4117efd5352999bb5c749
+        game: caribbean-stud
+        status: settled
+        turn: null
+        to_act: null
+        legal_actions: []
+        table:
+          ante: 100
+          player_cards: [8h, 7c, 2s, 5s, Qh]
+          player_hand:
+            category: high_card
+            description: High card, queen-eight
+            cards: [Qh, 8h, 7c, 5s, 2s]
+          dealer_cards: [6s, 4h, Ah, Kh, 3h]
+        result:
+          outcome: lose
+          explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+          net: -300
+          wagers:
+          - name: ante
+            amount: 100
+            net: -100
+          - name: bet
+            amount: 200
+            net: -200
+          pay_row: null
+          player_hand:
+            category: high_card
+            description: High card, queen-eight
+            cards: [Qh, 8h, 7c, 5s, 2s]
+          dealer_hand:
+            category: high_card
+            description: High card, ace-king
+            cards: [Ah, Kh, 6s, 4h, 3h]
+        explanation:
+          headline: You lose 300
+          net: -300
+          lines:
+          - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
+            a queen.'
+          - 'Dealer qualifies with the better hand: ante and bet lose.'
+        void_reason: null
+        commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        players:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+        moves:
+        - seat: 0
+          by: person
+        opened_at: '2027-01-15T19:30:02.750Z'
+        finished_at: '2027-01-15T19:30:04.000Z'
+        you: 0
+        net: -300
+        for_chips: false
+        match_id: null
+        hand_number: null
+        proof:
+          version: 1
+          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+          client_seeds:
+          - seat: 0
+            seed: 9f86d081884c7d659a2feaa0c55ad015
+          hashes: [f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58, 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839,
+            a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee, 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549,
+            48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b, 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd,
+            db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947, 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff,
+            6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0, cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da,
+            321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b, e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85,
+            86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3, 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3,
+            4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8, 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c,
+            2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d, 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04,
+            f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8, c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73,
+            7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd, 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283,
+            54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5, 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96,
+            00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd, 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1,
+            b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe, 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f,
+            7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f, c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9,
+            f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c, 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa,
+            91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e, 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b,
+            273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211, b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341,
+            e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b, 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c,
+            2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885, d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29,
+            db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8, f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2,
+            3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621, 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec,
+            9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551, 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc,
+            7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0, 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546,
+            34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38, 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b,
+            c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb, 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692]
+          cards:
+          - card: 8h
+            index: 0
+            position: 51
+            salt: 2540faf2d3e810e79a438f92c4a025c3
+          - card: 7c
+            index: 1
+            position: 27
+            salt: d63b5231d389a6322a4845dd9b8a2437
+          - card: 2s
+            index: 2
+            position: 29
+            salt: c8d43779d3b4d2e2134df3571019655a
+          - card: 5s
+            index: 3
+            position: 0
+            salt: baa0a187096bd853d8dae00bce9c0efe
+          - card: Qh
+            index: 4
+            position: 45
+            salt: e6930e5e61e8b1d35248cfcce3543576
+          - card: 6s
+            index: 5
+            position: 5
+            salt: 7f6079bd8de68f394ace79e056ed443e
+          - card: 4h
+            index: 6
+            position: 35
+            salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
+          - card: Ah
+            index: 7
+            position: 32
+            salt: 966a97a18ed77164d4687c70d1ca6c09
+          - card: Kh
+            index: 8
+            position: 18
+            salt: 07ce98779d70074c385cf800c00e9d5e
+          - card: 3h
+            index: 9
+            position: 23
+            salt: aedefc39d6d95fbb8868482ef3adc72c
+    getMyReceipt:
+      value:
+        checkpoint: |
+          casino-tables/c716691acdaba1b8
+          4
+          RG64yLnqVuY/6Rz8splj7OgC49WrolwRsUFiUBKX3jY=
+
+          — casino-tables/c716691acdaba1b8 3ZykLoBMG6+qk7JvkA+IUzpU5xfxW3dV1KUFHEIBvvQaGPHVY8Maim8dli3zDJV9jeXBrhGE5c0qBrnHWJcRpV/HKwI=
+        index: 3
+        leaf:
+          hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
+          hand_id: 1a31ad4117efd5352999bb5c749
+          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+          result:
+            dealer_hand:
+              cards: [Ah, Kh, 6s, 4h, 3h]
+              category: high_card
+              description: High card, ace-king
+            explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+            net: -300
+            outcome: lose
+            pay_row: null
+            player_hand:
+              cards: [Qh, 8h, 7c, 5s, 2s]
+              category: high_card
+              description: High card, queen-eight
+            wagers:
+            - amount: 100
+              name: ante
+              net: -100
+            - amount: 200
+              name: bet
+              net: -200
+        hashes: [PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=, 6kgCIPOLIBCl1pDlGC6GZNWgtev41qdPWE+E6tG19qM=]
+    getMyStats:
+      value:
+        games:
+        - game: caribbean-stud
+          hands: 1
+          voided_hands: 0
+          best_win: 0
+          best_hand_id: null
+          net: -300
+        - game: holdem
+          hands: 6
+          voided_hands: 0
+          best_win: 50
+          best_hand_id: 1a31ad430be4a5817ae64b763d1
+          net: 45
+        days:
+        - day: '2027-01-15'
+          balance: 24745
+          committed: 0
+    getOverview:
+      value:
+        now: '2027-01-15T19:31:23.500Z'
+        people_count: 1
+        people:
+        - id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+          game: holdem
+          room_id: 1a31ad54bf2e4315b03c98c299c
+          at: '2027-01-15T19:31:23.250Z'
+        games:
+        - id: holdem
+          name: Texas Hold'em
+          enabled: true
+          reason: null
+          open_hands: 0
+          open_rooms: 1
+          searching: 0
+        - id: caribbean-stud
+          name: Caribbean Stud
+          enabled: true
+          reason: null
+          open_hands: 0
+          open_rooms: 0
+          searching: 0
+        malfunctions: []
+        rebuilt_wallets: []
+        log:
+          sealed: 18
+          waiting: 3
+          signed: 4
+          last_at: '2027-01-15T19:30:19.500Z'
+    getProfile:
+      value:
+        id: 1a31ad407ba0abe332ccbdcadd3
+        name: Player One
+        adult: false
+        guest: false
+        has_recovery_code: false
+        protected: true
+        next_rename_at: null
+        break_until: null
+        suspended: false
+        suspension_reason: null
+        active:
+        - game: holdem
+          kind: room
+          id: 1a31ad429e8dd855be578d0e7f6
+          url: /v1/games/holdem/rooms/1a31ad429e8dd855be578d0e7f6
+          left: false
+          playing: true
+        now: '2027-01-15T19:30:11.000Z'
+    getReconciliation:
+      value:
+        balanced: true
+        at: '2027-01-15T19:30:07.000Z'
+        totals:
+          in_wallets: 44700
+          in_escrow: 0
+          on_tables: 0
+          committed: 0
+          house: -44700
+          house_losses: 0
+          granted: 45000
+          owed: 0
+        counts:
+          wallets: 2
+          transactions: 5
+          records: 4
+          finished_hands: 1
+          open_escrows: 0
+        discrepancy_count: 0
+        discrepancies: []
+        rebuilt_wallets: []
+    getRoomSummary:
+      value:
+        id: 1a31ad54bf2e4315b03c98c299c
+        game: holdem
+        visibility: private
+        status: lobby
+        format: match
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: empty
+          player: null
+          name: null
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          cover_reason: null
+          time_bank_seconds: 0
+          kept_until: null
+        match: null
+        hand_id: null
+        active_at: '2027-01-15T19:31:23.250Z'
+    getSandbox:
+      value:
+        now: '2027-01-15T19:30:00.500Z'
+        scenarios:
+          holdem:
+          - name: split-pot
+            description: The board is an ace-high straight that nobody can beat, so everyone who stays
+              in ties.
+          - name: kicker
+            description: You and the next seat both pair the board's ace, and your king beats their queen.
+          - name: side-pot
+            description: The shorter the stack, the better the hand. It needs three unequal stacks, all-in.
+          - name: royal-flush
+            description: You make a royal flush on the river, and the next seat has four of a kind.
+          caribbean-stud:
+          - name: royal-flush
+            description: You hold a royal flush, and the dealer qualifies.
+          - name: win
+            description: Your pair of queens beats the dealer's nines.
+          - name: dealer-not-qualified
+            description: The dealer does not qualify.
+          - name: push
+            description: You and the dealer tie.
+          - name: lose-on-kicker
+            description: Both hold kings, and the dealer wins on the last card.
+    getWallet:
+      value:
+        balance: 24745
+        committed: 0
+        owed: 0
+        next_gift_at: '2027-01-16T19:30:01.750Z'
+        gift_due: false
+        gift_amount: 5000
+        cursor: '27'
+        entries: []
+        active: []
+        state: 54dcb554838ec5f6
+    issueRecoveryCode:
+      value:
+        code: CBJ1-T1D8-6FVS-91PK-PCXP
+        expires_at: '2027-01-16T19:31:26.000Z'
+    joinHoldemRoom:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: lobby
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 1
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers:
+        - code: not_ready
+          seats: [0, 1]
+        people_needed: 0
+        match: null
+        hand: null
+        next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+        server_time: '2027-01-15T19:30:09.500Z'
+        deadline: null
+        cursor: 2
+        events: []
+        resync: false
+    listAuditHands:
+      value:
+        items:
+        - actions:
+          - action:
+              type: bet
+            at: '2027-01-15T19:30:04.000Z'
+            by: person
+            seat: 0
+          at: '2027-01-15T19:30:04.000Z'
+          carried_in: null
+          deal:
+            client_seeds:
+            - seat: 0
+              seed: 9f86d081884c7d659a2feaa0c55ad015
+            commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+            deck: [8h, 7c, 2s, 5s, Qh, 6s, 4h, Ah, Kh, 3h, Ks, Qd, Ad, 6c, Th, Jd, 8s, 3d, 9d, 7h, 8d,
+              Kc, Qc, 5c, 7s, 5d, Js, 8c, 2d, 3s, Jh, 6h, 2h, 9h, 2c, 9c, Ac, 5h, As, 7d, 6d, 4c, Ts,
+              3c, Jc, Tc, Qs, Td, 9s, Kd, 4d, 4s]
+            lot: 1430
+            secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
+          game: caribbean-stud
+          hand_number: null
+          id: 1a31ad4117efd5352999bb5c749
+          match_id: null
+          opened_at: '2027-01-15T19:30:02.750Z'
+          options:
+            ante: 100
+          players:
+          - kind: human
+            player_id: 1a31ad407ba0abe332ccbdcadd3
+            seat: 0
+            stack_after: 0
+            stack_before: 300
+          result:
+            dealer_hand:
+              cards: [Ah, Kh, 6s, 4h, 3h]
+              category: high_card
+              description: High card, ace-king
+            explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+            net: -300
+            outcome: lose
+            pay_row: null
+            player_hand:
+              cards: [Qh, 8h, 7c, 5s, 2s]
+              category: high_card
+              description: High card, queen-eight
+            wagers:
+            - amount: 100
+              name: ante
+              net: -100
+            - amount: 200
+              name: bet
+              net: -200
+          rules:
+            chips: [1, 5, 25, 100, 500]
+            max_ante: 1000
+            min_ante: 1
+            pay_table:
+            - hand: royal_flush
+              name: Royal flush
+              pays: 500
+            - hand: straight_flush
+              name: Straight flush
+              pays: 50
+            - hand: four_of_a_kind
+              name: Four of a kind
+              pays: 20
+            - hand: full_house
+              name: Full house
+              pays: 7
+            - hand: flush
+              name: Flush
+              pays: 5
+            - hand: straight
+              name: Straight
+              pays: 4
+            - hand: three_of_a_kind
+              name: Three of a kind
+              pays: 3
+            - hand: two_pair
+              name: Two pair
+              pays: 2
+            - hand: other
+              name: Any other hand
+              pays: 1
+            qualifier:
+              name: ace-king
+              weakest_ranks: AK432
+            reserve_antes: 2
+          rules_version: 1
+          status: settled
+          transactions:
+          - at: '2027-01-15T19:30:02.750Z'
+            entries:
+            - account: player:1a31ad407ba0abe332ccbdcadd3
+              amount: -300
+            - account: escrow:1a31ad4117efd5352999bb5c749
+              amount: 300
+            id: 1a31ad4117efd5352999bb5c749:stake
+            reason: stake
+          - at: '2027-01-15T19:30:04.000Z'
+            entries:
+            - account: player:1a31ad407ba0abe332ccbdcadd3
+              amount: 0
+            - account: house
+              amount: 300
+            - account: escrow:1a31ad4117efd5352999bb5c749
+              amount: -300
+            id: 1a31ad4117efd5352999bb5c749:payout
+            reason: payout
+          void: null
+          sequence: 4
+          hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
+          stakes: null
+          names:
+          - id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          seats:
+          - seat: 0
+            kind: human
+            player_id: 1a31ad407ba0abe332ccbdcadd3
+            stack_before: 300
+            name: Player One
+            net: -300
+            net_as_played: -300
+          explanation:
+            headline: Player One loses 300
+            net: null
+            lines:
+            - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
+              a queen.'
+            - 'Dealer qualifies with the better hand: ante and bet lose.'
+          later_void: null
+          void_story: null
+          hand_transactions:
+          - at: '2027-01-15T19:30:02.750Z'
+            entries:
+            - account: player:1a31ad407ba0abe332ccbdcadd3
+              amount: -300
+            - account: escrow:1a31ad4117efd5352999bb5c749
+              amount: 300
+            id: 1a31ad4117efd5352999bb5c749:stake
+            reason: stake
+          - at: '2027-01-15T19:30:04.000Z'
+            entries:
+            - account: player:1a31ad407ba0abe332ccbdcadd3
+              amount: 0
+            - account: house
+              amount: 300
+            - account: escrow:1a31ad4117efd5352999bb5c749
+              amount: -300
+            id: 1a31ad4117efd5352999bb5c749:payout
+            reason: payout
+          match_transactions: []
+        next: null
+        warnings: []
+    listAuditPlayerEntries:
+      value:
+        items:
+        - id: '9'
+          amount: 0
+          balance: 24700
+          reason: payout
+          at: '2027-01-15T19:30:04.000Z'
+          game: caribbean-stud
+          hand_id: 1a31ad4117efd5352999bb5c749
+          match_id: null
+        - id: '7'
+          amount: -300
+          balance: 24700
+          reason: stake
+          at: '2027-01-15T19:30:02.750Z'
+          game: caribbean-stud
+          hand_id: 1a31ad4117efd5352999bb5c749
+          match_id: null
+        - id: '5'
+          amount: 5000
+          balance: 25000
+          reason: gift
+          at: '2027-01-15T19:30:01.750Z'
+          game: null
+          hand_id: null
+          match_id: null
+        - id: '1'
+          amount: 20000
+          balance: 20000
+          reason: welcome
+          at: '2027-01-15T19:30:00.250Z'
+          game: null
+          hand_id: null
+          match_id: null
+        next: null
+    listAuditPlayers:
+      value:
+        items:
+        - id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+          balance: 24700
+          committed: 0
+          owed: 0
+          suspended: false
+          erased: false
+          created_at: '2027-01-15T19:30:00.250Z'
+        next: null
+    listBlocks:
+      value:
+        items:
+        - id: 1a31ad40aa890014be17327555f
+          name: Player Two
+          at: '2027-01-15T19:31:20.750Z'
+        next: null
+    listGames:
+      value:
+        items:
+        - id: holdem
+          name: Texas Hold'em
+          format: room
+          summary: 'No-limit poker with friends or computers: a match, a cash game or a tournament.'
+          how_to_play:
+          - The two players after the button post the blinds, and everyone gets two private cards.
+          - 'Five shared cards follow: the flop of three, the turn and the river. There is a round of
+            betting before the flop and after each deal.'
+          - On your turn, fold, check, call, raise or go all-in. A raise names your total for the round,
+            and adds at least the big blind and at least as much as the last full raise.
+          - Win when everyone else folds, or by showing the best five of your seven cards.
+          - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush, straight,
+            three of a kind, two pair, pair, high card.'
+          - 'If two hands are of the same kind, the higher cards win, and then the spare cards, called
+            kickers. With an ace on the board, ace-king beats ace-queen: both have a pair of aces, but
+            the king is the higher kicker. Only five cards count, and suits never matter.'
+          - Hands that tie split the pot. A chip that is left over goes to the first winner after the
+            button.
+          - If you are all-in, you can win from each opponent only as much as you put in. That is the
+            main pot. What the others bet beyond it is a side pot, which only they can win, even if your
+            hand is the best.
+          - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
+          - 'When a match ends, or you leave a cash table, your stack goes back to your wallet. A tournament''s
+            chips are not coins: it pays prizes to those who last longest.'
+          emblem: [A♠, A♥]
+          rules_version: 2
+          rules:
+            small_blind: 25
+            big_blind: 50
+            buy_in: 5000
+            min_seats: 2
+            max_seats: 9
+            hands: 5
+            quick_match_seats: 6
+            turn_seconds: 45.0
+            quick_match_seconds: 20.0
+            reactions: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
+          buy_in: 5000
+          seats:
+            least: 2
+            most: 9
+          usual_terms:
+          - format: match
+            buy_in: 5000
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            hands: 5
+            time_bank_seconds: 0
+            computers: true
+            watchers: false
+            turn_seconds: 45.0
+          - format: cash
+            buy_in: 5000
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            min_buy_in: 1000
+            time_bank_seconds: 0
+            computers: true
+            watchers: false
+            turn_seconds: 45.0
+          - format: tournament
+            buy_in: 5000
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            chips: 5000
+            levels:
+            - small_blind: 25
+              big_blind: 50
+              ante: 0
+            - small_blind: 50
+              big_blind: 100
+              ante: 0
+            - small_blind: 75
+              big_blind: 150
+              ante: 0
+            - small_blind: 100
+              big_blind: 200
+              ante: 0
+            - small_blind: 150
+              big_blind: 300
+              ante: 0
+            - small_blind: 200
+              big_blind: 400
+              ante: 0
+            - small_blind: 300
+              big_blind: 600
+              ante: 0
+            - small_blind: 400
+              big_blind: 800
+              ante: 0
+            - small_blind: 600
+              big_blind: 1200
+              ante: 0
+            - small_blind: 800
+              big_blind: 1600
+              ante: 0
+            - small_blind: 1200
+              big_blind: 2400
+              ante: 0
+            - small_blind: 2000
+              big_blind: 4000
+              ante: 0
+            - small_blind: 3000
+              big_blind: 6000
+              ante: 0
+            - small_blind: 5000
+              big_blind: 10000
+              ante: 0
+            hands_per_level: 8
+            payouts: [65, 35]
+            time_bank_seconds: 0
+            computers: true
+            watchers: false
+            turn_seconds: 45.0
+          dealing_order: []
+          enabled: true
+          reason: null
+          terms_schema:
+            title: Terms
+            type: object
+            properties:
+              format:
+                type: string
+                enum: [match, cash, tournament]
+                default: match
+                title: Format
+              stakes:
+                description: A tournament's first.
+                type: object
+                properties:
+                  small_blind:
+                    type: integer
+                    minimum: 1
+                    maximum: 100000000
+                    description: At most the big blind.
+                    default: 25
+                    title: Small blind
+                  big_blind:
+                    type: integer
+                    minimum: 1
+                    maximum: 100000000
+                    default: 50
+                    title: Big blind
+                  ante:
+                    type: integer
+                    minimum: 0
+                    maximum: 100000000
+                    description: From everyone dealt in. At most the big blind.
+                    default: 0
+                    title: Ante
+                required: [big_blind, small_blind]
+                additionalProperties: false
+                title: Stakes
+              buy_in:
+                type: integer
+                minimum: 1
+                maximum: 1000000
+                description: What a seat costs. At a cash table, the most.
+                title: Buy-in
+                default: 5000
+              hands:
+                type: integer
+                minimum: 1
+                maximum: 200
+                description: In a match, at most.
+                title: Hands
+                default: 5
+              min_buy_in:
+                type: integer
+                minimum: 1
+                maximum: 1000000
+                description: At a cash table. A fifth of the buy-in unless given, and two big blinds at
+                  least, or twenty with computers.
+                title: Least buy-in
+              chips:
+                type: integer
+                minimum: 1
+                maximum: 10000000
+                description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless given.'
+                title: Chips
+              levels:
+                type: array
+                minItems: 1
+                maxItems: 50
+                description: A tournament's, never falling. Then they double.
+                items:
+                  type: object
+                  properties:
+                    small_blind:
+                      type: integer
+                      minimum: 1
+                      maximum: 100000000
+                      description: At most the big blind.
+                      default: 25
+                      title: Small blind
+                    big_blind:
+                      type: integer
+                      minimum: 1
+                      maximum: 100000000
+                      default: 50
+                      title: Big blind
+                    ante:
+                      type: integer
+                      minimum: 0
+                      maximum: 100000000
+                      description: From everyone dealt in. At most the big blind.
+                      default: 0
+                      title: Ante
+                  required: [big_blind, small_blind]
+                  additionalProperties: false
+                title: Levels
+              hands_per_level:
+                type: integer
+                minimum: 1
+                maximum: 100
+                description: In a tournament. 8 unless given.
+                title: Hands a level
+              payouts:
+                type: [array, 'null']
+                minItems: 1
+                maxItems: 10
+                description: 'A tournament''s prizes, in percentages that add up to 100 and never rise.
+                  Null goes by how many enter: the winner of up to 3 takes all, up to 6 share 65 and 35,
+                  and more share 50, 30 and 20.'
+                title: Prizes
+                items:
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+              turn_seconds:
+                type: integer
+                minimum: 10
+                maximum: 300
+                description: The server's unless given.
+                title: Seconds a turn
+              time_bank_seconds:
+                type: integer
+                minimum: 0
+                maximum: 300
+                description: For turns that run over.
+                title: Time bank
+                default: 0
+              computers:
+                type: boolean
+                description: They fill the empty seats, on the terms that the house pays for.
+                default: true
+                title: Computers
+              watchers:
+                type: boolean
+                description: Anyone with the invite may watch.
+                default: false
+                title: Watchers
+            additionalProperties: false
+          action_schemas:
+            fold:
+              title: Fold
+              type: object
+              properties: {}
+              additionalProperties: false
+            check:
+              title: Check
+              type: object
+              properties: {}
+              additionalProperties: false
+            call:
+              title: Call
+              type: object
+              properties:
+                amount:
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740991
+                  description: If given, it must be the amount offered.
+                  title: Amount
+              additionalProperties: false
+            raise:
+              title: Raise
+              type: object
+              properties:
+                to:
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740991
+                  description: Your total for this betting round, from `min_to` to `max_to`.
+                  title: To
+                  default: 0
+              required: [to]
+              additionalProperties: false
+            all_in:
+              title: All in
+              type: object
+              properties:
+                amount:
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740991
+                  description: If given, it must be the amount offered.
+                  title: Amount
+              additionalProperties: false
+          links:
+            self: /v1/games/holdem
+            rooms: /v1/games/holdem/rooms
+            invite: /v1/games/holdem/invites/{code}
+            watch: /v1/games/holdem/invites/{code}/watch
+            room: /v1/games/holdem/rooms/{id}
+            ready: /v1/games/holdem/rooms/{id}/ready
+            start: /v1/games/holdem/rooms/{id}/start
+            actions: /v1/games/holdem/rooms/{id}/actions
+            next_hand: /v1/games/holdem/rooms/{id}/next-hand
+            away: /v1/games/holdem/rooms/{id}/away
+            reclaim: /v1/games/holdem/rooms/{id}/reclaim
+            reactions: /v1/games/holdem/rooms/{id}/reactions
+            leave: /v1/games/holdem/rooms/{id}/leave
+            member: /v1/games/holdem/rooms/{id}/members/{player_id}
+            buy_in: /v1/games/holdem/rooms/{id}/buy-in
+            end: /v1/games/holdem/rooms/{id}/end
+            quick_match: /v1/games/holdem/quick-match
+            table: /static/games/holdem/table.js
+        - id: caribbean-stud
+          name: Caribbean Stud
+          format: house
+          summary: Your five cards against the dealer's. See one of theirs, then bet or fold.
+          how_to_play:
+          - 'Choose an ante of 1 to 1,000 coins. The deal commits three antes from your wallet: the ante,
+            and two more in reserve so that you can always afford the bet.'
+          - You and the dealer get five cards each. You see your own and one of the dealer's.
+          - Fold, and you lose the ante and get the reserve back. Or bet the reserve, exactly twice the
+            ante, and see the dealer's hand. There is no timer.
+          - The dealer qualifies with ace-king or better. If the dealer does not, your ante wins 1 to
+            1 and your bet is returned, whatever you hold.
+          - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the bet by the
+            pay table. A loss takes both, and a tie returns both.
+          - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush, straight,
+            three of a kind, two pair, pair, high card.'
+          - If the two hands are of the same kind, the higher cards win, and then the spare cards, called
+            kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits never matter.
+          emblem: [9♦, 10♦, J♦, Q♦, K♦]
+          rules_version: 1
+          rules:
+            min_ante: 1
+            max_ante: 1000
+            chips: [1, 5, 25, 100, 500]
+            reserve_antes: 2
+            qualifier:
+              name: ace-king
+              weakest_ranks: AK432
+            pay_table:
+            - hand: royal_flush
+              name: Royal flush
+              pays: 500
+            - hand: straight_flush
+              name: Straight flush
+              pays: 50
+            - hand: four_of_a_kind
+              name: Four of a kind
+              pays: 20
+            - hand: full_house
+              name: Full house
+              pays: 7
+            - hand: flush
+              name: Flush
+              pays: 5
+            - hand: straight
+              name: Straight
+              pays: 4
+            - hand: three_of_a_kind
+              name: Three of a kind
+              pays: 3
+            - hand: two_pair
+              name: Two pair
+              pays: 2
+            - hand: other
+              name: Any other hand
+              pays: 1
+            house_edge: 0.0515704225406408
+            theoretical_return: 0.9747761397156295
+            strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king, and
+              with ace-king follow the advice, which weighs your cards against the dealer''s up card.'
+          dealing_order: []
+          enabled: true
+          reason: null
+          options_schema:
+            title: Deal
+            type: object
+            properties:
+              ante:
+                type: integer
+                minimum: 1
+                maximum: 1000
+                description: 'In coins. The deal commits three times this: the ante, and a reserve for
+                  the bet.'
+                default: 100
+                title: Ante
+            required: [ante]
+            additionalProperties: false
+          action_schemas:
+            bet:
+              title: Bet
+              type: object
+              properties:
+                amount:
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740991
+                  description: If given, it must be the amount offered.
+                  title: Amount
+              additionalProperties: false
+            fold:
+              title: Fold
+              type: object
+              properties: {}
+              additionalProperties: false
+          links:
+            self: /v1/games/caribbean-stud
+            next_deal: /v1/games/caribbean-stud/next-deal
+            hands: /v1/games/caribbean-stud/hands
+            hand: /v1/games/caribbean-stud/hands/{id}
+            actions: /v1/games/caribbean-stud/hands/{id}/actions
+            advice: /v1/games/caribbean-stud/hands/{id}/advice
+            table: /static/games/caribbean-stud/table.js
+        next: null
+        sandbox: false
+    listMyHands:
+      value:
+        items:
+        - id: 1a31ad4117efd5352999bb5c749
+          game: caribbean-stud
+          status: settled
+          turn: null
+          to_act: null
+          legal_actions: []
+          table:
+            ante: 100
+            player_cards: [8h, 7c, 2s, 5s, Qh]
+            player_hand:
+              category: high_card
+              description: High card, queen-eight
+              cards: [Qh, 8h, 7c, 5s, 2s]
+            dealer_cards: [6s, 4h, Ah, Kh, 3h]
+          result:
+            outcome: lose
+            explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
+            net: -300
+            wagers:
+            - name: ante
+              amount: 100
+              net: -100
+            - name: bet
+              amount: 200
+              net: -200
+            pay_row: null
+            player_hand:
+              category: high_card
+              description: High card, queen-eight
+              cards: [Qh, 8h, 7c, 5s, 2s]
+            dealer_hand:
+              category: high_card
+              description: High card, ace-king
+              cards: [Ah, Kh, 6s, 4h, 3h]
+          explanation:
+            headline: You lose 300
+            net: -300
+            lines:
+            - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
+              a queen.'
+            - 'Dealer qualifies with the better hand: ante and bet lose.'
+          void_reason: null
+          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          moves:
+          - seat: 0
+            by: person
+          opened_at: '2027-01-15T19:30:02.750Z'
+          finished_at: '2027-01-15T19:30:04.000Z'
+          you: 0
+          net: -300
+          for_chips: false
+          match_id: null
+          hand_number: null
+          proof:
+            version: 1
+            commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+            client_seeds:
+            - seat: 0
+              seed: 9f86d081884c7d659a2feaa0c55ad015
+            hashes: [f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58, 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839,
+              a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee, 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549,
+              48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b, 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd,
+              db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947, 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff,
+              6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0, cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da,
+              321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b, e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85,
+              86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3, 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3,
+              4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8, 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c,
+              2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d, 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04,
+              f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8, c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73,
+              7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd, 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283,
+              54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5, 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96,
+              00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd, 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1,
+              b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe, 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f,
+              7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f, c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9,
+              f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c, 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa,
+              91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e, 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b,
+              273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211, b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341,
+              e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b, 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c,
+              2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885, d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29,
+              db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8, f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2,
+              3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621, 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec,
+              9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551, 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc,
+              7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0, 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546,
+              34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38, 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b,
+              c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb, 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692]
+            cards:
+            - card: 8h
+              index: 0
+              position: 51
+              salt: 2540faf2d3e810e79a438f92c4a025c3
+            - card: 7c
+              index: 1
+              position: 27
+              salt: d63b5231d389a6322a4845dd9b8a2437
+            - card: 2s
+              index: 2
+              position: 29
+              salt: c8d43779d3b4d2e2134df3571019655a
+            - card: 5s
+              index: 3
+              position: 0
+              salt: baa0a187096bd853d8dae00bce9c0efe
+            - card: Qh
+              index: 4
+              position: 45
+              salt: e6930e5e61e8b1d35248cfcce3543576
+            - card: 6s
+              index: 5
+              position: 5
+              salt: 7f6079bd8de68f394ace79e056ed443e
+            - card: 4h
+              index: 6
+              position: 35
+              salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
+            - card: Ah
+              index: 7
+              position: 32
+              salt: 966a97a18ed77164d4687c70d1ca6c09
+            - card: Kh
+              index: 8
+              position: 18
+              salt: 07ce98779d70074c385cf800c00e9d5e
+            - card: 3h
+              index: 9
+              position: 23
+              salt: aedefc39d6d95fbb8868482ef3adc72c
+        next: null
+    listMyMatches:
+      value:
+        items:
+        - id: 1a31ad430bef0fa97de21c6d99e
+          game: holdem
+          room_id: 1a31ad429e8dd855be578d0e7f6
+          visibility: private
+          format: match
+          stakes: null
+          buy_in: 5000
+          hands_dealt: 5
+          voided_hands: 0
+          started_at: '2027-01-15T19:30:10.750Z'
+          finished_at: '2027-01-15T19:30:15.500Z'
+          standings:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+            stack: 5050
+            net: 50
+            paid_out: 5050
+            owed: 0
+            written_off: 0
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            name: Player Two
+            stack: 4950
+            net: -50
+            paid_out: 4950
+            owed: 0
+            written_off: 0
+          ledger: null
+          net: 50
+        next: null
+    listOpenHands:
+      value:
+        items:
+        - id: 1a31ad4117efd5352999bb5c749
+          game: caribbean-stud
+          status: open
+          room_id: null
+          match_id: null
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          opened_at: '2027-01-15T19:30:02.750Z'
+          void_reason: null
+          for_chips: false
+        next: null
+    listOpenRooms:
+      value:
+        items:
+        - id: 1a31ad54bf2e4315b03c98c299c
+          game: holdem
+          visibility: private
+          status: lobby
+          format: match
+          seats:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+            stack: 0
+            chips_to_come: 0
+            ready: false
+            silent: false
+            covered: false
+            cover_reason: null
+            sitting_out: false
+            leaving: false
+            waits_for_blind: false
+            kept_until: null
+            time_bank_seconds: 0
+          - seat: 1
+            kind: empty
+            player: null
+            name: null
+            stack: 0
+            chips_to_come: 0
+            ready: false
+            silent: false
+            covered: false
+            sitting_out: false
+            leaving: false
+            waits_for_blind: false
+            cover_reason: null
+            time_bank_seconds: 0
+            kept_until: null
+          match: null
+          hand_id: null
+          active_at: '2027-01-15T19:31:23.250Z'
+        next: null
+    listReconciliations:
+      value:
+        items:
+        - id: '2'
+          status: finished
+          percent: 100
+          started_at: '2027-01-15T19:30:07.500Z'
+          ended_at: '2027-01-15T19:30:07.500Z'
+          failure: null
+          report:
+            balanced: true
+            at: '2027-01-15T19:30:07.500Z'
+            totals:
+              in_wallets: 44700
+              in_escrow: 0
+              on_tables: 0
+              committed: 0
+              house: -44700
+              house_losses: 0
+              granted: 45000
+              owed: 0
+            counts:
+              wallets: 2
+              transactions: 5
+              records: 4
+              finished_hands: 1
+              open_escrows: 0
+            discrepancy_count: 0
+            discrepancies: []
+            rebuilt_wallets: []
+        - id: '1'
+          status: finished
+          percent: 100
+          started_at: '2027-01-15T19:30:07.000Z'
+          ended_at: '2027-01-15T19:30:07.000Z'
+          failure: null
+          report:
+            balanced: true
+            at: '2027-01-15T19:30:07.000Z'
+            totals:
+              in_wallets: 44700
+              in_escrow: 0
+              on_tables: 0
+              committed: 0
+              house: -44700
+              house_losses: 0
+              granted: 45000
+              owed: 0
+            counts:
+              wallets: 2
+              transactions: 5
+              records: 4
+              finished_hands: 1
+              open_escrows: 0
+            discrepancy_count: 0
+            discrepancies: []
+            rebuilt_wallets: []
+        next: null
+    listReturns:
+      value:
+        items:
+        - game: caribbean-stud
+          rules_version: 1
+          hands: 1
+          wagered: 300
+          paid: 0
+          effective_hands: 1.0
+          observed_return: 0.0
+          interval:
+            confidence: 0.95
+            low: 0.0
+            high: 2.559771221453934
+          within_interval: true
+          theoretical_return: 0.9747761397156295
+          strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king, and with
+            ace-king follow the advice, which weighs your cards against the dealer''s up card.'
+          note: 'Under 10,000 effective hands the interval is only a rough guide: one rare win can carry
+            the return far above it. Play worse than the strategy lowers the return.'
+          looked_for:
+          - A return further from the theory than luck explains.
+          would_miss:
+          - A fault that leaves the return between 0.00% and 255.98%.
+          - A few rigged hands, faults that cancel out, and overpaying that weak play hides.
+        next: null
+        warnings: []
+    listTransfers:
+      value:
+        items:
+        - from_player: 1a31ad40aa890014be17327555f
+          from_name: Player Two
+          to_player: 1a31ad407ba0abe332ccbdcadd3
+          to_name: Player One
+          coins: 50
+          hands: 5
+          tournaments: 0
+          flagged: false
+          chance: null
+          reason: null
+        next: null
+        pairs: 1
+        flagged_pairs: 0
+        flag_below: 0.0001
+        from_computers: -5
+        from_voids: 0
+        looked_for:
+        - One person losing pots worth 2,500 coins or more to another, net, alone or as one of a group.
+        - Pots that nearly all went one way and, in a game that can judge its hands, pots that were played
+          recklessly, folded needlessly or overpaid.
+        would_miss:
+        - Losses under 2,500 coins to any one winner, however many accounts make them.
+        - Dumping in a few large pots, or mixed with real play, or by going all in with any cards.
+        - Partners who share their cards or go easy on each other, and coins passed through computers.
+        - Voided hands, and whatever happened outside the filters.
+        warnings: []
+    listWalletEntries:
+      value:
+        items:
+        - id: '27'
+          amount: 995
+          balance: 24745
+          reason: cash_out
+          at: '2027-01-15T19:30:19.500Z'
+          game: holdem
+          hand_id: null
+          match_id: 1a31ad44928c361a6beea6b5e0a
+        - id: '18'
+          amount: -1000
+          balance: 23750
+          reason: buy_in
+          at: '2027-01-15T19:30:17.000Z'
+          game: holdem
+          hand_id: null
+          match_id: 1a31ad44928c361a6beea6b5e0a
+        - id: '15'
+          amount: 5050
+          balance: 24750
+          reason: cash_out
+          at: '2027-01-15T19:30:15.500Z'
+          game: holdem
+          hand_id: null
+          match_id: 1a31ad430bef0fa97de21c6d99e
+        - id: '12'
+          amount: -5000
+          balance: 19700
+          reason: buy_in
+          at: '2027-01-15T19:30:10.750Z'
+          game: holdem
+          hand_id: null
+          match_id: 1a31ad430bef0fa97de21c6d99e
+        - id: '9'
+          amount: 0
+          balance: 24700
+          reason: payout
+          at: '2027-01-15T19:30:04.000Z'
+          game: caribbean-stud
+          hand_id: 1a31ad4117efd5352999bb5c749
+          match_id: null
+        - id: '7'
+          amount: -300
+          balance: 24700
+          reason: stake
+          at: '2027-01-15T19:30:02.750Z'
+          game: caribbean-stud
+          hand_id: 1a31ad4117efd5352999bb5c749
+          match_id: null
+        - id: '5'
+          amount: 5000
+          balance: 25000
+          reason: gift
+          at: '2027-01-15T19:30:01.750Z'
+          game: null
+          hand_id: null
+          match_id: null
+        - id: '1'
+          amount: 20000
+          balance: 20000
+          reason: welcome
+          at: '2027-01-15T19:30:00.250Z'
+          game: null
+          hand_id: null
+          match_id: null
+        next: null
+    lookUpAudit:
+      value:
+        player:
+          id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+          balance: 24700
+          committed: 0
+          owed: 0
+          suspended: false
+          erased: false
+          created_at: '2027-01-15T19:30:00.250Z'
+        hand_id: null
+        match_id: null
+        warnings: []
+    makeRecoveryCode:
+      value:
+        code: ZZWK-N118-YZAN-QWMA-R296
+    previewHoldemInvite:
+      value:
+        game: holdem
+        room_id: 1a31ad429e8dd855be578d0e7f6
+        creator:
+          id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+        players:
+        - id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+        seats: 2
+        buy_in: 5000
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        under_way: false
+        can_join: true
+        can_watch: false
+    previewVoid:
+      value:
+        hand:
+          id: 1a31ad4117efd5352999bb5c749
+          game: caribbean-stud
+          status: settled
+          room_id: null
+          match_id: null
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          opened_at: '2027-01-15T19:30:02.750Z'
+          void_reason: null
+          for_chips: false
+        refusal: null
+        ends_match: false
+        people:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          change: 300
+          owed: 0
+          written_off: 0
+          returned: 0
+        house: -300
+    reactInHoldemRoom:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: lobby
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers:
+        - code: not_ready
+          seats: [0, 1]
+        people_needed: 0
+        match: null
+        hand: null
+        next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+        server_time: '2027-01-15T19:30:09.750Z'
+        deadline: null
+        cursor: 3
+        events: []
+        resync: false
+    reclaimHoldemSeat:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 4975
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 4950
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad430bef0fa97de21c6d99e
+          hand_number: 1
+          hands: 5
+          buy_in: 5000
+          standings: null
+          voided_hands: 0
+          ledger: null
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad430be4a5817ae64b763d1
+          game: holdem
+          status: open
+          turn: 1a31ad430be4a5817ae64b763d1-0
+          to_act: 0
+          legal_actions:
+          - type: fold
+          - type: call
+            amount: 25
+          - type: raise
+            min_to: 100
+            max_to: 5000
+          - type: all_in
+            amount: 4975
+          table:
+            button: 0
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+            street: preflop
+            board: []
+            pot: 75
+            pots: []
+            seats:
+            - seat: 0
+              cards: [Jh, 3d]
+              stack: 4975
+              bet: 25
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 4950
+              bet: 50
+              folded: false
+              all_in: false
+            actions: []
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            name: Player Two
+          moves: []
+          opened_at: '2027-01-15T19:30:10.750Z'
+          finished_at: null
+        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        server_time: '2027-01-15T19:30:11.500Z'
+        deadline: '2027-01-15T19:30:55.750Z'
+        cursor: 15
+        events: []
+        resync: false
+    recoverAccount:
+      value:
+        player:
+          id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player Three
+        token: casino_SpLHQeYWrps5QizGR-OFI32ilwrwXdFc6o5mFMgWgMQ
+        code: GM47-GV29-M40Y-VD94-YKBW
+    replayAuditHand:
+      value:
+        id: 1a31ad4117efd5352999bb5c749
+        game: caribbean-stud
+        complete: true
+        reason: null
+        steps:
+        - seat: null
+          by: null
+          at: '2027-01-15T19:30:02.750Z'
+          action: null
+          to_act: 0
+          table:
+            ante: 100
+            player_cards: [8h, 7c, 2s, 5s, Qh]
+            player_hand:
+              category: high_card
+              description: High card, queen-eight
+              cards: [Qh, 8h, 7c, 5s, 2s]
+            dealer_cards: [6s, 4h, Ah, Kh, 3h]
+        - seat: 0
+          at: '2027-01-15T19:30:04.000Z'
+          by: person
+          action:
+            type: bet
+          to_act: null
+          table:
+            ante: 100
+            player_cards: [8h, 7c, 2s, 5s, Qh]
+            player_hand:
+              category: high_card
+              description: High card, queen-eight
+              cards: [Qh, 8h, 7c, 5s, 2s]
+            dealer_cards: [6s, 4h, Ah, Kh, 3h]
+    replayMyHand:
+      value:
+        id: 1a31ad4117efd5352999bb5c749
+        game: caribbean-stud
+        complete: true
+        reason: null
+        steps:
+        - seat: null
+          by: null
+          at: '2027-01-15T19:30:02.750Z'
+          action: null
+          to_act: 0
+          table:
+            ante: 100
+            player_cards: [8h, 7c, 2s, 5s, Qh]
+            player_hand:
+              category: high_card
+              description: High card, queen-eight
+              cards: [Qh, 8h, 7c, 5s, 2s]
+            dealer_cards: [6s, null, null, null, null]
+        - seat: 0
+          at: '2027-01-15T19:30:04.000Z'
+          by: person
+          action:
+            type: bet
+          to_act: null
+          table:
+            ante: 100
+            player_cards: [8h, 7c, 2s, 5s, Qh]
+            player_hand:
+              category: high_card
+              description: High card, queen-eight
+              cards: [Qh, 8h, 7c, 5s, 2s]
+            dealer_cards: [6s, 4h, Ah, Kh, 3h]
+    setHoldemReady:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: lobby
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 0
+          chips_to_come: 0
+          ready: true
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 0
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers:
+        - code: not_ready
+          seats: [1]
+        people_needed: 0
+        match: null
+        hand: null
+        next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+        server_time: '2027-01-15T19:30:10.250Z'
+        deadline: null
+        cursor: 4
+        events: []
+        resync: false
+    setWallet:
+      value:
+        balance: 1000
+        committed: 0
+        owed: 0
+        next_gift_at: '2027-01-15T19:30:00.250Z'
+        gift_due: true
+        gift_amount: 5000
+        cursor: '3'
+        entries: []
+        active: []
+        state: f18a9a77bf97b122
+    signIn:
+      value:
+        player:
+          id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+        token: casino_J_-EMYWHMSqgU1JPZuQlShB5gaChygjehXNduwMM__U
+    signUp:
+      value:
+        player:
+          id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+        token: casino_DtQuG-ANAENL8uI2zshl8QkLb-1pUpAGrRo01LMrBKQ
+    startHoldemMatch:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 4975
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 4950
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad430bef0fa97de21c6d99e
+          hand_number: 1
+          hands: 5
+          buy_in: 5000
+          standings: null
+          voided_hands: 0
+          ledger: null
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad430be4a5817ae64b763d1
+          game: holdem
+          status: open
+          turn: 1a31ad430be4a5817ae64b763d1-0
+          to_act: 0
+          legal_actions:
+          - type: fold
+          - type: call
+            amount: 25
+          - type: raise
+            min_to: 100
+            max_to: 5000
+          - type: all_in
+            amount: 4975
+          table:
+            button: 0
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+            street: preflop
+            board: []
+            pot: 75
+            pots: []
+            seats:
+            - seat: 0
+              cards: [Jh, 3d]
+              stack: 4975
+              bet: 25
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 4950
+              bet: 50
+              folded: false
+              all_in: false
+            actions: []
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            name: Player Two
+          moves: []
+          opened_at: '2027-01-15T19:30:10.750Z'
+          finished_at: null
+        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        server_time: '2027-01-15T19:30:10.750Z'
+        deadline: '2027-01-15T19:30:55.750Z'
+        cursor: 13
+        events: []
+        resync: false
+    startReconciliation:
+      value:
+        id: '2'
+        status: running
+        percent: 0
+        started_at: '2027-01-15T19:30:07.500Z'
+        ended_at: null
+        failure: null
+        report: null
+    stepAwayFromHoldemRoom:
+      value:
+        id: 1a31ad429e8dd855be578d0e7f6
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45
+        invite_code: f8ae69f4ccb9224926f620bc
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 4975
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: true
+          cover_reason: away
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa890014be17327555f
+            name: Player Two
+          name: Player Two
+          stack: 4950
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        watchers: 0
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad430bef0fa97de21c6d99e
+          hand_number: 1
+          hands: 5
+          buy_in: 5000
+          standings: null
+          voided_hands: 0
+          ledger: null
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad430be4a5817ae64b763d1
+          game: holdem
+          status: open
+          turn: 1a31ad430be4a5817ae64b763d1-0
+          to_act: 0
+          legal_actions: []
+          table:
+            button: 0
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+            street: preflop
+            board: []
+            pot: 75
+            pots: []
+            seats:
+            - seat: 0
+              cards: [Jh, 3d]
+              stack: 4975
+              bet: 25
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 4950
+              bet: 50
+              folded: false
+              all_in: false
+            actions: []
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad40aa890014be17327555f
+              name: Player Two
+            name: Player Two
+          moves: []
+          opened_at: '2027-01-15T19:30:10.750Z'
+          finished_at: null
+        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        server_time: '2027-01-15T19:30:11.250Z'
+        deadline: '2027-01-15T19:30:55.750Z'
+        cursor: 14
+        events: []
+        resync: false
+    switchGame:
+      value:
+        id: holdem
+        name: Texas Hold'em
+        format: room
+        summary: 'No-limit poker with friends or computers: a match, a cash game or a tournament.'
+        how_to_play:
+        - The two players after the button post the blinds, and everyone gets two private cards.
+        - 'Five shared cards follow: the flop of three, the turn and the river. There is a round of betting
+          before the flop and after each deal.'
+        - On your turn, fold, check, call, raise or go all-in. A raise names your total for the round,
+          and adds at least the big blind and at least as much as the last full raise.
+        - Win when everyone else folds, or by showing the best five of your seven cards.
+        - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush, straight,
+          three of a kind, two pair, pair, high card.'
+        - 'If two hands are of the same kind, the higher cards win, and then the spare cards, called kickers.
+          With an ace on the board, ace-king beats ace-queen: both have a pair of aces, but the king is
+          the higher kicker. Only five cards count, and suits never matter.'
+        - Hands that tie split the pot. A chip that is left over goes to the first winner after the button.
+        - If you are all-in, you can win from each opponent only as much as you put in. That is the main
+          pot. What the others bet beyond it is a side pot, which only they can win, even if your hand
+          is the best.
+        - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
+        - 'When a match ends, or you leave a cash table, your stack goes back to your wallet. A tournament''s
+          chips are not coins: it pays prizes to those who last longest.'
+        emblem: [A♠, A♥]
+        rules_version: 2
+        rules:
+          small_blind: 25
+          big_blind: 50
+          buy_in: 5000
+          min_seats: 2
+          max_seats: 9
+          hands: 5
+          quick_match_seats: 6
+          turn_seconds: 45.0
+          quick_match_seconds: 20.0
+          reactions: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
+        buy_in: 5000
+        seats:
+          least: 2
+          most: 9
+        usual_terms:
+        - format: match
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands: 5
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45.0
+        - format: cash
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          min_buy_in: 1000
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45.0
+        - format: tournament
+          buy_in: 5000
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          chips: 5000
+          levels:
+          - small_blind: 25
+            big_blind: 50
+            ante: 0
+          - small_blind: 50
+            big_blind: 100
+            ante: 0
+          - small_blind: 75
+            big_blind: 150
+            ante: 0
+          - small_blind: 100
+            big_blind: 200
+            ante: 0
+          - small_blind: 150
+            big_blind: 300
+            ante: 0
+          - small_blind: 200
+            big_blind: 400
+            ante: 0
+          - small_blind: 300
+            big_blind: 600
+            ante: 0
+          - small_blind: 400
+            big_blind: 800
+            ante: 0
+          - small_blind: 600
+            big_blind: 1200
+            ante: 0
+          - small_blind: 800
+            big_blind: 1600
+            ante: 0
+          - small_blind: 1200
+            big_blind: 2400
+            ante: 0
+          - small_blind: 2000
+            big_blind: 4000
+            ante: 0
+          - small_blind: 3000
+            big_blind: 6000
+            ante: 0
+          - small_blind: 5000
+            big_blind: 10000
+            ante: 0
+          hands_per_level: 8
+          payouts: [65, 35]
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          turn_seconds: 45.0
+        dealing_order: []
+        enabled: true
+        reason: null
+        terms_schema:
+          title: Terms
+          type: object
+          properties:
+            format:
+              type: string
+              enum: [match, cash, tournament]
+              default: match
+              title: Format
+            stakes:
+              description: A tournament's first.
+              type: object
+              properties:
+                small_blind:
+                  type: integer
+                  minimum: 1
+                  maximum: 100000000
+                  description: At most the big blind.
+                  default: 25
+                  title: Small blind
+                big_blind:
+                  type: integer
+                  minimum: 1
+                  maximum: 100000000
+                  default: 50
+                  title: Big blind
+                ante:
+                  type: integer
+                  minimum: 0
+                  maximum: 100000000
+                  description: From everyone dealt in. At most the big blind.
+                  default: 0
+                  title: Ante
+              required: [big_blind, small_blind]
+              additionalProperties: false
+              title: Stakes
+            buy_in:
+              type: integer
+              minimum: 1
+              maximum: 1000000
+              description: What a seat costs. At a cash table, the most.
+              title: Buy-in
+              default: 5000
+            hands:
+              type: integer
+              minimum: 1
+              maximum: 200
+              description: In a match, at most.
+              title: Hands
+              default: 5
+            min_buy_in:
+              type: integer
+              minimum: 1
+              maximum: 1000000
+              description: At a cash table. A fifth of the buy-in unless given, and two big blinds at
+                least, or twenty with computers.
+              title: Least buy-in
+            chips:
+              type: integer
+              minimum: 1
+              maximum: 10000000
+              description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless given.'
+              title: Chips
+            levels:
+              type: array
+              minItems: 1
+              maxItems: 50
+              description: A tournament's, never falling. Then they double.
+              items:
+                type: object
+                properties:
+                  small_blind:
+                    type: integer
+                    minimum: 1
+                    maximum: 100000000
+                    description: At most the big blind.
+                    default: 25
+                    title: Small blind
+                  big_blind:
+                    type: integer
+                    minimum: 1
+                    maximum: 100000000
+                    default: 50
+                    title: Big blind
+                  ante:
+                    type: integer
+                    minimum: 0
+                    maximum: 100000000
+                    description: From everyone dealt in. At most the big blind.
+                    default: 0
+                    title: Ante
+                required: [big_blind, small_blind]
+                additionalProperties: false
+              title: Levels
+            hands_per_level:
+              type: integer
+              minimum: 1
+              maximum: 100
+              description: In a tournament. 8 unless given.
+              title: Hands a level
+            payouts:
+              type: [array, 'null']
+              minItems: 1
+              maxItems: 10
+              description: 'A tournament''s prizes, in percentages that add up to 100 and never rise.
+                Null goes by how many enter: the winner of up to 3 takes all, up to 6 share 65 and 35,
+                and more share 50, 30 and 20.'
+              title: Prizes
+              items:
+                type: integer
+                minimum: 1
+                maximum: 100
+            turn_seconds:
+              type: integer
+              minimum: 10
+              maximum: 300
+              description: The server's unless given.
+              title: Seconds a turn
+            time_bank_seconds:
+              type: integer
+              minimum: 0
+              maximum: 300
+              description: For turns that run over.
+              title: Time bank
+              default: 0
+            computers:
+              type: boolean
+              description: They fill the empty seats, on the terms that the house pays for.
+              default: true
+              title: Computers
+            watchers:
+              type: boolean
+              description: Anyone with the invite may watch.
+              default: false
+              title: Watchers
+          additionalProperties: false
+        action_schemas:
+          fold:
+            title: Fold
+            type: object
+            properties: {}
+            additionalProperties: false
+          check:
+            title: Check
+            type: object
+            properties: {}
+            additionalProperties: false
+          call:
+            title: Call
+            type: object
+            properties:
+              amount:
+                type: integer
+                minimum: 0
+                maximum: 9007199254740991
+                description: If given, it must be the amount offered.
+                title: Amount
+            additionalProperties: false
+          raise:
+            title: Raise
+            type: object
+            properties:
+              to:
+                type: integer
+                minimum: 0
+                maximum: 9007199254740991
+                description: Your total for this betting round, from `min_to` to `max_to`.
+                title: To
+                default: 0
+            required: [to]
+            additionalProperties: false
+          all_in:
+            title: All in
+            type: object
+            properties:
+              amount:
+                type: integer
+                minimum: 0
+                maximum: 9007199254740991
+                description: If given, it must be the amount offered.
+                title: Amount
+            additionalProperties: false
+        links:
+          self: /v1/games/holdem
+          rooms: /v1/games/holdem/rooms
+          invite: /v1/games/holdem/invites/{code}
+          watch: /v1/games/holdem/invites/{code}/watch
+          room: /v1/games/holdem/rooms/{id}
+          ready: /v1/games/holdem/rooms/{id}/ready
+          start: /v1/games/holdem/rooms/{id}/start
+          actions: /v1/games/holdem/rooms/{id}/actions
+          next_hand: /v1/games/holdem/rooms/{id}/next-hand
+          away: /v1/games/holdem/rooms/{id}/away
+          reclaim: /v1/games/holdem/rooms/{id}/reclaim
+          reactions: /v1/games/holdem/rooms/{id}/reactions
+          leave: /v1/games/holdem/rooms/{id}/leave
+          member: /v1/games/holdem/rooms/{id}/members/{player_id}
+          buy_in: /v1/games/holdem/rooms/{id}/buy-in
+          end: /v1/games/holdem/rooms/{id}/end
+          quick_match: /v1/games/holdem/quick-match
+          table: /static/games/holdem/table.js
+    takeBreak:
+      value:
+        id: 1a31ad407ba0abe332ccbdcadd3
+        name: Player Three
+        adult: true
+        guest: false
+        has_recovery_code: true
+        protected: true
+        next_rename_at: '2027-01-16T19:31:25.000Z'
+        break_until: '2027-01-22T19:30:00.000Z'
+        suspended: false
+        suspension_reason: null
+        active: []
+        now: '2027-01-15T19:31:25.250Z'
+    takeHoldemTicket:
+      value:
+        id: 1a31ad53d4c459e3ceca4076664
+        status: searching
+        reason: null
+        deadline: '2027-01-15T19:31:39.500Z'
+        players: 1
+        room_id: null
+        server_time: '2027-01-15T19:31:19.500Z'
+    testShuffles:
+      value:
+        hands: 7
+        tests:
+        - name: favourite_place
+          description: Does one card turn up too often in one position?
+          statistic: 3
+          degrees_of_freedom: null
+          p_value: 0.6351321361052801
+        - name: repeated_decks
+          description: Has a whole deck come up before?
+          statistic: 0
+          degrees_of_freedom: null
+          p_value: 1.0
+        untested:
+        - name: card_by_position
+          least_hands: 30
+        - name: neighbours
+          least_hands: 30
+        - name: top_rank
+          least_hands: 130
+        - name: first_ten_cards
+          least_hands: 30
+        p_value: 1.0
+        flagged: false
+        top_ranks:
+        - rank: '2'
+          hands: 1
+        - rank: '3'
+          hands: 0
+        - rank: '4'
+          hands: 0
+        - rank: '5'
+          hands: 2
+        - rank: '6'
+          hands: 0
+        - rank: '7'
+          hands: 0
+        - rank: '8'
+          hands: 1
+        - rank: '9'
+          hands: 0
+        - rank: T
+          hands: 1
+        - rank: J
+          hands: 0
+        - rank: Q
+          hands: 0
+        - rank: K
+          hands: 2
+        - rank: A
+          hands: 0
+        note: Under 5,000 hands these tests find only gross bias, so passing them says little. Only verifying
+          the log shows that each deck came from its commitment.
+        looked_for:
+        - Does one card turn up too often in one position?
+        - Has a whole deck come up before?
+        would_miss:
+        - Whatever the tests that need more decks would find.
+        - An ace moved to the top of one deck in thirty, or any bias too slight to show in so many decks.
+        - A few stacked deals, or somebody who knew the cards.
+        warnings: []
+    voidHand:
+      value:
+        id: 1a31ad4117efd5352999bb5c749
+        game: caribbean-stud
+        status: voided
+        room_id: null
+        match_id: null
+        players:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+        opened_at: '2027-01-15T19:30:02.750Z'
+        void_reason: 'An operator voided this hand: Dealt during maintenance.'
+        for_chips: false
+    watchHoldemRoom:
+      value:
+        id: 1a31ad447341e73d89181852867
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: cash
+          buy_in: 1000
+          stakes:
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+          min_buy_in: 200
+          time_bank_seconds: 0
+          computers: true
+          watchers: true
+          turn_seconds: 45
+        invite_code: null
+        you: null
+        you_are_watching: true
+        you_may_buy: null
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+          name: Player One
+          stack: 995
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          kept_until: null
+          time_bank_seconds: 0
+        - seat: 1
+          kind: computer
+          player: null
+          name: Metronome Bot
+          stack: 990
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          cover_reason: null
+          time_bank_seconds: 0
+          kept_until: null
+        - seat: 2
+          kind: computer
+          player: null
+          name: Sundial Bot
+          stack: 1000
+          chips_to_come: 0
+          ready: false
+          silent: false
+          covered: false
+          sitting_out: false
+          leaving: false
+          waits_for_blind: false
+          cover_reason: null
+          time_bank_seconds: 0
+          kept_until: null
+        watchers: 1
+        watching: []
+        start_blockers: []
+        people_needed: 0
+        match:
+          id: 1a31ad44928c361a6beea6b5e0a
+          hand_number: 1
+          hands: 0
+          buy_in: 1000
+          standings: null
+          voided_hands: 0
+          ledger:
+          - player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            bought_in: 1000
+            net: 0
+            owed: 0
+            written_off: 0
+            cashed_out: 0
+            stack: 1000
+            voids: 0
+          ending: false
+          ended_early: false
+          level: null
+          prizes: null
+          knocked_out: null
+        hand:
+          id: 1a31ad44928eda8897e07693163
+          game: holdem
+          status: open
+          turn: 1a31ad44928eda8897e07693163-0
+          to_act: 2
+          legal_actions: []
+          table:
+            button: 2
+            small_blind_seat: 0
+            big_blind_seat: 1
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            street: preflop
+            board: []
+            pot: 15
+            pots: []
+            seats:
+            - seat: 0
+              cards: null
+              stack: 995
+              bet: 5
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 990
+              bet: 10
+              folded: false
+              all_in: false
+            - seat: 2
+              cards: null
+              stack: 1000
+              bet: 0
+              folded: false
+              all_in: false
+            actions: []
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba0abe332ccbdcadd3
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: computer
+            player: null
+            name: Metronome Bot
+          - seat: 2
+            kind: computer
+            player: null
+            name: Sundial Bot
+          moves: []
+          opened_at: '2027-01-15T19:30:17.000Z'
+          finished_at: null
+        next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
+        server_time: '2027-01-15T19:30:17.250Z'
+        deadline: '2027-01-15T19:30:18.000Z'
+        cursor: 10
+        events: []
+        resync: false
+  parameters:
+    After:
+      in: query
+      name: after
+      description: Also give the events after this cursor; 0 for all of yours.
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 9007199254740991
+      required: false
+    Cursor:
+      in: query
+      name: cursor
+      description: A page's `next`.
+      schema:
+        type: string
+        pattern: ^[0-9]{1,18}$
+      required: false
+    Day:
+      in: query
+      name: day
+      description: Only hands that finished on this day.
+      schema:
+        type: string
+        format: date
+      required: false
+    From:
+      in: query
+      name: from
+      description: Only hands that finished at or after this time. Without an offset, it is in `tz`.
+      schema:
+        type: string
+        format: date-time
+      required: false
+    Game:
+      in: query
+      name: game
+      description: Only this game's hands. Any `id` in this server's lobby.
+      schema:
+        type: string
+        anyOf:
+        - type: string
+          enum: [holdem, caribbean-stud]
+        - type: string
+      required: false
+    HandId:
+      name: id
+      in: path
+      description: Paste a hand's `id`, from the answer to your deal or from a list of hands.
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+      required: true
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: Makes a retry safe. Use a new one, such as a UUID, for each new request.
+      schema:
+        type: string
+        pattern: ^[ -~]{1,255}$
+    InviteCode:
+      name: code
+      in: path
+      description: Paste a room's `invite_code`, which its members can see.
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+      required: true
+    Limit:
+      in: query
+      name: limit
+      description: The most items to give.
+      schema:
+        type: integer
+        default: 50
+        minimum: 1
+        maximum: 200
+      required: false
+    Match:
+      in: query
+      name: match
+      description: Only hands of the match with this id.
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+      required: false
+    Player:
+      in: query
+      name: player
+      description: Only hands that the player with this id or name was in.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 200
+      required: false
+    PlayerId:
+      name: id
+      in: path
+      description: Paste a player's `id`, from the auditors' list of players.
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+      required: true
+    RoomId:
+      name: id
+      in: path
+      description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+      required: true
+    Status:
+      in: query
+      name: status
+      description: A hand that was voided later is `voided`.
+      schema:
+        type: string
+        enum: [settled, voided]
+      required: false
+    To:
+      in: query
+      name: to
+      description: Only hands that finished before this time. Without an offset, it is in `tz`.
+      schema:
+        type: string
+        format: date-time
+      required: false
+    Tz:
+      in: query
+      name: tz
+      description: The IANA time zone of `day`, `from` and `to`. UTC unless given.
+      schema:
+        type: string
+      required: false

@@ -164,6 +164,7 @@ def record(api: Recorder) -> None:
     switch = {"enabled": True, "reason": "Maintenance is over."}
     api.ask(api.operator, "PATCH /v1/operator/games/holdem", switch)
     look_after_an_account(api, me, player_id)
+    api.ask("", "GET /v1/games?limit=0")  # For the 422 that most routes share.
 
 
 def look_after_an_account(api: Recorder, me: str, player_id: str) -> None:

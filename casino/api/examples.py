@@ -8,6 +8,8 @@ from typing import Any
 
 import orjson
 
+from casino.api.spec_components import operations, reference, resolve
+from casino.core.problems import CODES, Problem
 from games.contract import Json
 
 EXAMPLES_FILE = Path(__file__).with_suffix(".json")
@@ -16,53 +18,77 @@ OWN_HAND = "PASTE-AN-OPEN-HANDS-id-HERE"
 OWN_CODE = "PASTE YOUR RECOVERY code HERE"
 PAST_TIME = "2000-01-01T00:00:00Z"
 """So that trying the example cannot begin a break, which nobody could end."""
-_TO_PASTE = {"turn": OWN_TURN, "hand_id": OWN_HAND, "code": OWN_CODE, "until": PAST_TIME}
-_GOOD_ONLY_ONCE = ("client_seed", "commitment", "hand_id")
+_PLACEHOLDERS = {"turn": OWN_TURN, "hand_id": OWN_HAND, "code": OWN_CODE, "until": PAST_TIME}
+_SINGLE_USE_FIELDS = ("client_seed", "commitment", "hand_id")
 
 
 def add_examples(document: Json) -> None:
     recorded = orjson.loads(EXAMPLES_FILE.read_bytes())
-    schemas = document["components"]["schemas"]
-    for item in document["paths"].values():
-        for operation in item.values():
-            examples = recorded.get(operation["operationId"], {})
-            for parameter in operation.get("parameters", ()):
-                if parameter.get("name") in examples.get("path", ()):
-                    parameter["example"] = examples["path"][parameter["name"]]
-                elif parameter.get("required") and parameter["in"] == "query":
-                    parameter["example"] = _least(parameter["schema"], schemas)
-            for media in operation.get("requestBody", {}).get("content", {}).values():
-                # A plugin's routes are not recorded, and Swagger UI would make up a commitment.
-                needed = _least(media["schema"], schemas)
-                media["example"] = _for_anybody(examples.get("request") or needed, needed)
-            for status, response in operation["responses"].items():
-                if status in examples:
-                    for media in response.get("content", {}).values():
-                        media["example"] = examples[status]
+    components = document["components"]
+    components["examples"] = {}
+    for operation in operations(document):
+        examples = recorded.get(operation["operationId"], {})
+        _add_request_examples(operation, examples, components)
+        for status, response in operation["responses"].items():
+            if status in examples:
+                # An error answer is shared, so its example takes its name and not the route's.
+                name = response.get("$ref", operation["operationId"]).rpartition("/")[2]
+                _add_answer_example(
+                    resolve(response, components), name, examples[status], components
+                )
+    for name, response in components["responses"].items():
+        # For one that is not recorded, Swagger UI would make up a problem with the wrong code.
+        code = response["description"].split("`")[1]
+        _add_answer_example(response, name, Problem(code, CODES[code].remedy).body(), components)
 
 
-def _for_anybody(request: Json, needed: Json) -> Json:
+def _add_answer_example(response: Json, name: str, value: Json, components: Json) -> None:
+    """The first one stays. Written in place, it would be copied into generated types."""
+    components["examples"].setdefault(name, {"value": value})
+    for media in response["content"].values():
+        media["examples"] = {"example": reference("examples", name)}
+
+
+def _add_request_examples(operation: Json, examples: Json, components: Json) -> None:
+    for parameter in operation.get("parameters", ()):
+        if parameter["name"] in examples.get("path", ()):
+            parameter["example"] = examples["path"][parameter["name"]]
+        elif parameter.get("required") and parameter["in"] == "query":
+            parameter["example"] = _minimal_value(parameter["schema"], components)
+    for media in operation.get("requestBody", {}).get("content", {}).values():
+        # A plugin's routes are not recorded, and Swagger UI would make up a commitment.
+        needed = _minimal_value(media["schema"], components)
+        media["example"] = _with_placeholders(examples.get("request") or needed, needed)
+
+
+def _with_placeholders(request: Json, needed: Json) -> Json:
+    """A value that was good only when recorded is left out, or if required, asks to be replaced."""
     return {
-        name: _TO_PASTE.get(name, value)
+        name: _PLACEHOLDERS.get(name, value)
         for name, value in request.items()
-        if name in needed or name not in _GOOD_ONLY_ONCE
+        if name in needed or name not in _SINGLE_USE_FIELDS
     }
 
 
-def _least(schema: Json, schemas: Json) -> Any:
+def _minimal_value(schema: Json, components: Json) -> Any:
     """A value with only what the schema requires, and the first of every choice."""
-    if "$ref" in schema:
-        return _least(schemas[schema["$ref"].rpartition("/")[2]], schemas)
+    schema = resolve(schema, components)
     if members := schema.get("oneOf") or schema.get("anyOf") or schema.get("allOf"):
-        return _least(members[0], schemas)
+        return _minimal_value(members[0], components)
     if "enum" in schema:
         return schema["enum"][0]
     match schema.get("type"):
         case "object":
             fields = schema.get("properties", {})
-            return {name: _least(fields[name], schemas) for name in schema.get("required", ())}
+            return {
+                name: _minimal_value(fields[name], components)
+                for name in schema.get("required", ())
+            }
         case "array":
-            return [_least(schema["items"], schemas) for _ in range(schema.get("minItems", 0))]
+            return [
+                _minimal_value(schema["items"], components)
+                for _ in range(schema.get("minItems", 0))
+            ]
         case "integer" | "number":
             return min(max(0, schema.get("minimum", 0)), schema.get("maximum", float("inf")))
         case "string":

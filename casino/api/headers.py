@@ -1,4 +1,4 @@
-"""What every answer carries, and what is believed of a proxy."""
+"""The caching and CORS headers of every answer, and a client's address behind proxies."""
 
 import re
 
@@ -20,7 +20,7 @@ def set_headers(app: Flask, settings: Settings) -> None:
     if settings.cors_origins:
         CORS(
             app,
-            origins=[_exactly(origin) for origin in settings.cors_origins],
+            origins=[_origin_pattern(origin) for origin in settings.cors_origins],
             allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "X-Request-Id"],
             expose_headers=["Retry-After", "X-Request-Id", *DOWNLOAD_HEADERS],
             always_send=False,
@@ -28,13 +28,13 @@ def set_headers(app: Flask, settings: Settings) -> None:
         )
 
 
-def _exactly(origin: str) -> re.Pattern[str]:
+def _origin_pattern(origin: str) -> re.Pattern[str]:
     """flask-cors would take the brackets of an IPv6 origin for a pattern."""
     return re.compile(".*" if origin == "*" else re.escape(origin) + r"\Z", re.IGNORECASE)
 
 
 def client_address(request: Request, trusted_proxies: int) -> str:
-    """Each proxy appends the address that it saw. Anything before those is the client's own say."""
+    """Each proxy appends the address that it saw. The client could forge any before those."""
     if trusted_proxies:
         # Not werkzeug's ProxyFix: it honours quotes, so a client can hide the proxy's comma in one.
         hops = request.headers.get("X-Forwarded-For", "").split(",")

@@ -1,11 +1,11 @@
-"""Tries a plugin on all that the API shares between games, before it can spoil that for them."""
+"""Refuses a plugin that would break the lobby or the spec, which all games share."""
 
 import orjson
 
 from casino.api.listing import Listing
 from casino.api.routes import all_endpoints, game_endpoints
 from casino.api.routes.lobby import lobby_endpoints
-from casino.api.spec import as_yaml, openapi_document
+from casino.api.spec import as_json, as_yaml, openapi_document, spec_for_user
 from casino.core.problems import SetupError
 from casino.core.registry import HostedGame, Registry
 from casino.lobby.listing import standing_facts
@@ -13,10 +13,12 @@ from casino.lobby.listing import standing_facts
 
 def vet(game: HostedGame, others: Registry) -> None:
     try:
-        own = game_endpoints(game)
-        listing = Listing({game.spec.id: game}, {game.spec.id: own})
-        orjson.dumps([standing_facts(game), listing.guides])
-        as_yaml(openapi_document([*lobby_endpoints(listing), *own]))
+        alone, own = {game.spec.id: game}, game_endpoints(game)
+        listing = Listing(alone, {game.spec.id: own})
+        orjson.dumps([standing_facts(game), listing.forms_and_links])
+        document = openapi_document([*lobby_endpoints(listing), *own], alone)
+        as_yaml(document)
+        as_json(spec_for_user(document, "player"))
     except SetupError:
         raise
     except Exception as fault:

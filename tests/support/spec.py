@@ -4,9 +4,9 @@ import re
 
 import jsonschema_rs
 
-from casino.api.enumerations import UNKNOWN_VALUE
 from casino.api.routes import all_endpoints
 from casino.api.spec import openapi_document
+from casino.api.spec_components import UNKNOWN_VALUE, resolve
 from casino.core.registry import register
 
 _by_games = {}
@@ -15,7 +15,8 @@ _by_games = {}
 def spec_for(games):
     key = tuple(game.spec for game in games)
     if key not in _by_games:
-        _by_games[key] = Spec(openapi_document(all_endpoints(register(games))))
+        registry = register(games)
+        _by_games[key] = Spec(openapi_document(all_endpoints(registry), registry))
     return _by_games[key]
 
 
@@ -42,6 +43,7 @@ class Spec:
         where = f"{method} {path} gave {answer.status}: {answer.text[:2000]}"
         response = operation["responses"].get(str(answer.status))
         assert response, f"Undocumented status. {where}"
+        response = resolve(response, self.document["components"])
         if "content" not in response:
             assert answer.text == "", where
             return
