@@ -1,11 +1,10 @@
 """Refuses a plugin that would break the lobby or the spec, which all games share."""
 
-import orjson
-
 from casino.api.listing import Listing
 from casino.api.routes import all_endpoints, game_endpoints
 from casino.api.routes.lobby import lobby_endpoints
 from casino.api.spec import as_json, as_yaml, openapi_document, spec_for_user
+from casino.core.canonical import encode_answer
 from casino.core.problems import SetupError
 from casino.core.registry import HostedGame, Registry
 from casino.lobby.listing import standing_facts
@@ -15,7 +14,7 @@ def vet(game: HostedGame, others: Registry) -> None:
     try:
         alone, own = {game.spec.id: game}, game_endpoints(game)
         listing = Listing(alone, {game.spec.id: own})
-        orjson.dumps([standing_facts(game), listing.forms_and_links])
+        encode_answer([standing_facts(game), listing.forms_and_links])
         document = openapi_document([*lobby_endpoints(listing), *own], alone)
         as_yaml(document)
         as_json(spec_for_user(document, "player"))

@@ -41,7 +41,7 @@ def serve_guest_cookie(app: Flask, casino: Casino) -> None:
         cookie = _Cookie()
         token = request.cookies.get(cookie.name, "")
         if (caller := holder_of(token)) and caller.guest:
-            return jsonify(player=caller.public, token=token)
+            return jsonify(player={"id": caller.id, "name": caller.name}, token=token)
         nobody = Response(status=204)
         cookie.write(nobody, "")
         return nobody
