@@ -2771,9 +2771,10 @@ paths:
       operationId: voidHand
       tags: [Operator]
       summary: Void a hand, once.
-      description: An open hand ends, and with it its match. A settled one is reversed by new ledger entries.
-        What a wallet cannot repay comes out of its player's committed coins as those come back, and only
-        the rest is written off.
+      description: An open hand ends, and everyone gets back what they had before it. A match ends with
+        it. A cash game or a tournament plays on, unless it is the second such void in a row. A settled
+        hand is reversed by new ledger entries. What a wallet cannot repay comes out of its player's committed
+        coins as those come back, and only the rest is written off.
       security:
       - operator: []
       parameters:
@@ -3605,14 +3606,14 @@ components:
           maximum: 9007199254740991
         net:
           type: integer
+          description: 'What the hand counts for: 0 if it is void. The CSV''s `net`.'
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: 'What the hand counts for: 0 if it is void. The CSV''s `net`.'
         net_as_played:
           type: integer
+          description: Before any later void.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: Before any later void.
       required: [kind, name, net, net_as_played, player_id, seat, stack_before]
     BlockedPlayer:
       type: object
@@ -3768,9 +3769,19 @@ components:
     CaribbeanStudAuditHand:
       type: object
       properties:
+        at:
+          type: string
+          description: When the hand finished.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
         sandbox:
           type: boolean
           description: True in every record of a sandbox, and absent otherwise.
+        transactions:
+          type: array
+          description: Of the hand or its match, and of a later void.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
         id:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -3787,19 +3798,14 @@ components:
           type: string
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
           format: date-time
-        at:
-          type: string
-          description: When the hand finished.
-          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
-          format: date-time
         match_id:
           type: [string, 'null']
           pattern: ^[A-Za-z0-9_-]{1,64}$
         hand_number:
           type: [integer, 'null']
+          description: Its place in the match, from 1.
           minimum: 1
           maximum: 9007199254740991
-          description: Its place in the match, from 1.
         rules_version:
           type: integer
           minimum: -9007199254740991
@@ -3838,16 +3844,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RecordedVoid'
           - type: 'null'
-        transactions:
-          type: array
-          description: Of the hand or its match, and of a later void.
-          items:
-            $ref: '#/components/schemas/RecordedTransaction'
         sequence:
           type: integer
+          description: The record's number in the log.
           minimum: 0
           maximum: 9007199254740991
-          description: The record's number in the log.
         hash:
           type: string
           description: The record's hash. Check it in an export, which has it as sealed.
@@ -4070,6 +4071,9 @@ components:
       properties:
         id:
           type: string
+        game:
+          type: string
+          enum: [caribbean-stud]
         status:
           anyOf:
           - $ref: '#/components/schemas/HandStatus'
@@ -4081,6 +4085,21 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 9
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudResult'
+          - type: 'null'
         explanation:
           description: Null while the hand is open.
           anyOf:
@@ -4107,24 +4126,6 @@ components:
         finished_at:
           type: [string, 'null']
           format: date-time
-        game:
-          type: string
-          enum: [caribbean-stud]
-        legal_actions:
-          type: array
-          description: Yours. Empty unless you are to act.
-          items:
-            $ref: '#/components/schemas/CaribbeanStudOffer'
-        table:
-          description: Null only if a fault left nothing to show.
-          anyOf:
-          - $ref: '#/components/schemas/CaribbeanStudTable'
-          - type: 'null'
-        result:
-          description: Once played out, even if voided later.
-          anyOf:
-          - $ref: '#/components/schemas/CaribbeanStudResult'
-          - type: 'null'
         next_commitment:
           type: [string, 'null']
           description: For your next deal. Null while this hand is open.
@@ -4190,6 +4191,9 @@ components:
       properties:
         id:
           type: string
+        game:
+          type: string
+          enum: [caribbean-stud]
         status:
           anyOf:
           - $ref: '#/components/schemas/HandStatus'
@@ -4201,6 +4205,21 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 9
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/CaribbeanStudOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/CaribbeanStudResult'
+          - type: 'null'
         explanation:
           description: Null while the hand is open.
           anyOf:
@@ -4227,34 +4246,16 @@ components:
         finished_at:
           type: [string, 'null']
           format: date-time
-        game:
-          type: string
-          enum: [caribbean-stud]
-        legal_actions:
-          type: array
-          description: Yours. Empty unless you are to act.
-          items:
-            $ref: '#/components/schemas/CaribbeanStudOffer'
-        table:
-          description: Null only if a fault left nothing to show.
-          anyOf:
-          - $ref: '#/components/schemas/CaribbeanStudTable'
-          - type: 'null'
-        result:
-          description: Once played out, even if voided later.
-          anyOf:
-          - $ref: '#/components/schemas/CaribbeanStudResult'
-          - type: 'null'
         you:
           type: [integer, 'null']
+          description: Your seat in this hand.
           minimum: 0
           maximum: 9
-          description: Your seat in this hand.
         net:
           type: integer
+          description: What you won or lost; 0 if voided.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What you won or lost; 0 if voided.
         for_chips:
           type: boolean
           description: '`net` and the stacks are a tournament''s chips, not coins.'
@@ -4327,15 +4328,15 @@ components:
       properties:
         id:
           type: string
+        game:
+          type: string
+          enum: [caribbean-stud]
         complete:
           type: boolean
           description: Whether `steps` reach the end that was recorded. If not, do not rely on them.
         reason:
           type: [string, 'null']
           description: Why it is not `complete`, in a sentence to show. Null if it is.
-        game:
-          type: string
-          enum: [caribbean-stud]
         steps:
           type: array
           items:
@@ -4358,9 +4359,9 @@ components:
           - type: 'null'
         seat:
           type: [integer, 'null']
+          description: Whose move led here; null for the deal.
           minimum: 0
           maximum: 9
-          description: Whose move led here; null for the deal.
         action:
           type: [object, 'null']
           description: That move, as it was posted. A player gets only their own, since a game may keep
@@ -4554,8 +4555,7 @@ components:
           description: The hand being played or reviewed, if any.
       required: [amount, at, cursor, hand_id, player, seat, type]
     ChipsTakenEvent:
-      description: 'Chips left a stack between hands: a person''s to repay a void, or a computer''s above
-        twice the buy-in.'
+      description: Chips left a stack between hands, to repay a void or as a computer's above its limit.
       type: object
       properties:
         seat:
@@ -4740,9 +4740,9 @@ components:
           description: Its latest that the restore knew of. Null if none.
         records_kept:
           type: integer
+          description: This many of its first records are in this log too. The rest may be lost.
           minimum: 0
           maximum: 9007199254740991
-          description: This many of its first records are in this log too. The rest may be lost.
       required: [checkpoint, origin, records_kept]
     Explanation:
       description: A finished hand in words. They hold players' names, so show them as text.
@@ -4753,9 +4753,9 @@ components:
           description: Such as `You lose 800`. If you were not in it, the largest winner's net.
         net:
           type: [integer, 'null']
+          description: 'Yours: 0 if the hand is void, null if you were not in it.'
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: 'Yours: 0 if the hand is void, null if you were not in it.'
         lines:
           type: array
           description: Who won what and why, one line a pot. After a void, what it moved.
@@ -5182,9 +5182,19 @@ components:
     HoldemAuditHand:
       type: object
       properties:
+        at:
+          type: string
+          description: When the hand finished.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
         sandbox:
           type: boolean
           description: True in every record of a sandbox, and absent otherwise.
+        transactions:
+          type: array
+          description: Of the hand or its match, and of a later void.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
         id:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -5201,19 +5211,14 @@ components:
           type: string
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
           format: date-time
-        at:
-          type: string
-          description: When the hand finished.
-          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
-          format: date-time
         match_id:
           type: [string, 'null']
           pattern: ^[A-Za-z0-9_-]{1,64}$
         hand_number:
           type: [integer, 'null']
+          description: Its place in the match, from 1.
           minimum: 1
           maximum: 9007199254740991
-          description: Its place in the match, from 1.
         rules_version:
           type: integer
           minimum: -9007199254740991
@@ -5258,16 +5263,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RecordedVoid'
           - type: 'null'
-        transactions:
-          type: array
-          description: Of the hand or its match, and of a later void.
-          items:
-            $ref: '#/components/schemas/RecordedTransaction'
         sequence:
           type: integer
+          description: The record's number in the log.
           minimum: 0
           maximum: 9007199254740991
-          description: The record's number in the log.
         hash:
           type: string
           description: The record's hash. Check it in an export, which has it as sealed.
@@ -5664,7 +5664,9 @@ components:
       - $ref: '#/components/schemas/TurnStartedEvent'
       - $ref: '#/components/schemas/DeadlineMovedEvent'
       - $ref: '#/components/schemas/SeatCoveredEvent'
+      - $ref: '#/components/schemas/SatOutEvent'
       - $ref: '#/components/schemas/SeatReclaimedEvent'
+      - $ref: '#/components/schemas/SatInEvent'
       - $ref: '#/components/schemas/ReactionEvent'
       - $ref: '#/components/schemas/HandEndedEvent'
       - $ref: '#/components/schemas/HandVoidedEvent'
@@ -5674,8 +5676,6 @@ components:
       - $ref: '#/components/schemas/ChipsBoughtEvent'
       - $ref: '#/components/schemas/CashedOutEvent'
       - $ref: '#/components/schemas/ChipsTakenEvent'
-      - $ref: '#/components/schemas/SatOutEvent'
-      - $ref: '#/components/schemas/SatInEvent'
       - $ref: '#/components/schemas/LastHandCalledEvent'
       - $ref: '#/components/schemas/HoldemHandDealtEvent'
       - $ref: '#/components/schemas/HoldemBlindPostedEvent'
@@ -5701,7 +5701,9 @@ components:
           turn_started: '#/components/schemas/TurnStartedEvent'
           deadline_moved: '#/components/schemas/DeadlineMovedEvent'
           seat_covered: '#/components/schemas/SeatCoveredEvent'
+          sat_out: '#/components/schemas/SatOutEvent'
           seat_reclaimed: '#/components/schemas/SeatReclaimedEvent'
+          sat_in: '#/components/schemas/SatInEvent'
           reaction: '#/components/schemas/ReactionEvent'
           hand_ended: '#/components/schemas/HandEndedEvent'
           hand_voided: '#/components/schemas/HandVoidedEvent'
@@ -5711,8 +5713,6 @@ components:
           chips_bought: '#/components/schemas/ChipsBoughtEvent'
           cashed_out: '#/components/schemas/CashedOutEvent'
           chips_taken: '#/components/schemas/ChipsTakenEvent'
-          sat_out: '#/components/schemas/SatOutEvent'
-          sat_in: '#/components/schemas/SatInEvent'
           last_hand_called: '#/components/schemas/LastHandCalledEvent'
           hand_dealt: '#/components/schemas/HoldemHandDealtEvent'
           blind_posted: '#/components/schemas/HoldemBlindPostedEvent'
@@ -5831,6 +5831,9 @@ components:
       properties:
         id:
           type: string
+        game:
+          type: string
+          enum: [holdem]
         status:
           anyOf:
           - $ref: '#/components/schemas/HandStatus'
@@ -5842,6 +5845,21 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 9
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/HoldemOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemResult'
+          - type: 'null'
         explanation:
           description: Null while the hand is open.
           anyOf:
@@ -5868,24 +5886,6 @@ components:
         finished_at:
           type: [string, 'null']
           format: date-time
-        game:
-          type: string
-          enum: [holdem]
-        legal_actions:
-          type: array
-          description: Yours. Empty unless you are to act.
-          items:
-            $ref: '#/components/schemas/HoldemOffer'
-        table:
-          description: Null only if a fault left nothing to show.
-          anyOf:
-          - $ref: '#/components/schemas/HoldemTable'
-          - type: 'null'
-        result:
-          description: Once played out, even if voided later.
-          anyOf:
-          - $ref: '#/components/schemas/HoldemResult'
-          - type: 'null'
       required: [commitment, explanation, finished_at, game, id, legal_actions, moves, opened_at, players,
         result, status, table, to_act, turn, void_reason]
     HoldemHandDealtEvent:
@@ -6115,6 +6115,9 @@ components:
       properties:
         id:
           type: string
+        game:
+          type: string
+          enum: [holdem]
         status:
           anyOf:
           - $ref: '#/components/schemas/HandStatus'
@@ -6126,6 +6129,21 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 9
+        legal_actions:
+          type: array
+          description: Yours. Empty unless you are to act.
+          items:
+            $ref: '#/components/schemas/HoldemOffer'
+        table:
+          description: Null only if a fault left nothing to show.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemTable'
+          - type: 'null'
+        result:
+          description: Once played out, even if voided later.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemResult'
+          - type: 'null'
         explanation:
           description: Null while the hand is open.
           anyOf:
@@ -6152,34 +6170,16 @@ components:
         finished_at:
           type: [string, 'null']
           format: date-time
-        game:
-          type: string
-          enum: [holdem]
-        legal_actions:
-          type: array
-          description: Yours. Empty unless you are to act.
-          items:
-            $ref: '#/components/schemas/HoldemOffer'
-        table:
-          description: Null only if a fault left nothing to show.
-          anyOf:
-          - $ref: '#/components/schemas/HoldemTable'
-          - type: 'null'
-        result:
-          description: Once played out, even if voided later.
-          anyOf:
-          - $ref: '#/components/schemas/HoldemResult'
-          - type: 'null'
         you:
           type: [integer, 'null']
+          description: Your seat in this hand.
           minimum: 0
           maximum: 9
-          description: Your seat in this hand.
         net:
           type: integer
+          description: What you won or lost; 0 if voided.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What you won or lost; 0 if voided.
         for_chips:
           type: boolean
           description: '`net` and the stacks are a tournament''s chips, not coins.'
@@ -6393,15 +6393,15 @@ components:
       properties:
         id:
           type: string
+        game:
+          type: string
+          enum: [holdem]
         complete:
           type: boolean
           description: Whether `steps` reach the end that was recorded. If not, do not rely on them.
         reason:
           type: [string, 'null']
           description: Why it is not `complete`, in a sentence to show. Null if it is.
-        game:
-          type: string
-          enum: [holdem]
         steps:
           type: array
           items:
@@ -6424,9 +6424,9 @@ components:
           - type: 'null'
         seat:
           type: [integer, 'null']
+          description: Whose move led here; null for the deal.
           minimum: 0
           maximum: 9
-          description: Whose move led here; null for the deal.
         action:
           type: [object, 'null']
           description: That move, as it was posted. A player gets only their own, since a game may keep
@@ -6453,6 +6453,9 @@ components:
       properties:
         id:
           type: string
+        game:
+          type: string
+          enum: [holdem]
         visibility:
           anyOf:
           - $ref: '#/components/schemas/Visibility'
@@ -6469,9 +6472,9 @@ components:
           description: Null in a public room, and for a watcher.
         you:
           type: [integer, 'null']
+          description: Null if you are watching, or have left.
           minimum: 0
           maximum: 9
-          description: Null if you are watching, or have left.
         you_are_watching:
           type: boolean
         you_may_buy:
@@ -6481,9 +6484,9 @@ components:
           - type: 'null'
         watchers:
           type: integer
+          description: How many there are.
           minimum: 0
           maximum: 9007199254740991
-          description: How many there are.
         watching:
           type: array
           description: Who they are. Only members are told.
@@ -6491,14 +6494,14 @@ components:
             $ref: '#/components/schemas/Player'
         people_needed:
           type: integer
+          description: In a lobby without computers, how many more must come.
           minimum: 0
           maximum: 9007199254740991
-          description: In a lobby without computers, how many more must come.
         creator:
           type: [integer, 'null']
+          description: Null in a public room.
           minimum: 0
           maximum: 9
-          description: Null in a public room.
         seats:
           type: array
           items:
@@ -6512,6 +6515,11 @@ components:
           description: The latest.
           anyOf:
           - $ref: '#/components/schemas/Match'
+          - type: 'null'
+        hand:
+          description: The latest.
+          anyOf:
+          - $ref: '#/components/schemas/HoldemHand'
           - type: 'null'
         next_commitment:
           type: string
@@ -6527,25 +6535,17 @@ components:
           format: date-time
         cursor:
           type: integer
+          description: Grows with every change. Discard an answer with a lower one.
           minimum: 0
           maximum: 9007199254740991
-          description: Grows with every change. Discard an answer with a lower one.
-        resync:
-          type: boolean
-          description: 'The events after your cursor are gone: draw the room afresh.'
-        game:
-          type: string
-          enum: [holdem]
-        hand:
-          description: The latest.
-          anyOf:
-          - $ref: '#/components/schemas/HoldemHand'
-          - type: 'null'
         events:
           type: array
           description: In order, and only those that you may see.
           items:
             $ref: '#/components/schemas/HoldemEvent'
+        resync:
+          type: boolean
+          description: 'The events after your cursor are gone: draw the room afresh.'
       required: [creator, cursor, deadline, events, game, hand, id, invite_code, match, next_commitment,
         people_needed, resync, seats, server_time, start_blockers, status, terms, visibility, watchers,
         watching, you, you_are_watching, you_may_buy]
@@ -6726,9 +6726,9 @@ components:
           description: A kind that this spec does not list. Ignore it.
           not:
             enum: [member_joined, member_left, ready_changed, creator_changed, invite_changed, match_started,
-              hand_started, turn_started, deadline_moved, seat_covered, seat_reclaimed, reaction, hand_ended,
-              hand_voided, match_ended, room_closed, watchers_changed, chips_bought, cashed_out, chips_taken,
-              sat_out, sat_in, last_hand_called, hand_dealt, blind_posted, cards_dealt, player_acted,
+              hand_started, turn_started, deadline_moved, seat_covered, sat_out, seat_reclaimed, sat_in,
+              reaction, hand_ended, hand_voided, match_ended, room_closed, watchers_changed, chips_bought,
+              cashed_out, chips_taken, last_hand_called, hand_dealt, blind_posted, cards_dealt, player_acted,
               bet_returned, bets_gathered, board_dealt, cards_shown, pot_awarded, antes_posted]
         cursor:
           type: integer
@@ -6829,9 +6829,17 @@ components:
       description: The record of an operator's void of a hand that had settled.
       type: object
       properties:
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
         sandbox:
           type: boolean
           description: True in every record of a sandbox, and absent otherwise.
+        transactions:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
         hand_id:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -6844,10 +6852,6 @@ components:
           type: [integer, 'null']
           minimum: 1
           maximum: 9007199254740991
-        at:
-          type: string
-          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
-          format: date-time
         reason:
           type: string
         operator_id:
@@ -6865,10 +6869,6 @@ components:
             type: integer
             minimum: 0
             maximum: 9
-        transactions:
-          type: array
-          items:
-            $ref: '#/components/schemas/RecordedTransaction'
         sequence:
           type: integer
           minimum: 0
@@ -6995,43 +6995,43 @@ components:
           maximum: 9007199254740991
         cashed_out:
           type: integer
+          description: With any chips that were taken to repay a void.
           minimum: 0
           maximum: 9007199254740991
-          description: With any chips that were taken to repay a void.
         stack:
           type: integer
+          description: As the open hand began, with any chips bought since.
           minimum: 0
           maximum: 9007199254740991
-          description: As the open hand began, with any chips bought since.
         voids:
           type: integer
+          description: What voids of settled hands gave them, or cost them. It counts what is `owed`.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What voids of settled hands gave them, or cost them. It counts what is `owed`.
         owed:
           type: integer
+          description: Winnings from this table's voided hands that they have yet to repay.
           minimum: 0
           maximum: 9007199254740991
-          description: Winnings from this table's voided hands that they have yet to repay.
         written_off:
           type: integer
+          description: Those that they had no coins to repay, which stay in `net`.
           minimum: 0
           maximum: 9007199254740991
-          description: Those that they had no coins to repay, which stay in `net`.
         net:
           type: integer
+          description: '`cashed_out`, `stack` and `voids`, less `bought_in`.'
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: '`cashed_out`, `stack` and `voids`, less `bought_in`.'
       required: [bought_in, cashed_out, net, owed, player, stack, voids, written_off]
     Level:
       type: object
       properties:
         number:
           type: integer
+          description: From 1.
           minimum: 0
           maximum: 9007199254740991
-          description: From 1.
         stakes:
           type: object
           description: Of the latest hand.
@@ -7041,9 +7041,9 @@ components:
             maximum: 9007199254740991
         hands_left:
           type: integer
+          description: At this level, after the latest.
           minimum: 0
           maximum: 9007199254740991
-          description: At this level, after the latest.
         next_stakes:
           type: object
           description: The same, once they have stopped rising.
@@ -7058,9 +7058,9 @@ components:
       properties:
         sequence:
           type: integer
+          description: 0 while the log is empty.
           minimum: 0
           maximum: 9007199254740991
-          description: 0 while the log is empty.
         hash:
           type: string
           pattern: ^[0-9a-fA-F]{64}$
@@ -7119,42 +7119,6 @@ components:
     Match:
       type: object
       properties:
-        id:
-          type: string
-        hand_number:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        hands:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          description: The most that it deals. 0 in a cash game or a tournament.
-        buy_in:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        standings:
-          type: [array, 'null']
-          description: Best first. Null until it settles.
-          items:
-            $ref: '#/components/schemas/Standing'
-        voided_hands:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          description: How many of its hands are void, whether they were stopped or reversed later.
-        ledger:
-          type: [array, 'null']
-          description: A cash game's, best first.
-          items:
-            $ref: '#/components/schemas/LedgerRow'
-        ending:
-          type: boolean
-          description: The cash game ends with this hand.
-        ended_early:
-          type: boolean
-          description: A tournament stopped before it was decided, so chips set the prizes (T8).
         level:
           description: A tournament's.
           anyOf:
@@ -7172,6 +7136,42 @@ components:
           description: From a tournament so far, earliest first.
           items:
             $ref: '#/components/schemas/KnockedOut'
+        id:
+          type: string
+        hand_number:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hands:
+          type: integer
+          description: The most that it deals. 0 in a cash game or a tournament.
+          minimum: 0
+          maximum: 9007199254740991
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        standings:
+          type: [array, 'null']
+          description: Best first. Null until it settles.
+          items:
+            $ref: '#/components/schemas/Standing'
+        voided_hands:
+          type: integer
+          description: How many of its hands are void, whether they were stopped or reversed later.
+          minimum: 0
+          maximum: 9007199254740991
+        ledger:
+          type: [array, 'null']
+          description: A cash game's, best first.
+          items:
+            $ref: '#/components/schemas/LedgerRow'
+        ending:
+          type: boolean
+          description: The cash game ends with this hand.
+        ended_early:
+          type: boolean
+          description: A tournament stopped before it was decided, so chips set the prizes (T8).
       required: [buy_in, ended_early, ending, hand_number, hands, id, knocked_out, ledger, level, prizes,
         standings, voided_hands]
     MatchEndedEvent:
@@ -7339,14 +7339,14 @@ components:
           pattern: ^[2-9TJQKA][cdhs]$
         index:
           type: integer
+          description: Where it came in the order of dealing, from 0.
           minimum: 0
           maximum: 51
-          description: Where it came in the order of dealing, from 0.
         position:
           type: integer
+          description: Where it lay in the hidden deck, from 0.
           minimum: 0
           maximum: 51
-          description: Where it lay in the hidden deck, from 0.
         salt:
           type: string
           pattern: ^[0-9a-fA-F]{32}$
@@ -7456,9 +7456,9 @@ components:
           maximum: 9007199254740991
         voided_hands:
           type: integer
+          description: How many of its hands are void, whether they were stopped or reversed later.
           minimum: 0
           maximum: 9007199254740991
-          description: How many of its hands are void, whether they were stopped or reversed later.
         started_at:
           type: string
           format: date-time
@@ -7487,9 +7487,9 @@ components:
             $ref: '#/components/schemas/LedgerRow'
         net:
           type: integer
+          description: What you won or lost, with voided hands counting for nothing.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What you won or lost, with voided hands counting for nothing.
       required: [buy_in, finished_at, format, game, hands_dealt, id, ledger, net, room_id, stakes, standings,
         started_at, visibility, voided_hands]
     PastMatchPage:
@@ -7916,9 +7916,9 @@ components:
           description: As from `/v1/log/checkpoint`.
         index:
           type: integer
+          description: Of the leaf, from 0.
           minimum: 0
           maximum: 9007199254740991
-          description: Of the leaf, from 0.
         leaf:
           $ref: '#/components/schemas/HandLeaf'
         hashes:
@@ -8048,9 +8048,9 @@ components:
             type: string
         lot:
           type: integer
+          description: The shuffle's random number, which draws the first button.
           minimum: 0
           maximum: 9007199254740991
-          description: The shuffle's random number, which draws the first button.
         stacked:
           type: boolean
           description: A sandbox chose `deck` and `lot`. Absent otherwise.
@@ -8087,9 +8087,9 @@ components:
           maximum: 9007199254740991
         stack_after:
           type: integer
+          description: As played out, even if the hand was voided later.
           minimum: 0
           maximum: 9007199254740991
-          description: As played out, even if the hand was voided later.
       required: [kind, player_id, seat, stack_after, stack_before]
     RecordedSeed:
       type: object
@@ -8186,6 +8186,10 @@ components:
       description: The casino went back to a backup.
       type: object
       properties:
+        at:
+          type: string
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
         sandbox:
           type: boolean
           description: True in every record of a sandbox, and absent otherwise.
@@ -8193,10 +8197,6 @@ components:
           type: string
           description: Also the `operator_id` of the voids that it made.
           pattern: ^[A-Za-z0-9_-]{1,64}$
-        at:
-          type: string
-          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
-          format: date-time
         origin:
           type: string
           description: What the log is signed as from here on.
@@ -8294,19 +8294,19 @@ components:
           pattern: ^[A-Za-z0-9_-]{1,64}$
         net:
           type: integer
+          description: What they had won or lost in the hand.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What they had won or lost in the hand.
         unpaid:
           type: integer
+          description: Written off at once, as only releases before 2.0.0 did. Otherwise 0.
           minimum: 0
           maximum: 9007199254740991
-          description: Written off at once, as only releases before 2.0.0 did. Otherwise 0.
         owed:
           type: integer
+          description: What their wallet could not repay, if anything.
           minimum: 1
           maximum: 9007199254740991
-          description: What their wallet could not repay, if anything.
       required: [net, player_id, seat, unpaid]
     RoomClosedEvent:
       description: Nothing more will happen here.
@@ -8533,9 +8533,9 @@ components:
           - type: 'null'
         stack:
           type: integer
+          description: 0 outside a match.
           minimum: 0
           maximum: 9007199254740991
-          description: 0 outside a match.
         sitting_out:
           type: boolean
           description: 'At a cash table: they check or fold, and are dealt no more hands.'
@@ -8551,14 +8551,14 @@ components:
           format: date-time
         chips_to_come:
           type: integer
+          description: Bought during a hand that they are in. They play from the next deal.
           minimum: 0
           maximum: 9007199254740991
-          description: Bought during a hand that they are in. They play from the next deal.
         time_bank_seconds:
           type: integer
+          description: What was left of it as this turn began.
           minimum: 0
           maximum: 9007199254740991
-          description: What was left of it as this turn began.
       required: [chips_to_come, cover_reason, covered, kept_until, kind, leaving, name, player, ready,
         seat, silent, sitting_out, stack, time_bank_seconds, waits_for_blind]
     SeatCoveredEvent:
@@ -8769,45 +8769,45 @@ components:
           description: The player's or the computer's.
         stack:
           type: integer
-          minimum: 0
-          maximum: 9007199254740991
           description: 'Never below 0, though a void can cost more than the buy-in: see `net`.'
-        net:
-          type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
-          description: Won or lost in the match. Not in events.
-        paid_out:
-          type: integer
           minimum: 0
           maximum: 9007199254740991
-          description: The stack as it settled, before any later void. Not in events.
-        owed:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          description: Winnings from voided hands, yet to be repaid. Not in events.
-        written_off:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          description: Those that stay in `net`, unrepaid. Not in events.
         place:
           type: integer
+          description: In a tournament. Those who tie share the better one.
           minimum: 0
           maximum: 9007199254740991
-          description: In a tournament. Those who tie share the better one.
         prize:
           type: integer
+          description: In a tournament, the coins won. It is what was paid out.
           minimum: 0
           maximum: 9007199254740991
-          description: In a tournament, the coins won. It is what was paid out.
         bought_in:
           type: integer
-          minimum: 0
-          maximum: 9007199254740991
           description: In a cash game, whose standings have each person who sat, with all that they took
             away.
+          minimum: 0
+          maximum: 9007199254740991
+        net:
+          type: integer
+          description: Won or lost in the match. Not in events.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        paid_out:
+          type: integer
+          description: The stack as it settled, before any later void. Not in events.
+          minimum: 0
+          maximum: 9007199254740991
+        owed:
+          type: integer
+          description: Winnings from voided hands, yet to be repaid. Not in events.
+          minimum: 0
+          maximum: 9007199254740991
+        written_off:
+          type: integer
+          description: Those that stay in `net`, unrepaid. Not in events.
+          minimum: 0
+          maximum: 9007199254740991
       required: [kind, name, player, seat, stack]
     StartBlocker:
       type: object
@@ -8843,9 +8843,6 @@ components:
       description: With the defaults filled in. Those of other formats are absent.
       type: object
       properties:
-        format:
-          type: string
-          description: '`match`, `cash` or `tournament`. More may come.'
         stakes:
           type: object
           description: The game's own. Absent if it offers none.
@@ -8855,24 +8852,39 @@ components:
             maximum: 9007199254740991
         buy_in:
           type: integer
+          description: What a seat costs. At a cash table, the most.
           minimum: 0
           maximum: 9007199254740991
-          description: What a seat costs. At a cash table, the most.
+        turn_seconds:
+          type: number
+        time_bank_seconds:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        computers:
+          type: boolean
+          description: They fill the empty seats.
+        watchers:
+          type: boolean
+          description: Anyone with the invite may watch.
+        format:
+          type: string
+          description: '`match`, `cash` or `tournament`. More may come.'
         hands:
           type: integer
+          description: In a match, at most.
           minimum: 0
           maximum: 9007199254740991
-          description: In a match, at most.
         min_buy_in:
           type: integer
+          description: At a cash table.
           minimum: 0
           maximum: 9007199254740991
-          description: At a cash table.
         chips:
           type: integer
+          description: Each seat's, in a tournament.
           minimum: 0
           maximum: 9007199254740991
-          description: Each seat's, in a tournament.
         levels:
           type: array
           description: A tournament's. After the last they double.
@@ -8894,18 +8906,6 @@ components:
             type: integer
             minimum: 0
             maximum: 9007199254740991
-        turn_seconds:
-          type: number
-        time_bank_seconds:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-        computers:
-          type: boolean
-          description: They fill the empty seats.
-        watchers:
-          type: boolean
-          description: Anyone with the invite may watch.
       required: [buy_in, computers, format, time_bank_seconds, turn_seconds, watchers]
     Ticket:
       type: object
@@ -9071,9 +9071,19 @@ components:
     UnknownAuditHand:
       type: object
       properties:
+        at:
+          type: string
+          description: When the hand finished.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
+          format: date-time
         sandbox:
           type: boolean
           description: True in every record of a sandbox, and absent otherwise.
+        transactions:
+          type: array
+          description: Of the hand or its match, and of a later void.
+          items:
+            $ref: '#/components/schemas/RecordedTransaction'
         id:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -9092,19 +9102,14 @@ components:
           type: string
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
           format: date-time
-        at:
-          type: string
-          description: When the hand finished.
-          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
-          format: date-time
         match_id:
           type: [string, 'null']
           pattern: ^[A-Za-z0-9_-]{1,64}$
         hand_number:
           type: [integer, 'null']
+          description: Its place in the match, from 1.
           minimum: 1
           maximum: 9007199254740991
-          description: Its place in the match, from 1.
         rules_version:
           type: integer
           minimum: -9007199254740991
@@ -9138,16 +9143,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RecordedVoid'
           - type: 'null'
-        transactions:
-          type: array
-          description: Of the hand or its match, and of a later void.
-          items:
-            $ref: '#/components/schemas/RecordedTransaction'
         sequence:
           type: integer
+          description: The record's number in the log.
           minimum: 0
           maximum: 9007199254740991
-          description: The record's number in the log.
         hash:
           type: string
           description: The record's hash. Check it in an export, which has it as sealed.
@@ -9280,6 +9280,11 @@ components:
       properties:
         id:
           type: string
+        game:
+          type: string
+          description: A game that this spec does not list, such as one since removed.
+          not:
+            enum: [holdem, caribbean-stud]
         status:
           anyOf:
           - $ref: '#/components/schemas/HandStatus'
@@ -9291,6 +9296,20 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 9
+        legal_actions:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+        table:
+          type: [object, 'null']
+          additionalProperties: {}
+        result:
+          type: [object, 'null']
+          additionalProperties: {}
+        layout:
+          description: Absent if the game has its own table, or no `table`.
+          $ref: '#/components/schemas/Layout'
         explanation:
           description: Null while the hand is open.
           anyOf:
@@ -9317,35 +9336,16 @@ components:
         finished_at:
           type: [string, 'null']
           format: date-time
-        game:
-          type: string
-          description: A game that this spec does not list, such as one since removed.
-          not:
-            enum: [holdem, caribbean-stud]
-        legal_actions:
-          type: array
-          items:
-            type: object
-            additionalProperties: {}
-        table:
-          type: [object, 'null']
-          additionalProperties: {}
-        result:
-          type: [object, 'null']
-          additionalProperties: {}
-        layout:
-          description: Absent if the game has its own table, or no `table`.
-          $ref: '#/components/schemas/Layout'
         you:
           type: [integer, 'null']
+          description: Your seat in this hand.
           minimum: 0
           maximum: 9
-          description: Your seat in this hand.
         net:
           type: integer
+          description: What you won or lost; 0 if voided.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What you won or lost; 0 if voided.
         for_chips:
           type: boolean
           description: '`net` and the stacks are a tournament''s chips, not coins.'
@@ -9368,17 +9368,17 @@ components:
       properties:
         id:
           type: string
+        game:
+          type: string
+          description: A game that this spec does not list, such as one since removed.
+          not:
+            enum: [holdem, caribbean-stud]
         complete:
           type: boolean
           description: Whether `steps` reach the end that was recorded. If not, do not rely on them.
         reason:
           type: [string, 'null']
           description: Why it is not `complete`, in a sentence to show. Null if it is.
-        game:
-          type: string
-          description: A game that this spec does not list, such as one since removed.
-          not:
-            enum: [holdem, caribbean-stud]
         steps:
           type: array
           items:
@@ -9401,9 +9401,9 @@ components:
           - type: 'null'
         seat:
           type: [integer, 'null']
+          description: Whose move led here; null for the deal.
           minimum: 0
           maximum: 9
-          description: Whose move led here; null for the deal.
         action:
           type: [object, 'null']
           description: That move, as it was posted. A player gets only their own, since a game may keep
@@ -9536,19 +9536,19 @@ components:
             $ref: '#/components/schemas/VoidedShare'
         house:
           type: integer
+          description: What the house, which also stands for the computers, has gained or lost by it.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What the house, which also stands for the computers, has gained or lost by it.
         owed:
           type: integer
+          description: The sum of the people's.
           minimum: 0
           maximum: 9007199254740991
-          description: The sum of the people's.
         written_off:
           type: integer
+          description: 'The house''s loss: the sum of the people''s.'
           minimum: 0
           maximum: 9007199254740991
-          description: 'The house''s loss: the sum of the people''s.'
       required: [after_settling, at, cause, house, operator, owed, people, reason, written_off]
     VoidedShare:
       description: What a void did to one person's wallet.
@@ -9562,19 +9562,19 @@ components:
           type: string
         moved:
           type: integer
+          description: A stake or a loss given back, or as much of a win as is taken back so far.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: A stake or a loss given back, or as much of a win as is taken back so far.
         owed:
           type: integer
+          description: Winnings that they will repay as their committed coins come back.
           minimum: 0
           maximum: 9007199254740991
-          description: Winnings that they will repay as their committed coins come back.
         written_off:
           type: integer
+          description: Winnings that they had no coins to repay.
           minimum: 0
           maximum: 9007199254740991
-          description: Winnings that they had no coins to repay.
       required: [moved, owed, player_id, seat, written_off]
     Wallet:
       type: object
@@ -10520,20 +10520,23 @@ components:
         status: review
         terms:
           format: match
-          buy_in: 5000
           stakes:
             small_blind: 25
             big_blind: 50
             ante: 0
-          hands: 5
+          buy_in: 5000
+          turn_seconds: 45
           time_bank_seconds: 0
           computers: true
           watchers: false
-          turn_seconds: 45
+          hands: 5
         invite_code: f8ae69f4ccb9224926f620bc
         you: 1
         you_are_watching: false
         you_may_buy: null
+        watchers: 0
+        watching: []
+        people_needed: 0
         creator: 0
         seats:
         - seat: 0
@@ -10542,16 +10545,16 @@ components:
             id: 1a31ad407ba0abe332ccbdcadd3
             name: Player One
           name: Player One
-          stack: 5050
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 5050
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 1
           kind: human
@@ -10559,22 +10562,22 @@ components:
             id: 1a31ad40aa890014be17327555f
             name: Player Two
           name: Player Two
-          stack: 4950
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 4950
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
-        watchers: 0
-        watching: []
         start_blockers: []
-        people_needed: 0
         match:
+          level: null
+          prizes: null
+          knocked_out: null
           id: 1a31ad430bef0fa97de21c6d99e
           hand_number: 1
           hands: 5
@@ -10584,9 +10587,6 @@ components:
           ledger: null
           ending: false
           ended_early: false
-          level: null
-          prizes: null
-          knocked_out: null
         hand:
           id: 1a31ad430be4a5817ae64b763d1
           game: holdem
@@ -10690,22 +10690,25 @@ components:
         status: playing
         terms:
           format: cash
-          buy_in: 1000
           stakes:
             small_blind: 5
             big_blind: 10
             ante: 0
-          min_buy_in: 200
+          buy_in: 1000
+          turn_seconds: 45
           time_bank_seconds: 0
           computers: true
           watchers: true
-          turn_seconds: 45
+          min_buy_in: 200
         invite_code: 332077f6eccca4e60ee028a7
         you: 1
         you_are_watching: false
         you_may_buy:
           least: 1
           most: 400
+        watchers: 0
+        watching: []
+        people_needed: 0
         creator: 0
         seats:
         - seat: 0
@@ -10714,16 +10717,16 @@ components:
             id: 1a31ad407ba0abe332ccbdcadd3
             name: Player One
           name: Player One
-          stack: 995
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 995
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 1
           kind: human
@@ -10731,37 +10734,37 @@ components:
             id: 1a31ad40aa890014be17327555f
             name: Player Two
           name: Player Two
-          stack: 600
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 600
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 2
           kind: computer
           player: null
           name: Sundial Bot
-          stack: 1000
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
-          sitting_out: false
-          leaving: false
-          waits_for_blind: false
           cover_reason: null
-          time_bank_seconds: 0
+          stack: 1000
+          sitting_out: false
+          waits_for_blind: false
+          leaving: false
           kept_until: null
-        watchers: 0
-        watching: []
+          chips_to_come: 0
+          time_bank_seconds: 0
         start_blockers: []
-        people_needed: 0
         match:
+          level: null
+          prizes: null
+          knocked_out: null
           id: 1a31ad44928c361a6beea6b5e0a
           hand_number: 1
           hands: 0
@@ -10773,27 +10776,24 @@ components:
               id: 1a31ad407ba0abe332ccbdcadd3
               name: Player One
             bought_in: 1000
-            net: 0
-            owed: 0
-            written_off: 0
             cashed_out: 0
             stack: 1000
             voids: 0
+            owed: 0
+            written_off: 0
+            net: 0
           - player:
               id: 1a31ad40aa890014be17327555f
               name: Player Two
             bought_in: 600
-            net: 0
-            owed: 0
-            written_off: 0
             cashed_out: 0
             stack: 600
             voids: 0
+            owed: 0
+            written_off: 0
+            net: 0
           ending: false
           ended_early: false
-          level: null
-          prizes: null
-          knocked_out: null
         hand:
           id: 1a31ad44928eda8897e07693163
           game: holdem
@@ -10910,20 +10910,23 @@ components:
         status: review
         terms:
           format: match
-          buy_in: 5000
           stakes:
             small_blind: 25
             big_blind: 50
             ante: 0
-          hands: 5
+          buy_in: 5000
+          turn_seconds: 45
           time_bank_seconds: 0
           computers: true
           watchers: false
-          turn_seconds: 45
+          hands: 5
         invite_code: f8ae69f4ccb9224926f620bc
         you: 0
         you_are_watching: false
         you_may_buy: null
+        watchers: 0
+        watching: []
+        people_needed: 0
         creator: 0
         seats:
         - seat: 0
@@ -10932,16 +10935,16 @@ components:
             id: 1a31ad407ba0abe332ccbdcadd3
             name: Player One
           name: Player One
-          stack: 5050
-          chips_to_come: 0
           ready: true
           silent: false
           covered: false
           cover_reason: null
+          stack: 5050
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 1
           kind: human
@@ -10949,22 +10952,22 @@ components:
             id: 1a31ad40aa890014be17327555f
             name: Player Two
           name: Player Two
-          stack: 4950
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 4950
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
-        watchers: 0
-        watching: []
         start_blockers: []
-        people_needed: 0
         match:
+          level: null
+          prizes: null
+          knocked_out: null
           id: 1a31ad430bef0fa97de21c6d99e
           hand_number: 1
           hands: 5
@@ -10974,9 +10977,6 @@ components:
           ledger: null
           ending: false
           ended_early: false
-          level: null
-          prizes: null
-          knocked_out: null
         hand:
           id: 1a31ad430be4a5817ae64b763d1
           game: holdem
@@ -11098,32 +11098,32 @@ components:
             id: 1a31ad407ba0abe332ccbdcadd3
             name: Player One
           name: Player One
-          stack: 0
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 0
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 1
           kind: empty
           player: null
           name: null
-          stack: 0
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
-          sitting_out: false
-          leaving: false
-          waits_for_blind: false
           cover_reason: null
-          time_bank_seconds: 0
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
         match: null
         hand_id: null
         active_at: '2027-01-15T19:31:24.250Z'
@@ -11135,20 +11135,23 @@ components:
         status: lobby
         terms:
           format: match
-          buy_in: 5000
           stakes:
             small_blind: 25
             big_blind: 50
             ante: 0
-          hands: 5
+          buy_in: 5000
+          turn_seconds: 45
           time_bank_seconds: 0
           computers: true
           watchers: false
-          turn_seconds: 45
+          hands: 5
         invite_code: f8ae69f4ccb9224926f620bc
         you: 0
         you_are_watching: false
         you_may_buy: null
+        watchers: 0
+        watching: []
+        people_needed: 0
         creator: 0
         seats:
         - seat: 0
@@ -11157,38 +11160,35 @@ components:
             id: 1a31ad407ba0abe332ccbdcadd3
             name: Player One
           name: Player One
-          stack: 0
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 0
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 1
           kind: empty
           player: null
           name: null
-          stack: 0
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
-          sitting_out: false
-          leaving: false
-          waits_for_blind: false
           cover_reason: null
-          time_bank_seconds: 0
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          leaving: false
           kept_until: null
-        watchers: 0
-        watching: []
+          chips_to_come: 0
+          time_bank_seconds: 0
         start_blockers:
         - code: not_ready
           seats: [0]
-        people_needed: 0
         match: null
         hand: null
         next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
@@ -11239,20 +11239,23 @@ components:
         status: playing
         terms:
           format: cash
-          buy_in: 1000
           stakes:
             small_blind: 5
             big_blind: 10
             ante: 0
-          min_buy_in: 200
+          buy_in: 1000
+          turn_seconds: 45
           time_bank_seconds: 0
           computers: true
           watchers: true
-          turn_seconds: 45
+          min_buy_in: 200
         invite_code: 332077f6eccca4e60ee028a7
         you: 0
         you_are_watching: false
         you_may_buy: null
+        watchers: 0
+        watching: []
+        people_needed: 0
         creator: 0
         seats:
         - seat: 0
@@ -11261,16 +11264,16 @@ components:
             id: 1a31ad407ba0abe332ccbdcadd3
             name: Player One
           name: Player One
-          stack: 995
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 995
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 1
           kind: human
@@ -11278,37 +11281,37 @@ components:
             id: 1a31ad40aa890014be17327555f
             name: Player Two
           name: Player Two
-          stack: 600
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 600
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 2
           kind: computer
           player: null
           name: Sundial Bot
-          stack: 1000
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
-          sitting_out: false
-          leaving: false
-          waits_for_blind: false
           cover_reason: null
-          time_bank_seconds: 0
+          stack: 1000
+          sitting_out: false
+          waits_for_blind: false
+          leaving: false
           kept_until: null
-        watchers: 0
-        watching: []
+          chips_to_come: 0
+          time_bank_seconds: 0
         start_blockers: []
-        people_needed: 0
         match:
+          level: null
+          prizes: null
+          knocked_out: null
           id: 1a31ad44928c361a6beea6b5e0a
           hand_number: 1
           hands: 0
@@ -11320,27 +11323,24 @@ components:
               id: 1a31ad407ba0abe332ccbdcadd3
               name: Player One
             bought_in: 1000
-            net: 0
-            owed: 0
-            written_off: 0
             cashed_out: 0
             stack: 1000
             voids: 0
+            owed: 0
+            written_off: 0
+            net: 0
           - player:
               id: 1a31ad40aa890014be17327555f
               name: Player Two
             bought_in: 600
-            net: 0
-            owed: 0
-            written_off: 0
             cashed_out: 0
             stack: 600
             voids: 0
+            owed: 0
+            written_off: 0
+            net: 0
           ending: true
           ended_early: false
-          level: null
-          prizes: null
-          knocked_out: null
         hand:
           id: 1a31ad44928eda8897e07693163
           game: holdem
@@ -11451,57 +11451,33 @@ components:
             name: operator
     getAuditHand:
       value:
-        actions:
-        - action:
-            type: bet
-          at: '2027-01-15T19:30:04.000Z'
-          by: person
-          seat: 0
         at: '2027-01-15T19:30:04.000Z'
-        carried_in: null
-        deal:
-          client_seeds:
-          - seat: 0
-            seed: 9f86d081884c7d659a2feaa0c55ad015
-          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-          deck: [8h, 7c, 2s, 5s, Qh, 6s, 4h, Ah, Kh, 3h, Ks, Qd, Ad, 6c, Th, Jd, 8s, 3d, 9d, 7h, 8d, Kc,
-            Qc, 5c, 7s, 5d, Js, 8c, 2d, 3s, Jh, 6h, 2h, 9h, 2c, 9c, Ac, 5h, As, 7d, 6d, 4c, Ts, 3c, Jc,
-            Tc, Qs, Td, 9s, Kd, 4d, 4s]
-          lot: 1430
-          secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
-        game: caribbean-stud
-        hand_number: null
+        transactions:
+        - id: 1a31ad4117efd5352999bb5c749:stake
+          reason: stake
+          at: '2027-01-15T19:30:02.750Z'
+          entries:
+          - account: player:1a31ad407ba0abe332ccbdcadd3
+            amount: -300
+          - account: escrow:1a31ad4117efd5352999bb5c749
+            amount: 300
+        - id: 1a31ad4117efd5352999bb5c749:payout
+          reason: payout
+          at: '2027-01-15T19:30:04.000Z'
+          entries:
+          - account: player:1a31ad407ba0abe332ccbdcadd3
+            amount: 0
+          - account: house
+            amount: 300
+          - account: escrow:1a31ad4117efd5352999bb5c749
+            amount: -300
         id: 1a31ad4117efd5352999bb5c749
-        match_id: null
+        game: caribbean-stud
+        status: settled
         opened_at: '2027-01-15T19:30:02.750Z'
-        options:
-          ante: 100
-        players:
-        - kind: human
-          player_id: 1a31ad407ba0abe332ccbdcadd3
-          seat: 0
-          stack_after: 0
-          stack_before: 300
-        result:
-          dealer_hand:
-            cards: [Ah, Kh, 6s, 4h, 3h]
-            category: high_card
-            description: High card, ace-king
-          explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-          net: -300
-          outcome: lose
-          pay_row: null
-          player_hand:
-            cards: [Qh, 8h, 7c, 5s, 2s]
-            category: high_card
-            description: High card, queen-eight
-          wagers:
-          - amount: 100
-            name: ante
-            net: -100
-          - amount: 200
-            name: bet
-            net: -200
+        match_id: null
+        hand_number: null
+        rules_version: 1
         rules:
           chips: [1, 5, 25, 100, 500]
           max_ante: 1000
@@ -11538,42 +11514,54 @@ components:
             name: ace-king
             weakest_ranks: AK432
           reserve_antes: 2
-        rules_version: 1
-        status: settled
-        transactions:
-        - at: '2027-01-15T19:30:02.750Z'
-          entries:
-          - account: player:1a31ad407ba0abe332ccbdcadd3
-            amount: -300
-          - account: escrow:1a31ad4117efd5352999bb5c749
-            amount: 300
-          id: 1a31ad4117efd5352999bb5c749:stake
-          reason: stake
-        - at: '2027-01-15T19:30:04.000Z'
-          entries:
-          - account: player:1a31ad407ba0abe332ccbdcadd3
-            amount: 0
-          - account: house
-            amount: 300
-          - account: escrow:1a31ad4117efd5352999bb5c749
-            amount: -300
-          id: 1a31ad4117efd5352999bb5c749:payout
-          reason: payout
-        void: null
-        sequence: 4
-        hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
-        stakes: null
-        names:
-        - id: 1a31ad407ba0abe332ccbdcadd3
-          name: Player One
-        seats:
+        options:
+          ante: 100
+        carried_in: null
+        players:
         - seat: 0
           kind: human
           player_id: 1a31ad407ba0abe332ccbdcadd3
           stack_before: 300
-          name: Player One
+          stack_after: 0
+        deal:
+          secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
+          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+          client_seeds:
+          - seat: 0
+            seed: 9f86d081884c7d659a2feaa0c55ad015
+          deck: [8h, 7c, 2s, 5s, Qh, 6s, 4h, Ah, Kh, 3h, Ks, Qd, Ad, 6c, Th, Jd, 8s, 3d, 9d, 7h, 8d, Kc,
+            Qc, 5c, 7s, 5d, Js, 8c, 2d, 3s, Jh, 6h, 2h, 9h, 2c, 9c, Ac, 5h, As, 7d, 6d, 4c, Ts, 3c, Jc,
+            Tc, Qs, Td, 9s, Kd, 4d, 4s]
+          lot: 1430
+        actions:
+        - at: '2027-01-15T19:30:04.000Z'
+          by: person
+          action:
+            type: bet
+          seat: 0
+        result:
+          dealer_hand:
+            cards: [Ah, Kh, 6s, 4h, 3h]
+            category: high_card
+            description: High card, ace-king
+          explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
           net: -300
-          net_as_played: -300
+          outcome: lose
+          pay_row: null
+          player_hand:
+            cards: [Qh, 8h, 7c, 5s, 2s]
+            category: high_card
+            description: High card, queen-eight
+          wagers:
+          - amount: 100
+            name: ante
+            net: -100
+          - amount: 200
+            name: bet
+            net: -200
+        void: null
+        sequence: 4
+        hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
         explanation:
           headline: Player One loses 300
           net: null
@@ -11581,18 +11569,23 @@ components:
           - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
             a queen.'
           - 'Dealer qualifies with the better hand: ante and bet lose.'
+        stakes: null
         later_void: null
-        void_story: null
+        names:
+        - id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
         hand_transactions:
-        - at: '2027-01-15T19:30:02.750Z'
+        - id: 1a31ad4117efd5352999bb5c749:stake
+          reason: stake
+          at: '2027-01-15T19:30:02.750Z'
           entries:
           - account: player:1a31ad407ba0abe332ccbdcadd3
             amount: -300
           - account: escrow:1a31ad4117efd5352999bb5c749
             amount: 300
-          id: 1a31ad4117efd5352999bb5c749:stake
-          reason: stake
-        - at: '2027-01-15T19:30:04.000Z'
+        - id: 1a31ad4117efd5352999bb5c749:payout
+          reason: payout
+          at: '2027-01-15T19:30:04.000Z'
           entries:
           - account: player:1a31ad407ba0abe332ccbdcadd3
             amount: 0
@@ -11600,9 +11593,16 @@ components:
             amount: 300
           - account: escrow:1a31ad4117efd5352999bb5c749
             amount: -300
-          id: 1a31ad4117efd5352999bb5c749:payout
-          reason: payout
         match_transactions: []
+        seats:
+        - seat: 0
+          kind: human
+          player_id: 1a31ad407ba0abe332ccbdcadd3
+          name: Player One
+          stack_before: 300
+          net: -300
+          net_as_played: -300
+        void_story: null
     getAuditHead:
       value:
         sequence: 4
@@ -11771,20 +11771,23 @@ components:
         status: playing
         terms:
           format: match
-          buy_in: 5000
           stakes:
             small_blind: 25
             big_blind: 50
             ante: 0
-          hands: 5
+          buy_in: 5000
+          turn_seconds: 45
           time_bank_seconds: 0
           computers: true
           watchers: false
-          turn_seconds: 45
+          hands: 5
         invite_code: f8ae69f4ccb9224926f620bc
         you: 1
         you_are_watching: false
         you_may_buy: null
+        watchers: 0
+        watching: []
+        people_needed: 0
         creator: 0
         seats:
         - seat: 0
@@ -11793,16 +11796,16 @@ components:
             id: 1a31ad407ba0abe332ccbdcadd3
             name: Player One
           name: Player One
-          stack: 4850
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 4850
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 1
           kind: human
@@ -11810,22 +11813,22 @@ components:
             id: 1a31ad40aa890014be17327555f
             name: Player Two
           name: Player Two
-          stack: 4950
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 4950
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
-        watchers: 0
-        watching: []
         start_blockers: []
-        people_needed: 0
         match:
+          level: null
+          prizes: null
+          knocked_out: null
           id: 1a31ad430bef0fa97de21c6d99e
           hand_number: 1
           hands: 5
@@ -11835,9 +11838,6 @@ components:
           ledger: null
           ending: false
           ended_early: false
-          level: null
-          prizes: null
-          knocked_out: null
         hand:
           id: 1a31ad430be4a5817ae64b763d1
           game: holdem
@@ -12239,32 +12239,32 @@ components:
             id: 1a31ad407ba0abe332ccbdcadd3
             name: Player One
           name: Player One
-          stack: 0
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 0
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 1
           kind: empty
           player: null
           name: null
-          stack: 0
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
-          sitting_out: false
-          leaving: false
-          waits_for_blind: false
           cover_reason: null
-          time_bank_seconds: 0
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
         match: null
         hand_id: null
         active_at: '2027-01-15T19:31:23.250Z'
@@ -12317,20 +12317,23 @@ components:
         status: lobby
         terms:
           format: match
-          buy_in: 5000
           stakes:
             small_blind: 25
             big_blind: 50
             ante: 0
-          hands: 5
+          buy_in: 5000
+          turn_seconds: 45
           time_bank_seconds: 0
           computers: true
           watchers: false
-          turn_seconds: 45
+          hands: 5
         invite_code: f8ae69f4ccb9224926f620bc
         you: 1
         you_are_watching: false
         you_may_buy: null
+        watchers: 0
+        watching: []
+        people_needed: 0
         creator: 0
         seats:
         - seat: 0
@@ -12339,16 +12342,16 @@ components:
             id: 1a31ad407ba0abe332ccbdcadd3
             name: Player One
           name: Player One
-          stack: 0
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 0
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 1
           kind: human
@@ -12356,23 +12359,20 @@ components:
             id: 1a31ad40aa890014be17327555f
             name: Player Two
           name: Player Two
-          stack: 0
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 0
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
-        watchers: 0
-        watching: []
         start_blockers:
         - code: not_ready
           seats: [0, 1]
-        people_needed: 0
         match: null
         hand: null
         next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
@@ -12384,57 +12384,33 @@ components:
     listAuditHands:
       value:
         items:
-        - actions:
-          - action:
-              type: bet
+        - at: '2027-01-15T19:30:04.000Z'
+          transactions:
+          - id: 1a31ad4117efd5352999bb5c749:stake
+            reason: stake
+            at: '2027-01-15T19:30:02.750Z'
+            entries:
+            - account: player:1a31ad407ba0abe332ccbdcadd3
+              amount: -300
+            - account: escrow:1a31ad4117efd5352999bb5c749
+              amount: 300
+          - id: 1a31ad4117efd5352999bb5c749:payout
+            reason: payout
             at: '2027-01-15T19:30:04.000Z'
-            by: person
-            seat: 0
-          at: '2027-01-15T19:30:04.000Z'
-          carried_in: null
-          deal:
-            client_seeds:
-            - seat: 0
-              seed: 9f86d081884c7d659a2feaa0c55ad015
-            commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-            deck: [8h, 7c, 2s, 5s, Qh, 6s, 4h, Ah, Kh, 3h, Ks, Qd, Ad, 6c, Th, Jd, 8s, 3d, 9d, 7h, 8d,
-              Kc, Qc, 5c, 7s, 5d, Js, 8c, 2d, 3s, Jh, 6h, 2h, 9h, 2c, 9c, Ac, 5h, As, 7d, 6d, 4c, Ts,
-              3c, Jc, Tc, Qs, Td, 9s, Kd, 4d, 4s]
-            lot: 1430
-            secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
-          game: caribbean-stud
-          hand_number: null
+            entries:
+            - account: player:1a31ad407ba0abe332ccbdcadd3
+              amount: 0
+            - account: house
+              amount: 300
+            - account: escrow:1a31ad4117efd5352999bb5c749
+              amount: -300
           id: 1a31ad4117efd5352999bb5c749
-          match_id: null
+          game: caribbean-stud
+          status: settled
           opened_at: '2027-01-15T19:30:02.750Z'
-          options:
-            ante: 100
-          players:
-          - kind: human
-            player_id: 1a31ad407ba0abe332ccbdcadd3
-            seat: 0
-            stack_after: 0
-            stack_before: 300
-          result:
-            dealer_hand:
-              cards: [Ah, Kh, 6s, 4h, 3h]
-              category: high_card
-              description: High card, ace-king
-            explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-            net: -300
-            outcome: lose
-            pay_row: null
-            player_hand:
-              cards: [Qh, 8h, 7c, 5s, 2s]
-              category: high_card
-              description: High card, queen-eight
-            wagers:
-            - amount: 100
-              name: ante
-              net: -100
-            - amount: 200
-              name: bet
-              net: -200
+          match_id: null
+          hand_number: null
+          rules_version: 1
           rules:
             chips: [1, 5, 25, 100, 500]
             max_ante: 1000
@@ -12471,42 +12447,54 @@ components:
               name: ace-king
               weakest_ranks: AK432
             reserve_antes: 2
-          rules_version: 1
-          status: settled
-          transactions:
-          - at: '2027-01-15T19:30:02.750Z'
-            entries:
-            - account: player:1a31ad407ba0abe332ccbdcadd3
-              amount: -300
-            - account: escrow:1a31ad4117efd5352999bb5c749
-              amount: 300
-            id: 1a31ad4117efd5352999bb5c749:stake
-            reason: stake
-          - at: '2027-01-15T19:30:04.000Z'
-            entries:
-            - account: player:1a31ad407ba0abe332ccbdcadd3
-              amount: 0
-            - account: house
-              amount: 300
-            - account: escrow:1a31ad4117efd5352999bb5c749
-              amount: -300
-            id: 1a31ad4117efd5352999bb5c749:payout
-            reason: payout
-          void: null
-          sequence: 4
-          hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
-          stakes: null
-          names:
-          - id: 1a31ad407ba0abe332ccbdcadd3
-            name: Player One
-          seats:
+          options:
+            ante: 100
+          carried_in: null
+          players:
           - seat: 0
             kind: human
             player_id: 1a31ad407ba0abe332ccbdcadd3
             stack_before: 300
-            name: Player One
+            stack_after: 0
+          deal:
+            secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
+            commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+            client_seeds:
+            - seat: 0
+              seed: 9f86d081884c7d659a2feaa0c55ad015
+            deck: [8h, 7c, 2s, 5s, Qh, 6s, 4h, Ah, Kh, 3h, Ks, Qd, Ad, 6c, Th, Jd, 8s, 3d, 9d, 7h, 8d,
+              Kc, Qc, 5c, 7s, 5d, Js, 8c, 2d, 3s, Jh, 6h, 2h, 9h, 2c, 9c, Ac, 5h, As, 7d, 6d, 4c, Ts,
+              3c, Jc, Tc, Qs, Td, 9s, Kd, 4d, 4s]
+            lot: 1430
+          actions:
+          - at: '2027-01-15T19:30:04.000Z'
+            by: person
+            action:
+              type: bet
+            seat: 0
+          result:
+            dealer_hand:
+              cards: [Ah, Kh, 6s, 4h, 3h]
+              category: high_card
+              description: High card, ace-king
+            explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
             net: -300
-            net_as_played: -300
+            outcome: lose
+            pay_row: null
+            player_hand:
+              cards: [Qh, 8h, 7c, 5s, 2s]
+              category: high_card
+              description: High card, queen-eight
+            wagers:
+            - amount: 100
+              name: ante
+              net: -100
+            - amount: 200
+              name: bet
+              net: -200
+          void: null
+          sequence: 4
+          hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
           explanation:
             headline: Player One loses 300
             net: null
@@ -12514,18 +12502,23 @@ components:
             - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
               a queen.'
             - 'Dealer qualifies with the better hand: ante and bet lose.'
+          stakes: null
           later_void: null
-          void_story: null
+          names:
+          - id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
           hand_transactions:
-          - at: '2027-01-15T19:30:02.750Z'
+          - id: 1a31ad4117efd5352999bb5c749:stake
+            reason: stake
+            at: '2027-01-15T19:30:02.750Z'
             entries:
             - account: player:1a31ad407ba0abe332ccbdcadd3
               amount: -300
             - account: escrow:1a31ad4117efd5352999bb5c749
               amount: 300
-            id: 1a31ad4117efd5352999bb5c749:stake
-            reason: stake
-          - at: '2027-01-15T19:30:04.000Z'
+          - id: 1a31ad4117efd5352999bb5c749:payout
+            reason: payout
+            at: '2027-01-15T19:30:04.000Z'
             entries:
             - account: player:1a31ad407ba0abe332ccbdcadd3
               amount: 0
@@ -12533,9 +12526,16 @@ components:
               amount: 300
             - account: escrow:1a31ad4117efd5352999bb5c749
               amount: -300
-            id: 1a31ad4117efd5352999bb5c749:payout
-            reason: payout
           match_transactions: []
+          seats:
+          - seat: 0
+            kind: human
+            player_id: 1a31ad407ba0abe332ccbdcadd3
+            name: Player One
+            stack_before: 300
+            net: -300
+            net_as_played: -300
+          void_story: null
         next: null
         warnings: []
     listAuditPlayerEntries:
@@ -12639,33 +12639,37 @@ components:
             most: 9
           usual_terms:
           - format: match
-            buy_in: 5000
             stakes:
               small_blind: 25
               big_blind: 50
               ante: 0
+            buy_in: 5000
+            turn_seconds: 45
+            time_bank_seconds: 0
+            computers: true
+            watchers: false
             hands: 5
-            time_bank_seconds: 0
-            computers: true
-            watchers: false
-            turn_seconds: 45.0
           - format: cash
-            buy_in: 5000
             stakes:
               small_blind: 25
               big_blind: 50
               ante: 0
-            min_buy_in: 1000
+            buy_in: 5000
+            turn_seconds: 45
             time_bank_seconds: 0
             computers: true
             watchers: false
-            turn_seconds: 45.0
+            min_buy_in: 1000
           - format: tournament
-            buy_in: 5000
             stakes:
               small_blind: 25
               big_blind: 50
               ante: 0
+            buy_in: 5000
+            turn_seconds: 45
+            time_bank_seconds: 0
+            computers: true
+            watchers: false
             chips: 5000
             levels:
             - small_blind: 25
@@ -12712,10 +12716,6 @@ components:
               ante: 0
             hands_per_level: 8
             payouts: [65, 35]
-            time_bank_seconds: 0
-            computers: true
-            watchers: false
-            turn_seconds: 45.0
           dealing_order: []
           enabled: true
           reason: null
@@ -13168,8 +13168,6 @@ components:
           game: holdem
           room_id: 1a31ad429e8dd855be578d0e7f6
           visibility: private
-          format: match
-          stakes: null
           buy_in: 5000
           hands_dealt: 5
           voided_hands: 0
@@ -13198,6 +13196,8 @@ components:
             paid_out: 4950
             owed: 0
             written_off: 0
+          format: match
+          stakes: null
           ledger: null
           net: 50
         next: null
@@ -13235,32 +13235,32 @@ components:
               id: 1a31ad407ba0abe332ccbdcadd3
               name: Player One
             name: Player One
-            stack: 0
-            chips_to_come: 0
             ready: false
             silent: false
             covered: false
             cover_reason: null
+            stack: 0
             sitting_out: false
-            leaving: false
             waits_for_blind: false
+            leaving: false
             kept_until: null
+            chips_to_come: 0
             time_bank_seconds: 0
           - seat: 1
             kind: empty
             player: null
             name: null
-            stack: 0
-            chips_to_come: 0
             ready: false
             silent: false
             covered: false
-            sitting_out: false
-            leaving: false
-            waits_for_blind: false
             cover_reason: null
-            time_bank_seconds: 0
+            stack: 0
+            sitting_out: false
+            waits_for_blind: false
+            leaving: false
             kept_until: null
+            chips_to_come: 0
+            time_bank_seconds: 0
           match: null
           hand_id: null
           active_at: '2027-01-15T19:31:23.250Z'
@@ -13478,16 +13478,16 @@ components:
         buy_in: 5000
         terms:
           format: match
-          buy_in: 5000
           stakes:
             small_blind: 25
             big_blind: 50
             ante: 0
-          hands: 5
+          buy_in: 5000
+          turn_seconds: 45
           time_bank_seconds: 0
           computers: true
           watchers: false
-          turn_seconds: 45
+          hands: 5
         under_way: false
         can_join: true
         can_watch: false
@@ -13531,20 +13531,23 @@ components:
         status: lobby
         terms:
           format: match
-          buy_in: 5000
           stakes:
             small_blind: 25
             big_blind: 50
             ante: 0
-          hands: 5
+          buy_in: 5000
+          turn_seconds: 45
           time_bank_seconds: 0
           computers: true
           watchers: false
-          turn_seconds: 45
+          hands: 5
         invite_code: f8ae69f4ccb9224926f620bc
         you: 0
         you_are_watching: false
         you_may_buy: null
+        watchers: 0
+        watching: []
+        people_needed: 0
         creator: 0
         seats:
         - seat: 0
@@ -13553,16 +13556,16 @@ components:
             id: 1a31ad407ba0abe332ccbdcadd3
             name: Player One
           name: Player One
-          stack: 0
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 0
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 1
           kind: human
@@ -13570,23 +13573,20 @@ components:
             id: 1a31ad40aa890014be17327555f
             name: Player Two
           name: Player Two
-          stack: 0
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 0
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
-        watchers: 0
-        watching: []
         start_blockers:
         - code: not_ready
           seats: [0, 1]
-        people_needed: 0
         match: null
         hand: null
         next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
@@ -13603,20 +13603,23 @@ components:
         status: playing
         terms:
           format: match
-          buy_in: 5000
           stakes:
             small_blind: 25
             big_blind: 50
             ante: 0
-          hands: 5
+          buy_in: 5000
+          turn_seconds: 45
           time_bank_seconds: 0
           computers: true
           watchers: false
-          turn_seconds: 45
+          hands: 5
         invite_code: f8ae69f4ccb9224926f620bc
         you: 0
         you_are_watching: false
         you_may_buy: null
+        watchers: 0
+        watching: []
+        people_needed: 0
         creator: 0
         seats:
         - seat: 0
@@ -13625,16 +13628,16 @@ components:
             id: 1a31ad407ba0abe332ccbdcadd3
             name: Player One
           name: Player One
-          stack: 4975
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 4975
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 1
           kind: human
@@ -13642,22 +13645,22 @@ components:
             id: 1a31ad40aa890014be17327555f
             name: Player Two
           name: Player Two
-          stack: 4950
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 4950
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
-        watchers: 0
-        watching: []
         start_blockers: []
-        people_needed: 0
         match:
+          level: null
+          prizes: null
+          knocked_out: null
           id: 1a31ad430bef0fa97de21c6d99e
           hand_number: 1
           hands: 5
@@ -13667,9 +13670,6 @@ components:
           ledger: null
           ending: false
           ended_early: false
-          level: null
-          prizes: null
-          knocked_out: null
         hand:
           id: 1a31ad430be4a5817ae64b763d1
           game: holdem
@@ -13750,11 +13750,11 @@ components:
         complete: true
         reason: null
         steps:
-        - seat: null
-          by: null
-          at: '2027-01-15T19:30:02.750Z'
-          action: null
+        - at: '2027-01-15T19:30:02.750Z'
           to_act: 0
+          by: null
+          seat: null
+          action: null
           table:
             ante: 100
             player_cards: [8h, 7c, 2s, 5s, Qh]
@@ -13763,12 +13763,12 @@ components:
               description: High card, queen-eight
               cards: [Qh, 8h, 7c, 5s, 2s]
             dealer_cards: [6s, 4h, Ah, Kh, 3h]
-        - seat: 0
-          at: '2027-01-15T19:30:04.000Z'
+        - at: '2027-01-15T19:30:04.000Z'
+          to_act: null
           by: person
+          seat: 0
           action:
             type: bet
-          to_act: null
           table:
             ante: 100
             player_cards: [8h, 7c, 2s, 5s, Qh]
@@ -13784,11 +13784,11 @@ components:
         complete: true
         reason: null
         steps:
-        - seat: null
-          by: null
-          at: '2027-01-15T19:30:02.750Z'
-          action: null
+        - at: '2027-01-15T19:30:02.750Z'
           to_act: 0
+          by: null
+          seat: null
+          action: null
           table:
             ante: 100
             player_cards: [8h, 7c, 2s, 5s, Qh]
@@ -13797,12 +13797,12 @@ components:
               description: High card, queen-eight
               cards: [Qh, 8h, 7c, 5s, 2s]
             dealer_cards: [6s, null, null, null, null]
-        - seat: 0
-          at: '2027-01-15T19:30:04.000Z'
+        - at: '2027-01-15T19:30:04.000Z'
+          to_act: null
           by: person
+          seat: 0
           action:
             type: bet
-          to_act: null
           table:
             ante: 100
             player_cards: [8h, 7c, 2s, 5s, Qh]
@@ -13819,20 +13819,23 @@ components:
         status: lobby
         terms:
           format: match
-          buy_in: 5000
           stakes:
             small_blind: 25
             big_blind: 50
             ante: 0
-          hands: 5
+          buy_in: 5000
+          turn_seconds: 45
           time_bank_seconds: 0
           computers: true
           watchers: false
-          turn_seconds: 45
+          hands: 5
         invite_code: f8ae69f4ccb9224926f620bc
         you: 0
         you_are_watching: false
         you_may_buy: null
+        watchers: 0
+        watching: []
+        people_needed: 0
         creator: 0
         seats:
         - seat: 0
@@ -13841,16 +13844,16 @@ components:
             id: 1a31ad407ba0abe332ccbdcadd3
             name: Player One
           name: Player One
-          stack: 0
-          chips_to_come: 0
           ready: true
           silent: false
           covered: false
           cover_reason: null
+          stack: 0
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 1
           kind: human
@@ -13858,23 +13861,20 @@ components:
             id: 1a31ad40aa890014be17327555f
             name: Player Two
           name: Player Two
-          stack: 0
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 0
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
-        watchers: 0
-        watching: []
         start_blockers:
         - code: not_ready
           seats: [1]
-        people_needed: 0
         match: null
         hand: null
         next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
@@ -13915,20 +13915,23 @@ components:
         status: playing
         terms:
           format: match
-          buy_in: 5000
           stakes:
             small_blind: 25
             big_blind: 50
             ante: 0
-          hands: 5
+          buy_in: 5000
+          turn_seconds: 45
           time_bank_seconds: 0
           computers: true
           watchers: false
-          turn_seconds: 45
+          hands: 5
         invite_code: f8ae69f4ccb9224926f620bc
         you: 0
         you_are_watching: false
         you_may_buy: null
+        watchers: 0
+        watching: []
+        people_needed: 0
         creator: 0
         seats:
         - seat: 0
@@ -13937,16 +13940,16 @@ components:
             id: 1a31ad407ba0abe332ccbdcadd3
             name: Player One
           name: Player One
-          stack: 4975
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 4975
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 1
           kind: human
@@ -13954,22 +13957,22 @@ components:
             id: 1a31ad40aa890014be17327555f
             name: Player Two
           name: Player Two
-          stack: 4950
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 4950
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
-        watchers: 0
-        watching: []
         start_blockers: []
-        people_needed: 0
         match:
+          level: null
+          prizes: null
+          knocked_out: null
           id: 1a31ad430bef0fa97de21c6d99e
           hand_number: 1
           hands: 5
@@ -13979,9 +13982,6 @@ components:
           ledger: null
           ending: false
           ended_early: false
-          level: null
-          prizes: null
-          knocked_out: null
         hand:
           id: 1a31ad430be4a5817ae64b763d1
           game: holdem
@@ -14065,20 +14065,23 @@ components:
         status: playing
         terms:
           format: match
-          buy_in: 5000
           stakes:
             small_blind: 25
             big_blind: 50
             ante: 0
-          hands: 5
+          buy_in: 5000
+          turn_seconds: 45
           time_bank_seconds: 0
           computers: true
           watchers: false
-          turn_seconds: 45
+          hands: 5
         invite_code: f8ae69f4ccb9224926f620bc
         you: 0
         you_are_watching: false
         you_may_buy: null
+        watchers: 0
+        watching: []
+        people_needed: 0
         creator: 0
         seats:
         - seat: 0
@@ -14087,16 +14090,16 @@ components:
             id: 1a31ad407ba0abe332ccbdcadd3
             name: Player One
           name: Player One
-          stack: 4975
-          chips_to_come: 0
           ready: false
           silent: false
           covered: true
           cover_reason: away
+          stack: 4975
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 1
           kind: human
@@ -14104,22 +14107,22 @@ components:
             id: 1a31ad40aa890014be17327555f
             name: Player Two
           name: Player Two
-          stack: 4950
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 4950
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
-        watchers: 0
-        watching: []
         start_blockers: []
-        people_needed: 0
         match:
+          level: null
+          prizes: null
+          knocked_out: null
           id: 1a31ad430bef0fa97de21c6d99e
           hand_number: 1
           hands: 5
@@ -14129,9 +14132,6 @@ components:
           ledger: null
           ending: false
           ended_early: false
-          level: null
-          prizes: null
-          knocked_out: null
         hand:
           id: 1a31ad430be4a5817ae64b763d1
           game: holdem
@@ -14234,33 +14234,37 @@ components:
           most: 9
         usual_terms:
         - format: match
-          buy_in: 5000
           stakes:
             small_blind: 25
             big_blind: 50
             ante: 0
+          buy_in: 5000
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
           hands: 5
-          time_bank_seconds: 0
-          computers: true
-          watchers: false
-          turn_seconds: 45.0
         - format: cash
-          buy_in: 5000
           stakes:
             small_blind: 25
             big_blind: 50
             ante: 0
-          min_buy_in: 1000
+          buy_in: 5000
+          turn_seconds: 45
           time_bank_seconds: 0
           computers: true
           watchers: false
-          turn_seconds: 45.0
+          min_buy_in: 1000
         - format: tournament
-          buy_in: 5000
           stakes:
             small_blind: 25
             big_blind: 50
             ante: 0
+          buy_in: 5000
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
           chips: 5000
           levels:
           - small_blind: 25
@@ -14307,10 +14311,6 @@ components:
             ante: 0
           hands_per_level: 8
           payouts: [65, 35]
-          time_bank_seconds: 0
-          computers: true
-          watchers: false
-          turn_seconds: 45.0
         dealing_order: []
         enabled: true
         reason: null
@@ -14625,20 +14625,23 @@ components:
         status: playing
         terms:
           format: cash
-          buy_in: 1000
           stakes:
             small_blind: 5
             big_blind: 10
             ante: 0
-          min_buy_in: 200
+          buy_in: 1000
+          turn_seconds: 45
           time_bank_seconds: 0
           computers: true
           watchers: true
-          turn_seconds: 45
+          min_buy_in: 200
         invite_code: null
         you: null
         you_are_watching: true
         you_may_buy: null
+        watchers: 1
+        watching: []
+        people_needed: 0
         creator: 0
         seats:
         - seat: 0
@@ -14647,52 +14650,52 @@ components:
             id: 1a31ad407ba0abe332ccbdcadd3
             name: Player One
           name: Player One
-          stack: 995
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
           cover_reason: null
+          stack: 995
           sitting_out: false
-          leaving: false
           waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
           time_bank_seconds: 0
         - seat: 1
           kind: computer
           player: null
           name: Metronome Bot
-          stack: 990
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
-          sitting_out: false
-          leaving: false
-          waits_for_blind: false
           cover_reason: null
-          time_bank_seconds: 0
+          stack: 990
+          sitting_out: false
+          waits_for_blind: false
+          leaving: false
           kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
         - seat: 2
           kind: computer
           player: null
           name: Sundial Bot
-          stack: 1000
-          chips_to_come: 0
           ready: false
           silent: false
           covered: false
-          sitting_out: false
-          leaving: false
-          waits_for_blind: false
           cover_reason: null
-          time_bank_seconds: 0
+          stack: 1000
+          sitting_out: false
+          waits_for_blind: false
+          leaving: false
           kept_until: null
-        watchers: 1
-        watching: []
+          chips_to_come: 0
+          time_bank_seconds: 0
         start_blockers: []
-        people_needed: 0
         match:
+          level: null
+          prizes: null
+          knocked_out: null
           id: 1a31ad44928c361a6beea6b5e0a
           hand_number: 1
           hands: 0
@@ -14704,17 +14707,14 @@ components:
               id: 1a31ad407ba0abe332ccbdcadd3
               name: Player One
             bought_in: 1000
-            net: 0
-            owed: 0
-            written_off: 0
             cashed_out: 0
             stack: 1000
             voids: 0
+            owed: 0
+            written_off: 0
+            net: 0
           ending: false
           ended_early: false
-          level: null
-          prizes: null
-          knocked_out: null
         hand:
           id: 1a31ad44928eda8897e07693163
           game: holdem

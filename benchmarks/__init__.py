@@ -1,1 +1,1 @@
-"""Speed, measured as ratios within one run. docs/performance.md has the figures."""
+"""Speed, measured as ratios within one run. docs/reference/figures.md has the figures."""

@@ -9,10 +9,10 @@ from flask import Flask
 from sqlalchemy.exc import DBAPIError
 
 from casino.api.dispatch import mount
-from casino.api.errors import answer_failures
-from casino.api.headers import set_headers
+from casino.api.errors import register_error_handlers
+from casino.api.headers import register_response_headers
+from casino.api.plugin_check import check_plugin
 from casino.api.routes import all_endpoints, sandbox
-from casino.api.vetting import vet
 from casino.core.clock import Clock, system_clock
 from casino.core.logs import start_logging
 from casino.core.problems import SetupError
@@ -51,15 +51,15 @@ def create_app(
     The keywords are for tests. No request or setting can reach them.
     """
     app = Flask("casino", static_folder=None)
-    games = installed_games(vet) if games is None else games
+    games = installed_games(check_plugin) if games is None else games
     casino = create_casino(app, environ, games, clock, shuffler, Purpose.SERVE)
     app.extensions["casino"] = casino
     endpoints = all_endpoints(casino.games)
     mounted = [each for each in endpoints if casino.is_sandbox or each not in sandbox.endpoints]
     metrics = Metrics(casino)
     observer = RequestObserver(app, metrics)
-    set_headers(app, casino.settings)
-    answer_failures(app)
+    register_response_headers(app, casino.settings)
+    register_error_handlers(app)
     mount(app, casino, mounted, observer)
     serve_probes(app, casino, metrics)
     serve_pages(app, casino, endpoints)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from typing import Generic, TypeVar, cast
 
 import orjson
 from msgspec import structs
@@ -17,6 +18,12 @@ from casino.live.permits import Permit
 from casino.rooms.answers import RoomAnswer
 from casino.storage.context import Casino, Tx
 from games.contract import Json
+
+T = TypeVar("T")
+
+
+class Encoded(bytes, Generic[T]):
+    """An answer of that type, as JSON."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,26 +43,26 @@ class Call:
             raise LookupError("A public route has no caller.")
         return self.signed_in
 
-    def once(self, command: Callable[[Tx], object]) -> bytes:
+    def once(self, command: Callable[[Tx], T]) -> Encoded[T]:
         """Run `command` in one transaction, unless this Idempotency-Key already has an answer."""
         with self.casino.write() as tx:
             still_signed_in = partial(require_signed_in, tx, self.caller.token_hash)
             tx.names[self.caller.id] = self.caller.name
             if self.key and (earlier := claim(tx, self.key)) is not None:
                 self.permit.check_if_in_doubt(still_signed_in)
-                return _recalled(tx, earlier, self.caller.id)
+                return Encoded(_recalled(tx, earlier, self.caller.id))
             result = command(tx)
             self.permit.check_if_in_doubt(still_signed_in)  # A lock may have taken long.
             if self.key:
                 remember(tx, self.key, _to_remember(result))
-            return b"" if result is None else encode_answer(result)
+            return Encoded(b"" if result is None else encode_answer(result))
 
-    def once_in_steps(self, command: Callable[[], Json]) -> bytes:
+    def once_in_steps(self, command: Callable[[], T]) -> Encoded[T]:
         """As `once`, for a command of many transactions, which a retry takes up where it failed."""
         with self.casino.read() as tx:
             used = self.key and is_used(tx, self.key)
         result = None if used else command()
-        return self.once(lambda _: result)
+        return self.once(lambda _: cast(T, result))  # A key that was used has its answer.
 
 
 def _to_remember(answer: object) -> str:

@@ -10,19 +10,19 @@ from werkzeug.routing import BaseConverter
 
 from casino.accounts.tokens import Caller, authenticate, permit_of
 from casino.api.call import Call
+from casino.api.downloads import send_download
 from casino.api.endpoints import Endpoint
 from casino.api.headers import client_address
 from casino.api.load_shedder import LoadShedder
 from casino.api.rate_limiter import RateLimiter
-from casino.api.reading import (
+from casino.api.request_parsing import (
     MAX_BODY_BYTES,
     bearer_token,
-    checked,
     read_json,
     read_key,
     read_query,
+    validate,
 )
-from casino.api.streaming import send_download
 from casino.core.canonical import encode_answer
 from casino.core.ids import ID_PATTERN
 from casino.core.problems import Problem
@@ -72,33 +72,33 @@ def _view(
             return respond(path, permit)
 
     def respond(path: dict[str, str], permit: Permit) -> Response:
-        caller, ticket = None, shedder.enter(is_a_read=endpoint.method == "GET")
+        caller, ticket = None, shedder.enter(is_read=endpoint.method == "GET")
         try:
             if endpoint.access != "public":
                 caller = _admit(casino, endpoint, limiter, observer)
         finally:
             shedder.leave(ticket)
         query = read_query(request, endpoint.query or Request)
-        body = checked(endpoint.body or Request, read_json(request)) if endpoint.takes_body else {}
+        body = validate(endpoint.body or Request, read_json(request)) if endpoint.takes_body else {}
         key = read_key(request, caller.id, body) if caller and endpoint.takes_key else None
         address = client_address(request, casino.settings.trusted_proxies)
         if endpoint.rate_limited:
-            limiter.request(address)
+            limiter.count_request(address)
         call = Call(casino, caller, address, path, query, body, key, permit)
         if caller and endpoint.takes_body:
             permit.check_if_in_doubt()  # The body may have been slow to come.
         if caller and query.get("wait"):
-            with limiter.waiting(caller.id), observer.waiting():
+            with limiter.wait_slot(caller.id), observer.waiting():
                 answer = endpoint.handler(call)
         elif caller and endpoint.downloads:
             answer = send_download(
                 lambda: cast(Response, endpoint.handler(call)),
-                limiter.downloading(caller.id),
-                shedder.download_turn if caller.role == "player" else nullcontext(),
+                limiter.download_slot(caller.id),
+                shedder.download_lock if caller.role == "player" else nullcontext(),
                 permit.check,
             )
         elif endpoint.reads_history or ("limit" in query and endpoint.access == "player"):
-            with shedder.listing():
+            with shedder.list_slot():
                 answer = endpoint.handler(call)
         else:
             answer = endpoint.handler(call)
@@ -122,5 +122,5 @@ def _admit(casino: Casino, endpoint: Endpoint, limiter: RateLimiter, observer: O
     roles = _ROLES[endpoint.access]
     if caller.role not in roles:
         raise Problem("forbidden", f"Use the token of this kind instead: {' or '.join(roles)}.")
-    limiter.request(caller.id)
+    limiter.count_request(caller.id)
     return caller

@@ -3,14 +3,13 @@
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, TypedDict, Unpack
+from typing import Literal, TypedDict, Unpack, get_type_hints
 
 from marshmallow import Schema
-from msgspec import Struct
 
 from casino.api.call import Call
-from casino.api.schemas.typed import schema_of
-from casino.core.shapes import Body
+from casino.api.schemas.fields import Body
+from casino.api.schemas.typed import answer_schema
 
 Access = Literal["public", "player", "auditor", "operator"]
 Handler = Callable[[Call], object]
@@ -76,7 +75,7 @@ class Endpoint:
 class _Details(TypedDict, total=False):
     body: Body | None
     query: type[Schema]
-    answer: Body | type[Struct]
+    answer: Body
     status: int
     refusals: Sequence[str]
     downloads: Mapping[str, str]
@@ -100,16 +99,20 @@ class Routes:
     def __call__(
         self, route: str, operation_id: str, **details: Unpack[_Details]
     ) -> Callable[[Handler], Handler]:
-        """Use as `@route("GET /wallet", "getWallet", …)`. The docstring goes into the spec."""
+        """Use as `@route("GET /wallet", "getWallet", …)`. The docstring goes into the spec.
+
+        So does the type that the handler returns. Give `answer` to make that exact for a game.
+        """
         method, path = route.split()
         details["refusals"] = [*details.get("refusals", ()), *self.refusals]
 
-        if isinstance(answer := details.get("answer"), type) and issubclass(answer, Struct):
-            details["answer"] = schema_of(answer)
-
         def add(handler: Handler) -> Handler:
+            if "answer" not in details and (
+                typed := answer_schema(get_type_hints(handler)["return"])
+            ):
+                details["answer"] = typed
             where = (method, self.prefix + path, operation_id)
-            self.endpoints.append(Endpoint(*where, handler, self.tag, self.access, **details))  # type: ignore[arg-type]
+            self.endpoints.append(Endpoint(*where, handler, self.tag, self.access, **details))
             return handler
 
         return add

@@ -11,7 +11,7 @@ from werkzeug.exceptions import (
     MethodNotAllowed,
 )
 
-from casino.api.reading import too_large
+from casino.api.request_parsing import too_large
 from casino.core.logs import describe
 from casino.core.problems import Problem, internal_error, not_found
 from casino.storage.backend import DATABASE_TROUBLE
@@ -19,7 +19,7 @@ from casino.storage.backend import DATABASE_TROUBLE
 log = logging.getLogger(__name__)
 
 
-def answer_failures(app: Flask) -> None:
+def register_error_handlers(app: Flask) -> None:
     app.register_error_handler(Problem, _problem_response)
     app.register_error_handler(HTTPException, _on_http_error)
     app.register_error_handler(Exception, _on_unexpected_error)

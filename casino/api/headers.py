@@ -9,7 +9,7 @@ from casino.api.downloads import DOWNLOAD_HEADERS
 from casino.core.settings import Settings
 
 
-def set_headers(app: Flask, settings: Settings) -> None:
+def register_response_headers(app: Flask, settings: Settings) -> None:
     @app.after_request
     def keep_private(response: Response) -> Response:
         # The default, so that no new route can leave cards or coins in a cache by mistake.

@@ -35,10 +35,10 @@ class LoadShedder:
         self._slow_since = self._last_slow = -2 * GRACE_SECONDS
         self._last_retry_at = 0.0
         self._list_slots = BoundedSemaphore(MAX_LISTS)
-        self.download_turn = Lock()
+        self.download_lock = Lock()
         """Players' downloads take turns, so any number of them slow play only as one does."""
 
-    def enter(self, *, is_a_read: bool) -> object:
+    def enter(self, *, is_read: bool) -> object:
         """Join the queue, or raise a 503. Pass the result to `leave`."""
         now, client = time.monotonic(), line.get()
         arrived = client.arrived if client else now
@@ -50,9 +50,9 @@ class LoadShedder:
                 self._slow_since = now
             self._last_slow = now
             if now - self._slow_since > GRACE_SECONDS and (
-                is_a_read or queue > 2 * MAX_QUEUE_SECONDS
+                is_read or queue > 2 * MAX_QUEUE_SECONDS
             ):
-                raise _busy(self._schedule_retry(now) if is_a_read else 1)
+                raise _busy(self._schedule_retry(now) if is_read else 1)
         self._arrivals[request_key := object()] = arrived
         return request_key
 
@@ -65,7 +65,7 @@ class LoadShedder:
         del self._arrivals[request_key]
 
     @contextmanager
-    def listing(self) -> Iterator[None]:
+    def list_slot(self) -> Iterator[None]:
         if not self._list_slots.acquire(timeout=PATIENCE):
             raise _busy()
         try:

@@ -23,7 +23,7 @@ class RateLimiter:
         self._in_progress: Counter[tuple[str, str]] = Counter()
         self._lock = Lock()
 
-    def request(self, caller_id: str) -> None:
+    def count_request(self, caller_id: str) -> None:
         if not self._enabled:
             return
         window, elapsed = divmod(self._clock(), WINDOW)
@@ -35,10 +35,10 @@ class RateLimiter:
             if self._requests[caller_id] > REQUESTS_PER_WINDOW:
                 raise slow_down("requests", WINDOW - elapsed)
 
-    def waiting(self, caller_id: str) -> AbstractContextManager[None]:
+    def wait_slot(self, caller_id: str) -> AbstractContextManager[None]:
         return self._concurrency_slot(caller_id, "waiting requests", MAX_WAITING)
 
-    def downloading(self, caller_id: str) -> AbstractContextManager[None]:
+    def download_slot(self, caller_id: str) -> AbstractContextManager[None]:
         return self._concurrency_slot(caller_id, "downloads at once", MAX_DOWNLOADS)
 
     @contextmanager

@@ -16,7 +16,8 @@ from marshmallow import Schema, fields
 
 from casino.api.endpoints import Endpoint
 from casino.api.examples import add_examples
-from casino.api.reading import KEY_PATTERN
+from casino.api.request_parsing import KEY_PATTERN
+from casino.api.schemas.fields import Body, OneOf, Union, hexadecimal, moment
 from casino.api.spec_components import (
     SHARED_ENUMERATIONS,
     UNKNOWN_VALUE,
@@ -28,7 +29,7 @@ from casino.api.spec_components import (
 from casino.core.ids import ID_PATTERN
 from casino.core.problems import CODES
 from casino.core.registry import Registry
-from casino.core.shapes import Body, OneOf, Union, hexadecimal, moment, pascal
+from casino.core.schemas import pascal
 from games.contract import Json
 from games.fields import Shape, choice, many, seat, text, whole
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from casino.core.shapes import pascal
+from casino.core.schemas import pascal
 from games.contract import Json
 
 UNKNOWN_VALUE = "UnknownValue"

@@ -4,7 +4,7 @@ A filter that names nothing is refused, since an empty answer would pass for a f
 """
 
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
 
 from sqlalchemy import select
 
@@ -16,7 +16,11 @@ from casino.hands.models import HandRow
 from casino.journal.models import IndexRow
 from casino.journal.records import FinishedStatus
 from casino.storage.context import Tx
+from casino.storage.paging import PageOf
 from games.contract import Json
+
+T = TypeVar("T")
+Warnings = Annotated[list[str], "Sentences to show, such as why nothing can match. Usually empty."]
 
 
 class Criteria(NamedTuple):
@@ -41,6 +45,10 @@ class Filters(NamedTuple):
     criteria: Criteria
     zone: tzinfo
     warnings: list[str]
+
+
+class FilteredPage(PageOf[T]):
+    warnings: Warnings
 
 
 def read_filters(tx: Tx, query: Json) -> Filters:

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 import click
 
-from casino.api.vetting import vet
+from casino.api.plugin_check import check_plugin
 from casino.core.registry import find_games
 from games.checks import checks_for
 from games.checks.data import complete_spec
@@ -36,7 +36,7 @@ def command(game_id: str, seed: int, patience: int) -> None:
 
     Exits 0, or 1 with the deal that shows a fault.
     """
-    games, faults = find_games(vet)
+    games, faults = find_games(check_plugin)
     if game_id not in games:
         if faults:  # It may be any of them: one that does not load cannot give its id.
             raise click.ClickException(faults.get(game_id) or "\n".join(faults.values()))

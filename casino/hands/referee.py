@@ -13,7 +13,7 @@ import orjson
 from casino.core.canonical import canonical, is_canonical, without_point_zero
 from casino.core.problems import Problem, invalid
 from casino.core.registry import HostedGame
-from casino.core.shapes import load
+from casino.core.schemas import load
 from casino.core.shuffle import ClientSeed, NextDeal, Occasion, computer_rng
 from casino.hands.hand import DealInputs, Hand, Malfunction, Play, PlayedMove, checked_view
 from casino.journal.records import Chooser, HandRecord

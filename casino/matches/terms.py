@@ -6,7 +6,7 @@ from marshmallow import Schema, ValidationError
 from msgspec import convert, to_builtins
 
 from casino.core.registry import HostedGame
-from casino.core.shapes import extend, load, pascal
+from casino.core.schemas import extend, load, pascal
 from casino.matches.formats import FORMATS, AnyFormat
 from casino.matches.formats.format import (
     MOST_BUY_IN,

@@ -18,6 +18,7 @@ from casino.storage.context import Casino, Tx
 from casino.storage.heartbeat import Stalled
 
 Command = Callable[[RoomSession, Member], None]
+WatcherCommand = Callable[[RoomSession, str], None]
 T = TypeVar("T")
 
 RETRY_SECONDS = 20
@@ -90,7 +91,7 @@ def carry_out(
     room_id: str,
     player_id: str,
     command: Command,
-    of_a_watcher: Callable[[RoomSession, str], None] | None = None,
+    of_a_watcher: WatcherCommand | None = None,
 ) -> RoomSession:
     session = lock_up_to_date(tx, room_id)
     if member := members.admit(session, game, player_id):

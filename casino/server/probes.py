@@ -9,7 +9,7 @@ from sqlalchemy import select
 from sqlalchemy.exc import SQLAlchemyError
 
 from casino.accounts.tokens import authenticate
-from casino.api.reading import bearer_token
+from casino.api.request_parsing import bearer_token
 from casino.core.logs import describe
 from casino.core.problems import Problem
 from casino.hands.switches import SwitchedOffRow

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Struct
 from sqlalchemy import Select
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 class PageOf(Struct, Generic[T]):
     items: list[T]
-    next: str | None
+    next: Annotated[str | None, "Pass as `cursor` for the next page; null on the last."]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ import re
 from flask import Flask, Response, jsonify, request
 
 from casino.accounts.tokens import Caller, authenticate
-from casino.api.reading import bearer_token
+from casino.api.request_parsing import bearer_token
 from casino.core.problems import Problem
 from casino.storage.context import Casino
 

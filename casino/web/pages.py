@@ -8,8 +8,8 @@ import flask_swagger_ui
 from flask import Flask, Response, abort, render_template_string, request, send_from_directory
 
 from casino.api.endpoints import Endpoint
-from casino.api.listing import TABLE_FILES
-from casino.api.reading import read_query
+from casino.api.game_catalog import TABLE_FILES
+from casino.api.request_parsing import read_query
 from casino.api.spec import USERS, as_json, as_yaml, openapi_document, spec_for_user
 from casino.core.problems import CODES
 from casino.storage.context import Casino

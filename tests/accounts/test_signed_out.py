@@ -184,7 +184,7 @@ def test_an_operator_who_was_revoked_meanwhile_changes_no_account(
 def test_a_download_is_broken_off(world, ada, monkeypatch, path, protocol):
     for module in (export, own_export):
         monkeypatch.setattr(module, "BATCH", 1)
-    monkeypatch.setattr("casino.api.streaming._BLOCK", 100)
+    monkeypatch.setattr("casino.api.downloads._BLOCK", 100)
     lose_a_coin(ada)
     reader = world.staff(name="Audit") if "audit" in path else ada
     chunks = (

@@ -5,7 +5,7 @@ from threading import Lock
 import pytest
 from flask import Response
 
-from casino.api import streaming
+from casino.api import downloads
 from casino.audit import export
 from casino.player_data import export as own_export
 from tests.support.client import refused
@@ -86,7 +86,7 @@ def test_over_http_1_0_a_full_disk_is_an_error(downloader, monkeypatch):
     def no_room():
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(streaming, "TemporaryFile", no_room)
+    monkeypatch.setattr(downloads, "TemporaryFile", no_room)
     assert downloader.open("HTTP/1.0").json["code"] == "unavailable"
     assert downloader.has_both_places()
 
@@ -95,7 +95,7 @@ def test_a_turn_is_held_to_make_a_chunk_and_not_while_it_waits_for_its_reader(qu
     turn, place = Lock(), Lock()
     chunks = (b"held" if turn.locked() else b"free" for _ in range(2))
     with quick_world().app.test_request_context():
-        response = streaming.send_download(lambda: Response(chunks), place, turn, lambda: None)
+        response = downloads.send_download(lambda: Response(chunks), place, turn, lambda: None)
     seen = [(chunk, turn.locked(), place.locked()) for chunk in response.iter_encoded()]
     assert seen == [(b"held", False, True)] * 2
     assert not place.locked()

@@ -46,7 +46,7 @@ def test_a_newcomer_is_refused_while_another_has_long_waited_for_the_database(mo
         clock.now += later
         before = line.set(Line(None, None, clock.now))
         try:
-            return shedder.enter(is_a_read=True)
+            return shedder.enter(is_read=True)
         finally:
             line.reset(before)
 
@@ -62,10 +62,10 @@ def test_refused_reads_are_told_to_retry_a_few_at_a_time_and_plays_first(monkeyp
     clock, shedder = SimpleNamespace(now=1000.0), load_shedder.LoadShedder()
     monkeypatch.setattr(load_shedder, "time", SimpleNamespace(monotonic=lambda: clock.now))
 
-    def told_to_wait(is_a_read=True):
+    def told_to_wait(is_read=True):
         before = line.set(Line(None, None, clock.now - 2))
         try:
-            return shedder.leave(shedder.enter(is_a_read=is_a_read))
+            return shedder.leave(shedder.enter(is_read=is_read))
         except load_shedder.Problem as refusal:
             return refusal.retry_after
         finally:
@@ -75,7 +75,7 @@ def test_refused_reads_are_told_to_retry_a_few_at_a_time_and_plays_first(monkeyp
     clock.now += 1.5
     waits = [told_to_wait() for _ in range(1500)]
     assert [waits[each] for each in (0, 50, 150, 450, 1499)] == [1, 1, 2, 5, 10]
-    assert told_to_wait(is_a_read=False) == 1
+    assert told_to_wait(is_read=False) == 1
     clock.now += 60
     assert told_to_wait() is None
     clock.now += 1.5

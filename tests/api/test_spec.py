@@ -15,7 +15,7 @@ from casino.api.spec import openapi_document
 from casino.api.spec_components import SHARED_ENUMERATIONS, resolve
 from casino.core.problems import CODES, Problem
 from casino.core.registry import register
-from casino.core.shapes import extend
+from casino.core.schemas import extend
 from games.fields import Shape, choice
 from tests.support.games import all_games
 from tests.support.server import ROOT

@@ -1,7 +1,7 @@
 """Every route of the API, for a given registry of games."""
 
 from casino.api.endpoints import Endpoint
-from casino.api.listing import Listing
+from casino.api.game_catalog import GameCatalog
 from casino.api.routes import audit_players, books, log, players, sandbox
 from casino.api.routes import wallet as wallets
 from casino.api.routes.audit import audit_endpoints
@@ -18,13 +18,13 @@ from casino.core.registry import HostedGame, Registry
 
 def all_endpoints(games: Registry) -> list[Endpoint]:
     of_games = {name: game_endpoints(game) for name, game in games.items()}
-    listing = Listing(games, of_games)
-    endpoints = [*lobby_endpoints(listing), *players.endpoints, *wallets.endpoints]
+    catalog = GameCatalog(games, of_games)
+    endpoints = [*lobby_endpoints(catalog), *players.endpoints, *wallets.endpoints]
     endpoints += [endpoint for own in of_games.values() for endpoint in own]
     endpoints += history_endpoints(games) + own_data_endpoints(games) + log.endpoints
     endpoints += audit_endpoints(games) + audit_players.endpoints
     endpoints += books.endpoints + report_endpoints(games)
-    return endpoints + operator_endpoints(listing) + sandbox.endpoints
+    return endpoints + operator_endpoints(catalog) + sandbox.endpoints
 
 
 def game_endpoints(game: HostedGame) -> list[Endpoint]:

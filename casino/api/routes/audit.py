@@ -1,4 +1,7 @@
+from typing import Annotated
+
 from flask import Response
+from msgspec import Struct
 
 from casino.api.call import Call
 from casino.api.downloads import DOWNLOAD_HEADERS, download_headers
@@ -9,10 +12,12 @@ from casino.api.schemas.hands import replay_schema
 from casino.api.schemas.queries import PageQuery
 from casino.audit import export, hands
 from casino.audit.file_names import file_names
-from casino.audit.filters import Filters, read_filters
+from casino.audit.filters import FilteredPage, Filters, read_filters
 from casino.core.downloads import MEDIA_TYPES
 from casino.core.registry import Registry
-from casino.core.shapes import extend
+from casino.core.schemas import extend
+from casino.core.values import Hex64, Whole
+from casino.hands.history import Replayed
 from casino.journal.sealer import seal
 from casino.storage.paging import Page
 from games.fields import Request, choice
@@ -22,6 +27,13 @@ _DOWNLOADS = {
     MEDIA_TYPES["csv"]: "A row for each player in each hand.",
     export.GAME_MEDIA_TYPE: "A game's own format, of its settled hands only.",
 }
+
+
+class LogHead(Struct):
+    """The latest record. Keep the hash: every later export must contain it."""
+
+    sequence: Annotated[Whole, "0 while the log is empty."]
+    hash: Hex64
 
 
 def audit_endpoints(games: Registry) -> list[Endpoint]:
@@ -39,19 +51,19 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
     )
 
     @route("GET /hands", "listAuditHands", query=search, answer=filtered_page_of(hand))
-    def list_hands(call: Call) -> object:
+    def list_hands(call: Call) -> FilteredPage[hands.AuditHand]:
         """Finished hands, newest first, with every card."""
         filters = filters_in(call)
         page = hands.list_hands(call.casino, filters.criteria, Page.asked(call.query))
-        return {"items": page.items, "next": page.next, "warnings": filters.warnings}
+        return FilteredPage(page.items, page.next, filters.warnings)
 
     @route("GET /hands/{id}", "getAuditHand", answer=hand)
-    def get_hand(call: Call) -> object:
+    def get_hand(call: Call) -> hands.AuditHand:
         """A finished hand's record, with its money and any later void. An open hand is a 404."""
         return hands.get_hand(call.casino, call.path["id"])
 
     @route("GET /hands/{id}/replay", "replayAuditHand", answer=replay_schema(games))
-    def replay_hand(call: Call) -> object:
+    def replay_hand(call: Call) -> Replayed:
         """A finished hand step by step, with every dealt card face up."""
         return hands.replay_hand(call.casino, call.path["id"])
 
@@ -80,10 +92,10 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
         media = MEDIA_TYPES.get(kind, export.GAME_MEDIA_TYPE)
         return Response(chunks, mimetype=media, headers=headers)
 
-    @route("GET /head", "getAuditHead", answer=schemas.LogHead)
-    def get_head(call: Call) -> object:
+    @route("GET /head", "getAuditHead")
+    def get_head(call: Call) -> LogHead:
         """The log's latest record, after sealing all that has been committed."""
-        return seal(call.casino)._asdict()
+        return LogHead(*seal(call.casino))
 
     return endpoints
 

@@ -3,10 +3,10 @@
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas import audit_players as schemas
+from casino.api.schemas.typed import page_of
 from casino.api.schemas.wallet import WalletEntry
 from casino.audit import lookup, players
 from casino.audit.filters import read_period
-from casino.core.shapes import page_of
 from casino.storage.paging import Page
 
 endpoints: list[Endpoint] = []

@@ -3,8 +3,8 @@
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.books import Reconciliation, ReconciliationRun
+from casino.api.schemas.typed import page_of
 from casino.audit.reconcile import asking, runs
-from casino.core.shapes import page_of
 from casino.storage.context import Tx
 from games.contract import Json
 

@@ -1,15 +1,16 @@
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
+from casino.api.schemas.fields import game_filter, identifier
 from casino.api.schemas.hands import past_hand_schema, replay_schema
 from casino.api.schemas.queries import PageQuery
-from casino.api.schemas.typed import schema_of
+from casino.api.schemas.typed import page_of
 from casino.core.registry import Registry
-from casino.core.shapes import extend, game_filter, identifier, page_of
+from casino.core.schemas import extend
 from casino.hands import history
 from casino.hands.hand import Hand
 from casino.lobby import activity
 from casino.rooms.history import PastMatch, list_matches
-from casino.storage.paging import Page
+from casino.storage.paging import Page, PageOf
 
 
 def history_endpoints(games: Registry) -> list[Endpoint]:
@@ -24,7 +25,7 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
     )
 
     @route("GET /me/hands", "listMyHands", query=query, answer=page_of(past_hand))
-    def list_hands(call: Call) -> object:
+    def list_hands(call: Call) -> PageOf[history.PastHand]:
         """Your finished hands, newest first, as you saw them, each with its proof."""
         activity.catch_up(call.casino, call.caller)
         with call.casino.read() as tx:
@@ -34,14 +35,14 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
             return history.list_hands(*asked)
 
     @route("GET /me/hands/{id}", "getMyHand", answer=past_hand)
-    def get_hand(call: Call) -> object:
+    def get_hand(call: Call) -> history.PastHand:
         """One of your finished hands, with its proof."""
         hand = _past_hand(call)
         with call.casino.read() as tx:
             return history.show_past_hand(tx, hand, call.caller.id)
 
     @route("GET /me/hands/{id}/replay", "replayMyHand", answer=replay_schema(games))
-    def replay_hand(call: Call) -> object:
+    def replay_hand(call: Call) -> history.Replayed:
         """One of your finished hands step by step, as you saw it."""
         hand = _past_hand(call)
         seat = hand.seat_of(call.caller.id)
@@ -49,8 +50,8 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
 
     one = extend(PageQuery, "MatchesQuery", match=identifier("Only this one.", optional=True))
 
-    @route("GET /me/matches", "listMyMatches", query=one, answer=page_of(schema_of(PastMatch)))
-    def list_my_matches(call: Call) -> object:
+    @route("GET /me/matches", "listMyMatches", query=one)
+    def list_my_matches(call: Call) -> PageOf[PastMatch]:
         """Your finished matches, newest first, with standings and net."""
         activity.catch_up(call.casino, call.caller)
         with call.casino.read() as tx:

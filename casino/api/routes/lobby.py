@@ -1,20 +1,21 @@
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.listing import Listing
+from casino.api.game_catalog import GameCatalog
 from casino.api.schemas.queries import PageQuery
+from casino.api.schemas.typed import page_of
 from casino.core.problems import not_found
 from casino.core.registry import HostedGame
-from casino.core.shapes import extend, page_of
+from casino.core.schemas import extend
 from casino.storage.paging import Page
 from games.contract import Json
 from games.fields import flag
 
 
-def lobby_endpoints(listing: Listing) -> list[Endpoint]:
+def lobby_endpoints(catalog: GameCatalog) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     route = Routes(endpoints, "Lobby", "public")
     sandbox = flag("This casino is for testing: anyone can stack its decks. Say so on each screen.")
-    lobby = extend(page_of(listing.schema), "GamePage", sandbox=sandbox)
+    lobby = extend(page_of(catalog.schema), "GamePage", sandbox=sandbox)
 
     @route("GET /games", "listGames", query=PageQuery, answer=lobby)
     def list_games(call: Call) -> Json:
@@ -23,15 +24,15 @@ def lobby_endpoints(listing: Listing) -> list[Endpoint]:
         start = page.cursor or 0
         end = start + page.limit
         with call.casino.read() as tx:
-            items = [listing.show(tx, game) for game in games[start:end]]
+            items = [catalog.show(tx, game) for game in games[start:end]]
         more = str(end) if end < len(games) else None
         return {"items": items, "next": more, "sandbox": call.casino.is_sandbox}
 
-    @route("GET /games/{game}", "getGame", answer=listing.schema)
+    @route("GET /games/{game}", "getGame", answer=catalog.schema)
     def get_game(call: Call) -> Json:
         """One game's entry in the lobby."""
         with call.casino.read() as tx:
-            return listing.show(tx, named_game(call))
+            return catalog.show(tx, named_game(call))
 
     return endpoints
 

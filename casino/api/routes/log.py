@@ -40,15 +40,14 @@ def get_checkpoint(call: Call) -> Response:
     "getLogConsistency",
     rate_limited=True,
     query=CONSISTENCY_QUERY,
-    answer=ConsistencyProof,
 )
-def get_consistency(call: Call) -> object:
+def get_consistency(call: Call) -> ConsistencyProof:
     """Proof that the log at one size extends the log at a smaller one."""
     return proofs.consistency(call.casino, call.query["from"], call.query["to"])
 
 
-@public("GET /restores", "getLogRestores", rate_limited=True, answer=Restores)
-def get_restores(call: Call) -> object:
+@public("GET /restores", "getLogRestores", rate_limited=True)
+def get_restores(call: Call) -> Restores:
     """Each time that the casino was restored from a backup, with proof that its log says so.
 
     Look here when the log's origin changes. Play after the backup was lost, and every
@@ -57,8 +56,8 @@ def get_restores(call: Call) -> object:
     return proofs.restores(call.casino)
 
 
-@own("GET /me/hands/{id}/receipt", "getMyReceipt", answer=Receipt)
-def get_receipt(call: Call) -> object:
+@own("GET /me/hands/{id}/receipt", "getMyReceipt")
+def get_receipt(call: Call) -> Receipt:
     """Proof that one of your finished hands is in the signed log.
 
     An open hand is a 404. A hand that was voided later keeps its first leaf.

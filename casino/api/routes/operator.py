@@ -3,11 +3,11 @@ from casino.admin.overview import overview
 from casino.admin.void_preview import preview_void
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.listing import Listing
+from casino.api.game_catalog import GameCatalog
 from casino.api.routes.lobby import named_game
 from casino.api.schemas import operator as schemas
 from casino.api.schemas.operator import GameSwitch, HandSummary, OpenHandsQuery, VoidRequest
-from casino.core.shapes import page_of
+from casino.api.schemas.typed import page_of
 from casino.hands.switches import switch
 from casino.lobby import activity
 from casino.rooms.visits import retry_until_caught_up
@@ -15,7 +15,7 @@ from casino.storage.context import Tx
 from games.contract import Json
 
 
-def operator_endpoints(listing: Listing) -> list[Endpoint]:
+def operator_endpoints(catalog: GameCatalog) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     route = Routes(endpoints, "Operator", "operator", "/v1/operator")
 
@@ -49,9 +49,10 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
     def void_hand(call: Call) -> bytes:
         """Void a hand, once.
 
-        An open hand ends, and with it its match. A settled one is reversed by new ledger entries.
-        What a wallet cannot repay comes out of its player's committed coins as those come back,
-        and only the rest is written off.
+        An open hand ends, and everyone gets back what they had before it. A match ends with it. A
+        cash game or a tournament plays on, unless it is the second such void in a row. A settled
+        hand is reversed by new ledger entries. What a wallet cannot repay comes out of its player's
+        committed coins as those come back, and only the rest is written off.
         """
         asked = (call.caller.id, call.path["id"])
         return retry_until_caught_up(
@@ -73,7 +74,7 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
         asked = (call.casino, call.caller.id, named_game(call).spec.id, call.body["reason"])
         return call.once_in_steps(lambda: {"closed": rooms.close_rooms_of(*asked)})
 
-    @route("PATCH /games/{game}", "switchGame", body=GameSwitch, answer=listing.schema, keyed=True)
+    @route("PATCH /games/{game}", "switchGame", body=GameSwitch, answer=catalog.schema, keyed=True)
     def switch_game(call: Call) -> bytes:
         """Switch a game on or off for new hands and matches. Running ones finish.
 
@@ -84,7 +85,7 @@ def operator_endpoints(listing: Listing) -> list[Endpoint]:
         def command(tx: Tx) -> Json:
             reason = reasons.about_game(tx, call.body["reason"], game.spec.id)
             switch(tx, game.spec.id, call.body["enabled"], reason, call.caller.id)
-            return listing.show(tx, game)
+            return catalog.show(tx, game)
 
         answer = call.once(command)
         if not call.body["enabled"]:

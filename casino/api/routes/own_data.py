@@ -11,7 +11,7 @@ from casino.audit.export import GAME_MEDIA_TYPE, begin
 from casino.core.clock import timestamp
 from casino.core.downloads import MEDIA_TYPES
 from casino.core.registry import Registry
-from casino.core.shapes import extend
+from casino.core.schemas import extend
 from casino.lobby import activity
 from casino.player_data import export
 from casino.player_data.stats import stats

@@ -19,8 +19,8 @@ from casino.api.schemas.players import (
     SignUp,
 )
 from casino.api.schemas.queries import PageQuery
+from casino.api.schemas.typed import page_of
 from casino.core.clock import timestamp
-from casino.core.shapes import page_of
 from casino.lobby import activity
 from casino.lobby.stepping_out import take_break
 from casino.player_data.erasure import erase_own_account

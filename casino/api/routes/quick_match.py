@@ -3,9 +3,9 @@
 from casino.accounts.standing import BARRED
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
+from casino.api.schemas.fields import moment, title_of
 from casino.api.schemas.queries import wait_field
 from casino.core.registry import HostedGame
-from casino.core.shapes import moment, title_of
 from casino.lobby import activity, queue, tickets
 from casino.rooms.places import NO_PLACE
 from games.contract import Json

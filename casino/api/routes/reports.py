@@ -7,7 +7,7 @@ from casino.api.schemas import reports as schemas
 from casino.api.schemas.filters import filter_fields, filtered_page_of
 from casino.audit.reports import returns
 from casino.core.registry import Registry
-from casino.core.shapes import extend
+from casino.core.schemas import extend
 from casino.storage.paging import Page
 from games.contract import Json
 from games.fields import Request

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
+from typing import Literal, TypeVar
 
 from casino.accounts.standing import BARRED, require_may_start, require_not_suspended
-from casino.api.call import Call
+from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
+from casino.api.schemas.fields import title_of
 from casino.api.schemas.hands import action_request
 from casino.api.schemas.rooms import (
     INVITE,
@@ -20,9 +21,9 @@ from casino.api.schemas.rooms import (
     room_schema,
 )
 from casino.core.registry import HostedGame
-from casino.core.shapes import title_of
 from casino.lobby import activity
 from casino.rooms import commands, invites, members, visits
+from casino.rooms.answers import RoomAnswer
 from casino.rooms.places import NO_PLACE
 from casino.rooms.polling import poll
 from casino.rooms.room import Member
@@ -30,6 +31,8 @@ from casino.rooms.session import RoomSession
 from casino.storage.context import Tx
 from games.contract import Json
 
+T = TypeVar("T")
+_Room = Encoded[RoomAnswer]
 _Needs = Literal["to start", "to play"] | None
 """What a command needs its player to be allowed. Anyone may step away or leave."""
 
@@ -40,36 +43,30 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
     route = Routes(endpoints, spec.name, prefix=f"/v1/games/{spec.id}")
     at_table = partial(route, query=After, answer=room)
 
-    def once(call: Call, command: Callable[[Tx], object]) -> bytes:
+    def once(call: Call, command: Callable[[Tx], T]) -> Encoded[T]:
         return visits.retry_until_caught_up(call.casino, lambda: call.once(command))
 
     def run(
-        call: Call,
-        what: visits.Command,
-        needs: _Needs = None,
-        *,
-        answered: bool = False,
-        of_a_watcher: Callable[[RoomSession, str], None] | None = None,
-    ) -> bytes:
-        def command(tx: Tx) -> object:
+        call: Call, command: Callable[[RoomSession, Member, Json], None], needs: _Needs
+    ) -> _Room:
+        def in_the_room(tx: Tx) -> RoomAnswer:
             if needs == "to start":
                 require_may_start(call.caller.standing, tx.now)
             elif needs == "to play":
                 require_not_suspended(call.caller.standing)
-            session = visits.carry_out(
-                tx, game, call.path["id"], call.caller.id, what, of_a_watcher
-            )
-            after = call.query.get("after")
-            return visits.answer(session, call.caller.id, after) if answered else None
+            asked = tx, game, call.path["id"], call.caller.id
+            session = visits.carry_out(*asked, lambda *at: command(*at, call.body))
+            return visits.answer(session, call.caller.id, call.query.get("after"))
 
-        return once(call, command)
+        return once(call, in_the_room)
 
-    def do(
-        call: Call, command: Callable[[RoomSession, Member, Json], None], needs: _Needs
-    ) -> bytes:
-        return run(
-            call, lambda session, member: command(session, member, call.body), needs, answered=True
-        )
+    def run_unanswered(
+        call: Call, command: visits.Command, of_a_watcher: visits.WatcherCommand | None = None
+    ) -> Encoded[None]:
+        def in_the_room(tx: Tx) -> None:
+            visits.carry_out(tx, game, call.path["id"], call.caller.id, command, of_a_watcher)
+
+        return once(call, in_the_room)
 
     @route(
         "POST /rooms",
@@ -79,7 +76,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         status=201,
         refusals=[*BARRED, *NO_PLACE],
     )
-    def create(call: Call) -> bytes:
+    def create(call: Call) -> _Room:
         """Create a private room, and take its first seat."""
         activity.catch_up(call.casino, call.caller)
         seats, terms = call.body["seats"], call.body.get("terms", {})
@@ -88,7 +85,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
     @route(
         "GET /invites/{code}", f"preview{title}Invite", answer=INVITE, refusals=["room_unavailable"]
     )
-    def preview(call: Call) -> object:
+    def preview(call: Call) -> invites.Invite:
         """See who is in a room, and its terms, before you join it or watch."""
         return invites.preview(call.casino, game, call.caller, call.path["code"])
 
@@ -98,7 +95,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         answer=room,
         refusals=[*BARRED, "room_unavailable", *NO_PLACE],
     )
-    def join(call: Call) -> bytes:
+    def join(call: Call) -> _Room:
         """Take a seat by invite. If you have one there already, this just gives the room.
 
         A cash game can be joined while it runs. Then buy in.
@@ -112,7 +109,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         answer=room,
         refusals=["room_unavailable"],
     )
-    def watch(call: Call) -> bytes:
+    def watch(call: Call) -> _Room:
         """Watch by invite, if the terms allow it. Then read the room as its members do.
 
         After 60 seconds without a read you drop out, and the room answers 404 until you ask again.
@@ -120,7 +117,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         return once(call, lambda tx: invites.watch(tx, game, call.caller, call.path["code"]))
 
     @route("GET /rooms/{id}", f"get{title}Room", query=Watch, answer=room)
-    def get_room(call: Call) -> object:
+    def get_room(call: Call) -> RoomAnswer:
         """The room, with the events after a cursor.
 
         With `wait` it answers as soon as there is one, or a member falls silent or comes back.
@@ -135,9 +132,9 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         body=Ready,
         refusals=[*BARRED, "not_in_lobby", "stale_commitment"],
     )
-    def ready(call: Call) -> bytes:
+    def ready(call: Call) -> _Room:
         """Agree to the buy-in, or take that back. Ready lapses after 60 seconds of silence."""
-        return do(call, commands.ready, "to start")
+        return run(call, commands.ready, "to start")
 
     @at_table(
         "POST /rooms/{id}/start",
@@ -152,12 +149,12 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
             "insufficient_coins",
         ],
     )
-    def start(call: Call) -> bytes:
+    def start(call: Call) -> _Room:
         """As the creator, charge everyone's buy-in and deal. Computers take any empty seats.
 
         While the creator is silent any member may start, which unseats the creator.
         """
-        return do(call, commands.start, "to start")
+        return run(call, commands.start, "to start")
 
     @at_table(
         "POST /rooms/{id}/actions",
@@ -165,9 +162,9 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         body=action_request(spec),
         refusals=["suspended", "stale_turn", "seat_covered", "not_your_turn", "illegal_action"],
     )
-    def act(call: Call) -> bytes:
+    def act(call: Call) -> _Room:
         """Play one of the hand's `legal_actions`."""
-        return do(call, commands.act, "to play")
+        return run(call, commands.act, "to play")
 
     @at_table(
         "POST /rooms/{id}/next-hand",
@@ -175,19 +172,19 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         body=NextHand,
         refusals=["suspended", "not_in_review", "stale_commitment"],
     )
-    def next_hand(call: Call) -> bytes:
+    def next_hand(call: Call) -> _Room:
         """Say that you have seen the result. The table goes on when all present have."""
-        return do(call, commands.next_hand, "to play")
+        return run(call, commands.next_hand, "to play")
 
     @at_table("POST /rooms/{id}/away", f"stepAwayFrom{title}Room", refusals=["not_in_match"])
-    def away(call: Call) -> bytes:
+    def away(call: Call) -> _Room:
         """Have a computer cover your seat until you reclaim it. At a cash table, sit out."""
-        return do(call, commands.away, None)
+        return run(call, commands.away, None)
 
     @at_table("POST /rooms/{id}/reclaim", f"reclaim{title}Seat", refusals=["suspended"])
-    def reclaim(call: Call) -> bytes:
+    def reclaim(call: Call) -> _Room:
         """Take your seat back from cover, or sit in again. A running turn keeps its deadline."""
-        return do(call, commands.reclaim, "to play")
+        return run(call, commands.reclaim, "to play")
 
     @at_table(
         "POST /rooms/{id}/reactions",
@@ -195,18 +192,18 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         body=Reaction,
         refusals=["suspended", "no_reactions"],
     )
-    def react(call: Call) -> bytes:
+    def react(call: Call) -> _Room:
         """Send a preset reaction in a private room: at most five in ten seconds."""
-        return do(call, commands.react, "to play")
+        return run(call, commands.react, "to play")
 
     @route("POST /rooms/{id}/leave", f"leave{title}Room", status=204)
-    def leave(call: Call) -> bytes:
+    def leave(call: Call) -> Encoded[None]:
         """Leave. With chips in a match, cover plays on and you are paid when it settles.
 
         You can reclaim the seat until you take another seat or a ticket. At a cash table you are
         cashed out: at once, or else when the hand that you are still in ends.
         """
-        return run(call, commands.leave, of_a_watcher=members.stop_watching)
+        return run_unanswered(call, commands.leave, of_a_watcher=members.stop_watching)
 
     @route(
         "DELETE /rooms/{id}/members/{player_id}",
@@ -214,12 +211,12 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         status=204,
         refusals=["creator_only", "not_in_lobby"],
     )
-    def remove(call: Call) -> bytes:
+    def remove(call: Call) -> Encoded[None]:
         """As the creator, remove a member from the lobby, or a watcher. The invite changes.
 
         While the creator is silent any member may remove a silent one, and the invite stays.
         """
-        return run(call, partial(commands.remove, player_id=call.path["player_id"]))
+        return run_unanswered(call, partial(commands.remove, player_id=call.path["player_id"]))
 
     if not game.staking:
         return endpoints
@@ -237,15 +234,15 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
             "stale_commitment",
         ],
     )
-    def buy_in(call: Call) -> bytes:
+    def buy_in(call: Call) -> _Room:
         """Buy chips at a cash table, or top up. They play from the next deal."""
-        return do(call, commands.buy_in, "to start")
+        return run(call, commands.buy_in, "to start")
 
     @at_table(
         "POST /rooms/{id}/end", f"end{title}CashGame", refusals=["creator_only", "no_cash_game"]
     )
-    def end(call: Call) -> bytes:
+    def end(call: Call) -> _Room:
         """As the creator, end the cash game after the open hand. Everyone is cashed out."""
-        return do(call, commands.end, None)
+        return run(call, commands.end, None)
 
     return endpoints

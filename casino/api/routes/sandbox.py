@@ -6,9 +6,9 @@ from marshmallow import ValidationError, fields, validate, validates_schema
 
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
+from casino.api.schemas.fields import identifier, moment
 from casino.api.schemas.wallet import Wallet
 from casino.core.clock import SECOND, timestamp
-from casino.core.shapes import identifier, moment
 from casino.lobby import activity, feed
 from casino.sandbox import clock, decks
 from casino.sandbox.malfunctions import cause_malfunction

@@ -2,8 +2,8 @@ from casino.accounts import coins
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.queries import PageQuery
+from casino.api.schemas.typed import page_of
 from casino.api.schemas.wallet import Wallet, WalletEntry, WalletQuery
-from casino.core.shapes import page_of
 from casino.lobby import activity, feed
 from casino.storage.context import Tx
 from casino.storage.paging import Page

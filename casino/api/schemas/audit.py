@@ -5,36 +5,21 @@ from typing import Annotated, Any
 
 from marshmallow import Schema, fields
 
+from casino.api.schemas.fields import OneOf, Union, tagged
 from casino.api.schemas.hands import unknown_game
 from casino.api.schemas.typed import field_of, schema_of
 from casino.audit.hands import AuditHand
 from casino.core.registry import Registry
-from casino.core.shapes import (
-    OneOf,
-    Union,
-    extend,
-    hexadecimal,
-    pascal,
-    tagged,
-)
+from casino.core.schemas import extend, pascal
 from casino.journal.records import RecordedAction
 from casino.matches.formats.format import Stakes
 from games.contract import BIG_BLIND_SEAT, GameSpec
 from games.fields import (
     Request,
-    Shape,
     choice,
     many,
     nested,
-    whole,
 )
-
-
-class LogHead(Shape):
-    """The latest record. Keep the hash: every later export must contain it."""
-
-    sequence = whole("0 while the log is empty.")
-    hash = hexadecimal(64)
 
 
 def audit_hand_schema(games: Registry) -> Union:

@@ -1,10 +1,11 @@
 """What the routes that find players take and give."""
 
+from casino.api.schemas.fields import identifier, moment
 from casino.api.schemas.filters import period_fields, searchable, warnings_field
 from casino.api.schemas.players import Player
 from casino.api.schemas.queries import PageQuery
 from casino.api.schemas.wallet import OWED
-from casino.core.shapes import extend, identifier, moment
+from casino.core.schemas import extend
 from games.fields import Request, Shape, flag, nested, text, whole
 
 

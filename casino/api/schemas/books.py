@@ -1,6 +1,6 @@
 """What a reconciliation reports."""
 
-from casino.core.shapes import moment
+from casino.api.schemas.fields import moment
 from games.fields import Shape, choice, flag, many, nested, signed, text, whole
 
 CHECKS = ("transactions", "balances", "escrows", "settlements", "log")

@@ -8,9 +8,11 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from marshmallow import Schema, ValidationError, fields, validate
 
+from casino.api.schemas.fields import Body, Fields, game_filter, identifier
+from casino.api.schemas.typed import page_of
+from casino.audit.filters import FilteredPage
 from casino.core.clock import parse_timestamp
 from casino.core.registry import Registry
-from casino.core.shapes import Body, Fields, extend, game_filter, identifier, page_of
 from casino.journal.records import FinishedStatus
 from games.fields import choice, many, text
 
@@ -105,5 +107,4 @@ def warnings_field() -> fields.Field[Any]:
 
 
 def filtered_page_of(item: Body) -> type[Schema]:
-    page = page_of(item)
-    return extend(page, page.__name__, warnings=warnings_field())
+    return page_of(item, FilteredPage)

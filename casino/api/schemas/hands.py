@@ -5,18 +5,11 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validates_schema
 
+from casino.api.schemas.fields import OneOf, Union, hexadecimal, other_than, tagged
 from casino.api.schemas.layout import LAYOUT
 from casino.api.schemas.typed import schema_of
 from casino.core.registry import HostedGame, Registry
-from casino.core.shapes import (
-    OneOf,
-    Union,
-    extend,
-    hexadecimal,
-    other_than,
-    pascal,
-    tagged,
-)
+from casino.core.schemas import extend, pascal
 from casino.hands.answers import HandAnswer
 from casino.hands.history import PastHand, Replayed, ReplayStep
 from games.contract import GameSpec, Json

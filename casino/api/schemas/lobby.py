@@ -4,11 +4,12 @@ from typing import get_args
 
 from marshmallow import Schema, fields
 
+from casino.api.schemas.fields import Fields, Union, games_own, title_of
 from casino.api.schemas.hands import unknown_game
 from casino.api.schemas.rooms import TERMS
 from casino.api.schemas.typed import schema_of
 from casino.core.registry import HostedGame, Registry
-from casino.core.shapes import Fields, Union, extend, games_own, title_of
+from casino.core.schemas import extend
 from casino.rooms.answers import Range
 from casino.rooms.room import Reaction
 from games.fields import Shape, choice, declared, flag, many, nested, number, text, whole

@@ -1,6 +1,7 @@
 """The signed log's proofs. docs/reference/signed-log.md says how to check them."""
 
-from casino.core.shapes import extend, query_whole
+from casino.api.schemas.fields import query_whole
+from casino.core.schemas import extend
 from games.fields import Request
 
 CONSISTENCY_QUERY = extend(

@@ -5,11 +5,11 @@ from typing import Any
 from marshmallow import ValidationError, fields, validate, validates_schema
 
 from casino.api.schemas.books import RebuiltWallet
+from casino.api.schemas.fields import identifier, moment
 from casino.api.schemas.players import Activity, Details, Player, new_name
 from casino.api.schemas.queries import PageQuery
 from casino.api.schemas.typed import schema_of
 from casino.api.schemas.wallet import OWED
-from casino.core.shapes import identifier, moment
 from casino.hands import answers
 from casino.rooms.answers import Seat
 from games.contract import Json

@@ -3,10 +3,10 @@ from typing import Any
 from marshmallow import ValidationError, fields, validate
 
 from casino.accounts.names import LONGEST, SHORTEST, clean_name
+from casino.api.schemas.fields import moment
 from casino.api.schemas.typed import schema_of
 from casino.core import values
 from casino.core.clock import parse_timestamp
-from casino.core.shapes import moment
 from games.fields import Request, Shape, choice, flag, many, nested, text
 
 

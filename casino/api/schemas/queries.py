@@ -2,7 +2,7 @@
 
 from marshmallow import fields, validate
 
-from casino.core.shapes import matching, query_whole
+from casino.api.schemas.fields import matching, query_whole
 from games.fields import Request
 
 MAX_WAIT = 25

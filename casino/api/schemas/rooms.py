@@ -4,16 +4,10 @@ from typing import get_args
 
 from marshmallow import Schema
 
-from casino.api.schemas.hands import Seeded, hand_schema
-from casino.api.schemas.queries import wait_field
-from casino.api.schemas.typed import schema_of
-from casino.core.problems import SetupError
-from casino.core.registry import HostedGame
-from casino.core.shapes import (
+from casino.api.schemas.fields import (
     Fields,
     OneOf,
     Union,
-    extend,
     identifier,
     moment,
     other_than,
@@ -21,6 +15,12 @@ from casino.core.shapes import (
     tagged,
     title_of,
 )
+from casino.api.schemas.hands import Seeded, hand_schema
+from casino.api.schemas.queries import wait_field
+from casino.api.schemas.typed import schema_of
+from casino.core.problems import SetupError
+from casino.core.registry import HostedGame
+from casino.core.schemas import extend
 from casino.hands.answers import HandAnswer
 from casino.journal.records import Chooser
 from casino.matches.formats import FORMATS

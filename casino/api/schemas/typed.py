@@ -1,12 +1,17 @@
 """Describes a typed answer or record in the spec, so that it is defined only once."""
 
+import typing
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
 from marshmallow import Schema, fields
-from msgspec import Meta, Struct, UnsetType, structs
+from msgspec import Meta, Struct, structs
 
+from casino.api.call import Encoded
+from casino.api.schemas.fields import Body, OneOf, Union
+from casino.core.schemas import extend
+from casino.storage.paging import PageOf
 from games.fields import Options, Shape, choice, declared, many, nested
 
 _PLAIN: dict[type, type[fields.Field[Any]]] = {
@@ -31,9 +36,27 @@ def schema_of(value_type: type[Struct]) -> type[Schema]:
     return type(value_type.__name__, (Shape,), members)
 
 
+@cache  # Two routes that list the same thing share one schema.
+def page_of(item: Body, page: type[Struct] = PageOf) -> type[Schema]:
+    name, field = (item.name, OneOf(item)) if isinstance(item, Union) else (item.__name__, item)
+    return extend(schema_of(page), f"{name}Page", items=many(field))
+
+
+def answer_schema(returned: Any) -> type[Schema] | None:
+    """For a route, from what its handler is declared to return. None if that is no typed value."""
+    origin, arguments = get_origin(returned), get_args(returned)
+    if origin is Encoded:
+        return answer_schema(*arguments)
+    if origin and issubclass(origin, PageOf):
+        return page_of(schema_of(*arguments), origin)
+    return (
+        schema_of(returned) if isinstance(returned, type) and issubclass(returned, Struct) else None
+    )
+
+
 def field_of(hint: Any, *, optional: bool = False) -> "fields.Field[Any]":
     about, keywords, options = "", dict[str, Any](), Options(optional=optional)
-    while (origin := get_origin(hint)) in (Annotated, Union, UnionType):
+    while (origin := get_origin(hint)) in (Annotated, typing.Union, UnionType):
         if origin is Annotated:
             hint, *notes = get_args(hint)
             about = about or next((each for each in notes[::-1] if isinstance(each, str)), "")
@@ -42,8 +65,7 @@ def field_of(hint: Any, *, optional: bool = False) -> "fields.Field[Any]":
         else:
             members = get_args(hint)
             options["nullable"] = NoneType in members and not optional  # None is then left out.
-            options["optional"] |= UnsetType in members
-            (hint,) = (each for each in members if each not in (NoneType, UnsetType))
+            (hint,) = (each for each in members if each is not NoneType)
     if origin is Literal:
         return choice(get_args(hint), about, **options)
     if origin is list:
@@ -51,6 +73,8 @@ def field_of(hint: Any, *, optional: bool = False) -> "fields.Field[Any]":
     if origin is dict:
         values = None if get_args(hint)[1] is Any else field_of(get_args(hint)[1])
         return fields.Dict(values and fields.String(), values, **declared(about, options))
+    if isinstance(hint, TypeVar):  # A page's items, which `page_of` fills in.
+        return fields.Raw()
     if issubclass(hint, Struct):
         return nested(schema_of(hint), about, **options)
     field = next(field for kind, field in _PLAIN.items() if issubclass(hint, kind))

@@ -1,6 +1,6 @@
+from casino.api.schemas.fields import hexadecimal, matching, moment
 from casino.api.schemas.players import Activity
 from casino.api.schemas.queries import wait_field
-from casino.core.shapes import hexadecimal, matching, moment
 from games.fields import Request, Shape, choice, flag, many, signed, text, whole
 
 OWED = "Winnings from voided hands, to be repaid as committed coins come back."

@@ -2,7 +2,7 @@
 
 A few big pots say little by their results alone: one fair pair in eight splits four all-ins
 four to none. So how a pot was played counts too, and so do several people losing to one alike.
-docs/reports.md has the method and its measured errors.
+docs/reference/reports.md has the method.
 """
 
 from collections import Counter

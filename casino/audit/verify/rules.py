@@ -8,7 +8,7 @@ from marshmallow import Schema, ValidationError
 
 from casino.core.canonical import same_json, sorted_json
 from casino.core.registry import HostedGame
-from casino.core.shapes import load
+from casino.core.schemas import load
 from casino.core.shuffle import NextDeal, Shuffler
 from casino.journal.records import (
     HandRecord,

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
 from typing import Any, Unpack
 
 from marshmallow import Schema, ValidationError, fields, validate
 
 from casino.core.ids import ID_PATTERN
 from casino.core.registry import HostedGame
+from casino.core.schemas import extend, load, pascal
 from games.contract import Json
-from games.fields import MAX_COINS, Options, Request, Shape, choice, declared, many, text
+from games.fields import MAX_COINS, Options, choice, declared
 
 
 class Union:
@@ -51,26 +51,6 @@ Body = type[Schema] | Union
 Fields = dict[str, fields.Field[Any]]
 
 
-def load(shape: Body, data: Json) -> Json:
-    loaded: Json = shape.load(data) if isinstance(shape, Union) else _instance(shape).load(data)
-    return loaded
-
-
-@cache
-def _instance(schema: type[Schema]) -> Schema:
-    return schema()
-
-
-def extend(
-    base: type[Schema], name: str, /, *mixins: type[Schema], **added: "fields.Field[Any] | None"
-) -> type[Schema]:
-    """`base` with more fields, under a new name in the spec. None takes a field away."""
-    removed = [name for name, field in added.items() if field is None]
-    meta = type("Meta", (base.Meta,), {"register": False, "exclude": removed})
-    about = None if base in (Shape, Request) else base.__doc__
-    return type(name, (*mixins, base), {**added, "Meta": meta, "__doc__": about})
-
-
 def tagged(
     prefix: str, suffix: str, schemas: Mapping[str, type[Schema]], **shared: "fields.Field[Any]"
 ) -> Union:
@@ -80,21 +60,6 @@ def tagged(
         for kind, schema in schemas.items()
     }
     return Union(prefix + suffix, "type", variants)
-
-
-@cache  # Two routes that list the same thing share one schema.
-def page_of(item: Body) -> type[Schema]:
-    name = item.name if isinstance(item, Union) else item.__name__
-    return extend(
-        Shape,
-        f"{name}Page",
-        items=many(OneOf(item) if isinstance(item, Union) else item),
-        next=text("Pass as `cursor` for the next page; null on the last.", nullable=True),
-    )
-
-
-def pascal(name: str) -> str:
-    return "".join(word.capitalize() for word in re.split("[-_]", name))
 
 
 def title_of(game: HostedGame) -> str:

@@ -23,7 +23,7 @@ TABLE_FILES = "/static/games"
 TABLE_MODULE = "table.js"
 
 
-class Listing:
+class GameCatalog:
     def __init__(self, games: Registry, routes: Mapping[str, Sequence[Endpoint]]) -> None:
         self._games = games
         self._routes = routes

@@ -1,6 +1,6 @@
 """Refuses a plugin that would break the lobby or the spec, which all games share."""
 
-from casino.api.listing import Listing
+from casino.api.game_catalog import GameCatalog
 from casino.api.routes import all_endpoints, game_endpoints
 from casino.api.routes.lobby import lobby_endpoints
 from casino.api.spec import as_json, as_yaml, openapi_document, spec_for_user
@@ -10,12 +10,12 @@ from casino.core.registry import HostedGame, Registry
 from casino.lobby.listing import standing_facts
 
 
-def vet(game: HostedGame, others: Registry) -> None:
+def check_plugin(game: HostedGame, others: Registry) -> None:
     try:
         alone, own = {game.spec.id: game}, game_endpoints(game)
-        listing = Listing(alone, {game.spec.id: own})
-        encode_answer([standing_facts(game), listing.forms_and_links])
-        document = openapi_document([*lobby_endpoints(listing), *own], alone)
+        catalog = GameCatalog(alone, {game.spec.id: own})
+        encode_answer([standing_facts(game), catalog.forms_and_links])
+        document = openapi_document([*lobby_endpoints(catalog), *own], alone)
         as_yaml(document)
         as_json(spec_for_user(document, "player"))
     except SetupError:

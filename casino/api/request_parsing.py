@@ -13,8 +13,9 @@ from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 
 from casino.accounts.idempotency import Key
+from casino.api.schemas.fields import Body, Union
 from casino.core.problems import Problem, invalid
-from casino.core.shapes import Body, load
+from casino.core.schemas import load
 from games.contract import Json
 
 MAX_BODY_BYTES = 64 * 1024
@@ -77,7 +78,7 @@ def read_query(request: Request, schema: type[Schema]) -> Json:
     arguments = dict(request.args.lists())
     if repeated := [name for name, values in arguments.items() if len(values) > 1]:
         raise invalid({name[:64]: ["Must be given once."] for name in repeated[:_MAX_ERRORS]})
-    return checked(schema, {name: values[0] for name, values in arguments.items()})
+    return validate(schema, {name: values[0] for name, values in arguments.items()})
 
 
 def read_key(request: Request, caller_id: str, body: Json) -> Key | None:
@@ -91,9 +92,9 @@ def read_key(request: Request, caller_id: str, body: Json) -> Key | None:
     return Key(caller_id, key, hashlib.sha256(asked).hexdigest())
 
 
-def checked(shape: Body, data: Json) -> Json:
+def validate(shape: Body, data: Json) -> Json:
     try:
-        return load(shape, data)
+        return shape.load(data) if isinstance(shape, Union) else load(shape, data)
     except ValidationError as fault:
         errors = sorted(_errors_by_field(fault.messages, ""))
         raise invalid(dict(errors[:_MAX_ERRORS])) from None
