@@ -1,10 +1,12 @@
 """Refuses a plugin that would break the lobby or the spec, which all games share."""
 
+import orjson
+from msgspec import structs
+
 from casino.api.game_catalog import GameCatalog
 from casino.api.routes import all_endpoints, game_endpoints
 from casino.api.routes.lobby import lobby_endpoints
 from casino.api.spec import as_json, as_yaml, openapi_document, spec_for_user
-from casino.core.canonical import encode_answer
 from casino.core.problems import SetupError
 from casino.core.registry import HostedGame, Registry
 from casino.lobby.listing import standing_facts
@@ -14,7 +16,7 @@ def check_plugin(game: HostedGame, others: Registry) -> None:
     try:
         alone, own = {game.spec.id: game}, game_endpoints(game)
         catalog = GameCatalog(alone, {game.spec.id: own})
-        encode_answer([standing_facts(game), catalog.forms_and_links])
+        orjson.dumps([standing_facts(game), catalog.forms_and_links], default=structs.asdict)
         document = openapi_document([*lobby_endpoints(catalog), *own], alone)
         as_yaml(document)
         as_json(spec_for_user(document, "player"))

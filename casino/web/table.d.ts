@@ -1,4 +1,4 @@
-// What a game's `table.js` may export, and what the page hands it. docs/own-tables.md explains both.
+// What a game's `table.js` may export, and what the page hands it. docs/reference/own-tables.md explains both.
 // This is public: it grows only by optional members.
 
 interface TableModule {

@@ -1,4 +1,4 @@
-"""`casino simulate holdem`. The full results take too long for a test: see docs/computers.md."""
+"""`casino simulate holdem`. The full results take too long for a test: see docs/reference/figures.md."""
 
 import json
 from random import Random

@@ -55,7 +55,9 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
             elif needs == "to play":
                 require_not_suspended(call.caller.standing)
             asked = tx, game, call.path["id"], call.caller.id
-            session = visits.carry_out(*asked, lambda *at: command(*at, call.body))
+            session = visits.carry_out(
+                *asked, lambda room, member: command(room, member, call.body)
+            )
             return visits.answer(session, call.caller.id, call.query.get("after"))
 
         return once(call, in_the_room)

@@ -1,5 +1,5 @@
 // All that a game's own table may import, as "/static/js/kit.js". It is public: nothing here is
-// renamed or taken away. docs/own-tables.md says what each is for.
+// renamed or taken away. docs/reference/own-tables.md says what each is for.
 
 export {
   briefly,

@@ -1,4 +1,4 @@
-// Checks the proof of a deal. docs/fair-deals.md states the algorithm byte for byte.
+// Checks the proof of a deal. docs/reference/fair-deals.md has the exact algorithm.
 
 import { bytesToHex, concatBytes, hexToBytes, sha256, utf8ToBytes } from "../../vendor/hashes.js";
 

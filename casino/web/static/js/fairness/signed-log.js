@@ -1,4 +1,4 @@
-// Checks the signed log's checkpoints and proofs. docs/signed-log.md states them byte for byte.
+// Checks the signed log's checkpoints and proofs. docs/reference/signed-log.md states them.
 
 import { verify } from "../../vendor/ed25519.js";
 import { bytesToHex, concatBytes, sha256, utf8ToBytes } from "../../vendor/hashes.js";
