@@ -1,4 +1,4 @@
-"""`casino simulate holdem`. The full results take too long for a test: see docs/reference/figures.md."""
+"""`casino simulate holdem`. The full results, too slow for a test, are in the manual."""
 
 import json
 from random import Random

@@ -1,7 +1,8 @@
 """Seeded random hands with uneven stacks, against pokerkit, in both directions.
 
-pokerkit departs from the house rules in four places, which docs/reference/replay.md lists: heads-up order
-under equal blinds (H3), a short big blind (H4), what reopens raising (H7), and odd chips (H11).
+pokerkit departs from the house rules in four places, which docs/reference/replay.md lists:
+heads-up order under equal blinds (H3), a short big blind (H4), what reopens raising (H7), and odd
+chips (H11).
 """
 
 import os
