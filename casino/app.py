@@ -31,7 +31,7 @@ from casino.server.probes import serve_probes
 from casino.storage.connect import connect
 from casino.storage.context import Casino
 from casino.storage.heartbeat import Heartbeat
-from casino.storage.migrate import Purpose, Unreachable, known_revisions, prepare
+from casino.storage.migrate import DatabaseUnreachable, Purpose, known_revisions, prepare
 from casino.storage.shared_clock import SharedClock
 from casino.web.pages import serve_pages
 from games.contract import Game
@@ -81,14 +81,14 @@ def create_casino(
     is_sandbox, reachable = settings.sandbox, True
     try:
         is_sandbox = prepare(database, purpose, settings.sandbox).is_sandbox
-    except Unreachable:
+    except DatabaseUnreachable:
         if not master.database_checked:
             raise
         # gunicorn stops the whole server when a worker fails to boot. This one answers 503 instead.
         log.warning("worker started without its database")
         reachable = False
     if purpose is Purpose.SERVE:
-        database.stay_on(known_revisions()[0])
+        database.pin_revision(known_revisions()[0])
     heartbeat = Heartbeat(clock)  # Moving a sandbox's clock is no outage.
     if is_sandbox:
         clock, shuffler = MovableClock(clock, database), StackingShuffler(shuffler)

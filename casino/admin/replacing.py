@@ -6,13 +6,13 @@ from sqlalchemy import Connection, inspect
 
 import wallet
 from casino.admin.carry_over.carrying import Carrying
-from casino.admin.carry_over.people import People, if_readable, read_people
+from casino.admin.carry_over.people import People, ignoring_damage, read_people
 from casino.admin.restoring import Restored, restore, revoke_all_staff
 from casino.core.problems import SetupError
 from casino.journal.keys import given_key
 from casino.journal.restores import Past, past_of_replaced
 from casino.storage.context import Tx
-from casino.storage.migrate import sandbox_lead
+from casino.storage.migrate import sandbox_clock_offset
 
 _BATCH = 500
 _EVERYTHING = (
@@ -25,7 +25,7 @@ class Outcome(NamedTuple):
     restored: Restored
     is_this_casino: bool
     """Whether the replaced database held it."""
-    told: list[str]
+    messages: list[str]
 
 
 def replace_with_backup(
@@ -38,18 +38,25 @@ def replace_with_backup(
     if theirs and _is_same_casino(tx, ours, theirs, past):
         decisions = Carrying(tx, ours, theirs, until)
         restored = restore(tx, past, decisions, new_key=new_key)
-        told = [*rebuilt, _of_the_log(past), *_of_decisions(decisions)]
+        messages = [*rebuilt, _describe_log(past), *_describe_decisions(decisions)]
         if theirs.unreadable:
-            told += _lost(tx, "What it replaced is damaged", "; ".join(theirs.unreadable))
-        return Outcome(restored, True, told)
+            messages += _revoke_staff_and_explain(
+                tx, "What it replaced is damaged", "; ".join(theirs.unreadable)
+            )
+        return Outcome(restored, True, messages)
     if theirs is None:
         why = "It had no old database that it could read"
     else:
         why = f"What it replaced {'cannot be read' if theirs.unreadable else 'was another casino'}"
     restored = restore(tx, None, new_key=new_key)
     again = "If the old database can still be read, run `casino restore --replaces URL` now."
-    told = [*rebuilt, _of_the_log(None), *_lost(tx, why, _EVERYTHING), again]
-    return Outcome(restored, False, told)
+    messages = [
+        *rebuilt,
+        _describe_log(None),
+        *_revoke_staff_and_explain(tx, why, _EVERYTHING),
+        again,
+    ]
+    return Outcome(restored, False, messages)
 
 
 def _repair_wallets(tx: Tx, player_ids: list[str]) -> list[str]:
@@ -63,8 +70,8 @@ def _repair_wallets(tx: Tx, player_ids: list[str]) -> list[str]:
 
 def _read(tx: Tx, replaced: Connection) -> tuple[Past | None, People]:
     past, was_sandbox = None, tx.casino.is_sandbox
-    with if_readable(replaced):
-        was_sandbox = sandbox_lead(replaced) is not None
+    with ignoring_damage(replaced):
+        was_sandbox = sandbox_clock_offset(replaced) is not None
         old = Tx(tx.casino, tx.database.link_of(replaced))
         past = past_of_replaced(tx, old, inspect(replaced).has_table)
     if was_sandbox != tx.casino.is_sandbox and past:
@@ -81,28 +88,28 @@ def _is_same_casino(tx: Tx, ours: People, theirs: People, past: Past | None) -> 
     return bool(past and past.key and past.key == given_key(tx))
 
 
-def _of_the_log(past: Past | None) -> str:
+def _describe_log(past: Past | None) -> str:
     if past is None:
         return "The old log's last checkpoint is not known, so the record has the backup's, if any."
     return f"Of the old log's {past.records:,} records, the backup has {past.shared:,}."
 
 
-def _of_decisions(decisions: Carrying) -> list[str]:
+def _describe_decisions(decisions: Carrying) -> list[str]:
     counts = ", ".join(f"{what} {number:,}" for what, number in sorted(decisions.counts.items()))
-    told = [f"Decisions carried over: {counts or 'none'}."]
+    messages = [f"Decisions carried over: {counts or 'none'}."]
     if left_out := decisions.dates.left_out:
-        told.append(f"Later decisions left out: {len(left_out):,}.")
-    if decisions.dates.are_missing:
-        told.append(
+        messages.append(f"Later decisions left out: {len(left_out):,}.")
+    if decisions.dates.are_incomplete:
+        messages.append(
             "What it replaced had no dates for the decisions of that time, so only erasures,"
             " suspensions and changes of staff were kept."
         )
-    return told + [
-        f"These players {how}: {' '.join(ids)}." for how, ids in decisions.unsure.items()
+    return messages + [
+        f"These players {how}: {' '.join(ids)}." for how, ids in decisions.fallbacks.items()
     ]
 
 
-def _lost(tx: Tx, why: str, what: str) -> list[str]:
+def _revoke_staff_and_explain(tx: Tx, why: str, what: str) -> list[str]:
     return [
         f"{why}, so it could NOT keep these from after the backup: {what}.",
         f"Every staff token is revoked ({revoke_all_staff(tx):,}). `casino staff add` makes more.",

@@ -6,7 +6,7 @@ from importlib import import_module
 
 import click
 
-from casino.server.garbage import loading
+from casino.server.garbage import loading_code
 
 # Each is a module here with a `command`. They load on demand, so that an offline command never
 # pays for Flask, and `serve` imports no database driver before gevent has patched the process.
@@ -30,7 +30,7 @@ COMMANDS = (
 
 @cache
 def _load(name: str) -> click.Command:
-    with loading():
+    with loading_code():
         command: click.Command = import_module(f"casino.cli.{name.replace('-', '_')}").command
     return command
 

@@ -13,10 +13,10 @@ from casino.core.database_url import describe_url
 from casino.core.problems import SetupError
 from casino.core.settings import Settings
 from casino.storage import backups, wal
-from casino.storage.backend import reason
+from casino.storage.backend import error_message
 from casino.storage.dumps import write_dump
-from casino.storage.files import SIDE_FILES
-from casino.storage.marks import Kind, Mark
+from casino.storage.marks import Mark, MarkKind
+from casino.storage.sqlite_files import SIDE_FILES
 
 _LOCK_SECONDS = 30
 
@@ -42,13 +42,13 @@ def command(file: Path, force: bool) -> None:
         if os.path.lexists(f"{file}-wal"):
             raise SetupError(f"{file}-wal would spoil the copy. Choose another name.")
         try:
-            with backups.drafted(file, file.name) as draft:
+            with backups.atomic_file(file, file.name) as draft:
                 if live:
                     _copy(live, draft)
                 else:
                     _dump(url, draft)
         except (OSError, sqlite3.Error, DBAPIError) as fault:
-            why = getattr(fault, "strerror", None) or reason(fault)
+            why = getattr(fault, "strerror", None) or error_message(fault)
             raise SetupError(f"Cannot copy {place} to {file}: {why}.") from None
     click.echo(f"Copied {place} to {file} ({file.stat().st_size:,} bytes).")
 
@@ -57,8 +57,8 @@ def _copy(path: Path, draft: Path) -> None:
     with wal.open_file(path, _LOCK_SECONDS) as live:
         if not any(live.execute("SELECT 1 FROM sqlite_master").fetchall()):
             raise _no_casino(str(path))
-        backups.write_copy(live, draft, Mark(Kind.BACKUP))
-    wal.fold(path)  # A server that stopped meanwhile had to leave that to us.
+        backups.write_copy(live, draft, Mark(MarkKind.BACKUP))
+    wal.try_checkpoint(path)  # A server that stopped meanwhile had to leave that to us.
 
 
 def _dump(url: URL, draft: Path) -> None:

@@ -14,13 +14,21 @@ from casino.core.database_url import describe_url
 from casino.core.problems import SetupError
 from casino.core.settings import Settings
 from casino.journal.sealer import read_head
-from casino.storage import files
+from casino.storage import sqlite_files
 from casino.storage.backend import Backend
 from casino.storage.context import Tx
 from casino.storage.copying import copy_tables, count_rows, other_tables
-from casino.storage.marks import Kind, Mark, make_live, mark_of, require_live, set_mark, tag_of
+from casino.storage.marks import (
+    Mark,
+    MarkKind,
+    make_live,
+    read_mark,
+    require_live,
+    tag_of,
+    write_mark,
+)
 from casino.storage.migrate import require_utf8
-from casino.storage.upgrading import upgrade_in
+from casino.storage.upgrading import upgrade_schema
 
 
 @click.command("move", context_settings=stopped.ONE_ARGUMENT)
@@ -37,11 +45,11 @@ def command(url: str, unbalanced: bool) -> None:
         here, there = describe_url(settings.database_url), describe_url(to)
         if here == there and (stopped.file_of(to) or settings.database_url.query == to.query):
             raise SetupError(f"{there} is the casino itself. Give an empty database.")
-        moving = Mark(Kind.MOVING, tag_of(there))
+        moving = Mark(MarkKind.MOVING, tag_of(there))
         with ExitStack() as holding:
             source = holding.enter_context(_source(settings.database_url, moving))
             # Cut short after its last commit, a move has only the source's mark left to change.
-            if mark_of(source) == moving and _has_arrived(source, to):
+            if read_mark(source) == moving and _has_arrived(source, to):
                 lines = [f"The casino had already been copied from {here} to {there}."]
             else:
                 with _target(to) as (database, target):
@@ -66,7 +74,7 @@ def _remarks(copy: Tx, source: Connection) -> Iterator[str]:
 
 def _copy(source: Connection, target: Connection) -> int:
     total, done = count_rows(source), 0
-    upgrade_in(target)
+    upgrade_schema(target)
     with stopped.progress(f"Copying {total:,} rows") as tell:
 
         def on_rows(count: int) -> None:
@@ -89,12 +97,12 @@ def _source(url: URL, moving: Mark) -> Iterator[Connection]:
     with stopped.taken(url) as (_, connection):
         if not _is_up_to_date(connection, describe_url(url), moving):
             click.echo("Upgrading it", err=True)
-            upgrade_in(connection)
+            upgrade_schema(connection)
         quote = connection.dialect.identifier_preparer.quote
         ours = set(inspect(connection).get_table_names()) - set(other_tables(connection))
         connection.exec_driver_sql(f"LOCK TABLE {', '.join(map(quote, ours))} IN SHARE MODE")
         yield connection
-        set_mark(connection, moving)
+        write_mark(connection, moving)
 
 
 @contextmanager
@@ -106,23 +114,23 @@ def _source_file(path: Path, moving: Mark) -> Iterator[Connection]:
         raise SetupError(
             f"{path} cannot be marked as moved. Run this as a user who can write to it."
         )
-    files.fold_journals(path)
+    sqlite_files.merge_journals(path)
     with ExitStack() as stack:
-        original = stack.enter_context(files.held(path))
+        original = stack.enter_context(sqlite_files.locked_file(path))
         if not original.is_a_database:
             raise SetupError(f"{path} holds no casino.")
-        if journals := files.journals_of(path):
+        if journals := sqlite_files.journals_of(path):
             raise SetupError(
                 f"{path}{journals[0]} cannot be written into {path}. Is the disk full?"
             )
         connection = stack.enter_context(stopped.unchanging(path))
         if not stopped.is_up_to_date(connection, str(path)):
-            copy = stack.enter_context(files.workshop(path)) / "source.db"
+            copy = stack.enter_context(sqlite_files.draft_folder(path)) / "source.db"
             original.copy_to(copy)
             _, connection = stack.enter_context(stopped.taken(stopped.url_of(copy)))
         if not _is_up_to_date(connection, str(path), moving):
             click.echo("Upgrading a copy of it", err=True)
-            upgrade_in(connection)
+            upgrade_schema(connection)
         yield connection
         original.mark(moving)
 
@@ -130,7 +138,7 @@ def _source_file(path: Path, moving: Mark) -> Iterator[Connection]:
 def _is_up_to_date(source: Connection, place: str, moving: Mark) -> bool:
     """Refuses a backup or another copy. A move that was cut short goes on only to its target."""
     is_up_to_date = stopped.is_up_to_date(source, place)
-    if (mark := mark_of(source)) != moving:
+    if (mark := read_mark(source)) != moving:
         require_live(mark, place)
     return is_up_to_date
 
@@ -148,10 +156,10 @@ def _has_arrived(source: Connection, url: URL) -> bool:
 
 def _mark_moved(url: URL) -> None:
     if path := stopped.file_of(url):
-        files.mark_file(path, Mark(Kind.MOVED))
+        sqlite_files.mark_file(path, Mark(MarkKind.MOVED))
         return
     with stopped.opened(url) as database, database.upkeep() as connection:
-        set_mark(connection, Mark(Kind.MOVED))
+        write_mark(connection, Mark(MarkKind.MOVED))
 
 
 @contextmanager
@@ -167,16 +175,16 @@ def _target(url: URL) -> Iterator[tuple[Backend, Connection]]:
     with ExitStack() as stack:
         if path.exists() and path.stat().st_size:
             raise SetupError(f"{path} is not empty. Give the name of a new file.")
-        if journals := files.journals_of(path):
+        if journals := sqlite_files.journals_of(path):
             raise SetupError(f"{path}{journals[0]} is part of another database. Give a new name.")
         if exists := path.exists():
-            stack.enter_context(files.held(path))
+            stack.enter_context(sqlite_files.locked_file(path))
             path.chmod(0o600)
-        draft = stack.enter_context(files.workshop(path)) / "target.db"
+        draft = stack.enter_context(sqlite_files.draft_folder(path)) / "target.db"
         draft.touch(0o600)
         with stopped.taken(stopped.url_of(draft)) as taken:
             yield taken
-        files.put_in_place(draft, path, replacing=exists)
+        sqlite_files.put_in_place(draft, path, replacing=exists)
 
 
 def _require_empty(connection: Connection, place: str) -> None:

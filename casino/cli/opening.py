@@ -9,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 
 from casino.app import create_casino
 from casino.core.problems import SetupError
-from casino.storage.backend import DATABASE_TROUBLE, reason
+from casino.storage.backend import DATABASE_TROUBLE, error_message
 from casino.storage.context import Casino
 from casino.storage.migrate import Purpose
 
@@ -25,9 +25,11 @@ def open_casino(purpose: Purpose) -> Iterator[Casino]:
         yield casino
     except DATABASE_TROUBLE as fault:
         raise click.ClickException(
-            f"The database is busy or out of reach: {reason(fault)}"
+            f"The database is busy or out of reach: {error_message(fault)}"
         ) from None
     except DBAPIError as fault:
-        raise click.ClickException(f"The database refused a statement: {reason(fault)}") from None
+        raise click.ClickException(
+            f"The database refused a statement: {error_message(fault)}"
+        ) from None
     finally:
         casino.database.close()

@@ -14,16 +14,16 @@ import click
 from sqlalchemy import URL, Connection, inspect
 from sqlalchemy.exc import SQLAlchemyError
 
-from casino.admin.carry_over.people import if_readable
+from casino.admin.carry_over.people import ignoring_damage
 from casino.admin.replacing import replace_with_backup
 from casino.cli import stopped
 from casino.core.clock import parse_timestamp
 from casino.core.database_url import describe_url
 from casino.core.problems import SetupError
 from casino.core.settings import Settings
-from casino.storage import dumps, files, marks, wal
-from casino.storage.marks import Kind, Mark
-from casino.storage.upgrading import missing_parts, upgrade_in
+from casino.storage import dumps, marks, sqlite_files, wal
+from casino.storage.marks import Mark, MarkKind
+from casino.storage.upgrading import missing_schema_parts, upgrade_schema
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ def _restore_postgres(dump: Path | None, asked: _Asked) -> list[str]:
         dumps.load_dump(url, dump)
         with stopped.taken(url) as (_, connection):
             stopped.is_up_to_date(connection, place)
-            marks.set_mark(connection, Mark(Kind.BACKUP))  # An earlier release's has no mark.
+            marks.write_mark(connection, Mark(MarkKind.BACKUP))  # An earlier release's has no mark.
     return [f"Restored {place}.", *_restore(url, place, asked, _Old())]
 
 
@@ -136,41 +136,43 @@ def _restore_file(backup: Path | None, live: Path, asked: _Asked) -> list[str]:
     in_place = backup is None or (exists and backup.samefile(live))
     if asked.replaces and exists and not in_place:
         raise click.UsageError(f"The backup replaces {live}, so leave --replaces out.")
-    with files.workshop(live) as folder, ExitStack() as stack:
+    with sqlite_files.draft_folder(live) as folder, ExitStack() as stack:
         draft, copy = folder / "backup.db", folder / "replaced.db"
         if exists:
-            with files.held(live):
+            with sqlite_files.locked_file(live):
                 pass  # A running server is refused before the long work.
         _checked_copy(backup or live, draft)
         if in_place and not asked.replaces:
             _refuse_if_live(draft, live)
         if exists:
             # Or there would be a moment with one database's file and the other's journal.
-            files.fold_journals(live)
-            stack.enter_context(files.held(live)).copy_to(copy)
+            sqlite_files.merge_journals(live)
+            stack.enter_context(sqlite_files.locked_file(live)).copy_to(copy)
         with ExitStack() as reading:
             old = _Old(reading.enter_context(_readable(copy)) if exists and not in_place else None)
             lines = _restore(stopped.url_of(draft), str(backup or live), asked, old)
-        files.compact(draft)  # An earlier release's free pages may hold what has been erased.
+        sqlite_files.compact(
+            draft
+        )  # An earlier release's free pages may hold what has been erased.
         if in_place or old.is_this_casino:
             with suppress(sqlite3.DatabaseError):
-                files.mark_file(copy, Mark(Kind.REPLACED))
+                sqlite_files.mark_file(copy, Mark(MarkKind.REPLACED))
         if kept := _keep(copy if exists else live, live):
             lines.append(f"What it replaced is kept as {kept}.")
-        files.put_in_place(draft, live, replacing=exists)
+        sqlite_files.put_in_place(draft, live, replacing=exists)
     return [f"Restored {live} from {backup or 'itself'}.", *lines]
 
 
 def _refuse_if_live(draft: Path, live: Path) -> None:
     with stopped.taken(stopped.url_of(draft)) as (_, connection):
         stopped.is_up_to_date(connection, str(live))
-        if marks.mark_of(connection).kind is Kind.LIVE:
+        if marks.read_mark(connection).kind is MarkKind.LIVE:
             raise SetupError(f"{live} is the live database. Give a backup to put in its place.")
 
 
 def _checked_copy(backup: Path, draft: Path) -> None:
     click.echo(f"Checking {backup}", err=True)
-    with files.held(backup) as original:
+    with sqlite_files.locked_file(backup) as original:
         if not original.is_a_database:
             raise SetupError(f"{backup} is not a SQLite database. Nothing was changed.")
         original.copy_to(draft)
@@ -202,22 +204,24 @@ def _elsewhere(url: URL) -> Iterator[_Old]:
     if path := stopped.file_of(url):
         if not path.is_file():
             raise SetupError(f"There is no database at {path}. Nothing was changed.")
-        with files.workshop(path) as folder:
-            with files.held(path) as original:
+        with sqlite_files.draft_folder(path) as folder:
+            with sqlite_files.locked_file(path) as original:
                 original.copy_to(copy := folder / "replaced.db")
-            files.fold_journals(copy)
+            sqlite_files.merge_journals(copy)
             with _readable(copy) as readable:
                 yield (old := _Old(readable))
         if old.is_this_casino:
             with suppress(sqlite3.DatabaseError):
-                files.mark_file(path, Mark(Kind.REPLACED))
+                sqlite_files.mark_file(path, Mark(MarkKind.REPLACED))
         return
     with stopped.taken(url) as (_, connection):
         stopped.is_up_to_date(connection, describe_url(url))
         yield (old := _Old(connection))
         if old.is_this_casino:
-            with if_readable(connection):  # It may be read-only, and so cannot be served anyway.
-                marks.set_mark(connection, Mark(Kind.REPLACED))
+            with ignoring_damage(
+                connection
+            ):  # It may be read-only, and so cannot be served anyway.
+                marks.write_mark(connection, Mark(MarkKind.REPLACED))
 
 
 def _restore(url: URL, place: str, asked: _Asked, in_its_place: _Old) -> list[str]:
@@ -226,8 +230,8 @@ def _restore(url: URL, place: str, asked: _Asked, in_its_place: _Old) -> list[st
         old = stack.enter_context(_elsewhere(asked.replaces)) if asked.replaces else in_its_place
         if not stopped.is_up_to_date(connection, place):
             click.echo("Upgrading it", err=True)
-            upgrade_in(connection)
-        if missing := missing_parts(connection):
+            upgrade_schema(connection)
+        if missing := missing_schema_parts(connection):
             raise SetupError(f"{place} is not whole: it lacks {missing[0]}. Nothing was changed.")
         tx = stopped.working_in(database, connection, asked.settings)
         outcome = replace_with_backup(
@@ -239,19 +243,19 @@ def _restore(url: URL, place: str, asked: _Asked, in_its_place: _Old) -> list[st
     record, voided, redrawn = outcome.restored
     return [
         f"Open hands voided: {voided:,}. Waiting decks drawn again: {redrawn:,}. {verdict}",
-        *outcome.told,
+        *outcome.messages,
         f"The log's origin is now {record['origin']}.",
     ]
 
 
 def _keep(old: Path, live: Path) -> Path | None:
     """Also the journals of a database whose main file is lost."""
-    parts = [end for end in ("", *files.journals_of(old)) if os.path.exists(f"{old}{end}")]
+    parts = [end for end in ("", *sqlite_files.journals_of(old)) if os.path.exists(f"{old}{end}")]
     stem = f"{live}.replaced-{time.strftime('%Y%m%dT%H%M%SZ', time.gmtime())}"
     names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
     kept = next(n for n in names if not any(os.path.lexists(n + end) for end in ("", *parts)))
     for end in parts:
-        files.sync(Path(f"{old}{end}"))
+        sqlite_files.sync(Path(f"{old}{end}"))
         os.rename(f"{old}{end}", kept + end)
-    files.sync(live.parent)
+    sqlite_files.sync(live.parent)
     return Path(kept + parts[0]) if parts else None

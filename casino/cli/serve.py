@@ -7,10 +7,10 @@ from typing import Any
 import click
 from gunicorn.app.base import BaseApplication
 
-from casino.server.cores import usable_cores
+from casino.core.cpus import usable_cores
 from casino.server.master import OPTIONS, check_setup
 
-MOST_WORKERS = 4
+MAX_DEFAULT_WORKERS = 4
 """By default, so that two servers and a command fit PostgreSQL's usual 100 connections."""
 
 
@@ -54,7 +54,7 @@ def command(host: str, port: int, workers: int | None, sandbox: bool) -> None:
         {
             **OPTIONS,
             "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
-            "workers": workers or (min(usable_cores(), MOST_WORKERS) if on_postgres else 1),
+            "workers": workers or (min(usable_cores(), MAX_DEFAULT_WORKERS) if on_postgres else 1),
         }
     ).run()
 

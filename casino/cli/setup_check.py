@@ -7,10 +7,10 @@ import sys
 
 import click
 
-from casino.server.garbage import loading
+from casino.server.garbage import loading_code
 
 if __name__ == "__main__":
-    with loading():
+    with loading_code():
         from casino.cli.opening import open_casino
         from casino.core.database_url import describe_url
         from casino.storage.migrate import Purpose

@@ -22,12 +22,12 @@ from casino.core.registry import installed_games, register
 from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
 from casino.live.notifier import Notifier
-from casino.storage.alone import alone_in
-from casino.storage.backend import Backend, reason
+from casino.storage.backend import Backend, error_message
 from casino.storage.connect import connect
 from casino.storage.context import Casino, Tx
+from casino.storage.exclusive import exclusive_transaction
 from casino.storage.heartbeat import Heartbeat
-from casino.storage.migrate import known_revisions, revision_of, sandbox_lead
+from casino.storage.migrate import known_revisions, revision_of, sandbox_clock_offset
 
 ONE_ARGUMENT = {"allow_extra_args": True}
 """For `explained` to refuse any others. click would print them, passwords and all."""
@@ -51,7 +51,7 @@ def explained() -> Iterator[None]:
     except Problem as refusal:
         raise click.ClickException(f"{refusal.title}. {refusal.detail}") from None
     except (SQLAlchemyError, sqlite3.Error) as fault:
-        raise click.ClickException(f"A database failed: {reason(fault)}") from None
+        raise click.ClickException(f"A database failed: {error_message(fault)}") from None
     except OSError as fault:
         place = f": {fault.filename}" if fault.filename else ""
         raise click.ClickException(f"{fault.strerror or fault}{place}.") from None
@@ -101,8 +101,10 @@ def taken(url: URL) -> Iterator[tuple[Backend, Connection]]:
                 database.engine.connect().close()
             except SQLAlchemyError as fault:
                 place = describe_url(url)
-                raise SetupError(f"Cannot use the database at {place}: {reason(fault)}") from None
-        with database.upkeep() if file_of(url) else alone_in(database) as connection:
+                raise SetupError(
+                    f"Cannot use the database at {place}: {error_message(fault)}"
+                ) from None
+        with database.upkeep() if file_of(url) else exclusive_transaction(database) as connection:
             yield database, connection
 
 
@@ -119,7 +121,7 @@ def is_up_to_date(connection: Connection, place: str) -> bool:
 
 
 def working_in(database: Backend, connection: Connection, settings: Settings) -> Tx:
-    lead = sandbox_lead(connection)
+    lead = sandbox_clock_offset(connection)
     stopped = Casino(
         replace(settings, database_url=database.engine.url),
         register(installed_games()),

@@ -14,9 +14,9 @@ def command() -> None:
     with stopped.explained():
         settings = Settings.read()
         with stopped.opened(settings.database_url) as database:
-            found = prepare(database, Purpose.UPGRADE, settings.sandbox)
+            state = prepare(database, Purpose.UPGRADE, settings.sandbox)
             database.close()
     place = describe_url(settings.database_url)
-    click.echo(f"{place} is up to date already." if found.is_up_to_date else f"Upgraded {place}.")
-    if found.backup:
-        click.echo(f"It was backed up first, as {found.backup}.")
+    click.echo(f"{place} is up to date already." if state.is_up_to_date else f"Upgraded {place}.")
+    if state.backup:
+        click.echo(f"It was backed up first, as {state.backup}.")

@@ -9,7 +9,7 @@ from select import PIPE_BUF
 
 from gevent.monkey import get_original
 
-MOST_HELD = 5000
+MAX_PENDING_LINES = 5000
 
 _select = get_original("select", "select")  # gevent's own would switch to other requests
 
@@ -26,38 +26,38 @@ class LogStream(logging.Handler):
         self._is_file = False
         with suppress(OSError):
             self._is_file = stat.S_ISREG(os.fstat(descriptor).st_mode)
-        self._held: deque[bytes] = deque()
+        self._pending: deque[bytes] = deque()
         self._dropped = 0
 
     def emit(self, record: logging.LogRecord) -> None:
-        if len(self._held) < MOST_HELD:
-            self._hold(record)
+        if len(self._pending) < MAX_PENDING_LINES:
+            self._queue(record)
         else:
             self._dropped += 1
         self.flush()
 
     def flush(self) -> None:
         with suppress(OSError):
-            while self._held and (self._is_file or _select([], [self._descriptor], [], 0)[1]):
-                line = self._held[0]
+            while self._pending and (self._is_file or _select([], [self._descriptor], [], 0)[1]):
+                line = self._pending[0]
                 # A pipe that is ready has room for that much, and perhaps no more.
                 written = os.write(self._descriptor, line if self._is_file else line[:PIPE_BUF])
-                self._held.popleft()
+                self._pending.popleft()
                 if written < len(line):
-                    self._held.appendleft(line[written:])
-                elif self._dropped and not self._held:
-                    self._note("log lines dropped", count=self._dropped)
+                    self._pending.appendleft(line[written:])
+                elif self._dropped and not self._pending:
+                    self._warn("log lines dropped", count=self._dropped)
                     self._dropped = 0
 
-    def _hold(self, record: logging.LogRecord) -> None:
+    def _queue(self, record: logging.LogRecord) -> None:
         try:
             text = self.format(record)
         except Exception:  # logging's own report would print the arguments, which may be secret
-            self._note("log line unwritable", place=f"{record.pathname}:{record.lineno}")
+            self._warn("log line unwritable", place=f"{record.pathname}:{record.lineno}")
         else:
-            self._held.append(f"{text}\n".encode(errors="backslashreplace"))
+            self._pending.append(f"{text}\n".encode(errors="backslashreplace"))
 
-    def _note(self, message: str, **fields: object) -> None:
-        self._hold(
+    def _warn(self, message: str, **fields: object) -> None:
+        self._queue(
             logging.makeLogRecord({"msg": message, "levelname": "WARNING", "fields": fields})
         )

@@ -76,6 +76,6 @@ def start_logging(level: str | None = None) -> None:
     logging.getLogger("casino").setLevel(level or ("WARNING" if on_terminal() else "INFO"))
 
 
-def write_held_lines() -> None:
+def flush_logs() -> None:
     for handler in logging.getLogger().handlers:
         handler.flush()

@@ -15,9 +15,9 @@ from casino.core.database_url import read_url
 from casino.core.problems import SetupError
 from casino.core.signed_note import SigningKey
 
-_SLIP, _GUESS = 0.9, 0.68
+_SIMILAR_IF_SET, _SIMILAR_IF_UNSET = 0.9, 0.68
 """How like a setting's name another must be to be refused: if that setting is given, and if not."""
-_OF_A_SERVICE = re.compile(r"_(SERVICE_(HOST|PORT\w*)|PORT(_\d+_\w+)?)$")
+_KUBERNETES_SERVICE = re.compile(r"_(SERVICE_(HOST|PORT\w*)|PORT(_\d+_\w+)?)$")
 """What Kubernetes sets for each service, such as one named `casino-sandbox`."""
 
 
@@ -59,13 +59,13 @@ def _near_misses(environ: Mapping[str, str]) -> Iterator[str]:
     given = {name for name in environ if name.upper().startswith("CASINO") and environ[name]}
     settings = [name for name, _, _ in _VARIABLES.values()]
     for name in sorted(given.difference(settings)):
-        likeness, meant = max((_likeness(name, each), each) for each in settings)
-        enough = _SLIP if meant in given else _GUESS
-        if likeness >= enough and not _OF_A_SERVICE.search(name):
+        similarity, meant = max((_similarity(name, each), each) for each in settings)
+        enough = _SIMILAR_IF_SET if meant in given else _SIMILAR_IF_UNSET
+        if similarity >= enough and not _KUBERNETES_SERVICE.search(name):
             yield f"{name} is not a setting. Rename it to {meant}, or unset it."
 
 
-def _likeness(*names: str) -> float:
+def _similarity(*names: str) -> float:
     one, other = (re.sub("^CASINO|_", "", e.upper().replace("_DB", "_DATABASE")) for e in names)
     return SequenceMatcher(None, one, other).ratio()
 

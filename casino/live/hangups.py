@@ -13,8 +13,8 @@ from gevent.lock import Semaphore
 from casino.core.cooperation import yield_to_others
 
 _READABLE = 1
-_MOST_AHEAD = 64 * 1024
-_turn = Semaphore()
+_MAX_READ_AHEAD = 64 * 1024
+_one_at_a_time = Semaphore()
 
 
 class Line(NamedTuple):
@@ -30,8 +30,8 @@ line: ContextVar[Line | None] = ContextVar("line", default=None)
 
 
 @contextmanager
-def on_hang_up(react: Callable[[], None]) -> Iterator[None]:
-    """Call `react` if the client hangs up in this block. The call may come just after the block.
+def on_hang_up(callback: Callable[[], None]) -> Iterator[None]:
+    """Call `callback` if the client hangs up in this block. The call may come just after the block.
 
     A client that closed only its sending half looks the same as one that has gone. Answer both.
     """
@@ -42,7 +42,7 @@ def on_hang_up(react: Callable[[], None]) -> Iterator[None]:
     def check() -> None:
         if not _read_ahead(client):
             watcher.stop()
-            spawn(_in_turn, react)
+            spawn(_call_one_at_a_time, callback)
 
     with closing(get_hub().loop.io(client.sock.fileno(), _READABLE)) as watcher:
         watcher.start(check)
@@ -52,25 +52,25 @@ def on_hang_up(react: Callable[[], None]) -> Iterator[None]:
             watcher.stop()
 
 
-def _in_turn(react: Callable[[], None]) -> None:
+def _call_one_at_a_time(callback: Callable[[], None]) -> None:
     """When a proxy dies thousands hang up at once, and answering them must not hold up play."""
-    with _turn:
-        react()
+    with _one_at_a_time:
+        callback()
         yield_to_others()
 
 
 def _read_ahead(client: Line) -> bool:
     """Keep what was pipelined, since the end comes behind it. Says whether to go on watching."""
-    patience = client.sock.gettimeout()
+    timeout = client.sock.gettimeout()
     client.sock.settimeout(0)
     try:
-        more = client.sock.recv(_MOST_AHEAD)
+        more = client.sock.recv(_MAX_READ_AHEAD)
     except (BlockingIOError, SSLWantReadError):
         return True
     except OSError:
         return False
     finally:
-        client.sock.settimeout(patience)
+        client.sock.settimeout(timeout)
     ahead = client.unreader.take_buffered() + more
     client.unreader.unread(ahead)
-    return bool(more) and len(ahead) < _MOST_AHEAD
+    return bool(more) and len(ahead) < _MAX_READ_AHEAD

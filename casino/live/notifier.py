@@ -18,10 +18,10 @@ class Notifier:
         self.recheck_seconds = recheck_seconds
         """A notification can be lost, so a waiting request looks for itself this often."""
         self.closing = False
-        self.calls_to_everyone = 0
+        self.broadcasts = 0
         self._listeners: dict[str, list[Callable[[], None]]] = {}
-        self._line: OrderedDict[Event, None] = OrderedDict()
-        self._guard = Lock()
+        self._timed_out: OrderedDict[Event, None] = OrderedDict()
+        self._lock = Lock()
 
     @contextmanager
     def listen(self, topic: str) -> Iterator[Event]:
@@ -31,45 +31,45 @@ class Notifier:
             yield listener
 
     @contextmanager
-    def on(self, topic: str, react: Callable[[], None]) -> Iterator[None]:
-        """Call `react` at each ring in this block, after those that began to listen earlier."""
-        with self._guard:
-            self._listeners.setdefault(topic, []).append(react)
+    def on(self, topic: str, callback: Callable[[], None]) -> Iterator[None]:
+        """Call `callback` at each ring in this block, after those that began to listen earlier."""
+        with self._lock:
+            self._listeners.setdefault(topic, []).append(callback)
         try:
             yield
         finally:
-            with self._guard:
-                self._listeners[topic].remove(react)
+            with self._lock:
+                self._listeners[topic].remove(callback)
                 if not self._listeners[topic]:
                     del self._listeners[topic]
 
     @contextmanager
-    def in_line(self, listener: Event, seconds: float) -> Iterator[None]:
+    def queued(self, listener: Event, seconds: float) -> Iterator[None]:
         """Waits that ran out answer one at a time, so that a crowd of them holds up no news.
 
         Whoever is rung meanwhile, or has been in line for `seconds`, goes at once.
         """
-        with self._guard:
-            behind = bool(self._line)
-            self._line[listener] = None
+        with self._lock:
+            behind = bool(self._timed_out)
+            self._timed_out[listener] = None
         try:
             if behind:
                 listener.wait(seconds)
             yield_to_others()
             yield
         finally:
-            with self._guard:
-                del self._line[listener]
-                if self._line:
-                    next(iter(self._line)).set()
+            with self._lock:
+                del self._timed_out[listener]
+                if self._timed_out:
+                    next(iter(self._timed_out)).set()
 
     def notify(self, topics: Iterable[str]) -> None:
         for topic in topics:
             if topic == EVERYONE:
-                self.calls_to_everyone += 1
+                self.broadcasts += 1
                 self.notify_all()
-            for react in tuple(self._listeners.get(topic, ())):
-                react()
+            for callback in tuple(self._listeners.get(topic, ())):
+                callback()
 
     def notify_all(self) -> None:
         self.notify(tuple(self._listeners))

@@ -36,15 +36,15 @@ class Permit:
     @contextmanager
     def held(self) -> Iterator["Permit"]:
         """Makes it the present request's. Enter before the first look-up, so no ring is missed."""
-        before = present_permit.set(self)
+        before = current_permit.set(self)
         try:
             with self._notifier.on(self.topic, self._doubt):
                 yield self
         finally:
-            present_permit.reset(before)
+            current_permit.reset(before)
 
     def _doubt(self) -> None:
         self._trusted_until = 0
 
 
-present_permit: ContextVar[Permit | None] = ContextVar("permit", default=None)
+current_permit: ContextVar[Permit | None] = ContextVar("permit", default=None)

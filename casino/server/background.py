@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from threading import Event, Thread
 
-from casino.core.logs import describe, write_held_lines
+from casino.core.logs import describe, flush_logs
 from casino.lobby.outages import watch_for_outages
 from casino.server.daily_backups import DailyBackups
 from casino.server.garbage import Collector
@@ -47,7 +47,7 @@ class Background:
     def _relay(self) -> None:
         while not self._stopping.is_set():
             try:
-                self._casino.database.relay(self._casino.notifier, self._stopping)
+                self._casino.database.relay_notifications(self._casino.notifier, self._stopping)
             except Exception as fault:
                 log.warning("wake-ups interrupted", extra={"fields": describe(fault)})
                 self._stopping.wait(_RECONNECT_SECONDS)
@@ -73,7 +73,7 @@ class Background:
     def _keep_house(self) -> None:
         # Uneven, so that workers which started together do not keep meeting.
         while not self._stopping.wait(_CHORE_SECONDS * random.uniform(0.75, 1.25)):
-            write_held_lines()
+            flush_logs()
             keep_house(self._casino)
 
     def _collect_garbage(self) -> None:

@@ -19,15 +19,15 @@ from sqlalchemy import URL
 from casino.core.clock import DAY
 from casino.core.cooperation import Threads
 from casino.core.logs import describe
-from casino.storage import backups, files, wal
+from casino.storage import backups, sqlite_files, wal
 from casino.storage.context import Casino
 
 log = logging.getLogger(__name__)
 
 KEPT_FOR = 7 * DAY
-_LOOK_SECONDS = 5.0
+_CHECK_SECONDS = 5.0
 _RETRY_SECONDS = 3600.0
-_ROOM_FOR_PLAY = 4 * wal.LIMIT
+_SPARE_BYTES = 4 * wal.LIMIT
 _NICENESS = 10
 
 
@@ -39,9 +39,9 @@ class DailyBackups:
         self._unbalanced: set[Path] = set()
 
     def run(self, stopping: Event) -> None:
-        pause = _LOOK_SECONDS
+        pause = _CHECK_SECONDS
         while not stopping.wait(pause):
-            pause = _LOOK_SECONDS
+            pause = _CHECK_SECONDS
             try:
                 self.catch_up(sure_of_time=self._casino.heartbeat.is_settled)
             except Exception as fault:
@@ -52,7 +52,7 @@ class DailyBackups:
     def catch_up(self, *, sure_of_time: bool = True) -> None:
         """Does nothing while another worker is at it. A clock in doubt deletes nothing."""
         folder = backups.make_folder(self._database).resolve()
-        with suppress(BlockingIOError), files.locked_folder(folder, wait=False):
+        with suppress(BlockingIOError), sqlite_files.locked_folder(folder, wait=False):
             now = self._casino.clock()
             try:
                 if all(abs(now - b.at) >= DAY for b in backups.automatic_backups(self._database)):
@@ -62,10 +62,10 @@ class DailyBackups:
                     self._delete_old(now)
 
     def _back_up(self, folder: Path, now: int) -> None:
-        with files.workshop(folder / backups.AUTOMATIC):
+        with sqlite_files.draft_folder(folder / backups.AUTOMATIC):
             pass  # What a killed copy left takes up room too.
         size = self._database.stat().st_size + wal.size_of(self._database)
-        if shutil.disk_usage(folder).free < size + _ROOM_FOR_PLAY:
+        if shutil.disk_usage(folder).free < size + _SPARE_BYTES:
             raise OSError(errno.ENOSPC, "A backup would leave no room for play")
         made = self._copier.run(partial(self._copy, now))
         log.info("backed up", extra={"fields": {"file": str(made)}})

@@ -15,7 +15,7 @@ _GROWTH = 1.5
 
 
 @contextmanager
-def loading() -> Iterator[None]:
+def loading_code() -> Iterator[None]:
     """Code stays for good. Walking it as it loads, and again at exit, is half of a start's work."""
     gc.disable()
     try:

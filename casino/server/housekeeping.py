@@ -22,7 +22,7 @@ from casino.rooms import visits
 from casino.rooms.models import EventsRow, RoomRow, WatcherRow
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino
-from casino.storage.models import Model, RingRow
+from casino.storage.models import Model, NotificationRow
 from casino.storage.scrubbing import scrub
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 EVENT_LIFE = DAY
 ABANDONED_AFTER = 30 * SECOND
 """Longer than any wait, so that a room with someone watching is left to them."""
-_RINGS_KEPT = 10_000
+_NOTIFICATIONS_KEPT = 10_000
 _BATCH = 500
 
 
@@ -52,10 +52,10 @@ def finish_abandoned_rooms(casino: Casino) -> None:
     for room in rooms:
         if casino.notifier.closing:
             return
-        _attempt(_look_in, casino, room.id)
+        _attempt(_catch_up_room, casino, room.id)
 
 
-def _look_in(casino: Casino, room_id: str) -> None:
+def _catch_up_room(casino: Casino, room_id: str) -> None:
     # One that is far behind keeps what it has played, and goes on at the next round.
     with suppress(visits.FarBehind), casino.write() as tx:
         # Saved even if nothing was due: presence may have put off what the row said would be.
@@ -70,13 +70,13 @@ def advance_queues(casino: Casino) -> None:
 
 def expire(casino: Casino) -> None:
     now = casino.clock()
-    latest_ring = select(func.max(RingRow.id)).correlate(None).scalar_subquery()
+    latest_notification = select(func.max(NotificationRow.id)).correlate(None).scalar_subquery()
     _purge(casino, KeyRow, KeyRow.at <= now - KEY_LIFE)
     _purge(casino, EventsRow, EventsRow.at <= now - EVENT_LIFE)
     _purge(casino, WatcherRow, WatcherRow.heard_at <= now - EVENT_LIFE)
     _purge(casino, AttemptRow, AttemptRow.resets_at <= now)
     _purge(casino, MalfunctionRow, MalfunctionRow.at <= now - VOID_WINDOW)
-    _purge(casino, RingRow, RingRow.id <= latest_ring - _RINGS_KEPT)
+    _purge(casino, NotificationRow, NotificationRow.id <= latest_notification - _NOTIFICATIONS_KEPT)
 
 
 def _purge(casino: Casino, model: type[Model], expired: ColumnElement[bool]) -> None:

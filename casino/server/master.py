@@ -18,14 +18,14 @@ from typing import Any
 from gunicorn.glogging import Logger
 
 from casino.core.logs import JsonLines, on_terminal, start_logging
-from casino.server import counts
+from casino.server import counters
 from casino.server.welcome import welcome
 from casino.storage import wal
 
 CONNECTIONS = 20_000
 """Each waiting client holds one, and gunicorn's default of 1,000 soon runs out."""
 
-_SPARE_SHEETS = 64
+_SPARE_COUNTERS = 64
 """For workers that are added later, or that a reload starts while the old ones finish."""
 
 _READER_SECONDS = 10
@@ -38,7 +38,7 @@ _database = ""
 """Where it is, in words that may be shown."""
 
 
-class OurLogger(Logger):  # type: ignore[misc]
+class GunicornLogger(Logger):  # type: ignore[misc]
     """Sends gunicorn's lines the way that ours go, unless it was given a file for them."""
 
     def setup(self, cfg: Any) -> None:
@@ -75,7 +75,7 @@ def refuse_unsafe_flags(arbiter: Any, _workers: int, _before: int | None) -> Non
 def on_starting(arbiter: Any) -> None:
     check_setup()
     _allow_many_files(arbiter)
-    counts.shared = counts.new_sheets(2 * arbiter.num_workers + _SPARE_SHEETS)
+    counters.shared = counters.allocate(2 * arbiter.num_workers + _SPARE_COUNTERS)
 
 
 def _allow_many_files(arbiter: Any) -> None:
@@ -101,18 +101,18 @@ def when_ready(arbiter: Any) -> None:
 
 
 def pre_fork(arbiter: Any, worker: Any) -> None:
-    taken = [each.sheet for each in arbiter.WORKERS.values()]
-    worker.sheet = next((sheet for sheet in counts.shared if sheet not in taken), None)
+    taken = [each.counters for each in arbiter.WORKERS.values()]
+    worker.counters = next((each for each in counters.shared if each not in taken), None)
 
 
 def post_fork(_arbiter: Any, worker: Any) -> None:
     start_logging()  # afresh, or lines that the master holds would be written twice
-    counts.own = worker.sheet
+    counters.own = worker.counters
 
 
 def child_exit(_arbiter: Any, worker: Any) -> None:
-    if worker.sheet:
-        worker.sheet.vacate()
+    if worker.counters:
+        worker.counters.reset_gauges()
 
 
 def on_exit(arbiter: Any) -> None:
@@ -131,7 +131,7 @@ def on_exit(arbiter: Any) -> None:
 
 OPTIONS: dict[str, Any] = {
     "worker_class": "casino.server.worker.Worker",
-    "logger_class": OurLogger,
+    "logger_class": GunicornLogger,
     "worker_connections": CONNECTIONS,
     "backlog": 4096,
     "keepalive": 5,

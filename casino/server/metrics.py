@@ -17,8 +17,16 @@ from casino.hands.models import HandRow, MalfunctionRow
 from casino.hands.store import IS_OPEN
 from casino.hands.switches import is_enabled, is_recent
 from casino.journal.models import QueuedRow
-from casino.server import counts
-from casino.server.counts import BUCKETS, FIRST_BUCKET, REQUESTS, SECONDS, WAITING, WORKERS, Sheet
+from casino.server import counters
+from casino.server.counters import (
+    BUCKETS,
+    FIRST_BUCKET,
+    REQUESTS,
+    SECONDS,
+    WAITING,
+    WORKERS,
+    WorkerCounters,
+)
 from casino.storage.context import Casino
 
 _BOUNDS = [floatToGoString(bound) for bound in (*BUCKETS, "inf")]  # type: ignore[no-untyped-call]
@@ -30,17 +38,19 @@ _MALFUNCTIONS = select(MalfunctionRow.game, _TOTAL).group_by(MalfunctionRow.game
 
 class Metrics:
     def __init__(self, casino: Casino) -> None:
-        self._sheet = counts.own or counts.new_sheets(1)[0]
-        self._sheet.head[WORKERS] = 1
+        self._counters = counters.own or counters.allocate(1)[0]
+        self._counters.head[WORKERS] = 1
         self._rows: dict[tuple[str, str, int], memoryview[float]] = {}
         self._scraped = CollectorRegistry()
-        self._scraped.register(_Counted(counts.shared if counts.own else [self._sheet]))
-        self._scraped.register(_Stored(casino))
+        self._scraped.register(
+            _RequestMetrics(counters.shared if counters.own else [self._counters])
+        )
+        self._scraped.register(_DatabaseMetrics(casino))
 
     def count(self, method: str, route: str, status: int, seconds: float | None) -> None:
         key = (method, route, status)
         if key not in self._rows:
-            self._rows[key] = self._sheet.row(f"{method} {status} {route}")
+            self._rows[key] = self._counters.row(f"{method} {status} {route}")
         row = self._rows[key]
         row[REQUESTS] += 1
         if seconds is not None:
@@ -49,26 +59,26 @@ class Metrics:
 
     @contextmanager
     def waiting(self) -> Iterator[None]:
-        self._sheet.head[WAITING] += 1
+        self._counters.head[WAITING] += 1
         try:
             yield
         finally:
-            self._sheet.head[WAITING] -= 1
+            self._counters.head[WAITING] -= 1
 
     def scrape(self) -> bytes:
         return generate_latest(self._scraped)
 
 
-class _Counted(Collector):
+class _RequestMetrics(Collector):
     """The sum of the workers' sheets."""
 
-    def __init__(self, sheets: list[Sheet]) -> None:
-        self._sheets = sheets
+    def __init__(self, workers: list[WorkerCounters]) -> None:
+        self._workers = workers
 
     def collect(self) -> Iterator[Metric]:
         by_status, by_route = defaultdict(list), defaultdict(list)
-        for sheet in self._sheets:
-            for name, row in sheet.rows():
+        for worker in self._workers:
+            for name, row in worker.rows():
                 method, status, route = name.split(" ", 2)
                 by_status[method, route, status].append(row[REQUESTS])
                 by_route[method, route].append(row)
@@ -92,10 +102,10 @@ class _Counted(Collector):
         yield self._gauge("casino_workers", "Live workers.", WORKERS)
 
     def _gauge(self, name: str, about: str, cell: int) -> Metric:
-        return GaugeMetricFamily(name, about, sum(sheet.head[cell] for sheet in self._sheets))
+        return GaugeMetricFamily(name, about, sum(worker.head[cell] for worker in self._workers))
 
 
-class _Stored(Collector):
+class _DatabaseMetrics(Collector):
     """What the database says at the time of a scrape: the same from every server."""
 
     def __init__(self, casino: Casino) -> None:

@@ -22,7 +22,7 @@ _GIVEN_ID = re.compile("[A-Za-z0-9._-]{1,64}")
 
 
 @dataclass(slots=True)
-class _Notes:
+class _RequestState:
     """What the pipeline learns about a request on the way."""
 
     began: float
@@ -30,7 +30,7 @@ class _Notes:
     waits: bool = False
 
 
-_notes: ContextVar[_Notes] = ContextVar("notes")
+_state: ContextVar[_RequestState] = ContextVar("notes")
 
 
 class RequestObserver:
@@ -40,16 +40,16 @@ class RequestObserver:
         app.after_request(self._end)
 
     def identified(self, caller_id: str) -> None:
-        _notes.get().caller = caller_id
+        _state.get().caller = caller_id
 
     def waiting(self) -> AbstractContextManager[object]:
-        _notes.get().waits = True
+        _state.get().waits = True
         return self._metrics.waiting()
 
     def _begin(self) -> None:
         given = request.environ.get("HTTP_X_REQUEST_ID", "")
         request_id.set(given if _GIVEN_ID.fullmatch(given) else secrets.token_hex(8))
-        _notes.set(_Notes(time.perf_counter()))
+        _state.set(_RequestState(time.perf_counter()))
 
     def _end(self, response: Response) -> Response:
         response.headers["X-Request-Id"] = request_id.get()
@@ -60,14 +60,14 @@ class RequestObserver:
         return response
 
     def _record(self, response: Response) -> None:
-        noted, status, rule = _notes.get(), response.status_code, request.url_rule
-        seconds = time.perf_counter() - noted.began
+        state, status, rule = _state.get(), response.status_code, request.url_rule
+        seconds = time.perf_counter() - state.began
         # Nothing that a client wrote: a path may hold an invite code, and labels must stay few.
         route = rule.rule if rule else "other"
         method = request.method if request.method in _METHODS else "other"
-        self._metrics.count(method, route, status, None if noted.waits else seconds)
+        self._metrics.count(method, route, status, None if state.waits else seconds)
         if log.isEnabledFor(logging.INFO) and not (status == 200 and route in _PROBES):
-            fields = {"method": method, "route": route, "status": status, "caller": noted.caller}
+            fields = {"method": method, "route": route, "status": status, "caller": state.caller}
             if response.mimetype == "application/problem+json":
                 fields["code"] = response.get_json()["code"]
             log.info("request", extra={"fields": {**fields, "ms": round(seconds * SECOND, 1)}})

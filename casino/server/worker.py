@@ -21,9 +21,9 @@ from casino.core.cooperation import yield_to_others
 from casino.core.logs import request_id
 from casino.core.problems import Problem, internal_error
 from casino.live.hangups import Line, line
+from casino.server.accepting import SharedAcceptor
 from casino.server.backlog import Backlog
-from casino.server.entrance import SharedEntrance
-from casino.server.garbage import loading
+from casino.server.garbage import loading_code
 
 log = logging.getLogger(__name__)
 
@@ -55,17 +55,17 @@ class Worker(GeventWorker):  # type: ignore[misc]
             for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGTERM):
                 signal.signal(number, signal.SIG_IGN)
 
-    def _shared_entrance(self, listener: Any, *, spawn: Any, **more: Any) -> SharedEntrance:
+    def _shared_entrance(self, listener: Any, *, spawn: Any, **more: Any) -> SharedAcceptor:
         tls = {"ssl_context": more["ssl_context"]} if self.cfg.is_ssl else {}
-        return SharedEntrance(listener, partial(self.handle, listener), spawn=spawn, **tls)
+        return SharedAcceptor(listener, partial(self.handle, listener), spawn=spawn, **tls)
 
     def load_wsgi(self) -> None:
         from casino.core.problems import SetupError  # not in the master, which stays small
 
         # gevent would print a traceback, messages and all, between the JSON lines.
-        gevent.get_hub().print_exception = _log_stray  # type: ignore[method-assign, assignment]
+        gevent.get_hub().print_exception = _log_uncaught  # type: ignore[method-assign, assignment]
         try:
-            with loading():
+            with loading_code():
                 super().load_wsgi()
         except SetupError as fault:
             log.error("%s", fault)
@@ -83,7 +83,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # A client that always has its next request ready would otherwise keep the worker.
         yield_to_others()
         sock.settimeout(_SEND_SECONDS)
-        req.unreader.sock = _Sharing(sock)
+        req.unreader.sock = _YieldingSocket(sock)
         line.set(Line(sock, req.unreader, arrived))
         if getattr(req.body.reader, "length", 0) > _SKIPPED_BYTES:
             req.force_close()
@@ -145,7 +145,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 _stop_reading(client)
 
 
-class _Sharing:
+class _YieldingSocket:
     """A body that arrives faster than it is read never waits, so no timeout could end it."""
 
     def __init__(self, sock: socket.socket) -> None:
@@ -234,5 +234,5 @@ def _explain(fault: Exception) -> Problem:
     return Problem("unreadable", f"Send well-formed HTTP/1.1 ({type(fault).__name__}).")
 
 
-def _log_stray(_context: object, _kind: object, fault: BaseException, _trace: object) -> None:
+def _log_uncaught(_context: object, _kind: object, fault: BaseException, _trace: object) -> None:
     log.error("task failed", exc_info=fault)

@@ -37,23 +37,23 @@ DATABASE_TROUBLE = (
 )
 
 
-_KINDS = (
+_ERROR_CLASSES = (
     *(exc.DataError, exc.IntegrityError, exc.InterfaceError, exc.InternalError),
     *(exc.NotSupportedError, exc.OperationalError, exc.ProgrammingError, exc.DatabaseError),
 )
 """Every driver names its errors as these are named."""
 
 
-def reason(fault: Exception) -> str:
+def error_message(fault: Exception) -> str:
     """For the operator: the driver's words, for each host that it tried, but no row's details."""
     first, *rest = str(getattr(fault, "orig", fault)).split("\n")
     return "\n".join([first, *(line for line in rest if line.startswith("- host: "))])
 
 
 class Backend(ABC):
-    begin_snapshot: ClassVar[str]
+    begin_snapshot_sql: ClassVar[str]
     compiler: ClassVar[Compiler]
-    go_read_only: ClassVar[str]
+    read_only_sql: ClassVar[str]
     locks_rows: ClassVar[bool]
     recheck_seconds: ClassVar[float]
     """How long a waiting request trusts the bell before it looks for itself."""
@@ -67,7 +67,7 @@ class Backend(ABC):
         self.driver_error: type[Exception] = engine.dialect.loaded_dbapi.Error
         self._next_scrub = 0.0
         self._inserts: dict[type[Model], Executable] = {}
-        event.listen(engine, "handle_error", self._tell_mistakes_apart)
+        event.listen(engine, "handle_error", self._on_error)
 
     @classmethod
     def engine_options(cls, url: URL) -> dict[str, Any]:
@@ -78,18 +78,18 @@ class Backend(ABC):
             "hide_parameters": True,
         }
 
-    def translated(self, fault: Exception, sql: str | None = None) -> exc.DBAPIError:
+    def translate_error(self, fault: Exception, sql: str | None = None) -> exc.DBAPIError:
         """A driver's error as SQLAlchemy's, which is the same on both databases."""
         names = {each.__name__ for each in type(fault).__mro__}
-        kind = next((each for each in _KINDS if each.__name__ in names), exc.DBAPIError)
-        if issubclass(kind, DATABASE_TROUBLE) and self.is_lasting(fault):
+        kind = next((each for each in _ERROR_CLASSES if each.__name__ in names), exc.DBAPIError)
+        if issubclass(kind, DATABASE_TROUBLE) and self.is_permanent(fault):
             kind = exc.ProgrammingError
         return kind(sql, None, fault, hide_parameters=True)
 
-    def _tell_mistakes_apart(self, context: ExceptionContext) -> Exception | None:
+    def _on_error(self, context: ExceptionContext) -> Exception | None:
         cause = context.original_exception
         is_the_drivers = isinstance(cause, self.driver_error)
-        return self.translated(cause, context.statement) if is_the_drivers else None  # type: ignore[arg-type]
+        return self.translate_error(cause, context.statement) if is_the_drivers else None  # type: ignore[arg-type]
 
     @contextmanager
     def connect(self) -> Iterator[Link]:
@@ -97,8 +97,8 @@ class Backend(ABC):
         try:
             pooled = self.engine.raw_connection()
         except self.driver_error as fault:
-            raise self.translated(fault) from fault
-        link = self.link_to(pooled.driver_connection)
+            raise self.translate_error(fault) from fault
+        link = self.new_link(pooled.driver_connection)
         try:
             yield link
         finally:
@@ -110,7 +110,7 @@ class Backend(ABC):
     @contextmanager
     def snapshot(self) -> Iterator[Link]:
         with self.connect() as link:
-            link.command(self.begin_snapshot)
+            link.command(self.begin_snapshot_sql)
             yield link
 
     @contextmanager
@@ -122,19 +122,19 @@ class Backend(ABC):
             if writing:
                 self.begin(link)
             else:
-                link.command(self.begin_snapshot)
+                link.command(self.begin_snapshot_sql)
             yield connection
             link.commit()
 
     def link_of(self, connection: Connection) -> Link:
         """In the same transaction. It holds nothing back, so the two can take turns."""
-        return self.link_to(connection.connection.driver_connection)
+        return self.new_link(connection.connection.driver_connection)
 
     def refuse_writes(self) -> None:
         self.engine.dispose()
-        event.listen(self.engine, "connect", lambda driver, _: driver.execute(self.go_read_only))
+        event.listen(self.engine, "connect", lambda driver, _: driver.execute(self.read_only_sql))
 
-    def stay_on(self, revision: str) -> None:  # noqa: B027
+    def pin_revision(self, revision: str) -> None:  # noqa: B027
         """From now on, be out of reach unless the database is the live casino, at that revision.
 
         Nothing can take the place of a SQLite file that is open.
@@ -163,7 +163,7 @@ class Backend(ABC):
         return self._inserts[model]
 
     @abstractmethod
-    def is_lasting(self, fault: BaseException) -> bool:
+    def is_permanent(self, fault: BaseException) -> bool:
         """Whether the driver's error lies in the statement, the schema or the data."""
 
     @abstractmethod
@@ -171,7 +171,7 @@ class Backend(ABC):
         """The dialect's own INSERT, which knows ON CONFLICT."""
 
     @abstractmethod
-    def link_to(self, driver: Any) -> Link: ...
+    def new_link(self, driver: Any) -> Link: ...
 
     @abstractmethod
     def begin(self, link: Link) -> None: ...
@@ -197,5 +197,5 @@ class Backend(ABC):
         """Their names are quoted. False if something stood in the way."""
 
     @abstractmethod
-    def relay(self, notifier: Notifier, stopping: Event) -> None:
+    def relay_notifications(self, notifier: Notifier, stopping: Event) -> None:
         """Ring `bell` for other processes' commits, until `stopping` or it has to reconnect."""

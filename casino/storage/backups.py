@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from casino.core.clock import SECOND
-from casino.storage import files
-from casino.storage.marks import Kind, Mark, tag_of
+from casino.storage import sqlite_files
+from casino.storage.marks import Mark, MarkKind, tag_of
 
 AUTOMATIC = "automatic"
 """The one job of all automatic backups, so that each clears what a killed one left."""
@@ -25,21 +25,21 @@ class AutomaticBackup(NamedTuple):
 
 
 @contextmanager
-def drafted(target: Path, job: str) -> Iterator[Path]:
-    """A private file, which becomes `target` once it is whole. `job` names its `workshop`."""
-    with files.workshop(target.with_name(job)) as folder:
+def atomic_file(target: Path, job: str) -> Iterator[Path]:
+    """A private file, which becomes `target` once it is whole. `job` names its `draft_folder`."""
+    with sqlite_files.draft_folder(target.with_name(job)) as folder:
         draft = folder / "backup"
         draft.touch(0o600)
         yield draft
-        files.sync(draft)  # first, or a power cut could leave neither this copy nor the last
+        sqlite_files.sync(draft)  # first, or a power cut could leave neither this copy nor the last
         draft.replace(target)
-    files.sync(target.parent)
+    sqlite_files.sync(target.parent)
 
 
 def write_copy(live: sqlite3.Connection, draft: Path, mark: Mark) -> None:
     """Of one moment, as one plain file. It has only the rows, and nothing from the free space."""
     live.execute("VACUUM INTO ?", [str(draft.absolute())])
-    files.mark_file(draft, mark)
+    sqlite_files.mark_file(draft, mark)
     with _reading(draft) as copy:
         if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
             raise sqlite3.DatabaseError("the database is damaged")
@@ -53,8 +53,8 @@ def make_folder(database: Path) -> Path:
     folder = folder_for(database)
     with suppress(FileExistsError):
         folder.mkdir(0o700)
-        files.give_to_owner_of(database, folder)
-        files.sync(folder.parent)
+        sqlite_files.copy_owner(database, folder)
+        sqlite_files.sync(folder.parent)
     return folder
 
 
@@ -66,9 +66,9 @@ def back_up_automatically(
         target := folder / f"{occasion}-{datetime.fromtimestamp(seconds, UTC):{_TIME}}.db"
     ):
         seconds += 1
-    with drafted(target, AUTOMATIC) as draft:
+    with atomic_file(target, AUTOMATIC) as draft:
         write_copy(live, draft, _own_mark(target))
-        files.give_to_owner_of(database, draft)
+        sqlite_files.copy_owner(database, draft)
     return target
 
 
@@ -91,13 +91,13 @@ def is_same_casino(older: Path, newer: Path) -> bool:
 
 
 def _own_mark(path: Path) -> Mark:
-    return Mark(Kind.AUTOMATIC_BACKUP, tag_of(path.name))
+    return Mark(MarkKind.AUTOMATIC_BACKUP, tag_of(path.name))
 
 
 def _has_own_mark(path: Path) -> bool:
     """By SQLite's header. With a write-ahead log, an earlier release has served it since."""
     with suppress(OSError), open(os.open(path, os.O_RDONLY | os.O_NOFOLLOW), "rb") as file:
-        header = file.read(files.MARK_AT)
+        header = file.read(sqlite_files.MARK_AT)
         return header[18:19] == b"\1" and int.from_bytes(file.read(4)) == _own_mark(path).number
     return False
 

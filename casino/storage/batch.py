@@ -15,24 +15,24 @@ class Batch:
         self.is_open = False
         """Whether anything in this process will come and write it."""
         self._writes: Writes = {}
-        self._guard = Lock()
+        self._lock = Lock()
 
     def add(self, statement: Executable, key: Hashable, /, **values: Any) -> bool:
         """Replaces an earlier write with that key. If this is false, the caller must write now."""
         if self.is_open:
-            with self._guard:
+            with self._lock:
                 self._writes.setdefault(statement, {})[key] = values
         return self.is_open
 
     @contextmanager
     def taken(self) -> Iterator[Writes]:
         """All that waits. If writing it fails, it waits again."""
-        with self._guard:
+        with self._lock:
             taken, self._writes = self._writes, {}
         try:
             yield taken
         except BaseException:
-            with self._guard:
+            with self._lock:
                 for statement, rows in taken.items():
                     self._writes[statement] = rows | self._writes.get(statement, {})
             raise

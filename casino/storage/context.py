@@ -51,7 +51,7 @@ class Casino:
         Any exception rolls it back, except that a refusal spares what came before `Tx.keep`.
         """
         refusal = None
-        with self.heartbeat.around_a_write(), self.database.transaction() as connection:
+        with self.heartbeat.watching_write(), self.database.transaction() as connection:
             tx = Tx(self, connection)
             try:
                 yield tx

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Table, delete, func, insert, inspect, select,
 from sqlalchemy.exc import DBAPIError, StatementError
 
 from casino.core.problems import SetupError
-from casino.storage.backend import DATABASE_TROUBLE, reason
+from casino.storage.backend import DATABASE_TROUBLE, error_message
 from casino.storage.models import AnyRow, all_tables
 
 _BATCH = 500
@@ -39,9 +39,11 @@ def copy_tables(source: Connection, target: Connection, on_rows: OnRows) -> None
                 raise
             except (StatementError, TypeError, ValueError) as fault:
                 # Only the driver's own words are sure not to quote a whole row.
-                why = reason(fault) if isinstance(fault, DBAPIError) else "a value is damaged"
+                why = (
+                    error_message(fault) if isinstance(fault, DBAPIError) else "a value is damaged"
+                )
                 raise SetupError(f"The table {table.name} cannot be copied: {why}") from None
-            _carry_counter(source, target, table)
+            _copy_sequence(source, target, table)
     if not _is_sqlite(target):
         target.exec_driver_sql(f"ANALYZE {', '.join(_name(target, t) for t in all_tables())}")
 
@@ -91,7 +93,7 @@ def _without_triggers(connection: Connection) -> Iterator[None]:
         connection.exec_driver_sql(statement)
 
 
-def _carry_counter(source: Connection, target: Connection, table: Table) -> None:
+def _copy_sequence(source: Connection, target: Connection, table: Table) -> None:
     """So that the next id is above any that was given out, even to a row that has gone."""
     if (column := table.autoincrement_column) is None:
         return

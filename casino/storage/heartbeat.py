@@ -46,7 +46,7 @@ class Heartbeat:
         self._commits_count = False
         self._unbroken_since = 0
         self._renew: Callable[[], int] | None = None
-        self._turn = RLock()
+        self._lock = RLock()
         self._renewing = False
 
     def start(self, renew: Callable[[], int]) -> None:
@@ -64,14 +64,14 @@ class Heartbeat:
         return self._renew is None or (lasted >= _SETTLES_IN and not self.is_missed)
 
     def beat(self, *, only_if_missed: bool = False) -> None:
-        if not self._turn.acquire(timeout=PATIENCE):
+        if not self._lock.acquire(timeout=PATIENCE):
             raise DatabaseTimeout("The heartbeat is waiting for the database.")
         try:
             is_wanted = self.is_missed or not only_if_missed
             if self._renew and is_wanted and not self._renewing:  # Its own write comes here too.
                 self._renew_with(self._renew)
         finally:
-            self._turn.release()
+            self._lock.release()
 
     def _renew_with(self, renew: Callable[[], int]) -> None:
         self._renewing = True
@@ -85,7 +85,7 @@ class Heartbeat:
         self._commits_count = not self.write_failed
 
     @contextmanager
-    def around_a_write(self) -> Iterator[None]:
+    def watching_write(self) -> Iterator[None]:
         """After an outage, the first write waits until its time has been given back.
 
         A crowd may hold the beat back, so any commit shows that there is no outage. But once a

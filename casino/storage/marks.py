@@ -14,7 +14,7 @@ from sqlalchemy import Connection
 from casino.core.problems import SetupError
 
 
-class Kind(IntEnum):
+class MarkKind(IntEnum):
     """Both the names and the numbers are stored."""
 
     LIVE = 0
@@ -29,13 +29,13 @@ class Kind(IntEnum):
 _KIND_BITS = 4
 _LAST_UNMARKED = "0011"
 """Release 1.1.0's schema."""
-_WHAT_IT_IS = {
-    Kind.BACKUP: "is a backup.",
-    Kind.AUTOMATIC_BACKUP: "is a backup.",
-    Kind.REPLACED: "was replaced by a restore.",
-    Kind.MOVING: "was being moved. To finish that, run the same `casino move` again.",
-    Kind.MOVED: "was moved away. Set CASINO_DATABASE_URL to the database that it was moved to.",
-    Kind.COPY: "is a restored dump, or another copy.",
+_DESCRIPTIONS = {
+    MarkKind.BACKUP: "is a backup.",
+    MarkKind.AUTOMATIC_BACKUP: "is a backup.",
+    MarkKind.REPLACED: "was replaced by a restore.",
+    MarkKind.MOVING: "was being moved. To finish that, run the same `casino move` again.",
+    MarkKind.MOVED: "was moved away. Set CASINO_DATABASE_URL to the database that it was moved to.",
+    MarkKind.COPY: "is a restored dump, or another copy.",
 }
 # Where the row lies. A standby and pg_upgrade keep all three numbers, and no dump can: two new
 # clusters may give out the same ids, or the same transaction numbers, but hardly both.
@@ -46,7 +46,7 @@ POSTGRES_MARK = (
 
 
 class Mark(NamedTuple):
-    kind: Kind
+    kind: MarkKind
     tag: int = 0
     """`tag_of` a move's target, of an automatic backup's name, or of where a live row lies."""
 
@@ -57,7 +57,7 @@ class Mark(NamedTuple):
     @classmethod
     def from_number(cls, number: int) -> "Mark":
         tag, kind = divmod(number, 1 << _KIND_BITS)
-        return cls(Kind(kind) if kind in list(Kind) else Kind.COPY, tag)
+        return cls(MarkKind(kind) if kind in list(MarkKind) else MarkKind.COPY, tag)
 
 
 def tag_of(text: str) -> int:
@@ -65,7 +65,7 @@ def tag_of(text: str) -> int:
     return zlib.crc32(text.encode(errors="replace")) >> (_KIND_BITS + 1)
 
 
-def mark_of(connection: Connection) -> Mark:
+def read_mark(connection: Connection) -> Mark:
     """The database must hold a casino, of any release."""
     run = connection.exec_driver_sql
     if connection.dialect.name != "sqlite":
@@ -75,21 +75,25 @@ def mark_of(connection: Connection) -> Mark:
         return mark
     # Earlier releases know no marks. But a backup has no write-ahead log, and they turn that on.
     if run("PRAGMA journal_mode").scalar() == "wal":
-        return Mark(Kind.LIVE) if mark.kind in (Kind.BACKUP, Kind.AUTOMATIC_BACKUP) else mark
+        return (
+            Mark(MarkKind.LIVE)
+            if mark.kind in (MarkKind.BACKUP, MarkKind.AUTOMATIC_BACKUP)
+            else mark
+        )
     # Their `casino backup` used SQLite's backup call, which starts this counter again.
-    return Mark(Kind.BACKUP) if run("PRAGMA schema_version").scalar() == 1 else mark
+    return Mark(MarkKind.BACKUP) if run("PRAGMA schema_version").scalar() == 1 else mark
 
 
 def postgres_mark(comment: str | None, place: str, revision: str) -> Mark:
     """From the row that `POSTGRES_MARK` gives."""
     name, _, tag = (comment or "").partition(" ")
-    if name not in Kind.__members__ or not tag.isdecimal():
-        return Mark(Kind.LIVE if revision <= _LAST_UNMARKED else Kind.COPY)
-    mark = Mark(Kind[name], int(tag))
-    return Mark(Kind.COPY) if mark.kind is Kind.LIVE and mark.tag != tag_of(place) else mark
+    if name not in MarkKind.__members__ or not tag.isdecimal():
+        return Mark(MarkKind.LIVE if revision <= _LAST_UNMARKED else MarkKind.COPY)
+    mark = Mark(MarkKind[name], int(tag))
+    return Mark(MarkKind.COPY) if mark.kind is MarkKind.LIVE and mark.tag != tag_of(place) else mark
 
 
-def set_mark(connection: Connection, mark: Mark) -> None:
+def write_mark(connection: Connection, mark: Mark) -> None:
     """Within the caller's transaction."""
     connection.exec_driver_sql(
         f"PRAGMA user_version = {mark.number}"
@@ -103,13 +107,13 @@ def make_live(connection: Connection) -> None:
     tag = 0
     if connection.dialect.name != "sqlite":
         tag = tag_of(connection.exec_driver_sql(POSTGRES_MARK).one()[1])
-    set_mark(connection, Mark(Kind.LIVE, tag))
+    write_mark(connection, Mark(MarkKind.LIVE, tag))
 
 
 def require_live(mark: Mark, place: str) -> None:
-    if mark.kind is not Kind.LIVE:
+    if mark.kind is not MarkKind.LIVE:
         raise SetupError(
-            f"{place} {_WHAT_IT_IS[mark.kind]} As it is, it would deal cards that players have seen"
-            " and sign a second history, so it can only be read. To go back to it, use"
+            f"{place} {_DESCRIPTIONS[mark.kind]} As it is, it would deal cards that players have"
+            " seen and sign a second history, so it can only be read. To go back to it, use"
             " `casino restore`."
         )

@@ -19,9 +19,9 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from casino.core.clock import system_clock
 from casino.core.database_url import describe_url
 from casino.core.problems import SetupError
-from casino.storage import backups, files, marks, wal
-from casino.storage.alone import LEAVING_SECONDS, keep_others_out
-from casino.storage.backend import Backend, reason
+from casino.storage import backups, marks, sqlite_files, wal
+from casino.storage.backend import Backend, error_message
+from casino.storage.exclusive import DISCONNECT_SECONDS, require_exclusive_access
 from casino.storage.models import SandboxRow
 from casino.storage.sqlite import SQLite, pause_if_busy
 
@@ -41,7 +41,7 @@ class Purpose(Enum):
     """A backup or another copy will do too, and then refuses every write."""
 
 
-class Found(NamedTuple):
+class DatabaseState(NamedTuple):
     """A database as it was before any migration."""
 
     revision: str | None
@@ -55,178 +55,182 @@ class Found(NamedTuple):
         return self.revision == known_revisions()[0]
 
 
-_Look = Callable[[Connection], Found]
+_Check = Callable[[Connection], DatabaseState]
 
 
-class Unreachable(SetupError):
+class DatabaseUnreachable(SetupError):
     """The database failed, as opposed to being the wrong one."""
 
 
 def known_revisions() -> list[str]:
     """Newest first. Each file is named for its revision, as `v0001_first_tables.py` is."""
-    found = Path(__file__).with_name("migrations").glob("versions/v*.py")
-    return sorted((file.name[1:].partition("_")[0] for file in found), reverse=True)
+    state = Path(__file__).with_name("migrations").glob("versions/v*.py")
+    return sorted((file.name[1:].partition("_")[0] for file in state), reverse=True)
 
 
-def prepare(database: Backend, purpose: Purpose, sandbox: bool) -> Found:
+def prepare(database: Backend, purpose: Purpose, sandbox: bool) -> DatabaseState:
     """What will not do for `purpose` is refused untouched.
 
     A command takes a sandbox as it finds it. A server has to be told to expect one (X2).
     """
     place = describe_url(database.engine.url)
-    look = partial(_look, place, purpose, sandbox)
+    check = partial(_check, place, purpose, sandbox)
     try:
         if isinstance(database, SQLite):
-            found = _prepare_sqlite(database, purpose, look)
+            state = _prepare_sqlite(database, purpose, check)
         else:
-            found = _prepare_postgres(database, look)
+            state = _prepare_postgres(database, check)
     except BaseException as fault:
         database.engine.dispose()
         if not isinstance(fault, DBAPIError | SQLiteError | OSError):
             raise
-        raise Unreachable(f"Cannot use the database at {place}: {reason(fault)}") from None
-    if not found.is_live:
+        raise DatabaseUnreachable(
+            f"Cannot use the database at {place}: {error_message(fault)}"
+        ) from None
+    if not state.is_live:
         database.refuse_writes()
-    return found
+    return state
 
 
-def _look(place: str, purpose: Purpose, sandbox: bool, connection: Connection) -> Found:
+def _check(place: str, purpose: Purpose, sandbox: bool, connection: Connection) -> DatabaseState:
     if (revision := revision_of(connection, known_revisions())) is None:
-        _require_maker(purpose, f"{place} holds no casino.")
-        return Found(None, sandbox)
-    mark = marks.mark_of(connection)
-    found = Found(revision, sandbox_lead(connection) is not None, mark.kind is marks.Kind.LIVE)
-    if not (purpose is Purpose.READ and found.is_up_to_date):
+        _require_may_create(purpose, f"{place} holds no casino.")
+        return DatabaseState(None, sandbox)
+    mark = marks.read_mark(connection)
+    state = DatabaseState(
+        revision, sandbox_clock_offset(connection) is not None, mark.kind is marks.MarkKind.LIVE
+    )
+    if not (purpose is Purpose.READ and state.is_up_to_date):
         marks.require_live(mark, place)
-    if found.is_sandbox != sandbox and (sandbox or purpose is Purpose.SERVE):
+    if state.is_sandbox != sandbox and (sandbox or purpose is Purpose.SERVE):
         raise SetupError(
             f"The database at {place} is a sandbox, and can never be a real casino. Start it with"
             " --sandbox or CASINO_SANDBOX=on, or set CASINO_DATABASE_URL to another."
-            if found.is_sandbox
+            if state.is_sandbox
             else f"The database at {place} is a real casino's, and can never be a sandbox. It was"
             " left untouched. Unset CASINO_DATABASE_URL to use sandbox.db, or set it to a new"
             " database."
         )
-    if not found.is_up_to_date and purpose not in (Purpose.SERVE, Purpose.UPGRADE):
+    if not state.is_up_to_date and purpose not in (Purpose.SERVE, Purpose.UPGRADE):
         raise SetupError(
             f"{place} is from an earlier release, and was left untouched. Stop every server, then"
             " run `casino upgrade`."
         )
-    return found
+    return state
 
 
-def _require_maker(purpose: Purpose, lack: str) -> None:
+def _require_may_create(purpose: Purpose, problem: str) -> None:
     """Or running in the wrong folder would give a new casino, whose books balance."""
     if purpose not in (Purpose.SERVE, Purpose.CREATE):
-        raise SetupError(f"{lack} Set CASINO_DATABASE_URL.")
+        raise SetupError(f"{problem} Set CASINO_DATABASE_URL.")
 
 
-def _migrate(connection: Connection, found: Found) -> None:
-    from casino.storage.upgrading import upgrade_in  # Alembic takes 11 MB.
+def _migrate(connection: Connection, state: DatabaseState) -> None:
+    from casino.storage.upgrading import upgrade_schema  # Alembic takes 11 MB.
 
-    upgrade_in(connection)
-    if found.revision is None and found.is_sandbox:
+    upgrade_schema(connection)
+    if state.revision is None and state.is_sandbox:
         connection.execute(insert(SandboxRow), {"id": 1, "clock_ahead": 0})
     marks.make_live(connection)
 
 
-def _prepare_postgres(database: Backend, look: _Look) -> Found:
+def _prepare_postgres(database: Backend, check: _Check) -> DatabaseState:
     with database.upkeep() as connection:
         require_utf8(connection)
         # Whoever starts during a migration, a move or a restore waits here for its end.
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         database.lock(database.link_of(connection), "migrations")
-        found = look(connection)
-        if not found.is_up_to_date:
-            if found.revision:
-                keep_others_out(connection)
+        state = check(connection)
+        if not state.is_up_to_date:
+            if state.revision:
+                require_exclusive_access(connection)
                 # A server of an earlier release that starts meanwhile reads this from a snapshot,
                 # and would find its own revision there. TRUNCATE takes that from snapshots too.
                 connection.exec_driver_sql("TRUNCATE alembic_version")
-                connection.execute(_PUT_REVISION, {"revision": found.revision})
-            _migrate(connection, found)
-    return found
+                connection.execute(_PUT_REVISION, {"revision": state.revision})
+            _migrate(connection, state)
+    return state
 
 
-def _prepare_sqlite(database: SQLite, purpose: Purpose, look: _Look) -> Found:
+def _prepare_sqlite(database: SQLite, purpose: Purpose, check: _Check) -> DatabaseState:
     path = database.path
     if purpose is Purpose.SERVE:
-        files.require_local_disk(path)
+        sqlite_files.require_local_disk(path)
     if not path.exists():
-        _require_maker(purpose, f"There is no database at {path}.")
+        _require_may_create(purpose, f"There is no database at {path}.")
         # It will hold decks and password hashes. SQLite gives its side files the same permissions.
         with suppress(FileExistsError):
             os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o600))
-    give_up = time.monotonic() + _WAIT_SECONDS
+    deadline = time.monotonic() + _WAIT_SECONDS
     while True:
         try:
-            found = _look_in_file(database, look)
-            if not found.is_up_to_date:
+            state = _check_file(database, check)
+            if not state.is_up_to_date:
                 database.engine.dispose()  # Or a server whose turn came first would find us there.
-                with files.locked_folder(path.parent):
-                    found = _migrate_file(database, _look_in_file(database, look))
+                with sqlite_files.locked_folder(path.parent):
+                    state = _migrate_file(database, _check_file(database, check))
             if purpose is Purpose.SERVE:
-                files.make_private(path)
-            return found
+                sqlite_files.make_private(path)
+            return state
         except OperationalError as fault:
             database.engine.dispose()
-            pause_if_busy(fault, give_up)
+            pause_if_busy(fault, deadline)
 
 
-def _look_in_file(database: SQLite, look: _Look) -> Found:
+def _check_file(database: SQLite, check: _Check) -> DatabaseState:
     path, inode = database.path, database.path.stat().st_ino
     if Path(f"{path}-wal").exists():
         # Closing an ordinary connection would fold that log into a file that may be refused.
         url = database.engine.url.set(database=path.as_uri(), query={"uri": "true", "mode": "ro"})
         with create_engine(url, poolclass=NullPool).connect() as connection:
-            look(connection)
+            check(connection)
     with database.engine.connect() as connection:
-        found = look(connection)
+        state = check(connection)
         if path.stat().st_ino == inode:
-            if found.is_live:
+            if state.is_live:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-            return found
+            return state
     database.engine.dispose()  # It waited for a restore, and has the file that was replaced.
-    return _look_in_file(database, look)
+    return _check_file(database, check)
 
 
-def _migrate_file(database: SQLite, found: Found) -> Found:
-    if found.is_up_to_date:
-        return found
-    if found.revision:
+def _migrate_file(database: SQLite, state: DatabaseState) -> DatabaseState:
+    if state.is_up_to_date:
+        return state
+    if state.revision:
         # The pool has only this connection, so the migration gets it, and the hold with it.
         with database.connect() as link:
-            _hold_file(link.driver, database.path)
+            _lock_exclusively(link.driver, database.path)
             backup = backups.back_up_automatically(
                 link.driver, database.path, "upgrade", system_clock()
             )
-        found = found._replace(backup=backup)
+        state = state._replace(backup=backup)
     try:
         with database.connect() as link:
             link.command("VACUUM")  # An earlier release may have left erased names in free space.
         with database.upkeep() as connection:
-            _migrate(connection, found)
+            _migrate(connection, state)
     except Exception:
         # Nothing has changed, and a server that keeps failing would fill the disk.
-        if found.backup:
-            found.backup.unlink()
+        if state.backup:
+            state.backup.unlink()
         raise
     database.engine.dispose()
-    return found
+    return state
 
 
-def _hold_file(driver: Any, path: Path) -> None:
+def _lock_exclusively(driver: Any, path: Path) -> None:
     """Until the connection closes. Even an idle server of any release stands in its way."""
     driver.execute("PRAGMA locking_mode = EXCLUSIVE")
-    give_up = time.monotonic() + LEAVING_SECONDS
+    deadline = time.monotonic() + DISCONNECT_SECONDS
     while True:
         try:
             driver.executescript("BEGIN EXCLUSIVE; COMMIT")
             return
         except SQLiteError as fault:
-            if wal.is_busy(fault) and time.monotonic() > give_up:
-                raise files.in_use(path) from None
-            pause_if_busy(fault, give_up + LEAVING_SECONDS)
+            if wal.is_busy(fault) and time.monotonic() > deadline:
+                raise sqlite_files.in_use(path) from None
+            pause_if_busy(fault, deadline + DISCONNECT_SECONDS)
 
 
 def require_utf8(connection: Connection) -> None:
@@ -235,7 +239,7 @@ def require_utf8(connection: Connection) -> None:
         raise SetupError(f"The database is in {encoding}. Names need one created in UTF8.")
 
 
-def sandbox_lead(connection: Connection) -> int | None:
+def sandbox_clock_offset(connection: Connection) -> int | None:
     """How far ahead a sandbox's clock is. None in a real casino, of any release."""
     if not inspect(connection).has_table(SandboxRow.__tablename__):
         return None

@@ -37,7 +37,7 @@ def partial_index(name: str, *columns: str, where: str, unique: bool = False) ->
     )
 
 
-class RingRow(Model):
+class NotificationRow(Model):
     """On SQLite, a process's name and the topics that its commit changed, for others to notice."""
 
     __tablename__ = "rings"

@@ -162,7 +162,7 @@ class _Link(Link):
         try:
             self._held += [(sql, dump(_bytes_in_hex(values), formats)) for values in bound]
         except Error as fault:
-            raise self.database.translated(fault, sql) from fault
+            raise self.database.translate_error(fault, sql) from fault
         fetch = partial(self._fetch, self._results, len(self._held) - 1, as_rows)
         return Result([], 0, fetch) if self._holds else Result(*fetch())
 
@@ -172,7 +172,7 @@ class _Link(Link):
         try:
             results += self._pipeline.send(held) if held else ()
         except Error as fault:
-            raise self.database.translated(fault, "; ".join(sql for sql, _ in held)) from fault
+            raise self.database.translate_error(fault, "; ".join(sql for sql, _ in held)) from fault
 
     def _fetch(
         self, results: list[PGresult], place: int, as_rows: AsRows
@@ -193,7 +193,7 @@ class Pipelines:
         self._schema = _Schema()
         self._by_driver: WeakKeyDictionary[Any, _Pipeline] = WeakKeyDictionary()
 
-    def link_to(self, driver: Any) -> Link:
+    def new_link(self, driver: Any) -> Link:
         if (pipeline := self._by_driver.get(driver)) is None:
             pipeline = self._by_driver[driver] = _Pipeline(driver.pgconn, self._schema)
         return _Link(self._database, driver, pipeline)

@@ -20,28 +20,28 @@ from sqlalchemy.exc import DBAPIError, DisconnectionError, SQLAlchemyError
 
 from casino.live.notifier import Notifier
 from casino.storage.backend import PATIENCE, Backend
+from casino.storage.failover import READ_ONLY, WritableConnections, for_writing
 from casino.storage.link import Link
-from casino.storage.marks import POSTGRES_MARK, Kind, postgres_mark
+from casino.storage.marks import POSTGRES_MARK, MarkKind, postgres_mark
 from casino.storage.models import Model
-from casino.storage.read_only import READ_ONLY, Writers, for_writing
 from casino.storage.statements import Compiler
 
 log = logging.getLogger(__name__)
 
-POOL = 10
+POOL_SIZE = 10
 """Connections of a process. A worker has one more, to listen on."""
 
 _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _CHANNEL = "casino"
-_NOTICE_GAP_SECONDS = 0.01
-_TOPICS_PER_NOTICE = 50  # a payload holds 8,000 bytes
+_NOTIFY_GAP_SECONDS = 0.01
+_TOPICS_PER_NOTIFY = 50  # a payload holds 8,000 bytes
 _HEARTBEAT_SECONDS = 1.0
 _SILENCE_SECONDS = 2 * PATIENCE
 # SQLSTATE classes: misused cursors, transactions and routines, a program limit, damaged data.
-_LASTING = ("24", "25", "27", "2B", "2D", "2F", "38", "39", "3B", "54", "XX")
-_PASSING = (READ_ONLY, "25P03", "25P04")  # and a transaction's two timeouts
+_PERMANENT_STATES = ("24", "25", "27", "2B", "2D", "2F", "38", "39", "3B", "54", "XX")
+_TRANSIENT_STATES = (READ_ONLY, "25P03", "25P04")  # and a transaction's two timeouts
 _LOCK_TIMED_OUT = "55P03"
-_NOT_THE_SAME = (
+_REPLACED_MESSAGE = (
     "The database was replaced, moved or upgraded. A restored dump needs `casino restore`."
 )
 _poll = get_original("select", "poll")  # gevent's own would switch to other requests
@@ -64,9 +64,9 @@ _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
 
 
 class Postgres(Backend):
-    begin_snapshot = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+    begin_snapshot_sql = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
     compiler = Compiler(PGDialect_psycopg(paramstyle="numeric_dollar"))  # type: ignore[no-untyped-call]
-    go_read_only = "SET default_transaction_read_only = on"
+    read_only_sql = "SET default_transaction_read_only = on"
     locks_rows = True
     # A notice is only a hint: its sender may die between the commit and the NOTIFY.
     recheck_seconds = 15.0
@@ -81,7 +81,7 @@ class Postgres(Backend):
         event.listen(engine, "connect", _configure)
         event.listen(engine, "connect", self._require_same_casino)
         event.listen(engine, "checkout", _refuse_if_closed)
-        self._writers = Writers(engine)
+        self._writers = WritableConnections(engine)
         from casino.storage.pipeline import Pipelines  # It needs psycopg, an optional extra.
 
         self._pipelines = Pipelines(self)
@@ -94,7 +94,7 @@ class Postgres(Backend):
             "keepalives_idle": int(PATIENCE),
         }
         return super().engine_options(url) | {
-            "pool_size": POOL,
+            "pool_size": POOL_SIZE,
             "max_overflow": 0,
             "connect_args": {
                 **{name: value for name, value in defaults.items() if name not in url.query},
@@ -105,19 +105,19 @@ class Postgres(Backend):
             },
         }
 
-    def is_lasting(self, fault: BaseException) -> bool:
+    def is_permanent(self, fault: BaseException) -> bool:
         state = getattr(fault, "sqlstate", None) or ""
-        return state.startswith(_LASTING) and state not in _PASSING
+        return state.startswith(_PERMANENT_STATES) and state not in _TRANSIENT_STATES
 
     def insert(self, model: type[Model]) -> Any:
         return postgresql.insert(model)
 
-    def translated(self, fault: Exception, sql: str | None = None) -> DBAPIError:
-        self._writers.note_refusal(fault)
-        return super().translated(fault, sql)
+    def translate_error(self, fault: Exception, sql: str | None = None) -> DBAPIError:
+        self._writers.on_error(fault)
+        return super().translate_error(fault, sql)
 
-    def link_to(self, driver: Any) -> Link:
-        return self._pipelines.link_to(driver)
+    def new_link(self, driver: Any) -> Link:
+        return self._pipelines.new_link(driver)
 
     def begin(self, link: Link) -> None:
         link.command(_BEGIN)
@@ -136,7 +136,7 @@ class Postgres(Backend):
         key = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
         link.execute(_LOCK, {"key": key})
 
-    def stay_on(self, revision: str) -> None:
+    def pin_revision(self, revision: str) -> None:
         self._revision = revision
 
     def _require_same_casino(self, driver: Any, _record: object = None) -> None:
@@ -146,11 +146,11 @@ class Postgres(Backend):
         dbapi, row = self.engine.dialect.loaded_dbapi, None
         with suppress(dbapi.errors.UndefinedTable):
             row = driver.execute(POSTGRES_MARK).fetchone()
-        if not row or row[2] != self._revision or postgres_mark(*row).kind is not Kind.LIVE:
-            log.error(_NOT_THE_SAME)
+        if not row or row[2] != self._revision or postgres_mark(*row).kind is not MarkKind.LIVE:
+            log.error(_REPLACED_MESSAGE)
             driver.close()
             self._cut_connections()
-            raise dbapi.OperationalError(_NOT_THE_SAME)
+            raise dbapi.OperationalError(_REPLACED_MESSAGE)
 
     def _old_rows_can_go(self) -> bool:
         with self.engine.connect() as connection:
@@ -177,24 +177,24 @@ class Postgres(Backend):
         self._unsent.update(topics)
         # Apart from the request, which on a busy server would never run out of others' topics.
         if not self._sender.locked():
-            Thread(target=self._announce, daemon=True).start()
+            Thread(target=self._send_notifications, daemon=True).start()
 
-    def _announce(self) -> None:
+    def _send_notifications(self) -> None:
         # Whoever is already sending takes new topics along, so a busy server sends few notices.
         while self._unsent and self._sender.acquire(blocking=False):
             try:
-                count = min(len(self._unsent), _TOPICS_PER_NOTICE)
+                count = min(len(self._unsent), _TOPICS_PER_NOTIFY)
                 payload = " ".join([self.name, *(self._unsent.pop() for _ in range(count))])
                 with for_writing(), self.connect() as link:
                     link.execute(_NOTIFY, {"payload": payload})
                 if not self._unsent:
-                    time.sleep(_NOTICE_GAP_SECONDS)
+                    time.sleep(_NOTIFY_GAP_SECONDS)
             except SQLAlchemyError:
                 self._unsent.clear()  # They are committed, and waiting requests recheck anyway.
             finally:
                 self._sender.release()
 
-    def relay(self, notifier: Notifier, stopping: Event) -> None:
+    def relay_notifications(self, notifier: Notifier, stopping: Event) -> None:
         with for_writing(), self.engine.connect() as connection:
             driver: Any = connection.connection.driver_connection
             connection.detach()
@@ -206,13 +206,13 @@ class Postgres(Backend):
                     sender, *topics = notice.payload.split(" ")
                     if sender != self.name:
                         notifier.notify(topics)
-                with self._expecting_an_answer():
+                with self._watchdog():
                     self._require_same_casino(driver)
-                    if self._writers.have_left(driver):
+                    if self._writers.is_demoted(driver):
                         return  # to listen again, where the notices now are
 
     @contextmanager
-    def _expecting_an_answer(self) -> Iterator[None]:
+    def _watchdog(self) -> Iterator[None]:
         """TCP cannot tell that a server has hung, and requests would wait on it for ever."""
         alarm = Timer(_SILENCE_SECONDS, self._cut_connections)
         alarm.daemon = True

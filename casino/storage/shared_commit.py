@@ -20,53 +20,53 @@ from casino.storage.link import Link
 @dataclass
 class _Group:
     link: Link
-    over: Event = field(default_factory=Event)
-    spoilt: bool = False
+    finished: Event = field(default_factory=Event)
+    broken: bool = False
     committed: bool = False
 
 
 class SharedCommit:
     def __init__(self, transaction: Callable[[], AbstractContextManager[Link]]) -> None:
         self._transaction = transaction
-        self._turn = Lock()
+        self._lock = Lock()
         self._open: _Group | None = None
         self.joined = False
         """Whether anyone has joined the transaction that is open."""
 
     @contextmanager
     def write(self) -> Iterator[Link]:
-        if not self._turn.acquire(timeout=PATIENCE):
+        if not self._lock.acquire(timeout=PATIENCE):
             raise DatabaseTimeout("Other writers held the database for too long.")
         yield from self._join(self._open) if self._open else self._lead()
 
     def _lead(self) -> Iterator[Link]:
         with ExitStack() as after:
-            after.callback(self._turn.release)
+            after.callback(self._lock.release)
             self.joined = False
             with self._transaction() as link:
                 yield link
                 group = self._open = _Group(link)
-                after.callback(group.over.set)
-                self._turn.release()
+                after.callback(group.finished.set)
+                self._lock.release()
                 try:
                     yield_to_others()
                 finally:
-                    self._turn.acquire()
+                    self._lock.acquire()
                     self._open = None
-                if group.spoilt:
+                if group.broken:
                     raise _lost()
             group.committed = True
 
     def _join(self, group: _Group) -> Iterator[Link]:
         self.joined = True
         try:
-            if not group.spoilt:
+            if not group.broken:
                 with _savepoint(group):
                     yield group.link
         finally:
-            self._turn.release()
+            self._lock.release()
             # A refusal waits too: it may rest on another's write that is yet to be committed.
-            group.over.wait()
+            group.finished.wait()
             if not group.committed:
                 raise _lost()
 
@@ -74,17 +74,17 @@ class SharedCommit:
 @contextmanager
 def _savepoint(group: _Group) -> Iterator[None]:
     # Until it ends cleanly. A full disk can undo the whole transaction, savepoint and all.
-    group.spoilt = True
+    group.broken = True
     run = group.link.command
     run("SAVEPOINT writer")
     try:
         yield
     except BaseException:
         run("ROLLBACK TO writer")
-        group.spoilt = False
+        group.broken = False
         raise
     run("RELEASE writer")
-    group.spoilt = False
+    group.broken = False
 
 
 def _lost() -> OperationalError:

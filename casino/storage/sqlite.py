@@ -19,7 +19,7 @@ from casino.live.notifier import Notifier
 from casino.storage import wal
 from casino.storage.backend import PATIENCE, SCRUB, Backend
 from casino.storage.link import AsRows, Link, Result
-from casino.storage.models import Model, RingRow
+from casino.storage.models import Model, NotificationRow
 from casino.storage.shared_commit import SharedCommit
 from casino.storage.statements import Compiler
 
@@ -28,11 +28,15 @@ _WATCH_SECONDS = 0.02
 _SCRUB_SECONDS = 0.25
 _CHECKPOINT_STEP = 1 << 20
 """Bytes that the log grows between tries, while a long read holds a checkpoint back."""
-_STEPS_A_TURN = 20_000
+_STEPS_PER_YIELD = 20_000
 """Of SQLite's own machine. A play takes a few hundred."""
 
-_RING = insert(RingRow)
-_RUNG = select(RingRow.id, RingRow.topic).where(RingRow.id > bindparam("seen")).order_by(RingRow.id)
+_ADD_NOTIFICATION = insert(NotificationRow)
+_NEW_NOTIFICATIONS = (
+    select(NotificationRow.id, NotificationRow.topic)
+    .where(NotificationRow.id > bindparam("seen"))
+    .order_by(NotificationRow.id)
+)
 _DATA_VERSION = text("PRAGMA data_version")
 
 
@@ -49,15 +53,15 @@ class _Link(Link):
             cursor = self.driver.execute(sql, bound[0])
             raw = cursor.fetchall()
         except sqlite3.Error as fault:
-            raise self.database.translated(fault, sql) from fault
+            raise self.database.translate_error(fault, sql) from fault
         rows = as_rows(tuple([each[0] for each in cursor.description]), raw) if raw else []
         return Result(rows, cursor.rowcount)
 
 
 class SQLite(Backend):
-    begin_snapshot = "BEGIN"
+    begin_snapshot_sql = "BEGIN"
     compiler = Compiler(sqlite.dialect())
-    go_read_only = "PRAGMA query_only = ON"
+    read_only_sql = "PRAGMA query_only = ON"
     locks_rows = False
     # Rings commit with the change that they announce, so none is lost.
     recheck_seconds = 60.0
@@ -69,7 +73,7 @@ class SQLite(Backend):
         self._committer = Threads(1)
         self._checkpointer = Threads(1)
         self._tried_at_step: int | None = None
-        self._unrung: set[str] = set()
+        self._pending_topics: set[str] = set()
         event.listen(engine, "connect", _configure)
 
     @classmethod
@@ -82,24 +86,24 @@ class SQLite(Backend):
             "connect_args": {"cached_statements": 256},
         }
 
-    def is_lasting(self, fault: BaseException) -> bool:
+    def is_permanent(self, fault: BaseException) -> bool:
         # An error without a code is Python's own.
         return wal.error_code(fault) in (None, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_MISUSE)
 
     def insert(self, model: type[Model]) -> Any:
         return sqlite.insert(model)
 
-    def link_to(self, driver: Any) -> Link:
+    def new_link(self, driver: Any) -> Link:
         return _Link(self, driver)
 
     def begin(self, link: Link) -> None:
-        give_up = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + PATIENCE
         while True:
             try:
                 # A deferred transaction would fail midway whenever another process wrote first.
                 return link.command("BEGIN IMMEDIATE")
             except OperationalError as fault:
-                pause_if_busy(fault, give_up)
+                pause_if_busy(fault, deadline)
 
     def transaction(self) -> AbstractContextManager[Link]:
         return self._writers.write()
@@ -107,12 +111,14 @@ class SQLite(Backend):
     @contextmanager
     def _whole_transaction(self) -> Iterator[Link]:
         self._keep_log_short()
-        with self.connect() as link, _without_giving_way(link.driver):
+        with self.connect() as link, _without_yielding(link.driver):
             self.begin(link)
-            self._unrung.clear()
+            self._pending_topics.clear()
             yield link
-            if self._unrung:
-                link.execute(_RING, {"topic": " ".join([self.name, *self._unrung])})
+            if self._pending_topics:
+                link.execute(
+                    _ADD_NOTIFICATION, {"topic": " ".join([self.name, *self._pending_topics])}
+                )
             # A thread would only delay a lone writer. In a crowd there is work to do meanwhile.
             if self._writers.joined:
                 self._committer.run(link.commit)
@@ -125,53 +131,53 @@ class SQLite(Backend):
             self._tried_at_step = None
         elif (step := size // _CHECKPOINT_STEP) != self._tried_at_step:
             self._tried_at_step = step
-            self._checkpointer.run(partial(wal.fold, self.path))
+            self._checkpointer.run(partial(wal.try_checkpoint, self.path))
 
     def close(self) -> None:
         """Leaves the main file whole even if it is open elsewhere, as far as readers allow (D1)."""
-        wal.fold(self.path)
+        wal.try_checkpoint(self.path)
         super().close()
 
     def lock(self, link: Link, name: str) -> None:
         """A writer already holds the whole database."""
 
     def before_commit(self, topics: Collection[str]) -> None:
-        self._unrung.update(topics)
+        self._pending_topics.update(topics)
 
     def after_commit(self, topics: Collection[str]) -> None:
         """The rings were committed with the change."""
         if SCRUB in topics:
             with suppress(sqlite3.Error):  # Housekeeping tries again.
-                self._empty_log()
+                self._truncate_log()
 
-    def _empty_log(self) -> bool:
+    def _truncate_log(self) -> bool:
         """A deleted row is overwritten at once, but its page's earlier forms are in the log."""
-        empty = partial(self._checkpointer.run, partial(wal.empty, self.path))
-        return wal.keep_trying(empty, _SCRUB_SECONDS)
+        truncate = partial(self._checkpointer.run, partial(wal.truncate, self.path))
+        return wal.keep_trying(truncate, _SCRUB_SECONDS)
 
     def _old_rows_can_go(self) -> bool:
         return self._checkpointer.run(partial(wal.checkpoint, self.path))
 
     def _rewrite(self, tables: list[str]) -> bool:
         """`secure_delete` misses the odd copy that SQLite left in moving rows between pages."""
-        self._checkpointer.run(partial(_write_afresh, self.path, tables))
-        return self._empty_log()
+        self._checkpointer.run(partial(_rewrite_tables, self.path, tables))
+        return self._truncate_log()
 
-    def relay(self, notifier: Notifier, stopping: Event) -> None:
+    def relay_notifications(self, notifier: Notifier, stopping: Event) -> None:
         with self.connect() as link:
-            seen = link.execute(select(func.max(RingRow.id))).scalar() or 0
+            seen = link.execute(select(func.max(NotificationRow.id))).scalar() or 0
             version = None
             notifier.notify_all()
             while not stopping.wait(_WATCH_SECONDS):
                 if (latest := link.execute(_DATA_VERSION).scalar()) != version:
                     version = latest
-                    for row in link.execute(_RUNG, {"seen": seen}):
+                    for row in link.execute(_NEW_NOTIFICATIONS, {"seen": seen}):
                         seen = row.id
                         if not row.topic.startswith(self.name):
                             notifier.notify(row.topic.split(" "))
 
 
-def _write_afresh(path: Path, tables: list[str]) -> None:
+def _rewrite_tables(path: Path, tables: list[str]) -> None:
     # Outside the pool, since with foreign keys on, a table could not be emptied in one go.
     with wal.open_file(path, PATIENCE) as connection:
         connection.execute("PRAGMA foreign_keys = OFF")
@@ -185,40 +191,40 @@ def _write_afresh(path: Path, tables: list[str]) -> None:
             )
 
 
-def _give_way(connection: sqlite3.Connection) -> None:
+def _yield_during_statements(connection: sqlite3.Connection) -> None:
     """A long statement would freeze every request in a gevent worker."""
     if monkey.is_module_patched("time"):
-        connection.set_progress_handler(yield_to_others, _STEPS_A_TURN)
+        connection.set_progress_handler(yield_to_others, _STEPS_PER_YIELD)
 
 
 @contextmanager
-def _without_giving_way(connection: sqlite3.Connection) -> Iterator[None]:
+def _without_yielding(connection: sqlite3.Connection) -> Iterator[None]:
     """For a writer, since all the others wait while it does."""
     connection.set_progress_handler(None, 0)
     try:
         yield
     finally:
-        _give_way(connection)
+        _yield_during_statements(connection)
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    give_up = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + PATIENCE
     # Damaged text must fail its checksum, not the whole query.
     connection.text_factory = partial(str, encoding="utf-8", errors="replace")
     # SQLite's own waiting would freeze every request in a gevent worker.
     connection.execute("PRAGMA busy_timeout = 0")
-    _give_way(connection)
+    _yield_during_statements(connection)
     while True:
         try:
             wal.configure(connection)
             connection.execute("PRAGMA foreign_keys = ON")
             return
         except sqlite3.OperationalError as fault:
-            pause_if_busy(fault, give_up)
+            pause_if_busy(fault, deadline)
 
 
-def pause_if_busy(fault: Exception, give_up: float) -> None:
+def pause_if_busy(fault: Exception, deadline: float) -> None:
     """Let other requests run before a retry, or raise `fault` if a retry is pointless."""
-    if not wal.is_busy(fault) or time.monotonic() > give_up:
+    if not wal.is_busy(fault) or time.monotonic() > deadline:
         raise fault
     time.sleep(_RETRY_SECONDS)

@@ -17,15 +17,15 @@ Values = Mapping[str, Any]
 _Converters = list[tuple[int, Callable[[Any], Any]]]
 """By position."""
 
-_LONGEST_KEPT = 100
-_MOST_FORMS = 16
+_MAX_CACHED_LIST = 100
+_MAX_CACHED_FORMS = 16
 """Each length of a list for IN needs SQL of its own."""
 
 
 class Compiled:
     """It holds no reference to its statement, which could otherwise never be freed."""
 
-    __slots__ = ("_constants", "_loaders", "_names", "_savers", "lists", "sql")
+    __slots__ = ("_bind_processors", "_constants", "_names", "_result_processors", "lists", "sql")
 
     def __init__(self, statement: Any, dialect: Dialect, values: Values) -> None:
         if isinstance(statement, Insert):
@@ -38,12 +38,12 @@ class Compiled:
         given = {*values, *(part for _, parts in self.lists for part in parts)}
         self._constants = {n: expanded.parameters[n] for n in self._names if n not in given}
         binds = (compiled.binds.get(name) for name in self._names)
-        self._savers: _Converters = [
+        self._bind_processors: _Converters = [
             (place, save)
             for place, bind in enumerate(binds)
             if bind is not None and (save := bind.type.bind_processor(dialect))
         ]
-        self._loaders: _Converters = [
+        self._result_processors: _Converters = [
             (place, load)
             for place, column in enumerate(getattr(statement, "exported_columns", ()))
             if (load := column.type.result_processor(dialect, None))
@@ -55,16 +55,16 @@ class Compiled:
             for name, parts in self.lists:
                 values.update(zip(parts, values[name], strict=True))
         bound = [values[name] for name in self._names]
-        for place, save in self._savers:
+        for place, save in self._bind_processors:
             bound[place] = save(bound[place])
         return bound
 
     def rows(self, names: tuple[str, ...], raw: Sequence[Sequence[Any]]) -> list[AnyRow]:
         kind, rows = _row_type(names), []
         for row in raw:
-            if self._loaders:
+            if self._result_processors:
                 row = list(row)
-                for place, load in self._loaders:
+                for place, load in self._result_processors:
                     row[place] = load(row[place])
             rows.append(tuple.__new__(kind, row))
         return rows
@@ -88,8 +88,8 @@ class Compiler:
         found = Compiled(statement, self._dialect, values)
         if not found.lists:
             forms[names] = found
-        elif len(lengths) == len(found.lists) and sum(lengths) <= _LONGEST_KEPT:
-            if len(forms) >= _MOST_FORMS:
+        elif len(lengths) == len(found.lists) and sum(lengths) <= _MAX_CACHED_LIST:
+            if len(forms) >= _MAX_CACHED_FORMS:
                 forms.clear()
             forms[names, lengths] = found
         return found

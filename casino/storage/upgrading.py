@@ -20,14 +20,14 @@ def alembic_config() -> Config:
     return config
 
 
-def upgrade_in(connection: Connection) -> None:
+def upgrade_schema(connection: Connection) -> None:
     """Within the caller's transaction."""
     config = alembic_config()
     config.attributes["connection"] = connection
     command.upgrade(config, "head")
 
 
-def missing_parts(connection: Connection) -> list[str]:
+def missing_schema_parts(connection: Connection) -> list[str]:
     """Tables, indexes and keys, as a `pg_restore` that was cut short leaves out."""
     context = MigrationContext.configure(connection)
     declared: Any = [Model.metadata, wallet.metadata]  # Alembic's types omit the list.

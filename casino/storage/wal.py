@@ -64,13 +64,13 @@ def checkpoint(path: Path) -> bool:
         return _false_if_busy(fault)
 
 
-def fold(path: Path) -> None:
+def try_checkpoint(path: Path) -> None:
     """As much of a checkpoint as can be had. On a full disk, the rest stays safe in the log."""
     with suppress(sqlite3.DatabaseError):
         checkpoint(path)
 
 
-def empty(path: Path) -> bool:
+def truncate(path: Path) -> bool:
     """As `checkpoint`, and leave no old page in the log's file either."""
     try:
         with open_file(path) as writer:
@@ -86,9 +86,9 @@ def empty(path: Path) -> bool:
 
 
 def keep_trying(attempt: Callable[[], bool], seconds: float) -> bool:
-    give_up = time.monotonic() + seconds
+    deadline = time.monotonic() + seconds
     while not attempt():
-        if time.monotonic() > give_up:
+        if time.monotonic() > deadline:
             return False
         time.sleep(_RETRY_SECONDS)
     return True

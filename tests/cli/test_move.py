@@ -151,7 +151,7 @@ def test_a_casino_that_was_moved_away_is_not_served_or_moved_again(stopped, targ
 @pytest.mark.parametrize("arrived", [False, True])
 def test_a_move_killed_between_its_commits_goes_on_only_to_its_target(stopped, new_url, arrived):
     target, another = new_url("sqlite"), new_url("sqlite")
-    step = "casino.cli.move._mark_moved" if arrived else "casino.storage.files.put_in_place"
+    step = "casino.cli.move._mark_moved" if arrived else "casino.storage.sqlite_files.put_in_place"
     killed_at(step, stopped, "move", target)
     assert bool(contents(target)) == arrived
     assert_refused(stopped, "run the same `casino move` again")

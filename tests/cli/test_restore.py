@@ -268,8 +268,8 @@ COINS_FROM_NOWHERE = (
 def spoil(backup, how):
     data = backup.read_bytes()
     if how in ("text", "cut", "page"):
-        spoilt = {"text": b"A note.", "cut": data[:-9000], "page": data[:-8192] + b"\xff" * 8192}
-        backup.write_bytes(spoilt[how])
+        broken = {"text": b"A note.", "cut": data[:-9000], "page": data[:-8192] + b"\xff" * 8192}
+        backup.write_bytes(broken[how])
     else:
         with connected(f"sqlite:///{backup}") as connection:
             connection.execute(how)

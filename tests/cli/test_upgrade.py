@@ -78,8 +78,8 @@ def test_an_upgrade_that_fails_or_is_killed_changes_nothing(old_file, monkeypatc
 
 
 def test_a_migration_refuses_while_an_idle_server_is_connected(old, monkeypatch):
-    for module in ("alone", "migrate"):
-        monkeypatch.setattr(f"casino.storage.{module}.LEAVING_SECONDS", 0.1)
+    for module in ("exclusive", "migrate"):
+        monkeypatch.setattr(f"casino.storage.{module}.DISCONNECT_SECONDS", 0.1)
     before = contents(old)
     with connected(old) as server:
         if isinstance(server, sqlite3.Connection):
@@ -107,7 +107,7 @@ def test_servers_that_start_together_migrate_once(old):
 def test_an_earlier_release_that_starts_during_a_migration_does_not_find_its_revision(
     first_release, monkeypatch
 ):
-    (url, _), upgrade_in, seen = first_release("postgres"), upgrading.upgrade_in, []
+    (url, _), upgrade_schema, seen = first_release("postgres"), upgrading.upgrade_schema, []
 
     def start_as_they_do():
         with connected(url) as server:
@@ -119,9 +119,9 @@ def test_an_earlier_release_that_starts_during_a_migration_does_not_find_its_rev
         seen.append(pool.submit(start_as_they_do))
         waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
         eventually(lambda: connection.exec_driver_sql(waiting).scalar())
-        upgrade_in(connection)
+        upgrade_schema(connection)
 
-    monkeypatch.setattr(upgrading, "upgrade_in", meanwhile)
+    monkeypatch.setattr(upgrading, "upgrade_schema", meanwhile)
     with ThreadPoolExecutor(1) as pool:
         assert command(url, "upgrade")[0] == 0
     assert seen[0].result() == (None,)  # So it takes the migrations' lock, and reads again.

@@ -9,7 +9,7 @@ import pytest
 
 from casino.server import daily_backups
 from casino.server.daily_backups import DailyBackups
-from casino.storage import backups, files
+from casino.storage import backups, sqlite_files
 from tests.support.commands import assert_refused, command, contents, path_of
 from tests.support.server import eventually
 from tests.support.world import World
@@ -113,7 +113,7 @@ def test_one_worker_is_at_it_at_a_time_and_clears_what_a_killed_one_left(club):
     drafts = backups.make_folder(club.path) / ".automatic.drafts"
     drafts.mkdir()
     (drafts / "backup").write_text("half")
-    with files.locked_folder(club.folder):
+    with sqlite_files.locked_folder(club.folder):
         assert club.after(0) == []
     assert (club.after(0), drafts.exists()) == ([1], False)
 

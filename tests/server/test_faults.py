@@ -35,8 +35,8 @@ class Persistent:
     def send(self, method, url, headers, data):
         if method == "POST":
             headers = {"Idempotency-Key": uuid4().hex, **headers}
-        give_up = time.monotonic() + 90
-        while time.monotonic() < give_up:
+        deadline = time.monotonic() + 90
+        while time.monotonic() < deadline:
             server = self.servers[next(self._turn) % len(self.servers)]
             try:
                 answer = server.send(method, url, headers, data)

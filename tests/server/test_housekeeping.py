@@ -48,7 +48,7 @@ def test_a_cursor_whose_events_have_expired_is_told_to_resync(world):
 
 
 def test_only_the_latest_rings_are_kept(world, monkeypatch):
-    monkeypatch.setattr(housekeeping, "_RINGS_KEPT", 2)
+    monkeypatch.setattr(housekeeping, "_NOTIFICATIONS_KEPT", 2)
     for topic in "abcde":
         world.sql("INSERT INTO rings (topic) VALUES (:topic)", topic=topic)
     keep_house(world.casino)

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from casino.server import counts
+from casino.server import counters
 from casino.server.metrics import Metrics
 from tests.support.client import Client
 from tests.support.server import eventually, frozen
@@ -102,11 +102,11 @@ def test_workers_add_up_and_a_dead_one_keeps_its_counts_but_not_its_waiters(
 
 
 def test_a_sheet_keeps_one_row_a_name_and_drops_what_it_has_no_room_for(monkeypatch):
-    monkeypatch.setattr(counts, "MOST_ROWS", 2)
-    sheet, neighbour = counts.new_sheets(2)
+    monkeypatch.setattr(counters, "MAX_ROWS", 2)
+    worker, neighbour = counters.allocate(2)
     for name in ("a", "x" * 1000, "b", "a", "c"):
-        sheet.row(name)[counts.REQUESTS] += 1
-    assert {name: row[counts.REQUESTS] for name, row in sheet.rows()} == {"a": 2, "b": 1}
+        worker.row(name)[counters.REQUESTS] += 1
+    assert {name: row[counters.REQUESTS] for name, row in worker.rows()} == {"a": 2, "b": 1}
     assert not list(neighbour.rows())
 
 

@@ -8,7 +8,7 @@ import wallet
 from casino.cli.stopped import opened, url_of
 from casino.storage.migrate import known_revisions
 from casino.storage.models import Model
-from casino.storage.upgrading import alembic_config, upgrade_in
+from casino.storage.upgrading import alembic_config, upgrade_schema
 
 
 def test_the_migrations_build_exactly_the_tables_that_the_code_declares(world):
@@ -20,7 +20,7 @@ def test_the_migrations_build_exactly_the_tables_that_the_code_declares(world):
 def test_an_upgrade_is_undone_with_its_transaction(tmp_path):
     def upgrade_and_fail(database):
         with database.upkeep() as connection:
-            upgrade_in(connection)
+            upgrade_schema(connection)
             raise LookupError
 
     with opened(url_of(tmp_path / "new.db")) as database:

@@ -16,7 +16,7 @@ from tests.support.server import eventually
 from tests.support.tables import act_stud, deal_stud, play_stud
 from tests.support.world import World
 
-POOL = 10
+POOL_SIZE = 10
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def run(url, *statements):
 
 def on_every_connection(world, statement="SELECT 1", **values):
     with ExitStack() as stack:
-        for _ in range(POOL):
+        for _ in range(POOL_SIZE):
             stack.enter_context(world.casino.read()).run(text(statement), **values)
 
 
@@ -54,9 +54,9 @@ def test_writes_resume_at_once_after_a_read_only_spell_that_reads_sat_out(world,
 
     run(postgres_url, f"{alter} off")
     assert act_stud(player, hand)["status"] == "settled"
-    for _ in range(POOL):
+    for _ in range(POOL_SIZE):
         play_stud(player)
-    assert len(opened) <= POOL
+    assert len(opened) <= POOL_SIZE
 
 
 def test_writes_and_wake_ups_follow_the_host_that_can_write(cluster):
@@ -77,8 +77,8 @@ def test_writes_and_wake_ups_follow_the_host_that_can_write(cluster):
         run(old.url(name), f"ALTER SYSTEM SET {setting} = on", "SELECT pg_reload_conf()")
         with notifier.listen("anything") as listening_again:
             eventually(lambda: try_to_sign_up(world) and new.sql("SELECT id FROM players"))
-            world.players(POOL)
-            assert len(new.sql("SELECT id FROM players")) == 1 + POOL
+            world.players(POOL_SIZE)
+            assert len(new.sql("SELECT id FROM players")) == 1 + POOL_SIZE
             assert listening_again.wait(30)
         with notifier.listen("room") as rung:
             with new.casino.write() as tx:
@@ -120,7 +120,7 @@ def test_a_column_may_change_its_type(world, postgres_url, kind, query):
     # Midway through a transaction it cannot start over, so one request is told to try again.
     with pytest.raises(exc.OperationalError):
         write("SELECT :x", query)
-    for _ in range(POOL):
+    for _ in range(POOL_SIZE):
         assert write("SELECT :x", query) == (1,)
 
 

@@ -137,7 +137,7 @@ def test_a_server_closes_a_file_that_everyone_could_read(sqlite_url, tmp_path, m
 def test_a_sqlite_file_on_a_network_disk_is_refused(tmp_path, monkeypatch):
     device, mounts = tmp_path.stat().st_dev, tmp_path / "mountinfo"
     here = f"36 35 {os.major(device)}:{os.minor(device)} / /srv rw shared:1 - "
-    monkeypatch.setattr("casino.storage.files.MOUNTS", mounts)
+    monkeypatch.setattr("casino.storage.sqlite_files.MOUNTS", mounts)
     mounts.write_text(f"{here}nfs4 files:/srv rw\n")
     with pytest.raises(SetupError, match=r"network disk \(nfs4\)"):
         start(f"sqlite:///{tmp_path}/new.db")

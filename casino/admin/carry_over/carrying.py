@@ -16,7 +16,7 @@ from casino.accounts.naming import columns_for
 from casino.accounts.passwords import hash_password
 from casino.accounts.staff import StaffRow, revoke_staff
 from casino.admin.accounts import record_change
-from casino.admin.carry_over.dates import Dates, Verdict, only_in
+from casino.admin.carry_over.dates import Choice, DecisionDates, only_in
 from casino.admin.carry_over.people import People, Rows
 from casino.player_data.erasure import erase
 from casino.rooms.room import Room, new_invite_code
@@ -25,7 +25,7 @@ from casino.storage.models import AnyRow
 
 _PASSWORD = ("password_hash", "sign_up_key", "lent_code_used_at")
 _CODE = ("code_hash", "code_salt", "code_made_at")
-_LENT_CODE = ("lent_code_hash", "lent_code_until")
+_OPERATOR_CODE = ("lent_code_hash", "lent_code_until")
 
 
 class Carrying:
@@ -33,15 +33,15 @@ class Carrying:
 
     def __init__(self, tx: Tx, backup: People, replaced: People, until: int | None) -> None:
         self._tx, self._backup, self._replaced, self._until = tx, backup, replaced, until
-        self.dates = Dates(backup, replaced, until)
+        self.dates = DecisionDates(backup, replaced, until)
         self.counts: Counter[str] = Counter()
-        self.unsure: dict[str, list[str]] = defaultdict(list)
+        self.fallbacks: dict[str, list[str]] = defaultdict(list)
         """The ids of those for whom it could not do as was decided, under what it did instead."""
         present = {p.id: p for p in backup.players.values() if p.erased_at is None}
         self.erased = {each for each in present if self._was_erased(each)}
         self._staying = {each: row for each, row in present.items() if each not in self.erased}
         self._known = {p.id: p for p in replaced.players.values() if p.erased_at is None}
-        notes = only_in(replaced.notes, backup.notes, _which_note)
+        notes = only_in(replaced.notes, backup.notes, _note_key)
         self._notes = [n for n in notes if n.player_id in present and self.dates.allow(n.at)]
         self._invites = {row.id: row.invite_code for row in replaced.invites or ()}
         self._seated = {(row.room_id, row.player_id) for row in replaced.places or ()}
@@ -61,7 +61,7 @@ class Carrying:
             if player.id in self._known:
                 self._change(player, adult_at=self._known[player.id].adult_at)
             elif player.id in self._replaced.players:
-                self.unsure["were erased too late, and are back as the backup has them"] += [
+                self.fallbacks["were erased too late, and are back as the backup has them"] += [
                     player.id
                 ]
         self._carry_suspensions()
@@ -72,10 +72,10 @@ class Carrying:
         if room.invite_code is None:
             return set()
         code, is_dated = self._invites.get(room.id), self.dates.made(room.id, "invite")
-        verdict = self.dates.verdict(room.id, "invite", is_known=code is not None)
+        choice = self.dates.choose(room.id, "invite", is_known=code is not None)
         removed = {row.about for row in self.dates.made(room.id, "removal")}
-        if verdict is Verdict.UNKNOWN or (verdict is Verdict.CARRY and code != room.invite_code):
-            room.invite_code = code if verdict is Verdict.CARRY else new_invite_code()
+        if choice is Choice.UNKNOWN or (choice is Choice.CARRY and code != room.invite_code):
+            room.invite_code = code if choice is Choice.CARRY else new_invite_code()
             self.counts["invites"] += 1
             if not is_dated and self._replaced.places is not None:
                 # An earlier release did not note who went, only who stayed.
@@ -115,30 +115,32 @@ class Carrying:
 
     def _carry_secrets(self, player: AnyRow) -> None:
         theirs = self._known.get(player.id)
-        password = self.dates.verdict(player.id, "password", is_known=bool(theirs))
-        code = self.dates.verdict(player.id, "code", is_known=bool(theirs))
+        password = self.dates.choose(player.id, "password", is_known=bool(theirs))
+        code = self.dates.choose(player.id, "code", is_known=bool(theirs))
         values: dict[str, object] = {}
-        if password is Verdict.UNKNOWN:  # With none, any token of theirs would own the account.
+        if password is Choice.UNKNOWN:  # With none, any token of theirs would own the account.
             values |= {"password_hash": hash_password(token_hex()), "sign_up_key": None}
-            self.unsure["need a recovery code, since their password is not known"] += [player.id]
-        elif password is Verdict.CARRY:
+            self.fallbacks["need a recovery code, since their password is not known"] += [player.id]
+        elif password is Choice.CARRY:
             values |= {name: getattr(theirs, name) for name in _PASSWORD}
-        if code is Verdict.UNKNOWN:
+        if code is Choice.UNKNOWN:
             values |= dict.fromkeys(_CODE)
-            self.unsure["have no recovery code, since theirs is not known"] += [player.id]
-        elif code is Verdict.CARRY:
+            self.fallbacks["have no recovery code, since theirs is not known"] += [player.id]
+        elif code is Choice.CARRY:
             values |= {name: getattr(theirs, name) for name in _CODE}
         # An operator's code has no date, so it may be the work of the token that was stolen.
-        lends = code is Verdict.CARRY and self._until is None
-        values |= {name: getattr(theirs, name) if lends else None for name in _LENT_CODE}
+        keeps_operator_code = code is Choice.CARRY and self._until is None
+        values |= {
+            name: getattr(theirs, name) if keeps_operator_code else None for name in _OPERATOR_CODE
+        }
         if self._change(player, **values):
             self.counts["passwords and codes"] += 1
 
     def _carry_tokens(self, player_id: str, had: dict[str, AnyRow], has: dict[str, AnyRow]) -> None:
         """New ones too: after a recovery, a guest has no other."""
         is_known = player_id in self._known and self._replaced.tokens is not None
-        verdict = self.dates.verdict(player_id, "sign_out", is_known=is_known)
-        for digest in had.keys() - has.keys() if verdict is not Verdict.KEEP else ():
+        choice = self.dates.choose(player_id, "sign_out", is_known=is_known)
+        for digest in had.keys() - has.keys() if choice is not Choice.KEEP else ():
             self._tx.run(delete(TokenRow).filter_by(hash=digest))
             self.counts["sign-outs"] += 1
         is_suspect = self.dates.leave_out_any(player_id)
@@ -146,7 +148,7 @@ class Carrying:
             if digest in had:
                 if token.used_at > had[digest].used_at:  # Or it would expire early.
                     self._tx.run(update(TokenRow).filter_by(hash=digest), used_at=token.used_at)
-            elif self.dates.allow(token.used_at) if is_suspect else verdict is Verdict.CARRY:
+            elif self.dates.allow(token.used_at) if is_suspect else choice is Choice.CARRY:
                 self._tx.insert_new(TokenRow, **token._asdict())
 
     def _carry_break(self, player: AnyRow) -> None:
@@ -155,7 +157,7 @@ class Carrying:
             int(row.about) for row in self.dates.made(player.id, "break") if row.about.isdigit()
         ]
         theirs = self._known.get(player.id)
-        if theirs and self.dates.verdict(player.id, "break", is_known=True) is Verdict.CARRY:
+        if theirs and self.dates.choose(player.id, "break", is_known=True) is Choice.CARRY:
             ends.append(theirs.break_until or 0)
         if max(ends, default=0) > (player.break_until or 0):
             self._change(player, break_until=max(ends))
@@ -164,8 +166,8 @@ class Carrying:
 
     def _carry_suspensions(self) -> None:
         """By the operators' notes, which every release has dated."""
-        own = _last_standing(only_in(self._backup.notes, self._replaced.notes, _which_note))
-        for player_id, note in _last_standing(self._notes).items():
+        own = _latest_suspension_notes(only_in(self._backup.notes, self._replaced.notes, _note_key))
+        for player_id, note in _latest_suspension_notes(self._notes).items():
             if player_id in self._staying and not (
                 player_id in own and own[player_id].at > note.at
             ):
@@ -185,9 +187,9 @@ class Carrying:
             if not self._staying.keys() >= {*pair}:
                 continue
             is_known = self._replaced.blocks is not None and self._known.keys() >= {*pair}
-            verdict = self.dates.verdict(blocker_id, "block", blocked_id, is_known=is_known)
-            is_wanted = verdict is Verdict.UNKNOWN or pair in has
-            if verdict is Verdict.KEEP or is_wanted == (pair in had):
+            choice = self.dates.choose(blocker_id, "block", blocked_id, is_known=is_known)
+            is_wanted = choice is Choice.UNKNOWN or pair in has
+            if choice is Choice.KEEP or is_wanted == (pair in had):
                 continue
             who = {"blocker_id": blocker_id, "blocked_id": blocked_id}
             if is_wanted:
@@ -201,14 +203,18 @@ class Carrying:
         wanted: dict[str, AnyRow] = {}
         for player in self._staying.values():
             theirs = self._known.get(player.id)
-            verdict = self.dates.verdict(player.id, "name", is_known=bool(theirs))
-            if verdict is Verdict.UNKNOWN:
-                self.unsure["have their old name, since their new one is not known"] += [player.id]
-            elif theirs and verdict is Verdict.CARRY and theirs.name != player.name:
+            choice = self.dates.choose(player.id, "name", is_known=bool(theirs))
+            if choice is Choice.UNKNOWN:
+                self.fallbacks["have their old name, since their new one is not known"] += [
+                    player.id
+                ]
+            elif theirs and choice is Choice.CARRY and theirs.name != player.name:
                 wanted[player.id] = theirs
         # Whoever cannot be renamed keeps a name that someone else may have wanted in turn.
         while clashing := self._clashing(wanted):
-            self.unsure["have their old name, since another player has their new one"] += clashing
+            self.fallbacks["have their old name, since another player has their new one"] += (
+                clashing
+            )
             wanted = {each: row for each, row in wanted.items() if each not in clashing}
         for player_id in wanted:  # Out of the way first, since names may have been swapped.
             self._change(self._staying[player_id], name_key=f"\t{player_id}")
@@ -231,12 +237,12 @@ class Carrying:
         return differs
 
 
-def _which_note(note: AnyRow) -> Hashable:
+def _note_key(note: AnyRow) -> Hashable:
     """Not by its reason, from which an erasure may have taken a name."""
     return note.player_id, note.operator_id, note.action, note.at
 
 
-def _last_standing(notes: list[AnyRow]) -> dict[str, AnyRow]:
+def _latest_suspension_notes(notes: list[AnyRow]) -> dict[str, AnyRow]:
     return {note.player_id: note for note in notes if note.action in ("suspended", "reinstated")}
 
 

@@ -9,7 +9,7 @@ from casino.admin.carry_over.people import People, Rows
 from casino.storage.models import AnyRow
 
 
-class Verdict(Enum):
+class Choice(Enum):
     CARRY = auto()
     """Take the value from the replaced database."""
     KEEP = auto()
@@ -18,21 +18,29 @@ class Verdict(Enum):
     """The backup's was changed in time, but neither database has what it was changed to."""
 
 
-class Dates:
+class DecisionDates:
     def __init__(self, backup: People, replaced: People, until: int | None) -> None:
         self._until = until
         theirs = replaced.decisions or ()
         began = [row.at for row in theirs if row.kind == DATED_SINCE]
-        self.are_missing = until is not None and (
+        self.are_incomplete = until is not None and (
             not replaced.dates_decisions or any(until < at for at in began)
         )
         """Whether a decision with no date may have come after the time that was given."""
-        new = [row for row in only_in(theirs, backup.decisions, _what) if row.kind != DATED_SINCE]
+        new = [
+            row
+            for row in only_in(theirs, backup.decisions, _decision_key)
+            if row.kind != DATED_SINCE
+        ]
         self.in_time = [row for row in new if self.allow(row.at)]
         self.left_out = [row for row in new if not self.allow(row.at)]
         self._in_time, self._left_out = _by_subject(self.in_time), _by_subject(self.left_out)
         # The backup may be the later of the two, as the file is that an earlier restore kept.
-        own = only_in(backup.decisions, theirs, _what) if replaced.decisions is not None else ()
+        own = (
+            only_in(backup.decisions, theirs, _decision_key)
+            if replaced.decisions is not None
+            else ()
+        )
         self._own = _by_subject(own)
 
     def allow(self, at: int) -> bool:
@@ -40,23 +48,25 @@ class Dates:
 
     def made(self, subject_id: str, kind: Kind, about: str | None = None) -> list[AnyRow]:
         """Since the backup, and in time."""
-        return _of(self._in_time.get(subject_id, ()), kind, about)
+        return _matching(self._in_time.get(subject_id, ()), kind, about)
 
     def leave_out_any(self, subject_id: str) -> bool:
-        return self.are_missing or subject_id in self._left_out
+        return self.are_incomplete or subject_id in self._left_out
 
-    def verdict(
+    def choose(
         self, subject_id: str, kind: Kind, about: str | None = None, *, is_known: bool
-    ) -> Verdict:
+    ) -> Choice:
         """`is_known` is whether the replaced database still has the value."""
         made = self.made(subject_id, kind, about)
-        own = _of(self._own.get(subject_id, ()), kind, about)
+        own = _matching(self._own.get(subject_id, ()), kind, about)
         if own and max(row.at for row in own) > max((row.at for row in made), default=-1):
-            return Verdict.KEEP
-        is_too_late = self.are_missing or _of(self._left_out.get(subject_id, ()), kind, about)
+            return Choice.KEEP
+        is_too_late = self.are_incomplete or _matching(
+            self._left_out.get(subject_id, ()), kind, about
+        )
         if is_known and not is_too_late:
-            return Verdict.CARRY
-        return Verdict.UNKNOWN if made else Verdict.KEEP
+            return Choice.CARRY
+        return Choice.UNKNOWN if made else Choice.KEEP
 
 
 def only_in(rows: Rows, others: Rows, key: Callable[[AnyRow], Hashable]) -> list[AnyRow]:
@@ -69,7 +79,7 @@ def only_in(rows: Rows, others: Rows, key: Callable[[AnyRow], Hashable]) -> list
     return found
 
 
-def _what(row: AnyRow) -> Hashable:
+def _decision_key(row: AnyRow) -> Hashable:
     return row.subject_id, row.kind, row.about, row.at
 
 
@@ -80,5 +90,5 @@ def _by_subject(rows: Iterable[AnyRow]) -> dict[str, list[AnyRow]]:
     return found
 
 
-def _of(rows: Iterable[AnyRow], kind: Kind, about: str | None) -> list[AnyRow]:
+def _matching(rows: Iterable[AnyRow], kind: Kind, about: str | None) -> list[AnyRow]:
     return [row for row in rows if row.kind == kind and about in (None, row.about)]

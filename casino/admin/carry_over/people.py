@@ -55,7 +55,7 @@ def read_people(connection: Connection) -> People:
     players = read("erasures, names, passwords, codes and breaks", PlayerRow, in_part=True)
     decisions = read("the dates of decisions", DecisionRow)
     dates_decisions = False
-    with if_readable(connection):
+    with ignoring_damage(connection):
         has_table = inspect(connection).has_table(DecisionRow.__tablename__)
         dates_decisions = has_table and decisions is not None
     return People(
@@ -78,7 +78,7 @@ def _sound_rows(
     """With whether they are all its rows. A column that its release lacked is null."""
     table: Any = model.__table__
     columns = [each for each in table.c if not names or each.name in names]
-    with if_readable(connection):
+    with ignoring_damage(connection):
         if model in _ADDED_SINCE_THE_FIRST_RELEASE and not inspect(connection).has_table(
             table.name
         ):
@@ -94,7 +94,7 @@ def _sound_rows(
 
 
 @contextmanager
-def if_readable(connection: Connection) -> Iterator[None]:
+def ignoring_damage(connection: Connection) -> Iterator[None]:
     """Passes over a failure, and leaves the transaction usable, which PostgreSQL would not."""
     connection.exec_driver_sql("SAVEPOINT reading")
     try:

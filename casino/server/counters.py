@@ -19,11 +19,11 @@ _NUMBERS = FIRST_BUCKET + len(BUCKETS) + 1
 _CELL_BYTES = 8
 _ROW_BYTES = 256
 _NAME_BYTES = _ROW_BYTES - _NUMBERS * _CELL_BYTES
-MOST_ROWS = 2048
-_SHEET_BYTES = (1 + MOST_ROWS) * _ROW_BYTES
+MAX_ROWS = 2048
+_WORKER_BYTES = (1 + MAX_ROWS) * _ROW_BYTES
 
 
-class Sheet:
+class WorkerCounters:
     def __init__(self, memory: memoryview) -> None:
         self._memory = memory
         self.head = self._numbers(0)
@@ -37,13 +37,13 @@ class Sheet:
         if (found := dict(self.rows()).get(name)) is not None:
             return found
         place, encoded = int(self.head[ROWS]) + 1, name.encode()
-        if place > MOST_ROWS or len(encoded) > _NAME_BYTES:
+        if place > MAX_ROWS or len(encoded) > _NAME_BYTES:
             return memoryview(bytearray(_NUMBERS * _CELL_BYTES)).cast("d")
         self._name(place)[:] = encoded.ljust(_NAME_BYTES, b"\0")
         self.head[ROWS] = place  # Last, so that no reader meets half a name.
         return self._numbers(place)
 
-    def vacate(self) -> None:
+    def reset_gauges(self) -> None:
         self.head[WORKERS] = self.head[WAITING] = 0
 
     def _numbers(self, place: int) -> "memoryview[float]":
@@ -55,14 +55,16 @@ class Sheet:
         return self._memory[end - _NAME_BYTES : end]
 
 
-def new_sheets(count: int) -> list[Sheet]:
+def allocate(count: int) -> list[WorkerCounters]:
     """A page takes up memory only once it is used."""
-    memory = memoryview(mmap.mmap(-1, count * _SHEET_BYTES))
-    return [Sheet(memory[n * _SHEET_BYTES : (n + 1) * _SHEET_BYTES]) for n in range(count)]
+    memory = memoryview(mmap.mmap(-1, count * _WORKER_BYTES))
+    return [
+        WorkerCounters(memory[n * _WORKER_BYTES : (n + 1) * _WORKER_BYTES]) for n in range(count)
+    ]
 
 
-shared: list[Sheet] = []
+shared: list[WorkerCounters] = []
 """All of this server's sheets. Empty outside a server."""
 
-own: Sheet | None = None
+own: WorkerCounters | None = None
 """This worker's."""

@@ -10,12 +10,12 @@ from casino.core.database_url import describe_url
 from casino.core.problems import SetupError
 from casino.storage.backend import Backend
 
-LEAVING_SECONDS = 2.0
+DISCONNECT_SECONDS = 2.0
 """For a process that has just been stopped to let go of its database."""
 _TIMEOUTS = ("statement_timeout", "idle_in_transaction_session_timeout", "transaction_timeout")
 # By any name, since release 1.0.0 gives none. PostgreSQL's own workers have no user. Those
 # that wait for us are starting, and will look at the database afresh.
-_OTHERS = (
+_OTHER_CLIENTS = (
     "SELECT DISTINCT usename || coalesce(' from ' || host(client_addr), '')"
     " || coalesce(' (' || nullif(application_name, '') || ')', '') FROM pg_stat_activity"
     " WHERE datname = current_database() AND pid <> pg_backend_pid() AND usename IS NOT NULL"
@@ -24,34 +24,34 @@ _OTHERS = (
 
 
 @contextmanager
-def alone_in(database: Backend) -> Iterator[Connection]:
+def exclusive_transaction(database: Backend) -> Iterator[Connection]:
     """Refuses if anyone else is connected. No server can start on it until this ends."""
     with database.upkeep() as connection:
         database.lock(database.link_of(connection), "migrations")
-        keep_others_out(connection)
+        require_exclusive_access(connection)
         yield connection
 
 
-def keep_others_out(connection: Connection) -> None:
-    """As `alone_in`, for the rest of a transaction that has begun."""
+def require_exclusive_access(connection: Connection) -> None:
+    """As `exclusive_transaction`, for the rest of a transaction that has begun."""
     connection.exec_driver_sql(
         f"SELECT set_config(name, '0', true) FROM pg_settings WHERE name IN {_TIMEOUTS}"
     )
-    _require_nobody_else(connection)
+    _require_no_other_clients(connection)
     if inspect(connection).has_table("alembic_version"):
         # The first table that a server of any release reads.
         connection.exec_driver_sql("LOCK TABLE alembic_version")
-        _require_nobody_else(connection)
+        _require_no_other_clients(connection)
 
 
-def _require_nobody_else(connection: Connection) -> None:
-    give_up = time.monotonic() + LEAVING_SECONDS
+def _require_no_other_clients(connection: Connection) -> None:
+    deadline = time.monotonic() + DISCONNECT_SECONDS
     while True:
         connection.exec_driver_sql("SELECT pg_stat_clear_snapshot()")
-        others = connection.exec_driver_sql(_OTHERS).scalars().all()
+        others = connection.exec_driver_sql(_OTHER_CLIENTS).scalars().all()
         if not others:
             return
-        if time.monotonic() > give_up:
+        if time.monotonic() > deadline:
             raise SetupError(
                 f"{describe_url(connection.engine.url)} is in use, by {', '.join(others)}."
                 " Stop every server, and anything else that is connected to it."

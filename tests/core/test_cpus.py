@@ -4,9 +4,9 @@ import os
 
 import pytest
 
-from casino.cli.serve import MOST_WORKERS
-from casino.server import cores
-from casino.storage.postgres import POOL
+from casino.cli.serve import MAX_DEFAULT_WORKERS
+from casino.core import cpus
+from casino.storage.postgres import POOL_SIZE
 
 V1 = {"cpu,cpuacct/cpu.cfs_period_us": "100000"}
 
@@ -29,12 +29,14 @@ def test_cores_are_those_allowed_within_every_quota(
     for name, text in (files | ({"own": membership} if membership else {})).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(f"{text}\n")
-    monkeypatch.setattr(cores, "MEMBERSHIPS", tmp_path / "own")
-    monkeypatch.setattr(cores, "GROUPS", tmp_path)
+    monkeypatch.setattr(cpus, "MEMBERSHIPS", tmp_path / "own")
+    monkeypatch.setattr(cpus, "GROUPS", tmp_path)
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(6)), raising=False)
-    assert cores.usable_cores() == expected
+    assert cpus.usable_cores() == expected
 
 
 def test_two_default_servers_and_two_commands_fit_a_default_postgresql():
     connections, reserved, listener, a_command = 100, 3, 1, 3
-    assert 2 * MOST_WORKERS * (POOL + listener) + 2 * a_command <= connections - reserved
+    assert (
+        2 * MAX_DEFAULT_WORKERS * (POOL_SIZE + listener) + 2 * a_command <= connections - reserved
+    )

@@ -13,7 +13,7 @@ from typing import BinaryIO
 
 from casino.core.problems import SetupError
 from casino.storage import wal
-from casino.storage.alone import LEAVING_SECONDS
+from casino.storage.exclusive import DISCONNECT_SECONDS
 from casino.storage.marks import Mark
 
 HEADER = b"SQLite format 3\0"
@@ -29,7 +29,7 @@ MOUNTS = Path("/proc/self/mountinfo")
 _REMOTE = ("nfs", "nfs4", "cifs", "smb3", "afs", "ceph", "fuse.glusterfs", "fuse.sshfs")
 
 
-class HeldFile:
+class LockedFile:
     def __init__(self, path: Path, file: BinaryIO) -> None:
         self.path = path
         self._file = file
@@ -53,28 +53,28 @@ class HeldFile:
 
 
 @contextmanager
-def held(path: Path) -> Iterator[HeldFile]:
+def locked_file(path: Path) -> Iterator[LockedFile]:
     """Refuses a file that is open, and makes anyone who opens it wait.
 
     The hold ends if this process closes any other descriptor of the file, as POSIX has it.
     """
     can_write = os.access(path, os.W_OK)
     with open(path, "r+b" if can_write else "rb") as file:
-        give_up = time.monotonic() + LEAVING_SECONDS
-        while not _lock(file, fcntl.LOCK_EX if can_write else fcntl.LOCK_SH):
-            if time.monotonic() > give_up:
+        deadline = time.monotonic() + DISCONNECT_SECONDS
+        while not _try_lock(file, fcntl.LOCK_EX if can_write else fcntl.LOCK_SH):
+            if time.monotonic() > deadline:
                 raise in_use(path)
             time.sleep(0.1)
         if not can_write and os.path.exists(f"{path}-shm"):  # A shared lock shows no readers.
             raise SetupError(f"{path} may be in use. Run this as a user who can write to it.")
-        yield HeldFile(path, file)
+        yield LockedFile(path, file)
 
 
 def in_use(path: Path) -> SetupError:
     return SetupError(f"{path} is in use. Stop the server, and anything else that has it open.")
 
 
-def _lock(file: BinaryIO, kind: int) -> bool:
+def _try_lock(file: BinaryIO, kind: int) -> bool:
     try:
         fcntl.lockf(file, kind | fcntl.LOCK_NB, _LOCK_LENGTH, _LOCK_START)
     except OSError as fault:
@@ -88,12 +88,12 @@ def journals_of(path: Path) -> list[str]:
     return [end for end in _JOURNALS if os.path.exists(f"{path}{end}")]
 
 
-def fold_journals(path: Path) -> None:
+def merge_journals(path: Path) -> None:
     """Make the one file hold what a killed server left, unless it is too damaged to open."""
-    with held(path) as file:  # Only the last to close it removes them.
+    with locked_file(path) as file:  # Only the last to close it removes them.
         can_fold = file.is_a_database and journals_of(path)
     if can_fold:
-        wal.fold(path)
+        wal.try_checkpoint(path)
 
 
 def mark_file(path: Path, mark: Mark) -> None:
@@ -110,7 +110,7 @@ def compact(path: Path) -> None:
 
 
 @contextmanager
-def workshop(beside: Path) -> Iterator[Path]:
+def draft_folder(beside: Path) -> Iterator[Path]:
     """A private folder for drafts. Its name is fixed, so a run clears what a killed one left."""
     folder = beside.with_name(f".{beside.name}.drafts")
     folder.mkdir(0o700, exist_ok=True)
@@ -131,7 +131,7 @@ def put_in_place(draft: Path, target: Path, *, replacing: bool) -> None:
         raise OSError(errno.EIO, "The draft could not be written out")
     if replacing:
         draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        give_to_owner_of(target, draft)
+        copy_owner(target, draft)
     sync(draft)
     if not replacing and os.path.lexists(target):
         raise SetupError(f"Something else made {target} meanwhile. Stop it, and run this again.")
@@ -142,7 +142,7 @@ def put_in_place(draft: Path, target: Path, *, replacing: bool) -> None:
     sync(target.parent)
 
 
-def give_to_owner_of(model: Path, path: Path) -> None:
+def copy_owner(model: Path, path: Path) -> None:
     """Root may be at work for the server's user."""
     owned = model.stat()
     with suppress(PermissionError):

@@ -29,23 +29,23 @@ def for_writing() -> Iterator[None]:
         _for_writing.reset(before)
 
 
-class Writers:
+class WritableConnections:
     def __init__(self, engine: Engine) -> None:
         self._can_write: WeakKeyDictionary[Any, bool] = WeakKeyDictionary()
         self._newest_can_write = False
-        event.listen(engine, "connect", self._note_new)
+        event.listen(engine, "connect", self._on_connect)
         event.listen(engine, "checkout", self._replace_if_read_only)
 
-    def have_left(self, driver: Any) -> bool:
+    def is_demoted(self, driver: Any) -> bool:
         """Whether this connection is read-only though a new one may not be. Asks its server."""
         if not _is_read_only(driver):
             return False
         if self._can_write[driver]:
-            self._doubt_all()
+            self._mark_all_read_only()
             return True
         return self._newest_can_write
 
-    def _note_new(self, driver: Any, record: Any) -> None:
+    def _on_connect(self, driver: Any, record: Any) -> None:
         self._can_write[driver] = self._newest_can_write = not _is_read_only(driver)
         record.info["unused"] = True
 
@@ -54,11 +54,11 @@ class Writers:
         if _for_writing.get() and not (unused or self._can_write[driver]):
             raise DisconnectionError("This connection was read-only.")
 
-    def note_refusal(self, fault: Exception) -> None:
+    def on_error(self, fault: Exception) -> None:
         if getattr(fault, "sqlstate", None) == READ_ONLY:
-            self._doubt_all()
+            self._mark_all_read_only()
 
-    def _doubt_all(self) -> None:
+    def _mark_all_read_only(self) -> None:
         """Or each connection would fail a request to learn the same."""
         self._can_write = WeakKeyDictionary(dict.fromkeys(self._can_write, False))
         self._newest_can_write = False
