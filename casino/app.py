@@ -26,8 +26,7 @@ from casino.sandbox.decks import StackingShuffler
 from casino.server import master
 from casino.server.background import Background
 from casino.server.metrics import Metrics
-from casino.server.observe import RequestObserver
-from casino.server.probes import serve_probes
+from casino.server.monitoring import RequestObserver, serve_probes
 from casino.storage.connect import connect
 from casino.storage.context import Casino
 from casino.storage.heartbeat import Heartbeat

@@ -14,7 +14,7 @@ from casino.core.problems import SetupError
 from casino.core.settings import Settings
 from casino.storage import backups, wal
 from casino.storage.backend import error_message
-from casino.storage.dumps import write_dump
+from casino.storage.backups import write_dump
 from casino.storage.marks import Mark, MarkKind
 from casino.storage.sqlite_files import SIDE_FILES
 

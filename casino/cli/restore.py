@@ -21,7 +21,7 @@ from casino.core.clock import parse_timestamp
 from casino.core.database_url import describe_url
 from casino.core.problems import SetupError
 from casino.core.settings import Settings
-from casino.storage import dumps, marks, sqlite_files, wal
+from casino.storage import backups, marks, sqlite_files, wal
 from casino.storage.marks import Mark, MarkKind
 from casino.storage.upgrading import missing_schema_parts, upgrade_schema
 
@@ -113,7 +113,7 @@ def _restore_postgres(dump: Path | None, asked: _Asked) -> list[str]:
     place = describe_url(url)
     if dump:
         with dump.open("rb") as opened:
-            if opened.read(len(dumps.HEADER)) != dumps.HEADER:
+            if opened.read(len(backups.DUMP_HEADER)) != backups.DUMP_HEADER:
                 raise SetupError(f"{dump} is not a PostgreSQL backup. Nothing was changed.")
         with stopped.taken(url) as (_, connection):
             if inspect(connection).get_table_names():
@@ -122,7 +122,7 @@ def _restore_postgres(dump: Path | None, asked: _Asked) -> list[str]:
                     " --replaces. If the backup is in it already, give no FILE."
                 )
         click.echo(f"Loading {dump}", err=True)
-        dumps.load_dump(url, dump)
+        backups.load_dump(url, dump)
         with stopped.taken(url) as (_, connection):
             stopped.is_up_to_date(connection, place)
             marks.write_mark(connection, Mark(MarkKind.BACKUP))  # An earlier release's has no mark.

@@ -21,9 +21,8 @@ from casino.core.cooperation import yield_to_others
 from casino.core.logs import request_id
 from casino.core.problems import Problem, internal_error
 from casino.live.hangups import Line, line
-from casino.server.accepting import SharedAcceptor
-from casino.server.backlog import Backlog
 from casino.server.garbage import loading_code
+from casino.server.overload import Backlog, SharedAcceptor
 
 log = logging.getLogger(__name__)
 

@@ -1,8 +1,9 @@
 """What every use case works with: the running casino, and a transaction on its database."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from threading import Lock
 from typing import Any
 
 from sqlalchemy import Executable
@@ -14,10 +15,39 @@ from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
 from casino.live.notifier import Notifier
 from casino.storage.backend import Backend
-from casino.storage.batch import Batch
 from casino.storage.heartbeat import Heartbeat
 from casino.storage.link import Link, Result
 from casino.storage.models import AnyRow, Model
+
+Writes = dict[Executable, dict[Hashable, dict[str, Any]]]
+
+
+class Batch:
+    def __init__(self) -> None:
+        self.is_open = False
+        """Whether anything in this process will come and write it."""
+        self._writes: Writes = {}
+        self._lock = Lock()
+
+    def add(self, statement: Executable, key: Hashable, /, **values: Any) -> bool:
+        """Replaces an earlier write with that key. If this is false, the caller must write now."""
+        if self.is_open:
+            with self._lock:
+                self._writes.setdefault(statement, {})[key] = values
+        return self.is_open
+
+    @contextmanager
+    def taken(self) -> Iterator[Writes]:
+        """All that waits. If writing it fails, it waits again."""
+        with self._lock:
+            taken, self._writes = self._writes, {}
+        try:
+            yield taken
+        except BaseException:
+            with self._lock:
+                for statement, rows in taken.items():
+                    self._writes[statement] = rows | self._writes.get(statement, {})
+            raise
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from casino.core.database_url import read_url
-from casino.storage.dumps import load_dump
+from casino.storage.backups import load_dump
 from tests.support.commands import (
     assert_refused,
     command,

@@ -7,9 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from casino.core import log_stream
-from casino.core.log_stream import LogStream
-from casino.core.logs import JsonLines
+from casino.core import logs
+from casino.core.logs import JsonLines, LogStream
 
 
 def say(stream, message, *arguments):
@@ -19,7 +18,7 @@ def say(stream, message, *arguments):
 
 @pytest.mark.parametrize("padding", [0, 9000])
 def test_a_stalled_reader_gets_whole_lines_in_order_and_a_count_of_the_rest(monkeypatch, padding):
-    monkeypatch.setattr(log_stream, "MAX_PENDING_LINES", 50)
+    monkeypatch.setattr(logs, "MAX_PENDING_LINES", 50)
     reading, writing = os.pipe()
     os.set_blocking(reading, False)
     stream, read = LogStream(writing), b""

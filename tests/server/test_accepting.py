@@ -8,7 +8,7 @@ import gevent
 import pytest
 from gevent.pool import Pool
 
-from casino.server import accepting
+from casino.server import overload
 
 CLIENTS = 30
 
@@ -20,7 +20,7 @@ def crowd():
 
         def crowd(room=None):
             inside, pool = [], Pool(room)
-            door = accepting.SharedAcceptor(
+            door = overload.SharedAcceptor(
                 ("127.0.0.1", 0), lambda sock, _: (inside.append(sock), sock.recv(1)), spawn=pool
             )
             door.start()
@@ -39,7 +39,7 @@ def go_round(times, seconds):
 
 
 def test_at_first_the_rest_are_left_for_other_workers(crowd, monkeypatch):
-    monkeypatch.setattr(accepting, "MAX_ACCEPT_DELAY", 600)
+    monkeypatch.setattr(overload, "MAX_ACCEPT_DELAY", 600)
     inside = crowd()
     go_round(5, 0)
     assert 0 < len(inside) <= 6
@@ -47,11 +47,11 @@ def test_at_first_the_rest_are_left_for_other_workers(crowd, monkeypatch):
 
 def test_when_rounds_are_long_all_are_taken_in_a_few(crowd):
     inside = crowd()
-    go_round(5, accepting.MAX_ACCEPT_DELAY)
+    go_round(5, overload.MAX_ACCEPT_DELAY)
     assert len(inside) == CLIENTS
 
 
 def test_but_no_more_than_the_worker_has_room_for(crowd):
     inside = crowd(room=10)
-    go_round(5, accepting.MAX_ACCEPT_DELAY)
+    go_round(5, overload.MAX_ACCEPT_DELAY)
     assert len(inside) == 10

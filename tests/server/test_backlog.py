@@ -4,7 +4,7 @@ import time
 
 import gevent
 
-from casino.server.backlog import Backlog
+from casino.server.overload import Backlog
 
 
 def test_the_mark_is_as_old_as_the_tasks_ahead_of_it_and_no_older():

@@ -1,5 +1,6 @@
 """Gives each request an id, a line in the log and a place in the metrics."""
 
+import hmac
 import logging
 import re
 import secrets
@@ -9,12 +10,20 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 
 from flask import Flask, Response, request
+from prometheus_client import CONTENT_TYPE_LATEST
+from sqlalchemy import select
+from sqlalchemy.exc import SQLAlchemyError
 
+from casino.accounts.tokens import authenticate
+from casino.api.reading import bearer_token
 from casino.core.clock import SECOND
-from casino.core.logs import request_id
+from casino.core.logs import describe, request_id
+from casino.core.problems import Problem
+from casino.hands.switches import SwitchedOffRow
 from casino.server.metrics import Metrics
+from casino.storage.context import Casino
 
-log = logging.getLogger("casino.requests")
+request_log = logging.getLogger("casino.requests")
 
 _METHODS = frozenset(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"])
 _PROBES = frozenset(["/healthz", "/readyz", "/metrics"])
@@ -56,7 +65,7 @@ class RequestObserver:
         try:
             self._record(response)
         except Exception:  # The request's work is committed, so its answer must stand.
-            log.exception("request not recorded")
+            request_log.exception("request not recorded")
         return response
 
     def _record(self, response: Response) -> None:
@@ -66,8 +75,43 @@ class RequestObserver:
         route = rule.rule if rule else "other"
         method = request.method if request.method in _METHODS else "other"
         self._metrics.count(method, route, status, None if state.waits else seconds)
-        if log.isEnabledFor(logging.INFO) and not (status == 200 and route in _PROBES):
+        if request_log.isEnabledFor(logging.INFO) and not (status == 200 and route in _PROBES):
             fields = {"method": method, "route": route, "status": status, "caller": state.caller}
             if response.mimetype == "application/problem+json":
                 fields["code"] = response.get_json()["code"]
-            log.info("request", extra={"fields": {**fields, "ms": round(seconds * SECOND, 1)}})
+            request_log.info(
+                "request", extra={"fields": {**fields, "ms": round(seconds * SECOND, 1)}}
+            )
+
+
+log = logging.getLogger(__name__)
+
+# A real table: SQLite answers `SELECT 1` without looking at its file.
+_ANY_READ = select(SwitchedOffRow.game).limit(1)
+
+
+def serve_probes(app: Flask, casino: Casino, metrics: Metrics) -> None:
+    @app.get("/healthz")
+    def healthz() -> dict[str, str]:
+        """Never asks the database, since restarting a server would not mend that."""
+        return {"status": "ok"}
+
+    @app.get("/readyz")
+    def readyz() -> dict[str, str]:
+        if casino.notifier.closing:
+            raise Problem("unavailable", "This server is stopping. Ask another.")
+        try:
+            with casino.read() as tx:
+                tx.first(_ANY_READ)
+        except SQLAlchemyError as fault:
+            log.warning("database unreadable", extra={"fields": describe(fault)})
+            raise Problem("unavailable", "This server cannot read its database.") from None
+        return {"status": "ok"}
+
+    @app.get("/metrics")
+    def scrape() -> Response:
+        token, wanted = bearer_token(request), casino.settings.metrics_token
+        scraper = wanted and hmac.compare_digest(token.encode(), wanted.encode())
+        if not scraper and authenticate(casino, token).role != "operator":
+            raise Problem("forbidden", "Use CASINO_METRICS_TOKEN or an operator's token.")
+        return Response(metrics.scrape(), content_type=CONTENT_TYPE_LATEST)

@@ -1,9 +1,11 @@
 """How a worker takes new clients from a socket that it shares with other workers."""
 
 import os
+import time
 from contextlib import suppress
 from typing import Any
 
+import gevent
 from gevent.server import StreamServer
 
 MAX_ACCEPT_DELAY = 0.05
@@ -32,3 +34,18 @@ class SharedAcceptor(StreamServer):
         with suppress(OSError):  # The next round meets the same error, and reports it.
             while self.started and not self.full() and (client := self.do_read()):
                 super().do_handle(*client)
+
+
+class Backlog:
+    def __init__(self) -> None:
+        self._marked_at: float | None = None
+
+    def since(self) -> float:
+        """When a mark that is still in that queue joined it, or else now."""
+        if self._marked_at is None:
+            self._marked_at = time.monotonic()
+            gevent.get_hub().loop.run_callback(self._reached)
+        return self._marked_at
+
+    def _reached(self) -> None:
+        self._marked_at = None
