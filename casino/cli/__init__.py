@@ -2,36 +2,36 @@
 
 from collections import Counter
 from functools import cache
-from importlib import import_module
+from pkgutil import resolve_name
 
 import click
 
 from casino.server.garbage import loading_code
 
-# Each is a module here with a `command`. They load on demand, so that an offline command never
-# pays for Flask, and `serve` imports no database driver before gevent has patched the process.
-COMMANDS = (
-    "backup",
-    "change-log-key",
-    "check-game",
-    "move",
-    "new-log-key",
-    "odds",
-    "reconcile",
-    "replay",
-    "restore",
-    "serve",
-    "simulate",
-    "staff",
-    "upgrade",
-    "verify",
-)
+# They load on demand, so that an offline command never pays for Flask, and `serve` imports no
+# database driver before gevent has patched the process.
+COMMANDS = {
+    "backup": "stopped:backup",
+    "change-log-key": "stopped:change_log_key",
+    "check-game": "check_game:command",
+    "move": "stopped:move",
+    "new-log-key": "new_log_key:command",
+    "odds": "odds:command",
+    "reconcile": "reconcile:command",
+    "replay": "replay:command",
+    "restore": "stopped:restore",
+    "serve": "serve:command",
+    "simulate": "simulate:command",
+    "staff": "staff:command",
+    "upgrade": "stopped:upgrade",
+    "verify": "verify:command",
+}
 
 
 @cache
 def _load(name: str) -> click.Command:
     with loading_code():
-        command: click.Command = import_module(f"casino.cli.{name.replace('-', '_')}").command
+        command: click.Command = resolve_name(f"casino.cli.{COMMANDS[name]}")
     return command
 
 

@@ -1,44 +1,44 @@
-"""What `casino move` and `casino restore` share. Each works on a stopped casino, all or nothing."""
+"""The commands that look after the database: backup, restore, move, upgrade and change-log-key."""
 
+import os
 import signal
 import sqlite3
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 import click
-from flask import Flask
-from sqlalchemy import URL, Connection
+from sqlalchemy import URL
 from sqlalchemy.exc import SQLAlchemyError
 
-import casino.app  # noqa: F401  It declares every table.
-from casino.audit.reconcile import reconcile_in
-from casino.core.clock import system_clock
-from casino.core.database_url import describe_url, read_url
+from casino import app  # noqa: F401  It declares every table, which a move and a restore need.
+from casino.admin.backup import back_up
+from casino.admin.maintenance import Job
+from casino.admin.move import move_casino
+from casino.admin.restore import RestoreJob, restore_backup
+from casino.cli.opening import open_casino
+from casino.core.clock import parse_timestamp, system_clock
+from casino.core.database_url import describe_url, read_url, sqlite_path
 from casino.core.problems import Problem, SetupError
-from casino.core.registry import installed_games, register
 from casino.core.settings import Settings
-from casino.core.shuffle import Shuffler
-from casino.live.notifier import Notifier
-from casino.storage.backend import Backend, error_message
-from casino.storage.connect import connect
-from casino.storage.context import Casino, Tx
-from casino.storage.exclusive import exclusive_transaction
-from casino.storage.heartbeat import Heartbeat
-from casino.storage.migrate import known_revisions, revision_of, sandbox_clock_offset
+from casino.journal.keys import change_key
+from casino.storage.backend import error_message
+from casino.storage.connect import opened
+from casino.storage.migrate import Purpose, prepare
 
-ONE_ARGUMENT = {"allow_extra_args": True}
-"""For `explained` to refuse any others. click would print them, passwords and all."""
-
-unbalanced_option = click.option(
+# `_explaining_failures` refuses extra arguments. click would print them, passwords and all.
+_command = partial(click.command, context_settings={"allow_extra_args": True})
+_unbalanced_option = click.option(
     "--unbalanced", is_flag=True, help="Go ahead even if the books do not balance."
 )
+_say = partial(click.echo, err=True)
 
 
 @contextmanager
-def explained() -> Iterator[None]:
+def _explaining_failures() -> Iterator[None]:
     """Gives each failure in words, and tidies up after SIGTERM as after Ctrl-C."""
     context = click.get_current_context()
     if context.args:
@@ -52,6 +52,8 @@ def explained() -> Iterator[None]:
         raise click.ClickException(f"{refusal.title}. {refusal.detail}") from None
     except (SQLAlchemyError, sqlite3.Error) as fault:
         raise click.ClickException(f"A database failed: {error_message(fault)}") from None
+    except BrokenPipeError:
+        raise  # The output's reader has gone, and click ends quietly.
     except OSError as fault:
         place = f": {fault.filename}" if fault.filename else ""
         raise click.ClickException(f"{fault.strerror or fault}{place}.") from None
@@ -59,111 +61,152 @@ def explained() -> Iterator[None]:
         signal.signal(signal.SIGTERM, before)
 
 
-def url_in(text: str, name: str) -> URL:
+@_command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+@_explaining_failures()
+def backup(file: Path, force: bool) -> None:
+    """Copy the database to FILE, as of one moment, while play goes on.
+
+    Only its owner can read FILE, and `casino restore FILE` goes back to it. On PostgreSQL it is
+    written by pg_dump.
+    """
+    url = Settings.read().database_url
+    back_up(url, file, overwrite=force)
+    click.echo(f"Copied {describe_url(url)} to {file} ({file.stat().st_size:,} bytes).")
+
+
+def _parse_time(_context: click.Context, _option: click.Parameter, text: str | None) -> int | None:
+    if text is None:
+        return None
+    with suppress(ValueError):
+        if datetime.fromisoformat(text.upper()).tzinfo:
+            return parse_timestamp(text)
+    raise click.BadParameter("Give a time with its offset, such as 2026-01-31T18:00Z.")
+
+
+@_command()
+@click.argument("file", required=False)
+@click.option(
+    "--replaces",
+    metavar="URL",
+    help="The old database, whose decisions about people carry over. On SQLite that is usually"
+    " the file that the backup replaces, which needs no option.",
+)
+@click.option(
+    "--decisions-until",
+    metavar="TIME",
+    callback=_parse_time,
+    help="Leave out the decisions made after this time, as after a stolen token.",
+)
+@click.option(
+    "--change-log-key",
+    "new_key",
+    is_flag=True,
+    help="Go on with CASINO_LOG_KEY, or else with a new key.",
+)
+@_unbalanced_option
+@_explaining_failures()
+def restore(
+    file: str | None,
+    replaces: str | None,
+    decisions_until: int | None,
+    new_key: bool,
+    unbalanced: bool,
+) -> None:
+    """Put the backup FILE in place of the stopped casino.
+
+    On PostgreSQL, CASINO_DATABASE_URL names a new, empty database, and --replaces the old one.
+    With no FILE, the database there is itself the backup.
+
+    Play since the backup is undone: its open hands are voided, every waiting deck is drawn again,
+    and the log goes on under a new origin. Decisions about people, such as erasures, new passwords
+    and revoked staff, carry over. Without the old database they cannot, so every staff token is
+    revoked.
+    """
+    settings = Settings.read()
+    old = _parse_url(replaces, "--replaces") if replaces else None
+    if old == settings.database_url:
+        raise SetupError("--replaces names the old database, and CASINO_DATABASE_URL the new one.")
+    if file and "://" in file:
+        raise click.UsageError("FILE is the path of a backup. The old database is --replaces.")
+    path = Path(os.path.realpath(file)) if file else None
+    if path and not path.is_file():
+        raise SetupError(f"There is no backup at {path}.")
+    if live := sqlite_path(settings.database_url):
+        if not (path or live.exists()):
+            raise click.UsageError(f"Give the path of the backup to put in place of {live}.")
+        if old and path and live.exists() and not path.samefile(live):
+            raise click.UsageError(f"The backup replaces {live}, so leave --replaces out.")
+    job = RestoreJob(
+        settings, system_clock, unbalanced, _say, _progress, old, decisions_until, new_key
+    )
+    click.echo("\n".join(restore_backup(job, path)))
+
+
+@_command()
+@click.argument("url")
+@_unbalanced_option
+@_explaining_failures()
+def move(url: str, unbalanced: bool) -> None:
+    """Copy the stopped casino into the empty database at URL, and reconcile the copy.
+
+    URL is in the form of CASINO_DATABASE_URL, which names the casino. That keeps its rows, but
+    refuses to be served from then on. If the move is interrupted, run it again.
+    """
+    job = Job(Settings.read(), system_clock, unbalanced, _say, _progress)
+    click.echo("\n".join(move_casino(job, _parse_url(url, "URL"))))
+    click.echo("Set CASINO_DATABASE_URL to the new database. The old one refuses to be served.")
+
+
+@_command()
+@_explaining_failures()
+def upgrade() -> None:
+    """Migrate the stopped casino to this release. A SQLite file is backed up first."""
+    settings = Settings.read()
+    with opened(settings.database_url) as database:
+        before = prepare(database, Purpose.UPGRADE, settings.sandbox)
+        database.close()
+    place = describe_url(settings.database_url)
+    click.echo(f"{place} is up to date already." if before.is_up_to_date else f"Upgraded {place}.")
+    if before.backup:
+        click.echo(f"It was backed up first, as {before.backup}.")
+
+
+@click.command()
+def change_log_key() -> None:
+    """Sign the log from here on with the key in CASINO_LOG_KEY.
+
+    If that is not set, a new key is made and kept in the database. The log and its tree stay as
+    they are. Afterwards, restart every server with the same setting.
+    """
+    with open_casino(Purpose.WRITE) as casino, casino.write() as tx:
+        key = change_key(tx)
+    click.echo(f"The log's public key is now {key.public}")
+
+
+def _parse_url(text: str, name: str) -> URL:
     try:
         return read_url(text.strip())
     except ValueError as fault:
         raise click.UsageError(f"{name} {fault}.") from None
 
 
-def file_of(url: URL) -> Path | None:
-    return Path(str(url.database)) if url.drivername == "sqlite" else None
-
-
-def url_of(path: Path) -> URL:
-    return URL.create("sqlite", database=str(path))
-
-
 @contextmanager
-def opened(url: URL) -> Iterator[Backend]:
-    """As it is: nothing is migrated or made."""
-    database = connect(Flask("casino"), url)
-    try:
-        yield database
-    finally:
-        database.engine.dispose()
-
-
-@contextmanager
-def unchanging(path: Path) -> Iterator[Connection]:
-    """Reads a file that nobody else can write. It takes no lock, and sees no journal."""
-    url = URL.create("sqlite", database=path.as_uri(), query={"uri": "true", "immutable": "1"})
-    with opened(url) as database, database.engine.connect() as connection:
-        yield connection
-
-
-@contextmanager
-def taken(url: URL) -> Iterator[tuple[Backend, Connection]]:
-    """One transaction, on a draft or on a PostgreSQL database that nobody else is using."""
-    with opened(url) as database:
-        if not file_of(url):
-            try:
-                database.engine.connect().close()
-            except SQLAlchemyError as fault:
-                place = describe_url(url)
-                raise SetupError(
-                    f"Cannot use the database at {place}: {error_message(fault)}"
-                ) from None
-        with database.upkeep() if file_of(url) else exclusive_transaction(database) as connection:
-            yield database, connection
-
-
-def is_up_to_date(connection: Connection, place: str) -> bool:
-    """Refuses what is not a casino, or is a newer release's."""
-    known = known_revisions()
-    try:
-        revision = revision_of(connection, known)
-    except SetupError:
-        raise SetupError(f"{place} is from a newer release. Upgrade this one first.") from None
-    if revision is None:
-        raise SetupError(f"{place} holds no casino.")
-    return revision == known[0]
-
-
-def working_in(database: Backend, connection: Connection, settings: Settings) -> Tx:
-    lead = sandbox_clock_offset(connection)
-    stopped = Casino(
-        replace(settings, database_url=database.engine.url),
-        register(installed_games()),
-        lambda: system_clock() + (lead or 0),
-        Shuffler(),
-        database,
-        Notifier(system_clock, database.recheck_seconds),
-        is_sandbox=lead is not None,
-        heartbeat=Heartbeat(system_clock),
-    )
-    return Tx(stopped, database.link_of(connection))
-
-
-@contextmanager
-def progress(label: str) -> Iterator[Callable[[float], None]]:
+def _progress(label: str) -> Iterator[Callable[[float], None]]:
     """Takes the share that is done. Off a terminal, it prints a line for each tenth."""
     if sys.stderr.isatty():
         with click.progressbar(length=100, label=label, file=sys.stderr) as bar:
             yield lambda share: bar.update(int(share * 100) - bar.pos)
             bar.update(100 - bar.pos)
         return
-    told = 0
+    shown = 0
 
-    def tell(share: float) -> None:
-        nonlocal told
-        if (tenths := int(share * 10)) > told:
-            told = tenths
-            click.echo(f"{label}: {tenths * 10}%", err=True)
+    def show(share: float) -> None:
+        nonlocal shown
+        if (tenths := int(share * 10)) > shown:
+            shown = tenths
+            _say(f"{label}: {tenths * 10}%")
 
-    click.echo(label, err=True)
-    yield tell
-
-
-def check_books(tx: Tx, *, unbalanced: bool) -> str:
-    """Gives the verdict in words."""
-    with progress("Reconciling") as tell:
-        report = reconcile_in(tx, tell)
-    if report["balanced"]:
-        return "The books balance."
-    for each in report["discrepancies"]:
-        click.echo(f"{each['check']}: {each['detail']}", err=True)
-    verdict = f"The books do NOT balance (discrepancies: {report['discrepancy_count']:,})."
-    if not unbalanced:
-        raise SetupError(f"{verdict} Nothing was changed. To go ahead anyway, pass --unbalanced.")
-    return verdict
+    _say(label)
+    yield show

@@ -38,9 +38,8 @@ def read_url(text: str) -> URL:
 def _postgres(text: str) -> URL:
     """libpq's forms that SQLAlchemy cannot read are put in the one that both can."""
     if _NO_USER.match(text):
-        text = text.replace(
-            "@", "%40"
-        )  # It is in a parameter, and would be taken to end a password.
+        # An @ in a parameter would be taken for the end of a password.
+        text = text.replace("@", "%40")
     parts = _PARTS.fullmatch(text)
     if parts is None or "@" in parts[2][1:]:  # The rest of a password would be shown as a host.
         raise ValueError
@@ -57,6 +56,15 @@ def _postgres(text: str) -> URL:
     url = make_url(start + rest)
     listed = {"host": ",".join(names)} | ({"port": ",".join(ports)} if any(ports) else {})
     return url.set(query={**listed, **url.query})
+
+
+def sqlite_path(url: URL) -> Path | None:
+    """None for PostgreSQL."""
+    return Path(str(url.database)) if url.drivername == "sqlite" else None
+
+
+def sqlite_url(path: Path) -> URL:
+    return URL.create("sqlite", database=str(path))
 
 
 def describe_url(url: URL) -> str:

@@ -14,10 +14,9 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from sqlalchemy import URL
-
 from casino.core.clock import DAY
 from casino.core.cooperation import Threads
+from casino.core.database_url import sqlite_url
 from casino.core.logs import describe
 from casino.storage import backups, sqlite_files, wal
 from casino.storage.context import Casino
@@ -94,7 +93,7 @@ class DailyBackups:
 
 def _reconciles(backup: Path) -> bool:
     """In a process of its own, which yields the CPU to the workers."""
-    url = URL.create("sqlite", database=str(backup)).render_as_string()
+    url = sqlite_url(backup).render_as_string()
     with subprocess.Popen(
         [sys.executable, "-P", "-m", "casino.cli", "reconcile"],
         env={**os.environ, "CASINO_DATABASE_URL": url},

@@ -2,11 +2,14 @@
 
 import re
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.metadata import version
 from importlib.util import find_spec
+from pathlib import Path
 
 from flask import Flask
-from sqlalchemy import URL
+from sqlalchemy import URL, Connection
 from sqlalchemy.exc import ArgumentError
 
 from casino.core.problems import SetupError
@@ -41,6 +44,24 @@ def connect(app: Flask, url: URL) -> Backend:
         raise SetupError("CASINO_DATABASE_URL has a host or a port that cannot be read.") from None
     with app.app_context():
         return backend(db.engine)
+
+
+@contextmanager
+def opened(url: URL) -> Iterator[Backend]:
+    """The database as it is: nothing is checked, migrated or created."""
+    database = connect(Flask("casino"), url)
+    try:
+        yield database
+    finally:
+        database.engine.dispose()
+
+
+@contextmanager
+def open_immutable(path: Path) -> Iterator[Connection]:
+    """Reads a SQLite file that nobody else can write. It takes no lock, and sees no journal."""
+    url = URL.create("sqlite", database=path.as_uri(), query={"uri": "true", "immutable": "1"})
+    with opened(url) as database, database.engine.connect() as connection:
+        yield connection
 
 
 def _psycopg_version() -> tuple[int, ...]:

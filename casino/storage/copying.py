@@ -1,6 +1,6 @@
 """Copies every declared table from one database to another, a few rows at a time."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import sha256
 
@@ -12,8 +12,6 @@ from casino.storage.backend import DATABASE_TROUBLE, error_message
 from casino.storage.models import AnyRow, all_tables
 
 _BATCH = 500
-
-OnRows = Callable[[int], None]
 
 
 def count_rows(connection: Connection) -> int:
@@ -27,14 +25,14 @@ def other_tables(connection: Connection) -> list[str]:
     return sorted(set(inspect(connection).get_table_names()) - ours)
 
 
-def copy_tables(source: Connection, target: Connection, on_rows: OnRows) -> None:
-    """Both are at this release's schema, and `target` is in a transaction."""
+def copy_tables(source: Connection, target: Connection) -> Iterator[int]:
+    """Yields the size of each batch. Both are at this release's schema, and in a transaction."""
     with _without_triggers(target):
         for table in reversed(all_tables()):
             target.execute(delete(table))  # A migration may have put a first row there.
         for table in all_tables():
             try:
-                _copy(source, target, table, on_rows)
+                yield from _copy(source, target, table)
             except DATABASE_TROUBLE:
                 raise
             except (StatementError, TypeError, ValueError) as fault:
@@ -48,12 +46,12 @@ def copy_tables(source: Connection, target: Connection, on_rows: OnRows) -> None
         target.exec_driver_sql(f"ANALYZE {', '.join(_name(target, t) for t in all_tables())}")
 
 
-def _copy(source: Connection, target: Connection, table: Table, on_rows: OnRows) -> None:
+def _copy(source: Connection, target: Connection, table: Table) -> Iterator[int]:
     written = 0
     for rows in _batches(source, table):
         target.execute(insert(table).inline(), [row._asdict() for row in rows])
         written += _digest(rows)
-        on_rows(len(rows))
+        yield len(rows)
     if written != sum(map(_digest, _batches(target, table))):
         raise SetupError(f"The copy of the table {table.name} does not read back as written.")
 
@@ -78,7 +76,7 @@ def _batches(connection: Connection, table: Table) -> Iterator[Sequence[AnyRow]]
 
 @contextmanager
 def _without_triggers(connection: Connection) -> Iterator[None]:
-    """What they did when each row was first written is among the rows that are copied."""
+    """The rows that the triggers once wrote are copied too, so they must not fire again."""
     if _is_sqlite(connection):
         found = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger'"
         triggers = connection.exec_driver_sql(found).all()

@@ -1,14 +1,11 @@
 """Has a PostgreSQL database to itself, for one transaction however long."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from sqlalchemy import Connection, inspect
 
 from casino.core.database_url import describe_url
 from casino.core.problems import SetupError
-from casino.storage.backend import Backend
 
 DISCONNECT_SECONDS = 2.0
 """For a process that has just been stopped to let go of its database."""
@@ -21,15 +18,6 @@ _OTHER_CLIENTS = (
     " WHERE datname = current_database() AND pid <> pg_backend_pid() AND usename IS NOT NULL"
     " AND pg_backend_pid() <> ALL (pg_blocking_pids(pid))"
 )
-
-
-@contextmanager
-def exclusive_transaction(database: Backend) -> Iterator[Connection]:
-    """Refuses if anyone else is connected. No server can start on it until this ends."""
-    with database.upkeep() as connection:
-        database.lock(database.link_of(connection), "migrations")
-        require_exclusive_access(connection)
-        yield connection
 
 
 def require_exclusive_access(connection: Connection) -> None:

@@ -93,7 +93,7 @@ def prepare(database: Backend, purpose: Purpose, sandbox: bool) -> DatabaseState
 
 
 def _check(place: str, purpose: Purpose, sandbox: bool, connection: Connection) -> DatabaseState:
-    if (revision := revision_of(connection, known_revisions())) is None:
+    if (revision := revision_of(connection)) is None:
         _require_may_create(purpose, f"{place} holds no casino.")
         return DatabaseState(None, sandbox)
     mark = marks.read_mark(connection)
@@ -246,12 +246,12 @@ def sandbox_clock_offset(connection: Connection) -> int | None:
     return connection.execute(select(SandboxRow.clock_ahead)).scalar()
 
 
-def revision_of(connection: Connection, known: list[str]) -> str | None:
+def revision_of(connection: Connection) -> str | None:
     """The database's revision, which must be one that this release knows."""
     if not inspect(connection).has_table("alembic_version"):
         return None
     revision = connection.exec_driver_sql("SELECT max(version_num) FROM alembic_version").scalar()
-    if revision is not None and revision not in known:
+    if revision is not None and revision not in (known := known_revisions()):
         raise SetupError(
             f"The database is from a newer release (schema {revision}; this one knows {known[0]})."
             " It was left untouched. Upgrade the casino, or restore a backup."

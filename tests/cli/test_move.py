@@ -133,7 +133,7 @@ def test_an_idle_server_is_refused_and_a_killed_one_loses_nothing(
 
 
 def test_a_killed_move_leaves_the_target_empty_and_can_be_run_again(stopped, target, tmp_path):
-    killed_at("casino.cli.stopped.check_books", stopped, "move", target)
+    killed_at("casino.admin.maintenance.Job.check_books", stopped, "move", target)
     assert contents(target) == {}
     assert command(stopped, "move", target)[0] == 0
     assert contents(target) == contents(stopped)
@@ -151,7 +151,9 @@ def test_a_casino_that_was_moved_away_is_not_served_or_moved_again(stopped, targ
 @pytest.mark.parametrize("arrived", [False, True])
 def test_a_move_killed_between_its_commits_goes_on_only_to_its_target(stopped, new_url, arrived):
     target, another = new_url("sqlite"), new_url("sqlite")
-    step = "casino.cli.move._mark_moved" if arrived else "casino.storage.sqlite_files.put_in_place"
+    step = (
+        "casino.admin.move._mark_moved" if arrived else "casino.storage.sqlite_files.put_in_place"
+    )
     killed_at(step, stopped, "move", target)
     assert bool(contents(target)) == arrived
     assert_refused(stopped, "run the same `casino move` again")
@@ -176,7 +178,7 @@ def test_no_server_can_start_on_the_source_meanwhile(postgres_url, new_url, monk
                     other.execute(statement)
         return "Tried."
 
-    monkeypatch.setattr("casino.cli.stopped.check_books", try_to_start)
+    monkeypatch.setattr("casino.admin.maintenance.Job.check_books", try_to_start)
     assert "Tried." in command(postgres_url, "move", new_url("sqlite"))[1]
 
 

@@ -320,5 +320,5 @@ def test_killed_on_postgresql_it_changes_nothing(postgres_url):
     deal_stud((world := World(postgres_url)).player())
     shut(world)
     before = contents(postgres_url)
-    killed_at("casino.cli.stopped.check_books", postgres_url, "restore")
+    killed_at("casino.admin.maintenance.Job.check_books", postgres_url, "restore")
     assert contents(postgres_url) == before

@@ -5,7 +5,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
 import wallet
-from casino.cli.stopped import opened, url_of
+from casino.core.database_url import sqlite_url
+from casino.storage.connect import opened
 from casino.storage.migrate import known_revisions
 from casino.storage.models import Model
 from casino.storage.upgrading import alembic_config, upgrade_schema
@@ -23,7 +24,7 @@ def test_an_upgrade_is_undone_with_its_transaction(tmp_path):
             upgrade_schema(connection)
             raise LookupError
 
-    with opened(url_of(tmp_path / "new.db")) as database:
+    with opened(sqlite_url(tmp_path / "new.db")) as database:
         with pytest.raises(LookupError):
             upgrade_and_fail(database)
         assert inspect(database.engine).get_table_names() == []
