@@ -91,7 +91,8 @@ def _is_same_casino(tx: Tx, ours: People, theirs: People, past: Past | None) -> 
 def _describe_log(past: Past | None) -> str:
     if past is None:
         return "The old log's last checkpoint is not known, so the record has the backup's, if any."
-    return f"Of the old log's {past.records:,} records, the backup has {past.shared:,}."
+    records = "1 record" if past.records == 1 else f"{past.records:,} records"
+    return f"Of the old log's {records}, the backup has {past.shared:,}."
 
 
 def _describe_decisions(decisions: Carrying) -> list[str]:

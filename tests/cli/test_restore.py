@@ -111,6 +111,11 @@ def test_a_room_that_is_long_overdue_plays_nothing_from_its_old_decks(world, ope
     assert [player.coins for player in room.players] == [(20_000, 0)] * 2
 
 
+def test_one_record_is_counted_in_the_singular(world, operator):
+    world.player()
+    assert "Of the old log's 1 record, the backup has 1." in operator.restore(operator.back_up())
+
+
 def test_the_record_is_public_and_names_the_old_origin_with_its_last_checkpoint(world, operator):
     player = world.player()
     assert world.visitor.get("/v1/log/restores")["restores"] == []
