@@ -1,6 +1,6 @@
 """The base of every table. Columns named `at` or `…_at` are milliseconds since 1970."""
 
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import BigInteger, Index, Integer, Table, Text, text
@@ -19,11 +19,15 @@ PackedJson = Annotated[str, mapped_column(Packed)]
 Key = Annotated[str, mapped_column(primary_key=True)]
 
 
-class Model(DeclarativeBase):
+class _Base(DeclarativeBase):
     registry = registry(type_annotation_map={str: Text, int: BigInteger})
 
 
-db = SQLAlchemy(model_class=Model, disable_autonaming=True)
+db = SQLAlchemy(model_class=_Base, disable_autonaming=True)
+if TYPE_CHECKING:
+    Model = _Base  # mypy cannot subclass a class that is made at run time.
+else:
+    Model = db.Model
 
 
 def all_tables() -> list[Table]:
