@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import TypeVar
 
 from gevent import monkey
@@ -12,7 +13,14 @@ from gevent.util import wrap_errors
 T = TypeVar("T")
 
 TURN = 0.000_25
-"""Seconds. A play waits for each other task's turn several times over."""
+"""Seconds that a long task runs before it yields. A play waits out several such turns."""
+_POLL_SECONDS = 0.01
+
+
+@cache
+def under_gevent() -> bool:
+    """True in a server's worker. Never ask in the master, whose answer they would inherit."""
+    return monkey.is_module_patched("socket")
 
 
 def yield_to_others() -> None:
@@ -21,7 +29,7 @@ def yield_to_others() -> None:
 
 
 def cooperatively(items: Iterable[T]) -> Iterator[T]:
-    """For a long loop. Its work on each item counts towards the turn."""
+    """Wraps a long loop, so that it yields to other requests after each `TURN`."""
     ends = time.perf_counter() + TURN
     for item in items:
         yield item
@@ -30,19 +38,29 @@ def cooperatively(items: Iterable[T]) -> Iterator[T]:
             ends = time.perf_counter() + TURN
 
 
+def wait_until(condition: Callable[[], bool], seconds: float) -> bool:
+    """Asks again and again. False if the time ran out first."""
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(_POLL_SECONDS)
+    return True
+
+
 class Threads:
     """For work that blocks in C, outside the interpreter's lock, such as a hash or an fsync."""
 
-    def __init__(self, most: int) -> None:
-        self._most = most
+    def __init__(self, size: int) -> None:
+        self._size = size
         self._pool: ThreadPool | None = None
 
     def run(self, work: Callable[[], T]) -> T:
         """Other requests go on meanwhile."""
-        if not monkey.is_module_patched("socket"):
+        if not under_gevent():
             return work()
         if self._pool is None:
-            self._pool = ThreadPool(self._most)
+            self._pool = ThreadPool(self._size)
             # Or a thread would wait 5 ms for the interpreter whenever the worker is busy.
             sys.setswitchinterval(TURN)
         # Handed back and raised here, or gevent would also log it as a stray failure.

@@ -17,6 +17,7 @@ from typing import Any
 
 from gunicorn.glogging import Logger
 
+from casino.core.cooperation import wait_until
 from casino.core.logs import JsonLines, on_terminal, start_logging
 from casino.server import counters
 from casino.server.welcome import welcome
@@ -120,7 +121,7 @@ def on_exit(arbiter: Any) -> None:
     if not os.path.isabs(_database):
         return
     try:
-        if wal.keep_trying(partial(wal.checkpoint, Path(_database)), _READER_SECONDS):
+        if wait_until(partial(wal.checkpoint, Path(_database)), _READER_SECONDS):
             return
         why = "something is still using it"
     except sqlite3.Error as fault:

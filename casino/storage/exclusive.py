@@ -1,17 +1,16 @@
-"""Has a PostgreSQL database to itself, for one transaction however long."""
-
-import time
+"""Gives one transaction, however long, sole use of a PostgreSQL database."""
 
 from sqlalchemy import Connection, inspect
 
+from casino.core.cooperation import wait_until
 from casino.core.database_url import describe_url
 from casino.core.problems import SetupError
 
 DISCONNECT_SECONDS = 2.0
 """For a process that has just been stopped to let go of its database."""
 _TIMEOUTS = ("statement_timeout", "idle_in_transaction_session_timeout", "transaction_timeout")
-# By any name, since release 1.0.0 gives none. PostgreSQL's own workers have no user. Those
-# that wait for us are starting, and will look at the database afresh.
+# Whatever their application name, since release 1.0.0 sets none. PostgreSQL's own workers have no
+# user. Clients that wait for our locks are servers that are starting, and will check afterwards.
 _OTHER_CLIENTS = (
     "SELECT DISTINCT usename || coalesce(' from ' || host(client_addr), '')"
     " || coalesce(' (' || nullif(application_name, '') || ')', '') FROM pg_stat_activity"
@@ -21,7 +20,7 @@ _OTHER_CLIENTS = (
 
 
 def require_exclusive_access(connection: Connection) -> None:
-    """As `exclusive_transaction`, for the rest of a transaction that has begun."""
+    """Refuses if anyone else is connected, and keeps servers out until the transaction ends."""
     connection.exec_driver_sql(
         f"SELECT set_config(name, '0', true) FROM pg_settings WHERE name IN {_TIMEOUTS}"
     )
@@ -33,15 +32,12 @@ def require_exclusive_access(connection: Connection) -> None:
 
 
 def _require_no_other_clients(connection: Connection) -> None:
-    deadline = time.monotonic() + DISCONNECT_SECONDS
-    while True:
+    def others() -> str:
         connection.exec_driver_sql("SELECT pg_stat_clear_snapshot()")
-        others = connection.exec_driver_sql(_OTHER_CLIENTS).scalars().all()
-        if not others:
-            return
-        if time.monotonic() > deadline:
-            raise SetupError(
-                f"{describe_url(connection.engine.url)} is in use, by {', '.join(others)}."
-                " Stop every server, and anything else that is connected to it."
-            )
-        time.sleep(0.1)
+        return ", ".join(connection.exec_driver_sql(_OTHER_CLIENTS).scalars())
+
+    if not wait_until(lambda: not others(), DISCONNECT_SECONDS) and (clients := others()):
+        raise SetupError(
+            f"{describe_url(connection.engine.url)} is in use, by {clients}."
+            " Stop every server, and anything else that is connected to it."
+        )

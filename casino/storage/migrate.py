@@ -4,7 +4,6 @@ Safe when several servers start together.
 """
 
 import os
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
@@ -23,7 +22,7 @@ from casino.storage import backups, marks, sqlite_files, wal
 from casino.storage.backend import Backend, error_message
 from casino.storage.exclusive import DISCONNECT_SECONDS, require_exclusive_access
 from casino.storage.models import SandboxRow
-from casino.storage.sqlite import SQLite, pause_if_busy
+from casino.storage.sqlite import SQLite, retry_while_busy
 
 _WAIT_SECONDS = 600
 """For a SQLite file that another server is migrating."""
@@ -161,20 +160,22 @@ def _prepare_sqlite(database: SQLite, purpose: Purpose, check: _Check) -> Databa
         # It will hold decks and password hashes. SQLite gives its side files the same permissions.
         with suppress(FileExistsError):
             os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o600))
-    deadline = time.monotonic() + _WAIT_SECONDS
-    while True:
-        try:
-            state = _check_file(database, check)
-            if not state.is_up_to_date:
-                database.engine.dispose()  # Or a server whose turn came first would find us there.
-                with sqlite_files.locked_folder(path.parent):
-                    state = _migrate_file(database, _check_file(database, check))
-            if purpose is Purpose.SERVE:
-                sqlite_files.make_private(path)
+    state = retry_while_busy(partial(_check_and_migrate_file, database, check), _WAIT_SECONDS)
+    if purpose is Purpose.SERVE:
+        sqlite_files.make_private(path)
+    return state
+
+
+def _check_and_migrate_file(database: SQLite, check: _Check) -> DatabaseState:
+    try:
+        if (state := _check_file(database, check)).is_up_to_date:
             return state
-        except OperationalError as fault:
-            database.engine.dispose()
-            pause_if_busy(fault, deadline)
+        database.engine.dispose()  # Our connection would block a server that migrates it first.
+        with sqlite_files.locked_folder(database.path.parent):
+            return _migrate_file(database, _check_file(database, check))
+    except OperationalError:
+        database.engine.dispose()
+        raise
 
 
 def _check_file(database: SQLite, check: _Check) -> DatabaseState:
@@ -222,15 +223,12 @@ def _migrate_file(database: SQLite, state: DatabaseState) -> DatabaseState:
 def _lock_exclusively(driver: Any, path: Path) -> None:
     """Until the connection closes. Even an idle server of any release stands in its way."""
     driver.execute("PRAGMA locking_mode = EXCLUSIVE")
-    deadline = time.monotonic() + DISCONNECT_SECONDS
-    while True:
-        try:
-            driver.executescript("BEGIN EXCLUSIVE; COMMIT")
-            return
-        except SQLiteError as fault:
-            if wal.is_busy(fault) and time.monotonic() > deadline:
-                raise sqlite_files.in_use(path) from None
-            pause_if_busy(fault, deadline + DISCONNECT_SECONDS)
+    try:
+        retry_while_busy(
+            partial(driver.executescript, "BEGIN EXCLUSIVE; COMMIT"), DISCONNECT_SECONDS
+        )
+    except SQLiteError as fault:
+        raise sqlite_files.in_use(path) if wal.is_busy(fault) else fault from None
 
 
 def require_utf8(connection: Connection) -> None:

@@ -13,7 +13,6 @@ from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from gevent import monkey
 from gevent.socket import wait_read
 from psycopg import Error, errors
 from psycopg.adapt import PyFormat, Transformer
@@ -21,6 +20,7 @@ from psycopg.pq import DiagnosticField, ExecStatus, TransactionStatus
 from psycopg.pq.abc import PGconn, PGresult
 from sqlalchemy.exc import InvalidRequestError
 
+from casino.core.cooperation import under_gevent
 from casino.storage.backend import Backend
 from casino.storage.link import AsRows, Link, Result
 from casino.storage.models import AnyRow
@@ -127,7 +127,7 @@ class _Pipeline:
                 results.append(result)
 
     def _receive(self, events: int) -> None:
-        if events == select.POLLIN and monkey.is_module_patched("select"):
+        if events == select.POLLIN and under_gevent():
             wait_read(self._pgconn.socket)  # gevent's `poll` would do the same, more slowly
         else:
             poller = select.poll()

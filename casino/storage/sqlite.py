@@ -2,19 +2,18 @@
 
 import sqlite3
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import Any
+from typing import Any, TypeVar
 
-from gevent import monkey
 from sqlalchemy import URL, Engine, bindparam, event, func, insert, select, text
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import OperationalError
 
-from casino.core.cooperation import Threads, yield_to_others
+from casino.core.cooperation import Threads, under_gevent, wait_until, yield_to_others
 from casino.live.notifier import Notifier
 from casino.storage import wal
 from casino.storage.backend import PATIENCE, SCRUB, Backend
@@ -22,6 +21,8 @@ from casino.storage.link import AsRows, Link, Result
 from casino.storage.models import Model, NotificationRow
 from casino.storage.shared_commit import SharedCommit
 from casino.storage.statements import Compiler
+
+T = TypeVar("T")
 
 _RETRY_SECONDS = 0.002
 _WATCH_SECONDS = 0.02
@@ -97,13 +98,8 @@ class SQLite(Backend):
         return _Link(self, driver)
 
     def begin(self, link: Link) -> None:
-        deadline = time.monotonic() + PATIENCE
-        while True:
-            try:
-                # A deferred transaction would fail midway whenever another process wrote first.
-                return link.command("BEGIN IMMEDIATE")
-            except OperationalError as fault:
-                pause_if_busy(fault, deadline)
+        # A deferred transaction would fail midway whenever another process wrote first.
+        retry_while_busy(partial(link.command, "BEGIN IMMEDIATE"), PATIENCE)
 
     def transaction(self) -> AbstractContextManager[Link]:
         return self._writers.write()
@@ -153,7 +149,7 @@ class SQLite(Backend):
     def _truncate_log(self) -> bool:
         """A deleted row is overwritten at once, but its page's earlier forms are in the log."""
         truncate = partial(self._checkpointer.run, partial(wal.truncate, self.path))
-        return wal.keep_trying(truncate, _SCRUB_SECONDS)
+        return wait_until(truncate, _SCRUB_SECONDS)
 
     def _old_rows_can_go(self) -> bool:
         return self._checkpointer.run(partial(wal.checkpoint, self.path))
@@ -193,7 +189,7 @@ def _rewrite_tables(path: Path, tables: list[str]) -> None:
 
 def _yield_during_statements(connection: sqlite3.Connection) -> None:
     """A long statement would freeze every request in a gevent worker."""
-    if monkey.is_module_patched("time"):
+    if under_gevent():
         connection.set_progress_handler(yield_to_others, _STEPS_PER_YIELD)
 
 
@@ -208,23 +204,22 @@ def _without_yielding(connection: sqlite3.Connection) -> Iterator[None]:
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    deadline = time.monotonic() + PATIENCE
     # Damaged text must fail its checksum, not the whole query.
     connection.text_factory = partial(str, encoding="utf-8", errors="replace")
     # SQLite's own waiting would freeze every request in a gevent worker.
     connection.execute("PRAGMA busy_timeout = 0")
     _yield_during_statements(connection)
+    retry_while_busy(partial(wal.configure, connection), PATIENCE)
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def retry_while_busy(attempt: Callable[[], T], seconds: float) -> T:
+    """In place of SQLite's own waiting, this lets other requests run between attempts."""
+    deadline = time.monotonic() + seconds
     while True:
         try:
-            wal.configure(connection)
-            connection.execute("PRAGMA foreign_keys = ON")
-            return
-        except sqlite3.OperationalError as fault:
-            pause_if_busy(fault, deadline)
-
-
-def pause_if_busy(fault: Exception, deadline: float) -> None:
-    """Let other requests run before a retry, or raise `fault` if a retry is pointless."""
-    if not wal.is_busy(fault) or time.monotonic() > deadline:
-        raise fault
-    time.sleep(_RETRY_SECONDS)
+            return attempt()
+        except (OperationalError, sqlite3.OperationalError) as fault:
+            if not wal.is_busy(fault) or time.monotonic() > deadline:
+                raise
+        time.sleep(_RETRY_SECONDS)

@@ -5,12 +5,12 @@ import fcntl
 import os
 import shutil
 import stat
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from casino.core.cooperation import wait_until
 from casino.core.problems import SetupError
 from casino.storage import wal
 from casino.storage.exclusive import DISCONNECT_SECONDS
@@ -60,11 +60,9 @@ def locked_file(path: Path) -> Iterator[LockedFile]:
     """
     can_write = os.access(path, os.W_OK)
     with open(path, "r+b" if can_write else "rb") as file:
-        deadline = time.monotonic() + DISCONNECT_SECONDS
-        while not _try_lock(file, fcntl.LOCK_EX if can_write else fcntl.LOCK_SH):
-            if time.monotonic() > deadline:
-                raise in_use(path)
-            time.sleep(0.1)
+        kind = fcntl.LOCK_EX if can_write else fcntl.LOCK_SH
+        if not wait_until(lambda: _try_lock(file, kind), DISCONNECT_SECONDS):
+            raise in_use(path)
         if not can_write and os.path.exists(f"{path}-shm"):  # A shared lock shows no readers.
             raise SetupError(f"{path} may be in use. Run this as a user who can write to it.")
         yield LockedFile(path, file)
@@ -77,9 +75,7 @@ def in_use(path: Path) -> SetupError:
 def _try_lock(file: BinaryIO, kind: int) -> bool:
     try:
         fcntl.lockf(file, kind | fcntl.LOCK_NB, _LOCK_LENGTH, _LOCK_START)
-    except OSError as fault:
-        if fault.errno not in (errno.EACCES, errno.EAGAIN):
-            raise
+    except (BlockingIOError, PermissionError):  # Systems differ in which one means "locked".
         return False
     return True
 

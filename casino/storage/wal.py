@@ -10,8 +10,6 @@ SQLite's own checkpoint, as the last connection closes, holds the whole file.
 
 import os
 import sqlite3
-import time
-from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -19,7 +17,6 @@ LIMIT = 16 << 20
 """Bytes. The log is cut back to this when it starts afresh, so a larger file needs a checkpoint."""
 
 _LOCK_SECONDS = 1.0
-_RETRY_SECONDS = 0.01
 _APPLICATION_ID = int.from_bytes(b"CSNO")
 _HEADERS = 32 + 24
 """Bytes: the log's, and one frame's."""
@@ -83,15 +80,6 @@ def truncate(path: Path) -> bool:
             return size_of(path) <= _HEADERS + int(page)
     except sqlite3.OperationalError as fault:
         return _false_if_busy(fault)
-
-
-def keep_trying(attempt: Callable[[], bool], seconds: float) -> bool:
-    deadline = time.monotonic() + seconds
-    while not attempt():
-        if time.monotonic() > deadline:
-            return False
-        time.sleep(_RETRY_SECONDS)
-    return True
 
 
 def _checkpoint(path: Path, writer: sqlite3.Connection) -> bool:
