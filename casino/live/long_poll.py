@@ -1,8 +1,8 @@
 """Long polling: a request that answers when something happens, and holds no connection."""
 
 import time
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from casino.core.clock import SECOND
@@ -28,30 +28,8 @@ class PollResult(NamedTuple, Generic[T]):
 def wait_for_news(
     notifier: Notifier, topic: str, seconds: float, poll: Callable[[bool], PollResult[T]]
 ) -> T:
-    """Call `poll` whenever there may be news. Its argument is true when it has to answer.
-
-    The request's permit is checked after the last look. So however a sign-out raced with the news,
-    and even if its ring was lost, the answer holds nothing that came later (A9).
-    """
-    permit = current_permit.get()
-    if permit is None or not seconds:
-        return _wait(notifier, topic, seconds, poll, None)
-    try:
-        answer = _wait(notifier, topic, seconds, poll, permit)
-    except Problem:
-        permit.check()  # An erased player's room is gone too, but that is not the reason to give.
-        raise
-    permit.check()
-    return answer
-
-
-def _wait(
-    notifier: Notifier,
-    topic: str,
-    seconds: float,
-    poll: Callable[[bool], PollResult[T]],
-    permit: Permit | None,
-) -> T:
+    """Calls `poll` whenever there may be news. Its argument is true when it has to answer."""
+    permit = current_permit.get() if seconds else None
     deadline = time.monotonic() + seconds
     broadcasts = notifier.broadcasts
 
@@ -61,6 +39,7 @@ def _wait(
         woken.set()
 
     with (
+        _checking_afterwards(permit) if permit else nullcontext(),
         notifier.listen(topic) as woken,
         notifier.on(permit.topic, woken.set) if permit else nullcontext(),
         on_hang_up(stop_waiting),
@@ -80,3 +59,14 @@ def _wait(
             if time.monotonic() >= deadline and not woken.is_set():
                 with notifier.queued(woken, seconds * OVERRUN):
                     return cast(T, poll(True).answer)
+
+
+@contextmanager
+def _checking_afterwards(permit: Permit) -> Iterator[None]:
+    """An answer holds nothing from after a sign-out, even if its notification was lost (A9)."""
+    try:
+        yield
+    except Problem:
+        permit.check()  # An erased player's room is gone too, but that is not the reason to give.
+        raise
+    permit.check()

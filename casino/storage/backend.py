@@ -12,12 +12,11 @@ from contextlib import AbstractContextManager, contextmanager
 from threading import Event
 from typing import Any, ClassVar
 
-from sqlalchemy import URL, Connection, Engine, Executable, event, exc, literal_column
+from sqlalchemy import URL, Connection, Engine, event, exc
 from sqlalchemy.engine import ExceptionContext
 
 from casino.live.notifier import Notifier
 from casino.storage.link import Link
-from casino.storage.models import Model
 from casino.storage.statements import Compiler
 
 PATIENCE = 5.0
@@ -54,6 +53,8 @@ class Backend(ABC):
     begin_snapshot_sql: ClassVar[str]
     compiler: ClassVar[Compiler]
     read_only_sql: ClassVar[str]
+    insert: ClassVar[Any]
+    """The dialect's own INSERT, which knows ON CONFLICT."""
     locks_rows: ClassVar[bool]
     recheck_seconds: ClassVar[float]
     """How long a waiting request trusts the bell before it looks for itself."""
@@ -66,7 +67,6 @@ class Backend(ABC):
         """For tests and benchmarks: it is told of each statement, and its values."""
         self.driver_error: type[Exception] = engine.dialect.loaded_dbapi.Error
         self._next_scrub = 0.0
-        self._inserts: dict[type[Model], Executable] = {}
         event.listen(engine, "handle_error", self._on_error)
 
     @classmethod
@@ -108,21 +108,12 @@ class Backend(ABC):
                 pooled.close()
 
     @contextmanager
-    def snapshot(self) -> Iterator[Link]:
-        with self.connect() as link:
-            link.command(self.begin_snapshot_sql)
-            yield link
-
-    @contextmanager
-    def upkeep(self, *, writing: bool = True) -> Iterator[Connection]:
+    def upkeep(self) -> Iterator[Connection]:
         """A transaction on SQLAlchemy's own connection, which migrations and copies need."""
         with self.engine.connect() as connection:
             connection.begin()  # It sends nothing, but Alembic would otherwise commit by itself.
             link = self.link_of(connection)
-            if writing:
-                self.begin(link)
-            else:
-                link.command(self.begin_snapshot_sql)
+            self.begin(link)
             yield connection
             link.commit()
 
@@ -156,19 +147,9 @@ class Backend(ABC):
             self._next_scrub = max(self._next_scrub, began + 1000 * (time.monotonic() - began))
         return done
 
-    def insert_new(self, model: type[Model]) -> Executable:
-        if model not in self._inserts:
-            statement = self.insert(model).on_conflict_do_nothing()
-            self._inserts[model] = statement.returning(literal_column("1"))
-        return self._inserts[model]
-
     @abstractmethod
     def is_permanent(self, fault: BaseException) -> bool:
         """Whether the driver's error lies in the statement, the schema or the data."""
-
-    @abstractmethod
-    def insert(self, model: type[Model]) -> Any:
-        """The dialect's own INSERT, which knows ON CONFLICT."""
 
     @abstractmethod
     def new_link(self, driver: Any) -> Link: ...

@@ -1,12 +1,13 @@
 """What every use case works with: the running casino, and a transaction on its database."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from threading import Lock
 from typing import Any
 
-from sqlalchemy import Executable
+from sqlalchemy import Executable, literal_column
 
 from casino.core.clock import Clock
 from casino.core.problems import Problem
@@ -71,7 +72,8 @@ class Casino:
     @contextmanager
     def snapshot(self) -> Iterator["Tx"]:
         """Reads that all see the same moment, while play goes on."""
-        with self.database.snapshot() as connection:
+        with self.database.connect() as connection:
+            connection.command(self.database.begin_snapshot_sql)
             yield Tx(self, connection)
 
     @contextmanager
@@ -131,7 +133,7 @@ class Tx:
 
     def insert_new(self, model: type[Model], /, **values: Any) -> bool:
         """Insert a row unless a unique constraint already holds one, and say whether it did."""
-        return self.first(self.database.insert_new(model), **values) is not None
+        return self.first(_insert_if_new(self.database.insert, model), **values) is not None
 
     def lock(self, name: str) -> None:
         """Hold `name` against every other writer, from the next statement until the commit."""
@@ -166,3 +168,8 @@ class Tx:
     @property
     def database(self) -> Backend:
         return self.casino.database
+
+
+@cache
+def _insert_if_new(insert: Callable[[type[Model]], Any], model: type[Model]) -> Any:
+    return insert(model).on_conflict_do_nothing().returning(literal_column("1"))

@@ -23,7 +23,6 @@ from casino.storage.backend import PATIENCE, Backend
 from casino.storage.failover import READ_ONLY, WritableConnections, for_writing
 from casino.storage.link import Link
 from casino.storage.marks import POSTGRES_MARK, MarkKind, postgres_mark
-from casino.storage.models import Model
 from casino.storage.statements import Compiler
 
 log = logging.getLogger(__name__)
@@ -67,6 +66,7 @@ class Postgres(Backend):
     begin_snapshot_sql = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
     compiler = Compiler(PGDialect_psycopg(paramstyle="numeric_dollar"))  # type: ignore[no-untyped-call]
     read_only_sql = "SET default_transaction_read_only = on"
+    insert = staticmethod(postgresql.insert)
     locks_rows = True
     # A notice is only a hint: its sender may die between the commit and the NOTIFY.
     recheck_seconds = 15.0
@@ -108,9 +108,6 @@ class Postgres(Backend):
     def is_permanent(self, fault: BaseException) -> bool:
         state = getattr(fault, "sqlstate", None) or ""
         return state.startswith(_PERMANENT_STATES) and state not in _TRANSIENT_STATES
-
-    def insert(self, model: type[Model]) -> Any:
-        return postgresql.insert(model)
 
     def translate_error(self, fault: Exception, sql: str | None = None) -> DBAPIError:
         self._writers.on_error(fault)

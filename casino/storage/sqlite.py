@@ -18,7 +18,7 @@ from casino.live.notifier import Notifier
 from casino.storage import wal
 from casino.storage.backend import PATIENCE, SCRUB, Backend
 from casino.storage.link import AsRows, Link, Result
-from casino.storage.models import Model, NotificationRow
+from casino.storage.models import NotificationRow
 from casino.storage.shared_commit import SharedCommit
 from casino.storage.statements import Compiler
 
@@ -63,6 +63,7 @@ class SQLite(Backend):
     begin_snapshot_sql = "BEGIN"
     compiler = Compiler(sqlite.dialect())
     read_only_sql = "PRAGMA query_only = ON"
+    insert = staticmethod(sqlite.insert)
     locks_rows = False
     # Rings commit with the change that they announce, so none is lost.
     recheck_seconds = 60.0
@@ -90,9 +91,6 @@ class SQLite(Backend):
     def is_permanent(self, fault: BaseException) -> bool:
         # An error without a code is Python's own.
         return wal.error_code(fault) in (None, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_MISUSE)
-
-    def insert(self, model: type[Model]) -> Any:
-        return sqlite.insert(model)
 
     def new_link(self, driver: Any) -> Link:
         return _Link(self, driver)

@@ -93,8 +93,8 @@ def test_the_log_stays_short_and_shrinks_after_a_long_read(sqlite_url, quick_wor
         return [play_stud(player, 1) and wal.size_of(path) for _ in range(hands)]
 
     assert max(sizes(15)) < 2 * wal.LIMIT
-    with world.casino.database.snapshot() as reader:
-        reader.command("SELECT 1 FROM players")
+    with world.casino.snapshot() as reader:
+        reader.connection.command("SELECT 1 FROM players")
         assert sizes(15)[-1] > 4 * wal.LIMIT
     assert sizes(3)[-1] < 2 * wal.LIMIT
 
