@@ -138,6 +138,8 @@ OPTIONS: dict[str, Any] = {
     "keepalive": 5,
     "graceful_timeout": 10,
     "control_socket_disable": True,
+    # Workers touch a file there to show that they are alive, which a busy disk would delay.
+    "worker_tmp_dir": "/dev/shm" if os.access("/dev/shm", os.W_OK) else None,
     # Behind a local proxy, gunicorn would let any client's headers rewrite the path.
     "forwarder_headers": "",
     "nworkers_changed": refuse_unsafe_flags,

@@ -1,11 +1,9 @@
 """gunicorn's gevent worker, made to share its time, to refuse in JSON and to stop promptly."""
 
 import logging
-import os
 import signal
 import socket
 import sys
-import tempfile
 from contextlib import suppress
 from functools import partial
 from types import FrameType
@@ -19,7 +17,7 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from casino.core.cooperation import yield_to_others
 from casino.core.logs import request_id
-from casino.core.problems import Problem, internal_error
+from casino.core.problems import Problem, SetupError, internal_error
 from casino.live.hangups import Line, line
 from casino.server.garbage import loading_code
 from casino.server.overload import Backlog, SharedAcceptor
@@ -33,13 +31,6 @@ _SKIPPED_BYTES = 64 * 1024
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    def __init__(
-        self, age: int, ppid: int, sockets: Any, app: Any, timeout: float, cfg: Any, log: Any
-    ) -> None:
-        # In the master, which would stop the whole server if it could not make the heartbeat file.
-        cfg.set("worker_tmp_dir", _heartbeat_folder(cfg.worker_tmp_dir))
-        super().__init__(age, ppid, sockets, app, timeout, cfg, log)
-
     def init_process(self) -> None:
         self._clients: set[socket.socket] = set()
         self._exiting = False
@@ -59,8 +50,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
         return SharedAcceptor(listener, partial(self.handle, listener), spawn=spawn, **tls)
 
     def load_wsgi(self) -> None:
-        from casino.core.problems import SetupError  # not in the master, which stays small
-
         # gevent would print a traceback, messages and all, between the JSON lines.
         gevent.get_hub().print_exception = _log_uncaught  # type: ignore[method-assign, assignment]
         try:
@@ -87,8 +76,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         if getattr(req.body.reader, "length", 0) > _SKIPPED_BYTES:
             req.force_close()
         try:
-            with _InOnePiece(sock) as writer:
-                super().handle_request(listener_name, req, writer, addr)
+            super().handle_request(listener_name, req, sock, addr)
         except TimeoutError:
             raise StopIteration from None  # The client stopped reading. This closes the connection.
         finally:
@@ -153,42 +141,6 @@ class _YieldingSocket:
     def recv(self, size: int) -> bytes:
         yield_to_others()
         return self._sock.recv(size)
-
-
-class _InOnePiece:
-    """Sends an answer's head with its body, which spares both ends a wake-up."""
-
-    def __init__(self, sock: socket.socket) -> None:
-        self._sock = sock
-        self._head = b""
-        self._begun = False
-
-    def sendall(self, data: bytes) -> None:
-        is_head, self._begun = not self._begun, True
-        if is_head:
-            self._head = data
-        else:
-            data, self._head = self._head + data, b""
-            self._sock.sendall(data)
-
-    def __getattr__(self, name: str) -> Any:
-        self.__exit__()
-        return getattr(self._sock, name)
-
-    def __enter__(self) -> "_InOnePiece":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self._head:
-            self.sendall(b"")
-
-
-def _heartbeat_folder(chosen: str | None) -> str | None:
-    """The first that takes a file now. Memory is best, since a busy disk delays the heartbeat."""
-    for folder in filter(None, (chosen, "/dev/shm", os.environ.get("TMPDIR"), "/tmp", ".")):
-        with suppress(OSError), tempfile.TemporaryFile(dir=folder):
-            return folder
-    return chosen
 
 
 def _stop_reading(sock: socket.socket) -> None:

@@ -65,7 +65,6 @@ def test_workers_add_up_and_a_dead_one_keeps_its_counts_but_not_its_waiters(
     folder = tmp_path / "scratch"
     folder.mkdir()
     monkeypatch.setenv("PROMETHEUS_MULTIPROC_DIR", str(folder))
-    monkeypatch.setenv("GUNICORN_CMD_ARGS", f"--worker-tmp-dir {folder}")
     command = [sys.executable, "-m", "gunicorn", "-w", "2", "-b", "127.0.0.1:0", "wsgi:app"]
     server = serve(sqlite_url, command=command, metrics_token=TOKEN)
 
