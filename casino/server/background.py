@@ -30,7 +30,7 @@ class Background:
         jobs: list[Callable[[], None]] = [self._relay]
         if chores:
             watch_for_outages(casino)
-            jobs += [self._beat, self._write_batches, self._keep_house, self._collect_garbage]
+            jobs += [self._beat, self._write_batches, self._do_chores, self._collect_garbage]
             if isinstance(casino.database, SQLite):
                 jobs.append(partial(DailyBackups(casino, casino.database.path).run, self._stopping))
         self._threads = [Thread(target=job, daemon=True) for job in jobs]
@@ -45,19 +45,14 @@ class Background:
         self._casino.notifier.close()
 
     def _relay(self) -> None:
+        relay = partial(self._casino.database.relay_notifications, self._casino.notifier)
         while not self._stopping.is_set():
-            try:
-                self._casino.database.relay_notifications(self._casino.notifier, self._stopping)
-            except Exception as fault:
-                log.warning("wake-ups interrupted", extra={"fields": describe(fault)})
+            if not _attempt(partial(relay, self._stopping), "wake-ups interrupted"):
                 self._stopping.wait(_RECONNECT_SECONDS)
 
     def _beat(self) -> None:
         while not self._stopping.is_set():
-            try:
-                self._casino.heartbeat.beat()
-            except Exception as fault:
-                log.warning("heartbeat not written", extra={"fields": describe(fault)})
+            _attempt(self._casino.heartbeat.beat, "heartbeat not written")
             self._stopping.wait(_HEARTBEAT_SECONDS)
 
     def _write_batches(self) -> None:
@@ -65,12 +60,9 @@ class Background:
         batch.is_open = True
         while batch.is_open:
             batch.is_open = not self._stopping.wait(_BATCH_SECONDS)
-            try:
-                self._casino.write_batch()
-            except Exception as fault:
-                log.warning("batch not written", extra={"fields": describe(fault)})
+            _attempt(self._casino.write_batch, "batch not written")
 
-    def _keep_house(self) -> None:
+    def _do_chores(self) -> None:
         # Uneven, so that workers which started together do not keep meeting.
         while not self._stopping.wait(_CHORE_SECONDS * random.uniform(0.75, 1.25)):
             flush_logs()
@@ -80,3 +72,12 @@ class Background:
         collector = Collector()
         while not self._stopping.wait(_GARBAGE_SECONDS):
             collector.collect()
+
+
+def _attempt(job: Callable[[], None], warning: str) -> bool:
+    try:
+        job()
+    except Exception as fault:
+        log.warning(warning, extra={"fields": describe(fault)})
+        return False
+    return True

@@ -1,4 +1,7 @@
-"""How a worker takes new clients from a socket that it shares with other workers."""
+"""Lets an overloaded worker see its queues, so that the load shedder can refuse requests early.
+
+Requests can queue in two places that the app cannot see: in the kernel, and in gevent.
+"""
 
 import os
 import time
@@ -9,13 +12,14 @@ import gevent
 from gevent.server import StreamServer
 
 MAX_ACCEPT_DELAY = 0.05
-"""Seconds that clients are left for another worker to take."""
+"""Seconds for which new clients are left for another worker to accept."""
 
 
 class SharedAcceptor(StreamServer):
-    """Takes one on each of gevent's rounds, so that the workers share a burst, and then the rest.
+    """Accepts one client on each round of the event loop, so that the workers share a burst.
 
-    In a crowd a round is long. Clients left in the kernel's queue could not even be refused.
+    Under load a round is long, and a client in the kernel's queue gets no answer, not even a 503.
+    So after a short delay it accepts all that are waiting.
     """
 
     max_accept = 1
@@ -37,15 +41,21 @@ class SharedAcceptor(StreamServer):
 
 
 class Backlog:
+    """Times gevent's queue of tasks that are ready to run, by sending a marker through it.
+
+    Each round reads every ready socket but resumes only about fifty such tasks. So under load new
+    requests are read at once, while older work falls seconds behind.
+    """
+
     def __init__(self) -> None:
         self._marked_at: float | None = None
 
     def since(self) -> float:
-        """When a mark that is still in that queue joined it, or else now."""
+        """When the marker joined the queue. If it has come through, a new one joins now."""
         if self._marked_at is None:
             self._marked_at = time.monotonic()
-            gevent.get_hub().loop.run_callback(self._reached)
+            gevent.get_hub().loop.run_callback(self._clear)
         return self._marked_at
 
-    def _reached(self) -> None:
+    def _clear(self) -> None:
         self._marked_at = None

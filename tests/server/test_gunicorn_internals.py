@@ -1,6 +1,6 @@
 """The parts of gunicorn that the worker relies on, though gunicorn does not promise them.
 
-When one of these fails after an upgrade, look at `server/worker.py` and `core/hangups.py`.
+When one of these fails after an upgrade, look at `server/worker.py` and `live/hangups.py`.
 """
 
 import inspect

@@ -7,7 +7,7 @@ from gunicorn.http.errors import ConfigurationProblem
 from casino.core.logs import JsonLines
 from casino.core.problems import Problem
 from casino.server.metrics import Metrics
-from casino.server.worker import _explain
+from casino.server.worker import _problem_for
 from tests.support.tables import play_stud
 
 
@@ -42,7 +42,7 @@ def test_a_failure_anywhere_in_the_app_is_a_500_and_is_logged_without_the_path(
 
 
 def test_a_fault_in_gunicorns_configuration_is_a_500():
-    assert _explain(ConfigurationProblem("SCRIPT_NAME")).status == 500
+    assert _problem_for(ConfigurationProblem("SCRIPT_NAME")).status == 500
 
 
 def test_play_goes_on_when_counting_fails(quick_world, monkeypatch, caplog):
