@@ -91,9 +91,10 @@ _select = get_original("select", "select")  # gevent's own would switch to other
 
 
 class LogStream(logging.Handler):
-    """Lines that cannot be written are held for the next try. Past a limit they are only counted.
+    """Never waits, since a stalled reader or a full disk must not stop play.
 
-    Not O_NONBLOCK, which the shell and all else that shares the terminal or pipe would get too.
+    Lines that cannot be written are kept for the next try, and past a limit only counted.
+    O_NONBLOCK would not do: it would also affect the shell, which shares the terminal or pipe.
     """
 
     def __init__(self, descriptor: int) -> None:

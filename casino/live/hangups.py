@@ -60,7 +60,7 @@ def _call_one_at_a_time(callback: Callable[[], None]) -> None:
 
 
 def _read_ahead(client: Line) -> bool:
-    """Keep what was pipelined, since the end comes behind it. Says whether to go on watching."""
+    """A hang-up comes behind any pipelined requests, so buffer those. False ends the watch."""
     timeout = client.sock.gettimeout()
     client.sock.settimeout(0)
     try:

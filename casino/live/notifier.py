@@ -32,7 +32,7 @@ class Notifier:
 
     @contextmanager
     def on(self, topic: str, callback: Callable[[], None]) -> Iterator[None]:
-        """Call `callback` at each ring in this block, after those that began to listen earlier."""
+        """Call `callback` at each notification in this block, after any earlier listeners."""
         with self._lock:
             self._listeners.setdefault(topic, []).append(callback)
         try:
@@ -45,9 +45,9 @@ class Notifier:
 
     @contextmanager
     def queued(self, listener: Event, seconds: float) -> Iterator[None]:
-        """Waits that ran out answer one at a time, so that a crowd of them holds up no news.
+        """Waits that timed out answer one at a time, so that a crowd of them holds up no news.
 
-        Whoever is rung meanwhile, or has been in line for `seconds`, goes at once.
+        One that is notified meanwhile, or has queued for `seconds`, goes at once.
         """
         with self._lock:
             behind = bool(self._timed_out)

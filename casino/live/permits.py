@@ -8,11 +8,11 @@ from contextvars import ContextVar
 from casino.live.notifier import Notifier
 
 TRUSTED_SECONDS = 1.0
-"""A ring can be lost, so a permit is looked up again once it is this old."""
+"""A notification can be lost, so a permit is looked up again once it is this old."""
 
 
 class Permit:
-    """The database says whether it stands. A ring on its `topic` only says when to ask."""
+    """The database says whether it is valid. A notification on `topic` only says when to ask."""
 
     def __init__(self, notifier: Notifier, topic: str, require: Callable[[], None]) -> None:
         self.topic = topic
@@ -35,15 +35,15 @@ class Permit:
 
     @contextmanager
     def held(self) -> Iterator["Permit"]:
-        """Makes it the present request's. Enter before the first look-up, so no ring is missed."""
+        """Makes it the current request's. Enter before the first look-up, to miss no sign-out."""
         before = current_permit.set(self)
         try:
-            with self._notifier.on(self.topic, self._doubt):
+            with self._notifier.on(self.topic, self._distrust):
                 yield self
         finally:
             current_permit.reset(before)
 
-    def _doubt(self) -> None:
+    def _distrust(self) -> None:
         self._trusted_until = 0
 
 

@@ -1,8 +1,8 @@
 """What a server's workers count, in memory that they share.
 
 The master maps it before it forks. It has no file, so nothing can remove, fill or damage it, as can
-happen to the files of prometheus_client's multiprocess mode. Each worker writes to its own sheet
-only, and so needs no lock. A dead worker's sheet passes to its replacement, counts and all.
+happen to the files of prometheus_client's multiprocess mode. Each worker writes only to its own
+counters, and so needs no lock. A dead worker's counters pass to its replacement.
 """
 
 import mmap
@@ -10,9 +10,9 @@ from collections.abc import Iterator
 
 BUCKETS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
-# A sheet is a table of numbers. These are the cells of its first row,
+# A worker's counters are a table of numbers. The first row has these cells:
 ROWS, WORKERS, WAITING = range(3)
-# and these of each other one, which ends with its name. One more bucket holds all that is slower.
+# Each other row has these, one bucket more than BUCKETS for slower requests, and then its name:
 REQUESTS, SECONDS, FIRST_BUCKET = range(3)
 _NUMBERS = FIRST_BUCKET + len(BUCKETS) + 1
 
@@ -33,7 +33,7 @@ class WorkerCounters:
             yield bytes(self._name(place)).rstrip(b"\0").decode(), self._numbers(place)
 
     def row(self, name: str) -> "memoryview[float]":
-        """Found or added. With no room for it, a row that nobody reads."""
+        """Finds or adds it. If there is no room, gives a row that nobody reads."""
         if (found := dict(self.rows()).get(name)) is not None:
             return found
         place, encoded = int(self.head[ROWS]) + 1, name.encode()
@@ -64,7 +64,7 @@ def allocate(count: int) -> list[WorkerCounters]:
 
 
 shared: list[WorkerCounters] = []
-"""All of this server's sheets. Empty outside a server."""
+"""The counters of all this server's workers. Empty outside a server."""
 
 own: WorkerCounters | None = None
 """This worker's."""

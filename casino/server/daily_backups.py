@@ -49,7 +49,7 @@ class DailyBackups:
                 pause = _RETRY_SECONDS
 
     def catch_up(self, *, sure_of_time: bool = True) -> None:
-        """Does nothing while another worker is at it. A clock in doubt deletes nothing."""
+        """Does nothing while another worker is at it. Deletes nothing if the clock may be wrong."""
         folder = backups.make_folder(self._database).resolve()
         with suppress(BlockingIOError), sqlite_files.locked_folder(folder, wait=False):
             now = self._casino.clock()
@@ -76,7 +76,7 @@ class DailyBackups:
     def _delete_old(self, now: int) -> None:
         found = backups.automatic_backups(self._database)
         due = [each for each in reversed(found) if now - each.at >= KEPT_FOR]
-        if due:  # One that a wrong clock dated far ahead has no known age, so it goes with these.
+        if due:  # A copy that a wrong clock dated far ahead has no known age, so it is due too.
             due += [each._replace(at=due[-1].at) for each in found if each.at - now >= KEPT_FOR]
         sound: set[Path] = set()
         for old in due:

@@ -1,8 +1,7 @@
-"""When a process collects garbage, which in a worker stalls every request.
+"""Keeps garbage collection short, since it stalls every request in a worker.
 
-Python goes by allocations less releases. Waiting requests come and go in equal numbers, so it would
-let thousands pile up between small collections, and then walk them all in full ones that free
-almost nothing.
+`gc.freeze()` alone is not enough. Python would still run a full collection every few seconds,
+walking every waiting request to free almost nothing.
 """
 
 import gc
@@ -16,7 +15,7 @@ _GROWTH = 1.5
 
 @contextmanager
 def loading_code() -> Iterator[None]:
-    """Code stays for good. Walking it as it loads, and again at exit, is half of a start's work."""
+    """Imported code is never garbage, and scanning it would take half of the start-up time."""
     gc.disable()
     try:
         yield
@@ -32,7 +31,7 @@ class Collector:
         self._blocks = sys.getallocatedblocks()
 
     def collect(self) -> None:
-        """Call it often. It walks only what is new, until the heap has grown by half."""
+        """Call it often. It scans only young objects, unless the heap has grown by half."""
         gc.collect(1)
         blocks = sys.getallocatedblocks()
         if blocks > self._blocks * _GROWTH:

@@ -30,7 +30,7 @@ _SPARE_COUNTERS = 64
 """For workers that are added later, or that a reload starts while the old ones finish."""
 
 _READER_SECONDS = 10
-"""That a stop waits for a command's long read, which holds part of SQLite's log back."""
+"""How long a stop waits for a command's long read, which blocks SQLite's last checkpoint."""
 
 database_checked = False
 """Whether the master has migrated the database. Workers inherit this when they fork."""
@@ -94,11 +94,9 @@ def _allow_many_files(arbiter: Any) -> None:
 def when_ready(arbiter: Any) -> None:
     address = str(arbiter.LISTENERS[0]) if arbiter.LISTENERS else arbiter.cfg.bind[0]
     arbiter.log.info("The casino is open at %s", address)
-    if terminal := next(
-        (each for each in (sys.stdout, sys.stderr) if each and each.isatty()), None
-    ):
+    if terminals := [each for each in (sys.stdout, sys.stderr) if each and each.isatty()]:
         with suppress(OSError):
-            print(welcome(address, _database), file=terminal, flush=True)
+            print(welcome(address, _database), file=terminals[0], flush=True)
 
 
 def pre_fork(arbiter: Any, worker: Any) -> None:
@@ -107,7 +105,7 @@ def pre_fork(arbiter: Any, worker: Any) -> None:
 
 
 def post_fork(_arbiter: Any, worker: Any) -> None:
-    start_logging()  # afresh, or lines that the master holds would be written twice
+    start_logging()  # Anew, or the master's pending lines would be written twice.
     counters.own = worker.counters
 
 
@@ -117,7 +115,7 @@ def child_exit(_arbiter: Any, worker: Any) -> None:
 
 
 def on_exit(arbiter: Any) -> None:
-    """The workers have gone without closing SQLite's file, so make that the whole casino (D1)."""
+    """After a clean stop the SQLite file alone is the whole casino (D1), so checkpoint it."""
     if not os.path.isabs(_database):
         return
     try:

@@ -70,7 +70,7 @@ class Metrics:
 
 
 class _RequestMetrics(Collector):
-    """The sum of the workers' sheets."""
+    """The sum of the workers' counters."""
 
     def __init__(self, workers: list[WorkerCounters]) -> None:
         self._workers = workers

@@ -1,4 +1,4 @@
-"""Gives each request an id, a line in the log and a place in the metrics."""
+"""What monitoring sees: each request's id, log line and metrics, and the probes' routes."""
 
 import hmac
 import logging

@@ -1,1 +1,1 @@
-"""The two databases: transactions, migrations, paging, and waiting for a commit."""
+"""The two databases: transactions, migrations, backups and paging."""

@@ -40,7 +40,7 @@ _ERROR_CLASSES = (
     *(exc.DataError, exc.IntegrityError, exc.InterfaceError, exc.InternalError),
     *(exc.NotSupportedError, exc.OperationalError, exc.ProgrammingError, exc.DatabaseError),
 )
-"""Every driver names its errors as these are named."""
+"""Every driver has error classes with these names."""
 
 
 def error_message(fault: Exception) -> str:
@@ -57,12 +57,12 @@ class Backend(ABC):
     """The dialect's own INSERT, which knows ON CONFLICT."""
     locks_rows: ClassVar[bool]
     recheck_seconds: ClassVar[float]
-    """How long a waiting request trusts the bell before it looks for itself."""
+    """How long a waiting request trusts notifications before it looks for itself."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.name = secrets.token_hex(8)
-        """This process's, so that it can pass over its own rings."""
+        """Unique to this process, so that it can skip its own notifications."""
         self.watch: Callable[[str, Sequence[Any]], object] | None = None
         """For tests and benchmarks: it is told of each statement, and its values."""
         self.driver_error: type[Exception] = engine.dialect.loaded_dbapi.Error
@@ -118,7 +118,7 @@ class Backend(ABC):
             link.commit()
 
     def link_of(self, connection: Connection) -> Link:
-        """In the same transaction. It holds nothing back, so the two can take turns."""
+        """A link in the same transaction. It sends each statement at once, so both can be used."""
         return self.new_link(connection.connection.driver_connection)
 
     def refuse_writes(self) -> None:
@@ -126,16 +126,16 @@ class Backend(ABC):
         event.listen(self.engine, "connect", lambda driver, _: driver.execute(self.read_only_sql))
 
     def pin_revision(self, revision: str) -> None:  # noqa: B027
-        """From now on, be out of reach unless the database is the live casino, at that revision.
+        """From now on, refuse to connect unless it is the live casino, at that revision.
 
-        Nothing can take the place of a SQLite file that is open.
+        SQLite needs no check, since nothing can replace a file that is open.
         """
 
     def close(self) -> None:
         self.engine.dispose()
 
     def scrub(self, tables: Collection[str]) -> bool:
-        """Write these tables afresh, without their old rows. False if it must be tried again.
+        """Rewrite these tables without their deleted rows. False if it must be tried again.
 
         Play waits for it, so it is done once a minute at most, and for a thousandth of the time.
         """
@@ -171,7 +171,7 @@ class Backend(ABC):
 
     @abstractmethod
     def _old_rows_can_go(self) -> bool:
-        """Not while a read that began before they were erased goes on."""
+        """False while a read that began before the erasure is still running."""
 
     @abstractmethod
     def _rewrite(self, tables: list[str]) -> bool:
@@ -179,4 +179,4 @@ class Backend(ABC):
 
     @abstractmethod
     def relay_notifications(self, notifier: Notifier, stopping: Event) -> None:
-        """Ring `bell` for other processes' commits, until `stopping` or it has to reconnect."""
+        """Passes on other processes' commits, until `stopping` is set or it must reconnect."""

@@ -1,4 +1,4 @@
-"""Copies of a SQLite casino: writing one, and finding those that the casino made by itself."""
+"""Backup files: SQLite copies, the automatic ones among them, and PostgreSQL dumps."""
 
 import os
 import re
@@ -18,7 +18,7 @@ from casino.storage import sqlite_files
 from casino.storage.marks import Mark, MarkKind, tag_of
 
 AUTOMATIC = "automatic"
-"""The one job of all automatic backups, so that each clears what a killed one left."""
+"""All automatic backups share this draft folder, so each clears what a killed one left."""
 _TIME = "%Y%m%dT%H%M%SZ"
 _NAME = re.compile(r"(?:daily|upgrade)-([0-9]{8}T[0-9]{6}Z)\.db")
 
@@ -30,7 +30,7 @@ class AutomaticBackup(NamedTuple):
 
 @contextmanager
 def atomic_file(target: Path, job: str) -> Iterator[Path]:
-    """A private file, which becomes `target` once it is whole. `job` names its `draft_folder`."""
+    """A private file, which becomes `target` once it is whole. `job` names its draft folder."""
     with sqlite_files.draft_folder(target.with_name(job)) as folder:
         draft = folder / "backup"
         draft.touch(0o600)
@@ -41,10 +41,10 @@ def atomic_file(target: Path, job: str) -> Iterator[Path]:
 
 
 def write_copy(live: sqlite3.Connection, draft: Path, mark: Mark) -> None:
-    """Of one moment, as one plain file. It has only the rows, and nothing from the free space."""
+    """A snapshot in one plain file. It has only the rows, and nothing from the free space."""
     live.execute("VACUUM INTO ?", [str(draft.absolute())])
     sqlite_files.mark_file(draft, mark)
-    with _reading(draft) as copy:
+    with _open_read_only(draft) as copy:
         if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
             raise sqlite3.DatabaseError("the database is damaged")
 
@@ -88,7 +88,11 @@ def automatic_backups(database: Path) -> list[AutomaticBackup]:
 
 def is_same_casino(older: Path, newer: Path) -> bool:
     """A player's id is random, and outlasts an erasure. With no players, nothing is lost."""
-    with suppress(sqlite3.DatabaseError), _reading(older) as old, _reading(newer) as new:
+    with (
+        suppress(sqlite3.DatabaseError),
+        _open_read_only(older) as old,
+        _open_read_only(newer) as new,
+    ):
         [(first,)] = old.execute("SELECT min(id) FROM players")
         return first is None or any(new.execute("SELECT 1 FROM players WHERE id = ?", [first]))
     return False
@@ -99,14 +103,14 @@ def _own_mark(path: Path) -> Mark:
 
 
 def _has_own_mark(path: Path) -> bool:
-    """By SQLite's header. With a write-ahead log, an earlier release has served it since."""
+    """Reads SQLite's header. A file in WAL mode has since been served by an earlier release."""
     with suppress(OSError), open(os.open(path, os.O_RDONLY | os.O_NOFOLLOW), "rb") as file:
         header = file.read(sqlite_files.MARK_AT)
         return header[18:19] == b"\1" and int.from_bytes(file.read(4)) == _own_mark(path).number
     return False
 
 
-def _reading(path: Path) -> closing[sqlite3.Connection]:
+def _open_read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable=1", uri=True))
 
 
@@ -115,17 +119,17 @@ DUMP_HEADER = b"PGDMP"
 
 
 def write_dump(url: URL, file: Path) -> None:
-    """Of one moment. `file` keeps its permissions."""
-    _run("pg_dump", url, "--format=custom", f"--file={file.absolute()}")
+    """A snapshot, by pg_dump. `file` keeps its permissions."""
+    _run_postgres_program("pg_dump", url, "--format=custom", f"--file={file.absolute()}")
 
 
 def load_dump(url: URL, file: Path) -> None:
     """Into an empty database, all or nothing. It is then a copy, which refuses to be served."""
     options = "--single-transaction", "--no-owner", "--no-privileges"
-    _run("pg_restore", url, *options, str(file.absolute()))
+    _run_postgres_program("pg_restore", url, *options, str(file.absolute()))
 
 
-def _run(program: str, url: URL, *arguments: str) -> None:
+def _run_postgres_program(program: str, url: URL, *arguments: str) -> None:
     from psycopg.conninfo import make_conninfo  # An optional extra.
 
     _, parameters = url.get_dialect()().create_connect_args(url)

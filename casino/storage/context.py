@@ -24,9 +24,11 @@ Writes = dict[Executable, dict[Hashable, dict[str, Any]]]
 
 
 class Batch:
+    """Small writes that can wait a moment, and then share one commit. A crash loses them."""
+
     def __init__(self) -> None:
         self.is_open = False
-        """Whether anything in this process will come and write it."""
+        """Whether a background task in this process is writing the batches."""
         self._writes: Writes = {}
         self._lock = Lock()
 

@@ -59,7 +59,7 @@ class WritableConnections:
             self._mark_all_read_only()
 
     def _mark_all_read_only(self) -> None:
-        """Or each connection would fail a request to learn the same."""
+        """Otherwise each connection would fail a request of its own to find that out."""
         self._can_write = WeakKeyDictionary(dict.fromkeys(self._can_write, False))
         self._newest_can_write = False
 

@@ -1,4 +1,4 @@
-"""When a server last showed that it could write. A gap since then is an outage (D5)."""
+"""When a server last wrote. A gap since then is an outage, and counts against nobody (D5)."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -36,7 +36,7 @@ class Stalled(DatabaseTimeout):
 
 
 class Heartbeat:
-    """What this process knows of the row. Until it is started, all time counts."""
+    """What this process knows of the heartbeat. Until `start`, no gap counts as an outage."""
 
     def __init__(self, clock: Clock = system_clock) -> None:
         self.clock = clock
@@ -104,6 +104,6 @@ class Heartbeat:
             self.known_at = max(self.known_at, self.clock())
 
     def require_unbroken(self) -> None:
-        """For whoever is about to act on the time, with their locks held."""
+        """Call this with the locks held, before acting on a deadline."""
         if self.is_missed:
             raise Stalled

@@ -37,8 +37,8 @@ _DESCRIPTIONS = {
     MarkKind.MOVED: "was moved away. Set CASINO_DATABASE_URL to the database that it was moved to.",
     MarkKind.COPY: "is a restored dump, or another copy.",
 }
-# Where the row lies. A standby and pg_upgrade keep all three numbers, and no dump can: two new
-# clusters may give out the same ids, or the same transaction numbers, but hardly both.
+# Its three numbers say where the row is stored. A standby and pg_upgrade keep them, and no dump
+# can: two new clusters may give out the same ids, or the same transaction numbers, but hardly both.
 POSTGRES_MARK = (
     "SELECT obj_description(tableoid, 'pg_class'), concat_ws('-', (SELECT oid FROM pg_database"
     " WHERE datname = current_database()), tableoid, xmin), version_num FROM alembic_version"

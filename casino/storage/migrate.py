@@ -68,7 +68,7 @@ def known_revisions() -> list[str]:
 
 
 def prepare(database: Backend, purpose: Purpose, sandbox: bool) -> DatabaseState:
-    """What will not do for `purpose` is refused untouched.
+    """Refuses, untouched, a database that does not suit `purpose`. Migrates it if that allows.
 
     A command takes a sandbox as it finds it. A server has to be told to expect one (X2).
     """
@@ -119,7 +119,7 @@ def _check(place: str, purpose: Purpose, sandbox: bool, connection: Connection) 
 
 
 def _require_may_create(purpose: Purpose, problem: str) -> None:
-    """Or running in the wrong folder would give a new casino, whose books balance."""
+    """Otherwise a command run in the wrong folder would report on a new, empty casino."""
     if purpose not in (Purpose.SERVE, Purpose.CREATE):
         raise SetupError(f"{problem} Set CASINO_DATABASE_URL.")
 
@@ -181,7 +181,7 @@ def _check_and_migrate_file(database: SQLite, check: _Check) -> DatabaseState:
 def _check_file(database: SQLite, check: _Check) -> DatabaseState:
     path, inode = database.path, database.path.stat().st_ino
     if Path(f"{path}-wal").exists():
-        # Closing an ordinary connection would fold that log into a file that may be refused.
+        # Closing an ordinary connection would checkpoint that log into a file that may be refused.
         url = database.engine.url.set(database=path.as_uri(), query={"uri": "true", "mode": "ro"})
         with create_engine(url, poolclass=NullPool).connect() as connection:
             check(connection)
@@ -199,7 +199,7 @@ def _migrate_file(database: SQLite, state: DatabaseState) -> DatabaseState:
     if state.is_up_to_date:
         return state
     if state.revision:
-        # The pool has only this connection, so the migration gets it, and the hold with it.
+        # The pool has only this connection, so the migration gets it, and the lock with it.
         with database.connect() as link:
             _lock_exclusively(link.driver, database.path)
             backup = backups.back_up_automatically(
@@ -221,7 +221,7 @@ def _migrate_file(database: SQLite, state: DatabaseState) -> DatabaseState:
 
 
 def _lock_exclusively(driver: Any, path: Path) -> None:
-    """Until the connection closes. Even an idle server of any release stands in its way."""
+    """Until the connection closes. Even an idle server, of any release, makes this fail."""
     driver.execute("PRAGMA locking_mode = EXCLUSIVE")
     try:
         retry_while_busy(

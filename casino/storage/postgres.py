@@ -68,7 +68,7 @@ class Postgres(Backend):
     read_only_sql = "SET default_transaction_read_only = on"
     insert = staticmethod(postgresql.insert)
     locks_rows = True
-    # A notice is only a hint: its sender may die between the commit and the NOTIFY.
+    # A notification is only a hint: its sender may die between the commit and the NOTIFY.
     recheck_seconds = 15.0
 
     def __init__(self, engine: Engine) -> None:
@@ -172,12 +172,12 @@ class Postgres(Backend):
 
     def after_commit(self, topics: Collection[str]) -> None:
         self._unsent.update(topics)
-        # Apart from the request, which on a busy server would never run out of others' topics.
+        # On a thread, since on a busy server the sender may never run out of topics.
         if not self._sender.locked():
             Thread(target=self._send_notifications, daemon=True).start()
 
     def _send_notifications(self) -> None:
-        # Whoever is already sending takes new topics along, so a busy server sends few notices.
+        # Whoever is already sending takes new topics along, so a busy server sends few NOTIFYs.
         while self._unsent and self._sender.acquire(blocking=False):
             try:
                 count = min(len(self._unsent), _TOPICS_PER_NOTIFY)
@@ -195,18 +195,18 @@ class Postgres(Backend):
         with for_writing(), self.engine.connect() as connection:
             driver: Any = connection.connection.driver_connection
             connection.detach()
-            # By psycopg, which keeps the notices that it meets.
+            # Through psycopg, since the pipeline does not collect notifications.
             driver.execute(f"LISTEN {_CHANNEL}")
             notifier.notify_all()
             while not stopping.is_set():
-                for notice in driver.notifies(timeout=_HEARTBEAT_SECONDS):
-                    sender, *topics = notice.payload.split(" ")
+                for notification in driver.notifies(timeout=_HEARTBEAT_SECONDS):
+                    sender, *topics = notification.payload.split(" ")
                     if sender != self.name:
                         notifier.notify(topics)
                 with self._watchdog():
                     self._require_same_casino(driver)
                     if self._writers.is_demoted(driver):
-                        return  # to listen again, where the notices now are
+                        return  # The caller reconnects, and so listens on the new primary.
 
     @contextmanager
     def _watchdog(self) -> Iterator[None]:
@@ -222,8 +222,8 @@ class Postgres(Backend):
     def _cut_connections(self) -> None:
         for each in tuple(self._connections):
             if not each.closed:
-                with suppress(OSError), socket.socket(fileno=os.dup(each.fileno())) as twin:
-                    twin.shutdown(socket.SHUT_RDWR)
+                with suppress(OSError), socket.socket(fileno=os.dup(each.fileno())) as duplicate:
+                    duplicate.shutdown(socket.SHUT_RDWR)
 
 
 def _configure(connection: Any, _record: object) -> None:

@@ -30,7 +30,7 @@ _SCRUB_SECONDS = 0.25
 _CHECKPOINT_STEP = 1 << 20
 """Bytes that the log grows between tries, while a long read holds a checkpoint back."""
 _STEPS_PER_YIELD = 20_000
-"""Of SQLite's own machine. A play takes a few hundred."""
+"""Steps of SQLite's virtual machine. A play takes a few hundred."""
 
 _ADD_NOTIFICATION = insert(NotificationRow)
 _NEW_NOTIFICATIONS = (
@@ -65,7 +65,7 @@ class SQLite(Backend):
     read_only_sql = "PRAGMA query_only = ON"
     insert = staticmethod(sqlite.insert)
     locks_rows = False
-    # Rings commit with the change that they announce, so none is lost.
+    # Notifications commit with the change that they announce, so none is lost.
     recheck_seconds = 60.0
 
     def __init__(self, engine: Engine) -> None:
@@ -139,13 +139,13 @@ class SQLite(Backend):
         self._pending_topics.update(topics)
 
     def after_commit(self, topics: Collection[str]) -> None:
-        """The rings were committed with the change."""
+        """The notifications were committed with the change."""
         if SCRUB in topics:
             with suppress(sqlite3.Error):  # Housekeeping tries again.
                 self._truncate_log()
 
     def _truncate_log(self) -> bool:
-        """A deleted row is overwritten at once, but its page's earlier forms are in the log."""
+        """A deleted row is overwritten at once, but older versions of its page are in the log."""
         truncate = partial(self._checkpointer.run, partial(wal.truncate, self.path))
         return wait_until(truncate, _SCRUB_SECONDS)
 

@@ -1,4 +1,4 @@
-"""SQLite files as files: holding one that nobody has open, and putting another in its place."""
+"""SQLite files as files: locking one that nobody has open, and putting another in its place."""
 
 import errno
 import fcntl
@@ -35,7 +35,7 @@ class LockedFile:
         self._file = file
 
     def copy_to(self, target: Path) -> None:
-        """Byte for byte, with its journals. SQLite would fold those into the original."""
+        """Byte for byte, with its journals. SQLite would merge those into the original."""
         self._file.seek(0)
         _write(self._file, target)
         for end in journals_of(self.path):
@@ -43,7 +43,7 @@ class LockedFile:
                 _write(journal, Path(f"{target}{end}"))
 
     def mark(self, mark: Mark) -> None:
-        """For one with no journal, as the last step. SQLite itself would let others in first."""
+        """Only for a file with no journal. Going through SQLite would release the lock first."""
         os.pwrite(self._file.fileno(), mark.number.to_bytes(4), MARK_AT)
         sync(self.path)
 
@@ -56,7 +56,7 @@ class LockedFile:
 def locked_file(path: Path) -> Iterator[LockedFile]:
     """Refuses a file that is open, and makes anyone who opens it wait.
 
-    The hold ends if this process closes any other descriptor of the file, as POSIX has it.
+    The lock ends if this process closes any other descriptor of the file, as POSIX has it.
     """
     can_write = os.access(path, os.W_OK)
     with open(path, "r+b" if can_write else "rb") as file:
@@ -85,10 +85,10 @@ def journals_of(path: Path) -> list[str]:
 
 
 def merge_journals(path: Path) -> None:
-    """Make the one file hold what a killed server left, unless it is too damaged to open."""
+    """Checkpoint what a killed server left, unless the file is too damaged to open."""
     with locked_file(path) as file:  # Only the last to close it removes them.
-        can_fold = file.is_a_database and journals_of(path)
-    if can_fold:
+        can_merge = file.is_a_database and journals_of(path)
+    if can_merge:
         wal.try_checkpoint(path)
 
 
@@ -122,7 +122,7 @@ def draft_folder(beside: Path) -> Iterator[Path]:
 
 
 def put_in_place(draft: Path, target: Path, *, replacing: bool) -> None:
-    """In one step. The caller holds what it replaces, and has kept any journal that matters."""
+    """In one step. The caller has locked what it replaces, and has kept any journal that matters."""
     if journals_of(draft):
         raise OSError(errno.EIO, "The draft could not be written out")
     if replacing:
@@ -139,7 +139,7 @@ def put_in_place(draft: Path, target: Path, *, replacing: bool) -> None:
 
 
 def copy_owner(model: Path, path: Path) -> None:
-    """Root may be at work for the server's user."""
+    """Root may be running a command on behalf of the server's user."""
     owned = model.stat()
     with suppress(PermissionError):
         os.chown(path, owned.st_uid, owned.st_gid)

@@ -62,7 +62,7 @@ def checkpoint(path: Path) -> bool:
 
 
 def try_checkpoint(path: Path) -> None:
-    """As much of a checkpoint as can be had. On a full disk, the rest stays safe in the log."""
+    """Checkpoints as much as it can. On a full disk, the rest stays safe in the log."""
     with suppress(sqlite3.DatabaseError):
         checkpoint(path)
 

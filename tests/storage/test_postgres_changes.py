@@ -80,10 +80,10 @@ def test_writes_and_wake_ups_follow_the_host_that_can_write(cluster):
             world.players(POOL_SIZE)
             assert len(new.sql("SELECT id FROM players")) == 1 + POOL_SIZE
             assert listening_again.wait(30)
-        with notifier.listen("room") as rung:
+        with notifier.listen("room") as woken:
             with new.casino.write() as tx:
                 tx.notify("room")
-            assert rung.wait(30)
+            assert woken.wait(30)
 
 
 def try_to_sign_up(world):

@@ -25,7 +25,7 @@ def test_only_committed_topics_wake_and_however_many(make_world):
             tx.notify("undone")
             raise LookupError
         notify(here, *topics)
-        assert all(rung.wait(30) for rung in waiting)
+        assert all(woken.wait(30) for woken in waiting)
         assert not undone.is_set()
 
 
@@ -34,14 +34,14 @@ def test_wake_ups_resume_after_postgres_restarts(postgres_url, cluster):
         closing(World(postgres_url)) as here,
         closing(World(postgres_url)) as there,
         relaying(there) as notifier,
-        notifier.listen("room") as rung,
+        notifier.listen("room") as woken,
     ):
         with cluster.down():
             pass
-        assert rung.wait(30), "Whatever was missed meanwhile has to be looked for."
-        rung.clear()
+        assert woken.wait(30), "Whatever was missed meanwhile has to be looked for."
+        woken.clear()
         notify(here, "room")
-        assert rung.wait(30)
+        assert woken.wait(30)
 
 
 def test_an_answer_does_not_wait_for_its_notice(postgres_url):
@@ -55,12 +55,12 @@ def test_an_answer_does_not_wait_for_its_notice(postgres_url):
         closing(World(postgres_url)) as here,
         closing(World(postgres_url)) as there,
         relaying(there) as notifier,
-        notifier.listen("room") as rung,
+        notifier.listen("room") as woken,
     ):
         here.casino.database.watch = hold
         notify(here, "room")
         answered.set()
-        assert rung.wait(30)
+        assert woken.wait(30)
     assert sent_after == [True]
 
 

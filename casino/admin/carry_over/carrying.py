@@ -36,7 +36,7 @@ class Carrying:
         self.dates = DecisionDates(backup, replaced, until)
         self.counts: Counter[str] = Counter()
         self.fallbacks: dict[str, list[str]] = defaultdict(list)
-        """The ids of those for whom it could not do as was decided, under what it did instead."""
+        """Players whose decision could not be carried over, listed under what was done instead."""
         present = {p.id: p for p in backup.players.values() if p.erased_at is None}
         self.erased = {each for each in present if self._was_erased(each)}
         self._staying = {each: row for each, row in present.items() if each not in self.erased}
@@ -47,7 +47,7 @@ class Carrying:
         self._seated = {(row.room_id, row.player_id) for row in replaced.places or ()}
         self.suspended: set[str] = set()
         self.disturbed = set(self.erased)
-        """Those who may no longer be seated as they were waiting to be."""
+        """Players whose Quick Match tickets must be cancelled."""
 
     def before_the_rooms(self) -> None:
         for row in self.dates.in_time:  # Even of players whom only a later backup would have.
@@ -61,9 +61,7 @@ class Carrying:
             if player.id in self._known:
                 self._change(player, adult_at=self._known[player.id].adult_at)
             elif player.id in self._replaced.players:
-                self.fallbacks["were erased too late, and are back as the backup has them"] += [
-                    player.id
-                ]
+                self._fall_back(player, "were erased too late, and are back as the backup has them")
         self._carry_suspensions()
         self._carry_blocks()
 
@@ -120,12 +118,12 @@ class Carrying:
         values: dict[str, object] = {}
         if password is Choice.UNKNOWN:  # With none, any token of theirs would own the account.
             values |= {"password_hash": hash_password(token_hex()), "sign_up_key": None}
-            self.fallbacks["need a recovery code, since their password is not known"] += [player.id]
+            self._fall_back(player, "need a recovery code, since their password is not known")
         elif password is Choice.CARRY:
             values |= {name: getattr(theirs, name) for name in _PASSWORD}
         if code is Choice.UNKNOWN:
             values |= dict.fromkeys(_CODE)
-            self.fallbacks["have no recovery code, since theirs is not known"] += [player.id]
+            self._fall_back(player, "have no recovery code, since theirs is not known")
         elif code is Choice.CARRY:
             values |= {name: getattr(theirs, name) for name in _CODE}
         # An operator's code has no date, so it may be the work of the token that was stolen.
@@ -205,9 +203,7 @@ class Carrying:
             theirs = self._known.get(player.id)
             choice = self.dates.choose(player.id, "name", is_known=bool(theirs))
             if choice is Choice.UNKNOWN:
-                self.fallbacks["have their old name, since their new one is not known"] += [
-                    player.id
-                ]
+                self._fall_back(player, "have their old name, since their new one is not known")
             elif theirs and choice is Choice.CARRY and theirs.name != player.name:
                 wanted[player.id] = theirs
         # Whoever cannot be renamed keeps a name that someone else may have wanted in turn.
@@ -229,6 +225,9 @@ class Carrying:
         keys = {each: name_key(row.name) for each, row in wanted.items()}
         takers = Counter(keys.values())
         return [each for each, key in keys.items() if key in held or takers[key] > 1]
+
+    def _fall_back(self, player: AnyRow, outcome: str) -> None:
+        self.fallbacks[outcome].append(player.id)
 
     def _change(self, player: AnyRow, **values: object) -> bool:
         """Says whether any of them differs from the backup's."""

@@ -47,7 +47,7 @@ class DecisionDates:
         return self._until is None or at <= self._until
 
     def made(self, subject_id: str, kind: Kind, about: str | None = None) -> list[AnyRow]:
-        """Since the backup, and in time."""
+        """The decisions made since the backup, and before the cut-off."""
         return _matching(self._in_time.get(subject_id, ()), kind, about)
 
     def leave_out_any(self, subject_id: str) -> bool:

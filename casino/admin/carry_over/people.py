@@ -75,15 +75,14 @@ def read_people(connection: Connection) -> People:
 def _sound_rows(
     connection: Connection, model: type[Model], names: Sequence[str]
 ) -> tuple[list[AnyRow], bool]:
-    """With whether they are all its rows. A column that its release lacked is null."""
+    """Also says whether they are all its rows. A column that its release lacked is null."""
     table: Any = model.__table__
     columns = [each for each in table.c if not names or each.name in names]
     with ignoring_damage(connection):
-        if model in _ADDED_SINCE_THE_FIRST_RELEASE and not inspect(connection).has_table(
-            table.name
-        ):
+        schema = inspect(connection)
+        if model in _ADDED_SINCE_THE_FIRST_RELEASE and not schema.has_table(table.name):
             return [], True
-        stored = {each["name"] for each in inspect(connection).get_columns(table.name)}
+        stored = {each["name"] for each in schema.get_columns(table.name)}
         query = select(*(c if c.name in stored else null().label(c.name) for c in columns))
         rows = connection.execute(query.select_from(table).order_by(*table.primary_key)).all()
         # SQLite lets damage change a type.
