@@ -43,7 +43,7 @@ class LockedFile:
                 _write(journal, Path(f"{target}{end}"))
 
     def mark(self, mark: Mark) -> None:
-        """Only for a file with no journal. Going through SQLite would release the lock first."""
+        """Only for a file with no journal. Going through SQLite would release the lock."""
         os.pwrite(self._file.fileno(), mark.number.to_bytes(4), MARK_AT)
         sync(self.path)
 
