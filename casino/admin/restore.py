@@ -1,17 +1,17 @@
-"""Puts a backup in place of a stopped casino: the work on files and whole databases.
+"""Puts a backup in place of a stopped casino, and says what it did.
 
-`replacing` finds what can be kept from the old database, and `restoring` changes the backup's rows.
+This handles files and whole databases. `restoring` undoes the play in the backup's rows, and
+`carry_over` keeps the old database's decisions about people.
 """
 
 import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from sqlalchemy import URL, Connection, inspect
 from sqlalchemy.exc import SQLAlchemyError
@@ -31,6 +31,12 @@ from casino.storage.context import Tx
 from casino.storage.marks import Mark, MarkKind
 from casino.storage.migrate import sandbox_clock_offset
 from casino.storage.upgrading import missing_schema_parts, upgrade_schema
+
+_BATCH = 500
+_EVERYTHING = (
+    "erasures, renames, sign-outs, new passwords and codes, breaks, suspensions and their lifting,"
+    " blocks, removals and replaced invites"
+)
 
 
 @dataclass(frozen=True)
@@ -94,10 +100,7 @@ def _restore_file(backup: Path | None, live: Path, job: RestoreJob) -> list[str]
             # Otherwise, for a moment, the new file would lie beside the old one's journal.
             sqlite_files.merge_journals(live)
             stack.enter_context(sqlite_files.locked_file(live)).copy_to(copy)
-        with ExitStack() as reading:
-            old = _OldDatabase(
-                reading.enter_context(_open_if_readable(copy)) if exists and not in_place else None
-            )
+        with _open_copy(copy) if exists and not in_place else nullcontext(_OldDatabase()) as old:
             lines = _restore(sqlite_url(draft), str(backup or live), job, old)
         sqlite_files.compact(draft)  # An earlier release's free pages may hold erased names.
         if in_place or old.is_this_casino:
@@ -133,14 +136,12 @@ def _checked_copy(backup: Path, draft: Path) -> None:
 
 
 @contextmanager
-def _open_if_readable(copy: Path) -> Iterator[Connection | None]:
-    """None if it is too damaged to open, which may be why it is being replaced."""
+def _open_copy(copy: Path) -> Iterator[_OldDatabase]:
+    old = _OldDatabase()
     with ExitStack() as stack:
-        try:
-            connection = stack.enter_context(open_immutable(copy))
-        except (SQLAlchemyError, sqlite3.Error):
-            connection = None
-        yield connection
+        with suppress(SQLAlchemyError, sqlite3.Error):  # Damage may be why it is being replaced.
+            old.connection = stack.enter_context(open_immutable(copy))
+        yield old
 
 
 @contextmanager
@@ -153,8 +154,8 @@ def _open_replaced(url: URL) -> Iterator[_OldDatabase]:
             with sqlite_files.locked_file(path) as original:
                 original.copy_to(copy := folder / "replaced.db")
             sqlite_files.merge_journals(copy)
-            with _open_if_readable(copy) as readable:
-                yield (old := _OldDatabase(readable))
+            with _open_copy(copy) as old:
+                yield old
         if old.is_this_casino:
             with suppress(sqlite3.DatabaseError):
                 sqlite_files.mark_file(path, Mark(MarkKind.REPLACED))
@@ -178,16 +179,12 @@ def _restore(url: URL, place: str, job: RestoreJob, old: _OldDatabase) -> list[s
         if missing := missing_schema_parts(connection):
             raise SetupError(f"{place} is not whole: it lacks {missing[0]}. Nothing was changed.")
         tx = job.tx_on(database, connection)
-        outcome = replace_with_backup(
-            tx, connection, old.connection, job.decisions_until, new_key=job.new_key
-        )
+        (record, voided, redrawn), messages = _restore_rows(job, tx, connection, old)
         books = job.check_books(tx)
         marks.make_live(connection)
-        old.is_this_casino = outcome.is_this_casino
-    record, voided, redrawn = outcome.restored
     return [
         f"Open hands voided: {voided:,}. Waiting decks drawn again: {redrawn:,}. {books}",
-        *outcome.messages,
+        *messages,
         f"The log's origin is now {record['origin']}.",
     ]
 
@@ -205,49 +202,29 @@ def _keep_replaced(old: Path, live: Path) -> Path | None:
     return Path(kept + parts[0]) if parts else None
 
 
-_BATCH = 500
-_EVERYTHING = (
-    "erasures, renames, sign-outs, new passwords and codes, breaks, suspensions and their lifting,"
-    " blocks, removals and replaced invites"
-)
-
-
-class Outcome(NamedTuple):
-    restored: Restored
-    is_this_casino: bool
-    """Whether the replaced database held it."""
-    messages: list[str]
-
-
-def replace_with_backup(
-    tx: Tx, backup: Connection, replaced: Connection | None, until: int | None, *, new_key: bool
-) -> Outcome:
-    """`tx` is on `backup`. Decisions made after `until` are left out."""
+def _restore_rows(
+    job: RestoreJob, tx: Tx, backup: Connection, old: _OldDatabase
+) -> tuple[Restored, list[str]]:
+    """`tx` is on `backup`. It also finds out whether `old` held this casino."""
     ours = read_people(backup)
-    rebuilt = _repair_wallets(tx, sorted(ours.players))
-    past, theirs = _read_replaced(tx, replaced) if replaced else (None, None)
+    messages = _repair_wallets(tx, sorted(ours.players))
+    past, theirs = _read_replaced(tx, old.connection) if old.connection else (None, None)
     if theirs and _is_same_casino(tx, ours, theirs, past):
-        decisions = Carrying(tx, ours, theirs, until)
-        restored = restore(tx, past, decisions, new_key=new_key)
-        messages = [*rebuilt, _describe_log(past), *_describe_decisions(decisions)]
-        if theirs.unreadable:
-            messages += _revoke_staff_and_explain(
-                tx, "What it replaced is damaged", "; ".join(theirs.unreadable)
-            )
-        return Outcome(restored, True, messages)
+        old.is_this_casino = True
+        decisions = Carrying(tx, ours, theirs, job.decisions_until)
+        restored = restore(tx, past, decisions, new_key=job.new_key)
+        messages += [_describe_log(past), *_describe_decisions(decisions)]
+        if lost := "; ".join(theirs.unreadable):
+            messages += _revoke_staff_and_explain(tx, "What it replaced is damaged", lost)
+        return restored, messages
     if theirs is None:
         why = "It had no old database that it could read"
     else:
         why = f"What it replaced {'cannot be read' if theirs.unreadable else 'was another casino'}"
-    restored = restore(tx, None, new_key=new_key)
-    again = "If the old database can still be read, run `casino restore --replaces URL` now."
-    messages = [
-        *rebuilt,
-        _describe_log(None),
-        *_revoke_staff_and_explain(tx, why, _EVERYTHING),
-        again,
-    ]
-    return Outcome(restored, False, messages)
+    restored = restore(tx, None, new_key=job.new_key)
+    messages += [_describe_log(None), *_revoke_staff_and_explain(tx, why, _EVERYTHING)]
+    messages += ["If the old database can still be read, run `casino restore --replaces URL` now."]
+    return restored, messages
 
 
 def _repair_wallets(tx: Tx, player_ids: list[str]) -> list[str]:
