@@ -6,61 +6,50 @@ counters, and so needs no lock. A dead worker's counters pass to its replacement
 """
 
 import mmap
-from collections.abc import Iterator
+from ctypes import Structure, c_char, c_double, c_int64, sizeof
 
 BUCKETS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
-
-# A worker's counters are a table of numbers. The first row has these cells:
-ROWS, WORKERS, WAITING = range(3)
-# Each other row has these, one bucket more than BUCKETS for slower requests, and then its name:
-REQUESTS, SECONDS, FIRST_BUCKET = range(3)
-_NUMBERS = FIRST_BUCKET + len(BUCKETS) + 1
-
-_CELL_BYTES = 8
-_ROW_BYTES = 256
-_NAME_BYTES = _ROW_BYTES - _NUMBERS * _CELL_BYTES
 MAX_ROWS = 2048
-_WORKER_BYTES = (1 + MAX_ROWS) * _ROW_BYTES
+_NAME_BYTES = 160
 
 
-class WorkerCounters:
-    def __init__(self, memory: memoryview) -> None:
-        self._memory = memory
-        self.head = self._numbers(0)
+class Row(Structure):
+    """The requests with one method, status and route, which make up its name."""
 
-    def rows(self) -> Iterator[tuple[str, "memoryview[float]"]]:
-        for place in range(1, int(self.head[ROWS]) + 1):
-            yield bytes(self._name(place)).rstrip(b"\0").decode(), self._numbers(place)
+    _fields_ = (
+        ("name", c_char * _NAME_BYTES),
+        ("requests", c_int64),
+        ("seconds", c_double),
+        ("buckets", c_int64 * (len(BUCKETS) + 1)),  # The last holds all that is slower.
+    )
 
-    def row(self, name: str) -> "memoryview[float]":
+
+class WorkerCounters(Structure):
+    _fields_ = (
+        ("alive", c_int64),
+        ("waiting", c_int64),
+        ("_used", c_int64),
+        ("_table", Row * MAX_ROWS),
+    )
+
+    def rows(self) -> list[Row]:
+        return list(self._table[: self._used])
+
+    def row(self, name: bytes) -> Row:
         """Finds or adds it. If there is no room, gives a row that nobody reads."""
-        if (found := dict(self.rows()).get(name)) is not None:
+        if found := next((row for row in self.rows() if row.name == name), None):
             return found
-        place, encoded = int(self.head[ROWS]) + 1, name.encode()
-        if place > MAX_ROWS or len(encoded) > _NAME_BYTES:
-            return memoryview(bytearray(_NUMBERS * _CELL_BYTES)).cast("d")
-        self._name(place)[:] = encoded.ljust(_NAME_BYTES, b"\0")
-        self.head[ROWS] = place  # Last, so that no reader meets half a name.
-        return self._numbers(place)
-
-    def reset_gauges(self) -> None:
-        self.head[WORKERS] = self.head[WAITING] = 0
-
-    def _numbers(self, place: int) -> "memoryview[float]":
-        start = place * _ROW_BYTES
-        return self._memory[start : start + _NUMBERS * _CELL_BYTES].cast("d")
-
-    def _name(self, place: int) -> memoryview:
-        end = (place + 1) * _ROW_BYTES
-        return self._memory[end - _NAME_BYTES : end]
+        if self._used == MAX_ROWS or len(name) > _NAME_BYTES:
+            return Row()
+        self._table[self._used].name = name
+        self._used += 1  # Last, so that no reader meets half a name.
+        return self.rows()[-1]
 
 
-def allocate(count: int) -> list[WorkerCounters]:
+def allocate(workers: int) -> list[WorkerCounters]:
     """A page takes up memory only once it is used."""
-    memory = memoryview(mmap.mmap(-1, count * _WORKER_BYTES))
-    return [
-        WorkerCounters(memory[n * _WORKER_BYTES : (n + 1) * _WORKER_BYTES]) for n in range(count)
-    ]
+    memory = mmap.mmap(-1, workers * sizeof(WorkerCounters))
+    return list((WorkerCounters * workers).from_buffer(memory))
 
 
 shared: list[WorkerCounters] = []

@@ -111,7 +111,7 @@ def post_fork(_arbiter: Any, worker: Any) -> None:
 
 def child_exit(_arbiter: Any, worker: Any) -> None:
     if worker.counters:
-        worker.counters.reset_gauges()
+        worker.counters.alive = worker.counters.waiting = 0
 
 
 def on_exit(arbiter: Any) -> None:

@@ -18,15 +18,7 @@ from casino.hands.store import IS_OPEN
 from casino.hands.switches import is_enabled, is_recent
 from casino.journal.models import QueuedRow
 from casino.server import counters
-from casino.server.counters import (
-    BUCKETS,
-    FIRST_BUCKET,
-    REQUESTS,
-    SECONDS,
-    WAITING,
-    WORKERS,
-    WorkerCounters,
-)
+from casino.server.counters import BUCKETS, Row, WorkerCounters
 from casino.storage.context import Casino
 
 _BOUNDS = [floatToGoString(bound) for bound in (*BUCKETS, "inf")]  # type: ignore[no-untyped-call]
@@ -39,8 +31,8 @@ _MALFUNCTIONS = select(MalfunctionRow.game, _TOTAL).group_by(MalfunctionRow.game
 class Metrics:
     def __init__(self, casino: Casino) -> None:
         self._counters = counters.own or counters.allocate(1)[0]
-        self._counters.head[WORKERS] = 1
-        self._rows: dict[tuple[str, str, int], memoryview[float]] = {}
+        self._counters.alive = 1
+        self._rows: dict[tuple[str, str, int], Row] = {}
         self._scraped = CollectorRegistry()
         self._scraped.register(
             _RequestMetrics(counters.shared if counters.own else [self._counters])
@@ -50,20 +42,20 @@ class Metrics:
     def count(self, method: str, route: str, status: int, seconds: float | None) -> None:
         key = (method, route, status)
         if key not in self._rows:
-            self._rows[key] = self._counters.row(f"{method} {status} {route}")
+            self._rows[key] = self._counters.row(f"{method} {status} {route}".encode())
         row = self._rows[key]
-        row[REQUESTS] += 1
+        row.requests += 1
         if seconds is not None:
-            row[SECONDS] += seconds
-            row[FIRST_BUCKET + bisect_left(BUCKETS, seconds)] += 1
+            row.seconds += seconds
+            row.buckets[bisect_left(BUCKETS, seconds)] += 1
 
     @contextmanager
     def waiting(self) -> Iterator[None]:
-        self._counters.head[WAITING] += 1
+        self._counters.waiting += 1
         try:
             yield
         finally:
-            self._counters.head[WAITING] -= 1
+            self._counters.waiting -= 1
 
     def scrape(self) -> bytes:
         return generate_latest(self._scraped)
@@ -78,9 +70,9 @@ class _RequestMetrics(Collector):
     def collect(self) -> Iterator[Metric]:
         by_status, by_route = defaultdict(list), defaultdict(list)
         for worker in self._workers:
-            for name, row in worker.rows():
-                method, status, route = name.split(" ", 2)
-                by_status[method, route, status].append(row[REQUESTS])
+            for row in worker.rows():
+                method, status, route = row.name.decode().split(" ", 2)
+                by_status[method, route, status].append(row.requests)
                 by_route[method, route].append(row)
         requests = CounterMetricFamily(
             "casino_requests", "Requests answered.", labels=["method", "route", "status"]
@@ -93,16 +85,17 @@ class _RequestMetrics(Collector):
             labels=["method", "route"],
         )
         for labels, rows in by_route.items():
-            sums = [sum(column) for column in zip(*rows, strict=True)]
-            buckets = zip(_BOUNDS, accumulate(sums[FIRST_BUCKET:]), strict=True)
-            seconds.add_metric(labels, list(buckets), sums[SECONDS])
+            counts = map(sum, zip(*(row.buckets for row in rows), strict=True))
+            buckets = zip(_BOUNDS, accumulate(counts), strict=True)
+            seconds.add_metric(labels, list(buckets), sum(row.seconds for row in rows))
         yield requests
         yield seconds
-        yield self._gauge("casino_waiting_requests", "Requests that are waiting for news.", WAITING)
-        yield self._gauge("casino_workers", "Live workers.", WORKERS)
-
-    def _gauge(self, name: str, about: str, cell: int) -> Metric:
-        return GaugeMetricFamily(name, about, sum(worker.head[cell] for worker in self._workers))
+        waiting = sum(worker.waiting for worker in self._workers)
+        yield GaugeMetricFamily(
+            "casino_waiting_requests", "Requests that are waiting for news.", waiting
+        )
+        alive = sum(worker.alive for worker in self._workers)
+        yield GaugeMetricFamily("casino_workers", "Live workers.", alive)
 
 
 class _DatabaseMetrics(Collector):

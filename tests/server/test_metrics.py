@@ -100,12 +100,12 @@ def test_workers_add_up_and_a_dead_one_keeps_its_counts_but_not_its_waiters(
     assert total("casino_request_seconds_count", **room) == 1, "A wait is not slowness."
 
 
-def test_a_sheet_keeps_one_row_a_name_and_drops_what_it_has_no_room_for(monkeypatch):
+def test_a_worker_keeps_one_row_a_name_and_drops_what_it_has_no_room_for(monkeypatch):
     monkeypatch.setattr(counters, "MAX_ROWS", 2)
     worker, neighbour = counters.allocate(2)
     for name in ("a", "x" * 1000, "b", "a", "c"):
-        worker.row(name)[counters.REQUESTS] += 1
-    assert {name: row[counters.REQUESTS] for name, row in worker.rows()} == {"a": 2, "b": 1}
+        worker.row(name.encode()).requests += 1
+    assert {row.name.decode(): row.requests for row in worker.rows()} == {"a": 2, "b": 1}
     assert not list(neighbour.rows())
 
 
