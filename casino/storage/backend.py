@@ -36,13 +36,6 @@ DATABASE_TROUBLE = (
 )
 
 
-_ERROR_CLASSES = (
-    *(exc.DataError, exc.IntegrityError, exc.InterfaceError, exc.InternalError),
-    *(exc.NotSupportedError, exc.OperationalError, exc.ProgrammingError, exc.DatabaseError),
-)
-"""Every driver has error classes with these names."""
-
-
 def error_message(fault: Exception) -> str:
     """For the operator: the driver's words, for each host that it tried, but no row's details."""
     first, *rest = str(getattr(fault, "orig", fault)).split("\n")
@@ -78,13 +71,12 @@ class Backend(ABC):
             "hide_parameters": True,
         }
 
-    def translate_error(self, fault: Exception, sql: str | None = None) -> exc.DBAPIError:
+    def translate_error(self, fault: Exception, sql: str | None = None) -> exc.StatementError:
         """A driver's error as SQLAlchemy's, which is the same on both databases."""
-        names = {each.__name__ for each in type(fault).__mro__}
-        kind = next((each for each in _ERROR_CLASSES if each.__name__ in names), exc.DBAPIError)
-        if issubclass(kind, DATABASE_TROUBLE) and self.is_permanent(fault):
-            kind = exc.ProgrammingError
-        return kind(sql, None, fault, hide_parameters=True)
+        error = exc.DBAPIError.instance(sql, None, fault, self.driver_error, hide_parameters=True)
+        if isinstance(error, DATABASE_TROUBLE) and self.is_permanent(fault):
+            return exc.ProgrammingError(sql, None, fault, hide_parameters=True)
+        return error
 
     def _on_error(self, context: ExceptionContext) -> Exception | None:
         cause = context.original_exception

@@ -62,16 +62,8 @@ def _digest(rows: Sequence[AnyRow]) -> int:
 
 
 def _batches(connection: Connection, table: Table) -> Iterator[Sequence[AnyRow]]:
-    if _is_sqlite(connection):
-        yield from connection.execute(select(table)).partitions(_BATCH)
-        return
-    # Without a cursor PostgreSQL sends the whole table at once.
-    query = select(table).compile(connection)
-    connection.exec_driver_sql(f"DECLARE copying NO SCROLL CURSOR FOR {query}")
-    fetch = text(f"FETCH {_BATCH} FROM copying").columns(*table.columns)
-    while rows := connection.execute(fetch).all():
-        yield rows
-    connection.exec_driver_sql("CLOSE copying")
+    """Without `yield_per`, PostgreSQL would send the whole table at once."""
+    return connection.execute(select(table).execution_options(yield_per=_BATCH)).partitions()
 
 
 @contextmanager

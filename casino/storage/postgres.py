@@ -16,7 +16,7 @@ from gevent.monkey import get_original
 from sqlalchemy import URL, BigInteger, Engine, bindparam, event, func, select
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
-from sqlalchemy.exc import DBAPIError, DisconnectionError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, DisconnectionError, SQLAlchemyError, StatementError
 
 from casino.live.notifier import Notifier
 from casino.storage.backend import PATIENCE, Backend
@@ -109,7 +109,7 @@ class Postgres(Backend):
         state = getattr(fault, "sqlstate", None) or ""
         return state.startswith(_PERMANENT_STATES) and state not in _TRANSIENT_STATES
 
-    def translate_error(self, fault: Exception, sql: str | None = None) -> DBAPIError:
+    def translate_error(self, fault: Exception, sql: str | None = None) -> StatementError:
         self._writers.on_error(fault)
         return super().translate_error(fault, sql)
 

@@ -146,7 +146,9 @@ class SQLite(Backend):
 
     def _truncate_log(self) -> bool:
         """A deleted row is overwritten at once, but older versions of its page are in the log."""
-        truncate = partial(self._checkpointer.run, partial(wal.truncate, self.path))
+        truncate = partial(
+            self._checkpointer.run, partial(wal.checkpoint, self.path, truncate=True)
+        )
         return wait_until(truncate, _SCRUB_SECONDS)
 
     def _old_rows_can_go(self) -> bool:

@@ -122,7 +122,7 @@ def draft_folder(beside: Path) -> Iterator[Path]:
 
 
 def put_in_place(draft: Path, target: Path, *, replacing: bool) -> None:
-    """In one step. The caller has locked what it replaces, and has kept any journal that matters."""
+    """In one step. The caller has locked what it replaces, and kept any journal that matters."""
     if journals_of(draft):
         raise OSError(errno.EIO, "The draft could not be written out")
     if replacing:

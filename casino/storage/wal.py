@@ -52,42 +52,37 @@ def size_of(path: Path) -> int:
         return 0
 
 
-def checkpoint(path: Path) -> bool:
-    """Copy the log into the main file. False if a reader or a writer kept some of it back."""
+def checkpoint(path: Path, *, truncate: bool = False) -> bool:
+    """Copies the log into the main file. False if a reader or a writer kept some of it back.
+
+    With `truncate`, no old page is left in the log's file either.
+    """
     try:
-        with open_file(path) as writer:
-            return _checkpoint(path, writer)
+        with open_file(path) as writer, open_file(path) as copier:
+            writer.execute("BEGIN IMMEDIATE")
+            [(busy, frames, copied)] = copier.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            writer.execute("ROLLBACK")
+            if busy or frames != copied:
+                return False
+            return _truncate(path, writer) if truncate else True
     except sqlite3.OperationalError as fault:
-        return _false_if_busy(fault)
+        if not is_busy(fault):
+            raise
+        return False
+
+
+def _truncate(path: Path, writer: sqlite3.Connection) -> bool:
+    """The first commit after a whole checkpoint restarts the log, and cuts its file."""
+    writer.execute("PRAGMA journal_size_limit = 0")
+    writer.execute(f"PRAGMA application_id = {_APPLICATION_ID}")  # It writes one page.
+    [(page,)] = writer.execute("PRAGMA page_size")
+    return size_of(path) <= _HEADERS + int(page)
 
 
 def try_checkpoint(path: Path) -> None:
     """Checkpoints as much as it can. On a full disk, the rest stays safe in the log."""
     with suppress(sqlite3.DatabaseError):
         checkpoint(path)
-
-
-def truncate(path: Path) -> bool:
-    """As `checkpoint`, and leave no old page in the log's file either."""
-    try:
-        with open_file(path) as writer:
-            if not _checkpoint(path, writer):
-                return False
-            # The first commit after a whole checkpoint starts the log afresh, and cuts its file.
-            writer.execute("PRAGMA journal_size_limit = 0")
-            writer.execute(f"PRAGMA application_id = {_APPLICATION_ID}")  # One page.
-            [(page,)] = writer.execute("PRAGMA page_size")
-            return size_of(path) <= _HEADERS + int(page)
-    except sqlite3.OperationalError as fault:
-        return _false_if_busy(fault)
-
-
-def _checkpoint(path: Path, writer: sqlite3.Connection) -> bool:
-    with open_file(path) as copier:
-        writer.execute("BEGIN IMMEDIATE")
-        [(busy, frames, copied)] = copier.execute("PRAGMA wal_checkpoint(PASSIVE)")
-        writer.execute("ROLLBACK")
-    return bool(not busy and frames == copied)
 
 
 def error_code(fault: BaseException) -> int | None:
@@ -97,9 +92,3 @@ def error_code(fault: BaseException) -> int | None:
 
 def is_busy(fault: BaseException) -> bool:
     return error_code(getattr(fault, "orig", fault)) == sqlite3.SQLITE_BUSY
-
-
-def _false_if_busy(fault: sqlite3.OperationalError) -> bool:
-    if not is_busy(fault):
-        raise fault
-    return False
