@@ -113,6 +113,7 @@ def test_a_room_that_is_long_overdue_plays_nothing_from_its_old_decks(world, ope
 
 def test_one_record_is_counted_in_the_singular(world, operator):
     world.player()
+    signed(world)
     assert "Of the old log's 1 record, the backup has 1." in operator.restore(operator.back_up())
 
 
