@@ -52,11 +52,11 @@ def finish_abandoned_rooms(casino: Casino) -> None:
     for room in rooms:
         if casino.notifier.closing:
             return
-        _attempt(_catch_up_room, casino, room.id)
+        _attempt(_look_in, casino, room.id)
 
 
-def _catch_up_room(casino: Casino, room_id: str) -> None:
-    # One that is far behind keeps what it has played, and goes on at the next round.
+def _look_in(casino: Casino, room_id: str) -> None:
+    """Plays its overdue steps. One that is far behind goes on at the next round."""
     with suppress(visits.FarBehind), casino.write() as tx:
         # Saved even if nothing was due: presence may have put off what the row said would be.
         visits.lock_up_to_date(tx, room_id).save()
@@ -96,6 +96,7 @@ def _purge(casino: Casino, model: type[Model], expired: ColumnElement[bool]) -> 
 
 
 def _attempt(chore: Callable[..., object], *arguments: Any) -> None:
+    """A failure is logged under the function's name, so renaming a chore changes the log."""
     yield_to_others()
     try:
         chore(*arguments)
