@@ -14,20 +14,19 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from sqlalchemy import URL
-
 from casino.core.clock import DAY
 from casino.core.cooperation import Threads
+from casino.core.database_url import sqlite_url
 from casino.core.logs import describe
-from casino.storage import backups, files, wal
+from casino.storage import backups, sqlite_files, wal
 from casino.storage.context import Casino
 
 log = logging.getLogger(__name__)
 
 KEPT_FOR = 7 * DAY
-_LOOK_SECONDS = 5.0
+_CHECK_SECONDS = 5.0
 _RETRY_SECONDS = 3600.0
-_ROOM_FOR_PLAY = 4 * wal.LIMIT
+_SPARE_BYTES = 4 * wal.LIMIT
 _NICENESS = 10
 
 
@@ -39,9 +38,9 @@ class DailyBackups:
         self._unbalanced: set[Path] = set()
 
     def run(self, stopping: Event) -> None:
-        pause = _LOOK_SECONDS
+        pause = _CHECK_SECONDS
         while not stopping.wait(pause):
-            pause = _LOOK_SECONDS
+            pause = _CHECK_SECONDS
             try:
                 self.catch_up(sure_of_time=self._casino.heartbeat.is_settled)
             except Exception as fault:
@@ -50,9 +49,9 @@ class DailyBackups:
                 pause = _RETRY_SECONDS
 
     def catch_up(self, *, sure_of_time: bool = True) -> None:
-        """Does nothing while another worker is at it. A clock in doubt deletes nothing."""
+        """Does nothing while another worker is at it. Deletes nothing if the clock may be wrong."""
         folder = backups.make_folder(self._database).resolve()
-        with suppress(BlockingIOError), files.locked_folder(folder, wait=False):
+        with suppress(BlockingIOError), sqlite_files.locked_folder(folder, wait=False):
             now = self._casino.clock()
             try:
                 if all(abs(now - b.at) >= DAY for b in backups.automatic_backups(self._database)):
@@ -62,10 +61,10 @@ class DailyBackups:
                     self._delete_old(now)
 
     def _back_up(self, folder: Path, now: int) -> None:
-        with files.workshop(folder / backups.AUTOMATIC):
+        with sqlite_files.draft_folder(folder / backups.AUTOMATIC):
             pass  # What a killed copy left takes up room too.
         size = self._database.stat().st_size + wal.size_of(self._database)
-        if shutil.disk_usage(folder).free < size + _ROOM_FOR_PLAY:
+        if shutil.disk_usage(folder).free < size + _SPARE_BYTES:
             raise OSError(errno.ENOSPC, "A backup would leave no room for play")
         made = self._copier.run(partial(self._copy, now))
         log.info("backed up", extra={"fields": {"file": str(made)}})
@@ -77,7 +76,7 @@ class DailyBackups:
     def _delete_old(self, now: int) -> None:
         found = backups.automatic_backups(self._database)
         due = [each for each in reversed(found) if now - each.at >= KEPT_FOR]
-        if due:  # One that a wrong clock dated far ahead has no known age, so it goes with these.
+        if due:  # A copy that a wrong clock dated far ahead has no known age, so it is due too.
             due += [each._replace(at=due[-1].at) for each in found if each.at - now >= KEPT_FOR]
         sound: set[Path] = set()
         for old in due:
@@ -94,7 +93,7 @@ class DailyBackups:
 
 def _reconciles(backup: Path) -> bool:
     """In a process of its own, which yields the CPU to the workers."""
-    url = URL.create("sqlite", database=str(backup)).render_as_string()
+    url = sqlite_url(backup).render_as_string()
     with subprocess.Popen(
         [sys.executable, "-P", "-m", "casino.cli", "reconcile"],
         env={**os.environ, "CASINO_DATABASE_URL": url},

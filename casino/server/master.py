@@ -17,19 +17,20 @@ from typing import Any
 
 from gunicorn.glogging import Logger
 
+from casino.core.cooperation import wait_until
 from casino.core.logs import JsonLines, on_terminal, start_logging
-from casino.server import counts
+from casino.server import counters
 from casino.server.welcome import welcome
 from casino.storage import wal
 
 CONNECTIONS = 20_000
 """Each waiting client holds one, and gunicorn's default of 1,000 soon runs out."""
 
-_SPARE_SHEETS = 64
+_SPARE_COUNTERS = 64
 """For workers that are added later, or that a reload starts while the old ones finish."""
 
 _READER_SECONDS = 10
-"""That a stop waits for a command's long read, which holds part of SQLite's log back."""
+"""How long a stop waits for a command's long read, which blocks SQLite's last checkpoint."""
 
 database_checked = False
 """Whether the master has migrated the database. Workers inherit this when they fork."""
@@ -38,7 +39,7 @@ _database = ""
 """Where it is, in words that may be shown."""
 
 
-class OurLogger(Logger):  # type: ignore[misc]
+class GunicornLogger(Logger):  # type: ignore[misc]
     """Sends gunicorn's lines the way that ours go, unless it was given a file for them."""
 
     def setup(self, cfg: Any) -> None:
@@ -75,7 +76,7 @@ def refuse_unsafe_flags(arbiter: Any, _workers: int, _before: int | None) -> Non
 def on_starting(arbiter: Any) -> None:
     check_setup()
     _allow_many_files(arbiter)
-    counts.shared = counts.new_sheets(2 * arbiter.num_workers + _SPARE_SHEETS)
+    counters.shared = counters.allocate(2 * arbiter.num_workers + _SPARE_COUNTERS)
 
 
 def _allow_many_files(arbiter: Any) -> None:
@@ -93,34 +94,32 @@ def _allow_many_files(arbiter: Any) -> None:
 def when_ready(arbiter: Any) -> None:
     address = str(arbiter.LISTENERS[0]) if arbiter.LISTENERS else arbiter.cfg.bind[0]
     arbiter.log.info("The casino is open at %s", address)
-    if terminal := next(
-        (each for each in (sys.stdout, sys.stderr) if each and each.isatty()), None
-    ):
+    if terminals := [each for each in (sys.stdout, sys.stderr) if each and each.isatty()]:
         with suppress(OSError):
-            print(welcome(address, _database), file=terminal, flush=True)
+            print(welcome(address, _database), file=terminals[0], flush=True)
 
 
 def pre_fork(arbiter: Any, worker: Any) -> None:
-    taken = [each.sheet for each in arbiter.WORKERS.values()]
-    worker.sheet = next((sheet for sheet in counts.shared if sheet not in taken), None)
+    taken = [each.counters for each in arbiter.WORKERS.values()]
+    worker.counters = next((each for each in counters.shared if each not in taken), None)
 
 
 def post_fork(_arbiter: Any, worker: Any) -> None:
-    start_logging()  # afresh, or lines that the master holds would be written twice
-    counts.own = worker.sheet
+    start_logging()  # Anew, or the master's pending lines would be written twice.
+    counters.own = worker.counters
 
 
 def child_exit(_arbiter: Any, worker: Any) -> None:
-    if worker.sheet:
-        worker.sheet.vacate()
+    if worker.counters:
+        worker.counters.alive = worker.counters.waiting = 0
 
 
 def on_exit(arbiter: Any) -> None:
-    """The workers have gone without closing SQLite's file, so make that the whole casino (D1)."""
+    """After a clean stop the SQLite file alone is the whole casino (D1), so checkpoint it."""
     if not os.path.isabs(_database):
         return
     try:
-        if wal.keep_trying(partial(wal.checkpoint, Path(_database)), _READER_SECONDS):
+        if wait_until(partial(wal.checkpoint, Path(_database)), _READER_SECONDS):
             return
         why = "something is still using it"
     except sqlite3.Error as fault:
@@ -131,12 +130,14 @@ def on_exit(arbiter: Any) -> None:
 
 OPTIONS: dict[str, Any] = {
     "worker_class": "casino.server.worker.Worker",
-    "logger_class": OurLogger,
+    "logger_class": GunicornLogger,
     "worker_connections": CONNECTIONS,
     "backlog": 4096,
     "keepalive": 5,
     "graceful_timeout": 10,
     "control_socket_disable": True,
+    # Workers touch a file there to show that they are alive, which a busy disk would delay.
+    "worker_tmp_dir": "/dev/shm" if os.access("/dev/shm", os.W_OK) else None,
     # Behind a local proxy, gunicorn would let any client's headers rewrite the path.
     "forwarder_headers": "",
     "nworkers_changed": refuse_unsafe_flags,

@@ -17,8 +17,8 @@ from casino.hands.models import HandRow, MalfunctionRow
 from casino.hands.store import IS_OPEN
 from casino.hands.switches import is_enabled, is_recent
 from casino.journal.models import QueuedRow
-from casino.server import counts
-from casino.server.counts import BUCKETS, FIRST_BUCKET, REQUESTS, SECONDS, WAITING, WORKERS, Sheet
+from casino.server import counters
+from casino.server.counters import BUCKETS, Row, WorkerCounters
 from casino.storage.context import Casino
 
 _BOUNDS = [floatToGoString(bound) for bound in (*BUCKETS, "inf")]  # type: ignore[no-untyped-call]
@@ -30,47 +30,49 @@ _MALFUNCTIONS = select(MalfunctionRow.game, _TOTAL).group_by(MalfunctionRow.game
 
 class Metrics:
     def __init__(self, casino: Casino) -> None:
-        self._sheet = counts.own or counts.new_sheets(1)[0]
-        self._sheet.head[WORKERS] = 1
-        self._rows: dict[tuple[str, str, int], memoryview[float]] = {}
+        self._counters = counters.own or counters.allocate(1)[0]
+        self._counters.alive = 1
+        self._rows: dict[tuple[str, str, int], Row] = {}
         self._scraped = CollectorRegistry()
-        self._scraped.register(_Counted(counts.shared if counts.own else [self._sheet]))
-        self._scraped.register(_Stored(casino))
+        self._scraped.register(
+            _RequestMetrics(counters.shared if counters.own else [self._counters])
+        )
+        self._scraped.register(_DatabaseMetrics(casino))
 
     def count(self, method: str, route: str, status: int, seconds: float | None) -> None:
         key = (method, route, status)
         if key not in self._rows:
-            self._rows[key] = self._sheet.row(f"{method} {status} {route}")
+            self._rows[key] = self._counters.row(f"{method} {status} {route}".encode())
         row = self._rows[key]
-        row[REQUESTS] += 1
+        row.requests += 1
         if seconds is not None:
-            row[SECONDS] += seconds
-            row[FIRST_BUCKET + bisect_left(BUCKETS, seconds)] += 1
+            row.seconds += seconds
+            row.buckets[bisect_left(BUCKETS, seconds)] += 1
 
     @contextmanager
     def waiting(self) -> Iterator[None]:
-        self._sheet.head[WAITING] += 1
+        self._counters.waiting += 1
         try:
             yield
         finally:
-            self._sheet.head[WAITING] -= 1
+            self._counters.waiting -= 1
 
     def scrape(self) -> bytes:
         return generate_latest(self._scraped)
 
 
-class _Counted(Collector):
-    """The sum of the workers' sheets."""
+class _RequestMetrics(Collector):
+    """The sum of the workers' counters."""
 
-    def __init__(self, sheets: list[Sheet]) -> None:
-        self._sheets = sheets
+    def __init__(self, workers: list[WorkerCounters]) -> None:
+        self._workers = workers
 
     def collect(self) -> Iterator[Metric]:
         by_status, by_route = defaultdict(list), defaultdict(list)
-        for sheet in self._sheets:
-            for name, row in sheet.rows():
-                method, status, route = name.split(" ", 2)
-                by_status[method, route, status].append(row[REQUESTS])
+        for worker in self._workers:
+            for row in worker.rows():
+                method, status, route = row.name.decode().split(" ", 2)
+                by_status[method, route, status].append(row.requests)
                 by_route[method, route].append(row)
         requests = CounterMetricFamily(
             "casino_requests", "Requests answered.", labels=["method", "route", "status"]
@@ -83,19 +85,20 @@ class _Counted(Collector):
             labels=["method", "route"],
         )
         for labels, rows in by_route.items():
-            sums = [sum(column) for column in zip(*rows, strict=True)]
-            buckets = zip(_BOUNDS, accumulate(sums[FIRST_BUCKET:]), strict=True)
-            seconds.add_metric(labels, list(buckets), sums[SECONDS])
+            counts = map(sum, zip(*(row.buckets for row in rows), strict=True))
+            buckets = zip(_BOUNDS, accumulate(counts), strict=True)
+            seconds.add_metric(labels, list(buckets), sum(row.seconds for row in rows))
         yield requests
         yield seconds
-        yield self._gauge("casino_waiting_requests", "Requests that are waiting for news.", WAITING)
-        yield self._gauge("casino_workers", "Live workers.", WORKERS)
+        waiting = sum(worker.waiting for worker in self._workers)
+        yield GaugeMetricFamily(
+            "casino_waiting_requests", "Requests that are waiting for news.", waiting
+        )
+        alive = sum(worker.alive for worker in self._workers)
+        yield GaugeMetricFamily("casino_workers", "Live workers.", alive)
 
-    def _gauge(self, name: str, about: str, cell: int) -> Metric:
-        return GaugeMetricFamily(name, about, sum(sheet.head[cell] for sheet in self._sheets))
 
-
-class _Stored(Collector):
+class _DatabaseMetrics(Collector):
     """What the database says at the time of a scrape: the same from every server."""
 
     def __init__(self, casino: Casino) -> None:

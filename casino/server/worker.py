@@ -1,11 +1,12 @@
-"""gunicorn's gevent worker, made to share its time, to refuse in JSON and to stop promptly."""
+"""gunicorn's gevent worker, with three changes.
+
+No client can hold up the others, malformed HTTP is refused in JSON, and a stop is prompt.
+"""
 
 import logging
-import os
 import signal
 import socket
 import sys
-import tempfile
 from contextlib import suppress
 from functools import partial
 from types import FrameType
@@ -19,34 +20,37 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from casino.core.cooperation import yield_to_others
 from casino.core.logs import request_id
-from casino.core.problems import Problem, internal_error
+from casino.core.problems import Problem, SetupError, internal_error
 from casino.live.hangups import Line, line
-from casino.server.backlog import Backlog
-from casino.server.entrance import SharedEntrance
-from casino.server.garbage import loading
+from casino.server.garbage import loading_code
+from casino.server.overload import Backlog, SharedAcceptor
 
 log = logging.getLogger(__name__)
 
-_LAST_CALL_SECONDS = 0.5
-_LINGER_SECONDS = 2
+_STOP_GRACE_SECONDS = 0.5
+"""How long a connection may still send a request once the worker is stopping."""
+_DRAIN_SECONDS = 2
 _SEND_SECONDS = 60
-_SKIPPED_BYTES = 64 * 1024
+_MAX_DRAINED_BYTES = 64 * 1024
+"""A longer body that the app left unread closes the connection."""
+_SERVER_ERRORS = (
+    errors.InvalidResponseHeader,
+    errors.InvalidResponseHeaderName,
+    errors.ConfigurationProblem,
+)
+"""gunicorn counts these among parse errors, though the client did nothing wrong."""
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    def __init__(
-        self, age: int, ppid: int, sockets: Any, app: Any, timeout: float, cfg: Any, log: Any
-    ) -> None:
-        # In the master, which would stop the whole server if it could not make the heartbeat file.
-        cfg.set("worker_tmp_dir", _heartbeat_folder(cfg.worker_tmp_dir))
-        super().__init__(age, ppid, sockets, app, timeout, cfg, log)
+    """Each public method overrides one of gunicorn's: starting, then serving, then stopping."""
 
     def init_process(self) -> None:
+        """Runs the worker's whole life."""
         self._clients: set[socket.socket] = set()
         self._exiting = False
         self._backlog = Backlog()
         if self.cfg.workers > 1:
-            self.server_class = self._shared_entrance
+            self.server_class = self._new_acceptor
         try:
             super().init_process()
         finally:
@@ -55,23 +59,22 @@ class Worker(GeventWorker):  # type: ignore[misc]
             for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGTERM):
                 signal.signal(number, signal.SIG_IGN)
 
-    def _shared_entrance(self, listener: Any, *, spawn: Any, **more: Any) -> SharedEntrance:
+    def _new_acceptor(self, listener: Any, *, spawn: Any, **more: Any) -> SharedAcceptor:
         tls = {"ssl_context": more["ssl_context"]} if self.cfg.is_ssl else {}
-        return SharedEntrance(listener, partial(self.handle, listener), spawn=spawn, **tls)
+        return SharedAcceptor(listener, partial(self.handle, listener), spawn=spawn, **tls)
 
     def load_wsgi(self) -> None:
-        from casino.core.problems import SetupError  # not in the master, which stays small
-
-        # gevent would print a traceback, messages and all, between the JSON lines.
-        gevent.get_hub().print_exception = _log_stray  # type: ignore[method-assign, assignment]
+        # gevent would print a traceback between the JSON lines, and its message may be secret.
+        gevent.get_hub().print_exception = _log_uncaught  # type: ignore[method-assign, assignment]
         try:
-            with loading():
+            with loading_code():
                 super().load_wsgi()
         except SetupError as fault:
             log.error("%s", fault)
             sys.exit(Arbiter.WORKER_BOOT_ERROR)
 
     def handle(self, listener: Any, client: socket.socket, addr: Any) -> None:
+        """Serves one connection."""
         self._clients.add(client)
         try:
             super().handle(listener, client, addr)
@@ -79,74 +82,67 @@ class Worker(GeventWorker):  # type: ignore[misc]
             self._clients.remove(client)
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
-        arrived = self._backlog.since()
+        """Serves one request. `StopIteration` tells gunicorn to close the connection."""
+        line.set(Line(sock, req.unreader, arrived=self._backlog.since()))
         # A client that always has its next request ready would otherwise keep the worker.
         yield_to_others()
         sock.settimeout(_SEND_SECONDS)
-        req.unreader.sock = _Sharing(sock)
-        line.set(Line(sock, req.unreader, arrived))
-        if getattr(req.body.reader, "length", 0) > _SKIPPED_BYTES:
+        req.unreader.sock = _YieldingSocket(sock)
+        if getattr(req.body.reader, "length", 0) > _MAX_DRAINED_BYTES:
             req.force_close()
         try:
-            with _InOnePiece(sock) as writer:
-                super().handle_request(listener_name, req, writer, addr)
+            super().handle_request(listener_name, req, sock, addr)
         except TimeoutError:
-            raise StopIteration from None  # The client stopped reading. This closes the connection.
+            raise StopIteration from None  # The client stopped reading.
         finally:
-            if not (reusable := _discard(req.body)):
-                _hang_up(sock)
+            if not (is_reusable := _drain_body(req.body)):
+                _close_gently(sock)
             req.unreader.sock = sock
             request_id.set("")
-        if not reusable:
+        if not is_reusable:
             raise StopIteration
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
-        """gunicorn's own answers in HTML, and logs the bad line, which may hold a token."""
+        """gunicorn would answer in HTML, and log the bad line, which may hold a token."""
         if not isinstance(exc, Exception):
             return  # The worker is being stopped.
-        problem = _explain(exc)
+        problem = _problem_for(exc)
         if problem.status == 500:
             log.error("request failed", exc_info=exc)
         else:
             log.info("request unreadable", extra={"fields": {"error": type(exc).__name__}})
-        body = orjson.dumps(problem.body())
-        head = (
-            f"HTTP/1.1 {problem.status} {problem.title}\r\nConnection: close\r\n"
-            "Content-Type: application/problem+json\r\nCache-Control: no-store\r\n"
-            f"Content-Length: {len(body)}\r\n\r\n"
-        )
         with suppress(OSError):
-            client.sendall(head.encode() + body)
-        _hang_up(client)
+            client.sendall(_http_response(problem))
+        _close_gently(client)
 
     def handle_quit(self, sig: int, frame: FrameType | None) -> None:
+        """A stop at once. gunicorn would raise `SystemExit` even into an exit that has begun."""
         gevent.spawn(self._quit)
 
     def _quit(self) -> None:
-        """gunicorn's own ends the main loop and then raises too, into the exit that has begun."""
         if not self._exiting:
             self._exiting = True
             self.cfg.worker_int(self)
             sys.exit(0)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A graceful stop. gunicorn would wait for long polls and idle connections to time out."""
         super().handle_exit(sig, frame)
-        gevent.spawn(self._wind_down)
+        gevent.spawn(self._release_clients)
 
-    def _wind_down(self) -> None:
+    def _release_clients(self) -> None:
         if not self.booted:
             return
-        # Waiting requests and idle connections would each hold the stop up until they timed out.
         self.wsgi.extensions["background"].stop()
         while True:
-            before = tuple(self._clients)
-            gevent.sleep(_LAST_CALL_SECONDS)
-            for client in before:
+            connected = tuple(self._clients)
+            gevent.sleep(_STOP_GRACE_SECONDS)
+            for client in connected:
                 _stop_reading(client)
 
 
-class _Sharing:
-    """A body that arrives faster than it is read never waits, so no timeout could end it."""
+class _YieldingSocket:
+    """Reading a body that arrives fast enough never waits, so nothing else would get to run."""
 
     def __init__(self, sock: socket.socket) -> None:
         self._sock = sock
@@ -156,76 +152,35 @@ class _Sharing:
         return self._sock.recv(size)
 
 
-class _InOnePiece:
-    """Sends an answer's head with its body, which spares both ends a wake-up."""
-
-    def __init__(self, sock: socket.socket) -> None:
-        self._sock = sock
-        self._head = b""
-        self._begun = False
-
-    def sendall(self, data: bytes) -> None:
-        is_head, self._begun = not self._begun, True
-        if is_head:
-            self._head = data
-        else:
-            data, self._head = self._head + data, b""
-            self._sock.sendall(data)
-
-    def __getattr__(self, name: str) -> Any:
-        self.__exit__()
-        return getattr(self._sock, name)
-
-    def __enter__(self) -> "_InOnePiece":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self._head:
-            self.sendall(b"")
-
-
-def _heartbeat_folder(chosen: str | None) -> str | None:
-    """The first that takes a file now. Memory is best, since a busy disk delays the heartbeat."""
-    for folder in filter(None, (chosen, "/dev/shm", os.environ.get("TMPDIR"), "/tmp", ".")):
-        with suppress(OSError), tempfile.TemporaryFile(dir=folder):
-            return folder
-    return chosen
-
-
-def _stop_reading(sock: socket.socket) -> None:
-    """What has arrived can still be read and answered. After that the reader finds the end."""
-    # Through a twin, since gevent's own shutdown would throw an error into the reader.
-    with suppress(OSError), socket.fromfd(sock.fileno(), sock.family, sock.type) as twin:
-        twin.shutdown(socket.SHUT_RD)
-
-
-def _discard(body: Any) -> bool:
-    """Skip a little unread body, and say whether the next request can be found after it."""
+def _drain_body(body: Any) -> bool:
+    """Skips a short unread body, and says whether the connection can take another request."""
     if body.failed:
         return False
     if getattr(body.reader, "length", None) == 0:
         return True
-    with suppress(OSError, errors.ParseException), gevent.Timeout(_LINGER_SECONDS, TimeoutError):
-        body.read(_SKIPPED_BYTES)
+    with suppress(OSError, errors.ParseException), gevent.Timeout(_DRAIN_SECONDS, TimeoutError):
+        body.read(_MAX_DRAINED_BYTES)
         return not body.read(1)
     return False
 
 
-def _hang_up(sock: socket.socket) -> None:
+def _close_gently(sock: socket.socket) -> None:
     """Closing with input unread resets the connection, and the client may lose our answer."""
-    with suppress(OSError), gevent.Timeout(_LINGER_SECONDS, TimeoutError):
+    with suppress(OSError), gevent.Timeout(_DRAIN_SECONDS, TimeoutError):
         sock.shutdown(socket.SHUT_WR)
-        while sock.recv(_SKIPPED_BYTES):
+        while sock.recv(_MAX_DRAINED_BYTES):
             yield_to_others()
 
 
-def _explain(fault: Exception) -> Problem:
-    ours = (
-        errors.InvalidResponseHeader,
-        errors.InvalidResponseHeaderName,
-        errors.ConfigurationProblem,
-    )
-    if isinstance(fault, ours) or not isinstance(fault, errors.ParseException):
+def _stop_reading(sock: socket.socket) -> None:
+    """What has already arrived is still read and answered."""
+    # On a duplicate, since gevent's own `shutdown` would raise an error in the reader.
+    with suppress(OSError), socket.fromfd(sock.fileno(), sock.family, sock.type) as duplicate:
+        duplicate.shutdown(socket.SHUT_RD)
+
+
+def _problem_for(fault: Exception) -> Problem:
+    if isinstance(fault, _SERVER_ERRORS) or not isinstance(fault, errors.ParseException):
         return internal_error()
     if isinstance(fault, errors.LimitRequestLine):
         return Problem("unreadable", "The address is too long. Keep it under 4,000 bytes.")
@@ -234,5 +189,15 @@ def _explain(fault: Exception) -> Problem:
     return Problem("unreadable", f"Send well-formed HTTP/1.1 ({type(fault).__name__}).")
 
 
-def _log_stray(_context: object, _kind: object, fault: BaseException, _trace: object) -> None:
+def _http_response(problem: Problem) -> bytes:
+    body = orjson.dumps(problem.body())
+    head = (
+        f"HTTP/1.1 {problem.status} {problem.title}\r\nConnection: close\r\n"
+        "Content-Type: application/problem+json\r\nCache-Control: no-store\r\n"
+        f"Content-Length: {len(body)}\r\n\r\n"
+    )
+    return head.encode() + body
+
+
+def _log_uncaught(_context: object, _kind: object, fault: BaseException, _trace: object) -> None:
     log.error("task failed", exc_info=fault)

@@ -12,12 +12,11 @@ from contextlib import AbstractContextManager, contextmanager
 from threading import Event
 from typing import Any, ClassVar
 
-from sqlalchemy import URL, Connection, Engine, Executable, event, exc, literal_column
+from sqlalchemy import URL, Connection, Engine, event, exc
 from sqlalchemy.engine import ExceptionContext
 
 from casino.live.notifier import Notifier
 from casino.storage.link import Link
-from casino.storage.models import Model
 from casino.storage.statements import Compiler
 
 PATIENCE = 5.0
@@ -37,37 +36,31 @@ DATABASE_TROUBLE = (
 )
 
 
-_KINDS = (
-    *(exc.DataError, exc.IntegrityError, exc.InterfaceError, exc.InternalError),
-    *(exc.NotSupportedError, exc.OperationalError, exc.ProgrammingError, exc.DatabaseError),
-)
-"""Every driver names its errors as these are named."""
-
-
-def reason(fault: Exception) -> str:
+def error_message(fault: Exception) -> str:
     """For the operator: the driver's words, for each host that it tried, but no row's details."""
     first, *rest = str(getattr(fault, "orig", fault)).split("\n")
     return "\n".join([first, *(line for line in rest if line.startswith("- host: "))])
 
 
 class Backend(ABC):
-    begin_snapshot: ClassVar[str]
+    begin_snapshot_sql: ClassVar[str]
     compiler: ClassVar[Compiler]
-    go_read_only: ClassVar[str]
+    read_only_sql: ClassVar[str]
+    insert: ClassVar[Any]
+    """The dialect's own INSERT, which knows ON CONFLICT."""
     locks_rows: ClassVar[bool]
     recheck_seconds: ClassVar[float]
-    """How long a waiting request trusts the bell before it looks for itself."""
+    """How long a waiting request trusts notifications before it looks for itself."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.name = secrets.token_hex(8)
-        """This process's, so that it can pass over its own rings."""
+        """Unique to this process, so that it can skip its own notifications."""
         self.watch: Callable[[str, Sequence[Any]], object] | None = None
         """For tests and benchmarks: it is told of each statement, and its values."""
         self.driver_error: type[Exception] = engine.dialect.loaded_dbapi.Error
         self._next_scrub = 0.0
-        self._inserts: dict[type[Model], Executable] = {}
-        event.listen(engine, "handle_error", self._tell_mistakes_apart)
+        event.listen(engine, "handle_error", self._on_error)
 
     @classmethod
     def engine_options(cls, url: URL) -> dict[str, Any]:
@@ -78,18 +71,17 @@ class Backend(ABC):
             "hide_parameters": True,
         }
 
-    def translated(self, fault: Exception, sql: str | None = None) -> exc.DBAPIError:
+    def translate_error(self, fault: Exception, sql: str | None = None) -> exc.StatementError:
         """A driver's error as SQLAlchemy's, which is the same on both databases."""
-        names = {each.__name__ for each in type(fault).__mro__}
-        kind = next((each for each in _KINDS if each.__name__ in names), exc.DBAPIError)
-        if issubclass(kind, DATABASE_TROUBLE) and self.is_lasting(fault):
-            kind = exc.ProgrammingError
-        return kind(sql, None, fault, hide_parameters=True)
+        error = exc.DBAPIError.instance(sql, None, fault, self.driver_error, hide_parameters=True)
+        if isinstance(error, DATABASE_TROUBLE) and self.is_permanent(fault):
+            return exc.ProgrammingError(sql, None, fault, hide_parameters=True)
+        return error
 
-    def _tell_mistakes_apart(self, context: ExceptionContext) -> Exception | None:
+    def _on_error(self, context: ExceptionContext) -> Exception | None:
         cause = context.original_exception
         is_the_drivers = isinstance(cause, self.driver_error)
-        return self.translated(cause, context.statement) if is_the_drivers else None  # type: ignore[arg-type]
+        return self.translate_error(cause, context.statement) if is_the_drivers else None  # type: ignore[arg-type]
 
     @contextmanager
     def connect(self) -> Iterator[Link]:
@@ -97,8 +89,8 @@ class Backend(ABC):
         try:
             pooled = self.engine.raw_connection()
         except self.driver_error as fault:
-            raise self.translated(fault) from fault
-        link = self.link_to(pooled.driver_connection)
+            raise self.translate_error(fault) from fault
+        link = self.new_link(pooled.driver_connection)
         try:
             yield link
         finally:
@@ -108,43 +100,34 @@ class Backend(ABC):
                 pooled.close()
 
     @contextmanager
-    def snapshot(self) -> Iterator[Link]:
-        with self.connect() as link:
-            link.command(self.begin_snapshot)
-            yield link
-
-    @contextmanager
-    def upkeep(self, *, writing: bool = True) -> Iterator[Connection]:
+    def upkeep(self) -> Iterator[Connection]:
         """A transaction on SQLAlchemy's own connection, which migrations and copies need."""
         with self.engine.connect() as connection:
             connection.begin()  # It sends nothing, but Alembic would otherwise commit by itself.
             link = self.link_of(connection)
-            if writing:
-                self.begin(link)
-            else:
-                link.command(self.begin_snapshot)
+            self.begin(link)
             yield connection
             link.commit()
 
     def link_of(self, connection: Connection) -> Link:
-        """In the same transaction. It holds nothing back, so the two can take turns."""
-        return self.link_to(connection.connection.driver_connection)
+        """A link in the same transaction. It sends each statement at once, so both can be used."""
+        return self.new_link(connection.connection.driver_connection)
 
     def refuse_writes(self) -> None:
         self.engine.dispose()
-        event.listen(self.engine, "connect", lambda driver, _: driver.execute(self.go_read_only))
+        event.listen(self.engine, "connect", lambda driver, _: driver.execute(self.read_only_sql))
 
-    def stay_on(self, revision: str) -> None:  # noqa: B027
-        """From now on, be out of reach unless the database is the live casino, at that revision.
+    def pin_revision(self, revision: str) -> None:  # noqa: B027
+        """From now on, refuse to connect unless it is the live casino, at that revision.
 
-        Nothing can take the place of a SQLite file that is open.
+        SQLite needs no check, since nothing can replace a file that is open.
         """
 
     def close(self) -> None:
         self.engine.dispose()
 
     def scrub(self, tables: Collection[str]) -> bool:
-        """Write these tables afresh, without their old rows. False if it must be tried again.
+        """Rewrite these tables without their deleted rows. False if it must be tried again.
 
         Play waits for it, so it is done once a minute at most, and for a thousandth of the time.
         """
@@ -156,22 +139,12 @@ class Backend(ABC):
             self._next_scrub = max(self._next_scrub, began + 1000 * (time.monotonic() - began))
         return done
 
-    def insert_new(self, model: type[Model]) -> Executable:
-        if model not in self._inserts:
-            statement = self.insert(model).on_conflict_do_nothing()
-            self._inserts[model] = statement.returning(literal_column("1"))
-        return self._inserts[model]
-
     @abstractmethod
-    def is_lasting(self, fault: BaseException) -> bool:
+    def is_permanent(self, fault: BaseException) -> bool:
         """Whether the driver's error lies in the statement, the schema or the data."""
 
     @abstractmethod
-    def insert(self, model: type[Model]) -> Any:
-        """The dialect's own INSERT, which knows ON CONFLICT."""
-
-    @abstractmethod
-    def link_to(self, driver: Any) -> Link: ...
+    def new_link(self, driver: Any) -> Link: ...
 
     @abstractmethod
     def begin(self, link: Link) -> None: ...
@@ -190,12 +163,12 @@ class Backend(ABC):
 
     @abstractmethod
     def _old_rows_can_go(self) -> bool:
-        """Not while a read that began before they were erased goes on."""
+        """False while a read that began before the erasure is still running."""
 
     @abstractmethod
     def _rewrite(self, tables: list[str]) -> bool:
         """Their names are quoted. False if something stood in the way."""
 
     @abstractmethod
-    def relay(self, notifier: Notifier, stopping: Event) -> None:
-        """Ring `bell` for other processes' commits, until `stopping` or it has to reconnect."""
+    def relay_notifications(self, notifier: Notifier, stopping: Event) -> None:
+        """Passes on other processes' commits, until `stopping` is set or it must reconnect."""

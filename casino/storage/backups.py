@@ -1,20 +1,24 @@
-"""Copies of a SQLite casino: writing one, and finding those that the casino made by itself."""
+"""Backup files: SQLite copies, the automatic ones among them, and PostgreSQL dumps."""
 
 import os
 import re
 import sqlite3
+import subprocess
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from sqlalchemy import URL
+
 from casino.core.clock import SECOND
-from casino.storage import files
-from casino.storage.marks import Kind, Mark, tag_of
+from casino.core.problems import SetupError
+from casino.storage import sqlite_files
+from casino.storage.marks import Mark, MarkKind, tag_of
 
 AUTOMATIC = "automatic"
-"""The one job of all automatic backups, so that each clears what a killed one left."""
+"""All automatic backups share this draft folder, so each clears what a killed one left."""
 _TIME = "%Y%m%dT%H%M%SZ"
 _NAME = re.compile(r"(?:daily|upgrade)-([0-9]{8}T[0-9]{6}Z)\.db")
 
@@ -25,22 +29,22 @@ class AutomaticBackup(NamedTuple):
 
 
 @contextmanager
-def drafted(target: Path, job: str) -> Iterator[Path]:
-    """A private file, which becomes `target` once it is whole. `job` names its `workshop`."""
-    with files.workshop(target.with_name(job)) as folder:
+def atomic_file(target: Path, job: str) -> Iterator[Path]:
+    """A private file, which becomes `target` once it is whole. `job` names its draft folder."""
+    with sqlite_files.draft_folder(target.with_name(job)) as folder:
         draft = folder / "backup"
         draft.touch(0o600)
         yield draft
-        files.sync(draft)  # first, or a power cut could leave neither this copy nor the last
+        sqlite_files.sync(draft)  # first, or a power cut could leave neither this copy nor the last
         draft.replace(target)
-    files.sync(target.parent)
+    sqlite_files.sync(target.parent)
 
 
 def write_copy(live: sqlite3.Connection, draft: Path, mark: Mark) -> None:
-    """Of one moment, as one plain file. It has only the rows, and nothing from the free space."""
+    """A snapshot in one plain file. It has only the rows, and nothing from the free space."""
     live.execute("VACUUM INTO ?", [str(draft.absolute())])
-    files.mark_file(draft, mark)
-    with _reading(draft) as copy:
+    sqlite_files.mark_file(draft, mark)
+    with _open_read_only(draft) as copy:
         if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
             raise sqlite3.DatabaseError("the database is damaged")
 
@@ -53,8 +57,8 @@ def make_folder(database: Path) -> Path:
     folder = folder_for(database)
     with suppress(FileExistsError):
         folder.mkdir(0o700)
-        files.give_to_owner_of(database, folder)
-        files.sync(folder.parent)
+        sqlite_files.copy_owner(database, folder)
+        sqlite_files.sync(folder.parent)
     return folder
 
 
@@ -66,9 +70,9 @@ def back_up_automatically(
         target := folder / f"{occasion}-{datetime.fromtimestamp(seconds, UTC):{_TIME}}.db"
     ):
         seconds += 1
-    with drafted(target, AUTOMATIC) as draft:
+    with atomic_file(target, AUTOMATIC) as draft:
         write_copy(live, draft, _own_mark(target))
-        files.give_to_owner_of(database, draft)
+        sqlite_files.copy_owner(database, draft)
     return target
 
 
@@ -84,23 +88,65 @@ def automatic_backups(database: Path) -> list[AutomaticBackup]:
 
 def is_same_casino(older: Path, newer: Path) -> bool:
     """A player's id is random, and outlasts an erasure. With no players, nothing is lost."""
-    with suppress(sqlite3.DatabaseError), _reading(older) as old, _reading(newer) as new:
+    with (
+        suppress(sqlite3.DatabaseError),
+        _open_read_only(older) as old,
+        _open_read_only(newer) as new,
+    ):
         [(first,)] = old.execute("SELECT min(id) FROM players")
         return first is None or any(new.execute("SELECT 1 FROM players WHERE id = ?", [first]))
     return False
 
 
 def _own_mark(path: Path) -> Mark:
-    return Mark(Kind.AUTOMATIC_BACKUP, tag_of(path.name))
+    return Mark(MarkKind.AUTOMATIC_BACKUP, tag_of(path.name))
 
 
 def _has_own_mark(path: Path) -> bool:
-    """By SQLite's header. With a write-ahead log, an earlier release has served it since."""
+    """Reads SQLite's header. A file in WAL mode has since been served by an earlier release."""
     with suppress(OSError), open(os.open(path, os.O_RDONLY | os.O_NOFOLLOW), "rb") as file:
-        header = file.read(files.MARK_AT)
+        header = file.read(sqlite_files.MARK_AT)
         return header[18:19] == b"\1" and int.from_bytes(file.read(4)) == _own_mark(path).number
     return False
 
 
-def _reading(path: Path) -> closing[sqlite3.Connection]:
+def _open_read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable=1", uri=True))
+
+
+DUMP_HEADER = b"PGDMP"
+"""How a file in pg_dump's custom format begins."""
+
+
+def write_dump(url: URL, file: Path) -> None:
+    """A snapshot, by pg_dump. `file` keeps its permissions."""
+    _run_postgres_program("pg_dump", url, "--format=custom", f"--file={file.absolute()}")
+
+
+def load_dump(url: URL, file: Path) -> None:
+    """Into an empty database, all or nothing. It is then a copy, which refuses to be served."""
+    options = "--single-transaction", "--no-owner", "--no-privileges"
+    _run_postgres_program("pg_restore", url, *options, str(file.absolute()))
+
+
+def _run_postgres_program(program: str, url: URL, *arguments: str) -> None:
+    from psycopg.conninfo import make_conninfo  # An optional extra.
+
+    _, parameters = url.get_dialect()().create_connect_args(url)
+    parameters = {name: value for name, value in parameters.items() if name != "context"}
+    # Any user of the machine can read a process's arguments, but not its environment.
+    environment = dict(os.environ)
+    if password := parameters.pop("password", None):
+        environment["PGPASSWORD"] = password
+    if "sslpassword" in parameters:
+        raise SetupError(f"{program} would show `sslpassword` to all. Put it in a service file.")
+    command = [program, "--no-password", f"--dbname={make_conninfo(**parameters)}", *arguments]
+    try:
+        ended = subprocess.run(
+            command, env=environment, capture_output=True, text=True, errors="replace"
+        )
+    except FileNotFoundError:
+        raise SetupError(f"This needs PostgreSQL's {program} on the PATH.") from None
+    if ended.returncode:
+        why = ended.stderr.partition("\n")[0]  # The rest may quote a row.
+        raise SetupError(why or f"{program} was stopped.")

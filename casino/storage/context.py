@@ -1,11 +1,13 @@
 """What every use case works with: the running casino, and a transaction on its database."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
+from threading import Lock
 from typing import Any
 
-from sqlalchemy import Executable
+from sqlalchemy import Executable, literal_column
 
 from casino.core.clock import Clock
 from casino.core.problems import Problem
@@ -14,10 +16,41 @@ from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
 from casino.live.notifier import Notifier
 from casino.storage.backend import Backend
-from casino.storage.batch import Batch
 from casino.storage.heartbeat import Heartbeat
 from casino.storage.link import Link, Result
 from casino.storage.models import AnyRow, Model
+
+Writes = dict[Executable, dict[Hashable, dict[str, Any]]]
+
+
+class Batch:
+    """Small writes that can wait a moment, and then share one commit. A crash loses them."""
+
+    def __init__(self) -> None:
+        self.is_open = False
+        """Whether a background task in this process is writing the batches."""
+        self._writes: Writes = {}
+        self._lock = Lock()
+
+    def add(self, statement: Executable, key: Hashable, /, **values: Any) -> bool:
+        """Replaces an earlier write with that key. If this is false, the caller must write now."""
+        if self.is_open:
+            with self._lock:
+                self._writes.setdefault(statement, {})[key] = values
+        return self.is_open
+
+    @contextmanager
+    def taken(self) -> Iterator[Writes]:
+        """All that waits. If writing it fails, it waits again."""
+        with self._lock:
+            taken, self._writes = self._writes, {}
+        try:
+            yield taken
+        except BaseException:
+            with self._lock:
+                for statement, rows in taken.items():
+                    self._writes[statement] = rows | self._writes.get(statement, {})
+            raise
 
 
 @dataclass(frozen=True)
@@ -41,7 +74,8 @@ class Casino:
     @contextmanager
     def snapshot(self) -> Iterator["Tx"]:
         """Reads that all see the same moment, while play goes on."""
-        with self.database.snapshot() as connection:
+        with self.database.connect() as connection:
+            connection.command(self.database.begin_snapshot_sql)
             yield Tx(self, connection)
 
     @contextmanager
@@ -51,7 +85,7 @@ class Casino:
         Any exception rolls it back, except that a refusal spares what came before `Tx.keep`.
         """
         refusal = None
-        with self.heartbeat.around_a_write(), self.database.transaction() as connection:
+        with self.heartbeat.watching_write(), self.database.transaction() as connection:
             tx = Tx(self, connection)
             try:
                 yield tx
@@ -101,7 +135,7 @@ class Tx:
 
     def insert_new(self, model: type[Model], /, **values: Any) -> bool:
         """Insert a row unless a unique constraint already holds one, and say whether it did."""
-        return self.first(self.database.insert_new(model), **values) is not None
+        return self.first(_insert_if_new(self.database.insert, model), **values) is not None
 
     def lock(self, name: str) -> None:
         """Hold `name` against every other writer, from the next statement until the commit."""
@@ -136,3 +170,8 @@ class Tx:
     @property
     def database(self) -> Backend:
         return self.casino.database
+
+
+@cache
+def _insert_if_new(insert: Callable[[type[Model]], Any], model: type[Model]) -> Any:
+    return insert(model).on_conflict_do_nothing().returning(literal_column("1"))

@@ -1,6 +1,6 @@
 """Copies every declared table from one database to another, a few rows at a time."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import sha256
 
@@ -8,12 +8,10 @@ from sqlalchemy import Connection, Table, delete, func, insert, inspect, select,
 from sqlalchemy.exc import DBAPIError, StatementError
 
 from casino.core.problems import SetupError
-from casino.storage.backend import DATABASE_TROUBLE, reason
+from casino.storage.backend import DATABASE_TROUBLE, error_message
 from casino.storage.models import AnyRow, all_tables
 
 _BATCH = 500
-
-OnRows = Callable[[int], None]
 
 
 def count_rows(connection: Connection) -> int:
@@ -27,31 +25,33 @@ def other_tables(connection: Connection) -> list[str]:
     return sorted(set(inspect(connection).get_table_names()) - ours)
 
 
-def copy_tables(source: Connection, target: Connection, on_rows: OnRows) -> None:
-    """Both are at this release's schema, and `target` is in a transaction."""
+def copy_tables(source: Connection, target: Connection) -> Iterator[int]:
+    """Yields the size of each batch. Both are at this release's schema, and in a transaction."""
     with _without_triggers(target):
         for table in reversed(all_tables()):
             target.execute(delete(table))  # A migration may have put a first row there.
         for table in all_tables():
             try:
-                _copy(source, target, table, on_rows)
+                yield from _copy(source, target, table)
             except DATABASE_TROUBLE:
                 raise
             except (StatementError, TypeError, ValueError) as fault:
                 # Only the driver's own words are sure not to quote a whole row.
-                why = reason(fault) if isinstance(fault, DBAPIError) else "a value is damaged"
+                why = (
+                    error_message(fault) if isinstance(fault, DBAPIError) else "a value is damaged"
+                )
                 raise SetupError(f"The table {table.name} cannot be copied: {why}") from None
-            _carry_counter(source, target, table)
+            _copy_sequence(source, target, table)
     if not _is_sqlite(target):
         target.exec_driver_sql(f"ANALYZE {', '.join(_name(target, t) for t in all_tables())}")
 
 
-def _copy(source: Connection, target: Connection, table: Table, on_rows: OnRows) -> None:
+def _copy(source: Connection, target: Connection, table: Table) -> Iterator[int]:
     written = 0
     for rows in _batches(source, table):
         target.execute(insert(table).inline(), [row._asdict() for row in rows])
         written += _digest(rows)
-        on_rows(len(rows))
+        yield len(rows)
     if written != sum(map(_digest, _batches(target, table))):
         raise SetupError(f"The copy of the table {table.name} does not read back as written.")
 
@@ -62,21 +62,13 @@ def _digest(rows: Sequence[AnyRow]) -> int:
 
 
 def _batches(connection: Connection, table: Table) -> Iterator[Sequence[AnyRow]]:
-    if _is_sqlite(connection):
-        yield from connection.execute(select(table)).partitions(_BATCH)
-        return
-    # Without a cursor PostgreSQL sends the whole table at once.
-    query = select(table).compile(connection)
-    connection.exec_driver_sql(f"DECLARE copying NO SCROLL CURSOR FOR {query}")
-    fetch = text(f"FETCH {_BATCH} FROM copying").columns(*table.columns)
-    while rows := connection.execute(fetch).all():
-        yield rows
-    connection.exec_driver_sql("CLOSE copying")
+    """Without `yield_per`, PostgreSQL would send the whole table at once."""
+    return connection.execute(select(table).execution_options(yield_per=_BATCH)).partitions()
 
 
 @contextmanager
 def _without_triggers(connection: Connection) -> Iterator[None]:
-    """What they did when each row was first written is among the rows that are copied."""
+    """The rows that the triggers once wrote are copied too, so they must not fire again."""
     if _is_sqlite(connection):
         found = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger'"
         triggers = connection.exec_driver_sql(found).all()
@@ -91,7 +83,7 @@ def _without_triggers(connection: Connection) -> Iterator[None]:
         connection.exec_driver_sql(statement)
 
 
-def _carry_counter(source: Connection, target: Connection, table: Table) -> None:
+def _copy_sequence(source: Connection, target: Connection, table: Table) -> None:
     """So that the next id is above any that was given out, even to a row that has gone."""
     if (column := table.autoincrement_column) is None:
         return

@@ -13,7 +13,6 @@ from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from gevent import monkey
 from gevent.socket import wait_read
 from psycopg import Error, errors
 from psycopg.adapt import PyFormat, Transformer
@@ -21,6 +20,7 @@ from psycopg.pq import DiagnosticField, ExecStatus, TransactionStatus
 from psycopg.pq.abc import PGconn, PGresult
 from sqlalchemy.exc import InvalidRequestError
 
+from casino.core.cooperation import under_gevent
 from casino.storage.backend import Backend
 from casino.storage.link import AsRows, Link, Result
 from casino.storage.models import AnyRow
@@ -127,7 +127,7 @@ class _Pipeline:
                 results.append(result)
 
     def _receive(self, events: int) -> None:
-        if events == select.POLLIN and monkey.is_module_patched("select"):
+        if events == select.POLLIN and under_gevent():
             wait_read(self._pgconn.socket)  # gevent's `poll` would do the same, more slowly
         else:
             poller = select.poll()
@@ -162,7 +162,7 @@ class _Link(Link):
         try:
             self._held += [(sql, dump(_bytes_in_hex(values), formats)) for values in bound]
         except Error as fault:
-            raise self.database.translated(fault, sql) from fault
+            raise self.database.translate_error(fault, sql) from fault
         fetch = partial(self._fetch, self._results, len(self._held) - 1, as_rows)
         return Result([], 0, fetch) if self._holds else Result(*fetch())
 
@@ -172,7 +172,7 @@ class _Link(Link):
         try:
             results += self._pipeline.send(held) if held else ()
         except Error as fault:
-            raise self.database.translated(fault, "; ".join(sql for sql, _ in held)) from fault
+            raise self.database.translate_error(fault, "; ".join(sql for sql, _ in held)) from fault
 
     def _fetch(
         self, results: list[PGresult], place: int, as_rows: AsRows
@@ -193,7 +193,7 @@ class Pipelines:
         self._schema = _Schema()
         self._by_driver: WeakKeyDictionary[Any, _Pipeline] = WeakKeyDictionary()
 
-    def link_to(self, driver: Any) -> Link:
+    def new_link(self, driver: Any) -> Link:
         if (pipeline := self._by_driver.get(driver)) is None:
             pipeline = self._by_driver[driver] = _Pipeline(driver.pgconn, self._schema)
         return _Link(self._database, driver, pipeline)

@@ -111,6 +111,12 @@ def test_a_room_that_is_long_overdue_plays_nothing_from_its_old_decks(world, ope
     assert [player.coins for player in room.players] == [(20_000, 0)] * 2
 
 
+def test_one_record_is_counted_in_the_singular(world, operator):
+    world.player()
+    signed(world)
+    assert "Of the old log's 1 record, the backup has 1." in operator.restore(operator.back_up())
+
+
 def test_the_record_is_public_and_names_the_old_origin_with_its_last_checkpoint(world, operator):
     player = world.player()
     assert world.visitor.get("/v1/log/restores")["restores"] == []
@@ -268,8 +274,8 @@ COINS_FROM_NOWHERE = (
 def spoil(backup, how):
     data = backup.read_bytes()
     if how in ("text", "cut", "page"):
-        spoilt = {"text": b"A note.", "cut": data[:-9000], "page": data[:-8192] + b"\xff" * 8192}
-        backup.write_bytes(spoilt[how])
+        broken = {"text": b"A note.", "cut": data[:-9000], "page": data[:-8192] + b"\xff" * 8192}
+        backup.write_bytes(broken[how])
     else:
         with connected(f"sqlite:///{backup}") as connection:
             connection.execute(how)
@@ -320,5 +326,5 @@ def test_killed_on_postgresql_it_changes_nothing(postgres_url):
     deal_stud((world := World(postgres_url)).player())
     shut(world)
     before = contents(postgres_url)
-    killed_at("casino.cli.stopped.check_books", postgres_url, "restore")
+    killed_at("casino.admin.maintenance.Job.check_books", postgres_url, "restore")
     assert contents(postgres_url) == before

@@ -1,19 +1,19 @@
-"""SQLite files as files: holding one that nobody has open, and putting another in its place."""
+"""SQLite files as files: locking one that nobody has open, and putting another in its place."""
 
 import errno
 import fcntl
 import os
 import shutil
 import stat
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from casino.core.cooperation import wait_until
 from casino.core.problems import SetupError
 from casino.storage import wal
-from casino.storage.alone import LEAVING_SECONDS
+from casino.storage.exclusive import DISCONNECT_SECONDS
 from casino.storage.marks import Mark
 
 HEADER = b"SQLite format 3\0"
@@ -29,13 +29,13 @@ MOUNTS = Path("/proc/self/mountinfo")
 _REMOTE = ("nfs", "nfs4", "cifs", "smb3", "afs", "ceph", "fuse.glusterfs", "fuse.sshfs")
 
 
-class HeldFile:
+class LockedFile:
     def __init__(self, path: Path, file: BinaryIO) -> None:
         self.path = path
         self._file = file
 
     def copy_to(self, target: Path) -> None:
-        """Byte for byte, with its journals. SQLite would fold those into the original."""
+        """Byte for byte, with its journals. SQLite would merge those into the original."""
         self._file.seek(0)
         _write(self._file, target)
         for end in journals_of(self.path):
@@ -43,7 +43,7 @@ class HeldFile:
                 _write(journal, Path(f"{target}{end}"))
 
     def mark(self, mark: Mark) -> None:
-        """For one with no journal, as the last step. SQLite itself would let others in first."""
+        """Only for a file with no journal. Going through SQLite would release the lock."""
         os.pwrite(self._file.fileno(), mark.number.to_bytes(4), MARK_AT)
         sync(self.path)
 
@@ -53,33 +53,29 @@ class HeldFile:
 
 
 @contextmanager
-def held(path: Path) -> Iterator[HeldFile]:
+def locked_file(path: Path) -> Iterator[LockedFile]:
     """Refuses a file that is open, and makes anyone who opens it wait.
 
-    The hold ends if this process closes any other descriptor of the file, as POSIX has it.
+    The lock ends if this process closes any other descriptor of the file, as POSIX has it.
     """
     can_write = os.access(path, os.W_OK)
     with open(path, "r+b" if can_write else "rb") as file:
-        give_up = time.monotonic() + LEAVING_SECONDS
-        while not _lock(file, fcntl.LOCK_EX if can_write else fcntl.LOCK_SH):
-            if time.monotonic() > give_up:
-                raise in_use(path)
-            time.sleep(0.1)
+        kind = fcntl.LOCK_EX if can_write else fcntl.LOCK_SH
+        if not wait_until(lambda: _try_lock(file, kind), DISCONNECT_SECONDS):
+            raise in_use(path)
         if not can_write and os.path.exists(f"{path}-shm"):  # A shared lock shows no readers.
             raise SetupError(f"{path} may be in use. Run this as a user who can write to it.")
-        yield HeldFile(path, file)
+        yield LockedFile(path, file)
 
 
 def in_use(path: Path) -> SetupError:
     return SetupError(f"{path} is in use. Stop the server, and anything else that has it open.")
 
 
-def _lock(file: BinaryIO, kind: int) -> bool:
+def _try_lock(file: BinaryIO, kind: int) -> bool:
     try:
         fcntl.lockf(file, kind | fcntl.LOCK_NB, _LOCK_LENGTH, _LOCK_START)
-    except OSError as fault:
-        if fault.errno not in (errno.EACCES, errno.EAGAIN):
-            raise
+    except (BlockingIOError, PermissionError):  # Systems differ in which one means "locked".
         return False
     return True
 
@@ -88,12 +84,12 @@ def journals_of(path: Path) -> list[str]:
     return [end for end in _JOURNALS if os.path.exists(f"{path}{end}")]
 
 
-def fold_journals(path: Path) -> None:
-    """Make the one file hold what a killed server left, unless it is too damaged to open."""
-    with held(path) as file:  # Only the last to close it removes them.
-        can_fold = file.is_a_database and journals_of(path)
-    if can_fold:
-        wal.fold(path)
+def merge_journals(path: Path) -> None:
+    """Checkpoint what a killed server left, unless the file is too damaged to open."""
+    with locked_file(path) as file:  # Only the last to close it removes them.
+        can_merge = file.is_a_database and journals_of(path)
+    if can_merge:
+        wal.try_checkpoint(path)
 
 
 def mark_file(path: Path, mark: Mark) -> None:
@@ -110,7 +106,7 @@ def compact(path: Path) -> None:
 
 
 @contextmanager
-def workshop(beside: Path) -> Iterator[Path]:
+def draft_folder(beside: Path) -> Iterator[Path]:
     """A private folder for drafts. Its name is fixed, so a run clears what a killed one left."""
     folder = beside.with_name(f".{beside.name}.drafts")
     folder.mkdir(0o700, exist_ok=True)
@@ -126,12 +122,12 @@ def workshop(beside: Path) -> Iterator[Path]:
 
 
 def put_in_place(draft: Path, target: Path, *, replacing: bool) -> None:
-    """In one step. The caller holds what it replaces, and has kept any journal that matters."""
+    """In one step. The caller has locked what it replaces, and kept any journal that matters."""
     if journals_of(draft):
         raise OSError(errno.EIO, "The draft could not be written out")
     if replacing:
         draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        give_to_owner_of(target, draft)
+        copy_owner(target, draft)
     sync(draft)
     if not replacing and os.path.lexists(target):
         raise SetupError(f"Something else made {target} meanwhile. Stop it, and run this again.")
@@ -142,8 +138,8 @@ def put_in_place(draft: Path, target: Path, *, replacing: bool) -> None:
     sync(target.parent)
 
 
-def give_to_owner_of(model: Path, path: Path) -> None:
-    """Root may be at work for the server's user."""
+def copy_owner(model: Path, path: Path) -> None:
+    """Root may be running a command on behalf of the server's user."""
     owned = model.stat()
     with suppress(PermissionError):
         os.chown(path, owned.st_uid, owned.st_gid)
