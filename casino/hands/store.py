@@ -21,8 +21,8 @@ from casino.storage.checksums import checksum
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 
-FORMAT_VERSION = 2
-"""In 2 the JSON may be packed. Both read alike, and only the checksums say what is sound."""
+STORED_VERSION = 3
+"""Earlier ones read alike, and only the checksums say what is sound."""
 
 # Spelt out, not bound, or neither database would use the partial index.
 IS_OPEN = HandRow.status == literal_column("'open'")
@@ -153,7 +153,7 @@ def _place(hand: Hand) -> dict[str, Any]:
 
 def _play(hand: Hand) -> dict[str, Any]:
     play = to_json(hand.play)
-    return {"version": FORMAT_VERSION, "play": play, "play_checksum": checksum(play, hand.id)}
+    return {"version": STORED_VERSION, "play": play, "play_checksum": checksum(play, hand.id)}
 
 
 def _status(hand: Hand) -> dict[str, Any]:

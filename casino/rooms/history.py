@@ -15,8 +15,8 @@ from casino.core.values import Player, Signed, Timestamp, Visibility, Whole
 from casino.hands.answers import DealtPlayer, show_seated
 from casino.hands.models import HandRow
 from casino.hands.store import IS_UNSETTLED, read_hand
-from casino.matches.formats import AnyFormat
-from casino.matches.formats.format import FORMAT_NAMES, Stakes
+from casino.matches.formats import FORMAT_NAMES, AnyFormat
+from casino.matches.formats.format import Stakes
 from casino.matches.results import Placing, Total, VoidedHand, after_voids, total_share
 from casino.rooms.models import MatchHistoryRow, MatchRow
 from casino.rooms.recorded import recorded_match

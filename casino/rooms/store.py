@@ -16,8 +16,8 @@ from casino.storage.checksums import checksum, is_sound
 from casino.storage.context import Tx
 from games.contract import Json
 
-FORMAT_VERSION = 2
-"""A migration converts earlier ones, so only the checksum says what is sound."""
+STORED_VERSION = 3
+"""Version 2 reads alike and a migration converts 1, so only the checksum says what is sound."""
 
 _IS_ROOM = RoomRow.id == bindparam("room")
 # One statement, so that all of it is of the same moment without a lock.
@@ -80,7 +80,7 @@ def load_room(tx: Tx, room_id: str) -> Loaded | None:
 def save_room(tx: Tx, room: Room, due_at: int | None, saved: Saved | None) -> Saved:
     state = to_json(room)
     columns = {
-        "version": FORMAT_VERSION,
+        "version": STORED_VERSION,
         "game": room.game,
         "status": room.status,
         "invite_code": room.invite_code,

@@ -23,8 +23,8 @@ from casino.core.registry import HostedGame
 from casino.core.schemas import extend
 from casino.hands.answers import HandAnswer
 from casino.journal.records import Chooser
-from casino.matches.formats import FORMATS
-from casino.matches.formats.format import FORMAT_NAMES, Format
+from casino.matches.formats import FORMAT_NAMES, FORMATS
+from casino.matches.formats.format import Format
 from casino.matches.terms import seats_of, terms_request
 from casino.rooms import invites, room
 from casino.rooms.answers import RoomAnswer

@@ -11,6 +11,7 @@ from casino.matches.formats.tournament import Tournament
 AnyFormat = FixedMatch | CashGame | Tournament
 
 FORMATS: Mapping[str, type[Format]] = {each.name(): each for each in get_args(AnyFormat)}
+FORMAT_NAMES = f"One of {', '.join(f'`{name}`' for name in FORMATS)}. More may come."
 
 
 def usual_match(buy_in: int, hands: int) -> FixedMatch:

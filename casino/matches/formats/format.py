@@ -14,7 +14,6 @@ from games.contract import BIG_BLIND_SEAT, Json
 from games.fields import whole
 
 MOST_BUY_IN = 1_000_000
-FORMAT_NAMES = "`match`, `cash` or `tournament`. More may come."
 
 Stakes = dict[str, Whole]
 """The game's own, such as `{"small_blind": 5, "big_blind": 10, "ante": 1}`."""
