@@ -1,10 +1,15 @@
 """The balance, the daily gift and the statement (W1-W3)."""
 
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
 import wallet
 from casino.accounts.standing import erased_among, signed_out
 from casino.core.clock import MINUTE, duration_in_words, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem
+from casino.core.values import Signed, Timestamp, Whole
 from casino.journal.queue import queue_record
 from casino.journal.records import (
     DebtRepaid,
@@ -21,6 +26,52 @@ from games.contract import Json
 GIFT_COINS = 5000
 _AT_ONCE = 200
 _REPAIRS_SHOWN = 20
+
+
+Owed = Annotated[Whole, "Winnings from voided hands, to be repaid as committed coins come back."]
+_Reason = Annotated[
+    Literal[
+        "welcome",
+        "gift",
+        "stake",
+        "payout",
+        "buy_in",
+        "top_up",
+        "cash_out",
+        "prize",
+        "void",
+        "chips_taken",
+        "repayment",
+        "erasure",
+        "wallet_set",
+    ],
+    "`welcome`: the coins that a player starts with. `gift`: the daily gift."
+    " `stake`: what the deal of a house hand commits. `payout`: what that hand gives back."
+    " `buy_in`: for a match, a tournament or a cash table. `top_up`: more chips at a cash table."
+    " `cash_out`: a final stack. `prize`: a tournament's, unless it is 0. `void`: undoes a hand."
+    " `chips_taken`: part of a stack at a cash table, to repay a void."
+    " `repayment`: of what a void left the player owing."
+    " `erasure`: the balance of an erased account. `wallet_set`: in a sandbox.",
+]
+
+
+class WalletEntry(Struct):
+    id: str
+    amount: Annotated[Signed, "0 when a hand or a match ended with nothing to return."]
+    balance: Annotated[Whole, "After this entry."]
+    reason: _Reason
+    at: Timestamp
+    game: str | None
+    hand_id: str | None
+    match_id: str | None
+
+
+class RebuiltWallet(Struct):
+    """A wallet that was found damaged, and was set to what the ledger says."""
+
+    player_id: str
+    at: Timestamp
+    detail: Annotated[str, "What was wrong with it."]
 
 
 def topic_of(player_id: str) -> str:
@@ -77,10 +128,10 @@ def show_coins(held: wallet.Wallet) -> Json:
     return {"balance": held.balance, "committed": held.committed, "owed": held.owed}
 
 
-def rebuilt_wallets(tx: Tx) -> list[Json]:
+def rebuilt_wallets(tx: Tx) -> list[RebuiltWallet]:
     """The latest that were found damaged."""
     return [
-        {"player_id": row.player_id, "at": timestamp(row.at), "detail": row.detail}
+        RebuiltWallet(row.player_id, timestamp(row.at), row.detail)
         for row in wallet.latest_repairs(tx.connection, _REPAIRS_SHOWN)
     ]
 
@@ -120,19 +171,19 @@ def claim_gift(tx: Tx, player_id: str) -> None:
 
 def statement(
     tx: Tx, player_id: str, page: Page, since: int | None = None, until: int | None = None
-) -> PageOf[Json]:
+) -> PageOf[WalletEntry]:
     rows = wallet.statement(tx.connection, player_id, page.cursor, page.rows_needed, since, until)
     return page.of(rows, _show_entry, "id")
 
 
-def _show_entry(row: AnyRow) -> Json:
-    return {
-        "id": str(row.id),
-        "amount": row.amount,
-        "balance": row.balance,
-        "reason": row.reason,
-        "at": timestamp(row.at),
-        "game": row.game,
-        "hand_id": row.hand_id,
-        "match_id": row.match_id,
-    }
+def _show_entry(row: AnyRow) -> WalletEntry:
+    return WalletEntry(
+        id=str(row.id),
+        amount=row.amount,
+        balance=row.balance,
+        reason=row.reason,
+        at=timestamp(row.at),
+        game=row.game,
+        hand_id=row.hand_id,
+        match_id=row.match_id,
+    )

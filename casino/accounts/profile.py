@@ -1,5 +1,7 @@
 """A player's own details, and changing them."""
 
+from typing import Annotated
+
 from sqlalchemy import func, update
 
 from casino.accounts.attempts import attempt, password_limits
@@ -7,33 +9,43 @@ from casino.accounts.decisions import note_decision
 from casino.accounts.models import PlayerRow
 from casino.accounts.naming import next_rename_at, rename
 from casino.accounts.passwords import hash_password
-from casino.accounts.protection import Owner, read_player
+from casino.accounts.protection import Owner
 from casino.accounts.standing import require_not_suspended
 from casino.accounts.tokens import Caller, revoke_tokens
 from casino.core.clock import optional_timestamp
-from casino.storage.context import Casino, Tx
+from casino.core.values import Player, PlayerName, Timestamp
+from casino.storage.context import Casino
 from casino.storage.models import AnyRow
 from games.contract import Json
 
 
-def details(tx: Tx, player_id: str) -> Json:
-    return show_details(read_player(tx, player_id), tx.now)
+class Details(Player):
+    adult: bool
+    guest: Annotated[
+        bool, "True until a password is set. Only a recovery code then replaces a lost token."
+    ]
+    has_recovery_code: bool
+    protected: Annotated[bool, "It has a password, so changes need `current_password`."]
+    next_rename_at: Annotated[Timestamp | None, "Null if the name can be changed now."]
+    break_until: Annotated[Timestamp | None, "Null unless they are on a break."]
+    suspended: bool
+    suspension_reason: Annotated[str | None, "The operator's words."]
 
 
-def show_details(player: AnyRow, now: int) -> Json:
+def show_details(player: AnyRow, now: int) -> Details:
     on_break = player.break_until is not None and player.break_until > now
-    return {
-        "id": player.id,
-        "name": player.name,
-        "adult": player.adult_at is not None,
-        "guest": player.password_hash is None,
-        "has_recovery_code": player.code_hash is not None,
-        "protected": player.password_hash is not None,
-        "next_rename_at": optional_timestamp(next_rename_at(player, now)),
-        "break_until": optional_timestamp(player.break_until if on_break else None),
-        "suspended": player.suspension is not None,
-        "suspension_reason": player.suspension,
-    }
+    return Details(
+        id=player.id,
+        name=PlayerName(player.name),
+        adult=player.adult_at is not None,
+        guest=player.password_hash is None,
+        has_recovery_code=player.code_hash is not None,
+        protected=player.password_hash is not None,
+        next_rename_at=optional_timestamp(next_rename_at(player, now)),
+        break_until=optional_timestamp(player.break_until if on_break else None),
+        suspended=player.suspension is not None,
+        suspension_reason=player.suspension,
+    )
 
 
 def change_details(

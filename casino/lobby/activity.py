@@ -3,7 +3,9 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Annotated, Literal
 
+from msgspec import Struct
 from sqlalchemy import Executable, bindparam, null, select, union_all
 
 from casino.accounts.blocks import add_block, remove_block
@@ -23,7 +25,6 @@ from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino, Tx
-from games.contract import Json
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +43,34 @@ _ROOMS_AND_QUEUES: Executable = union_all(
 _OPEN_HANDS = select(HandRow.game, HandRow.id).where(
     IS_OPEN, HandRow.owner_id == bindparam("player")
 )
+
+
+class Activity(Struct):
+    """Something to resume."""
+
+    game: str
+    kind: Literal["hand", "room", "ticket"]
+    id: str
+    url: Annotated[str, "The path to GET it from."]
+    left: Annotated[
+        bool, "A room that you have left. Taking another seat or a ticket gives it up."
+    ] = False
+    playing: Annotated[bool, "An open hand, or a room whose match is running."] = False
+
+
+def activities(tx: Tx, player_id: str) -> list[Activity]:
+    found = [
+        Activity(game, "hand", hand_id, f"/v1/games/{game}/hands/{hand_id}", playing=True)
+        for game, hand_id in tx.all(_OPEN_HANDS, player=player_id)
+    ]
+    for place in tx.all(_PLACES, player=player_id):
+        game, path = place.game, f"/v1/games/{place.game}"
+        if room_id := place.room_id:
+            left, playing = place.left_at is not None, place.status in ("playing", "review")
+            found.append(Activity(game, "room", room_id, f"{path}/rooms/{room_id}", left, playing))
+        elif ticket := find_ticket(tx, game, player_id):
+            found.append(Activity(game, "ticket", ticket.id, f"{path}/quick-match"))
+    return [each for each in found if each.game in tx.casino.games]
 
 
 def catch_up(casino: Casino, player: Caller) -> int | None:
@@ -89,31 +118,6 @@ def _on_its_own() -> Iterator[None]:
         pass  # It cannot move just now, and says why to those who ask for it.
     except Exception:
         log.exception("catching up failed")
-
-
-def activities(tx: Tx, player_id: str) -> list[Json]:
-    hands = tx.all(_OPEN_HANDS, player=player_id)
-    found = [
-        _activity(hand.game, "hand", hand.id, f"hands/{hand.id}", playing=True) for hand in hands
-    ]
-    for place in tx.all(_PLACES, player=player_id):
-        if room_id := place.room_id:
-            left, playing = place.left_at is not None, place.status in ("playing", "review")
-            found.append(
-                _activity(
-                    place.game, "room", room_id, f"rooms/{room_id}", left=left, playing=playing
-                )
-            )
-        elif ticket := find_ticket(tx, place.game, player_id):
-            found.append(_activity(place.game, "ticket", ticket.id, "quick-match"))
-    return [each for each in found if each["game"] in tx.casino.games]
-
-
-def _activity(
-    game: str, kind: str, id_: str, path: str, *, left: bool = False, playing: bool = False
-) -> Json:
-    url = f"/v1/games/{game}/{path}"
-    return {"game": game, "kind": kind, "id": id_, "url": url, "left": left, "playing": playing}
 
 
 def lock_seating_and_queues(tx: Tx, player_id: str) -> list[HostedGame]:

@@ -1,5 +1,7 @@
 """A player's own affairs as they change: their coins, their gift and what they can resume."""
 
+from msgspec import to_builtins
+
 from casino.accounts import coins
 from casino.accounts.tokens import Caller
 from casino.core.clock import SECOND, parse_timestamp
@@ -16,7 +18,7 @@ _LEAST_PAUSE = 2 * SECOND
 def show_affairs(tx: Tx, player_id: str, after: int | None = None) -> Json:
     shown = coins.show_wallet(tx, player_id, after)
     active = activity.activities(tx, player_id)
-    state = checksum(active, shown["gift_due"], shown["next_gift_at"])[:16]
+    state = checksum(to_builtins(active), shown["gift_due"], shown["next_gift_at"])[:16]
     return {**shown, "active": active, "state": state}
 
 

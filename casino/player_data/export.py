@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, TypeVar
 
+from msgspec import structs
+
 from casino.accounts.blocks import list_blocks
 from casino.accounts.coins import statement
 from casino.accounts.lookup import people_of
@@ -79,7 +81,7 @@ def _everything(casino: Casino, player_id: str) -> Iterator[bytes]:
     with casino.snapshot() as tx:
         account, notes = _account(tx, player_id), notes_on(tx, player_id)
     # Which operator wrote a note is the staff's data, not the player's.
-    unsigned = ({key: note[key] for key in ("at", "action", "reason")} for note in notes)
+    unsigned = ({"at": note.at, "action": note.action, "reason": note.reason} for note in notes)
     yield _lines("account", [account]) + _lines("note", unsigned)
     for kind, lister in _LISTS.items():
         for items in _pages(casino, player_id, lister):
@@ -89,7 +91,7 @@ def _everything(casino: Casino, player_id: str) -> Iterator[bytes]:
 def _account(tx: Tx, player_id: str) -> Json:
     player, affairs = read_player(tx, player_id), show_affairs(tx, player_id)
     return {
-        **show_details(player, tx.now),
+        **structs.asdict(show_details(player, tx.now)),
         **{key: affairs[key] for key in _OF_THE_WALLET},
         "created_at": timestamp(player.created_at),
         "adult_at": optional_timestamp(player.adult_at),
@@ -105,7 +107,7 @@ def _lines(kind: str, items: Iterable[object]) -> bytes:
 def _statement(casino: Casino, player_id: str) -> Iterator[bytes]:
     yield csv_headings(COLUMNS)
     for entries in _pages(casino, player_id, statement):
-        yield as_csv(entries, COLUMNS)
+        yield as_csv(map(structs.asdict, entries), COLUMNS)
 
 
 def _hands(casino: Casino, player_id: str, games: list[str]) -> Iterator[bytes]:

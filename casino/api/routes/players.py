@@ -1,7 +1,10 @@
+from typing import Annotated
+
 from flask import request
+from msgspec import structs
 
 from casino.accounts import blocks, players, profile, recovery
-from casino.accounts.protection import Owner
+from casino.accounts.protection import Owner, read_player
 from casino.accounts.tokens import revoke_token
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
@@ -9,7 +12,6 @@ from casino.api.schemas.players import (
     BlockedPlayer,
     BreakRequest,
     OwnersRequest,
-    Profile,
     ProfileChange,
     Recovered,
     RecoveryCode,
@@ -21,10 +23,19 @@ from casino.api.schemas.players import (
 from casino.api.schemas.queries import PageQuery
 from casino.api.schemas.typed import page_of
 from casino.core.clock import timestamp
+from casino.core.values import Timestamp
 from casino.lobby import activity
 from casino.lobby.stepping_out import take_break
 from casino.player_data.erasure import erase_own_account
 from casino.storage.paging import Page
+
+
+class Profile(profile.Details):
+    active: list[activity.Activity]
+    now: Annotated[
+        Timestamp, "By the casino's clock. Work a break's `until` out from this, not a device's."
+    ]
+
 
 endpoints: list[Endpoint] = []
 public = Routes(endpoints, "Players", "public")
@@ -90,8 +101,8 @@ def sign_out(call: Call) -> None:
         revoke_token(tx, call.caller)
 
 
-@route("GET /me", "getProfile", answer=Profile)
-def get_profile(call: Call) -> object:
+@route("GET /me", "getProfile")
+def get_profile(call: Call) -> Profile:
     """Your details, and what you have to resume."""
     return _profile(call)
 
@@ -100,10 +111,9 @@ def get_profile(call: Call) -> object:
     "PATCH /me",
     "changeProfile",
     body=ProfileChange,
-    answer=Profile,
     refusals=["password_required", "suspended", "name_taken", "rename_too_soon"],
 )
-def change_profile(call: Call) -> object:
+def change_profile(call: Call) -> Profile:
     """Set a password, change your name, or confirm that you are an adult."""
     profile.change_details(call.casino, call.caller, **call.body)
     return _profile(call)
@@ -130,10 +140,9 @@ def make_recovery_code(call: Call) -> object:
     "POST /me/break",
     "takeBreak",
     body=BreakRequest,
-    answer=Profile,
     refusals=["password_required", "longer_break"],
 )
-def start_break(call: Call) -> object:
+def start_break(call: Call) -> Profile:
     """Take a break. Until it ends you can start no hand, join no room and take no ticket.
 
     What is running finishes. You leave any lobby, and your tickets are cancelled. The example's
@@ -189,8 +198,9 @@ def _owner(call: Call) -> Owner:
     return Owner(call.casino, call.caller, call.body.get("current_password"))
 
 
-def _profile(call: Call) -> object:
+def _profile(call: Call) -> Profile:
     activity.catch_up(call.casino, call.caller)
     with call.casino.read() as tx:
         active = activity.activities(tx, call.caller.id)
-        return {**profile.details(tx, call.caller.id), "active": active, "now": timestamp(tx.now)}
+        details = profile.show_details(read_player(tx, call.caller.id), tx.now)
+        return Profile(**structs.asdict(details), active=active, now=timestamp(tx.now))

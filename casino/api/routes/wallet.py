@@ -2,11 +2,10 @@ from casino.accounts import coins
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.queries import PageQuery
-from casino.api.schemas.typed import page_of
-from casino.api.schemas.wallet import Wallet, WalletEntry, WalletQuery
+from casino.api.schemas.wallet import Wallet, WalletQuery
 from casino.lobby import activity, feed
 from casino.storage.context import Tx
-from casino.storage.paging import Page
+from casino.storage.paging import Page, PageOf
 from games.contract import Json
 
 endpoints: list[Endpoint] = []
@@ -24,8 +23,8 @@ def get_wallet(call: Call) -> object:
     return feed.watch(call.casino, call.caller, after, wait, state)
 
 
-@route("GET /wallet/entries", "listWalletEntries", query=PageQuery, answer=page_of(WalletEntry))
-def list_entries(call: Call) -> object:
+@route("GET /wallet/entries", "listWalletEntries", query=PageQuery)
+def list_entries(call: Call) -> PageOf[coins.WalletEntry]:
     """Your statement, newest first."""
     activity.catch_up(call.casino, call.caller)
     with call.casino.read() as tx:

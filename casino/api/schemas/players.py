@@ -7,7 +7,7 @@ from casino.api.schemas.fields import moment
 from casino.api.schemas.typed import schema_of
 from casino.core import values
 from casino.core.clock import parse_timestamp
-from games.fields import Request, Shape, choice, flag, many, nested, text
+from games.fields import Request, Shape, flag, nested, text
 
 
 class _Name(fields.String):
@@ -95,35 +95,8 @@ class Session(Shape):
     )
 
 
-class Activity(Shape):
-    """Something to resume."""
-
-    game = text()
-    kind = choice(["hand", "room", "ticket"])
-    id = text()
-    url = text("The path to GET it from.")
-    left = flag("A room that you have left. Taking another seat or a ticket gives it up.")
-    playing = flag("An open hand, or a room whose match is running.")
-
-
 class Recovered(Session):
     code = text("The next recovery code. The one that you sent is used up.")
-
-
-class Details(Player):  # type: ignore[misc]
-    adult = flag()
-    guest = flag("True until a password is set. Only a recovery code then replaces a lost token.")
-    has_recovery_code = flag()
-    protected = flag("It has a password, so changes need `current_password`.")
-    next_rename_at = moment("Null if the name can be changed now.", nullable=True)
-    break_until = moment("Null unless they are on a break.", nullable=True)
-    suspended = flag()
-    suspension_reason = text("The operator's words.", nullable=True)
-
-
-class Profile(Details):
-    active = many(Activity)
-    now = moment("By the casino's clock. Work a break's `until` out from this, not a device's.")
 
 
 class BlockedPlayer(Player):  # type: ignore[misc]

@@ -1,37 +1,11 @@
+from casino.accounts.coins import WalletEntry
 from casino.api.schemas.fields import hexadecimal, matching, moment
-from casino.api.schemas.players import Activity
 from casino.api.schemas.queries import wait_field
-from games.fields import Request, Shape, choice, flag, many, signed, text, whole
+from casino.api.schemas.typed import schema_of
+from casino.lobby.activity import Activity
+from games.fields import Request, Shape, flag, many, text, whole
 
 OWED = "Winnings from voided hands, to be repaid as committed coins come back."
-REASONS = {
-    "welcome": "the coins that a player starts with",
-    "gift": "the daily gift",
-    "stake": "what the deal of a house hand commits",
-    "payout": "what that hand gives back",
-    "buy_in": "for a match, a tournament or a cash table",
-    "top_up": "more chips at a cash table",
-    "cash_out": "a final stack",
-    "prize": "a tournament's, unless it is 0",
-    "void": "undoes a hand",
-    "chips_taken": "part of a stack at a cash table, to repay a void",
-    "repayment": "of what a void left the player owing",
-    "erasure": "the balance of an erased account",
-    "wallet_set": "in a sandbox",
-}
-
-
-class WalletEntry(Shape):
-    id = text()
-    amount = signed("0 when a hand or a match ended with nothing to return.")
-    balance = whole("After this entry.")
-    reason = choice(
-        list(REASONS), " ".join(f"`{name}`: {meaning}." for name, meaning in REASONS.items())
-    )
-    at = moment()
-    game = text(nullable=True)
-    hand_id = text(nullable=True)
-    match_id = text(nullable=True)
 
 
 class Wallet(Shape):
@@ -42,8 +16,10 @@ class Wallet(Shape):
     gift_due = flag("Whether that time has come, by the server's clock.")
     gift_amount = whole()
     cursor = text("Pass as `after` to get only later entries.")
-    entries = many(WalletEntry, "Those after `after`, oldest first, 200 at most. Empty without it.")
-    active = many(Activity, "What you can resume, as in `/v1/me`.")
+    entries = many(
+        schema_of(WalletEntry), "Those after `after`, oldest first, 200 at most. Empty without it."
+    )
+    active = many(schema_of(Activity), "What you can resume, as in `/v1/me`.")
     state = text("Stands for the gift and `active`, which can change with no entry.")
 
 
