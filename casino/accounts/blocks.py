@@ -1,6 +1,7 @@
 """Who has blocked whom (M15). Rooms and Quick Match keep such pairs apart."""
 
 from collections.abc import Collection
+from typing import Annotated
 
 from sqlalchemy import BindParameter, and_, bindparam, delete, or_, select
 
@@ -8,9 +9,9 @@ from casino.accounts.decisions import note_decision
 from casino.accounts.models import BlockRow, PlayerRow
 from casino.core.clock import timestamp
 from casino.core.problems import invalid, not_found
+from casino.core.values import Player, PlayerName, Timestamp
 from casino.storage.context import Tx
 from casino.storage.paging import Page, PageOf
-from games.contract import Json
 
 _PLAYERS: BindParameter[str] = bindparam("players", expanding=True)
 _AMONG = (
@@ -20,15 +21,15 @@ _AMONG = (
 )
 
 
+class BlockedPlayer(Player):
+    at: Annotated[Timestamp, "When they were blocked."]
+
+
 def add_block(tx: Tx, blocker_id: str, blocked_id: str) -> None:
     if blocker_id == blocked_id:
         raise invalid({"player_id": ["You cannot block yourself."]})
-    if (
-        tx.first(
-            select(PlayerRow.id).filter_by(id=blocked_id, erased_at=None).with_for_update(read=True)
-        )
-        is None
-    ):
+    blocked = select(PlayerRow.id).filter_by(id=blocked_id, erased_at=None)
+    if tx.first(blocked.with_for_update(read=True)) is None:
         raise not_found("player")
     if tx.insert_new(BlockRow, blocker_id=blocker_id, blocked_id=blocked_id, at=tx.now):
         note_decision(tx, blocker_id, "block", blocked_id)
@@ -40,7 +41,7 @@ def remove_block(tx: Tx, blocker_id: str, blocked_id: str) -> None:
         note_decision(tx, blocker_id, "block", blocked_id)
 
 
-def list_blocks(tx: Tx, blocker_id: str, page: Page) -> PageOf[Json]:
+def list_blocks(tx: Tx, blocker_id: str, page: Page) -> PageOf[BlockedPlayer]:
     query = (
         select(BlockRow.id, BlockRow.blocked_id, BlockRow.at, PlayerRow.name)
         .join(PlayerRow, PlayerRow.id == BlockRow.blocked_id)
@@ -48,7 +49,9 @@ def list_blocks(tx: Tx, blocker_id: str, page: Page) -> PageOf[Json]:
     )
     rows = tx.all(page.newest_first(query, BlockRow.id))
     return page.of(
-        rows, lambda row: {"id": row.blocked_id, "name": row.name, "at": timestamp(row.at)}, "id"
+        rows,
+        lambda row: BlockedPlayer(row.blocked_id, PlayerName(row.name), timestamp(row.at)),
+        "id",
     )
 
 

@@ -136,24 +136,6 @@ def rebuilt_wallets(tx: Tx) -> list[RebuiltWallet]:
     ]
 
 
-def show_wallet(tx: Tx, player_id: str, after: int | None) -> Json:
-    """The entries are read first, so that the balance is never older than the cursor."""
-    rows = [] if after is None else wallet.entries_after(tx.connection, player_id, after, _AT_ONCE)
-    latest = rows[-1:] or wallet.statement(tx.connection, player_id, None, 1)
-    cursor = latest[0].id if latest else 0
-    if after is not None and not rows:
-        cursor = min(cursor, after)  # An entry that came between the two reads is still to give.
-    held = wallet.read_wallet(tx.connection, player_id)
-    return {
-        **show_coins(held),
-        "next_gift_at": timestamp(held.next_gift_at),
-        "gift_due": held.next_gift_at <= tx.now,
-        "gift_amount": GIFT_COINS,
-        "cursor": str(cursor),
-        "entries": [_show_entry(row) for row in rows],
-    }
-
-
 def claim_gift(tx: Tx, player_id: str) -> None:
     memo = wallet.Memo(f"{new_id(tx.now)}:gift", "gift", tx.now)
     try:
@@ -167,6 +149,16 @@ def claim_gift(tx: Tx, player_id: str) -> None:
     record_grant(tx, player_id, gift)
     collect_debts(tx, gift)
     notify_wallets(tx, player_id)
+
+
+def entries_after(tx: Tx, player_id: str, after: int | None) -> tuple[list[WalletEntry], int]:
+    """The entries that follow a cursor, if one is given, and the next cursor."""
+    rows = [] if after is None else wallet.entries_after(tx.connection, player_id, after, _AT_ONCE)
+    latest = rows[-1:] or wallet.statement(tx.connection, player_id, None, 1)
+    cursor = latest[0].id if latest else 0
+    if after is not None and not rows:
+        cursor = min(cursor, after)  # An entry that came between the two reads is still to give.
+    return [_show_entry(row) for row in rows], cursor
 
 
 def statement(

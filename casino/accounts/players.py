@@ -1,7 +1,9 @@
 """Signing up and signing in."""
 
 from hashlib import sha256
+from typing import Annotated
 
+from msgspec import Struct
 from sqlalchemy import select
 
 import wallet
@@ -22,16 +24,25 @@ from casino.accounts.tokens import issue_token
 from casino.core.clock import HOUR
 from casino.core.ids import new_id
 from casino.core.problems import Problem, invalid
+from casino.core.values import Player, PlayerName
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
-from games.contract import Json
 
 RETRY_WINDOW = HOUR
 
 
+class Session(Struct):
+    player: Player
+    token: Annotated[
+        str,
+        "Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused,"
+        " but a guest's never does.",
+    ]
+
+
 def sign_up(
     casino: Casino, address: str, key: str | None, name: str, password: str | None = None
-) -> Json:
+) -> Session:
     """A name that is refused costs one read, and counts against nobody."""
     if key is not None and not can_be_secret(key):
         fault = f"It gets a token, so it must hold {KEY_BITS} random bits, as a UUID does."
@@ -50,7 +61,7 @@ def sign_up(
 
 def _new_player(
     casino: Casino, address: str, key_hash: str | None, name: str, password: str | None
-) -> Json | None:
+) -> Session | None:
     """None if the name has just been taken."""
     attempt(casino, limits := sign_up_limits(address))
     password_hash = None if password is None else hash_password(password)
@@ -69,7 +80,7 @@ def _new_player(
 
 def _sign_up_again(
     casino: Casino, key_hash: str | None, name: str, password: str | None
-) -> Json | None:
+) -> Session | None:
     """The first answer may have been lost. Its token is not stored, so this gives another."""
     with casino.read() as tx:
         player = _signed_up_before(tx, key_hash, name)
@@ -92,7 +103,7 @@ def _signed_up_before(
     return player if player and abs(tx.now - player.created_at) < RETRY_WINDOW else None
 
 
-def sign_in(casino: Casino, address: str, name: str, password: str) -> Json:
+def sign_in(casino: Casino, address: str, name: str, password: str) -> Session:
     key = key_of_typed(name)
     limits = sign_in_limits(address, key)
     attempt(casino, limits)
@@ -115,6 +126,5 @@ def key_of_typed(name: str) -> str:
         return ""  # nobody's
 
 
-def new_session(tx: Tx, player_id: str, name: str) -> Json:
-    token = issue_token(tx, player_id, "player")
-    return {"player": {"id": player_id, "name": name}, "token": token}
+def new_session(tx: Tx, player_id: str, name: str) -> Session:
+    return Session(Player(player_id, PlayerName(name)), issue_token(tx, player_id, "player"))

@@ -4,8 +4,9 @@ No code is stored. A retry gets the same one because it is worked out from the r
 Idempotency-Key, and a salt.
 """
 
-from typing import NamedTuple, Protocol
+from typing import Annotated, NamedTuple, Protocol
 
+from msgspec import Struct
 from sqlalchemy import select, update
 
 from casino.accounts.attempts import attempt, sign_in_limits
@@ -13,19 +14,26 @@ from casino.accounts.codes import can_be_secret, code_from, code_matches, hash_c
 from casino.accounts.decisions import note_decision
 from casino.accounts.models import PlayerRow
 from casino.accounts.passwords import hash_password
-from casino.accounts.players import RETRY_WINDOW, key_of_typed, new_session
+from casino.accounts.players import RETRY_WINDOW, Session, key_of_typed, new_session
 from casino.accounts.protection import Owner, read_player
 from casino.accounts.tokens import Caller, revoke_tokens
 from casino.core.clock import DAY
 from casino.core.problems import Problem
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
-from games.contract import Json
 
 LENT_CODE_LIFE = DAY
 
 _Asked = tuple[str | None, ...]
 """What a request that makes a code said, led by its Idempotency-Key."""
+
+
+class RecoveryCode(Struct):
+    code: Annotated[str, "It is shown only now. With the player's name it signs in once."]
+
+
+class Recovered(Session):
+    code: Annotated[str, "The next recovery code. The one that you sent is used up."]
 
 
 def make_code(casino: Casino, caller: Caller, key: str, current_password: str | None = None) -> str:
@@ -87,7 +95,7 @@ def recover(
     name: str,
     code: str,
     password: str | None = None,
-) -> Json:
+) -> Recovered:
     """No limit stops a right code: it cannot be guessed, and others' guesses must not block it."""
     find = select(PlayerRow).where(PlayerRow.name_key == (name_key := key_of_typed(name)))
     asked = (key, hash_code(code), password)
@@ -112,7 +120,8 @@ def recover(
                 raise _in_a_hand()
             _lock_others_out(tx, player, lent, password_hash)
             next_code = _replace_code(tx, player, asked)
-        return {**new_session(tx, player.id, player.name), "code": next_code}
+        session = new_session(tx, player.id, player.name)
+        return Recovered(session.player, session.token, next_code)
 
 
 def _lock_others_out(tx: Tx, player: AnyRow, lent: bool, password_hash: str | None) -> None:

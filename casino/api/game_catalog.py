@@ -2,32 +2,82 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any, get_args
 
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
+from msgspec import structs
 
 from casino.api.endpoints import Endpoint
-from casino.api.schemas.lobby import listing_schema
+from casino.api.schemas.fields import Fields, Union, title_of
+from casino.api.schemas.hands import unknown_game
+from casino.api.schemas.rooms import TERMS
+from casino.api.schemas.typed import schema_of
+from casino.core.clock import SECOND
 from casino.core.problems import SetupError
 from casino.core.registry import HostedGame, Registry
-from casino.lobby.listing import show_game
+from casino.core.schemas import extend
+from casino.hands.switches import switched_off
+from casino.lobby.listing import GameFacts, standing_facts
 from casino.matches.terms import terms_request
+from casino.rooms.answers import show_terms
+from casino.rooms.room import Reaction
 from casino.storage.context import Tx
 from games.contract import Json
-from games.fields import Request
+from games.fields import Request, choice, many, nested, number, text, whole
 from games.layouts import title
 
 TABLE_FILES = "/static/games"
 TABLE_MODULE = "table.js"
 
 
+_ODDS: Fields = {
+    "house_edge": number("The house's expected gain, as a share of the opening stake."),
+    "theoretical_return": number("Expected coins paid for each coin wagered."),
+    "strategy": text("The play that these figures assume."),
+}
+_ROOM_RULES: Fields = {
+    "min_seats": whole(),
+    "max_seats": whole("The most that a room seats."),
+    "quick_match_seats": whole("Also a private room's usual size."),
+    "hands": whole("In a match, at most."),
+    "turn_seconds": number("Also the longest wait for Next hand."),
+    "quick_match_seconds": number(),
+    "reactions": many(choice(get_args(Reaction))),
+}
+_TO_START = {
+    "house": ["options_schema"],
+    "room": ["terms_schema", "seats", "usual_terms", "buy_in"],
+}
+"""The fields of a listing that only one format of game has."""
+
+
+class GameListing(GameFacts, kw_only=True):
+    enabled: Annotated[bool, "False while it takes no new hands or matches."]
+    reason: Annotated[str | None, "Why it is switched off, for the players."]
+    action_schemas: Annotated[
+        dict[str, Json], "By type, the JSON Schema of an action without its `type` and `turn`."
+    ]
+    links: Annotated[
+        dict[str, str],
+        "The game's paths by name, some with `{id}` or the like to fill in. A house game has"
+        " `next_deal`, `hands`, `hand` and `actions`; a room game `rooms`, `room`, `invite`,"
+        " `ready`, `start`, `actions`, `quick_match` and more. `table` is its page's module.",
+    ]
+    options_schema: Annotated[
+        Json | None, "The JSON Schema of what a deal takes, with ranges, defaults and titles."
+    ] = None
+    terms_schema: Annotated[
+        Json | None, "The JSON Schema of a new room's `terms`, with ranges, defaults and titles."
+    ] = None
+
+
 class GameCatalog:
     def __init__(self, games: Registry, routes: Mapping[str, Sequence[Endpoint]]) -> None:
         self._games = games
         self._routes = routes
-        self.schema = listing_schema(games)
+        self.schema = _listing_schema(games)
 
     @cached_property
     def forms_and_links(self) -> dict[str, Json]:
@@ -35,8 +85,51 @@ class GameCatalog:
             name: _forms_and_links(game, self._routes[name]) for name, game in self._games.items()
         }
 
-    def show(self, tx: Tx, game: HostedGame) -> Json:
-        return {**show_game(tx, game), **self.forms_and_links[game.spec.id]}
+    def show(self, tx: Tx, game: HostedGame) -> GameListing:
+        facts, settings = standing_facts(game), tx.casino.settings
+        if facts.usual_terms is not None:
+            facts.usual_terms = [show_terms(each, settings.turn_time) for each in facts.usual_terms]
+            facts.rules |= {
+                "turn_seconds": settings.turn_time / SECOND,
+                "quick_match_seconds": settings.quick_match_time / SECOND,
+                "reactions": get_args(Reaction),
+            }
+        off = switched_off(tx, game.spec.id)
+        return GameListing(
+            **structs.asdict(facts),
+            **self.forms_and_links[game.spec.id],
+            enabled=off is None,
+            reason=off.reason if off else None,
+        )
+
+
+def _listing_schema(games: Registry) -> Union:
+    """A `GameListing`, made exact for each game."""
+    terms = many(TERMS, "Of each format on offer, for a room of the usual size.", optional=True)
+    unknown = extend(
+        schema_of(GameListing), "UnknownGame", id=unknown_game(games), usual_terms=terms
+    )
+    exact = {name: _exact_listing(game, unknown) for name, game in games.items()}
+    return Union("Game", "id", exact, unknown)
+
+
+def _exact_listing(game: HostedGame, general: type[Schema]) -> type[Schema]:
+    spec, title, copies = game.spec, title_of(game), general().fields
+    added = {**(_ROOM_RULES if spec.room else {}), **(_ODDS if game.known_odds else {})}
+    for name in _TO_START[spec.format]:
+        copies[name].required = True
+    return extend(
+        general,
+        f"{title}Game",
+        id=choice([spec.id]),
+        format=choice([spec.format]),
+        rules=nested(extend(spec.schemas.rules, f"{title}LobbyRules", **added)),
+        **{
+            name: copies[name] if format == spec.format else None
+            for format, names in _TO_START.items()
+            for name in names
+        },
+    )
 
 
 def _forms_and_links(game: HostedGame, routes: Sequence[Endpoint]) -> Json:

@@ -1,43 +1,74 @@
 """A player's own affairs as they change: their coins, their gift and what they can resume."""
 
-from msgspec import to_builtins
+from typing import Annotated
 
+from msgspec import Struct, to_builtins
+
+import wallet
 from casino.accounts import coins
 from casino.accounts.tokens import Caller
-from casino.core.clock import SECOND, parse_timestamp
+from casino.core.clock import SECOND, parse_timestamp, timestamp
+from casino.core.values import Timestamp, Whole
 from casino.live.long_poll import PollResult, wait_for_news
 from casino.lobby import activity
 from casino.storage.checksums import checksum
 from casino.storage.context import Casino, Tx
-from games.contract import Json
 
 _LEAST_PAUSE = 2 * SECOND
 """Between looks at a room on the player's behalf. Those at its table follow it move by move."""
 
 
-def show_affairs(tx: Tx, player_id: str, after: int | None = None) -> Json:
-    shown = coins.show_wallet(tx, player_id, after)
+class Wallet(Struct):
+    balance: Annotated[Whole, "Coins that can be spent."]
+    committed: Annotated[Whole, "Coins in an open hand or a running match, on top of `balance`."]
+    owed: coins.Owed
+    next_gift_at: Annotated[Timestamp, "The gift can be claimed from this time on."]
+    gift_due: Annotated[bool, "Whether that time has come, by the server's clock."]
+    gift_amount: Whole
+    cursor: Annotated[str, "Pass as `after` to get only later entries."]
+    entries: Annotated[
+        list[coins.WalletEntry], "Those after `after`, oldest first, 200 at most. Empty without it."
+    ]
+    active: Annotated[list[activity.Activity], "What you can resume, as in `/v1/me`."]
+    state: Annotated[str, "Stands for the gift and `active`, which can change with no entry."]
+
+
+def show_affairs(tx: Tx, player_id: str, after: int | None = None) -> Wallet:
+    # The entries are read first, so that the balance is never older than the cursor.
+    entries, cursor = coins.entries_after(tx, player_id, after)
+    held = wallet.read_wallet(tx.connection, player_id)
+    gift_due, next_gift_at = held.next_gift_at <= tx.now, timestamp(held.next_gift_at)
     active = activity.activities(tx, player_id)
-    state = checksum(to_builtins(active), shown["gift_due"], shown["next_gift_at"])[:16]
-    return {**shown, "active": active, "state": state}
+    return Wallet(
+        balance=held.balance,
+        committed=held.committed,
+        owed=held.owed,
+        next_gift_at=next_gift_at,
+        gift_due=gift_due,
+        gift_amount=coins.GIFT_COINS,
+        cursor=str(cursor),
+        entries=entries,
+        active=active,
+        state=checksum(to_builtins(active), gift_due, next_gift_at)[:16],
+    )
 
 
 def watch(
     casino: Casino, player: Caller, after: int | None, wait: float, state: str | None
-) -> Json:
+) -> Wallet:
     """The wallet, as soon as it has an entry after `after`, or is no longer in `state`."""
     coins.repair_wallet(casino, player.id)
 
-    def look(must_answer: bool) -> PollResult[Json]:
+    def look(must_answer: bool) -> PollResult[Wallet]:
         nonlocal state
         # A match that they have left may have nobody else to bring it to its settlement.
         room_due = activity.catch_up(casino, player)
         with casino.read() as tx:
             shown = show_affairs(tx, player.id, after)
-        state = state or shown["state"]
-        if must_answer or shown["cursor"] != str(after) or shown["state"] != state:
+        state = state or shown.state
+        if must_answer or shown.cursor != str(after) or shown.state != state:
             return PollResult(shown)
-        due = [] if shown["gift_due"] else [parse_timestamp(shown["next_gift_at"])]
+        due = [] if shown.gift_due else [parse_timestamp(shown.next_gift_at)]
         if room_due is not None:
             due.append(max(room_due, tx.now + _LEAST_PAUSE))
         return PollResult(None, min(due, default=None))

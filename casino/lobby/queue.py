@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from threading import Lock
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Text, bindparam, exists, func, literal_column, or_, select, update
 
@@ -20,10 +20,10 @@ from casino.rooms import members, play
 from casino.rooms.places import free_place, move_place
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
-from games.contract import Json
 
 TICKET_SILENCE = 30 * SECOND
-DROP_REASONS = ("silent", "insufficient_coins", "game_disabled", "adults_only")
+TicketStatus = Literal["searching", "matched", "dropped", "cancelled"]
+DropReason = Literal["silent", "insufficient_coins", "game_disabled", "adults_only"]
 
 IS_SEARCHING = TicketRow.status == literal_column("'searching'")
 
@@ -65,6 +65,12 @@ _LAST_GROUP = select(func.max(TicketRow.group_number)).where(*_IN_QUEUE)
 _CHANGE = update(TicketRow).where(
     TicketRow.player_id == _PLAYER, TicketRow.game == bindparam("of_game")
 )
+
+
+class Position(NamedTuple):
+    group_number: int
+    place: int
+    deadline: int
 
 
 def topic_of(game_id: str, player_id: str) -> str:
@@ -110,15 +116,15 @@ def advance(casino: Casino, game: HostedGame) -> None:
                 attend(tx, game, group_number)
 
 
-def find_group(tx: Tx, game: HostedGame, player_id: str) -> Json:
+def find_group(tx: Tx, game: HostedGame, player_id: str) -> Position:
     """Where a ticket goes: the oldest group with room and no block, or else a new one."""
     with_room = tx.run(_WITH_ROOM, id=game.spec.id, player=player_id, size=_group_size(game))
     last = tx.run(_LAST_GROUP, id=game.spec.id).scalar()
     if group := with_room.first():
-        return dict(group._asdict())
+        return Position(*group)
     tx.now = tx.casino.clock()  # The wait for the queue's lock may have been long.
     deadline = tx.now + tx.casino.settings.quick_match_time
-    return {"group_number": 0 if last is None else last + 1, "place": 0, "deadline": deadline}
+    return Position(0 if last is None else last + 1, 0, deadline)
 
 
 def attend(tx: Tx, game: HostedGame, group_number: int) -> None:
@@ -152,11 +158,11 @@ def part_blocked(tx: Tx, game: HostedGame, blocker_id: str) -> None:
     if (group_number := tx.run(theirs, id=game.spec.id).scalar()) is not None:
         pairs = blocks_among(tx, [each.player_id for each in group_of(tx, game, group_number)])
         if any(blocker == blocker_id for blocker, _ in pairs):
-            change_ticket(tx, game, blocker_id, **find_group(tx, game, blocker_id))
+            change_ticket(tx, game, blocker_id, **find_group(tx, game, blocker_id)._asdict())
 
 
 def end_ticket(
-    tx: Tx, game: HostedGame, player_id: str, status: str, reason: str | None = None
+    tx: Tx, game: HostedGame, player_id: str, status: TicketStatus, reason: DropReason | None = None
 ) -> None:
     change_ticket(tx, game, player_id, status=status, reason=reason)
     free_place(tx, game.spec.id, player_id, None)

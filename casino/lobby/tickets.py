@@ -1,5 +1,8 @@
 """A player's Quick Match ticket: taking it, asking about it, cancelling it."""
 
+from typing import Annotated
+
+from msgspec import Struct
 from sqlalchemy import delete, insert, select, update
 
 import wallet
@@ -9,6 +12,7 @@ from casino.core.clock import SECOND, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem, not_found
 from casino.core.registry import HostedGame
+from casino.core.values import Timestamp, Whole
 from casino.hands.switches import require_enabled
 from casino.live.long_poll import PollResult, wait_for_news
 from casino.lobby import queue
@@ -18,13 +22,22 @@ from casino.rooms.invites import lock_seating
 from casino.rooms.places import free_place, lock_for_move, take_place
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
-from games.contract import Json
 
 NOTED_EVERY = 2 * SECOND
 """Short enough that a client which waits the full 25 seconds is never taken for silent."""
 
 
-def take(tx: Tx, game: HostedGame, player: Caller) -> Json:
+class Ticket(Struct):
+    id: str
+    status: queue.TicketStatus
+    reason: Annotated[queue.DropReason | None, "Why it was dropped."]
+    deadline: Annotated[Timestamp, "When its group starts, with computers in the empty seats."]
+    players: Annotated[Whole, "People in its group, you included, while searching."]
+    room_id: Annotated[str | None, "Once matched."]
+    server_time: Timestamp
+
+
+def take(tx: Tx, game: HostedGame, player: Caller) -> Ticket:
     lock_seating(tx, player.id)
     account = require_may_sit(tx, player.id)
     if account.adult_at is None:
@@ -38,21 +51,20 @@ def take(tx: Tx, game: HostedGame, player: Caller) -> Json:
         detail = f"The buy-in is {coins:,} coins, and you have {balance:,}."
         raise Problem("insufficient_coins", detail)
     whose = {"player_id": player.id, "game": game.spec.id}
-    group = queue.find_group(tx, game, player.id)
+    position = queue.find_group(tx, game, player.id)
     tx.run(delete(TicketRow).filter_by(**whose))
-    tx.run(
-        insert(TicketRow), id=new_id(tx.now), status="searching", heard_at=tx.now, **whose, **group
-    )
-    queue.attend(tx, game, group["group_number"])
+    columns = whose | position._asdict()
+    tx.run(insert(TicketRow), id=new_id(tx.now), status="searching", heard_at=tx.now, **columns)
+    queue.attend(tx, game, position.group_number)
     return _show(tx, game, _ticket(tx, game, player.id))
 
 
-def watch(casino: Casino, game: HostedGame, player_id: str, wait: float) -> Json:
+def watch(casino: Casino, game: HostedGame, player_id: str, wait: float) -> Ticket:
     """The ticket, as soon as it is no longer searching, or after `wait`."""
     queue.advance(casino, game)
     _hear(casino, game, player_id)
 
-    def look(must_answer: bool) -> PollResult[Json]:
+    def look(must_answer: bool) -> PollResult[Ticket]:
         queue.advance(casino, game)
         with casino.read() as tx:
             ticket = _ticket(tx, game, player_id)
@@ -97,14 +109,14 @@ def _hear(casino: Casino, game: HostedGame, player_id: str) -> None:
             tx.run(heard.values(heard_at=tx.now))
 
 
-def _show(tx: Tx, game: HostedGame, ticket: AnyRow) -> Json:
+def _show(tx: Tx, game: HostedGame, ticket: AnyRow) -> Ticket:
     searching = ticket.status == "searching"
-    return {
-        "id": ticket.id,
-        "status": ticket.status,
-        "reason": ticket.reason,
-        "deadline": timestamp(ticket.deadline),
-        "players": len(queue.group_of(tx, game, ticket.group_number)) if searching else 0,
-        "room_id": ticket.room_id,
-        "server_time": timestamp(tx.now),
-    }
+    return Ticket(
+        id=ticket.id,
+        status=ticket.status,
+        reason=ticket.reason,
+        deadline=timestamp(ticket.deadline),
+        players=len(queue.group_of(tx, game, ticket.group_number)) if searching else 0,
+        room_id=ticket.room_id,
+        server_time=timestamp(tx.now),
+    )

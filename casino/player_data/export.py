@@ -13,24 +13,24 @@ from casino.accounts.blocks import list_blocks
 from casino.accounts.coins import statement
 from casino.accounts.lookup import people_of
 from casino.accounts.notes import notes_on
-from casino.accounts.profile import show_details
+from casino.accounts.profile import Details, show_details
 from casino.accounts.protection import read_player
 from casino.core.canonical import encode_answer
 from casino.core.clock import optional_timestamp, timestamp
 from casino.core.cooperation import yield_to_others
 from casino.core.downloads import MEDIA_TYPES, as_csv, csv_headings
 from casino.core.registry import Registry
+from casino.core.values import Timestamp
 from casino.hands import history
 from casino.hands.explanation import seat_names
 from casino.hands.hand import Hand
 from casino.hands.referee import ask
 from casino.hands.store import read_hand
+from casino.lobby.activity import Activity
 from casino.lobby.feed import show_affairs
 from casino.rooms.history import list_matches
 from casino.storage.context import Casino, Tx
-from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
-from games.contract import Json
 
 BATCH = 50
 COLUMNS = ("id", "at", "reason", "game", "amount", "balance", "hand_id", "match_id")
@@ -44,7 +44,17 @@ _LISTS: dict[str, _Lister[Any]] = {
     "hand": partial(history.list_hands, game=None),
     "match": list_matches,
 }
-_OF_THE_WALLET = ("balance", "committed", "next_gift_at", "active")
+
+
+class _Account(Details):
+    balance: int
+    committed: int
+    next_gift_at: Timestamp
+    active: list[Activity]
+    created_at: Timestamp
+    adult_at: Timestamp | None
+    renamed_at: Timestamp | None
+    now: Timestamp
 
 
 def game_formats(games: Registry) -> dict[str, list[str]]:
@@ -88,16 +98,19 @@ def _everything(casino: Casino, player_id: str) -> Iterator[bytes]:
             yield _lines(kind, items)
 
 
-def _account(tx: Tx, player_id: str) -> Json:
-    player, affairs = read_player(tx, player_id), show_affairs(tx, player_id)
-    return {
+def _account(tx: Tx, player_id: str) -> _Account:
+    player, coins = read_player(tx, player_id), show_affairs(tx, player_id)
+    return _Account(
         **structs.asdict(show_details(player, tx.now)),
-        **{key: affairs[key] for key in _OF_THE_WALLET},
-        "created_at": timestamp(player.created_at),
-        "adult_at": optional_timestamp(player.adult_at),
-        "renamed_at": optional_timestamp(player.renamed_at),
-        "now": timestamp(tx.now),
-    }
+        balance=coins.balance,
+        committed=coins.committed,
+        next_gift_at=coins.next_gift_at,
+        active=coins.active,
+        created_at=timestamp(player.created_at),
+        adult_at=optional_timestamp(player.adult_at),
+        renamed_at=optional_timestamp(player.renamed_at),
+        now=timestamp(tx.now),
+    )
 
 
 def _lines(kind: str, items: Iterable[object]) -> bytes:
@@ -111,19 +124,17 @@ def _statement(casino: Casino, player_id: str) -> Iterator[bytes]:
 
 
 def _hands(casino: Casino, player_id: str, games: list[str]) -> Iterator[bytes]:
+    def read_page(tx: Tx, _: str, page: Page, game: str) -> PageOf[tuple[Hand, dict[int, str]]]:
+        rows = history.rows_of_hands(tx, player_id, page, game)
+        return page.of(rows, lambda row: _with_seat_names(tx, read_hand(tx, row)), "place")
+
     for game in games:
-        for items in _pages(casino, player_id, partial(_read_hands, game=game)):
+        for items in _pages(casino, player_id, partial(read_page, game=game)):
             yield "".join(_as_seen(*each, player_id) for each in items).encode()
 
 
-def _read_hands(
-    tx: Tx, player_id: str, page: Page, game: str
-) -> PageOf[tuple[Hand, dict[int, str]]]:
-    def with_names(row: AnyRow) -> tuple[Hand, dict[int, str]]:
-        hand = read_hand(tx, row)
-        return hand, seat_names(hand, people_of(tx, hand.humans.values()))
-
-    return page.of(history.rows_of_hands(tx, player_id, page, game), with_names, "place")
+def _with_seat_names(tx: Tx, hand: Hand) -> tuple[Hand, dict[int, str]]:
+    return hand, seat_names(hand, people_of(tx, hand.humans.values()))
 
 
 def _as_seen(hand: Hand, names: dict[int, str], player_id: str) -> str:
@@ -131,11 +142,7 @@ def _as_seen(hand: Hand, names: dict[int, str], player_id: str) -> str:
 
     The file says that it is missing, if its format has comments.
     """
-    game, seat, mark = (
-        hand.game.exporting_as_seen,
-        hand.seat_of(player_id),
-        hand.game.export_comment,
-    )
+    game, seat = hand.game.exporting_as_seen, hand.seat_of(player_id)
     if hand.status != "settled" or seat is None or game is None:
         return ""
     yield_to_others()  # Each is a replay, and a page of them would hold the worker up.
@@ -145,6 +152,6 @@ def _as_seen(hand: Hand, names: dict[int, str], player_id: str) -> str:
         lambda: game.export_as_seen(hand.id, hand.played(), names, seat),
         hand.id,
     )
-    if text is None and mark:
+    if text is None and (mark := hand.game.export_comment):
         return f"{mark} Hand {hand.id} is left out, as it cannot be replayed.\n\n"
     return text or ""

@@ -8,17 +8,18 @@ from collections import Counter
 from collections.abc import Hashable
 from copy import deepcopy
 from datetime import datetime, time, timedelta, tzinfo
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Struct, structs
 from sqlalchemy import bindparam, func, literal_column, select
 
 import wallet
 from casino.core.clock import SECOND
 from casino.core.cooperation import yield_to_others
+from casino.core.values import Signed, Whole, json_schema
 from casino.hands.models import HandRow, HistoryRow
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
-from games.contract import Json
 
 BATCH = 250
 MOST_KEPT = 500
@@ -32,28 +33,46 @@ _HANDS_AFTER = (
     .order_by(HistoryRow.id)
     .limit(bindparam("most"))
 )
-_UNPLAYED: Json = {"hands": 0, "voided_hands": 0, "best_win": 0, "best_hand_id": None}
 
 _kept: dict[Hashable, Any] = {}
 
 
-def stats(casino: Casino, player_id: str, zone: tzinfo) -> Json:
+class GameStats(Struct):
+    game: Annotated[str, "Its id. It may since have been removed."]
+    hands: Annotated[Whole, "Finished hands that stand."] = 0
+    voided_hands: Whole = 0
+    net: Annotated[
+        Signed, "Coins won or lost, after voids. A hand or a match counts once it has paid out."
+    ] = 0
+    best_win: Annotated[Whole, "The most coins won in one hand that stands; 0 if none was won."] = 0
+    best_hand_id: str | None = None
+
+
+class DayBalance(Struct):
+    day: Annotated[str, json_schema(format="date")]
+    balance: Annotated[Whole, "As the day ended."]
+    committed: Annotated[
+        Whole, "Coins that were then in an open hand or a running match, on top of that."
+    ]
+
+
+class Stats(Struct):
+    games: Annotated[list[GameStats], "Those that you have played."]
+    days: Annotated[list[DayBalance], "Oldest first. A day on which no coins moved is left out."]
+
+
+def stats(casino: Casino, player_id: str, zone: tzinfo) -> Stats:
     coins, hands = _coins(casino, player_id, zone), _hands(casino, player_id).by_game
     nets = coins.nets.copy()
     with casino.read() as tx:
         for debt in wallet.debts_of(tx.connection, player_id):
             if debt.match_id not in coins.stakes.by_escrow:
                 nets[debt.game] -= debt.coins
-    return {
-        "games": [
-            {"game": game, **hands.get(game, _UNPLAYED), "net": nets[game]}
-            for game in sorted({*hands, *nets})
-        ],
-        "days": [
-            {"day": day, "balance": balance, "committed": committed}
-            for day, (balance, committed) in coins.days.items()
-        ],
-    }
+    games = [hands.get(game, GameStats(game)) for game in sorted({*hands, *nets})]
+    return Stats(
+        games=[structs.replace(each, net=nets[each.game]) for each in games],
+        days=[DayBalance(day, *held) for day, held in coins.days.items()],
+    )
 
 
 def _coins(casino: Casino, player_id: str, zone: tzinfo) -> "_Coins":
@@ -106,15 +125,18 @@ class _Hands:
 
     def __init__(self) -> None:
         self.last = 0
-        self.by_game: dict[str, Json] = {}
+        self.by_game: dict[str, GameStats] = {}
 
     def add(self, row: AnyRow) -> None:
         self.last = row.id
         if row.game is not None:
-            sums = self.by_game.setdefault(row.game, dict(_UNPLAYED))
-            sums["voided_hands" if row.voided else "hands"] += 1
-            if not row.voided and (row.net or 0) > sums["best_win"]:
-                sums.update(best_win=row.net, best_hand_id=row.hand_id)
+            sums = self.by_game.setdefault(row.game, GameStats(row.game))
+            if row.voided:
+                sums.voided_hands += 1
+            else:
+                sums.hands += 1
+                if (row.net or 0) > sums.best_win:
+                    sums.best_win, sums.best_hand_id = row.net, row.hand_id
 
 
 class _Coins:

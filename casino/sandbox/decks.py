@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-import orjson
+from msgspec import Struct
+from msgspec.json import decode
 from sqlalchemy import Index, delete, insert, select
 from sqlalchemy.orm import Mapped
 
@@ -17,7 +18,7 @@ from casino.hands.hand import Malfunction
 from casino.lobby import activity
 from casino.storage.context import Casino
 from casino.storage.models import Model, Serial
-from games.contract import DECK, Json
+from games.contract import DECK
 
 
 class WishRow(Model):
@@ -28,24 +29,33 @@ class WishRow(Model):
     player_id: Mapped[str]
     game: Mapped[str]
     wish: Mapped[str]
-    """JSON: `cards` or `scenario`, and perhaps `lot`."""
+    """A `Wish`, as JSON."""
+
+
+class Wish(Struct, omit_defaults=True):
+    """It has either `cards` or a `scenario`."""
+
+    game: str
+    cards: list[str] | None = None
+    scenario: str | None = None
+    lot: int | None = None
 
 
 def scenarios_of(game: HostedGame) -> Mapping[str, str]:
     return game.staging.scenarios if game.staging else {}
 
 
-def stack(casino: Casino, player: Caller, wish: Json) -> None:
-    game = casino.games.get(wish["game"])
+def stack(casino: Casino, player: Caller, wish: Wish) -> None:
+    game = casino.games.get(wish.game)
     if game is None:
         raise invalid({"game": [f"Must be one of: {', '.join(casino.games)}."]})
-    if "scenario" in wish and wish["scenario"] not in (offered := scenarios_of(game)):
+    if wish.scenario is not None and wish.scenario not in (offered := scenarios_of(game)):
         choices = f"Must be one of: {', '.join(offered)}." if offered else "This game has none."
         raise invalid({"scenario": [choices]})
     activity.catch_up(casino, player)  # A deal that was already due is not the next (M10).
     with casino.write() as tx:
-        tx.run(delete(WishRow).where(WishRow.player_id == player.id, WishRow.game == wish["game"]))
-        tx.run(insert(WishRow), player_id=player.id, game=wish["game"], wish=to_json(wish))
+        tx.run(delete(WishRow).where(WishRow.player_id == player.id, WishRow.game == wish.game))
+        tx.run(insert(WishRow), player_id=player.id, game=wish.game, wish=to_json(wish))
 
 
 class StackingShuffler(Shuffler):
@@ -71,11 +81,11 @@ class StackingShuffler(Shuffler):
         if not rows:
             return None
         latest = max(rows, key=lambda row: row.id)
-        wish = orjson.loads(latest.wish)
-        lot = wish.get("lot", honest.lot)
-        if "scenario" in wish:
-            wish["cards"] = _staged(occasion, wish["scenario"], latest.player_id, lot)
-        return Deal([*wish["cards"], *(c for c in honest.deck if c not in wish["cards"])], lot)
+        wish = decode(latest.wish, type=Wish)
+        front, lot = wish.cards or [], honest.lot if wish.lot is None else wish.lot
+        if wish.scenario is not None:
+            front = _staged(occasion, wish.scenario, latest.player_id, lot)
+        return Deal([*front, *(card for card in honest.deck if card not in front)], lot)
 
 
 def _staged(occasion: Occasion, scenario: str, asker: str, lot: int) -> list[str]:

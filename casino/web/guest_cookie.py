@@ -6,10 +6,12 @@ set. Signing out ends the token, and so the cookie too. The API never reads it.
 
 import re
 
-from flask import Flask, Response, jsonify, request
+from flask import Flask, Response, request
 
+from casino.accounts.players import Session
 from casino.accounts.tokens import Caller, authenticate
 from casino.api.request_parsing import bearer_token
+from casino.core.canonical import encode_answer
 from casino.core.problems import Problem
 from casino.storage.context import Casino
 
@@ -41,7 +43,9 @@ def serve_guest_cookie(app: Flask, casino: Casino) -> None:
         cookie = _Cookie()
         token = request.cookies.get(cookie.name, "")
         if (caller := holder_of(token)) and caller.guest:
-            return jsonify(player={"id": caller.id, "name": caller.name}, token=token)
+            return Response(
+                encode_answer(Session(caller.public, token)), mimetype="application/json"
+            )
         nobody = Response(status=204)
         cookie.write(nobody, "")
         return nobody

@@ -1,24 +1,27 @@
+from typing import Annotated
+
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.game_catalog import GameCatalog
+from casino.api.game_catalog import GameCatalog, GameListing
 from casino.api.schemas.queries import PageQuery
 from casino.api.schemas.typed import page_of
 from casino.core.problems import not_found
 from casino.core.registry import HostedGame
-from casino.core.schemas import extend
-from casino.storage.paging import Page
-from games.contract import Json
-from games.fields import flag
+from casino.storage.paging import Page, PageOf
+
+
+class GamePage(PageOf[GameListing]):
+    sandbox: Annotated[
+        bool, "This casino is for testing: anyone can stack its decks. Say so on each screen."
+    ]
 
 
 def lobby_endpoints(catalog: GameCatalog) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     route = Routes(endpoints, "Lobby", "public")
-    sandbox = flag("This casino is for testing: anyone can stack its decks. Say so on each screen.")
-    lobby = extend(page_of(catalog.schema), "GamePage", sandbox=sandbox)
 
-    @route("GET /games", "listGames", query=PageQuery, answer=lobby)
-    def list_games(call: Call) -> Json:
+    @route("GET /games", "listGames", query=PageQuery, answer=page_of(catalog.schema, GamePage))
+    def list_games(call: Call) -> GamePage:
         """The games on offer, with how to play and their rules as data."""
         games, page = list(call.casino.games.values()), Page.asked(call.query)
         start = page.cursor or 0
@@ -26,10 +29,10 @@ def lobby_endpoints(catalog: GameCatalog) -> list[Endpoint]:
         with call.casino.read() as tx:
             items = [catalog.show(tx, game) for game in games[start:end]]
         more = str(end) if end < len(games) else None
-        return {"items": items, "next": more, "sandbox": call.casino.is_sandbox}
+        return GamePage(items, more, call.casino.is_sandbox)
 
     @route("GET /games/{game}", "getGame", answer=catalog.schema)
-    def get_game(call: Call) -> Json:
+    def get_game(call: Call) -> GameListing:
         """One game's entry in the lobby."""
         with call.casino.read() as tx:
             return catalog.show(tx, named_game(call))

@@ -5,8 +5,7 @@ from flask import Response
 from casino.api.call import Call
 from casino.api.downloads import DOWNLOAD_HEADERS, EMPTY, download_headers
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas.filters import excel_field
-from casino.api.schemas.own_data import Stats, StatsQuery
+from casino.api.schemas.filters import excel_field, zone_field
 from casino.audit.export import GAME_MEDIA_TYPE, begin
 from casino.core.clock import timestamp
 from casino.core.downloads import MEDIA_TYPES
@@ -14,8 +13,7 @@ from casino.core.registry import Registry
 from casino.core.schemas import extend
 from casino.lobby import activity
 from casino.player_data import export
-from casino.player_data.stats import stats
-from games.contract import Json
+from casino.player_data.stats import Stats, stats
 from games.fields import Request, choice
 
 _DOWNLOADS = {
@@ -25,6 +23,10 @@ _DOWNLOADS = {
 }
 _HEADERS = {"Content-Disposition": "A name for the file.", EMPTY: DOWNLOAD_HEADERS[EMPTY]}
 _HOLDS = {"ndjson": "data", "csv": "statement"}
+
+
+class StatsQuery(Request):
+    tz = zone_field("the days")
 
 
 def own_data_endpoints(games: Registry) -> list[Endpoint]:
@@ -38,8 +40,8 @@ def own_data_endpoints(games: Registry) -> list[Endpoint]:
         excel=excel_field(),
     )
 
-    @route("GET /me/stats", "getMyStats", query=StatsQuery, answer=Stats, reads_history=True)
-    def get_stats(call: Call) -> Json:
+    @route("GET /me/stats", "getMyStats", query=StatsQuery, reads_history=True)
+    def get_stats(call: Call) -> Stats:
         """Your results by game, and your coins by day."""
         activity.catch_up(call.casino, call.caller)
         return stats(call.casino, call.caller.id, call.query.get("tz", UTC))

@@ -9,25 +9,20 @@ from casino.accounts.tokens import revoke_token
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.players import (
-    BlockedPlayer,
     BreakRequest,
     OwnersRequest,
     ProfileChange,
-    Recovered,
-    RecoveryCode,
     RecoveryRequest,
-    Session,
     SignIn,
     SignUp,
 )
 from casino.api.schemas.queries import PageQuery
-from casino.api.schemas.typed import page_of
 from casino.core.clock import timestamp
 from casino.core.values import Timestamp
 from casino.lobby import activity
 from casino.lobby.stepping_out import take_break
 from casino.player_data.erasure import erase_own_account
-from casino.storage.paging import Page
+from casino.storage.paging import Page, PageOf
 
 
 class Profile(profile.Details):
@@ -46,12 +41,11 @@ route = Routes(endpoints, "Players")
     "POST /players",
     "signUp",
     body=SignUp,
-    answer=Session,
     status=201,
     refusals=["name_taken", "rate_limited"],
     reads_key=True,
 )
-def sign_up(call: Call) -> object:
+def sign_up(call: Call) -> players.Session:
     """Sign up, as a guest or with a password, and get the welcome coins.
 
     For an hour, the same `Idempotency-Key` and body get the same player and a working token, unless
@@ -66,11 +60,10 @@ def sign_up(call: Call) -> object:
     "POST /tokens",
     "signIn",
     body=SignIn,
-    answer=Session,
     status=201,
     refusals=["wrong_credentials", "rate_limited"],
 )
-def sign_in(call: Call) -> object:
+def sign_in(call: Call) -> players.Session:
     """Sign in on another device."""
     return players.sign_in(call.casino, call.address, **call.body)
 
@@ -79,12 +72,11 @@ def sign_in(call: Call) -> object:
     "POST /recoveries",
     "recoverAccount",
     body=RecoveryRequest,
-    answer=Recovered,
     status=201,
     refusals=["wrong_credentials", "rate_limited"],
     reads_key=True,
 )
-def recover(call: Call) -> object:
+def recover(call: Call) -> recovery.Recovered:
     """Sign in with a recovery code, which signs every other device out.
 
     An operator's code also removes the old password, as does each code of that account's after it.
@@ -123,17 +115,17 @@ def change_profile(call: Call) -> Profile:
     "POST /me/recovery-code",
     "makeRecoveryCode",
     body=OwnersRequest,
-    answer=RecoveryCode,
     status=201,
     refusals=["password_required"],
 )
-def make_recovery_code(call: Call) -> object:
+def make_recovery_code(call: Call) -> recovery.RecoveryCode:
     """Make a recovery code, in place of any before it.
 
     No answer with a code is remembered. For an hour, the same `Idempotency-Key` gets the same code
     if it can hold 120 random bits; a shorter one gets a new code each time.
     """
-    return {"code": recovery.make_code(call.casino, call.caller, _secret_key(), **call.body)}
+    code = recovery.make_code(call.casino, call.caller, _secret_key(), **call.body)
+    return recovery.RecoveryCode(code)
 
 
 @route(
@@ -167,8 +159,8 @@ def erase_account(call: Call) -> None:
     erase_own_account(call.casino, _owner(call))
 
 
-@route("GET /me/blocks", "listBlocks", query=PageQuery, answer=page_of(BlockedPlayer))
-def list_blocks(call: Call) -> object:
+@route("GET /me/blocks", "listBlocks", query=PageQuery)
+def list_blocks(call: Call) -> PageOf[blocks.BlockedPlayer]:
     """The players whom you have blocked, latest first."""
     with call.casino.read() as tx:
         return blocks.list_blocks(tx, call.caller.id, Page.asked(call.query))

@@ -1,29 +1,18 @@
 """Quick Match, for every room game."""
 
 from casino.accounts.standing import BARRED
-from casino.api.call import Call
+from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas.fields import moment, title_of
+from casino.api.schemas.fields import title_of
 from casino.api.schemas.queries import wait_field
 from casino.core.registry import HostedGame
 from casino.lobby import activity, queue, tickets
 from casino.rooms.places import NO_PLACE
-from games.contract import Json
-from games.fields import Request, Shape, choice, text, whole
+from games.fields import Request
 
 
 class TicketQuery(Request):
     wait = wait_field("Seconds to wait for the search to end before answering anyway.")
-
-
-class Ticket(Shape):
-    id = text()
-    status = choice(["searching", "matched", "dropped", "cancelled"])
-    reason = choice(queue.DROP_REASONS, "Why it was dropped.", nullable=True)
-    deadline = moment("When its group starts, with computers in the empty seats.")
-    players = whole("People in its group, you included, while searching.")
-    room_id = text("Once matched.", nullable=True)
-    server_time = moment()
 
 
 def quick_match_endpoints(game: HostedGame) -> list[Endpoint]:
@@ -34,25 +23,18 @@ def quick_match_endpoints(game: HostedGame) -> list[Endpoint]:
     @route(
         "POST /quick-match",
         f"take{title}Ticket",
-        answer=Ticket,
         status=201,
         refusals=[*BARRED, "adults_only", "game_disabled", *NO_PLACE, "insufficient_coins"],
     )
-    def take(call: Call) -> bytes:
+    def take(call: Call) -> Encoded[tickets.Ticket]:
         """Queue for a public match. This counts as Ready: the buy-in is charged when it starts."""
         activity.catch_up(call.casino, call.caller)
         queue.advance(call.casino, game)
         with queue.in_line():
             return call.once(lambda tx: tickets.take(tx, game, call.caller))
 
-    @route(
-        "GET /quick-match",
-        f"get{title}Ticket",
-        query=TicketQuery,
-        answer=Ticket,
-        refusals=["not_found"],
-    )
-    def get(call: Call) -> Json:
+    @route("GET /quick-match", f"get{title}Ticket", query=TicketQuery, refusals=["not_found"])
+    def get(call: Call) -> tickets.Ticket:
         """Your latest ticket. One that is not asked about for 30 seconds is dropped."""
         return tickets.watch(call.casino, game, call.caller.id, call.query.get("wait", 0))
 

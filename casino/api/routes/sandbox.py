@@ -1,33 +1,34 @@
 """The sandbox's controls. The spec always lists them, but a real casino does not mount them."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from marshmallow import ValidationError, fields, validate, validates_schema
+from msgspec import Struct
 
-from casino.api.call import Call
+from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas.fields import identifier, moment
-from casino.api.schemas.wallet import Wallet
+from casino.api.schemas.fields import identifier
 from casino.core.clock import SECOND, timestamp
+from casino.core.values import Timestamp
 from casino.lobby import activity, feed
 from casino.sandbox import clock, decks
 from casino.sandbox.malfunctions import cause_malfunction
 from casino.sandbox.wallets import MOST_COINS, set_wallet
 from games.contract import DECK, LOTS, Json
-from games.fields import Request, Shape, card, declared, many, text, whole
+from games.fields import Request, card, declared, text, whole
 
 
-class Scenario(Shape):
-    name = text()
-    description = text()
+class Scenario(Struct):
+    name: str
+    description: str
 
 
-class SandboxTime(Shape):
-    now = moment("By the sandbox's clock.")
+class SandboxTime(Struct):
+    now: Annotated[Timestamp, "By the sandbox's clock."]
 
 
 class Sandbox(SandboxTime):
-    scenarios = fields.Dict(fields.String(), many(Scenario), **declared("By game.", {}))
+    scenarios: Annotated[dict[str, list[Scenario]], "By game."]
 
 
 class StackedDeal(Request):
@@ -81,20 +82,19 @@ public = Routes(endpoints, "Sandbox", "public", refusals=["not_found"])
 route = Routes(endpoints, "Sandbox", refusals=["not_found"])
 
 
-@public("GET /sandbox", "getSandbox", answer=Sandbox)
-def get_sandbox(call: Call) -> Json:
+@public("GET /sandbox", "getSandbox")
+def get_sandbox(call: Call) -> Sandbox:
     """The sandbox's time, and the deals that each game can stage.
 
     Only a sandbox has the routes with this tag. A real casino answers 404.
     """
     scenarios = {
         game_id: [
-            {"name": str(name), "description": str(about)}
-            for name, about in decks.scenarios_of(game).items()
+            Scenario(str(name), str(about)) for name, about in decks.scenarios_of(game).items()
         ]
         for game_id, game in call.casino.games.items()
     }
-    return {"now": timestamp(call.casino.clock()), "scenarios": scenarios}
+    return Sandbox(timestamp(call.casino.clock()), scenarios)
 
 
 @route("PUT /sandbox/next-deal", "stackNextDeal", body=StackedDeal, status=204)
@@ -103,11 +103,11 @@ def stack_next_deal(call: Call) -> None:
 
     It replaces one that you stacked before, and is used once. That hand has no proof.
     """
-    decks.stack(call.casino, call.caller, call.body)
+    decks.stack(call.casino, call.caller, decks.Wish(**call.body))
 
 
-@route("PUT /sandbox/wallet", "setWallet", body=NewBalance, answer=Wallet)
-def put_wallet(call: Call) -> Json:
+@route("PUT /sandbox/wallet", "setWallet", body=NewBalance)
+def put_wallet(call: Call) -> feed.Wallet:
     """Set your balance. The house gives or takes the difference."""
     activity.catch_up(call.casino, call.caller)
     with call.casino.write() as tx:
@@ -115,12 +115,10 @@ def put_wallet(call: Call) -> Json:
         return feed.show_affairs(tx, call.caller.id)
 
 
-@public(
-    "POST /sandbox/clock", "advanceClock", body=ClockAdvance, answer=SandboxTime, rate_limited=True
-)
-def advance_clock(call: Call) -> Json:
+@public("POST /sandbox/clock", "advanceClock", body=ClockAdvance, rate_limited=True)
+def advance_clock(call: Call) -> SandboxTime:
     """Move the clock on, for everyone in this sandbox. Every waiting request answers."""
-    return {"now": timestamp(clock.advance(call.casino, call.body["advance_seconds"]))}
+    return SandboxTime(timestamp(clock.advance(call.casino, call.body["advance_seconds"])))
 
 
 @route(
@@ -130,7 +128,7 @@ def advance_clock(call: Call) -> Json:
     status=204,
     refusals=["hand_finished"],
 )
-def malfunction(call: Call) -> bytes:
+def malfunction(call: Call) -> Encoded[None]:
     """Void an open hand of yours, as a fault in the server would.
 
     As in a real casino, three within an hour with no player in common switch the game off.

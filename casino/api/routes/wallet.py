@@ -1,19 +1,28 @@
 from casino.accounts import coins
-from casino.api.call import Call
+from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas.queries import PageQuery
-from casino.api.schemas.wallet import Wallet, WalletQuery
+from casino.api.schemas.fields import hexadecimal, matching
+from casino.api.schemas.queries import PageQuery, wait_field
 from casino.lobby import activity, feed
 from casino.storage.context import Tx
 from casino.storage.paging import Page, PageOf
-from games.contract import Json
+from games.fields import Request
+
+
+class WalletQuery(Request):
+    after = matching("[0-9]{1,18}", "a wallet's `cursor`", "A wallet's `cursor`.", optional=True)
+    state = hexadecimal(
+        16, "A wallet's `state`. If it has changed since, do not wait.", optional=True
+    )
+    wait = wait_field("With `after`: seconds to wait for news before answering without any.")
+
 
 endpoints: list[Endpoint] = []
 route = Routes(endpoints, "Wallet")
 
 
-@route("GET /wallet", "getWallet", query=WalletQuery, answer=Wallet)
-def get_wallet(call: Call) -> object:
+@route("GET /wallet", "getWallet", query=WalletQuery)
+def get_wallet(call: Call) -> feed.Wallet:
     """Your coins, for every game, with the entries after a cursor.
 
     With `wait` it answers as soon as there is one, the gift falls due or `active` changes.
@@ -31,13 +40,13 @@ def list_entries(call: Call) -> PageOf[coins.WalletEntry]:
         return coins.statement(tx, call.caller.id, Page.asked(call.query))
 
 
-@route("POST /wallet/gifts", "claimGift", answer=Wallet, status=201, refusals=["gift_not_due"])
-def claim_gift(call: Call) -> bytes:
+@route("POST /wallet/gifts", "claimGift", status=201, refusals=["gift_not_due"])
+def claim_gift(call: Call) -> Encoded[feed.Wallet]:
     """Claim the gift, at once and then every 24 hours."""
     activity.catch_up(call.casino, call.caller)
     coins.repair_wallet(call.casino, call.caller.id)
 
-    def claim(tx: Tx) -> Json:
+    def claim(tx: Tx) -> feed.Wallet:
         coins.claim_gift(tx, call.caller.id)
         return feed.show_affairs(tx, call.caller.id)
 

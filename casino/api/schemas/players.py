@@ -3,11 +3,10 @@ from typing import Any
 from marshmallow import ValidationError, fields, validate
 
 from casino.accounts.names import LONGEST, SHORTEST, clean_name
-from casino.api.schemas.fields import moment
 from casino.api.schemas.typed import schema_of
 from casino.core import values
 from casino.core.clock import parse_timestamp
-from games.fields import Request, Shape, flag, nested, text
+from games.fields import Request, flag, text
 
 
 class _Name(fields.String):
@@ -80,24 +79,4 @@ class RecoveryRequest(Request):
     )
 
 
-class RecoveryCode(Shape):
-    code = text("It is shown only now. With the player's name it signs in once.")
-
-
 Player: Any = schema_of(values.Player)
-
-
-class Session(Shape):
-    player = nested(Player)
-    token = text(
-        "Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused,"
-        " but a guest's never does."
-    )
-
-
-class Recovered(Session):
-    code = text("The next recovery code. The one that you sent is used up.")
-
-
-class BlockedPlayer(Player):  # type: ignore[misc]
-    at = moment("When they were blocked.")
