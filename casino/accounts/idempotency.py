@@ -1,5 +1,7 @@
 """Idempotency keys. A key commits with its command, so it exists only if the command succeeded."""
 
+import math
+import re
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, select, update
@@ -11,6 +13,14 @@ from casino.storage.context import Tx
 from casino.storage.models import Model, PackedJson
 
 KEY_LIFE = DAY
+KEY_BITS = 120
+_KEY_ALPHABETS = {
+    "[0-9-]*": 10,
+    "[0-9a-f-]*|[0-9A-F-]*": 16,
+    "[0-9a-z]*|[0-9A-Z]*": 36,
+    "[0-9A-Za-z+/_-]*": 64,
+}
+"""Smallest first. Any other key may be drawn from all of printable ASCII."""
 
 
 class KeyRow(Model):
@@ -68,3 +78,9 @@ def _has_expired(tx: Tx, at: int) -> bool:
 
 def remember(tx: Tx, key: Key, answer: str) -> None:
     tx.run(_UPDATE, caller=key.caller_id, name=key.key, answer=answer)
+
+
+def can_be_secret(key: str) -> bool:
+    """Whether an Idempotency-Key can hold 120 random bits, by its length and its alphabet."""
+    size = next((size for form, size in _KEY_ALPHABETS.items() if re.fullmatch(form, key)), 95)
+    return len(key) >= 32 or len(key) * math.log2(size) >= KEY_BITS

@@ -3,9 +3,15 @@
 from sqlalchemy import or_, select, update
 
 from casino.accounts.decisions import note_decision
-from casino.accounts.lookalikes import Looks, looks_of, ways_to_see
 from casino.accounts.models import PlayerRow
-from casino.accounts.names import FORMER_PLAYER, mixes_alphabets, name_key
+from casino.accounts.names import (
+    FORMER_PLAYER,
+    Looks,
+    looks_of,
+    mixes_alphabets,
+    name_key,
+    ways_to_see,
+)
 from casino.core.clock import DAY, duration_in_words, timestamp
 from casino.core.problems import Problem, invalid
 from casino.core.registry import Registry

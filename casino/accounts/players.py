@@ -14,8 +14,8 @@ from casino.accounts.attempts import (
     sign_up_limits,
     sign_up_work_limits,
 )
-from casino.accounts.codes import KEY_BITS, can_be_secret
 from casino.accounts.coins import record_grant
+from casino.accounts.idempotency import KEY_BITS, can_be_secret
 from casino.accounts.models import PlayerRow
 from casino.accounts.names import clean_name, name_key
 from casino.accounts.naming import claim_name, is_free, name_taken

@@ -4,14 +4,19 @@ No code is stored. A retry gets the same one because it is worked out from the r
 Idempotency-Key, and a salt.
 """
 
+import hmac
+import secrets
+import unicodedata
+from hashlib import sha256
 from typing import Annotated, NamedTuple, Protocol
 
+import orjson
 from msgspec import Struct
 from sqlalchemy import select, update
 
 from casino.accounts.attempts import attempt, sign_in_limits
-from casino.accounts.codes import can_be_secret, code_from, code_matches, hash_code, new_salt
 from casino.accounts.decisions import note_decision
+from casino.accounts.idempotency import can_be_secret
 from casino.accounts.models import PlayerRow
 from casino.accounts.passwords import hash_password
 from casino.accounts.players import RETRY_WINDOW, Session, key_of_typed, new_session
@@ -23,6 +28,10 @@ from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 
 LENT_CODE_LIFE = DAY
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+"""Crockford's base 32, which has no two characters that are easily mistaken for each other."""
+_MISREAD = str.maketrans("OIL", "011")
+_GROUPS, _GROUP = 5, 4
 
 _Asked = tuple[str | None, ...]
 """What a request that makes a code said, led by its Idempotency-Key."""
@@ -174,3 +183,24 @@ def _wrong() -> Problem:
 def _in_a_hand() -> Problem:
     detail = "An operator's code does not work during a hand in a room. Try when it is over."
     return Problem("wrong_credentials", detail, reason="in_a_hand")
+
+
+def new_salt() -> str:
+    return secrets.token_hex(32)
+
+
+def code_from(salt: str, *known_to_the_client: str | None) -> str:
+    """The salt may be stored only if the rest holds a secret: together they give the code."""
+    digest = hmac.digest(salt.encode(), orjson.dumps(known_to_the_client), "sha256")
+    letters = "".join(_ALPHABET[byte % 32] for byte in digest[: _GROUPS * _GROUP])
+    return "-".join(letters[at : at + _GROUP] for at in range(0, len(letters), _GROUP))
+
+
+def hash_code(code: str) -> str:
+    """However it was typed: in either case, with any spaces or dashes."""
+    typed = unicodedata.normalize("NFKC", code).upper().translate(_MISREAD)
+    return sha256("".join(filter(str.isalnum, typed)).encode()).hexdigest()
+
+
+def code_matches(stored: str | None, code: str) -> bool:
+    return hmac.compare_digest(stored or "", hash_code(code))

@@ -16,7 +16,7 @@ from casino.core.registry import HostedGame
 from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN
 from casino.lobby import queue
-from casino.lobby.tickets import find_ticket
+from casino.lobby.queue import find_ticket
 from casino.rooms import visits
 from casino.rooms.invites import lock_seating
 from casino.rooms.models import RoomRow

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from casino.accounts.protection import Owner
 from casino.accounts.standing import begin_break
 from casino.lobby import activity, queue
-from casino.lobby.tickets import find_ticket
+from casino.lobby.queue import find_ticket
 from casino.rooms import members, visits
 from casino.rooms.places import places_of
 from casino.rooms.session import RoomSession

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from casino.accounts.lookalikes import skeleton
+from casino.accounts.names import skeleton
 from tests.support.client import refused
 from tests.support.logs import AUDIT, assert_sound, download, void
 from tests.support.rows import tables_holding

@@ -3,7 +3,7 @@
 from alembic import command
 from sqlalchemy import text
 
-from casino.accounts.lookalikes import looks_of
+from casino.accounts.names import looks_of
 from casino.cli.stopped import opened
 from casino.core.database_url import read_url
 from casino.storage.upgrading import alembic_config

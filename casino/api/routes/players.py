@@ -1,6 +1,7 @@
-from typing import Annotated
+from typing import Annotated, Any
 
 from flask import request
+from marshmallow import ValidationError, fields, validate
 from msgspec import structs
 
 from casino.accounts import blocks, players, profile, recovery
@@ -8,21 +9,72 @@ from casino.accounts.protection import Owner, read_player
 from casino.accounts.tokens import revoke_token
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas.players import (
-    BreakRequest,
-    OwnersRequest,
-    ProfileChange,
-    RecoveryRequest,
-    SignIn,
-    SignUp,
-)
+from casino.api.schemas.players import new_name
 from casino.api.schemas.queries import PageQuery
-from casino.core.clock import timestamp
+from casino.core.clock import parse_timestamp, timestamp
 from casino.core.values import Timestamp
 from casino.lobby import activity
 from casino.lobby.stepping_out import take_break
 from casino.player_data.erasure import erase_own_account
 from casino.storage.paging import Page, PageOf
+from games.fields import Request, flag, text
+
+
+class _Moment(fields.String):
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        try:
+            return parse_timestamp(super()._deserialize(value, attr, data, **kwargs))
+        except ValueError:
+            raise ValidationError("Must be a time such as 2026-01-31T18:00:00Z.") from None
+
+
+def _new_password(about: str) -> fields.String:
+    return fields.String(validate=validate.Length(8, 256), metadata={"description": about})
+
+
+class SignUp(Request):
+    name = new_name(
+        "In any script, but no word may mix Latin with Cyrillic or Greek."
+        " It must not look like anyone else's.",
+        required=True,
+    )
+    password = _new_password("Leave it out to play as a guest, who may set one later.")
+
+
+class SignIn(Request):
+    name = text()
+    password = text()
+
+
+class OwnersRequest(Request):
+    current_password = text(
+        "Needed if the account has a password, and refused if wrong. A guest's is ignored.",
+        optional=True,
+    )
+
+
+class ProfileChange(OwnersRequest):
+    adult = flag("The player's own statement, which Quick Match requires.", optional=True)
+    password = _new_password("Setting one signs the player's other devices out.")
+    name = new_name("Once in 24 hours. Past play shows the new one too.")
+
+
+class BreakRequest(OwnersRequest):
+    until = _Moment(
+        required=True,
+        metadata={
+            "description": "From now to a year away. Nobody can shorten it.",
+            "format": "date-time",
+        },
+    )
+
+
+class RecoveryRequest(Request):
+    name = text()
+    code = text("In either case, with or without its hyphens.")
+    password = _new_password(
+        "A new one. Without it the old one stays, until an operator's code is used."
+    )
 
 
 class Profile(profile.Details):

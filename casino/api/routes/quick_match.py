@@ -6,7 +6,7 @@ from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.fields import title_of
 from casino.api.schemas.queries import wait_field
 from casino.core.registry import HostedGame
-from casino.lobby import activity, queue, tickets
+from casino.lobby import activity, queue
 from casino.rooms.places import NO_PLACE
 from games.fields import Request
 
@@ -26,21 +26,21 @@ def quick_match_endpoints(game: HostedGame) -> list[Endpoint]:
         status=201,
         refusals=[*BARRED, "adults_only", "game_disabled", *NO_PLACE, "insufficient_coins"],
     )
-    def take(call: Call) -> Encoded[tickets.Ticket]:
+    def take(call: Call) -> Encoded[queue.Ticket]:
         """Queue for a public match. This counts as Ready: the buy-in is charged when it starts."""
         activity.catch_up(call.casino, call.caller)
         queue.advance(call.casino, game)
         with queue.in_line():
-            return call.once(lambda tx: tickets.take(tx, game, call.caller))
+            return call.once(lambda tx: queue.take(tx, game, call.caller))
 
     @route("GET /quick-match", f"get{title}Ticket", query=TicketQuery, refusals=["not_found"])
-    def get(call: Call) -> tickets.Ticket:
+    def get(call: Call) -> queue.Ticket:
         """Your latest ticket. One that is not asked about for 30 seconds is dropped."""
-        return tickets.watch(call.casino, game, call.caller.id, call.query.get("wait", 0))
+        return queue.watch(call.casino, game, call.caller.id, call.query.get("wait", 0))
 
     @route("DELETE /quick-match", f"cancel{title}Ticket", status=204, refusals=["match_started"])
     def cancel(call: Call) -> None:
         """Cancel your ticket. This wins until the buy-in is charged."""
-        tickets.cancel(call.casino, game, call.caller.id)
+        queue.cancel(call.casino, game, call.caller.id)
 
     return endpoints
