@@ -58,11 +58,11 @@ def password_check_limits(player_id: str) -> list[Limit]:
     return [Limit("wrong passwords", player_id, 10)]
 
 
-def password_limits(player_id: str) -> list[Limit]:
+def password_change_limits(player_id: str) -> list[Limit]:
     return [Limit("password changes", player_id, 10)]
 
 
-def attempt(casino: Casino, limits: Sequence[Limit]) -> None:
+def count_attempt(casino: Casino, limits: Sequence[Limit]) -> None:
     """Count an attempt before it is made, so that a burst cannot outrun its count."""
     if not casino.settings.rate_limits:
         return
@@ -87,7 +87,7 @@ def attempt(casino: Casino, limits: Sequence[Limit]) -> None:
                 raise slow_down(limit.what, row.resets_at - tx.now)
 
 
-def forgive(tx: Tx, limits: Sequence[Limit]) -> None:
+def refund_attempt(tx: Tx, limits: Sequence[Limit]) -> None:
     """Take back an attempt that turned out to be honest."""
     if tx.casino.settings.rate_limits:
         for limit in limits:

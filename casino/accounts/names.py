@@ -92,7 +92,7 @@ _IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _BLANK = regex.compile("[\u115f\u1160\u3164\uffa0\u2800\U0001d159]")
 
 
-class Looks(NamedTuple):
+class Skeletons(NamedTuple):
     """Two names look alike if either is the same for both."""
 
     folded_before: str
@@ -101,17 +101,17 @@ class Looks(NamedTuple):
     """Catches capital I for lower-case l."""
 
 
-def looks_of(name: str) -> Looks:
-    return Looks(skeleton(name.casefold()), _decomposed(skeleton(name).casefold()))
+def skeletons_of(name: str) -> Skeletons:
+    return Skeletons(skeleton(name.casefold()), _decomposed(skeleton(name).casefold()))
 
 
-def ways_to_see(name: str) -> set[Looks]:
+def skeleton_variants(name: str) -> set[Skeletons]:
     """With what Unicode's table leaves out.
 
     A blank passes for a space, or goes unnoticed. Cyrillic's palochka passes for l as well as i.
     """
     spaced = (name, _BLANK.sub(" ", name), _BLANK.sub("", name))
-    return {looks_of(each) for text in spaced for each in (text, text.replace("\u04cf", "l"))}
+    return {skeletons_of(each) for text in spaced for each in (text, text.replace("\u04cf", "l"))}
 
 
 def skeleton(text: str) -> str:

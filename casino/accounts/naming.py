@@ -6,11 +6,11 @@ from casino.accounts.decisions import note_decision
 from casino.accounts.models import PlayerRow
 from casino.accounts.names import (
     FORMER_PLAYER,
-    Looks,
-    looks_of,
+    Skeletons,
     mixes_alphabets,
     name_key,
-    ways_to_see,
+    skeleton_variants,
+    skeletons_of,
 )
 from casino.core.clock import DAY, duration_in_words, timestamp
 from casino.core.problems import Problem, invalid
@@ -21,7 +21,7 @@ from casino.storage.scrubbing import scrub_after
 from games.contract import Json
 
 RENAME_EVERY = DAY
-_OF_THE_HOUSE = ("Operator", "Auditor", "Dealer", FORMER_PLAYER)
+_RESERVED_NAMES = ("Operator", "Auditor", "Dealer", FORMER_PLAYER)
 
 
 def claim_name(tx: Tx, name: str, player_id: str) -> Json | None:
@@ -29,26 +29,26 @@ def claim_name(tx: Tx, name: str, player_id: str) -> Json | None:
 
     Names that clashed before there was such a rule stay, so no index can enforce it. Locks do.
     """
-    for each in sorted({name_key(name)}.union(*ways_to_see(name))):
+    for each in sorted({name_key(name)}.union(*skeleton_variants(name))):
         tx.lock(f"name {each}")
     return columns_for(name) if is_free(tx, name, player_id) else None
 
 
 def columns_for(name: str) -> Json:
-    looks = looks_of(name)
-    skeletons = {"looks_before": looks.folded_before, "looks_after": looks.folded_after}
-    return {"name": name, "name_key": name_key(name), **skeletons}
+    skeletons = skeletons_of(name)
+    columns = {"looks_before": skeletons.folded_before, "looks_after": skeletons.folded_after}
+    return {"name": name, "name_key": name_key(name), **columns}
 
 
 def is_free(tx: Tx, name: str, player_id: str = "") -> bool:
     """Whether no other player has a name like it. One that nobody may take is refused."""
-    key, seen_as = name_key(name), ways_to_see(name)
-    if any(_is_reserved(tx.casino.games, key, looks) for looks in seen_as):
+    key, variants = name_key(name), skeleton_variants(name)
+    if any(_is_reserved(tx.casino.games, key, skeletons) for skeletons in variants):
         raise Problem("name_taken", "That looks like a name of the house's. Choose another.")
     alike = or_(
         PlayerRow.name_key == key,
-        PlayerRow.looks_before.in_([looks.folded_before for looks in seen_as]),
-        PlayerRow.looks_after.in_([looks.folded_after for looks in seen_as]),
+        PlayerRow.looks_before.in_([skeletons.folded_before for skeletons in variants]),
+        PlayerRow.looks_after.in_([skeletons.folded_after for skeletons in variants]),
     )
     if tx.first(select(PlayerRow.id).where(alike, PlayerRow.id != player_id).limit(1)):
         return False
@@ -87,15 +87,16 @@ def next_rename_at(player: AnyRow, now: int) -> int | None:
     return int(player.renamed_at) + RENAME_EVERY
 
 
-def _is_reserved(games: Registry, key: str, looks: Looks) -> bool:
+def _is_reserved(games: Registry, key: str, skeletons: Skeletons) -> bool:
     computers = [
         str(name)
         for game in games.values()
         if game.computer
         for name in game.computer.styles.values()
     ]
-    reserved = [form for name in (*_OF_THE_HOUSE, *computers) for form in (name, name.upper())]
+    reserved = [form for name in (*_RESERVED_NAMES, *computers) for form in (name, name.upper())]
     return any(
-        key == name_key(name) or any(a == b for a, b in zip(looks, looks_of(name), strict=True))
+        key == name_key(name)
+        or any(a == b for a, b in zip(skeletons, skeletons_of(name), strict=True))
         for name in reserved
     )

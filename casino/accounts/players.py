@@ -8,8 +8,8 @@ from sqlalchemy import select
 
 import wallet
 from casino.accounts.attempts import (
-    attempt,
-    forgive,
+    count_attempt,
+    refund_attempt,
     sign_in_limits,
     sign_up_limits,
     sign_up_work_limits,
@@ -52,7 +52,7 @@ def sign_up(
         free = is_free(tx, name)
         if not (free or _signed_up_before(tx, key_hash, name)):
             raise name_taken()
-    attempt(casino, sign_up_work_limits(address))
+    count_attempt(casino, sign_up_work_limits(address))
     session = _new_player(casino, address, key_hash, name, password) if free else None
     if session := session or _sign_up_again(casino, key_hash, name, password):
         return session
@@ -63,7 +63,7 @@ def _new_player(
     casino: Casino, address: str, key_hash: str | None, name: str, password: str | None
 ) -> Session | None:
     """None if the name has just been taken."""
-    attempt(casino, limits := sign_up_limits(address))
+    count_attempt(casino, limits := sign_up_limits(address))
     password_hash = None if password is None else hash_password(password)
     with casino.write() as tx:
         player_id = new_id(tx.now)
@@ -74,7 +74,7 @@ def _new_player(
             coins = casino.settings.welcome_coins
             record_grant(tx, player_id, wallet.open_wallet(tx.connection, memo, player_id, coins))
             return new_session(tx, player_id, name)
-        forgive(tx, limits)
+        refund_attempt(tx, limits)
         return None
 
 
@@ -104,9 +104,9 @@ def _signed_up_before(
 
 
 def sign_in(casino: Casino, address: str, name: str, password: str) -> Session:
-    key = key_of_typed(name)
+    key = key_of_entered_name(name)
     limits = sign_in_limits(address, key)
-    attempt(casino, limits)
+    count_attempt(casino, limits)
     with casino.read() as tx:
         player = tx.first(select(PlayerRow).where(PlayerRow.name_key == key))
     if password_matches(player.password_hash if player else None, password) and player:
@@ -114,12 +114,12 @@ def sign_in(casino: Casino, address: str, name: str, password: str) -> Session:
         same = select(PlayerRow.name).filter_by(id=player.id, password_hash=player.password_hash)
         with casino.write() as tx:
             if still := tx.first(same.with_for_update(read=True)):
-                forgive(tx, limits)
+                refund_attempt(tx, limits)
                 return new_session(tx, player.id, still.name)
     raise Problem("wrong_credentials", "Check the name and the password, and try again.")
 
 
-def key_of_typed(name: str) -> str:
+def key_of_entered_name(name: str) -> str:
     try:
         return name_key(clean_name(name))
     except ValueError:

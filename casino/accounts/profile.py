@@ -4,12 +4,12 @@ from typing import Annotated
 
 from sqlalchemy import func, update
 
-from casino.accounts.attempts import attempt, password_limits
+from casino.accounts.attempts import count_attempt, password_change_limits
 from casino.accounts.decisions import note_decision
 from casino.accounts.models import PlayerRow
 from casino.accounts.naming import next_rename_at, rename
 from casino.accounts.passwords import hash_password
-from casino.accounts.protection import Owner
+from casino.accounts.protection import VerifiedCaller
 from casino.accounts.standing import require_not_suspended
 from casino.accounts.tokens import Caller, revoke_tokens
 from casino.core.clock import optional_timestamp
@@ -58,11 +58,11 @@ def change_details(
 ) -> None:
     """All of it, or none."""
     name = None if name == caller.name else name
-    as_owner = (password, name, current_password) != (None, None, None)
-    owner = Owner(casino, caller, current_password) if as_owner else None
+    needs_password = (password, name, current_password) != (None, None, None)
+    verified = VerifiedCaller(casino, caller, current_password) if needs_password else None
     changes: Json = {}
     if password is not None:
-        attempt(casino, password_limits(caller.id))
+        count_attempt(casino, password_change_limits(caller.id))
         # Neither the sign-up nor the latest recovery can be retried after this.
         changes |= {
             "password_hash": hash_password(password),
@@ -73,10 +73,10 @@ def change_details(
         changes["adult_at"] = func.coalesce(PlayerRow.adult_at, casino.clock()) if adult else None
     if name is not None:
         require_not_suspended(caller.standing)
-    if not (owner or changes):
+    if not (verified or changes):
         return
     with casino.write() as tx:
-        player = owner.lock(tx) if owner else None
+        player = verified.lock(tx) if verified else None
         if player and name is not None and name != player.name:
             rename(tx, player, name, by_themselves=True)
         if changes:

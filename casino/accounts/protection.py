@@ -2,7 +2,7 @@
 
 from sqlalchemy import select
 
-from casino.accounts.attempts import attempt, forgive, password_check_limits
+from casino.accounts.attempts import count_attempt, password_check_limits, refund_attempt
 from casino.accounts.models import PlayerRow
 from casino.accounts.passwords import password_matches
 from casino.accounts.tokens import Caller, require_signed_in
@@ -19,7 +19,7 @@ def read_player(tx: Tx, player_id: str, *, lock: bool = False) -> AnyRow:
     return row
 
 
-class Owner:
+class VerifiedCaller:
     """A caller who has shown that the account is theirs, with its password if it has one.
 
     Make it before the transaction, since checking a password is slow.
@@ -35,12 +35,12 @@ class Owner:
         if password is None:
             raise _password_required("This account has a password. Send it as `current_password`.")
         limits = password_check_limits(caller.id)
-        attempt(casino, limits)
+        count_attempt(casino, limits)
         if not password_matches(player.password_hash, password):
             raise _password_required("That is not your current password.")
         self._checked = player.password_hash
         with casino.write() as tx:
-            forgive(tx, limits)
+            refund_attempt(tx, limits)
 
     def lock(self, tx: Tx) -> AnyRow:
         """The player's row, unless the account has changed hands or passwords since the check."""

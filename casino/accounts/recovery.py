@@ -14,26 +14,26 @@ import orjson
 from msgspec import Struct
 from sqlalchemy import select, update
 
-from casino.accounts.attempts import attempt, sign_in_limits
+from casino.accounts.attempts import count_attempt, sign_in_limits
 from casino.accounts.decisions import note_decision
 from casino.accounts.idempotency import can_be_secret
 from casino.accounts.models import PlayerRow
 from casino.accounts.passwords import hash_password
-from casino.accounts.players import RETRY_WINDOW, Session, key_of_typed, new_session
-from casino.accounts.protection import Owner, read_player
+from casino.accounts.players import RETRY_WINDOW, Session, key_of_entered_name, new_session
+from casino.accounts.protection import VerifiedCaller, read_player
 from casino.accounts.tokens import Caller, revoke_tokens
 from casino.core.clock import DAY
 from casino.core.problems import Problem
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 
-LENT_CODE_LIFE = DAY
+OPERATOR_CODE_LIFE = DAY
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32, which has no two characters that are easily mistaken for each other."""
 _MISREAD = str.maketrans("OIL", "011")
 _GROUPS, _GROUP = 5, 4
 
-_Asked = tuple[str | None, ...]
+_RequestParts = tuple[str | None, ...]
 """What a request that makes a code said, led by its Idempotency-Key."""
 
 
@@ -46,45 +46,47 @@ class Recovered(Session):
 
 
 def make_code(casino: Casino, caller: Caller, key: str, current_password: str | None = None) -> str:
-    asked = (key, caller.token_hash)
+    request = (key, caller.token_hash)
     with casino.read() as tx:
-        code = _made_before(tx, read_player(tx, caller.id), asked)
+        code = _code_for_retry(tx, read_player(tx, caller.id), request)
     if code and current_password is None:
         return code  # Its key stands for the password, which a page does not keep.
-    owner = Owner(casino, caller, current_password)
+    verified = VerifiedCaller(casino, caller, current_password)
     with casino.write() as tx:
-        player = owner.lock(tx)
-        return _made_before(tx, player, asked) or _replace_code(tx, player, asked)
+        player = verified.lock(tx)
+        return _code_for_retry(tx, player, request) or _replace_code(tx, player, request)
 
 
-class Lent(NamedTuple):
+class IssuedCode(NamedTuple):
     """An operator's code, and when it expires."""
 
     code: str
     until: int
 
 
-def lend_code(tx: Tx, player: AnyRow, asked: _Asked) -> Lent:
+def lend_code(tx: Tx, player: AnyRow, request: _RequestParts) -> IssuedCode:
     """The player's own code goes on working."""
-    until = tx.now + LENT_CODE_LIFE
-    code = code_from(_lending_salt(player, until) if _has_secret(asked) else new_salt(), *asked)
-    _change(tx, player.id, lent_code_hash=hash_code(code), lent_code_until=until)
-    return Lent(code, until)
+    until = tx.now + OPERATOR_CODE_LIFE
+    code = _derive_code(
+        _operator_code_salt(player, until) if _has_secret(request) else _new_salt(), *request
+    )
+    _update_player(tx, player.id, lent_code_hash=_hash_code(code), lent_code_until=until)
+    return IssuedCode(code, until)
 
 
-def lent_before(tx: Tx, player: AnyRow, asked: _Asked) -> Lent | None:
+def lent_before(tx: Tx, player: AnyRow, request: _RequestParts) -> IssuedCode | None:
     """The code that is out, if this very request lent it."""
-    code = code_from(_lending_salt(player, player.lent_code_until), *asked)
-    return Lent(code, player.lent_code_until) if _is_lent(tx, player, code) else None
+    code = _derive_code(_operator_code_salt(player, player.lent_code_until), *request)
+    return IssuedCode(code, player.lent_code_until) if _is_operator_code(tx, player, code) else None
 
 
-def _lending_salt(player: AnyRow, until: int | None) -> str:
+def _operator_code_salt(player: AnyRow, until: int | None) -> str:
     """Using a code changes the player's own, so a key that is sent again never revives one."""
     return f"{player.id} {player.code_hash} {until}"
 
 
-def _has_secret(asked: _Asked) -> bool:
-    return can_be_secret(asked[0] or "")
+def _has_secret(request: _RequestParts) -> bool:
+    return can_be_secret(request[0] or "")
 
 
 class Rooms(Protocol):
@@ -92,7 +94,7 @@ class Rooms(Protocol):
 
     def rooms_up_to_date(self, casino: Casino, player_id: str) -> object: ...
 
-    def is_in_a_rooms_hand(self, tx: Tx, player_id: str) -> bool:
+    def is_in_room_hand(self, tx: Tx, player_id: str) -> bool:
         """It locks those rooms, so nothing is dealt to the player before the commit."""
 
 
@@ -106,77 +108,83 @@ def recover(
     password: str | None = None,
 ) -> Recovered:
     """No limit stops a right code: it cannot be guessed, and others' guesses must not block it."""
-    find = select(PlayerRow).where(PlayerRow.name_key == (name_key := key_of_typed(name)))
-    asked = (key, hash_code(code), password)
+    find = select(PlayerRow).where(PlayerRow.name_key == (name_key := key_of_entered_name(name)))
+    request = (key, _hash_code(code), password)
     with casino.read() as tx:
         player = tx.first(find)
-        right = player and (_opens(tx, player, code) or _made_before(tx, player, asked))
-    if not (player and right):
-        attempt(casino, sign_in_limits(address, name_key))
-        raise _wrong()
-    lent = _is_lent(tx, player, code)
+        is_right = player and (
+            _is_valid_code(tx, player, code) or _code_for_retry(tx, player, request)
+        )
+    if not (player and is_right):
+        count_attempt(casino, sign_in_limits(address, name_key))
+        raise _wrong_code()
+    from_operator = _is_operator_code(tx, player, code)
     password_hash = None if password is None else hash_password(password)
-    if lent:
+    if from_operator:
         rooms.rooms_up_to_date(casino, player.id)
     with casino.write() as tx:
-        in_a_hand = lent and rooms.is_in_a_rooms_hand(tx, player.id)
+        in_a_hand = from_operator and rooms.is_in_room_hand(tx, player.id)
         player = tx.first(find.where(PlayerRow.id == player.id).with_for_update())
-        next_code = _made_before(tx, player, asked) if player else None
-        if player is None or not (next_code or _opens(tx, player, code)):
-            raise _wrong()
+        next_code = _code_for_retry(tx, player, request) if player else None
+        if player is None or not (next_code or _is_valid_code(tx, player, code)):
+            raise _wrong_code()
         if next_code is None:
             if in_a_hand:  # Or an operator could look at a player's cards.
                 raise _in_a_hand()
-            _lock_others_out(tx, player, lent, password_hash)
-            next_code = _replace_code(tx, player, asked)
+            _lock_others_out(tx, player, from_operator, password_hash)
+            next_code = _replace_code(tx, player, request)
         session = new_session(tx, player.id, player.name)
         return Recovered(session.player, session.token, next_code)
 
 
-def _lock_others_out(tx: Tx, player: AnyRow, lent: bool, password_hash: str | None) -> None:
+def _lock_others_out(
+    tx: Tx, player: AnyRow, from_operator: bool, password_hash: str | None
+) -> None:
     """An operator's code removes the old password, so that the two never both get in (A7).
 
     So does every later code: an operator could set a password, and pass the next code on as theirs.
     """
-    used_at = tx.now if lent else player.lent_code_used_at
+    used_at = tx.now if from_operator else player.lent_code_used_at
     password_hash = password_hash or (player.password_hash if used_at is None else None)
-    _change(tx, player.id, sign_up_key=None, password_hash=password_hash, lent_code_used_at=used_at)
-    if lent or password_hash != player.password_hash:
+    _update_player(
+        tx, player.id, sign_up_key=None, password_hash=password_hash, lent_code_used_at=used_at
+    )
+    if from_operator or password_hash != player.password_hash:
         note_decision(tx, player.id, "password")
     revoke_tokens(tx, player.id)
 
 
-def _opens(tx: Tx, player: AnyRow, code: str) -> bool:
-    return code_matches(player.code_hash, code) or _is_lent(tx, player, code)
+def _is_valid_code(tx: Tx, player: AnyRow, code: str) -> bool:
+    return _code_matches(player.code_hash, code) or _is_operator_code(tx, player, code)
 
 
-def _is_lent(tx: Tx, player: AnyRow, code: str) -> bool:
-    return code_matches(player.lent_code_hash, code) and tx.now < player.lent_code_until
+def _is_operator_code(tx: Tx, player: AnyRow, code: str) -> bool:
+    return _code_matches(player.lent_code_hash, code) and tx.now < player.lent_code_until
 
 
-def _replace_code(tx: Tx, player: AnyRow, asked: _Asked) -> str:
-    salt = new_salt()
-    code = code_from(salt, *asked)
-    kept = salt if _has_secret(asked) else None
-    own = {"code_hash": hash_code(code), "code_salt": kept, "code_made_at": tx.now}
-    _change(tx, player.id, **own, lent_code_hash=None, lent_code_until=None)
+def _replace_code(tx: Tx, player: AnyRow, request: _RequestParts) -> str:
+    salt = _new_salt()
+    code = _derive_code(salt, *request)
+    kept = salt if _has_secret(request) else None
+    own = {"code_hash": _hash_code(code), "code_salt": kept, "code_made_at": tx.now}
+    _update_player(tx, player.id, **own, lent_code_hash=None, lent_code_until=None)
     note_decision(tx, player.id, "code")
     return code
 
 
-def _made_before(tx: Tx, player: AnyRow, asked: _Asked) -> str | None:
+def _code_for_retry(tx: Tx, player: AnyRow, request: _RequestParts) -> str | None:
     """Their present code, if this very request made it."""
     if player.code_salt is None or abs(tx.now - player.code_made_at) >= RETRY_WINDOW:
         return None
-    code = code_from(player.code_salt, *asked)
-    return code if code_matches(player.code_hash, code) else None
+    code = _derive_code(player.code_salt, *request)
+    return code if _code_matches(player.code_hash, code) else None
 
 
-def _change(tx: Tx, player_id: str, **columns: object) -> None:
+def _update_player(tx: Tx, player_id: str, **columns: object) -> None:
     tx.run(update(PlayerRow).where(PlayerRow.id == player_id).values(columns))
 
 
-def _wrong() -> Problem:
+def _wrong_code() -> Problem:
     return Problem("wrong_credentials", "Check the name and the code. A code works only once.")
 
 
@@ -185,22 +193,22 @@ def _in_a_hand() -> Problem:
     return Problem("wrong_credentials", detail, reason="in_a_hand")
 
 
-def new_salt() -> str:
+def _new_salt() -> str:
     return secrets.token_hex(32)
 
 
-def code_from(salt: str, *known_to_the_client: str | None) -> str:
+def _derive_code(salt: str, *known_to_the_client: str | None) -> str:
     """The salt may be stored only if the rest holds a secret: together they give the code."""
     digest = hmac.digest(salt.encode(), orjson.dumps(known_to_the_client), "sha256")
     letters = "".join(_ALPHABET[byte % 32] for byte in digest[: _GROUPS * _GROUP])
     return "-".join(letters[at : at + _GROUP] for at in range(0, len(letters), _GROUP))
 
 
-def hash_code(code: str) -> str:
+def _hash_code(code: str) -> str:
     """However it was typed: in either case, with any spaces or dashes."""
     typed = unicodedata.normalize("NFKC", code).upper().translate(_MISREAD)
     return sha256("".join(filter(str.isalnum, typed)).encode()).hexdigest()
 
 
-def code_matches(stored: str | None, code: str) -> bool:
-    return hmac.compare_digest(stored or "", hash_code(code))
+def _code_matches(stored: str | None, code: str) -> bool:
+    return hmac.compare_digest(stored or "", _hash_code(code))

@@ -37,7 +37,7 @@ _FIND = (
     .outerjoin(PlayerRow, PlayerRow.id == TokenRow.holder_id)
     .where(TokenRow.hash == bindparam("token"))
 )
-_STANDS = select(TokenRow.role).where(TokenRow.hash == bindparam("token"))
+_TOKEN_EXISTS = select(TokenRow.role).where(TokenRow.hash == bindparam("token"))
 
 
 class Caller(NamedTuple):
@@ -94,7 +94,7 @@ def permit_of(casino: Casino, token: str) -> Permit:
 
 def require_signed_in(tx: Tx, token_hash: str) -> None:
     """Still, after a wait in which a recovery or a new password may have signed them out."""
-    if tx.first(_STANDS, token=token_hash) is None:
+    if tx.first(_TOKEN_EXISTS, token=token_hash) is None:
         raise signed_out()
 
 

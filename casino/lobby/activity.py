@@ -88,16 +88,16 @@ def rooms_up_to_date(casino: Casino, player_id: str) -> list[RoomSession]:
         places = tx.all(_ROOMS_AND_QUEUES, player=player_id)
     for game_id, room_id in places:
         if room_id is None and game_id in casino.games:
-            with _on_its_own():
+            with _isolating_failure():
                 queue.advance(casino, casino.games[game_id])
     sessions = []
     for room_id in sorted({room_id for _, room_id in places if room_id}):
-        with _on_its_own():
+        with _isolating_failure():
             sessions.append(visits.bring_up_to_date(casino, room_id))
     return sessions
 
 
-def is_in_a_rooms_hand(tx: Tx, player_id: str) -> bool:
+def is_in_room_hand(tx: Tx, player_id: str) -> bool:
     """With their rooms and queues locked, so that the answer holds until the commit."""
     lock_seating_and_queues(tx, player_id)
     rooms = {room_id for _, room_id in tx.all(_ROOMS_AND_QUEUES, player=player_id) if room_id}
@@ -108,7 +108,7 @@ def is_in_a_rooms_hand(tx: Tx, player_id: str) -> bool:
 
 
 @contextmanager
-def _on_its_own() -> Iterator[None]:
+def _isolating_failure() -> Iterator[None]:
     """A room or a queue that cannot move must keep nobody from their wallet or other games (V1)."""
     try:
         yield
@@ -135,7 +135,7 @@ def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:
         sessions = [RoomSession.lock(tx, room_id) for room_id in sorted(filter(None, rooms))]
         add_block(tx, blocker.id, blocked_id)
         for game in room_games:
-            queue.part_blocked(tx, game, blocker.id)
+            queue.separate_blocked(tx, game, blocker.id)
         # A match is left alone, and parts them as it settles.
         for session in sessions:
             if session and (session.room.status == "lobby" or seating_of(session).is_open):

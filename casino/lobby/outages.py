@@ -78,7 +78,7 @@ def make_up(tx: Tx) -> Beat:
         tx.run(_SET, ballast=secrets.token_bytes(_BALLAST_BYTES))
     lost = gap if gap > LONGEST_GAP else 0
     if lost:
-        _give_back(tx, lost)
+        _postpone_deadlines(tx, lost)
         log.info("outage made up", extra={"fields": {"seconds": lost // SECOND}})
         now = heartbeat.clock()  # Or the time that this took would be the next outage.
     tx.run(_SET, at=now, doubted=False, ballast=None)
@@ -90,7 +90,7 @@ def _time_of(beat: AnyRow | None) -> int | None:
     return beat.at if beat and type(beat.at) is int and beat.at > 0 else None
 
 
-def _give_back(tx: Tx, lost: int) -> None:
+def _postpone_deadlines(tx: Tx, lost: int) -> None:
     tx.now = tx.casino.clock()
     queue.lock_queues(tx)
     tx.run(
@@ -107,7 +107,7 @@ def _give_back(tx: Tx, lost: int) -> None:
     for first in cooperatively(range(0, len(rooms), _ROOMS_A_TURN)):
         for room_id in rooms[first : first + _ROOMS_A_TURN]:
             try:
-                _move_room(tx, room_id, lost)
+                _postpone_room(tx, room_id, lost)
             except DATABASE_TROUBLE:
                 raise
             except Exception:  # One bad room must not keep the casino shut (V1).
@@ -123,7 +123,7 @@ def _at_most(time: ColumnElement[int], latest: int) -> ColumnElement[int]:
     return case((time > latest, latest), else_=time)
 
 
-def _move_room(tx: Tx, room_id: str, lost: int) -> None:
+def _postpone_room(tx: Tx, room_id: str, lost: int) -> None:
     """No step is played. A damaged room needs no times, since it is rebuilt without them."""
     store.lock_room(tx, room_id)
     if session := RoomSession.read(tx, room_id):

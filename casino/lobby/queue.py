@@ -49,9 +49,9 @@ IS_SEARCHING = TicketRow.status == literal_column("'searching'")
 
 Group = Sequence[AnyRow]
 
-_LONGEST_LINE = 20
+_LONGEST_WAIT_SECONDS = 20
 """Seconds."""
-_one_at_a_time = Lock()
+_queue_writer = Lock()
 
 _IN_QUEUE = IS_SEARCHING, TicketRow.game == bindparam("id")
 _GROUP = (
@@ -74,13 +74,13 @@ _DUE = _OLDEST.having(
     | (func.min(TicketRow.heard_at) <= bindparam("quiet"))
 )
 _PLAYER = bindparam("player", type_=Text)
-_APART = or_(
+_IS_BLOCKED = or_(
     exists().where(BlockRow.blocker_id == _PLAYER, BlockRow.blocked_id == TicketRow.player_id),
     exists().where(BlockRow.blocker_id == TicketRow.player_id, BlockRow.blocked_id == _PLAYER),
 )
-_WITH_ROOM = _OLDEST.add_columns(
+_GROUP_WITH_SPACE = _OLDEST.add_columns(
     (func.max(TicketRow.place) + 1).label("place"), func.min(TicketRow.deadline).label("deadline")
-).having(func.count() < bindparam("size"), func.count().filter(_APART) == 0)
+).having(func.count() < bindparam("size"), func.count().filter(_IS_BLOCKED) == 0)
 _LAST_GROUP = select(func.max(TicketRow.group_number)).where(*_IN_QUEUE)
 _CHANGE = update(TicketRow).where(
     TicketRow.player_id == _PLAYER, TicketRow.game == bindparam("of_game")
@@ -110,17 +110,17 @@ def lock_queues(tx: Tx) -> list[HostedGame]:
 
 
 @contextmanager
-def in_line() -> Iterator[None]:
+def one_writer_at_a_time() -> Iterator[None]:
     """Around a transaction that will lock a queue.
 
     A crowd then waits here, and not each with a connection, until the database's patience ends.
     """
-    if not _one_at_a_time.acquire(timeout=_LONGEST_LINE):
+    if not _queue_writer.acquire(timeout=_LONGEST_WAIT_SECONDS):
         raise Problem("unavailable", "Quick Match is very busy. Try again in a moment.")
     try:
         yield
     finally:
-        _one_at_a_time.release()
+        _queue_writer.release()
 
 
 def advance(casino: Casino, game: HostedGame) -> None:
@@ -130,26 +130,28 @@ def advance(casino: Casino, game: HostedGame) -> None:
             if _due_group(tx, game) is None:
                 return
         # A transaction for each group, so that wallets are always locked in one order.
-        with in_line(), casino.write() as tx:
+        with one_writer_at_a_time(), casino.write() as tx:
             lock_queue(tx, game)
             if (group_number := _due_group(tx, game)) is not None:
-                attend(tx, game, group_number)
+                _advance_group(tx, game, group_number)
 
 
-def find_group(tx: Tx, game: HostedGame, player_id: str) -> Position:
+def _find_position(tx: Tx, game: HostedGame, player_id: str) -> Position:
     """Where a ticket goes: the oldest group with room and no block, or else a new one."""
-    with_room = tx.run(_WITH_ROOM, id=game.spec.id, player=player_id, size=_group_size(game))
+    with_space = tx.run(
+        _GROUP_WITH_SPACE, id=game.spec.id, player=player_id, size=_group_size(game)
+    )
     last = tx.run(_LAST_GROUP, id=game.spec.id).scalar()
-    if group := with_room.first():
+    if group := with_space.first():
         return Position(*group)
     tx.now = tx.casino.clock()  # The wait for the queue's lock may have been long.
     deadline = tx.now + tx.casino.settings.quick_match_time
     return Position(0 if last is None else last + 1, 0, deadline)
 
 
-def attend(tx: Tx, game: HostedGame, group_number: int) -> None:
+def _advance_group(tx: Tx, game: HostedGame, group_number: int) -> None:
     """Drop from a group whoever cannot play, and start it now if it is due. Never backdated."""
-    group = group_of(tx, game, group_number)
+    group = _tickets_in_group(tx, game, group_number)
     tx.casino.heartbeat.require_unbroken()
     starting = _is_due(tx, game, group)
     held = (
@@ -169,31 +171,33 @@ def attend(tx: Tx, game: HostedGame, group_number: int) -> None:
         else:
             staying.append(ticket)
     if _is_due(tx, game, staying):
-        _start(tx, game, staying)
+        _start_match(tx, game, staying)
 
 
-def part_blocked(tx: Tx, game: HostedGame, blocker_id: str) -> None:
+def separate_blocked(tx: Tx, game: HostedGame, blocker_id: str) -> None:
     """Move a blocker out of a group that holds someone whom they block."""
     theirs = select(TicketRow.group_number).where(*_IN_QUEUE, TicketRow.player_id == blocker_id)
     if (group_number := tx.run(theirs, id=game.spec.id).scalar()) is not None:
-        pairs = blocks_among(tx, [each.player_id for each in group_of(tx, game, group_number)])
+        pairs = blocks_among(
+            tx, [each.player_id for each in _tickets_in_group(tx, game, group_number)]
+        )
         if any(blocker == blocker_id for blocker, _ in pairs):
-            change_ticket(tx, game, blocker_id, **find_group(tx, game, blocker_id)._asdict())
+            _change_ticket(tx, game, blocker_id, **_find_position(tx, game, blocker_id)._asdict())
 
 
 def end_ticket(
     tx: Tx, game: HostedGame, player_id: str, status: TicketStatus, reason: DropReason | None = None
 ) -> None:
-    change_ticket(tx, game, player_id, status=status, reason=reason)
+    _change_ticket(tx, game, player_id, status=status, reason=reason)
     free_place(tx, game.spec.id, player_id, None)
 
 
-def change_ticket(tx: Tx, game: HostedGame, player_id: str, **changes: Any) -> None:
+def _change_ticket(tx: Tx, game: HostedGame, player_id: str, **changes: Any) -> None:
     tx.run(_CHANGE, player=player_id, of_game=game.spec.id, **changes)
     tx.notify(topic_of(game.spec.id, player_id))
 
 
-def group_of(tx: Tx, game: HostedGame, group_number: int) -> Group:
+def _tickets_in_group(tx: Tx, game: HostedGame, group_number: int) -> Group:
     group = tx.all(_GROUP, id=game.spec.id, number=group_number)
     tx.now = tx.casino.clock()  # The wait for the queue's lock may have been long.
     return group
@@ -222,12 +226,12 @@ def _longest_wait(tx: Tx) -> int:
     return tx.casino.settings.quick_match_time + tx.casino.settings.turn_time
 
 
-def _start(tx: Tx, game: HostedGame, group: Group) -> None:
+def _start_match(tx: Tx, game: HostedGame, group: Group) -> None:
     session = members.open_room(tx, game, "public", _group_size(game))
     for ticket in group:
         members.seat(session, ticket.player_id)
         move_place(tx, game.spec.id, ticket.player_id, session.room.id)
-        change_ticket(tx, game, ticket.player_id, status="matched", room_id=session.room.id)
+        _change_ticket(tx, game, ticket.player_id, status="matched", room_id=session.room.id)
     play.start(session)
     play.catch_up(session)
 
@@ -242,7 +246,7 @@ class Ticket(Struct):
     server_time: Timestamp
 
 
-def take(tx: Tx, game: HostedGame, player: Caller) -> Ticket:
+def take_ticket(tx: Tx, game: HostedGame, player: Caller) -> Ticket:
     lock_seating(tx, player.id)
     account = require_may_sit(tx, player.id)
     if account.adult_at is None:
@@ -256,33 +260,33 @@ def take(tx: Tx, game: HostedGame, player: Caller) -> Ticket:
         detail = f"The buy-in is {coins:,} coins, and you have {balance:,}."
         raise Problem("insufficient_coins", detail)
     whose = {"player_id": player.id, "game": game.spec.id}
-    position = find_group(tx, game, player.id)
+    position = _find_position(tx, game, player.id)
     tx.run(delete(TicketRow).filter_by(**whose))
     columns = whose | position._asdict()
     tx.run(insert(TicketRow), id=new_id(tx.now), status="searching", heard_at=tx.now, **columns)
-    attend(tx, game, position.group_number)
-    return _show(tx, game, _ticket(tx, game, player.id))
+    _advance_group(tx, game, position.group_number)
+    return _show_ticket(tx, game, _require_ticket(tx, game, player.id))
 
 
-def watch(casino: Casino, game: HostedGame, player_id: str, wait: float) -> Ticket:
+def wait_for_ticket(casino: Casino, game: HostedGame, player_id: str, wait: float) -> Ticket:
     """The ticket, as soon as it is no longer searching, or after `wait`."""
     advance(casino, game)
-    _hear(casino, game, player_id)
+    _note_heard_from(casino, game, player_id)
 
     def look(must_answer: bool) -> PollResult[Ticket]:
         advance(casino, game)
         with casino.read() as tx:
-            ticket = _ticket(tx, game, player_id)
+            ticket = _require_ticket(tx, game, player_id)
             if must_answer or ticket.status != "searching":
-                return PollResult(_show(tx, game, ticket))
+                return PollResult(_show_ticket(tx, game, ticket))
         return PollResult(None, ticket.deadline)
 
     return wait_for_news(casino.notifier, topic_of(game.spec.id, player_id), wait, look)
 
 
-def cancel(casino: Casino, game: HostedGame, player_id: str) -> None:
+def cancel_ticket(casino: Casino, game: HostedGame, player_id: str) -> None:
     """The queue is not advanced first: cancelling wins until the buy-in is charged."""
-    with in_line(), casino.write() as tx:
+    with one_writer_at_a_time(), casino.write() as tx:
         lock_queue(tx, game)
         ticket = find_ticket(tx, game.spec.id, player_id)
         if ticket and ticket.status == "matched":
@@ -298,30 +302,30 @@ def find_ticket(tx: Tx, game_id: str, player_id: str) -> AnyRow | None:
     return tx.first(select(TicketRow).filter_by(player_id=player_id, game=game_id))
 
 
-def _ticket(tx: Tx, game: HostedGame, player_id: str) -> AnyRow:
+def _require_ticket(tx: Tx, game: HostedGame, player_id: str) -> AnyRow:
     ticket = find_ticket(tx, game.spec.id, player_id)
     if ticket is None:
         raise not_found("ticket")
     return ticket
 
 
-def _hear(casino: Casino, game: HostedGame, player_id: str) -> None:
+def _note_heard_from(casino: Casino, game: HostedGame, player_id: str) -> None:
     with casino.read() as tx:
-        ticket = _ticket(tx, game, player_id)
+        ticket = _require_ticket(tx, game, player_id)
     if ticket.status == "searching" and abs(tx.now - ticket.heard_at) >= NOTED_EVERY:
         heard = update(TicketRow).filter_by(player_id=player_id, game=game.spec.id)
         with casino.write() as tx:
             tx.run(heard.values(heard_at=tx.now))
 
 
-def _show(tx: Tx, game: HostedGame, ticket: AnyRow) -> Ticket:
+def _show_ticket(tx: Tx, game: HostedGame, ticket: AnyRow) -> Ticket:
     searching = ticket.status == "searching"
     return Ticket(
         id=ticket.id,
         status=ticket.status,
         reason=ticket.reason,
         deadline=timestamp(ticket.deadline),
-        players=len(group_of(tx, game, ticket.group_number)) if searching else 0,
+        players=len(_tickets_in_group(tx, game, ticket.group_number)) if searching else 0,
         room_id=ticket.room_id,
         server_time=timestamp(tx.now),
     )

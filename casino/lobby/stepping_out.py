@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from casino.accounts.protection import Owner
+from casino.accounts.protection import VerifiedCaller
 from casino.accounts.standing import begin_break
 from casino.lobby import activity, queue
 from casino.lobby.queue import find_ticket
@@ -13,10 +13,10 @@ from casino.rooms.session import RoomSession
 from casino.storage.context import Casino, Tx
 
 
-def take_break(casino: Casino, owner: Owner, until: int) -> None:
-    activity.catch_up(casino, owner.caller)
-    with casino.write() as tx, stepping_out(tx, owner.caller.id):
-        begin_break(tx, owner.lock(tx), until)
+def take_break(casino: Casino, verified: VerifiedCaller, until: int) -> None:
+    activity.catch_up(casino, verified.caller)
+    with casino.write() as tx, stepping_out(tx, verified.caller.id):
+        begin_break(tx, verified.lock(tx), until)
 
 
 @contextmanager

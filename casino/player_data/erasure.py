@@ -8,7 +8,7 @@ from casino.accounts.decisions import note_erasure
 from casino.accounts.idempotency import KeyRow
 from casino.accounts.models import BlockRow, NoteRow, PlaceRow, PlayerRow
 from casino.accounts.names import FORMER_PLAYER, without_names
-from casino.accounts.protection import Owner
+from casino.accounts.protection import VerifiedCaller
 from casino.accounts.tokens import revoke_tokens
 from casino.core.problems import Problem
 from casino.house.next_deal import NextDealRow
@@ -24,11 +24,11 @@ from casino.storage.scrubbing import scrub_after
 _KEPT = ("id", "created_at")
 
 
-def erase_own_account(casino: Casino, owner: Owner) -> None:
-    activity.catch_up(casino, owner.caller)
+def erase_own_account(casino: Casino, verified: VerifiedCaller) -> None:
+    activity.catch_up(casino, verified.caller)
     with casino.write() as tx:
-        with stepping_out(tx, owner.caller.id):
-            player = owner.lock(tx)
+        with stepping_out(tx, verified.caller.id):
+            player = verified.lock(tx)
         erase(tx, player, None)
 
 
@@ -59,7 +59,7 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
     for model in (NoteRow, NextDealRow, TicketRow, PlaceRow):
         tx.run(delete(model).filter_by(player_id=player.id))
     tx.run(delete(KeyRow).filter_by(caller_id=player.id))
-    _take_out_of_notes(tx, player)
+    _remove_name_from_notes(tx, player)
     note_erasure(tx, player.id)
     blank = {column.name: None for column in PlayerRow.__table__.c if column.name not in _KEPT}
     # No name has a tab in it, nor an empty skeleton.
@@ -70,7 +70,7 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
     scrub_after(tx, PlayerRow, NoteRow)
 
 
-def _take_out_of_notes(tx: Tx, player: AnyRow) -> None:
+def _remove_name_from_notes(tx: Tx, player: AnyRow) -> None:
     """Another player may have been suspended for what they did to this one.
 
     Only notes from since they took the name, or anyone could blot a word out of all the others.

@@ -27,7 +27,7 @@ from casino.hands.hand import Hand
 from casino.hands.referee import ask
 from casino.hands.store import read_hand
 from casino.lobby.activity import Activity
-from casino.lobby.feed import show_affairs
+from casino.lobby.wallet_status import show_wallet
 from casino.rooms.history import list_matches
 from casino.storage.context import Casino, Tx
 from casino.storage.paging import Page, PageOf
@@ -99,7 +99,7 @@ def _everything(casino: Casino, player_id: str) -> Iterator[bytes]:
 
 
 def _account(tx: Tx, player_id: str) -> _Account:
-    player, coins = read_player(tx, player_id), show_affairs(tx, player_id)
+    player, coins = read_player(tx, player_id), show_wallet(tx, player_id)
     return _Account(
         **structs.asdict(show_details(player, tx.now)),
         balance=coins.balance,

@@ -22,7 +22,7 @@ from casino.storage.context import Casino
 from casino.storage.models import AnyRow
 
 BATCH = 250
-MOST_KEPT = 500
+MOST_CACHED = 500
 
 # Spelt out, not bound, or neither database would use the partial index.
 _IS_VOIDED = HandRow.status == literal_column("'voided'")
@@ -34,7 +34,7 @@ _HANDS_AFTER = (
     .limit(bindparam("most"))
 )
 
-_kept: dict[Hashable, Any] = {}
+_cached_sums: dict[Hashable, Any] = {}
 
 
 class GameStats(Struct):
@@ -62,7 +62,7 @@ class Stats(Struct):
 
 
 def stats(casino: Casino, player_id: str, zone: tzinfo) -> Stats:
-    coins, hands = _coins(casino, player_id, zone), _hands(casino, player_id).by_game
+    coins, hands = _sum_coins(casino, player_id, zone), _sum_hands(casino, player_id).by_game
     nets = coins.nets.copy()
     with casino.read() as tx:
         for debt in wallet.debts_of(tx.connection, player_id):
@@ -75,9 +75,9 @@ def stats(casino: Casino, player_id: str, zone: tzinfo) -> Stats:
     )
 
 
-def _coins(casino: Casino, player_id: str, zone: tzinfo) -> "_Coins":
+def _sum_coins(casino: Casino, player_id: str, zone: tzinfo) -> "_CoinSums":
     key, now = (casino.database.name, player_id, zone), casino.clock()
-    coins: _Coins = deepcopy(_kept.get(key)) or _Coins(zone)
+    coins: _CoinSums = deepcopy(_cached_sums.get(key)) or _CoinSums(zone)
     account, is_long = wallet.player_account(player_id), False
     while True:
         with casino.read() as tx:
@@ -88,23 +88,23 @@ def _coins(casino: Casino, player_id: str, zone: tzinfo) -> "_Coins":
             break
         is_long = True
         yield_to_others()
-    if is_long and not coins.are_ahead:
-        _keep(key, coins)
+    if is_long and not coins.has_future_entry:
+        _cache(key, coins)
     return coins
 
 
-def _hands(casino: Casino, player_id: str) -> "_Hands":
+def _sum_hands(casino: Casino, player_id: str) -> "_HandSums":
     with casino.read() as tx:
         # A void may be of any hand, however old.
         key = casino.database.name, player_id, tx.run(_VOIDS).scalar()
-    hands: _Hands = deepcopy(_kept.get(key)) or _Hands()
+    hands: _HandSums = deepcopy(_cached_sums.get(key)) or _HandSums()
     a_batch_ago = None
     while True:
         with casino.read() as tx:
             rows = tx.all(_HANDS_AFTER, player=player_id, after=hands.last, most=BATCH)
         # Never the latest: hands at two tables may commit out of the order of their rows.
         if a_batch_ago and len(rows) == BATCH:
-            _keep(key, a_batch_ago)
+            _cache(key, a_batch_ago)
         for row in rows:
             hands.add(row)
         if len(rows) < BATCH:
@@ -113,14 +113,14 @@ def _hands(casino: Casino, player_id: str) -> "_Hands":
         yield_to_others()
 
 
-def _keep(key: Hashable, sums: object) -> None:
-    _kept.pop(key, None)
-    _kept[key] = sums
-    for oldest in list(_kept)[:-MOST_KEPT]:
-        _kept.pop(oldest, None)
+def _cache(key: Hashable, sums: object) -> None:
+    _cached_sums.pop(key, None)
+    _cached_sums[key] = sums
+    for oldest in list(_cached_sums)[:-MOST_CACHED]:
+        _cached_sums.pop(oldest, None)
 
 
-class _Hands:
+class _HandSums:
     """Follows a history from its first hand."""
 
     def __init__(self) -> None:
@@ -139,12 +139,12 @@ class _Hands:
                     sums.best_win, sums.best_hand_id = row.net, row.hand_id
 
 
-class _Coins:
+class _CoinSums:
     """Follows a statement from its first entry."""
 
     def __init__(self, zone: tzinfo) -> None:
         self.last = 0
-        self.are_ahead = False
+        self.has_future_entry = False
         """Whether an entry is dated in the future, so that its day may yet change."""
         self.nets: Counter[str] = Counter()
         self.days: dict[str, tuple[int, int]] = {}
@@ -156,7 +156,7 @@ class _Coins:
 
     def add(self, entry: AnyRow, now: int) -> None:
         self.last, at = entry.id, entry.at
-        self.are_ahead |= at > now
+        self.has_future_entry |= at > now
         self.stakes.add(entry)
         if entry.game:
             escrow = entry.match_id or entry.hand_id

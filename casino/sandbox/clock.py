@@ -34,11 +34,11 @@ class MovableClock:
             try:
                 self._ahead = self._connected().execute(_AHEAD).scalar_one()
             except SQLAlchemyError:
-                self._hang_up()  # The last lead will do. Whoever asks will meet the trouble too.
+                self._disconnect()  # The last lead will do. Whoever asks will meet the trouble too.
             return self._true_time() + self._ahead
 
     def __del__(self) -> None:
-        self._hang_up()
+        self._disconnect()
 
     def _connected(self) -> Connection:
         if self._connection is None:
@@ -47,7 +47,7 @@ class MovableClock:
             self._connection.detach()
         return self._connection
 
-    def _hang_up(self) -> None:
+    def _disconnect(self) -> None:
         if self._connection:
             with suppress(SQLAlchemyError):
                 self._connection.close()

@@ -21,7 +21,7 @@ from casino.storage.models import Model, Serial
 from games.contract import DECK
 
 
-class WishRow(Model):
+class StackedDeckRow(Model):
     __tablename__ = "sandbox_deals"
     __table_args__ = (Index("sandbox_deals_by_player", "player_id", "game"),)
 
@@ -29,10 +29,10 @@ class WishRow(Model):
     player_id: Mapped[str]
     game: Mapped[str]
     wish: Mapped[str]
-    """A `Wish`, as JSON."""
+    """A `StackedDeck`, as JSON."""
 
 
-class Wish(Struct, omit_defaults=True):
+class StackedDeck(Struct, omit_defaults=True):
     """It has either `cards` or a `scenario`."""
 
     game: str
@@ -45,17 +45,21 @@ def scenarios_of(game: HostedGame) -> Mapping[str, str]:
     return game.staging.scenarios if game.staging else {}
 
 
-def stack(casino: Casino, player: Caller, wish: Wish) -> None:
-    game = casino.games.get(wish.game)
+def stack_deck(casino: Casino, player: Caller, deck: StackedDeck) -> None:
+    game = casino.games.get(deck.game)
     if game is None:
         raise invalid({"game": [f"Must be one of: {', '.join(casino.games)}."]})
-    if wish.scenario is not None and wish.scenario not in (offered := scenarios_of(game)):
+    if deck.scenario is not None and deck.scenario not in (offered := scenarios_of(game)):
         choices = f"Must be one of: {', '.join(offered)}." if offered else "This game has none."
         raise invalid({"scenario": [choices]})
     activity.catch_up(casino, player)  # A deal that was already due is not the next (M10).
     with casino.write() as tx:
-        tx.run(delete(WishRow).where(WishRow.player_id == player.id, WishRow.game == wish.game))
-        tx.run(insert(WishRow), player_id=player.id, game=wish.game, wish=to_json(wish))
+        tx.run(
+            delete(StackedDeckRow).where(
+                StackedDeckRow.player_id == player.id, StackedDeckRow.game == deck.game
+            )
+        )
+        tx.run(insert(StackedDeckRow), player_id=player.id, game=deck.game, wish=to_json(deck))
 
 
 class StackingShuffler(Shuffler):
@@ -73,22 +77,26 @@ class StackingShuffler(Shuffler):
         members = select(PlaceRow.player_id).where(
             PlaceRow.room_id == occasion.owner_id, PlaceRow.left_at.is_(None)
         )
-        is_theirs = WishRow.player_id.in_(members) | (WishRow.player_id == occasion.owner_id)
-        taken = delete(WishRow).where(WishRow.game == occasion.game.spec.id, is_theirs)
+        is_theirs = StackedDeckRow.player_id.in_(members) | (
+            StackedDeckRow.player_id == occasion.owner_id
+        )
+        taken = delete(StackedDeckRow).where(
+            StackedDeckRow.game == occasion.game.spec.id, is_theirs
+        )
         rows = occasion.connection.execute(
-            taken.returning(WishRow.id, WishRow.player_id, WishRow.wish)
+            taken.returning(StackedDeckRow.id, StackedDeckRow.player_id, StackedDeckRow.wish)
         ).all()
         if not rows:
             return None
         latest = max(rows, key=lambda row: row.id)
-        wish = decode(latest.wish, type=Wish)
-        front, lot = wish.cards or [], honest.lot if wish.lot is None else wish.lot
-        if wish.scenario is not None:
-            front = _staged(occasion, wish.scenario, latest.player_id, lot)
+        deck = decode(latest.wish, type=StackedDeck)
+        front, lot = deck.cards or [], honest.lot if deck.lot is None else deck.lot
+        if deck.scenario is not None:
+            front = _scenario_cards(occasion, deck.scenario, latest.player_id, lot)
         return Deal([*front, *(card for card in honest.deck if card not in front)], lot)
 
 
-def _staged(occasion: Occasion, scenario: str, asker: str, lot: int) -> list[str]:
+def _scenario_cards(occasion: Occasion, scenario: str, asker: str, lot: int) -> list[str]:
     game, stacks = occasion.game, dict(occasion.stacks)
     # Someone with no chips left is not dealt in.
     seat = next((seat for seat, each in occasion.people.items() if each == asker), min(stacks))

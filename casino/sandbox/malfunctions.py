@@ -10,11 +10,11 @@ from casino.storage.context import Tx
 
 def cause_malfunction(tx: Tx, player_id: str, hand_id: str) -> None:
     fault = Malfunction("rules_failed", "A player of this sandbox asked for a malfunction.")
-    hand = _read(tx, hand_id, lock=False)
+    hand = _read_hand(tx, hand_id, lock=False)
     if hand.seat_of(player_id) is None:
         raise not_found("hand of yours")
     if hand.match_id is None:
-        hand = _read(tx, hand_id, lock=True)
+        hand = _read_hand(tx, hand_id, lock=True)
         _require_open(hand.is_open)
         void_open_hand(tx, hand, fault)
         return
@@ -24,7 +24,7 @@ def cause_malfunction(tx: Tx, player_id: str, hand_id: str) -> None:
     play.catch_up(session)
 
 
-def _read(tx: Tx, hand_id: str, *, lock: bool) -> Hand:
+def _read_hand(tx: Tx, hand_id: str, *, lock: bool) -> Hand:
     row = find_hand(tx, hand_id, lock=lock)
     if row is None:
         raise not_found("hand of yours")

@@ -3,7 +3,7 @@
 from alembic import command
 from sqlalchemy import text
 
-from casino.accounts.names import looks_of
+from casino.accounts.names import skeletons_of
 from casino.cli.stopped import opened
 from casino.core.database_url import read_url
 from casino.storage.upgrading import alembic_config
@@ -22,4 +22,4 @@ def test_old_names_get_their_skeletons(blank_url):
         )
         command.upgrade(config, "0014")
         rows = connection.execute(text("SELECT name, looks_before, looks_after FROM players"))
-        assert {name: tuple(looks) for name, *looks in rows} == {n: looks_of(n) for n in NAMES}
+        assert {name: tuple(looks) for name, *looks in rows} == {n: skeletons_of(n) for n in NAMES}

@@ -22,7 +22,7 @@ _DOWNLOADS = {
     GAME_MEDIA_TYPE: "Your settled hands in a game's own format, with only the cards that you saw.",
 }
 _HEADERS = {"Content-Disposition": "A name for the file.", EMPTY: DOWNLOAD_HEADERS[EMPTY]}
-_HOLDS = {"ndjson": "data", "csv": "statement"}
+_FILE_NAMES = {"ndjson": "data", "csv": "statement"}
 
 
 class StatsQuery(Request):
@@ -56,7 +56,9 @@ def own_data_endpoints(games: Registry) -> list[Endpoint]:
         activity.catch_up(call.casino, call.caller)
         kind, excel = call.query.get("format", "ndjson"), call.query.get("excel", False)
         file = begin(export.export(call.casino, call.caller.id, kind), kind, excel=excel)
-        name = f"casino-{_HOLDS.get(kind, 'hands')}-{timestamp(call.casino.clock())[:10]}.{kind}"
+        name = (
+            f"casino-{_FILE_NAMES.get(kind, 'hands')}-{timestamp(call.casino.clock())[:10]}.{kind}"
+        )
         headers = download_headers(name, name, [], empty=file.empty)
         return Response(
             file.chunks,

@@ -5,7 +5,7 @@ from marshmallow import ValidationError, fields, validate
 from msgspec import structs
 
 from casino.accounts import blocks, players, profile, recovery
-from casino.accounts.protection import Owner, read_player
+from casino.accounts.protection import VerifiedCaller, read_player
 from casino.accounts.tokens import revoke_token
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
@@ -192,7 +192,7 @@ def start_break(call: Call) -> Profile:
     What is running finishes. You leave any lobby, and your tickets are cancelled. The example's
     time is past, so that trying it cannot begin one.
     """
-    take_break(call.casino, _owner(call), call.body["until"])
+    take_break(call.casino, _verified_caller(call), call.body["until"])
     return _profile(call)
 
 
@@ -208,7 +208,7 @@ def erase_account(call: Call) -> None:
 
     Your token goes too, so a retry gets 401.
     """
-    erase_own_account(call.casino, _owner(call))
+    erase_own_account(call.casino, _verified_caller(call))
 
 
 @route("GET /me/blocks", "listBlocks", query=PageQuery)
@@ -237,9 +237,9 @@ def _secret_key() -> str:
     return request.headers.get("Idempotency-Key", "")
 
 
-def _owner(call: Call) -> Owner:
+def _verified_caller(call: Call) -> VerifiedCaller:
     """Never use `call.once` with it: a key's row has a quick hash of the body, password and all."""
-    return Owner(call.casino, call.caller, call.body.get("current_password"))
+    return VerifiedCaller(call.casino, call.caller, call.body.get("current_password"))
 
 
 def _profile(call: Call) -> Profile:

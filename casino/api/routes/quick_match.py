@@ -26,21 +26,21 @@ def quick_match_endpoints(game: HostedGame) -> list[Endpoint]:
         status=201,
         refusals=[*BARRED, "adults_only", "game_disabled", *NO_PLACE, "insufficient_coins"],
     )
-    def take(call: Call) -> Encoded[queue.Ticket]:
+    def take_ticket(call: Call) -> Encoded[queue.Ticket]:
         """Queue for a public match. This counts as Ready: the buy-in is charged when it starts."""
         activity.catch_up(call.casino, call.caller)
         queue.advance(call.casino, game)
-        with queue.in_line():
-            return call.once(lambda tx: queue.take(tx, game, call.caller))
+        with queue.one_writer_at_a_time():
+            return call.once(lambda tx: queue.take_ticket(tx, game, call.caller))
 
     @route("GET /quick-match", f"get{title}Ticket", query=TicketQuery, refusals=["not_found"])
     def get(call: Call) -> queue.Ticket:
         """Your latest ticket. One that is not asked about for 30 seconds is dropped."""
-        return queue.watch(call.casino, game, call.caller.id, call.query.get("wait", 0))
+        return queue.wait_for_ticket(call.casino, game, call.caller.id, call.query.get("wait", 0))
 
     @route("DELETE /quick-match", f"cancel{title}Ticket", status=204, refusals=["match_started"])
-    def cancel(call: Call) -> None:
+    def cancel_ticket(call: Call) -> None:
         """Cancel your ticket. This wins until the buy-in is charged."""
-        queue.cancel(call.casino, game, call.caller.id)
+        queue.cancel_ticket(call.casino, game, call.caller.id)
 
     return endpoints

@@ -10,7 +10,7 @@ from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.fields import identifier
 from casino.core.clock import SECOND, timestamp
 from casino.core.values import Timestamp
-from casino.lobby import activity, feed
+from casino.lobby import activity, wallet_status
 from casino.sandbox import clock, decks
 from casino.sandbox.malfunctions import cause_malfunction
 from casino.sandbox.wallets import MOST_COINS, set_wallet
@@ -103,16 +103,16 @@ def stack_next_deal(call: Call) -> None:
 
     It replaces one that you stacked before, and is used once. That hand has no proof.
     """
-    decks.stack(call.casino, call.caller, decks.Wish(**call.body))
+    decks.stack_deck(call.casino, call.caller, decks.StackedDeck(**call.body))
 
 
 @route("PUT /sandbox/wallet", "setWallet", body=NewBalance)
-def put_wallet(call: Call) -> feed.Wallet:
+def put_wallet(call: Call) -> wallet_status.Wallet:
     """Set your balance. The house gives or takes the difference."""
     activity.catch_up(call.casino, call.caller)
     with call.casino.write() as tx:
         set_wallet(tx, call.caller.id, call.body["balance"])
-        return feed.show_affairs(tx, call.caller.id)
+        return wallet_status.show_wallet(tx, call.caller.id)
 
 
 @public("POST /sandbox/clock", "advanceClock", body=ClockAdvance, rate_limited=True)

@@ -3,7 +3,7 @@ from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.fields import hexadecimal, matching
 from casino.api.schemas.queries import PageQuery, wait_field
-from casino.lobby import activity, feed
+from casino.lobby import activity, wallet_status
 from casino.storage.context import Tx
 from casino.storage.paging import Page, PageOf
 from games.fields import Request
@@ -22,14 +22,14 @@ route = Routes(endpoints, "Wallet")
 
 
 @route("GET /wallet", "getWallet", query=WalletQuery)
-def get_wallet(call: Call) -> feed.Wallet:
+def get_wallet(call: Call) -> wallet_status.Wallet:
     """Your coins, for every game, with the entries after a cursor.
 
     With `wait` it answers as soon as there is one, the gift falls due or `active` changes.
     """
     after = int(call.query["after"]) if "after" in call.query else None
     wait, state = call.query.get("wait", 0), call.query.get("state")
-    return feed.watch(call.casino, call.caller, after, wait, state)
+    return wallet_status.wait_for_wallet(call.casino, call.caller, after, wait, state)
 
 
 @route("GET /wallet/entries", "listWalletEntries", query=PageQuery)
@@ -41,13 +41,13 @@ def list_entries(call: Call) -> PageOf[coins.WalletEntry]:
 
 
 @route("POST /wallet/gifts", "claimGift", status=201, refusals=["gift_not_due"])
-def claim_gift(call: Call) -> Encoded[feed.Wallet]:
+def claim_gift(call: Call) -> Encoded[wallet_status.Wallet]:
     """Claim the gift, at once and then every 24 hours."""
     activity.catch_up(call.casino, call.caller)
     coins.repair_wallet(call.casino, call.caller.id)
 
-    def claim(tx: Tx) -> feed.Wallet:
+    def claim(tx: Tx) -> wallet_status.Wallet:
         coins.claim_gift(tx, call.caller.id)
-        return feed.show_affairs(tx, call.caller.id)
+        return wallet_status.show_wallet(tx, call.caller.id)
 
     return call.once(claim)

@@ -14,7 +14,7 @@ from casino.lobby import activity
 from casino.storage.checksums import checksum
 from casino.storage.context import Casino, Tx
 
-_LEAST_PAUSE = 2 * SECOND
+_ROOM_CHECK_INTERVAL = 2 * SECOND
 """Between looks at a room on the player's behalf. Those at its table follow it move by move."""
 
 
@@ -33,7 +33,7 @@ class Wallet(Struct):
     state: Annotated[str, "Stands for the gift and `active`, which can change with no entry."]
 
 
-def show_affairs(tx: Tx, player_id: str, after: int | None = None) -> Wallet:
+def show_wallet(tx: Tx, player_id: str, after: int | None = None) -> Wallet:
     # The entries are read first, so that the balance is never older than the cursor.
     entries, cursor = coins.entries_after(tx, player_id, after)
     held = wallet.read_wallet(tx.connection, player_id)
@@ -53,7 +53,7 @@ def show_affairs(tx: Tx, player_id: str, after: int | None = None) -> Wallet:
     )
 
 
-def watch(
+def wait_for_wallet(
     casino: Casino, player: Caller, after: int | None, wait: float, state: str | None
 ) -> Wallet:
     """The wallet, as soon as it has an entry after `after`, or is no longer in `state`."""
@@ -64,13 +64,13 @@ def watch(
         # A match that they have left may have nobody else to bring it to its settlement.
         room_due = activity.catch_up(casino, player)
         with casino.read() as tx:
-            shown = show_affairs(tx, player.id, after)
+            shown = show_wallet(tx, player.id, after)
         state = state or shown.state
         if must_answer or shown.cursor != str(after) or shown.state != state:
             return PollResult(shown)
         due = [] if shown.gift_due else [parse_timestamp(shown.next_gift_at)]
         if room_due is not None:
-            due.append(max(room_due, tx.now + _LEAST_PAUSE))
+            due.append(max(room_due, tx.now + _ROOM_CHECK_INTERVAL))
         return PollResult(None, min(due, default=None))
 
     return wait_for_news(casino.notifier, coins.topic_of(player.id), wait, look)
