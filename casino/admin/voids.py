@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from msgspec import structs
 from sqlalchemy import select
 
 import wallet
@@ -17,16 +18,17 @@ from casino.hands.models import HandRow
 from casino.hands.records import recorded_hand
 from casino.hands.store import IS_OPEN, find_hand, read_hand, update_status
 from casino.house.play import void_open_hand
-from casino.journal.lookup import start_of_match
+from casino.journal.lookup import records_of_hand, start_of_match
 from casino.journal.queue import queue_record
 from casino.journal.records import RecordedTransaction, ReversedNet, VoidRecord
 from casino.matches.match import format_of
+from casino.matches.results import VoidShare, void_shares
 from casino.rooms import chips, events, play, visits
 from casino.rooms.history import is_settled
 from casino.rooms.places import places_of
 from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
-from casino.storage.context import Tx
+from casino.storage.context import Casino, Tx
 from casino.storage.paging import Page, PageOf
 from games.contract import Json
 
@@ -208,4 +210,60 @@ def summary_of(tx: Tx, hand: Hand) -> Json:
         "opened_at": timestamp(hand.opened_at),
         "void_reason": hand.void.reason if hand.void else None,
         "for_chips": hand.for_chips,
+    }
+
+
+_REASON = "A preview."
+
+
+def preview_void(casino: Casino, operator_id: str, hand_id: str) -> Json:
+    with casino.write() as tx:
+        locked = lock_for_void(tx, read_for_void(tx, hand_id))
+        if locked.hand.status == "voided":
+            return _show(summary_of(tx, locked.hand), [], "already_voided", ends_match=False)
+        return _rehearse(tx, operator_id, locked)
+
+
+def _rehearse(tx: Tx, operator_id: str, locked: Locked) -> Json:
+    hand = locked.hand
+    summary, players, was_running = summary_of(tx, hand), hand.players, _is_running(locked)
+    before = wallet.balances(tx.connection, hand.humans.values(), lock=True)
+    topics, refusal, after = set(tx.topics), None, before
+    tx.keep()  # The repair of a wallet is not to be undone either.
+    if hand.is_open:
+        end_open_hand(tx, locked, operator_id, _REASON)
+        after = wallet.balances(tx.connection, before)
+    else:
+        end_if_game_is_gone(locked, operator_id, _REASON)
+        refusal = "match_in_progress" if must_wait(tx, hand) else None
+        reverse(tx, locked, operator_id, _REASON)
+    shares, people = void_shares(records_of_hand(tx, hand.id)), []
+    tx.undo_unkept()
+    tx.topics = topics
+    for each in players:
+        if player := each.player:
+            change, owed, written_off = shares.get(player.id, VoidShare())
+            money = {"change": change, "owed": owed, "written_off": written_off}
+            returned = after[player.id] - before[player.id]
+            people.append(
+                {
+                    **structs.asdict(show_seated(each, people_of(tx, [player.id]))),
+                    **money,
+                    "returned": returned,
+                }
+            )
+    return _show(summary, people, refusal, was_running and not _is_running(locked))
+
+
+def _is_running(locked: Locked) -> bool:
+    return bool(locked.session and locked.session.room.running)
+
+
+def _show(summary: Json, people: list[Json], refusal: str | None, ends_match: bool) -> Json:
+    return {
+        "hand": summary,
+        "refusal": refusal,
+        "ends_match": ends_match,
+        "people": people,
+        "house": -sum(each["change"] for each in people),
     }

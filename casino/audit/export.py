@@ -3,27 +3,32 @@
 No connection is held while a batch is on its way, so a slow reader costs the database nothing.
 """
 
+import unicodedata
 from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
+from datetime import datetime
 from itertools import chain, islice
 from typing import NamedTuple
 
 import orjson
+from msgspec import structs
 from sqlalchemy import select
 
-from casino.audit import search, spreadsheet
-from casino.audit.filters import Criteria
-from casino.audit.hands import SealedHand, read_hands
+from casino.accounts.lookup import names_of
+from casino.audit import search
+from casino.audit.filters import Criteria, Filters
+from casino.audit.hands import SealedHand, VoidStory, read_hands
 from casino.audit.temp_store import TempStore
+from casino.core.clock import DAY, LAST_TIME, SECOND
 from casino.core.cooperation import cooperatively, yield_to_others
-from casino.core.downloads import MEDIA_TYPES, as_csv, csv_headings
+from casino.core.downloads import MEDIA_TYPES, Row, as_csv, csv_headings
 from casino.core.registry import Registry
 from casino.hands.explanation import seat_names
 from casino.journal.models import LogRow
-from casino.storage.context import Casino
+from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
-from games.contract import Exporting
+from games.contract import Exporting, Json
 
 BATCH = 50
 GAME_MEDIA_TYPE = "text/plain"
@@ -120,11 +125,11 @@ def _line(record: AnyRow) -> bytes:
 
 
 def _csv(casino: Casino, criteria: Criteria, head: int) -> Iterator[bytes]:
-    yield csv_headings(spreadsheet.COLUMNS)
+    yield csv_headings(COLUMNS)
     for batch in _hands(casino, criteria, head):
         yield as_csv(
-            (row for found in cooperatively(batch) for row in spreadsheet.rows_of(found)),
-            spreadsheet.COLUMNS,
+            (row for found in cooperatively(batch) for row in rows_of(found)),
+            COLUMNS,
         )
 
 
@@ -138,3 +143,97 @@ def _game_format(
                 hand, names = found.record, seat_names(found.hand, found.people)
                 texts.append(games[hand.game].export(hand.id, hand.played(), names))
         yield "".join(texts).encode()
+
+
+COLUMNS = (
+    *("sequence", "hand_id", "game", "rules_version", "match_id", "hand_number", "status"),
+    *("opened_at", "finished_at", "seat", "kind", "player_id", "player_name"),
+    *("stack_before", "stack_after", "net", "void_cause", "commitment", "hash"),
+    *("voided_at", "voided_when", "voided_by", "voided_by_id", "void_reason"),
+    *("net_as_played", "void_moved", "void_written_off", "counted_in", "stakes", "void_owed"),
+    "net_coins",
+)
+
+
+def rows_of(found: SealedHand) -> Iterator[Row]:
+    hand, void = found.record, found.story
+    shared: Row = {
+        "sequence": found.sequence,
+        "hand_id": hand.id,
+        "game": hand.game,
+        "rules_version": hand.rules_version,
+        "match_id": hand.match_id,
+        "hand_number": hand.hand_number,
+        "status": "voided" if void else "settled",
+        "opened_at": hand.opened_at,
+        "finished_at": hand.at,
+        "commitment": hand.deal.commitment,
+        "hash": found.hash,
+        "counted_in": "chips" if hand.for_chips else "coins",
+        "stakes": " ".join(f"{name}={chips}" for name, chips in (found.stakes or {}).items()),
+    }
+    for seat in found.seats:
+        own: Row = {name: cell for name, cell in structs.asdict(seat).items() if name in COLUMNS}
+        own |= {"player_name": _as_text(seat.name), "stack_after": seat.stack_before + seat.net}
+        own |= {"net_coins": 0 if hand.for_chips else seat.net}
+        yield shared | own | (_void_cells(void, seat.seat) if void else {})
+
+
+def _void_cells(void: VoidStory, seat: int) -> Row:
+    cells: Row = {
+        "void_cause": void.cause,
+        "voided_at": void.at,
+        "voided_when": "settled" if void.after_settling else "open",
+        "voided_by": _as_text(void.operator.name) if void.operator else "",
+        "voided_by_id": void.operator.id if void.operator else "",
+        "void_reason": _as_text(void.reason),
+    }
+    if own := next((each for each in void.people if each.seat == seat), None):
+        cells |= {
+            "void_moved": own.moved,
+            "void_owed": own.owed,
+            "void_written_off": own.written_off,
+        }
+    return cells
+
+
+def _as_text(text: str) -> str:
+    """A spreadsheet takes `=1+1` for a formula and `007` for a number, but not after a quote."""
+    return text if not text or text[0].isalpha() else f"'{text}"
+
+
+_LONGEST_BYTES = 220
+"""File systems stop at 255, and a browser adds to the name while it saves."""
+
+
+def file_names(tx: Tx, stem: str, query: Json, filters: Filters) -> tuple[str, str]:
+    """In any script, and in ASCII for a client that reads no other. Neither has its extension."""
+    rest = [query[name] for name in ("game", "status") if name in query]
+    rest += _period(query, filters)
+    rest += [f"match-{query['match']}"] if "match" in query else []
+    if (player_id := filters.criteria.player) is None:
+        return _joined(stem, *rest), _joined(stem, *rest)
+    name = _safe(names_of(tx, [player_id])[player_id]) or player_id
+    return _joined(stem, name, *rest), _joined(stem, name if name.isascii() else player_id, *rest)
+
+
+def _period(query: Json, filters: Filters) -> list[str]:
+    zone = filters.zone
+    parts = [str(query["day"])] if "day" in query else []
+    since, until = filters.criteria.since, filters.criteria.until
+    for name, word, at in (("from", "from", since), ("to", "before", until)):
+        if name in query and at is not None:
+            # Or some zone could not write it.
+            at = max(0, min(at, LAST_TIME - DAY))
+            parts.append(f"{word}-{datetime.fromtimestamp(at // SECOND, zone):%Y-%m-%dT%H%M%S}")
+    return [*parts, str(zone)] if parts else []
+
+
+def _joined(*parts: str) -> str:
+    return "-".join(map(_safe, parts)).encode()[:_LONGEST_BYTES].decode(errors="ignore")
+
+
+def _safe(text: str) -> str:
+    """Nothing that a path, a header or a shell would read as more than a name."""
+    kept = (c if unicodedata.category(c)[0] in "LMN" or c in "_+" else " " for c in text)
+    return "-".join("".join(kept).split())

@@ -1,4 +1,4 @@
-"""Players as auditors find them, and their statements."""
+"""How an auditor finds a player, a hand or a match, and reads a player's statement."""
 
 from sqlalchemy import select
 
@@ -6,9 +6,13 @@ import wallet
 from casino.accounts import coins
 from casino.accounts.models import PlayerRow
 from casino.accounts.names import name_key
+from casino.audit.filters import game_of_match, player_named
+from casino.audit.search import find_indexed_hand
 from casino.core.clock import timestamp
 from casino.core.problems import not_found
-from casino.storage.context import Tx
+from casino.hands.models import HandRow
+from casino.journal.sealer import seal
+from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
 from games.contract import Json
@@ -48,3 +52,22 @@ def _show(tx: Tx, row: AnyRow) -> Json:
     held = coins.show_coins(wallet.read_wallet(tx.connection, row.id))
     held |= {"suspended": row.suspension is not None, "erased": row.erased_at is not None}
     return {"id": row.id, "name": row.name, **held, "created_at": timestamp(row.created_at)}
+
+
+def look_up(casino: Casino, text: str) -> Json:
+    seal(casino)
+    with casino.read() as tx:
+        nothing: Json = {"player": None, "hand_id": None, "match_id": None, "warnings": []}
+        return nothing | _found(tx, text.strip())
+
+
+def _found(tx: Tx, text: str) -> Json:
+    if find_indexed_hand(tx, text):
+        return {"hand_id": text}
+    if tx.first(select(HandRow.id).where(HandRow.id == text)):
+        return {"warnings": ["That hand is not in the log yet. It will be once it has finished."]}
+    if game_of_match(tx, text):
+        return {"match_id": text}
+    if player_id := player_named(tx, text):
+        return {"player": get_player(tx, player_id)}
+    return {}

@@ -9,7 +9,7 @@ from functools import partial
 
 import click
 
-from casino.audit.reconcile import asking, runs
+from casino.audit import reconcile_runs
 from casino.cli.opening import open_casino
 from casino.core.logs import start_logging
 from casino.core.problems import Problem
@@ -61,7 +61,9 @@ def _ask() -> Json:
             bar.update(percent - bar.pos)
 
         try:
-            return asking.fresh_report(casino, partial(runs.carry_out, on_progress=show), show)
+            return reconcile_runs.fresh_report(
+                casino, partial(reconcile_runs.carry_out, on_progress=show), show
+            )
         except Problem as refusal:
             raise click.ClickException(f"{refusal.title}. Run it again.") from None
 
@@ -72,7 +74,7 @@ def _serve(run_id: int) -> None:
     start_logging()
     try:
         with open_casino(Purpose.WRITE) as casino:
-            runs.carry_out(casino, run_id)
+            reconcile_runs.carry_out(casino, run_id)
     except KeyboardInterrupt:
         pass  # The server's Ctrl-C reaches it too.
     except Exception:

@@ -15,9 +15,8 @@ import rfc8785
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from casino.audit.verify.limits import LONGEST_LINE, MOST_PADDING
 from casino.audit.verify.log import verify
-from casino.audit.verify.reader import Failure, read_records
+from casino.audit.verify.reader import LONGEST_LINE, MOST_PADDING, Failure, read_records
 from casino.core.canonical import canonical
 from tests.support.logs import GAMES, as_file, assert_sound, bodies, check, hash_of, rechain
 from tests.support.tables import Room

@@ -57,7 +57,7 @@ def test_play_and_sealing_between_its_reads_do_not_upset_it(world, monkeypatch):
         seal(world.casino)
 
     with monkeypatch.context() as patch:
-        for module in ("storage.paging", "audit.reconcile.ledger"):
+        for module in ("storage.paging", "audit.reconcile"):
             patch.setattr(f"casino.{module}.cooperatively", with_play_between)
         assert reconcile(world.casino) == before
     assert len(hands) > 5

@@ -5,8 +5,8 @@ import sys
 
 from click.testing import CliRunner
 
-from casino.audit.reconcile import asking, report, runs
-from casino.cli import reconcile
+from casino.audit import reconcile, reconcile_runs
+from casino.cli.reconcile import command
 from casino.core.clock import SECOND
 from casino.core.problems import Problem
 from tests.support.client import refused
@@ -20,41 +20,41 @@ RUNS = f"{AUDIT}/reconciliations"
 def begin(world):
     """A run that somebody else is carrying out."""
     with world.casino.write() as tx:
-        return runs.claim(tx)[0]["id"]
+        return reconcile_runs.claim(tx)[0]["id"]
 
 
 def test_a_second_start_joins_the_first_until_that_falls_silent(world):
     auditor, first = world.staff(), begin(world)
     assert auditor.post(RUNS)["id"] == first
-    world.clock.advance(runs.SILENCE / SECOND + 1)
+    world.clock.advance(reconcile_runs.SILENCE / SECOND + 1)
     assert auditor.post(RUNS)["id"] != first
-    runs.carry_out(world.casino, int(first))  # It was only slow, and has to give way.
+    reconcile_runs.carry_out(world.casino, int(first))  # It was only slow, and has to give way.
     new, old = auditor.get(RUNS)["items"]
     assert (old["status"], old["report"]) == ("failed", None)
     assert (new["status"], new["percent"], new["report"]["balanced"]) == ("finished", 100, True)
-    for _ in range(runs.KEPT):
+    for _ in range(reconcile_runs.KEPT):
         auditor.post(RUNS)
-    assert len(world.sql("SELECT * FROM audit_reconciliations")) == runs.KEPT
+    assert len(world.sql("SELECT * FROM audit_reconciliations")) == reconcile_runs.KEPT
 
 
 def test_the_released_route_never_answers_with_a_run_from_before_it_was_asked(world, monkeypatch):
     auditor, first = world.staff(), begin(world)
-    wait_for = asking._wait_for
+    wait_for = reconcile_runs._wait_for
 
     def finish_it_meanwhile(casino, run_id, on_progress):
         if run_id == int(first):
-            runs.carry_out(casino, run_id)
+            reconcile_runs.carry_out(casino, run_id)
             world.player()
         return wait_for(casino, run_id, on_progress)
 
-    monkeypatch.setattr(asking, "_wait_for", finish_it_meanwhile)
+    monkeypatch.setattr(reconcile_runs, "_wait_for", finish_it_meanwhile)
     assert auditor.get(f"{AUDIT}/reconciliation")["counts"]["wallets"] == 1
     assert [run["report"]["counts"]["wallets"] for run in auditor.get(RUNS)["items"]] == [1, 0]
 
 
 def test_progress_rises_where_others_can_read_it(world, monkeypatch):
-    monkeypatch.setattr(report, "_TELL_EVERY", 1)
-    monkeypatch.setattr(runs, "_REPORT_SECONDS", 0)
+    monkeypatch.setattr(reconcile, "_TELL_EVERY", 1)
+    monkeypatch.setattr(reconcile_runs, "_REPORT_SECONDS", 0)
     auditor, player, seen = world.staff(), world.player(), []
     for _ in range(5):
         lose_a_coin(player)
@@ -62,7 +62,7 @@ def test_progress_rises_where_others_can_read_it(world, monkeypatch):
     def look(_percent):
         seen.append(auditor.get(RUNS)["items"][0]["percent"])
 
-    runs.carry_out(world.casino, int(begin(world)), look)
+    reconcile_runs.carry_out(world.casino, int(begin(world)), look)
     assert seen == sorted(seen) and len(set(seen)) > 10 and seen[-1] > 90
 
 
@@ -72,14 +72,14 @@ def test_a_failed_run_says_so_and_frees_the_way(world, monkeypatch):
 
     auditor = world.staff()
     with monkeypatch.context() as patch, refused("unavailable"):
-        patch.setattr(runs, "reconcile", fail)
+        patch.setattr(reconcile_runs, "reconcile", fail)
         auditor.get(f"{AUDIT}/reconciliation")
     assert auditor.get(RUNS)["items"][0]["failure"] == "unavailable"
     assert auditor.get(f"{AUDIT}/reconciliation")["balanced"]
 
 
 def test_a_process_that_dies_without_a_word_frees_the_way(world, monkeypatch):
-    monkeypatch.setattr(asking, "FEW_RECORDS", 0)
+    monkeypatch.setattr(reconcile_runs, "FEW_RECORDS", 0)
     monkeypatch.setattr(sys, "executable", "false")
     auditor = world.staff()
     auditor.post(RUNS)
@@ -88,10 +88,10 @@ def test_a_process_that_dies_without_a_word_frees_the_way(world, monkeypatch):
 
 
 def test_a_command_that_is_told_to_stop_frees_the_way(world, database_url, monkeypatch):
-    monkeypatch.setattr(runs, "reconcile", lambda *_: signal.raise_signal(signal.SIGTERM))
+    monkeypatch.setattr(reconcile_runs, "reconcile", lambda *_: signal.raise_signal(signal.SIGTERM))
     before = signal.signal(signal.SIGTERM, signal.SIG_IGN)
     try:
-        CliRunner().invoke(reconcile.command, env={"CASINO_DATABASE_URL": database_url})
+        CliRunner().invoke(command, env={"CASINO_DATABASE_URL": database_url})
         assert signal.getsignal(signal.SIGTERM) == signal.SIG_IGN
     finally:
         signal.signal(signal.SIGTERM, before)
@@ -104,7 +104,7 @@ def test_a_large_log_is_checked_in_a_process_of_its_own_that_askers_share(
     world.sql(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < :many)"
         " INSERT INTO audit_queue (type, version, body) SELECT 'game_switched', 1, :body FROM n",
-        many=asking.FEW_RECORDS,
+        many=reconcile_runs.FEW_RECORDS,
         body='{"at":"2030-01-01T12:00:00.000Z","enabled":true,"game":"holdem"}',
     )
     server = serve(database_url)
@@ -114,7 +114,10 @@ def test_a_large_log_is_checked_in_a_process_of_its_own_that_askers_share(
     server.kill_worker(server.workers[0])
     eventually(lambda: auditor.get(RUNS)["items"][0]["status"] != "running")
     [run] = auditor.get(RUNS)["items"]
-    assert (run["id"], run["report"]["counts"]["records"]) == (started["id"], asking.FEW_RECORDS)
+    assert (run["id"], run["report"]["counts"]["records"]) == (
+        started["id"],
+        reconcile_runs.FEW_RECORDS,
+    )
 
     reports = together(*[lambda: auditor.get(f"{AUDIT}/reconciliation")] * 5)
     assert all(each["balanced"] for each in reports)

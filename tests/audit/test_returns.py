@@ -2,7 +2,7 @@ from math import sqrt
 
 import pytest
 
-from casino.audit.reports import periods, selection, tally
+from casino.audit.reports import returns, selection, tally
 from casino.server.housekeeping import keep_house
 from games.caribbean_stud.odds import ODDS
 from tests.support.client import refused
@@ -77,7 +77,7 @@ def test_returns_by_period_and_by_player(world, monkeypatch):
     assert report(top_players=2, player="Ada")["players"] == players[1:]
     assert players[1]["interval"] == report(player="Ada")["interval"]
 
-    monkeypatch.setattr(periods, "MOST_PERIODS", 2)
+    monkeypatch.setattr(returns, "MOST_PERIODS", 2)
     assert report(by="hour") == report(by="day")
 
 

@@ -7,8 +7,7 @@ import pytest
 
 from benchmarks import shuffles as simulated
 from casino.audit.reports import selection
-from casino.audit.reports.randomness import FLAG_BELOW, Counts
-from casino.audit.reports.tails import binomial_tail, chi_square_tail
+from casino.audit.reports.randomness import FLAG_BELOW, Counts, binomial_tail, chi_square_tail
 from games.contract import DECK
 from tests.support.logs import AUDIT, void
 from tests.support.tables import Room, deal_stud, play_stud

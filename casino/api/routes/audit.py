@@ -1,26 +1,38 @@
-from typing import Annotated
+from functools import cache
+from typing import Annotated, Any
 
 from flask import Response
+from marshmallow import Schema, fields
 from msgspec import Struct
 
 from casino.api.call import Call
 from casino.api.downloads import DOWNLOAD_HEADERS, download_headers
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas import audit as schemas
+from casino.api.schemas.fields import OneOf, Union, tagged
 from casino.api.schemas.filters import excel_field, filter_fields, filtered_page_of
-from casino.api.schemas.hands import replay_schema
+from casino.api.schemas.hands import replay_schema, unknown_game
 from casino.api.schemas.queries import PageQuery
+from casino.api.schemas.typed import field_of, schema_of
 from casino.audit import export, hands
-from casino.audit.file_names import file_names
+from casino.audit.export import file_names
 from casino.audit.filters import FilteredPage, Filters, read_filters
+from casino.audit.hands import AuditHand
 from casino.core.downloads import MEDIA_TYPES
 from casino.core.registry import Registry
-from casino.core.schemas import extend
+from casino.core.schemas import extend, pascal
 from casino.core.values import Hex64, Whole
 from casino.hands.history import Replayed
+from casino.journal.records import RecordedAction
 from casino.journal.sealer import seal
+from casino.matches.formats.format import Stakes
 from casino.storage.paging import Page
-from games.fields import Request, choice
+from games.contract import BIG_BLIND_SEAT, GameSpec
+from games.fields import (
+    Request,
+    choice,
+    many,
+    nested,
+)
 
 _DOWNLOADS = {
     MEDIA_TYPES["ndjson"]: "One log record a line, as sealed. `casino verify` checks it.",
@@ -39,7 +51,7 @@ class LogHead(Struct):
 def audit_endpoints(games: Registry) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     route = Routes(endpoints, "Audit", "auditor", "/v1/audit")
-    hand = schemas.audit_hand_schema(games)
+    hand = audit_hand_schema(games)
     search = extend(PageQuery, "AuditQuery", **filter_fields(games))
     formats = [*MEDIA_TYPES, *export.game_formats(games)]
     download = extend(
@@ -105,3 +117,39 @@ def filters_in(call: Call) -> Filters:
     seal(call.casino)
     with call.casino.read() as tx:
         return read_filters(tx, call.query)
+
+
+def audit_hand_schema(games: Registry) -> Union:
+    variants = {name: _hand(game.spec) for name, game in games.items()}
+    unknown = extend(schema_of(AuditHand), "UnknownAuditHand", game=unknown_game(games))
+    return Union("AuditHand", "game", variants, unknown)
+
+
+@cache
+def _hand(spec: GameSpec) -> type[Schema]:
+    title, own = pascal(spec.id), spec.schemas
+    action = OneOf(tagged(title, "Choice", own.actions))
+    lost = "Null only if a fault destroyed it."
+    options: fields.Field[Any]
+    if spec.room:
+        about = f"Any stakes that its room's terms set, and `{BIG_BLIND_SEAT}`. {lost}"
+        options = field_of(Annotated[Stakes | None, about])
+    else:
+        chosen = extend(own.options or Request, f"{title}ChosenOptions")
+        options = nested(chosen, lost, nullable=True)
+    return extend(
+        schema_of(AuditHand),
+        f"{title}AuditHand",
+        game=choice([spec.id]),
+        rules=nested(own.rules, lost, nullable=True),
+        options=options,
+        carried_in=_carried_in(own.carry),
+        actions=many(extend(schema_of(RecordedAction), f"{title}RecordedAction", action=action)),
+        result=nested(own.result, "Null if voided while open.", nullable=True),
+    )
+
+
+def _carried_in(carry: type[Schema] | None) -> fields.Field[Any]:
+    if carry is None:
+        return fields.Raw(required=True, metadata={"type": "null"})
+    return nested(carry, "From the match's hand before.", nullable=True)

@@ -5,7 +5,7 @@ from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas import audit_players as schemas
 from casino.api.schemas.typed import page_of
 from casino.api.schemas.wallet import WalletEntry
-from casino.audit import lookup, players
+from casino.audit import players
 from casino.audit.filters import read_period
 from casino.storage.paging import Page
 
@@ -21,7 +21,7 @@ route = Routes(endpoints, "Audit", "auditor", "/v1/audit")
 )
 def look_up(call: Call) -> object:
     """The hand, match or player that has this id, or the player with this whole name."""
-    return lookup.look_up(call.casino, call.query.get("q", ""))
+    return players.look_up(call.casino, call.query.get("q", ""))
 
 
 @route(

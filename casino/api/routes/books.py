@@ -4,7 +4,7 @@ from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.books import Reconciliation, ReconciliationRun
 from casino.api.schemas.typed import page_of
-from casino.audit.reconcile import asking, runs
+from casino.audit import reconcile_runs
 from casino.storage.context import Tx
 from games.contract import Json
 
@@ -19,7 +19,7 @@ def get_reconciliation(call: Call) -> Json:
     It reads all of them, as of one moment after the request, while play goes on. On a large log
     that outlasts a proxy's patience, so use `/v1/audit/reconciliations` there.
     """
-    return asking.fresh_report(call.casino)
+    return reconcile_runs.fresh_report(call.casino)
 
 
 @route("POST /reconciliations", "startReconciliation", answer=ReconciliationRun)
@@ -28,14 +28,14 @@ def start_reconciliation(call: Call) -> bytes:
     claimed = []
 
     def claim(tx: Tx) -> Json:
-        run, is_new = runs.claim(tx)
+        run, is_new = reconcile_runs.claim(tx)
         if is_new:
             claimed.append(int(run["id"]))
         return run
 
     answer = call.once(claim)
     for run_id in claimed:
-        asking.launch(call.casino, run_id)
+        reconcile_runs.launch(call.casino, run_id)
     return answer
 
 
@@ -43,4 +43,4 @@ def start_reconciliation(call: Call) -> bytes:
 def list_reconciliations(call: Call) -> Json:
     """The last ten reconciliations, newest first, with their progress or their reports."""
     with call.casino.read() as tx:
-        return {"items": runs.latest_runs(tx), "next": None}
+        return {"items": reconcile_runs.latest_runs(tx), "next": None}

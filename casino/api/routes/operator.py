@@ -1,6 +1,6 @@
 from casino.admin import accounts, reasons, rooms, voids
 from casino.admin.overview import overview
-from casino.admin.void_preview import preview_void
+from casino.admin.voids import preview_void
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.game_catalog import GameCatalog

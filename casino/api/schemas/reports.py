@@ -5,7 +5,7 @@ from marshmallow import fields
 from casino.api.schemas.fields import moment, query_whole
 from casino.api.schemas.filters import warnings_field
 from casino.api.schemas.queries import PageQuery
-from casino.audit.reports.periods import MOST_PERIODS, UNITS
+from casino.audit.reports.returns import MOST_PERIODS, UNITS
 from games.fields import Request, Shape, choice, flag, many, nested, number, signed, text, whole
 
 

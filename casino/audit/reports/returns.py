@@ -1,7 +1,8 @@
 """What each house game has paid, beside what it should: in all, by period and by player."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from datetime import datetime, tzinfo
 from heapq import nsmallest
 from itertools import chain, groupby
 from math import sqrt
@@ -12,15 +13,45 @@ from sqlalchemy import Double, cast, func, literal_column, select
 from casino.accounts.lookup import names_of
 from casino.audit.filters import Criteria, Filters
 from casino.audit.reports.models import WagerRow
-from casino.audit.reports.periods import QUARTER_HOUR, Periods
 from casino.audit.reports.selection import Query, Selection
 from casino.audit.reports.tally import SUMS, tally, totals_of
-from casino.core.clock import timestamp
+from casino.core.clock import SECOND, timestamp
 from casino.core.registry import HostedGame
 from casino.journal.models import IndexRow
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
 from games.contract import Json, Odds
+
+UNITS = ("hour", "day", "month", "year")
+MOST_PERIODS = 400
+QUARTER_HOUR = 900 * SECOND
+"""Every zone's hours begin on one, so sums by the quarter can be shared out among any periods."""
+
+
+class Periods:
+    """It moves on to the next longer unit whenever there are too many."""
+
+    def __init__(self, unit: str, zone: tzinfo) -> None:
+        self.unit, self._zone = unit, zone
+        self.sums: defaultdict[int, Counter[str]] = defaultdict(Counter)
+        """By each period's first moment."""
+
+    def add(self, at: int, sums: Mapping[str, int]) -> None:
+        self.sums[self._start(at)].update(sums)
+        if len(self.sums) > MOST_PERIODS and self.unit != UNITS[-1]:
+            shorter, self.sums = self.sums, defaultdict(Counter)
+            self.unit = UNITS[UNITS.index(self.unit) + 1]
+            for start, each in shorter.items():
+                self.add(start, each)
+
+    def _start(self, at: int) -> int:
+        local = datetime.fromtimestamp(at // SECOND, self._zone).replace(minute=0, second=0)
+        if self.unit != "hour":
+            local = local.replace(hour=0, fold=0)
+        if self.unit in ("month", "year"):
+            local = local.replace(day=1, month=1 if self.unit == "year" else local.month)
+        return round(local.timestamp()) * SECOND
+
 
 CONFIDENCE, _DEVIATIONS = 0.95, 1.959964
 ENOUGH_HANDS = 10_000

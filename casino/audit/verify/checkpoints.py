@@ -4,9 +4,7 @@ import io
 from collections.abc import Iterable, Sequence
 from typing import IO, NamedTuple
 
-from casino.audit.verify.limits import LONGEST_NOTE
-from casino.audit.verify.lines import as_text, content_of
-from casino.audit.verify.reader import Failure
+from casino.audit.verify.reader import LONGEST_NOTE, Failure, as_text, content_of
 from casino.core.signed_note import BadNote, PublicKey
 from casino.journal.checkpoint import Checkpoint
 from casino.journal.merkle import Edge

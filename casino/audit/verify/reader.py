@@ -1,15 +1,171 @@
-"""Turns a file's lines into records, or says why one is not."""
+"""Turns a file into records, or says why it cannot. It may be gzipped, re-encoded or padded.
 
+A log can be of any length, so no limit is on the whole file. Each is on one record, or on how
+much may come with no record to show for it.
+"""
+
+import codecs
+import gzip
+import io
 import json
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import IO, Any, NamedTuple, NoReturn
 
-from casino.audit.verify.limits import LONGEST_LINE, MOST_VALUES
-from casino.audit.verify.lines import EXPECTED, Line, Unreadable, content_of, read_lines
 from casino.core.canonical import to_json
 from casino.journal.chain import FORMAT_VERSION
 from games.contract import Json
+
+LONGEST_LINE = 4 * 2**20
+"""Far beyond any record. It keeps a foreign file from being read into memory whole."""
+MOST_VALUES = 25_000
+"""In a line. Six people who raise by the least until they are all-in record about 4,000."""
+MOST_ENTRIES = 100
+"""In a transaction, which needs one for each seat and a few more."""
+LONGEST_NOTE = 2**16
+"""Bytes in a file with a checkpoint or a key. A hundred signatures in UTF-16 fit."""
+MOST_BLANK_LINES = 100_000
+MOST_PADDING = 2**20
+MOST_IDLE_GZIP = 2**18
+"""Twice what any Python's gzip reads ahead."""
+MOST_EXPANSION = 100
+"""Logs are full of hashes, so they shrink about tenfold."""
+
+
+class OverLimit(Exception):
+    """Says which limit, as the rest of a sentence that begins "The file"."""
+
+
+class _Allowance:
+    """For what carries nothing. Content restores it, but never saves any up."""
+
+    def __init__(self, most: int, what: str) -> None:
+        self._most = self._left = most
+        self._what = what
+
+    def spend(self, amount: int) -> None:
+        self._left -= amount
+        if self._left < 0:
+            raise OverLimit(f"is over the limit of {self._most:,} {self._what}")
+
+    def restore(self, amount: int) -> None:
+        self._left = min(self._left + amount, self._most)
+
+
+class BlankMeter:
+    """Told of each line, it stops a file that is mostly blank."""
+
+    def __init__(self) -> None:
+        self._lines = _Allowance(MOST_BLANK_LINES, "blank lines")
+        self._space = _Allowance(MOST_PADDING, "characters of blank space")
+
+    def line(self, length: int, content: int) -> None:
+        self._space.spend(length - content)
+        if content:
+            self._lines.restore(100)
+            self._space.restore(10_000)
+        else:
+            self._lines.spend(1)
+
+
+class GzipMeter:
+    """Told of the bytes that go into gzip and come out, it stops either from running away."""
+
+    def __init__(self) -> None:
+        # Empty members, empty blocks, an endless header and trailing zeros all give nothing.
+        self._idle = _Allowance(MOST_IDLE_GZIP, "bytes of gzip that unpack to nothing")
+        self._may_unpack = 2**20  # A small file costs little, however well it shrank.
+
+    def packed(self, size: int) -> None:
+        self._idle.spend(size)
+        self._may_unpack += MOST_EXPANSION * size
+
+    def unpacked(self, size: int) -> None:
+        # Stored blocks grow a little, and a member of a few bytes is as good as empty.
+        self._idle.restore(size + size // 8 - 64)
+        self._may_unpack -= size
+        if self._may_unpack < 0:
+            raise OverLimit(f"unpacks to over the limit of {MOST_EXPANSION} times its size")
+
+
+EXPECTED = "Expected one log record a line, as from /v1/audit/export?format=ndjson."
+
+Line = tuple[int, str]
+"""Its number, and its text as it was read."""
+
+
+class Unreadable(Exception):
+    """The file gives no more lines. Whoever parses them knows which record that comes after."""
+
+    def __init__(self, fault: str, advice: str) -> None:
+        self.fault, self.advice = fault, advice
+
+
+def read_lines(file: IO[bytes]) -> Iterator[Line]:
+    """Those that are not blank."""
+    number, blanks = 0, BlankMeter()
+    try:
+        text = as_text(_unpacked(file))
+        while line := text.readline(LONGEST_LINE + 1):
+            number += 1
+            content = content_of(line)
+            blanks.line(len(line), len(content))
+            if content:
+                yield number, line
+    except OverLimit as limit:
+        raise Unreadable(f"The file {limit}", EXPECTED) from None
+    except EOFError:
+        raise Unreadable("The gzip file is cut off", "Copy it again.") from None
+    except (gzip.BadGzipFile, zlib.error):
+        raise Unreadable("The gzip file is damaged", "Copy it again.") from None
+    except UnicodeError:
+        raise Unreadable("The text is cut off or damaged", EXPECTED) from None
+
+
+def content_of(line: str) -> str:
+    # Parts that were joined together may each have begun with a byte-order mark.
+    return line.strip().lstrip("\ufeff")
+
+
+def as_text(file: IO[bytes]) -> IO[str]:
+    stream, start = _peek(file)
+    # Windows PowerShell writes UTF-16 when output is redirected to a file.
+    if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        return io.TextIOWrapper(stream, "utf-16")
+    # Bad bytes are kept, to be reported on their own line and not some way before it.
+    return io.TextIOWrapper(stream, "utf-8", "surrogateescape")
+
+
+def _unpacked(file: IO[bytes]) -> IO[bytes]:
+    stream, start = _peek(file)
+    if start != b"\x1f\x8b":
+        return stream
+    meter = GzipMeter()
+    packed, _ = _peek(stream, meter.packed)
+    return _peek(gzip.GzipFile(fileobj=packed), meter.unpacked)[0]
+
+
+class _Rejoined(io.RawIOBase):
+    """A stream with its first bytes put back, since a pipe cannot be rewound."""
+
+    def __init__(self, start: bytes, rest: io.BufferedIOBase, count: Callable[[int], None]) -> None:
+        self._start, self._rest, self._count = start, rest, count
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data, self._start = self._start or self._rest.read1(len(buffer)), b""
+        self._count(len(data))
+        buffer[: len(data)] = data
+        return len(data)
+
+
+def _peek(file: Any, count: Callable[[int], None] = lambda size: None) -> tuple[IO[bytes], bytes]:
+    start = file.read(2)
+    return io.BufferedReader(_Rejoined(start, file, count)), start
+
 
 _FIELDS = {"sequence": int, "type": str, "version": int, "previous": str, "hash": str, "body": dict}
 

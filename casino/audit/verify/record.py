@@ -1,19 +1,21 @@
 """All that can be checked of a record without the others, which is nearly all of the work."""
 
 import re
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import Literal
 
 import msgspec
 import orjson
 from jsonschema_rs import Draft202012Validator
+from marshmallow import Schema, ValidationError
 
 from casino.audit.money import check_money
-from casino.audit.verify.limits import MOST_ENTRIES
-from casino.audit.verify.reader import Sealed
-from casino.audit.verify.rules import check_hand, check_start
-from casino.core.canonical import sorted_json
+from casino.audit.verify.reader import MOST_ENTRIES, Sealed
+from casino.core.canonical import same_json, sorted_json
 from casino.core.registry import HostedGame, Registry
+from casino.core.schemas import load
+from casino.core.shuffle import NextDeal, Shuffler
 from casino.hands.referee import replay_of
 from casino.journal.chain import record_hash
 from casino.journal.checkpoint import leaf_of
@@ -24,9 +26,16 @@ from casino.journal.records import (
     MatchStarted,
     MoneyRecord,
     Record,
+    RecordedSeat,
+    RecordedVoid,
     WalletSet,
 )
 from casino.matches.checks import Replay
+from casino.matches.match import format_of
+from casino.matches.state import HOUSE_RULES
+from casino.matches.terms import are_sound
+from games.contract import LOTS, IllegalAction, Json, Played, Setup, Step
+from games.fields import Request
 
 Stage = Literal["hash", "body", "money"]
 """Each kind of fault is told at its own point among the checks that need other records."""
@@ -135,3 +144,213 @@ def _game(games: Registry, game_id: str) -> HostedGame:
     if game_id not in games:
         raise InvalidRecord(f"The game {game_id[:40]!r} is not installed here. Install its plugin.")
     return games[game_id]
+
+
+_SHUFFLER = Shuffler()
+
+
+def check_hand(game: HostedGame, record: HandRecord) -> Json | None:
+    """Raises `Wrong`, or gives what the hand carries over to the next of its match."""
+    _check_table(game, record)
+    if record.void:
+        _check_void(record, record.void)
+    if not record.deal.deck:
+        cause = record.void.cause if record.void else None
+        if record.actions or cause not in ("damaged", "deck_mismatch", "operator"):
+            raise InvalidRecord("It has no deck, and no fault that would explain that.")
+        return None
+    if record.rules is None or record.options is None:
+        raise InvalidRecord("It has a deck, but no rules or no options.")
+    _check_deck(record)
+    hand = record.played()
+    _check_terms(game, hand)
+    if record.void and not record.actions:
+        return None  # The deal itself may be what failed.
+    outcome = _replay(game, hand).outcome
+    if record.void:
+        if outcome:
+            raise InvalidRecord("It is recorded as voided while open, yet its actions finish it.")
+        return None
+    if outcome is None:
+        raise InvalidRecord("It is recorded as settled, yet its actions do not finish it.")
+    for each in record.players:
+        if each.stack_after != outcome.stacks[each.seat]:
+            raise InvalidRecord(
+                f"The payout is wrong: seat {each.seat} ends with {each.stack_after:,}, but "
+                f"the rules give {outcome.stacks[each.seat]:,}."
+            )
+    if not same_json(record.result, outcome.result):
+        raise InvalidRecord(
+            "Its result is not the one that the rules give for its deck and actions."
+        )
+    return outcome.carry
+
+
+def check_start(game: HostedGame, started: MatchStarted) -> None:
+    players, version = started.players, started.rules_version
+    if game.spec.room is None:
+        raise InvalidRecord(f"{game.spec.name} is not played in matches.")
+    _check_seats(players)
+    rules = _rules_of(game, version)
+    if started.terms is not None or started.seats or started.house_rules > 1:
+        _check_room_terms(game, started)
+        return
+    buy_in = game.plugin.stakes(Setup(version, rules)).commit
+    if any(each.stack != buy_in for each in players):
+        raise InvalidRecord(f"Every seat must buy in for {buy_in:,} coins.")
+    if not started.hands:
+        raise InvalidRecord("A match without terms has a fixed number of hands.")
+    # A plugin need not say what its matches were under earlier rules.
+    if (room := game.spec.room_under(version)) and (
+        started.hands != room.hands or not room.min_seats <= len(players) <= room.max_seats
+    ):
+        raise InvalidRecord(
+            f"A match has {room.hands} hands, and {room.min_seats} to {room.max_seats} seats."
+        )
+
+
+def _check_room_terms(game: HostedGame, started: MatchStarted) -> None:
+    players, seats = started.players, started.seats
+    if started.visibility != "private" or not are_sound(game, seats, started.terms or {}):
+        raise InvalidRecord("No room can have its terms.")
+    if (version := started.house_rules) > HOUSE_RULES:
+        raise InvalidRecord(f"There is no version {version} of the house rules in this release.")
+    format = format_of(started)
+    if started.hands != format.hand_limit:
+        raise InvalidRecord("It and its terms disagree on its number of hands.")
+    if any(each.stack != format.starting_stack for each in players):
+        raise InvalidRecord(f"Every seat must begin with {format.starting_stack:,} chips.")
+    people = [each for each in players if each.player_id]
+    filled = len(players) == seats if format.computers else len(players) == len(people) > 1
+    if not (people and filled) or any(each.seat >= seats for each in players):
+        raise InvalidRecord("Its players are not those that its terms would seat.")
+
+
+def _check_seats(players: Sequence[RecordedSeat]) -> None:
+    seats = [each.seat for each in players]
+    people = [each.player_id for each in players if each.player_id]
+    if not seats or len(set(seats)) < len(seats) or len(set(people)) < len(people):
+        raise InvalidRecord("Its players must each have one seat of their own.")
+    if any((each.kind == "human") != bool(each.player_id) for each in players):
+        raise InvalidRecord("A person must have a player id, and a computer none.")
+
+
+def _rules_of(game: HostedGame, version: int) -> Json:
+    if version > game.spec.rules_version:
+        raise InvalidRecord(
+            f"It was played under version {version} of the rules, newer than this release. "
+            "Upgrade, then verify again."
+        )
+    if version not in game.spec.rulebook:
+        raise InvalidRecord(f"{game.spec.name} has no rules version {version}.")
+    return game.spec.rulebook[version]
+
+
+def _check_table(game: HostedGame, record: HandRecord) -> None:
+    _check_seats(record.players)
+    kinds = {each.seat: each.kind for each in record.players}
+    if game.spec.room:
+        if record.match_id is None or record.hand_number is None:
+            raise InvalidRecord("It belongs to no match, though its game is played in rooms.")
+    elif (
+        kinds != {0: "human"}
+        or (record.match_id, record.hand_number, record.carried_in) != (None,) * 3
+    ):
+        raise InvalidRecord("A house hand has one person, in seat 0, and no match.")
+    if (record.status == "voided") != (record.void is not None):
+        raise InvalidRecord("A voided hand must give its cause, and a settled one none.")
+    at_the_table = {
+        "human": ("person", "cover") if game.spec.room else ("person",),
+        "computer": ("computer",),
+    }
+    for number, each in enumerate(record.actions, 1):
+        if each.by not in at_the_table.get(kinds.get(each.seat, ""), ()):
+            raise InvalidRecord(
+                f"Action {number} is by a {each.by}, but none had seat {each.seat}."
+            )
+
+
+def _check_void(record: HandRecord, void: RecordedVoid) -> None:
+    if record.result is not None or any(
+        each.stack_after != each.stack_before for each in record.players
+    ):
+        raise InvalidRecord("It was voided, yet it has a result or a stack changed.")
+    if (void.cause == "operator") != (void.operator_id is not None):
+        raise InvalidRecord(
+            "An operator's void must name the operator, and an automatic one nobody."
+        )
+
+
+def _check_deck(record: HandRecord) -> None:
+    deal = record.deal
+    seats = [seed.seat for seed in deal.client_seeds]
+    if len(set(seats)) < len(seats):
+        raise InvalidRecord("A seat has more than one client seed.")
+    try:
+        if len(bytes.fromhex(deal.secret)) != 32:
+            raise ValueError
+        deck, lot = _SHUFFLER.deal(NextDeal(deal.secret, deal.commitment), deal.client_seeds)
+    except ValueError:
+        raise InvalidRecord("Its deck's secret does not match its commitment.") from None
+    if deal.stacked:
+        if sorted(deal.deck) != sorted(deck) or deal.lot >= LOTS:
+            raise InvalidRecord("Its stacked deck is not the 52 cards, or its lot is too large.")
+        return
+    if deck != deal.deck:
+        raise InvalidRecord("Its deck is not the one that its commitment and client seeds give.")
+    if lot != deal.lot:
+        raise InvalidRecord(f"Its lot is {deal.lot}, but the shuffle gives {lot}.")
+
+
+def _check_terms(game: HostedGame, hand: Played) -> None:
+    setup = hand.setup
+    if not same_json(setup.rules, _rules_of(game, setup.rules_version)):
+        raise InvalidRecord(f"Its rules are not version {setup.rules_version} of {game.spec.name}.")
+    if game.spec.room:
+        if setup.options != {} and not (setup.options and game.staking):
+            raise InvalidRecord("It has options, which a hand of this game cannot have.")
+        return  # Its match says what they must be.
+    try:
+        # Today's schema could refuse what earlier rules allowed.
+        if setup.rules_version == game.spec.rules_version:
+            _require(game.spec.schemas.options or Request, setup.options)
+        stake = game.plugin.stakes(setup).commit
+    except Exception:
+        raise InvalidRecord(f"The rules do not allow its options, {setup.options!s:.80}.") from None
+    if hand.stacks[0] != stake:
+        raise InvalidRecord(
+            f"It began with {hand.stacks[0]:,} coins, but its options commit {stake:,}."
+        )
+
+
+def _require(schema: type[Schema], data: Json) -> None:
+    """The same few antes and actions come again and again, so short ones are remembered."""
+    if len(text := sorted_json(data)) <= 200:
+        _require_text(schema, text)
+    else:
+        load(schema, data)
+
+
+@lru_cache(maxsize=4096)
+def _require_text(schema: type[Schema], text: bytes) -> None:
+    load(schema, orjson.loads(text))
+
+
+def _replay(game: HostedGame, hand: Played) -> Step:
+    doing = "The deal"
+    try:
+        step = game.plugin.deal(hand.setup, hand.stacks, hand.deck, hand.previous)
+        for number, (seat, action) in enumerate(hand.actions, 1):
+            doing = f"Action {number}, {action!s:.80} by seat {seat},"
+            if step.to_act != seat:
+                raise IllegalAction("It was not that seat's turn.")
+            details = {name: value for name, value in action.items() if name != "type"}
+            _require(game.spec.schemas.actions[action["type"]], details)
+            step = game.plugin.act(step.state, seat, dict(action))
+    except IllegalAction as refusal:
+        raise InvalidRecord(f"{doing} is illegal. {refusal}") from None
+    except ValidationError:
+        raise InvalidRecord(f"{doing} is not an action of this game.") from None
+    except Exception as fault:
+        raise InvalidRecord(f"{doing} cannot be played by the rules: {fault!r:.200}") from None
+    return step

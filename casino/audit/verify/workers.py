@@ -15,8 +15,7 @@ from functools import cache
 from threading import Thread
 from typing import IO, NamedTuple
 
-from casino.audit.verify.lines import Line, Unreadable, read_lines
-from casino.audit.verify.reader import parse, stopped
+from casino.audit.verify.reader import Line, Unreadable, parse, read_lines, stopped
 from casino.audit.verify.record import Examined, examine
 from casino.core.registry import Registry, installed_games, register
 

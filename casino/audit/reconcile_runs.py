@@ -1,8 +1,13 @@
 """One reconciliation at a time, across all servers and commands, with progress for all to read."""
 
+import atexit
+import os
+import subprocess
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from threading import Thread
 
 import orjson
 from sqlalchemy import delete, insert, select, update
@@ -10,11 +15,12 @@ from sqlalchemy.orm import Mapped
 
 from casino.accounts.coins import repair_wallet
 from casino.accounts.models import PlayerRow
-from casino.audit.reconcile import reconcile
+from casino.audit.reconcile import reconcile, records_in
 from casino.core.canonical import to_json
-from casino.core.clock import SECOND, timestamp
+from casino.core.clock import DAY, SECOND, timestamp
 from casino.core.problems import Problem
 from casino.journal.sealer import seal
+from casino.live.long_poll import PollResult, wait_for_news
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow, Model, Serial
@@ -136,3 +142,72 @@ def _show(tx: Tx, row: AnyRow) -> Json:
         "failure": (row.failure or "unavailable") if status == "failed" else None,
         "report": orjson.loads(row.report) if row.report else None,
     }
+
+
+FEW_RECORDS = 1000
+"""Fewer than this take less of the machine than starting a process would."""
+
+
+def launch(casino: Casino, run_id: int) -> None:
+    """Carry out a claimed run in a process of its own, which yields the CPU to the workers."""
+    with casino.read() as tx:
+        few = records_in(tx) < FEW_RECORDS
+    if few:
+        carry_out(casino, run_id)
+        return
+    url = casino.settings.database_url.render_as_string(hide_password=False)
+    process = subprocess.Popen(
+        [sys.executable, "-P", "-m", "casino.cli", "reconcile", "--claimed", str(run_id)],
+        env={**os.environ, "CASINO_DATABASE_URL": url},
+        stdin=subprocess.DEVNULL,
+    )
+    # Its long read would keep a stopping server from making SQLite's file whole (D1).
+    atexit.register(process.terminate)
+
+    def watch() -> None:
+        process.wait()
+        atexit.unregister(process.terminate)
+        give_up(casino, run_id)  # One that was killed, or never got going, could not say so.
+
+    Thread(target=watch, daemon=True).start()
+
+
+def fresh_report(
+    casino: Casino,
+    carry_out: Callable[[Casino, int], None] = launch,
+    on_progress: Callable[[int], None] = lambda percent: None,
+) -> Json:
+    """The books as of a moment after this call. Callers who come during one run share the next."""
+    with casino.read() as tx:
+        earlier = {run["id"] for run in latest_runs(tx)}
+    while True:
+        try:
+            with casino.write() as tx:
+                run, is_ours = claim(tx)
+        except DATABASE_TROUBLE:
+            # Books that cannot be written, such as a standby's, can still be checked.
+            return reconcile(casino, lambda share: on_progress(int(share * 100)))
+        if is_ours:
+            carry_out(casino, int(run["id"]))
+        ended = _wait_for(casino, int(run["id"]), on_progress)
+        if run["id"] in earlier:
+            continue
+        if ended["report"]:
+            return dict(ended["report"])
+        raise _stopped()
+
+
+def _wait_for(casino: Casino, run_id: int, on_progress: Callable[[int], None]) -> Json:
+    def look(must_answer: bool) -> PollResult[Json]:
+        with casino.read() as tx:
+            run = find_run(tx, run_id)
+        if run is None or (must_answer and run["status"] == "running"):
+            raise _stopped()
+        on_progress(run["percent"])
+        return PollResult(None if run["status"] == "running" else run, tx.now + SECOND)
+
+    return wait_for_news(casino.notifier, TOPIC, DAY / SECOND, look)
+
+
+def _stopped() -> Problem:
+    return Problem("unavailable", "The reconciliation did not finish. Ask again.", retry_after=5)
